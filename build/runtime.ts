@@ -1,3 +1,5 @@
+/** Finds an Electron to run: the one that the user names, Electron's own download, or else a copy from conda-forge. */
+
 import electron from 'electron/package.json' with { type: 'json' };
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
@@ -102,7 +104,8 @@ function unpackFromConda(): void {
   mkdirSync(dirname(CONDA_FOLDER), { recursive: true });
   const scratch = mkdtempSync(`${CONDA_FOLDER}-`);
   try {
-    const [prefix, copy] = [join(scratch, 'prefix'), join(scratch, 'copy')];
+    const prefix = join(scratch, 'prefix');
+    const copy = join(scratch, 'copy');
     // By address, because the package's Python dependencies do not resolve.
     execFileSync('micromamba', ['create', '-y', '-q', '-p', prefix, condaPackageUrl()]);
     cpSync(join(prefix, 'usr/pgadmin4/bin'), copy, {

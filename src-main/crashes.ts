@@ -3,7 +3,7 @@ import { AFTER_A_CRASH } from '#shared/ipc/bridge';
 import { DM_SITE } from './protocol';
 
 /** Crashes that are further apart than this are not taken for one fault. */
-const SPELL_MS = 60_000;
+const SAME_FAULT_MS = 60_000;
 const RELOADS = 2;
 
 async function wantsAnotherTry(window: BrowserWindow): Promise<boolean> {
@@ -17,12 +17,16 @@ async function wantsAnotherTry(window: BrowserWindow): Promise<boolean> {
   return response === 0;
 }
 
-/** Reloads to the same turn. If that keeps crashing it loads the shelf alone, and if that does too it asks. */
+/**
+ * Reloads a crashed window at the same turn. After repeated crashes it loads only the list of campaigns, and then asks
+ * the DM.
+ */
 export function reloadAfterCrashes(window: BrowserWindow): void {
-  let [crashes, lastAt] = [0, -Infinity];
+  let crashes = 0;
+  let lastAt = -Infinity;
   window.webContents.on('render-process-gone', async (_event, { reason }) => {
     if (reason === 'clean-exit') return;
-    crashes = performance.now() - lastAt < SPELL_MS ? crashes + 1 : 1;
+    crashes = performance.now() - lastAt < SAME_FAULT_MS ? crashes + 1 : 1;
     lastAt = performance.now();
     if (crashes > RELOADS + 1 && !(await wantsAnotherTry(window))) return window.destroy();
     // A load that begins within this event can bring the main process down.

@@ -1,11 +1,11 @@
-import { dialog, ipcMain, type BrowserWindow } from 'electron';
+import { dialog, type BrowserWindow } from 'electron';
 import { z } from 'zod';
 import { CAMPAIGN_EXTENSION } from '#shared/formats/campaign-file';
 import { SHARE_EXTENSION } from '#shared/formats/share-file';
 import { CHANNELS, FILE_KINDS, type Bridge, type FileKind } from '#shared/ipc/bridge';
 import { asRefused } from '#shared/util/refusal';
 import { writeWhole } from './files';
-import { requireSender } from './security';
+import { handlerFor } from './security';
 
 const MOST_TEXT_LENGTH = 500 * 2 ** 20;
 
@@ -47,17 +47,9 @@ export function serveFileDialogs(window: BrowserWindow): void {
     );
   }
 
-  ipcMain.handle(CHANNELS.saveFile, (event, ...request: unknown[]) => {
-    requireSender(window, event);
-    return save(...saveRequestSchema.parse(request));
-  });
-
-  ipcMain.handle(CHANNELS.savePdf, async (event, name: unknown) => {
-    requireSender(window, event);
-    return save(
-      'pdf',
-      nameSchema.parse(name),
-      await window.webContents.printToPDF({ printBackground: true }),
-    );
-  });
+  const handle = handlerFor(window);
+  handle(CHANNELS.saveFile, saveRequestSchema, save);
+  handle(CHANNELS.savePdf, z.tuple([nameSchema]), async (name) =>
+    save('pdf', name, await window.webContents.printToPDF({ printBackground: true })),
+  );
 }

@@ -1,3 +1,5 @@
+/** The Electron main process: a thin shell that opens the two windows, guards them, and does their work on disk. */
+
 import { join, resolve } from 'node:path';
 import { app, Menu, session } from 'electron';
 import { serveCampaignFiles, takeFilesFromDesktop } from './campaign-files/serve';

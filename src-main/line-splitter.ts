@@ -1,6 +1,6 @@
 export const NEWLINE = 0x0a;
 
-/** Cuts a stream's chunks into lines, without their line feeds. Null stands for one that is too long to gather. */
+/** Cuts a stream's chunks into lines, without their line feeds. Null stands for a line that is too long to gather. */
 export class LineSplitter {
   #begun: Buffer[] = [];
   #length = 0;
@@ -25,7 +25,8 @@ export class LineSplitter {
     for (let to; (to = chunk.indexOf(NEWLINE, from)) >= 0; from = to + 1) {
       this.#gather(chunk.subarray(from, to));
       lines.push(this.rest);
-      [this.#begun, this.#length] = [[], 0];
+      this.#begun = [];
+      this.#length = 0;
     }
     this.#gather(chunk.subarray(from));
     return lines;

@@ -1,4 +1,5 @@
-import { app, type BrowserWindow, type IpcMainInvokeEvent, type Session } from 'electron';
+import { app, ipcMain, type BrowserWindow, type Session } from 'electron';
+import type { z } from 'zod';
 import { DM_SITE, isOf, serve, type Site } from './protocol';
 
 export const SANDBOXED = { sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false };
@@ -27,8 +28,16 @@ export function forbidNavigation(): void {
   });
 }
 
-/** Only the DM's own page may ask anything of the main process. */
-export function requireSender(dm: BrowserWindow, { senderFrame }: IpcMainInvokeEvent): void {
-  if (senderFrame !== dm.webContents.mainFrame || !isOf(DM_SITE, senderFrame.url))
-    throw new Error('Unknown sender.');
-}
+/** Gives a way to answer a channel. Only the DM's own page may ask, and only with arguments that fit the schema. */
+export const handlerFor =
+  (dm: BrowserWindow) =>
+  <Request extends unknown[]>(
+    channel: string,
+    schema: z.ZodType<Request>,
+    answer: (...request: Request) => unknown,
+  ): void =>
+    ipcMain.handle(channel, ({ senderFrame }, ...request: unknown[]) => {
+      if (senderFrame !== dm.webContents.mainFrame || !isOf(DM_SITE, senderFrame.url))
+        throw new Error('Unknown sender.');
+      return answer(...schema.parse(request));
+    });

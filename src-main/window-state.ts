@@ -1,4 +1,5 @@
 import { screen, type BrowserWindow, type Rectangle } from 'electron';
+import { debounce } from 'es-toolkit';
 import { z } from 'zod';
 import { recall, remember } from './remembered';
 
@@ -6,7 +7,6 @@ const stateSchema = z.object({
   bounds: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() }),
   maximized: z.boolean(),
 });
-type WindowState = z.infer<typeof stateSchema>;
 
 const SAVE_DELAY_MS = 300;
 
@@ -27,15 +27,12 @@ export function rememberedWindow(): { bounds: Partial<Rectangle>; maximized: boo
 }
 
 export function rememberWindow(window: BrowserWindow): void {
-  let timer: NodeJS.Timeout | undefined;
-  const save = (): void => {
-    clearTimeout(timer);
-    const state: WindowState = { bounds: window.getNormalBounds(), maximized: window.isMaximized() };
-    remember('window', state);
-  };
-  const saveSoon = (): void => {
-    clearTimeout(timer);
-    timer = setTimeout(save, SAVE_DELAY_MS);
-  };
-  window.on('resize', saveSoon).on('move', saveSoon).on('close', save);
+  const save = (): void =>
+    remember('window', { bounds: window.getNormalBounds(), maximized: window.isMaximized() });
+  const saveSoon = debounce(save, SAVE_DELAY_MS);
+  window
+    .on('resize', saveSoon)
+    .on('move', saveSoon)
+    .on('close', () => saveSoon.cancel())
+    .on('close', save);
 }

@@ -57,10 +57,7 @@ export function openWindow(): BrowserWindow {
     title: 'Retcon',
     icon,
     backgroundColor: '#16140f',
-    webPreferences: {
-      preload: join(import.meta.dirname, '../preload/index.cjs'),
-      ...SANDBOXED,
-    },
+    webPreferences: { preload: join(import.meta.dirname, '../preload/index.cjs'), ...SANDBOXED },
   });
   if (maximized) window.maximize();
   rememberWindow(window);

@@ -8,7 +8,7 @@ import { MOST_LINE_BYTES } from './source';
 
 const FIRST_REACH = 1000;
 
-/** A record has `bytes` where the file's own say just what it does. */
+/** A record has `bytes` where the file's line can be stored as it is. */
 export type Checked = Part & { bytes?: Buffer };
 
 function partsIn(line: Buffer | null, reader: CampaignReader): Checked[] {

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import type { MessagePortMain } from 'electron';
+import { sumBy } from 'es-toolkit';
 import { PLAY_LANE } from '#shared/engine/step';
 import type { Piece } from '#shared/ipc/transfer';
 import { frameOf, PAGE_RECORDS, type EncodedPage } from '#shared/log/pages';
@@ -7,7 +8,8 @@ import { asRefused } from '#shared/util/refusal';
 import { NEWLINE } from '../line-splitter';
 import { checkCampaignFile, type Checked } from './check';
 
-// A process of its own: schemas compile only where eval is allowed, and no file can take the app down with it.
+// The import checker is a process of its own: schemas compile only where eval is allowed, and no file can crash the
+// app.
 
 const MOST_UNANSWERED = 16;
 const MOST_PAGE_LENGTH = 2 ** 22;
@@ -16,17 +18,21 @@ type Line = Extract<Checked, { json: string }>;
 
 const startFor = (campaign: string): string => `{"campaign":${JSON.stringify(campaign)},`;
 
-/** The records under another campaign, without writing them out again where that can be helped. */
+/**
+ * A page of these records under another campaign's id. It reuses the file's bytes where it can, since stringifying is
+ * slow.
+ */
 function pageAs(campaign: string, lines: readonly Line[]): EncodedPage {
   const records = lines.map(({ record }) => (record.lane === PLAY_LANE ? record : { ...record, campaign }));
-  const [theirs, ours] = [startFor(lines[0]?.record.campaign ?? ''), Buffer.from(startFor(campaign))];
+  const theirs = startFor(lines[0]?.record.campaign ?? '');
+  const ours = Buffer.from(startFor(campaign));
   const skipped = Buffer.byteLength(theirs);
   const ends = lines.map(({ record, json, bytes }) =>
     bytes && json.startsWith(theirs)
       ? bytes.subarray(skipped)
       : Buffer.from(JSON.stringify({ ...record, campaign: undefined }).slice(1)),
   );
-  const bytes = new Uint8Array(ends.reduce((sum, end) => sum + ours.length + end.length + 1, 0));
+  const bytes = new Uint8Array(sumBy(ends, (end) => ours.length + end.length + 1));
   let at = 0;
   for (const end of ends) {
     bytes.set(ours, at);
@@ -53,7 +59,8 @@ async function sendPieces(path: string, campaign: string, port: MessagePortMain)
   async function sendPage(share: number): Promise<void> {
     if (lines.length === 0) return;
     const page = pageAs(campaign, lines);
-    [lines, length] = [[], 0];
+    lines = [];
+    length = 0;
     await send({ kind: 'page', page, share });
   }
 

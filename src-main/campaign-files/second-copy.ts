@@ -6,7 +6,7 @@ import { namesIn } from '../mirror/disk';
 import { recordOf, unsealed } from '../mirror/lines';
 import { batchesIn, type Batch } from './source';
 
-/** Those of the second copy lie beside it, and those of a backup one folder up. */
+/** The pictures of the second copy lie beside it, and those of a backup one folder up. */
 async function* picturesBeside(path: string, named: Set<string>): AsyncGenerator<Batch> {
   for (const folder of ['pictures', '../pictures'].map((each) => join(dirname(path), each))) {
     for (const name of await namesIn(folder).catch(refuseWithCause)) {

@@ -1,11 +1,11 @@
 import { basename, join, resolve } from 'node:path';
-import { app, dialog, ipcMain, MessageChannelMain, utilityProcess, type BrowserWindow } from 'electron';
+import { app, dialog, MessageChannelMain, utilityProcess, type BrowserWindow } from 'electron';
 import { z } from 'zod';
 import { isCampaignFile } from '#shared/formats/campaign-file';
 import { TRANSFER_CHANNELS as CHANNELS, type Problem } from '#shared/ipc/transfer';
 import { asRefused, refuse } from '#shared/util/refusal';
 import { askWhereToSave, FILTERS } from '../file-dialogs';
-import { requireSender } from '../security';
+import { handlerFor } from '../security';
 import { Draft } from './draft';
 
 const word = z.string().min(1).max(200);
@@ -33,7 +33,7 @@ export function takeFilesFromDesktop(): void {
   });
 }
 
-function check(window: BrowserWindow, path: string, campaign: string): void {
+function startChecker(window: BrowserWindow, path: string, campaign: string): void {
   const { port1, port2 } = new MessageChannelMain();
   utilityProcess
     .fork(join(import.meta.dirname, 'checker.js'), [], { serviceName: 'Campaign import' })
@@ -48,17 +48,7 @@ const outcomeOf = (work: () => Promise<unknown>): Promise<Partial<Problem>> =>
   );
 
 export function serveCampaignFiles(window: BrowserWindow): void {
-  function handle<Request extends unknown[]>(
-    channel: string,
-    schema: z.ZodType<Request>,
-    answer: (...request: Request) => unknown,
-  ): void {
-    ipcMain.handle(channel, (event, ...request: unknown[]) => {
-      requireSender(window, event);
-      return answer(...schema.parse(request));
-    });
-  }
-
+  const handle = handlerFor(window);
   announce = () => window.webContents.send(CHANNELS.waiting);
   handle(CHANNELS.choose, z.tuple([]), async () => {
     const filters = [FILTERS.campaign, { name: 'All files', extensions: ['*'] }];
@@ -67,7 +57,7 @@ export function serveCampaignFiles(window: BrowserWindow): void {
   handle(CHANNELS.drop, z.tuple([z.string()]), (path) => path && offer(path));
   handle(CHANNELS.readNext, z.tuple([z.uuid()]), (campaign) => {
     const path = waiting.shift();
-    if (path) check(window, path, campaign);
+    if (path) startChecker(window, path, campaign);
     return path ? basename(path) : null;
   });
 

@@ -13,11 +13,13 @@ const TOO_LARGE = `It is larger than ${MOST_FILE_BYTES / 2 ** 30} GB, the most t
 const CHUNK_BYTES = 2 ** 18;
 
 export interface Batch {
-  /** Null stands for one that is too long to read. */
+  /** Null stands for a line that is too long to read. */
   lines: (Buffer | null)[];
   /** How much of the file has been read, from 0 to 1. */
   share: number;
-  /** Its one line is the last, and has no line feed. In the second copy, a crash has torn that line. */
+  /**
+   * The batch holds only the file's last line, which has no line feed. In the second copy, that means a crash tore it.
+   */
   isUnended?: boolean;
 }
 

@@ -1,3 +1,4 @@
+import { pickBy } from 'es-toolkit';
 import {
   IMPORT_FIELDS,
   importFile,
@@ -9,26 +10,15 @@ import type { MapChoices, MapFile } from '#shared/formats/maps/imported';
 import type { Size } from '#shared/formats/maps/picture';
 import { importedLines, summaryOf } from '#shared/formats/maps/summary';
 import { readFields, readNumber } from '#shared/forms/fields';
+import type { RawFields } from '#shared/forms/values';
 import { LARGEST_SIDE } from '#shared/grid/geometry';
 import { Journal } from '#shared/log/journal';
 import { systemOf, USUAL_SYSTEM } from '#shared/systems/registry';
 import { refuse } from '#shared/util/refusal';
 import { counted, percent, signed } from '#shared/util/text';
 import { aboutFile } from './about-file';
+import type { Options } from './arguments';
 import { openFromDisk } from './open-file';
-
-export interface ImportOptions {
-  json?: boolean;
-  save?: string;
-  tiles?: string;
-  windows?: boolean;
-  uncropped?: boolean;
-  system?: string;
-  as?: string;
-  encoding?: string;
-  separator?: string;
-  sheet?: string;
-}
 
 /** One report, as data and in words. */
 interface Output {
@@ -75,7 +65,7 @@ function prepOutput(report: ImportReport): Output {
   return { data: report, lines: [...report.foes.map(foeLine), ...tables] };
 }
 
-export function reportImport(file: string, options: ImportOptions): Promise<void> {
+export function reportImport(file: string, options: Options): Promise<void> {
   const { json, save, tiles, windows, uncropped } = options;
   if (save !== undefined)
     refuse(
@@ -83,8 +73,8 @@ export function reportImport(file: string, options: ImportOptions): Promise<void
     );
   const system = options.system === undefined ? USUAL_SYSTEM : systemOf(options.system);
   const mapChoices = { windows, uncropped, tiles: tiles === undefined ? undefined : readTiles(tiles) };
-  const given = Object.entries(options).filter(([key]) => IMPORT_FIELDS.some((field) => field.key === key));
-  const choices: ImportChoices = readFields(IMPORT_FIELDS, Object.fromEntries(given));
+  const given = pickBy(options, (_value, key) => IMPORT_FIELDS.some((field) => field.key === key));
+  const choices: ImportChoices = readFields(IMPORT_FIELDS, given as RawFields);
   return aboutFile(file, async () => {
     const opened = await openFromDisk(file, choices);
     const campaign = { system, journal: new Journal({ campaign: 'import', now: Date.now }) };

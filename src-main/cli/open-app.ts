@@ -29,13 +29,11 @@ export function openApp(dataFolder: string | undefined, files: readonly string[]
     ELECTRON_RUN_AS_NODE: undefined,
     ...(dataFolder && { RETCON_DATA_DIR: resolve(dataFolder) }),
   };
+  const options = { stdio: 'inherit', env } as const;
   if (lacksDisplay())
     console.error('There is no display, so Retcon opens on a virtual one. Ctrl+C closes it.');
   const { status } = lacksDisplay()
-    ? spawnSync('xvfb-run', ['-a', '-s', '-screen 0 1440x900x24', executable, ...args], {
-        stdio: 'inherit',
-        env,
-      })
-    : spawnSync(executable, args, { stdio: 'inherit', env });
+    ? spawnSync('xvfb-run', ['-a', '-s', '-screen 0 1440x900x24', executable, ...args], options)
+    : spawnSync(executable, args, options);
   process.exitCode = status ?? 1;
 }

@@ -10,15 +10,10 @@ import { reportOf, type Report } from '#shared/views/report';
 import { playersViewOf, type PlayersView } from '#shared/views/view';
 import { readText, writeWhole } from '../files';
 import { aboutFile } from './about-file';
+import type { Options } from './arguments';
 import { openFromDisk } from './open-file';
 
 const MOST_SCRIPT_BYTES = 32 * 2 ** 20;
-
-export interface PlayOptions {
-  json?: boolean;
-  players?: boolean;
-  save?: string;
-}
 
 function inWords({ round, active, order, combatants }: Report | PlayersView): string {
   const place = (name: string): number => (order.includes(name) ? order.indexOf(name) : order.length);
@@ -29,13 +24,8 @@ function inWords({ round, active, order, combatants }: Report | PlayersView): st
       const points = hp === undefined ? '' : `${hp} / ${maxHp}`;
       return `${name === active ? '>' : ' '} ${name.padEnd(width)}  ${points.padStart(9)}  ${conditions.join(', ')}`.trimEnd();
     });
-  const heading =
-    round === null
-      ? 'Setting up'
-      : active === null
-        ? 'The fight is over'
-        : `${roundName(round)}, ${active}’s turn`;
-  return [heading, ...rows].join('\n');
+  const turn = round !== null && active !== null && `${roundName(round)}, ${active}’s turn`;
+  return [turn || (round === null ? 'Setting up' : 'The fight is over'), ...rows].join('\n');
 }
 
 /** A file that cannot be opened is refused when the script comes to its line. */
@@ -46,7 +36,7 @@ async function filesFor(script: string, folder: string): Promise<LoadedFiles> {
   return new Map(files);
 }
 
-export async function play(file: string, { json, players, save }: PlayOptions): Promise<void> {
+export async function play(file: string, { json, players, save }: Options): Promise<void> {
   if (save !== undefined && resolve(save) === resolve(file))
     refuse(`--save would overwrite the script, ${file}.`);
   const script = await aboutFile(file, () => readText(file, MOST_SCRIPT_BYTES));

@@ -1,11 +1,11 @@
-import { ipcMain, screen, session, type BrowserWindow } from 'electron';
+import { screen, session, type BrowserWindow } from 'electron';
 import { z } from 'zod';
 import { CHANNELS, type DisplayStatus } from '#shared/ipc/bridge';
 import { messageSchema, MOST_MESSAGE_LENGTH } from '#shared/ipc/display/message';
 import { othersOf, placeAfter, placeOn, type Desktop, type Whereabouts } from '#shared/ipc/display/placement';
 import { PLAYERS_SITE } from '../protocol';
 import { recall, remember } from '../remembered';
-import { confine, requireSender } from '../security';
+import { confine, handlerFor } from '../security';
 import { openPlayersWindow } from './window';
 
 const placeSchema = z.int().or(z.literal('window'));
@@ -38,11 +38,12 @@ export function serveDisplay(dm: BrowserWindow): void {
     dm.webContents.send(CHANNELS.displayStatus, status);
   }
 
-  /** A window is never moved: a new one is blank, and cannot flash across the DM's on its way. */
+  /** The window is replaced and never moved, since a new one starts blank and cannot flash across the DM's display. */
   function go(to: Whereabouts): void {
     if (to === at) return report();
     const old = window;
-    [at, window] = [to, null];
+    at = to;
+    window = null;
     if (old && !old.isDestroyed()) old.destroy();
     if (to === 'closed' || to === 'unplugged') return report();
     if (to !== 'window') remember('display', (remembered = to));
@@ -59,23 +60,17 @@ export function serveDisplay(dm: BrowserWindow): void {
   screen.on('display-removed', () => settle());
   screen.on('display-metrics-changed', () => settle());
   dm.on('move', () => at !== 'closed' && settle()).on('closed', () => go('closed'));
-  // A reload leaves the display blank, as the DM's new page takes it to be. Closed, it would show the desktop.
+  // When the DM's page crashes, the display is reloaded blank, as the new page expects. Closing it would show the
+  // desktop.
   dm.webContents.on('did-finish-load', report).on('render-process-gone', () => window?.reload());
 
-  ipcMain.handle(CHANNELS.toggleDisplay, (event) => {
-    requireSender(dm, event);
-    go(at === 'closed' ? placeOn(desktop()) : 'closed');
-  });
-
-  ipcMain.handle(CHANNELS.moveDisplay, (event, place: unknown) => {
-    requireSender(dm, event);
-    remember('display', (remembered = placeSchema.parse(place)));
+  const handle = handlerFor(dm);
+  handle(CHANNELS.toggleDisplay, z.tuple([]), () => go(at === 'closed' ? placeOn(desktop()) : 'closed'));
+  handle(CHANNELS.moveDisplay, z.tuple([placeSchema]), (place) => {
+    remember('display', (remembered = place));
     go(placeOn(desktop()));
   });
-
-  ipcMain.handle(CHANNELS.sendToDisplay, (event, ...request: unknown[]) => {
-    requireSender(dm, event);
-    const [meantFor, json] = sendingSchema.parse(request);
+  handle(CHANNELS.sendToDisplay, sendingSchema, (meantFor, json) => {
     messageSchema.parse(JSON.parse(json));
     if (meantFor === opening) window?.webContents.send(CHANNELS.displayMessage, json);
   });

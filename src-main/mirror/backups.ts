@@ -26,12 +26,13 @@ const ZLIB = { level: constants.Z_BEST_SPEED, chunkSize: 2 ** 17 };
 /** `number` counts a campaign's backups as they are made. It is 0 for one from before they were numbered. */
 export type BackupFile = Backup & { path: string; number: number };
 
-/** The last that was made comes first. That goes by their numbers, since the clock may have been set back. */
+/** A campaign's backups, newest first. They are ordered by number, since the clock may have been set back. */
 export async function backupsOf({ backups }: Folders, id: string): Promise<BackupFile[]> {
   const found: BackupFile[] = [];
   for (const name of await namesIn(join(backups, id))) {
     const [, stamp = '', records, reason, number = 0] = FILE_NAME.exec(name) ?? [];
-    const [at, path] = [timeOf(stamp), join(backups, id, name)];
+    const at = timeOf(stamp);
+    const path = join(backups, id, name);
     if (Number.isNaN(at)) continue;
     found.push({
       at,
@@ -44,7 +45,7 @@ export async function backupsOf({ backups }: Folders, id: string): Promise<Backu
   return found.sort((a, b) => b.number - a.number || b.at - a.at);
 }
 
-/** It ends early where the file is damaged, which its lines then show. */
+/** A backup's bytes. They end early where the file is damaged, and the reader notices the missing lines. */
 export async function* unpacked({ path }: BackupFile): AsyncGenerator<Buffer> {
   try {
     yield* pipeline(bytesOf(path), createGunzip(ZLIB), () => {});

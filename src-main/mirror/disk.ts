@@ -34,7 +34,7 @@ export async function move(from: string, to: string): Promise<void> {
   await syncFolderOf(to);
 }
 
-/** All or nothing. What a crash leaves of `draft` is written over the next time. */
+/** Writes a file whole or not at all. A `draft` that a crash leaves behind is overwritten the next time. */
 export async function writeDurably(
   path: string,
   content: string | Buffer | AsyncIterable<Buffer | string>,
@@ -61,7 +61,7 @@ export const timeOf = (stamp: string): number => Date.parse(stamp.replace(/-(\d\
 
 /** Where everything lies in the data folder. */
 export class Folders {
-  /** Chromium's own. */
+  /** Chromium owns this folder. */
   readonly database: string;
   readonly campaigns: string;
   readonly pictures: string;

@@ -7,7 +7,7 @@ import { linesOf, recordOf } from './lines';
 export const writeEntry = (path: string, entry: CampaignEntry): Promise<void> =>
   writeDurably(path, `${JSON.stringify(entry, null, 2)}\n`);
 
-/** Null where it is missing, or damaged and so set aside. */
+/** Null where the file is missing or damaged. A damaged file is set aside. */
 async function readEntry(folders: Folders, path: string, id: string): Promise<CampaignEntry | null> {
   const text = await readFile(path, 'utf8').catch(ifMissing(null));
   if (text === null) return null;
@@ -19,7 +19,7 @@ async function readEntry(folders: Folders, path: string, id: string): Promise<Ca
   }
 }
 
-/** A log says what it is of, though by the name that it had when the file was begun. */
+/** The entry that a log's header gives. Its name is the one that the campaign had when the file was begun. */
 export async function entryInHeader(
   chunks: AsyncIterable<Buffer>,
   id: string,

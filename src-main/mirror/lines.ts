@@ -3,7 +3,7 @@ import type { CampaignEntry } from '#shared/ipc/mirror';
 import { FORMAT } from '#shared/log/records';
 import { LineSplitter, NEWLINE } from '../line-splitter';
 
-/** Whatever runs on for longer than this is damage, and is not gathered in memory. */
+/** A longer line counts as damage, and is not gathered in memory. */
 export const MOST_LINE_BYTES = 256 * 2 ** 20;
 
 const CHECK = /,"check":"(\d{1,15}):([0-9a-f]{8})"\}$/;
@@ -34,7 +34,7 @@ export function unsealed(bytes: Buffer): Line | null {
 
 export const recordOf = ({ opened }: Line): string => `${opened.toString()}}`;
 
-/** An import takes `records` for the least that a file should hold, so one that is still growing says 1. */
+/** An import reads `records` as the least that a file must hold, so the header of a growing log says 1. */
 export const headerOf = ({ name, system }: CampaignEntry, records = 1): string =>
   sealed(JSON.stringify({ retcon: 'campaign', format: FORMAT, name, system, records }), 0);
 
@@ -48,7 +48,7 @@ export async function* linesOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<Li
 const BATCH_BYTES = 2 ** 18;
 const LINE_END = Buffer.of(NEWLINE);
 
-/** Lines as pieces of a size that is worth a write. */
+/** Gathers lines into chunks that are large enough to be worth a write. */
 export async function* chunksOf(lines: AsyncIterable<Line>): AsyncGenerator<Buffer> {
   let parts: Buffer[] = [];
   let length = 0;
@@ -57,7 +57,8 @@ export async function* chunksOf(lines: AsyncIterable<Line>): AsyncGenerator<Buff
     length += bytes.length;
     if (length < BATCH_BYTES) continue;
     yield Buffer.concat(parts);
-    [parts, length] = [[], 0];
+    parts = [];
+    length = 0;
   }
   yield Buffer.concat(parts);
 }

@@ -87,7 +87,8 @@ export async function readFrom(
   let lines = '';
   for await (const line of linesOf(bytesOf(path, offset, to.offset))) {
     if (line?.seq !== (offset === 0 ? 0 : seq + 1)) refuse(`It is damaged after record ${seq}.`);
-    [seq, offset] = [line.seq, offset + line.bytes.length + 1];
+    seq = line.seq;
+    offset = offset + line.bytes.length + 1;
     if (seq > after) lines += `${recordOf(line)}\n`;
     if (seq - after >= PAGE_RECORDS || lines.length >= MOST_PAGE_BYTES) break;
   }
@@ -99,7 +100,8 @@ export async function agrees(
   end: MirrorPosition,
   spans: readonly RecordRange[],
 ): Promise<boolean> {
-  let [seq, spansChecked] = [0, 0];
+  let seq = 0;
+  let spansChecked = 0;
   let hash = createHash('sha256');
   for await (const line of linesOf(bytesOf(path, 0, end.offset))) {
     if (line?.seq !== seq++) return false;
@@ -108,7 +110,8 @@ export async function agrees(
     hash.update(line.opened).update('}\n');
     if (line.seq < span.last) continue;
     if (hash.digest('hex') !== span.hash) return false;
-    [hash, spansChecked] = [createHash('sha256'), spansChecked + 1];
+    hash = createHash('sha256');
+    spansChecked = spansChecked + 1;
   }
   return spansChecked === spans.length && Math.max(0, seq - 1) === end.seq;
 }

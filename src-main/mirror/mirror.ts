@@ -12,8 +12,9 @@ import { checkPictures, hashesIn, keepPicture, readPicture } from './pictures';
 import { salvage } from './salvage';
 
 /**
- * What changes a campaign's files takes its turn, even across a reload of the window. What only reads a log up to a
- * known end takes none, so that neither a comparison nor a backup holds up saving.
+ * The second copy of every campaign, as files in the data folder. Changes to a campaign's files run one at a time, even
+ * across a reload of the window. Reading a log up to a known end takes no lock, so neither a comparison nor a backup
+ * holds up saving.
  */
 export function mirrorIn(dataFolder: string, show: (folder: string) => Promise<void>): Mirror {
   const folders = new Folders(dataFolder);

@@ -17,7 +17,10 @@ const startOfUrl = (name: string): string => `data:image/${extname(name).slice(1
 export const hashesIn = async ({ pictures }: Folders): Promise<string[]> =>
   (await picturesIn(pictures)).map(hashIn);
 
-/** What no file would give back letter for letter is no picture that Retcon made, and is passed over. */
+/**
+ * Stores a picture as an image file. A URL that the file would not give back exactly was not made by Retcon, and is
+ * skipped.
+ */
 export async function keepPicture({ pictures }: Folders, hash: string, url: string): Promise<void> {
   const [start = '', type] = DATA_URL.exec(url) ?? [];
   const bytes = Buffer.from(url.slice(start.length), 'base64');
@@ -25,7 +28,7 @@ export async function keepPicture({ pictures }: Folders, hash: string, url: stri
   if (type && rebuilt === hash) await writeDurably(join(pictures, `${hash}.${type}`), bytes);
 }
 
-/** One that is not sound is set aside. */
+/** Checks a picture against its hash, and sets it aside if it is damaged. */
 async function isSound(folders: Folders, name: string): Promise<boolean> {
   const path = join(folders.pictures, name);
   const hash = createHash('sha256').update(startOfUrl(name));

@@ -15,8 +15,9 @@ const PERIODS: { kept: number; of: (date: Date) => number }[] = [
 ];
 
 /**
- * Which of a campaign's backups, newest first, may go. Of each period it is the first that stays, so however many
- * are made after a mistake, one from before it is left. What a restore replaced is nowhere else, and never goes.
+ * Which of a campaign's backups, given newest first, may be deleted. The earliest of each period stays, so one from
+ * before a mistake survives however many follow. A backup made before a restore always stays, since nothing else has
+ * its records.
  */
 export function outlived<Kept extends Pick<Backup, 'at' | 'reason'>>(backups: readonly Kept[]): Kept[] {
   const rotating = backups.filter(({ reason }) => reason !== 'before-restore');

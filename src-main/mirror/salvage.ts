@@ -6,7 +6,11 @@ import { writeEntry } from './entries';
 import { chunksOf, headerOf, linesOf, type Line } from './lines';
 
 /** The sound records of a file, in rising order. There are gaps where it is damaged. */
-async function* survivorsOf(chunks: AsyncIterable<Buffer>, after = 0, upTo = Infinity): AsyncGenerator<Line> {
+async function* soundRecordsOf(
+  chunks: AsyncIterable<Buffer>,
+  after = 0,
+  upTo = Infinity,
+): AsyncGenerator<Line> {
   let seq = after;
   for await (const line of linesOf(chunks)) {
     if (!line || line.seq <= seq) continue;
@@ -17,20 +21,21 @@ async function* survivorsOf(chunks: AsyncIterable<Buffer>, after = 0, upTo = Inf
 }
 
 interface Comparison {
-  /** The last record that both have alike, before any that they have unlike. Up to it they tell one story. */
+  /** The last record up to which the two files agree. */
   shared: number;
   differs: boolean;
   /** The old file's first sound record after the shared ones. */
   next: Line | null;
-  /** Its last sound record, where damage follows that to the end of the file. */
+  /** The old file's last sound record, where everything after it is damaged. */
   damagedAfter: number | null;
 }
 
 async function compare(old: string, log: AsyncIterable<Buffer>): Promise<Comparison> {
   const found: Comparison = { shared: 0, differs: false, next: null, damagedAfter: null };
-  const own = survivorsOf(log);
+  const own = soundRecordsOf(log);
   try {
-    let [counterpart, seq] = [await own.next(), 0];
+    let counterpart = await own.next();
+    let seq = 0;
     for await (const line of linesOf(bytesOf(old))) {
       found.damagedAfter = line ? null : seq;
       if (!line || line.seq <= seq) continue;
@@ -39,7 +44,10 @@ async function compare(old: string, log: AsyncIterable<Buffer>): Promise<Compari
         counterpart = await own.next();
       if (!counterpart.done && counterpart.value.seq === seq) {
         found.differs = !counterpart.value.bytes.equals(line.bytes);
-        if (!found.differs) [found.shared, found.next] = [seq, null];
+        if (!found.differs) {
+          found.shared = seq;
+          found.next = null;
+        }
       }
       if (seq > found.shared) found.next ??= line;
     }
@@ -50,7 +58,7 @@ async function compare(old: string, log: AsyncIterable<Buffer>): Promise<Compari
 }
 
 /** The records between `after` and `next`, from a backup that has them all and then goes on with the same `next`. */
-async function bridgeOf(
+async function gapFromBackup(
   folders: Folders,
   id: string,
   after: number,
@@ -59,27 +67,28 @@ async function bridgeOf(
   for (const backup of await backupsOf(folders, id)) {
     if (backup.records < next.seq) continue;
     let count = 0;
-    for await (const { bytes } of survivorsOf(unpacked(backup), after, next.seq))
+    for await (const { bytes } of soundRecordsOf(unpacked(backup), after, next.seq))
       if (++count === next.seq - after && bytes.equals(next.bytes))
-        return survivorsOf(unpacked(backup), after, next.seq - 1);
+        return soundRecordsOf(unpacked(backup), after, next.seq - 1);
   }
   return null;
 }
 
 /**
- * Reads a file that was taken out of use against the mirror that the database has since given. What it has beyond
- * that mirror is added to it. Where the two tell different stories, it becomes a campaign of its own.
+ * Compares a log that was set aside with the one that has since been written from the database. Records that only the
+ * old log has are appended to the new one. Where the two disagree, the old log becomes a campaign of its own.
  */
 export async function salvage(folders: Folders, entry: CampaignEntry, end: MirrorPosition): Promise<Salvage> {
-  const [old, log] = [folders.unsalvaged(entry.id), folders.log(entry.id)];
+  const old = folders.unsalvaged(entry.id);
+  const log = folders.log(entry.id);
   const outcome: Salvage = { fork: null, lostFrom: null };
 
   async function* unbrokenAfter(shared: number): AsyncGenerator<Line> {
     let seq = shared;
-    for await (const line of survivorsOf(bytesOf(old), shared)) {
-      const bridge = line.seq === seq + 1 ? [] : await bridgeOf(folders, entry.id, seq, line);
-      if (!bridge) return void (outcome.lostFrom = seq + 1);
-      yield* bridge;
+    for await (const line of soundRecordsOf(bytesOf(old), shared)) {
+      const gap = line.seq === seq + 1 ? [] : await gapFromBackup(folders, entry.id, seq, line);
+      if (!gap) return void (outcome.lostFrom = seq + 1);
+      yield* gap;
       yield line;
       seq = line.seq;
     }
@@ -88,7 +97,7 @@ export async function salvage(folders: Folders, entry: CampaignEntry, end: Mirro
   const { shared, differs, next, damagedAfter } = await compare(old, bytesOf(log, 0, end.offset));
   if (damagedAfter !== null && (differs || damagedAfter >= end.seq)) outcome.lostFrom = damagedAfter + 1;
   const canFork =
-    next && differs && (next.seq === shared + 1 || (await bridgeOf(folders, entry.id, shared, next)));
+    next && differs && (next.seq === shared + 1 || (await gapFromBackup(folders, entry.id, shared, next)));
 
   if (shared === end.seq) {
     if (end.offset === 0) await appendFile(log, headerOf(entry));
@@ -109,14 +118,15 @@ export async function salvage(folders: Folders, entry: CampaignEntry, end: Mirro
     };
     const forked = async function* (): AsyncGenerator<Buffer | string> {
       yield headerOf(fork);
-      yield* chunksOf(survivorsOf(bytesOf(log), 0, shared));
+      yield* chunksOf(soundRecordsOf(bytesOf(log), 0, shared));
       yield* chunksOf(unbrokenAfter(shared));
     };
     await writeEntry(folders.entry(fork.id), fork);
     await writeDurably(folders.log(fork.id), forked(), `${log}.draft`);
     outcome.fork = fork;
   } else if (next) {
-    // The damage hides whether these records follow from the database's, and two stories must never be spliced.
+    // The damage hides whether these records follow from the database's, and two different histories must never be
+    // joined.
     outcome.lostFrom = shared + 1;
   }
   await move(old, folders.asideFor(log));

@@ -1,5 +1,5 @@
 import { relative, sep } from 'node:path';
-import { app, ipcMain, shell, type BrowserWindow } from 'electron';
+import { app, shell, type BrowserWindow } from 'electron';
 import { z } from 'zod';
 import { CHANNELS } from '#shared/ipc/bridge';
 import {
@@ -14,7 +14,7 @@ import {
 } from '#shared/ipc/mirror';
 import { Refusal, refuse } from '#shared/util/refusal';
 import { causeOf } from '../files';
-import { requireSender } from '../security';
+import { handlerFor } from '../security';
 import { MOST_LINE_BYTES } from './lines';
 import { mirrorIn } from './mirror';
 
@@ -45,7 +45,7 @@ const REQUESTS: { [Name in keyof Mirror]: z.ZodType<Parameters<Mirror[Name]>> } 
 };
 const nameSchema = z.enum(Object.keys(REQUESTS) as (keyof Mirror)[]);
 
-function placedCause(error: NodeJS.ErrnoException): string {
+function causeWithFolder(error: NodeJS.ErrnoException): string {
   const [folder] = relative(app.getPath('userData'), error.path ?? app.getPath('userData')).split(sep);
   return folder ? `${causeOf(error)} See “${folder}” in Retcon’s data folder.` : causeOf(error);
 }
@@ -56,13 +56,11 @@ async function show(folder: string): Promise<void> {
 
 export function serveMirror(window: BrowserWindow): void {
   const mirror = mirrorIn(app.getPath('userData'), show);
-  ipcMain.handle(CHANNELS.mirror, (event, asked: unknown, request: unknown): Promise<MirrorAnswer> => {
-    requireSender(window, event);
-    const name = nameSchema.parse(asked);
+  handlerFor(window)(CHANNELS.mirror, z.tuple([nameSchema, z.unknown()]), (name, request) => {
     const answer = mirror[name] as (...request: unknown[]) => Promise<unknown>;
-    return answer(...REQUESTS[name].parse(request)).then(
+    return answer(...REQUESTS[name].parse(request)).then<MirrorAnswer, MirrorAnswer>(
       (value) => ({ value }),
-      (error: Error) => ({ problem: error instanceof Refusal ? error.message : placedCause(error) }),
+      (error: Error) => ({ problem: error instanceof Refusal ? error.message : causeWithFolder(error) }),
     );
   });
 }

@@ -9,7 +9,7 @@ export const shownDieSchema = z.object({
   sides: z.int(),
   face: z.int(),
   typed: z.boolean(),
-  /** It adds nothing: it was rerolled, is not among those kept, or is no success. */
+  /** The die adds nothing: it was rerolled, is not among those kept, or is no success. */
   dropped: z.boolean().optional(),
   fudge: z.boolean().optional(),
   called: z.string().optional(),
@@ -73,7 +73,7 @@ class Evaluation {
     const rest = called ? (poolWithout(uncalled, called) ?? []) : uncalled;
 
     const standing = this.#rerolled(term, dice);
-    const earned = this.#earned(term, standing, wave);
+    const earned = this.#explosionsOf(term, standing, wave);
     if (term.keep || term.drop) {
       const all = [...standing, ...this.#exploded(earned, wave + 1)];
       return term.sign * (calledSum + worth(term, kept(term, all))) + this.#pool(rest);
@@ -87,16 +87,16 @@ class Evaluation {
     if (!reroll) return dice;
     let standing = dice;
     for (let wave = 0; wave < (reroll.once ? 1 : MOST_REROLLS); wave++) {
-      const spoilt = standing.filter(({ face }) => meets(face, reroll));
-      if (spoilt.length === 0) break;
-      for (const die of spoilt) die.dropped = true;
-      standing = [...standing.filter(({ dropped }) => !dropped), ...this.#take(term, spoilt.length)];
+      const rejected = standing.filter(({ face }) => meets(face, reroll));
+      if (rejected.length === 0) break;
+      for (const die of rejected) die.dropped = true;
+      standing = [...standing.filter(({ dropped }) => !dropped), ...this.#take(term, rejected.length)];
     }
     return standing;
   }
 
   /** The dice that these ones earn by exploding. */
-  #earned(term: DiceTerm, dice: readonly ShownDie[], wave: number): DiceTerm | undefined {
+  #explosionsOf(term: DiceTerm, dice: readonly ShownDie[], wave: number): DiceTerm | undefined {
     const count = term.explode ? dice.filter(({ face }) => face === term.sides).length : 0;
     if (count === 0) return undefined;
     if (wave === MOST_EXPLOSIONS) refuse(`A die explodes at most ${MOST_EXPLOSIONS} times in a row.`);
@@ -107,7 +107,7 @@ class Evaluation {
   #exploded(earned: DiceTerm | undefined, wave: number): ShownDie[] {
     if (!earned) return [];
     const dice = this.#rerolled(earned, this.#take(earned, earned.count));
-    return [...dice, ...this.#exploded(this.#earned(earned, dice, wave), wave + 1)];
+    return [...dice, ...this.#exploded(this.#explosionsOf(earned, dice, wave), wave + 1)];
   }
 }
 

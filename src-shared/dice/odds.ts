@@ -1,4 +1,4 @@
-import { sum } from 'es-toolkit';
+import { sumBy } from 'es-toolkit';
 import {
   diceTermsOf,
   faceOn,
@@ -111,11 +111,11 @@ const sumOdds = ({ dice, flat }: Formula): Odds | null =>
 
 /** The exact chance of each total, or null for a formula too large or that both keeps and explodes. */
 export function oddsOf(formula: Formula): Odds | null {
-  const faces = sum(diceTermsOf(formula).map(({ count, sides }) => count * sides));
+  const faces = sumBy(diceTermsOf(formula), ({ count, sides }) => count * sides);
   return faces > MOST_FACES ? null : sumOdds(formula);
 }
 
 export function chanceOfAtLeast(formula: Formula, target: number): number | null {
   const odds = oddsOf(formula);
-  return odds && sum([...odds].map(([total, chance]) => (total >= target ? chance : 0)));
+  return odds && sumBy([...odds], ([total, chance]) => (total >= target ? chance : 0));
 }

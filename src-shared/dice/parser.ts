@@ -7,7 +7,7 @@
  *
  * A new option for dice is a row of OPTIONS. A new kind of operand, such as a name, is a branch of `atom`.
  */
-import { sum } from 'es-toolkit';
+import { sumBy } from 'es-toolkit';
 import { refuse } from '../util/refusal';
 import { withCommas } from '../util/text';
 import {
@@ -232,7 +232,7 @@ function readFormula(text: string): Formula {
     .replace(/[−–×÷≥≤]/g, (symbol) => SYMBOLS[symbol] ?? symbol);
   if (source === '') refuse(`Say what to roll. ${EXAMPLES}`);
   const formula = new Parser(source).whole();
-  if (sum(diceTermsOf(formula).map(({ count }) => count)) > LIMITS.dice)
+  if (sumBy(diceTermsOf(formula), ({ count }) => count) > LIMITS.dice)
     refuse(`One roll holds at most ${LIMITS.dice} dice.`);
   return checkSize(formula);
 }

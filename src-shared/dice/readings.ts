@@ -14,7 +14,7 @@ export interface Reading {
   kind: 'faces' | 'sum' | 'final' | 'first';
   /** Such as "Sum of the dice 9". */
   text: string;
-  /** What follows from it, such as "total 14". */
+  /** The result of this reading, such as "total 14". */
   aside: string;
   dice: Die[];
 }
@@ -81,7 +81,10 @@ function firstPassing(from: number, to: number, passes: (value: number) => boole
   return passes(middle) ? firstPassing(from, middle - 1, passes) : firstPassing(middle + 1, to, passes);
 }
 
-/** Works back from the final total to the sum. The one only ever rises with the other, or only ever falls. */
+/**
+ * Works back from the final total to the sum of the dice by bisection, since the total only rises, or only falls, with
+ * the sum.
+ */
 function asFinal(key: DieKey, roll: OpenRoll, total: number): Reading {
   const { pool } = roll;
   const called = poolText(pool);

@@ -1,4 +1,4 @@
-/** Where the dice of a step come from. The rest of Retcon imports dice and their sources from here. */
+/** The sources that the dice of a step can come from. */
 import { dieAt, type DiceSource, type Die, type DieKey } from './die';
 import { poolWithout } from './pool';
 

@@ -10,8 +10,10 @@ export type Shape =
 
 /** A blast lies along a grid axis, with the middle of its near side next to its source. */
 function blastRect(source: Rect, { width, length }: Extract<Shape, { kind: 'blast' }>, toward: Tile): Rect {
-  const [from, to] = [centreOf(source), centreOf(squareAt(toward))];
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const from = centreOf(source);
+  const to = centreOf(squareAt(toward));
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
   const slack = Math.ceil(source.w / 2);
   const across = (start: number, lean: number): number =>
     start + Math.floor((source.w - width) / 2) + clamp(Math.trunc(lean), -slack, slack);

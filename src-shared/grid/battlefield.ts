@@ -1,3 +1,8 @@
+/**
+ * The map as play sees it: ground, heights, walls, doors and scenery. The rest of this folder measures, looks and walks
+ * on it.
+ */
+
 import { z } from 'zod';
 import { LARGEST_SIDE, segmentSchema, tileSchema, type Rect, type Tile } from './geometry';
 
@@ -25,11 +30,11 @@ export const doorSchema = z.object({
   segment: segmentSchema,
   open: z.boolean(),
   locked: z.boolean().optional(),
-  /** It passes for wall until it is found. */
+  /** The door looks like wall until it is found. */
   secret: z.boolean().optional(),
-  /** Shut, it stops movement but not sight. */
+  /** A shut portcullis stops movement but not sight. */
   portcullis: z.boolean().optional(),
-  /** To pick, to force or to find. Without one, the game's usual figure stands. */
+  /** The difficulty of picking, forcing or finding the door. Without one, the game's usual figure applies. */
   difficulty: z.int().optional(),
   /** For the DM alone. */
   note: z.string().optional(),
@@ -49,7 +54,7 @@ export const scenerySchema = z.object({
   /** What an attack must reach, and what is taken off its damage. */
   defence: z.int(),
   hardness: z.int(),
-  /** What it holds, by id. */
+  /** The ids of the parcels that it holds. */
   parcels: z.array(z.string()).optional(),
 });
 export type Scenery = z.infer<typeof scenerySchema>;
@@ -101,12 +106,11 @@ export function dugOutOf({ ground, width, height }: Battlefield): Tile & { width
     const open = [...row].map((mark) => mark !== GROUNDS.rock.mark);
     return open.includes(true) ? { y, left: open.indexOf(true), right: open.lastIndexOf(true) } : [];
   });
-  const [top, bottom] = [rows[0], rows.at(-1)];
+  const top = rows[0];
+  const bottom = rows.at(-1);
   if (!top || !bottom) return { x: 0, y: 0, width, height };
-  const [left, right] = [
-    Math.min(...rows.map(({ left }) => left)),
-    Math.max(...rows.map(({ right }) => right)),
-  ];
+  const left = Math.min(...rows.map((row) => row.left));
+  const right = Math.max(...rows.map((row) => row.right));
   return { x: left - 1, y: top.y - 1, width: right - left + 3, height: bottom.y - top.y + 3 };
 }
 

@@ -21,12 +21,14 @@ export type Segment = z.infer<typeof segmentSchema>;
 const EPSILON = 1e-9;
 const KEY_STRIDE = 1024;
 
-/** Takes tiles just off the field too, since lines along its edge touch them. */
+/**
+ * A number for a tile, as a key in maps. It covers tiles just off the field too, since lines along the edge touch them.
+ */
 export const keyOf = ({ x, y }: Tile): number => (y + 1) * KEY_STRIDE + x + 1;
 
 export const sameTile = (a: Tile, b: Tile): boolean => a.x === b.x && a.y === b.y;
 
-/** From a point with fractions. */
+/** The tile that holds a point. */
 export const tileUnder = ({ x, y }: Tile): Tile => ({ x: Math.floor(x), y: Math.floor(y) });
 
 export const tileText = ({ x, y }: Tile): string => `${x},${y}`;
@@ -120,7 +122,8 @@ export const stepped = (tile: Tile, by: Tile): Tile => ({ x: tile.x + by.x, y: t
 
 /** The one of the eight directions that best leads from one rectangle to another. */
 export function directionFrom(from: Rect, to: Rect): Tile {
-  const [a, b] = [centreOf(from), centreOf(to)];
+  const a = centreOf(from);
+  const b = centreOf(to);
   const longest = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y), EPSILON);
   const unit = (delta: number): number => (Math.abs(delta) * 2 >= longest ? Math.sign(delta) : 0);
   return { x: unit(b.x - a.x), y: unit(b.y - a.y) };

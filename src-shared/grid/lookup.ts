@@ -37,7 +37,9 @@ export const sceneryAt = (field: Battlefield, tile: Tile): Scenery | undefined =
 export const doorName = ({ secret, portcullis, locked }: Door): string =>
   `${secret ? 'secret ' : locked ? 'locked ' : ''}${portcullis ? 'portcullis' : 'door'}`;
 
-/** What stops a line within one tile. What is `thin`, such as sight, passes between the bars of a portcullis. */
+/**
+ * Names the wall or door that stops a line within one tile. A `thin` line, such as sight, passes through a portcullis.
+ */
 export function barrierAt(
   field: Battlefield,
   tile: Tile,
@@ -47,7 +49,7 @@ export function barrierAt(
   for (const wall of wallsAt(field, tile)) if (crosses(wall, line)) return 'a wall';
   for (const door of doorsAt(field, tile)) {
     if (!door.open && !(thin && door.portcullis && !door.secret) && crosses(door.segment, line))
-      return `a ${doorName(door).replace(/^door/, 'shut door')}`;
+      return door.secret || door.locked || door.portcullis ? `a ${doorName(door)}` : 'a shut door';
   }
   return undefined;
 }

@@ -12,18 +12,18 @@ export interface Reached {
   tile: Tile;
   cost: number;
   /** Settles which of two equally cheap ways is taken: the safer, and then the straighter. */
-  dislike: number;
+  tieBreak: number;
   from: Reached | null;
 }
 
-const DIAGONAL_DISLIKE = 0.01;
+const DIAGONAL_PENALTY = 0.01;
 
 const compare = (a: Omit<Reached, 'tile' | 'from'>, b: Reached): number =>
-  a.cost - b.cost || a.dislike - b.dislike;
+  a.cost - b.cost || a.tieBreak - b.tieBreak;
 
 /** Yields tiles nearest first, as far as the budget goes. It never looks beyond that, however large the map. */
 export function* spread(start: Tile, budget: number, walker: Walker): Generator<Reached> {
-  const first: Reached = { tile: start, cost: 0, dislike: 0, from: null };
+  const first: Reached = { tile: start, cost: 0, tieBreak: 0, from: null };
   const best = new Map([[keyOf(start), first]]);
   const queue = new TinyQueue([first], compare);
   for (let here = queue.pop(); here; here = queue.pop()) {
@@ -37,8 +37,8 @@ export function* spread(start: Tile, budget: number, walker: Walker): Generator<
       const known = best.get(key);
       const cost = known && known.cost <= here.cost ? null : walker.costOf(here.tile, tile);
       if (cost === null || here.cost + cost > budget) continue;
-      const dislike = here.dislike + risk + (direction.x !== 0 && direction.y !== 0 ? DIAGONAL_DISLIKE : 0);
-      const next = { tile, cost: here.cost + cost, dislike, from: here };
+      const tieBreak = here.tieBreak + risk + (direction.x !== 0 && direction.y !== 0 ? DIAGONAL_PENALTY : 0);
+      const next = { tile, cost: here.cost + cost, tieBreak, from: here };
       if (known && compare(next, known) >= 0) continue;
       best.set(key, next);
       queue.push(next);

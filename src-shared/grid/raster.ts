@@ -1,12 +1,9 @@
+import { pick } from 'es-toolkit';
 import { GROUNDS, type Ground } from './battlefield';
+import { STEPS } from './compass';
 import type { Rect, Segment, Tile } from './geometry';
 
-export const COMPASS = {
-  north: { x: 0, y: -1 },
-  east: { x: 1, y: 0 },
-  south: { x: 0, y: 1 },
-  west: { x: -1, y: 0 },
-} as const;
+export const COMPASS = pick(STEPS, ['north', 'east', 'south', 'west']);
 export type Bearing = keyof typeof COMPASS;
 export const BEARINGS = Object.keys(COMPASS) as Bearing[];
 export const STRAIGHT: readonly Tile[] = Object.values(COMPASS);
@@ -18,7 +15,8 @@ export const reversed = ({ x, y }: Tile): Tile => ({ x: 0 - x, y: 0 - y });
 
 /** The side of a rectangle that one leaves by, going straight in this direction. */
 export function sideTowards({ x, y, w, h }: Rect, direction: Tile): Segment {
-  const [column, row] = [direction.x > 0 ? x + w : x, direction.y > 0 ? y + h : y];
+  const column = direction.x > 0 ? x + w : x;
+  const row = direction.y > 0 ? y + h : y;
   return direction.x === 0 ? [x, row, x + w, row] : [column, y, column, y + h];
 }
 
@@ -41,7 +39,7 @@ export class Raster {
     return (this.#marks[y]?.[x] ?? GROUNDS.rock.mark) !== GROUNDS.rock.mark;
   }
 
-  /** What lies beyond the edge is left out. */
+  /** Any part of the rectangle beyond the edge is ignored. */
   paint({ x, y, w, h }: Rect, ground: Ground): void {
     for (const row of this.#marks.slice(Math.max(0, y), Math.max(0, y + h)))
       row.fill(GROUNDS[ground].mark, Math.max(0, x), Math.max(0, x + w));

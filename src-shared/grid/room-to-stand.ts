@@ -16,8 +16,8 @@ export function roomOnFoot(
   isBarred: (from: Tile, to: Tile) => boolean,
 ): Tile | undefined {
   const walker = onFoot(field);
-  const wary: Walker = { costOf: (from, to) => (isBarred(from, to) ? null : walker.costOf(from, to)) };
-  return nearest(start, farthest, wary, suits)?.tile;
+  const unbarred: Walker = { costOf: (from, to) => (isBarred(from, to) ? null : walker.costOf(from, to)) };
+  return nearest(start, farthest, unbarred, suits)?.tile;
 }
 
 /** The nearest tile that suits and can be walked to, or failing that the nearest through any wall. */

@@ -19,7 +19,8 @@ const CORNERS = [-0.4, 0.4].flatMap((x) => [-0.4, 0.4].map((y) => ({ x, y })));
 const SCENERY_RADIUS = 0.35;
 
 function hitsScenery({ x, y }: Tile, line: Segment): boolean {
-  const [near, far] = [0.5 - SCENERY_RADIUS, 0.5 + SCENERY_RADIUS];
+  const near = 0.5 - SCENERY_RADIUS;
+  const far = 0.5 + SCENERY_RADIUS;
   return (
     crosses(line, [x + near, y + near, x + far, y + far]) ||
     crosses(line, [x + near, y + far, x + far, y + near])
@@ -41,10 +42,12 @@ export function isOpenBetween(field: Battlefield, a: Tile, b: Tile): boolean {
  */
 export function isInView(field: Battlefield, eye: Tile, tile: Tile): boolean {
   const line = lineBetween(eye, tile);
-  const [columns, rows] = [Math.abs(tile.x - eye.x), Math.abs(tile.y - eye.y)];
-  const [dx, dy] = [Math.sign(tile.x - eye.x), Math.sign(tile.y - eye.y)];
+  const columns = Math.abs(tile.x - eye.x);
+  const rows = Math.abs(tile.y - eye.y);
+  const dx = Math.sign(tile.x - eye.x);
+  const dy = Math.sign(tile.y - eye.y);
   const isRock = (x: number, y: number): boolean => groundAt(field, { x, y }) === 'rock';
-  for (let [across, down] = [0, 0]; ;) {
+  for (let across = 0, down = 0; ;) {
     const at = { x: eye.x + across * dx, y: eye.y + down * dy };
     if (isWalledOff(field, at, line)) return false;
     if (across === columns && down === rows) return true;
@@ -70,7 +73,7 @@ export function sightBetween(field: Battlefield, from: Rect, to: Rect): Sight {
   const lines: Segment[] = [];
   for (const a of tilesOf(from)) for (const b of tilesOf(to)) lines.push(lineBetween(a, b));
   if (lines.some(isClear)) return 'clear';
-  // Both ends lean the same way or stay put, so that whoever can be seen can also see.
+  // The two ends of a line shift the same way or stay put, so that sight is always mutual.
   const leaning = ([x1, y1, x2, y2]: Segment): Segment[] =>
     CORNERS.flatMap(({ x, y }): Segment[] => [
       [x1, y1, x2 + x, y2 + y],

@@ -19,10 +19,10 @@ export function chaptersOf(
   for (const entry of entries) {
     for (const kind of KINDS) {
       let chapter = open[kind];
-      if (chapter?.number !== entry[kind])
-        chapters.push(
-          (chapter = open[kind] = { kind, number: entry[kind], at: entry.at, from: entry.index, to: 0 }),
-        );
+      if (chapter?.number !== entry[kind]) {
+        chapter = open[kind] = { kind, number: entry[kind], at: entry.at, from: entry.index, to: 0 };
+        chapters.push(chapter);
+      }
       chapter.to = entry.index + 1;
     }
   }

@@ -15,7 +15,7 @@ import { fightAround } from './span';
 
 /** A campaign opens with at least this many steps in memory, which is more than the players' log looks back over. */
 export const FEWEST_AT_HAND = 600;
-/** It opens with all of its latest fight, up to this many. */
+/** A campaign also opens with all the steps of its latest fight, up to this many. */
 const MOST_AT_HAND = 3000;
 /** One checkpoint is kept for each stretch of this many steps: the latest. */
 const STRETCH = 50_000;
@@ -43,7 +43,7 @@ function checkpointAt(chronicle: Chronicle, most: number): CampaignCheckpoint | 
   };
 }
 
-/** The one to open the campaign from as it stands. There is none where the game in memory starts no earlier. */
+/** The checkpoint to open the campaign from next time. There is none where it would precede the steps in memory. */
 export function openingCheckpoint(chronicle: Chronicle): CampaignCheckpoint | undefined {
   const { steps } = chronicle.game;
   const { from } = fightAround(steps, steps.length - 1);
@@ -55,7 +55,7 @@ export function openingCheckpoint(chronicle: Chronicle): CampaignCheckpoint | un
 /** Every record of a campaign, in order and in batches. It is called again if a record reaches unusually far back. */
 export type RecordSource = () => AsyncIterable<readonly LogRecord[]> | Iterable<readonly LogRecord[]>;
 
-/** For whoever goes through more of a campaign than should be in memory: it lets go of the older steps as it goes. */
+/** Folds a campaign that is too long to hold in memory. It drops the older steps as it goes, and keeps checkpoints. */
 export class Checkpointer {
   readonly game: Game;
   readonly #byStretch = new Map<number, CampaignCheckpoint>();
@@ -71,7 +71,7 @@ export class Checkpointer {
     this.#dueAt = 3 * reach;
   }
 
-  /** Does nothing until there is enough to let go of. That is soon, since V8 frees young objects for nothing. */
+  /** Drops old steps once there are enough. It does so early, since V8 frees young objects at almost no cost. */
   trim(): void {
     const { steps, journal } = this.game;
     if (steps.length < this.#dueAt || journal.readOnly) return;
@@ -82,7 +82,7 @@ export class Checkpointer {
     journal.narrow(checkpoint);
   }
 
-  /** Oldest first. A short campaign has none. */
+  /** The checkpoints, oldest first. A short campaign has none. */
   finish(): CampaignCheckpoint[] {
     const opening = openingCheckpoint(this.#chronicle);
     if (opening) this.#byStretch.set(opening.stretch, opening);

@@ -1,3 +1,8 @@
+/**
+ * The log by night, fight, round and turn. The rest of this folder reads it for searches, rulings, recaps and
+ * checkpoints.
+ */
+
 import type { Game } from '../engine/game';
 import type { Step } from '../engine/step';
 import type { Side } from '../model/creature';
@@ -14,7 +19,7 @@ const NIGHT_GAP_HOURS = 6;
 export interface Entry {
   step: Step;
   index: number;
-  /** When it was first played, however it has been amended since. */
+  /** When the step was first played, however it has been amended since. */
   at: number;
   night: number;
   /** Whether the DM has begun that night by hand, or has fought in it. Until then, a pause does not end it. */
@@ -33,13 +38,13 @@ export interface CastMember {
   side: Side;
 }
 
-/** What the Table, the search and the notes need of the steps before a checkpoint. */
+/** All that the Table, the search and the notes need of the steps before a checkpoint. */
 export interface Summary {
   last: Entry | undefined;
   /** The notable and the contested steps, in outline. */
   landmarks: Entry[];
   nights: Chapter[];
-  /** The latest of each name. */
+  /** The latest creature of each name, with its id. */
   cast: [string, CastMember][];
 }
 
@@ -69,7 +74,7 @@ export class Chronicle {
 
   constructor(readonly game: Game) {}
 
-  /** Those of the steps that are in memory. */
+  /** The entries of the steps that are in memory. */
   get entries(): readonly Entry[] {
     return this.#readUpTo(Infinity);
   }
@@ -104,7 +109,7 @@ export class Chronicle {
     return this.#byId.get(stepId);
   }
 
-  /** As much of a span as is in memory. */
+  /** The entries of a range, as far as they are in memory. */
   within({ from, to }: StepRange): Entry[] {
     const { first } = this.game;
     return this.#readUpTo(to).slice(Math.max(0, from - first), Math.max(0, to - first));
@@ -116,20 +121,20 @@ export class Chronicle {
     const landmarks = entries.filter((entry) => this.#isLandmark(entry));
     const inOutline = (entry: Entry): Entry => ({ ...entry, step: outlineOf(entry.step) });
     const last = entries.at(-1);
-    const byName = new Map(
-      [...this.#cast].map(([id, { name, side }]) => [name, [id, { name, side }]] as const),
-    );
+    const byName = new Map<string, [string, CastMember]>();
+    for (const [id, { name, side }] of this.#cast) byName.set(name, [id, { name, side }]);
     return {
       last: last ? inOutline(last) : earlier.last,
       landmarks: [...earlier.landmarks, ...landmarks.map(inOutline)],
       nights: chaptersOf(entries, earlier.nights).filter(({ kind }) => kind === 'night'),
-      cast: [...byName.values()] as Summary['cast'],
+      cast: [...byName.values()],
     };
   }
 
   #readUpTo(count: number): readonly Entry[] {
     const earlier = this.#summary;
-    const [entries, { steps, first }] = [this.#entries, this.game];
+    const entries = this.#entries;
+    const { steps, first } = this.game;
     if (entries.at(-1)?.step === steps.at(-1)) return entries;
     // A step that stands has always had the same steps before it, so the first match from the end settles the rest.
     let shared = Math.min(entries.length, steps.length - first);
@@ -153,14 +158,17 @@ export class Chronicle {
     return isNotable(entry) || this.game.disputes.motions.has(entry.step.id);
   }
 
-  /** It starts afresh whenever the journal has been opened further back. */
+  /** The checkpoint's summary. The chronicle starts afresh whenever the journal has moved to another checkpoint. */
   get #summary(): Summary {
     const { game } = this;
     const { summary = NOTHING_EARLIER } = (game.journal.checkpoint ?? {}) as { summary?: Summary };
     if (summary !== this.#earlier) {
-      [this.#earlier, this.#entries, this.#notable] = [summary, [], summary.landmarks.filter(isNotable)];
+      this.#earlier = summary;
+      this.#entries = [];
+      this.#notable = summary.landmarks.filter(isNotable);
       this.#byId = new Map(summary.landmarks.map((entry) => [entry.step.id, entry]));
-      [this.#cast, this.#edition] = [new Map(summary.cast), null];
+      this.#cast = new Map(summary.cast);
+      this.#edition = null;
       for (const creature of everyoneIn(game.stateAfter(game.first))) this.#cast.set(creature.id, creature);
     }
     return summary;
@@ -174,16 +182,14 @@ export class Chronicle {
     const entry: Entry = { step, at, index: index + 1, night, played, nightOpen, fight, round, turn };
     const paused = last !== undefined && at - last.at > NIGHT_GAP_HOURS * 3_600_000;
     const begins = step.facts.some((fact) => fact.type === 'nightSet' && fact.open);
-    if (
-      entry.nightOpen === null && !begins ? paused : entry.played && (begins || (paused && !entry.nightOpen))
-    )
-      [entry.night, entry.played] = [entry.night + 1, false];
+    const isNewNight = nightOpen === null && !begins ? paused : played && (begins || (paused && !nightOpen));
+    if (isNewNight) Object.assign(entry, { night: night + 1, played: false });
     for (const fact of step.facts) {
       if (fact.type === 'turnBegan' || fact.type === 'nightSet') entry.played = true;
       if (fact.type === 'nightSet') entry.nightOpen = fact.open;
       else if (fact.type === 'fightPrepared')
-        [entry.fight, entry.round, entry.turn] = [fact.number, null, null];
-      else if (fact.type === 'tableResumed') [entry.round, entry.turn] = [fact.round, fact.active];
+        Object.assign(entry, { fight: fact.number, round: null, turn: null });
+      else if (fact.type === 'tableResumed') Object.assign(entry, { round: fact.round, turn: fact.active });
       else if (fact.type === 'roundBegan' || fact.type === 'roundRenumbered') entry.round = fact.round;
       else if (givesFloor(fact)) entry.turn = fact.creature;
       else if (fact.type === 'turnEnded') entry.turn = null;

@@ -11,13 +11,13 @@ export interface Discarded {
   fate: 'undone' | 'rewound' | 'replaced' | 'dropped';
 }
 
-interface Fall extends Discarded {
+interface Removal extends Discarded {
   /** The step that stood before it. */
   after: Step | undefined;
 }
 
-function fallsIn({ records, checkpoint }: Journal): Map<Step, Fall> {
-  const falls = new Map<Step, Fall>();
+function removalsIn({ records, checkpoint }: Journal): Map<Step, Removal> {
+  const removals = new Map<Step, Removal>();
   const lane = new Lane<null, Step>(
     { initial: null, apply: () => null },
     checkpoint && { ...checkpoint, state: null },
@@ -30,23 +30,26 @@ function fallsIn({ records, checkpoint }: Journal): Map<Step, Fall> {
     if (!commit) continue;
     const [gone, back] = undoing ? [commit.added, commit.replaced] : [commit.replaced, commit.added];
     const fate = undoing ? 'undone' : back.length === 0 ? 'rewound' : 'replaced';
-    for (const step of back) falls.delete(step);
+    for (const step of back) removals.delete(step);
     gone.forEach((step, at) =>
-      falls.set(step, { step, fate, after: gone[at - 1] ?? lane.steps[commit.keep - 1] }),
+      removals.set(step, { step, fate, after: gone[at - 1] ?? lane.steps[commit.keep - 1] }),
     );
   }
-  return falls;
+  return removals;
 }
 
-/** Each discarded step, under the index of the standing step that it follows. One that was only re-run as it was is left out. */
+/**
+ * Each discarded step, under the index of the standing step that it follows. A step that was re-run with the same
+ * outcome is left out.
+ */
 export function discardedIn(chronicle: Chronicle): Map<number, Discarded[]> {
-  const falls = fallsIn(chronicle.game.journal);
+  const removals = removalsIn(chronicle.game.journal);
   const { first } = chronicle.game;
   const places = new Map<Step, number>();
   const placeOf = (step: Step): number => {
     const trail: Step[] = [];
     let place: number | undefined;
-    for (let at: Step | undefined = step; at && place === undefined; at = falls.get(at)?.after) {
+    for (let at: Step | undefined = step; at && place === undefined; at = removals.get(at)?.after) {
       place = places.get(at) ?? chronicle.find(at.id)?.index;
       trail.push(at);
     }
@@ -56,7 +59,7 @@ export function discardedIn(chronicle: Chronicle): Map<number, Discarded[]> {
 
   const discarded = new Map<number, Discarded[]>();
   const shown = new Map<string, Step[]>();
-  for (const { step, fate } of falls.values()) {
+  for (const { step, fate } of removals.values()) {
     const versions = shown.get(step.id) ?? [chronicle.find(step.id)?.step ?? []].flat();
     if (versions.some((version) => sameOutcome(version, step))) continue;
     shown.set(step.id, [...versions, step]);

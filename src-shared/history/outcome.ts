@@ -1,11 +1,12 @@
 import type { Step } from '../engine/step';
-import type { LogEntry } from '../model/log-entry';
+import type { Line, LogEntry } from '../model/log-entry';
 import { logEntriesOf, titleOf } from '../rules/facts';
 import type { Fact } from '../rules/registered';
 
-/** Whether two steps tell the same story. */
+/** Whether two steps read the same in the log. */
 export function sameOutcome(a: Step, b: Step): boolean {
-  const [ours, theirs] = [logEntriesOf(a.facts), logEntriesOf(b.facts)];
+  const ours = logEntriesOf(a.facts);
+  const theirs = logEntriesOf(b.facts);
   return (
     ours.length === theirs.length &&
     ours.every(({ text, aside, verdict }, at) => {
@@ -18,17 +19,17 @@ export function sameOutcome(a: Step, b: Step): boolean {
 const begunTurn = ({ facts }: Step): LogEntry | undefined =>
   logEntriesOf(facts).findLast(({ tone }) => tone === 'turn');
 
-/** A step's title. One that only ends a turn is better known by the turn that it begins. */
+/** A step's title. A step that only ends a turn takes the name of the turn that it begins. */
 export const headlineOf = (step: Step): string =>
   (step.command.type === 'next' &&
     !step.facts.some((fact) => fact.type === 'named' && fact.eventful) &&
     begunTurn(step)?.text) ||
   titleOf(step.facts);
 
-const harmIn = ({ breakdown }: LogEntry): NonNullable<LogEntry['breakdown']>[number][number] | undefined =>
+const harmIn = ({ breakdown }: LogEntry): Line | undefined =>
   breakdown?.flat().findLast(({ tone }) => tone === 'harm');
 
-/** As much of a step as its title, its gist and its objections are made from. It cannot be folded. */
+/** Cuts a step down to what its title, gist and objections are made from. The result cannot be folded. */
 export const outlineOf = (step: Step): Step => ({
   ...step,
   rolls: [],
@@ -51,7 +52,7 @@ function briefly(logEntry: LogEntry, isOnlyRoll: boolean): string {
 export const titleNamesItsRoll = ({ command }: Step): boolean =>
   command.type !== 'time' && command.type !== 'study';
 
-/** What came of a step in a line, leaving out whatever only repeats `headline`. */
+/** The outcome of a step in one line, without whatever only repeats `headline`. */
 export function gistOf(step: Step, headline: string = headlineOf(step)): string {
   const logEntries = logEntriesOf(step.facts);
   const isOnlyRoll =

@@ -4,7 +4,7 @@ import type { Side } from '../model/creature';
 import { roundName } from '../model/fight';
 import { findCreature, stageOf, type PlayState } from '../model/state';
 import { logEntriesOf, overruledIn } from '../rules/facts';
-import type { Fact } from '../rules/registered';
+import type { Command, Fact } from '../rules/registered';
 import { isSeen, publicName } from '../rules/sight';
 import type { RuleSystem } from '../rules/system/system';
 import { hindsightOf, type Hindsight } from '../views/hindsight';
@@ -23,7 +23,10 @@ export interface Fighter {
   /** Players get only what was done to the party, since the rest would add up to foes' hit points. */
   dealt: number | null;
   taken: number | null;
-  /** At each of the fight's `marks`, or null where it was not there. Players get it for the party alone. */
+  /**
+   * Hit points at each of the fight's `marks`, or null where the fighter was absent. Players get them for the party
+   * alone.
+   */
   hp: (number | null)[] | null;
 }
 
@@ -41,8 +44,8 @@ export interface Recap {
   rulings: Precedent[];
 }
 
-/** The commands that build the table rather than happen at it. */
-const CARPENTRY = [
+/** The commands that set the table up, which a recap leaves out. */
+const SETUP_COMMANDS: readonly Command['type'][] = [
   'found',
   'diceHabit',
   'field',
@@ -64,14 +67,14 @@ const isEvent = (fact: Fact): boolean =>
   fact.type !== 'told' || (fact.tone !== 'turn' && fact.tone !== 'round');
 
 function dmLine(whole: Step): string {
-  if (CARPENTRY.includes(whole.command.type)) return '';
+  if (SETUP_COMMANDS.includes(whole.command.type)) return '';
   const step = { ...whole, facts: whole.facts.filter(isEvent) };
   const { amended } = step.command;
   const marks = [
     amended && (amended.how === 'amends' ? 'as amends' : 'amended'),
     overruledIn(step.facts).length > 0 && 'overruled',
   ].filter(Boolean);
-  // Most steps tell all of it themselves. An action's verdict needs its title before it.
+  // Most steps' log entries stand by themselves, but an action's verdict needs the step's title before it.
   const isRolled = step.command.type !== 'next' && logEntriesOf(step.facts).some(({ verdict }) => verdict);
   const told = isRolled ? `${headlineOf(step)}: ${gistOf(step)}` : gistOf(step, '');
   return told && `${told}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}`;
@@ -87,7 +90,7 @@ function byRound(step: Step): Step[] {
   }));
 }
 
-class FightTeller {
+class FightRecapper {
   readonly recap: FightRecap;
   readonly #fighters = new Map<string, Fighter>();
 
@@ -184,21 +187,21 @@ export function recapOf(chronicle: Chronicle, { from, to }: StepRange, audience:
   const hindsight = hindsightOf(game);
   const fights: FightRecap[] = [];
   let state = game.stateAfter(Math.max(from, game.first));
-  let teller: FightTeller | undefined;
+  let recapper: FightRecapper | undefined;
   for (const entry of chronicle.within({ from, to })) {
-    if (teller?.recap.number !== entry.fight) {
-      teller?.close(state);
-      teller = new FightTeller(game.system, audience, hindsight, entry.fight);
-      fights.push(teller.recap);
+    if (recapper?.recap.number !== entry.fight) {
+      recapper?.close(state);
+      recapper = new FightRecapper(game.system, audience, hindsight, entry.fight);
+      fights.push(recapper.recap);
     }
     const isHidden = audience === 'players' && hindsight.isHiddenStep(entry.step, () => state);
     for (const piece of byRound(entry.step)) {
       const before = state;
       state = PLAY_FOLD.apply(state, piece);
-      teller.take(piece, before, state, isHidden);
+      recapper.take(piece, before, state, isHidden);
     }
   }
-  teller?.close(state);
+  recapper?.close(state);
   const isWithin = ({ kind, entry: { index } }: Precedent): boolean =>
     kind !== 'note' && index >= from && index < to;
   return {

@@ -20,7 +20,7 @@ export const RULING_KINDS = {
 /** A page of the rulings book. */
 export interface Precedent {
   kind: keyof typeof RULING_KINDS;
-  /** The moment that it is about. */
+  /** The step that the ruling is about. */
   entry: Entry;
   title: string;
   why: string;
@@ -77,16 +77,8 @@ function precedentsIn(chronicle: Chronicle): Precedent[] {
   const precedents = chronicle.notable.flatMap((entry) => precedentsAt(chronicle, entry));
   for (const { type, step, title, why, tags } of chronicle.game.disputes.motions.values()) {
     const entry = type === 'uphold' && chronicle.find(step);
-    if (entry)
-      precedents.push({
-        kind: 'upheld',
-        entry,
-        title,
-        why,
-        tags,
-        detail: gistOf(entry.step),
-        objections: [],
-      });
+    if (!entry) continue;
+    precedents.push({ kind: 'upheld', entry, title, why, tags, detail: gistOf(entry.step), objections: [] });
   }
   return precedents.sort((a, b) => b.entry.index - a.entry.index);
 }
@@ -111,10 +103,13 @@ function byEdition<Value>(work: (chronicle: Chronicle) => Value): (chronicle: Ch
   return (chronicle) => cached(chronicle.edition, chronicle);
 }
 
-/** The latest first. */
+/** The rulings book, latest first. */
 export const bookOf = byEdition<readonly Precedent[]>(precedentsIn);
 
-/** Flagged, and neither upheld nor amended since. A contest of a step that no longer stands waits for its return. */
+/**
+ * The contests that are neither upheld nor amended since. A contest of an undone step shows again if the step is
+ * redone.
+ */
 export const openContests = byEdition<readonly Contest[]>(contestsIn);
 
 export function searchBook(precedents: readonly Precedent[], text: string): Precedent[] {
@@ -128,7 +123,7 @@ export function searchBook(precedents: readonly Precedent[], text: string): Prec
 /** An objection without its names and numbers, so that it is the same whoever meets it. */
 const shapeOf = (objection: string): string => normalized(objection.replace(/(?<!\S)[\p{Lu}\d−]\S*/gu, ''));
 
-/** What a command is about, in words that a DM might use as tags. */
+/** The topics of a command, in words that a DM might use as tags. */
 export const topicsOf = (command: Command): string[] => [
   command.type === 'act' ? command.action.replace(/^ability /, '') : command.type,
   ...('options' in command ? Object.keys(command.options) : []),

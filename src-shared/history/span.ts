@@ -1,6 +1,6 @@
 import { opensFight, type Step } from '../engine/step';
 
-/** The steps from index `from` up to, and not with, index `to`. */
+/** The steps from index `from` up to, but not including, index `to`. */
 export interface StepRange {
   from: number;
   to: number;
@@ -12,7 +12,8 @@ export function fightAround(steps: readonly Step[], index: number): StepRange {
     const step = steps[at];
     return !step || !steps[at - 1] || opensFight(step);
   };
-  let [from, to] = [Math.min(index, steps.length - 1), index + 1];
+  let from = Math.min(index, steps.length - 1);
+  let to = index + 1;
   while (!opensAt(from)) from--;
   while (!opensAt(to)) to++;
   return { from, to: Math.min(to, steps.length) };

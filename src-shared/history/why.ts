@@ -1,10 +1,10 @@
-import { upperFirst } from 'es-toolkit';
+import { uniq, upperFirst } from 'es-toolkit';
 import type { Game } from '../engine/game';
 import type { Step } from '../engine/step';
 import { tileText } from '../grid/geometry';
 import type { Creature } from '../model/creature';
 import { findCreature, type PlayState } from '../model/state';
-import { conditionsOf, conditionText } from '../rules/conditions';
+import { conditionsOf, conditionText, findStatus } from '../rules/conditions';
 import type { RuleSystem } from '../rules/system/system';
 import { formatNumber } from '../util/text';
 import { passagesBack } from '../views/passages';
@@ -34,10 +34,10 @@ const isWhole = ({ hp, maxHp, tempHp, life }: Creature): boolean =>
   hp >= maxHp && tempHp === 0 && life === 'up';
 
 function conditionTopics(system: RuleSystem, creature: Creature): Topic[] {
-  return [...new Set(conditionsOf(system, creature).map(({ name }) => name))].map((name) => {
-    const status = system.combat.statuses.find((each) => each.name === name);
+  return uniq(conditionsOf(system, creature).map(({ name }) => name)).map((name) => {
+    const status = findStatus(system.combat.statuses, name);
     const topic = { key: conditionTopic(name), label: upperFirst(name), rule: status?.help };
-    // What follows from hit points is explained by all that changed them, not only by the last straw.
+    // A status that follows from hit points is explained by every change to them, and not only by the last.
     if (status?.derived) return { ...topic, read: healthOf, isFresh: isWhole };
     return {
       ...topic,
@@ -77,7 +77,7 @@ export function topicsFor(system: RuleSystem, state: PlayState, creature: Creatu
 interface Cause {
   step: Step;
   index: number;
-  /** What the topic read once the step was done. */
+  /** The topic's value once the step was done. */
   reading: string;
 }
 

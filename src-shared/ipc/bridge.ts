@@ -1,10 +1,14 @@
+/**
+ * The messages between the main process and the two windows. This folder holds their types and schemas, for both ends.
+ */
+
 import type { DisplayTarget, Monitor, Whereabouts } from './display/placement';
 import type { Mirror, MirrorAnswer } from './mirror';
 import type { TransferBridge } from './transfer';
 
 export type DisplayCommand = 'display' | 'display-blank' | 'display-hold' | 'display-preview';
 
-/** What the native menu can ask of the window. */
+/** The commands that the native menu can send to the window. */
 export type MenuCommand =
   | 'new-campaign'
   | 'campaigns'
@@ -53,7 +57,7 @@ export interface Bridge {
   toggleDisplay(): Promise<void>;
   moveDisplay(place: DisplayTarget): Promise<void>;
   onDisplayStatus(listener: (status: DisplayStatus) => void): void;
-  /** Sends a `DisplayMessage`. One that was meant for an earlier opening is dropped. */
+  /** Sends a `DisplayMessage`. A message that was meant for an earlier opening is dropped. */
   sendToDisplay(opening: number, json: string): Promise<void>;
   askMirror(name: keyof Mirror, request: unknown[]): Promise<MirrorAnswer>;
 }

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 
-/** It names a file, so it can hold no path. */
+/** A campaign's id names a file, so it can hold no path. */
 export const campaignIdSchema = z.string().regex(/^[\w-]{1,64}$/);
 
-/** What the shelf shows of a campaign. All that happened in it is in its records. */
+/** A campaign's entry in the list of campaigns. All that happened in it is in its records. */
 export const entrySchema = z.object({
   id: campaignIdSchema,
   name: z.string().min(1).max(1000),
@@ -52,7 +52,7 @@ export interface Backup {
 
 export interface Backups {
   entry: CampaignEntry;
-  /** The last that was made comes first, whatever its time says. */
+  /** Newest first, by the order of making and not by the clock. */
   backups: Backup[];
 }
 
@@ -76,13 +76,13 @@ export interface Mirror {
   /** Takes the file out of use, until `salvage` has read it against a new one. */
   setAside(id: string): Promise<void>;
   isUnsalvaged(id: string): Promise<boolean>;
-  /** For records that fit nowhere. */
+  /** Keeps records that fit no log in the set-aside folder. */
   keepAside(id: string, lines: string): Promise<void>;
   salvage(entry: CampaignEntry): Promise<Salvage>;
 
   pictures(): Promise<string[]>;
   keepPicture(hash: string, url: string): Promise<void>;
-  /** Null where it is damaged, and so has been set aside. */
+  /** Null where the picture is damaged, and so has been set aside. */
   picture(hash: string): Promise<string | null>;
   /** Sets the damaged ones aside, and gives their number. */
   checkPictures(): Promise<number>;

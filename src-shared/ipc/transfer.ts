@@ -6,7 +6,7 @@ export interface Problem {
   problem: string;
 }
 
-/** What the window is sent of a file that it imports. It answers each piece once that is stored. */
+/** One piece of a file that the window imports. The window answers each piece once it is stored. */
 export type Piece =
   | { kind: 'page'; page: EncodedPage; share: number }
   | ({ kind: 'picture'; share: number } & Picture)
@@ -28,7 +28,7 @@ export interface TransferBridge {
   begin(name: string, system: string): Promise<Partial<Problem> | null>;
   /** Whole lines. */
   write(text: string): Promise<Partial<Problem>>;
-  /** Until this, nothing bears the name that the DM chose. */
+  /** Gives the file its final name. Until then, no file has the name that the DM chose. */
   finish(counts: { records: number; pictures: number }): Promise<Partial<Problem>>;
   abandon(): Promise<void>;
 }

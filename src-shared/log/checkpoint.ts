@@ -37,7 +37,8 @@ export function settledCommit(
   lane: string,
   most: number,
 ): Omit<Checkpoint, 'state'> | undefined {
-  let [leastKept, earliestTarget] = [most, Infinity];
+  let leastKept = most;
+  let earliestTarget = Infinity;
   for (let at = records.length - 1, record; (record = records[at]); at--) {
     if (record.lane !== lane) continue;
     if (record.kind !== 'commit') {

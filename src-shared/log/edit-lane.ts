@@ -3,7 +3,7 @@ import { EditRun } from './edit-run';
 import type { Journal } from './journal';
 import type { Fold, Lane } from './lane';
 
-/** Whatever Undo and Redo can be pointed at. */
+/** Anything that Undo and Redo can work on. */
 export interface Undoable {
   readonly undoTitle: string | null;
   readonly redoTitle: string | null;
@@ -13,7 +13,7 @@ export interface Undoable {
 
 interface TitledEdit {
   title: string;
-  /** Set where it is undone and redone together with the edit before it. */
+  /** Set where this edit is undone and redone together with the one before it. */
   continues?: true;
 }
 

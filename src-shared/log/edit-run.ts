@@ -1,6 +1,6 @@
 let current: EditRun | null = null;
 
-/** The edits that one spell of typing makes. Each is stored at once, and Undo takes them all back together. */
+/** The edits that one stretch of typing makes. Each is stored at once, and Undo takes them all back together. */
 export class EditRun {
   /** The number of the run's latest record, in each lane that it has written to. */
   readonly #latest = new Map<string, number>();

@@ -1,6 +1,6 @@
 /** Format 2 has plainer names for some of format 1's keys, facts and commands. */
 
-import { isPlainObject } from 'es-toolkit';
+import { isPlainObject, mapKeys } from 'es-toolkit';
 
 const KEYS = new Map([
   ['posture', 'combatState'],
@@ -44,5 +44,5 @@ export function withKeysRenamed(data: unknown): unknown {
 
 export const withTypeRenamed = ({ type, ...rest }: { type: string }): object => ({
   type: TYPES.get(type) ?? type,
-  ...Object.fromEntries(Object.entries(rest).map(([key, value]) => [STEP_KEYS.get(key) ?? key, value])),
+  ...mapKeys(rest, (_value, key) => STEP_KEYS.get(key) ?? key),
 });

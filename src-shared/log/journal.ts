@@ -1,16 +1,18 @@
+/** The log: a campaign's append-only records, in lanes that each have their own undo. This folder knows no game. */
+
 import { refuse } from '../util/refusal';
 import type { Checkpoint } from './checkpoint';
 import { Lane, type Fold } from './lane';
 import { FORMAT, type Change, type LogRecord } from './records';
 import { upgradeRecords } from './upgrade';
 
-/** All that is read of a campaign: every record, but for those of the checkpoint's lane up to its commit. */
-export interface Holding {
+/** The records that are read of a campaign: all but those that the checkpoint stands in for. */
+export interface LoadedRecords {
   stored?: readonly LogRecord[];
   checkpoint?: Checkpoint;
 }
 
-export interface JournalOptions extends Holding {
+export interface JournalOptions extends LoadedRecords {
   campaign: string;
   now(): number;
   /** Called with each new record, in order, so that it can be stored. */
@@ -19,7 +21,7 @@ export interface JournalOptions extends Holding {
 
 /** One campaign's records, across all of its lanes. It only ever grows. */
 export class Journal {
-  readonly #options: Omit<JournalOptions, keyof Holding>;
+  readonly #options: Omit<JournalOptions, keyof LoadedRecords>;
   readonly #lanes = new Map<string, { lane: Lane<unknown, unknown>; fold: Fold<unknown, unknown> }>();
   #records: LogRecord[] = [];
   #checkpoint: Checkpoint | undefined;
@@ -33,7 +35,7 @@ export class Journal {
     this.take(stored);
   }
 
-  /** Those that are in memory, in order. Without a checkpoint, that is all of them. */
+  /** The records that are in memory, in order. Without a checkpoint, that is all of them. */
   get records(): readonly LogRecord[] {
     return this.#records;
   }
@@ -65,7 +67,7 @@ export class Journal {
     return lane;
   }
 
-  /** A lane as it stands now, which later records do not reach. */
+  /** Builds a lane from the records so far. Later records do not update it. */
   rebuild<State, Step>(name: string, fold: Fold<State, Step>): Lane<State, Step> {
     const checkpoint = this.#checkpoint?.lane === name ? (this.#checkpoint as Checkpoint<State>) : undefined;
     const lane = new Lane(fold, checkpoint);
@@ -75,7 +77,7 @@ export class Journal {
     return lane;
   }
 
-  /** Reads on through records that are already stored. */
+  /** Applies further records that are already stored. */
   take(stored: readonly LogRecord[]): void {
     if (this.#readOnly) return;
     const { records, readOnly } = upgradeRecords(stored);
@@ -96,7 +98,7 @@ export class Journal {
     this.#options.onAppend?.(record);
   }
 
-  /** Starts from a later checkpoint, and so holds what a journal that is opened from it would. */
+  /** Moves the start up to a later checkpoint, and drops the records that it stands in for. */
   narrow(checkpoint: Checkpoint): void {
     const { lane, seq } = checkpoint;
     this.#lanes.get(lane)?.lane.narrowTo(checkpoint);
@@ -104,8 +106,10 @@ export class Journal {
     this.#checkpoint = checkpoint;
   }
 
-  /** Starts from an earlier checkpoint, or from none. `stored` has the records between that and the present one. */
-  widen({ stored = [], checkpoint }: Holding): void {
+  /**
+   * Moves the start back to an earlier checkpoint, or to none. `stored` has the records between the two checkpoints.
+   */
+  widen({ stored = [], checkpoint }: LoadedRecords): void {
     if (!this.#checkpoint) return;
     const { lane: name, seq } = this.#checkpoint;
     const start = checkpoint?.seq ?? 0;
@@ -115,7 +119,8 @@ export class Journal {
     wider.take(this.#records.filter((record) => record.seq > seq));
     const open = this.#lanes.get(name);
     open?.lane.widenTo(wider.rebuild(name, open.fold));
-    [this.#records, this.#checkpoint] = [wider.#records, checkpoint];
+    this.#records = wider.#records;
+    this.#checkpoint = checkpoint;
   }
 
   #add(record: LogRecord): void {

@@ -43,7 +43,7 @@ export class Lane<State, Step> {
     return this.#start.count;
   }
 
-  /** It has nothing before `first`, so that a step has the same index however much has been read. */
+  /** The array has holes before `first`, so that a step has the same index however much has been read. */
   get steps(): readonly Step[] {
     return this.#steps;
   }
@@ -103,11 +103,13 @@ export class Lane<State, Step> {
 
   /** Takes over the steps of the same lane, opened from further back. The states already worked out still hold. */
   widenTo(wider: Lane<State, Step>): void {
-    [this.#start, this.#steps] = [wider.#start, wider.#steps];
-    [this.#done, this.#undone] = [wider.#done, wider.#undone];
+    this.#start = wider.#start;
+    this.#steps = wider.#steps;
+    this.#done = wider.#done;
+    this.#undone = wider.#undone;
   }
 
-  /** Lets go of what a later checkpoint stands in for. The states already worked out after it still hold. */
+  /** Drops the steps that a later checkpoint stands in for. The states already worked out after it still hold. */
   narrowTo(start: Start<State>): void {
     (this.#steps as unknown[]).fill(undefined, this.first, start.count);
     this.#snapshots.fill(undefined, this.first / SNAPSHOT_INTERVAL, start.count / SNAPSHOT_INTERVAL);

@@ -9,11 +9,11 @@ export interface Page {
   to: number;
   /** Every line ends in a line feed. */
   text: string;
-  /** Once more, the lines that a checkpoint does not stand in for, so that they can be read without the rest. */
+  /** A second copy of the lines that no checkpoint stands in for, so that they can be read without the rest. */
   aside: string;
 }
 
-/** As it is stored and sent. UTF-8 takes half the room of a string. */
+/** A page as it is stored and sent. UTF-8 takes half the room of a string. */
 export type EncodedPage = Omit<Page, 'text'> & { bytes: Uint8Array };
 
 export const textOf = (records: readonly LogRecord[]): string =>

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { refuse } from '../util/refusal';
 import type { Change, Reuse } from './records';
 
@@ -6,8 +7,7 @@ type Commit<Step> = Extract<Change<Step>, { kind: 'commit' }>;
 /** A step that is new, or a run of those that stand already. */
 export type Piece<Step> = { step: Step } | Omit<Reuse, 'before'>;
 
-export const countReused = (reuse: readonly Reuse[] = []): number =>
-  reuse.reduce((total, { count }) => total + count, 0);
+export const countReused = (reuse: readonly Reuse[] = []): number => sumBy(reuse, ({ count }) => count);
 
 /** The commit that puts these pieces after the first `keep` steps. It stores only the new ones. */
 export function commitOf<Step>(keep: number, pieces: readonly Piece<Step>[]): Commit<Step> {
@@ -24,8 +24,8 @@ export function commitOf<Step>(keep: number, pieces: readonly Piece<Step>[]): Co
 }
 
 /**
- * Every step that a commit puts after those it keeps. A reused one is a shallow copy, so that whoever has read up to a
- * step can go on taking that same object to mean that nothing before it has changed.
+ * Every step that a commit puts after those it keeps. A reused step is a shallow copy, because readers take an
+ * identical step object to mean that nothing before it has changed.
  */
 export function stepsOf<Step>(
   { seq, keep, steps, reuse }: Commit<Step> & { seq: number },

@@ -1,3 +1,4 @@
+import { omit } from 'es-toolkit';
 import { z } from 'zod';
 
 /** Who may know of a condition or an item. The keys are part of the thing, so they go wherever it goes. */
@@ -16,10 +17,7 @@ export const audienceOf = ({ hidden, hiddenWith }: Audience): Audience => ({
 
 /** Replaces a thing's audience. An empty one leaves it to the usual rules, as if it had never been hidden. */
 export function forAudience<Thing extends Audience>(thing: Thing, audience: Audience): Thing {
-  const changed = { ...thing };
-  delete changed.hidden;
-  delete changed.hiddenWith;
-  return { ...changed, ...audience };
+  return { ...omit(thing, ['hidden', 'hiddenWith']), ...audience } as Thing;
 }
 
 /** The id of a creature, a condition or a dropped item begins with that of the step that made it. */

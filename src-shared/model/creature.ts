@@ -15,7 +15,7 @@ export type Life = z.infer<typeof lifeSchema>;
 export const LARGEST_CREATURE = 5;
 
 export const creatureSchema = z.object({
-  // It keys plain objects, in which a name such as "constructor" is always found.
+  // Ids are keys of plain objects, in which a name such as "constructor" would always be found.
   id: z.string().refine((id) => !(id in Object.prototype)),
   name: z.string(),
   side: sideSchema,
@@ -26,7 +26,7 @@ export const creatureSchema = z.object({
   /** Its top left tile, while there is a field. */
   at: tileSchema.nullable(),
   size: z.int().min(1).max(LARGEST_CREATURE),
-  /** What the system counts for it, such as the uses of an ability. A count of 0 is left out. */
+  /** The game's counters for this creature, such as the uses of an ability. A count of 0 is left out. */
   counters: z.record(z.string(), z.int()),
   hp: z.int(),
   maxHp: z.int(),
@@ -38,11 +38,11 @@ export const creatureSchema = z.object({
   life: lifeSchema,
   effects: z.array(effectSchema),
   sheet: z.unknown(),
-  /** What the system keeps of how it stands in a fight, such as its facing or the action that it has declared. */
+  /** The game's own data about the creature in a fight, such as its facing or its declared action. */
   combatState: z.unknown().optional(),
-  /** What it carries, beside the gear on its sheet. */
+  /** The creature's pack, which does not include the gear on its sheet. */
   items: z.array(itemSchema).optional(),
-  /** In a game whose sheet has no purse. */
+  /** The creature's coins, in a game whose sheet has no purse. */
   coins: z.record(z.string(), z.int()).optional(),
   /** The bestiary's foe that it was copied from. */
   origin: z.string().optional(),

@@ -9,28 +9,28 @@ import { rectSchema, tileSchema } from '../grid/geometry';
 const roomFoeSchema = z.object({
   id: z.string(),
   foe: z.string(),
-  /** Still names it once it is gone from the bestiary. */
+  /** Kept so that the foe still has a name once it is gone from the bestiary. */
   name: z.string(),
   at: tileSchema.nullable(),
   hidden: z.boolean(),
 });
 export type RoomFoe = z.infer<typeof roomFoeSchema>;
 
-/** An entry of the key. Its texts are Markdown. */
+/** A room of the dungeon's key. Its texts are Markdown. */
 export const roomSchema = z.object({
   id: z.string(),
   number: z.int().min(1),
   name: z.string(),
-  /** It is the floor within these. */
+  /** The room is all the floor within these rectangles. */
   rects: z.array(rectSchema).min(1),
   readAloud: z.string(),
   /** For the DM alone. */
   notes: z.string(),
   foes: z.array(roomFoeSchema),
   surprised: z.enum(['nobody', 'party', 'foes']),
-  /** What is only described. */
+  /** Loot that is only described. */
   loot: z.string(),
-  /** What is offered at the table, by id. */
+  /** The ids of the parcels that are offered at the table. */
   parcels: z.array(z.string()).optional(),
 });
 export type Room = z.infer<typeof roomSchema>;
@@ -49,16 +49,16 @@ export const stairSchema = z.object({
   id: z.string(),
   at: tileSchema,
   way: z.enum(['up', 'down']),
-  /** The way that one walks to take it. */
+  /** The direction in which a creature walks to take the stair. */
   facing: z.enum(['north', 'east', 'south', 'west']),
   /** The id of the stair at its other end, on any level, or null where it leaves the dungeon. */
   to: z.string().nullable(),
-  /** The DM has chosen it as the party's way into its level. */
+  /** The DM has chosen this stair as the party's way into the level. */
   entrance: z.boolean().optional(),
 });
 export type Stair = z.infer<typeof stairSchema>;
 
-/** In tiles, with fractions. */
+/** A light source. Its place and range are in tiles, with fractions. */
 export const lightSchema = z.object({
   id: z.string(),
   x: z.number(),
@@ -82,7 +82,7 @@ export const levelSchema = z.object({
   id: z.string(),
   name: z.string(),
   field: battlefieldSchema,
-  /** Where one sees only by a light. */
+  /** The areas that can be seen only by a light. */
   dark: z.array(rectSchema),
   /** Where the rock is natural, and its outline is drawn rounded and rough. It changes no rule. */
   caves: z.array(rectSchema).optional(),
@@ -94,7 +94,7 @@ export const levelSchema = z.object({
 });
 export type Level = z.infer<typeof levelSchema>;
 
-/** What is drawn of a level besides its field. */
+/** The parts of a level that are drawn besides its field. */
 export type Dressing = Partial<Pick<Level, 'underlay' | 'stairs' | 'lights' | 'dark' | 'caves'>>;
 
 export const dungeonSchema = z.object({
@@ -102,7 +102,7 @@ export const dungeonSchema = z.object({
   /** For the DM alone, in Markdown. */
   notes: z.string(),
   levels: z.array(levelSchema).min(1),
-  /** What the generator was given, so that one room can be rolled again. */
+  /** The generator's options, kept so that one room can be rolled again. */
   recipe: rawFieldsSchema.optional(),
 });
 export type Dungeon = z.infer<typeof dungeonSchema>;

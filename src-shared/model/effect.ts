@@ -15,14 +15,14 @@ const expirySchema = z.object({
 export type Expiry = z.infer<typeof expirySchema>;
 
 const durationSchema = z.discriminatedUnion('kind', [
-  /** It outlasts any fight: for good, or until its expiry. */
+  /** The effect outlasts any fight: for good, or until its expiry. */
   z.object({ kind: z.literal('lasting'), expiry: expirySchema.optional() }),
   z.object({ kind: z.literal('fight') }),
   z.object({
     kind: z.literal('turn'),
     edge: edgeSchema,
     creature: z.string(),
-    /** Still names the creature after it has left the table. */
+    /** Kept so that the creature can be named after it has left the table. */
     creatureName: z.string(),
     /** How many more of that creature's turns must begin. */
     turns: z.int().min(0),
@@ -36,7 +36,7 @@ const courseSchema = z.object({
   stage: z.int().min(1),
   /** The clock at its next course roll. */
   due: z.int(),
-  /** What First Aid adds to that roll, or null where none has been given. */
+  /** The bonus that First Aid gives to that roll, or null where none has been given. */
   aid: z.int().nullable(),
   mod: z.int(),
 });

@@ -13,7 +13,7 @@ export const bandSchema = z.object({
   abilities: z.array(rawFieldsSchema),
   /** The bestiary's foe that they are copies of. */
   origin: z.string().optional(),
-  /** Without a tile, one stands wherever there is room. */
+  /** A member without a tile stands wherever there is room. */
   members: z.array(z.object({ at: tileSchema.nullable(), hidden: z.boolean(), surprised: z.boolean() })),
 });
 export type Band = z.infer<typeof bandSchema>;
@@ -21,7 +21,7 @@ export type Band = z.infer<typeof bandSchema>;
 export const waveSchema = z.object({
   id: z.string(),
   name: z.string(),
-  /** It arrives as this round begins, or with null on the DM's cue. */
+  /** The wave arrives as this round begins. With null, it arrives on the DM's cue. */
   round: z.int().min(1).nullable(),
   bands: z.array(bandSchema),
 });
@@ -29,7 +29,7 @@ export type Wave = z.infer<typeof waveSchema>;
 
 export const rewardSchema = z.object({
   parcels: z.array(parcelSchema),
-  /** For the party to share, in a game that counts it. */
+  /** Experience for the party to share, in a game that counts it. */
   experience: z.int().min(0),
 });
 export type Reward = z.infer<typeof rewardSchema>;
@@ -39,14 +39,15 @@ export const encounterCopySchema = z.object({
   /** Its id in prep. */
   origin: z.string(),
   name: z.string(),
-  /** Null for a fight without one. */
+  /** Null for a fight without a map. */
   field: battlefieldSchema.nullable(),
   traps: z.array(placedTrapSchema),
   /** Where the heroes stand, in the party's order. Any more stand near the last. */
   partyAt: z.array(tileSchema),
   /**
-   * For one that is set in a dungeon. While the party explores that level, the fight is on the level as it stands, with
-   * whoever still waits in the room. Where the level is not given, as in a forecast, `stock` stands in for that.
+   * Set for a fight in a dungeon. While the party explores that level, the fight is on the level as it stands, with
+   * whoever still waits in the room. Where there is no level, as in a forecast, `stock` stands in for the room's
+   * contents.
    */
   room: z
     .object({
@@ -60,7 +61,7 @@ export const encounterCopySchema = z.object({
     .optional(),
   bands: z.array(bandSchema),
   waves: z.array(waveSchema),
-  /** Which heroes are surprised: all but those of these ids, or with null none. */
+  /** Null where no hero is surprised. Otherwise all are, but for those with these ids. */
   partySurprised: z.object({ but: z.array(z.string()) }).nullable(),
   reward: rewardSchema,
 });
@@ -68,15 +69,7 @@ export type EncounterCopy = z.infer<typeof encounterCopySchema>;
 
 /** A fight that is prepared for a room, as a copy of the room's level holds it. */
 export const roomFightSchema = encounterCopySchema
-  .pick({
-    origin: true,
-    name: true,
-    traps: true,
-    bands: true,
-    waves: true,
-    partySurprised: true,
-    reward: true,
-  })
+  .omit({ field: true, partyAt: true, room: true })
   .extend({ room: z.string(), replaces: z.array(z.string()) });
 export type RoomFight = z.infer<typeof roomFightSchema>;
 
@@ -92,7 +85,7 @@ export const runningSchema = encounterCopySchema
   .extend({
     /** The rooms whose fights are part of it. Each has a reward of its own. */
     rooms: z.array(z.string()).optional(),
-    /** Its own reward was given or dropped before the fight started. */
+    /** The fight's own reward was given or dropped before it started. */
     isSettled: z.boolean().optional(),
   });
 export type Running = z.infer<typeof runningSchema>;

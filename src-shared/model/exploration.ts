@@ -18,7 +18,7 @@ export interface TakenLoot {
   text: string;
 }
 
-/** What has come of the party's time on one level. Rooms and foes go by their ids in the dungeon. */
+/** The outcome of the party's time on one level. Rooms and foes are keyed by their ids in the dungeon. */
 export interface Memory {
   fog: Fog;
   entered: readonly string[];
@@ -26,7 +26,7 @@ export interface Memory {
   taken?: Readonly<Record<string, TakenLoot>>;
   foeStatuses: Readonly<Record<string, FoeStatus>>;
   fights?: Readonly<Record<string, FightProgress>>;
-  /** As they were when the party last left. */
+  /** The changes to the level when the party last left it. */
   levelChanges: LevelChanges | null;
   traps: TrapStatuses;
   trapChanges?: TrapChanges;
@@ -45,9 +45,9 @@ export interface Visit extends LevelCopy {
 
 export interface Exploration {
   visit: Visit | null;
-  /** Of the levels that the party has left, by `memoryKey`. */
+  /** The memory of each level that the party has left, by `memoryKey`. */
   memories: Readonly<Record<string, Memory>>;
-  /** Heroes who are not named come last. */
+  /** The marching order. Heroes who are not in it come last. */
   order: readonly string[];
   torch: Torch;
   fogMode: FogMode;
@@ -74,7 +74,7 @@ export const NO_MEMORY: Memory = {
 
 export const memoryKey = (dungeon: string, level: string): string => `${dungeon} ${level}`;
 
-/** A wave of a room's fight comes once, though the party flees and returns. */
+/** Marks a wave of a room's fight as spent, so that it does not come again if the party flees and returns. */
 export function withWaveRemembered(visit: Visit, wave: string): Visit {
   const { memory, fights = [] } = visit;
   const isSource = ({ room, origin, waves }: RoomFight): boolean =>

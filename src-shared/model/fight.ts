@@ -10,19 +10,22 @@ export interface Fight {
   order: readonly string[];
   initiative: Readonly<Record<string, number>>;
   surprised: readonly string[];
-  /** Whose places have come up this round, in the order that they did. */
+  /** The creatures whose turns have come up this round, in that order. */
   called: readonly string[];
-  /** Who joined during this round. */
+  /** The creatures that joined during this round. */
   newcomers: readonly string[];
   /** The newcomers whose places had gone by, and who wait for the next round. */
   late: readonly string[];
-  /** Whom the DM has named to go next, whatever the order says. */
+  /** The creature that the DM has named to go next, whatever the order says. */
   cutIn: string | null;
   active: string | null;
-  /** Set while `active` has the floor outside its own turn, as for a second attack or in segment 0. */
+  /** Set while `active` acts outside its own turn, as for a second attack or in segment 0. */
   beat: string | null;
   actionsLeft: readonly string[];
-  /** Every foe that players have seen in it, in order. One that is gone keeps its place, so no number is used twice. */
+  /**
+   * Every foe that players have seen in this fight, in order. A foe that is gone stays listed, so no number is used
+   * twice.
+   */
   foesSeen?: readonly { id: string; kind: string }[];
 }
 

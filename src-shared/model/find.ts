@@ -12,7 +12,7 @@ export type LootKind = keyof typeof LOOT_KINDS;
 export const RARITIES = ['common', 'magic', 'rare', 'unique'] as const;
 export type Rarity = (typeof RARITIES)[number];
 
-/** An enchantment as an item bears it: a copy, so that mending the list changes no game. */
+/** An enchantment on an item. It is a copy, so that editing the list of enchantments changes no game. */
 export const enchantmentSchema = z.object({
   name: z.string(),
   text: z.string(),
@@ -30,11 +30,11 @@ export type Enchantment = z.infer<typeof enchantmentSchema>;
 
 export const isForTheDm = ({ lines, grants }: Enchantment): boolean => !lines && !grants;
 
-/** What makes a thing treasure. It goes with the thing into a pack, onto a sheet and back. */
+/** The kind, worth and enchantments of a piece of treasure. They stay with the item in a pack and on a sheet. */
 export const findSchema = z.object({
   kind: z.enum(Object.keys(LOOT_KINDS) as LootKind[]),
   rarity: z.enum(RARITIES),
-  /** Of one, in the smallest coin. */
+  /** The worth of a single one, in the smallest coin. */
   worth: z.int().min(0),
   enchantments: z.array(enchantmentSchema).optional(),
   /** Whether players know what its enchantments are. */
@@ -42,7 +42,7 @@ export const findSchema = z.object({
 });
 export type Find = z.infer<typeof findSchema>;
 
-/** A sheet has no other place for the item's note. */
+/** The same for worn gear, with the item's note, for which a sheet has no other place. */
 export const wornFindSchema = findSchema.extend({ note: z.string() });
 export type WornFind = z.infer<typeof wornFindSchema>;
 

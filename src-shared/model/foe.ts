@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { rawFieldsSchema } from '../forms/values';
 
-/** A kind of creature as the bestiary keeps it. Play copies it, and never looks back. */
+/** A kind of creature as the bestiary keeps it. Play takes a copy, so later edits change no game. */
 export const foeSchema = z.object({
   id: z.string(),
   name: z.string(),

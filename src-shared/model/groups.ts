@@ -1,3 +1,4 @@
+import { difference, uniq } from 'es-toolkit';
 import { z } from 'zod';
 import type { Creature } from './creature';
 import { everyoneIn, type PlayState } from './state';
@@ -20,7 +21,7 @@ const KINDS = new Map<string, (creature: Creature) => boolean>([
 
 export const LIVING_HEROES: Group = { covers: ['party'], spares: ['dead'] };
 
-/** Whether who is in it depends on the table. */
+/** Whether the group's members depend on who is at the table. */
 export const isOpen = ({ covers, spares = [] }: Group): boolean =>
   [...covers, ...spares].some((entry) => KINDS.has(entry));
 
@@ -30,8 +31,7 @@ export function membersOf(state: PlayState, { covers, spares = [], absent }: Gro
     const fits = KINDS.get(entry);
     return fits ? creatures.filter(fits).map(({ id }) => id) : entry;
   };
-  const spared = new Set(spares.flatMap(idsFor));
-  return [...new Set(covers.flatMap(idsFor))].filter((id) => !spared.has(id));
+  return difference(uniq(covers.flatMap(idsFor)), spares.flatMap(idsFor));
 }
 
 /** The part of a command that aims it at a group, whoever an amendment may put in it. */

@@ -29,7 +29,7 @@ export const looseItemSchema = z.object({
   owner: z.string(),
   holder: z.string().nullable(),
   at: tileSchema.nullable(),
-  /** What the owner's sheet gets back. */
+  /** The data that the owner's sheet gets back with the item. */
   item: z.unknown(),
   ...audienceSchema.shape,
 });

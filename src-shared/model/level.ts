@@ -57,9 +57,9 @@ const survivorSchema = z.object({
   creature: creatureSchema.optional(),
   /** The clock when it left the table. */
   since: z.int().optional(),
-  /** What it was made from, so that an edit since then can be told. */
+  /** The foe's design at the time, so that a later edit can be noticed. */
   design: foeSchema.pick({ traits: true, abilities: true }).optional(),
-  /** Set for one that no room lists, such as a foe of a wave: the room that it now belongs to. */
+  /** The room that the foe now belongs to, where no room lists it, as with a foe of a wave. */
   room: z.string().optional(),
 });
 export type Survivor = z.infer<typeof survivorSchema>;
@@ -68,7 +68,7 @@ export type Survivor = z.infer<typeof survivorSchema>;
 export const foeStatusSchema = z.union([z.literal('gone'), survivorSchema]);
 export type FoeStatus = z.infer<typeof foeStatusSchema>;
 
-/** A room's foe while it is at the table. One that is `unseen` is hidden only until a hero has it in view. */
+/** A room's foe while it is at the table. An `unseen` foe is hidden only until a hero has it in view. */
 export const rousedSchema = z.object({ creature: z.string(), roomFoe: z.string(), unseen: z.boolean() });
 export type Roused = z.infer<typeof rousedSchema>;
 

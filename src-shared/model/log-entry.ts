@@ -12,7 +12,7 @@ const lineSchema = z.object({
 });
 export type Line = z.infer<typeof lineSchema>;
 
-/** The effect that a line or a wound comes of. Players know as much of the one as of the other. */
+/** The effect that caused a log entry or a wound. Players learn of those only if they know of the effect. */
 export const cause = z.string().optional();
 
 /** One row of the log, as it was worded at the time. */

@@ -7,7 +7,7 @@ export const kindOf = (name: string): string => name.replace(/ \d{1,4}$/, '');
 
 const numberOf = (name: string): number => Number(name.slice(kindOf(name).length) || 1);
 
-/** Names for newcomers, numbered on from any of their kind at the table. One alone of its kind gets no number. */
+/** Names for newcomers, numbered on from any of their kind at the table. The only one of its kind gets no number. */
 export function namesFor(state: PlayState, name: string, count: number): string[] {
   const creatures = everyoneIn(state);
   const isTaken = creatures.some((creature) => normalized(creature.name) === normalized(name));
@@ -35,7 +35,7 @@ export function modelFor({ creatures }: PlayState, text: string): Creature | und
   );
 }
 
-/** What sets it apart from others of its kind: the 2 of Goblin 2. */
+/** The number in a name: the 2 of Goblin 2. */
 export const numeralOf = (name: string): string => name.slice(kindOf(name).length).trim();
 
 /** The foes that are not hidden and have no number under their present name, in the order of the table. */

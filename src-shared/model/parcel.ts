@@ -4,21 +4,21 @@ import { designCopySchema, type Item } from './item';
 
 export const lootItemSchema = findSchema.extend({
   id: z.string(),
-  /** Players see it, so it never names an enchantment. Of currency, the coin's key in the game's purse. */
+  /** Players see the name, so it never names an enchantment. For currency, it is the coin's key in the game's purse. */
   name: z.string(),
   count: z.int().min(1),
-  /** What anyone can see of it. */
+  /** A description that players may see. */
   note: z.string(),
-  /** What makes it gear, before any enchantment. */
+  /** The design of a piece of gear, before any enchantment. */
   design: designCopySchema.optional(),
 });
 export type LootItem = z.infer<typeof lootItemSchema>;
 
-/** Things that are found together. Play copies it, and never looks back. */
+/** Things that are found together. Play takes a copy, so later edits change no game. */
 export const parcelSchema = z.object({ id: z.string(), name: z.string(), items: z.array(lootItemSchema) });
 export type Parcel = z.infer<typeof parcelSchema>;
 
-/** As a pack holds it, and as `ItemCard` shows it. */
+/** A piece of loot as a pack holds it, and as `ItemCard` shows it. */
 export function itemOf(loot: LootItem): Item {
   const { name, count, note, design } = loot;
   return { name, count, note, ...(design && { design }), find: findSchema.parse(loot) };
@@ -42,7 +42,7 @@ export const countsIn = (parcels: readonly Parcel[]): LootCounts =>
     ),
   );
 
-/** What is left of these parcels, where each of `taken` tells how much of a thing has gone in all. */
+/** The rest of these parcels. Each of `taken` is a running total of what has gone, so the largest counts. */
 export const restOf = (parcels: readonly Parcel[], ...taken: (LootCounts | undefined)[]): Parcel[] =>
   parcels.flatMap((parcel) => {
     const items = parcel.items.flatMap((item) => {

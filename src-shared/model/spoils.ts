@@ -16,7 +16,7 @@ export const bodySchema = z.object({
 });
 export type Body = z.infer<typeof bodySchema>;
 
-/** What waits to be handed out. */
+/** The loot, coins and experience that wait to be handed out. */
 export interface Spoils {
   items: readonly Spoil[];
   coins: Readonly<Record<string, number>>;
@@ -26,3 +26,17 @@ export interface Spoils {
 
 /** How much of the prepared parcels has reached the Table: by the DM's own offer, or as loot or a reward that was found. */
 export type Offered = Partial<Record<'byHand' | 'found', LootCounts>>;
+
+type WithSpoils = { spoils?: Spoils };
+
+const NOTHING: Spoils = { items: [], coins: {}, experience: 0 };
+
+export const spoilsIn = ({ spoils }: WithSpoils): Spoils => spoils ?? NOTHING;
+
+export const bodiesIn = ({ spoils }: WithSpoils): readonly Body[] => spoils?.bodies ?? [];
+
+/** Bodies do not count, since they have to be searched first. */
+export function hasSpoilsToHandOut(state: WithSpoils): boolean {
+  const { items, coins, experience } = spoilsIn(state);
+  return items.length + Object.keys(coins).length + experience > 0;
+}

@@ -1,3 +1,5 @@
+/** The state of play, which facts are folded into. This folder holds its schemas and plain readers, and no rule. */
+
 import { z } from 'zod';
 import type { Values } from '../forms/values';
 import type { Battlefield } from '../grid/battlefield';
@@ -29,7 +31,7 @@ export interface PlayState<Sheet = unknown> {
   creatures: readonly Creature<Sheet>[];
   /** The heroes who are not here tonight. */
   away: readonly Creature<Sheet>[];
-  /** See time.ts. */
+  /** Game time, in seconds. */
   clock: number;
   nightOpen: boolean;
   /** An encounter without a fight, while one is open. */
@@ -52,6 +54,19 @@ export interface PlayState<Sheet = unknown> {
   alarm: Tile | null;
   lastRoll: RollSummary | null;
 }
+
+/** A table that has been set aside. Its `creatures` hold the heroes too, as they then stood. */
+export interface Paused extends Pick<
+  PlayState,
+  'creatures' | 'fight' | 'field' | 'traps' | 'alarm' | 'looseItems' | 'encounter' | 'scene'
+> {
+  id: string;
+  name: string;
+  visit: Visit | null;
+}
+
+/** The parts that the present table and each paused one have for themselves. */
+export type Table = Pick<PlayState, 'creatures' | 'looseItems' | 'scene'>;
 
 export const INITIAL_STATE: PlayState = {
   house: {},
@@ -79,7 +94,7 @@ export const findCreature = <Sheet>(
   id: string | null,
 ): Creature<Sheet> | undefined => state.creatures.find((creature) => creature.id === id);
 
-/** Those who are away tonight too. */
+/** Every creature, with the heroes who are away tonight. */
 export const everyoneIn = <Sheet>({ creatures, away }: PlayState<Sheet>): readonly Creature<Sheet>[] =>
   away.length === 0 ? creatures : [...creatures, ...away];
 
@@ -87,7 +102,7 @@ export const everyoneIn = <Sheet>({ creatures, away }: PlayState<Sheet>): readon
 export const heroesIn = <Sheet>({ creatures }: PlayState<Sheet>): Creature<Sheet>[] =>
   creatures.filter(({ side }) => side === 'party');
 
-/** It finds one who is away too, whose sheet can still be changed. */
+/** Finds a creature or refuses. It finds a hero who is away too, whose sheet can still be changed. */
 export const creatureOf = <Sheet>(state: PlayState<Sheet>, id: string): Creature<Sheet> =>
   findCreature(state, id) ??
   state.away.find((hero) => hero.id === id) ??
@@ -95,19 +110,6 @@ export const creatureOf = <Sheet>(state: PlayState<Sheet>, id: string): Creature
 
 export const inTurnOrder = <Sheet>(state: PlayState<Sheet>): Creature<Sheet>[] =>
   state.fight.order.flatMap((id) => findCreature(state, id) ?? []);
-
-/** A table that has been set aside. Its `creatures` hold the heroes too, as they then stood. */
-export interface Paused extends Pick<
-  PlayState,
-  'creatures' | 'fight' | 'field' | 'traps' | 'alarm' | 'looseItems' | 'encounter' | 'scene'
-> {
-  id: string;
-  name: string;
-  visit: Visit | null;
-}
-
-/** What a paused fight holds of its own, as the present table does. */
-export type Table = Pick<PlayState, 'creatures' | 'looseItems' | 'scene'>;
 
 export const everyTableIn = (state: PlayState): Table[] => [state, ...(state.paused ?? [])];
 

@@ -30,7 +30,8 @@ export function readTime(text: string): number {
   const tidy = normalized(text);
   const unreadable = (): never =>
     refuse(`“${text}” is not a length of time. Write such as 10 minutes, 3 hours, 2 days or 5 rounds.`);
-  let [seconds, read] = [0, 0];
+  let seconds = 0;
+  let read = 0;
   for (const [whole, amount = '1', unit = ''] of tidy.matchAll(AMOUNT)) {
     const length = (Object.hasOwn(SPELLINGS, unit) && SPELLINGS[unit]) || unreadable();
     seconds += length * (amount.startsWith('a') ? 1 : Number(amount));
@@ -42,7 +43,7 @@ export function readTime(text: string): number {
   return Math.round(seconds / ROUND) * ROUND;
 }
 
-/** Such as "1 day 6 hours". What is too small to matter beside the rest is left out. */
+/** A length of time in its two largest units, such as "1 day 6 hours". */
 export function timeText(seconds: number): string {
   const units = (['day', 'hour', 'minute', 'round'] as const).filter((unit) => UNITS[unit] <= seconds);
   let left = seconds;

@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit';
 import type { Creature } from './creature';
 import type { Memory, Visit } from './exploration';
 import type { FoeStatus } from './level';
@@ -14,13 +15,7 @@ export function waitingFoesIn({ exploration: { visit, memories }, paused = [] }:
   );
 }
 
-const mapValues = <Value>(
-  record: Readonly<Record<string, Value>>,
-  change: (value: Value) => Value,
-): Record<string, Value> =>
-  Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
-
-/** `change` gives back the same creature where it changes nothing. */
+/** Changes every waiting foe. `change` must return the same object where it changes nothing. */
 export function withWaitingFoes(state: PlayState, change: (creature: Creature) => Creature): PlayState {
   if (waitingFoesIn(state).every((creature) => change(creature) === creature)) return state;
   const inMemory = (memory: Memory): Memory => ({

@@ -7,6 +7,8 @@ import type { Action } from './system/actions';
 import type { Abilities } from './system/sheet';
 import type { RuleSystem } from './system/system';
 
+export const MOST_ABILITIES = 40;
+
 /** The key of a creature's own ability, which no action of the system can have. */
 export const abilityKey = (name: string): string => `ability ${normalized(name)}`;
 
@@ -34,5 +36,3 @@ export function withAbilities<Sheet>(
   const twice = raw.find((_ability, place) => keys.indexOf(keys[place] ?? '') < place);
   return twice ? refuse(`Two abilities are called “${twice.name}”.`) : abilities.with(sheet, raw);
 }
-
-export const MOST_ABILITIES = 40;

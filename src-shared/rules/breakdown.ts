@@ -1,4 +1,4 @@
-import { sum } from 'es-toolkit';
+import { sumBy } from 'es-toolkit';
 import type { Rolled } from '../dice/evaluate';
 import { diceOnly, formulaText, type Formula } from '../dice/notation';
 import type { Line } from '../model/log-entry';
@@ -6,7 +6,7 @@ import { formatNumber, signed } from '../util/text';
 import type { RollRequest, StepContext } from './context';
 import type { Bonus, PlannedRoll } from './system/rolls';
 
-export const totalOf = (bonuses: readonly Bonus[]): number => sum(bonuses.map(({ value }) => value));
+export const totalOf = (bonuses: readonly Bonus[]): number => sumBy(bonuses, ({ value }) => value);
 
 export const bonusLines = (bonuses: readonly Bonus[]): Line[] =>
   bonuses.filter(({ value }) => value !== 0).map(({ label, value }) => ({ label, value: signed(value) }));

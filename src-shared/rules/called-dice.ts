@@ -9,7 +9,7 @@ import type { ChoiceQuestion } from './questions';
 
 const MOST_THROWS = 1000;
 
-/** The first that is possible is the usual answer. */
+/** The first pattern that is possible is the usual answer. */
 const PATTERNS = {
   different: 'All different',
   pair: 'A pair',

@@ -1,4 +1,4 @@
-import { upperFirst } from 'es-toolkit';
+import { uniq, upperFirst } from 'es-toolkit';
 import { isBloodied, type Creature } from '../model/creature';
 import type { Duration, Edge, Effect, Expiry } from '../model/effect';
 import { findCreature, type PlayState } from '../model/state';
@@ -14,7 +14,7 @@ export interface Condition {
   name: string;
   /** The effect that gives it, or null where it follows from hit points or from another condition. */
   effect: Effect | null;
-  /** Another condition that the creature has already says as much. */
+  /** The condition only follows from another that the creature has. */
   implied: boolean;
 }
 
@@ -53,11 +53,10 @@ export const plainStatusesOf = (creature: Creature): string[] => [
   ...(isBloodied(creature) ? ['bloodied'] : []),
 ];
 
-export const conditionNames = (system: RuleSystem, creature: Creature): string[] => [
-  ...new Set(conditionsOf(system, creature).map(({ name }) => normalized(name))),
-];
+export const conditionNames = (system: RuleSystem, creature: Creature): string[] =>
+  uniq(conditionsOf(system, creature).map(({ name }) => normalized(name)));
 
-/** From a minute up, the time matters more than the turn. */
+/** A longer duration is shown as time left, and not as turns. */
 const MOST_ROUNDS_COUNTED = 9;
 
 function expiryText(state: PlayState, expiry: Expiry): string {

@@ -59,7 +59,7 @@ export function endExpiredEffects<Sheet>(ctx: StepContext<Sheet>): void {
   endEffectsWhere(ctx, (effect) => hasRunOut(ctx.state, effect));
 }
 
-function sufferFrom<Sheet>(ctx: StepContext<Sheet>, id: string, effect: Effect): void {
+function takeDamageFrom<Sheet>(ctx: StepContext<Sheet>, id: string, effect: Effect): void {
   const { name, life } = ctx.creature(id);
   if (!effect.ongoing || life === 'dead') return;
   const { total, lines } = rollAmount(ctx, effect.ongoing, {
@@ -79,10 +79,13 @@ function sufferFrom<Sheet>(ctx: StepContext<Sheet>, id: string, effect: Effect):
 }
 
 export function takeOngoingDamage<Sheet>(ctx: StepContext<Sheet>, id: string): void {
-  for (const effect of ctx.creature(id).effects) ctx.because(effect, () => sufferFrom(ctx, id, effect));
+  for (const effect of ctx.creature(id).effects) ctx.because(effect, () => takeDamageFrom(ctx, id, effect));
 }
 
-/** Rounds that run on by the clock outside a fight. Where it is nobody's turn, they end with one of the bearer's. */
+/**
+ * A number of rounds that runs on the clock, outside a fight. Where it is nobody's turn, it ends with a turn of the
+ * bearer.
+ */
 function roundsByTheClock<Sheet>({ state }: StepContext<Sheet>, count: number, bearer: Creature): Duration {
   const seconds = ROUND * readNumber('The number of rounds', String(count), 1, MOST_TURNS);
   const { clock, turn = { creature: bearer.id, edge: 'end' } } = expiryAfter(state, seconds);
@@ -92,7 +95,7 @@ function roundsByTheClock<Sheet>({ state }: StepContext<Sheet>, count: number, b
 /** Rounds that are given in a fight end with that fight at the latest. */
 export function durationFor<Sheet>(
   ctx: StepContext<Sheet>,
-  span: ChosenDuration,
+  chosen: ChosenDuration,
   bearer: Creature,
 ): Duration {
   const { active } = ctx.state.fight;
@@ -103,14 +106,15 @@ export function durationFor<Sheet>(
     creatureName: ctx.creature(id).name,
     turns,
   });
-  if (span.kind === 'lasting' || span.kind === 'fight') return { kind: span.kind };
-  if (span.kind === 'time') return { kind: 'lasting', expiry: expiryAfter(ctx.state, readTime(span.time)) };
-  if (span.kind === 'rounds' && !areRoundsRunning(ctx.state))
-    return roundsByTheClock(ctx, span.count, bearer);
+  if (chosen.kind === 'lasting' || chosen.kind === 'fight') return { kind: chosen.kind };
+  if (chosen.kind === 'time')
+    return { kind: 'lasting', expiry: expiryAfter(ctx.state, readTime(chosen.time)) };
+  if (chosen.kind === 'rounds' && !areRoundsRunning(ctx.state))
+    return roundsByTheClock(ctx, chosen.count, bearer);
   if (stageOf(ctx.state) === 'ended') refuse('The fight is over, so there are no turns to count.');
-  if (span.kind === 'this-turn') return tiedTo(active ?? refuse('It is nobody’s turn yet.'), 'end', 0);
-  const count = readNumber('The number of turns', String(span.count), 1, MOST_TURNS);
-  if (span.kind === 'turn') return tiedTo(span.creature ?? bearer.id, span.edge, count);
+  if (chosen.kind === 'this-turn') return tiedTo(active ?? refuse('It is nobody’s turn yet.'), 'end', 0);
+  const count = readNumber('The number of turns', String(chosen.count), 1, MOST_TURNS);
+  if (chosen.kind === 'turn') return tiedTo(chosen.creature ?? bearer.id, chosen.edge, count);
   return active === null ? tiedTo(bearer.id, 'end', count) : tiedTo(active, 'start', count);
 }
 
@@ -118,7 +122,9 @@ export function requireRoomForEffect({ effects }: Creature): void {
   if (effects.length >= MOST_EFFECTS) refuse(`A creature carries at most ${MOST_EFFECTS} conditions.`);
 }
 
-/** Gives an effect and tells of it. It replaces one that it only repeats, and any other of an exclusive kind. */
+/**
+ * Gives an effect and logs it. It replaces an identical effect, and any of the same name if that status is exclusive.
+ */
 export function giveEffect<Sheet>(
   ctx: StepContext<Sheet>,
   bearerId: string,
@@ -127,29 +133,30 @@ export function giveEffect<Sheet>(
   const bearer = ctx.creature(bearerId);
   requireRoomForEffect(bearer);
   const effect: Effect = { ...given, id: ctx.ids.forEffect(bearerId, given.name) };
-  const essence = ({ ongoing, ongoingType, duration, modifiers, bond, zone }: Effect): string =>
+  const signature = ({ ongoing, ongoingType, duration, modifiers, bond, zone }: Effect): string =>
     JSON.stringify([ongoing, ongoingType, duration, modifiers, bond, zone]);
   const isRepeat = (fact: Fact): boolean =>
     fact.type === 'effectBegan' &&
     fact.creature === bearerId &&
     bearer.effects.includes(fact.effect) &&
     fact.effect.name === effect.name &&
-    essence(fact.effect) === essence(effect);
+    signature(fact.effect) === signature(effect);
   if (ctx.facts.some(isRepeat)) return;
   const exclusive = findStatus(ctx.system.combat.statuses, effect.name)?.exclusive;
   for (const old of bearer.effects) {
-    if (normalized(old.name) === normalized(effect.name) && (exclusive || essence(old) === essence(effect))) {
+    if (
+      normalized(old.name) === normalized(effect.name) &&
+      (exclusive || signature(old) === signature(effect))
+    ) {
       ctx.emit({ type: 'effectEnded', creature: bearerId, effect: old.id });
     }
   }
   ctx.emit({ type: 'effectBegan', creature: bearerId, effect });
   const turn = effect.duration.kind === 'turn' ? effect.duration : expiryOf(effect)?.turn;
   const tiedTo = turn ? [turn.creature] : [];
+  const details = effectDetails(ctx.system, ctx.state, effect);
   ctx.tell({
-    text: [
-      `${upperFirst(effect.name)} on ${bearer.name}`,
-      ...effectDetails(ctx.system, ctx.state, effect),
-    ].join(', '),
+    text: [`${upperFirst(effect.name)} on ${bearer.name}`, ...details].join(', '),
     about: [...new Set([bearerId, ...tiedTo, ...(effect.source === null ? [] : [effect.source])])],
   });
 }

@@ -1,3 +1,5 @@
+/** Reads a step's title, log entries and overrulings from its facts. */
+
 import type { LogEntry } from '../model/log-entry';
 import type { Fact } from './registered';
 
@@ -13,6 +15,6 @@ export const overruledIn = (facts: readonly Fact[]): string[] =>
 export const effectsGivenIn = (facts: readonly Fact[]): Extract<Fact, { type: 'effectBegan' }>[] =>
   facts.filter((fact) => fact.type === 'effectBegan');
 
-/** Whether a fact gives a creature the floor, for its own turn or for a beat outside it. */
+/** Whether a fact lets a creature act, in its own turn or in a beat outside it. */
 export const givesFloor = (fact: Fact): fact is Extract<Fact, { type: 'turnBegan' | 'beatBegan' }> =>
   fact.type === 'turnBegan' || fact.type === 'beatBegan';

@@ -23,7 +23,7 @@ export function readAmount(text: string): Formula {
   return formula;
 }
 
-/** A number or dice. A plain number has no arithmetic to show. */
+/** Rolls an amount that is a number or dice. A plain number has no arithmetic to show. */
 export function rollAmount<Sheet>(
   ctx: StepContext<Sheet>,
   text: string,
@@ -48,7 +48,7 @@ export function setTempHp<Sheet>(ctx: StepContext<Sheet>, { id, tempHp }: Creatu
   if (to !== tempHp) ctx.emit({ type: 'tempHpChanged', creature: id, from: tempHp, to });
 }
 
-/** Takes off temporary HP first. The caller tells of it, and then calls `settleHarm`. */
+/** Takes off hit points, the temporary ones first. The caller logs it, and then calls `settleHarm`. */
 export function hurt<Sheet>(
   ctx: StepContext<Sheet>,
   id: string,
@@ -113,14 +113,14 @@ export function settleHarm<Sheet>(ctx: StepContext<Sheet>, id: string): void {
 interface Damage {
   amount: number;
   lines: Line[];
-  /** Without a type, no resistance meets it. */
+  /** Without a type, no resistance applies. */
   type: string | undefined;
   by: string | null;
-  /** What the log says after the figure, such as "fire damage". */
+  /** The log's words after the figure, such as "fire damage". */
   wording: string;
 }
 
-/** Deals damage after resistance, tells of it, and applies what follows. */
+/** Deals damage after resistance, logs it, and drops the creature if need be. */
 export function dealDamage<Sheet>(ctx: StepContext<Sheet>, id: string, damage: Damage): void {
   const { amount, lines, type, by, wording } = damage;
   const target = ctx.creature(id);

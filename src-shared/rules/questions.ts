@@ -1,3 +1,5 @@
+/** The questions with which the rules stop a step to ask the DM for dice or a choice. */
+
 import type { WantedDice } from '../dice/throwing';
 import { readField, type FormField } from '../forms/fields';
 import type { Tile } from '../grid/geometry';
@@ -20,7 +22,7 @@ export interface ChoiceQuestion {
   about?: string;
   /** Where this is set, the DM may type an answer of its kind in place of any choice. */
   open?: FormField;
-  /** The first is the usual answer. One with a tile is given by pointing at the field. */
+  /** The first choice is the usual answer. A choice with a tile is made by pointing at the field. */
   choices: { value: string; label: string; tile?: Tile }[];
 }
 

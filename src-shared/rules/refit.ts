@@ -4,7 +4,7 @@ import { setHp, settleLife } from './health';
 import type { RuleSystem } from './system/system';
 import { maxHpOf } from './traits';
 
-/** A new maximum keeps the wounds taken, but neither fells a creature nor raises one. */
+/** A creature's hit points under a new maximum. It keeps its wounds, but neither drops nor recovers by the change. */
 export function carriedHp<Sheet>(
   { sheet: { wornHp } }: RuleSystem<Sheet>,
   creature: Creature<Sheet>,

@@ -1,3 +1,5 @@
+/** Decides which creatures the players can see, and what they call them. */
+
 import { isLifted } from '../grid/fog';
 import { squareAt, tilesOf, type Tile } from '../grid/geometry';
 import { isBloodied, type Creature } from '../model/creature';

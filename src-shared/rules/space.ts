@@ -21,22 +21,24 @@ export const fieldOf = ({ field }: PlayState): Battlefield =>
 
 export const footprintOf = ({ at, size }: Placed): Rect | null => at && squareAt(at, size);
 
-/** Null without a field, where range is the DM's call. */
+/** The distance between two things. It is null without a field, where range is the DM's call. */
 export function distanceBetween(
   { distance }: Pick<Movement<unknown>, 'distance'>,
   a: Placed,
   b: Placed,
 ): number | null {
-  const [from, to] = [footprintOf(a), footprintOf(b)];
+  const from = footprintOf(a);
+  const to = footprintOf(b);
   return from && to && distance(...gapBetween(from, to));
 }
 
 export function sightOf({ field }: PlayState, a: Placed, b: Placed): Sight {
-  const [from, to] = [footprintOf(a), footprintOf(b)];
+  const from = footprintOf(a);
+  const to = footprintOf(b);
   return field && from && to ? sightBetween(field, from, to) : 'clear';
 }
 
-/** The dead take up no room. */
+/** The creatures in a rectangle. The dead take up no room. */
 export const occupantsOf = <Sheet>(
   { creatures }: PlayState<Sheet>,
   rect: Rect,
@@ -46,7 +48,7 @@ export const occupantsOf = <Sheet>(
     ({ id, at, size, life }) => at && id !== except && life !== 'dead' && overlaps(squareAt(at, size), rect),
   );
 
-/** What keeps a creature from standing on a tile, if anything does. */
+/** Names the obstacle or creature that keeps a creature from standing on a tile, if there is one. */
 export const hindranceAt = (
   state: PlayState,
   { id, size }: Pick<Creature, 'id' | 'size'>,

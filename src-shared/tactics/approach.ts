@@ -11,14 +11,16 @@ import type { Gait } from '../rules/system/actions';
 import type { Movement } from '../rules/system/movement';
 import { onceFor } from '../util/memo';
 
-/** How many tiles a creature will go round, sooner than provoke or cross a trap that it knows of. */
-const AVERSION = 6;
+/**
+ * How many tiles a creature will go out of its way to avoid provoking an attack or crossing a trap that it knows of.
+ */
+const MOST_DETOUR = 6;
 /** A search for a way gives up after so many tiles. */
 const MOST_TILES = 3000;
 
 export interface Goal {
   target: Placed;
-  /** It must end so near, and with the target in sight. */
+  /** The move must end within this many tiles of the target, and in sight of it. */
   reach: number;
   /** Among the tiles in reach that this one move gets to, the one that scores highest is taken. */
   prefers?(tile: Tile): number;
@@ -47,7 +49,7 @@ function doorToward(field: Battlefield, from: Tile, size: number, to: Tile): Doo
     .find(canOpen);
 }
 
-/** Within so many tiles and in sight. Without a field, everything is. */
+/** Whether a target is within reach and in sight. Without a field, everything is. */
 export const isInReach = (
   metric: Pick<Movement<unknown>, 'distance'>,
   state: PlayState,
@@ -57,7 +59,7 @@ export const isInReach = (
 ): boolean =>
   (distanceBetween(metric, from, target) ?? 0) <= reach && sightOf(state, from, target) !== 'none';
 
-/** Whether a step from this tile gives a blow to anyone that the creature knows of. */
+/** Whether a step from this tile provokes an attack from anyone that the creature knows of. */
 const isThreatened = <Sheet>(finder: Wayfinder<Sheet>, tile: Tile): boolean =>
   finder.provokedAt(tile).some(({ hidden }) => !hidden);
 
@@ -72,7 +74,8 @@ export function approach<Sheet>(
   gait: Gait,
   { target, reach, prefers }: Goal,
 ): Leg | undefined {
-  const [{ field }, { at: start, size, id }] = [state, actor];
+  const { field } = state;
+  const { at: start, size, id } = actor;
   if (!field || !start || !target.at) return undefined;
   const bounds = squareAt(target.at, target.size);
   const opened = { ...state, field: withDoorsOpen(field) };
@@ -83,25 +86,29 @@ export function approach<Sheet>(
     left(at) === 0 && isInReach(movement, table, { at, size }, target, reach);
 
   // Each step is priced by how much it adds to the shortest conceivable way, so the search heads for the target.
-  let [leaving, toll] = [null as Tile | null, 0];
+  let leaving: Tile | null = null;
+  let toll = 0;
   const walker: Walker = {
     costOf(from, to) {
       const cost = finder.costOf(from, to);
       if (cost === null) return null;
-      if (from !== leaving)
-        [leaving, toll] = [from, (isThreatened(finder, from) ? AVERSION : 0) - left(from)];
-      return cost + toll + left(to) + (entersKnownTrap(state, actor, from, to) ? AVERSION : 0);
+      if (from !== leaving) {
+        leaving = from;
+        toll = (isThreatened(finder, from) ? MOST_DETOUR : 0) - left(from);
+      }
+      return cost + toll + left(to) + (entersKnownTrap(state, actor, from, to) ? MOST_DETOUR : 0);
     },
   };
   const spare = gait.allowance - left(start);
   let best: { end: Reached; score: number } | undefined;
   let nearest: Reached | undefined;
-  let [tried, giveUpAt] = [0, Infinity];
+  let tried = 0;
+  let giveUpAt = Infinity;
   for (const end of spread(start, Infinity, walker)) {
     const { tile, cost } = end;
     if (++tried > MOST_TILES || cost > giveUpAt || (best && cost > spare)) break;
     const isThere = serves(apart(tile) <= 1 ? opened : state, tile);
-    if (isThere) giveUpAt = Math.min(giveUpAt, cost + AVERSION);
+    if (isThere) giveUpAt = Math.min(giveUpAt, cost + MOST_DETOUR);
     if (occupantsOf(state, squareAt(tile, size), id).length > 0) continue;
     if (!nearest || apart(tile) < apart(nearest.tile)) nearest = end;
     if (!isThere) continue;

@@ -9,7 +9,7 @@ import { act } from './turn';
 /** How many of its targets a creature looks for a way to. */
 const MOST_TRIED = 3;
 
-/** A hero leaves off fighting for a friend who has no more than so many rounds to live. */
+/** A hero stops fighting to help a friend who has at most this many rounds to live. */
 export const ROUNDS_TO_SAVE = 5;
 
 /** One creature's turn so far. */
@@ -22,7 +22,7 @@ export interface Turn<Sheet> {
 export const hasDone = <Sheet>({ actor, done }: Turn<Sheet>, ...actions: string[]): boolean =>
   done.some((each) => each.type === 'act' && each.actor === actor.id && actions.includes(each.action));
 
-/** A way to the first of these that one move gets to, or else toward the first that it can go toward. */
+/** A way to the first goal that one move reaches, or else toward the first that the creature can approach. */
 export function bestLeg<Sheet, Aimed extends Goal>(
   movement: Movement<Sheet>,
   { state, actor }: Turn<Sheet>,
@@ -50,12 +50,12 @@ export interface Means<Sheet> {
   /** How far it can still move this turn. */
   allowance: number;
   reach: number;
-  /** What makes one tile in reach of a target better than another, where anything does. */
+  /** Scores the tiles in reach of a target, where some are better than others. */
   prefers?(target: Creature<Sheet>): Goal['prefers'];
   deeds(target: Creature<Sheet>): Command[];
 }
 
-/** For a game with a plain grid, where nothing provokes: one move to within reach, and then a deed. */
+/** A turn for a game with a plain grid, where nothing provokes: one move to within reach, and then an action. */
 export function* moveAndAct<Sheet>(
   turn: Turn<Sheet>,
   targets: readonly Creature<Sheet>[],
@@ -71,7 +71,7 @@ export function* moveAndAct<Sheet>(
   for (const target of near) yield* deeds(target);
 }
 
-/** Going to a friend's side and tending it, where this turn is enough for both. */
+/** The commands to go to a friend's side and tend it, where this turn is enough for both. */
 export function tending<Sheet>(
   turn: Turn<Sheet>,
   patients: readonly Creature<Sheet>[],

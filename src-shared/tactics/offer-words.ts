@@ -13,26 +13,26 @@ import { allOf, percent } from '../util/text';
 import { nextOffered, restOfOffer, stepsOfTurn, type Standing } from './offer';
 import { answersOf } from './turn';
 
-function wordAct({ system, state }: Standing, command: CommandOf<'act'>, after: PlayState): string[] {
+function phrasesFor({ system, state }: Standing, command: CommandOf<'act'>, after: PlayState): string[] {
   const actor = creatureOf(state, command.actor);
   const general = system.combat.actions.find(({ key }) => key === command.action);
   const action = general ?? ownActionsOf(system, actor).find(({ key }) => key === command.action);
   if (!action) return [];
-  const deed = general ? action.label.toLowerCase() : `use ${action.label}`;
+  const verb = general ? action.label.toLowerCase() : `use ${action.label}`;
   const tile = command.tiles?.at(-1);
   if (tile) {
     const { kind } = aimOf(state, action, actor, readFields(action.options, command.options));
-    return [`${deed} ${kind === 'path' ? 'to' : 'at'} ${tileText(tile)}`];
+    return [`${verb} ${kind === 'path' ? 'to' : 'at'} ${tileText(tile)}`];
   }
   const names = uniq(command.targets).flatMap((id) =>
     id === actor.id ? [] : (findCreature(state, id)?.name ?? []),
   );
   if (names.length === 0) {
     const end = findCreature(after, actor.id)?.at;
-    return [end && actor.at && !sameTile(end, actor.at) ? `${deed} to reach ${tileText(end)}` : deed];
+    return [end && actor.at && !sameTile(end, actor.at) ? `${verb} to reach ${tileText(end)}` : verb];
   }
   const chance = forecastsOf(system, state, command)[0]?.chance;
-  return [`${deed} ${general ? '' : 'on '}${allOf(names)}${chance ? ` (${percent(chance)})` : ''}`];
+  return [`${verb} ${general ? '' : 'on '}${allOf(names)}${chance ? ` (${percent(chance)})` : ''}`];
 }
 
 export interface Offer {
@@ -52,13 +52,20 @@ export function previewOffer(game: Standing): Offer {
   let standing: Standing = { system, state: game.state, steps: stepsOfTurn(game) };
   for (let command: Command | undefined = nextOffered(standing); command; command = restOfOffer(standing)) {
     const { state, steps } = standing;
-    const [id, answers] = [`trial${steps.length}`, answersOf(system, state)];
-    const decision = decide(system, state, id, stamped(command, state), middlingDice, answers);
+    const id = `trial${steps.length}`;
+    const decision = decide(
+      system,
+      state,
+      id,
+      stamped(command, state),
+      middlingDice,
+      answersOf(system, state),
+    );
     if (decision.kind !== 'step') break;
     const { facts } = decision.step;
     for (const fact of facts)
       if (fact.type === 'creatureMoved' && fact.creature === game.state.fight.active) path.push(...fact.path);
-    if (command.type === 'act') phrases.push(...wordAct(standing, command, decision.state));
+    if (command.type === 'act') phrases.push(...phrasesFor(standing, command, decision.state));
     else if (command.type === 'swing') phrases.push('open the door');
     else if (command.type === 'set') phrases.push('come out of hiding');
     else if (facts.some((fact) => fact.type === 'named' && fact.eventful)) phrases.push(titleOf(facts));

@@ -12,17 +12,17 @@ import type { RuleSystem } from '../rules/system/system';
 import { refuse } from '../util/refusal';
 import { answersOf, wishesOf } from './turn';
 
-/** A game as it stands, or as it would. */
+/** A game as it stands, or as it would after some trial steps. */
 export interface Standing {
   system: RuleSystem;
   state: PlayState;
   steps: readonly Step[];
 }
 
-/** Far above any turn. Past it, the turn ends. */
+/** An offered turn ends after this many steps, which is far more than any needs. */
 const MOST_STEPS = 30;
 
-/** What has been played, by hand too, since the floor last changed. */
+/** The steps of the present turn, with those that the DM played by hand. */
 export function stepsOfTurn({ state, steps }: Standing): Step[] {
   const turn = turnStampOf(state);
   const before = steps.findLastIndex(
@@ -57,19 +57,14 @@ export function nextOffered(standing: Standing, first: boolean = true): Command 
 }
 
 /**
- * What follows the latest step, where that was part of an offered turn. A creature that has the floor again at once, as
- * from a window into its turn, goes on, unless dice or a new round have come between.
+ * The next command, where the latest step was part of an offered turn. A creature that acts again at once, as from an
+ * action window into its turn, goes on unless dice or a new round have come between.
  */
 export function restOfOffer(standing: Standing): Command | undefined {
   const { command, rolls = [] } = standing.steps.at(-1) ?? {};
   const now = turnStampOf(standing.state);
-  if (
-    !command?.offered ||
-    !now ||
-    now.creature !== command.turn?.creature ||
-    now.count !== command.turn.count
-  )
-    return undefined;
+  if (!command?.offered || !now) return undefined;
+  if (now.creature !== command.turn?.creature || now.count !== command.turn.count) return undefined;
   if (command.type === 'next' && rolls.length > 0) return undefined;
   const next = nextOffered(standing, false);
   // A turn that began in secret is secret to its end.
@@ -95,7 +90,7 @@ export function offeredAnswers(
       : otherwise)(question);
 }
 
-/** Plays the whole turn of whoever has the floor, where there is nobody to ask. */
+/** Plays the active creature's whole turn, where there is nobody to ask. */
 export function playOffer(game: Game, dice: DiceSource, answers: AnswerSource): Step[] {
   const played: Step[] = [];
   for (let command: Command | undefined = nextOffered(game); command; command = restOfOffer(game)) {

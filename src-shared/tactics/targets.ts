@@ -6,10 +6,10 @@ import type { Movement } from '../rules/system/movement';
 
 /** How many tiles farther a creature will go for a target that an ally is already on. */
 const DETOUR = 2;
-/** So many on one target are a gang, which draws no more. */
+/** Once this many creatures are on one target, it draws no more. */
 const GANG = 2;
 
-/** Those on its side who are on their feet, itself too. */
+/** The creatures on its side that are on their feet, itself included. */
 export const sideOf = <Sheet>({ creatures }: PlayState<Sheet>, { side }: Creature): Creature<Sheet>[] =>
   creatures.filter((other) => other.side === side && other.life === 'up');
 
@@ -17,21 +17,24 @@ export const sideOf = <Sheet>({ creatures }: PlayState<Sheet>, { side }: Creatur
 export const enemiesOf = <Sheet>({ creatures }: PlayState<Sheet>, { side }: Creature): Creature<Sheet>[] =>
   creatures.filter((other) => other.side !== side && other.life === 'up' && !other.hidden);
 
-/** Without a field they go in gangs. The initiative totals say where the first starts, so that it is not always one hero. */
+/**
+ * Without a field, creatures attack in gangs. The initiative totals pick the first target, so that it is not always the
+ * same hero.
+ */
 function pairedOff<Sheet>(
   state: PlayState<Sheet>,
   actor: Creature,
   enemies: readonly Creature<Sheet>[],
 ): Creature<Sheet>[] {
-  const turned = (list: readonly Creature<Sheet>[], by: number): Creature<Sheet>[] => [
+  const rotated = (list: readonly Creature<Sheet>[], by: number): Creature<Sheet>[] => [
     ...list.slice(by % list.length),
     ...list.slice(0, by % list.length),
   ];
-  const line = turned(enemies, Math.abs(sum(Object.values(state.fight.initiative)))).sort(
+  const line = rotated(enemies, Math.abs(sum(Object.values(state.fight.initiative)))).sort(
     (a, b) => Number(isBloodied(b)) - Number(isBloodied(a)),
   );
   const place = sideOf(state, actor).findIndex(({ id }) => id === actor.id);
-  return turned(line, Math.floor(Math.max(0, place) / GANG));
+  return rotated(line, Math.floor(Math.max(0, place) / GANG));
 }
 
 /** Whom to attack, the best first: the nearest, or one a little farther that an ally is on; of equals, the bloodied. */
@@ -48,7 +51,7 @@ export function targetsOf<Sheet>(
     const onIt = allies.filter((ally) => apart(ally, enemy) <= 1).length;
     const distance = apart(actor, enemy);
     const draw = (onIt > 0 && (onIt < GANG || distance <= 1) ? DETOUR : 0) + (isBloodied(enemy) ? 0.5 : 0);
-    // Nobody leaves an enemy at its elbow for one farther off.
+    // A creature does not leave an adjacent enemy for one farther off.
     return distance - draw - (distance <= 1 ? DETOUR + 1 : 0);
   };
   return enemies
@@ -57,7 +60,7 @@ export function targetsOf<Sheet>(
     .map(({ enemy }) => enemy);
 }
 
-/** Who on its side needs healing, itself too: the fallen first, and then the bloodied, the worst hurt first. */
+/** The creatures on its side that need healing: the fallen first, and then the bloodied, the worst hurt first. */
 export const patientsOf = <Sheet>({ creatures }: PlayState<Sheet>, { side }: Creature): Creature<Sheet>[] =>
   creatures
     .filter((each) => each.side === side && each.life !== 'dead' && (each.life !== 'up' || isBloodied(each)))

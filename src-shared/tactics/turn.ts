@@ -1,3 +1,8 @@
+/**
+ * Plays a creature's turn by its game's tactics, for a forecast or for the turn that the Table offers. The rest of this
+ * folder holds what the games' tactics share: choosing targets and closing in on them.
+ */
+
 import type { DiceSource } from '../dice/die';
 import { decide, type Decision } from '../engine/decide';
 import type { RawFields } from '../forms/values';
@@ -39,7 +44,7 @@ const comesOut = (state: PlayState, actor: Creature): boolean =>
     (other) => other.side !== actor.side && other.life === 'up' && sightOf(state, other, actor) !== 'none',
   );
 
-/** What whoever has the floor would do next, the best first. The last is to pass the floor on. */
+/** The commands that the active creature would give next, the best first. The last ends its turn. */
 export function* wishesOf(
   { combat: { tactics } }: RuleSystem,
   state: PlayState,

@@ -1,3 +1,3 @@
-/** Where the bounds cross, the lower one holds. */
+/** Unlike es-toolkit's `clamp`, the lower bound wins where the bounds cross. */
 export const clamp = (value: number, low: number, high: number): number =>
   Math.max(low, Math.min(high, value));

@@ -1,4 +1,4 @@
-/** Runs the works that share a key one after another, whether or not they fail. */
+/** Runs the tasks that share a key one after another, whether or not they fail. */
 export class KeyedMutex {
   readonly #last = new Map<string, Promise<unknown>>();
 

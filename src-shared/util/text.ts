@@ -1,3 +1,5 @@
+/** Formats numbers and lists for the DM, and normalises text for comparing. */
+
 const ALL_OF = new Intl.ListFormat('en-GB', { type: 'conjunction' });
 const ONE_OF = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 

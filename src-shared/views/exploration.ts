@@ -6,7 +6,7 @@ import { doorsAt } from '../grid/lookup';
 import type { PlayState } from '../model/state';
 import type { Command, Fact } from '../rules/registered';
 
-/** What players see the party do. A room's name and key are the DM's, and so is how hard a thing was. */
+/** The players' line for an exploring command. It gives no room's name or key, and no difficulty. */
 export function explorationDeed(
   command: Command,
   nameOf: (id: string) => string | undefined,
@@ -18,7 +18,7 @@ export function explorationDeed(
   return name ? `${name} tries ${command.how === 'pick' ? 'a lock' : 'to force a way through'}` : undefined;
 }
 
-/** What players see of a change to a door. `state` is the table just before it. */
+/** The players' line for a change to a door. `state` is the table just before it. */
 export function doorLine(
   { exploration: { visit }, field }: PlayState,
   { doors: [door] }: Extract<Fact, { type: 'doorsSet' }>,

@@ -9,8 +9,8 @@ import { actorOf } from '../rules/secret';
 import { isSeen } from '../rules/sight';
 
 /**
- * What the DM has hidden or revealed in a run of steps. The log is never rewritten, so the players' account of the past
- * is read through this. It is worked out from the steps, and is no part of the state.
+ * The steps, effects and creatures that the DM has hidden or revealed after the fact. The log is never rewritten, so
+ * the players' account of the past is read through this. It is worked out from the steps, and is no part of the state.
  */
 export class Hindsight {
   readonly #steps = new Map<string, boolean>();
@@ -46,14 +46,17 @@ export class Hindsight {
     const { id, cause } = effect;
     const audience = this.#effects.get(id);
     if (audience) return forAudience(effect, audience);
-    // One that ended before its step or its cause was hidden has no fact of its own to say so.
+    // An effect that ended before its step or its cause was hidden has no fact of its own to hide it.
     const sharesSecret =
       this.#steps.get(stepOfId(id)) ||
       (cause !== undefined && (this.#effects.get(cause)?.hidden ?? this.#steps.get(stepOfId(cause))));
     return sharesSecret && !effect.hidden ? forAudience(effect, { hidden: true }) : effect;
   }
 
-  /** A creature that has been revealed since was still hidden then. One that has left counts as it was when it left. */
+  /**
+   * A past creature as players may know it. Revealing it since does not count, and one that has left stays as it was on
+   * leaving.
+   */
   creature(creature: Creature): Creature {
     const hidden = creature.hidden || this.#isHidden(creature);
     const effects = creature.effects.map((effect) => this.effect(effect));
@@ -76,7 +79,7 @@ export class Hindsight {
     return { ...then, creatures, looseItems, ...(hidesScene && { scene: { ...scene, hidden: true } }) };
   }
 
-  /** A step's facts as they bear on such a table. */
+  /** A step's facts, changed to fit a table that `table` has given. */
   facts({ facts }: Step): Fact[] {
     return facts.flatMap((fact): Fact | [] => {
       if (fact.type === 'effectAudienceSet') return [];
@@ -84,11 +87,8 @@ export class Hindsight {
         return { ...fact, item: { ...fact.item, hidden: true } };
       if (fact.type === 'effectBegan') return { ...fact, effect: this.effect(fact.effect) };
       if (fact.type === 'creatureJoined') return { ...fact, creature: this.creature(fact.creature) };
-      if (
-        fact.type === 'creatureChanged' &&
-        fact.changes.hidden === false &&
-        this.#creatures.get(fact.creature)
-      )
+      const reveals = fact.type === 'creatureChanged' && fact.changes.hidden === false;
+      if (reveals && this.#creatures.get(fact.creature))
         return { ...fact, changes: { ...fact.changes, hidden: true } };
       return fact;
     });
@@ -111,11 +111,11 @@ export class Hindsight {
 
   isUnseenDeed(step: Step, before: () => PlayState): boolean {
     const id = actorOf(step.command);
+    if (id === undefined) return false;
     const isUnseenIn = (state: PlayState): boolean => {
-      const actor = findCreature(state, id ?? null);
+      const actor = findCreature(state, id);
       return !!actor && !isSeen(state, this.creature(actor));
     };
-    if (id === undefined) return false;
     const start = before();
     return isUnseenIn(start) && isUnseenIn(PLAY_FOLD.apply(start, step));
   }
@@ -127,12 +127,9 @@ export class Hindsight {
   }
 }
 
-const known = new WeakMap<
-  Game,
-  { hindsight: Hindsight; first: number; count: number; last: Step | undefined }
->();
+const known = new WeakMap<Game, { hindsight: Hindsight; first: number; count: number; last?: Step }>();
 
-/** Of all the steps in memory. It reads only the new ones, unless any has been taken back. */
+/** The hindsight of all the steps in memory. Only new steps are read, unless any has been taken back. */
 export function hindsightOf(game: Game): Hindsight {
   const { steps, first, state } = game;
   const kept = known.get(game);

@@ -10,18 +10,18 @@ const LATEST_LINES = 8;
 const FARTHEST_BACK = 512;
 
 /** A fight or a scene begins or ends. Players see that on the table, whether or not the step is hidden. */
-const turnsThePage = ({ step, before, after }: Passage): boolean =>
+const changesSetting = ({ step, before, after }: Passage): boolean =>
   (stageOf(before) === 'fighting') !== (stageOf(after) === 'fighting') ||
   seenScene(before)?.text !== seenScene(after)?.text ||
   step.facts.some(({ type }) => type === 'tableResumed');
 
-/** Setting the table is no event at it. */
+/** Commands that set up a fight are left out of the players' log. */
 const isSettingUp = ({ command: { type } }: Step, before: PlayState): boolean =>
   stageOf(before) !== 'fighting' && ['add', 'set', 'encounter', 'character'].includes(type);
 
 /**
- * It counts public lines and not steps, so that secret steps push nothing out of view. Rolls last from when they are
- * made or revealed until players see something else happen.
+ * The players' latest lines and rolls. It counts public lines and not steps, so that secret steps push nothing out of
+ * view. Rolls stay from when they are made or revealed until players see something else happen.
  */
 export function latestOf(game: Game, count: number): Account {
   const hindsight = hindsightOf(game);
@@ -38,7 +38,7 @@ export function latestOf(game: Game, count: number): Account {
     latest.log.unshift(...log.slice(command.type === 'scene' && command.text.trim() ? 1 : 0));
     if (isFresh && command.type === 'hideStep' && !command.hidden) justRevealed.add(command.step);
     if (latest.rolls.length === 0 && (isFresh || justRevealed.has(step.id))) latest.rolls = rolls;
-    if (log.length + rolls.length > 0 || turnsThePage(passage)) isFresh = false;
+    if (log.length + rolls.length > 0 || changesSetting(passage)) isFresh = false;
     if (latest.log.length >= LATEST_LINES) break;
   }
   return { log: latest.log.slice(-LATEST_LINES), rolls: latest.rolls };

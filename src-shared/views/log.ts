@@ -22,7 +22,7 @@ export interface Account {
   rolls: SeenRoll[];
 }
 
-function deedIn(system: RuleSystem, state: PlayState, { command, facts }: Step): string[] {
+function commandLines(system: RuleSystem, state: PlayState, { command, facts }: Step): string[] {
   // A scene's title is the DM's, and may give it away.
   if (command.type === 'scene') return command.text.trim() ? [command.text.trim().replace(/\.$/, '')] : [];
   if (command.type === 'endScene' && command.outcome !== 'fight' && seenScene(state))
@@ -41,7 +41,7 @@ function deedIn(system: RuleSystem, state: PlayState, { command, facts }: Step):
   if (!action) return [];
   const targets = command.targets.flatMap((id) => seenAs(state, id) ?? []);
   const moves = facts.some((fact) => fact.type === 'creatureMoved' && fact.creature === actor.id);
-  // The map shows it.
+  // A plain move needs no line, since the map shows it.
   if (moves && targets.length === 0 && system.combat.actions.includes(action)) return [];
   const isUnknown =
     !system.combat.actions.includes(action) && namesUnknownEnchantment(system, state, action.label);
@@ -94,18 +94,15 @@ function lineFor(
   const { name, side, effects } = creature;
   switch (fact.type) {
     case 'harmed':
-      // What a foe takes would add up to its hit points, and beside the dice would give its armour.
+      // A foe's damage would add up to its hit points, and beside the dice would give its armour away.
       return side === 'party' ? `${name} takes ${fact.amount}` : undefined;
     case 'hpChanged': {
-      const isTold =
-        fact.to < fact.from &&
-        step.facts.some((other) => other.type === 'harmed' && other.creature === creature.id);
-      if (side === 'party') return isTold ? undefined : `${name}: ${fromTo(fact.from, fact.to)}`;
+      const has = (type: 'harmed' | 'lifeChanged'): boolean =>
+        step.facts.some((other) => other.type === type && other.creature === creature.id);
+      if (side === 'party')
+        return fact.to < fact.from && has('harmed') ? undefined : `${name}: ${fromTo(fact.from, fact.to)}`;
       const health = healthOf({ ...creature, hp: fact.to });
-      const falls = step.facts.some(
-        (other) => other.type === 'lifeChanged' && other.creature === creature.id,
-      );
-      if (falls || health === healthOf(creature)) return undefined;
+      if (has('lifeChanged') || health === healthOf(creature)) return undefined;
       return `${name} is ${health === 'bloodied' ? health : 'no longer bloodied'}`;
     }
     case 'lifeChanged':
@@ -137,12 +134,12 @@ function lineFor(
   }
 }
 
-/** An enchantment that has been made unknown again is not told of. */
+/** An enchantment that has been made unknown again is left out. */
 const isRetracted = (system: RuleSystem, fact: Fact, { now }: Hindsight): boolean =>
   fact.type === 'identified' && namesUnknownEnchantment(system, now, fact.enchantments.join());
 
 /**
- * What players saw of a step. It is worded afresh from a few kinds of fact, since the log's own wording holds foes'
+ * The players' account of a step. It is worded afresh from a few kinds of fact, since the log's own wording holds foes'
  * numbers, hidden names and the DM's notes. `then` is the table just before the step.
  */
 export function accountOf(system: RuleSystem, then: PlayState, step: Step, hindsight: Hindsight): Account {
@@ -152,7 +149,7 @@ export function accountOf(system: RuleSystem, then: PlayState, step: Step, hinds
   const before = hindsight.table(then);
   const isRevealed = hindsight.verdictOn(step) === false;
   let state = before;
-  const log = deedIn(system, state, step);
+  const log = commandLines(system, state, step);
   const rolls: SeenRoll[] = [];
   let verdictAt = log.length;
   const facts = hindsight.facts(step).filter((fact) => !isRetracted(system, fact, hindsight));

@@ -8,6 +8,7 @@ import {
   squareAt,
   stepped,
   tileText,
+  tileUnder,
   type Rect,
   type Segment,
   type Tile,
@@ -57,7 +58,8 @@ const masked = (rows: readonly string[], mask: Fog, { x, y, w }: Rect, blank: st
 
 function boundsOf(fog: Fog, { width, height }: Battlefield): Rect | null {
   const runs = runsIn(fog.slice(0, height).map((row) => row.slice(0, width)));
-  const [first, last] = [runs[0], runs.at(-1)];
+  const first = runs[0];
+  const last = runs.at(-1);
   if (!first || !last) return null;
   const left = runs.reduce((least, { x }) => Math.min(least, x), width);
   const right = runs.reduce((most, { x, w }) => Math.max(most, x + w), 0);
@@ -101,7 +103,7 @@ const seenDoor = ({ open, portcullis }: Door, segment: Segment): Door => ({
   ...(portcullis && { portcullis }),
 });
 
-/** Its hit points only say whether it looks whole, battered or broken. */
+/** Scenery as players see it. Its hit points only say whether it looks whole, battered or broken. */
 const seenScenery = (thing: Scenery, at: Tile): Scenery => ({
   id: tileText(at),
   name: thing.name,
@@ -151,7 +153,7 @@ function survey(field: Battlefield, level: Level | undefined, lifted: Fog | unde
         .map((stair) => ({ ...stair, id: tileText(stair.at), to: null }))
         .sort((a, b) => inReadingOrder(a.at, b.at)),
       lights: (level?.lights ?? [])
-        .filter(({ x, y }) => isFixedInView({ x: Math.floor(x), y: Math.floor(y) }))
+        .filter(({ x, y }) => isFixedInView(tileUnder({ x, y })))
         .map(({ x, y, range }) => {
           const [left, top] = shifted([x, y, x, y], origin);
           return { id: `${left},${top}`, x: left, y: top, range };
@@ -181,7 +183,7 @@ function surveyOf({ field, exploration: { visit } }: PlayState): Survey {
 export const seenMap = (state: PlayState): SeenMap | null => surveyOf(state).map;
 
 /**
- * Take this from a place on the DM's field, such as a ping, the camera or a level's picture, to find it on the players'
- * map. It moves as they explore, and is itself a secret.
+ * Subtract this from a place on the DM's field, such as a ping or the camera, to find that place on the players' map.
+ * It moves as they explore, and is itself a secret.
  */
 export const mapOrigin = (state: PlayState): Tile => surveyOf(state).origin;

@@ -17,8 +17,8 @@ export interface SeenRoll {
 }
 
 /**
- * The names of those whom a row of the log is about, or nothing where players may not hear of it. They hear of every row
- * of a step that the DM has revealed.
+ * The names of the creatures that a log entry is about, or nothing where players may not hear of it. They hear of every
+ * entry of a step that the DM has revealed.
  */
 export function namesIn(
   system: RuleSystem,

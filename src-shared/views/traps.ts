@@ -19,7 +19,7 @@ export const seenTraps = (system: RuleSystem, { traps }: PlayState): SeenTrap[] 
     .filter(isKnown)
     .map((trap) => ({ name: upperFirst(seenName(system, trap)), status: trap.status, rect: trap.rect }));
 
-/** What players see of a fact about a trap. `state` is the table just before it. */
+/** The players' line for a fact about a trap. `state` is the table just before it. */
 export function trapLineFor(system: RuleSystem, state: PlayState, fact: Fact): string | undefined {
   if (fact.type === 'alarmSet') return fact.at ? 'The alarm is raised' : undefined;
   const trap = fact.type === 'trapTurned' && state.traps.find(({ id }) => id === fact.trap);

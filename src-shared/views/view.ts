@@ -1,3 +1,8 @@
+/**
+ * The players' view of the table. This folder builds all that is shown of a game without the DM's screens: the players'
+ * table, map and log, and the report that the command line prints.
+ */
+
 import { upperFirst } from 'es-toolkit';
 import type { Game } from '../engine/game';
 import { mayBeNamed } from '../features/secrecy/enchantments';
@@ -28,7 +33,7 @@ export interface SeenCreature {
   picture: string | null;
   at: Tile | null;
   size: number;
-  /** Set for one whom the party meets in the open scene. */
+  /** Set for a creature that the party meets in the open scene. */
   npc?: true;
   /** The game's word for it, such as "surprised", during the round that it is so. */
   surprise?: string;
@@ -39,8 +44,8 @@ export interface SeenCreature {
 }
 
 /**
- * What players may know of the table. It is built key by key, so whatever is added to the state stays secret until it is
- * listed here. Every place is one on `map`: see `mapOrigin`.
+ * The part of the table that players may know. It is built key by key, so whatever is added to the state stays secret
+ * until it is listed here. All places are relative to `map`: see `mapOrigin`.
  */
 export interface SeenTable {
   fighting: boolean;
@@ -53,7 +58,7 @@ export interface SeenTable {
   combatants: SeenCreature[];
   map: SeenMap | null;
   zones: { name: string; tiles: Tile[] }[];
-  /** What lies on the ground. */
+  /** The items that lie on the ground. */
   things: { name: string; at: Tile }[];
   /** Left out while they know of none. */
   traps?: SeenTrap[];
@@ -84,7 +89,7 @@ function seenCreature(system: RuleSystem, state: PlayState, creature: Creature, 
   };
 }
 
-/** Its name is worded afresh, since the DM's own has the owner's real name and number. */
+/** A loose item as players see it. Its name is worded afresh, since the DM's has the owner's real name and number. */
 function seenThing(state: PlayState, item: LooseItem, origin: Tile): SeenTable['things'][number] | undefined {
   const { what, at, holder, owner, hidden } = item;
   if (!at || holder !== null || hidden || !isExplored(state, at) || findCreature(state, owner)?.hidden)
@@ -103,7 +108,8 @@ export function seenTable(system: RuleSystem, state: PlayState): SeenTable {
   const origin = mapOrigin(state);
   const { round, order, active, next } = apparentTurn(state);
   const fighting = stageOf(state) === 'fighting';
-  // Before the fight it would tell of the ambush, and a hidden turn can make the next round seem to have begun.
+  // Surprise is shown only in the fight's real round: earlier it would give the ambush away, and a hidden turn can make
+  // the next round seem to have begun.
   const surprise = fighting && round === state.fight.round ? system.round.surprise?.marked : undefined;
   const combatants = new Map<Creature, SeenCreature>(
     state.creatures

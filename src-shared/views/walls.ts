@@ -1,3 +1,4 @@
+import { groupBy } from 'es-toolkit';
 import type { Segment, Tile } from '../grid/geometry';
 import { onceFor } from '../util/memo';
 
@@ -26,7 +27,8 @@ function piecesOf([ax, ay, bx, by]: Segment): Piece[] {
   const [x1, y1, x2, y2] = ax < bx || (ax === bx && ay < by) ? [ax, ay, bx, by] : [bx, by, ax, ay];
   const length = Math.hypot(x2 - x1, y2 - y1);
   if (length === 0) return [];
-  const [dx, dy] = [(x2 - x1) / length, (y2 - y1) / length];
+  const dx = (x2 - x1) / length;
+  const dy = (y2 - y1) / length;
   const line = [dx, dy, x1 * dy - y1 * dx].map(rounded).join();
   const isEdge = (x1 === x2 && Number.isInteger(x1)) || (y1 === y2 && Number.isInteger(y1));
   const cuts = [...new Set([0, ...crossings(x1, x2), ...crossings(y1, y2), 1])].sort((a, b) => a - b);
@@ -49,14 +51,15 @@ function piecesOf([ax, ay, bx, by]: Segment): Piece[] {
 
 const piecesOfDoor = onceFor(piecesOf);
 
-function byLine(pieces: readonly Piece[]): Map<string, Piece[]> {
-  const lines = new Map<string, Piece[]>();
-  for (const piece of pieces.toSorted((a, b) => a.from - b.from)) {
-    if (!lines.has(piece.line)) lines.set(piece.line, []);
-    lines.get(piece.line)?.push(piece);
-  }
-  return lines;
-}
+const byLine = (pieces: readonly Piece[]): Map<string, Piece[]> =>
+  new Map(
+    Object.entries(
+      groupBy(
+        pieces.toSorted((a, b) => a.from - b.from),
+        ({ line }) => line,
+      ),
+    ),
+  );
 
 const linesOf = onceFor((walls: readonly Segment[]) => byLine(walls.flatMap(piecesOf)));
 
@@ -66,7 +69,7 @@ function joined(pieces: Piece[]): Segment[] {
     const last = runs.at(-1);
     if (!last || from > last.to) runs.push({ to, segment });
     else if (to > last.to)
-      [last.to, last.segment] = [to, [last.segment[0], last.segment[1], segment[2], segment[3]]];
+      Object.assign(last, { to, segment: [last.segment[0], last.segment[1], segment[2], segment[3]] });
   }
   return runs.map(({ segment }) => segment);
 }
@@ -86,7 +89,7 @@ export const isBeside = (segment: Segment, isShown: (tile: Tile) => boolean): bo
 
 /**
  * Walls are cut at the fog, joined end to end and sorted, so that no seam or place in the list marks a secret door.
- * One along the edge of the known floor is left out: that edge is drawn as wall, whether rock or a room lies behind it.
+ * A wall along the edge of the known floor is left out: that edge is drawn as wall, whether rock or a room lies behind it.
  */
 export function seenWalls(
   walls: readonly Segment[],

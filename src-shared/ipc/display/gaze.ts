@@ -2,7 +2,7 @@ import type { Rect } from '../../grid/geometry';
 
 type Size = { width: number; height: number };
 
-/** In tiles, left around the whole map for the rock that walls it in. */
+/** The margin around the whole map, in tiles, which shows the rock that walls it in. */
 const RIM = 0.8;
 const FEWEST_TILES_HIGH = 7;
 
@@ -27,11 +27,12 @@ export function framing(
 }
 
 /**
- * What the DM sees of the explored map, or null where that is none of it. The rest of the DM's view is left out, since
- * it would tell how far the level runs on.
+ * The part of the explored map that the DM has in view, or null where that is none. The rest of the DM's view is left
+ * out, since it would tell how far the level runs on.
  */
 export function followed(view: Rect, map: Size): Rect | null {
-  const [x, y] = [Math.max(-RIM, view.x), Math.max(-RIM, view.y)];
+  const x = Math.max(-RIM, view.x);
+  const y = Math.max(-RIM, view.y);
   const w = Math.min(map.width + RIM, view.x + view.w) - x;
   const h = Math.min(map.height + RIM, view.y + view.h) - y;
   return w > RIM && h > RIM ? { x, y, w, h } : null;

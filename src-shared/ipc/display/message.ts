@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit';
 import { z } from 'zod';
 import type { ItemCard } from '../../features/spoils/cards';
 import type { SeenMap } from '../../views/map';
@@ -45,7 +46,7 @@ const frameSchema = z.strictObject({
 });
 export type Frame = z.infer<typeof frameSchema>;
 
-/** A map or a picture is null where the last message had it too. One that is not named is forgotten. */
+/** A map or a picture is null where the last message had it too. Any that the message does not name is forgotten. */
 export const messageSchema = z.strictObject({
   frame: frameSchema,
   maps: z.record(keySchema, z.custom<SeenMap>(isRecord).nullable()),
@@ -66,10 +67,15 @@ export const BLANK: Showing = {
   pictures: {},
 };
 
-const news = <Value>(had: Record<string, Value>, has: Record<string, Value>): Record<string, Value | null> =>
-  Object.fromEntries(Object.entries(has).map(([key, value]) => [key, key in had ? null : value]));
+const onlyNew = <Value>(
+  had: Record<string, Value>,
+  has: Record<string, Value>,
+): Record<string, Value | null> => mapValues(has, (value, key) => (key in had ? null : value));
 
-const kept = <Value>(had: Record<string, Value>, told: Record<string, Value | null>): Record<string, Value> =>
+const filledIn = <Value>(
+  had: Record<string, Value>,
+  told: Record<string, Value | null>,
+): Record<string, Value> =>
   Object.fromEntries(
     Object.entries(told).flatMap(([key, value]) => {
       const known = value ?? had[key];
@@ -79,12 +85,12 @@ const kept = <Value>(had: Record<string, Value>, told: Record<string, Value | nu
 
 export const messageFor = (last: Showing, { frame, maps, pictures }: Showing): DisplayMessage => ({
   frame,
-  maps: news(last.maps, maps),
-  pictures: news(last.pictures, pictures),
+  maps: onlyNew(last.maps, maps),
+  pictures: onlyNew(last.pictures, pictures),
 });
 
 export const received = (last: Showing, { frame, maps, pictures }: DisplayMessage): Showing => ({
   frame,
-  maps: kept(last.maps, maps),
-  pictures: kept(last.pictures, pictures),
+  maps: filledIn(last.maps, maps),
+  pictures: filledIn(last.pictures, pictures),
 });

@@ -16,7 +16,7 @@ export interface Desktop {
   monitors: readonly Monitor[];
   /** The display that the DM's window is on. */
   dm: number;
-  /** Where the DM last had it. */
+  /** Where the DM last had the players' window. */
   remembered: DisplayTarget | null;
 }
 
@@ -28,7 +28,10 @@ export function placeOn(desktop: Desktop): DisplayTarget {
   return (others.find(({ id }) => id === desktop.remembered) ?? others.at(-1))?.id ?? 'window';
 }
 
-/** Where it belongs once displays have come or gone, or the DM's window has moved. `added` has just been plugged in. */
+/**
+ * Where the players' window belongs once displays have come or gone, or the DM's window has moved. `added` has just
+ * been plugged in.
+ */
 export function placeAfter(now: Whereabouts, desktop: Desktop, added?: number): Whereabouts {
   const isFree = (id: DisplayTarget | null | undefined): id is number =>
     othersOf(desktop).some((other) => other.id === id);

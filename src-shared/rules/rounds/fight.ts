@@ -19,7 +19,7 @@ export function turnStampOf({ fight }: PlayState): TurnStamp | undefined {
       };
 }
 
-/** A command as given in whatever turn it now is. */
+/** Stamps a command with the present turn. */
 export function stamped(command: Command, state: PlayState): Command {
   const turn = turnStampOf(state);
   // V8 copies an object far faster this way than by a spread that gains a key.

@@ -51,30 +51,27 @@ function ensureInitiative<Sheet>(ctx: StepContext<Sheet>, creature: Creature<She
 }
 
 function tellTies<Sheet>(ctx: StepContext<Sheet>): void {
-  const { initiative } = ctx.state.fight;
   const { system, state } = ctx;
+  const { initiative } = state.fight;
   const creatures = inTurnOrder(state).filter(
     (creature) => !isOut(creature) && !system.round.precedence?.(creature),
   );
   for (const total of new Set(creatures.map(({ id }) => initiative[id] ?? 0))) {
     const tied = creatures.filter(({ id }) => initiative[id] === total);
     // Nobody asks which of two goblins goes first.
-    if (
-      new Set(tied.map((each) => system.round.initiativeGroup?.(each, state.house) ?? kindOf(each.name)))
-        .size < 2
-    )
-      continue;
-    const edges = tied.flatMap((creature) => ctx.system.round.tieBreak?.(creature, state) ?? []);
-    const settled = new Set(edges.map(({ value }) => value)).size > 1;
+    const kinds = tied.map((each) => system.round.initiativeGroup?.(each, state.house) ?? kindOf(each.name));
+    if (new Set(kinds).size < 2) continue;
+    const tieBreaks = tied.flatMap((creature) => ctx.system.round.tieBreak?.(creature, state) ?? []);
+    const settled = new Set(tieBreaks.map(({ value }) => value)).size > 1;
     ctx.tell({
       text: `Tie at ${formatNumber(total)}: ${tied.map(({ name }) => name).join(', then ')}`,
-      aside: settled ? `by ${edges[0]?.label ?? ''}` : 'as listed',
+      aside: settled ? `by ${tieBreaks[0]?.label ?? ''}` : 'as listed',
       about: tied.map(({ id }) => id),
     });
   }
 }
 
-/** The result is a fact, so a tie stays as it was settled. */
+/** Rolls the missing totals and sorts the order. The order is stored as a fact, so a tie stays as it was settled. */
 export function settleInitiative<Sheet>(ctx: StepContext<Sheet>): void {
   const creatures = inTurnOrder(ctx.state);
   const breakdown = creatures.map((creature) => ensureInitiative(ctx, creature));
@@ -103,10 +100,7 @@ export function rollRoundInitiative<Sheet>(
     ctx.emit({ type: 'initiativeSet', creature: id, total: given.value });
     return [totalLine(`${creature.name}, ${given.label}`, given.value)];
   });
-  ctx.emit({
-    type: 'orderSet',
-    order: ctx.state.fight.order.toSorted((a, b) => compare(ctx, a, b)),
-  });
+  ctx.emit({ type: 'orderSet', order: ctx.state.fight.order.toSorted((a, b) => compare(ctx, a, b)) });
   ctx.tell({ text: 'Initiative is rolled', about: rolling.map(({ id }) => id), breakdown });
   tellTies(ctx);
 }
@@ -127,11 +121,11 @@ export function compare<Sheet>({ system, state }: StepContext<Sheet>, a: string,
   if (rankOf(a) !== rankOf(b)) return rankOf(b) - rankOf(a);
   const lead = (initiative[b] ?? 0) - (initiative[a] ?? 0);
   if (lead !== 0) return system.round.lowestGoesFirst?.(state.house) ? -lead : lead;
-  const edgeOf = (id: string): number => {
+  const tieBreakOf = (id: string): number => {
     const creature = findCreature(state, id);
     return (creature && system.round.tieBreak?.(creature, state).value) ?? 0;
   };
-  return edgeOf(b) - edgeOf(a);
+  return tieBreakOf(b) - tieBreakOf(a);
 }
 
 export function placeAt<Sheet>(

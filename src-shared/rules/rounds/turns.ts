@@ -27,7 +27,10 @@ export const isOut = (creature: Creature | undefined): boolean =>
 export const isSurprised = ({ fight }: PlayState, id: string): boolean =>
   !fight.round && fight.surprised.includes(id);
 
-/** Who is still to be called this round. It goes by who has been called, so no reordering skips or repeats a turn. */
+/**
+ * The creatures whose turns are still to come this round. It goes by `called`, so reordering never skips or repeats a
+ * turn.
+ */
 export const stillToCome = ({ fight }: PlayState): string[] =>
   fight.order.filter((id) => !fight.called.includes(id) && !fight.late.includes(id));
 
@@ -48,7 +51,7 @@ export function situationOf(state: PlayState): Situation {
   };
 }
 
-/** The place of one who is dead, gone or surprised comes up and goes by, and what was tied to it still ends. */
+/** Passes over a creature that is dead, gone or surprised. Effects that are tied to its turn still end. */
 export function passTurn<Sheet>(ctx: StepContext<Sheet>): void {
   const id = nextPlace(ctx.state);
   if (id === undefined) return;
@@ -74,7 +77,7 @@ export function beginTurn<Sheet>(ctx: StepContext<Sheet>, hooks: TurnHooks<Sheet
 }
 
 /**
- * Gives a creature the floor outside its own turn. No duration counts it and nothing bleeds for it. `beat` names it in
+ * Lets a creature act outside its own turn. No duration counts it and no ongoing damage is taken. `beat` names it in
  * the DM's words, and tells it from the creature's other beats of the round.
  */
 export function beginBeat<Sheet>(ctx: StepContext<Sheet>, id: string, beat: string): void {

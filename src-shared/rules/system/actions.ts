@@ -1,3 +1,5 @@
+/** Actions: the things that a creature can do, how each is aimed, and the game's own check. */
+
 import type { Fields } from '../../forms/define';
 import type { FormField } from '../../forms/fields';
 import type { Values } from '../../forms/values';
@@ -17,7 +19,7 @@ export interface Use<Sheet, Options = Values> {
   options: Options;
 }
 
-/** How one kind of move goes. */
+/** The rules for one kind of move, such as a walk or a leap. */
 export interface Gait {
   allowance: number;
   provokes: boolean;
@@ -29,7 +31,10 @@ export interface Gait {
   leaps?: boolean;
 }
 
-/** What an action is pointed at on a field. Without a field, an area is aimed at creatures and a path at nothing. */
+/**
+ * The kind of target that an action takes on a field. Without a field, an area is aimed at creatures and a path at
+ * nothing.
+ */
 export type Aim =
   | { kind: 'none' }
   | { kind: 'creatures' }
@@ -41,31 +46,34 @@ export interface Action<Sheet, Options = Values> {
   key: string;
   label: string;
   help: string;
-  /** An action without one is reached from the list of abilities. */
+  /** An action without a shortcut is reached from the list of abilities. */
   shortcut?: string;
   /** Whether it takes the names of creatures. */
   targeted: boolean;
-  /** It is done to or by all of its targets alike, as a share of experience is. The first of them stands as its actor. */
+  /**
+   * The action is done to or by all its targets alike, as a share of experience is. The first target stands as its
+   * actor.
+   */
   collective?: boolean;
   /** Whom a collective action is likely to be for, where that is not the party. */
   usualTargets?(state: PlayState<Sheet>): Creature<Sheet>[];
-  /** It is often done out of turn, so whoever is selected does it. */
+  /** The action is often taken out of turn, so the selected creature takes it. */
   anyTurn?: boolean;
   /** Its button is there between fights, too. */
   atLeisure?: boolean;
-  /** It belongs to the time between fights, and is listed first there and last in a fight. */
+  /** The action is meant for the time between fights. It is listed first there, and last in a fight. */
   outsideCombat?: boolean;
   /** One roll of it serves for any number of targets. */
   manyListeners?: boolean;
   /** How far it moves the clock. A group spends that once. */
   seconds?: number;
-  /** Where this is missing, it aims at creatures if it is targeted. */
+  /** Without this, a targeted action aims at creatures. */
   aim?(state: PlayState<Sheet>, actor: Creature<Sheet>, options: Options): Aim;
-  /** Beside what it is aimed at, it takes the tiles that its user goes by, as a charge does. */
+  /** Whether the action also takes a path for its user, as a charge does. */
   movesUser?(house: Values, options: Options): boolean;
   /** Its rules, a line each, as on a card. */
   card?(house: Values): { label: string; text: string }[];
-  /** Such as "spent" or "2 left". */
+  /** The uses that are left, such as "spent" or "2 left". */
   standing?(actor: Creature<Sheet>): string | undefined;
   options: readonly FormField[];
   /** Whether it is worth a button for this creature just now. */
@@ -76,7 +84,7 @@ export interface Action<Sheet, Options = Values> {
 
 /** The game's own kind of check, which needs no creature. */
 export interface Check<Sheet> {
-  /** It takes `target` and `skill` in every game. */
+  /** These include `target` and `skill` in every game. */
   fields: readonly FormField[];
   /** Its dice, such as "3d6−8". */
   summary(house: Values): string;

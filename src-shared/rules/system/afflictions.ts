@@ -1,10 +1,10 @@
 import type { Creature } from '../../model/creature';
 import type { Bonus } from './rolls';
 
-/** What a game adds to the rolls of an affliction. */
+/** A game's bonuses to the rolls of an affliction. */
 export interface AfflictionRules<Sheet> {
   hardiness(creature: Creature<Sheet>): Bonus;
-  /** What `hardiness` comes to for an ordinary hero, by which the ready afflictions are pitched. */
+  /** An ordinary hero's `hardiness`, from which the ready afflictions take their difficulties. */
   typical: number;
   nursing?(creature: Creature<Sheet>): Bonus;
   /** Whether a stage can change this number, as in "-1 accuracy". */

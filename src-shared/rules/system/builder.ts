@@ -1,3 +1,5 @@
+/** The character builder, as a game describes it: pages of choices and picks that turn one sheet into another. */
+
 import { z } from 'zod';
 import type { FormField } from '../../forms/fields';
 import { rawFieldsSchema, type RawFields, type Values } from '../../forms/values';
@@ -19,10 +21,10 @@ export interface ReadPlan {
 export interface Pick {
   key: string;
   label: string;
-  /** The key of a `Kind`. */
+  /** The key of a `DesignType`. */
   kind: string;
   single?: boolean;
-  /** What every design here has written in it. */
+  /** Values that every design in this pick has. */
   implied?: RawFields;
   /** Which of the workshop's designs are offered. */
   suits?(raw: RawFields): boolean;
@@ -32,10 +34,10 @@ export interface Pick {
 export interface Page {
   title: string;
   help: string;
-  /** One with a `total` is a number that has steppers, and that is what it comes to. */
+  /** A field with a `total` is a number with steppers, and `total` is its value with all bonuses. */
   fields: readonly (FormField & { total?: string })[];
   picks: readonly Pick[];
-  /** What has been taken, against what the guidelines give. */
+  /** How many of each thing have been taken, against how many the guidelines give. */
   counts: { label: string; have: number; of: number }[];
   warnings: string[];
 }

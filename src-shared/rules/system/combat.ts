@@ -12,9 +12,9 @@ import type { Tactics } from './tactics';
 export interface Status {
   name: string;
   help: string;
-  /** It follows from hit points and cannot be given by hand. */
+  /** The status follows from hit points, and cannot be given by hand. */
   derived?: boolean;
-  /** A new one replaces any that the creature already has. */
+  /** Giving this status again replaces the one that the creature has. */
   exclusive?: boolean;
   /** Its bearer is out of the fight for as long as it lasts, as a sleeper is. */
   defeats?: boolean;
@@ -23,7 +23,7 @@ export interface Status {
   leaves?: string;
 }
 
-/** What creatures can do, and what can be done to them. */
+/** The part of a game that says what creatures can do, and what can be done to them. */
 export interface CombatRules<Sheet> {
   statuses: readonly Status[];
   actions: readonly Action<Sheet>[];

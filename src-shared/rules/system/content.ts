@@ -11,10 +11,10 @@ export interface Sample {
   script: string;
 }
 
-/** What a game brings ready, and what the DM can design for it. */
+/** The part of a game that holds its ready-made content, and says what the DM can design for it. */
 export interface Content<Sheet> {
   sample?: Sample;
-  /** What the workshop designs for this game, beside what it does for all. */
+  /** The workshop's types of design for this game, beside those that every game has. */
   designTypes?: readonly DesignType<Sheet>[];
   foes?: Foes<Sheet>;
   enchantments?: readonly Enchantment[];

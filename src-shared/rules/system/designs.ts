@@ -1,3 +1,5 @@
+/** The things that a DM designs in the workshop, the cards that show them, and the slots in which gear is worn. */
+
 import type { FormField } from '../../forms/fields';
 import type { RawFields, Values } from '../../forms/values';
 import type { Rarity, WornFind } from '../../model/find';
@@ -9,9 +11,9 @@ export interface Card {
   kind: string;
   flavour?: string;
   colour?: 'blue' | 'yellow' | 'brown' | 'green' | 'red' | 'purple';
-  /** Where the rules give it another than the one that is written on it. */
+  /** Set where the rules give the thing another rarity than the one that is written on it. */
   rarity?: Rarity;
-  /** What stands before its keywords, such as "At-will". */
+  /** The words before the keywords, such as "At-will". */
   usage?: string;
   keywords?: readonly string[];
   lines: { label: string; text: string }[];
@@ -28,11 +30,11 @@ export interface Slot<Sheet> {
   find?: { of(sheet: Sheet): WornFind | undefined; with(sheet: Sheet, find: WornFind): Sheet };
   /** For a slot that not everyone has. */
   isOpenTo?(sheet: Sheet): boolean;
-  /** While it is empty, it is filled before anything is replaced. */
+  /** An empty slot of this kind is filled before any other gear is replaced. */
   fillsFirst?: boolean;
 }
 
-/** Those of one `group` stand under one heading. One that is `phrased` is a line, written in its kind's phrases. */
+/** Fields of one `group` stand under one heading. A `phrased` field is a line that is written in its type's phrases. */
 export type DesignField = FormField & { group?: string; phrased?: boolean };
 
 /** A kind of thing that a DM designs in the workshop, such as a weapon or a race. Each is stored as it was written. */
@@ -44,12 +46,12 @@ export interface DesignType<Sheet = unknown> {
   help: string;
   /** The first is `name`. */
   fields: readonly DesignField[];
-  /** Examples of what can be written in its lines. One that starts with "…" ends the phrase before it. */
+  /** Examples for its phrased fields. An example that starts with "…" ends the phrase before it. */
   phrases?: readonly string[];
-  /** Those that every campaign starts with, and whose they are. */
+  /** The designs that every campaign starts with, each from the rulebook or our own. */
   ready: readonly { raw: RawFields; source: 'book' | 'ours' }[];
-  /** Refuses one that cannot be read. */
+  /** Refuses a design that cannot be read. */
   card(raw: RawFields, house: Values): Card;
-  /** Makes it gear, which can be carried and equipped. */
+  /** A type with slots is gear, which can be carried and equipped. */
   slots?: readonly Slot<Sheet>[];
 }

@@ -21,17 +21,20 @@ export interface Lever<Sheet = unknown> {
   moved(creature: Creature<Sheet>, by: number): RawFields;
 }
 
-/** What a game brings to the bestiary. */
+/** A game's part of the bestiary. */
 export interface Foes<Sheet = unknown> {
   ready: readonly Foe[];
-  /** For a game with none ready: whom the example encounter adds to an empty bestiary. */
+  /** The foe that the example encounter adds to an empty bestiary, in a game with no ready foes. */
   example?: Foe;
   recipe?: Recipe;
-  /** What tuning turns, beside numbers and hit points. */
+  /** The setting that tuning may change, beside the number of foes and their hit points. */
   lever?: Lever<Sheet>;
-  /** What a spreadsheet's AC, speed and damage come to here. */
+  /** How a spreadsheet's AC, speed and damage map onto this game's sheet. */
   printed?: PrintedFigures<Sheet>;
-  /** Roughly what it deals in a round to a middling opponent, and the share of such a one's damage that it takes. */
+  /**
+   * Roughly the damage that a creature deals in a round to an average opponent, and the share of that opponent's damage
+   * that it takes.
+   */
   measure(creature: Creature<Sheet>, house: Values): { deals: number; takes: number };
 }
 

@@ -1,3 +1,5 @@
+/** How a game treats traps, locks and doors: the checks against them, and a trap's attack and damage. */
+
 import type { Choice } from '../../forms/fields';
 import type { Values } from '../../forms/values';
 import type { Creature } from '../../model/creature';
@@ -11,7 +13,7 @@ export type DungeonCheckKey = 'notice' | 'disarm' | 'pick' | 'bash';
 
 /** The roll by which a game settles one thing that a dungeon asks of a hero. It must meet a difficulty. */
 export interface DungeonCheck<Sheet> {
-  /** What the game calls it, such as "Insight". */
+  /** The game's name for the roll, such as "Insight". */
   name: string;
   /** The book has no such roll, so this is the game's own check put to that use. */
   houseDefault: boolean;
@@ -33,7 +35,7 @@ export interface Landing {
 
 /** One attack of a trap on one creature, before it is rolled. */
 export interface TrapAttack {
-  /** Without the trap's own bonus. */
+  /** The attack roll, without the trap's own bonus. */
   plan: PlannedRoll;
   against: Bonus;
   /** `faces` is empty where odds are reckoned for dice too many to go through one by one. */
@@ -50,18 +52,17 @@ export interface Scale {
   condition: Record<'held' | 'reeling' | 'blinded', string>;
 }
 
-/** How a game treats traps, locks and doors. */
 export interface Hazards<Sheet> extends Record<DungeonCheckKey, DungeonCheck<Sheet>> {
   /** Whether noticing a trap shows what it does, or only what sets it off. */
   revealsKind: boolean;
   /** Faces that fail whatever is needed, and how likely they are. */
   botch?: { faces: readonly number[]; chance: number; text: string };
-  /** Takes what it costs to search or to disarm in a fight, and objects where the creature cannot. */
+  /** Spends the action that searching or disarming costs in a fight, and forbids it where the creature has none. */
   pay?(ctx: StepContext<Sheet>, actor: Creature<Sheet>, check: DungeonCheckKey): void;
   /** The first is the usual one. */
   defences: readonly Choice[];
   attack(state: PlayState<Sheet>, target: Creature<Sheet>, defence: string, bonus: number): TrapAttack;
-  /** What the target takes off damage, or adds to it. `defence` is null where no attack was rolled. */
+  /** The target's adjustments to damage, such as resistance. `defence` is null where no attack was rolled. */
   soak?(
     state: PlayState<Sheet>,
     target: Creature<Sheet>,

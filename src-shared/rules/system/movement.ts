@@ -15,6 +15,6 @@ export interface Movement<Sheet> {
   stepHeight(house: Values): number;
   /** A creature may step over an enemy who is down, though not stop there. */
   crossesFallen?: boolean;
-  /** Who would get a blow in, were this creature to step away from that tile. */
+  /** The creatures that would get an attack of opportunity if this one stepped away from that tile. */
   provokedAt?(state: PlayState<Sheet>, mover: Creature<Sheet>, tile: Tile): Creature<Sheet>[];
 }

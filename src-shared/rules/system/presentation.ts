@@ -3,21 +3,21 @@ import type { Tile } from '../../grid/geometry';
 import type { Creature, Side } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 
-/** What a system gives the screens to draw. They know these shapes, and no game. */
+/** The shapes that a game gives the screens to draw, so that no screen has to know a game. */
 
 export interface Track {
-  /** What its cells are, such as "Segments". */
+  /** The name of its cells, such as "Segments". */
   title: string;
   /** In the order in which they come. */
   cells: { label: string; help?: string; creatures: string[]; current: boolean }[];
-  /** What the key that ends the turn will do, where that is more than end it. */
+  /** The label of the key that ends the turn, where that key does more than end it. */
   onward?: string;
 }
 
 export interface Badge {
   text: string;
   help?: string;
-  /** The id of an effect on whose own chip it belongs. */
+  /** The id of an effect, where the badge belongs on that effect's chip. */
   effect?: string;
 }
 
@@ -46,9 +46,9 @@ export interface SheetSection {
   figures: { label: string; value: string; why?: string }[];
 }
 
-/** What a game gives the screens to show. No rule reads it. */
+/** The part of a game that only the screens use. No rule reads it. */
 export interface Presentation<Sheet> {
-  /** What the game calls the time outside a fight, if anything. */
+  /** The game's name for the time outside a fight, if it has one. */
   leisure?: string;
   /** The game in brief, for the Rules screen. */
   reference: readonly { title: string; text: string }[];
@@ -56,8 +56,8 @@ export interface Presentation<Sheet> {
   describe(creature: Creature<Sheet>, house: Values): SheetSection[];
   /** The round as a strip of segments, bands or counts. */
   track?(state: PlayState<Sheet>): Track | undefined;
-  /** How a creature stands, beyond its conditions. These are for the DM's eyes. */
+  /** Notes on a creature beyond its conditions, for the DM alone. */
   badges?(state: PlayState<Sheet>, creature: Creature<Sheet>): Badge[];
-  /** What to draw on the field. `focus` is the creature whose sheet is showing. */
+  /** Arrows, facings and zones to draw on the field. `focus` is the creature whose sheet is showing. */
   figures?(state: PlayState<Sheet>, focus: Creature<Sheet> | undefined): Figure[];
 }

@@ -11,11 +11,11 @@ export interface PrintedFigure<Sheet, Value> {
 
 /** A game leaves out a figure that it has nothing like. */
 export interface PrintedFigures<Sheet = unknown> {
-  /** Of its usual attack, as dice with every bonus in them. Empty where it has none. */
+  /** The damage of its usual attack, as dice with every bonus in them. Empty where it has no attack. */
   damage?: PrintedFigure<Sheet, string>;
   initiative?: PrintedFigure<Sheet, number>;
   attack?: PrintedFigure<Sheet, number>;
-  /** What an attack must roll. */
+  /** The total that an attack must reach. */
   ac?: PrintedFigure<Sheet, number>;
   /** In tiles. */
   speed?: PrintedFigure<Sheet, number>;

@@ -1,8 +1,8 @@
 export type Coins = Readonly<Record<string, number>>;
 
-/** For a game that has money of its own, and keeps it on the sheet. */
+/** The coins on a sheet, in a game that has money of its own. */
 export interface Purse<Sheet> {
-  /** What each coin is worth in the smallest, the dearest first. */
+  /** The worth of each coin in the smallest, the most valuable first. */
   worth: Coins;
   of(sheet: Sheet): Coins;
   with(sheet: Sheet, coins: Coins): Sheet;

@@ -1,7 +1,7 @@
 import type { Creature } from '../../model/creature';
 import type { StepContext } from '../context';
 
-/** For a game in which the fallen get worse round by round. They do so outside a fight too. */
+/** The rules of a game in which the fallen get worse round by round, outside a fight too. */
 export interface Dying<Sheet> {
   is(creature: Creature<Sheet>): boolean;
   /** Runs before time passes, for a game in which help takes no more than saying so. */
@@ -9,9 +9,9 @@ export interface Dying<Sheet> {
   round(ctx: StepContext<Sheet>, creature: Creature<Sheet>): void;
 }
 
-/** What time does in a game, beyond what the DM gives. */
+/** The effects of passing time in a game: rests, dawn and dying. */
 export interface Rests<Sheet> {
-  /** What a rest and a new day bring back, for the DM. */
+  /** Tells the DM what a rest and a new day bring back. */
   help: string;
   /** A long rest comes in stretches of whole hours, with the course rolls between them. */
   rest?(ctx: StepContext<Sheet>, sleepers: readonly Creature<Sheet>[], seconds: number): void;

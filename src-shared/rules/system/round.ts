@@ -16,7 +16,7 @@ export interface TurnAction {
   regain: { action: string; options: RawFields };
 }
 
-/** Who acts when, and what the passing of time does. */
+/** The part of a game that says who acts when, and what the passing of time does. */
 export interface RoundRules<Sheet> {
   procedure: Procedure<Sheet>;
   /** How a creature that is marked before the fight is described, and what comes of it. Null in a game with no surprise. */
@@ -24,15 +24,18 @@ export interface RoundRules<Sheet> {
   initiative(creature: Creature<Sheet>, house: Values): PlannedRoll;
   /** The name of a group that shares one roll. */
   initiativeGroup?(creature: Creature<Sheet>, house: Values): string | undefined;
-  /** Told of each total: with its roll, or with null where the DM typed it. Gives any lines to add to the arithmetic. */
+  /**
+   * Called for each total, with its roll or with null where the DM typed it. Returns any lines to add to the
+   * arithmetic.
+   */
   onInitiative?(ctx: StepContext<Sheet>, creature: Creature<Sheet>, roll: Rolled | null): Line[];
   /** Outranks any total: the higher goes first, and most creatures have 0. */
   precedence?(creature: Creature<Sheet>): number;
-  /** What settles a tie, the higher going first. Where this is missing or equal, the DM's order stands. */
+  /** The bonus that settles a tie, the higher going first. Where it is missing or equal, the DM's order stands. */
   tieBreak?(creature: Creature<Sheet>, state: PlayState<Sheet>): Bonus;
   lowestGoesFirst?(house: Values): boolean;
   turnActions: readonly TurnAction[];
-  /** Takes what it costs to open or shut a door in a fight, and says what that was. Without this, it is free. */
+  /** Spends the action that opening or shutting a door costs in a fight, and names it. Without this, a door is free. */
   payForDoor?(ctx: StepContext<Sheet>, actor: Creature<Sheet>): string;
   rests?: Rests<Sheet>;
   /** Runs after every command, to end whatever can no longer hold. */

@@ -9,12 +9,12 @@ export interface Suggestion {
   options?: RawFields;
 }
 
-/** What a game adds to scenes. One without it has its own check suggested in each. */
+/** A game's own rules for scenes. Without them, every scene suggests the game's check. */
 export interface SceneRules<Sheet> {
   suggested?: Record<SceneKind, readonly Suggestion[]>;
   /** The keys of the actions whose failure often starts a fight. */
   provoking?: readonly string[];
-  /** Gives back what can be used once an encounter. */
+  /** Restores the abilities that can be used once an encounter. */
   onEnd?(ctx: StepContext<Sheet>): void;
 }
 

@@ -5,7 +5,10 @@ import type { Presentation } from './presentation';
 import type { RoundRules } from './round';
 import type { SheetRules } from './sheet';
 
-/** All that the rest of Retcon knows of a game. Each of the five parts is described in the file of its name. */
+/**
+ * All that the rest of Retcon knows of a game. Each of the five parts is described in the file of its name, and the
+ * other files of this folder hold the pieces of those parts.
+ */
 export interface RuleSystem<Sheet = unknown> {
   id: string;
   name: string;

@@ -6,15 +6,15 @@ import type { Command } from '../registered';
 /** How a game's creatures fight when nobody plays them: in a forecast, and in the turn that the Table offers a foe. */
 export interface Tactics<Sheet = unknown> {
   /**
-   * What the creature with the floor would do next, the best first. The first that the rules allow is played, and then
-   * it is asked again. When none is left, its turn ends. It rolls no dice. `done` is what has been played since
-   * it took the floor: some games leave the size of a turn to the DM, so that the state does not say what is spent.
+   * The commands that the active creature would give next, the best first. The first that the rules allow is played,
+   * and then this is called again. When none is left, the turn ends. It rolls no dice. `done` is what the creature has
+   * played so far: some games leave the size of a turn to the DM, so the state does not say what is spent.
    */
   choices(state: PlayState<Sheet>, actor: Creature<Sheet>, done: readonly Command[]): Iterable<Command>;
   /** Where this gives nothing, the usual answer stands. */
   answer?(state: PlayState<Sheet>, question: ChoiceQuestion): string | undefined;
   /** Why this creature cannot be played, as when it has no attack. */
   lacks?(creature: Creature<Sheet>): string | undefined;
-  /** What these tactics never do, a line each, for the DM to weigh. */
+  /** The things that these tactics never do, a line each, for the DM to weigh. */
   ignores: readonly string[];
 }

@@ -1,7 +1,7 @@
 import type { Values } from '../../forms/values';
 import type { DesignCopy } from '../../model/item';
 
-/** What the loot generator needs to know of a game. No book gives prices, so all that is said of worth is our own. */
+/** A game's part in the loot generator. No rulebook gives prices, so all of them are our own. */
 export interface Treasure<Sheet = unknown> {
   /** How its parcels are rolled, for the DM. */
   help: string;
@@ -17,8 +17,8 @@ export interface Treasure<Sheet = unknown> {
   atLevel?(design: DesignCopy, level: number): DesignCopy;
   /** How often this hero finds each kind of gear, by the kind's key. Without it, every kind is as likely. */
   needsOf?(sheet: Sheet): Readonly<Record<string, number>>;
-  /** False for a design that never lies about. */
+  /** False for a design that is never found as loot. */
   canBeFound?(design: DesignCopy): boolean;
-  /** In modest sums, before any enchantment. */
+  /** A design's price in modest sums, before any enchantment. */
   priceOf(design: DesignCopy): number;
 }
