@@ -1,7 +1,8 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
-import { foldVersion } from './build/fold-version';
+import { foldVersionOf } from './build/fold-version';
 import { gameIcons } from './build/game-icons';
+import { virtualModule } from './build/virtual-module';
 
 const license = { fileName: 'licences.md' };
 
@@ -27,8 +28,8 @@ export default defineConfig({
     root: 'src-renderer',
     plugins: [
       svelte({ configFile: false, compilerOptions: { runes: true } }),
-      gameIcons('src-renderer/ui/icons.json'),
-      foldVersion(),
+      virtualModule('game-icons', () => gameIcons('src-renderer/ui/icons.json')),
+      virtualModule('fold-version', () => foldVersionOf('src-shared')),
     ],
     build: {
       target: 'chrome146',

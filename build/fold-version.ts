@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
-import { build, type Plugin, type Rolldown } from 'vite';
+import { build, type Rolldown } from 'vite';
 
-const MODULE = 'virtual:fold-version';
 const ENTRY = '\0fold';
 
 /** The code that decides what a checkpoint holds, by file. Whatever these exports use is counted with them. */
@@ -14,8 +13,8 @@ const ROOTS = {
 };
 
 /**
- * A hash of the reducers, the initial state, the upgrades and the summary. They are bundled and minified first, so
- * comments, types, layout and code that they do not use leave the hash as it is.
+ * A hash of the reducers, the initial state, the upgrades and the summary, with which the window stamps the checkpoints
+ * that it stores. The code is bundled and minified first, so comments, types and unused code do not count.
  */
 export async function foldVersionOf(sharedFolder: string): Promise<string> {
   const entry = Object.entries(ROOTS)
@@ -43,11 +42,3 @@ export async function foldVersionOf(sharedFolder: string): Promise<string> {
   })) as Rolldown.RolldownOutput;
   return createHash('sha256').update(output[0].code).digest('hex').slice(0, 16);
 }
-
-/** Gives the window the version with which it stamps the checkpoints that it stores. No other process stores any. */
-export const foldVersion = (): Plugin => ({
-  name: 'fold-version',
-  resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
-  load: async (id) =>
-    id === `\0${MODULE}` ? `export default '${await foldVersionOf('src-shared')}';` : null,
-});

@@ -17,10 +17,7 @@ async function wantsAnotherTry(window: BrowserWindow): Promise<boolean> {
   return response === 0;
 }
 
-/**
- * Reloads a crashed window at the same turn. After repeated crashes it loads only the list of campaigns, and then asks
- * the DM.
- */
+/** Reloads a crashed window. If it keeps crashing, this loads only the list of campaigns, and then asks the DM. */
 export function reloadAfterCrashes(window: BrowserWindow): void {
   let crashes = 0;
   let lastAt = -Infinity;

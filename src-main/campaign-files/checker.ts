@@ -18,10 +18,7 @@ type Line = Extract<Checked, { json: string }>;
 
 const startFor = (campaign: string): string => `{"campaign":${JSON.stringify(campaign)},`;
 
-/**
- * A page of these records under another campaign's id. It reuses the file's bytes where it can, since stringifying is
- * slow.
- */
+/** These records as a page of another campaign. It reuses the file's bytes, since stringifying is slow. */
 function pageAs(campaign: string, lines: readonly Line[]): EncodedPage {
   const records = lines.map(({ record }) => (record.lane === PLAY_LANE ? record : { ...record, campaign }));
   const theirs = startFor(lines[0]?.record.campaign ?? '');

@@ -17,9 +17,7 @@ export interface Batch {
   lines: (Buffer | null)[];
   /** How much of the file has been read, from 0 to 1. */
   share: number;
-  /**
-   * The batch holds only the file's last line, which has no line feed. In the second copy, that means a crash tore it.
-   */
+  /** The batch is the file's last line, which has no line feed. In the second copy, a crash has torn it. */
   isUnended?: boolean;
 }
 

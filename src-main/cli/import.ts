@@ -16,9 +16,8 @@ import { Journal } from '#shared/log/journal';
 import { systemOf, USUAL_SYSTEM } from '#shared/systems/registry';
 import { refuse } from '#shared/util/refusal';
 import { counted, percent, signed } from '#shared/util/text';
-import { aboutFile } from './about-file';
 import type { Options } from './arguments';
-import { openFromDisk } from './open-file';
+import { aboutFile, openFromDisk } from './files';
 
 /** One report, as data and in words. */
 interface Output {

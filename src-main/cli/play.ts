@@ -9,9 +9,8 @@ import { asRefused, refuse } from '#shared/util/refusal';
 import { reportOf, type Report } from '#shared/views/report';
 import { playersViewOf, type PlayersView } from '#shared/views/view';
 import { readText, writeWhole } from '../files';
-import { aboutFile } from './about-file';
 import type { Options } from './arguments';
-import { openFromDisk } from './open-file';
+import { aboutFile, openFromDisk } from './files';
 
 const MOST_SCRIPT_BYTES = 32 * 2 ** 20;
 

@@ -1,7 +1,7 @@
 import { refuse } from '#shared/util/refusal';
 import { counted } from '#shared/util/text';
 import { checkCampaignFile } from '../campaign-files/check';
-import { aboutFile } from './about-file';
+import { aboutFile } from './files';
 
 export function verify(file: string): Promise<void> {
   return aboutFile(file, async () => {

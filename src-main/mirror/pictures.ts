@@ -17,10 +17,7 @@ const startOfUrl = (name: string): string => `data:image/${extname(name).slice(1
 export const hashesIn = async ({ pictures }: Folders): Promise<string[]> =>
   (await picturesIn(pictures)).map(hashIn);
 
-/**
- * Stores a picture as an image file. A URL that the file would not give back exactly was not made by Retcon, and is
- * skipped.
- */
+/** Skips a URL that an image file would not give back exactly, since Retcon did not make that picture. */
 export async function keepPicture({ pictures }: Folders, hash: string, url: string): Promise<void> {
   const [start = '', type] = DATA_URL.exec(url) ?? [];
   const bytes = Buffer.from(url.slice(start.length), 'base64');

@@ -6,11 +6,7 @@ import { writeEntry } from './entries';
 import { chunksOf, headerOf, linesOf, type Line } from './lines';
 
 /** The sound records of a file, in rising order. There are gaps where it is damaged. */
-async function* soundRecordsOf(
-  chunks: AsyncIterable<Buffer>,
-  after = 0,
-  upTo = Infinity,
-): AsyncGenerator<Line> {
+async function* soundLines(chunks: AsyncIterable<Buffer>, after = 0, upTo = Infinity): AsyncGenerator<Line> {
   let seq = after;
   for await (const line of linesOf(chunks)) {
     if (!line || line.seq <= seq) continue;
@@ -32,7 +28,7 @@ interface Comparison {
 
 async function compare(old: string, log: AsyncIterable<Buffer>): Promise<Comparison> {
   const found: Comparison = { shared: 0, differs: false, next: null, damagedAfter: null };
-  const own = soundRecordsOf(log);
+  const own = soundLines(log);
   try {
     let counterpart = await own.next();
     let seq = 0;
@@ -67,9 +63,9 @@ async function gapFromBackup(
   for (const backup of await backupsOf(folders, id)) {
     if (backup.records < next.seq) continue;
     let count = 0;
-    for await (const { bytes } of soundRecordsOf(unpacked(backup), after, next.seq))
+    for await (const { bytes } of soundLines(unpacked(backup), after, next.seq))
       if (++count === next.seq - after && bytes.equals(next.bytes))
-        return soundRecordsOf(unpacked(backup), after, next.seq - 1);
+        return soundLines(unpacked(backup), after, next.seq - 1);
   }
   return null;
 }
@@ -85,7 +81,7 @@ export async function salvage(folders: Folders, entry: CampaignEntry, end: Mirro
 
   async function* unbrokenAfter(shared: number): AsyncGenerator<Line> {
     let seq = shared;
-    for await (const line of soundRecordsOf(bytesOf(old), shared)) {
+    for await (const line of soundLines(bytesOf(old), shared)) {
       const gap = line.seq === seq + 1 ? [] : await gapFromBackup(folders, entry.id, seq, line);
       if (!gap) return void (outcome.lostFrom = seq + 1);
       yield* gap;
@@ -118,7 +114,7 @@ export async function salvage(folders: Folders, entry: CampaignEntry, end: Mirro
     };
     const forked = async function* (): AsyncGenerator<Buffer | string> {
       yield headerOf(fork);
-      yield* chunksOf(soundRecordsOf(bytesOf(log), 0, shared));
+      yield* chunksOf(soundLines(bytesOf(log), 0, shared));
       yield* chunksOf(unbrokenAfter(shared));
     };
     await writeEntry(folders.entry(fork.id), fork);

@@ -7,9 +7,7 @@ import { isPlain, isProduct, keptOf, type Term } from './terms';
 const meanOf = (odds: ReadonlyMap<number, number>): number =>
   sum([...odds].map(([total, chance]) => total * chance));
 
-/**
- * Estimates a mean where there are no exact odds. Kept dice count as average ones, and division is not rounded down.
- */
+/** A mean for a term without exact odds. Kept dice count as average ones, and nothing is rounded down. */
 function estimate(term: Term): number {
   if (!isProduct(term)) return (keptOf(term, term.count)?.count ?? term.count) * meanOf(oneDie(term));
   const left = roughMean(term.left);

@@ -1,7 +1,4 @@
-/**
- * Dice formulas to and from text. The rest of this folder rolls them with keyed dice, reads typed faces and gives exact
- * odds.
- */
+/** Dice formulas to and from text. The rest of this folder rolls them, reads typed faces and gives exact odds. */
 import { z } from 'zod';
 import { reasonAgainst } from '../util/refusal';
 import { parseFormula } from './parser';

@@ -81,10 +81,7 @@ function firstPassing(from: number, to: number, passes: (value: number) => boole
   return passes(middle) ? firstPassing(from, middle - 1, passes) : firstPassing(middle + 1, to, passes);
 }
 
-/**
- * Works back from the final total to the sum of the dice by bisection, since the total only rises, or only falls, with
- * the sum.
- */
+/** Finds the sum of the dice from the final total. Bisection works, since the total is monotonic in the sum. */
 function asFinal(key: DieKey, roll: OpenRoll, total: number): Reading {
   const { pool } = roll;
   const called = poolText(pool);

@@ -42,8 +42,10 @@ function exactly(given: unknown): z.ZodType {
   }
   if (schema.type === 'unknown') return schema.refine((value) => fitsIn(DEEPEST_UNKNOWN, value));
   // A string's checks include those that rewrite it, such as `trim`.
-  if (schema.type === 'string' && schema.def.checks?.length)
-    return z.string().refine((value) => schema.safeParse(value).data === value);
+  if (schema.type === 'string' && schema.def.checks?.length) {
+    const parser = z.compile(schema);
+    return z.string().refine((value) => parser.safeParse(value).data === value);
+  }
   const isPlain = ['string', 'number', 'boolean', 'null', 'literal', 'enum'].includes(schema.type);
   return isPlain && !('coerce' in schema.def) ? schema : z.never();
 }

@@ -21,9 +21,7 @@ export type Segment = z.infer<typeof segmentSchema>;
 const EPSILON = 1e-9;
 const KEY_STRIDE = 1024;
 
-/**
- * A number for a tile, as a key in maps. It covers tiles just off the field too, since lines along the edge touch them.
- */
+/** A tile's key in a Map. It covers tiles just off the field too, since lines along the edge touch them. */
 export const keyOf = ({ x, y }: Tile): number => (y + 1) * KEY_STRIDE + x + 1;
 
 export const sameTile = (a: Tile, b: Tile): boolean => a.x === b.x && a.y === b.y;

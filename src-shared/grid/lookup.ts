@@ -37,9 +37,7 @@ export const sceneryAt = (field: Battlefield, tile: Tile): Scenery | undefined =
 export const doorName = ({ secret, portcullis, locked }: Door): string =>
   `${secret ? 'secret ' : locked ? 'locked ' : ''}${portcullis ? 'portcullis' : 'door'}`;
 
-/**
- * Names the wall or door that stops a line within one tile. A `thin` line, such as sight, passes through a portcullis.
- */
+/** Names the wall or door that stops a line in a tile. A `thin` line, such as sight, passes a portcullis. */
 export function barrierAt(
   field: Battlefield,
   tile: Tile,

@@ -38,10 +38,7 @@ function removalsIn({ records, checkpoint }: Journal): Map<Step, Removal> {
   return removals;
 }
 
-/**
- * Each discarded step, under the index of the standing step that it follows. A step that was re-run with the same
- * outcome is left out.
- */
+/** The discarded steps, by the index of the standing step before them. Unchanged re-runs are left out. */
 export function discardedIn(chronicle: Chronicle): Map<number, Discarded[]> {
   const removals = removalsIn(chronicle.game.journal);
   const { first } = chronicle.game;

@@ -23,10 +23,7 @@ export interface Fighter {
   /** Players get only what was done to the party, since the rest would add up to foes' hit points. */
   dealt: number | null;
   taken: number | null;
-  /**
-   * Hit points at each of the fight's `marks`, or null where the fighter was absent. Players get them for the party
-   * alone.
-   */
+  /** Hit points at each of the fight's `marks`, or null while absent. Players get them for the party alone. */
   hp: (number | null)[] | null;
 }
 

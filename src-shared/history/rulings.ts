@@ -106,10 +106,7 @@ function byEdition<Value>(work: (chronicle: Chronicle) => Value): (chronicle: Ch
 /** The rulings book, latest first. */
 export const bookOf = byEdition<readonly Precedent[]>(precedentsIn);
 
-/**
- * The contests that are neither upheld nor amended since. A contest of an undone step shows again if the step is
- * redone.
- */
+/** The contests that are neither upheld nor amended since. Those of undone steps are left out until a redo. */
 export const openContests = byEdition<readonly Contest[]>(contestsIn);
 
 export function searchBook(precedents: readonly Precedent[], text: string): Precedent[] {

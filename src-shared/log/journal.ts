@@ -106,9 +106,7 @@ export class Journal {
     this.#checkpoint = checkpoint;
   }
 
-  /**
-   * Moves the start back to an earlier checkpoint, or to none. `stored` has the records between the two checkpoints.
-   */
+  /** Moves the start back to an earlier checkpoint, or to none. `stored` has the records in between. */
   widen({ stored = [], checkpoint }: LoadedRecords): void {
     if (!this.#checkpoint) return;
     const { lane: name, seq } = this.#checkpoint;

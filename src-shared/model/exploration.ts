@@ -80,9 +80,8 @@ export function withWaveRemembered(visit: Visit, wave: string): Visit {
   const isSource = ({ room, origin, waves }: RoomFight): boolean =>
     memory.fights?.[room]?.origin === origin && waves.some(({ id }) => id === wave);
   const room = fights.find(isSource)?.room;
-  return room === undefined
-    ? visit
-    : withProgress(visit, room, ({ spentWaves }) => ({ spentWaves: [...spentWaves, wave] }));
+  if (room === undefined) return visit;
+  return withProgress(visit, room, ({ spentWaves }) => ({ spentWaves: [...spentWaves, wave] }));
 }
 
 export function withProgress(

@@ -22,10 +22,7 @@ export interface Fight {
   /** Set while `active` acts outside its own turn, as for a second attack or in segment 0. */
   beat: string | null;
   actionsLeft: readonly string[];
-  /**
-   * Every foe that players have seen in this fight, in order. A foe that is gone stays listed, so no number is used
-   * twice.
-   */
+  /** The foes that players have seen in this fight, in order. Gone ones stay, so no number is used twice. */
   foesSeen?: readonly { id: string; kind: string }[];
 }
 

@@ -1,4 +1,4 @@
-import { uniq, upperFirst } from 'es-toolkit';
+import { compact, uniq, upperFirst } from 'es-toolkit';
 import { isBloodied, type Creature } from '../model/creature';
 import type { Duration, Edge, Effect, Expiry } from '../model/effect';
 import { findCreature, type PlayState } from '../model/state';
@@ -32,9 +32,8 @@ export function conditionsOf<Sheet>(
   ];
   for (const { name, effect } of conditions) {
     for (const implied of effect?.implies ?? findStatus(system.combat.statuses, name)?.implies ?? []) {
-      if (!conditions.some((other) => other.name === implied)) {
-        conditions.push({ name: implied, effect: null, implied: true });
-      }
+      if (conditions.some((other) => other.name === implied)) continue;
+      conditions.push({ name: implied, effect: null, implied: true });
     }
   }
   return conditions;
@@ -86,17 +85,15 @@ function durationText(state: PlayState, duration: Duration): string | null {
 export function effectDetails(system: RuleSystem, state: PlayState, effect: Effect): string[] {
   const source =
     findStatus(system.combat.statuses, effect.name)?.exclusive && findCreature(state, effect.source);
-  return [
-    ...(source ? [`by ${source.name}`] : []),
-    ...(effect.course ? [`stage ${effect.course.stage}`] : []),
+  return compact([
+    source && `by ${source.name}`,
+    effect.course && `stage ${effect.course.stage}`,
     ...(effect.implies ?? []),
     ...(effect.modifiers ?? []).map(({ what, amount }) => `${signed(amount)} ${what}`),
-    ...(effect.zone ? ['a zone'] : []),
-    ...(effect.ongoing
-      ? [`${effect.ongoing} ${damageNoun(ongoingTypeOf(system, state, effect))} a turn`]
-      : []),
-    ...[durationText(state, effect.duration) ?? []].flat(),
-  ];
+    effect.zone && 'a zone',
+    effect.ongoing && `${effect.ongoing} ${damageNoun(ongoingTypeOf(system, state, effect))} a turn`,
+    durationText(state, effect.duration),
+  ]);
 }
 
 export const conditionText = (system: RuleSystem, state: PlayState, { name, effect }: Condition): string =>

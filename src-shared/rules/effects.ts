@@ -82,10 +82,7 @@ export function takeOngoingDamage<Sheet>(ctx: StepContext<Sheet>, id: string): v
   for (const effect of ctx.creature(id).effects) ctx.because(effect, () => takeDamageFrom(ctx, id, effect));
 }
 
-/**
- * A number of rounds that runs on the clock, outside a fight. Where it is nobody's turn, it ends with a turn of the
- * bearer.
- */
+/** Rounds outside a fight run on the clock. Where it is nobody's turn, they end with a turn of the bearer. */
 function roundsByTheClock<Sheet>({ state }: StepContext<Sheet>, count: number, bearer: Creature): Duration {
   const seconds = ROUND * readNumber('The number of rounds', String(count), 1, MOST_TURNS);
   const { clock, turn = { creature: bearer.id, edge: 'end' } } = expiryAfter(state, seconds);
@@ -122,9 +119,7 @@ export function requireRoomForEffect({ effects }: Creature): void {
   if (effects.length >= MOST_EFFECTS) refuse(`A creature carries at most ${MOST_EFFECTS} conditions.`);
 }
 
-/**
- * Gives an effect and logs it. It replaces an identical effect, and any of the same name if that status is exclusive.
- */
+/** Gives an effect and logs it. It replaces an identical one or, for an exclusive status, any of its name. */
 export function giveEffect<Sheet>(
   ctx: StepContext<Sheet>,
   bearerId: string,
@@ -144,12 +139,9 @@ export function giveEffect<Sheet>(
   if (ctx.facts.some(isRepeat)) return;
   const exclusive = findStatus(ctx.system.combat.statuses, effect.name)?.exclusive;
   for (const old of bearer.effects) {
-    if (
-      normalized(old.name) === normalized(effect.name) &&
-      (exclusive || signature(old) === signature(effect))
-    ) {
+    if (normalized(old.name) !== normalized(effect.name)) continue;
+    if (exclusive || signature(old) === signature(effect))
       ctx.emit({ type: 'effectEnded', creature: bearerId, effect: old.id });
-    }
   }
   ctx.emit({ type: 'effectBegan', creature: bearerId, effect });
   const turn = effect.duration.kind === 'turn' ? effect.duration : expiryOf(effect)?.turn;

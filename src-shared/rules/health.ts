@@ -1,3 +1,4 @@
+import { compact } from 'es-toolkit';
 import { parseFormula, type Formula } from '../dice/notation';
 import { LIVES, type Creature, type Life } from '../model/creature';
 import type { Line } from '../model/log-entry';
@@ -64,9 +65,7 @@ export function hurt<Sheet>(
   setHp(ctx, creature, to, by);
   const beyond = amount - absorbed - (creature.hp - to);
   const deeper = beyond > 0 ? ctx.system.combat.overflow?.(ctx, id, beyond) : undefined;
-  const text = [fromTo(creature.hp, to), ...(absorbed > 0 ? [`${absorbed} temp`] : []), deeper ?? []]
-    .flat()
-    .join(', ');
+  const text = compact([fromTo(creature.hp, to), absorbed > 0 && `${absorbed} temp`, deeper]).join(', ');
   return { text, line: { label: `${creature.name}: ${text}`, value: String(amount), tone: 'harm' } };
 }
 

@@ -13,9 +13,7 @@ export const areRoundsRunning = (state: PlayState): boolean =>
 export const expiryOf = ({ duration }: Effect): Expiry | undefined =>
   duration.kind === 'lasting' ? duration.expiry : undefined;
 
-/**
- * An effect that is given in a turn runs out as that turn comes round, so every creature acts under it equally often.
- */
+/** An effect ends as the turn in which it was given comes round, so everyone acts under it equally often. */
 export function expiryAfter(state: PlayState, seconds: number): Expiry {
   const { active, called } = state.fight;
   if (active !== null) return { clock: state.clock + seconds, turn: { creature: active, edge: 'start' } };

@@ -1,9 +1,8 @@
-import { upperFirst } from 'es-toolkit';
 import type { BoundField } from '../forms/define';
 import { fieldNamed, readField, type Choice, type FormField } from '../forms/fields';
 import { choice, int, text, toggle } from '../forms/specs';
 import type { RawFields, Value, Values } from '../forms/values';
-import { LARGEST_CREATURE, LIVES, type Creature, type Side } from '../model/creature';
+import { LARGEST_CREATURE, type Creature, type Side } from '../model/creature';
 import { refuse } from '../util/refusal';
 import { INITIATIVE_LIMIT } from './rounds/initiative';
 import type { RuleSystem } from './system/system';
@@ -51,11 +50,7 @@ export const CREATURE_FIELDS: readonly FormField[] = [
   int('HP', -MOST_HP, MOST_HP, { key: 'hp' }),
   MAX_HP,
   TEMP_HP,
-  choice(
-    'State',
-    LIVES.map((value) => ({ value, label: upperFirst(value) })),
-    { key: 'state' },
-  ),
+  choice('State', { up: 'Up', down: 'Down', dying: 'Dying', dead: 'Dead' }, { key: 'state' }),
   ...TOKEN_FIELDS,
 ];
 

@@ -11,9 +11,7 @@ import type { Gait } from '../rules/system/actions';
 import type { Movement } from '../rules/system/movement';
 import { onceFor } from '../util/memo';
 
-/**
- * How many tiles a creature will go out of its way to avoid provoking an attack or crossing a trap that it knows of.
- */
+/** How many tiles a creature will go out of its way to avoid provoking an attack or crossing a known trap. */
 const MOST_DETOUR = 6;
 /** A search for a way gives up after so many tiles. */
 const MOST_TILES = 3000;

@@ -52,15 +52,9 @@ export function previewOffer(game: Standing): Offer {
   let standing: Standing = { system, state: game.state, steps: stepsOfTurn(game) };
   for (let command: Command | undefined = nextOffered(standing); command; command = restOfOffer(standing)) {
     const { state, steps } = standing;
+    const answers = answersOf(system, state);
     const id = `trial${steps.length}`;
-    const decision = decide(
-      system,
-      state,
-      id,
-      stamped(command, state),
-      middlingDice,
-      answersOf(system, state),
-    );
+    const decision = decide(system, state, id, stamped(command, state), middlingDice, answers);
     if (decision.kind !== 'step') break;
     const { facts } = decision.step;
     for (const fact of facts)

@@ -17,10 +17,7 @@ export const sideOf = <Sheet>({ creatures }: PlayState<Sheet>, { side }: Creatur
 export const enemiesOf = <Sheet>({ creatures }: PlayState<Sheet>, { side }: Creature): Creature<Sheet>[] =>
   creatures.filter((other) => other.side !== side && other.life === 'up' && !other.hidden);
 
-/**
- * Without a field, creatures attack in gangs. The initiative totals pick the first target, so that it is not always the
- * same hero.
- */
+/** Without a field, creatures attack in gangs. Initiative picks the first target, so that it varies. */
 function pairedOff<Sheet>(
   state: PlayState<Sheet>,
   actor: Creature,

@@ -34,10 +34,7 @@ export function fightResultOf(system: RuleSystem, state: PlayState): FightResult
     return { isOver: false, text: `Only ${counted(standing.length, 'hidden foe')} left.` };
 
   const waves = state.encounter?.waves ?? [];
-  return waves.length > 0
-    ? {
-        isOver: false,
-        text: `No foe is left, but ${counted(waves.length, 'wave is', 'waves are')} still to come.`,
-      }
-    : { isOver: true, text: 'No foe is left standing.' };
+  if (waves.length === 0) return { isOver: true, text: 'No foe is left standing.' };
+  const toCome = counted(waves.length, 'wave is', 'waves are');
+  return { isOver: false, text: `No foe is left, but ${toCome} still to come.` };
 }

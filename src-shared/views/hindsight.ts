@@ -53,10 +53,7 @@ export class Hindsight {
     return sharesSecret && !effect.hidden ? forAudience(effect, { hidden: true }) : effect;
   }
 
-  /**
-   * A past creature as players may know it. Revealing it since does not count, and one that has left stays as it was on
-   * leaving.
-   */
+  /** A past creature is hidden if it was then or is now. For one that has left, now means when it left. */
   creature(creature: Creature): Creature {
     const hidden = creature.hidden || this.#isHidden(creature);
     const effects = creature.effects.map((effect) => this.effect(effect));

@@ -111,14 +111,11 @@ function lineFor(
         ? `${name} is ${fact.to === 'up' ? 'up' : 'down'}`
         : undefined;
     case 'effectBegan':
-      return mayBeNamed(system, state, creature, fact.effect)
-        ? conditionLine(system, name, fact.effect.name, false)
-        : undefined;
     case 'effectEnded': {
-      const ended = effects.find(({ id }) => id === fact.effect);
-      return ended && mayBeNamed(system, state, creature, ended)
-        ? conditionLine(system, name, ended.name, true)
-        : undefined;
+      const ends = fact.type === 'effectEnded';
+      const effect = ends ? effects.find(({ id }) => id === fact.effect) : fact.effect;
+      if (!effect || !mayBeNamed(system, state, creature, effect)) return undefined;
+      return conditionLine(system, name, effect.name, ends);
     }
     case 'itemSet': {
       const had = itemsOf(creature).find((item) => item.name === fact.item.name)?.count ?? 0;

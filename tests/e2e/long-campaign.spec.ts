@@ -1,3 +1,4 @@
+import { foldVersionOf } from '../../build/fold-version';
 import { freeform } from '../support/table';
 import { expect, test } from './fixture';
 import type { Retcon } from './retcon';
@@ -71,4 +72,33 @@ test('undo goes on past the checkpoint, and play gathers its records into pages'
   expect(await inDatabase(retcon, 'records', 'count')).toBeLessThan(30);
   await retcon.press('ControlOrMeta+Shift+z');
   await expect(retcon.row('Wolf')).toContainText('8724');
+});
+
+/** The first stored checkpoint, once `changes` have been written into it. */
+const checkpointWith = ({ page }: Retcon, changes: object) =>
+  page.evaluate(
+    (changes) =>
+      new Promise<{ version: string }>((done) => {
+        indexedDB.open('retcon').onsuccess = ({ target }) => {
+          const database = (target as IDBOpenDBRequest).result;
+          const store = database.transaction('checkpoints', 'readwrite').objectStore('checkpoints');
+          const request = store.getAll();
+          const changed = () => ({ ...request.result[0], ...changes });
+          request.onsuccess = () => store.put(changed());
+          store.transaction.oncomplete = () => (database.close(), done(changed()));
+        };
+      }),
+    changes,
+  );
+
+test('a checkpoint that other reducers made is made again', async ({ retcon }) => {
+  await retcon.importGame(longGame());
+  await retcon.saved();
+  const made = await checkpointWith(retcon, {});
+  expect(made.version).toBe(await foldVersionOf('src-shared'));
+
+  await checkpointWith(retcon, { version: '1.1', takenPrep: ['stale'] });
+  await retcon.page.reload();
+  await retcon.position.waitFor();
+  expect(await checkpointWith(retcon, {})).toEqual(made);
 });

@@ -67,15 +67,12 @@ export const BLANK: Showing = {
   pictures: {},
 };
 
-const onlyNew = <Value>(
-  had: Record<string, Value>,
-  has: Record<string, Value>,
-): Record<string, Value | null> => mapValues(has, (value, key) => (key in had ? null : value));
+type ByKey<Value> = Record<string, Value>;
 
-const filledIn = <Value>(
-  had: Record<string, Value>,
-  told: Record<string, Value | null>,
-): Record<string, Value> =>
+const onlyNew = <Value>(had: ByKey<Value>, has: ByKey<Value>): ByKey<Value | null> =>
+  mapValues(has, (value, key) => (key in had ? null : value));
+
+const filledIn = <Value>(had: ByKey<Value>, told: ByKey<Value | null>): ByKey<Value> =>
   Object.fromEntries(
     Object.entries(told).flatMap(([key, value]) => {
       const known = value ?? had[key];

@@ -28,10 +28,7 @@ export function placeOn(desktop: Desktop): DisplayTarget {
   return (others.find(({ id }) => id === desktop.remembered) ?? others.at(-1))?.id ?? 'window';
 }
 
-/**
- * Where the players' window belongs once displays have come or gone, or the DM's window has moved. `added` has just
- * been plugged in.
- */
+/** The players' window's place after displays or the DM's window have changed. `added` was just plugged in. */
 export function placeAfter(now: Whereabouts, desktop: Desktop, added?: number): Whereabouts {
   const isFree = (id: DisplayTarget | null | undefined): id is number =>
     othersOf(desktop).some((other) => other.id === id);

@@ -9,14 +9,8 @@ import type { Command, CommandOf } from '../registered';
 import { accepts, advance } from './procedure';
 
 export function turnStampOf({ fight }: PlayState): TurnStamp | undefined {
-  return fight.round === null || fight.active === null
-    ? undefined
-    : {
-        round: fight.round,
-        count: fight.roundsBegun,
-        creature: fight.active,
-        ...(fight.beat && { beat: fight.beat }),
-      };
+  const { round, roundsBegun: count, active: creature, beat } = fight;
+  return round === null || creature === null ? undefined : { round, count, creature, ...(beat && { beat }) };
 }
 
 /** Stamps a command with the present turn. */

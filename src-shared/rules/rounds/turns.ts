@@ -27,10 +27,7 @@ export const isOut = (creature: Creature | undefined): boolean =>
 export const isSurprised = ({ fight }: PlayState, id: string): boolean =>
   !fight.round && fight.surprised.includes(id);
 
-/**
- * The creatures whose turns are still to come this round. It goes by `called`, so reordering never skips or repeats a
- * turn.
- */
+/** The creatures still to act this round. It goes by `called`, so reordering never skips or repeats a turn. */
 export const stillToCome = ({ fight }: PlayState): string[] =>
   fight.order.filter((id) => !fight.called.includes(id) && !fight.late.includes(id));
 

@@ -31,10 +31,7 @@ export interface Gait {
   leaps?: boolean;
 }
 
-/**
- * The kind of target that an action takes on a field. Without a field, an area is aimed at creatures and a path at
- * nothing.
- */
+/** An action's target on a field. Without a field, an area is aimed at creatures and a path at nothing. */
 export type Aim =
   | { kind: 'none' }
   | { kind: 'creatures' }
@@ -50,10 +47,7 @@ export interface Action<Sheet, Options = Values> {
   shortcut?: string;
   /** Whether it takes the names of creatures. */
   targeted: boolean;
-  /**
-   * The action is done to or by all its targets alike, as a share of experience is. The first target stands as its
-   * actor.
-   */
+  /** The action treats all its targets alike, as a share of experience does. The first counts as its actor. */
   collective?: boolean;
   /** Whom a collective action is likely to be for, where that is not the party. */
   usualTargets?(state: PlayState<Sheet>): Creature<Sheet>[];

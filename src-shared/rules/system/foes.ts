@@ -31,10 +31,7 @@ export interface Foes<Sheet = unknown> {
   lever?: Lever<Sheet>;
   /** How a spreadsheet's AC, speed and damage map onto this game's sheet. */
   printed?: PrintedFigures<Sheet>;
-  /**
-   * Roughly the damage that a creature deals in a round to an average opponent, and the share of that opponent's damage
-   * that it takes.
-   */
+  /** Against an average opponent: roughly the damage dealt a round, and the share of its damage that is taken. */
   measure(creature: Creature<Sheet>, house: Values): { deals: number; takes: number };
 }
 

@@ -24,10 +24,7 @@ export interface RoundRules<Sheet> {
   initiative(creature: Creature<Sheet>, house: Values): PlannedRoll;
   /** The name of a group that shares one roll. */
   initiativeGroup?(creature: Creature<Sheet>, house: Values): string | undefined;
-  /**
-   * Called for each total, with its roll or with null where the DM typed it. Returns any lines to add to the
-   * arithmetic.
-   */
+  /** Called for each total, with its roll or with null if it was typed. Returns lines for the arithmetic. */
   onInitiative?(ctx: StepContext<Sheet>, creature: Creature<Sheet>, roll: Rolled | null): Line[];
   /** Outranks any total: the higher goes first, and most creatures have 0. */
   precedence?(creature: Creature<Sheet>): number;

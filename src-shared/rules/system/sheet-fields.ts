@@ -1,3 +1,4 @@
+import { omit } from 'es-toolkit';
 import type { BoundField } from '../../forms/define';
 import type { FormField } from '../../forms/fields';
 import type { Value } from '../../forms/values';
@@ -14,9 +15,7 @@ export function property<Sheet>(name: keyof Sheet, group: string, field: FormFie
 
 /** An object with this under a key, or without the key where it is 0 or empty. */
 export const withOptional = <Thing extends object>(thing: Thing, name: keyof Thing, value: Value): Thing =>
-  Object.fromEntries(
-    Object.entries({ ...thing, [name]: value }).filter(([key]) => value || key !== name),
-  ) as Thing;
+  value ? { ...thing, [name]: value } : (omit(thing, [name]) as Thing);
 
 /** A seldom used property that a sheet leaves out while it is 0 or empty, so that one without it stays as it was. */
 export function optionalProperty<Sheet extends object>(

@@ -2,9 +2,9 @@ import type { z } from 'zod';
 import type { BoundField } from '../../forms/define';
 import type { FormField } from '../../forms/fields';
 import type { RawFields } from '../../forms/values';
+import type { PlayState } from '../../model/state';
 import type { Action } from './actions';
 import type { Builder } from './builder';
-import type { Experience } from './experience';
 import type { Purse } from './purse';
 
 /** The abilities that creatures have of their own, in a game that has such. Each is stored as it was written. */
@@ -22,6 +22,16 @@ export interface Abilities<Sheet> {
   lent?(sheet: Sheet, known?: boolean): readonly RawFields[];
   /** Refuses an ability that cannot be read. */
   actionFor(raw: RawFields): Action<Sheet>;
+}
+
+/** How experience is given, in a game that counts it. */
+interface Experience<Sheet> {
+  /** The key of the collective action that gives it. */
+  action: string;
+  /** That action's options, for each hero to get this much. */
+  each(amount: number): RawFields;
+  /** The experience that the foes at the table have yet to give, in a game where the action shares that by default. */
+  ofFoes?(state: PlayState<Sheet>): number;
 }
 
 /** The part of a game that says what a creature’s sheet holds, and what follows from it. */
