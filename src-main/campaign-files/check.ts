@@ -1,25 +1,21 @@
+import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
-import { CampaignReader, type CampaignSummary, type CampaignLine } from '#shared/formats/campaign-reader';
+import { CampaignReader, type CampaignLine, type CampaignSummary } from '#shared/formats/campaign-reader';
 import { withEnoughReach } from '#shared/log/checkpoint';
 import { refuse } from '#shared/util/refusal';
 import { campaignLinesIn } from './second-copy';
 import { MOST_LINE_BYTES } from './source';
 
 const FIRST_REACH = 1000;
-const UTF8 = new TextDecoder('utf-8', { fatal: true });
 
-/** A record has `bytes` where the file's own say just what it does. */
+/** A record has `bytes` where the file's line can be stored as it is. */
 export type Checked = CampaignLine & { bytes?: Buffer };
 
 function partsIn(line: Buffer | null, reader: CampaignReader): Checked[] {
   if (!line)
     refuse(`${reader.next} is longer than ${MOST_LINE_BYTES / 2 ** 20} MB, the most that a line may be.`);
-  let text: string;
-  try {
-    text = UTF8.decode(line);
-  } catch {
-    return reader.refuseLine();
-  }
+  if (!isUtf8(line)) return reader.refuseLine();
+  const text = line.toString();
   const parts: Checked[] = reader.read(text);
   for (const part of parts) {
     if ('picture' in part && createHash('sha256').update(part.url).digest('hex') !== part.picture)

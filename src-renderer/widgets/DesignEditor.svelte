@@ -2,9 +2,8 @@
   import { uniq } from 'es-toolkit';
   import type { Snippet } from 'svelte';
   import { readField, tidied, typedForm } from '#shared/forms/fields';
-  import type { RawFields } from '#shared/forms/values';
+  import { withOptional, type RawFields } from '#shared/forms/values';
   import type { DesignField, DesignType } from '#shared/rules/system/designs';
-  import { withOptional } from '#shared/rules/system/sheet-fields';
   import { attempt } from '#shared/util/refusal';
   import { getSession } from '../state/contexts';
   import FieldInput from '../ui/FieldInput.svelte';

@@ -1,4 +1,4 @@
-/** Dice formulas to and from text. The rest of Retcon imports them from here. */
+/** Dice formulas to and from text. The rest of this folder rolls them, reads typed faces and gives exact odds. */
 import { z } from 'zod';
 import { reasonAgainst } from '../util/refusal';
 import { parseFormula } from './parser';

@@ -14,7 +14,7 @@ export interface Reading {
   kind: 'faces' | 'sum' | 'final' | 'first';
   /** Such as "Sum of the dice 9". */
   text: string;
-  /** What follows from it, such as "total 14". */
+  /** The result of this reading, such as "total 14". */
   aside: string;
   dice: Die[];
 }
@@ -81,7 +81,7 @@ function firstPassing(from: number, to: number, passes: (value: number) => boole
   return passes(middle) ? firstPassing(from, middle - 1, passes) : firstPassing(middle + 1, to, passes);
 }
 
-/** Works back from the final total to the sum. The one only ever rises with the other, or only ever falls. */
+/** Finds the sum of the dice from the final total. Bisection works, since the total is monotonic in the sum. */
 function asFinal(key: DieKey, roll: OpenRoll, total: number): Reading {
   const { pool } = roll;
   const called = poolText(pool);

@@ -1,7 +1,6 @@
 import type { Checkpoint } from '../log/checkpoint';
 import type { Journal } from '../log/journal';
 import type { PlayState } from '../model/state';
-import { COMMANDS } from './commands';
 import type { Step } from './step';
 
 export interface PlayCheckpoint extends Checkpoint<PlayState> {
@@ -13,12 +12,18 @@ const STRETCH = 1000;
 /** The prep that each whole stretch took, cached by its last step, since the steps before that one never change. */
 const takenByStretch = new WeakMap<Step, readonly string[]>();
 
-/** The ids of the prepared encounters, parcels and items that a step brought to the Table. */
+/**
+ * The ids of the prepared encounters, parcels and items that a step brought to the Table. A checkpoint holds these, so
+ * they are read from the stored step and not through the commands' declarations, which would bring in every rule.
+ */
 function prepTakenBy({ command, facts }: Step): string[] {
   const ids = facts.flatMap((fact) =>
     fact.type === 'spoilSet' ? fact.item.id : fact.type === 'roomFightBegan' ? fact.origin : [],
   );
-  return ids.concat(COMMANDS[command.type].takesPrep?.(command) ?? []);
+  if (command.type === 'offer') return [...ids, ...command.parcels.map(({ id }) => id)];
+  const origin =
+    command.type === 'encounter' ? command.copy.origin : command.type === 'scene' && command.prepared?.origin;
+  return origin ? [...ids, origin] : ids;
 }
 
 export function prepTakenBefore(

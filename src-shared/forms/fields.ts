@@ -126,9 +126,3 @@ export function shownForm(field: FormField, value: Value): string {
 
 export const formOf = (values: Values): RawFields =>
   Object.fromEntries(Object.entries(values).map(([key, value]) => [key, typedForm(value)]));
-
-export const under = (group: string, ...fields: FormField[]): (FormField & { group: string })[] =>
-  fields.map((field) => ({ ...field, group }));
-
-export const tucked = <F extends FormField>(fields: readonly F[]): F[] =>
-  fields.map((field) => ({ ...field, rare: true }));

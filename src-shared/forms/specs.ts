@@ -22,7 +22,7 @@ export interface SpecDetails extends Partial<FieldLooks> {
 /** A field before it has a name. Its key in forms and commands is its property's name in kebab case, unless it gives one. */
 export type FieldSpec = SpecDetails & { label: string } & FieldKind;
 
-type Spec<Kind extends FieldKind, More> = Kind & { label: string } & More;
+type Spec<Kind extends FieldKind, More> = Kind & { label: string } & NoInfer<More>;
 
 export const int = <const More extends SpecDetails & { usual?: number; orDice?: boolean } = object>(
   label: string,

@@ -12,7 +12,7 @@ import { choice, int, text } from '../forms/specs';
 import type { Values } from '../forms/values';
 import { RARITIES, type Enchantment } from '../model/find';
 import { canBear, type LootItem, type Parcel } from '../model/parcel';
-import { spoilsIn } from '../model/spoils-queries';
+import { spoilsIn } from '../model/spoils';
 import { heroesIn, type PlayState } from '../model/state';
 import { gainCommand } from '../prep/gear';
 import { parcelsOf } from '../prep/parcels';

@@ -1,4 +1,4 @@
-import { upperFirst } from 'es-toolkit';
+import { compact, uniq, upperFirst } from 'es-toolkit';
 import { isBloodied, type Creature } from '../model/creature';
 import type { Duration, Edge, Effect, Expiry } from '../model/effect';
 import { findCreature, type PlayState } from '../model/state';
@@ -14,7 +14,7 @@ export interface Condition {
   name: string;
   /** The effect that gives it, or null where it follows from hit points or from another condition. */
   effect: Effect | null;
-  /** Another condition that the creature has already says as much. */
+  /** The condition only follows from another that the creature has. */
   implied: boolean;
 }
 
@@ -32,9 +32,8 @@ export function conditionsOf<Sheet>(
   ];
   for (const { name, effect } of conditions) {
     for (const implied of effect?.implies ?? findStatus(system.combat.statuses, name)?.implies ?? []) {
-      if (!conditions.some((other) => other.name === implied)) {
-        conditions.push({ name: implied, effect: null, implied: true });
-      }
+      if (conditions.some((other) => other.name === implied)) continue;
+      conditions.push({ name: implied, effect: null, implied: true });
     }
   }
   return conditions;
@@ -53,11 +52,10 @@ export const plainStatusesOf = (creature: Creature): string[] => [
   ...(isBloodied(creature) ? ['bloodied'] : []),
 ];
 
-export const conditionNames = (system: RuleSystem, creature: Creature): string[] => [
-  ...new Set(conditionsOf(system, creature).map(({ name }) => normalized(name))),
-];
+export const conditionNames = (system: RuleSystem, creature: Creature): string[] =>
+  uniq(conditionsOf(system, creature).map(({ name }) => normalized(name)));
 
-/** From a minute up, the time matters more than the turn. */
+/** A longer duration is shown as time left, and not as turns. */
 const MOST_ROUNDS_COUNTED = 9;
 
 function expiryText(state: PlayState, expiry: Expiry): string {
@@ -87,17 +85,15 @@ function durationText(state: PlayState, duration: Duration): string | null {
 export function effectDetails(system: RuleSystem, state: PlayState, effect: Effect): string[] {
   const source =
     findStatus(system.combat.statuses, effect.name)?.exclusive && findCreature(state, effect.source);
-  return [
-    ...(source ? [`by ${source.name}`] : []),
-    ...(effect.course ? [`stage ${effect.course.stage}`] : []),
+  return compact([
+    source && `by ${source.name}`,
+    effect.course && `stage ${effect.course.stage}`,
     ...(effect.implies ?? []),
     ...(effect.modifiers ?? []).map(({ what, amount }) => `${signed(amount)} ${what}`),
-    ...(effect.zone ? ['a zone'] : []),
-    ...(effect.ongoing
-      ? [`${effect.ongoing} ${damageNoun(ongoingTypeOf(system, state, effect))} a turn`]
-      : []),
-    ...[durationText(state, effect.duration) ?? []].flat(),
-  ];
+    effect.zone && 'a zone',
+    effect.ongoing && `${effect.ongoing} ${damageNoun(ongoingTypeOf(system, state, effect))} a turn`,
+    durationText(state, effect.duration),
+  ]);
 }
 
 export const conditionText = (system: RuleSystem, state: PlayState, { name, effect }: Condition): string =>

@@ -40,7 +40,11 @@ test('a step records which faces were typed and which rolled', () => {
 
 test('loading runs no rules, so a changed rule does not rewrite an old game', () => {
   const { game, records, state } = duel().play('attack Maren Ogre\ndamage Maren 30\nnext\nnext');
-  const changed = { ...game.system, actions: [], maxHp: () => 1, lifeAt: () => 'dead' as const };
+  const changed = {
+    ...game.system,
+    sheet: { ...game.system.sheet, maxHp: () => 1 },
+    combat: { ...game.system.combat, actions: [], lifeAt: () => 'dead' as const },
+  };
   expect(new Game(changed, new Journal({ campaign: 'test', stored: records, now: () => 0 })).state).toEqual(
     state,
   );

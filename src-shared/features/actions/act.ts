@@ -6,11 +6,11 @@ import type { RawFields } from '../../forms/values';
 import { tileSchema, type Tile } from '../../grid/geometry';
 import { findCreature } from '../../model/state';
 import { ownActionsOf } from '../../rules/abilities';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import type { Action, Aim } from '../../rules/system/actions';
 import { attempt } from '../../util/refusal';
 import { aimOf, performAction } from './actions';
+import * as arg from '../../rules/commands/args';
 
 interface Attempt {
   action: string;

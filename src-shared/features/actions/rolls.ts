@@ -2,8 +2,8 @@ import { formulaText, parseFormula } from '../../dice/notation';
 import { readFields } from '../../forms/fields';
 import { makeRoll, planned } from '../../rules/breakdown';
 import { tellTotal } from '../../rules/checks';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
+import * as arg from '../../rules/commands/args';
 
 export const makeCheck = defineCommand({
   label: 'A check',

@@ -9,7 +9,6 @@ import type { Course, Effect } from '../../model/effect';
 import type { PlayState } from '../../model/state';
 import { clockText } from '../../model/time';
 import { makeRoll, planned, totalLine, type MadeRoll } from '../../rules/breakdown';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { requireRoomForEffect } from '../../rules/effects';
@@ -19,6 +18,7 @@ import type { RuleSystem } from '../../rules/system/system';
 import { refuse } from '../../util/refusal';
 import { formatNumber, namesOf, normalized } from '../../util/text';
 import { afflictionFields, readAffliction, type Affliction } from './form';
+import * as arg from '../../rules/commands/args';
 
 export type Sickness = Effect & { course: Course };
 

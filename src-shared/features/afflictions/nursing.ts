@@ -6,7 +6,6 @@ import { int } from '../../forms/specs';
 import type { Values } from '../../forms/values';
 import type { Creature } from '../../model/creature';
 import { makeRoll, plannedFormula, totalLine } from '../../rules/breakdown';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import type { PlannedRoll } from '../../rules/system/rolls';
@@ -15,6 +14,7 @@ import { refuse } from '../../util/refusal';
 import { normalized, signed } from '../../util/text';
 import { afflict, courseRoll, sicknessesOf, type Sickness } from './course';
 import { readAffliction } from './form';
+import * as arg from '../../rules/commands/args';
 
 /** The least total that helps, and the least that does no harm. */
 const HELPS = { from: 1, by: 2 };

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { effectSchema } from '../../model/effect';
 import { findCreature } from '../../model/state';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { endEffectsWhere, giveEffect } from '../../rules/effects';
@@ -9,6 +8,7 @@ import { setHp, setLife, setTempHp, settleLife } from '../../rules/health';
 import { clamp } from '../../util/clamp';
 import { refuse } from '../../util/refusal';
 import { fromTo, normalized } from '../../util/text';
+import * as arg from '../../rules/commands/args';
 
 /** The changes that a format 1 correction makes to one creature. The numbers are differences. */
 const correctionSchema = z.object({

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { readText } from '../../forms/fields';
 import type { Amended } from '../../model/command';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import type { Command } from '../../rules/registered';
 import { refuse } from '../../util/refusal';
 import { normalized } from '../../util/text';
+import * as arg from '../../rules/commands/args';
 
 export const LONGEST_NOTE = 1000;
 const MOST_TAGS = 12;

@@ -5,8 +5,8 @@ import { fieldNamed, findField, readField, shownForm, type Choice } from '../../
 import { rawFieldsSchema } from '../../forms/values';
 import { SIDES, sideSchema } from '../../model/creature';
 import { diceHabitSchema } from '../../model/state';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
+import * as arg from '../../rules/commands/args';
 
 /** The first step of every campaign. It records each default, so that a later release cannot change one under it. */
 export const foundCampaign = defineCommand({

@@ -6,7 +6,6 @@ import { text } from '../../forms/specs';
 import type { Creature } from '../../model/creature';
 import { heroesIn, stageOf, type PlayState } from '../../model/state';
 import { clockText, nextDawn, readTime, timeText } from '../../model/time';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { heal, readAmount, rollAmount, settleLife } from '../../rules/health';
@@ -14,6 +13,7 @@ import type { ArgsOf } from '../../rules/registered';
 import { areRoundsRunning } from '../../rules/timed-effects';
 import { refuse } from '../../util/refusal';
 import { passFightTime, spendTime } from './passing-time';
+import * as arg from '../../rules/commands/args';
 
 export const USUAL_REST = '8 hours';
 const NEW_DAY = 'A new day';

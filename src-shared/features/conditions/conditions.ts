@@ -5,7 +5,6 @@ import { z } from 'zod';
 import { formulaText } from '../../dice/notation';
 import { readText } from '../../forms/fields';
 import { chosenDurationSchema, type ChosenDuration, type Effect } from '../../model/effect';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import { findStatus } from '../../rules/conditions';
 import type { StepContext } from '../../rules/context';
@@ -15,6 +14,7 @@ import { readAmount } from '../../rules/health';
 import type { ArgsOf } from '../../rules/registered';
 import { refuse } from '../../util/refusal';
 import { namesOf, normalized } from '../../util/text';
+import * as arg from '../../rules/commands/args';
 
 const LASTS = arg.choice('Lasts', {
   lasting: 'Until it is ended',

@@ -1,6 +1,5 @@
 import type { Creature } from '../../model/creature';
 import { totalLine } from '../../rules/breakdown';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { DAMAGE_TYPE, damageNoun, readDamageType } from '../../rules/damage-types';
@@ -9,6 +8,7 @@ import type { ArgsOf } from '../../rules/registered';
 import { damageScenery, partTargets } from '../../rules/scenery';
 import { refuse } from '../../util/refusal';
 import { fromTo, namesOf } from '../../util/text';
+import * as arg from '../../rules/commands/args';
 
 /** The dead among many targets are passed over. Where all are dead, the DM must insist. */
 function livingTargets(ctx: StepContext, ids: readonly string[]): Creature[] {

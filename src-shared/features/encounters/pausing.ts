@@ -2,7 +2,6 @@ import type { Creature } from '../../model/creature';
 import { roundName } from '../../model/fight';
 import { kindOf } from '../../model/names';
 import { findCreature, stageOf, type Paused, type PlayState } from '../../model/state';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { setHp, setTempHp } from '../../rules/health';
@@ -13,6 +12,7 @@ import { namesOf } from '../../util/text';
 import { moveOn } from '../exploration/encounters';
 import { putFieldAway } from '../exploration/visits';
 import { reorderHeroes } from '../roster/rejoining';
+import * as arg from '../../rules/commands/args';
 
 const MOST_PAUSED = 8;
 

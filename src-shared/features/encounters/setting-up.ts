@@ -7,7 +7,6 @@ import type { Room } from '../../model/dungeon';
 import { encounterCopySchema, roomFightOf, type EncounterCopy, type RoomFight } from '../../model/encounter';
 import { levelCopySchema, type LevelCopy } from '../../model/level';
 import { heroesIn, stageOf, type PlayState } from '../../model/state';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { markSurprise } from '../../rules/rounds/fight';
@@ -22,6 +21,7 @@ import { findRoomFor } from '../roster/placing';
 import { layTraps } from '../traps/laying';
 import { clearTable } from './pausing';
 import { bringOn } from './waves';
+import * as arg from '../../rules/commands/args';
 
 interface Located {
   room?: { dungeon: string; level: string };
@@ -80,7 +80,6 @@ export const setUpEncounter = defineCommand({
     level: arg.optional(arg.copy(levelCopySchema)),
   },
   setsUp: true,
-  takesPrep: ({ copy }) => [copy.origin],
   withoutCopy: (command) => ({ ...omit(command, ['level']), copy: { ...command.copy, field: null } }),
   withCopy(command, facts) {
     const field = command.copy.field ?? facts.find((fact) => fact.type === 'fieldLaid')?.field ?? null;

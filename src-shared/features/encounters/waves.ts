@@ -2,13 +2,13 @@ import { isInside } from '../../grid/battlefield';
 import { squareAt } from '../../grid/geometry';
 import type { Band, Wave } from '../../model/encounter';
 import { stageOf } from '../../model/state';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { joinOrder } from '../../rules/rounds/initiative';
 import { refuse } from '../../util/refusal';
 import { makeRoom } from '../exploration/party';
 import { addFoesAt } from '../roster/roster';
+import * as arg from '../../rules/commands/args';
 
 /** Brings a band to the table, and gives each member its creature's id. */
 export function bringOn(

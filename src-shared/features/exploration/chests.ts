@@ -2,7 +2,6 @@ import type { Choice } from '../../forms/fields';
 import type { Scenery } from '../../grid/battlefield';
 import { squareAt, tileText } from '../../grid/geometry';
 import type { PlayState } from '../../model/state';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import { sightOf } from '../../rules/space';
 import { refuse } from '../../util/refusal';
@@ -11,6 +10,7 @@ import { chestsOf, isLooted, takeFrom } from '../spoils/plunder';
 import { openRigged } from '../traps/meeting';
 import { tilesApart } from '../traps/places';
 import { explorersOf } from './party';
+import * as arg from '../../rules/commands/args';
 
 const CHEST_REACH = 2;
 

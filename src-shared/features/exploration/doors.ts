@@ -4,7 +4,6 @@ import { tileText } from '../../grid/geometry';
 import { doorName } from '../../grid/lookup';
 import { isInView } from '../../grid/sight';
 import { findCreature, stageOf, type PlayState } from '../../model/state';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { fieldOf } from '../../rules/space';
@@ -18,6 +17,7 @@ import { isAtDoor, sideBeyond, sidesOf, tileOff } from './doorways';
 import { reachRoom } from './fog';
 import { approach, marchersOf } from './marching';
 import { explorersOf, isStanding, type Standing } from './party';
+import * as arg from '../../rules/commands/args';
 
 /** House defaults, for an attempt outside a fight. */
 const SECONDS = { pick: 60, bash: 10 };

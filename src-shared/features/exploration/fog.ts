@@ -4,7 +4,6 @@ import type { Tile } from '../../grid/geometry';
 import type { Room } from '../../model/dungeon';
 import type { FogMode } from '../../model/level';
 import type { PlayState } from '../../model/state';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { counted } from '../../util/text';
@@ -12,6 +11,7 @@ import { requireOnField } from '../map-editing/painting';
 import { inDungeon, ROOM_ARG, roomAt, roomOf, roomTitle, tilesOfRoom, visitOf } from '../rooms/rooms';
 import { explorersOf } from './party';
 import { eyesOf, SIGHT_RANGE, Vision, type Eye } from './vision';
+import * as arg from '../../rules/commands/args';
 
 export const FOG_MODES: Record<FogMode, string> = {
   sight: 'by sight',

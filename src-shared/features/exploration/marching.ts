@@ -2,7 +2,6 @@ import { upperFirst } from 'es-toolkit';
 import { sameTile, squareAt, tileText, type Tile } from '../../grid/geometry';
 import { obstacleAt } from '../../grid/steps';
 import type { PlayState } from '../../model/state';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { endEffectsWhere } from '../../rules/effects';
@@ -15,6 +14,7 @@ import { moveAlong } from '../traps/meeting';
 import { moveOn } from './encounters';
 import { inMarchingOrder, isStanding, makeRoom, requirePeace, SOME_HEROES, type Standing } from './party';
 import { Pathfinder, type Way } from './ways';
+import * as arg from '../../rules/commands/args';
 
 /** The named heroes, or else the whole party, in marching order. The fallen are carried at the rear, and the dead are left. */
 export function marchersOf<Sheet>(state: PlayState<Sheet>, ids: readonly string[]): Standing<Sheet>[] {

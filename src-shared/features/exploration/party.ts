@@ -1,13 +1,13 @@
 import type { Tile } from '../../grid/geometry';
 import type { Creature } from '../../model/creature';
 import { heroesIn, stageOf, type PlayState } from '../../model/state';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { hindranceAt } from '../../rules/space';
 import { refuse } from '../../util/refusal';
 import { namesOf } from '../../util/text';
 import { findRoomFor } from '../roster/placing';
+import * as arg from '../../rules/commands/args';
 
 export type Standing<Sheet = unknown> = Creature<Sheet> & { at: Tile };
 

@@ -1,7 +1,6 @@
 import { sumBy } from 'es-toolkit';
 import { isInView } from '../../grid/sight';
 import { stageOf } from '../../model/state';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { fieldOf } from '../../rules/space';
@@ -14,6 +13,7 @@ import { SEARCH_RANGE, searchBy } from '../traps/searching';
 import { difficultyOf } from './doors';
 import { doorsAround, sidesOf } from './doorways';
 import { explorersOf, isStanding, SOME_HEROES, type Standing } from './party';
+import * as arg from '../../rules/commands/args';
 
 /** A house default, for a search outside a fight. */
 export const SEARCH_MINUTES = 10;

@@ -6,7 +6,6 @@ import { squareAt, type Tile } from '../../grid/geometry';
 import type { Stair } from '../../model/dungeon';
 import { copyIn, levelCopySchema, type LevelCopy } from '../../model/level';
 import type { Paused, PlayState } from '../../model/state';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { endEffectsWhere } from '../../rules/effects';
@@ -29,6 +28,7 @@ import { layLevelTraps, trapChangesIn } from './level-traps';
 import { coverChanges, looksOf } from './looks';
 import { explorersOf, inMarchingOrder, requirePeace, type Standing } from './party';
 import { foeStatusOf } from './survivors';
+import * as arg from '../../rules/commands/args';
 
 const stairOf = ({ state }: StepContext, id: string): Stair =>
   visitOf(state).level.stairs.find((stair) => stair.id === id) ??

@@ -3,12 +3,12 @@
 import { readNumber } from '../../forms/fields';
 import { roundName } from '../../model/fight';
 import { findCreature, stageOf } from '../../model/state';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import { leaveEndedFight, markSurprise, requireOwnTurn, whyNotNow } from '../../rules/rounds/fight';
 import { accepts, advance } from '../../rules/rounds/procedure';
 import { isOut } from '../../rules/rounds/turns';
 import { refuse } from '../../util/refusal';
+import * as arg from '../../rules/commands/args';
 
 const LAST_ROUND = 9999;
 

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { readNumber } from '../../forms/fields';
 import { findCreature, stageOf } from '../../model/state';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import type { ArgsOf } from '../../rules/registered';
@@ -9,6 +8,7 @@ import { leaveEndedFight } from '../../rules/rounds/fight';
 import { INITIATIVE_LIMIT, placeAt, slotIn } from '../../rules/rounds/initiative';
 import { refuse } from '../../util/refusal';
 import { formatNumber, namesOf } from '../../util/text';
+import * as arg from '../../rules/commands/args';
 
 export function setInitiative(ctx: StepContext, { totals }: ArgsOf<'initiative'>): void {
   leaveEndedFight(

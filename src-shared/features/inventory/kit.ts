@@ -9,7 +9,6 @@ import type { RawFields, Values } from '../../forms/values';
 import type { Creature } from '../../model/creature';
 import { findSchema, isEnchanted } from '../../model/find';
 import { designCopySchema, type DesignCopy, type Item } from '../../model/item';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { refit } from '../../rules/refit';
@@ -17,6 +16,7 @@ import type { Card, DesignType, Slot } from '../../rules/system/designs';
 import type { RuleSystem } from '../../rules/system/system';
 import { refuse } from '../../util/refusal';
 import { namesOf, normalized, oneOf } from '../../util/text';
+import * as arg from '../../rules/commands/args';
 
 const MOST_ITEMS = 300;
 const MOST_OF_ONE = 999_999;

@@ -1,13 +1,13 @@
 import { upperFirst } from 'es-toolkit';
 import { readFields, type FormField } from '../../forms/fields';
 import type { Creature } from '../../model/creature';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import type { Coins } from '../../rules/system/purse';
 import type { RuleSystem } from '../../rules/system/system';
 import { refuse } from '../../util/refusal';
 import { allOf, namesOf, withCommas } from '../../util/text';
+import * as arg from '../../rules/commands/args';
 
 /** Keeps the worth of a full purse within the whole numbers that can be counted exactly. */
 export const MOST_COINS = 9_999_999;

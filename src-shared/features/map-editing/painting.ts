@@ -25,7 +25,6 @@ import {
 } from '../../grid/geometry';
 import { sceneryAt } from '../../grid/lookup';
 import type { PlayState } from '../../model/state';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { endEffectsWhere } from '../../rules/effects';
@@ -34,6 +33,7 @@ import { fieldOf, occupantsOf } from '../../rules/space';
 import { refuse } from '../../util/refusal';
 import { counted, normalized } from '../../util/text';
 import { findRoomFor } from '../roster/placing';
+import * as arg from '../../rules/commands/args';
 
 const BRUSH: FormField = {
   key: 'brush',

@@ -9,9 +9,9 @@ import type { Creature } from '../../model/creature';
 import type { Level, Room } from '../../model/dungeon';
 import type { Visit } from '../../model/exploration';
 import { stageOf, type PlayState } from '../../model/state';
-import * as arg from '../../rules/commands/args';
 import { refuse } from '../../util/refusal';
 import { foesOf, survivorOf, type StockedFoe } from './room-foes';
+import * as arg from '../../rules/commands/args';
 
 export const tilesOfRoom = ({ rects }: Room): Tile[] => [
   ...new Map(rects.flatMap(tilesOf).map((tile) => [keyOf(tile), tile])).values(),

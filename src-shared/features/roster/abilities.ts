@@ -2,11 +2,11 @@ import { tidied } from '../../forms/fields';
 import type { RawFields } from '../../forms/values';
 import type { Creature } from '../../model/creature';
 import { abilitiesOf, MOST_ABILITIES } from '../../rules/abilities';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { refuse } from '../../util/refusal';
 import { namesOf, normalized } from '../../util/text';
+import * as arg from '../../rules/commands/args';
 
 const isCalled = (raw: RawFields, name: string): boolean => normalized(raw.name ?? '') === normalized(name);
 

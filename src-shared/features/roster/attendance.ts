@@ -1,6 +1,5 @@
 import type { Creature } from '../../model/creature';
 import { findCreature, stageOf } from '../../model/state';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { endEffectsWhere } from '../../rules/effects';
@@ -10,6 +9,7 @@ import { namesOf } from '../../util/text';
 import { resumeCourses } from '../afflictions/course';
 import { findRoomFor } from './placing';
 import { closeRanks } from './roster';
+import * as arg from '../../rules/commands/args';
 
 function withdraw(ctx: StepContext, heroes: readonly Creature[]): void {
   const ids = heroes.map(({ id }) => id);

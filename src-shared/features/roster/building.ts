@@ -2,7 +2,6 @@ import { readFields, tidied } from '../../forms/fields';
 import type { RawFields } from '../../forms/values';
 import type { Creature } from '../../model/creature';
 import { ownActionsOf, withAbilities } from '../../rules/abilities';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import { StepContext } from '../../rules/context';
 import { refit } from '../../rules/refit';
@@ -21,6 +20,7 @@ import { JOINING_FIELDS } from '../../rules/traits';
 import { reasonAgainst, refuse } from '../../util/refusal';
 import { counted, fromTo } from '../../util/text';
 import { addCreatures } from './roster';
+import * as arg from '../../rules/commands/args';
 
 const MOST_PICKED = 40;
 

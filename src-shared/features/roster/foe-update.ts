@@ -3,7 +3,6 @@ import { rawFieldsSchema } from '../../forms/values';
 import type { Creature } from '../../model/creature';
 import type { Foe } from '../../model/foe';
 import type { PlayState } from '../../model/state';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import { setHp, settleLife } from '../../rules/health';
 import { carriedHp } from '../../rules/refit';
@@ -13,6 +12,7 @@ import { refuse } from '../../util/refusal';
 import { namesOf } from '../../util/text';
 import { specimenOf } from './foe-sheet';
 import { findRoomFor } from './placing';
+import * as arg from '../../rules/commands/args';
 
 export const copiesOf = ({ creatures }: PlayState, { id }: Foe): Creature[] =>
   creatures.filter(({ origin }) => origin === id);

@@ -6,7 +6,6 @@ import { roomOnFoot, roomToStand } from '../../grid/room-to-stand';
 import { obstacleAt } from '../../grid/steps';
 import type { Creature } from '../../model/creature';
 import { findCreature, type PlayState } from '../../model/state';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { fieldOf, hindranceAt, occupantsOf } from '../../rules/space';
@@ -14,6 +13,7 @@ import { refuse } from '../../util/refusal';
 import { namesOf } from '../../util/text';
 import { meetTraps } from '../traps/meeting';
 import { springsTraps, trapsEntered } from '../traps/places';
+import * as arg from '../../rules/commands/args';
 
 /**
  * Nobody in the party is put beyond an armed trap or, in a dungeon, beyond a wall or a shut door. Where that leaves too

@@ -9,7 +9,6 @@ import type { Line } from '../../model/log-entry';
 import { namesFor } from '../../model/names';
 import { everyoneIn, stageOf } from '../../model/state';
 import { withAbilities } from '../../rules/abilities';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { endEffectsWhere } from '../../rules/effects';
@@ -34,6 +33,7 @@ import {
 import { refuse } from '../../util/refusal';
 import { allOf, namesOf, normalized } from '../../util/text';
 import { findRoomFor } from './placing';
+import * as arg from '../../rules/commands/args';
 
 export const MOST_CREATURES = 200;
 

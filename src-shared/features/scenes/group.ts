@@ -2,7 +2,6 @@ import { sum } from 'es-toolkit';
 import { findField, readFields, type Choice, type FormField } from '../../forms/fields';
 import { rawFieldsSchema, type RawFields } from '../../forms/values';
 import { findCreature, type PlayState } from '../../model/state';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import type { ArgsOf, CommandOf } from '../../rules/registered';
 import type { Action } from '../../rules/system/actions';
@@ -14,6 +13,7 @@ import { aimOf, performAction } from '../actions/actions';
 import { makeCheck } from '../actions/rolls';
 import { passActionTime } from '../clock/clock';
 import { attemptBy, oddsOf } from './suggestions';
+import * as arg from '../../rules/commands/args';
 
 /** The actions that several creatures can roll side by side. */
 export function groupActionsOf({ combat: { actions, scenes } }: RuleSystem): Action<unknown>[] {

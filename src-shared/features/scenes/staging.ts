@@ -16,7 +16,6 @@ import {
   type Setting,
 } from '../../model/scene';
 import { findCreature, stageOf, type PlayState } from '../../model/state';
-import * as arg from '../../rules/commands/args';
 import { defineCommand, type Given } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { leaveEndedFight, markSurprise } from '../../rules/rounds/fight';
@@ -28,6 +27,7 @@ import { startFight } from '../fight/fight';
 import { addCreatures, removeCreatures } from '../roster/roster';
 import { offerSpoils } from '../spoils/offering';
 import { recordTries } from './tally';
+import * as arg from '../../rules/commands/args';
 
 const ENDINGS: Record<SceneOutcome, string> = {
   won: 'is won',
@@ -102,7 +102,6 @@ export const openScene = defineCommand({
     /** A prepared scene pauses whatever is in its way. */
     prepared: arg.optional(arg.copy(preparedSceneSchema)),
   },
-  takesPrep: ({ prepared }) => (prepared ? [prepared.origin] : []),
   decide(ctx, command): void {
     const { prepared } = command;
     const setting = { ...readSetting(ctx, command), ...(prepared && { prepared }) };

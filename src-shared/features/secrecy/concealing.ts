@@ -7,13 +7,13 @@ import type { Creature } from '../../model/creature';
 import type { Effect } from '../../model/effect';
 import { everyoneIn, everyTableIn, type PlayState } from '../../model/state';
 import { waitingFoesIn } from '../../model/waiting-foes';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import { findStatus } from '../../rules/conditions';
 import type { StepContext } from '../../rules/context';
 import type { ArgsOf } from '../../rules/registered';
 import { refuse } from '../../util/refusal';
 import { namesOf, normalized } from '../../util/text';
+import * as arg from '../../rules/commands/args';
 
 const verbFor = (hidden: boolean): string => (hidden ? 'Hide' : 'Reveal');
 

@@ -2,10 +2,8 @@ import { sum } from 'es-toolkit';
 import { z } from 'zod';
 import type { Creature } from '../../model/creature';
 import { itemSchema } from '../../model/item';
-import type { Spoil } from '../../model/spoils';
-import { bodiesIn, spoilsIn } from '../../model/spoils-queries';
+import { bodiesIn, spoilsIn, type Spoil } from '../../model/spoils';
 import { stageOf, type PlayState } from '../../model/state';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import type { CommandOf } from '../../rules/registered';
@@ -19,6 +17,7 @@ import { coinsText } from '../inventory/purse';
 import { isStandingFoe, roomOfStray } from '../rooms/rooms';
 import { bodyText, dropBody, fallenIn, strip } from './bodies';
 import { isDefeated, stakesIn } from './rewards';
+import * as arg from '../../rules/commands/args';
 
 export const spoilOf = (state: PlayState, id: string | undefined): Spoil =>
   spoilsIn(state).items.find((item) => item.id === id) ?? refuse('That is not among the spoils.');

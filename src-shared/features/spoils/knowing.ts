@@ -1,7 +1,6 @@
 import { isEnchanted, isUnknown, type Find } from '../../model/find';
 import type { Item } from '../../model/item';
 import { heroesIn } from '../../model/state';
-import * as arg from '../../rules/commands/args';
 import { defineCommand, type Given } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { refuse } from '../../util/refusal';
@@ -9,6 +8,7 @@ import { allOf, normalized } from '../../util/text';
 import { lengthOf, letTimePass } from '../clock/clock';
 import { itemCalled, itemsOf, wornBy, type Worn } from '../inventory/kit';
 import { spoilOf, THING_ARGS } from './claiming';
+import * as arg from '../../rules/commands/args';
 
 export const USUAL_STUDY = '1 hour';
 

@@ -13,10 +13,8 @@ import {
   type LootItem,
   type Parcel,
 } from '../../model/parcel';
-import type { Body, Offered, Spoil } from '../../model/spoils';
-import { bodiesIn, spoilsIn } from '../../model/spoils-queries';
+import { bodiesIn, spoilsIn, type Body, type Offered, type Spoil } from '../../model/spoils';
 import { stageOf, type PlayState } from '../../model/state';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import type { CommandOf } from '../../rules/registered';
@@ -29,6 +27,7 @@ import { coinsText, coinWorthIn } from '../inventory/purse';
 import { bodyOf, bodyText, dropBody, fallenIn, hasAnything, requireBody, strip } from './bodies';
 import { countsExperience, foesExperienceIn } from './claiming';
 import { rewardsWaitingIn } from './waiting-rewards';
+import * as arg from '../../rules/commands/args';
 
 const MOST_WAITING = 300;
 const MOST_OFFERED = 1_000_000_000;
@@ -127,7 +126,6 @@ export const offer = defineCommand({
     }),
   },
   insertable: countsExperience,
-  takesPrep: ({ parcels }) => parcels.map(({ id }) => id),
   decide(ctx, command): void {
     const { system, state } = ctx;
     for (const { design } of command.parcels.flatMap(({ items }) => items))

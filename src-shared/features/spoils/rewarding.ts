@@ -1,5 +1,4 @@
 import type { Choice } from '../../forms/fields';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { refuse } from '../../util/refusal';
@@ -8,6 +7,7 @@ import { visitOf } from '../rooms/rooms';
 import { offerSpoils } from './offering';
 import { hasReward, isDefeated, isSettled, isWon, stakesIn, standingAgainst, type Stake } from './rewards';
 import { rewardsWaitingIn } from './waiting-rewards';
+import * as arg from '../../rules/commands/args';
 
 /** Keeps a reward from being given twice. */
 function settle(ctx: StepContext, { origin, room }: Stake): void {

@@ -1,7 +1,6 @@
 import { readFields, type FormField } from '../../forms/fields';
 import type { Creature } from '../../model/creature';
-import { spoilsIn } from '../../model/spoils-queries';
-import * as arg from '../../rules/commands/args';
+import { spoilsIn } from '../../model/spoils';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import type { Coins } from '../../rules/system/purse';
@@ -13,6 +12,7 @@ import { addCoins, coinFieldsOf, coinsOf, coinsText } from '../inventory/purse';
 import { spoilOf, takeSpoil, THING_ARGS } from './claiming';
 import { rarityOf } from './holdings';
 import { inCoins, valueOf } from './worth';
+import * as arg from '../../rules/commands/args';
 
 export interface Share {
   hero: Creature;

@@ -5,7 +5,6 @@ import { isInside, type Battlefield } from '../../grid/battlefield';
 import { overlaps, squareAt, tileText, type Rect } from '../../grid/geometry';
 import type { Creature } from '../../model/creature';
 import type { LaidTrap } from '../../model/trap';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { fieldOf } from '../../rules/space';
@@ -19,6 +18,7 @@ import { isArmed, takes, turnTrap, type TrapEvent } from './machine';
 import { handleRigged } from './meeting';
 import { isWithin, tilesBeside } from './places';
 import { springTrap } from './springing';
+import * as arg from '../../rules/commands/args';
 
 const DEEDS = {
   disarm: 'Disarm it',

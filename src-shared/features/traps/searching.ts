@@ -4,7 +4,6 @@ import type { Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import type { LaidTrap } from '../../model/trap';
 import { tellTotal } from '../../rules/checks';
-import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { fieldOf, footprintOf } from '../../rules/space';
@@ -20,6 +19,7 @@ import { readTrap } from './form';
 import { takes, turnTrap } from './machine';
 import { sitesOf, springsTraps, tilesApart } from './places';
 import { seenName } from './seen-name';
+import * as arg from '../../rules/commands/args';
 
 /** How many tiles a search reaches. */
 export const SEARCH_RANGE = 12;

@@ -4,7 +4,7 @@ import { refuse } from '../../util/refusal';
 import { counted } from '../../util/text';
 import type { Campaign } from '../binder';
 import { censusOf } from '../dungeon/census';
-import { nextNumber, keyHeading, withEachRoom, withRoomChanged } from '../dungeon/digging';
+import { keyHeading, nextNumber, withEachRoom, withRoomChanged } from '../dungeon/digging';
 import { changeDungeon, laneOf, roomAddress, shelfOf, withLevel, type Shelved } from '../dungeon/dungeons';
 import { foesText } from '../dungeon/key';
 import { linked, MOST_LEVELS, stairsOf, tidied } from '../dungeon/levels';

@@ -6,7 +6,7 @@ import type { Dungeon, Level, PlacedTrap, Room, RoomFoe, Stair } from '../../mod
 import { allOf } from '../../util/text';
 import { tallied } from '../lists';
 import { rectAtDoor } from './building';
-import { scanForRoom, keyHeading, withEachRoom } from './digging';
+import { keyHeading, scanForRoom, withEachRoom } from './digging';
 import { stairsOf } from './levels';
 
 export const SURPRISED = { nobody: 'Nobody', party: 'The party', foes: 'The foes' };

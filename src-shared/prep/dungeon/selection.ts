@@ -19,8 +19,8 @@ import {
 } from '../../grid/geometry';
 import { sceneryAt } from '../../grid/lookup';
 import type { Level, Light, PlacedTrap, Room, RoomFoe, Stair } from '../../model/dungeon';
-import { doorTitle, doorNear, wallNear } from './building';
-import { dugAmong, scanForRoom, keyHeading } from './digging';
+import { doorNear, doorTitle, wallNear } from './building';
+import { dugAmong, keyHeading, scanForRoom } from './digging';
 import { distance, holds, middleOf, within, without } from './shapes';
 
 /** A wall has no id, and goes by its ends. */

@@ -41,8 +41,6 @@ export interface CommandDefinition<A extends Args = Args, C = Given<A>> extends 
   verb?: PlainVerb<Partial<C>> | PlainVerb<Partial<C>>[];
   /** Whether the list of steps to insert offers it, where more is needed than arguments that can be filled. */
   insertable?(table: ArgContext): boolean;
-  /** The ids of the prep that it brings to the Table. */
-  takesPrep?(command: C): string[];
   /** Leaves out of the log a large copy that the step's facts hold already. `withCopy` puts that back. */
   withoutCopy?(command: C): C;
   withCopy?(command: C, facts: readonly Fact[]): C;

@@ -9,17 +9,11 @@ import type { ArgsOf, Command } from '../registered';
 import { accepts, advance } from './procedure';
 
 export function turnStampOf({ fight }: PlayState): TurnStamp | undefined {
-  return fight.round === null || fight.active === null
-    ? undefined
-    : {
-        round: fight.round,
-        count: fight.roundsBegun,
-        creature: fight.active,
-        ...(fight.beat && { beat: fight.beat }),
-      };
+  const { round, roundsBegun: count, active: creature, beat } = fight;
+  return round === null || creature === null ? undefined : { round, count, creature, ...(beat && { beat }) };
 }
 
-/** A command as given in whatever turn it now is. */
+/** Stamps a command with the present turn. */
 export function stamped(command: Command, state: PlayState): Command {
   const turn = turnStampOf(state);
   // V8 copies an object far faster this way than by a spread that gains a key.

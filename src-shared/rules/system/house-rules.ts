@@ -1,5 +1,7 @@
+import { kebabCase, mapValues } from 'es-toolkit';
 import type { KindValue } from '../../forms/define';
 import type { FormField } from '../../forms/fields';
+import type { FieldSpec } from '../../forms/specs';
 import type { Value, Values } from '../../forms/values';
 
 export type HouseRule = FormField & {
@@ -22,3 +24,15 @@ export const houseValue = <Rule extends HouseRule>(house: Values, rule: Rule): H
   (house[rule.key] ?? rule.default) as HouseValue<Rule>;
 
 export const houseNumber = (house: Values, rule: HouseRule): number => Number(houseValue(house, rule));
+
+type HouseSpec = FieldSpec & { default: Value; standing?: HouseRule['standing'] };
+
+/** A game's house rules by name. Unless a rule says otherwise, it is a house default and its key is its name in kebab case. */
+export const defineHouseRules = <const Specs extends Record<string, HouseSpec>>(
+  specs: Specs,
+): { [Name in keyof Specs]: Specs[Name] & Pick<HouseRule, 'key' | 'standing'> } =>
+  mapValues(specs, (spec, name) => ({
+    key: kebabCase(String(name)),
+    standing: 'house default',
+    ...spec,
+  })) as never;

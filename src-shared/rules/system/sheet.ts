@@ -2,29 +2,39 @@ import type { z } from 'zod';
 import type { BoundField } from '../../forms/define';
 import type { FormField } from '../../forms/fields';
 import type { RawFields } from '../../forms/values';
+import type { PlayState } from '../../model/state';
 import type { Action } from './actions';
 import type { Builder } from './builder';
-import type { Experience } from './experience';
 import type { Purse } from './purse';
 
-/** For a game in which creatures have abilities of their own, each stored as it was written. */
+/** The abilities that creatures have of their own, in a game that has such. Each is stored as it was written. */
 export interface Abilities<Sheet> {
-  /** What the game calls one, where that is not "ability". */
+  /** The game's word for an ability, where that is another. */
   noun?: string;
   fields: readonly FormField[];
-  /** One as the command language gives it: a creature, a name and its keys. */
+  /** An example for the command language: a creature, a name and its keys. */
   example: string;
   /** Examples of what can be written in an ability's lines. */
   phrases: readonly string[];
   of(sheet: Sheet): readonly RawFields[];
   with(sheet: Sheet, abilities: RawFields[]): Sheet;
-  /** Those that its gear lends it. With `known`, only those that players know of. */
+  /** The abilities that a creature's gear gives it. With `known`, only those that players know of. */
   lent?(sheet: Sheet, known?: boolean): readonly RawFields[];
   /** Refuses an ability that cannot be read. */
   actionFor(raw: RawFields): Action<Sheet>;
 }
 
-/** What a creature’s sheet holds, and what follows from it. */
+/** How experience is given, in a game that counts it. */
+interface Experience<Sheet> {
+  /** The key of the collective action that gives it. */
+  action: string;
+  /** That action's options, for each hero to get this much. */
+  each(amount: number): RawFields;
+  /** The experience that the foes at the table have yet to give, in a game where the action shares that by default. */
+  ofFoes?(state: PlayState<Sheet>): number;
+}
+
+/** The part of a game that says what a creature’s sheet holds, and what follows from it. */
 export interface SheetRules<Sheet> {
   schema: z.ZodType<Sheet>;
   combatStateSchema?: z.ZodType;
@@ -33,7 +43,7 @@ export interface SheetRules<Sheet> {
   /** Null where the game has no formula, so that the DM must type it. */
   maxHp(sheet: Sheet): number | null;
   maxHpWhy?(sheet: Sheet): string;
-  /** What gear adds to the maximum, typed or not. It comes and goes without healing or hurting. */
+  /** The hit points that gear adds to the maximum, even a typed one. They come and go without healing or hurting. */
   wornHp?(sheet: Sheet): number;
   abilities?: Abilities<Sheet>;
   purse?: Purse<Sheet>;

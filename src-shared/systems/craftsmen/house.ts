@@ -1,13 +1,12 @@
 /** House rules, which depart from the book, and house defaults, which fill its gaps. */
 
-import { kebabCase } from 'es-toolkit';
 import { formulaText, plainDice } from '../../dice/notation';
 import { parseFormula } from '../../dice/parser';
 import { defineFields } from '../../forms/define';
 import { listed } from '../../forms/lists';
-import { capitalised, choice, dice, int, text, toggle, type FieldSpec } from '../../forms/specs';
-import type { Value, Values } from '../../forms/values';
-import type { HouseRule } from '../../rules/system/house-rules';
+import { capitalised, choice, dice, int, text, toggle } from '../../forms/specs';
+import type { Values } from '../../forms/values';
+import { defineHouseRules } from '../../rules/system/house-rules';
 import type { Bonus } from '../../rules/system/rolls';
 import { onceFor } from '../../util/memo';
 import { refuse } from '../../util/refusal';
@@ -82,11 +81,8 @@ const NON_COMBAT = {
   babbleEducation: toggle('Adds Education', { default: true, group: 'Babble' }),
 };
 
-const asRules = (specs: Record<string, FieldSpec & { default: Value }>): HouseRule[] =>
-  Object.entries(specs).map(([name, spec]) => ({ key: kebabCase(name), standing: 'house default', ...spec }));
-
-export const COMBAT_HOUSE_RULES = asRules(COMBAT);
-export const NON_COMBAT_HOUSE_RULES = asRules(NON_COMBAT);
+export const COMBAT_HOUSE_RULES = Object.values(defineHouseRules(COMBAT));
+export const NON_COMBAT_HOUSE_RULES = Object.values(defineHouseRules(NON_COMBAT));
 
 /** A campaign's house rules as typed values, with the default of each that it has not set. */
 export const houseRules = onceFor(defineFields({ ...COMBAT, ...NON_COMBAT }).from);

@@ -1,22 +1,11 @@
 /** The house defaults: figures that the book leaves open, which the DM can change on the Rules screen. */
-import { kebabCase, mapValues } from 'es-toolkit';
-import { choice, int, text, type FieldSpec } from '../../forms/specs';
-import type { Value } from '../../forms/values';
-import type { HouseRule } from '../../rules/system/house-rules';
-
-const houseDefaults = <const S extends Record<string, FieldSpec & { default: Value }>>(
-  specs: S,
-): { [Name in keyof S]: S[Name] & Pick<HouseRule, 'key' | 'standing'> } =>
-  mapValues(specs, (spec, name) => ({
-    key: kebabCase(String(name)),
-    standing: 'house default',
-    ...spec,
-  })) as never;
+import { choice, int, text } from '../../forms/specs';
+import { defineHouseRules } from '../../rules/system/house-rules';
 
 const AT_ZERO = { down: 'Down', dying: 'Dying', dead: 'Dead' };
 const BARE_HANDS = { table: '2, as the table has it', text: '1, as the text has it' };
 
-export const HOUSE = houseDefaults({
+export const HOUSE = defineHouseRules({
   atZero: choice('At 0 hit points a creature is', AT_ZERO, {
     offered: true,
     default: 'down',

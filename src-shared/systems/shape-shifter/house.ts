@@ -1,5 +1,5 @@
 import { choice, dice, int, toggle } from '../../forms/specs';
-import { defineHouseRules } from '../../rules/system/define-house-rules';
+import { defineHouseRules } from '../../rules/system/house-rules';
 
 export const HOUSE = defineHouseRules({
   foesTogether: toggle('One initiative roll for all the foes', {

@@ -45,7 +45,7 @@ export const award: Action<Sheet> = defineAction({
   help: 'Gives each one this much experience, and any levels that it brings.',
   targeted: true,
   collective: true,
-  options: defineFields({ xp: int('Experience', 1, MOST_XP, {}) }),
+  options: defineFields({ xp: int('Experience', 1, MOST_XP) }),
   perform(ctx, { targets, options }) {
     const gain = options.xp ?? refuse('Say how much, such as xp=300.');
     ctx.name(`${withCommas(gain)} experience to ${namesOf(targets)}`);

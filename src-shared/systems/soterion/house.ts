@@ -1,6 +1,6 @@
 import { readNumber } from '../../forms/fields';
 import { choice, dice, int, text, toggle } from '../../forms/specs';
-import { defineHouseRules } from '../../rules/system/define-house-rules';
+import { defineHouseRules } from '../../rules/system/house-rules';
 import { readBands } from './margins';
 
 export const HOUSE = defineHouseRules({

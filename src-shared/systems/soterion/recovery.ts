@@ -124,7 +124,7 @@ export const nonLethalDamage: Action<Sheet> = defineAction({
   help: 'Comes off the Health Pool alone, and two thirds of it is back after 8 hours of rest.',
   targeted: true,
   collective: true,
-  options: defineFields({ amount: int('Amount', 1, 9999, {}) }),
+  options: defineFields({ amount: int('Amount', 1, 9999) }),
   perform(ctx, { targets, options }) {
     const amount = options.amount ?? refuse('Say how much, such as amount=3.');
     ctx.name(`${amount} non-lethal damage to ${namesOf(targets)}`);
@@ -142,7 +142,7 @@ export const changeCoreHealth: Action<Sheet> = defineAction({
   help: 'Adds to Core Health, or with a minus takes from it.',
   targeted: true,
   collective: true,
-  options: defineFields({ by: int('By', -999, 999, {}) }),
+  options: defineFields({ by: int('By', -999, 999) }),
   perform(ctx, { targets, options }) {
     const by = options.by ?? refuse('Say by how much, such as by=-2.');
     ctx.name(`Core Health of ${namesOf(targets)}`);

@@ -4,7 +4,7 @@
   import { tileText, tileUnder } from '#shared/grid/geometry';
   import type { Dungeon, Level, PlacedTrap, Stair } from '#shared/model/dungeon';
   import { doorTitle } from '#shared/prep/dungeon/building';
-  import { scanForRoom, keyHeading } from '#shared/prep/dungeon/digging';
+  import { keyHeading, scanForRoom } from '#shared/prep/dungeon/digging';
   import { doorsOf, foesText, SURPRISED, trapsIn, whereStairLeads } from '#shared/prep/dungeon/key';
   import { middleOf } from '#shared/prep/dungeon/shapes';
   import { getSession } from '../../../state/contexts';

@@ -1,8 +1,7 @@
-import type { RawFields } from '#shared/forms/values';
+import { withOptional, type RawFields } from '#shared/forms/values';
 import type { Undoable } from '#shared/log/edit-lane';
 import type { Sketch } from '#shared/prep/drafts';
 import type { Plan } from '#shared/rules/system/builder';
-import { withOptional } from '#shared/rules/system/sheet-fields';
 import type { Drafts } from '../../../ui/drafts.svelte';
 
 interface Version {

@@ -38,7 +38,7 @@ const FIELDS = defineFields({
     ...HELD,
     wide: true,
     blank: 'nothing more; or 1d4 true fire damage, push 1',
-    check: (effect) => void readAbility({ name: 'On a hit', effect }),
+    check: (effect: string) => void readAbility({ name: 'On a hit', effect }),
   }),
 });
 
