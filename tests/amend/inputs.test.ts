@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { inputsByArg, inputsFor } from '#shared/amend/inputs';
 import { COMMAND_TYPES, COMMANDS, commandSchema } from '#shared/engine/commands';
 import { titleOf } from '#shared/rules/facts';
-import { templatesFor } from '../../src-renderer/screens/history/amend/templates';
+import { templatesFor } from '../../src-renderer/state/review/templates';
 import { inTheBarrow } from '../support/barrow';
 import { CampaignEvening, campaignEvenings } from '../support/campaign-play';
 import { USUAL_SEED } from '../support/seed';

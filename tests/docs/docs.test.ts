@@ -92,3 +92,13 @@ test('the manual names no source file', () => {
   const source = /\b(src-\w+|tests)\/|\.(ts|svelte)\b/;
   expect(pagesIn('docs/manual').filter((file) => source.test(readFileSync(file, 'utf8')))).toEqual([]);
 });
+
+test.each(pagesIn('docs/dev'))('every file and folder that %s names is there', (file) => {
+  const roots = ['.', 'src-shared', 'src-renderer', 'tests/golden'];
+  const missing = tokensOf(file)
+    .flatMap(({ children }) => children ?? [])
+    .flatMap(({ type, content }) => (type === 'code_inline' ? content : []))
+    .filter((text) => /^[a-z][\w/.-]*\/([\w.-]+\.(ts|js|svelte))?$/.test(text) && !/GAME|^dist\//.test(text))
+    .filter((path) => !roots.some((root) => existsSync(join(root, path))));
+  expect(missing).toEqual([]);
+});
