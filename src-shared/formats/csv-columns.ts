@@ -16,12 +16,13 @@ export type Column = FormField & { group?: string; gathers?: boolean } & Partial
 
 const PROSE = { kind: 'text', longest: LONGEST_PROSE, gathers: true } as const;
 const ARCHIVED: Column = { key: 'archived', label: 'Archived', kind: 'toggle' };
-export const IN_TILES = 'Speed in tiles';
 
 export function columnsOf({ sheet, content: { foes } }: RuleSystem): Column[] {
   const { abilities } = sheet;
   // An export must say its unit, or a fast foe's tiles would be read back as feet.
-  const own = sheet.fields.map((field) => (field.label === 'Speed' ? { ...field, label: IN_TILES } : field));
+  const own = sheet.fields.map((field) =>
+    field.unit === 'tiles' ? { ...field, label: 'Speed in tiles' } : field,
+  );
   return [
     { key: 'name', label: 'Name', kind: 'text', longest: LONGEST_NAME },
     ...FOE_FIELDS.slice(0, 1),

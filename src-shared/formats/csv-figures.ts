@@ -96,9 +96,10 @@ function column(key: string, label: string, figure: FigureName, read: FigureColu
 
 export const FIGURE_COLUMNS: readonly FigureColumn[] = [
   column('total-ac', 'AC (total)', 'ac', readAc),
-  ...(['feet', 'metres', 'tiles'] as const).map((unit) =>
-    column(`speed-${unit}`, `Speed in ${unit}`, 'speed', (cell) => readSpeed(cell, unit)),
-  ),
+  ...(['feet', 'metres', 'tiles'] as const).map((unit) => ({
+    ...column(`speed-${unit}`, `Speed in ${unit}`, 'speed', (cell) => readSpeed(cell, unit)),
+    unit,
+  })),
   column('total-initiative', 'Initiative (total)', 'initiative', (cell) =>
     readBonus('initiative', 'Initiative', cell),
   ),

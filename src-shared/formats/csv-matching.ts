@@ -5,7 +5,7 @@ import type { RuleSystem } from '../rules/system/system';
 import { reasonAgainst } from '../util/refusal';
 import { bodyOf, headingsOf, type CsvTable } from './csv';
 import { areAlike, isEmptyCell, readCell } from './csv-cells';
-import { headingReader, IN_TILES, isHitDice, lettersOf, type Column } from './csv-columns';
+import { headingReader, isHitDice, lettersOf, type Column } from './csv-columns';
 import { unitNamed } from './csv-figures';
 
 const CELLS_SAMPLED = 20;
@@ -41,11 +41,11 @@ function speedColumn(
   const isFeet = inFives && numbers.some((number) => number >= LEAST_FEET);
   const isMetres =
     numbers.some((number) => !Number.isInteger(number)) && numbers.every((number) => number % 1.5 === 0);
-  const inPercent = columns.find(({ label }) => label.includes('%'));
+  const inPercent = columns.find(({ unit }) => unit === 'percent');
   const saysPercent = [heading, ...cells].some((text) => text.includes('%'));
   if (inPercent && (saysPercent || (named.length === 0 && middleOf(numbers) > MOST_FEET))) return inPercent;
   const unit = named[0] ?? (isFeet ? 'feet' : isMetres ? 'metres' : 'tiles');
-  return columns.find(({ key, label }) => (unit === 'tiles' ? label === IN_TILES : key === `speed-${unit}`));
+  return columns.find((column) => column.unit === unit);
 }
 
 /** The columns that a heading may stand for, with the one that its numbers point to first. */

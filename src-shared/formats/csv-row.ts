@@ -4,7 +4,7 @@ import { formulaText, parseFormula } from '../dice/notation';
 import type { RawFields } from '../forms/values';
 import { refuse } from '../util/refusal';
 import { isEmptyCell, readCell } from './csv-cells';
-import { IN_TILES, isHitDice, type Column } from './csv-columns';
+import { isHitDice, type Column } from './csv-columns';
 import { readSpeed, type CellFigures } from './csv-figures';
 import type { Totals } from './csv-totals';
 
@@ -62,7 +62,7 @@ export function readRow(
     const hasUnit = column.key === 'speed' && !isEmptyCell(cell) && !/^\d+%?$/.test(cell);
     const read =
       column.read ??
-      (hasUnit ? (text: string) => readSpeed(text, column.label === IN_TILES ? 'tiles' : 'feet') : undefined);
+      (hasUnit ? (text: string) => readSpeed(text, column.unit === 'tiles' ? 'tiles' : 'feet') : undefined);
     if (column.gathers) values[column.key] = texts.join(column.key === 'tags' ? ',' : '\n\n');
     else if (hitDice) {
       values.hp = readCell(column, hitDice.hp, separator);

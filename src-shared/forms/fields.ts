@@ -16,6 +16,8 @@ export interface FieldLooks {
   help?: string;
   /** What an empty field stands for. A field that has this may be left empty. */
   blank?: string;
+  /** What a speed is measured in, so that an import can tell which column takes which figures. */
+  unit?: 'tiles' | 'feet' | 'metres' | 'percent';
   /** Forms give it more room. */
   wide?: boolean;
   /** Forms keep it folded away until asked. */

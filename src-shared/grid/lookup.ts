@@ -37,6 +37,8 @@ export const sceneryAt = (field: Battlefield, tile: Tile): Scenery | undefined =
 export const doorName = ({ secret, portcullis, locked }: Door): string =>
   `${secret ? 'secret ' : locked ? 'locked ' : ''}${portcullis ? 'portcullis' : 'door'}`;
 
+export const A_WALL = 'a wall';
+
 /** Names the wall or door that stops a line in a tile. A `thin` line, such as sight, passes a portcullis. */
 export function barrierAt(
   field: Battlefield,
@@ -44,7 +46,7 @@ export function barrierAt(
   line: Segment,
   thin: boolean = false,
 ): string | undefined {
-  for (const wall of wallsAt(field, tile)) if (crosses(wall, line)) return 'a wall';
+  for (const wall of wallsAt(field, tile)) if (crosses(wall, line)) return A_WALL;
   for (const door of doorsAt(field, tile)) {
     if (!door.open && !(thin && door.portcullis && !door.secret) && crosses(door.segment, line))
       return door.secret || door.locked || door.portcullis ? `a ${doorName(door)}` : 'a shut door';

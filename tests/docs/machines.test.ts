@@ -5,7 +5,8 @@ import { RESTS } from '#shared/rules/system/procedure';
 import { SYSTEMS } from '#shared/systems/registry';
 import { generatedPart, STALE } from '../support/generated';
 
-const idOf = (node: AnyStateNode) => node.path.join('_');
+/** Mermaid takes no hyphen in an id, and keeps `X_start` and `X_end` for its own use. */
+const idOf = (node: AnyStateNode) => node.path.join('__').replaceAll('-', '_');
 const childrenOf = (node: AnyStateNode) => Object.values(node.states);
 const allIn = (node: AnyStateNode): AnyStateNode[] =>
   childrenOf(node).flatMap((child) => [child, ...allIn(child)]);

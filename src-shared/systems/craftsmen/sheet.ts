@@ -37,7 +37,7 @@ export const SHEET = defineFields({
       group: 'Stats',
     }),
   ),
-  speed: int('Speed', 0, 99, { default: 6, group: 'Stats' }),
+  speed: int('Speed', 0, 99, { unit: 'tiles', default: 6, group: 'Stats' }),
   initiativeBonus: int('Initiative bonus', -99, 99, { key: 'init-bonus', default: 0, group: 'Stats' }),
   weapon: group(WEAPON_PARTS),
   offHand: text('Off-hand weapon', 200, {

@@ -100,7 +100,7 @@ export const SHEET = defineFields({
   }),
   rating: int('Bow’s damage rating', 0, 99, { ...SPARE, default: '', blank: 'its least' }),
   naturalAc: int('Natural AC', -99, 99, { ...OVERRIDES, aliases: ['ac'], default: 5 }),
-  speed: int('Speed, % of human', 0, 500, { ...OVERRIDES, ...COUNT, default: 100 }),
+  speed: int('Speed, % of human', 0, 500, { ...OVERRIDES, ...COUNT, unit: 'percent', default: 100 }),
   armourAc: int('Armour’s AC ±', -99, 99, { ...ARMOUR_QUALITY, key: 'armor-ac' }),
   armourHp: int('Armour’s HP ±', -99, 99, { ...ARMOUR_QUALITY, key: 'armor-hp' }),
   strength: int('Strength score', 1, 99, SCORE),

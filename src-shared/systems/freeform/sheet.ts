@@ -13,7 +13,7 @@ export const SHEET = defineFields({
         aliases: ['defense', 'ac'],
         help: 'What an attack must meet or beat.',
       }),
-      speed: int('Speed in tiles', 0, 99, { default: 6 }),
+      speed: int('Speed in tiles', 0, 99, { unit: 'tiles', default: 6 }),
       initiative: dice('Initiative roll', BONUS_OR_DICE),
       attack: dice('Attack roll', BONUS_OR_DICE),
       damage: dice('Damage', { default: '', aliases: ['weapon'], blank: 'by hand' }),

@@ -30,7 +30,7 @@ export const SHEET = defineFields({
   }),
   weapon: { ...WEAPON_FIELD, group: 'Arms', wide: true, default: '', schema: weaponSchema },
   toHit: int('Other bonus to hit', -99, 99, { group: 'Arms', key: 'hit', default: '', blank: '0' }),
-  speed: int('Speed in tiles', 0, 99, { group: 'Arms', default: '', blank: 'house default' }),
+  speed: int('Speed in tiles', 0, 99, { unit: 'tiles', group: 'Arms', default: '', blank: 'house default' }),
   group: text('Initiative group', 40, {
     group: 'Group',
     default: '',

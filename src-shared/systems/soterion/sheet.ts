@@ -115,7 +115,7 @@ export const SHEET = defineFields({
     group: choice('Weapon group', WEAPON_GROUPS, { default: 'small' }),
   }),
   ...sharing(HEADINGS.reach, {
-    speed: int('Speed in tiles', 0, 99, { default: '', blank: 'house default' }),
+    speed: int('Speed in tiles', 0, 99, { unit: 'tiles', default: '', blank: 'house default' }),
     range: int('Range in tiles', 1, 999, { default: '', blank: 'by its group' }),
     otherArmor: int('Shield or hide', 0, 99, { default: 0 }),
   }),

@@ -15,6 +15,7 @@ import {
 import { doorsAt } from '../../../grid/lookup';
 import { spread } from '../../../grid/paths';
 import { bearingOf, STRAIGHT, type Bearing } from '../../../grid/raster';
+import { A_WALL } from '../../../grid/lookup';
 import { obstacleAt, obstacleBetween } from '../../../grid/steps';
 import type { Level, Room } from '../../../model/dungeon';
 import { boundsOf, holds, isInRoom } from '../shapes';
@@ -60,7 +61,7 @@ export class Site {
     return STRAIGHT.filter(
       (by) =>
         groundAt(this.#field, stepped(tile, by)) === 'rock' ||
-        obstacleBetween(this.#field, tile, stepped(tile, by), ON_FOOT) === 'a wall',
+        obstacleBetween(this.#field, tile, stepped(tile, by), ON_FOOT) === A_WALL,
     );
   }
 
