@@ -8,7 +8,7 @@
   import { changedParts } from './changed-parts';
   import { drawTerrain, type MapView } from './draw-terrain';
   import type { Key } from './ink/key';
-  import { clipped } from './ink/pen';
+  import { box, clipped } from './ink/pen';
 
   /** The map is drawn in square pieces, each once. Panning only slides them, and draws those that come into view. An edit draws only what it changed. */
   const PIECE_PIXELS = 256;
@@ -27,7 +27,7 @@
 
   const { field, camera, dressing, players = false, key, picture }: Props = $props();
 
-  // Taken apart, so that the map is drawn again only when one of these changes, and not whatever holds them.
+  // Each value is derived separately, so that the map is redrawn when a value changes and not when its container does.
   const { underlay, stairs, lights, dark, caves } = $derived(dressing ?? {});
   const [ground, rooms, traps, forPlayers] = $derived([field, key?.rooms, key?.traps, players]);
   const view = $derived({
@@ -59,7 +59,8 @@
 
   function draw(canvas: HTMLCanvasElement, piece: Tile): void {
     const whole = { x: piece.x * span, y: piece.y * span, w: span, h: span };
-    const [last, side] = [drawn.get(canvas), Math.round(pixels * devicePixelRatio)];
+    const last = drawn.get(canvas);
+    const side = Math.round(pixels * devicePixelRatio);
     const changed = last?.tile === tile && canvas.width === side ? changedSince(last.view) : null;
     drawn.set(canvas, { view, tile });
     if (!changed) canvas.width = canvas.height = side;
@@ -72,12 +73,11 @@
     if (!pen) return;
     const scale = canvas.width / span;
     // In whole pixels, or the edge of the part would show as a seam.
-    const [left, top] = [Math.floor((part.x - whole.x) * scale), Math.floor((part.y - whole.y) * scale)];
-    const box = [left, top, Math.ceil(part.w * scale), Math.ceil(part.h * scale)] as const;
-    const window = new Path2D();
-    window.rect(...box);
-    clipped(pen, window, () => {
-      pen.clearRect(...box);
+    const left = Math.floor((part.x - whole.x) * scale);
+    const top = Math.floor((part.y - whole.y) * scale);
+    const area = [left, top, Math.ceil(part.w * scale), Math.ceil(part.h * scale)] as const;
+    clipped(pen, box(...area), () => {
+      pen.clearRect(...area);
       pen.scale(scale, scale);
       pen.translate(-whole.x, -whole.y);
       drawTerrain(pen, view, part, tile);

@@ -7,9 +7,9 @@ const LARGEST_TILE = 128;
 const LARGEST_FITTED_TILE = 64;
 const MARGIN = 12;
 /** Kept clear at the bottom, for the field's own buttons. */
-const TOOLS = 24;
+const TOOLBAR_HEIGHT = 24;
 
-/** How the field lies in its window. Every figure is a whole number of pixels, so that the map's pieces meet without a seam. */
+/** The pan and zoom of a map. Every value is a whole number of pixels, so that the map's pieces meet without a seam. */
 export class Camera {
   x: number = $state(0);
   y: number = $state(0);
@@ -19,7 +19,7 @@ export class Camera {
   /** The part of the field that fitting shows. */
   #field = { x: 0, y: 0, width: 1, height: 1 };
   #exactTile = 32;
-  /** Until the DM moves it, it keeps the whole field in view. */
+  /** True until the DM pans or zooms. While it is true, the whole field is kept in view. */
   #fitted = true;
 
   frame(
@@ -28,18 +28,20 @@ export class Camera {
     field: { x?: number; y?: number; width: number; height: number },
   ): void {
     const isNewField = field.width !== this.#field.width || field.height !== this.#field.height;
-    [this.width, this.height, this.#field] = [width, height, { x: 0, y: 0, ...field }];
+    this.width = width;
+    this.height = height;
+    this.#field = { x: 0, y: 0, ...field };
     if (this.#fitted || isNewField) this.fit();
   }
 
   fit(): void {
     const { x, y, width, height } = this.#field;
     const fitting = Math.floor(
-      Math.min((this.width - 2 * MARGIN) / width, (this.height - TOOLS - 2 * MARGIN) / height),
+      Math.min((this.width - 2 * MARGIN) / width, (this.height - TOOLBAR_HEIGHT - 2 * MARGIN) / height),
     );
     this.tile = this.#exactTile = clamp(fitting, SMALLEST_TILE, LARGEST_FITTED_TILE);
     this.x = Math.round((this.width - width * this.tile) / 2) - x * this.tile;
-    this.y = Math.round((this.height - TOOLS - height * this.tile) / 2) - y * this.tile;
+    this.y = Math.round((this.height - TOOLBAR_HEIGHT - height * this.tile) / 2) - y * this.tile;
     this.#fitted = true;
   }
 
@@ -63,7 +65,8 @@ export class Camera {
   }
 
   bringIntoView({ x, y, w, h }: Rect): void {
-    const [left, top] = [this.x + x * this.tile, this.y + y * this.tile];
+    const left = this.x + x * this.tile;
+    const top = this.y + y * this.tile;
     const isInView =
       left >= 0 && top >= 0 && left + w * this.tile <= this.width && top + h * this.tile <= this.height;
     if (!isInView && this.width > 0) this.pan(this.width / 2 - left, this.height / 2 - top);

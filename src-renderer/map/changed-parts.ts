@@ -2,21 +2,23 @@ import { grown, overlaps, squareAt, type Rect, type Segment, type Tile } from '#
 import type { Light } from '#shared/model/dungeon';
 import type { MapView } from './draw-terrain';
 
-/** A change bends outlines, and can push aside a room's number at its largest, this many tiles away. */
+/** How many tiles away a change can affect the drawing, by bending an outline or moving a room's number. */
 const REACH = 11;
 
 const around = ({ x, y }: Tile): Rect => squareAt({ x: Math.floor(x), y: Math.floor(y) });
 const litBy = (light: Light): Rect => grown(around(light), Math.ceil(light.range));
 
 function along([x1, y1, x2, y2]: Segment): Rect {
-  const [x, y] = [Math.floor(Math.min(x1, x2)), Math.floor(Math.min(y1, y2))];
+  const x = Math.floor(Math.min(x1, x2));
+  const y = Math.floor(Math.min(y1, y2));
   return { x, y, w: Math.ceil(Math.max(x1, x2)) - x + 1, h: Math.ceil(Math.max(y1, y2)) - y + 1 };
 }
 
-/** Those that are in one list only. An edit keeps the very objects that it does not change. */
+/** The items that are in only one list. Comparing by identity works because an edit reuses unchanged objects. */
 function differing<Item>(before: readonly Item[] = [], after: readonly Item[] = []): Item[] {
   if (before === after) return [];
-  const [old, kept] = [new Set(before), new Set(after)];
+  const old = new Set(before);
+  const kept = new Set(after);
   return [...before.filter((item) => !kept.has(item)), ...after.filter((item) => !old.has(item))];
 }
 
@@ -24,15 +26,17 @@ const differingRuns = (before: readonly string[], after: readonly string[]): Rec
   after.flatMap((row, y) => {
     const old = before[y] ?? '';
     if (row === old) return [];
-    let [from, to] = [0, row.length];
+    let from = 0;
+    let to = row.length;
     while (row[from] === old[from]) from++;
     while (row[to - 1] === old[to - 1]) to--;
     return { x: from, y, w: to - from, h: 1 };
   });
 
-/** Where two views of a map can look different, in tiles, or null where that is anywhere. */
+/** The areas, in tiles, in which two views of a map can differ, or null if the whole map must be redrawn. */
 export function changedParts(before: MapView, after: MapView): Rect[] | null {
-  const [old, field, was = {}, now = {}] = [before.field, after.field, before.dressing, after.dressing];
+  const { field: old, dressing: was = {} } = before;
+  const { field, dressing: now = {} } = after;
   const wholes = ({ field: { width, height }, dressing, picture, players }: MapView): unknown[] => [
     width,
     height,

@@ -1,3 +1,6 @@
+// The map folder draws battlefields and dungeon levels for the DM's screens, the player display and exported pictures.
+// This module paints the layers in order with the routines in `ink/`. The map editor is in `editor/`.
+
 import { groundAt, passesForWall, type Battlefield } from '#shared/grid/battlefield';
 import { grown, overlaps, tilesOf, type Rect } from '#shared/grid/geometry';
 import { doorsAt, sceneryAt, wallsAt } from '#shared/grid/lookup';
@@ -29,13 +32,13 @@ export interface MapView {
   picture?: ImageBitmap | null;
   /** Room numbers, traps and foes. */
   key?: Key;
-  /** The least for a room's number, in tiles. */
+  /** The smallest radius of a room's number, in tiles. */
   numberRadius?: number;
 }
 
 /** Smaller than this, a tile has no room for its grid line or texture. */
 const DETAILED_TILE = 9;
-/** Outlines are traced in each piece alone, and are false for this many tiles from where they are cut off. */
+/** Each piece traces its own outlines, which are wrong within this many tiles of where they are cut off. */
 const MARGIN = 3;
 const WALL = 0.15;
 
@@ -66,7 +69,7 @@ export function drawTerrain(pen: Pen, view: MapView, rect: Rect, tilePixels: num
   const piece = pieceOf(pen, view, rect, tilePixels);
   const { around, open, detailed, pixel, players } = piece;
   const isPictured = underlay && picture;
-  // The edge of a picture is not rock, and must not be drawn in to a curved wall that touches it.
+  // The edge of a picture is not rock, so it must not snap to a curved wall that touches it.
   const face = rockFace(isPictured ? { ...piece, field: { ...field, walls: [] } } : piece);
   const floor = pathOf(face);
   const doors = [...new Set(open.flatMap((tile) => doorsAt(field, tile)))];
@@ -103,7 +106,7 @@ export function drawTerrain(pen: Pen, view: MapView, rect: Rect, tilePixels: num
   if (dark.length > 0) clipped(pen, floor, () => drawDark(piece, dark, lights));
 
   walls.addPath(floor);
-  // A picture has walls of its own. The DM sees where those lie that stop a move.
+  // A picture shows its own walls, so only the DM gets a line for the walls that block movement.
   if (!isPictured) stroke(pen, walls, colour('wall'), Math.max(WALL, pixel));
   else if (!players) stroke(pen, walls, colour('accent-fill', 0.75), Math.max(0.05, pixel));
   for (const door of doors) drawDoor(piece, door);

@@ -20,7 +20,7 @@ export const reachOf = (corners: readonly Reached[], size: number): Tile[] => [
   ).values(),
 ];
 
-/** A creature's way and where it ends, without a word. */
+/** A creature's path and its destination, with no label. */
 export function trackMarks({ at, size }: Creature, path: readonly Tile[]): Marks {
   const end = path.at(-1);
   if (!end || !at) return {};
@@ -30,7 +30,7 @@ export function trackMarks({ at, size }: Creature, path: readonly Tile[]): Marks
   };
 }
 
-/** A creature's way, with the zones of whoever it provokes. `objection` is shown in place of their names. */
+/** A creature's path, with the zones of the foes that it provokes. `objection` is shown in place of their names. */
 export function wayMarks(
   mover: Creature,
   path: readonly Tile[],
@@ -51,8 +51,8 @@ export function wayMarks(
   };
 }
 
-/** Stands the mover on the trap, and leaves the rest of the way drawn, since the DM may let it go on. */
-function haltedBy(
+/** Shows the mover stopped on the trap. The rest of the path stays drawn, since the DM may let the move go on. */
+function withTrapStop(
   marks: Marks,
   { size }: Creature,
   path: readonly Tile[],
@@ -82,5 +82,5 @@ export function routeMarks(
     pacing?.describe(cost) ?? `${cost} of ${counted(allowance, 'tile')}`,
     isOnlyTooFar ? 'too far' : objections[0],
   );
-  return trap ? haltedBy(marks, mover, path, trap) : marks;
+  return trap ? withTrapStop(marks, mover, path, trap) : marks;
 }

@@ -4,12 +4,12 @@ import { rectsOver } from '#shared/prep/dungeon/shapes';
 import { refuse } from '#shared/util/refusal';
 import { mapBitmap } from '../storage/pictures.svelte';
 import { drawTerrain } from './draw-terrain';
-import { colour } from './ink/pen';
+import { box, clipped, colour } from './ink/pen';
 
 const LONGEST_SIDE = 16_000;
 const MOST_PIXELS = 64e6;
 const PIECE_TILES = 24;
-/** Of the map's longer side, so that the numbers can be read with the whole map on one page. */
+/** A room number's radius as a share of the map's longer side, so that it is legible with the whole map on one page. */
 const NUMBER_SHARE = 1 / 85;
 
 interface Rendering {
@@ -17,21 +17,21 @@ interface Rendering {
   players?: boolean;
   /** Room numbers, traps and foes. */
   keyed?: boolean;
-  /** A token's name. Without one, the rock is left clear. */
+  /** The CSS colour token for the background. Without one, the rock is transparent. */
   paper?: string;
   /** Tiles of the underlay to blot out. */
   blotted?: readonly Tile[];
-  /** Hears how much is done, from 0 to 1, and stops the work by throwing. */
+  /** Receives progress from 0 to 1. It can cancel the work by throwing. */
   onprogress?(done: number): void;
 }
 
-/** The nearest to `wanted` at which the level still fits in one picture. */
+/** The tile size nearest to `wanted` at which the level still fits in one picture. */
 export const tilePixelsFor = ({ field: { width, height } }: Level, wanted: number): number =>
   Math.floor(
     Math.min(wanted, LONGEST_SIDE / Math.max(width, height), Math.sqrt(MOST_PIXELS / (width * height))),
   );
 
-/** The whole of a level, drawn a piece at a time so that the window goes on answering. */
+/** Draws a whole level, a piece at a time so that the window stays responsive. */
 export async function renderLevel(
   level: Level,
   { tilePixels, players, keyed, paper, blotted = [], onprogress }: Rendering,
@@ -59,12 +59,7 @@ export async function renderLevel(
   });
   for (const [done, { x, y }] of pieces.entries()) {
     const rect = { x: x * PIECE_TILES, y: y * PIECE_TILES, w: PIECE_TILES, h: PIECE_TILES };
-    pen.save();
-    pen.beginPath();
-    pen.rect(rect.x, rect.y, rect.w, rect.h);
-    pen.clip();
-    drawTerrain(pen, view, rect, tilePixels);
-    pen.restore();
+    clipped(pen, box(rect.x, rect.y, rect.w, rect.h), () => drawTerrain(pen, view, rect, tilePixels));
     await new Promise((resume) => setTimeout(resume));
     onprogress?.((done + 1) / pieces.length);
   }

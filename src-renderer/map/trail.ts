@@ -10,8 +10,8 @@ import type { Marks } from '../state/aim';
 import { wayMarks } from './marks';
 
 /**
- * Where a command would take its actor, and who could cut in on the way. The rules are asked, with every offer
- * declined and no die rolled, and as far as any trap, so this serves any ability that moves.
+ * Previews the path that a command would move its actor along, and the foes who could react. It runs the rules,
+ * declining every reaction, rolling no dice and stopping at any trap, so it works for any ability that moves.
  */
 export function trailOf(game: Game, command: Command, dice: readonly Die[] = []): Marks {
   const actor = command.type === 'act' ? findCreature(game.state, command.actor) : undefined;

@@ -4,8 +4,8 @@
   import type { SeenMap } from '#shared/views/map';
   import { Camera } from '../map/camera.svelte';
   import TerrainPieces from '../map/TerrainPieces.svelte';
-  import Mist from './Mist.svelte';
-  import Pieces from './Pieces.svelte';
+  import FogEdge from './FogEdge.svelte';
+  import MapTokens from './MapTokens.svelte';
 
   interface Props extends Partial<Pick<Frame, 'gaze' | 'inch' | 'ping'>> {
     table: Table;
@@ -27,7 +27,7 @@
   let height = $state(0);
   let decoded: { url: string; bitmap: ImageBitmap } | null = $state.raw(null);
 
-  // Derived apart, so that a step that leaves the map as it is does not draw it again.
+  // Derived separately, so that a step which leaves the map unchanged does not redraw it.
   const map = $derived(given);
   const url = $derived(table.underlay && pictures[table.underlay]);
   const dressing = $derived({
@@ -77,8 +77,8 @@
         players
         picture={decoded && decoded.url === url ? decoded.bitmap : null}
       />
-      <Mist {map} tile={camera.tile} />
-      <Pieces view={table.view} {pictures} tile={camera.tile} {ping} />
+      <FogEdge {map} tile={camera.tile} />
+      <MapTokens view={table.view} {pictures} tile={camera.tile} {ping} />
     </div>
   {/if}
 </div>

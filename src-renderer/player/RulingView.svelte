@@ -1,8 +1,8 @@
 <script lang="ts">
   import { dequal } from 'dequal';
   import type { Showing, Table } from '#shared/ipc/display/message';
-  import Cast from './Cast.svelte';
-  import Latest from './Latest.svelte';
+  import CreatureList from './CreatureList.svelte';
+  import RecentEvents from './RecentEvents.svelte';
   import MapView from './MapView.svelte';
 
   const { before, after, showing }: { before: Table; after: Table; showing: Showing } = $props();
@@ -18,12 +18,12 @@
   <section aria-label={title}>
     <h2>{title}</h2>
     {#if view.log.length + view.rolls.length > 0}
-      <Latest {view} stacked />
+      <RecentEvents {view} stacked />
     {:else}
       <p class="nothing">Nothing to be seen.</p>
     {/if}
     {#if changed.length > 0}
-      <div class="changed"><Cast {view} {pictures} only={changed} /></div>
+      <div class="changed"><CreatureList {view} {pictures} only={changed} /></div>
     {/if}
     {#if map}<MapView {table} {map} {pictures} />{/if}
   </section>

@@ -5,7 +5,7 @@
   import RulingView from './RulingView.svelte';
   import TableView from './TableView.svelte';
 
-  /** All that players see. The DM's preview is this same component, given the same things. */
+  /** Everything that players see. The DM's preview is the same component with the same data. */
   interface Props {
     showing: Showing;
     width: number;
@@ -13,8 +13,9 @@
     camera?: Camera;
   }
 
-  /** Every size within is in em, so that it looks the same on any TV. */
-  const [EMS_WIDE, EMS_HIGH] = [64, 36];
+  /** All sizes are in em, so that the display looks the same on any TV. */
+  const EMS_WIDE = 64;
+  const EMS_HIGH = 36;
 
   const { showing, width, height, camera }: Props = $props();
   const { stage, exhibit } = $derived(showing.frame);

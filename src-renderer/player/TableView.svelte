@@ -2,9 +2,9 @@
   import type { Showing, Table } from '#shared/ipc/display/message';
   import type { Camera } from '../map/camera.svelte';
   import Icon from '../ui/Icon.svelte';
-  import { castOf, isCrowd, othersIn } from './cast';
-  import Cast from './Cast.svelte';
-  import Latest from './Latest.svelte';
+  import { groupsOf, isCrowd, othersIn } from './creature-groups';
+  import CreatureList from './CreatureList.svelte';
+  import RecentEvents from './RecentEvents.svelte';
   import MapView from './MapView.svelte';
   import ReadAloud from './ReadAloud.svelte';
 
@@ -42,19 +42,21 @@
 
 {#if map}
   <div class="table">
-    <div class={['side', { wide: isCrowd(castOf(view)) }]}>{@render header()}<Cast {view} {pictures} /></div>
+    <div class={['side', { wide: isCrowd(groupsOf(view)) }]}>
+      {@render header()}<CreatureList {view} {pictures} />
+    </div>
     <div class="main">
       <MapView {table} {map} {pictures} {camera} gaze={frame.gaze} inch={frame.inch} ping={frame.ping} />
       {#if text}<ReadAloud {text} band />{/if}
-      <Latest {view} />
+      <RecentEvents {view} />
     </div>
   </div>
 {:else}
   <div class="table bare">
     <div class="stage">
-      {@render header()}{#if text}<ReadAloud {text} />{/if}<Cast {view} {pictures} upright />
+      {@render header()}{#if text}<ReadAloud {text} />{/if}<CreatureList {view} {pictures} upright />
     </div>
-    {#if view.log.length + view.rolls.length > 0}<Latest {view} />{/if}
+    {#if view.log.length + view.rolls.length > 0}<RecentEvents {view} />{/if}
   </div>
 {/if}
 

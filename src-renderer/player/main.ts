@@ -1,3 +1,6 @@
+// The player display: a second window, usually on a TV, that draws what the DM's window sends it. It receives only what
+// players may see, and has no access to the game.
+
 import '@fontsource-variable/inter/wght.css';
 import '@fontsource/alegreya/500.css';
 import '../ui/tokens.css';

@@ -9,13 +9,13 @@ export interface Stroke {
   free: boolean;
 }
 
-/** What is drawn over the field to show what a command would do. */
+/** The shapes drawn over the field to preview a command. */
 export interface Marks {
   reach?: readonly Tile[];
   danger?: readonly Tile[];
   area?: readonly Tile[];
   caught?: readonly string[];
-  /** Through the middles of these points. */
+  /** A line is drawn through these points. */
   path?: readonly Tile[];
   ghosts?: readonly Rect[];
   rect?: Rect;
@@ -23,13 +23,13 @@ export interface Marks {
   label?: { at: Tile; text: string; warning?: string };
 }
 
-/** Set by a panel that is waiting to be pointed at something. */
+/** How the open panel handles the pointer and the keys while the DM chooses its target. */
 export interface Aim {
-  /** Whether a creature's letter picks it. Not so in a panel whose main field is prose. */
+  /** Whether typing a creature's letter picks it. Off in a panel whose main field is free text. */
   lettered?: boolean;
-  /** Called once a single target has been picked, to play at once if all else is there. */
+  /** Called when a single target is picked, so that a complete command can be played at once. */
   onpick?(): void;
-  /** What to show on a creature, such as the chance to hit it. */
+  /** The text to show on a creature, such as the chance to hit it. */
   badge?(creature: Creature): string | undefined;
   /** Takes every click on the field, on a creature too. */
   ontile?(tile: Tile, adding: boolean): void;

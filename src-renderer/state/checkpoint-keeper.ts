@@ -4,23 +4,23 @@ import { lastSeq, putCheckpoints } from '../storage/records';
 
 const RECORDS_BETWEEN = 200;
 
-/** Moves the open campaign's checkpoint along behind play, in idle moments. */
+/** Updates the open campaign's checkpoint in idle moments as play goes on. */
 export class CheckpointKeeper {
-  #keptAt: number;
+  #savedAt: number;
 
   constructor(
     private readonly campaign: string,
     private readonly chronicle: Chronicle,
   ) {
-    this.#keptAt = (chronicle.game.journal.checkpoint?.seq ?? 0) + FEWEST_AT_HAND;
+    this.#savedAt = (chronicle.game.journal.checkpoint?.seq ?? 0) + FEWEST_AT_HAND;
   }
 
-  keepIfDue(): void {
-    if (this.chronicle.game.journal.nextSeq > this.#keptAt + RECORDS_BETWEEN) this.keep();
+  saveIfDue(): void {
+    if (this.chronicle.game.journal.nextSeq > this.#savedAt + RECORDS_BETWEEN) this.save();
   }
 
-  keep(): void {
-    this.#keptAt = this.chronicle.game.journal.nextSeq;
+  save(): void {
+    this.#savedAt = this.chronicle.game.journal.nextSeq;
     // A checkpoint that could not be written costs only a slower opening, and a failing disk is reported elsewhere.
     requestIdleCallback(() => void this.#write().catch(() => undefined));
   }

@@ -18,7 +18,7 @@ export const [getSelection, setSelection] = createContext<Selection>();
 export const [getTableUi, setTableUi] = createContext<TableUi>();
 export const [getReview, setReview] = createContext<Review>();
 
-/** The player display, as far as a screen deals with it. The presenter provides it. */
+/** The part of the player display that screens use. The presenter provides it. */
 export interface Exhibitor {
   readonly exhibit: Exhibit | null;
   show(exhibit: Exhibit | (() => Exhibit), options: { fromPlay: boolean }): void;

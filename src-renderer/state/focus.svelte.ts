@@ -8,18 +8,18 @@ import type { Screen } from './screens';
 export type LaneOf = (campaign: Campaign) => Undoable | undefined;
 
 export interface ScreenClaims {
-  /** The prep document that Undo works on. Without one it works on play. */
+  /** The prep document that Undo works on. Without one, Undo works on play. */
   undo?: LaneOf;
   keys?(): Binding[];
-  /** Shows the thing with this id, which the DM has come here for. */
+  /** Shows the item whose id was passed to `goTo`. */
   reveal?(id: string): void;
 }
 
-/** Where the DM is working, which is what Undo and the keys follow. */
+/** Tracks where the DM is working, which decides what Undo and the keys act on. */
 export class Focus {
   #screen: ScreenClaims = $state.raw({});
   #region: ScreenClaims | null = $state.raw(null);
-  #sought: string | null = $state(null);
+  #idToReveal: string | null = $state(null);
 
   constructor(private readonly show: (screen: Screen) => void) {}
 
@@ -33,19 +33,19 @@ export class Focus {
 
   goTo(screen: Screen, id: string | null = null): void {
     this.show(screen);
-    this.#sought = id;
+    this.#idToReveal = id;
   }
 
-  /** A screen calls this as it is made, and holds its claims until it closes. */
+  /** Registers a screen's undo target and keys until it closes. Call it during the screen's setup. */
   claim(claims: ScreenClaims): void {
     $effect(() => {
       this.#screen = claims;
       return () => void (untrack(() => this.#screen) === claims && (this.#screen = {}));
     });
     $effect(() => {
-      const id = this.#sought;
+      const id = this.#idToReveal;
       if (id === null) return;
-      this.#sought = null;
+      this.#idToReveal = null;
       untrack(() => claims.reveal?.(id));
     });
   }

@@ -8,9 +8,9 @@ import { checkpointsIn, recordsAfter } from '../storage/records';
 /** How many steps are folded in one idle moment. */
 const SLICE = 500;
 
-/** The steps from before the checkpoint that a campaign was opened from. They are read only when they are wanted. */
+/** Loads, on demand, the steps from before the checkpoint that a campaign was opened from. */
 export class HistoryLoader {
-  /** The share that has been read, while reading goes on. */
+  /** Progress from 0 to 1, or null when nothing is being read. */
   progress: number | null = $state(null);
   problem: string | null = $state(null);
   #reading: Promise<void> | null = null;
@@ -21,7 +21,7 @@ export class HistoryLoader {
     private readonly onread: () => void,
   ) {}
 
-  /** Whether `read` has anything left to bring. */
+  /** Whether there are earlier steps left to read. */
   get remain(): boolean {
     const { first, steps } = this.game;
     return first > 0 && steps.length - first < FARTHEST_READ;
@@ -33,7 +33,10 @@ export class HistoryLoader {
       .catch(async (error: unknown) => {
         this.problem = `The earlier steps could not be read. ${await storageCause(error)}`;
       })
-      .finally(() => ([this.#reading, this.progress] = [null, null])));
+      .finally(() => {
+        this.#reading = null;
+        this.progress = null;
+      }));
   }
 
   async #widen(): Promise<void> {
@@ -52,9 +55,11 @@ export class HistoryLoader {
 
   async #widenTo(checkpoint: CampaignCheckpoint | undefined, until: number): Promise<void> {
     const { journal } = this.game;
-    const [from, to] = [checkpoint?.seq ?? 0, journal.checkpoint?.seq ?? 0];
+    const from = checkpoint?.seq ?? 0;
+    const to = journal.checkpoint?.seq ?? 0;
     const stored: LogRecord[] = [];
-    [this.progress, this.problem] = [0, null];
+    this.progress = 0;
+    this.problem = null;
     for await (const records of recordsAfter(this.campaign, from)) {
       for (const record of records) stored.push(record);
       this.progress = Math.min(1, stored.length / (to - from));
@@ -65,7 +70,10 @@ export class HistoryLoader {
     this.#foldAhead(this.game.first, until);
   }
 
-  /** So that the first look at an old step does not wait for all the steps before it. */
+  /**
+   * Computes old states in idle moments, so that the first look at an old step does not wait for all the steps before
+   * it.
+   */
   #foldAhead(count: number, until: number): void {
     if (count >= Math.min(until, this.game.steps.length)) return;
     this.game.stateAfter(count);

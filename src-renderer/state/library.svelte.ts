@@ -27,7 +27,7 @@ const blankJournal = (): Journal => new Journal({ campaign: 'new', now: Date.now
 const campaignsOf = (records: readonly LogRecord[]): string[] =>
   uniq(records.map(({ campaign }) => campaign));
 
-/** How the latest steps stand. `failed` means that neither copy has `unsaved` of them. */
+/** Whether the latest steps are saved. `failed` means that `unsaved` of them are in neither copy. */
 type StepsStatus =
   { kind: 'saved' } | { kind: 'saving' } | { kind: 'one-copy' } | { kind: 'failed'; unsaved: number };
 
@@ -36,9 +36,9 @@ export class Library {
   campaigns: CampaignEntry[] = $state.raw([]);
   session: Session | null = $state.raw(null);
   #queueStatus: SaveStatus = $state.raw({ kind: 'saved' });
-  /** The share that is done, while a campaign has to be read from its first record. */
+  /** Progress from 0 to 1, while a campaign has to be read from its first record. */
   opening: number | null = $state(null);
-  /** Why the last thing asked of the shelf did not happen. */
+  /** Why the last operation on the list of campaigns failed. */
   problem: string | null = $state(null);
 
   readonly copies = new Copies({
@@ -53,9 +53,9 @@ export class Library {
     },
     (status) => (this.#queueStatus = status),
   );
-  /** The open campaign's entry as last seen, for while a wiped database has none. */
+  /** The open campaign's last known entry, which is used if the database is wiped during play. */
   #lastEntry: CampaignEntry | undefined = $state.raw();
-  #isMaking = false;
+  #isCreating = false;
 
   get openEntry(): CampaignEntry | undefined {
     return [...this.campaigns, this.#lastEntry].find((entry) => entry && entry.id === this.session?.campaign);
@@ -110,7 +110,7 @@ export class Library {
     });
   }
 
-  /** For one that has just been put on the shelf. */
+  /** Opens a campaign that has just been imported. */
   openNew(entry: CampaignEntry, onopened: () => void): Promise<boolean> {
     return this.#try(`${entry.name} could not be opened.`, async () => {
       await this.#markOpened(entry);
@@ -121,7 +121,7 @@ export class Library {
   }
 
   create(name: string, system: RuleSystem, founding: CommandOf<'found'>): Promise<boolean> {
-    return this.#makeOne('The campaign could not be created.', async () => {
+    return this.#createOnce('The campaign could not be created.', async () => {
       const journal = blankJournal();
       const decision = new Game(system, journal).play(founding);
       if (decision.kind === 'refusal') refuse(decision.reason);
@@ -130,7 +130,7 @@ export class Library {
   }
 
   createSample({ name, script }: Sample): Promise<boolean> {
-    return this.#makeOne('The sample could not be created.', async () => {
+    return this.#createOnce('The sample could not be created.', async () => {
       const result = runScript(script, blankJournal(), roller);
       if (result.kind === 'refusal') refuse(result.text);
       return this.#shelve(name, result.game.system.id, result.game.journal.records);
@@ -169,7 +169,7 @@ export class Library {
   }
 
   async #markOpened({ id }: CampaignEntry): Promise<void> {
-    // A full disk must not keep a campaign shut. It shows as soon as a step cannot be written.
+    // A full disk must not stop a campaign from opening. The failure is reported when a step cannot be written.
     await database.campaigns
       .toArray()
       .then((shelf) => database.campaigns.update(id, openedNow(shelf)))
@@ -210,16 +210,16 @@ export class Library {
     this.campaigns = (await database.campaigns.toArray()).sort(lastOpenedFirst);
   }
 
-  /** Asking again while a campaign is being made, as a second Enter does, makes no other. */
-  async #makeOne(failure: string, work: () => Promise<Session>): Promise<boolean> {
-    if (this.#isMaking) return false;
-    this.#isMaking = true;
-    return this.#try(failure, work).finally(() => (this.#isMaking = false));
+  /** Ignores a request while a campaign is being created, so that pressing Enter twice creates only one. */
+  async #createOnce(failure: string, work: () => Promise<Session>): Promise<boolean> {
+    if (this.#isCreating) return false;
+    this.#isCreating = true;
+    return this.#try(failure, work).finally(() => (this.#isCreating = false));
   }
 
   /**
-   * A session that `work` gives is shown last, with nothing left to wait for. The caller then changes the screen, which
-   * would close whatever the DM had opened in between.
+   * Runs `work` and reports any failure in `problem`. A session that `work` returns is shown after the last await,
+   * because the caller then changes the screen, which would close anything that the DM had opened in between.
    */
   async #try(failure: string, work: () => Promise<Session | undefined> | Promise<void>): Promise<boolean> {
     try {

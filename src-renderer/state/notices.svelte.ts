@@ -1,6 +1,6 @@
 const NOTICE_MS = 6000;
 
-/** The one line that tells the DM of something that has no form to show in. It fades by itself. */
+/** A one-line message for the DM, used when there is no form to show it in. It fades by itself. */
 export class Notices {
   text: string | null = $state(null);
   #timer: ReturnType<typeof setTimeout> | undefined;

@@ -7,7 +7,7 @@ export const roller: Roller = (sides) => Math.floor(Math.random() * sides) + 1;
 
 export const freshDice: DiceSource = rolledBy(roller);
 
-/** The dice as the DM typed them, taken in the way that was chosen or else the likeliest. With nothing typed, they are rolled. */
+/** Reads typed dice in the `chosen` way, or else in the likeliest. If nothing is typed, the dice are rolled. */
 export function diceFor(wanted: WantedDice, text: string, chosen: Reading['kind'] | '' = ''): Die[] {
   if (text.trim() === '')
     return [...wanted.dice, ...(wanted.roll?.later ?? [])].flatMap((key) => freshDice(key) ?? []);

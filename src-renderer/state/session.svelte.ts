@@ -1,3 +1,6 @@
+// The state folder holds the window's reactive state: the library of campaigns, the open campaign, and what the DM is
+// doing in it. Components get it through `contexts.ts`. The rules themselves are in `src-shared`.
+
 import type { Die } from '#shared/dice/die';
 import { noDice } from '#shared/dice/rolls';
 import type { Disputes } from '#shared/engine/disputes';
@@ -37,12 +40,12 @@ import { HistoryLoader } from './history-loader.svelte';
 import { Prep } from './prep.svelte';
 import { freshDice } from './roller';
 
-/** The earlier steps are read once Undo comes this near to the first that is in memory. */
-const FEWEST_UNDOS_AT_HAND = 80;
+/** Earlier steps are loaded once fewer than this many undos are left in memory. */
+const FEWEST_UNDOS_IN_MEMORY = 80;
 
 export const IN_THE_PAST = 'This is the past, and nothing can be played in it. Esc returns to now.';
 
-/** The open campaign, made reactive. Each method that changes it gives the reason where it could not, or null. */
+/** The open campaign, made reactive. Each method that changes it returns the reason for a refusal, or null on success. */
 export class Session {
   #committed: PlayState = $state.raw(INITIAL_STATE);
   pending: Pending | null = $state.raw(null);
@@ -54,11 +57,11 @@ export class Session {
   readonly book: readonly Precedent[] = $derived.by(() => bookOf(this.chronicle));
   readonly contests: readonly Contest[] = $derived.by(() => openContests(this.chronicle));
   readonly takenPrep: ReadonlySet<string> = $derived.by(() => this.#tracked().takenPrep);
-  /** Has the next roll typed in, whatever is usual for its side. */
+  /** When set, the DM types the next roll, even if that side's dice are usually rolled by Retcon. */
   typeNextRoll: boolean = $state(false);
   /** Keeps the next step from the players. */
   secretNext: boolean = $state(false);
-  /** Rises with every record, for whatever reads the log itself. */
+  /** Rises with every record, so that code which reads the log runs again. */
   revision: number = $state(0);
   readonly system: RuleSystem;
   readonly prep: Prep;
@@ -69,7 +72,7 @@ export class Session {
   constructor(
     readonly campaign: string,
     readonly game: Game,
-    /** Set where the game is a copy that is never stored. */
+    /** Set when the game is a throw-away copy that is never stored. */
     readonly trial: 'rehearsal' | 'simulation' | null = null,
   ) {
     this.system = game.system;
@@ -79,9 +82,9 @@ export class Session {
     this.#keeper = trial ? null : new CheckpointKeeper(campaign, this.#chronicle);
     this.earlier = new HistoryLoader(campaign, game, () => {
       this.revision++;
-      this.#keeper?.keep();
+      this.#keeper?.save();
     });
-    this.#keepUp();
+    this.#maintainHistory();
   }
 
   /** Reads the game so that the reader runs again whenever the log changes. */
@@ -145,7 +148,7 @@ export class Session {
     return whyNoOffer(this.game) ?? this.send(nextOffered(this.game), typed);
   }
 
-  /** Gives dice that were asked for. */
+  /** Supplies the dice that the pending command asked for. */
   giveDice(dice: readonly Die[]): string | null {
     return this.pending && this.#run(withRolls(this.pending, dice));
   }
@@ -171,8 +174,8 @@ export class Session {
   contest(work: (disputes: Disputes) => void): string | null {
     const reason = reasonAgainst(() => work(this.game.disputes));
     this.revision++;
-    // The step may be older than the stored checkpoint, which then has to speak for it.
-    this.#keeper?.keep();
+    // The contested step may be older than the stored checkpoint, so the checkpoint must be written again.
+    this.#keeper?.save();
     return reason;
   }
 
@@ -217,12 +220,12 @@ export class Session {
     this.pending = null;
     this.#committed = this.game.state;
     this.revision++;
-    this.#keepUp();
+    this.#maintainHistory();
   }
 
-  #keepUp(): void {
+  #maintainHistory(): void {
     const { undoDepth, steps, first } = this.game;
-    if (Math.min(undoDepth, steps.length - first) < FEWEST_UNDOS_AT_HAND) void this.earlier.read();
-    this.#keeper?.keepIfDue();
+    if (Math.min(undoDepth, steps.length - first) < FEWEST_UNDOS_IN_MEMORY) void this.earlier.read();
+    this.#keeper?.saveIfDue();
   }
 }

@@ -21,7 +21,7 @@ export interface Panel {
 /** The props as an argument, which may be left out where the component needs none. */
 export type PropsArgument<Props> = Record<never, never> extends Props ? [props?: Props] : [props: Props];
 
-/** What is open at the table: the panel, its form, and what it is aiming at. None of it is in the log. */
+/** The Table's open panel, with its form and its targeting. None of this is in the log. */
 export class TableUi {
   panel: Panel | null = $state.raw(null);
   aim: Aim | null = $state.raw(null);
@@ -117,7 +117,7 @@ export class TableUi {
     if (!this.#isWaiting()) this.notices.say(this.play(command));
   }
 
-  /** Plays a command that is not the open panel's own. The panel closes and keeps its draft. Gives the problem, or null. */
+  /** Plays a command from outside the open panel, which closes and keeps its draft. Returns the problem, or null. */
   play(command: Command): string | null {
     const problem = this.session.send(command);
     if (problem === null) this.close();

@@ -24,7 +24,7 @@ interface Trial extends Pick<Plan, 'title' | 'encounter'> {
   real: Session;
 }
 
-/** The throw-away copy of the game that has the window, while one has. The real session waits untouched behind it. */
+/** Runs a rehearsal or a simulation on a throw-away copy of the game. The real session is untouched meanwhile. */
 export class Trials {
   #trial: Trial | null = $state.raw(null);
 
@@ -33,12 +33,12 @@ export class Trials {
     private readonly contextsOf: (session: Session) => { focus: Focus; review: Review },
   ) {}
 
-  /** Opening another campaign leaves a trial behind. */
+  /** The running trial, which is dropped if another campaign is opened. */
   get current(): Trial | null {
     return this.#trial?.real === this.realSession() ? this.#trial : null;
   }
 
-  /** Any other screen would take edits that the DM means to keep. */
+  /** A trial allows only the Table and History, because edits made on other screens would be thrown away with it. */
   shuts(screen: Screen): boolean {
     return this.current !== null && screen !== 'table' && screen !== 'history';
   }

@@ -3,14 +3,14 @@ import { memoize } from '#shared/util/memo';
 import type { Binding } from '../ui/keys';
 import type { Session } from './session.svelte';
 
-/** Which dungeon or encounter is open, and the keys of whatever is showing on its screen. */
+/** The dungeon or encounter that is open, and the key bindings of the components on its screen. */
 class Workbench {
-  /** With none, the shelf shows. */
+  /** Null while the list is showing. */
   opened: { id: string; room?: string } | null = $state.raw(null);
-  #offers: (() => Binding[])[] = $state.raw([]);
+  #keySources: (() => Binding[])[] = $state.raw([]);
 
   get keys(): Binding[] {
-    return this.#offers.flatMap((offer) => offer());
+    return this.#keySources.flatMap((offer) => offer());
   }
 
   /** Takes a dungeon's id, or a `roomAddress`. */
@@ -19,11 +19,12 @@ class Workbench {
     this.opened = { id, room: room.join('/') || undefined };
   }
 
-  /** A component calls this as it is made, and has these keys until it goes. */
+  /** Adds key bindings for as long as the calling component is mounted. Call it during the component's setup. */
   offer(keys: () => Binding[]): void {
     onMount(() => {
-      this.#offers = [keys, ...this.#offers];
-      return () => queueMicrotask(() => (this.#offers = this.#offers.filter((each) => each !== keys)));
+      this.#keySources = [keys, ...this.#keySources];
+      return () =>
+        queueMicrotask(() => (this.#keySources = this.#keySources.filter((each) => each !== keys)));
     });
   }
 }
@@ -31,11 +32,11 @@ class Workbench {
 const [getWorkbench, setWorkbench] = createContext<Workbench>();
 export { getWorkbench };
 
-const benches = new WeakMap<Session, Map<string, Workbench>>();
+const workbenches = new WeakMap<Session, Map<string, Workbench>>();
 
-/** A screen calls this as it is made, and so comes back to what was open on it. */
+/** Restores what was last open on a screen. Call it during the screen's setup. */
 export function resumeWorkbench(session: Session, screen: 'dungeons' | 'encounters'): Workbench {
-  const bench = memoize(benches, session, screen, () => new Workbench());
+  const bench = memoize(workbenches, session, screen, () => new Workbench());
   if (bench.opened) bench.open(bench.opened.id);
   return setWorkbench(bench);
 }

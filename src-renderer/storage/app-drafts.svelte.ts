@@ -23,7 +23,7 @@ export class AppDrafts implements DraftStorage {
     (status) => (this.status = status),
   );
 
-  /** Retcon starts without them if they cannot be read. */
+  /** If the drafts cannot be read, Retcon starts without them. */
   async load(): Promise<void> {
     const drafts = await database.drafts.toArray().catch(() => []);
     for (const { id, ...content } of drafts) this.#contents.set(id, content);

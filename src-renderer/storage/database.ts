@@ -1,3 +1,6 @@
+// The storage folder saves and loads campaigns. IndexedDB holds the first copy, `copies/` keeps it in sync with a
+// second copy in files (the mirror), and `transfer/` imports and exports.
+
 import { Dexie, type Table } from 'dexie';
 import type { CampaignCheckpoint } from '#shared/history/checkpoints';
 import type { CampaignEntry, RecordRange } from '#shared/ipc/mirror';
@@ -22,7 +25,7 @@ export const database = new Dexie('retcon', {
   /** The hash of each page, so that it can be compared with the mirror without being read. */
   spans: OfCampaign<RecordRange>;
   pictures: Table<{ hash: string; url: string }, string>;
-  /** The campaign whose import has begun and not finished, and the pictures that wait for it to. */
+  /** The campaign whose import is unfinished, and the pictures that are held back until it finishes. */
   imports: Table<{ id: string }, string>;
   importedPictures: Table<{ hash: string; url: string }, string>;
 };
@@ -39,12 +42,12 @@ database.version(4).stores({
   importedPictures: 'hash',
 });
 
-/** After one failure to open, as on a full disk, Dexie refuses everything. This has its next request open it again. */
+/** After one failure to open, as on a full disk, Dexie refuses every request. This makes the next request reopen it. */
 export function reopenIfFailed(): void {
   if (database.hasFailed()) database.close({ disableAutoOpen: false });
 }
 
-/** Why storage failed, in the DM's words. Chromium mostly says only "internal error", so the disk itself is tried. */
+/** Explains a storage failure to the DM. Chromium mostly says only "internal error", so a test write is made to the disk. */
 export async function storageCause(error: unknown): Promise<string> {
   const { name, inner, failures } = error as { name?: string; inner?: Error; failures?: Error[] };
   if ([name, inner?.name, failures?.[0]?.name].includes('QuotaExceededError')) return 'The disk is full.';
@@ -52,6 +55,6 @@ export async function storageCause(error: unknown): Promise<string> {
   return 'problem' in answer ? answer.problem : 'Retcon’s storage is not answering.';
 }
 
-/** A refusal has its cause in words already. */
+/** Explains any failure to the DM. A refusal already carries its explanation. */
 export const causeOf = async (error: unknown): Promise<string> =>
   error instanceof Refusal ? error.message : storageCause(error);

@@ -13,13 +13,13 @@ import {
   removeCheckpoints,
 } from './records';
 
-const QUICKLY_READ = 5000;
+const MOST_RECORDS_WITHOUT_PROGRESS = 5000;
 
 export interface Opening extends Pick<JournalOptions, 'campaign' | 'onAppend'> {
   system: RuleSystem;
   /** Records that were played but may not be stored yet. */
   waiting: readonly LogRecord[];
-  /** Called, with the share that is done, only where the whole of a long campaign has to be read. */
+  /** Reports progress from 0 to 1, but only if the whole of a long campaign has to be read. */
   onprogress(share: number): void;
 }
 
@@ -36,23 +36,23 @@ async function openFrom(
   return game;
 }
 
-/** Opens a campaign from its latest checkpoint that still serves, and makes its checkpoints again where none does. */
+/** Opens a campaign from its latest usable checkpoint. If there is none, the checkpoints are rebuilt from the records. */
 export async function openGame(opening: Opening): Promise<Game> {
   const { campaign, system, onprogress } = opening;
   const last = await lastSeq(campaign);
   for await (const checkpoint of checkpointsIn(campaign)) {
     if (checkpoint.version !== CHECKPOINT_VERSION || last - checkpoint.seq > FARTHEST_READ) break;
-    // Whatever is wrong with a checkpoint, the records can do without it. A fault in them shows again below.
+    // A bad checkpoint is skipped, since it can be rebuilt. If the records are at fault, the rebuild below throws.
     const game = await openFrom(opening, checkpoint).catch(() => null);
     if (game && checkpoint.seq < last && game.steps.length > game.first) return game;
   }
   const checkpoints = await checkpointsOf(system, async function* () {
     for await (const records of recordsAfter(campaign)) {
       yield records;
-      if (last > QUICKLY_READ) onprogress((records.at(-1)?.seq ?? 0) / last);
+      if (last > MOST_RECORDS_WITHOUT_PROGRESS) onprogress((records.at(-1)?.seq ?? 0) / last);
     }
   });
-  // A full disk must not keep a campaign shut.
+  // A full disk must not stop a campaign from opening.
   await removeCheckpoints(campaign)
     .then(() => putCheckpoints(campaign, checkpoints))
     .catch(() => undefined);

@@ -25,8 +25,8 @@ export function pictureUrl(hash: string): string | undefined {
   return urls.get(hash);
 }
 
-/** For one that was stored by another road, and may have been missed. */
-export function pictureArrived(hash: string): void {
+/** Reloads a picture that was stored by an import or a recovery, in case an earlier request found it missing. */
+export function reloadPicture(hash: string): void {
   if (Object.hasOwn(asked, hash)) load(hash);
 }
 
@@ -35,13 +35,13 @@ export async function loadPictures(hashes: string[]): Promise<Record<string, str
   return Object.fromEntries(found.flatMap((picture) => (picture ? [[picture.hash, picture.url]] : [])));
 }
 
-/** For one that the mirror has checked. */
+/** Stores a picture from the mirror, which has already checked its hash. */
 export async function recoverPicture(hash: string, url: string): Promise<void> {
   await database.pictures.put({ hash, url });
-  pictureArrived(hash);
+  reloadPicture(hash);
 }
 
-/** Each is filed under the hash of what it holds, so a file's pictures can never replace the DM's own. */
+/** Each picture is stored under the hash of its content, so an imported one can never replace one of the DM's own. */
 export async function storePictures(pictures: Record<string, string>): Promise<void> {
   for (const [hash, url] of Object.entries(pictures)) {
     if (hash !== (await hashOf(url))) refuse('One of its pictures is damaged.');

@@ -6,7 +6,7 @@ import type { LogRecord } from '#shared/log/records';
 import { database } from './database';
 
 const { records: rows, pages, asides, checkpoints, spans } = database;
-const PAGES_A_READ = 4;
+const PAGES_PER_READ = 4;
 
 /** One campaign's part of a table whose key is a campaign and a number, from `least` on. */
 export const ofCampaign = <Row>(
@@ -31,7 +31,7 @@ async function addPages(campaign: string, added: readonly (Page | EncodedPage)[]
   await asides.bulkAdd(added.flatMap(({ to, aside }) => (aside ? { campaign, to, text: aside } : [])));
 }
 
-/** Moves the rows into a page. Only within a transaction. */
+/** Moves the rows into a page. Call it only within a transaction. */
 async function gatherRows(campaign: string): Promise<void> {
   const newest = await ofCampaign(rows, campaign).toArray();
   if (newest.length === 0) return;
@@ -39,7 +39,7 @@ async function gatherRows(campaign: string): Promise<void> {
   await ofCampaign(rows, campaign).delete();
 }
 
-/** All or nothing. It adds and never puts, so no stored record can be overwritten. */
+/** Appends records in one transaction. It uses `add`, never `put`, so no stored record can be overwritten. */
 export async function appendRecords(records: readonly LogRecord[]): Promise<void> {
   const endingPages = records.filter(({ seq }) => seq % PAGE_RECORDS === 0);
   await database.transaction('rw', endingPages.length > 0 ? [rows, pages, asides] : [rows], async () => {
@@ -48,7 +48,7 @@ export async function appendRecords(records: readonly LogRecord[]): Promise<void
   });
 }
 
-/** All or nothing. The pages must go on from the last stored record. */
+/** Appends pages in one transaction. They must follow on from the last stored record. */
 export async function appendPages(campaign: string, added: readonly (Page | EncodedPage)[]): Promise<void> {
   await database.transaction('rw', rows, pages, asides, async () => {
     let last = await lastSeq(campaign);
@@ -68,10 +68,10 @@ export async function appendPages(campaign: string, added: readonly (Page | Enco
 export async function* pagesOf(campaign: string, least: number = 1): AsyncGenerator<Omit<Page, 'aside'>> {
   for (let next = least; ;) {
     const [read, newest] = await database.transaction('r', pages, rows, async () => {
-      const found = await ofCampaign(pages, campaign, next).limit(PAGES_A_READ).toArray();
+      const found = await ofCampaign(pages, campaign, next).limit(PAGES_PER_READ).toArray();
       return [
         found,
-        found.length < PAGES_A_READ ? await ofCampaign(rows, campaign, next).toArray() : null,
+        found.length < PAGES_PER_READ ? await ofCampaign(rows, campaign, next).toArray() : null,
       ] as const;
     });
     for (const { from, to, bytes } of read) {
@@ -89,7 +89,7 @@ export async function* recordsAfter(campaign: string, seq: number = 0): AsyncGen
     yield recordsIn(text).filter((each) => each.seq > seq);
 }
 
-/** The records up to `seq` that a checkpoint does not stand in for. */
+/** The records up to `seq` that are outside the play lane, which a checkpoint does not cover. */
 export function asidesUpTo(campaign: string, seq: number): Promise<LogRecord[]> {
   return database.transaction('r', asides, rows, async () => {
     const paged = await ofCampaign(asides, campaign).toArray();
@@ -103,16 +103,16 @@ export function asidesUpTo(campaign: string, seq: number): Promise<LogRecord[]> 
   });
 }
 
-/** Only once the records that they stand for are stored. */
+/** Call this only once the records that the checkpoints cover are stored. */
 export async function putCheckpoints(campaign: string, made: readonly CampaignCheckpoint[]): Promise<void> {
   await database.transaction('rw', checkpoints, async () => {
-    // After a long rewind, those of later stretches no longer serve.
+    // After a long rewind, the checkpoints of later stretches are out of date.
     await removeCheckpoints(campaign, made[0]?.stretch);
     await checkpoints.bulkPut(made.map((checkpoint) => ({ ...checkpoint, campaign })));
   });
 }
 
-/** The latest first, and one in memory at a time. */
+/** Yields the checkpoints one at a time, latest first. */
 export async function* checkpointsIn(campaign: string): AsyncGenerator<CampaignCheckpoint> {
   const keys = await ofCampaign(checkpoints, campaign).reverse().primaryKeys();
   for (const key of keys) {
@@ -129,7 +129,7 @@ export async function forgetSpans(campaign: string): Promise<void> {
   await ofCampaign(spans, campaign).delete();
 }
 
-/** For an import that did not finish, or records that are safe elsewhere. It leaves the shelf as it is. */
+/** Deletes the records of an unfinished import, or of a campaign that is safe elsewhere. The shelf entry stays. */
 export async function removeRecords(campaign: string): Promise<void> {
   await database.transaction('rw', rows, pages, asides, checkpoints, spans, async () => {
     await ofCampaign(rows, campaign).delete();

@@ -1,10 +1,10 @@
 import type { CampaignEntry } from '#shared/ipc/mirror';
 
-/** The shelf is ordered by a count, since the clock may have been set back. The time decides among older entries. */
+/** Sorts by a counter, since the clock may have been set back. Entries from before the counter existed sort by time. */
 export const lastOpenedFirst = (a: CampaignEntry, b: CampaignEntry): number =>
   (b.openOrder ?? 0) - (a.openOrder ?? 0) || b.openedAt - a.openedAt;
 
-/** What puts a campaign at the front of this shelf. */
+/** The fields that put a campaign first on the shelf. */
 export const openedNow = (
   shelf: readonly CampaignEntry[],
 ): Pick<CampaignEntry, 'openedAt' | 'openOrder'> => ({

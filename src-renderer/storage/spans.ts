@@ -5,7 +5,7 @@ import { ofCampaign, pagesOf } from './records';
 
 const { records: rows, pages, spans } = database;
 
-/** It is 1 unless the database was wiped during play, and 0 where there is no record. */
+/** The number of the first stored record: 1 unless the database was wiped during play, and 0 if there are none. */
 export async function firstSeq(campaign: string): Promise<number> {
   const span = await ofCampaign(spans, campaign).first();
   if (span) return span.first;
@@ -13,7 +13,7 @@ export async function firstSeq(campaign: string): Promise<number> {
   return first?.from ?? (await ofCampaign(rows, campaign).first())?.seq ?? 0;
 }
 
-/** A hash for every page and one for the rows. A page never changes, so it is read for this only once. */
+/** A hash for every page and one for the newer rows. Pages never change, so their hashes are stored and reused. */
 export async function spansOf(campaign: string): Promise<RecordRange[]> {
   const known = await ofCampaign(spans, campaign).toArray();
   const all = known.map(({ first, last, hash }): RecordRange => ({ first, last, hash }));

@@ -4,7 +4,7 @@ export type SaveStatus =
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 5000;
 
-/** Writes items in order. One leaves the queue only once its write has committed, and a failure is tried again. */
+/** Writes items in order. An item leaves the queue only once its write has committed, and a failed write is retried. */
 export class WriteQueue<Item> {
   readonly #waiting: Item[] = [];
   #writing: Promise<void> | null = null;
@@ -16,7 +16,7 @@ export class WriteQueue<Item> {
     private readonly report: (status: SaveStatus) => void,
   ) {}
 
-  /** What has not reached the disk yet. */
+  /** The items that have not reached the disk yet. */
   get waiting(): readonly Item[] {
     return this.#waiting;
   }
@@ -27,7 +27,7 @@ export class WriteQueue<Item> {
     void this.flush();
   }
 
-  /** Ends once all is written, or a write has failed. */
+  /** Resolves once everything is written or a write has failed. */
   flush(): Promise<void> {
     if (this.#waiting.length > 0) this.#writing ??= this.#drain();
     return this.#writing ?? Promise.resolve();

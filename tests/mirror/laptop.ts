@@ -6,7 +6,7 @@ import { onTestFinished } from 'vitest';
 import type { CampaignEntry } from '#shared/ipc/mirror';
 import { linesIn } from '#shared/log/pages';
 import { mirrorIn } from '../../src-main/mirror/mirror';
-import { Reconciler, type Finding, type Stored } from '../../src-renderer/storage/copies/reconciler';
+import { Reconciler, type Finding, type DatabaseCopy } from '../../src-renderer/storage/copies/reconciler';
 
 export const FRIDAYS: CampaignEntry = {
   id: 'fridays',
@@ -34,7 +34,7 @@ export class Laptop {
   /** How often the campaign had to be closed. */
   closings = 0;
   /** Runs before each request to the database, and may fail it. */
-  beforeRequest: (name: keyof Stored) => void = () => {};
+  beforeRequest: (name: keyof DatabaseCopy) => void = () => {};
 
   constructor() {
     onTestFinished(() => rmSync(this.folder, { recursive: true }));
@@ -58,7 +58,7 @@ export class Laptop {
 
   async launch() {
     const pages = (id: string) => this.#pages(id);
-    const stored: Stored = {
+    const stored: DatabaseCopy = {
       firstSeq: async (id) => seqOf(this.records[id]?.[0]),
       lastSeq: async (id) => seqOf(this.records[id]?.at(-1)),
       async *pages(id, least) {
@@ -79,13 +79,13 @@ export class Laptop {
     };
     this.findings = [];
     const watched = new Proxy(stored, {
-      get: (target, name: keyof Stored) => (this.beforeRequest(name), target[name]),
+      get: (target, name: keyof DatabaseCopy) => (this.beforeRequest(name), target[name]),
     });
     this.reconciler = new Reconciler(watched, this.mirror, {
       whileClosed: (_entry, work) => (this.closings++, work()),
       progress: () => {},
       found: (_entry, finding) => this.findings.push(finding),
-      begun: () => {},
+      mirrorStarted: () => {},
     });
     for (const entry of [...this.shelf, ...(await this.mirror.entries())]) await this.reconciler.audit(entry);
     return this.findings.map(({ kind }) => kind);
@@ -94,7 +94,7 @@ export class Laptop {
   /** Puts records in the database alone, and has the mirror brought up to it. */
   play(records: string[]) {
     this.records.fridays.push(...records);
-    return this.reconciler.level(FRIDAYS);
+    return this.reconciler.sync(FRIDAYS);
   }
 
   /** As the window plays: from memory to both copies at once. Gives which of them were written. */

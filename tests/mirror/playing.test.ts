@@ -23,7 +23,7 @@ function breakMirror({ folder }: Laptop) {
 test('the mirror is written while the database fails, and a restart has every step', async () => {
   const laptop = await Laptop.having(story(1, 5));
   const mend = breakDatabase(laptop);
-  await expect(laptop.reconciler.level(FRIDAYS)).rejects.toThrow();
+  await expect(laptop.reconciler.sync(FRIDAYS)).rejects.toThrow();
   expect(await laptop.playLive(story(6, 8))).toEqual({ database: false, mirror: true });
   expect(await laptop.playLive(story(9, 9))).toEqual({ database: false, mirror: true });
   expect(laptop.copies()).toEqual({ database: story(1, 5), mirror: story(1, 9) });
@@ -76,7 +76,7 @@ test('whatever fails, and in whatever order, both copies end with every step', a
           if (!mends.has('mirror')) expect(written.mirror).toBe(true);
         } else if (event === 'wipe') laptop.wipeDatabase();
         else if (event === 'compare') {
-          laptop.reconciler.doubt();
+          laptop.reconciler.forgetComparisons();
           await Promise.allSettled([laptop.reconciler.audit(FRIDAYS)]);
         } else if (mends.has(event)) {
           mends.get(event)!();
@@ -84,7 +84,7 @@ test('whatever fails, and in whatever order, both copies end with every step', a
         } else mends.set(event, breaks[event](laptop));
       }
       for (const mend of mends.values()) mend();
-      await laptop.reconciler.level(FRIDAYS);
+      await laptop.reconciler.sync(FRIDAYS);
       expect(laptop.copies()).toEqual(both(story(1, last)));
       expect(laptop).toMatchObject({ closings: 0, setAside: [] });
     }),

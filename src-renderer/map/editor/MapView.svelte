@@ -13,7 +13,7 @@
 
   const SMALLEST_GRID = 6;
 
-  /** `around` is the part that fitting shows, `key` stands in for the level's own, and `children` lie on the map. */
+  /** `around` is the area that Fit shows, `key` replaces the level's own key, and `children` are drawn on the map. */
   const { around, key, children }: { around?: Rect; key?: Key; children?: Snippet } = $props();
   const drafting = getDrafting();
   const { camera } = drafting;
@@ -52,7 +52,7 @@
     bind:clientWidth={width}
     bind:clientHeight={height}
     onpointerdown={(event) => {
-      // What is being typed is written first, while it still belongs to what is selected.
+      // Blurring saves any typed text before the click changes the selection that it belongs to.
       (document.activeElement as HTMLElement | null)?.blur();
       event.currentTarget.setPointerCapture(event.pointerId);
       pointer.down(pixelOf(event), event);

@@ -30,7 +30,7 @@ export function editorBindings(
   tools: readonly ToolName[] = Object.keys(TOOLS) as ToolName[],
 ): Binding[] {
   const { camera } = drafting;
-  // In a field, the clipboard's chords are for its text.
+  // While a text field has the focus, the clipboard shortcuts belong to its text.
   if (isTextField(document.activeElement) || document.activeElement instanceof HTMLSelectElement)
     return [bind('Escape', 'Leave the field', ({ target }) => (target as HTMLElement).blur())];
 

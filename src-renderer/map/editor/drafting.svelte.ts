@@ -1,3 +1,6 @@
+// The map editor, which dungeons and encounters share. This module holds its state, `tools.ts` lists what each tool
+// does to a level, and `pointer.svelte.ts` turns clicks and drags into uses of a tool.
+
 import { createContext } from 'svelte';
 import type { Choice } from '#shared/forms/fields';
 import { squareAt, tileUnder, type Tile } from '#shared/grid/geometry';
@@ -13,29 +16,29 @@ import { boundsOf } from '#shared/prep/dungeon/shapes';
 import { withOwnParcels } from '#shared/prep/sharing/duplicating';
 import { getNotices, getPrep } from '../../state/contexts';
 import { Camera } from '../camera.svelte';
-import type { Ghost, Tool, Use } from './tool';
+import type { Ghost, Tool, ToolUse } from './tool';
 import { TOOLS, type ToolName } from './tools';
 
 /** Something that waits for a click on the map. */
 interface Placing {
   hint: string;
   ghost(tile: Tile): Ghost;
-  /** Gives the problem, or null. */
+  /** Returns the problem, or null. */
   put(tile: Tile): string | null;
 }
 
 type LevelChange = (level: Level, newId: NewId, dungeon: Dungeon) => Level;
 
-/** Where what is drawn is kept. */
+/** Reads and writes the dungeon that is being edited. */
 interface Store {
   read(campaign: Campaign): Dungeon | undefined;
   write(campaign: Campaign, title: string, change: (dungeon: Dungeon, newId: NewId) => Dungeon): void;
 }
 
-/** Outlives the editor, so that a room can be taken from one dungeon to another. */
+/** The clipboard outlives the editor, so that a room can be copied from one dungeon to another. */
 let clipboard: Clip | null = $state.raw(null);
 
-/** What the DM has in hand in the editor of one dungeon. None of it is in the log. */
+/** The state of one dungeon's editor: the tool, the level, the selection and the camera. None of it is in the log. */
 export class Drafting {
   readonly #prep = getPrep();
   readonly #notices = getNotices();
@@ -45,7 +48,7 @@ export class Drafting {
   placing: Placing | null = $state.raw(null);
   #levelId: string | null = $state(null);
   #options: Partial<Record<ToolName, string>> = $state({});
-  /** The editor is still asked for its dungeon while it closes. */
+  /** The last dungeon that was read, because components still ask for it while the editor closes. */
   #last: Dungeon;
 
   readonly dungeon: Dungeon = $derived.by(() => (this.#last = this.store.read(this.campaign) ?? this.#last));
@@ -72,7 +75,7 @@ export class Drafting {
   }
 
   get option(): string {
-    const wanted = this.#options[this.toolName] ?? this.tool.usual;
+    const wanted = this.#options[this.toolName] ?? this.tool.defaultOption;
     return (this.options.find(({ value }) => value === wanted) ?? this.options[0])?.value ?? '';
   }
 
@@ -85,24 +88,26 @@ export class Drafting {
   }
 
   take(tool: ToolName): void {
-    [this.toolName, this.placing] = [tool, null];
+    this.toolName = tool;
+    this.placing = null;
     if (tool === 'picture') this.selection = null;
   }
 
   show(levelId: string, selection: Selection | null = null): void {
-    [this.#levelId, this.selection] = [levelId, selection];
+    this.#levelId = levelId;
+    this.selection = selection;
     const places = this.clip && placesOf(this.clip);
     if (places?.length) this.camera.bringIntoView(boundsOf(places));
   }
 
-  /** Gives the problem, or null. */
+  /** Returns the problem, or null. */
   changeAll(title: string, change: (dungeon: Dungeon, newId: NewId) => Dungeon): string | null {
     return this.#prep.change((campaign) =>
       this.store.write(campaign, title, (dungeon, newId) => tidied(change(dungeon, newId))),
     );
   }
 
-  /** Gives the problem, or null. Text that is written late names its level, since another may be showing by then. */
+  /** Returns the problem, or null. A delayed write passes `levelId`, since another level may be showing by then. */
   change(title: string, change: LevelChange, levelId: string = this.level.id): string | null {
     return this.changeAll(title, (dungeon, newId) =>
       withLevel(dungeon, levelId, (level) => {
@@ -113,18 +118,18 @@ export class Drafting {
     );
   }
 
-  /** Tells the DM of a problem that has no form to show in. Gives whether all went well. */
+  /** Shows a problem as a notice. Returns true if there was none. */
   tell(problem: string | null): boolean {
     this.#notices.say(problem);
     return problem === null;
   }
 
-  use(use: Use): void {
+  use(use: ToolUse): void {
     const { tool, campaign } = this;
     const change: LevelChange = (level, newId, dungeon) =>
       tool.apply?.(use, { newId, dungeon, campaign }) ?? level;
     if (this.tell(this.change(tool.title ?? tool.label, change)))
-      this.selection = tool.picks?.(this.level, use) ?? null;
+      this.selection = tool.selectionAfter?.(this.level, use) ?? null;
   }
 
   move(by: Tile): void {
@@ -135,7 +140,7 @@ export class Drafting {
     if (selection?.kind === 'wall') this.selection = { kind: 'wall', id: String(walls[0]) };
   }
 
-  /** Gives the problem, or null. */
+  /** Returns the problem, or null. */
   layCopy(clip: Clip, by: Tile): string | null {
     let moved = shifted(clip, by);
     return (

@@ -12,16 +12,17 @@ import {
   scanForRoom,
   withRoom,
 } from '#shared/prep/dungeon/digging';
-import { boxed, fixed, inFeet, rectOf, type Ghost, type Tool, type Use } from './tool';
+import { boxGhost, fixedOptions, optionsInFeet, rectOf, type Ghost, type Tool, type ToolUse } from './tool';
 
-const corridorOf = ({ from, to, option }: Use): Tile[] =>
+const corridorOf = ({ from, to, option }: ToolUse): Tile[] =>
   corridorBetween(tileUnder(from), tileUnder(to), Number(option));
 
 const RADII: Record<string, number> = { fine: 0.6, medium: 1.4, broad: 2.6 };
-const BRUSHES = fixed({ fine: 'Fine brush', medium: 'Medium', broad: 'Broad', box: 'Rectangle' });
-const paintedBy = (use: Use): Tile[] =>
+const BRUSHES = fixedOptions({ fine: 'Fine brush', medium: 'Medium', broad: 'Broad', box: 'Rectangle' });
+const paintedBy = (use: ToolUse): Tile[] =>
   use.option === 'box' ? tilesOf(rectOf(use)) : brushed(use.trail, RADII[use.option] ?? 0);
-const brushGhost = (use: Use): Ghost => (use.option === 'box' ? boxed(use) : { tiles: paintedBy(use) });
+const brushGhost = (use: ToolUse): Ghost =>
+  use.option === 'box' ? boxGhost(use) : { tiles: paintedBy(use) };
 
 const groundTool = (label: string, keys: string, icon: string, ground: Ground): Tool => ({
   label,
@@ -40,14 +41,14 @@ export const GROUND_TOOLS = {
     keys: 'R',
     icon: 'tool-room',
     hint: 'Drag a box. Overlap a room to extend it.',
-    options: fixed({ room: 'Dig and number', number: 'Only number', dig: 'Only dig' }),
-    ghost: boxed,
+    options: fixedOptions({ room: 'Dig and number', number: 'Only number', dig: 'Only dig' }),
+    ghost: boxGhost,
     title: 'Draw a room',
     apply: (use, { newId, dungeon }) =>
       use.option === 'dig'
         ? dug(use.level, tilesOf(rectOf(use)), 'built')
         : (use.option === 'room' ? withRoom : keyed)(use.level, rectOf(use), newId(), nextNumber(dungeon)),
-    picks(after, { to }) {
+    selectionAfter(after, { to }) {
       const room = scanForRoom(after, to);
       return room && { kind: 'room', id: room.id };
     },
@@ -57,7 +58,7 @@ export const GROUND_TOOLS = {
     keys: 'C',
     icon: 'tool-corridor',
     hint: 'Drag from one end to the other.',
-    options: () => inFeet([1, 2, 3]),
+    options: () => optionsInFeet([1, 2, 3]),
     ghost: (use) => ({ tiles: corridorOf(use) }),
     title: 'Dig a corridor',
     apply: (use) => dug(use.level, corridorOf(use), 'built'),
@@ -68,7 +69,7 @@ export const GROUND_TOOLS = {
     icon: 'tool-cave',
     hint: 'Drag through the rock.',
     options: BRUSHES,
-    usual: 'medium',
+    defaultOption: 'medium',
     ghost: brushGhost,
     title: 'Dig a cave',
     apply: (use) => dug(use.level, paintedBy(use), 'cave'),
@@ -84,8 +85,8 @@ export const GROUND_TOOLS = {
     keys: 'E',
     icon: 'tool-height',
     hint: 'Drag a box over the floor.',
-    options: () => inFeet([...Array.from({ length: HIGHEST }, (_, n) => n + 1), 0]),
-    ghost: boxed,
+    options: () => optionsInFeet([...Array.from({ length: HIGHEST }, (_, n) => n + 1), 0]),
+    ghost: boxGhost,
     title: 'Change the elevation',
     apply: (use) => raised(use.level, tilesOf(rectOf(use)), Number(use.option)),
   },
@@ -94,8 +95,8 @@ export const GROUND_TOOLS = {
     keys: 'K',
     icon: 'dark',
     hint: 'Drag a box. In the dark one sees only by a light.',
-    options: fixed({ dark: 'Dark', lit: 'Not dark' }),
-    ghost: boxed,
+    options: fixedOptions({ dark: 'Dark', lit: 'Not dark' }),
+    ghost: boxGhost,
     title: 'Change the dark',
     apply: (use) => darkened(use.level, rectOf(use), use.option === 'dark'),
   },

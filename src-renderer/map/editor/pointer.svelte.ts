@@ -1,10 +1,10 @@
-import { rectBetween, tileUnder, type Tile } from '#shared/grid/geometry';
+import { tileUnder, type Tile } from '#shared/grid/geometry';
 import type { Level } from '#shared/model/dungeon';
 import { thingAt } from '#shared/prep/dungeon/selection';
 import { holds } from '#shared/prep/dungeon/shapes';
 import { keptOn } from '../pointing';
 import { ghostOf, type Drafting } from './drafting.svelte';
-import type { Ghost, Use } from './tool';
+import { rectOf, type Ghost, type ToolUse } from './tool';
 
 /** A press that travels less than this is a click. */
 const DRAG_PIXELS = 5;
@@ -16,7 +16,7 @@ interface Press {
   isClick: boolean;
 }
 
-/** Turns the pointer on the map into pans, selections and uses of the tool. Nothing is logged until it is let go. */
+/** Turns pointer events on the map into pans, selections and uses of the tool. Nothing is logged until the release. */
 export class Pointer {
   /** In tiles, with fractions. */
   point: Tile | null = $state.raw(null);
@@ -31,8 +31,10 @@ export class Pointer {
     return this.#press !== null;
   }
 
-  get #use(): Use | undefined {
-    const [to, press, { option, level }] = [this.point, this.#press, this.drafting];
+  get #use(): ToolUse | undefined {
+    const to = this.point;
+    const press = this.#press;
+    const { option, level } = this.drafting;
     const trail = press?.trail ?? (to ? [to] : []);
     const [from] = trail;
     return to && from
@@ -46,12 +48,13 @@ export class Pointer {
   }
 
   get ghost(): Ghost {
-    const [use, kind, { placing, clip, tool }] = [this.#use, this.#press?.kind, this.drafting];
+    const use = this.#use;
+    const kind = this.#press?.kind;
+    const { placing, clip, tool } = this.drafting;
     if (!use || kind === 'pan' || this.isGrabbing) return {};
     if (placing) return placing.ghost(tileUnder(use.to));
     if (kind === 'move' && clip) return ghostOf(clip, this.#travel);
-    if (kind === 'box' && !use.isClick)
-      return { rects: [rectBetween(tileUnder(use.from), tileUnder(use.to))] };
+    if (kind === 'box' && !use.isClick) return { rects: [rectOf(use)] };
     return tool.ghost?.(use) ?? {};
   }
 
@@ -59,7 +62,8 @@ export class Pointer {
   get shown(): Level {
     const { level, toolName, option } = this.drafting;
     if (toolName !== 'picture' || option !== 'slide' || this.#press?.kind !== 'tool') return level;
-    const [use, { underlay }] = [this.#use, level];
+    const use = this.#use;
+    const { underlay } = level;
     if (!use || !underlay) return level;
     return {
       ...level,
@@ -70,7 +74,8 @@ export class Pointer {
   down(pixel: Tile, { button, altKey }: PointerEvent): void {
     const point = (this.point = this.#pointAt(pixel));
     const kind = button !== 0 || this.isGrabbing ? 'pan' : this.#kindAt(point);
-    [this.#press, this.#isFree] = [{ kind, pixel, trail: [point], isClick: true }, altKey];
+    this.#press = { kind, pixel, trail: [point], isClick: true };
+    this.#isFree = altKey;
   }
 
   move(pixel: Tile, { altKey }: PointerEvent): void {
@@ -81,7 +86,8 @@ export class Pointer {
       return;
     }
     const point = this.#pointAt(pixel);
-    [this.point, this.#isFree] = [point, altKey];
+    this.point = point;
+    this.#isFree = altKey;
     if (!press) return;
     const isClick =
       press.isClick && Math.hypot(pixel.x - press.pixel.x, pixel.y - press.pixel.y) <= DRAG_PIXELS;
@@ -90,15 +96,17 @@ export class Pointer {
 
   up(pixel: Tile, event: PointerEvent): void {
     this.move(pixel, event);
-    const [{ drafting }, use, kind, by] = [this, this.#use, this.#press?.kind, this.#travel];
+    const { drafting } = this;
+    const use = this.#use;
+    const kind = this.#press?.kind;
+    const by = this.#travel;
     this.cancel();
     if (!use || !kind || kind === 'pan') return;
     if (kind === 'tool') drafting.use(use);
     else if (kind === 'place') {
       if (drafting.tell(drafting.placing?.put(tileUnder(use.to)) ?? null)) drafting.placing = null;
     } else if (use.isClick) drafting.selection = thingAt(use.level, use.to);
-    else if (kind === 'box')
-      drafting.selection = { kind: 'area', rect: rectBetween(tileUnder(use.from), tileUnder(use.to)) };
+    else if (kind === 'box') drafting.selection = { kind: 'area', rect: rectOf(use) };
     else if (by.x === 0 && by.y === 0) return;
     else if (use.free && drafting.clip) drafting.tell(drafting.layCopy(drafting.clip, by));
     else drafting.move(by);

@@ -20,23 +20,24 @@ import { middleOf } from '#shared/prep/dungeon/shapes';
 import { designsOf } from '#shared/prep/workshop';
 import { refuse } from '#shared/util/refusal';
 import { ALT_KEY } from '../../ui/keys';
-import { boxed, fixed, inFeet, rectOf, type Tool, type Use } from './tool';
+import { boxGhost, fixedOptions, optionsInFeet, rectOf, type Tool, type ToolUse } from './tool';
 
 const last = (kind: 'light' | 'stair' | 'trap', things: readonly { id: string }[]): Selection | undefined =>
   things.slice(-1).map(({ id }) => ({ kind, id }))[0];
 
-function lineOf({ from, to, free }: Use): Segment {
+function lineOf({ from, to, free }: ToolUse): Segment {
   const snapped = (value: number): number => (free ? Math.round(value * 20) / 20 : Math.round(value));
   return [snapped(from.x), snapped(from.y), snapped(to.x), snapped(to.y)];
 }
 
-const doorwayOf = (use: Use): Segment => (use.isClick ? doorwayAt(use.level, use.to) : lineOf(use));
-function pillarsOf(use: Use): Tile[] {
-  const [start, gap] = [tileUnder(use.from), Number(use.option)];
+const doorwayOf = (use: ToolUse): Segment => (use.isClick ? doorwayAt(use.level, use.to) : lineOf(use));
+function pillarsOf(use: ToolUse): Tile[] {
+  const start = tileUnder(use.from);
+  const gap = Number(use.option);
   return tilesOf(rectOf(use)).filter(({ x, y }) => (x - start.x) % gap === 0 && (y - start.y) % gap === 0);
 }
 
-function lightOf({ to, free, option }: Use): Tile & { range: number } {
+function lightOf({ to, free, option }: ToolUse): Tile & { range: number } {
   const { x, y } = tileUnder(to);
   return { ...(free ? to : { x: x + 0.5, y: y + 0.5 }), range: Number(option) };
 }
@@ -60,7 +61,7 @@ export const THING_TOOLS = {
     ghost: (use) => ({ lines: [doorwayOf(use)] }),
     title: 'Hang a door',
     apply: (use, { newId }) => withDoor(use.level, doorwayOf(use), use.option as DoorKind, newId()),
-    picks(after, use) {
+    selectionAfter(after, use) {
       const door = doorNear(after, middleOf(doorwayOf(use)));
       return door && { kind: 'door', id: door.id };
     },
@@ -70,7 +71,7 @@ export const THING_TOOLS = {
     keys: 'S',
     icon: 'tool-stairs',
     hint: 'Click a tile, or drag the way that they run.',
-    options: fixed({ down: 'Down', up: 'Up' }),
+    options: fixedOptions({ down: 'Down', up: 'Up' }),
     ghost: ({ from, to }) => ({ rects: [squareAt(tileUnder(from))], lines: [[from.x, from.y, to.x, to.y]] }),
     title: 'Add stairs',
     apply: ({ level, from, to, option, isClick }, { newId }) =>
@@ -81,14 +82,14 @@ export const THING_TOOLS = {
         isClick ? null : { x: to.x - from.x, y: to.y - from.y },
         newId(),
       ),
-    picks: ({ stairs }) => last('stair', stairs),
+    selectionAfter: ({ stairs }) => last('stair', stairs),
   },
   pillar: {
     label: 'Pillar',
     keys: 'P',
     icon: 'tool-pillar',
     hint: 'Click for one, or drag for rows this far apart.',
-    options: () => inFeet([2, 3, 4]),
+    options: () => optionsInFeet([2, 3, 4]),
     ghost: (use) => ({ tiles: pillarsOf(use) }),
     title: 'Add pillars',
     apply: (use, { newId }) => furnished(use.level, pillarsOf(use), 'pillar', newId),
@@ -102,8 +103,8 @@ export const THING_TOOLS = {
       Object.keys(FURNITURE)
         .sort()
         .map((value) => ({ value, label: upperFirst(value) })),
-    usual: 'chest',
-    ghost: boxed,
+    defaultOption: 'chest',
+    ghost: boxGhost,
     title: 'Add furniture',
     apply: (use, { newId }) => furnished(use.level, tilesOf(rectOf(use)), use.option, newId),
   },
@@ -112,15 +113,15 @@ export const THING_TOOLS = {
     keys: 'L',
     icon: 'tool-light',
     hint: 'Click to place a light that reaches this far.',
-    options: () => inFeet([2, 4, 6, 8, 12]),
-    usual: '4',
+    options: () => optionsInFeet([2, 4, 6, 8, 12]),
+    defaultOption: '4',
     ghost: (use) => ({ ring: lightOf(use) }),
     title: 'Add a light',
     apply: (use, { newId }) => ({
       ...use.level,
       lights: [...use.level.lights, { id: newId(), ...lightOf(use) }],
     }),
-    picks: ({ lights }) => last('light', lights),
+    selectionAfter: ({ lights }) => last('light', lights),
   },
   trap: {
     label: 'Trap',
@@ -129,7 +130,7 @@ export const THING_TOOLS = {
     hint: 'Drag its area, or click a door or a chest to rig it.',
     options: (campaign) =>
       designsOf(campaign, TRAP).all.map(({ id, raw }) => ({ value: id, label: raw.name ?? '' })),
-    ghost: boxed,
+    ghost: boxGhost,
     title: 'Lay a trap',
     apply(use, { newId, campaign }) {
       const { raw } =
@@ -143,6 +144,6 @@ export const THING_TOOLS = {
         newId(),
       );
     },
-    picks: ({ traps }) => last('trap', traps),
+    selectionAfter: ({ traps }) => last('trap', traps),
   },
 } satisfies Record<string, Tool>;

@@ -8,14 +8,14 @@ import type { Selection } from '#shared/prep/dungeon/selection';
 import type { Stroke } from '../../state/aim';
 
 /** A click or a drag with a tool, and the option that the tool is set to. */
-export interface Use extends Stroke {
+export interface ToolUse extends Stroke {
   trail: readonly Tile[];
   isClick: boolean;
   option: string;
   level: Level;
 }
 
-/** What is drawn under the pointer to show what a use would do. */
+/** The preview that is drawn under the pointer to show what a tool would do. */
 export interface Ghost {
   rects?: readonly Rect[];
   tiles?: readonly Tile[];
@@ -29,18 +29,18 @@ export interface Tool {
   icon: string;
   hint: string;
   options?(campaign: Campaign): Choice[];
-  /** Its first option, where that is not the first in the list. */
-  usual?: string;
-  ghost?(use: Use): Ghost;
-  /** What Undo calls it. */
+  /** The default option, if that is not the first in the list. */
+  defaultOption?: string;
+  ghost?(use: ToolUse): Ghost;
+  /** The title of the edit, as Undo shows it. */
   title?: string;
-  apply?(use: Use, from: { newId: NewId; dungeon: Dungeon; campaign: Campaign }): Level;
-  /** What to select once it has been applied. */
-  picks?(after: Level, use: Use): Selection | undefined;
+  apply?(use: ToolUse, from: { newId: NewId; dungeon: Dungeon; campaign: Campaign }): Level;
+  /** The thing to select once the tool has been applied. */
+  selectionAfter?(after: Level, use: ToolUse): Selection | undefined;
 }
 
-export const rectOf = ({ from, to }: Use): Rect => rectBetween(tileUnder(from), tileUnder(to));
-export const boxed = (use: Use): Ghost => ({ rects: [rectOf(use)] });
-export const fixed = (labels: Record<string, string>) => (): Choice[] => choicesOf(labels);
-export const inFeet = (steps: number[]): Choice[] =>
+export const rectOf = ({ from, to }: ToolUse): Rect => rectBetween(tileUnder(from), tileUnder(to));
+export const boxGhost = (use: ToolUse): Ghost => ({ rects: [rectOf(use)] });
+export const fixedOptions = (labels: Record<string, string>) => (): Choice[] => choicesOf(labels);
+export const optionsInFeet = (steps: number[]): Choice[] =>
   steps.map((n) => ({ value: `${n}`, label: `${n * FEET_PER_TILE} ft` }));

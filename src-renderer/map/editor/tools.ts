@@ -7,7 +7,7 @@ import { refuse } from '#shared/util/refusal';
 import { ALT_KEY } from '../../ui/keys';
 import { GROUND_TOOLS } from './ground-tools';
 import { THING_TOOLS } from './thing-tools';
-import { boxed, fixed, rectOf, type Tool } from './tool';
+import { boxGhost, fixedOptions, rectOf, type Tool } from './tool';
 
 /** In the order of the palette. */
 export const TOOLS = {
@@ -24,7 +24,7 @@ export const TOOLS = {
     keys: 'M',
     icon: 'tool-picture',
     hint: 'Drag the picture, or a box over its own squares.',
-    options: fixed({ slide: 'Slide', one: 'Mark 1 square', five: 'Mark 5 by 5' }),
+    options: fixedOptions({ slide: 'Slide', one: 'Mark 1 square', five: 'Mark 5 by 5' }),
     ghost: ({ from, to, option }) =>
       option === 'slide'
         ? {}
@@ -53,11 +53,16 @@ export const TOOLS = {
     keys: 'X',
     icon: 'tool-erase',
     hint: 'Drag a box.',
-    options: fixed({ things: 'Walls and things', ground: 'Back to bare floor', rock: 'Fill with rock' }),
-    ghost: boxed,
+    options: fixedOptions({
+      things: 'Walls and things',
+      ground: 'Back to bare floor',
+      rock: 'Fill with rock',
+    }),
+    ghost: boxGhost,
     title: 'Erase',
     apply(use) {
-      const [{ level, option }, rect] = [use, rectOf(use)];
+      const { level, option } = use;
+      const rect = rectOf(use);
       if (option === 'ground') return raised(covered(level, tilesOf(rect), 'floor'), tilesOf(rect), 0);
       return lifted(level, option === 'rock' ? clipOfArea(level, [rect], '') : thingsIn(level, rect));
     },

@@ -2,7 +2,19 @@ import { passesForWall, type Door } from '#shared/grid/battlefield';
 import { centreOf, squareAt, type Segment } from '#shared/grid/geometry';
 import type { Stair } from '#shared/model/dungeon';
 import { halfway } from './outline';
-import { colour, disc, fill, inked, lines, placed, stroke, write, type Pen, type Piece } from './pen';
+import {
+  box,
+  colour,
+  disc,
+  fill,
+  fillAndOutline,
+  lines,
+  drawAt,
+  stroke,
+  drawText,
+  type Pen,
+  type Piece,
+} from './pen';
 
 const POST = 0.14;
 const LEAF = 0.24;
@@ -12,31 +24,27 @@ const PADLOCK = {
   shackle: new Path2D('M-.07 -.04v-.04a.07 .07 0 0 1 .14 0v.04'),
 };
 
-function box(x: number, y: number, w: number, h: number): Path2D {
-  const path = new Path2D();
-  path.rect(x, y, w, h);
-  return path;
-}
-
-/** Along the x axis, from the origin. */
+/** Draws a door along the x axis, from the origin. */
 function drawLeaf(pen: Pen, { open, portcullis }: Door, length: number): void {
   const span = length - 2 * POST;
   if (portcullis) {
-    const [bars, count] = [new Path2D(), Math.max(2, Math.round(span / 0.19))];
+    const bars = new Path2D();
+    const count = Math.max(2, Math.round(span / 0.19));
     for (let n = 0; n < count; n++) disc(POST + (span * (n + 0.5)) / count, 0, open ? 0.05 : 0.07, bars);
     if (open) stroke(pen, bars, colour('wall'), 0.025);
     else fill(pen, bars, colour('wall'));
   } else if (open) {
-    const [swing, reach] = [new Path2D(), Math.min(span, 1)];
+    const swing = new Path2D();
+    const reach = Math.min(span, 1);
     swing.arc(POST, 0, reach, -Math.PI * 0.42, 0);
     pen.setLineDash([0.05, 0.08]);
     stroke(pen, swing, colour('floor-ink', 0.7), 0.028);
     pen.setLineDash([]);
-    placed(pen, { x: POST, y: 0 }, -Math.PI * 0.42, () =>
-      inked(pen, box(0, -0.07, reach, 0.14), colour('wood'), 0.04),
+    drawAt(pen, { x: POST, y: 0 }, -Math.PI * 0.42, () =>
+      fillAndOutline(pen, box(0, -0.07, reach, 0.14), colour('wood'), 0.04),
     );
   } else {
-    inked(pen, box(POST, -LEAF / 2, span, LEAF), colour('wood'));
+    fillAndOutline(pen, box(POST, -LEAF / 2, span, LEAF), colour('wood'));
     if (length > 1.5)
       stroke(pen, lines([[length / 2, -LEAF / 2, length / 2, LEAF / 2]]), colour('wall'), 0.05);
   }
@@ -46,20 +54,17 @@ function drawLeaf(pen: Pen, { open, portcullis }: Door, length: number): void {
 /** A secret door has been drawn as wall already. The DM gets a mark on it. */
 export function drawDoor({ pen, players }: Piece, door: Door): void {
   const [x1, y1, x2, y2] = door.segment;
-  const [from, to] = [
-    { x: x1, y: y1 },
-    { x: x2, y: y2 },
-  ];
-  const middle = halfway(from, to);
+  const from = { x: x1, y: y1 };
+  const middle = halfway(from, { x: x2, y: y2 });
   if (!passesForWall(door))
-    placed(pen, from, Math.atan2(y2 - y1, x2 - x1), () => drawLeaf(pen, door, Math.hypot(x2 - x1, y2 - y1)));
+    drawAt(pen, from, Math.atan2(y2 - y1, x2 - x1), () => drawLeaf(pen, door, Math.hypot(x2 - x1, y2 - y1)));
   if (players) return;
   if (passesForWall(door)) {
-    inked(pen, disc(middle.x, middle.y, 0.3), colour('zone'));
-    write(pen, 'S', middle, 0.46, colour('token-text'));
+    fillAndOutline(pen, disc(middle.x, middle.y, 0.3), colour('zone'));
+    drawText(pen, 'S', middle, 0.46, colour('token-text'));
   } else if (door.locked && !door.open) {
-    placed(pen, middle, 0, () => {
-      inked(pen, disc(0, 0, 0.25), colour('accent-fill'), 0.04);
+    drawAt(pen, middle, 0, () => {
+      fillAndOutline(pen, disc(0, 0, 0.25), colour('accent-fill'), 0.04);
       fill(pen, PADLOCK.body, colour('wall'));
       stroke(pen, PADLOCK.shackle, colour('wall'), 0.04);
     });
@@ -69,7 +74,7 @@ export function drawDoor({ pen, players }: Piece, door: Door): void {
 /** Treads that narrow into the dark as they go down, and that keep their width and grow pale as they go up. */
 export function drawStair({ pen, pixel }: Piece, { at, way, facing }: Stair): void {
   const middle = centreOf(squareAt(at));
-  placed(pen, middle, (TURNS[facing] * Math.PI) / 2, () => {
+  drawAt(pen, middle, (TURNS[facing] * Math.PI) / 2, () => {
     const tile = box(-0.5, -0.5, 1, 1);
     const shade = pen.createLinearGradient(-0.5, 0, 0.5, 0);
     shade.addColorStop(0, colour('floor'));
@@ -81,7 +86,7 @@ export function drawStair({ pen, pixel }: Piece, { at, way, facing }: Stair): vo
     });
     stroke(pen, lines(treads), colour('wall'), Math.max(0.045, 0.7 * pixel));
     const sides = way === 'down' ? 'M-.5 -.5H.5V-.12zM-.5 .5H.5V.12z' : 'M-.5 -.48H.5M-.5 .48H.5';
-    inked(pen, new Path2D(sides), colour('wall-halo'));
-    if (way === 'up') inked(pen, new Path2D('M-.12 -.2L.24 0L-.12 .2z'), colour('token-text'), 0.04);
+    fillAndOutline(pen, new Path2D(sides), colour('wall-halo'));
+    if (way === 'up') fillAndOutline(pen, new Path2D('M-.12 -.2L.24 0L-.12 .2z'), colour('token-text'), 0.04);
   });
 }

@@ -1,24 +1,24 @@
 import type { Scenery } from '#shared/grid/battlefield';
 import { centreOf, squareAt } from '#shared/grid/geometry';
 import { normalized } from '#shared/util/text';
-import { colour, fill, inked, lines, noise, placed, stroke, write, type Piece } from './pen';
+import { colour, fill, fillAndOutline, lines, noise, drawAt, stroke, drawText, type Piece } from './pen';
 
 const ring = (radius: number, x: number = 0, y: number = 0): string =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
-const slab = (w: number, h: number): string => `M${-w / 2} ${-h / 2}h${w}v${h}h${-w}z`;
+const rectangle = (w: number, h: number): string => `M${-w / 2} ${-h / 2}h${w}v${h}h${-w}z`;
 
-/** A thing as seen from above: its parts from the bottom up, each with its colour, and then lines on it. */
+/** A piece of furniture seen from above: its coloured parts from the bottom up, and then lines drawn on top. */
 interface Plan {
   parts: [outline: string, token: string][];
   marks?: string;
-  /** The most that it stands askew, in radians. */
+  /** The largest random rotation, in radians. */
   askew?: number;
 }
 
 const PLANS: Record<string, Plan> = {
   pillar: {
     parts: [
-      [slab(0.76, 0.76), 'floor'],
+      [rectangle(0.76, 0.76), 'floor'],
       [ring(0.32), 'stone'],
     ],
     marks: 'M-.19 0a.19 .19 0 0 1 .19 -.19',
@@ -45,12 +45,12 @@ const PLANS: Record<string, Plan> = {
     askew: 3,
   },
   crate: {
-    parts: [[slab(0.66, 0.66), 'wood']],
-    marks: `${slab(0.48, 0.48)}M-.24 -.24L.24 .24M.24 -.24L-.24 .24`,
+    parts: [[rectangle(0.66, 0.66), 'wood']],
+    marks: `${rectangle(0.48, 0.48)}M-.24 -.24L.24 .24M.24 -.24L-.24 .24`,
     askew: 0.25,
   },
   barrel: { parts: [[ring(0.33), 'wood']], marks: `${ring(0.24)}M-.08 -.22V.22M.08 -.22V.22`, askew: 3 },
-  table: { parts: [[slab(0.92, 0.66), 'wood']], marks: 'M-.46 -.11H.46M-.46 .11H.46' },
+  table: { parts: [[rectangle(0.92, 0.66), 'wood']], marks: 'M-.46 -.11H.46M-.46 .11H.46' },
   brazier: {
     parts: [
       [ring(0.31), 'wall-halo'],
@@ -59,27 +59,27 @@ const PLANS: Record<string, Plan> = {
   },
   chest: {
     parts: [
-      [slab(0.72, 0.5), 'wood'],
+      [rectangle(0.72, 0.5), 'wood'],
       ['M-.07 .14h.14v.16h-.14z', 'accent-fill'],
     ],
     marks: 'M-.21 -.25V.25M.21 -.25V.25M-.36 .06H.36',
   },
   bed: {
     parts: [
-      [slab(0.6, 0.9), 'token-text'],
+      [rectangle(0.6, 0.9), 'token-text'],
       ['M-.3 -.14h.6v.59h-.6z', 'wood'],
     ],
     marks: 'M-.18 -.37h.36v.15h-.36z',
   },
   altar: {
     parts: [
-      [slab(0.88, 0.56), 'token-text'],
-      [slab(0.26, 0.64), 'danger'],
+      [rectangle(0.88, 0.56), 'token-text'],
+      [rectangle(0.26, 0.64), 'danger'],
     ],
     marks: ring(0.04, -0.29) + ring(0.04, 0.29),
   },
   bookshelf: {
-    parts: [[slab(0.92, 0.42), 'wood']],
+    parts: [[rectangle(0.92, 0.42), 'wood']],
     marks: 'M-.46 -.11H.46M-.33 -.11V.14M-.21 -.11V.1M-.09 -.11V.14M.03 -.11L.1 .13M.22 -.11V.1M.34 -.11V.14',
   },
   sarcophagus: {
@@ -102,11 +102,11 @@ const PLANS: Record<string, Plan> = {
     askew: 3,
   },
   cage: {
-    parts: [[slab(0.76, 0.76), 'floor']],
+    parts: [[rectangle(0.76, 0.76), 'floor']],
     marks: 'M-.23 -.38V.38M-.08 -.38V.38M.08 -.38V.38M.23 -.38V.38M-.38 0H.38',
   },
   rack: {
-    parts: [[slab(0.88, 0.2), 'wood']],
+    parts: [[rectangle(0.88, 0.2), 'wood']],
     marks: [-0.27, 0, 0.27].map((x) => `M${x} .38V-.38l-.07 .16h.14l-.07 -.16`).join(''),
   },
   anvil: {
@@ -123,13 +123,13 @@ const PLANS: Record<string, Plan> = {
   },
   throne: {
     parts: [
-      [slab(0.66, 0.66), 'accent-fill'],
+      [rectangle(0.66, 0.66), 'accent-fill'],
       ['M-.2 -.16h.4v.49h-.4z', 'danger'],
     ],
   },
 };
 
-const AKIN: Record<string, string> = {
+const SYNONYMS: Record<string, string> = {
   column: 'pillar',
   stalagmite: 'boulder',
   rock: 'boulder',
@@ -153,13 +153,13 @@ const SHAPES = new Map(
     },
   ]),
 );
-for (const [name, like] of Object.entries(AKIN)) {
+for (const [name, like] of Object.entries(SYNONYMS)) {
   const shape = SHAPES.get(like);
   if (shape) SHAPES.set(name, shape);
 }
-const UNKNOWN = { tall: new Path2D(ring(0.36)), low: new Path2D(slab(0.68, 0.68)) };
+const UNKNOWN = { tall: new Path2D(ring(0.36)), low: new Path2D(rectangle(0.68, 0.68)) };
 
-/** A thing is known by any word of its name. One that is not shows its initial. */
+/** Draws the shape that matches any word of the scenery's name, or else a plain shape with its initial. */
 export function drawScenery({ pen, detailed }: Piece, { at, name, tall, hp, maxHp }: Scenery): void {
   const shape = normalized(name)
     .split(' ')
@@ -171,16 +171,17 @@ export function drawScenery({ pen, detailed }: Piece, { at, name, tall, hp, maxH
   const [base] = parts;
   if (detailed && base) {
     const cast = tall ? 0.09 : 0.05;
-    placed(pen, { x: middle.x + cast, y: middle.y + cast }, angle, () =>
+    drawAt(pen, { x: middle.x + cast, y: middle.y + cast }, angle, () =>
       fill(pen, base[0], colour('wall', 0.28)),
     );
   }
-  placed(pen, middle, angle, () => {
-    for (const [outline, token] of parts) inked(pen, outline, colour(token), 0.045);
+  drawAt(pen, middle, angle, () => {
+    for (const [outline, token] of parts) fillAndOutline(pen, outline, colour(token), 0.045);
     if (!detailed) return;
     if (shape) stroke(pen, shape.marks, colour('wall', 0.75), 0.03);
-    else write(pen, [...name][0] ?? '', { x: 0, y: 0 }, 0.42, colour('token-text'));
+    else drawText(pen, [...name][0] ?? '', { x: 0, y: 0 }, 0.42, colour('token-text'));
   });
-  const [left, top] = [at.x + 0.12, at.y + 0.94];
+  const left = at.x + 0.12;
+  const top = at.y + 0.94;
   if (hp < maxHp) stroke(pen, lines([[left, top, left + (0.76 * hp) / maxHp, top]]), colour('danger'), 0.08);
 }

@@ -1,12 +1,15 @@
 import { FEET_PER_TILE, groundAt, heightAt, type Ground } from '#shared/grid/battlefield';
 import { DIRECTIONS, keyOf, stepped, type Segment, type Tile } from '#shared/grid/geometry';
 import { loopsAround } from '#shared/prep/dungeon/loops';
-import { hachures, pathOf, weathered, type Loop } from './outline';
-import { clipped, colour, disc, fill, lines, noise, stroke, write, type Piece } from './pen';
+import { hachures, pathOf, roughened, type Loop } from './outline';
+import { clipped, colour, disc, fill, lines, noise, stroke, drawText, type Piece } from './pen';
 
 const SIDES = DIRECTIONS.filter(({ x, y }) => x === 0 || y === 0);
 
-/** The edge of whatever `belongs`. It runs on under the rock, so that it leaves no sliver of floor along a wall. */
+/**
+ * The outline of the tiles for which `belongs` is true. It extends under the rock, to leave no sliver of floor by a
+ * wall.
+ */
 function edgeOf({ field, open }: Piece, belongs: (tile: Tile) => boolean): Loop[] {
   const isRock = (tile: Tile): boolean => groundAt(field, tile) === 'rock';
   const tiles = new Map<number, Tile>();
@@ -33,10 +36,12 @@ export function drawGrid({ pen, around: { x, y, w, h }, pixel }: Piece): void {
 
 /** Grit, and a crack here and there. */
 export function drawWear(piece: Piece): void {
-  const [grit, cracks] = [new Path2D(), new Path2D()];
+  const grit = new Path2D();
+  const cracks = new Path2D();
   for (const { x, y } of piece.open.filter(isOf(piece, 'floor'))) {
     const chance = noise(x, y, 7);
-    const [left, top] = [x + 0.2 + 0.5 * noise(x, y, 8), y + 0.2 + 0.5 * noise(x, y, 9)];
+    const left = x + 0.2 + 0.5 * noise(x, y, 8);
+    const top = y + 0.2 + 0.5 * noise(x, y, 9);
     if (chance < (piece.isCave(x, y) ? 0.45 : 0.1)) {
       disc(left, top, 0.03, grit);
       disc(left + 0.13, top + chance - 0.15, 0.018, grit);
@@ -53,7 +58,7 @@ export function drawWear(piece: Piece): void {
 
 export function drawWater(piece: Piece): void {
   const { pen, open, detailed, pixel } = piece;
-  const shore = pathOf(edgeOf(piece, isOf(piece, 'water')).map((loop) => weathered(loop, 0.14)));
+  const shore = pathOf(edgeOf(piece, isOf(piece, 'water')).map((loop) => roughened(loop, 0.14)));
   fill(pen, shore, colour('water'));
   if (!detailed) return;
   clipped(pen, shore, () => {
@@ -64,7 +69,8 @@ export function drawWater(piece: Piece): void {
     const waves = new Path2D();
     for (const { x, y } of open.filter(isOf(piece, 'water'))) {
       if (noise(x, y, 10) > 0.5) continue;
-      const [left, top] = [x + 0.2 + 0.2 * noise(x, y, 11), y + 0.35 + 0.3 * noise(x, y, 12)];
+      const left = x + 0.2 + 0.2 * noise(x, y, 11);
+      const top = y + 0.35 + 0.3 * noise(x, y, 12);
       waves.moveTo(left, top);
       waves.quadraticCurveTo(left + 0.11, top + 0.11, left + 0.22, top);
       waves.quadraticCurveTo(left + 0.33, top + 0.11, left + 0.44, top);
@@ -84,7 +90,7 @@ function addStone(path: Path2D, x: number, y: number, radius: number, salt: numb
 
 export function drawRubble(piece: Piece): void {
   const { pen, open, detailed } = piece;
-  const bed = pathOf(edgeOf(piece, isOf(piece, 'difficult')).map((loop) => weathered(loop, 0.2)));
+  const bed = pathOf(edgeOf(piece, isOf(piece, 'difficult')).map((loop) => roughened(loop, 0.2)));
   fill(pen, bed, colour('stone', detailed ? 0.2 : 0.4));
   if (!detailed) return;
   const stones = new Path2D();
@@ -102,7 +108,7 @@ export function drawRubble(piece: Piece): void {
 
 export function drawChasms(piece: Piece): void {
   const { pen, detailed, pixel } = piece;
-  const edge = edgeOf(piece, isOf(piece, 'chasm')).map((loop) => weathered(loop, 0.24));
+  const edge = edgeOf(piece, isOf(piece, 'chasm')).map((loop) => roughened(loop, 0.24));
   const brink = pathOf(edge);
   fill(pen, brink, colour('wall'));
   clipped(pen, brink, () => {
@@ -123,7 +129,7 @@ export function drawHeights(piece: Piece): void {
   for (let height = 1; height <= highest; height++) {
     if (height === 1 || steps.includes(height - 1)) {
       const loops = edgeOf(piece, (tile) => heightAt(field, tile) >= height).map((loop) =>
-        weathered(loop, 0.16, ({ x, y }) => isCave(x, y)),
+        roughened(loop, 0.16, ({ x, y }) => isCave(x, y)),
       );
       ledge = { loops, path: pathOf(loops) };
     }
@@ -135,7 +141,7 @@ export function drawHeights(piece: Piece): void {
   }
 }
 
-/** One figure to a terrace, in a corner that has more of it on both sides where there is one. */
+/** Labels each raised area with its height, at its bottom right corner. */
 export function labelHeights({ pen, field, open, pixel }: Piece): void {
   if (pixel > 1 / 18) return;
   for (const tile of open) {
@@ -148,6 +154,6 @@ export function labelHeights({ pen, field, open, pixel }: Piece): void {
     )
       continue;
     const at = { x: tile.x + 0.46, y: tile.y + 0.62 };
-    write(pen, `${height * FEET_PER_TILE} ft`, at, 0.3, colour('floor-ink', 0.8));
+    drawText(pen, `${height * FEET_PER_TILE} ft`, at, 0.3, colour('floor-ink', 0.8));
   }
 }

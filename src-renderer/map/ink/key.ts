@@ -3,9 +3,9 @@ import { centreOf, grown, overlaps, sameTile, squareAt, tilesOf, type Tile } fro
 import { sceneryAt } from '#shared/grid/lookup';
 import type { Level, PlacedTrap, Room, RoomFoe } from '#shared/model/dungeon';
 import { iconOf } from '../../ui/creature-icon';
-import { colour, disc, fill, inked, stamp, stroke, write, type Piece } from './pen';
+import { colour, disc, fill, fillAndOutline, drawIcon, stroke, drawText, type Piece } from './pen';
 
-/** What only the DM's map shows. */
+/** The room numbers, foes and traps, which only the DM's map shows. */
 export type Key = Pick<Level, 'rooms' | 'traps'>;
 
 const SMALLEST_NUMBER_PIXELS = 7;
@@ -35,10 +35,10 @@ function drawTrap({ pen, pixel }: Piece, { rect, on }: PlacedTrap): void {
   pen.setLineDash([0.14, 0.12]);
   stroke(pen, area, colour('zone'), Math.max(0.055, pixel));
   pen.setLineDash([]);
-  // On a rigged thing the mark keeps to a corner, so that the thing still shows.
+  // On a trapped door or chest the mark goes in a corner, so that the object still shows.
   const [at, radius] = on ? [{ x: rect.x + 0.2, y: rect.y + 0.2 }, 0.24] : [centreOf(rect), 0.34];
   fill(pen, disc(at.x, at.y, radius), colour('zone'));
-  stamp(pen, 'tool-trap', at, radius * 1.55, colour('token-text'));
+  drawIcon(pen, 'tool-trap', at, radius * 1.55, colour('token-text'));
 }
 
 function drawRoomFoe({ pen }: Piece, { at, name, hidden }: RoomFoe): void {
@@ -49,7 +49,7 @@ function drawRoomFoe({ pen }: Piece, { at, name, hidden }: RoomFoe): void {
   pen.setLineDash(hidden ? [0.1, 0.15] : []);
   stroke(pen, token, colour('token-foes'), 0.07);
   pen.setLineDash([]);
-  stamp(pen, iconOf({ icon: null, name, side: 'foes' }), middle, 0.56, colour('token-foes'));
+  drawIcon(pen, iconOf({ icon: null, name, side: 'foes' }), middle, 0.56, colour('token-foes'));
 }
 
 export function drawKey(piece: Piece, key: Key, numberRadius: number = 0): void {
@@ -61,7 +61,7 @@ export function drawKey(piece: Piece, key: Key, numberRadius: number = 0): void 
   for (const room of key.rooms) {
     if (!room.rects.some((rect) => overlaps(grown(rect, radius), around))) continue;
     const at = placeOfNumber(piece, key, room);
-    inked(pen, disc(at.x, at.y, radius), colour('token-text'), radius * 0.11);
-    write(pen, `${room.number}`, at, radius * (room.number > 99 ? 0.9 : 1.2), colour('floor-ink'));
+    fillAndOutline(pen, disc(at.x, at.y, radius), colour('token-text'), radius * 0.11);
+    drawText(pen, `${room.number}`, at, radius * (room.number > 99 ? 0.9 : 1.2), colour('floor-ink'));
   }
 }

@@ -12,7 +12,7 @@ import {
 import { isOpenBetween } from '#shared/grid/sight';
 import type { Light } from '#shared/model/dungeon';
 import { holds } from '#shared/prep/dungeon/shapes';
-import { colour, disc, fill, inked, placed, type Piece } from './pen';
+import { colour, disc, fill, fillAndOutline, drawAt, type Piece } from './pen';
 
 const GLOOM = { red: 12, green: 14, blue: 34, opacity: 0.56 };
 const GLOW = 1.5;
@@ -68,5 +68,5 @@ export function drawGlow({ pen }: Piece, { x, y }: Light): void {
 }
 
 export function drawFlame({ pen }: Piece, light: Light): void {
-  placed(pen, light, 0, () => inked(pen, FLAME, colour('accent-fill'), 0.035));
+  drawAt(pen, light, 0, () => fillAndOutline(pen, FLAME, colour('accent-fill'), 0.035));
 }

@@ -2,7 +2,7 @@ import type { Tile } from '#shared/grid/geometry';
 import { noise } from './pen';
 
 export interface Point extends Tile {
-  /** The line curves past it, where otherwise it turns on it. */
+  /** Whether the outline curves past this point instead of making a corner. */
   soft?: boolean;
 }
 
@@ -15,14 +15,14 @@ export const halfway = (a: Tile, b: Tile): Tile => ({ x: (a.x + b.x) / 2, y: (a.
 export const withNeighbours = (loop: Loop): [Point, Point, Point][] =>
   loop.map((point, at) => [loop.at(at - 1) ?? point, point, loop[(at + 1) % loop.length] ?? point]);
 
-const shaken = (point: Tile, seed: Tile, by: number): Point => ({
+const jittered = (point: Tile, seed: Tile, by: number): Point => ({
   x: point.x + (noise(seed.x, seed.y, 1) - 0.5) * by,
   y: point.y + (noise(seed.x, seed.y, 2) - 0.5) * by,
   soft: true,
 });
 
-/** Turns steps into slopes and shakes the line, at each corner of which `isNatural` holds. */
-export function weathered(
+/** Smooths and roughens an outline at each corner for which `isNatural` is true. */
+export function roughened(
   loop: Loop,
   roughness: number,
   isNatural: (corner: Tile) => boolean = () => true,
@@ -31,12 +31,12 @@ export function weathered(
     if (!isNatural(corner)) return corner;
     const pull = halfway(before, after);
     const x = corner.x * 0.6 + pull.x * 0.4;
-    return shaken({ x, y: corner.y * 0.6 + pull.y * 0.4 }, corner, roughness * 0.8);
+    return jittered({ x, y: corner.y * 0.6 + pull.y * 0.4 }, corner, roughness * 0.8);
   });
   return withNeighbours(eased).flatMap(([, point, after], at) => {
     if (!point.soft && !after.soft) return [point];
     const seed = halfway(loop[at] ?? point, loop[(at + 1) % loop.length] ?? after);
-    return [point, shaken(halfway(point, after), seed, roughness)];
+    return [point, jittered(halfway(point, after), seed, roughness)];
   });
 }
 
@@ -44,7 +44,8 @@ export function pathOf(loops: readonly Loop[]): Path2D {
   const path = new Path2D();
   for (const loop of loops) {
     withNeighbours(loop).forEach(([before, point, after], at) => {
-      const [from, to] = [halfway(before, point), halfway(point, after)];
+      const from = halfway(before, point);
+      const to = halfway(point, after);
       if (at === 0) path.moveTo(from.x, from.y);
       if (point.soft) {
         path.lineTo(from.x, from.y);
@@ -61,11 +62,13 @@ export function pathOf(loops: readonly Loop[]): Path2D {
 export function hachures(loops: readonly Loop[], spacing: number, length: number): Path2D {
   const path = new Path2D();
   for (const [, from, to] of loops.flatMap(withNeighbours)) {
-    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const dx = to.x - from.x;
+    const dy = to.y - from.y;
     const span = Math.hypot(dx, dy);
     const count = Math.round(span / spacing);
     for (let n = 0; n < count; n++) {
-      const [x, y] = [from.x + (dx * (n + 0.5)) / count, from.y + (dy * (n + 0.5)) / count];
+      const x = from.x + (dx * (n + 0.5)) / count;
+      const y = from.y + (dy * (n + 0.5)) / count;
       const reach = (length * (0.45 + 0.55 * noise(x, y, n))) / span;
       path.moveTo(x, y);
       path.lineTo(x - dy * reach, y + dx * reach);

@@ -1,21 +1,23 @@
+// The ink folder draws the parts of a map on a canvas, in a hand-drawn style. This module has the shared primitives.
+
 import outlines from 'virtual:game-icons';
 import type { Battlefield } from '#shared/grid/battlefield';
 import type { Rect, Segment, Tile } from '#shared/grid/geometry';
 
-/** Its unit is one tile. */
+/** A canvas context that is scaled so that one unit is one tile. */
 export type Pen = CanvasRenderingContext2D;
 
 /** One piece of a map as it is being drawn. */
 export interface Piece {
   pen: Pen;
   field: Battlefield;
-  /** The piece, and as much around it as can leave a mark in it. */
+  /** The piece, plus the margin whose contents can draw into it. */
   around: Rect;
   /** The tiles of `around` that are not rock. */
   open: readonly Tile[];
   /** One pixel, in tiles. */
   pixel: number;
-  /** A tile has room for its grid line and its texture. */
+  /** Whether tiles are large enough to show grid lines and texture. */
   detailed: boolean;
   players: boolean;
   isCave(x: number, y: number): boolean;
@@ -36,7 +38,7 @@ export function colour(token: string, opacity: number = 1): string {
     .padStart(2, '0')}`;
 }
 
-/** From 0 to 1, and always the same for one place, so that neighbouring pieces agree. */
+/** A pseudo-random number from 0 to 1 that depends only on the position, so that neighbouring pieces agree. */
 export function noise(x: number, y: number, salt: number = 0): number {
   let mixed = Math.imul(x * 8, 0x27d4eb2d) ^ Math.imul(y * 8, 0x165667b1) ^ Math.imul(salt + 1, 0x3c6ef372);
   mixed = Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d);
@@ -50,6 +52,12 @@ export function lines(segments: Iterable<Segment>): Path2D {
     path.moveTo(x1, y1);
     path.lineTo(x2, y2);
   }
+  return path;
+}
+
+export function box(x: number, y: number, w: number, h: number): Path2D {
+  const path = new Path2D();
+  path.rect(x, y, w, h);
   return path;
 }
 
@@ -70,8 +78,8 @@ export function fill(pen: Pen, path: Path2D, style: string | CanvasGradient): vo
   pen.fill(path);
 }
 
-/** Filled, and outlined in ink. */
-export function inked(pen: Pen, path: Path2D, style: string, width: number = 0.05): void {
+/** Fills a path and outlines it in the wall colour. */
+export function fillAndOutline(pen: Pen, path: Path2D, style: string, width: number = 0.05): void {
   fill(pen, path, style);
   stroke(pen, path, colour('wall'), width);
 }
@@ -84,7 +92,7 @@ export function clipped(pen: Pen, path: Path2D, draw: () => void): void {
 }
 
 /** Draws with the origin at a point, turned by an angle. */
-export function placed(pen: Pen, { x, y }: Tile, angle: number, draw: () => void): void {
+export function drawAt(pen: Pen, { x, y }: Tile, angle: number, draw: () => void): void {
   pen.save();
   pen.translate(x, y);
   pen.rotate(angle);
@@ -92,8 +100,8 @@ export function placed(pen: Pen, { x, y }: Tile, angle: number, draw: () => void
   pen.restore();
 }
 
-export function write(pen: Pen, text: string, at: Tile, size: number, style: string): void {
-  placed(pen, at, 0, () => {
+export function drawText(pen: Pen, text: string, at: Tile, size: number, style: string): void {
+  drawAt(pen, at, 0, () => {
     pen.scale(size / TYPE_SIZE, size / TYPE_SIZE);
     Object.assign(pen, {
       font: `700 ${TYPE_SIZE}px "Inter Variable"`,
@@ -104,8 +112,8 @@ export function write(pen: Pen, text: string, at: Tile, size: number, style: str
   });
 }
 
-export function stamp(pen: Pen, icon: string, at: Tile, size: number, style: string): void {
-  placed(pen, { x: at.x - size / 2, y: at.y - size / 2 }, 0, () => {
+export function drawIcon(pen: Pen, icon: string, at: Tile, size: number, style: string): void {
+  drawAt(pen, { x: at.x - size / 2, y: at.y - size / 2 }, 0, () => {
     pen.scale(size / ICON_BOX, size / ICON_BOX);
     fill(pen, new Path2D(outlines[icon]), style);
   });

@@ -3,11 +3,11 @@ import type { Segment, Tile } from '#shared/grid/geometry';
 import { doorsAt, wallsAt } from '#shared/grid/lookup';
 import { loopsAround } from '#shared/prep/dungeon/loops';
 import { nearestOn } from '#shared/prep/dungeon/shapes';
-import { halfway, weathered, withNeighbours, type Loop } from './outline';
+import { halfway, roughened, withNeighbours, type Loop } from './outline';
 import { colour, disc, fill, noise, stroke, type Piece } from './pen';
 
 const CAVE_ROUGHNESS = 0.26;
-/** How far a corner of the grid can lie from a slanted wall that it stands for: half a tile's diagonal. */
+/** How far a grid corner can lie from the slanted wall that it approximates: half a tile's diagonal. */
 const SLANT_REACH = 0.72;
 const HATCH_CELL = 0.5;
 
@@ -23,7 +23,8 @@ const isSlanted = ([x1, y1, x2, y2]: Segment): boolean => x1 !== x2 && y1 !== y2
 /** Whether rock lies along one side of a wall, as it does around a round room. */
 function facesRock(field: Battlefield, [x1, y1, x2, y2]: Segment, { x, y }: Tile): boolean {
   const length = Math.hypot(x2 - x1, y2 - y1);
-  const [dx, dy] = [(x2 - x1) / length, (y2 - y1) / length];
+  const dx = (x2 - x1) / length;
+  const dy = (y2 - y1) / length;
   const isRock = (along: number, out: number): boolean =>
     groundAt(field, {
       x: Math.floor(x + dx * along - dy * out),
@@ -32,19 +33,22 @@ function facesRock(field: Battlefield, [x1, y1, x2, y2]: Segment, { x, y }: Tile
   return [-0.8, 0.8].some((out) => [-0.4, 0.4].every((along) => isRock(along, out)));
 }
 
-/** Draws a corner of the floor onto the slanted wall that bounds it, so that no step of the grid shows. */
+/** Snaps a corner of the floor onto the slanted wall that bounds it, so that the outline is not stepped. */
 function ontoWall(field: Battlefield, corner: Tile): Tile {
-  let [best, least] = [corner, SLANT_REACH];
+  let best = corner;
+  let least = SLANT_REACH;
   for (const wall of tilesAtCorner(corner).flatMap((tile) => wallsAt(field, tile))) {
     const point = nearestOn(wall, corner);
     const distance = Math.hypot(point.x - corner.x, point.y - corner.y);
-    if (distance < least && (distance === 0 || (isSlanted(wall) && facesRock(field, wall, point))))
-      [best, least] = [point, distance];
+    if (distance < least && (distance === 0 || (isSlanted(wall) && facesRock(field, wall, point)))) {
+      best = point;
+      least = distance;
+    }
   }
   return best;
 }
 
-/** Where the floor meets the rock. */
+/** The outlines along which the floor meets the rock. */
 export function rockFace({ field, open, isCave, detailed }: Piece): Loop[] {
   const isNatural = (corner: Tile): boolean =>
     Number.isInteger(corner.x) &&
@@ -52,7 +56,7 @@ export function rockFace({ field, open, isCave, detailed }: Piece): Loop[] {
     tilesAtCorner(corner).every((tile) => groundAt(field, tile) === 'rock' || isCave(tile.x, tile.y)) &&
     doorsAt(field, corner).length + wallsAt(field, corner).length === 0;
   return loopsAround(open).map((loop) =>
-    weathered(
+    roughened(
       field.walls.length > 0 ? loop.map((corner) => ontoWall(field, corner)) : loop,
       detailed ? CAVE_ROUGHNESS : 0,
       isNatural,
@@ -60,13 +64,14 @@ export function rockFace({ field, open, isCave, detailed }: Piece): Loop[] {
   );
 }
 
-/** Bundles of short strokes at every angle, on the rock side of the face. The floor is laid over those that stray. */
+/** Hatches the rock along its face. Strokes that stray onto the floor are covered when the floor is filled. */
 export function hatchRock({ pen, pixel, detailed }: Piece, face: readonly Loop[], outline: Path2D): void {
   if (!detailed) return stroke(pen, outline, colour('stone'), Math.max(1.1, 4 * pixel));
   const cells = new Map<number, Tile>();
   for (const [, from, to] of face.flatMap(withNeighbours)) {
     const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
-    const [outX, outY] = [(to.y - from.y) / length, (from.x - to.x) / length];
+    const outX = (to.y - from.y) / length;
+    const outY = (from.x - to.x) / length;
     const middle = halfway(from, to);
     for (const { x, y } of [halfway(from, middle), halfway(middle, to), to]) {
       for (const out of from.soft ? [0.12, 0.34] : [0.2]) {
@@ -78,12 +83,14 @@ export function hatchRock({ pen, pixel, detailed }: Piece, face: readonly Loop[]
       }
     }
   }
-  const [ground, strokes] = [new Path2D(), new Path2D()];
+  const ground = new Path2D();
+  const strokes = new Path2D();
   for (const cell of cells.values()) {
     const x = (cell.x + 0.35 + 0.3 * noise(cell.x, cell.y, 4)) * HATCH_CELL;
     const y = (cell.y + 0.35 + 0.3 * noise(cell.x, cell.y, 5)) * HATCH_CELL;
     const angle = (cell.x + cell.y + 0.05 + 0.9 * noise(cell.x, cell.y, 6)) * (Math.PI / 2);
-    const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
+    const dx = Math.cos(angle);
+    const dy = Math.sin(angle);
     disc(x, y, 0.33, ground);
     for (const aside of [-0.15, 0, 0.15]) {
       const reach = aside === 0 ? 0.25 : 0.21;

@@ -13,7 +13,7 @@ export const dayOf = (at: number): string =>
 export const chapterName = ({ kind, number, at }: Chapter): string =>
   kind === 'night' ? `Game night ${number}, ${dayOf(at)}` : `Fight ${number}`;
 
-/** What the History screen is showing. It outlives the screen, so that an amendment or a look at the Table loses no search. */
+/** The History screen's tab and filters. They outlive the screen, so that leaving it does not lose a search. */
 export class Browser {
   tab: keyof typeof TABS = $state('steps');
   filter: Filter = $state({ ...NO_FILTER });
@@ -40,7 +40,8 @@ export class Browser {
   });
 
   clear(): void {
-    [this.filter, this.scope] = [{ ...NO_FILTER }, ''];
+    this.filter = { ...NO_FILTER };
+    this.scope = '';
   }
 
   /** The index of the nearest step in the list before or after the one at `index`. */

@@ -31,27 +31,27 @@ import type { SavedEdit } from './saved-edit';
 import { SpareDice, withDice } from './spare-dice';
 import { templatesFor } from './templates';
 
-/** What has been typed into an input, which stays as typed even while it makes no sense. */
-interface Typing {
+/** The text of an input, which is kept as typed even while it is invalid. */
+interface TypedText {
   text: string;
   problem: string | null;
 }
 
-/** A command without what the log added to it. */
-function bare(command: Command): Command {
+/** A command without the amendment note and the tags that the log added to it. */
+function withoutLogNotes(command: Command): Command {
   const rest = { ...command };
   delete rest.amended;
   delete rest.tags;
   return rest;
 }
 
-/** What the key of a die's box starts with, among the inputs. */
+/** The prefix of the keys of die inputs in `typing`. */
 export const DIE = 'die-box ';
 
-/** A long re-run lets the screen draw, and the DM type, this often. */
+/** A long re-run pauses this often, so that the screen can draw and the DM can type. */
 const SLICE_MS = 100;
 
-/** An amendment while the DM works it out. Nothing of it is in the play log. */
+/** An amendment that the DM is still editing. Nothing is written to the play log until it is applied. */
 export class Draft {
   readonly step: Step;
   readonly grounds: Grounds;
@@ -59,26 +59,26 @@ export class Draft {
   command: Command;
   /** The optional inputs that the DM has asked for. */
   revealed: string[] = $state.raw([]);
-  typing: Record<string, Typing> = $state.raw({});
+  typing: Record<string, TypedText> = $state.raw({});
   #dice: Die[] = $state.raw([]);
   #answers: RawFields = $state.raw({});
   /** The faces and answers of a typed line, where the command came from one. */
   #line: SavedEdit['line'] = $state.raw(null);
-  /** What is typed in the box for another command, and in the boxes that answer a question, by its key. */
+  /** The text in the box for another command, and the typed reply to each question, by the question's key. */
   typedLine: string = $state('');
   replies: RawFields = $state({});
-  /** Whether it began from something that the DM had given already, such as a line in the command bar. */
+  /** Whether the draft began from earlier input, such as a line in the command bar. */
   isAdopted: boolean = false;
-  /** How it stood before the DM changed anything. */
+  /** The draft as it was before the DM changed anything. */
   readonly opening: Pick<Draft, 'edit' | 'why' | 'typedTags'>;
-  /** Saving its draft adds records to the log, which must not change the ids of what it creates. */
+  /** The prefix for new ids. It is fixed at the start, because autosaving adds records and must not change those ids. */
   readonly #stem: string;
   #replacing: ReturnType<typeof replacingFrom> | null = $state.raw(null);
   #given: Given = $state.raw(NOTHING_GIVEN);
   readonly #openingReason: string;
-  #lastSound: Amendment | null = null;
+  #lastValid: Amendment | null = null;
   readonly #spare: SpareDice;
-  /** The edit whose missing dice the DM has had rolled. Any change to it asks again. */
+  /** The edit for which the DM chose to roll the missing dice. After any change the DM is asked again. */
   #rollingFor: Edit | null = $state.raw(null);
   #slices = $state(0);
 
@@ -88,7 +88,7 @@ export class Draft {
   ) {
     const { game, campaign } = session;
     this.step = game.steps[index] ?? refuse('There is no such step.');
-    this.command = $state.raw(bare(this.step.command));
+    this.command = $state.raw(withoutLogNotes(this.step.command));
     this.#spare = new SpareDice(campaign);
     this.#given = { ...NOTHING_GIVEN, dice: this.#spare.byRow };
     const { amended, tags = [] } = this.step.command;
@@ -102,17 +102,17 @@ export class Draft {
     this.opening = { edit: this.edit, why: this.why, typedTags: null };
   }
 
-  /** The id under which it is kept while it is not applied. */
+  /** The id under which the draft is autosaved. */
   get id(): string {
     return `amend ${this.step.id}`;
   }
 
-  /** The table on which the command is played. */
+  /** The state on which the command is played. */
   readonly before: PlayState = $derived.by(() =>
     this.session.game.stateAfter(keptBy(this.session.game, this)),
   );
 
-  /** Whether the command is a step of its own, and no new form of the one in hand. */
+  /** Whether the command adds a step, as opposed to changing the selected one. */
   get isNewStep(): boolean {
     return this.#kind === 'insert' || this.#kind === 'amends';
   }
@@ -138,7 +138,7 @@ export class Draft {
       kind: this.#kind,
       command: this.command,
       revealed: this.revealed,
-      // A die's box is not there to be mended when the draft comes back.
+      // Die inputs are not saved, because they would not be on screen to correct when the draft is restored.
       typing: Object.fromEntries(Object.entries(this.typing).filter(([key]) => !key.startsWith(DIE))),
       dice: this.#dice,
       answers: this.#answers,
@@ -169,23 +169,27 @@ export class Draft {
     const likeliest =
       kind === 'amends' ? templates.find(({ command }) => command.type === 'heal') : undefined;
     const template = this.isNewStep ? (likeliest ?? templates[0]) : undefined;
-    this.start(template?.command ?? bare(this.step.command));
+    this.start(template?.command ?? withoutLogNotes(this.step.command));
   }
 
   /** Puts another command in place of the one that is being edited. */
   start(given: Command, line: SavedEdit['line'] = null): void {
     const isNewToTheLog = this.isNewStep || given.type !== this.step.command.type;
     const command = isNewToTheLog ? arrivingHidden(given, this.before) : given;
-    [this.command, this.revealed, this.typing, this.#dice, this.#answers] = [command, [], {}, [], {}];
+    this.command = command;
+    this.revealed = [];
+    this.typing = {};
+    this.#dice = [];
+    this.#answers = {};
     this.#line = line && { faces: line.faces, answers: line.answers };
     this.#replacing = line && replacingFrom({ ...line, command });
-    this.#lastSound = null;
+    this.#lastValid = null;
   }
 
   adopt(edit: Edit, line: Play | null): void {
     this.isAdopted = true;
     this.kind = edit.kind;
-    if (edit.kind !== 'remove') this.start(bare(edit.command), line);
+    if (edit.kind !== 'remove') this.start(withoutLogNotes(edit.command), line);
     if (edit.why) this.grounds.why = edit.why;
     if (edit.tags?.length) this.grounds.tagsText = edit.tags.join(', ');
   }
@@ -208,7 +212,7 @@ export class Draft {
     this.revealed = uniq([...this.revealed, input.field.key]);
   }
 
-  /** Holds the amendment up for as long as a die's box holds something that is no face of it. */
+  /** Blocks the amendment while a die's input holds something that is not one of its faces. */
   flagDie(key: string, problem: string | null): void {
     if (problem !== (this.typing[key]?.problem ?? null))
       this.typing = { ...this.typing, [key]: { text: '', problem } };
@@ -266,7 +270,8 @@ export class Draft {
 
   readonly #asEdit: Edit = $derived.by(() => {
     const { kind, index, command } = this;
-    const [line, answers] = [this.#replacing, this.#answers];
+    const line = this.#replacing;
+    const answers = this.#answers;
     void this.#given;
     const replacing: NonNullable<Extract<Edit, { command: Command }>['replacing']> = {
       dice: firstOf(recorded(this.#dice), line?.dice ?? noDice),
@@ -297,11 +302,11 @@ export class Draft {
 
   /** The preview or, while a half-typed input is refused, the one before it. */
   readonly shown: Amendment | null = $derived.by(() => {
-    if (this.preview.kind === 'amendment') this.#lastSound = this.preview;
-    return this.#lastSound;
+    if (this.preview.kind === 'amendment') this.#lastValid = this.preview;
+    return this.#lastValid;
   });
 
-  /** Why it cannot be applied yet. */
+  /** Why the amendment cannot be applied yet. */
   readonly obstacle: string | null = $derived.by(() => {
     const { preview } = this;
     const typo = Object.values(this.typing).find(({ problem }) => problem)?.problem;
@@ -312,9 +317,10 @@ export class Draft {
     return null;
   });
 
-  /** Whether applying it would leave everything as it is. */
+  /** Whether applying the amendment would change nothing. */
   readonly isIdle: boolean = $derived.by(() => {
-    const [{ step, grounds }, amended] = [this, this.shown?.rows[0].amended];
+    const { step, grounds } = this;
+    const amended = this.shown?.rows[0].amended;
     const sameGrounds =
       grounds.why.trim() === this.#openingReason && grounds.tagsText === (step.command.tags ?? []).join(', ');
     return this.kind === 'change' && !!amended && playsAlike(amended, step) && sameGrounds;

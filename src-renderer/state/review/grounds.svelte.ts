@@ -3,7 +3,7 @@ import { readReason, readTags } from '#shared/features/campaign/notes';
 import { attempt } from '#shared/util/refusal';
 import type { FormOptions } from '../../ui/form-draft.svelte';
 
-/** What a draft keeps of a reason and its tags. */
+/** The fields of a reason and its tags that are autosaved. */
 export const GROUNDS_DRAFT: FormOptions<Grounds> = {
   keys: ['why', 'typedTags'],
   schemas: { typedTags: z.string().nullable() },
@@ -30,7 +30,7 @@ export class Grounds {
     return tags.kind === 'value' ? tags.value : [];
   }
 
-  /** Hands both to `work`, or gives what is wrong with them. */
+  /** Passes the reason and the tags to `work`, or returns what is wrong with them. */
   use(work: (why: string, tags: string[]) => string | null): string | null {
     const outcome = attempt(() => work(readReason(this.why), readTags(this.tagsText)));
     return outcome.kind === 'value' ? outcome.value : outcome.reason;

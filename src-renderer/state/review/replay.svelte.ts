@@ -3,7 +3,7 @@ import type { Session } from '../session.svelte';
 import type { TableUi } from '../table-ui.svelte';
 
 export const SPEEDS = [0.5, 1, 2, 4, 8];
-const MS_A_STEP = 1200;
+const MS_PER_STEP = 1200;
 
 /** Moves the table through the past. It writes nothing. */
 export class Replay {
@@ -74,6 +74,6 @@ export class Replay {
     this.#timer = setTimeout(() => {
       if (this.session.isPast) this.#show(this.count + 1);
       this.#playOn();
-    }, MS_A_STEP / this.speed);
+    }, MS_PER_STEP / this.speed);
   }
 }

@@ -1,3 +1,5 @@
+// The review folder holds the state for looking at and changing the past: replay, the History screen and amendments.
+
 import { remarksOn } from '#shared/amend/amendment';
 import type { Step } from '#shared/engine/step';
 import type { Contest } from '#shared/history/rulings';
@@ -15,12 +17,12 @@ import { Replay } from './replay.svelte';
 
 const MOST_TURNS_PASSED_OVER = 12;
 
-/** Every row of the log asks at every step, and years of play can leave thousands of contests open. */
+/** Cached, because every row of the log asks at every step, and a long campaign can have thousands of open contests. */
 const contestedIn = onceFor<readonly Contest[], ReadonlySet<Step | undefined>>(
   (contests) => new Set(contests.map(({ entry }) => entry.step)),
 );
 
-/** The DM's dealings with the past: the replay, the step in hand, and the amendment that is being drafted. */
+/** The replay, the selected step, and the amendment that is being drafted. */
 export class Review {
   readonly replay: Replay;
   readonly browser: Browser;
@@ -38,7 +40,7 @@ export class Review {
     this.browser = new Browser(session);
   }
 
-  /** The step that the keys amend and contest. Left to itself it is the latest that did more than end a turn. */
+  /** The step that the keys amend and contest. By default it is the latest step that did more than end a turn. */
   get inHand(): number {
     const { steps, past, first } = this.session;
     if (this.chosen !== null && this.chosen < steps.length) return this.chosen;
@@ -48,7 +50,7 @@ export class Review {
     return found < 0 ? steps.length - 1 : steps.length - recent.length + found;
   }
 
-  /** For a change of screen. History always shows the past, if only that of a moment ago. */
+  /** Call when the screen changes. History always counts as the past, even when it shows the latest step. */
   reset(inHistory: boolean): void {
     this.#leaveDraft();
     this.table.why = null;
@@ -75,7 +77,7 @@ export class Review {
     this.notices.say(this.session.rewrite((game) => game.rewind(count)));
   }
 
-  /** `edit` is what to start from, where that is not a change to the step. */
+  /** Opens an amendment of a step. `edit` prepares the draft if it is to be anything but a plain change. */
   amend(index: number, edit?: (draft: Draft) => void): void {
     const { session } = this;
     if (index === 0) this.notices.say('The first step cannot be amended.');
@@ -93,7 +95,7 @@ export class Review {
         );
   }
 
-  /** Opens the form for a step in the present that makes up for one that stands. */
+  /** Opens the form for a new step that compensates for an earlier one, which stays as it was played. */
   makeAmends(index: number, { why, tagsText }: Grounds): void {
     this.amend(index, (draft) => {
       draft.isAdopted = true;

@@ -5,7 +5,7 @@ import { typedFaceSchema } from '#shared/dice/typed';
 import { commandSchema } from '#shared/engine/commands';
 import { rawFieldsSchema } from '#shared/forms/values';
 
-/** All that the DM has chosen in an amendment that is not applied yet, as its draft holds it. */
+/** The autosaved form of an amendment that is not applied yet. */
 export const savedEditSchema = z.object({
   kind: z.enum(['change', 'insert', 'remove', 'amends']),
   command: commandSchema,

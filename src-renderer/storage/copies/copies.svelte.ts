@@ -1,3 +1,6 @@
+// The copies folder keeps a second copy of every campaign in files, and makes backups. This module schedules and
+// retries the work and reports to the DM; `reconciler.ts` decides what to copy.
+
 import { dequal } from 'dequal';
 import { Dexie } from 'dexie';
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
@@ -12,15 +15,16 @@ import { Reconciler } from './reconciler';
 import { mirror, stored } from './sides';
 import { CRASH_NOTICES, MOMENT, noticeOf, recoveryNotice, type Notice } from './wording';
 
-const [SHELF, PICTURES] = ['the shelf', 'the pictures'];
-/** The job that takes what is played in a campaign to its second copy. */
+const SHELF = 'the shelf';
+const PICTURES = 'the pictures';
+/** The name of the job that writes a campaign's new records to its second copy. */
 const playIn = (id: string): string => `the play in ${id}`;
-/** The topic of how a backup or a restore went. */
-const ASKED = 'asked';
+/** The topic of notices about the outcome of a backup or a restore. */
+const BACKUP_TOPIC = 'asked';
 /** Lets the Table paint before the full comparison begins. */
-const TEND_AFTER_MS = 1000;
+const AUDIT_AFTER_MS = 1000;
 const BACK_UP_EVERY_MS = 20 * 60 * 1000;
-/** Fewer are copied before a progress bar could be read. */
+/** Copying fewer records than this is too quick to need a progress bar. */
 const MANY_RECORDS = 2000;
 
 export interface Shelf {
@@ -38,7 +42,7 @@ class CopyFailure extends Error {
   }
 }
 
-/** Keeps the second copy and the backups in step with the database, by whatever road that is changed. */
+/** Keeps the second copy and the backups in sync with the database, whichever code changes it. */
 export class Copies {
   notices: Notice[] = $state.raw([]);
   backups: Backups[] = $state.raw([]);
@@ -46,7 +50,7 @@ export class Copies {
   readonly progress = new SvelteMap<string, { name: string; share: number }>();
   /** The campaigns that cannot be played just now, with what is being done to each. */
   readonly held = new SvelteMap<string, string>();
-  /** A job is a campaign's id, the play in one, the shelf or the pictures. */
+  /** The status of each job. A job's name is a campaign's id, `playIn(id)`, `SHELF` or `PICTURES`. */
   readonly #statuses = new SvelteMap<string, SaveStatus>();
   /** The campaigns whose latest play the database has refused. */
   readonly #refusedByDatabase = new SvelteSet<string>();
@@ -55,9 +59,9 @@ export class Copies {
   /** The campaigns that have been played, which may be newer than the last reading of the shelf. */
   readonly #played: Record<string, CampaignEntry> = {};
   readonly #recovered: { name: string; records: number }[] = [];
-  #tending: number = $state(0);
+  #backgroundCount: number = $state(0);
   #restoring = false;
-  #tended: Promise<void> = Promise.resolve();
+  #backgroundDone: Promise<void> = Promise.resolve();
 
   readonly #reconciler = new Reconciler(stored, mirror, {
     whileClosed: (entry, work) =>
@@ -67,13 +71,13 @@ export class Copies {
       else this.progress.delete(id);
     },
     found: (entry, finding) => {
-      if (finding.kind !== 'recovered') return this.#tell(noticeOf(entry, finding));
-      // One that has just parted from another is asked about instead.
+      if (finding.kind !== 'recovered') return this.#notify(noticeOf(entry, finding));
+      // A campaign that has just forked from another gets a question of its own instead of this notice.
       if (entry.rival) return;
       this.#recovered.push({ name: entry.name, records: finding.records });
-      this.#tell(recoveryNotice(this.#recovered));
+      this.#notify(recoveryNotice(this.#recovered));
     },
-    begun: () => [SHELF, PICTURES].forEach((job) => this.touch(job)),
+    mirrorStarted: () => this.#syncShelfAndPictures(),
   });
 
   constructor(private readonly shelf: Shelf) {}
@@ -86,10 +90,12 @@ export class Copies {
   /** Nothing is being copied, compared or backed up. */
   get isSettled(): boolean {
     const statuses = [...this.#statuses.values()];
-    return statuses.length > 0 && this.#tending === 0 && statuses.every(({ kind }) => kind === 'saved');
+    return (
+      statuses.length > 0 && this.#backgroundCount === 0 && statuses.every(({ kind }) => kind === 'saved')
+    );
   }
 
-  /** How the copies of a campaign stand, with its shelf entry and the pictures. */
+  /** The combined save status of a campaign, its shelf entry and the pictures. */
   statusOf(id: string): 'saved' | 'saving' | 'one-copy' {
     const kinds = [id, playIn(id), SHELF, PICTURES].map((job) => this.#statuses.get(job)?.kind);
     if (kinds.includes('failed') || this.progress.has(id) || this.#refusedByDatabase.has(id))
@@ -97,31 +103,31 @@ export class Copies {
     return kinds.includes('saving') ? 'saving' : 'saved';
   }
 
-  /** Call once, before a campaign is opened. It waits only for what the database lacks. */
+  /** Call once, before a campaign is opened. It waits only until whatever the database lacks has been recovered. */
   async start(): Promise<void> {
-    this.#tell(CRASH_NOTICES[location.search] ?? null);
+    this.#notify(CRASH_NOTICES[location.search] ?? null);
     // Whatever fails here fails again in its job, which shows the cause and keeps trying.
     await Promise.allSettled([this.#recoverCampaigns(), this.#recoverPictures()]);
     Dexie.on('storagemutated', (parts) => {
       const touches = (table: string): boolean => `idb://${database.name}/${table}/` in parts;
-      if (touches('campaigns')) this.touch(SHELF);
-      if (touches('pictures')) this.touch(PICTURES);
+      if (touches('campaigns')) this.queueSync(SHELF);
+      if (touches('pictures')) this.queueSync(PICTURES);
     });
     // Chromium closes the database after a failed write, and it may open empty. These jobs try until it opens, then refill it.
     database.on('close', () => {
-      if (!database.hasFailed()) setTimeout(() => [SHELF, PICTURES].forEach((job) => this.touch(job)));
+      if (!database.hasFailed()) setTimeout(() => this.#syncShelfAndPictures());
     });
-    for (const job of [SHELF, PICTURES]) this.touch(job);
-    this.#tend(() => new Promise((resolve) => setTimeout(resolve, TEND_AFTER_MS)));
-    this.#tend(() => this.#checkPictures());
-    setInterval(() => this.#tend(() => this.#backUpPlayed()), BACK_UP_EVERY_MS);
+    this.#syncShelfAndPictures();
+    this.#inBackground(() => new Promise((resolve) => setTimeout(resolve, AUDIT_AFTER_MS)));
+    this.#inBackground(() => this.#checkPictures());
+    setInterval(() => this.#inBackground(() => this.#backUpPlayed()), BACK_UP_EVERY_MS);
   }
 
-  /** Has the mirror brought up to the database. */
-  touch(job: string): void {
+  /** Queues a job that brings the mirror up to date with the database. */
+  queueSync(job: string): void {
     this.#run(job, () => {
-      if (job === SHELF) return this.#levelShelf();
-      return job === PICTURES ? this.#levelPictures() : this.#levelCampaign(job);
+      if (job === SHELF) return this.#syncShelf();
+      return job === PICTURES ? this.#syncPictures() : this.#syncCampaign(job);
     });
   }
 
@@ -172,7 +178,7 @@ export class Copies {
     this.notices = this.notices.filter((each) => each !== notice);
   }
 
-  /** Those that have backups, but neither copy. */
+  /** The campaigns that have backups but are in neither copy. */
   lostFrom(shelved: readonly CampaignEntry[]): CampaignEntry[] {
     return this.backups.map(({ entry }) => entry).filter(({ id }) => !shelved.some((own) => own.id === id));
   }
@@ -185,7 +191,7 @@ export class Copies {
     return this.#try(`${entry.name} was not backed up.`, async () => {
       await this.#reconciler.audit(entry);
       await mirror.backUp(entry, 'asked-for');
-      this.notices = this.notices.filter(({ topic }) => topic !== ASKED);
+      this.notices = this.notices.filter(({ topic }) => topic !== BACKUP_TOPIC);
       await this.listBackups();
     });
   }
@@ -197,15 +203,23 @@ export class Copies {
     await this.#try(`${entry.name} was not restored.`, async () => {
       await this.#hold(entry, `Restoring ${entry.name}`, () => this.#reconciler.restore(entry, at));
       const way = isShelved ? ' What it held until now is the backup marked “Before a restore”.' : '';
-      this.#tell({ topic: ASKED, text: `${entry.name} is as it was on ${MOMENT.format(at)}.${way}` });
+      this.#notify({
+        topic: BACKUP_TOPIC,
+        text: `${entry.name} is as it was on ${MOMENT.format(at)}.${way}`,
+      });
     });
     this.#restoring = false;
-    for (const job of [SHELF, PICTURES]) this.touch(job);
+    this.#syncShelfAndPictures();
     await this.listBackups();
   }
 
   showFolder(folder: ShownFolder): Promise<boolean> {
     return this.#try('The folder could not be shown.', () => mirror.showFolder(folder));
+  }
+
+  #syncShelfAndPictures(): void {
+    this.queueSync(SHELF);
+    this.queueSync(PICTURES);
   }
 
   async #recoverCampaigns(): Promise<void> {
@@ -215,12 +229,12 @@ export class Copies {
         const own = shelved.find(({ id }) => id === found.id);
         const entry = own ?? found;
         if (!own || (await this.#reconciler.mayBeAhead(entry.id)))
-          await this.#hold(entry, `Bringing back ${entry.name}`, () => this.#reconciler.level(entry));
+          await this.#hold(entry, `Bringing back ${entry.name}`, () => this.#reconciler.sync(entry));
       }),
     );
   }
 
-  /** Gives those that the mirror lacks. */
+  /** Recovers the pictures that the database lacks, and returns the hashes of those that the mirror lacks. */
   async #recoverPictures(): Promise<string[]> {
     const [own, mirrored] = await Promise.all([
       database.pictures.toCollection().primaryKeys(),
@@ -229,35 +243,35 @@ export class Copies {
     for (const hash of mirrored.filter((each) => !own.includes(each))) {
       const url = await mirror.picture(hash);
       if (url) await recoverPicture(hash, url);
-      else this.#tell({ text: 'A picture is damaged in its only copy, and is set aside.', setAside: true });
+      else this.#notify({ text: 'A picture is damaged in its only copy, and is set aside.', setAside: true });
     }
     return own.filter((hash) => !mirrored.includes(hash));
   }
 
-  async #levelPictures(): Promise<void> {
+  async #syncPictures(): Promise<void> {
     for (const hash of await this.#recoverPictures()) {
       const picture = await database.pictures.get(hash);
       if (picture) await mirror.keepPicture(hash, picture.url);
     }
   }
 
-  async #levelShelf(): Promise<void> {
+  async #syncShelf(): Promise<void> {
     const [shelved, mirrored] = await Promise.all([database.campaigns.toArray(), mirror.entries()]);
     for (const entry of shelved)
       if (!mirrored.some((each) => dequal(each, entry))) await mirror.keepEntry(entry);
     const all = [...shelved, ...mirrored.filter(({ id }) => !shelved.some((entry) => entry.id === id))];
-    this.#reconciler.doubt();
+    this.#reconciler.forgetComparisons();
     for (const entry of all) {
-      if (!(entry.id in this.#entries)) this.#tend(() => this.#tendCampaign(entry.id));
+      if (!(entry.id in this.#entries)) this.#inBackground(() => this.#auditAndBackUp(entry.id));
       this.#entries[entry.id] = entry;
-      this.touch(entry.id);
+      this.queueSync(entry.id);
     }
     await this.shelf.refresh();
   }
 
-  async #levelCampaign(id: string): Promise<void> {
+  async #syncCampaign(id: string): Promise<void> {
     const entry = this.#entries[id];
-    if (entry) await this.#reconciler.level(entry).finally(() => this.progress.delete(id));
+    if (entry) await this.#reconciler.sync(entry).finally(() => this.progress.delete(id));
   }
 
   /** Runs a job now, and again after every failure. */
@@ -279,20 +293,20 @@ export class Copies {
     return null;
   }
 
-  /** Background work, one piece at a time. */
-  #tend(work: () => Promise<unknown>): void {
-    this.#tending++;
-    this.#tended = this.#tended
+  /** Queues background work, which runs one piece at a time. */
+  #inBackground(work: () => Promise<unknown>): void {
+    this.#backgroundCount++;
+    this.#backgroundDone = this.#backgroundDone
       .then(work)
       .catch(async (error: unknown) => {
         const text = `The two copies could not be compared. ${await causeOf(error)}`;
         const hasBanner = this.problem || this.databaseProblem || this.#refusedByDatabase.size > 0;
-        if (!hasBanner) this.#tell({ text });
+        if (!hasBanner) this.#notify({ text });
       })
-      .then(() => void this.#tending--);
+      .then(() => void this.#backgroundCount--);
   }
 
-  async #tendCampaign(id: string): Promise<void> {
+  async #auditAndBackUp(id: string): Promise<void> {
     const entry = this.#entries[id];
     if (!entry) return;
     const { seq } = await this.#reconciler.audit(entry);
@@ -308,16 +322,16 @@ export class Copies {
     await this.listBackups();
     for (const id of Object.keys(this.#entries)) {
       const newest = this.backups.find(({ entry }) => entry.id === id)?.backups[0];
-      if ((await stored.lastSeq(id)) !== newest?.records) await this.#tendCampaign(id);
+      if ((await stored.lastSeq(id)) !== newest?.records) await this.#auditAndBackUp(id);
     }
   }
 
   async #checkPictures(): Promise<void> {
     const damaged = await mirror.checkPictures();
     if (damaged === 0) return;
-    this.touch(PICTURES);
+    this.queueSync(PICTURES);
     const text = `The second copy had ${counted(damaged, 'damaged picture')}, now set aside and written again.`;
-    this.#tell({ text, setAside: true });
+    this.#notify({ text, setAside: true });
   }
 
   async #hold({ id }: CampaignEntry, doing: string, work: () => Promise<unknown>): Promise<void> {
@@ -326,7 +340,7 @@ export class Copies {
     await work().finally(() => [this.held, this.progress].forEach((map) => map.delete(id)));
   }
 
-  #tell(notice: Notice | null): void {
+  #notify(notice: Notice | null): void {
     const topicOf = ({ topic, text }: Notice): string => topic ?? text;
     if (notice) this.notices = [...this.notices.filter((each) => topicOf(each) !== topicOf(notice)), notice];
   }
@@ -335,7 +349,7 @@ export class Copies {
     return work().then(
       () => true,
       async (error: unknown) => {
-        this.#tell({ topic: ASKED, isFailure: true, text: `${failure} ${await causeOf(error)}` });
+        this.#notify({ topic: BACKUP_TOPIC, isFailure: true, text: `${failure} ${await causeOf(error)}` });
         return false;
       },
     );

@@ -5,20 +5,20 @@ import { KeyedMutex } from '#shared/util/keyed-mutex';
 import { refuse } from '#shared/util/refusal';
 import { Backlog } from './backlog';
 
-/** The first copy. Records pass as JSON lines, each with its newline. */
-export interface Stored {
-  /** Both are 0 where it has no record. */
+/** The database, as the reconciler uses it. Records pass as JSON lines, each with its newline. */
+export interface DatabaseCopy {
+  /** `firstSeq` and `lastSeq` are 0 for a campaign with no records. */
   firstSeq(id: string): Promise<number>;
   lastSeq(id: string): Promise<number>;
-  /** From the page that holds record `least`. */
+  /** Yields the pages, starting with the one that holds record `least`. */
   pages(id: string, least: number): AsyncIterable<{ from: number; to: number; text: string }>;
   spans(id: string): Promise<RecordRange[]>;
   forgetSpans(id: string): Promise<void>;
-  /** For the few records that have just been played. */
+  /** Stores the few records that have just been played. */
   add(id: string, records: readonly LogRecord[]): Promise<void>;
   append(id: string, lines: string): Promise<void>;
   remove(id: string): Promise<void>;
-  /** Gives false where it was on the shelf already. */
+  /** Adds the campaign to the shelf. Returns false if it was there already. */
   shelve(entry: CampaignEntry): Promise<boolean>;
 }
 
@@ -29,13 +29,13 @@ export type Finding =
   | { kind: 'cut-short'; from: number }
   | { kind: 'stranded' };
 
-export interface Watcher {
+export interface SyncListener {
   /** Nothing may be played in the campaign during `work`, and all that was played must be stored before it. */
   whileClosed(entry: CampaignEntry, work: () => Promise<void>): Promise<void>;
   progress(entry: CampaignEntry, done: number, total: number): void;
   found(entry: CampaignEntry, finding: Finding): void;
-  /** A mirror was begun from nothing, so its shelf entry, the pictures and other mirrors may be gone as well. */
-  begun(): void;
+  /** Called when a mirror file is started afresh, since its shelf entry, the pictures and other mirrors may be gone too. */
+  mirrorStarted(): void;
 }
 
 const START: MirrorPosition = { seq: 0, offset: 0 };
@@ -43,23 +43,23 @@ const CHANGING = 'Something else is changing its file.';
 const OTHER_STEPS = 'The database holds other steps than were played. Export a copy, and start Retcon again.';
 
 /**
- * Keeps each campaign's two copies level. It only ever adds to either, and what it replaces is first set aside. What is
- * played goes to each copy from memory, so that neither waits for the other or fails with it.
+ * Keeps each campaign's database copy and mirror in sync. It only appends, and sets aside anything that it has to
+ * replace. New records go to each copy from memory, so that neither copy waits for the other or fails with it.
  */
 export class Reconciler {
-  /** Where each mirror ends that is known to hold the campaign's own records and no others. */
+  /** The end of each mirror that is known to hold the campaign's own records and no others. */
   readonly #ends = new Map<string, MirrorPosition>();
   /** The campaigns whose two tails need not be compared again. */
   readonly #compared = new Set<string>();
   readonly #backlog = new Backlog();
   readonly #storing = new KeyedMutex();
-  readonly #levelling = new KeyedMutex();
+  readonly #syncing = new KeyedMutex();
   readonly #auditing = new KeyedMutex();
 
   constructor(
-    private readonly stored: Stored,
+    private readonly stored: DatabaseCopy,
     private readonly mirror: Mirror,
-    private readonly watcher: Watcher,
+    private readonly listener: SyncListener,
   ) {}
 
   /** Whether the mirror may have records that the database lacks. It reads only the two tails. */
@@ -73,8 +73,8 @@ export class Reconciler {
     return isUnsalvaged || first > 1 || tail.kind === 'damaged' || tail.end.seq > last;
   }
 
-  /** Has the next levelling of each campaign look at its tails again. */
-  doubt(): void {
+  /** Makes the next sync of each campaign compare the two tails again. */
+  forgetComparisons(): void {
     this.#compared.clear();
   }
 
@@ -88,23 +88,23 @@ export class Reconciler {
     return this.#backlog.missingFrom('mirror', id);
   }
 
-  /** Stores what was played. A database that has lost earlier records gets those first, while play goes on. */
+  /** Stores the new records. If the database has lost earlier ones, it is refilled first, while play goes on. */
   writeToDatabase(entry: CampaignEntry): Promise<void> {
     return this.#storing.take(entry.id, () => this.#store(entry));
   }
 
-  /** Appends what was played. It needs the database only where the file lacks earlier records too. */
+  /** Appends the new records. The database is needed only if the file lacks earlier records too. */
   writeToMirror(entry: CampaignEntry): Promise<void> {
-    return this.#levelling.take(entry.id, async () => {
-      if (!(await this.#appendPlayed(entry))) await this.#level(entry);
+    return this.#syncing.take(entry.id, async () => {
+      if (!(await this.#appendPlayed(entry))) await this.#sync(entry);
     });
   }
 
   /** Fills the shorter copy from the longer. */
-  async level(entry: CampaignEntry): Promise<MirrorPosition> {
-    // A long refill of the database is done out of turn, so that play still reaches the mirror meanwhile.
+  async sync(entry: CampaignEntry): Promise<MirrorPosition> {
+    // The database is refilled outside the sync lock, so that new records still reach the mirror meanwhile.
     await this.writeToDatabase(entry);
-    return this.#levelling.take(entry.id, () => this.#level(entry));
+    return this.#syncing.take(entry.id, () => this.#sync(entry));
   }
 
   /** Compares the copies in full, and mends or forks the mirror where they differ. Saving goes on meanwhile. */
@@ -112,42 +112,42 @@ export class Reconciler {
     return this.#auditing.take(entry.id, () => this.#audit(entry));
   }
 
-  /** A crash at any point leaves the campaign as it was or as the backup has it. */
+  /** Restores a backup. A crash at any point leaves the campaign either as it was or as the backup has it. */
   restore(entry: CampaignEntry, at: number): Promise<void> {
     const replace = async (): Promise<void> => {
-      await this.#level(entry);
+      await this.#sync(entry);
       this.#ends.delete(entry.id);
       await this.mirror.restore(entry, at);
       await this.stored.remove(entry.id);
-      await this.#fill(entry, 0, await this.#endOf(entry.id));
+      await this.#fillDatabase(entry, 0, await this.#endOf(entry.id));
       await this.stored.shelve(entry);
     };
     return this.#auditing.take(entry.id, async () => {
       await this.#audit(entry);
-      await this.watcher.whileClosed(entry, () => this.#levelling.take(entry.id, replace));
+      await this.listener.whileClosed(entry, () => this.#syncing.take(entry.id, replace));
     });
   }
 
   async #audit(entry: CampaignEntry): Promise<MirrorPosition> {
-    await this.level(entry);
+    await this.sync(entry);
     const spans = await this.stored.spans(entry.id);
-    const end = await this.level(entry);
+    const end = await this.sync(entry);
     if (await this.mirror.agrees(entry.id, end, spans)) return end;
-    return this.#levelling.take(entry.id, async () => {
+    return this.#syncing.take(entry.id, async () => {
       this.#ends.delete(entry.id);
       await this.stored.forgetSpans(entry.id);
       await this.mirror.setAside(entry.id);
-      return this.#level(entry);
+      return this.#sync(entry);
     });
   }
 
-  async #level(entry: CampaignEntry): Promise<MirrorPosition> {
+  async #sync(entry: CampaignEntry): Promise<MirrorPosition> {
     const { id } = entry;
     const wasCompared = this.#compared.delete(id);
-    // A mirror that is ahead only by what was just played must not be taken for one that holds another story.
+    // Store new records first, so that a mirror which is ahead only by those is not mistaken for one that has diverged.
     await this.writeToDatabase(entry);
     const known = wasCompared ? this.#ends.get(id) : undefined;
-    const end = (known && (await this.#bringUp(entry, known))) ?? (await this.#reconcile(entry));
+    const end = (known && (await this.#extendMirror(entry, known))) ?? (await this.#reconcile(entry));
     this.#compared.add(id);
     this.#setEnd(id, end);
     return end;
@@ -158,7 +158,7 @@ export class Reconciler {
     this.#backlog.confirm('mirror', id, end.seq);
   }
 
-  /** Gives false where the file does not end just before the played records. */
+  /** Returns false if the file does not end just before the new records. */
   async #appendPlayed(entry: CampaignEntry): Promise<boolean> {
     const records = this.unmirrored(entry.id);
     if (!records[0]) return true;
@@ -167,7 +167,7 @@ export class Reconciler {
     const end = await this.mirror.append(entry, known, textOf(records));
     if (!end) return false;
     this.#setEnd(entry.id, end);
-    if (known.offset === 0) this.watcher.begun();
+    if (known.offset === 0) this.listener.mirrorStarted();
     return true;
   }
 
@@ -192,19 +192,19 @@ export class Reconciler {
     if (newest) this.#backlog.confirm('database', id, newest.seq);
   }
 
-  /** Gives the database back what it has lost since the mirror was last compared with it, and gives its last record. */
+  /** Restores what the database has lost since it was last compared with the mirror. Returns its last record's number. */
   async #refill(entry: CampaignEntry, last: number, end: MirrorPosition): Promise<number> {
     const { id } = entry;
     if (end.seq <= last || !(await this.mirror.agrees(id, end, await this.stored.spans(id)))) return last;
-    await this.#fill(entry, last, end);
+    await this.#fillDatabase(entry, last, end);
     await this.#shelve(entry, end, end.seq - last);
     return end.seq;
   }
 
   async #shelve(entry: CampaignEntry, end: MirrorPosition, filled: number): Promise<void> {
     if (end.seq > 0 && (await this.stored.shelve(entry)))
-      this.watcher.found(entry, { kind: 'recovered', records: end.seq });
-    else if (filled > 0) this.watcher.found(entry, { kind: 'filled', records: filled });
+      this.listener.found(entry, { kind: 'recovered', records: end.seq });
+    else if (filled > 0) this.listener.found(entry, { kind: 'filled', records: filled });
   }
 
   async #storedLine(id: string, seq: number): Promise<string | undefined> {
@@ -215,7 +215,7 @@ export class Reconciler {
   async #reconcile(entry: CampaignEntry): Promise<MirrorPosition> {
     const { id } = entry;
     if ((await this.stored.firstSeq(id)) > 1) {
-      await this.watcher.whileClosed(entry, async () => {
+      await this.listener.whileClosed(entry, async () => {
         await this.#clearStranded(entry);
         await this.#reconcile(entry);
       });
@@ -223,33 +223,33 @@ export class Reconciler {
 
     const tail = await this.mirror.tail(id);
     let last = await this.stored.lastSeq(id);
-    const fits = tail.kind === 'sound' && (await this.#fits(id, tail, last));
-    if (!fits) {
+    const matches = tail.kind === 'sound' && (await this.#matches(id, tail, last));
+    if (!matches) {
       this.#ends.delete(id);
       await this.mirror.setAside(id);
     }
-    let end = fits ? tail.end : START;
+    let end = matches ? tail.end : START;
     if (end.seq <= last) {
-      end = (await this.#bringUp(entry, end)) ?? refuse(CHANGING);
+      end = (await this.#extendMirror(entry, end)) ?? refuse(CHANGING);
       last = end.seq;
     }
     if (await this.mirror.isUnsalvaged(id)) end = await this.#salvage(entry);
 
     const missing = end.seq - last;
-    if (missing > 0) await this.watcher.whileClosed(entry, () => this.#fill(entry, last, end));
+    if (missing > 0) await this.listener.whileClosed(entry, () => this.#fillDatabase(entry, last, end));
     await this.#shelve(entry, end, missing);
     return end;
   }
 
-  /** Nothing is taken into the database from a mirror that has not been checked in full. */
-  async #fits(id: string, { end, record }: Tail & { kind: 'sound' }, last: number): Promise<boolean> {
+  /** Whether the mirror matches the database. A longer mirror is checked in full, since records will be copied from it. */
+  async #matches(id: string, { end, record }: Tail & { kind: 'sound' }, last: number): Promise<boolean> {
     if (end.seq === 0) return true;
     if (end.seq > last) return this.mirror.agrees(id, end, await this.stored.spans(id));
     return (await this.#storedLine(id, end.seq)) === record;
   }
 
-  /** Gives null where the file does not end at `end`. */
-  async #bringUp(entry: CampaignEntry, start: MirrorPosition): Promise<MirrorPosition | null> {
+  /** Appends the database's later records to the mirror. Returns null if the file does not end at `start`. */
+  async #extendMirror(entry: CampaignEntry, start: MirrorPosition): Promise<MirrorPosition | null> {
     let end = start;
     const last = await this.stored.lastSeq(entry.id);
     for await (const { from, text } of this.stored.pages(entry.id, start.seq + 1)) {
@@ -258,41 +258,46 @@ export class Reconciler {
       const next = await this.mirror.append(entry, end, lines);
       if (!next) return null;
       end = next;
-      this.watcher.progress(entry, end.seq - start.seq, last - start.seq);
+      this.listener.progress(entry, end.seq - start.seq, last - start.seq);
     }
-    if (start.offset === 0 && end.offset > 0) this.watcher.begun();
+    if (start.offset === 0 && end.offset > 0) this.listener.mirrorStarted();
     return end;
   }
 
-  async #fill(entry: CampaignEntry, last: number, end: MirrorPosition): Promise<void> {
-    // Play since the comparison has parted the copies, which the next attempt finds.
+  async #fillDatabase(entry: CampaignEntry, last: number, end: MirrorPosition): Promise<void> {
+    // If anything was played since the comparison, the copies have diverged. The next attempt will find that.
     if ((await this.stored.lastSeq(entry.id)) !== last) refuse(CHANGING);
     for (let from = START; from.seq < end.seq;) {
       const page = await this.mirror.read(entry.id, Math.max(last, from.seq), from, end);
       await this.stored.append(entry.id, page.lines || refuse(CHANGING));
       from = page.end;
-      this.watcher.progress(entry, from.seq - last, end.seq - last);
+      this.listener.progress(entry, from.seq - last, end.seq - last);
     }
   }
 
   async #salvage(entry: CampaignEntry): Promise<MirrorPosition> {
     const { fork, lostFrom } = await this.mirror.salvage(entry);
-    if (lostFrom !== null) this.watcher.found(fork ?? entry, { kind: 'cut-short', from: lostFrom });
-    else if (!fork) this.watcher.found(entry, { kind: 'mended' });
-    if (fork) await this.level(fork);
+    if (lostFrom !== null) this.listener.found(fork ?? entry, { kind: 'cut-short', from: lostFrom });
+    else if (!fork) this.listener.found(entry, { kind: 'mended' });
+    if (fork) await this.sync(fork);
     return this.#endOf(entry.id);
   }
 
-  /** A database that is wiped during play holds only what was played after that. */
+  /**
+   * A database that was wiped during play holds only later records. This moves them to the mirror, or sets them aside
+   * if they do not follow on from it, and then empties the database so that it can be refilled.
+   */
   async #clearStranded(entry: CampaignEntry): Promise<void> {
     const tail = await this.mirror.tail(entry.id);
-    const [first, last] = [await this.stored.firstSeq(entry.id), await this.stored.lastSeq(entry.id)];
-    const joins = tail.kind === 'sound' && (tail.end.seq < first || (await this.#fits(entry.id, tail, last)));
-    const end = joins && (await this.#bringUp(entry, tail.end));
+    const first = await this.stored.firstSeq(entry.id);
+    const last = await this.stored.lastSeq(entry.id);
+    const joins =
+      tail.kind === 'sound' && (tail.end.seq < first || (await this.#matches(entry.id, tail, last)));
+    const end = joins && (await this.#extendMirror(entry, tail.end));
     if (!end || !(await this.mirror.agrees(entry.id, end, await this.stored.spans(entry.id)))) {
       for await (const { text } of this.stored.pages(entry.id, 1))
         await this.mirror.keepAside(entry.id, text);
-      this.watcher.found(entry, { kind: 'stranded' });
+      this.listener.found(entry, { kind: 'stranded' });
     }
     await this.stored.remove(entry.id);
   }

@@ -5,9 +5,9 @@ import { refuse } from '#shared/util/refusal';
 import { database } from '../database';
 import { appendPages, appendRecords, forgetSpans, lastSeq, pagesOf, removeRecords } from '../records';
 import { firstSeq, spansOf } from '../spans';
-import type { Stored } from './reconciler';
+import type { DatabaseCopy } from './reconciler';
 
-export const stored: Stored = {
+export const stored: DatabaseCopy = {
   firstSeq,
   lastSeq,
   pages: pagesOf,
@@ -23,7 +23,7 @@ export const stored: Stored = {
   },
 };
 
-/** The main process's mirror. What fails there is a refusal here. */
+/** A proxy for the main process's mirror. A failure there is thrown here as a refusal. */
 export const mirror = new Proxy({} as Mirror, {
   get:
     (_target, name: keyof Mirror) =>

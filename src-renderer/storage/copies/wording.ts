@@ -29,7 +29,7 @@ export const CRASH_NOTICES: Record<string, Notice> = {
 
 export const steps = (count: number): string => `${withCommas(count)} ${count === 1 ? 'step' : 'steps'}`;
 
-/** One notice for all, since a lost database loses them all at once. */
+/** One notice for all the recovered campaigns, since a lost database loses them all at once. */
 export function recoveryNotice(recovered: readonly { name: string; records: number }[]): Notice {
   const list = recovered.map(({ name, records }) => `${name} (${steps(records)})`).join(', ');
   const [were, have, their] = recovered.length === 1 ? ['was', 'has', 'its'] : ['were', 'have', 'the'];

@@ -7,53 +7,56 @@ import { refuse } from '#shared/util/refusal';
 import { mirror } from '../copies/sides';
 import { database } from '../database';
 import { lastSeq, pagesOf } from '../records';
-import type { Watch } from './watch';
+import type { Progress } from './progress';
 
-export function done({ problem }: Partial<Problem>): void {
+export function refuseIfFailed({ problem }: Partial<Problem>): void {
   if (problem !== undefined) refuse(problem);
 }
 
 async function* mirroredPages(campaign: string, after: number): AsyncGenerator<Omit<Page, 'aside'>> {
   const tail = await mirror.tail(campaign);
   if (tail.kind !== 'sound') return;
-  for (let [last, place] = [after, { seq: 0, offset: 0 }]; last < tail.end.seq;) {
+  let last = after;
+  let place = { seq: 0, offset: 0 };
+  while (last < tail.end.seq) {
     const { lines, end } = await mirror.read(campaign, last, place, tail.end);
     if (!lines) return;
     yield { from: last + 1, to: end.seq, text: lines };
-    [last, place] = [end.seq, end];
+    last = end.seq;
+    place = end;
   }
 }
 
 /**
- * What is stored, and then what is only in memory. Storage is not asked where memory holds it all. On a full disk the
- * database may not even open, and the second copy then gives what comes before the records in memory.
+ * Yields the stored pages and then the records that are only in memory. The database is skipped if memory holds
+ * everything. On a full disk the database may not even open, and then the earlier records come from the second copy.
  */
 async function* wholeLog(
   campaign: string,
-  atHand: readonly LogRecord[],
+  inMemory: readonly LogRecord[],
 ): AsyncGenerator<Omit<Page, 'aside'>> {
-  const firstAtHand = atHand[0]?.seq;
+  const firstInMemory = inMemory[0]?.seq;
   let last = 0;
   try {
-    for await (const page of firstAtHand === 1 ? [] : pagesOf(campaign)) {
+    for await (const page of firstInMemory === 1 ? [] : pagesOf(campaign)) {
       yield page;
       last = page.to;
     }
   } catch (error) {
-    if (firstAtHand === undefined) throw error;
+    if (firstInMemory === undefined) throw error;
   }
-  if (firstAtHand !== undefined && last + 1 < firstAtHand) {
+  if (firstInMemory !== undefined && last + 1 < firstInMemory) {
     for await (const page of mirroredPages(campaign, last)) {
       yield page;
       last = page.to;
     }
   }
-  const rest = atHand.filter(({ seq }) => seq > last);
+  const rest = inMemory.filter(({ seq }) => seq > last);
   for (let from = 0; from < rest.length; from += PAGE_RECORDS)
     yield pageOf(rest.slice(from, from + PAGE_RECORDS), PLAY_LANE);
 }
 
-/** Null where neither copy has it. It fails where the database does, unless the second copy has it. */
+/** A picture's URL, or null if neither copy has it. A database failure is thrown unless the second copy has the picture. */
 async function pictureOf(hash: string): Promise<string | null> {
   try {
     const stored = await database.pictures.get(hash);
@@ -64,24 +67,26 @@ async function pictureOf(hash: string): Promise<string | null> {
 }
 
 /**
- * Writes the file that the DM has chosen. `atHand` are the campaign's latest records, without a gap, so that it holds even
- * those that could not be saved. It gives the number of pictures that storage would not give up.
+ * Writes the file that the DM has chosen. `inMemory` holds the campaign's latest records without a gap, so that the
+ * file includes any that could not be saved. Returns the number of pictures that could not be read.
  */
 export async function exportCampaign(
   campaign: string,
-  atHand: readonly LogRecord[],
-  { signal, onprogress }: Watch,
+  inMemory: readonly LogRecord[],
+  { signal, onprogress }: Progress,
 ): Promise<number> {
   const { transfer } = window.retcon;
   async function write(text: string): Promise<void> {
     signal.throwIfAborted();
-    done(await transfer.write(text));
+    refuseIfFailed(await transfer.write(text));
   }
   try {
-    const last = atHand.at(-1)?.seq ?? (await lastSeq(campaign));
+    const last = inMemory.at(-1)?.seq ?? (await lastSeq(campaign));
     const named = new Set<string>();
-    let [records, pictures, unread] = [0, 0, 0];
-    for await (const { from, to, text } of wholeLog(campaign, atHand)) {
+    let records = 0;
+    let pictures = 0;
+    let unread = 0;
+    for await (const { from, to, text } of wholeLog(campaign, inMemory)) {
       if (from !== records + 1) refuse(`Record ${records + 1} is missing from Retcon’s storage.`);
       await write(text);
       for (const hash of picturesNamedIn(text)) named.add(hash);
@@ -96,7 +101,7 @@ export async function exportCampaign(
       pictures++;
     }
     signal.throwIfAborted();
-    done(await transfer.finish({ records, pictures }));
+    refuseIfFailed(await transfer.finish({ records, pictures }));
     return unread;
   } catch (error) {
     await transfer.abandon();

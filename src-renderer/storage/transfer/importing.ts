@@ -3,14 +3,17 @@ import type { CampaignSummary } from '#shared/formats/campaign-reader';
 import type { Piece } from '#shared/ipc/transfer';
 import { refuse } from '#shared/util/refusal';
 import { database, type CampaignEntry } from '../database';
-import { pictureArrived } from '../pictures.svelte';
+import { reloadPicture } from '../pictures.svelte';
 import { appendPages, putCheckpoints, removeRecords } from '../records';
-import type { Watch } from './watch';
+import type { Progress } from './progress';
 
 const { campaigns, pictures, imports, importedPictures } = database;
-/** Each write waits for the disk and redraws the progress, so pages are gathered: fewer than are sent unanswered. */
-const PAGES_A_WRITE = 6;
-const MARK = ' (imported)';
+/**
+ * Pages are written in batches, because each write waits for the disk and redraws the progress. The batch must be
+ * smaller than the number of pages that the sender posts before it waits for an answer.
+ */
+const PAGES_PER_WRITE = 6;
+const NAME_SUFFIX = ' (imported)';
 
 export interface Incoming {
   campaign: string;
@@ -18,7 +21,7 @@ export interface Incoming {
   port: MessagePort;
 }
 
-/** Starts to check the first of the files that wait, if any does. */
+/** Starts checking the next file that is waiting to be imported, if there is one. */
 export async function nextFile(): Promise<Incoming | null> {
   const campaign = crypto.randomUUID();
   const listening = new AbortController();
@@ -35,8 +38,8 @@ export async function nextFile(): Promise<Incoming | null> {
   }
 }
 
-/** Removes all that an import which did not finish has stored. Never while one runs. */
-export async function sweepImports(): Promise<void> {
+/** Removes everything that an unfinished import has stored. Never call it while an import is running. */
+export async function removeUnfinishedImports(): Promise<void> {
   for (const { id } of await imports.toArray()) {
     await removeRecords(id);
     await importedPictures.clear();
@@ -45,25 +48,32 @@ export async function sweepImports(): Promise<void> {
 }
 
 async function* piecesFrom(port: MessagePort, signal: AbortSignal): AsyncGenerator<Piece[]> {
-  const come: Piece[] = [];
+  const received: Piece[] = [];
   let wake = (): void => {};
-  const take = (piece: Piece): void => (come.push(piece), wake());
+  const take = (piece: Piece): void => (received.push(piece), wake());
   port.onmessage = ({ data }: MessageEvent<Piece>) => take(data);
   port.addEventListener('close', () =>
     take({ kind: 'refusal', problem: 'Its check broke off, perhaps for lack of memory.' }),
   );
   signal.addEventListener('abort', () => wake());
   for (;;) {
-    while (come.length < PAGES_A_WRITE && come.every(({ kind }) => kind === 'page') && !signal.aborted)
+    while (
+      received.length < PAGES_PER_WRITE &&
+      received.every(({ kind }) => kind === 'page') &&
+      !signal.aborted
+    )
       await new Promise<void>((resolve) => (wake = resolve));
     signal.throwIfAborted();
-    const pieces = come.splice(0);
+    const pieces = received.splice(0);
     yield pieces;
     pieces.forEach(() => port.postMessage(null));
   }
 }
 
-async function store({ campaign, port }: Incoming, { signal, onprogress }: Watch): Promise<CampaignSummary> {
+async function store(
+  { campaign, port }: Incoming,
+  { signal, onprogress }: Progress,
+): Promise<CampaignSummary> {
   for await (const pieces of piecesFrom(port, signal)) {
     const pages = pieces.flatMap((piece) => (piece.kind === 'page' ? piece.page : []));
     if (pages.length > 0) await appendPages(campaign, pages);
@@ -77,7 +87,7 @@ async function store({ campaign, port }: Incoming, { signal, onprogress }: Watch
   throw new Error('The pieces have no end.');
 }
 
-/** The one write that makes the campaign and its pictures exist. */
+/** Adds the campaign and its pictures in one transaction. Until then nothing of the import is visible. */
 async function shelve(id: string, { name, system }: CampaignSummary): Promise<CampaignEntry> {
   const hashes = await importedPictures.toCollection().primaryKeys();
   const entry = {
@@ -89,7 +99,7 @@ async function shelve(id: string, { name, system }: CampaignSummary): Promise<Ca
   };
   await database.transaction('rw', campaigns, pictures, imports, importedPictures, async () => {
     if ((await campaigns.toArray()).some((other) => other.name === entry.name))
-      entry.name = name.slice(0, LONGEST_CAMPAIGN_NAME - MARK.length) + MARK;
+      entry.name = name.slice(0, LONGEST_CAMPAIGN_NAME - NAME_SUFFIX.length) + NAME_SUFFIX;
     for (const hash of hashes) {
       const picture = await importedPictures.get(hash);
       if (picture) await pictures.put(picture);
@@ -98,24 +108,24 @@ async function shelve(id: string, { name, system }: CampaignSummary): Promise<Ca
     await imports.delete(id);
     await campaigns.add(entry);
   });
-  hashes.forEach(pictureArrived);
+  hashes.forEach(reloadPicture);
   return entry;
 }
 
-/** All or nothing. It always becomes a campaign of its own, so it can never overwrite one. */
-export async function importCampaign(incoming: Incoming, watch: Watch): Promise<CampaignEntry> {
+/** Imports a file completely or not at all. It always becomes a new campaign, so it can never overwrite one. */
+export async function importCampaign(incoming: Incoming, progress: Progress): Promise<CampaignEntry> {
   const { campaign, port } = incoming;
   try {
-    await sweepImports();
+    await removeUnfinishedImports();
     await imports.add({ id: campaign });
-    const contents = await store(incoming, watch).finally(() => port.close());
+    const contents = await store(incoming, progress).finally(() => port.close());
     await putCheckpoints(campaign, contents.checkpoints);
-    watch.signal.throwIfAborted();
+    progress.signal.throwIfAborted();
     return await shelve(campaign, contents);
   } catch (error) {
     port.close();
-    // What cannot be removed now is removed at the next start.
-    await sweepImports().catch(() => {});
+    // Anything that cannot be removed now is removed at the next start.
+    await removeUnfinishedImports().catch(() => {});
     throw error;
   }
 }

@@ -1,16 +1,18 @@
+// The transfer folder exports a campaign to a file and imports one from a file, a few pages at a time.
+
 import type { Game } from '#shared/engine/game';
 import type { CampaignEntry } from '#shared/ipc/mirror';
 import type { LogRecord } from '#shared/log/records';
 import { KeyedMutex } from '#shared/util/keyed-mutex';
 import { counted } from '#shared/util/text';
 import { causeOf } from '../database';
-import { done, exportCampaign } from './exporting';
-import { importCampaign, nextFile, sweepImports } from './importing';
-import type { Watch } from './watch';
+import { refuseIfFailed, exportCampaign } from './exporting';
+import { importCampaign, nextFile, removeUnfinishedImports } from './importing';
+import type { Progress } from './progress';
 
-/** Whatever is over sooner shows nothing. */
-const QUIET_MS = 400;
-const TOLD_MS = 4000;
+/** A transfer that finishes sooner than this shows no progress. */
+const SHOW_PROGRESS_AFTER_MS = 400;
+const EXPORTED_NOTICE_MS = 4000;
 
 export interface Transfer {
   title: string;
@@ -30,32 +32,32 @@ interface Library {
 /** Imports and exports of whole campaigns, one at a time. */
 export class Transfers {
   current: Transfer | null = $state(null);
-  /** What has just been exported. It goes by itself. */
+  /** The name of the campaign that was just exported. It clears itself after a moment. */
   exported: string | null = $state(null);
-  readonly #turns = new KeyedMutex();
+  readonly #mutex = new KeyedMutex();
 
   constructor(private readonly library: Library) {}
 
   /** From now on, whatever file the DM chooses, drops or opens from the desktop is imported and opened. */
   start(onopened: () => void): void {
-    const importWaiting = (): void => void this.#inTurn(() => this.#importWaiting(onopened));
-    void this.#inTurn(() => sweepImports().catch(() => {}));
+    const importWaiting = (): void => void this.#exclusively(() => this.#importWaiting(onopened));
+    void this.#exclusively(() => removeUnfinishedImports().catch(() => {}));
     window.retcon.transfer.onWaiting(importWaiting);
     importWaiting();
   }
 
   export({ id, name, system }: CampaignEntry): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#exclusively(async () => {
       const begun = await window.retcon.transfer.begin(name, system);
       if (!begun) return;
       const about = { title: `Exporting ${name}`, note: 'The file appears once it is whole.' };
-      const unread = await this.#watched(about, `${name} was not exported.`, (watch) => {
-        done(begun);
-        return exportCampaign(id, this.#recordsAtHand(id), watch);
+      const unread = await this.#withProgress(about, `${name} was not exported.`, (progress) => {
+        refuseIfFailed(begun);
+        return exportCampaign(id, this.#recordsInMemory(id), progress);
       });
       if (unread === 0) {
         this.exported = name;
-        setTimeout(() => (this.exported = null), TOLD_MS);
+        setTimeout(() => (this.exported = null), EXPORTED_NOTICE_MS);
       } else if (unread)
         this.library.problem = `${name} was exported without ${counted(unread, 'picture')} that could not be read.`;
     });
@@ -67,10 +69,10 @@ export class Transfers {
       const incoming = file;
       const { fileName } = file;
       const note = 'Every record is checked. Nothing is added until the whole file has passed.';
-      const entry = await this.#watched(
+      const entry = await this.#withProgress(
         { title: `Importing ${fileName}`, note },
         `${fileName} was not imported.`,
-        (watch) => importCampaign(incoming, watch),
+        (progress) => importCampaign(incoming, progress),
       );
       if (entry) await this.library.openNew(entry, onopened);
       if (this.library.problem) problems.push(this.library.problem);
@@ -78,7 +80,7 @@ export class Transfers {
     if (problems.length > 0) this.library.problem = problems.join(' ');
   }
 
-  #recordsAtHand(id: string): LogRecord[] {
+  #recordsInMemory(id: string): LogRecord[] {
     const { session, queue } = this.library;
     const journal = session?.campaign === id && session.game.journal;
     return journal && !journal.readOnly
@@ -86,19 +88,19 @@ export class Transfers {
       : queue.waiting.filter(({ campaign }) => campaign === id);
   }
 
-  #inTurn(work: () => Promise<void>): Promise<void> {
-    return this.#turns.take('transfer', work);
+  #exclusively(work: () => Promise<void>): Promise<void> {
+    return this.#mutex.take('transfer', work);
   }
 
-  /** Null where it fails or is cancelled. */
-  async #watched<Result>(
+  /** Runs `work` with a progress display. Returns null if it fails or is cancelled. */
+  async #withProgress<Result>(
     about: Pick<Transfer, 'title' | 'note'>,
     failure: string,
-    work: (watch: Watch) => Promise<Result>,
+    work: (progress: Progress) => Promise<Result>,
   ): Promise<Result | null> {
     const stop = new AbortController();
     const transfer: Transfer = $state({ ...about, share: 0, cancel: () => stop.abort() });
-    const quiet = setTimeout(() => (this.current = transfer), QUIET_MS);
+    const quiet = setTimeout(() => (this.current = transfer), SHOW_PROGRESS_AFTER_MS);
     this.library.problem = null;
     try {
       return await work({ signal: stop.signal, onprogress: (share) => (transfer.share = share) });

@@ -1,7 +1,7 @@
 import type { Table } from '#shared/ipc/display/message';
 import type { SeenCreature } from '#shared/views/view';
 
-const MOST_ROOMY = 8;
+const MOST_BEFORE_CROWDED = 8;
 
 export interface Group {
   title: string;
@@ -21,12 +21,12 @@ function inTurn({ order, combatants }: Table['view']): SeenCreature[] {
 export const othersIn = ({ combatants }: Table['view']): SeenCreature[] =>
   combatants.filter(({ side, health }) => side === 'foes' && health !== 'down');
 
-/** A crowd gives up its spacing before the size of its names, which must be read across a room. */
-export const isCrowd = (cast: readonly Group[]): boolean =>
-  cast.flatMap(({ creatures }) => creatures).length > MOST_ROOMY;
+/** A long list is drawn with less spacing before its names are shrunk, since they must be read across a room. */
+export const isCrowd = (groups: readonly Group[]): boolean =>
+  groups.flatMap(({ creatures }) => creatures).length > MOST_BEFORE_CROWDED;
 
-/** Outside a fight the heroes stand apart from those whom they see. */
-export function castOf(view: Table['view']): Group[] {
+/** The creatures to list. Outside a fight, the party and the others are separate groups. */
+export function groupsOf(view: Table['view']): Group[] {
   if (view.fighting) return [{ title: 'Turn order', creatures: inTurn(view) }];
   return [
     { title: 'The party', creatures: view.combatants.filter(({ side }) => side === 'party') },

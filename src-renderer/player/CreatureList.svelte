@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Table } from '#shared/ipc/display/message';
   import type { SeenCreature } from '#shared/views/view';
-  import { castOf, isCrowd } from './cast';
+  import { groupsOf, isCrowd } from './creature-groups';
   import { shrinkToFit } from './fitting';
-  import Plate from './Plate.svelte';
+  import CreatureCard from './CreatureCard.svelte';
 
   interface Props {
     view: Table['view'];
@@ -13,17 +13,17 @@
   }
 
   const { view, pictures, upright = false, only }: Props = $props();
-  const cast = $derived(only ? [{ title: 'Who is affected', creatures: only }] : castOf(view));
-  const tight = $derived(!upright && isCrowd(cast));
+  const groups = $derived(only ? [{ title: 'Who is affected', creatures: only }] : groupsOf(view));
+  const tight = $derived(!upright && isCrowd(groups));
 </script>
 
-<div class={['box', { upright, tight }]} {@attach shrinkToFit(cast, upright ? 0.3 : 0.5)}>
+<div class={['box', { upright, tight }]} {@attach shrinkToFit(groups, upright ? 0.3 : 0.5)}>
   <div class="groups">
-    {#each cast as { title, creatures } (title)}
+    {#each groups as { title, creatures } (title)}
       <div>
-        {#if cast.length > 1}<h2>{title}</h2>{/if}
+        {#if groups.length > 1}<h2>{title}</h2>{/if}
         <ol aria-label={title}>
-          {#each creatures as creature, place (place)}<Plate
+          {#each creatures as creature, place (place)}<CreatureCard
               {creature}
               {view}
               {pictures}

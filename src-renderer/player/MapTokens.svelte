@@ -2,9 +2,9 @@
   import { squareAt, type Rect } from '#shared/grid/geometry';
   import type { Frame, Table } from '#shared/ipc/display/message';
   import Icon from '../ui/Icon.svelte';
-  import Face from './Face.svelte';
+  import TokenFace from './TokenFace.svelte';
 
-  /** What stands or lies on the map. An em is a tile. */
+  /** The tokens, zones, traps and dropped items on the map. One em is one tile. */
   interface Props {
     view: Table['view'];
     pictures: Record<string, string>;
@@ -52,7 +52,7 @@
         style:translate="{(at.x + 0.05) * tile}px {(at.y + 0.05) * tile}px"
         style:font-size="{(size - 0.1) * tile}px"
       >
-        <Face {creature} {pictures} />
+        <TokenFace {creature} {pictures} />
       </div>
     {/if}
   {/each}

@@ -2,15 +2,17 @@
   import { isLifted } from '#shared/grid/fog';
   import type { SeenMap } from '#shared/views/map';
 
-  /** How far into the fog each puff lies, and how large it is, in tiles. */
-  const [DEPTH, RADIUS] = [0.4, 1.15];
+  /** How far into the fog each puff lies, in tiles. */
+  const DEPTH = 0.4;
+  const RADIUS = 1.15;
 
-  /** Covers the wall that the map draws where the floor only runs on into the unexplored. */
+  /** Hides the false wall that the map draws where the floor continues into unexplored fog. */
   const { map, tile }: { map: SeenMap; tile: number } = $props();
   const id = $props.id();
   const puffs = $derived(
     map.openings.map(([x1, y1, x2, y2]) => {
-      const [x, y] = [(x1 + x2) / 2, (y1 + y2) / 2];
+      const x = (x1 + x2) / 2;
+      const y = (y1 + y2) / 2;
       const outward = isLifted(map.mask, { x: Math.floor(x), y: Math.floor(y) }) ? -DEPTH : DEPTH;
       return x1 === x2 ? { cx: x + outward, cy: y } : { cx: x, cy: y + outward };
     }),

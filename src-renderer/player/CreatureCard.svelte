@@ -2,7 +2,7 @@
   import { upperFirst } from 'es-toolkit';
   import type { Table } from '#shared/ipc/display/message';
   import type { SeenCreature } from '#shared/views/view';
-  import Face from './Face.svelte';
+  import TokenFace from './TokenFace.svelte';
 
   /** A creature in a list: a row beside the map, or an upright card where there is none. */
   interface Props {
@@ -23,8 +23,8 @@
   ]);
 </script>
 
-<li class={['plate', health, { upright, tight, isNext }]} aria-current={isActive}>
-  <span class="token"><Face {creature} {pictures} /></span>
+<li class={['creature', health, { upright, tight, isNext }]} aria-current={isActive}>
+  <span class="token"><TokenFace {creature} {pictures} /></span>
   <div class="words">
     <p class="line">
       <strong class="clipped">{name}</strong>
@@ -47,7 +47,7 @@
 </li>
 
 <style>
-  .plate {
+  .creature {
     position: relative;
     display: flex;
     align-items: center;
