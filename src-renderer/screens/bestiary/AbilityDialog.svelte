@@ -25,7 +25,7 @@
   const form = $state({ raw: opening ?? {} });
   const draft = new FormDraft(`foe ${id} ability ${opening?.name ?? ''}`, form);
 
-  // An undo can take the foe, or the ability, away from under the editor.
+  // Undo can remove the foe or change its abilities while this dialog is open, so the dialog then closes.
   $effect(() => {
     if (foe.id !== id || foe.abilities !== abilities) shelf.dialog = null;
   });

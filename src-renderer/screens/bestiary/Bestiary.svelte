@@ -1,3 +1,4 @@
+<!-- The Bestiary screen, where the DM finds, edits, imports and shares foes, and adds them to the table. -->
 <script lang="ts">
   import { MOST_CSV_ROWS } from '#shared/formats/csv';
   import { MOST_SHEET_BYTES } from '#shared/formats/sheet-file';

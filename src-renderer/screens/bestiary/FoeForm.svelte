@@ -28,7 +28,7 @@
   });
 
   function save(key: string, text: string): string | null {
-    // The edit may move it down the list, or out of it.
+    // Keep this foe open, since the edit may move it down the list or filter it out.
     shelf.picked = foe.id;
     return prep.change((campaign) => editFoe(campaign, foe, { [key]: text }));
   }

@@ -15,7 +15,7 @@
   import { foeFields } from './fields';
   import type { Shelf } from './shelf.svelte';
 
-  /** A foe from a name and hit points, or from the game's recipe. */
+  /** Makes a foe from a name and hit points, or from the game's recipe for a quick foe. */
   const { shelf, recipe }: { shelf: Shelf; recipe: Recipe | undefined } = $props();
   const session = getSession();
   const prep = getPrep();

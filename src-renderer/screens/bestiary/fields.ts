@@ -5,7 +5,7 @@ import type { RuleSystem } from '#shared/rules/system/system';
 import { LONGEST_NAME } from '#shared/rules/traits';
 import { beforeGear, withIconChoices } from '../../widgets/forms';
 
-/** What a form asks of a foe in every game. */
+/** The fields that a foe has in every game. */
 export function foeFields(system: RuleSystem): Record<'name' | 'hp' | 'icon' | 'size' | 'tags', FormField> {
   const own = (key: string): FormField => beforeGear(system, withIconChoices(fieldNamed(FOE_FIELDS, key)));
   const needsHp = system.sheet.maxHp(system.sheet.blank) === null;

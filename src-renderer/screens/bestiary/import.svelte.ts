@@ -11,7 +11,7 @@ import { attempt } from '#shared/util/refusal';
 import type { Session } from '../../state/session.svelte';
 import type { PickedFile, Tried } from '../../ui/picked-file.svelte';
 
-/** A file on its way into the bestiary, and what the DM has said about it. */
+/** A spreadsheet that is being imported into the bestiary, and the DM's choices about how to read it. */
 export class Import {
   separator: SheetChoices['separator'] = $state();
   sheet: string | undefined = $state();
@@ -24,7 +24,7 @@ export class Import {
       readFoeFile(this.session.system, file, { encoding: picked.encoding, separator, sheet }),
     );
   });
-  /** The DM can write over this and `matched`, until what they follow from changes. */
+  /** The DM can override `table` and `matched`. An override is dropped when the file is read again. */
   table: CsvTable | undefined = $derived(this.#read?.kind === 'value' ? this.#read.value : undefined);
   matched: readonly string[] = $derived.by(() =>
     this.table ? matchColumns(this.session.system, this.table) : [],

@@ -29,7 +29,7 @@ export const SHELF_KEYS = {
   export: 'X',
 };
 
-/** What the DM is looking at in the bestiary. None of it is in the log. */
+/** The Bestiary screen's filters, open foe and open dialog. None of these is stored. */
 export class Shelf {
   readonly #session = getSession();
   readonly #prep = getPrep();
@@ -42,7 +42,7 @@ export class Shelf {
   /** How many to add to the table, as typed. */
   count: string = $state('1');
   dialog: Dialog | null = $state.raw(null);
-  /** It stays open even when an edit takes it out of the list. Without one, the first in the list is open. */
+  /** The id of the open foe, which stays open even if an edit filters it out. Null opens the first in the list. */
   picked: string | null = $state(null);
 
   readonly index: FoeIndex = $derived.by(() => foeIndexOf(this.#prep.campaign));
@@ -96,14 +96,14 @@ export class Shelf {
     this.#notices.say(this.#prep.change((campaign) => archiveFoe(campaign, foe, !foe.archived)));
   }
 
-  /** Saves the foes that a filter has left, or else all of them, the archived too. */
+  /** Saves the filtered foes or, with no filter, every foe including the archived ones. */
   async exportCsv(): Promise<void> {
     const foes = this.isFiltered ? this.found : [...this.found, ...this.index.find('', { archived: true })];
     const saved = await window.retcon.saveFile('csv', 'Bestiary', foesAsCsv(this.#prep.campaign, foes));
     if (saved) this.#notices.say(saved.problem ?? `Exported ${counted(foes.length, 'foe')}.`);
   }
 
-  /** Goes to the Table, where the step is seen and Undo takes it back. */
+  /** Sends a command, and switches to the Table so that the DM sees the step and can undo it. */
   #play(command: Command): void {
     const { revision } = this.#session;
     this.#table.send(command);

@@ -5,7 +5,7 @@
 
   const { library }: { library: Library } = $props();
   const copies = $derived(library.copies);
-  // While the database fails, a campaign that is not on the shelf may still have both its copies.
+  // While the database cannot be read, a campaign that is missing from the list may not really be lost.
   const lost = $derived(library.databaseProblem ? [] : copies.lostFrom(library.campaigns));
 
   $effect(() => void copies.listBackups());

@@ -1,3 +1,4 @@
+<!-- The Campaigns screen, where the DM creates, opens, imports and backs up campaigns, or tries a sample. -->
 <script lang="ts">
   import { SYSTEMS } from '#shared/systems/registry';
   import logo from '../../../build/icon.svg';

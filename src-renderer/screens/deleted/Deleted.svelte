@@ -1,3 +1,4 @@
+<!-- The Deleted screen, which lists whatever was deleted, undone or replaced in prep, and restores it. -->
 <script lang="ts">
   import { uniq } from 'es-toolkit';
   import { deletedIn, findDeleted } from '#shared/prep/deleted/list';
@@ -36,7 +37,7 @@
   );
   const shown = $derived(found[place]);
   const listed = $derived(found.slice(0, Math.max(most, place + 1)));
-  /** An undo puts it on the list again. */
+  /** The entry that was last restored, unless Undo has deleted it again. */
   const back = $derived(
     all.some(({ name, id }) => name === restored?.name && id === restored.id) ? null : restored,
   );

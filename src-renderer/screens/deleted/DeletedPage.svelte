@@ -11,7 +11,7 @@
   const { entry, onrestore }: { entry: Deleted; onrestore: () => void } = $props();
   const { kind, name, from, at, how, text, map } = $derived(entry);
 
-  /** The next entry's button takes this one's place, so the second click of a double click would bring that back too. */
+  /** Ignores the second click of a double click, which would land on the next entry's button and restore that too. */
   function onclick({ detail }: MouseEvent): void {
     if (detail <= 1) onrestore();
   }

@@ -1,3 +1,4 @@
+<!-- The Dungeons screen: the list of dungeons, or the editor for one. The drawing tools are in `map/editor`. -->
 <script lang="ts">
   import { dungeonLaneOf, dungeonOf } from '#shared/prep/dungeon/dungeons';
   import { shelfUndoOf } from '#shared/prep/sharing/shelf-undo';

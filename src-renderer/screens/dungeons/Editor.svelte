@@ -20,7 +20,7 @@
   import SidePanel from './key/SidePanel.svelte';
   import TakeIn from './TakeIn.svelte';
 
-  /** It is made anew for each dungeon that is opened. */
+  /** The parent recreates this component for each dungeon, so the props are read once. */
   const { id, room, first }: { id: string; room?: string; first: Dungeon } = $props();
   const bench = getWorkbench();
   const drafting = setDrafting(untrack(() => new Drafting(id, first)));

@@ -4,7 +4,7 @@
   import { getFocus } from '../../state/contexts';
   import FigureToken from '../../widgets/editor/FigureToken.svelte';
 
-  /** The foes of the rooms' encounters. They are moved there, so a click leads there. */
+  /** Tokens for the foes of the rooms' encounters. A click opens the encounter, which is where they can be moved. */
   const { fights }: { fights: ReadonlyMap<string, PreparedFight> } = $props();
   const focus = getFocus();
   const drafting = getDrafting();

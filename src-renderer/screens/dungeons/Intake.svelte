@@ -25,7 +25,7 @@
     if (!file || event.defaultPrevented) return;
     event.preventDefault();
     intake.showing = file;
-    // It is from the shelf that Undo takes an import back.
+    // Close the editor, since an import can be undone only from the list of dungeons.
     if (isRetconFile(file)) bench.opened = null;
     if (others.length > 0) notices.say(`Maps are imported one at a time. This is ${file.name}.`);
   }

@@ -8,13 +8,13 @@
 
   interface Props {
     label: string;
-    /** The words on the button that keeps it. */
+    /** The label of the confirm button. */
     action: string;
     levels: readonly Level[];
     picture?: ImageBitmap | null;
-    /** There is no map to show, and no room is kept for one. */
+    /** Hides the preview, for when there is no map to show. */
     narrow?: boolean;
-    /** Without this there is nothing to keep. */
+    /** The confirm button is disabled while this is undefined. */
     onkeep?: () => void;
     onclose: () => void;
     children: Snippet;

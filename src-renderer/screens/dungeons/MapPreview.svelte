@@ -2,7 +2,7 @@
   import type { Level } from '#shared/model/dungeon';
   import { drawTerrain } from '../../map/draw-terrain';
 
-  /** The whole of a level that is not stored yet, and so neither is its picture. */
+  /** Draws a whole level before it is stored. Its picture is passed in, because that is not stored yet either. */
   const { level, picture }: { level: Level; picture?: ImageBitmap | null } = $props();
   const LARGEST_TILE = 64;
   const MARGINS = 24;

@@ -1,4 +1,4 @@
-/** Which way of coming by a dungeon has its dialog open. */
+/** Which dialog for adding a dungeon is open: the generator, or the import of a file. */
 class Intake {
   showing: 'generator' | File | null = $state.raw(null);
   picker: { choose(): void } | undefined = $state();

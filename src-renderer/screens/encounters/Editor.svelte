@@ -10,7 +10,7 @@
   import SceneApproaches from './scene/SceneApproaches.svelte';
   import ScenePanel from './scene/ScenePanel.svelte';
 
-  /** It is made anew for each encounter. Its parts take keys by `getWorkbench().offer`, and edit by `getPlan()`. */
+  /** The parent recreates this for each encounter. Children edit through `getEditor()` and add keys with `getWorkbench().offer`. */
   const { first }: { first: Encounter } = $props();
   const plan = setPlan(untrack(() => new Plan(first)));
   setDrafting(plan.drafting);

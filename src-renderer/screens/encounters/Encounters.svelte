@@ -1,3 +1,4 @@
+<!-- The Encounters screen: the list of prepared fights and scenes, or the editor for one. -->
 <script lang="ts">
   import { encountersOf } from '#shared/prep/encounters/encounters';
   import { laneWithImports } from '#shared/prep/sharing/receipts';

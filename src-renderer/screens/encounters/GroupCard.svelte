@@ -32,7 +32,7 @@
       plan.changeGroup(group.id, text === '0' ? `Remove ${name}` : `Change how many: ${name}`, (old) =>
         withCount(old, group.id, readNumber('The number', text, 0, MOST_FOES)),
       ),
-    // The 1 of 12 would take away the places and marks of all the others.
+    // Saving while the DM types "12" would first save 1, and lose the other members' positions and marks.
     onLeaving: true,
   }).followValue();
 

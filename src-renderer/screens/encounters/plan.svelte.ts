@@ -33,11 +33,11 @@ const FIELD_TOOLS: readonly ToolName[] = [
   'erase',
 ];
 
-/** The encounter that is open. The dungeon editor's tools see its ground as a dungeon of one level. */
+/** Edits the open encounter. Its map is given to the dungeon editor's tools as a dungeon of one level. */
 export class Plan {
   readonly #prep = getPrep();
   readonly #notices = getNotices();
-  /** The editor is still asked for its encounter while it closes. */
+  /** The last known version, since components still read a deleted encounter while the editor closes. */
   #last: Encounter;
   readonly drafting: Drafting;
 
@@ -73,7 +73,7 @@ export class Plan {
     return this.#prep.change((campaign) => encountersOf(campaign).change(this.#last.id, title, change));
   }
 
-  /** As `change`, for a group that may still be the dungeon's. */
+  /** As `change`, but first copies the room's foes into the encounter if the group is one of those. */
   changeGroup(id: string | null, title: string, change: Change): string | null {
     const isStocked = this.arrangement.stock.some((group) => group.id === id);
     return this.change(title, (old, newId) =>
@@ -89,14 +89,14 @@ export class Plan {
     );
   }
 
-  /** For a change that has no form to show its problem in. */
+  /** As `change`, but shows any problem as a notice, for controls that have no place to show one. */
   make(title: string, change: Change | Partial<Encounter>): void {
     this.#notices.say(
       this.change(title, typeof change === 'function' ? change : (old) => ({ ...old, ...change })),
     );
   }
 
-  /** Without a place, it is any of them. */
+  /** Generates a battlefield of the given kind of place, or of a random kind. */
   generate(place?: string): void {
     const seed = anySeed();
     const recipe = { place: place ?? new Chance(seed).pick(Object.keys(PLACES)), seed };

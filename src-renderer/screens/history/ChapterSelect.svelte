@@ -2,7 +2,7 @@
   import { getReview } from '../../state/contexts';
   import { chapterKey, chapterName } from '../../state/review/browser.svelte';
 
-  /** `all` names the choice of no chapter, where there is such a choice. */
+  /** `all` is the label of an option that selects no chapter. Without it there is no such option. */
   let { value = $bindable(), all }: { value: string; all?: string } = $props();
   const review = getReview();
   const { browser } = review;

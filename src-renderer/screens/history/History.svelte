@@ -1,3 +1,4 @@
+<!-- The History screen: every step played, the rulings book, and recaps of a game night or fight. -->
 <script lang="ts">
   import { getReview, getSession } from '../../state/contexts';
   import { TABS } from '../../state/review/browser.svelte';
@@ -15,7 +16,7 @@
 
   void session.earlier.read();
 
-  // A rewind lands in the present, which is the Table's to show.
+  // After a rewind the session is in the present, so go back to the Table.
   $effect(() => {
     if (!session.isPast) onleave();
   });

@@ -28,7 +28,7 @@
   let outcome: { problem: string | null } | null = $state(null);
 
   const chapter = $derived(browser.chapters.find((each) => chapterKey(each) === scope));
-  /** Part of a night would pass for the whole of it. */
+  /** Whether the whole chapter is loaded. A recap of part of a night would be mistaken for all of it. */
   const isRead = $derived(!!chapter && chapter.from >= session.first);
   const blocks = $derived(
     chapter && isRead

@@ -2,7 +2,7 @@ import { bind, isTextField, type Binding } from '../../ui/keys';
 import type { TableContexts } from '../table/bindings';
 import { pastBindings } from './replay/bindings';
 
-/** History has the keys of the past, but takes the arrows and Esc for its list. */
+/** History's keys: those for looking at the past, except that the arrows and Esc work on the list of steps. */
 export function historyBindings(contexts: TableContexts, leave: () => void): Binding[] {
   const { table, review } = contexts;
   const move = (by: 1 | -1): void => {

@@ -1,3 +1,4 @@
+<!-- The Loot screen, where the DM prepares parcels of treasure and the tables to roll them from. -->
 <script lang="ts">
   import { deleteParcel } from '#shared/prep/loot/editing';
   import { deleteTable, exampleRows, startTable, tablesOf } from '#shared/prep/loot/tables';

@@ -14,7 +14,7 @@
   import LootCard from './LootCard.svelte';
   import { getShelf, KEYS } from './shelf.svelte';
 
-  /** It is made anew for each parcel. */
+  /** The parent recreates this page for each parcel, so the id is read once. */
   const { parcel, holders }: Listed = $props();
   const session = getSession();
   const prep = getPrep();

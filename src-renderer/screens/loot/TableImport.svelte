@@ -12,7 +12,7 @@
 
   const ROWS_SHOWN = 4;
 
-  /** It is made anew for each file. */
+  /** The parent recreates this dialog for each file, so the file is read once. */
   const { file, onclose }: { file: File; onclose: () => void } = $props();
   const prep = getPrep();
   const shelf = getShelf();

@@ -19,7 +19,7 @@
   import { NAME } from './fields';
   import { getShelf, KEYS } from './shelf.svelte';
 
-  /** It is made anew for each table. */
+  /** The parent recreates this page for each table, so the id is read once. */
   const { table }: { table: RollTable } = $props();
   const session = getSession();
   const prep = getPrep();

@@ -22,7 +22,7 @@ export const KEYS = {
   tab: 'T',
 } as const;
 
-/** What the DM has in hand on the Loot screen. */
+/** The Loot screen's open tab, parcel, table and item, and the actions on them. */
 export class Shelf {
   readonly #session = getSession();
   readonly #prep = getPrep();
@@ -32,7 +32,7 @@ export class Shelf {
   tab: 'parcels' | 'tables' = $state('parcels');
   parcelId: string | null = $state(null);
   tableId: string | null = $state(null);
-  /** Of the next parcel. Without a level it is the party's. */
+  /** The level of the next parcel to be rolled. Undefined means the party's level. */
   level: number | undefined = $state();
   size: ParcelSize = $state('medium');
   /** The item whose form is open. */
@@ -49,7 +49,7 @@ export class Shelf {
 
   readonly finders = $derived(findersOf(this.campaign, this.play));
   readonly isOffered = $derived(offeredIn(this.play));
-  /** The DM's own, the newest first, and then those of each dungeon. */
+  /** The parcels by heading: the DM's own, newest first, and then those of each dungeon. */
   readonly groups = $derived.by(() => {
     const all = listParcels(this.campaign);
     return uniq([undefined, ...all.map(({ holders }) => holders[0]?.within)])

@@ -69,7 +69,7 @@
     rows={18}
     onwrite={(text) => write({ text })}
   />
-  <!-- Last, so that Tab goes from the title to the text and not to Delete. -->
+  <!-- The buttons come last, so that Tab goes from the title to the text and not to Delete. -->
   <div class="row buttons">
     {#if night}
       <Button onclick={() => showRecap(night)}>Recap</Button>

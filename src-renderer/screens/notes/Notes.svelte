@@ -1,3 +1,4 @@
+<!-- The Notes screen: the DM's own notes, one for each game night, and those pinned to creatures and things. -->
 <script lang="ts">
   import { nightNote, notesOf, noteTitle, startNote, type Note } from '#shared/prep/notes';
   import { withoutMarkdown } from '#shared/prep/prose';

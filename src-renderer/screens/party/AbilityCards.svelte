@@ -13,7 +13,7 @@
   const { system } = session;
   const kind = abilityTypeOf(system);
   const list = $derived(system.sheet.abilities?.of(creature.sheet) ?? []);
-  // A sheet that cannot be edited is one for a player's hands.
+  // A read-only sheet is printed for a player, so it lists only the lent abilities that players know of.
   const all = $derived([...list, ...(system.sheet.abilities?.lent?.(creature.sheet, !editable) ?? [])]);
 </script>
 

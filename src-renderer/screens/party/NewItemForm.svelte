@@ -6,7 +6,7 @@
   import { FormDraft } from '../../ui/form-draft.svelte';
   import { filledIn } from '../../widgets/forms';
 
-  /** It is made anew for each hero. */
+  /** The parent recreates this form for each hero, so the draft's id is read once. */
   const { hero, hasGear }: { hero: string; hasGear: boolean } = $props();
   const session = getSession();
   const prep = getPrep();

@@ -1,3 +1,4 @@
+<!-- The Party screen: the heroes' sheets, packs and purses, and what they do between fights. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { everyoneIn } from '#shared/model/state';
@@ -20,7 +21,7 @@
   const table = getTableUi();
   const review = getReview();
 
-  // By name, so that nobody moves under the pointer on being marked away.
+  // Sorted by name, so that marking a hero as away does not move rows under the pointer.
   const heroes = $derived(
     everyoneIn(session.state)
       .filter(({ side }) => side === 'party')

@@ -15,7 +15,7 @@
   import Portrait from '../../widgets/Portrait.svelte';
   import AbilityCards from './AbilityCards.svelte';
 
-  /** The sheet for its player, and so without the DM's notes or what is hidden from players. */
+  /** The sheet that a player gets. It leaves out the DM's notes and anything hidden from players. */
   const { hero: whole }: { hero: Creature } = $props();
   const session = getSession();
   const prep = getPrep();
@@ -26,7 +26,7 @@
     items: itemsOf(whole).filter(({ hidden }) => !hidden),
   });
   const backstory = $derived(notesOf(prep.campaign).get(noteIdOn(hero, 'Backstory')));
-  // Only their names are printed, since who gave one and whose turn ends it may be a hidden creature.
+  // Only the names of conditions are printed, since their source or duration may name a hidden creature.
   const conditions = $derived(conditionsOf(system, hero).filter(({ effect }) => effect));
   const { house } = $derived(session.state);
 </script>

@@ -1,3 +1,4 @@
+<!-- The Rules screen: the campaign's house rules, and a searchable reference for its game. -->
 <script lang="ts">
   import { upperFirst } from 'es-toolkit';
   import { typedForm } from '#shared/forms/fields';

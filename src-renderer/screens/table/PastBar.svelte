@@ -32,7 +32,7 @@
 </div>
 
 <style>
-  /* As tall as the bar of actions, so that the field keeps its size. */
+  /* This bar is as tall as the action bar that it replaces, so that the field keeps its size. */
   .bar {
     display: grid;
     grid-template: 30px 30px / minmax(0, 1fr);

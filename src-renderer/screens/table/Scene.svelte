@@ -14,7 +14,7 @@
   import { getStaging } from './scenes/staging.svelte';
   import Why from './Why.svelte';
 
-  /** The turn order and the field, now or in the past, as two columns of a grid. `undocked` says that no panels stand beside it. */
+  /** The turn order and the field, as two columns of the parent's grid. `undocked` means that there is no dock for panels. */
   const { undocked = false }: { undocked?: boolean } = $props();
   const session = getSession();
   const selection = getSelection();
@@ -62,7 +62,7 @@
     border: 2px dashed var(--accent);
     pointer-events: none;
   }
-  /* Of a fixed height, so that the creatures above never move under the pointer. */
+  /* The sheet has a fixed height, so that the creatures above it never move under the pointer. */
   .below {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);

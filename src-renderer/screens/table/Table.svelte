@@ -1,3 +1,4 @@
+<!-- The Table screen, where the game is played: the turn order, the field or scene, and the panels and log. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { getFocus, getSelection, getSession, getTableUi } from '../../state/contexts';
@@ -44,7 +45,7 @@
     min-height: 0;
     max-height: 45%;
   }
-  /* A room's key is read more often than these are. */
+  /* These give up space first, because the DM reads a room's key more often. */
   :global(.dock:has(*)) + .asides {
     max-height: 19%;
   }

@@ -3,7 +3,7 @@
   import { getPrep, getSession } from '../../state/contexts';
   import Markdown from '../../ui/Markdown.svelte';
 
-  /** At the Table, the DM's notes on the encounter that is being run, as they now stand in prep. */
+  /** The DM's notes on the running encounter. They are read from prep, so later edits show here. */
   const session = getSession();
   const prep = getPrep();
   const origin = $derived((session.state.scene?.prepared ?? session.state.encounter)?.origin);

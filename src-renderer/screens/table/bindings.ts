@@ -59,7 +59,7 @@ export const viewBindings = (camera: Camera): Binding[] => [
 export function tableBindings({ table, review, camera, staging }: TableContexts): Record<string, Binding[]> {
   const { session, selection } = table;
   const isSetup = session.stage === 'setup';
-  // Outside a fight these two keys are not the game's own.
+  // Outside a fight, these two keys override any action of the game's that has the same shortcut.
   const taken: unknown[] = [isSetup && KEYS.surprise, isExploring(session.state) && EXPLORE_KEYS.door];
   const surprise = bind(KEYS.surprise, 'Before the fight: surprised, or not', () =>
     withSubjects(table, (_all, ids) => toggleSurprise(table, ids)),

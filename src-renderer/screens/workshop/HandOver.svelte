@@ -5,7 +5,7 @@
   import { getFocus, getNotices, getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
 
-  /** Copies a design into play, which is a step at the table. */
+  /** Gives a copy of a design to a creature. This is a step of play, so it goes in the Table's log. */
   const { kind, raw }: { kind: DesignType; raw: RawFields } = $props();
   const session = getSession();
   const notices = getNotices();

@@ -1,3 +1,4 @@
+<!-- The Workshop screen, where the DM designs abilities, gear, traps and whatever else the game defines. -->
 <script lang="ts">
   import { upperFirst } from 'es-toolkit';
   import { tick } from 'svelte';

@@ -11,17 +11,17 @@ import type { Session } from '../../state/session.svelte';
 import { autosave } from '../../ui/autosave.svelte';
 import type { Drafts } from '../../ui/drafts.svelte';
 
-/** What is open in the Workshop. A design which cannot be kept yet is logged as a draft, and so is not lost. */
+/** The Workshop's open tab and design. A design that is not valid yet is stored as a draft, so that it is not lost. */
 class Bench {
   readonly kinds: readonly DesignType[];
   search: string = $state('');
   problem: string | null = $state(null);
-  /** Rises as another design is opened, but not as a new one is first kept, which must leave its form alone. */
+  /** A key for the form, which rises when another design is opened. Saving a new design leaves it alone, to keep the focus. */
   opened: number = $state(0);
   #kindKey: string = $state('');
   /** Null while a new design is being written. */
   #picked: string | null = $state('');
-  /** What the form holds while the DM is in a field, since keeping a design tidies its text. */
+  /** The form's text exactly as typed, held while the DM is in a field because saving a design tidies its text. */
   #typing: Unkept | null = $state.raw(null);
   #run = new EditRun();
   readonly #drafts: Drafts;
@@ -66,7 +66,7 @@ class Bench {
   set raw(raw: RawFields) {
     autosave.typingIn(this.keep);
     this.#typing = { raw, over: this.design?.raw ?? null };
-    // Its new name may take it out of the list that the search has found.
+    // Keep this design open, since a new name may no longer match the search.
     this.#picked = this.design?.id ?? null;
     autosave.soon(this.#keepSoFar);
     this.problem = null;
@@ -100,7 +100,7 @@ class Bench {
     if (kind) this.problem = this.session.prep.change((campaign) => (this.#picked = work(campaign, kind)));
   }
 
-  /** Keeps what is typed as the design or, failing that, as a draft. Gives the problem, or null. */
+  /** Saves the typed text as the design or, if it is not valid, as a draft. Gives the problem, or null. */
   readonly #keepSoFar = (): string | null => {
     const { kind, design, raw, session } = this;
     if (!this.#typing || !kind) return null;
@@ -115,7 +115,7 @@ class Bench {
     return problem;
   };
 
-  /** For when the DM has finished with a field. */
+  /** Saves the design and shows any problem. Called when the DM leaves a field. */
   readonly keep = (): void => {
     if (!this.#typing) return;
     this.problem = this.#keepSoFar();

@@ -1,3 +1,4 @@
+<!-- Exports a level as a PNG or Universal VTT file, or a whole dungeon with its key as a PDF or on paper. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { writeUvtt } from '#shared/formats/write-uvtt';
@@ -65,7 +66,7 @@
       return window.retcon.saveFile('png', name, new Uint8Array(await (await pngOf(canvas)).arrayBuffer()));
     });
 
-  /** Another table shows the picture to its players, and has darkness of its own. */
+  /** A virtual tabletop shows this picture to players and does its own lighting, so dark areas are left out. */
   const saveUvtt = (): Promise<void> =>
     run(async () => {
       const lit = { ...shown, dark: [] };

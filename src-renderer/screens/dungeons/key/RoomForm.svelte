@@ -26,7 +26,7 @@
   import RoomActions from './RoomActions.svelte';
   import RoomFoes from './RoomFoes.svelte';
 
-  /** It is made anew for each room. */
+  /** The parent recreates this form for each room, so the ids are read once. */
   const { room, fight }: { room: Room; fight: PreparedFight | undefined } = $props();
   const prep = getPrep();
   const focus = getFocus();

@@ -1,3 +1,4 @@
+<!-- The dungeon editor's side panel: the form for whatever is selected, or else the level's list of rooms. -->
 <script lang="ts">
   import { upperFirst } from 'es-toolkit';
   import { keyHeading } from '#shared/prep/dungeon/digging';

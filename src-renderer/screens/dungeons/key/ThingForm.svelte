@@ -13,7 +13,7 @@
   import { asProse, nameField, numberField, updated, wholeNumber } from '../../../widgets/editor/edits';
   import ParcelPicker from '../../../widgets/editor/ParcelPicker.svelte';
 
-  /** A door, a piece of furniture, a light, a wall or an area. It is made anew for each. */
+  /** The form for a selected door, piece of furniture, light, wall or area. The parent recreates it for each. */
   const { clip }: { clip: Clip } = $props();
   const drafting = getDrafting();
   const levelId = untrack(() => drafting.level.id);

@@ -1,3 +1,4 @@
+<!-- The side panel for preparing a fight: its foes and waves, ground, notes and reward. -->
 <script lang="ts">
   import { tick } from 'svelte';
   import { withStockReturned, withWave } from '#shared/prep/encounters/foes';

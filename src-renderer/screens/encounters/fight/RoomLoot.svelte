@@ -6,7 +6,7 @@
   import Button from '../../../ui/Button.svelte';
   import { getPlan } from '../plan.svelte';
 
-  /** What the dungeon keeps in the encounter's room, which is found by exploring and not by winning. */
+  /** The dungeon's loot in the encounter's room. The party finds it by exploring, so it is not part of the reward. */
   const focus = getFocus();
   const plan = getPlan();
   const [level, room] = $derived([plan.ground?.level, plan.ground?.room]);

@@ -1,3 +1,4 @@
+<!-- Simulates a prepared fight many times in workers, and shows how it is likely to go for the party. -->
 <script lang="ts">
   import { dequal } from 'dequal';
   import { onDestroy, untrack } from 'svelte';
@@ -42,7 +43,7 @@
   const party = $derived(expected.party());
   const copy = $derived(copyOf(prep.campaign, encounter));
   let last: Matchup | null = null;
-  /** The same object until something changes that bears on the fight. */
+  /** Keeps its identity until something that affects the fight changes, so that other edits do not restart the forecast. */
   const matchup = $derived.by(() => {
     const next =
       party.kind === 'value' ? { system: system.id, party: party.value, copy: essenceOf(copy) } : null;
@@ -57,7 +58,7 @@
   });
   onDestroy(() => forecaster.stop());
 
-  /** With a seed it is that simulated fight, and without one the DM plays. */
+  /** Replays the simulated fight with this seed or, without a seed, starts a rehearsal for the DM to play. */
   function tryOut(title: string, seed?: number): void {
     const refusal = reasonAgainst(() => {
       if (!matchup) return;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  /** All three are shares of the whole width. */
+  /** `low`, `value` and `high` are fractions of the bar's width. */
   const { low, value, high, tone }: { low: number; value: number; high: number; tone: string } = $props();
 </script>
 

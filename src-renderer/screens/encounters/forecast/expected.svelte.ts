@@ -4,7 +4,7 @@ import { onceFor } from '#shared/util/memo';
 import { attempt } from '#shared/util/refusal';
 import type { Session } from '../../../state/session.svelte';
 
-/** The party that encounters are prepared for. It is no step of play, so it leaves a paused fight alone. */
+/** The party that forecasts assume: who is coming, and whether they are rested. Changing it does not affect play. */
 class Expected {
   rested: boolean = $state(false);
   turnout: Turnout = $state.raw({});
@@ -20,5 +20,5 @@ class Expected {
   }
 }
 
-/** It holds from one encounter to the next, and through a rehearsal. */
+/** One for each session, so that the DM's choices survive a change of encounter or a rehearsal. */
 export const expectedIn = onceFor((session: Session) => new Expected(session));

@@ -11,17 +11,17 @@ import { FAULT, Pool, WORKERS } from './pool';
 const REDRAW_MS = 200;
 const MOST_REMEMBERED = 12;
 
-/** The latest whole forecasts, so that coming back from a replay or an undo plays none of them again. */
+/** The most recent finished forecasts, so that returning from a replay or an undo does not simulate them again. */
 let remembered: { matchup: Matchup; figures: Figures }[] = [];
 
-/** Work that the pool does, of which only the latest counts. */
+/** A cancellable job for the worker pool. Starting a run cancels the one before. */
 class Task<Result> {
   result: Result | null = $state.raw(null);
   status: 'running' | 'done' | 'stopped' = $state('stopped');
   problem: string | null = $state(null);
   #abort = new AbortController();
 
-  /** `show` takes what there is so far, and asks for it only as often as is worth drawing. */
+  /** `work` reports partial results through `show`, which computes one at most every `REDRAW_MS`. */
   async run(
     work: (signal: AbortSignal, show: (sofar: () => Result) => void) => Promise<Result>,
   ): Promise<void> {
@@ -49,12 +49,12 @@ class Task<Result> {
   }
 }
 
-/** One screen's workers, and what they have found. */
+/** Runs one screen's forecast and tuning on a pool of workers, and holds the results. */
 export class Forecaster {
   readonly forecast = new Task<Figures>();
   readonly tuning = new Task<Tuning>();
   readonly #pool = new Pool();
-  /** The forecast waits for this, since a DM who has asked for tuning is waiting too. */
+  /** The forecast pauses until tuning is done, because the DM is waiting for the tuning. */
   #tuned: Promise<void> = Promise.resolve();
 
   start(matchup: Matchup): void {

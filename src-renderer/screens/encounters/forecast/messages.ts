@@ -2,7 +2,7 @@ import type { Outcome } from '#shared/simulation/outcome';
 import type { Matchup } from '#shared/simulation/series';
 import type { attempt } from '#shared/util/refusal';
 
-/** A worker keeps the last matchup that it was sent. */
+/** Asks a worker for one fight. Without a matchup, the worker uses the last one that it was sent. */
 export interface Order {
   matchup?: Matchup;
   seed: number;

@@ -10,12 +10,12 @@ export const WORKERS = clamp(navigator.hardwareConcurrency - 1, 1, 6);
 export const FAULT = 'The simulation stopped on a fault in Retcon. Your campaign is not harmed.';
 
 interface Hand {
-  /** Started by its first order, and again after a fault. */
+  /** The worker is started on the first request, and again after a crash. */
   worker?: Worker;
   matchup?: Matchup;
 }
 
-/** Workers that play one fight to an order, so that work which is no longer wanted ends within a fight. */
+/** A pool of simulation workers. Each request is a single fight, so cancelled work stops within one fight. */
 export class Pool {
   readonly #hands = new Set<Hand>();
   readonly #idle: Hand[] = [];
@@ -32,7 +32,7 @@ export class Pool {
     return report.value;
   }
 
-  /** Ends every worker at once. What they were playing never settles, and the next order starts new ones. */
+  /** Terminates every worker. Requests in progress never settle, and the next request starts new workers. */
   close(): void {
     for (const { worker } of this.#hands) worker?.terminate();
     this.#hands.clear();

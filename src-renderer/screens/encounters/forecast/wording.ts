@@ -2,7 +2,7 @@ import type { Estimate } from '#shared/simulation/statistics';
 import type { Figures } from '#shared/simulation/tally';
 import { clamp } from '#shared/util/clamp';
 
-/** No simulation of this size knows a tenth of a point, and none rounds to a certainty that it has not seen. */
+/** A chance in whole percent, since the sample is too small for tenths. It is 0 or 100 only if every fight agreed. */
 export function points(share: number): number {
   const rounded = Math.round(share * 100);
   return share > 0 && share < 1 ? clamp(rounded, 1, 99) : rounded;

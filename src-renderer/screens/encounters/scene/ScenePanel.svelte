@@ -1,3 +1,4 @@
+<!-- The side panel for preparing a scene, which is an encounter without a fight: its text, NPCs, notes and reward. -->
 <script lang="ts">
   import { readAloud } from '#shared/features/scenes/staging';
   import ProseSection from '../../../ui/ProseSection.svelte';

@@ -1,3 +1,4 @@
+<!-- Edits, inserts or removes a past step, and previews the effect on later steps before anything is written. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { z } from 'zod';
@@ -196,7 +197,7 @@
   .edit > :global(:not(.grow)) {
     flex: none;
   }
-  /* In sight even where the form above it has to scroll. */
+  /* The command line stays visible when the form above it scrolls. */
   .edit > :global(section) {
     position: sticky;
     bottom: -12px;
@@ -233,7 +234,7 @@
     padding: 26px;
     text-align: center;
   }
-  /* Outside the list, so that it is in sight however long that is. */
+  /* The question is outside the list, so that it stays visible however long the list is. */
   .asking {
     display: grid;
     gap: 4px;

@@ -7,7 +7,7 @@
   import Button from '../../../ui/Button.svelte';
   import Consequence from './Consequence.svelte';
 
-  /** A run of this many rows with nothing to say is folded into one. */
+  /** At least this many unremarkable rows in a row are collapsed into one. */
   const SHORTEST_FOLD = 2;
   const MOST_UNFOLDED = 6;
   const PAGE = 100;

@@ -13,7 +13,7 @@
   interface Props {
     label: string;
     creature: Creature | undefined;
-    /** The same creature on the other side of the arrow. */
+    /** The version of the creature to compare with: as amended if this one is as played, and the reverse. */
     other: Creature | undefined;
     state: PlayState;
   }

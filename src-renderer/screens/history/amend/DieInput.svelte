@@ -20,7 +20,7 @@
   const id = DIE + unique;
   const shown = $derived(shownDie(die));
   const caption = $derived(dieCaption(shown));
-  /** What the DM is typing, which stays as it is meanwhile: "07" must not turn into "1007" on its way. */
+  /** The text as typed. It is not reformatted during typing, or "07" on a d100 would turn into "1007". */
   let typing: string | null = $state(null);
   const problem = $derived(draft.typing[id]?.problem);
 

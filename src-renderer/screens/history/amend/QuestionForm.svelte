@@ -9,7 +9,7 @@
 
   const MOST_BUTTONS = 4;
 
-  /** Asks for what a step of the preview needs and never had. */
+  /** Asks for dice or a choice that a step needs after the amendment, and did not need when it was played. */
   const { draft, row, question }: { draft: Draft; row: string; question: Question } = $props();
   const key = $derived(`${row} ${question.label}`);
   const text = $derived(draft.replies[key] ?? '');

@@ -25,7 +25,7 @@
   const further = $derived(
     draft.inputs.filter((input) => !isShown(input)).sort((a, b) => Number(!!a.rare) - Number(!!b.rare)),
   );
-  // An option stands in for the line of arithmetic that it gives rise to.
+  // A line of the breakdown is hidden when the option that causes it is shown as an input.
   const ledger = $derived(
     ledgerOf(draft.shown, played).filter(
       (line) =>

@@ -10,7 +10,7 @@
   import FieldView from '../../table/field/FieldView.svelte';
   import { aimWhileOpen } from '../../table/panels/aiming.svelte';
 
-  /** The field just before the step, on which a click gives the step its tile. */
+  /** Shows the field as it was just before the step, so that the DM can click the step's tiles. */
   const { draft, input, field }: { draft: Draft; input: Input; field: Battlefield } = $props();
 
   const marks: Marks = $derived.by(() => {

@@ -3,7 +3,7 @@ import type { Row } from '#shared/amend/rows';
 import { headlineOf } from '#shared/history/outcome';
 import { titleOf } from '#shared/rules/facts';
 
-/** What a row of the preview is called. */
+/** The heading of a row in the amendment's preview. */
 export function headlineIn({ edit, edited, rows }: Amendment, row: Row): string {
   const { played, amended, fate } = row;
   const isEdited = row === rows[0];

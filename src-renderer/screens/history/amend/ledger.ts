@@ -6,7 +6,7 @@ import type { Step } from '#shared/engine/step';
 import type { Line } from '#shared/model/log-entry';
 import { logEntriesOf } from '#shared/rules/facts';
 
-/** A line of the edited step's arithmetic. `was` is what it said as played, where that was something else. */
+/** A line of the edited step's breakdown. `was` is its value as played, if that differs. */
 export type LedgerLine = { key: string } & (
   | { kind: 'dice'; label: string; dice: { die: Die; dropped?: boolean }[]; unused?: boolean }
   | { kind: 'figure'; label: string; value: string; was?: string; tone?: Line['tone'] | 'verdict' }

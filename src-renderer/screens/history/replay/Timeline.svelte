@@ -1,3 +1,4 @@
+<!-- The replay's slider, with a bar for each step of the fight. Dragging it shows the table as it was at that step. -->
 <script lang="ts">
   import { headlineOf } from '#shared/history/outcome';
   import { fightAround } from '#shared/history/span';
@@ -13,9 +14,9 @@
 
   const index = $derived(review.draft?.index ?? review.replay.count - 1);
   const span = $derived(fightAround(session.steps, index));
-  // Taken apart, so that a move within one fight does not draw its bars again.
+  // `from` and `to` are derived separately, so that moving within a fight does not redraw its bars.
   const from = $derived.by(() => {
-    // Once a fight has begun, its setting up would only crowd it.
+    // Once a fight has begun, its setup steps are left out to save room.
     const start = session.steps
       .slice(span.from, index + 2)
       .findIndex(({ command }) => command.type === 'start');

@@ -19,7 +19,7 @@ export function replayBindings({ table, review }: TableContexts): Binding[] {
   ];
 }
 
-/** The keys of the past, at the Table and in History. */
+/** The keys that work while the DM looks at an earlier step, at the Table and in History. */
 export function pastBindings(contexts: TableContexts): Binding[] {
   const { table, review, camera } = contexts;
   return [

@@ -15,7 +15,7 @@ export interface TimelineMarks {
   /** The pixels that one step takes, which is a fraction in a long fight. */
   pitch: number;
   barWidth: number;
-  /** A path for each side's steps, and one for those outside any turn. */
+  /** One SVG path for each side's steps, and one for steps outside any turn. */
   bars: Record<Side | 'muted', string>;
   rounds: { x: number; label: string }[];
 }

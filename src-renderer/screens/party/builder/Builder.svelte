@@ -1,3 +1,4 @@
+<!-- Makes a character, or levels one up, on the pages that the game's builder defines. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { outcomeOf } from '#shared/engine/character-preview';
@@ -15,7 +16,7 @@
   import Writing from './Writing.svelte';
 
   interface Props {
-    /** Whoever goes up a level. Without one, a character is made. */
+    /** The hero who is levelling up. Without one, the builder makes a new character. */
     hero?: Creature;
     onclose: () => void;
   }
@@ -64,7 +65,7 @@
     if (writing) return;
     refusal = session.send(commandFor(hero, looks, plan));
     if (refusal !== null) return void (hero || looks.name?.trim() || turnTo(0));
-    // Mid-fight it may wait for an initiative roll, and can then still be taken back.
+    // In a fight the command may wait for an initiative roll and then be cancelled, so the draft is kept.
     if (!session.pending) draft.discard();
     onclose();
   }
@@ -76,7 +77,7 @@
     turnTo(place + by);
   }
 
-  /** The screen that shows the builder gives it Undo and the keys. */
+  /** The Party screen calls these two to route Undo and keys to the builder. */
   export const lane = (): Undoable => draft;
 
   export const bindings = (): Binding[] => [
@@ -87,7 +88,7 @@
   ];
 </script>
 
-<!-- The pages turn from within a field too, where a screen's plain keys do not reach. -->
+<!-- Page keys are handled here too, because a screen's bindings do not fire inside a text field. -->
 <div class="builder" role="presentation" onkeydown={turnByKey}>
   <div class="steps column">
     <h2 class="breaks">{hero ? `${hero.name}, level ${levelOf(hero.sheet) + 1}` : 'A new character'}</h2>

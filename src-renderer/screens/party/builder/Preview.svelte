@@ -3,7 +3,7 @@
   import { getSession } from '../../../state/contexts';
   import Portrait from '../../../widgets/Portrait.svelte';
 
-  /** The sheet as it would be. What differs from `before` stands out. */
+  /** Shows the sheet that the draft would give, and highlights the figures that differ from `before`. */
   const { creature, before }: { creature: Creature; before?: Creature } = $props();
   const session = getSession();
   const sections = $derived(session.system.presentation.describe(creature, session.state.house));

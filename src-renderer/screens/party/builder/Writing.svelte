@@ -11,7 +11,7 @@
   import DesignEditor from '../../../widgets/DesignEditor.svelte';
   import type { Draft } from './draft.svelte';
 
-  /** The editor, for a design that goes into the plan. */
+  /** The Workshop's design editor, for an ability or item that the character will have. */
   const { draft, pick, place, raw }: { draft: Draft; pick: Pick; place: number; raw: RawFields } = $props();
   const session = getSession();
   const prep = getPrep();

@@ -10,7 +10,7 @@ interface Version {
   sketch: Sketch;
 }
 
-/** A character or a level that is half made. It is kept in the log as it stands, and undone in memory. */
+/** An unfinished character or level-up. The latest version is stored as a draft; its undo history is in memory only. */
 export class Draft implements Undoable {
   readonly #blank: Sketch;
 

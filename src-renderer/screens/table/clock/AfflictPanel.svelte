@@ -15,7 +15,7 @@
   import { momentDraft } from '../panels/panel-draft.svelte';
   import PanelForm from '../panels/PanelForm.svelte';
 
-  /** With `spreading`, it passes on one that a creature already has. */
+  /** `spreading` is an affliction that a creature already has, to pass on to others. */
   const props: { spreading?: RawFields } = $props();
   const { spreading } = untrack(() => ({ ...props }));
   const session = getSession();

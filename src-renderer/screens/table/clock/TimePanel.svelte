@@ -1,3 +1,4 @@
+<!-- Moves the game's clock by waiting or resting. Afflictions are in this folder too, since they run on the clock. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { sicknessesOf } from '#shared/features/afflictions/course';

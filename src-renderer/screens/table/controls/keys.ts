@@ -1,3 +1,5 @@
+// The Table's shortcuts. The rest of this folder lets the DM pick a creature by a click or a letter.
+
 export const KEYS = {
   onward: 'N',
   offer: ';',

@@ -1,6 +1,6 @@
 import type { Creature } from '#shared/model/creature';
 
-/** Leaves out N, which ends the turn, and the letters of dice, so that 2d20kh1 can be typed while aiming. */
+/** The letters for picking targets. N ends the turn, and D, K, H and L are needed to type dice such as 2d20kh1. */
 const LETTERS = [...'ABCEFGIJMOPQRSTUVWXYZ'];
 
 /** A key for each creature: its initial where that is free, or else the next free letter after it. */

@@ -19,7 +19,7 @@ export const pickable = (table: TableUi, id: string): HTMLButtonAttributes => ({
   },
 });
 
-/** Has a click on any number or condition within an element ask why it is so. The Y key does the same. */
+/** Makes a click on a number or condition inside the element open the Why panel, as the Y key does. */
 export const answersWhy =
   (table: TableUi, id: string): Attachment<HTMLElement> =>
   (element) =>

@@ -40,7 +40,7 @@
     Go home
   </Button>
 </More>
-<!-- A door and stairs come and go, so they stand last, where they move no other button. -->
+<!-- The door, chest and stairs buttons come and go, so they are last, where they shift no other button. -->
 {#if door}
   <Button keys={EXPLORE_KEYS.door} onclick={() => door && tryDoor(table, door)}>
     {door.open ? 'Shut' : door.locked ? 'Try' : 'Open'}

@@ -7,7 +7,7 @@
   import { theme } from '../../../ui/theme.svelte';
   import { viewOf } from './view.svelte';
 
-  /** Dims what the party has not seen. It is one pixel a tile, and only as large as the window. */
+  /** Dims the tiles that the party has not seen. The canvas has one pixel a tile, and covers only the visible area. */
   const { field, fog, camera }: { field: Battlefield; fog: Fog; camera: Camera } = $props();
   const view = $derived.by(viewOf(untrack(() => camera)));
 

@@ -5,7 +5,7 @@
   import Button from '../../../ui/Button.svelte';
   import { openChest } from './moves';
 
-  /** It shows nothing for scenery that holds no loot. */
+  /** The Open button for a chest. Other scenery gets no button. */
   const { scenery }: { scenery: Scenery } = $props();
   const session = getSession();
   const table = getTableUi();

@@ -9,14 +9,14 @@
   import RoomKey from './RoomKey.svelte';
   import { roomInHand } from './whereabouts';
 
-  /** Beside the map while the party explores: the key of the room that it is in. */
+  /** Shows the key of the party's current room, beside the map. */
   const { visit }: { visit: Visit } = $props();
   const session = getSession();
   const prep = getPrep();
   const table = getTableUi();
 
   const room = $derived(roomInHand(session.state));
-  // Each is derived apart, so that a step, which changes none of them, does not compare the whole map again.
+  // These are derived separately, so that a step which changes none of them does not compare the whole map again.
   const dungeon = $derived(visit.dungeon);
   const level = $derived(visit.level);
   const foes = $derived(visit.foes);

@@ -11,7 +11,7 @@
 
   const SMALLEST_TILE = 8;
 
-  /** Each room's number, and the foes that wait in it. */
+  /** Draws each room's number, and the foes that wait in the room. */
   const { visit }: { visit: Visit } = $props();
   const table = getTableUi();
   const camera = getCamera();

@@ -3,7 +3,7 @@
   import { getPrep, getSession } from '../../../state/contexts';
   import RunButton from '../../../widgets/RunButton.svelte';
 
-  /** At the Table, what has been prepared for a room. */
+  /** Lists the encounters that are prepared for a room and not yet running, each with a button to run it. */
   const { dungeon, room }: { dungeon: string; room: string } = $props();
   const session = getSession();
   const prep = getPrep();

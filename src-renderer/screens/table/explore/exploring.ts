@@ -1,3 +1,5 @@
+// Exploring a dungeon at the Table: walking the party, doors, stairs, fog and the rooms' keys.
+
 import { doorAtHand } from '#shared/features/exploration/doorways';
 import { marchersOf } from '#shared/features/exploration/marching';
 import { stairsAtHand } from '#shared/features/exploration/visits';
@@ -19,7 +21,7 @@ import { search, takeStairs } from './moves';
 import RoomPanel from './RoomPanel.svelte';
 import { roomInHand } from './whereabouts';
 
-/** The way under the pointer is drawn only where it is found this quickly. A click looks farther. */
+/** The path preview gives up after searching this many tiles, to keep up with the pointer. A click searches further. */
 const MOST_TILES_PREVIEWED = 1200;
 
 export function marchMarks({ system, state }: Session, ids: readonly string[], to: Tile): Marks {
@@ -30,14 +32,14 @@ export function marchMarks({ system, state }: Session, ids: readonly string[], t
   return wayMarks(leader, way.path, [], way.stop ? `${text}, as far as ${way.stop}` : text);
 }
 
-/** A plain door swings at once. One that is locked or secret has more to decide. */
+/** Opens or shuts an ordinary door at once. For a locked or secret door, opens the door panel. */
 export function tryDoor(table: TableUi, door: Door): void {
   const by = isExploring(table.session.state) ? table.selection.heroIds : [];
   if (!door.open && (door.locked || door.secret)) table.open(DoorPanel, { id: door.id });
   else table.send({ type: 'swing', door: door.id, open: !door.open, ...(by.length > 0 && { by }) });
 }
 
-/** In a fight, the door's key is the game's own again. */
+/** The keys for exploring. The door key is left out during a fight, where a game may use it for an action. */
 export function exploringBindings(table: TableUi): Binding[] {
   const { state } = table.session;
   const door = bind(EXPLORE_KEYS.door, 'Open or shut the door at hand', () => {

@@ -10,9 +10,9 @@ import { getCamera, type Camera } from '../../../map/camera.svelte';
 import { getSession } from '../../../state/contexts';
 import { roomInHand } from './whereabouts';
 
-/** A level that fits the window only with smaller tiles than this is shown from nearer. */
+/** In pixels. If fitting a level to the window makes its tiles smaller than this, the camera zooms in. */
 const SMALLEST_TILE = 24;
-/** A battlefield is better seen whole. */
+/** The same limit for a battlefield. It is lower, because a battlefield is better seen whole. */
 const SMALLEST_FIELD_TILE = 16;
 const NEAR_TILE = 30;
 /** The share of the window, on each side, that the leader is kept out of. */
@@ -20,7 +20,7 @@ const MARGIN = 0.25;
 /** In pixels, the most that is shown beyond the map's edge. */
 const EDGE = 30;
 
-/** In tiles, how far the view leans from a hero into the room that has just been reached. */
+/** In tiles, how far the view's centre moves from a hero toward the middle of a room that was just entered. */
 const LEAN = 4;
 
 function leaning(from: Tile, { rects }: Room): Tile {

@@ -11,7 +11,7 @@ export function roomInHand({ exploration: { visit } }: PlayState): Room | undefi
   return visit?.level.rooms.find(({ id }) => id === visit.room);
 }
 
-/** Whether the DM is seeing to a fight, before or after it, rather than to the dungeon. */
+/** Whether a fight is being set up, fought or wrapped up. Hidden foes from other rooms do not count. */
 export function isMustering(state: PlayState): boolean {
   const { visit } = state.exploration;
   const room = roomInHand(state);
@@ -24,7 +24,7 @@ export function isMustering(state: PlayState): boolean {
   );
 }
 
-/** What the onward key does in a dungeon, where that is not what it does elsewhere. */
+/** The command for the Table's main button in a dungeon, or undefined where the usual one applies. */
 export function onwardInDungeon({ state, prep }: Session): { label: string; command: Command } | undefined {
   const { visit } = state.exploration;
   const room = roomInHand(state);

@@ -1,3 +1,4 @@
+<!-- The battlefield at the Table. It stacks the map's layers, and passes the pointer to `Gestures`. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { dugOutOf, type Battlefield } from '#shared/grid/battlefield';
@@ -31,10 +32,10 @@
   );
   const marks = $derived(gestures.marks ?? table.aim?.marks ?? offered);
   const visit = $derived(session.state.exploration.visit);
-  // Derived apart, so that a step redraws only what it has changed.
+  // These are derived separately, so that a step redraws only the layers that it changed.
   const level = $derived(visit?.level);
   const fog = $derived(visit?.memory.fog);
-  /** A level is often a small part of its rock. */
+  /** The camera frames only the dug-out part of a level, since the rest is often solid rock. */
   const dugOut = $derived(level && dugOutOf(level.field));
   const activeId = $derived(session.active?.id);
 

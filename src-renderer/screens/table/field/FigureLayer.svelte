@@ -4,7 +4,7 @@
   import TileDrawing from '../../../map/TileDrawing.svelte';
   import { getSelection, getSession, getTableUi } from '../../../state/contexts';
 
-  /** What the game itself draws on the field. Zones lie under the tokens, and the rest over them. */
+  /** Draws the game system's own overlays. Zones and arrows go under the tokens; facings and links go over them. */
   const { over }: { over: boolean } = $props();
   const session = getSession();
   const selection = getSelection();
@@ -30,7 +30,7 @@
         </text>{/if}
     {:else if figure.kind === 'link'}
       {const { from, to } = $derived(figure)}
-      <!-- The odds of an attack are shown in the same spot. -->
+      <!-- Hidden while aiming, because the odds of an attack are shown in the same spot. -->
       <g
         class="link"
         visibility={table.aim?.badge ? 'hidden' : undefined}

@@ -45,7 +45,7 @@
   const table = getTableUi();
   const field = $derived(session.state.field);
 
-  /** The width and the length are the field's own until they are typed over. */
+  /** `size` holds only what the DM has typed. The field's current size fills in the rest. */
   const form: { brush: string; level: string; name: string; traits: RawFields; size: RawFields } = $state({
     brush: 'wall',
     level: '1',

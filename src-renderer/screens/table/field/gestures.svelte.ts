@@ -31,7 +31,7 @@ type Drag =
   | { kind: 'pan' | 'stroke' | 'box' }
   | { kind: 'place'; creatures: Creature[] }
   | { kind: 'march'; ids: string[] }
-  /** Whoever has the turn is dragged by the rules. */
+  /** Dragging the creature whose turn it is uses its move action, so the movement rules apply. */
   | { kind: 'move'; mover: Creature; action: string; gait: Gait; finder: Wayfinder<unknown>; reach: Tile[] };
 
 interface Press {
@@ -63,7 +63,7 @@ export class Gestures {
     return this.#isOverDoor && !this.#table.aim;
   }
 
-  /** In a dungeon, between fights, a click on the floor walks there, unless the DM has something else in hand. */
+  /** Whether a click on the floor walks the party there: only while exploring, with nothing aimed and only heroes selected. */
   get #clickMarches(): boolean {
     const { state, isPast, pending } = this.#session;
     const { targets, heroIds } = this.#selection;

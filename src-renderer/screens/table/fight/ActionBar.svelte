@@ -31,7 +31,7 @@
   const isRoaming = $derived(isExploring(session.state) && !inDungeon && !isMustering(session.state));
   const result = $derived(fightResultOf(session.system, session.state));
 
-  /** Asks the rules whether the action is open to whoever has the turn. It is, if any foe could be its target. */
+  /** The rules' objection to the active creature taking an action, or null if it is allowed against at least one enemy. */
   function objectionTo(action: Action<unknown>): string | null {
     const { active } = session;
     if (!active || session.pending || action.collective) return null;

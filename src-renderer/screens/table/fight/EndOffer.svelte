@@ -4,7 +4,7 @@
   import Button from '../../../ui/Button.svelte';
   import { KEYS } from '../controls/keys';
 
-  /** It only offers, since the party may want more turns to tend the dying. */
+  /** The fight never ends by itself, since the party may want more turns to tend the dying. */
   const { result }: { result: FightResult } = $props();
   const table = getTableUi();
 </script>

@@ -12,7 +12,7 @@
   const lack = $derived(foe && whyNoOffer(session));
   const line = $derived(table.offer?.line);
 
-  // It waits for a lull, so that no action is painted later for it.
+  // The turn is worked out when the browser is idle, so that it never delays drawing an action.
   $effect(() => {
     const { revision, game } = session;
     if (!foe || lack) return;
@@ -39,7 +39,7 @@
 </div>
 
 <style>
-  /* It takes the room that is left, so that nothing moves as turns come and go. */
+  /* The suggestion fills the spare width, so that no button moves when it appears. */
   .offer {
     display: flex;
     flex: 1 1 0;

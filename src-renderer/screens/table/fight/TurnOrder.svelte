@@ -14,7 +14,7 @@
   import InitiativeInput from './InitiativeInput.svelte';
   import Waiting from './Waiting.svelte';
 
-  /** Rows give up their spacing, a pixel for each, until this many have none. So a crowd fits a laptop's screen. */
+  /** Row spacing shrinks by a pixel for each row, and is zero at this many rows, so that a crowd fits a laptop's screen. */
   const TIGHTEST_AT = 12;
 
   const session = getSession();

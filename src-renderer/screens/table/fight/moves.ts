@@ -1,3 +1,5 @@
+// Running a fight at the Table. These are the commands that this folder's buttons and the keys share.
+
 import type { Creature, Side } from '#shared/model/creature';
 import { aimedAt } from '#shared/model/groups';
 import type { TableUi } from '../../../state/table-ui.svelte';
@@ -9,7 +11,7 @@ import FightPanel from '../scenes/FightPanel.svelte';
 export const toggleAbilities = (table: TableUi): void =>
   table.toggle(AbilityList, table.session.order.length === 0 && 'Add a creature first.');
 
-/** The one thing that moves the game on from here. */
+/** The Table's main button at each stage of a fight. */
 export const ONWARD = {
   setup: { label: 'Start the fight', command: { type: 'start' } },
   fighting: { label: 'End turn', command: { type: 'next' } },

@@ -1,3 +1,4 @@
+<!-- The log beside the Table, newest step first. A line with a roll opens to show its arithmetic. -->
 <script lang="ts">
   import type { Step } from '#shared/engine/step';
   import { logEntriesOf } from '#shared/rules/facts';
@@ -8,9 +9,9 @@
   import LogStep from './LogStep.svelte';
 
   const PAGE = 40;
-  /** Each jump of a replay draws the log anew, so it shows no more than fills the panel. */
+  /** The page size in a replay. Each jump redraws the log, so it shows only enough steps to fill the panel. */
   const PAST_PAGE = 10;
-  /** Longer arithmetic, such as everyone's initiative, opens only when asked. */
+  /** A breakdown with more paragraphs than this, such as everyone's initiative, opens only on a click. */
   const MOST_PARAGRAPHS_UNASKED = 2;
 
   const session = getSession();
@@ -89,7 +90,7 @@
 <style>
   section {
     flex: 1;
-    /* The latest lines and the dice buttons keep this room, and whatever is open above them scrolls. */
+    /* The log keeps this height for its latest lines and the dice buttons. An open panel above it scrolls instead. */
     min-height: 250px;
     overflow: hidden;
     container-type: size;

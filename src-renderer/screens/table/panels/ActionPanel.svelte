@@ -37,7 +37,7 @@
   const table = getTableUi();
   const aiming = untrack(() => new ActionAim(action, firstActor));
   aimWhileOpen(aiming);
-  // The sheet that was showing may be the actor's own, which is seldom the target.
+  // The actor is dropped from the selection: it may be selected to show its sheet, and is seldom the target.
   untrack(() => {
     aiming.options = firstOptions ?? (action.targeted ? {} : sceneOptions(session.state, action.options));
     const chosen = selection.targets.map(({ id }) => id);

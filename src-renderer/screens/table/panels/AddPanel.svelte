@@ -62,7 +62,7 @@
     fromScratch ? {} : sourceFor(prep.campaign, session.state, typedName, digits !== undefined),
   );
   const model = $derived(source.model);
-  // A hero called Al is not the start of an alligator.
+  // A partial name matches the bestiary only for foes, so that a hero called Al does not become an Alligator.
   const isMeant = ({ name }: Foe): boolean =>
     normalized(name) === normalized(typedName) || (edits.side ?? (digits ? 'foes' : usualSide)) === 'foes';
   const foe = $derived(source.foe && isMeant(source.foe) ? source.foe : undefined);

@@ -117,7 +117,7 @@
 
   aimWhileOpen({});
 
-  // A tick made here is about this condition, and must not outlast the panel.
+  // Ticking "Hidden" applies to this condition only, so it is reset when the panel closes.
   const wasSecretNext = session.secretNext;
   onDestroy(() => {
     if (!wasSecretNext) session.secretNext = false;

@@ -69,7 +69,7 @@
   );
   const known = $derived([...chances.values()].filter((chance) => typeof chance === 'number'));
 
-  /** Keeps what was typed for whatever the newly chosen roll also takes. */
+  /** When the roll changes, keeps the typed options that the new roll also has. */
   function carryOver(): void {
     const heard = action?.targeted && listeners.length > 0;
     const kept = Object.entries(filledIn(options)).flatMap(([key, text]): [string, string][] => {

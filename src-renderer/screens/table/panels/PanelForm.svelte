@@ -1,3 +1,4 @@
+<!-- The frame of the Table's panels, each of which builds one command. It handles Enter and picking targets by key. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { getSelection, getSession, getTableUi } from '../../../state/contexts';
@@ -9,7 +10,7 @@
   interface Props {
     title: string;
     hint?: string;
-    /** Without it the panel has nothing to confirm, and only closes. */
+    /** The label of the confirm button. Without one, the panel has only a Close button. */
     confirm?: string;
     cancel?: string;
     /** Gives the problem to show, or null. */

@@ -6,7 +6,7 @@
     legend: string;
     creatures: readonly Creature[];
     chosen: string[];
-    /** What stands at the end of a creature's row. */
+    /** Extra content for the end of each creature's row. */
     beside?: Snippet<[Creature]>;
   }
 

@@ -4,7 +4,7 @@
 
   const MOST_ROWS = 4;
 
-  /** What has happened in a step that is waiting for the DM, and is not in the log yet. */
+  /** Shows the last log lines of a step that is waiting for the DM's answer, and so is not in the log yet. */
   const { facts }: { facts: readonly Fact[] } = $props();
 </script>
 

@@ -18,7 +18,7 @@ import type { Aim, Marks } from '../../../state/aim';
 import { getSelection, getSession, getTableUi } from '../../../state/contexts';
 import { filledIn } from '../../../widgets/forms';
 
-/** An action while the DM points it at creatures, along a path or over an area. */
+/** The state of an action while the DM aims it at creatures, along a path or over an area. */
 export class ActionAim implements Aim {
   readonly #session = getSession();
   readonly #selection = getSelection();
@@ -74,7 +74,7 @@ export class ActionAim implements Aim {
   get #pointed(): Tile[] {
     const { aim, actor } = this;
     const { field } = this.#session.state;
-    // A large creature is held by its middle.
+    // A large creature's path is offset, so that the pointer is at its middle.
     const back = aim.kind === 'path' ? Math.floor(((actor?.size ?? 1) - 1) / 2) : 0;
     const hover = this.#table.hover && stepped(this.#table.hover, { x: -back, y: -back });
     const fits =
@@ -155,7 +155,7 @@ export class ActionAim implements Aim {
         tiles,
       ),
     );
-    // Left selected, the target would take whatever number is typed next as damage.
+    // Clear the selection, or the next number that is typed would be dealt to the target as damage.
     if (this.problem === null) this.#selection.select([]);
     return this.problem;
   }

@@ -32,7 +32,7 @@ export function beginAction(
   else table.send(actCommand(action, actor));
 }
 
-/** The abilities of whoever has the turn that are worth a button, each with its key. */
+/** The active creature's own abilities that are usable now, each with a number key as its shortcut. */
 export function ownButtons({ active, system, state }: Session): Action<unknown>[] {
   const usable = active
     ? ownActionsOf(system, active).filter((action) => action.relevant?.(active, state) ?? true)
@@ -42,6 +42,6 @@ export function ownButtons({ active, system, state }: Session): Action<unknown>[
     .map((action, place) => ({ ...action, shortcut: `$alt+${place + 1}` }));
 }
 
-/** What the list of everything that a creature can do is called in this game. */
+/** This game's title for the list of a creature's actions and abilities. */
 export const listName = ({ sheet: { abilities } }: RuleSystem): string =>
   abilities && !abilities.noun ? 'Abilities' : 'All actions';

@@ -4,7 +4,7 @@ import { getTableUi } from '../../../state/contexts';
 
 export const AIM_HINT = 'Click a target or press its letter. Shift picks several.';
 
-/** Has clicks and letters go to this panel for as long as it is open. */
+/** Sends clicks on the field and target letters to the calling panel while it is open. */
 export function aimWhileOpen(aim: Aim): void {
   const table = getTableUi();
   $effect(() => {

@@ -1,3 +1,4 @@
+<!-- A scene in play, such as a parley or a puzzle: its text and NPCs, what the heroes can try, and their odds. -->
 <script lang="ts">
   import { npcsIn } from '#shared/features/scenes/staging';
   import { SCENE_KINDS, type Scene } from '#shared/model/scene';

@@ -4,7 +4,7 @@ import type { Command } from '#shared/rules/registered';
 import type { TableUi } from '../../../state/table-ui.svelte';
 import PaintPanel from '../field/PaintPanel.svelte';
 
-/** How the DM has the open scene shown and played. None of it is in the log. */
+/** The DM's display and roll settings for the open scene. None of these is stored. */
 export class Staging {
   /** The field takes the scene's place in the middle of the Table. */
   fieldShown: boolean = $state(false);

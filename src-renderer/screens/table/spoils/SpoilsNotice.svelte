@@ -28,7 +28,7 @@
   }
 
   $effect(() => {
-    // A step that waits for an answer shows the fight as over before its reward is there.
+    // A pending step can show the fight as over before its reward has arrived, so wait for it to finish.
     if (session.pending) return;
     const [count, stage] = [session.steps.length, session.stage];
     untrack(() => follow(count, stage));

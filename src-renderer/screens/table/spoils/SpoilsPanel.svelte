@@ -1,3 +1,4 @@
+<!-- Hands out what the party has won or found: items, coins and experience. -->
 <script lang="ts">
   import { rarityOf } from '#shared/features/spoils/holdings';
   import { rewardsWaitingIn } from '#shared/features/spoils/waiting-rewards';

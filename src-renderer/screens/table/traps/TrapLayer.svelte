@@ -66,7 +66,7 @@
     background: currentColor;
     rotate: -45deg;
   }
-  /* The mark keeps to a corner, so that the door or the chest still shows. */
+  /* On a rigged door or chest the icon sits in a corner, so that the door or chest still shows. */
   .rigged {
     place-items: start;
     background: none;

@@ -1,3 +1,4 @@
+<!-- Lays traps on the field during play, and lets heroes search for them and disarm them. -->
 <script lang="ts">
   import { upperFirst } from 'es-toolkit';
   import { TRAP, trapCard } from '#shared/features/traps/design-type';
