@@ -1,4 +1,4 @@
-import { minBy } from 'es-toolkit';
+import { minBy, uniqBy } from 'es-toolkit';
 import { noDice } from '../../dice/rolls';
 import { decide } from '../../engine/decide';
 import { evolve } from '../../engine/evolve';
@@ -20,6 +20,10 @@ const CHECK: SceneRoll = { label: 'Check', action: null, options: {} };
 /** Something that can be rolled in a scene. */
 type SceneRoll = Omit<PlannedApproach, 'id'>;
 
+/** Identifies a roll by its action and the options that it fixes. */
+export const wayKey = ({ action, options }: SceneRoll): string =>
+  [action ?? 'check', ...Object.entries(options).flat()].join(' ');
+
 /** The rolls that a scene can offer, with the game's suggestions for this kind of scene first. */
 export function waysIn(system: RuleSystem, kind?: Encounter['kind']): SceneRoll[] {
   const suggested = Object.entries(system.combat.scenes?.suggested ?? {})
@@ -31,7 +35,7 @@ export function waysIn(system: RuleSystem, kind?: Encounter['kind']): SceneRoll[
     action: action ?? null,
     options,
   }));
-  return [...new Map([...ways, CHECK].map((way) => [way.label, way])).values()];
+  return uniqBy([...ways, CHECK], wayKey);
 }
 
 export const wayOf = (system: RuleSystem, { action, options }: PlannedApproach): SceneRoll | undefined =>
@@ -73,8 +77,8 @@ export function withApproach(
   const { system } = campaign;
   const { approaches, kind, groups } = encounter;
   if (approaches.length >= MOST_APPROACHES) refuse(`A scene has at most ${MOST_APPROACHES} approaches.`);
-  const used = approaches.map((approach) => wayOf(system, approach)?.label);
-  const way = waysIn(system, kind).find(({ label }) => !used.includes(label)) ?? CHECK;
+  const used = approaches.flatMap((approach) => wayOf(system, approach) ?? []).map(wayKey);
+  const way = waysIn(system, kind).find((each) => !used.includes(wayKey(each))) ?? CHECK;
   const isOpposed =
     groups.length > 0 && system.combat.actions.some(({ key, targeted }) => key === way.action && targeted);
   const field = difficultyAmong(allFieldsOf(system, way));
@@ -90,9 +94,9 @@ export function withApproach(
 }
 
 /** Changes an approach to another roll. It keeps the options that still fit, and its label if the DM wrote that. */
-export function withWay(system: RuleSystem, approach: PlannedApproach, label: string): PlannedApproach {
+export function withWay(system: RuleSystem, approach: PlannedApproach, chosen: string): PlannedApproach {
   const old = wayOf(system, approach);
-  const way = waysIn(system).find((each) => each.label === label) ?? CHECK;
+  const way = waysIn(system).find((each) => wayKey(each) === chosen) ?? CHECK;
   const kept = Object.entries(approach.options).flatMap(([key, text]): [string, string][] => {
     const field = findField(allFieldsOf(system, way), key);
     const fits = field && !(old && key in old.options) && !reasonAgainst(() => readField(field, text));

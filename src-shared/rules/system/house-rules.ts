@@ -8,7 +8,9 @@ export type HouseRule = FormField & {
   standing: 'house rule' | 'house default' | 'setting';
   /** Whether a new campaign asks about it. */
   offered?: boolean;
-  /** Rules of one group share a row on the Rules screen. */
+  /** The key of the action that the rule is about. The Rules screen shows the rule on that action's card. */
+  action?: string;
+  /** A name to put before the label in the log, such as that action's. */
   group?: string;
 };
 

@@ -162,6 +162,7 @@ export const GENERAL_HOUSE_RULES: readonly HouseRule[] = Object.entries<General>
         blank: undefined,
         default: readField(field, text),
         standing: 'house default',
+        action: key,
         group: card.name,
       };
     }),
