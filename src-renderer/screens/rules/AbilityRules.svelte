@@ -9,7 +9,7 @@
   const { action }: { action: Action<unknown> } = $props();
   const session = getSession();
   const house = $derived(session.state.house);
-  const defaults = $derived(session.system.houseRules.filter(({ group }) => group === action.label));
+  const defaults = $derived(session.system.houseRules.filter((rule) => rule.action === action.key));
 </script>
 
 <section class="card" aria-label={action.label}>

@@ -24,7 +24,9 @@
       .every((word) => normalized(texts.join(' ')).includes(word));
 
   const houseRules = $derived(
-    system.houseRules.filter(({ group, label, help, standing }) => !group && mentions(label, help, standing)),
+    system.houseRules.filter(
+      ({ action, label, help, standing }) => !action && mentions(label, help, standing),
+    ),
   );
   const sides = $derived(
     SIDES.filter((side) => mentions(diceHabitRule(side).label, diceHabitRule(side).help)),

@@ -1,7 +1,8 @@
 <!-- The dungeon editor's side panel: the form for whatever is selected, or else the level's list of rooms. -->
 <script lang="ts">
-  import { upperFirst } from 'es-toolkit';
-  import { keyHeading } from '#shared/prep/dungeon/digging';
+  import { capitalize, upperFirst } from 'es-toolkit';
+  import { doorTitle } from '#shared/prep/dungeon/building';
+  import type { Clip, Selection } from '#shared/prep/dungeon/selection';
   import type { PreparedFight } from '#shared/prep/encounters/on-level';
   import { KEYS } from '../../../map/editor/bindings';
   import { getDrafting } from '../../../map/editor/drafting.svelte';
@@ -25,7 +26,16 @@
         : selection?.kind === 'room' && each.id === id,
     ),
   );
-  const [stair, trap] = $derived([clip?.stairs[0], clip?.traps[0]]);
+  const stair = $derived(clip?.stairs[0]);
+  const trap = $derived(clip?.traps[0]);
+
+  function headingOf({ kind }: Selection, { name, doors: [door], scenery: [scenery] }: Clip): string {
+    if (kind === 'room') return name;
+    if (kind === 'foe') return upperFirst(name);
+    if (kind === 'door' && door) return capitalize(doorTitle(door));
+    if (kind === 'scenery' && scenery) return capitalize(scenery.name);
+    return kind === 'stair' && stair ? `Stairs ${stair.way}` : upperFirst(kind);
+  }
 </script>
 
 <aside class="scrolls stack" aria-label="The key">
@@ -36,12 +46,7 @@
       <Button keys={KEYS.copy} onclick={() => drafting.copy()}>Copy</Button>
       <Button keys={KEYS.erase} onclick={() => drafting.erase()}>Erase</Button>
     </div>
-    {#if selection.kind !== 'trap'}
-      <h2 class="breaks">
-        {room && selection.kind === 'room'
-          ? keyHeading(room)
-          : upperFirst(clip.name.replace(/^(the|an?) /, ''))}
-      </h2>{/if}
+    {#if selection.kind !== 'trap'}<h2 class="breaks">{headingOf(selection, clip)}</h2>{/if}
     {#key `${level.id} ${room?.id ?? id}`}
       {#if room}<RoomForm {room} fight={fights.get(room.id)} />
       {:else if selection.kind === 'stair' && stair}<StairForm {stair} />

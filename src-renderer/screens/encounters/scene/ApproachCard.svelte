@@ -2,6 +2,7 @@
   import { readText } from '#shared/forms/fields';
   import {
     approachFields,
+    wayKey,
     wayOf,
     waysIn,
     withWay,
@@ -62,9 +63,9 @@
             key: 'roll',
             label: 'Roll',
             kind: 'choice',
-            choices: ways.map(({ label }) => ({ value: label, label })),
+            choices: ways.map((each) => ({ value: wayKey(each), label: each.label })),
           }}
-          value={way?.label ?? ''}
+          value={way ? wayKey(way) : ''}
           onsave={(chosen) => change('Change an approach', () => withWay(system, approach, chosen))}
         />
       {/if}

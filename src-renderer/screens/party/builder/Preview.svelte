@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { figureTopic } from '#shared/history/why';
   import type { Creature } from '#shared/model/creature';
   import { getSession } from '../../../state/contexts';
   import Portrait from '../../../widgets/Portrait.svelte';
@@ -7,10 +8,13 @@
   const { creature, before }: { creature: Creature; before?: Creature } = $props();
   const session = getSession();
   const sections = $derived(session.system.presentation.describe(creature, session.state.house));
-  const earlier = $derived(before && session.system.presentation.describe(before, session.state.house));
-
-  const wasOf = (title: string, label: string): string | undefined =>
-    earlier?.find((section) => section.title === title)?.figures.find((each) => each.label === label)?.value;
+  const earlier = $derived(
+    new Map(
+      (before ? session.system.presentation.describe(before, session.state.house) : []).flatMap(
+        ({ title, figures }) => figures.map(({ label, value }) => [figureTopic(title, label), value]),
+      ),
+    ),
+  );
 </script>
 
 {#snippet change(value: string, was: string | undefined)}
@@ -31,7 +35,7 @@
         {#each figures as { label, value, why } (label)}
           <div class="wrap" title={why}>
             <dt class="muted">{label}</dt>
-            <dd class="breaks">{@render change(value, wasOf(title, label))}</dd>
+            <dd class="breaks">{@render change(value, earlier.get(figureTopic(title, label)))}</dd>
           </div>
         {/each}
       </dl>
