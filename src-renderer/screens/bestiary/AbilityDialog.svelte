@@ -34,8 +34,10 @@
     const problem = prep.change((campaign) =>
       writeFoeAbility(campaign, foe, place, ability && tidied(kind.fields, ability)),
     );
-    if (problem === null) [shelf.picked, shelf.dialog] = [id, null];
-    return problem;
+    if (problem !== null) return problem;
+    shelf.picked = id;
+    shelf.dialog = null;
+    return null;
   }
 </script>
 

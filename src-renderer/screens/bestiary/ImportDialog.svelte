@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { upperFirst } from 'es-toolkit';
+  import { countBy, upperFirst } from 'es-toolkit';
   import { untrack } from 'svelte';
   import { SEPARATORS } from '#shared/formats/csv';
   import { applyImport, isWritten, NAMESAKES, type ImportRow } from '#shared/formats/csv-import';
@@ -22,19 +22,18 @@
     job.separator ?? Object.entries(SEPARATORS).find(([, mark]) => mark === job.table?.separator)?.[0],
   );
 
-  const countOf = (fate: ImportRow['fate']): number => job.plan.filter((row) => row.fate === fate).length;
-  const bad = $derived(countOf('bad'));
-  const raw = $derived(job.plan.filter(isWritten));
+  const counts: Record<string, number> = $derived(countBy(job.plan, ({ fate }) => fate));
+  const bad = $derived(counts.bad ?? 0);
+  const toWrite = $derived(job.plan.filter(isWritten));
+  const SUMMARIES = {
+    new: 'new',
+    updated: 'updated',
+    same: 'already here',
+    kept: 'kept as yours',
+    bad: 'bad',
+  };
   const summary = $derived(
-    Object.entries({
-      new: 'new',
-      updated: 'updated',
-      same: 'already here',
-      kept: 'kept as yours',
-      bad: 'bad',
-    })
-      .map(([fate, words]) => [countOf(fate as ImportRow['fate']), words])
-      .flatMap(([count, words]) => (count ? `${count} ${words}` : [])),
+    Object.entries(SUMMARIES).flatMap(([fate, words]) => (counts[fate] ? `${counts[fate]} ${words}` : [])),
   );
 
   function setHeadingRow({ currentTarget }: { currentTarget: HTMLInputElement }): void {
@@ -43,7 +42,8 @@
   }
 
   function confirm(): string | null {
-    const [{ plan, withoutBadRows }, { length, 0: first }] = [job, raw];
+    const { plan, withoutBadRows } = job;
+    const { length, 0: first } = toWrite;
     const problem = prep.change((campaign) => applyImport(campaign, plan, withoutBadRows));
     if (problem !== null) return problem;
     notices.say(`Imported ${counted(length, 'foe')}.`);
@@ -55,8 +55,8 @@
 <Dialog
   title="Import {file.name}"
   width={1100}
-  confirm="Import {counted(raw.length, 'foe')}"
-  disabled={raw.length === 0 || (bad > 0 && !job.withoutBadRows)}
+  confirm="Import {counted(toWrite.length, 'foe')}"
+  disabled={toWrite.length === 0 || (bad > 0 && !job.withoutBadRows)}
   onconfirm={confirm}
   onclose={() => (shelf.dialog = null)}
 >

@@ -65,7 +65,8 @@ export class Shelf {
   reveal(id: string): void {
     const foe = bestiaryOf(this.#prep.campaign).get(id);
     if (foe && !this.found.includes(foe)) this.filter({ text: '', tags: [], archived: foe.archived });
-    [this.picked, this.dialog] = [id, null];
+    this.picked = id;
+    this.dialog = null;
   }
 
   move(by: 1 | -1): void {

@@ -29,12 +29,8 @@
   const kinds = $derived(uniq(all.map(({ kind }) => kind)).sort(alphabetically));
   const kind = $derived(kinds.includes(chosenKind) ? chosenKind : '');
   const found = $derived(findDeleted(all, search, kind));
-  const place = $derived(
-    Math.max(
-      0,
-      found.findIndex(({ key }) => key === shownKey),
-    ),
-  );
+  const shownAt = $derived(found.findIndex(({ key }) => key === shownKey));
+  const place = $derived(Math.max(0, shownAt));
   const shown = $derived(found[place]);
   const listed = $derived(found.slice(0, Math.max(most, place + 1)));
   /** The entry that was last restored, unless Undo has deleted it again. */

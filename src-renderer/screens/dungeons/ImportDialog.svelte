@@ -5,6 +5,7 @@
   import { guessTiles, tilesDown } from '#shared/formats/maps/plain-picture';
   import { importedLines } from '#shared/formats/maps/summary';
   import { choicesOf, readField, type FormField } from '#shared/forms/fields';
+  import { choice, int, toggle } from '#shared/forms/specs';
   import { LARGEST_SIDE } from '#shared/grid/geometry';
   import { addDungeon } from '#shared/prep/dungeon/dungeons';
   import { asRefused, attempt, refuse } from '#shared/util/refusal';
@@ -19,25 +20,11 @@
   const prep = getPrep();
   const bench = getWorkbench();
 
-  const ACROSS: FormField = {
-    key: 'across',
-    label: 'Tiles across',
-    kind: 'number',
-    min: 1,
-    max: LARGEST_SIDE,
-  };
-  const DOWN: FormField = { ...ACROSS, key: 'down', label: 'Tiles down' };
-  const UNCROPPED: FormField = {
-    key: 'uncropped',
-    label: 'Keep what lies outside the picture',
-    kind: 'toggle',
-  };
-  const PORTALS: FormField = {
-    key: 'portals',
-    label: 'Portals that are not closed are',
-    kind: 'choice',
-    choices: choicesOf({ doors: 'Open doors', windows: 'Windows: they stop a move, not sight' }),
-  };
+  const ACROSS = int('Tiles across', 1, LARGEST_SIDE, { key: 'across' });
+  const DOWN = int('Tiles down', 1, LARGEST_SIDE, { key: 'down' });
+  const UNCROPPED = toggle('Keep what lies outside the picture', { key: 'uncropped' });
+  const PORTAL_KINDS = { doors: 'Open doors', windows: 'Windows: they stop a move, not sight' };
+  const PORTALS = choice('Portals that are not closed are', PORTAL_KINDS, { key: 'portals' });
 
   let map: MapFile | null = $state.raw(null);
   let bitmap: ImageBitmap | null = $state.raw(null);
@@ -69,13 +56,15 @@
         () => refuse('Its picture is damaged, or has too many pixels to be shown.'),
       );
       const { width, height } = guessTiles(file.name, bitmap).tiles;
-      [typed.across, typed.down] = [`${width}`, `${height}`];
+      typed.across = `${width}`;
+      typed.down = `${height}`;
     }
     map = opened;
   }
 
   async function keep(): Promise<void> {
-    const [dungeon, picture] = [imported?.dungeon, map?.picture];
+    const dungeon = imported?.dungeon;
+    const picture = map?.picture;
     if (!dungeon) return;
     const stored = picture && (await storeMapPicture(picture.bytes, 'The picture'));
     if (isClosed) return;

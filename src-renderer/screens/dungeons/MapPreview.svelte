@@ -6,7 +6,8 @@
   const { level, picture }: { level: Level; picture?: ImageBitmap | null } = $props();
   const LARGEST_TILE = 64;
   const MARGINS = 24;
-  let [width, height] = $state([0, 0]);
+  let width = $state(0);
+  let height = $state(0);
 
   function draw(canvas: HTMLCanvasElement): void {
     const { field } = level;
@@ -16,7 +17,8 @@
       Math.max(0, width - MARGINS) / around.w,
       Math.max(0, height - MARGINS) / around.h,
     );
-    [canvas.width, canvas.height] = [width * devicePixelRatio, height * devicePixelRatio];
+    canvas.width = width * devicePixelRatio;
+    canvas.height = height * devicePixelRatio;
     const pen = canvas.getContext('2d');
     if (!pen || tile === 0) return;
     pen.translate(canvas.width / 2, canvas.height / 2);

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { sum } from 'es-toolkit';
   import type { Dungeon } from '#shared/model/dungeon';
+  import type { Campaign } from '#shared/prep/binder';
   import { deletedDungeonsIn } from '#shared/prep/deleted/list';
-  import { deleteDungeon, dungeonsOf } from '#shared/prep/dungeon/dungeons';
+  import { blankDungeon } from '#shared/prep/dungeon/blank';
+  import { addDungeon, deleteDungeon, dungeonsOf } from '#shared/prep/dungeon/dungeons';
   import { duplicateDungeon } from '#shared/prep/sharing/duplicating';
   import { packDungeon } from '#shared/prep/sharing/packing';
   import { counted } from '#shared/util/text';
@@ -11,9 +13,9 @@
   import { getWorkbench } from '../../state/workbench.svelte';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import { bind } from '../../ui/keys';
   import ShareButton from '../../widgets/sharing/ShareButton.svelte';
   import { intake } from './arrivals.svelte';
-  import ShelfActions from './ShelfActions.svelte';
 
   const prep = getPrep();
   const notices = getNotices();
@@ -24,9 +26,17 @@
 
   const sizeOf = ({ levels }: Dungeon): string =>
     `${counted(levels.length, 'level')} · ${counted(sum(levels.map(({ rooms }) => rooms.length)), 'room')}`;
-  const duplicate = (id: string): void =>
-    notices.say(prep.change((campaign) => duplicateDungeon(campaign, id)));
-  const remove = (id: string): void => notices.say(prep.change((campaign) => deleteDungeon(campaign, id)));
+  const change = (work: (campaign: Campaign) => void): void => notices.say(prep.change(work));
+  const duplicate = (id: string): void => change((campaign) => duplicateDungeon(campaign, id));
+  const remove = (id: string): void => change((campaign) => deleteDungeon(campaign, id));
+  const draw = (): void =>
+    change((campaign) => bench.open(addDungeon(campaign, blankDungeon('New dungeon'))));
+
+  bench.offer(() => [
+    bind('N', 'Draw a new dungeon', draw),
+    bind('G', 'Generate a dungeon', intake.generate),
+    bind('I', 'Import a map', intake.chooseFile),
+  ]);
 </script>
 
 <div class="shelf">
@@ -37,7 +47,15 @@
         {counted(deleted.length, 'deleted dungeon')}
       </Button>
     {/if}
-    <ShelfActions />
+    <Button look="primary" keys="G" onclick={intake.generate}>Generate</Button>
+    <Button
+      keys="I"
+      title="A map file or a shared dungeon. Or drop one anywhere on this screen"
+      onclick={intake.chooseFile}
+    >
+      Import
+    </Button>
+    <Button keys="N" onclick={draw}>Draw a new one</Button>
   </header>
   {#if dungeons.length === 0}
     <div class="vacant">

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { chunk } from 'es-toolkit';
   import { VList } from 'virtua/svelte';
   import { hpChart } from '#shared/formats/hp-chart';
   import type { Block } from '#shared/formats/recap-file';
@@ -9,10 +10,7 @@
   const pieces = $derived(
     blocks.flatMap((block): Block[] =>
       block.kind === 'list'
-        ? Array.from({ length: Math.ceil(block.items.length / ITEMS_A_BLOCK) }, (_, at) => ({
-            kind: 'list',
-            items: block.items.slice(at * ITEMS_A_BLOCK, (at + 1) * ITEMS_A_BLOCK),
-          }))
+        ? chunk(block.items, ITEMS_A_BLOCK).map((items) => ({ kind: 'list', items }))
         : [block],
     ),
   );

@@ -23,11 +23,8 @@
   import { FormDraft } from '../../ui/form-draft.svelte';
   import { getShelf } from './shelf.svelte';
 
-  const {
-    parcel,
-    item,
-    onclose,
-  }: { parcel: PreparedParcel; item: LootItem | undefined; onclose: () => void } = $props();
+  const { parcel, item, onclose }: { parcel: PreparedParcel; item?: LootItem; onclose: () => void } =
+    $props();
   const session = getSession();
   const prep = getPrep();
   const { system } = session;

@@ -69,8 +69,9 @@ export class Shelf {
   }
 
   reveal(id: string): void {
-    if (tablesOf(this.campaign).get(id)) [this.tab, this.tableId] = ['tables', id];
-    else [this.tab, this.parcelId] = ['parcels', id];
+    this.tab = tablesOf(this.campaign).get(id) ? 'tables' : 'parcels';
+    if (this.tab === 'tables') this.tableId = id;
+    else this.parcelId = id;
   }
 
   step(by: 1 | -1): void {

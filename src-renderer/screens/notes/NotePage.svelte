@@ -33,7 +33,8 @@
 
   function showRecap(chapter: Chapter): void {
     const { browser } = review;
-    [browser.tab, browser.scope] = ['recap', chapterKey(chapter)];
+    browser.tab = 'recap';
+    browser.scope = chapterKey(chapter);
     focus.goTo('history');
   }
 </script>

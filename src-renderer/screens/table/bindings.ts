@@ -62,7 +62,7 @@ export function tableBindings({ table, review, camera, staging }: TableContexts)
   // Outside a fight, these two keys override any action of the game's that has the same shortcut.
   const taken: unknown[] = [isSetup && KEYS.surprise, isExploring(session.state) && EXPLORE_KEYS.door];
   const surprise = bind(KEYS.surprise, 'Before the fight: surprised, or not', () =>
-    withSubjects(table, (_all, ids) => toggleSurprise(table, ids)),
+    withSubjects(table, (ids) => toggleSurprise(table, ids)),
   );
   return {
     ...(session.state.exploration.visit && { 'In a dungeon': exploringBindings(table) }),
@@ -142,7 +142,7 @@ export function rulingBindings(table: TableUi, review: Review): Binding[] {
   return [
     ...stepBindings(review),
     bind(REVIEW_KEYS.why, 'Why has it those numbers?', () =>
-      withSubjects(table, (_creatures, ids) => table.askWhy(ids.at(-1) ?? '', HP_TOPIC)),
+      withSubjects(table, (ids) => table.askWhy(ids.at(-1) ?? '', HP_TOPIC)),
     ),
     bind(REVIEW_KEYS.replay, 'Replay the fight', () => review.replay.start()),
     bind(REVIEW_KEYS.back, 'Look one step back', () => review.replay.seek(review.replay.count - 1)),

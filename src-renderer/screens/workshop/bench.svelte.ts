@@ -30,7 +30,10 @@ class Bench {
     this.kinds = kindsOf(session.system);
     this.#drafts = session.prep.drafts;
     const unfinished = this.kinds.find(({ key }) => this.#drafts.get(`new ${key}`));
-    if (unfinished) [this.#kindKey, this.#picked] = [unfinished.key, null];
+    if (unfinished) {
+      this.#kindKey = unfinished.key;
+      this.#picked = null;
+    }
   }
 
   get kind(): DesignType | undefined {
@@ -74,13 +77,15 @@ class Bench {
 
   pick(id: string | null): void {
     this.keep();
-    [this.#picked, this.problem] = [id, null];
+    this.#picked = id;
+    this.problem = null;
     this.opened++;
   }
 
   show(kindKey: string, id: string = ''): void {
     this.keep();
-    [this.#kindKey, this.search] = [kindKey, ''];
+    this.#kindKey = kindKey;
+    this.search = '';
     this.pick(id);
   }
 

@@ -1,5 +1,6 @@
 <!-- Exports a level as a PNG or Universal VTT file, or a whole dungeon with its key as a PDF or on paper. -->
 <script lang="ts">
+  import { clamp } from 'es-toolkit';
   import { onDestroy } from 'svelte';
   import { writeUvtt } from '#shared/formats/write-uvtt';
   import type { Dungeon, Level } from '#shared/model/dungeon';
@@ -45,12 +46,12 @@
   }
 
   async function run(work: () => Promise<{ problem: string | null } | null>): Promise<void> {
-    [progress, outcome, isCancelled] = [0, null, false];
+    progress = 0;
+    outcome = null;
+    isCancelled = false;
     const saved = await work().catch((error: unknown) => ({ problem: asRefused(error).reason }));
-    [progress, outcome] = [
-      null,
-      saved && { text: saved.problem ?? 'Saved.', isProblem: saved.problem !== null },
-    ];
+    progress = null;
+    outcome = saved && { text: saved.problem ?? 'Saved.', isProblem: saved.problem !== null };
   }
 
   const savePng = (): Promise<void> =>
@@ -70,43 +71,32 @@
   const saveUvtt = (): Promise<void> =>
     run(async () => {
       const lit = { ...shown, dark: [] };
-      const canvas = await renderLevel(lit, {
-        tilePixels,
-        players: true,
-        paper: 'wall',
-        blotted,
-        onprogress,
-      });
+      const options = { tilePixels, players: true, paper: 'wall', blotted, onprogress } as const;
+      const canvas = await renderLevel(lit, options);
       const url = await dataUrlOf(await pngOf(canvas));
-      return window.retcon.saveFile(
-        'uvtt',
-        name,
-        writeUvtt(shown, url.slice(url.indexOf(',') + 1), tilePixels),
-      );
+      const base64 = url.slice(url.indexOf(',') + 1);
+      return window.retcon.saveFile('uvtt', name, writeUvtt(shown, base64, tilePixels));
     });
 
   const print = (to: 'pdf' | 'printer'): Promise<void> =>
     run(async () => {
       const maps: string[] = [];
       for (const each of dungeon.levels) {
-        const pixels = Math.min(
-          100,
+        const pixels = clamp(
           Math.ceil(PRINTED_PIXELS / Math.max(each.field.width, each.field.height)),
+          10,
+          100,
         );
-        maps.push(
-          await dataUrlOf(
-            await pngOf(
-              await renderLevel(each, { tilePixels: Math.max(10, pixels), keyed: true, onprogress }),
-            ),
-          ),
-        );
+        const canvas = await renderLevel(each, { tilePixels: pixels, keyed: true, onprogress });
+        maps.push(await dataUrlOf(await pngOf(canvas)));
       }
       printing = { to, maps };
       return null;
     });
 
   function printed(problem: string | null): void {
-    [printing, outcome] = [null, problem ? { text: problem, isProblem: true } : null];
+    printing = null;
+    outcome = problem ? { text: problem, isProblem: true } : null;
   }
   const isBusy = $derived(progress !== null || printing !== null);
 </script>

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { range } from 'es-toolkit';
   import { chestsIn, chestsOf } from '#shared/features/spoils/plunder';
   import { FEET_PER_TILE, type Door, type Scenery } from '#shared/grid/battlefield';
   import { tileText, tileUnder } from '#shared/grid/geometry';
   import type { Dungeon, Level, PlacedTrap, Stair } from '#shared/model/dungeon';
   import { doorTitle } from '#shared/prep/dungeon/building';
-  import { scanForRoom, keyHeading } from '#shared/prep/dungeon/digging';
+  import { keyHeading, scanForRoom } from '#shared/prep/dungeon/digging';
   import { doorsOf, foesText, SURPRISED, trapsIn, whereStairLeads } from '#shared/prep/dungeon/key';
   import { middleOf } from '#shared/prep/dungeon/shapes';
   import { getSession } from '../../../state/contexts';
@@ -25,10 +26,8 @@
 
   const MAP_INCHES = 7.6;
 
-  function rulings(tiles: number): number[] {
-    const step = 5 * Math.ceil(tiles / 100);
-    return Array.from({ length: Math.ceil(tiles / step) }, (_, n) => n * step);
-  }
+  /** The columns or rows that are numbered along the map's edge. */
+  const gridLabels = (tiles: number): number[] => range(0, tiles, 5 * Math.ceil(tiles / 100));
 
   const isNotable = ({ locked, secret, note }: Door): boolean => Boolean(locked || secret || note);
 
@@ -75,10 +74,10 @@
     {const { width, height } = $derived(level.field)}
     <figure style:width="min(94%, {(MAP_INCHES * width) / height}in)">
       <img src={maps[at]} alt="The map of {level.name}" />
-      {#each rulings(width) as x (x)}<span class="across" style:left="{((x + 0.5) * 100) / width}%">
+      {#each gridLabels(width) as x (x)}<span class="across" style:left="{((x + 0.5) * 100) / width}%">
           {x}
         </span>{/each}
-      {#each rulings(height) as y (y)}<span class="line" style:top="{((y + 0.5) * 100) / height}%">
+      {#each gridLabels(height) as y (y)}<span class="line" style:top="{((y + 0.5) * 100) / height}%">
           {y}
         </span>{/each}
     </figure>

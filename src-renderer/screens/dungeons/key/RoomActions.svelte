@@ -3,17 +3,19 @@
   import { changeLevel } from '#shared/prep/dungeon/dungeons';
   import { rerollRoom } from '#shared/prep/dungeon/generate/reroll';
   import { stockOf } from '#shared/prep/dungeon/generate/stock';
+  import { encounterInRoom } from '#shared/prep/encounters/encounters';
+  import { encounterForRoom } from '#shared/prep/encounters/making';
   import { withHoard } from '#shared/prep/loot/hoard';
-  import { getNotices, getPrep, getSession } from '../../../state/contexts';
+  import { getFocus, getNotices, getPrep, getSession } from '../../../state/contexts';
   import { getWorkbench } from '../../../state/workbench.svelte';
   import Button from '../../../ui/Button.svelte';
   import { bind } from '../../../ui/keys';
-  import RoomEncounter from './RoomEncounter.svelte';
 
   const { id, dungeon, level, room }: { id: string; dungeon: Dungeon; level: Level; room: Room } = $props();
   const session = getSession();
   const prep = getPrep();
   const notices = getNotices();
+  const focus = getFocus();
 
   const reroll = (): void =>
     notices.say(
@@ -29,11 +31,19 @@
       ),
     );
 
+  function openEncounter(): void {
+    let encounter = '';
+    prep.change((campaign) => (encounter = encounterForRoom(campaign, id, level.id, room)));
+    focus.goTo('encounters', encounter);
+  }
+
   getWorkbench().offer(() => [bind('Shift+G', 'Reroll this room', reroll)]);
 </script>
 
 <div class="row small">
-  <RoomEncounter dungeon={id} level={level.id} {room} />
+  <Button title="Forecast it, and add waves, traps and a reward" onclick={openEncounter}>
+    {encounterInRoom(prep.campaign, id, room.id) ? 'Open its encounter' : 'Make it an encounter'}
+  </Button>
   <Button
     keys="Shift+G"
     aria-label="Reroll this room"

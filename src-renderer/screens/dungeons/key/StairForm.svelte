@@ -1,5 +1,6 @@
 <script lang="ts">
   import { choicesOf, type Choice } from '#shared/forms/fields';
+  import { choice } from '#shared/forms/specs';
   import type { Stair } from '#shared/model/dungeon';
   import { stairPlace } from '#shared/prep/dungeon/key';
   import { continued, linked, stairsOf, withEntrance, withNewLevel } from '#shared/prep/dungeon/levels';
@@ -25,11 +26,11 @@
     { value: 'new', label: 'A new level' },
   ]);
 
-  function lead(choice: string): void {
-    const id = choice.slice(choice.indexOf(' ') + 1);
+  function link(chosen: string): void {
+    const id = chosen.slice(chosen.indexOf(' ') + 1);
     const problem = drafting.changeAll('Link stairs', (old, newId) => {
-      if (choice.startsWith('level')) return continued(old, stair, id, newId());
-      if (choice !== 'new') return linked(old, stair.id, choice === 'out' ? null : id);
+      if (chosen.startsWith('level')) return continued(old, stair, id, newId());
+      if (chosen !== 'new') return linked(old, stair.id, chosen === 'out' ? null : id);
       const added = newId();
       return continued(withNewLevel(old, added), stair, added, newId());
     });
@@ -44,24 +45,23 @@
 
 <div class="pair">
   <FieldInput
-    field={{ key: 'way', label: 'They go', kind: 'choice', choices: choicesOf({ down: 'Down', up: 'Up' }) }}
+    field={choice('They go', { down: 'Down', up: 'Up' }, { key: 'way' })}
     value={stair.way}
     onsettle={(way) => change({ way: way as Stair['way'] })}
   />
   <FieldInput
-    field={{
-      key: 'facing',
-      label: 'Toward',
-      kind: 'choice',
-      choices: choicesOf({ north: 'North', east: 'East', south: 'South', west: 'West' }),
-    }}
+    field={choice(
+      'Toward',
+      { north: 'North', east: 'East', south: 'South', west: 'West' },
+      { key: 'facing' },
+    )}
     value={stair.facing}
     onsettle={(facing) => change({ facing: facing as Stair['facing'] })}
   />
   <FieldInput
     field={{ key: 'to', label: 'They lead to', kind: 'choice', wide: true, choices: ends }}
     value={end ? `stair ${stair.to}` : 'out'}
-    onsettle={lead}
+    onsettle={link}
   />
   <FieldInput
     field={{ key: 'entrance', label: 'The party comes in here', kind: 'toggle', wide: true }}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { upperFirst } from 'es-toolkit';
   import { untrack } from 'svelte';
   import { FEET_PER_TILE, type Door, type Scenery } from '#shared/grid/battlefield';
   import { withField } from '#shared/prep/dungeon/digging';
@@ -17,15 +18,13 @@
   const { clip }: { clip: Clip } = $props();
   const drafting = getDrafting();
   const levelId = untrack(() => drafting.level.id);
-  const [area, door, thing, light] = $derived([clip.area[0], clip.doors[0], clip.scenery[0], clip.lights[0]]);
+  const area = $derived(clip.area[0]);
+  const door = $derived(clip.doors[0]);
+  const thing = $derived(clip.scenery[0]);
+  const light = $derived(clip.lights[0]);
   const of = $derived(`${drafting.id} ${levelId} ${(door ?? thing ?? light)?.id}`);
 
-  const DOOR_TRAITS = [
-    ['open', 'Open'],
-    ['locked', 'Locked'],
-    ['secret', 'Secret'],
-    ['portcullis', 'Portcullis'],
-  ] as const;
+  const DOOR_TRAITS = ['open', 'locked', 'secret', 'portcullis'] as const;
 
   const changeDoor = (id: string, changes: Partial<Door>): string | null =>
     drafting.change(
@@ -50,9 +49,9 @@
   <p>{area.w * FEET_PER_TILE} by {area.h * FEET_PER_TILE} ft, with all that is in it.</p>
 {:else if door}
   <div class="pair">
-    {#each DOOR_TRAITS as [key, label] (key)}
+    {#each DOOR_TRAITS as key (key)}
       <FieldInput
-        field={{ key, label, kind: 'toggle' }}
+        field={{ key, label: upperFirst(key), kind: 'toggle' }}
         value={door[key] ? 'on' : 'off'}
         onsettle={(text) => drafting.tell(changeDoor(door.id, { [key]: text === 'on' }))}
       />

@@ -9,7 +9,8 @@
   /** The dungeon's loot in the encounter's room. The party finds it by exploring, so it is not part of the reward. */
   const focus = getFocus();
   const plan = getPlan();
-  const [level, room] = $derived([plan.ground?.level, plan.ground?.room]);
+  const level = $derived(plan.ground?.level);
+  const room = $derived(plan.ground?.room);
   const dungeon = $derived(plan.encounter.room?.dungeon);
 </script>
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { range } from 'es-toolkit';
   import type { Figures } from '#shared/simulation/tally';
   import { counted } from '#shared/util/text';
   import { points } from './wording';
@@ -11,9 +12,7 @@
   const { histogram, low, high, median } = $derived(figures.rounds);
   const seen = $derived(Object.keys(histogram).map(Number));
   const first = $derived(Math.min(1, ...seen));
-  const rounds = $derived(
-    Array.from({ length: Math.max(FEWEST_BARS, ...seen) - first + 1 }, (_, nth) => first + nth),
-  );
+  const rounds = $derived(range(first, Math.max(FEWEST_BARS, ...seen) + 1));
   const tallest = $derived(Math.max(...Object.values(histogram)));
   const width = $derived(100 / rounds.length);
 

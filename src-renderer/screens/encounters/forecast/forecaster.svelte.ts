@@ -27,19 +27,26 @@ class Task<Result> {
   ): Promise<void> {
     this.#abort.abort();
     const abort = (this.#abort = new AbortController());
-    [this.result, this.status, this.problem] = [null, 'running', null];
+    this.result = null;
+    this.status = 'running';
+    this.problem = null;
     let shownAt = performance.now();
     try {
       const result = await work(abort.signal, (sofar) => {
         if (abort.signal.aborted || performance.now() - shownAt < REDRAW_MS) return;
-        [this.result, shownAt] = [sofar(), performance.now()];
+        this.result = sofar();
+        shownAt = performance.now();
       });
-      if (!abort.signal.aborted) [this.result, this.status] = [result, 'done'];
+      if (!abort.signal.aborted) {
+        this.result = result;
+        this.status = 'done';
+      }
     } catch (error) {
       if (abort.signal.aborted) return;
       this.stop();
       if (!(error instanceof Refusal)) console.error(error);
-      [this.result, this.problem] = [null, error instanceof Refusal ? error.message : FAULT];
+      this.result = null;
+      this.problem = error instanceof Refusal ? error.message : FAULT;
     }
   }
 

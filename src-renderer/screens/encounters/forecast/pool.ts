@@ -60,7 +60,8 @@ export class Pool {
     const order: Order = hand.matchup === matchup ? { seed } : { seed, matchup };
     const worker =
       hand.worker ?? new Worker(new URL('./fighter.worker.ts', import.meta.url), { type: 'module' });
-    [hand.worker, hand.matchup] = [worker, matchup];
+    hand.worker = worker;
+    hand.matchup = matchup;
     return new Promise((settle) => {
       worker.onmessage = ({ data }: MessageEvent<Report>) => settle(data);
       worker.onerror = () => {

@@ -25,7 +25,8 @@
     };
 
   const pairs = $derived.by(() => {
-    const [before, after] = [everyoneIn(played), everyoneIn(amended)];
+    const before = everyoneIn(played);
+    const after = everyoneIn(amended);
     return uniq([...before, ...after].map(({ id }) => id)).map((id) => ({
       id,
       was: before.find((each) => each.id === id),

@@ -197,7 +197,7 @@
   .edit > :global(:not(.grow)) {
     flex: none;
   }
-  /* The command line stays visible when the form above it scrolls. */
+  /* The precedents stay visible when the form above them scrolls. */
   .edit > :global(section) {
     position: sticky;
     bottom: -12px;

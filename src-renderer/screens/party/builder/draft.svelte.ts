@@ -59,20 +59,16 @@ export class Draft implements Undoable {
   undo(): void {
     const version = this.#past.at(-1);
     if (!version) return;
-    [this.#past, this.#future] = [
-      this.#past.slice(0, -1),
-      [...this.#future, { ...version, sketch: this.#sketch }],
-    ];
+    this.#past = this.#past.slice(0, -1);
+    this.#future = [...this.#future, { ...version, sketch: this.#sketch }];
     this.#show(version.sketch);
   }
 
   redo(): void {
     const version = this.#future.at(-1);
     if (!version) return;
-    [this.#future, this.#past] = [
-      this.#future.slice(0, -1),
-      [...this.#past, { ...version, sketch: this.#sketch }],
-    ];
+    this.#future = this.#future.slice(0, -1);
+    this.#past = [...this.#past, { ...version, sketch: this.#sketch }];
     this.#show(version.sketch);
   }
 

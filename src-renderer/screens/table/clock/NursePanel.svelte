@@ -9,6 +9,7 @@
   import { getSession, getTableUi } from '../../../state/contexts';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import { filledIn } from '../../../widgets/forms';
+  import { creatureField } from '../panels/fields';
   import { momentDraft } from '../panels/panel-draft.svelte';
   import PanelForm from '../panels/PanelForm.svelte';
 
@@ -24,12 +25,7 @@
   const nurses = session.state.creatures
     .filter(({ side }) => side === patient.side)
     .sort((a, b) => chanceToHelp(b) - chanceToHelp(a));
-  const who: FormField = {
-    key: 'who',
-    label: 'Nurse',
-    kind: 'choice',
-    choices: nurses.map(({ id, name }) => ({ value: id, label: name })),
-  };
+  const who = creatureField('who', 'Nurse', nurses);
   const form: { actor: string; options: RawFields } = $state({ actor: nurses[0]?.id ?? '', options: {} });
   momentDraft('nurse', form, { about: `${patient.id} ${affliction}` });
   const { actor, options } = $derived(form);

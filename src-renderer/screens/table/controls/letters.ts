@@ -12,10 +12,7 @@ export function lettersFor(creatures: readonly Creature[]): Map<string, string> 
   };
   const initialOf = ({ name }: Creature): string => name.normalize('NFD').charAt(0).toUpperCase();
   for (const creature of creatures)
-    give(
-      creature,
-      free.find((letter) => letter === initialOf(creature)),
-    );
+    if (free.includes(initialOf(creature))) give(creature, initialOf(creature));
   for (const creature of creatures)
     give(creature, free.find((letter) => letter > initialOf(creature)) ?? free[0]);
   return letters;

@@ -17,10 +17,13 @@
     (row[x] === GROUNDS.rock.mark && DIRECTIONS.some((by) => isLifted(fog, { x: x + by.x, y: y + by.y })));
 
   function draw(canvas: HTMLCanvasElement): void {
-    const [now, { ground, width, height }, { x: left, y: top, w, h }] = [fog, field, view];
+    const now = fog;
+    const { ground, width, height } = field;
+    const { x: left, y: top, w, h } = view;
     const pen = canvas.getContext('2d');
     if (!pen) return;
-    [canvas.width, canvas.height] = [w, h];
+    canvas.width = w;
+    canvas.height = h;
     pen.translate(-left, -top);
     void theme.name;
     pen.fillStyle = getComputedStyle(canvas).color;

@@ -2,31 +2,20 @@
   import { inMarchingOrder } from '#shared/features/exploration/party';
   import { SIGHT_RANGE } from '#shared/features/exploration/vision';
   import type { FormField } from '#shared/forms/fields';
+  import { int } from '#shared/forms/specs';
   import { getSession } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import StoredField from '../../../ui/StoredField.svelte';
   import Portrait from '../../../widgets/Portrait.svelte';
+  import { creatureField } from '../panels/fields';
   import PanelForm from '../panels/PanelForm.svelte';
 
-  const RANGE: FormField = {
-    key: 'range',
-    label: 'Light, in tiles',
-    help: '0 is no light.',
-    kind: 'number',
-    min: 0,
-    max: SIGHT_RANGE,
-  };
+  const RANGE = int('Light, in tiles', 0, SIGHT_RANGE, { key: 'range', help: '0 is no light.' });
 
   const session = getSession();
   const heroes = $derived(inMarchingOrder(session.state));
   const torch = $derived(session.state.exploration.torch);
-  const bearerField: FormField = $derived({
-    key: 'bearer',
-    label: 'Carried by',
-    kind: 'choice',
-    blank: 'everyone',
-    choices: heroes.map(({ id, name }) => ({ value: id, label: name })),
-  });
+  const bearerField = $derived(creatureField('bearer', 'Carried by', heroes, 'everyone'));
   const range = $derived(String(torch.range));
   const bearer = $derived(heroes.find(({ id }) => id === torch.bearer)?.id ?? '');
   let problem: string | null = $state(null);

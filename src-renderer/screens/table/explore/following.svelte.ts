@@ -34,13 +34,15 @@ function leaning(from: Tile, { rects }: Room): Tile {
 /** Centres a tile that is near the window's edge, or any tile where `always`, but shows little beyond the map. */
 function keepInView(camera: Camera, { width, height }: Battlefield, at: Tile, always: boolean): void {
   const shift = (origin: number, place: number, window: number, tiles: number): number => {
-    const [pixel, length] = [origin + (place + 0.5) * camera.tile, tiles * camera.tile];
+    const pixel = origin + (place + 0.5) * camera.tile;
+    const length = tiles * camera.tile;
     const isCramped =
       (pixel < window * MARGIN && origin < 0) || (pixel > window * (1 - MARGIN) && origin + length > window);
     const centred = clamp(origin + window / 2 - pixel, window - length - EDGE, EDGE);
     return isCramped || (always && length > window) ? centred - origin : 0;
   };
-  const [dx, dy] = [shift(camera.x, at.x, camera.width, width), shift(camera.y, at.y, camera.height, height)];
+  const dx = shift(camera.x, at.x, camera.width, width);
+  const dy = shift(camera.y, at.y, camera.height, height);
   if (dx !== 0 || dy !== 0) camera.pan(dx, dy);
 }
 
@@ -53,12 +55,14 @@ export function followParty(): void {
 
   $effect(() => {
     const { state } = session;
-    const [{ field }, { visit }] = [state, state.exploration];
+    const { field } = state;
+    const { visit } = state.exploration;
     const place = visit ? memoryKey(visit.dungeon.id, visit.level.id) : state.encounter?.origin;
     if (place === undefined) shown = { heroes: [] };
     if (!isFramed || place === undefined || !field || (!visit && place === shown.place)) return;
     untrack(() => {
-      const [room, heroes] = [roomInHand(state), explorersOf(state)];
+      const room = roomInHand(state);
+      const heroes = explorersOf(state);
       const isNew = place !== shown.place;
       const reached = room?.id === shown.room || session.active ? undefined : room;
       const moved = heroes.find(({ id, at }) => shown.heroes.find((hero) => hero.id === id)?.at !== at);

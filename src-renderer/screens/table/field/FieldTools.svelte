@@ -23,7 +23,8 @@
   const pointedAt = $derived.by(() => {
     const at = table.hover;
     if (!at) return '';
-    const [thing, height] = [sceneryAt(field, at), heightAt(field, at)];
+    const thing = sceneryAt(field, at);
+    const height = heightAt(field, at);
     const trap = trapAt(session.state, at);
     return [
       tileText(at),

@@ -20,7 +20,8 @@
   aimWhileOpen({
     onstroke: ({ from }) => (anchor = tileUnder(from)),
     get marks(): Marks {
-      const [from, to] = [table.stroke ? tileUnder(table.stroke.from) : anchor, table.hover];
+      const from = table.stroke ? tileUnder(table.stroke.from) : anchor;
+      const to = table.hover;
       if (!from || !to) return {};
       const ends = [standingOn(from), standingOn(to)] as const;
       const tiles = distanceBetween(session.system.combat.movement, ...ends) ?? 0;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { upperFirst } from 'es-toolkit';
   import type { FormField } from '#shared/forms/fields';
+  import { int } from '#shared/forms/specs';
   import type { RawFields } from '#shared/forms/values';
   import { GROUNDS, HIGHEST } from '#shared/grid/battlefield';
   import { LARGEST_SIDE, rectBetween, tileUnder, type Segment } from '#shared/grid/geometry';
@@ -24,20 +25,8 @@
     Build: ['wall', 'door', 'erase'].map((key) => ({ key, label: upperFirst(key) })),
     Scenery: [...Object.keys(SCENERY_KINDS), 'other'].map((key) => ({ key, label: upperFirst(key) })),
   };
-  const side = (key: string, label: string): FormField => ({
-    key,
-    label,
-    kind: 'number',
-    min: 2,
-    max: LARGEST_SIDE,
-  });
-  const HEIGHT: FormField = {
-    key: 'height',
-    label: 'Height, in steps of 5 feet',
-    kind: 'number',
-    min: 0,
-    max: HIGHEST,
-  };
+  const side = (key: string, label: string): FormField => int(label, 2, LARGEST_SIDE, { key });
+  const HEIGHT = int('Height, in steps of 5 feet', 0, HIGHEST, { key: 'height' });
   const NAME: FormField = { key: 'name', label: 'What it is', kind: 'text', longest: 40 };
 
   const session = getSession();
@@ -71,7 +60,9 @@
       (segment[0] !== segment[2] || segment[1] !== segment[3])
     )
       return segment;
-    const [{ x, y }, column, row] = [tileUnder(from), Math.round(from.x), Math.round(from.y)];
+    const { x, y } = tileUnder(from);
+    const column = Math.round(from.x);
+    const row = Math.round(from.y);
     return Math.abs(from.x - column) < Math.abs(from.y - row)
       ? [column, y, column, y + 1]
       : [x, row, x + 1, row];
@@ -153,7 +144,7 @@
       field={side('length', 'Length')}
       bind:value={() => height, (text) => (form.size.height = text ?? '')}
     />
-    {#if field}<Button onclick={() => removeField()}>Remove map</Button>{/if}
+    {#if field}<Button onclick={removeField}>Remove map</Button>{/if}
   </div>
 </PanelForm>
 

@@ -126,7 +126,9 @@ export class Gestures {
 
   up(pixel: Tile, event: PointerEvent): void {
     this.move(pixel, event);
-    const [drag, press, marks] = [this.#drag, this.#press, this.marks];
+    const drag = this.#drag;
+    const press = this.#press;
+    const marks = this.marks;
     if (!drag && press) this.#click(press, event.shiftKey || event.ctrlKey || event.metaKey);
     if (drag?.kind === 'stroke' && this.#table.stroke) this.#table.aim?.onstroke?.(this.#table.stroke);
     if (drag?.kind === 'box' && marks?.rect) this.#selectWithin(marks.rect);
@@ -142,7 +144,9 @@ export class Gestures {
   }
 
   cancel(): void {
-    [this.#drag, this.#press, this.#table.stroke] = [null, null, null];
+    this.#drag = null;
+    this.#press = null;
+    this.#table.stroke = null;
   }
 
   #onField(point: Tile): Tile {
@@ -170,14 +174,8 @@ export class Gestures {
       const aim = aimOf(state, action, creature, {});
       if (aim.kind !== 'path') continue;
       const finder = new Wayfinder(system.combat.movement, state, creature, aim.gait);
-      return {
-        kind: 'move',
-        mover: creature,
-        action: action.key,
-        gait: aim.gait,
-        finder,
-        reach: reachOf(finder.reachable(), creature.size),
-      };
+      const reach = reachOf(finder.reachable(), creature.size);
+      return { kind: 'move', mover: creature, action: action.key, gait: aim.gait, finder, reach };
     }
     return { kind: 'place', creatures };
   }

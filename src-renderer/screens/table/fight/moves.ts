@@ -24,26 +24,23 @@ export function goOnward(table: TableUi): void {
 }
 
 /** Does something to the selection or, where that is empty, to the creature whose sheet is showing. */
-export function withSubjects(table: TableUi, work: (creatures: Creature[], targets: string[]) => void): void {
+export function withSubjects(table: TableUi, work: (ids: string[], creatures: Creature[]) => void): void {
   const creatures = table.selection.subjects;
+  const ids = creatures.map(({ id }) => id);
   if (table.selection.creatures.length === 0 && table.selection.scenery.length > 0)
     table.notices.say('Scenery can be attacked, damaged or removed. To change it, paint it anew.');
   else if (creatures.length === 0) table.notices.say('Select a creature first: click it, or use ↑ and ↓.');
-  else
-    work(
-      creatures,
-      creatures.map(({ id }) => id),
-    );
+  else work(ids, creatures);
 }
 
 export const editSubject = (table: TableUi): void =>
-  withSubjects(table, (_creatures, ids) => table.openFor(ids.at(-1) ?? '', EditPanel));
+  withSubjects(table, (ids) => table.openFor(ids.at(-1) ?? '', EditPanel));
 
 export const removeSubjects = (table: TableUi): void =>
   table.send({ type: 'remove', targets: table.selection.targets.map(({ id }) => id) });
 
 export const toggleHidden = (table: TableUi): void =>
-  withSubjects(table, (creatures, targets) =>
+  withSubjects(table, (targets, creatures) =>
     table.send({
       type: 'set',
       targets,
@@ -52,7 +49,7 @@ export const toggleHidden = (table: TableUi): void =>
   );
 
 export const giveTurn = (table: TableUi): void =>
-  withSubjects(table, (_creatures, ids) => table.send({ type: 'next', to: ids.at(-1) }));
+  withSubjects(table, (ids) => table.send({ type: 'next', to: ids.at(-1) }));
 
 export function toggleSurprise(table: TableUi, who: string[] | Side): void {
   const { state } = table.session;

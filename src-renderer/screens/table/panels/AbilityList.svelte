@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { union } from 'es-toolkit';
   import { ownActionsOf } from '#shared/rules/abilities';
   import type { Action } from '#shared/rules/system/actions';
   import { normalized } from '#shared/util/text';
@@ -29,19 +30,17 @@
       ...system.combat.actions.toSorted((a, b) => a.label.localeCompare(b.label)),
     ].toSorted((a, b) => Number(own.includes(b)) - Number(own.includes(a)) || isTimely(b) - isTimely(a));
     const starting = all.filter(({ label }) => normalized(label).startsWith(normalized(search)));
-    return [
-      ...new Set([
-        ...starting,
-        ...all.filter(({ label, key }) => normalized(`${label} ${key}`).includes(normalized(search))),
-      ]),
-    ];
+    const containing = all.filter(({ label, key }) =>
+      normalized(`${label} ${key}`).includes(normalized(search)),
+    );
+    return union(starting, containing);
   });
   const current = $derived(listed[Math.min(place, listed.length - 1)]);
   const raw = $derived(
     actor && current ? system.sheet.abilities?.of(actor.sheet)[own.indexOf(current)] : undefined,
   );
 
-  const isParted = system.combat.actions.some(({ outsideCombat }) => outsideCombat);
+  const hasHeadings = system.combat.actions.some(({ outsideCombat }) => outsideCombat);
   const headingOf = (action: Action<unknown> | undefined): string | undefined =>
     action && (own.includes(action) ? 'Its own' : action.outsideCombat ? 'Outside combat' : 'In combat');
 
@@ -74,7 +73,7 @@
   />
   <div class="list scrolls">
     {#each listed as action, at (action.key)}
-      {#if isParted && !search && headingOf(action) !== headingOf(listed[at - 1])}
+      {#if hasHeadings && !search && headingOf(action) !== headingOf(listed[at - 1])}
         <h3 class="caption">{headingOf(action)}</h3>
       {/if}
       <button

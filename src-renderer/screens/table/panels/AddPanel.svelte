@@ -103,7 +103,8 @@
   }
 
   function take(suggestion: Foe): void {
-    [typed.entry, fromScratch] = [digits ? `${digits} ${suggestion.name}` : suggestion.name, false];
+    typed.entry = digits ? `${digits} ${suggestion.name}` : suggestion.name;
+    fromScratch = false;
     nameInput?.focus();
   }
 

@@ -2,6 +2,7 @@
   import { upperFirst } from 'es-toolkit';
   import { onDestroy } from 'svelte';
   import { choicesOf, readNumber, type FormField } from '#shared/forms/fields';
+  import { dice, int, toggle } from '#shared/forms/specs';
   import type { ChosenDuration } from '#shared/model/effect';
   import { readTime } from '#shared/model/time';
   import { DAMAGE_TYPE } from '#shared/rules/damage-types';
@@ -13,6 +14,7 @@
   import { keyLabel } from '../../../ui/keys';
   import { SECRET_KEY } from '../controls/keys';
   import { aimWhileOpen, briefNamesOf } from './aiming.svelte';
+  import { creatureField } from './fields';
   import { momentDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
 
@@ -30,7 +32,7 @@
       fight: 'The whole fight',
     }),
   };
-  const ROUNDS: FormField = { key: 'rounds', label: 'How many', kind: 'number', min: 1, max: MOST_TURNS };
+  const ROUNDS = int('How many', 1, MOST_TURNS, { key: 'rounds' });
   const TIME: FormField = {
     key: 'time',
     label: 'How long',
@@ -39,24 +41,17 @@
     check: readTime,
     suggestions: ['1 minute', '10 minutes', '1 hour', '8 hours', '1 day'],
   };
-  const ONGOING: FormField = {
+  const ONGOING = dice('Damage a turn', {
     key: 'ongoing',
-    label: 'Damage a turn',
-    kind: 'dice',
     blank: 'none',
     help: 'Taken at the start of each of its turns. Armour does not lessen it.',
-  };
-  const HIDDEN: FormField = {
-    key: 'hidden',
-    label: `Hidden from players (${keyLabel(SECRET_KEY)})`,
-    kind: 'toggle',
-  };
+  });
+  const HIDDEN = toggle(`Hidden from players (${keyLabel(SECRET_KEY)})`, { key: 'hidden' });
 
   const session = getSession();
   const selection = getSelection();
   const table = getTableUi();
   const statuses = session.system.combat.statuses.filter(({ derived }) => !derived);
-  const everyone = $derived(session.order.map(({ id, name }) => ({ value: id, label: name })));
 
   const form = $state({
     typed: '',
@@ -91,7 +86,7 @@
       bearers.every(({ effects }) => effects.some((effect) => normalized(effect.name) === normalized(name))),
   );
 
-  function span(): ChosenDuration {
+  function duration(): ChosenDuration {
     if (lasts === 'rounds') return { kind: 'rounds', count: readNumber(ROUNDS.label, rounds, 1, MOST_TURNS) };
     if (lasts === 'time') return { kind: 'time', time };
     if (lasts === 'start' || lasts === 'end')
@@ -102,7 +97,7 @@
   function apply(): string | null {
     const targets = bearers.map(({ id }) => id);
     if (ending) return table.submit({ type: 'clear', targets, name });
-    const outcome = attempt(span);
+    const outcome = attempt(duration);
     if (outcome.kind === 'refusal') return outcome.reason;
     return table.submit({
       type: 'condition',
@@ -139,13 +134,7 @@
     <FieldInput field={LASTS} bind:value={form.lasts} />
     {#if lasts === 'start' || lasts === 'end'}
       <FieldInput
-        field={{
-          key: 'whose',
-          label: 'Whose next turn',
-          kind: 'choice',
-          blank: 'its own',
-          choices: everyone,
-        }}
+        field={creatureField('whose', 'Whose next turn', session.order, 'its own')}
         bind:value={form.whose}
       />
     {:else if lasts === 'rounds'}
@@ -163,10 +152,7 @@
       bind:value={() => (session.secretNext ? 'on' : 'off'), (value) => (session.secretNext = value === 'on')}
     />
     {#if status?.exclusive}
-      <FieldInput
-        field={{ key: 'by', label: 'By', kind: 'choice', blank: 'nobody', choices: everyone }}
-        bind:value={form.source}
-      />
+      <FieldInput field={creatureField('by', 'By', session.order, 'nobody')} bind:value={form.source} />
     {/if}
   </div>
   <div class="statuses wrap" role="group" aria-label="Known conditions">

@@ -1,6 +1,7 @@
 <!-- The frame of the Table's panels, each of which builds one command. It handles Enter and picking targets by key. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { ARROWS } from '../../../map/editor/bindings';
   import { getSelection, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import DraftNotice from '../../../ui/DraftNotice.svelte';
@@ -39,13 +40,6 @@
   const selection = getSelection();
   const table = getTableUi();
 
-  const ARROWS: Record<string, { x: number; y: number }> = {
-    ArrowUp: { x: 0, y: -1 },
-    ArrowDown: { x: 0, y: 1 },
-    ArrowLeft: { x: -1, y: 0 },
-    ArrowRight: { x: 1, y: 0 },
-  };
-
   function takeFocus(form: HTMLFormElement): void {
     const first = unfocused ? null : form.querySelector<HTMLElement>('.body :is(input, textarea)');
     (first ?? form).focus();
@@ -55,7 +49,7 @@
     const { key, shiftKey, target } = event;
     if (!table.aim || event.ctrlKey || event.metaKey || event.altKey || target instanceof HTMLSelectElement)
       return false;
-    const direction = ARROWS[key];
+    const direction = key in ARROWS ? ARROWS[key as keyof typeof ARROWS] : undefined;
     if (direction && table.aim.onarrow && !(isTextField(target) && direction.x !== 0)) {
       table.aim.onarrow(direction);
       return true;

@@ -3,6 +3,7 @@
   import { forecastsOf } from '#shared/features/actions/actions';
   import { sceneOptions } from '#shared/features/scenes/suggestions';
   import type { FormField } from '#shared/forms/fields';
+  import { dice } from '#shared/forms/specs';
   import type { RawFields } from '#shared/forms/values';
   import type { Command } from '#shared/rules/registered';
   import { asksForSecret } from '#shared/rules/secret';
@@ -12,16 +13,12 @@
   import FieldInput from '../../../ui/FieldInput.svelte';
   import DifficultyGuide from '../../../widgets/DifficultyGuide.svelte';
   import { filledIn } from '../../../widgets/forms';
+  import { creatureField } from './fields';
   import GroupPanel from './GroupPanel.svelte';
   import { momentDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
 
-  const FORMULA: FormField = {
-    key: 'formula',
-    label: 'Any dice',
-    kind: 'dice',
-    blank: '2d6+3, 4d6kh3 or 8d6/2',
-  };
+  const FORMULA = dice('Any dice', { key: 'formula', blank: '2d6+3, 4d6kh3 or 8d6/2' });
 
   const first: { actor?: string; options?: RawFields } = $props();
   const session = getSession();
@@ -37,13 +34,7 @@
   const { formula, actor, options } = $derived(form);
   let showAll = $state(false);
 
-  const who: FormField = $derived({
-    key: 'who',
-    label: 'Who',
-    kind: 'choice',
-    blank: 'nobody',
-    choices: session.order.map(({ id, name }) => ({ value: id, label: name })),
-  });
+  const who = $derived(creatureField('who', 'Who', session.order, 'nobody'));
   const command: Command = $derived(
     formula.trim() === ''
       ? { type: 'check', options: filledIn(options), ...(actor && { actor }) }

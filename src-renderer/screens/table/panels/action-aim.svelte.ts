@@ -88,10 +88,7 @@ export class ActionAim implements Aim {
     const { aim, actor } = this;
     const [toward] = this.#pointed;
     if (actor && this.#finder && aim.kind === 'path') {
-      return {
-        reach: this.#reach,
-        ...routeMarks(actor, this.#finder.route(this.#pointed), aim.gait),
-      };
+      return { reach: this.#reach, ...routeMarks(actor, this.#finder.route(this.#pointed), aim.gait) };
     }
     if (aim.kind === 'creatures' && this.#pointedAt)
       return trailOf(this.#session.game, this.#command([this.#pointedAt], []));
@@ -149,12 +146,8 @@ export class ActionAim implements Aim {
   play(
     tiles: Tile[] = this.aim.kind === 'path' || this.#tiles.length > 0 ? this.#tiles : this.#pointed,
   ): string | null {
-    this.problem = this.#table.submit(
-      this.#command(
-        this.targets.map(({ id }) => id),
-        tiles,
-      ),
-    );
+    const targets = this.targets.map(({ id }) => id);
+    this.problem = this.#table.submit(this.#command(targets, tiles));
     // Clear the selection, or the next number that is typed would be dealt to the target as damage.
     if (this.problem === null) this.#selection.select([]);
     return this.problem;
@@ -163,7 +156,10 @@ export class ActionAim implements Aim {
   onpick(): void {
     if (this.aim.kind === 'creatures' && !this.action.collective) this.play();
     const at = this.#selection.focused?.at;
-    if (this.aim.kind === 'area' && at) [this.#tiles, this.#table.hover] = [[at], null];
+    if (this.aim.kind === 'area' && at) {
+      this.#tiles = [at];
+      this.#table.hover = null;
+    }
   }
 
   get ontile(): Aim['ontile'] {

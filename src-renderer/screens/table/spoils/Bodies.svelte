@@ -45,11 +45,9 @@
     </div>
     <ul class="scrolls">
       {#each atTable as body (body.id)}{@render row(body, { type: 'salvage', targets: [body.id] })}{/each}
-      {#each earlier as body (body.id)}{@render row(body, {
-          type: 'salvage',
-          targets: [],
-          bodies: [body.id],
-        })}{/each}
+      {#each earlier as body (body.id)}
+        {@render row(body, { type: 'salvage', targets: [], bodies: [body.id] })}
+      {/each}
     </ul>
   </div>
 {/if}

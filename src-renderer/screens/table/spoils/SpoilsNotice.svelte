@@ -30,7 +30,8 @@
   $effect(() => {
     // A pending step can show the fight as over before its reward has arrived, so wait for it to finish.
     if (session.pending) return;
-    const [count, stage] = [session.steps.length, session.stage];
+    const count = session.steps.length;
+    const stage = session.stage;
     untrack(() => follow(count, stage));
   });
 </script>

@@ -56,7 +56,10 @@
             <button
               class="row"
               aria-current={item === chosen}
-              onclick={() => ([place, problem] = [at, null])}
+              onclick={() => {
+                place = at;
+                problem = null;
+              }}
             >
               <span class="grow">
                 <ItemName name={item.name} count={item.count} rarity={rarityOf(item)} />

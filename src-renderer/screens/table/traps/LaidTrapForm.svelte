@@ -13,6 +13,7 @@
   import Button from '../../../ui/Button.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import { filledIn } from '../../../widgets/forms';
+  import { creatureField } from '../panels/fields';
   import { momentDraft } from '../panels/panel-draft.svelte';
 
   const { trap, onproblem }: { trap: LaidTrap; onproblem: (problem: string | null) => void } = $props();
@@ -34,12 +35,7 @@
   const draft = momentDraft('trap', form, { about: untrack(() => trap.id) });
 
   const deeds = $derived(deedsOpenTo(session.system, trap));
-  const who: FormField = $derived({
-    key: 'who',
-    label: 'Who handles it',
-    kind: 'choice',
-    choices: heroes.map(({ id, name }) => ({ value: id, label: name })),
-  });
+  const who = $derived(creatureField('who', 'Who handles it', heroes));
   const chance = $derived.by(() => {
     const hero = heroes.find(({ id }) => id === actor);
     const { disarm } = readTrap(session.system, trap.raw);
