@@ -11,9 +11,9 @@
   import Dialog from '../../ui/Dialog.svelte';
   import { FormDraft } from '../../ui/form-draft.svelte';
   import DesignEditor from '../../widgets/DesignEditor.svelte';
-  import type { Shelf } from './shelf.svelte';
+  import type { BestiaryView } from './view.svelte';
 
-  const { shelf, foe, place }: { shelf: Shelf; foe: Foe; place: number } = $props();
+  const { view, foe, place }: { view: BestiaryView; foe: Foe; place: number } = $props();
   const session = getSession();
   const prep = getPrep();
   const { system } = session;
@@ -27,7 +27,7 @@
 
   // Undo can remove the foe or change its abilities while this dialog is open, so the dialog then closes.
   $effect(() => {
-    if (foe.id !== id || foe.abilities !== abilities) shelf.dialog = null;
+    if (foe.id !== id || foe.abilities !== abilities) view.dialog = null;
   });
 
   function keep(ability: RawFields | null): string | null {
@@ -35,8 +35,8 @@
       writeFoeAbility(campaign, foe, place, ability && tidied(kind.fields, ability)),
     );
     if (problem !== null) return problem;
-    shelf.picked = id;
-    shelf.dialog = null;
+    view.picked = id;
+    view.dialog = null;
     return null;
   }
 </script>
@@ -47,7 +47,7 @@
   width={1000}
   confirm="Keep it"
   onconfirm={() => keep(form.raw)}
-  onclose={() => (shelf.dialog = null)}
+  onclose={() => (view.dialog = null)}
 >
   <DesignEditor {kind} bind:raw={form.raw} />
   {#snippet footer()}

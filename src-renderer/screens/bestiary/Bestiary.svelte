@@ -17,58 +17,58 @@
   import ImportDialog from './ImportDialog.svelte';
   import NewFoeDialog from './NewFoeDialog.svelte';
   import ShareFoes from './ShareFoes.svelte';
-  import { Shelf, SHELF_KEYS } from './shelf.svelte';
   import StatBlock from './StatBlock.svelte';
+  import { BestiaryView, BESTIARY_KEYS } from './view.svelte';
 
   const session = getSession();
   const focus = getFocus();
   const { system } = session;
-  const shelf = new Shelf();
+  const view = new BestiaryView();
   const recipe = system.content.foes?.recipe;
   let filePicker: FileInput | undefined = $state();
   let sharing: { bindings(): Binding[] } | undefined = $state();
 
-  const close = (): void => void (shelf.dialog = null);
-  const create = (): void => void (shelf.dialog = { kind: 'new' });
-  const quick = (): void => void (shelf.dialog = { kind: 'quick' });
+  const close = (): void => void (view.dialog = null);
+  const create = (): void => void (view.dialog = { kind: 'new' });
+  const quick = (): void => void (view.dialog = { kind: 'quick' });
 
   function take(file: File | undefined): void {
-    if (file) shelf.dialog = { kind: 'import', file };
+    if (file) view.dialog = { kind: 'import', file };
   }
 
   const keysFor = (foe: Foe): Binding[] =>
     [
-      foe.archived ? [] : bind(SHELF_KEYS.add, 'Add it to the table', () => shelf.addToTable(foe)),
-      bind(SHELF_KEYS.update, 'Update those at the table', () => shelf.updateAtTable(foe)),
-      bind(SHELF_KEYS.duplicate, 'Duplicate it', () => shelf.duplicate(foe)),
-      bind(SHELF_KEYS.archive, 'Archive or restore it', () => shelf.toggleArchived(foe)),
+      foe.archived ? [] : bind(BESTIARY_KEYS.add, 'Add it to the table', () => view.addToTable(foe)),
+      bind(BESTIARY_KEYS.update, 'Update those at the table', () => view.updateAtTable(foe)),
+      bind(BESTIARY_KEYS.duplicate, 'Duplicate it', () => view.duplicate(foe)),
+      bind(BESTIARY_KEYS.archive, 'Archive or restore it', () => view.toggleArchived(foe)),
       system.sheet.abilities
         ? bind(
-            SHELF_KEYS.ability,
+            BESTIARY_KEYS.ability,
             `New ${system.sheet.abilities.noun ?? 'ability'}`,
-            () => (shelf.dialog = { kind: 'ability', place: foe.abilities.length }),
+            () => (view.dialog = { kind: 'ability', place: foe.abilities.length }),
           )
         : [],
     ].flat();
 
   function keys(): Binding[] {
-    if (shelf.dialog) return [bind('Escape', 'Cancel', close)];
+    if (view.dialog) return [bind('Escape', 'Cancel', close)];
     return [
-      bind(SHELF_KEYS.search, 'Search the bestiary', () =>
+      bind(BESTIARY_KEYS.search, 'Search the bestiary', () =>
         document.querySelector<HTMLElement>('main [type=search]')?.focus(),
       ),
-      bind('ArrowDown', 'The next foe', () => shelf.move(1)),
-      bind('ArrowUp', 'The foe before', () => shelf.move(-1)),
-      bind(SHELF_KEYS.create, 'New foe', create),
-      ...(recipe ? [bind(SHELF_KEYS.quick, 'Quick foe', quick)] : []),
-      ...(shelf.foe ? keysFor(shelf.foe) : []),
-      bind(SHELF_KEYS.import, 'Import a spreadsheet', () => filePicker?.choose()),
-      bind(SHELF_KEYS.export, 'Export CSV', () => void shelf.exportCsv()),
+      bind('ArrowDown', 'The next foe', () => view.move(1)),
+      bind('ArrowUp', 'The foe before', () => view.move(-1)),
+      bind(BESTIARY_KEYS.create, 'New foe', create),
+      ...(recipe ? [bind(BESTIARY_KEYS.quick, 'Quick foe', quick)] : []),
+      ...(view.foe ? keysFor(view.foe) : []),
+      bind(BESTIARY_KEYS.import, 'Import a spreadsheet', () => filePicker?.choose()),
+      bind(BESTIARY_KEYS.export, 'Export CSV', () => void view.exportCsv()),
       ...(sharing?.bindings() ?? []),
       bind('Escape', 'Leave the field, or clear the search', ({ target }) =>
         isTextField(target) || target instanceof HTMLSelectElement
           ? target.blur()
-          : shelf.filter({ text: '', tags: [], archived: false }),
+          : view.filter({ text: '', tags: [], archived: false }),
       ),
     ];
   }
@@ -76,7 +76,7 @@
   focus.claim({
     undo: (campaign) => laneWithImports(campaign, 'bestiary'),
     keys,
-    reveal: (id) => shelf.reveal(id),
+    reveal: (id) => view.reveal(id),
   });
 </script>
 
@@ -88,14 +88,14 @@
 >
   <section class="side column" aria-label="Bestiary">
     <div class="pair">
-      <Button keys={SHELF_KEYS.create} onclick={create}>New foe</Button>
-      {#if recipe}<Button keys={SHELF_KEYS.quick} onclick={quick}>Quick foe</Button>{/if}
+      <Button keys={BESTIARY_KEYS.create} onclick={create}>New foe</Button>
+      {#if recipe}<Button keys={BESTIARY_KEYS.quick} onclick={quick}>Quick foe</Button>{/if}
     </div>
-    <FoeList {shelf} />
+    <FoeList {view} />
     <div class="pair">
       <Button
         look="quiet"
-        keys={SHELF_KEYS.import}
+        keys={BESTIARY_KEYS.import}
         title="An Excel workbook or CSV, of up to {MOST_SHEET_BYTES / 2 ** 20} MB and {withCommas(
           MOST_CSV_ROWS,
         )} rows"
@@ -103,40 +103,40 @@
       >
         Import
       </Button>
-      <Button once look="quiet" keys={SHELF_KEYS.export} onclick={() => shelf.exportCsv()}>
-        {shelf.isFiltered ? 'Export these' : 'Export CSV'}
+      <Button once look="quiet" keys={BESTIARY_KEYS.export} onclick={() => view.exportCsv()}>
+        {view.isFiltered ? 'Export these' : 'Export CSV'}
       </Button>
       <FileInput bind:this={filePicker} label="Spreadsheet file" accept={SHEET_EXTENSIONS} onfile={take} />
     </div>
-    <div class="pair shared"><ShareFoes {shelf} bind:this={sharing} /></div>
+    <div class="pair shared"><ShareFoes {view} bind:this={sharing} /></div>
   </section>
-  {#if shelf.foe}
-    <StatBlock {shelf} foe={shelf.foe} />
-    <FoeForm {shelf} foe={shelf.foe} />
+  {#if view.foe}
+    <StatBlock {view} foe={view.foe} />
+    <FoeForm {view} foe={view.foe} />
   {:else}
     <div class="vacant muted">
       <Icon name="screen-bestiary" size="56px" />
-      {#if shelf.isFiltered}
+      {#if view.isFiltered}
         <h2>No foe matches</h2>
-        <Button onclick={() => shelf.filter({ text: '', tags: [], archived: false })}>Show them all</Button>
+        <Button onclick={() => view.filter({ text: '', tags: [], archived: false })}>Show them all</Button>
       {:else}
         <h2>The bestiary is empty</h2>
         <p>
           A name and hit points make a foe, such as Goblin and 7. Or drop in a spreadsheet of them, as .xlsx
           or CSV.
         </p>
-        <Button look="primary" keys={SHELF_KEYS.create} onclick={create}>Make the first</Button>
+        <Button look="primary" keys={BESTIARY_KEYS.create} onclick={create}>Make the first</Button>
       {/if}
     </div>
   {/if}
 </div>
 
-{#if shelf.dialog?.kind === 'import'}
-  {#key shelf.dialog}<ImportDialog {shelf} file={shelf.dialog.file} />{/key}
-{:else if shelf.dialog?.kind === 'ability'}
-  {#if shelf.foe}<AbilityDialog {shelf} foe={shelf.foe} place={shelf.dialog.place} />{/if}
-{:else if shelf.dialog}
-  <NewFoeDialog {shelf} recipe={shelf.dialog.kind === 'quick' ? recipe : undefined} />
+{#if view.dialog?.kind === 'import'}
+  {#key view.dialog}<ImportDialog {view} file={view.dialog.file} />{/key}
+{:else if view.dialog?.kind === 'ability'}
+  {#if view.foe}<AbilityDialog {view} foe={view.foe} place={view.dialog.place} />{/if}
+{:else if view.dialog}
+  <NewFoeDialog {view} recipe={view.dialog.kind === 'quick' ? recipe : undefined} />
 {/if}
 
 <style>

@@ -11,9 +11,9 @@
   import PicturePicker from '../../widgets/PicturePicker.svelte';
   import SheetFields from '../../widgets/SheetFields.svelte';
   import { foeFields } from './fields';
-  import type { Shelf } from './shelf.svelte';
+  import type { BestiaryView } from './view.svelte';
 
-  const { shelf, foe }: { shelf: Shelf; foe: Foe } = $props();
+  const { view, foe }: { view: BestiaryView; foe: Foe } = $props();
   const session = getSession();
   const prep = getPrep();
   const notices = getNotices();
@@ -29,7 +29,7 @@
 
   function save(key: string, text: string): string | null {
     // Keep this foe open, since the edit may move it down the list or filter it out.
-    shelf.picked = foe.id;
+    view.picked = foe.id;
     return prep.change((campaign) => editFoe(campaign, foe, { [key]: text }));
   }
 </script>

@@ -4,35 +4,35 @@
   import { counted } from '#shared/util/text';
   import { keyLabel } from '../../ui/keys';
   import FoeRow from './FoeRow.svelte';
-  import { SHELF_KEYS, type Shelf } from './shelf.svelte';
+  import { BESTIARY_KEYS, type BestiaryView } from './view.svelte';
 
   const MOST_TAGS_OFFERED = 200;
 
-  const { shelf }: { shelf: Shelf } = $props();
+  const { view }: { view: BestiaryView } = $props();
   let list: VListHandle | undefined = $state();
 
   const offered = $derived(
-    shelf.index.tags
+    view.index.tags
       .slice(0, MOST_TAGS_OFFERED)
-      .filter((tag) => !shelf.tags.includes(tag))
+      .filter((tag) => !view.tags.includes(tag))
       .sort(),
   );
 
   $effect(() => {
-    const at = shelf.foe ? shelf.found.indexOf(shelf.foe) : -1;
+    const at = view.foe ? view.found.indexOf(view.foe) : -1;
     if (at >= 0) list?.scrollToIndex(at, { align: 'nearest' });
   });
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     if (event.key === 'Enter') event.currentTarget.blur();
     else if (event.key === 'ArrowDown' || event.key === 'ArrowUp')
-      shelf.move(event.key === 'ArrowUp' ? -1 : 1);
+      view.move(event.key === 'ArrowUp' ? -1 : 1);
     else return;
     event.preventDefault();
   }
 
   function addTag({ currentTarget }: { currentTarget: HTMLSelectElement }): void {
-    shelf.filter({ tags: [...shelf.tags, currentTarget.value] });
+    view.filter({ tags: [...view.tags, currentTarget.value] });
     currentTarget.value = '';
   }
 </script>
@@ -40,28 +40,28 @@
 <input
   type="search"
   aria-label="Search the bestiary"
-  placeholder="Name or tag ({keyLabel(SHELF_KEYS.search)})"
-  bind:value={() => shelf.text, (text) => shelf.filter({ text })}
+  placeholder="Name or tag ({keyLabel(BESTIARY_KEYS.search)})"
+  bind:value={() => view.text, (text) => view.filter({ text })}
   {onkeydown}
 />
 <div class="row filters smaller">
   <select aria-label="With the tag" class="muted" value="" onchange={addTag}>
-    <option value="">{shelf.tags.length > 0 ? 'And a tag' : 'Any tag'}</option>
+    <option value="">{view.tags.length > 0 ? 'And a tag' : 'Any tag'}</option>
     {#each offered as tag (tag)}<option value={tag}>{tag}</option>{/each}
   </select>
   <label class="row muted">
-    <input type="checkbox" bind:checked={() => shelf.archived, (archived) => shelf.filter({ archived })} />
-    Archived ({shelf.index.archivedCount})
+    <input type="checkbox" bind:checked={() => view.archived, (archived) => view.filter({ archived })} />
+    Archived ({view.index.archivedCount})
   </label>
-  <span class="grow muted total" role="status">{counted(shelf.found.length, 'foe')}</span>
+  <span class="grow muted total" role="status">{counted(view.found.length, 'foe')}</span>
 </div>
-{#if shelf.tags.length > 0}
+{#if view.tags.length > 0}
   <div class="row tags wrap">
-    {#each shelf.tags as tag (tag)}
+    {#each view.tags as tag (tag)}
       <button
         class="chip accent smaller"
         aria-label="Drop the tag {tag}"
-        onclick={() => shelf.filter({ tags: shelf.tags.filter((other) => other !== tag) })}
+        onclick={() => view.filter({ tags: view.tags.filter((other) => other !== tag) })}
       >
         {tag} ×
       </button>
@@ -69,9 +69,9 @@
   </div>
 {/if}
 <div class="list" role="group" aria-label="Foes">
-  <VList bind:this={list} data={shelf.found} itemSize={46} bufferSize={46}>
+  <VList bind:this={list} data={view.found} itemSize={46} bufferSize={46}>
     {#snippet children(foe: Foe)}
-      <FoeRow {foe} current={foe === shelf.foe} onclick={() => (shelf.picked = foe.id)} />
+      <FoeRow {foe} current={foe === view.foe} onclick={() => (view.picked = foe.id)} />
     {/snippet}
   </VList>
 </div>

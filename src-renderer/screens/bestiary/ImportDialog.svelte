@@ -8,15 +8,15 @@
   import Dialog from '../../ui/Dialog.svelte';
   import EncodingSelect from '../../ui/EncodingSelect.svelte';
   import { PickedFile } from '../../ui/picked-file.svelte';
-  import { Import } from './import.svelte';
+  import { SpreadsheetImport } from './import.svelte';
   import ImportPreview from './ImportPreview.svelte';
-  import type { Shelf } from './shelf.svelte';
+  import type { BestiaryView } from './view.svelte';
 
-  const { shelf, file }: { shelf: Shelf; file: File } = $props();
+  const { view, file }: { view: BestiaryView; file: File } = $props();
   const session = getSession();
   const prep = getPrep();
   const notices = getNotices();
-  const job = new Import(session, new PickedFile(untrack(() => file)));
+  const job = new SpreadsheetImport(session, new PickedFile(untrack(() => file)));
   const opened = $derived(job.picked.file);
   const separator = $derived(
     job.separator ?? Object.entries(SEPARATORS).find(([, mark]) => mark === job.table?.separator)?.[0],
@@ -47,7 +47,7 @@
     const problem = prep.change((campaign) => applyImport(campaign, plan, withoutBadRows));
     if (problem !== null) return problem;
     notices.say(`Imported ${counted(length, 'foe')}.`);
-    shelf.reveal(shelf.index.named(first?.foe.name ?? '')?.id ?? '');
+    view.reveal(view.index.named(first?.foe.name ?? '')?.id ?? '');
     return null;
   }
 </script>
@@ -58,7 +58,7 @@
   confirm="Import {counted(toWrite.length, 'foe')}"
   disabled={toWrite.length === 0 || (bad > 0 && !job.withoutBadRows)}
   onconfirm={confirm}
-  onclose={() => (shelf.dialog = null)}
+  onclose={() => (view.dialog = null)}
 >
   <div class="row choices">
     <EncodingSelect picked={job.picked} />

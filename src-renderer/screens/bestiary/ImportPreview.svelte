@@ -6,7 +6,7 @@
   import { totalsText } from '#shared/formats/csv-totals';
   import { counted } from '#shared/util/text';
   import { getSession } from '../../state/contexts';
-  import type { Import } from './import.svelte';
+  import type { SpreadsheetImport } from './import.svelte';
 
   const MOST_ROWS_SHOWN = 50;
   const MOST_FAULTS_LISTED = 500;
@@ -18,7 +18,7 @@
     bad: 'Bad',
   };
 
-  const { job, table }: { job: Import; table: CsvTable } = $props();
+  const { job, table }: { job: SpreadsheetImport; table: CsvTable } = $props();
   const session = getSession();
   const columns = columnsOf(session.system);
   const labelOf = ({ label, key }: Column): string =>

@@ -13,10 +13,10 @@
   import { FormDraft } from '../../ui/form-draft.svelte';
   import Figures from '../../widgets/Figures.svelte';
   import { foeFields } from './fields';
-  import type { Shelf } from './shelf.svelte';
+  import type { BestiaryView } from './view.svelte';
 
   /** Makes a foe from a name and hit points, or from the game's recipe for a quick foe. */
-  const { shelf, recipe }: { shelf: Shelf; recipe: Recipe | undefined } = $props();
+  const { view, recipe }: { view: BestiaryView; recipe: Recipe | undefined } = $props();
   const session = getSession();
   const prep = getPrep();
   const { system } = session;
@@ -45,7 +45,7 @@
   function make(): string | null {
     let id = '';
     const problem = prep.change((campaign) => (id = createFoe(campaign, design())));
-    if (problem === null) shelf.reveal(id);
+    if (problem === null) view.reveal(id);
     return problem;
   }
 </script>
@@ -56,7 +56,7 @@
   width={recipe ? 640 : 460}
   confirm="Make it"
   onconfirm={make}
-  onclose={() => (shelf.dialog = null)}
+  onclose={() => (view.dialog = null)}
 >
   <p class="muted">
     {recipe?.help ?? 'A name and hit points are enough. The rest can be filled in afterwards.'}

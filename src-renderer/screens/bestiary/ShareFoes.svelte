@@ -6,9 +6,9 @@
   import ImportShared from '../../widgets/sharing/ImportShared.svelte';
   import { isRetconFile } from '../../widgets/sharing/receiving.svelte';
   import { share } from '../../widgets/sharing/sending';
-  import type { Shelf } from './shelf.svelte';
+  import type { BestiaryView } from './view.svelte';
 
-  const { shelf }: { shelf: Shelf } = $props();
+  const { view }: { view: BestiaryView } = $props();
   const prep = getPrep();
   const notices = getNotices();
   const KEYS = { receive: 'O', send: 'S' };
@@ -17,7 +17,7 @@
   const receive = (): void => importer?.choose();
   const send = (): void =>
     void share(prep, notices, (campaign) =>
-      packFoes(campaign, shelf.isFiltered ? shelf.found : ownFoesOf(campaign)),
+      packFoes(campaign, view.isFiltered ? view.found : ownFoesOf(campaign)),
     );
 
   export const bindings = (): Binding[] => [
@@ -33,11 +33,11 @@
   once
   look="quiet"
   keys={KEYS.send}
-  title="Save {shelf.isFiltered
+  title="Save {view.isFiltered
     ? 'the foes in the list'
     : 'your own foes'} for another DM, with their pictures"
   onclick={send}
 >
-  {shelf.isFiltered ? 'Share these' : 'Share yours'}
+  {view.isFiltered ? 'Share these' : 'Share yours'}
 </Button>
-<ImportShared kind="bestiary" takes={isRetconFile} onarrive={(id) => shelf.reveal(id)} bind:this={importer} />
+<ImportShared kind="bestiary" takes={isRetconFile} onarrive={(id) => view.reveal(id)} bind:this={importer} />

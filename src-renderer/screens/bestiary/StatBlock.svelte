@@ -12,16 +12,16 @@
   import Figures from '../../widgets/Figures.svelte';
   import PinnedNote from '../../widgets/PinnedNote.svelte';
   import Portrait from '../../widgets/Portrait.svelte';
-  import { SHELF_KEYS, type Shelf } from './shelf.svelte';
+  import { BESTIARY_KEYS, type BestiaryView } from './view.svelte';
 
-  const { shelf, foe }: { shelf: Shelf; foe: Foe } = $props();
+  const { view, foe }: { view: BestiaryView; foe: Foe } = $props();
   const session = getSession();
   const { system } = session;
   const kind = system.sheet.abilities && abilityTypeOf(system);
 
   const read = $derived(attempt(() => specimenOf(system, foe)));
   const copies = $derived(copiesOf(session.state, foe).length);
-  const write = (place: number): void => void (shelf.dialog = { kind: 'ability', place });
+  const write = (place: number): void => void (view.dialog = { kind: 'ability', place });
 </script>
 
 <section aria-label="Stat block">
@@ -39,7 +39,7 @@
             <button
               class="chip"
               title="List the foes with this tag"
-              onclick={() => shelf.filter({ tags: uniq([...shelf.tags, tag]) })}
+              onclick={() => view.filter({ tags: uniq([...view.tags, tag]) })}
             >
               {tag}
             </button>
@@ -66,7 +66,7 @@
         <div>
           <div class="row">
             <h3 class="caption grow">{kind.plural}</h3>
-            <Button look="quiet" keys={SHELF_KEYS.ability} onclick={() => write(foe.abilities.length)}>
+            <Button look="quiet" keys={BESTIARY_KEYS.ability} onclick={() => write(foe.abilities.length)}>
               New {kind.noun}
             </Button>
           </div>
@@ -97,28 +97,28 @@
       <input
         aria-label="How many"
         inputmode="numeric"
-        bind:value={shelf.count}
-        onkeydown={({ key }) => key === 'Enter' && shelf.addToTable(foe)}
+        bind:value={view.count}
+        onkeydown={({ key }) => key === 'Enter' && view.addToTable(foe)}
       />
-      <Button look="primary" keys={SHELF_KEYS.add} onclick={() => shelf.addToTable(foe)}>
+      <Button look="primary" keys={BESTIARY_KEYS.add} onclick={() => view.addToTable(foe)}>
         Add to the table
       </Button>
     {/if}
     <span class="grow"></span>
-    <Button once look="quiet" keys={SHELF_KEYS.duplicate} onclick={() => shelf.duplicate(foe)}>
+    <Button once look="quiet" keys={BESTIARY_KEYS.duplicate} onclick={() => view.duplicate(foe)}>
       Duplicate
     </Button>
     <Button
       look={foe.archived ? 'primary' : 'quiet'}
-      keys={SHELF_KEYS.archive}
-      onclick={() => shelf.toggleArchived(foe)}
+      keys={BESTIARY_KEYS.archive}
+      onclick={() => view.toggleArchived(foe)}
     >
       {foe.archived ? 'Restore' : 'Archive'}
     </Button>
     {#if copies > 0}
       <p class="row copies small">
         <span class="grow muted">{copies} at the table, which no edit here changes.</span>
-        <Button keys={SHELF_KEYS.update} onclick={() => shelf.updateAtTable(foe)}>
+        <Button keys={BESTIARY_KEYS.update} onclick={() => view.updateAtTable(foe)}>
           Update those at the table
         </Button>
       </p>

@@ -12,7 +12,7 @@ import type { Session } from '../../state/session.svelte';
 import type { PickedFile, Tried } from '../../ui/picked-file.svelte';
 
 /** A spreadsheet that is being imported into the bestiary, and the DM's choices about how to read it. */
-export class Import {
+export class SpreadsheetImport {
   separator: SheetChoices['separator'] = $state();
   sheet: string | undefined = $state();
   namesakes: Namesakes = $state('keep');

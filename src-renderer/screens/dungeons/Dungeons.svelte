@@ -4,9 +4,9 @@
   import { shelfUndoOf } from '#shared/prep/sharing/shelf-undo';
   import { getFocus, getPrep, getSession } from '../../state/contexts';
   import { resumeWorkbench } from '../../state/workbench.svelte';
+  import DungeonList from './DungeonList.svelte';
   import Editor from './Editor.svelte';
-  import Intake from './Intake.svelte';
-  import Shelf from './Shelf.svelte';
+  import NewDungeonDialogs from './NewDungeonDialogs.svelte';
 
   const session = getSession();
   const prep = getPrep();
@@ -25,6 +25,6 @@
 {#if opened && dungeon}
   {#key opened}<Editor {...opened} first={dungeon} />{/key}
 {:else}
-  <Shelf />
+  <DungeonList />
 {/if}
-<Intake />
+<NewDungeonDialogs />

@@ -15,10 +15,10 @@
   import Button from '../../ui/Button.svelte';
   import { bind } from '../../ui/keys';
   import EditorHeader from '../../widgets/editor/EditorHeader.svelte';
+  import EncounterTokens from './EncounterTokens.svelte';
+  import EnterDungeonButton from './EnterDungeonButton.svelte';
   import ExportDialog from './export/ExportDialog.svelte';
-  import FightFigures from './FightFigures.svelte';
   import SidePanel from './key/SidePanel.svelte';
-  import TakeIn from './TakeIn.svelte';
 
   /** The parent recreates this component for each dungeon, so the props are read once. */
   const { id, room, first }: { id: string; room?: string; first: Dungeon } = $props();
@@ -85,10 +85,10 @@
     <Button look="quiet" keys={KEYS.addLevel} onclick={addLevel}>Add a level</Button>
     <span class="grow"></span>
     <Button keys={KEYS.export} onclick={() => (exporting = true)}>Export</Button>
-    <TakeIn dungeon={id} level={level.id} />
+    <EnterDungeonButton dungeon={id} level={level.id} />
   </EditorHeader>
   <Palette />
-  <div class="column"><ToolOptions /><MapView {key}><FightFigures {fights} /></MapView></div>
+  <div class="column"><ToolOptions /><MapView {key}><EncounterTokens {fights} /></MapView></div>
   <SidePanel {fights} />
 </div>
 {#if exporting}

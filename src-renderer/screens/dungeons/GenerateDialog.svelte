@@ -14,7 +14,7 @@
   import FieldInput from '../../ui/FieldInput.svelte';
   import { FormDraft } from '../../ui/form-draft.svelte';
   import { bind } from '../../ui/keys';
-  import IntakeDialog from './IntakeDialog.svelte';
+  import MapPreviewDialog from './MapPreviewDialog.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const session = getSession();
@@ -49,7 +49,7 @@
   bench.offer(() => [bind('R', 'Another seed', another), bind('Escape', 'Cancel', onclose)]);
 </script>
 
-<IntakeDialog
+<MapPreviewDialog
   label="Generate a dungeon"
   action="Keep it"
   levels={dungeon?.levels ?? []}
@@ -80,7 +80,7 @@
       <p class="muted">Once it is kept you can edit all of it, and reroll any room.</p>
     </section>
   {/if}
-</IntakeDialog>
+</MapPreviewDialog>
 
 <style>
   .seed {

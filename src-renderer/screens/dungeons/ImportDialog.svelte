@@ -14,7 +14,7 @@
   import { storeMapPicture } from '../../storage/pictures.svelte';
   import FieldInput from '../../ui/FieldInput.svelte';
   import { bind } from '../../ui/keys';
-  import IntakeDialog from './IntakeDialog.svelte';
+  import MapPreviewDialog from './MapPreviewDialog.svelte';
 
   const { file, onclose }: { file: File; onclose: () => void } = $props();
   const prep = getPrep();
@@ -98,7 +98,7 @@
   </section>
 {/snippet}
 
-<IntakeDialog
+<MapPreviewDialog
   label="Import a map"
   action={isKeeping ? 'Importing…' : 'Import it'}
   levels={imported?.dungeon.levels ?? []}
@@ -134,7 +134,7 @@
     {@render lines('Imported', importedLines(map.format, imported))}
     {@render lines('Skipped, or to check', imported.warnings)}
   {/if}
-</IntakeDialog>
+</MapPreviewDialog>
 
 <style>
   .pair {

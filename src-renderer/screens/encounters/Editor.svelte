@@ -2,23 +2,23 @@
   import { untrack } from 'svelte';
   import type { Encounter } from '#shared/prep/encounters/model';
   import { setDrafting } from '../../map/editor/drafting.svelte';
+  import { EncounterEditor, setEditor } from './encounter-editor.svelte';
+  import EncounterHeader from './EncounterHeader.svelte';
   import FightMap from './fight/FightMap.svelte';
   import FightPanel from './fight/FightPanel.svelte';
   import Forecast from './forecast/Forecast.svelte';
-  import Heading from './Heading.svelte';
-  import { Plan, setPlan } from './plan.svelte';
   import SceneApproaches from './scene/SceneApproaches.svelte';
   import ScenePanel from './scene/ScenePanel.svelte';
 
   /** The parent recreates this for each encounter. Children edit through `getEditor()` and add keys with `getWorkbench().offer`. */
   const { first }: { first: Encounter } = $props();
-  const plan = setPlan(untrack(() => new Plan(first)));
-  setDrafting(plan.drafting);
-  const { encounter } = $derived(plan);
+  const editor = setEditor(untrack(() => new EncounterEditor(first)));
+  setDrafting(editor.drafting);
+  const { encounter } = $derived(editor);
 </script>
 
 <div class="editor">
-  <Heading />
+  <EncounterHeader />
   {#if encounter.kind === 'fight'}
     <FightPanel />
     <FightMap />

@@ -5,7 +5,7 @@
   import { getFocus, getPrep, getSession } from '../../state/contexts';
   import { resumeWorkbench } from '../../state/workbench.svelte';
   import Editor from './Editor.svelte';
-  import Shelf from './Shelf.svelte';
+  import EncounterList from './EncounterList.svelte';
 
   const session = getSession();
   const prep = getPrep();
@@ -23,5 +23,5 @@
 {#if encounter}
   {#key encounter.id}<Editor first={encounter} />{/key}
 {:else}
-  <Shelf />
+  <EncounterList />
 {/if}

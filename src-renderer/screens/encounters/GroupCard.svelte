@@ -8,14 +8,14 @@
   import { StoredText } from '../../ui/stored-text.svelte';
   import Unsaved from '../../ui/Unsaved.svelte';
   import Portrait from '../../widgets/Portrait.svelte';
+  import { getEditor } from './encounter-editor.svelte';
   import GroupDetails from './GroupDetails.svelte';
-  import { getPlan } from './plan.svelte';
 
   const { group }: { group: FoeGroup } = $props();
-  const plan = getPlan();
+  const editor = getEditor();
   let isOpen = $state(false);
 
-  const specimen = $derived(specimenIn(plan.campaign, group));
+  const specimen = $derived(specimenIn(editor.campaign, group));
   const { name } = $derived(specimen ?? group);
   const count = $derived(group.members.length);
   const marks = $derived(
@@ -26,10 +26,10 @@
   );
 
   const stored = new StoredText({
-    id: () => `${plan.encounter.id} ${group.id} count`,
+    id: () => `${editor.encounter.id} ${group.id} count`,
     value: () => `${count}`,
     save: (text) =>
-      plan.changeGroup(group.id, text === '0' ? `Remove ${name}` : `Change how many: ${name}`, (old) =>
+      editor.changeGroup(group.id, text === '0' ? `Remove ${name}` : `Change how many: ${name}`, (old) =>
         withCount(old, group.id, readNumber('The number', text, 0, MOST_FOES)),
       ),
     // Saving while the DM types "12" would first save 1, and lose the other members' positions and marks.
@@ -57,7 +57,7 @@
         <strong class="clipped bold">{name}</strong>
         {#if specimen}
           <small class="muted">
-            {[`${specimen.maxHp} HP`, ...overridesOf(plan.campaign.system, group), ...marks].join(' · ')}
+            {[`${specimen.maxHp} HP`, ...overridesOf(editor.campaign.system, group), ...marks].join(' · ')}
           </small>
         {:else}
           <small class="problem">The bestiary cannot give it, so it stays away</small>

@@ -7,21 +7,21 @@
   import { specimenIn } from '#shared/prep/encounters/placing';
   import Button from '../../ui/Button.svelte';
   import StoredField from '../../ui/StoredField.svelte';
-  import { getPlan } from './plan.svelte';
+  import { getEditor } from './encounter-editor.svelte';
 
   const { group, name, onremove }: { group: FoeGroup; name: string; onremove: () => void } = $props();
-  const plan = getPlan();
-  const { system } = plan.campaign;
+  const editor = getEditor();
+  const { system } = editor.campaign;
   let problem: string | null = $state(null);
   let showsSheet = $state(false);
 
-  const isFight = $derived(plan.encounter.kind === 'fight');
+  const isFight = $derived(editor.encounter.kind === 'fight');
   const marks = $derived(
     system.round.surprise && group.wave === null ? (['hidden', 'surprised'] as const) : (['hidden'] as const),
   );
   /** An empty field shows what the bestiary gives. */
   const fields = $derived.by(() => {
-    const usual = specimenIn(plan.campaign, { foe: group.foe, traits: {} });
+    const usual = specimenIn(editor.campaign, { foe: group.foe, traits: {} });
     if (!usual) return [];
     const figures = system.sheet.fields.filter(
       ({ key, kind, group: part, rare }) =>
@@ -34,7 +34,7 @@
   });
 
   function setMark(mark: 'hidden' | 'surprised', change: (old: Encounter) => Encounter): void {
-    problem = plan.changeGroup(group.id, `Change who is ${mark}`, change);
+    problem = editor.changeGroup(group.id, `Change who is ${mark}`, change);
   }
 </script>
 
@@ -75,12 +75,12 @@
   <div class="traits" role="group" aria-label="In this encounter alone">
     {#each fields as field (field.key)}
       <StoredField
-        of="{plan.encounter.id} {group.id}"
+        of="{editor.encounter.id} {group.id}"
         {field}
         value={group.traits[field.key] ?? ''}
         onsave={(text) =>
-          plan.changeGroup(group.id, `Change ${name}`, (old) =>
-            withTraits(plan.campaign, old, group.id, { [field.key]: text }),
+          editor.changeGroup(group.id, `Change ${name}`, (old) =>
+            withTraits(editor.campaign, old, group.id, { [field.key]: text }),
           )}
       />
     {/each}

@@ -1,16 +1,17 @@
 <script lang="ts">
   import ProseSection from '../../ui/ProseSection.svelte';
   import { asProse } from '../../widgets/editor/edits';
-  import { getPlan } from './plan.svelte';
+  import { getEditor } from './encounter-editor.svelte';
 
-  const plan = getPlan();
+  const editor = getEditor();
 </script>
 
 <ProseSection
-  of={plan.encounter.id}
+  of={editor.encounter.id}
   label="DM’s notes"
-  text={plan.encounter.notes}
+  text={editor.encounter.notes}
   placeholder="What they want, how they fight, and when they give up."
   rows={5}
-  onwrite={(text) => plan.change('Write the encounter’s notes', (old) => ({ ...old, notes: asProse(text) }))}
+  onwrite={(text) =>
+    editor.change('Write the encounter’s notes', (old) => ({ ...old, notes: asProse(text) }))}
 />

@@ -2,12 +2,12 @@
   import StoredField from '../../ui/StoredField.svelte';
   import { numberField, wholeNumber } from '../../widgets/editor/edits';
   import ParcelPicker from '../../widgets/editor/ParcelPicker.svelte';
-  import { getPlan } from './plan.svelte';
+  import { getEditor } from './encounter-editor.svelte';
 
   const EXPERIENCE = numberField('Experience, for the party to share', 0, 9_999_999, 'none');
 
-  const plan = getPlan();
-  const { encounter } = $derived(plan);
+  const editor = getEditor();
+  const { encounter } = $derived(editor);
 </script>
 
 <section>
@@ -15,15 +15,16 @@
   <ParcelPicker
     ids={encounter.parcels}
     name={encounter.name}
-    onchange={(parcels) => plan.make('Change the loot', { parcels })}
+    onchange={(parcels) => editor.changeOrNotify('Change the loot', { parcels })}
   />
 </section>
-{#if plan.campaign.system.sheet.experience}
+{#if editor.campaign.system.sheet.experience}
   <StoredField
     of={encounter.id}
     field={EXPERIENCE}
     value={`${encounter.experience || ''}`}
-    onsave={(text) => plan.change('Set the experience', (old) => ({ ...old, experience: wholeNumber(text) }))}
+    onsave={(text) =>
+      editor.change('Set the experience', (old) => ({ ...old, experience: wholeNumber(text) }))}
   />
 {/if}
 <p class="aside">The Table offers it once the encounter is won.</p>

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { getReview, getSession } from '../../state/contexts';
   import { TABS } from '../../state/review/browser.svelte';
-  import Scene from '../table/Scene.svelte';
-  import EarlierStatus from './EarlierStatus.svelte';
+  import PlayArea from '../table/PlayArea.svelte';
+  import LoadingStatus from './LoadingStatus.svelte';
   import Recap from './Recap.svelte';
   import RulingsBook from './RulingsBook.svelte';
   import StepFilters from './StepFilters.svelte';
@@ -37,7 +37,7 @@
       </button>
     {/each}
   </div>
-  <EarlierStatus />
+  <LoadingStatus />
 {/snippet}
 
 <div class="history">
@@ -48,7 +48,7 @@
       {@render tabs()}
       {#if browser.tab === 'steps'}<StepFilters /><StepList />{:else}<RulingsBook />{/if}
     </div>
-    <Scene undocked />
+    <PlayArea undocked />
   {/if}
 </div>
 

@@ -21,14 +21,14 @@
   import Dialog from '../../ui/Dialog.svelte';
   import FieldInput from '../../ui/FieldInput.svelte';
   import { FormDraft } from '../../ui/form-draft.svelte';
-  import { getShelf } from './shelf.svelte';
+  import { getLootView } from './view.svelte';
 
   const { parcel, item, onclose }: { parcel: PreparedParcel; item?: LootItem; onclose: () => void } =
     $props();
   const session = getSession();
   const prep = getPrep();
   const { system } = session;
-  const { gear } = getShelf().finders;
+  const { gear } = getLootView().finders;
   const fields = itemFieldsOf(system);
   const draft = $state(untrack(() => draftOf(system, item)));
   const kept = new FormDraft(

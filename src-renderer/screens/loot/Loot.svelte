@@ -12,13 +12,13 @@
   import ItemDialog from './ItemDialog.svelte';
   import LootList from './LootList.svelte';
   import ParcelPage from './ParcelPage.svelte';
-  import { KEYS, setShelf, Shelf } from './shelf.svelte';
   import TableImport from './TableImport.svelte';
   import TablePage from './TablePage.svelte';
+  import { KEYS, setLootView, LootView } from './view.svelte';
 
   const focus = getFocus();
-  const shelf = setShelf(new Shelf());
-  const { shown, table } = $derived(shelf);
+  const view = setLootView(new LootView());
+  const { shown, table } = $derived(view);
   let filePicker: FileInput | undefined = $state();
   let importing: File | undefined = $state.raw();
 
@@ -33,9 +33,9 @@
   }
 
   const newTable = (): void =>
-    shelf.change((campaign) =>
-      shelf.reveal(
-        shelf.tables.length > 0
+    view.change((campaign) =>
+      view.reveal(
+        view.tables.length > 0
           ? startTable(campaign, 'A new table', '')
           : startTable(campaign, 'Pockets', exampleRows(campaign)),
       ),
@@ -43,48 +43,46 @@
 
   function parcelKeys(): Binding[] {
     const parcel = shown?.parcel;
-    const make = bind(KEYS.make, 'Roll a parcel', () => shelf.roll());
+    const make = bind(KEYS.make, 'Roll a parcel', () => view.roll());
     if (!parcel) return [make];
     return [
       make,
-      bind(KEYS.reroll, 'Reroll what is not locked', () => shelf.reroll(parcel.id)),
-      bind(KEYS.add, 'Add an item', () => (shelf.editing = 'new')),
-      bind(KEYS.offer, 'Offer it at the Table', () => shelf.offer(parcel.id)),
-      bind(KEYS.remove, 'Delete the parcel', () =>
-        shelf.change((campaign) => deleteParcel(campaign, parcel)),
-      ),
+      bind(KEYS.reroll, 'Reroll what is not locked', () => view.reroll(parcel.id)),
+      bind(KEYS.add, 'Add an item', () => (view.editing = 'new')),
+      bind(KEYS.offer, 'Offer it at the Table', () => view.offer(parcel.id)),
+      bind(KEYS.remove, 'Delete the parcel', () => view.change((campaign) => deleteParcel(campaign, parcel))),
     ];
   }
 
   const tableKeys = (): Binding[] => [
     bind(KEYS.make, 'A new table', newTable),
     bind(KEYS.import, 'Import tables from a file', pickFile),
-    bind(KEYS.reroll, 'Roll it into a parcel', () => table && shelf.roll(table.id)),
+    bind(KEYS.reroll, 'Roll it into a parcel', () => table && view.roll(table.id)),
     bind(KEYS.remove, 'Delete the table', () =>
-      shelf.change((campaign) => table && deleteTable(campaign, table)),
+      view.change((campaign) => table && deleteTable(campaign, table)),
     ),
   ];
 
   function cancel(): void {
     importing = undefined;
-    shelf.editing = null;
+    view.editing = null;
   }
 
   focus.claim({
-    undo: (campaign) => (shelf.tab === 'tables' ? tablesOf(campaign) : parcelsOf(campaign)),
-    reveal: (id) => shelf.reveal(id),
+    undo: (campaign) => (view.tab === 'tables' ? tablesOf(campaign) : parcelsOf(campaign)),
+    reveal: (id) => view.reveal(id),
     keys: () =>
-      importing || (shelf.editing && shown)
+      importing || (view.editing && shown)
         ? [bind('Escape', 'Cancel', cancel)]
         : [
-            ...(shelf.tab === 'tables' ? tableKeys() : parcelKeys()),
+            ...(view.tab === 'tables' ? tableKeys() : parcelKeys()),
             bind(
               KEYS.tab,
               'Parcels, or roll tables',
-              () => (shelf.tab = shelf.tab === 'tables' ? 'parcels' : 'tables'),
+              () => (view.tab = view.tab === 'tables' ? 'parcels' : 'tables'),
             ),
-            bind('ArrowDown', 'Next in the list', () => shelf.step(1)),
-            bind('ArrowUp', 'Previous in the list', () => shelf.step(-1)),
+            bind('ArrowDown', 'Next in the list', () => view.step(1)),
+            bind('ArrowUp', 'Previous in the list', () => view.step(-1)),
             bind('Escape', 'Leave the field', ({ target }) => (target as HTMLElement).blur()),
           ],
   });
@@ -103,14 +101,14 @@
     accept={SHEET_EXTENSIONS}
     onfile={(file) => (importing = file)}
   />
-  {#if shelf.tab === 'parcels' && shown}
+  {#if view.tab === 'parcels' && shown}
     {#key shown.parcel.id}<ParcelPage {...shown} />{/key}
-  {:else if shelf.tab === 'tables' && table}
+  {:else if view.tab === 'tables' && table}
     {#key table.id}<TablePage {table} />{/key}
   {:else}
     <div class="vacant">
-      <span class="muted"><Icon name={shelf.tab === 'tables' ? 'dice' : 'screen-loot'} size="64px" /></span>
-      {#if shelf.tab === 'tables'}
+      <span class="muted"><Icon name={view.tab === 'tables' ? 'dice' : 'screen-loot'} size="64px" /></span>
+      {#if view.tab === 'tables'}
         <h2>No tables yet</h2>
         <p class="muted">
           Type your own, paste one from a book or a wiki, or drop in a spreadsheet. Rows can give dice of
@@ -123,18 +121,18 @@
           A parcel is what the party finds in one place. Roll one, lock what you like and reroll the rest.
           Then attach it to an encounter, a room or a chest.
         </p>
-        <Button look="primary" keys={KEYS.make} onclick={() => shelf.roll()}>Roll one for this party</Button>
+        <Button look="primary" keys={KEYS.make} onclick={() => view.roll()}>Roll one for this party</Button>
       {/if}
     </div>
   {/if}
 </div>
 {#if importing}
   {#key importing}<TableImport file={importing} onclose={cancel} />{/key}
-{:else if shelf.editing && shown}
+{:else if view.editing && shown}
   <ItemDialog
     parcel={shown.parcel}
-    item={shelf.editing === 'new' ? undefined : shelf.editing}
-    onclose={() => (shelf.editing = null)}
+    item={view.editing === 'new' ? undefined : view.editing}
+    onclose={() => (view.editing = null)}
   />
 {/if}
 

@@ -10,7 +10,7 @@
   import Button from '../../ui/Button.svelte';
   import Card from '../../ui/Card.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { getShelf } from './shelf.svelte';
+  import { getLootView } from './view.svelte';
 
   const TINTS = {
     common: 'var(--muted)',
@@ -21,7 +21,7 @@
 
   const { parcel, item }: { parcel: PreparedParcel; item: LootItem } = $props();
   const session = getSession();
-  const shelf = getShelf();
+  const view = getLootView();
   const card = $derived(itemCardOf(session.system, itemOf(item), session.state.house));
   const isLocked = $derived(parcel.locked.includes(item.id));
   const isCoin = $derived(item.kind === 'currency');
@@ -57,19 +57,19 @@
       <input
         type="checkbox"
         checked={isLocked}
-        onchange={() => shelf.change((campaign) => toggleLock(campaign, parcel.id, item))}
+        onchange={() => view.change((campaign) => toggleLock(campaign, parcel.id, item))}
       />
       Lock
     </label>
     <Button
       look="quiet"
       disabled={isLocked}
-      onclick={() => shelf.change((campaign) => rerollItem(campaign, shelf.play, anySeed(), parcel.id, item))}
+      onclick={() => view.change((campaign) => rerollItem(campaign, view.play, anySeed(), parcel.id, item))}
     >
       Reroll
     </Button>
-    <Button look="quiet" onclick={() => (shelf.editing = item)}>Edit</Button>
-    <Button look="quiet" onclick={() => shelf.change((campaign) => removeItem(campaign, parcel.id, item))}>
+    <Button look="quiet" onclick={() => (view.editing = item)}>Edit</Button>
+    <Button look="quiet" onclick={() => view.change((campaign) => removeItem(campaign, parcel.id, item))}>
       Remove
     </Button>
   </footer>

@@ -9,34 +9,34 @@
   import ListEntry from '../../ui/ListEntry.svelte';
   import Tabs from '../../ui/Tabs.svelte';
   import { LEVEL, SIZE } from './fields';
-  import { getShelf, KEYS } from './shelf.svelte';
+  import { getLootView, KEYS } from './view.svelte';
 
   const { onnewtable, onimport }: { onnewtable: () => void; onimport: () => void } = $props();
-  const shelf = getShelf();
-  const { system, level, rares } = $derived(shelf.finders);
+  const view = getLootView();
+  const { system, level, rares } = $derived(view.finders);
 
   const start = (): void =>
-    shelf.change((campaign) =>
-      shelf.reveal(startParcel(campaign, { level: shelf.level ?? level, size: shelf.size })),
+    view.change((campaign) =>
+      view.reveal(startParcel(campaign, { level: view.level ?? level, size: view.size })),
     );
 </script>
 
 <section class="side-column" aria-label="All loot">
   <div class="top">
-    <Tabs label="Loot" tabs={{ parcels: 'Parcels', tables: 'Roll tables' }} bind:value={shelf.tab} />
+    <Tabs label="Loot" tabs={{ parcels: 'Parcels', tables: 'Roll tables' }} bind:value={view.tab} />
     <div class="pair">
       <FieldInput
         field={{ ...LEVEL, label: 'For level', blank: `${level}, the party’s` }}
-        value={`${shelf.level ?? ''}`}
-        onsettle={(text) => (shelf.level = Number(text) || undefined)}
+        value={`${view.level ?? ''}`}
+        onsettle={(text) => (view.level = Number(text) || undefined)}
       />
-      {#if shelf.tab === 'parcels'}
+      {#if view.tab === 'parcels'}
         <FieldInput
           field={{ ...SIZE, label: 'Of size' }}
-          value={shelf.size}
-          onsettle={(text) => (shelf.size = text as ParcelSize)}
+          value={view.size}
+          onsettle={(text) => (view.size = text as ParcelSize)}
         />
-        <Button keys={KEYS.make} onclick={() => shelf.roll()}>Roll a parcel</Button>
+        <Button keys={KEYS.make} onclick={() => view.roll()}>Roll a parcel</Button>
         <Button look="quiet" onclick={start}>Start empty</Button>
       {:else}
         <Button keys={KEYS.make} onclick={onnewtable}>New table</Button>
@@ -52,30 +52,30 @@
     </div>
   </div>
   <div class="list side-list">
-    {#if shelf.tab === 'parcels'}
-      {#each shelf.groups as { heading, listed }, place (place)}
+    {#if view.tab === 'parcels'}
+      {#each view.groups as { heading, listed }, place (place)}
         <h2 class="caption">{heading}</h2>
         {#each listed as { parcel, holders } (parcel.id)}
           {const where = $derived(
-            shelf.isOffered(parcel)
+            view.isOffered(parcel)
               ? 'Offered'
               : holders.map(({ label }) => label).join(', ') || 'Not attached',
           )}
           <ListEntry
             name={parcel.name}
             detail="{worthText(system, totalWorth(parcel.items))} · {where}"
-            current={parcel.id === shelf.shown?.parcel.id}
-            onclick={() => shelf.reveal(parcel.id)}
+            current={parcel.id === view.shown?.parcel.id}
+            onclick={() => view.reveal(parcel.id)}
           />
         {/each}
       {/each}
     {:else}
-      {#each shelf.tables as { id, name, text } (id)}
+      {#each view.tables as { id, name, text } (id)}
         <ListEntry
           {name}
           detail={text.slice(0, 200).replaceAll('\n', ' · ') || 'No rows yet'}
-          current={id === shelf.table?.id}
-          onclick={() => shelf.reveal(id)}
+          current={id === view.table?.id}
+          onclick={() => view.reveal(id)}
         />
       {/each}
     {/if}

@@ -12,14 +12,14 @@
   import StoredField from '../../ui/StoredField.svelte';
   import { LEVEL, NAME, SIZE } from './fields';
   import LootCard from './LootCard.svelte';
-  import { getShelf, KEYS } from './shelf.svelte';
+  import { getLootView, KEYS } from './view.svelte';
 
   /** The parent recreates this page for each parcel, so the id is read once. */
   const { parcel, holders }: Listed = $props();
   const session = getSession();
   const prep = getPrep();
   const focus = getFocus();
-  const shelf = getShelf();
+  const view = getLootView();
   const id = untrack(() => parcel.id);
 
   const change = (title: string, changes: Partial<PreparedParcel>): string | null =>
@@ -36,7 +36,7 @@
   function rollOn(select: HTMLSelectElement): void {
     const table = select.value;
     select.value = '';
-    shelf.change((campaign) => addTableRoll(campaign, shelf.play, anySeed(), id, table));
+    view.change((campaign) => addTableRoll(campaign, view.play, anySeed(), id, table));
   }
 </script>
 
@@ -81,7 +81,7 @@
         Not attached. Pick it as an encounter’s reward, or for a room or a chest in a dungeon.
       {/each}
       {#if parcel.table}<span>It is rolled from a table.</span>{/if}
-      {#if shelf.isOffered(parcel)}<span>It has been offered at the Table.</span>{/if}
+      {#if view.isOffered(parcel)}<span>It has been offered at the Table.</span>{/if}
     </p>
   </header>
   <div class="scroll scrolls">
@@ -94,33 +94,33 @@
     </div>
   </div>
   <footer class="row line-above wrap">
-    <Button keys={KEYS.reroll} onclick={() => shelf.reroll(id)}>
+    <Button keys={KEYS.reroll} onclick={() => view.reroll(id)}>
       Reroll {parcel.locked.length > 0 ? 'the rest' : 'all'}
     </Button>
-    <Button keys={KEYS.add} onclick={() => (shelf.editing = 'new')}>Add an item</Button>
+    <Button keys={KEYS.add} onclick={() => (view.editing = 'new')}>Add an item</Button>
     {#if session.system.content.enchantments}
       <Button
         title="For the end of a long quest"
-        onclick={() => shelf.change((campaign) => addUnique(campaign, shelf.play, anySeed(), id))}
+        onclick={() => view.change((campaign) => addUnique(campaign, view.play, anySeed(), id))}
       >
         Add a unique
       </Button>
     {/if}
-    {#if shelf.tables.length > 0}
+    {#if view.tables.length > 0}
       <select aria-label="Add a roll on a table" onchange={(event) => rollOn(event.currentTarget)}>
         <option value="">Roll on a table…</option>
-        {#each shelf.tables as table (table.id)}<option value={table.id}>{table.name}</option>{/each}
+        {#each view.tables as table (table.id)}<option value={table.id}>{table.name}</option>{/each}
       </select>
     {/if}
     <span class="grow"></span>
     <Button
       look="quiet"
       keys={KEYS.remove}
-      onclick={() => shelf.change((campaign) => deleteParcel(campaign, parcel))}
+      onclick={() => view.change((campaign) => deleteParcel(campaign, parcel))}
     >
       Delete
     </Button>
-    <Button look="primary" keys={KEYS.offer} onclick={() => shelf.offer(id)}>Offer at the Table</Button>
+    <Button look="primary" keys={KEYS.offer} onclick={() => view.offer(id)}>Offer at the Table</Button>
   </footer>
 </section>
 

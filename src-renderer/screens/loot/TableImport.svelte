@@ -8,22 +8,22 @@
   import Dialog from '../../ui/Dialog.svelte';
   import EncodingSelect from '../../ui/EncodingSelect.svelte';
   import { PickedFile } from '../../ui/picked-file.svelte';
-  import { getShelf } from './shelf.svelte';
+  import { getLootView } from './view.svelte';
 
   const ROWS_SHOWN = 4;
 
   /** The parent recreates this dialog for each file, so the file is read once. */
   const { file, onclose }: { file: File; onclose: () => void } = $props();
   const prep = getPrep();
-  const shelf = getShelf();
-  const { coins } = shelf.finders;
+  const view = getLootView();
+  const { coins } = view.finders;
   const picked = new PickedFile(untrack(() => file));
 
   const read = $derived(picked.read((opened) => tablesIn(opened, coins, picked.encoding)));
   const tables = $derived(read?.kind === 'value' ? read.value : []);
 
   function confirm(): string | null {
-    const problem = prep.change((campaign) => shelf.reveal(addTables(campaign, tables)[0] ?? ''));
+    const problem = prep.change((campaign) => view.reveal(addTables(campaign, tables)[0] ?? ''));
     if (problem === null) onclose();
     return problem;
   }

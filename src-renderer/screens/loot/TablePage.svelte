@@ -17,15 +17,15 @@
   import StoredField from '../../ui/StoredField.svelte';
   import Unsaved from '../../ui/Unsaved.svelte';
   import { NAME } from './fields';
-  import { getShelf, KEYS } from './shelf.svelte';
+  import { getLootView, KEYS } from './view.svelte';
 
   /** The parent recreates this page for each table, so the id is read once. */
   const { table }: { table: RollTable } = $props();
   const session = getSession();
   const prep = getPrep();
-  const shelf = getShelf();
+  const view = getLootView();
   const id = untrack(() => table.id);
-  const coin = Object.keys(shelf.finders.coins).at(-2);
+  const coin = Object.keys(view.finders.coins).at(-2);
   const EXAMPLES = [
     [`3: 2d6 ${coin}`, 'A weight, and dice of coins'],
     [`Ring (5 ${coin}) | Too small.`, 'A worth, and a note'],
@@ -43,8 +43,8 @@
 
   const { rows, dice, warnings } = $derived.by(() => {
     const draft = { ...table, text: stored.text };
-    const tables = shelf.tables.map((each) => (each.id === id ? draft : each));
-    const book = new TableBook(tables, shelf.finders.coins);
+    const tables = view.tables.map((each) => (each.id === id ? draft : each));
+    const book = new TableBook(tables, view.finders.coins);
     const read = attempt(() => ({ ...book.read(draft), rows: book.review(draft) }));
     return read.kind === 'value' ? read.value : { rows: [], dice: null, warnings: [] };
   });
@@ -57,7 +57,7 @@
     <div>
       <StoredField
         of={id}
-        field={{ ...NAME, check: (text) => readTableName(shelf.campaign, id, text) }}
+        field={{ ...NAME, check: (text) => readTableName(view.campaign, id, text) }}
         value={table.name}
         onLeaving
         onsave={rename}
@@ -98,11 +98,11 @@
     <Button
       look="quiet"
       keys={KEYS.remove}
-      onclick={() => shelf.change((campaign) => deleteTable(campaign, table))}
+      onclick={() => view.change((campaign) => deleteTable(campaign, table))}
     >
       Delete
     </Button>
-    <Button look="primary" keys={KEYS.reroll} onclick={() => shelf.roll(id)}>Roll into a parcel</Button>
+    <Button look="primary" keys={KEYS.reroll} onclick={() => view.roll(id)}>Roll into a parcel</Button>
   </footer>
 </section>
 

@@ -30,14 +30,14 @@
     count: 1,
   });
 
-  const parting = ({ name }: Item, count: string, to?: string): Command => ({
+  const loseCommand = ({ name }: Item, count: string, to?: string): Command => ({
     type: 'lose',
     creature: hero.id,
     item: name,
     count,
     ...(to && { to }),
   });
-  const oneMore = ({ name, design }: Item): Command => ({
+  const gainOneCommand = ({ name, design }: Item): Command => ({
     type: 'gain',
     targets: [hero.id],
     options: { name },
@@ -79,12 +79,12 @@
       {const where = $derived({ creature: hero.id, item: name })}
       <li class="row line wrap">
         <span class="row count rigid">
-          <button aria-label="One {name} fewer" onclick={() => table.send(parting(item, '1'))}>−</button>
+          <button aria-label="One {name} fewer" onclick={() => table.send(loseCommand(item, '1'))}>−</button>
           <strong>{count}</strong>
           <button
             aria-label="One {name} more"
             disabled={isEnchanted(find)}
-            onclick={() => table.send(oneMore(item))}
+            onclick={() => table.send(gainOneCommand(item))}
           >
             +
           </button>
@@ -110,7 +110,7 @@
             onchange={({ currentTarget }) => {
               const to = currentTarget.value;
               currentTarget.value = '';
-              table.send(parting(item, '', to));
+              table.send(loseCommand(item, '', to));
             }}
           >
             <option value="">Hand to…</option>
@@ -125,7 +125,7 @@
         >
           Sell…
         </Button>
-        <Button look="quiet" aria-label="Drop {name}" onclick={() => table.send(parting(item, ''))}>
+        <Button look="quiet" aria-label="Drop {name}" onclick={() => table.send(loseCommand(item, ''))}>
           Drop
         </Button>
         {#if selling === name}<SaleForm thing={item} {where} ondone={() => (selling = null)} />{/if}

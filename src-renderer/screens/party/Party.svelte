@@ -54,15 +54,19 @@
   }
 
   focus.claim({
-    undo: () => builder?.lane(),
+    undo: () => builder?.undoHistory(),
     keys: () => builder?.bindings() ?? partyBindings({ table, review, focus }, hero, step, onbuild),
     reveal,
   });
 </script>
 
 {#if building}
-  {const rising = $derived(building === 'level' ? hero : undefined)}
-  {#key rising?.id}<Builder bind:this={builder} hero={rising} onclose={() => (building = null)} />{/key}
+  {const levellingHero = $derived(building === 'level' ? hero : undefined)}
+  {#key levellingHero?.id}<Builder
+      bind:this={builder}
+      hero={levellingHero}
+      onclose={() => (building = null)}
+    />{/key}
 {:else}
   <div class="three-columns">
     <Roster {heroes} shown={hero} onshow={(id) => (shownId = id)} {onbuild} />

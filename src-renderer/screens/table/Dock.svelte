@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Component } from 'svelte';
   import { getSession, getTableUi } from '../../state/contexts';
+  import { isFightAtHand } from './explore/party-location';
   import RoomCard from './explore/RoomCard.svelte';
-  import { isMustering } from './explore/whereabouts';
   import Guide from './fight/Guide.svelte';
   import AbilityForm from './panels/AbilityForm.svelte';
   import ChoicePrompt from './panels/ChoicePrompt.svelte';
   import DicePrompt from './panels/DicePrompt.svelte';
-  import Objection from './panels/Objection.svelte';
+  import ObjectionPrompt from './panels/ObjectionPrompt.svelte';
   import { getStaging } from './scenes/staging.svelte';
   import SpoilsPanel from './spoils/SpoilsPanel.svelte';
 
@@ -23,7 +23,7 @@
     {const { panel } = table}
     {const creature = $derived(panel?.subject?.())}
     {#if pending?.kind === 'objection'}
-      <Objection reason={pending.reason} command={pending.command} />
+      <ObjectionPrompt reason={pending.reason} command={pending.command} />
     {:else if pending?.question.kind === 'dice'}
       <DicePrompt question={pending.question} facts={pending.facts} rolls={pending.rolls} />
     {:else if pending?.question.kind === 'choice'}
@@ -31,7 +31,7 @@
     {:else if panel && (creature || !panel.subject)}
       {const Content = panel.component as Component<object>}
       <Content {...panel.props} {...panel.subject && { creature }} />
-    {:else if session.state.exploration.visit && !isMustering(session.state) && !session.isPast && !session.state.scene}
+    {:else if session.state.exploration.visit && !isFightAtHand(session.state) && !session.isPast && !session.state.scene}
       <RoomCard visit={session.state.exploration.visit} />
     {:else if session.state.field && session.stage !== 'fighting' && !session.isPast && !staging.shownScene(table)}
       <Guide />

@@ -2,14 +2,14 @@
   import { roomTitle } from '#shared/features/rooms/rooms';
   import { roundName } from '#shared/model/fight';
   import { getReview, getSession, getTableUi } from '../../state/contexts';
-  import { isMustering, roomInHand } from './explore/whereabouts';
+  import { isFightAtHand, currentRoom } from './explore/party-location';
 
   const session = getSession();
   const table = getTableUi();
   const review = getReview();
   const { leisure } = session.system.presentation;
   const visit = $derived(session.state.exploration.visit);
-  const room = $derived(roomInHand(session.state));
+  const room = $derived(currentRoom(session.state));
   const fight = $derived(session.state.fight);
 </script>
 
@@ -33,7 +33,7 @@
   {:else if visit}
     <span class="muted clipped">
       {visit.dungeon.name} › {visit.level.name} › <strong>{room ? roomTitle(room) : 'Exploring'}</strong>
-      {#if isMustering(session.state)}› {session.stage === 'setup'
+      {#if isFightAtHand(session.state)}› {session.stage === 'setup'
           ? 'Before the fight'
           : 'The fight is over'}{/if}
     </span>

@@ -7,7 +7,7 @@
   import Log from './log/Log.svelte';
   import AbilityList from './panels/AbilityList.svelte';
   import ActionPanel from './panels/ActionPanel.svelte';
-  import Scene from './Scene.svelte';
+  import PlayArea from './PlayArea.svelte';
   import SpoilsNotice from './spoils/SpoilsNotice.svelte';
   import TableNotes from './TableNotes.svelte';
 
@@ -31,7 +31,7 @@
 </script>
 
 <div class="three-columns">
-  <Scene />
+  <PlayArea />
   <div class="side-column">
     <SpoilsNotice />
     <Dock />

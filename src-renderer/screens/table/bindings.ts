@@ -14,7 +14,7 @@ import { toggleMeasure, toggleTraps } from './field/tools';
 import {
   editSubject,
   giveTurn,
-  goOnward,
+  pressMainButton,
   removeSubjects,
   shiftInOrder,
   toggleAbilities,
@@ -23,7 +23,7 @@ import {
   withSubjects,
 } from './fight/moves';
 import { toggleSheet } from './fight/sheet-toggle';
-import { beginAction, ownButtons } from './panels/actions';
+import { beginAction, abilityButtons } from './panels/actions';
 import AddPanel from './panels/AddPanel.svelte';
 import AmountPanel from './panels/AmountPanel.svelte';
 import ConditionPanel from './panels/ConditionPanel.svelte';
@@ -67,9 +67,9 @@ export function tableBindings({ table, review, camera, staging }: TableContexts)
   return {
     ...(session.state.exploration.visit && { 'In a dungeon': exploringBindings(table) }),
     'The turn': [
-      bind(KEYS.onward, 'Start the fight, or end the turn', () => goOnward(table)),
+      bind(KEYS.onward, 'Start the fight, or end the turn', () => pressMainButton(table)),
       bind(KEYS.offer, 'Play a foe’s turn as offered', () => table.acceptOffer()),
-      ...[...session.system.combat.actions, ...ownButtons(session)].flatMap((action) =>
+      ...[...session.system.combat.actions, ...abilityButtons(session)].flatMap((action) =>
         action.shortcut && !taken.includes(action.shortcut)
           ? bind(action.shortcut, action.label, () => beginAction(table, action))
           : [],

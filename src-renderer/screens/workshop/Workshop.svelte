@@ -11,44 +11,44 @@
   import DesignEditor from '../../widgets/DesignEditor.svelte';
   import PinnedNote from '../../widgets/PinnedNote.svelte';
   import TrapOdds from '../../widgets/TrapOdds.svelte';
-  import { benchOf } from './bench.svelte';
   import DesignList from './DesignList.svelte';
-  import HandOver from './HandOver.svelte';
+  import GiveDesign from './GiveDesign.svelte';
+  import { workshopViewOf } from './view.svelte';
 
   const session = getSession();
   const focus = getFocus();
-  const bench = benchOf(session);
-  const { kind, design, listed } = $derived(bench);
-  const tabs = Object.fromEntries(bench.kinds.map(({ key, plural }) => [key, upperFirst(plural)]));
+  const view = workshopViewOf(session);
+  const { kind, design, listed } = $derived(view);
+  const tabs = Object.fromEntries(view.kinds.map(({ key, plural }) => [key, upperFirst(plural)]));
   const KEYS = { make: 'N', duplicate: 'D', remove: 'Delete', find: 'F' };
-  let finder: HTMLElement | undefined = $state();
+  let searchInput: HTMLElement | undefined = $state();
   let sheet: HTMLElement | undefined = $state();
 
-  async function thenName(work: () => void): Promise<void> {
+  async function thenFocusName(work: () => void): Promise<void> {
     work();
     await tick();
     const name = sheet?.querySelector('input');
     name?.focus();
     name?.select();
   }
-  const make = (): void => void thenName(() => bench.pick(null));
-  const duplicate = (): void => void thenName(() => bench.duplicate());
+  const make = (): void => void thenFocusName(() => view.pick(null));
+  const duplicate = (): void => void thenFocusName(() => view.duplicate());
 
   function turnTab(by: 1 | -1): void {
-    const next = kind && bench.kinds.at((bench.kinds.indexOf(kind) + by) % bench.kinds.length);
-    if (next) bench.show(next.key);
+    const next = kind && view.kinds.at((view.kinds.indexOf(kind) + by) % view.kinds.length);
+    if (next) view.show(next.key);
   }
 
   focus.claim({
     undo: (campaign) => kind && designsOf(campaign, kind.key),
-    reveal: (id) => bench.reveal(id),
+    reveal: (id) => view.reveal(id),
     keys: () => [
       bind(KEYS.make, 'New', make),
       bind(KEYS.duplicate, 'Duplicate', duplicate),
-      bind(KEYS.remove, 'Delete', () => bench.remove()),
-      bind(KEYS.find, 'Find in the list', () => finder?.focus()),
-      bind('ArrowDown', 'Next in the list', () => bench.step(1)),
-      bind('ArrowUp', 'Previous in the list', () => bench.step(-1)),
+      bind(KEYS.remove, 'Delete', () => view.remove()),
+      bind(KEYS.find, 'Find in the list', () => searchInput?.focus()),
+      bind('ArrowDown', 'Next in the list', () => view.step(1)),
+      bind('ArrowUp', 'Previous in the list', () => view.step(-1)),
       bind('ArrowRight', 'Next tab', () => turnTab(1)),
       bind('ArrowLeft', 'Previous tab', () => turnTab(-1)),
       bind('Escape', 'Leave the field', ({ target }) => (target as HTMLElement).blur()),
@@ -60,18 +60,18 @@
   <div class="workshop">
     <header class="row">
       <div class="grow tabs">
-        <Tabs label="Kinds" {tabs} bind:value={() => kind.key, (key) => bench.show(key)} />
+        <Tabs label="Kinds" {tabs} bind:value={() => kind.key, (key) => view.show(key)} />
       </div>
       <Button once keys={KEYS.duplicate} disabled={!design} onclick={duplicate}>Duplicate</Button>
-      <Button keys={KEYS.remove} disabled={!design && !bench.isNew} onclick={() => bench.remove()}>
+      <Button keys={KEYS.remove} disabled={!design && !view.isNew} onclick={() => view.remove()}>
         Delete
       </Button>
       <Button look="primary" keys={KEYS.make} onclick={make}>New {kind.noun}</Button>
     </header>
     <div class="shelf column">
       <input
-        bind:this={finder}
-        bind:value={bench.search}
+        bind:this={searchInput}
+        bind:value={view.search}
         aria-label="Find {kind.plural}"
         placeholder="Find {kind.plural} ({KEYS.find})"
       />
@@ -79,21 +79,21 @@
         label={upperFirst(kind.plural)}
         designs={listed}
         current={design?.id}
-        onpick={(id) => bench.pick(id)}
+        onpick={(id) => view.pick(id)}
       />
       {#if listed.length === 0}
-        <p class="muted">{bench.search ? `Nothing here has “${bench.search}”.` : `No ${kind.plural} yet.`}</p>
+        <p class="muted">{view.search ? `Nothing here has “${view.search}”.` : `No ${kind.plural} yet.`}</p>
       {/if}
     </div>
     <div class="sheet scrolls" bind:this={sheet}>
-      {#if design || bench.isNew}
+      {#if design || view.isNew}
         <p class="muted help small">{kind.help}</p>
-        {#key bench.opened}
-          <DesignEditor {kind} bind:raw={bench.raw} onsettle={() => bench.keep()}>
-            {#if bench.problem}<p class="problem" role="alert">Not kept yet. {bench.problem}</p>{/if}
-            {#if kind.key === TRAP}<TrapOdds raw={bench.raw} />{/if}
+        {#key view.opened}
+          <DesignEditor {kind} bind:raw={view.raw} onsettle={() => view.keep()}>
+            {#if view.problem}<p class="problem" role="alert">Not kept yet. {view.problem}</p>{/if}
+            {#if kind.key === TRAP}<TrapOdds raw={view.raw} />{/if}
             {#if design}
-              <HandOver {kind} raw={design.raw} />
+              <GiveDesign {kind} raw={design.raw} />
               <PinnedNote about={{ place: 'workshop', id: design.id, name: design.raw.name ?? '' }} />
             {/if}
           </DesignEditor>

@@ -51,7 +51,7 @@
       return problem;
     });
 
-  const unkey = (): void =>
+  const removeFromKey = (): void =>
     void drafting.tell(
       drafting.change(`Take room ${room.number} out of the key`, (old) => ({
         ...old,
@@ -138,7 +138,7 @@
     onwrite={writerOf('loot', 'loot')}
   />
 </section>
-<Button look="quiet" onclick={unkey}>Take out of the key, and keep the floor</Button>
+<Button look="quiet" onclick={removeFromKey}>Take out of the key, and keep the floor</Button>
 
 <style>
   .chest {

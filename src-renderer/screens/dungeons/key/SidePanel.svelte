@@ -12,8 +12,8 @@
   import LevelForm from './LevelForm.svelte';
   import PictureForm from './PictureForm.svelte';
   import RoomForm from './RoomForm.svelte';
+  import SelectionForm from './SelectionForm.svelte';
   import StairForm from './StairForm.svelte';
-  import ThingForm from './ThingForm.svelte';
 
   const { fights }: { fights: ReadonlyMap<string, PreparedFight> } = $props();
   const drafting = getDrafting();
@@ -51,7 +51,7 @@
       {#if room}<RoomForm {room} fight={fights.get(room.id)} />
       {:else if selection.kind === 'stair' && stair}<StairForm {stair} />
       {:else if selection.kind === 'trap' && trap}<TrapForm {trap} />
-      {:else}<ThingForm {clip} />
+      {:else}<SelectionForm {clip} />
       {/if}
     {/key}
   {:else if drafting.toolName === 'picture'}

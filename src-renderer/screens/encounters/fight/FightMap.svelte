@@ -11,20 +11,20 @@
   import Key from '../../../ui/Key.svelte';
   import { bind } from '../../../ui/keys';
   import { KEYS } from '../keys';
-  import { getPlan } from '../plan.svelte';
-  import Figures from './Figures.svelte';
+  import { getEditor } from '../encounter-editor.svelte';
+  import StartingTokens from './StartingTokens.svelte';
 
   const TILES_AROUND_A_ROOM = 3;
 
-  const plan = getPlan();
-  const { drafting } = plan;
-  const { ground, encounter } = $derived(plan);
+  const editor = getEditor();
+  const { drafting } = editor;
+  const { ground, encounter } = $derived(editor);
   const around = $derived(ground?.room && grown(boundsOf(ground.room.rects), TILES_AROUND_A_ROOM));
 
-  const roll = (): void => plan.generate(encounter.recipe?.place);
+  const roll = (): void => editor.generate(encounter.recipe?.place);
 
   getWorkbench().offer(() => [
-    ...(ground ? editorBindings(drafting, plan.tools) : []),
+    ...(ground ? editorBindings(drafting, editor.tools) : []),
     ...(ground?.room ? [] : [bind(KEYS.rollAgain, 'Roll a battlefield', roll)]),
   ]);
 </script>
@@ -32,7 +32,7 @@
 {#if ground}
   <div class="map column">
     <div class="tools rigid line-below" role="toolbar" aria-label="Tools">
-      {#each plan.tools as name (name)}
+      {#each editor.tools as name (name)}
         {const { label, icon, keys } = TOOLS[name]}
         <button aria-pressed={drafting.toolName === name} onclick={() => drafting.take(name)}>
           <span class="row" aria-hidden="true"><Icon name={icon} size="15px" /><Key {keys} /></span>
@@ -51,7 +51,7 @@
       </div>
     {:else}<ToolOptions />
     {/if}
-    <MapView {around}><Figures /></MapView>
+    <MapView {around}><StartingTokens /></MapView>
   </div>
 {:else}
   <div class="vacant">

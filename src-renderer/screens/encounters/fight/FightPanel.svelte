@@ -9,8 +9,8 @@
   import Groups from '../Groups.svelte';
   import { KEYS } from '../keys';
   import Notes from '../Notes.svelte';
-  import Panel from '../Panel.svelte';
-  import { getPlan } from '../plan.svelte';
+  import TabbedPanel from '../TabbedPanel.svelte';
+  import { getEditor } from '../encounter-editor.svelte';
   import Reward from '../Reward.svelte';
   import Ground from './Ground.svelte';
   import PartySurprise from './PartySurprise.svelte';
@@ -20,28 +20,28 @@
 
   const TABS = { foes: 'Foes', ground: 'Ground', notes: 'Notes', reward: 'Reward' };
 
-  const plan = getPlan();
-  const { encounter, arrangement } = $derived(plan);
+  const editor = getEditor();
+  const { encounter, arrangement } = $derived(editor);
   let tab: keyof typeof TABS = $state('foes');
 
-  async function seekFoes(wave: string = 'first'): Promise<void> {
+  async function focusFoeSearch(wave: string = 'first'): Promise<void> {
     tab = 'foes';
     await tick();
     document.querySelector<HTMLElement>(`[data-wave="${wave}"]`)?.focus();
   }
 
   function addWave(): void {
-    plan.make('Add a wave', (old, newId) => withWave(old, newId()));
-    void seekFoes(encounter.waves.at(-1)?.id);
+    editor.changeOrNotify('Add a wave', (old, newId) => withWave(old, newId()));
+    void focusFoeSearch(encounter.waves.at(-1)?.id);
   }
 
   getWorkbench().offer(() => [
-    bind([KEYS.addFoes, '='], 'Add foes', () => void seekFoes()),
+    bind([KEYS.addFoes, '='], 'Add foes', () => void focusFoeSearch()),
     bind(KEYS.addWave, 'Add a wave', addWave),
   ]);
 </script>
 
-<Panel tabs={TABS} bind:tab>
+<TabbedPanel tabs={TABS} bind:tab>
   {#if tab === 'foes'}
     <section aria-label="From the start">
       <h3 class="caption">From the start</h3>
@@ -50,14 +50,14 @@
         label="Add foes"
         placeholder="Add foes: 4 goblins"
         keys={KEYS.addFoes}
-        onadd={(foe, count) => plan.addFoes(foe, count)}
+        onadd={(foe, count) => editor.addFoes(foe, count)}
       />
       {#if encounter.room?.replaces}
         <p class="aside">
           The room’s foes are changed here, and not in the dungeon.
           <button
             class="link accent"
-            onclick={() => plan.make('Go back to the dungeon’s foes', withStockReturned)}
+            onclick={() => editor.changeOrNotify('Go back to the dungeon’s foes', withStockReturned)}
           >
             Go back to the dungeon’s
           </button>
@@ -69,11 +69,11 @@
     <PartySurprise />
   {:else if tab === 'ground'}
     <Ground />
-    {#if plan.ground}<Traps />{/if}
+    {#if editor.ground}<Traps />{/if}
   {:else if tab === 'notes'}<Notes />
   {:else}<Reward /><RoomLoot />
   {/if}
-</Panel>
+</TabbedPanel>
 
 <style>
   .link {

@@ -15,13 +15,13 @@
   import Button from '../../../ui/Button.svelte';
   import SizeFields from '../../../widgets/editor/SizeFields.svelte';
   import { KEYS } from '../keys';
-  import { getPlan } from '../plan.svelte';
+  import { getEditor } from '../encounter-editor.svelte';
 
   const focus = getFocus();
-  const plan = getPlan();
-  const { field, recipe, room } = $derived(plan.encounter);
+  const editor = getEditor();
+  const { field, recipe, room } = $derived(editor.encounter);
   const dungeons = $derived(
-    dungeonsOf(plan.campaign).map(({ id, dungeon }) => ({
+    dungeonsOf(editor.campaign).map(({ id, dungeon }) => ({
       id,
       name: dungeon.name,
       rooms: dungeon.levels.flatMap((level) =>
@@ -34,11 +34,11 @@
     })),
   );
   const rooms = $derived(dungeons.flatMap((dungeon) => dungeon.rooms));
-  const chosen = $derived(room && plan.ground ? roomAddress(room.dungeon, room.id) : '');
+  const chosen = $derived(room && editor.ground ? roomAddress(room.dungeon, room.id) : '');
 
   function choose(title: string, change: (old: Encounter) => Encounter): void {
-    plan.drafting.take('select');
-    plan.make(title, change);
+    editor.drafting.take('select');
+    editor.changeOrNotify(title, change);
   }
 </script>
 
@@ -46,7 +46,7 @@
   <h3 class="caption">A battlefield</h3>
   <div class="places smaller" role="group" aria-label="Ground">
     {#each Object.entries(PLACES) as [place, { label }] (place)}
-      <Button aria-pressed={recipe?.place === place} onclick={() => plan.generate(place)}>{label}</Button>
+      <Button aria-pressed={recipe?.place === place} onclick={() => editor.generate(place)}>{label}</Button>
     {/each}
     <Button
       aria-pressed={field !== null && !recipe}
@@ -64,14 +64,14 @@
   {#if field}
     <div class="size smaller">
       <SizeFields
-        of={plan.encounter.id}
+        of={editor.encounter.id}
         fields={{ width: sideField('Tiles wide'), height: sideField('Tiles high') }}
         size={field}
-        cutOffAt={(size) => cutOffField(plan.encounter, size)}
-        onresize={(size) => plan.change('Resize the field', (old) => withSize(old, size))}
+        cutOffAt={(size) => cutOffField(editor.encounter, size)}
+        onresize={(size) => editor.change('Resize the field', (old) => withSize(old, size))}
       />
       {#if recipe}
-        <Button keys={KEYS.rollAgain} onclick={() => recipe && plan.generate(recipe.place)}>
+        <Button keys={KEYS.rollAgain} onclick={() => recipe && editor.generate(recipe.place)}>
           Roll again
         </Button>
       {/if}

@@ -1,15 +1,15 @@
 <script lang="ts">
   import { heroesIn } from '#shared/model/state';
   import { getSession } from '../../../state/contexts';
-  import { getPlan } from '../plan.svelte';
+  import { getEditor } from '../encounter-editor.svelte';
 
   const session = getSession();
-  const plan = getPlan();
-  const isByDungeon = $derived(plan.ground?.room?.surprised === 'party');
-  const but = $derived(plan.encounter.partySurprised?.but ?? (isByDungeon ? [] : undefined));
+  const editor = getEditor();
+  const isByDungeon = $derived(editor.ground?.room?.surprised === 'party');
+  const exceptions = $derived(editor.encounter.partySurprised?.but ?? (isByDungeon ? [] : undefined));
 
   const except = (ids: string[] | undefined): void =>
-    plan.make('Change who is surprised', { partySurprised: ids ? { but: ids } : null });
+    editor.changeOrNotify('Change who is surprised', { partySurprised: ids ? { but: ids } : null });
 </script>
 
 {#if session.system.round.surprise}
@@ -17,20 +17,23 @@
     <label class="row" title={session.system.round.surprise.help}>
       <input
         type="checkbox"
-        checked={Boolean(but)}
+        checked={Boolean(exceptions)}
         disabled={isByDungeon}
-        onchange={() => except(but ? undefined : [])}
+        onchange={() => except(exceptions ? undefined : [])}
       />
       The party is surprised{isByDungeon ? ', by the dungeon’s key' : ''}
     </label>
-    {#if but}
+    {#if exceptions}
       <div class="row exceptions smaller wrap">
         {#each heroesIn(session.state) as { id, name } (id)}
           <label class="row">
             <input
               type="checkbox"
-              checked={but.includes(id)}
-              onchange={() => except(but.includes(id) ? but.filter((other) => other !== id) : [...but, id])}
+              checked={exceptions.includes(id)}
+              onchange={() =>
+                except(
+                  exceptions.includes(id) ? exceptions.filter((other) => other !== id) : [...exceptions, id],
+                )}
             />
             <span class="clipped">Except {name}</span>
           </label>

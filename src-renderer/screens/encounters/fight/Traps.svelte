@@ -4,11 +4,11 @@
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import TrapForm from '../../../widgets/editor/TrapForm.svelte';
-  import { getPlan } from '../plan.svelte';
+  import { getEditor } from '../encounter-editor.svelte';
 
-  const plan = getPlan();
-  const { drafting } = plan;
-  const stocked = $derived(plan.ground?.room ? trapsIn(plan.ground.level, plan.ground.room) : []);
+  const editor = getEditor();
+  const { drafting } = editor;
+  const stocked = $derived(editor.ground?.room ? trapsIn(editor.ground.level, editor.ground.room) : []);
   const held = $derived(drafting.selection?.kind === 'trap' ? drafting.selection.id : null);
 </script>
 
@@ -20,7 +20,7 @@
       <span class="aside">the dungeon’s</span>
     </p>
   {/each}
-  {#each plan.encounter.traps as trap (trap.id)}
+  {#each editor.encounter.traps as trap (trap.id)}
     {const { id, raw } = $derived(trap)}
     <div class="row">
       <button
@@ -34,7 +34,7 @@
         look="quiet"
         aria-label="Remove {raw.name}"
         onclick={() =>
-          plan.make(`Remove ${raw.name}`, (old) => ({
+          editor.changeOrNotify(`Remove ${raw.name}`, (old) => ({
             ...old,
             traps: old.traps.filter((each) => each.id !== id),
           }))}

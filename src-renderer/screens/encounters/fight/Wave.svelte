@@ -8,26 +8,26 @@
   import { updated } from '../../../widgets/editor/edits';
   import FoeSearch from '../../../widgets/editor/FoeSearch.svelte';
   import Groups from '../Groups.svelte';
-  import { getPlan } from '../plan.svelte';
+  import { getEditor } from '../encounter-editor.svelte';
 
   const LONGEST_NAME = 40;
 
   const { wave }: { wave: Encounter['waves'][number] } = $props();
-  const plan = getPlan();
-  const groups = $derived(plan.encounter.groups.filter((group) => group.wave === wave.id));
+  const editor = getEditor();
+  const groups = $derived(editor.encounter.groups.filter((group) => group.wave === wave.id));
   const members = $derived(groups.flatMap((group) => group.members));
   const isHidden = $derived(members.every(({ hidden }) => hidden));
 
   const change = (title: string, read: () => Partial<typeof wave>): string | null =>
-    plan.change(title, (old) => ({ ...old, waves: updated(old.waves, wave.id, read()) }));
+    editor.change(title, (old) => ({ ...old, waves: updated(old.waves, wave.id, read()) }));
 
   const name = new StoredText({
-    id: () => `${plan.encounter.id} ${wave.id} name`,
+    id: () => `${editor.encounter.id} ${wave.id} name`,
     value: () => wave.name,
     save: (text) => change('Rename a wave', () => ({ name: readText('A wave’s name', text, LONGEST_NAME) })),
   }).followValue();
   const round = new StoredText({
-    id: () => `${plan.encounter.id} ${wave.id} round`,
+    id: () => `${editor.encounter.id} ${wave.id} round`,
     value: () => `${wave.round ?? ''}`,
     save: (text) => change('Time a wave', () => ({ round: readRound(text) })),
   }).followValue();
@@ -43,7 +43,7 @@
     <Button
       look="quiet"
       aria-label="Remove {wave.name}"
-      onclick={() => plan.make(`Remove ${wave.name}`, (old) => withoutWave(old, wave.id))}
+      onclick={() => editor.changeOrNotify(`Remove ${wave.name}`, (old) => withoutWave(old, wave.id))}
     >
       ×
     </Button>
@@ -55,7 +55,7 @@
     label="Add foes to {wave.name}"
     placeholder="Add foes to this wave"
     wave={wave.id}
-    onadd={(foe, count) => plan.addFoes(foe, count, wave.id)}
+    onadd={(foe, count) => editor.addFoes(foe, count, wave.id)}
   />
   {#if members.length > 0}
     <label class="row hiding">
@@ -64,7 +64,7 @@
         checked={isHidden}
         indeterminate={!isHidden && members.some(({ hidden }) => hidden)}
         onchange={() =>
-          plan.make(`${isHidden ? 'Show' : 'Hide'} ${wave.name}`, (old) =>
+          editor.changeOrNotify(`${isHidden ? 'Show' : 'Hide'} ${wave.name}`, (old) =>
             withWaveHidden(old, wave.id, !isHidden),
           )}
       />It arrives hidden

@@ -19,9 +19,9 @@
   import Button from '../../../ui/Button.svelte';
   import { bind } from '../../../ui/keys';
   import Tabs from '../../../ui/Tabs.svelte';
+  import Attendance from './Attendance.svelte';
   import Charts from './Charts.svelte';
-  import Coming from './Coming.svelte';
-  import { expectedIn } from './expected.svelte';
+  import { forecastPartyOf } from './forecast-party.svelte';
   import { Forecaster } from './forecaster.svelte';
   import Method from './Method.svelte';
   import TuneDialog from './TuneDialog.svelte';
@@ -35,12 +35,12 @@
   const notices = getNotices();
   const trials = getTrials();
   const { system } = session;
-  const expected = expectedIn(session);
+  const forecastParty = forecastPartyOf(session);
   const forecaster = new Forecaster();
   const { forecast } = forecaster;
   let isTuning = $state(false);
 
-  const party = $derived(expected.party());
+  const party = $derived(forecastParty.party());
   const copy = $derived(copyOf(prep.campaign, encounter));
   let last: Matchup | null = null;
   /** Keeps its identity until something that affects the fight changes, so that other edits do not restart the forecast. */
@@ -59,7 +59,7 @@
   onDestroy(() => forecaster.stop());
 
   /** Replays the simulated fight with this seed or, without a seed, starts a rehearsal for the DM to play. */
-  function tryOut(title: string, seed?: number): void {
+  function startTrial(title: string, seed?: number): void {
     const refusal = reasonAgainst(() => {
       if (!matchup) return;
       const level = seed === undefined ? fightCommand(prep.campaign, encounter).level : undefined;
@@ -72,7 +72,7 @@
     if (refusal) notices.say(refusal);
   }
 
-  const rehearse = (): void => tryOut('Rehearsal');
+  const rehearse = (): void => startTrial('Rehearsal');
   const tune = (): void => (problem ? notices.say(problem) : void (isTuning = true));
   getWorkbench().offer(() => [
     bind(KEYS.tune, 'Tune it for me', tune),
@@ -87,22 +87,23 @@
       label="The party"
       tabs={{ standing: 'As they stand', rested: 'Rested' }}
       bind:value={
-        () => (expected.rested ? 'rested' : 'standing'), (tab) => (expected.rested = tab === 'rested')
+        () => (forecastParty.rested ? 'rested' : 'standing'),
+        (tab) => (forecastParty.rested = tab === 'rested')
       }
     />
   </div>
-  <Coming />
+  <Attendance />
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
   <div class="findings scrolls column" tabindex="0" role="group" aria-label="Findings">
     {#if problem}
       <p class="muted empty" role="status">{problem}</p>
     {:else}
       {const verdict = $derived(figures && matchup && verdictOf(figures, matchup.party))}
-      {const isLogEntry = $derived((figures?.fights ?? 0) >= FIGHTS_FOR_A_VERDICT)}
+      {const hasVerdict = $derived((figures?.fights ?? 0) >= FIGHTS_FOR_A_VERDICT)}
       <div>
         <div class="row">
           <p class="verdict" role="status" aria-label="Verdict" aria-busy={forecast.status === 'running'}>
-            {#if isLogEntry}<VerdictMark {verdict} />{/if}
+            {#if hasVerdict}<VerdictMark {verdict} />{/if}
           </p>
           <small class="grow muted" data-testid="fights">
             {withCommas(figures?.fights ?? 0)} fights{{ running: ' so far', stopped: ', stopped', done: '' }[
@@ -121,8 +122,8 @@
           value={figures?.fights ?? 0}
           max={MOST_FIGHTS}
         ></progress>
-        <p class={['saying', { muted: !isLogEntry }]}>
-          {figures && isLogEntry
+        <p class={['saying', { muted: !hasVerdict }]}>
+          {figures && hasVerdict
             ? sayingOf(figures, verdict)
             : `A verdict needs ${FIGHTS_FOR_A_VERDICT} fights.`}
         </p>
@@ -132,10 +133,12 @@
     <div class="method"><Method {matchup} /></div>
   </div>
   <div class="actions line-above">
-    <Button disabled={!figures} onclick={() => tryOut('The typical fight', figures?.typical)}>
+    <Button disabled={!figures} onclick={() => startTrial('The typical fight', figures?.typical)}>
       Watch typical
     </Button>
-    <Button disabled={!figures} onclick={() => tryOut('The worst fight', figures?.worst)}>Watch worst</Button>
+    <Button disabled={!figures} onclick={() => startTrial('The worst fight', figures?.worst)}>
+      Watch worst
+    </Button>
     <Button keys={KEYS.tune} disabled={problem !== null} onclick={tune}>Tune it for me</Button>
     <Button keys={KEYS.rehearse} disabled={!matchup} onclick={rehearse}>Rehearse</Button>
   </div>

@@ -12,7 +12,7 @@
   const { matchup }: { matchup: Matchup | null } = $props();
   const session = getSession();
   const { system } = session;
-  const graver = VERDICTS.slice(1);
+  const harderVerdicts = VERDICTS.slice(1);
   let open = $state(false);
   const ignored = $derived.by(() => {
     const opening = open && matchup ? attempt(() => openingOf(system, matchup.party, matchup.copy)) : null;
@@ -33,14 +33,14 @@
   <table>
     <thead>
       <tr>
-        <td></td>{#each graver as verdict (verdict)}<th scope="col">{upperFirst(verdict)}</th>{/each}
+        <td></td>{#each harderVerdicts as verdict (verdict)}<th scope="col">{upperFirst(verdict)}</th>{/each}
       </tr>
     </thead>
     <tbody>
       {#each MEASURES as { label, from } (label)}
         <tr>
           <th scope="row">{label}</th>
-          {#each graver as verdict, nth (verdict)}<td>
+          {#each harderVerdicts as verdict, nth (verdict)}<td>
               {from[nth] ? `${points(from[nth])}%` : 'never'}
             </td>{/each}
         </tr>

@@ -4,7 +4,7 @@ import type { Outcome } from '#shared/simulation/outcome';
 import type { Matchup } from '#shared/simulation/series';
 import { systemOf } from '#shared/systems/registry';
 import { attempt } from '#shared/util/refusal';
-import type { Order, Report } from './messages';
+import type { FightRequest, FightReply } from './messages';
 
 function fightsOf({ system: id, party, copy }: Matchup): (seed: number) => Outcome {
   const system = systemOf(id);
@@ -14,9 +14,9 @@ function fightsOf({ system: id, party, copy }: Matchup): (seed: number) => Outco
 
 let fights: ReturnType<typeof attempt<(seed: number) => Outcome>>;
 
-addEventListener('message', ({ data: { matchup, seed } }: MessageEvent<Order>) => {
+addEventListener('message', ({ data: { matchup, seed } }: MessageEvent<FightRequest>) => {
   if (matchup) fights = attempt(() => fightsOf(matchup));
   const ready = fights;
-  const report: Report = ready.kind === 'refusal' ? ready : attempt(() => ready.value(seed));
+  const report: FightReply = ready.kind === 'refusal' ? ready : attempt(() => ready.value(seed));
   postMessage(report);
 });

@@ -15,21 +15,21 @@
   import Unsaved from '../../../ui/Unsaved.svelte';
   import DifficultyGuide from '../../../widgets/DifficultyGuide.svelte';
   import { updated } from '../../../widgets/editor/edits';
-  import { getPlan } from '../plan.svelte';
+  import { getEditor } from '../encounter-editor.svelte';
   import Odds from './Odds.svelte';
 
   const LONGEST_LABEL = 60;
 
   const { approach, odds }: { approach: PlannedApproach; odds: ApproachOdds | undefined } = $props();
-  const plan = getPlan();
-  const { system } = plan.campaign;
+  const editor = getEditor();
+  const { system } = editor.campaign;
   const ways = waysIn(system);
   const way = $derived(wayOf(system, approach));
   const fields = $derived(approachFields(system, approach));
-  const of = $derived(`${plan.encounter.id} ${approach.id}`);
+  const of = $derived(`${editor.encounter.id} ${approach.id}`);
 
   const change = (title: string, read: () => Partial<PlannedApproach>): string | null =>
-    plan.change(title, (old) => ({ ...old, approaches: updated(old.approaches, approach.id, read()) }));
+    editor.change(title, (old) => ({ ...old, approaches: updated(old.approaches, approach.id, read()) }));
 
   const label = new StoredText({
     id: () => `${of} label`,
@@ -42,7 +42,7 @@
     change('Change an approach', () => ({ options: { ...approach.options, [key]: text.trim() } }));
 
   const remove = (): void =>
-    plan.make(`Remove ${approach.label}`, (old) => ({
+    editor.changeOrNotify(`Remove ${approach.label}`, (old) => ({
       ...old,
       approaches: old.approaches.filter(({ id }) => id !== approach.id),
     }));

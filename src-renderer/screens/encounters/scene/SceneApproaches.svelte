@@ -7,16 +7,18 @@
   import Icon from '../../../ui/Icon.svelte';
   import { bind } from '../../../ui/keys';
   import { KEYS } from '../keys';
-  import { getPlan } from '../plan.svelte';
+  import { getEditor } from '../encounter-editor.svelte';
   import ApproachCard from './ApproachCard.svelte';
 
   const session = getSession();
-  const plan = getPlan();
-  const { encounter } = $derived(plan);
-  const odds = $derived(attempt(() => oddsOfApproaches(plan.campaign, session.state, encounter)));
+  const editor = getEditor();
+  const { encounter } = $derived(editor);
+  const odds = $derived(attempt(() => oddsOfApproaches(editor.campaign, session.state, encounter)));
 
   const add = (): void =>
-    plan.make('Add an approach', (old, newId) => withApproach(plan.campaign, session.state, old, newId()));
+    editor.changeOrNotify('Add an approach', (old, newId) =>
+      withApproach(editor.campaign, session.state, old, newId()),
+    );
 
   getWorkbench().offer(() => [bind(KEYS.addApproach, 'Add an approach', add)]);
 </script>

@@ -5,37 +5,37 @@
   import FoeSearch from '../../../widgets/editor/FoeSearch.svelte';
   import Groups from '../Groups.svelte';
   import Notes from '../Notes.svelte';
-  import Panel from '../Panel.svelte';
-  import { getPlan } from '../plan.svelte';
+  import TabbedPanel from '../TabbedPanel.svelte';
+  import { getEditor } from '../encounter-editor.svelte';
   import Reward from '../Reward.svelte';
 
   const TABS = { setting: 'Setting', notes: 'Notes', reward: 'Reward' };
 
-  const plan = getPlan();
+  const editor = getEditor();
   let tab: keyof typeof TABS = $state('setting');
 </script>
 
-<Panel tabs={TABS} bind:tab>
+<TabbedPanel tabs={TABS} bind:tab>
   {#if tab === 'setting'}
     <ProseSection
-      of={plan.encounter.id}
+      of={editor.encounter.id}
       label="Read aloud"
-      text={plan.encounter.readAloud}
+      text={editor.encounter.readAloud}
       placeholder="What the party sees and hears."
       rows={5}
       onwrite={(text) =>
-        plan.change('Write the read-aloud text', (old) => ({ ...old, readAloud: readAloud(text) }))}
+        editor.change('Write the read-aloud text', (old) => ({ ...old, readAloud: readAloud(text) }))}
     />
     <section aria-label="NPCs">
       <h3 class="caption">NPCs</h3>
-      <Groups groups={plan.encounter.groups.filter(({ wave }) => wave === null)} />
+      <Groups groups={editor.encounter.groups.filter(({ wave }) => wave === null)} />
       <FoeSearch
         label="Add NPCs"
         placeholder="Add from the bestiary"
-        onadd={(foe, count) => plan.addFoes(foe, count)}
+        onadd={(foe, count) => editor.addFoes(foe, count)}
       />
     </section>
   {:else if tab === 'notes'}<Notes />
   {:else}<Reward />
   {/if}
-</Panel>
+</TabbedPanel>

@@ -16,13 +16,13 @@
   import { isPressed } from '../../../ui/keys';
   import GroundsFields from '../../../widgets/rulings/GroundsFields.svelte';
   import Precedents from '../../../widgets/rulings/Precedents.svelte';
-  import Afterwards from './Afterwards.svelte';
   import CommandLine from './CommandLine.svelte';
   import Consequences from './Consequences.svelte';
   import { headlineIn } from './headline';
   import QuestionForm from './QuestionForm.svelte';
+  import StateComparison from './StateComparison.svelte';
   import StepEditor from './StepEditor.svelte';
-  import WayPicker from './WayPicker.svelte';
+  import TilePicker from './TilePicker.svelte';
 
   const KINDS = {
     change: { label: 'Change it', hint: 'Change any input. Dice already rolled are kept.' },
@@ -34,7 +34,7 @@
   const { draft, onapplied }: { draft: Draft; onapplied: () => void } = $props();
   const session = getSession();
   const review = getReview();
-  const kept = untrack(
+  const formDraft = untrack(
     () =>
       new FormDraft(draft.id, draft, {
         keys: ['edit', 'why', 'typedTags', 'typedLine', 'replies'],
@@ -49,7 +49,7 @@
   let consequences: { showNextCall(): void } | undefined = $state();
 
   const templates = $derived(templatesFor(session.system, draft.before));
-  const way = $derived(
+  const tileInput = $derived(
     draft.kind === 'remove' ? undefined : draft.inputs.find(({ shape }) => shape === 'tiles'),
   );
   const calls = $derived(draft.shown?.rows.flatMap(({ conflicts }) => conflicts).length ?? 0);
@@ -71,7 +71,7 @@
     if (draft.isIdle) return;
     problem = draft.apply();
     if (problem !== null) return;
-    kept.clear();
+    formDraft.clear();
     onapplied();
   }
 
@@ -94,7 +94,7 @@
     <header>
       <h2 class="breaks">{headlineOf(draft.step)}</h2>
       <p class="muted">{KINDS[draft.kind].hint}</p>
-      <DraftNotice draft={kept} />
+      <DraftNotice draft={formDraft} />
     </header>
     <div class="row kinds small" role="group" aria-label="What to do">
       {#each Object.entries(KINDS) as [kind, { label }] (kind)}
@@ -139,11 +139,15 @@
             : ' The first version stays in the history.'}
         </p>
       </header>
-      {#if way && draft.before.field}<WayPicker {draft} input={way} field={draft.before.field} />{/if}
+      {#if tileInput && draft.before.field}<TilePicker
+          {draft}
+          input={tileInput}
+          field={draft.before.field}
+        />{/if}
       {#if draft.shown}
         <div class={{ stale: draft.shown !== draft.preview }} inert={draft.shown !== draft.preview}>
           <Consequences bind:this={consequences} {draft} amendment={draft.shown} />
-          {#if !isWaiting(draft.shown)}<Afterwards amendment={draft.shown} />{/if}
+          {#if !isWaiting(draft.shown)}<StateComparison amendment={draft.shown} />{/if}
         </div>
       {:else}
         <p class="card empty muted">Fill in the step on the left, and what follows from it shows here.</p>

@@ -7,10 +7,10 @@
   import { getReview } from '../../../state/contexts';
   import type { Draft } from '../../../state/review/draft.svelte';
   import Button from '../../../ui/Button.svelte';
-  import ConflictCall from './ConflictCall.svelte';
+  import { dieKey } from './breakdown-lines';
+  import ConflictChoice from './ConflictChoice.svelte';
   import DieInput from './DieInput.svelte';
   import { headlineIn } from './headline';
-  import { dieKey } from './ledger';
 
   const EDITS = { change: 'Amended', insert: 'Inserted', remove: 'Removed', amends: 'Amends' };
 
@@ -58,7 +58,7 @@
     {:else if fate === 'dropped' && conflicts.length === 0}<p class="muted">
         Play resumes before it. It stays in the history.
       </p>{/if}
-    {#each conflicts as conflict (conflict.key)}<ConflictCall {draft} {row} {conflict} />{/each}
+    {#each conflicts as conflict (conflict.key)}<ConflictChoice {draft} {row} {conflict} />{/each}
     {#if (fate === 'skipped' || fate === 'dropped') && review.isContested(played ?? undefined)}
       <p class="problem">It is contested, and the contest goes with it.</p>
     {/if}

@@ -23,7 +23,7 @@
   let pages = $state(1);
   let list: HTMLElement | undefined = $state();
 
-  const isQuiet = (row: Row): boolean =>
+  const isUnremarkable = (row: Row): boolean =>
     row !== amendment.rows[0] &&
     row.conflicts.length === 0 &&
     !row.question &&
@@ -31,21 +31,21 @@
     (row.fate !== 'kept' || !(row.changed || row.moved || row.drift !== undefined));
 
   // A turn that merely ends, as it did before, is not worth a row.
-  const logEntry = $derived(
+  const listedRows = $derived(
     amendment.rows.filter(
-      (row) => !isQuiet(row) || row.played?.command.type !== 'next' || row.played.rolls.length > 0,
+      (row) => !isUnremarkable(row) || row.played?.command.type !== 'next' || row.played.rolls.length > 0,
     ),
   );
 
   const items = $derived.by(() => {
     const runs: [Row, ...Row[]][] = [];
-    for (const row of logEntry) {
+    for (const row of listedRows) {
       const run = runs.at(-1);
-      if (run && run[0].fate === row.fate && isQuiet(run[0]) && isQuiet(row)) run.push(row);
+      if (run && run[0].fate === row.fate && isUnremarkable(run[0]) && isUnremarkable(row)) run.push(row);
       else runs.push([row]);
     }
     return runs.flatMap((run) =>
-      logEntry.length > MOST_UNFOLDED && run.length >= SHORTEST_FOLD && !unfolded.includes(run[0].key)
+      listedRows.length > MOST_UNFOLDED && run.length >= SHORTEST_FOLD && !unfolded.includes(run[0].key)
         ? { row: run[0], count: run.length }
         : run.map((row) => ({ row, count: 1 })),
     );
@@ -56,10 +56,10 @@
     amendment.rows.filter(({ conflicts }) => conflicts.length > 0).map(({ key }) => key),
   );
   const mostPressing = $derived(amendment.rows.find(({ question }) => question)?.key ?? calls[0]);
-  let inSight: string | undefined;
+  let scrolledTo: string | undefined;
 
   async function show(key: string | undefined): Promise<void> {
-    inSight = key;
+    scrolledTo = key;
     if (key === undefined) return;
     pages = Math.max(pages, Math.ceil((items.findIndex(({ row }) => row.key === key) + 1) / PAGE));
     await tick();
@@ -67,7 +67,7 @@
   }
 
   export function showNextCall(): void {
-    void show(calls[calls.indexOf(inSight ?? '') + 1] ?? calls[0]);
+    void show(calls[calls.indexOf(scrolledTo ?? '') + 1] ?? calls[0]);
   }
 
   $effect(() => {

@@ -5,9 +5,9 @@
   import { normalized } from '#shared/util/text';
   import { getSession } from '../../../state/contexts';
   import type { Draft } from '../../../state/review/draft.svelte';
+  import { dieKey, breakdownLinesOf } from './breakdown-lines';
   import DieInput from './DieInput.svelte';
   import InputLine from './InputLine.svelte';
-  import { dieKey, ledgerOf } from './ledger';
 
   const { draft }: { draft: Draft } = $props();
   const session = getSession();
@@ -26,8 +26,8 @@
     draft.inputs.filter((input) => !isShown(input)).sort((a, b) => Number(!!a.rare) - Number(!!b.rare)),
   );
   // A line of the breakdown is hidden when the option that causes it is shown as an input.
-  const ledger = $derived(
-    ledgerOf(draft.shown, played).filter(
+  const breakdownLines = $derived(
+    breakdownLinesOf(draft.shown, played).filter(
       (line) =>
         line.kind !== 'figure' ||
         line.tone ||
@@ -83,7 +83,7 @@
     </label>
   {/each}
   <hr />
-  {#each ledger as line (line.key)}
+  {#each breakdownLines as line (line.key)}
     {#if line.kind === 'dice'}
       <div class="row">
         <span class="label muted">{line.label}</span>

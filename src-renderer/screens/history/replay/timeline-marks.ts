@@ -31,10 +31,10 @@ export function timelineMarks(
   width: number,
 ): TimelineMarks {
   const pitch = Math.min(WIDEST_PITCH, width / (to - from));
-  const abreast = Math.ceil(NARROWEST_PITCH / pitch);
+  const stepsPerBar = Math.ceil(NARROWEST_PITCH / pitch);
   const marks: TimelineMarks = {
     pitch,
-    barWidth: Math.min(5, pitch * abreast * 0.6),
+    barWidth: Math.min(5, pitch * stepsPerBar * 0.6),
     bars: { party: '', foes: '', muted: '' },
     rounds: [],
   };
@@ -47,7 +47,7 @@ export function timelineMarks(
       if (fact.type === 'roundBegan') starts.push({ x: at * pitch, round: fact.round });
     }
     tallest = Math.max(tallest, weightOf(step));
-    if ((at + 1) % abreast !== 0 && from + at < to - 1) return;
+    if ((at + 1) % stepsPerBar !== 0 && from + at < to - 1) return;
     const whose = step.facts.findLast(givesFloor)?.creature ?? step.command.turn?.creature ?? '';
     const side = joined.get(whose) ?? findCreature(start, whose)?.side ?? 'muted';
     marks.bars[side] += `M${((at + 0.5) * pitch).toFixed(1)} ${BASELINE}v${-tallest}`;

@@ -9,11 +9,11 @@
   import { getPrep, getSession } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import { bind, type Binding } from '../../../ui/keys';
-  import { Draft } from './draft.svelte';
-  import Looks from './Looks.svelte';
+  import AppearanceForm from './AppearanceForm.svelte';
+  import DesignForm from './DesignForm.svelte';
+  import { CharacterDraft } from './draft.svelte';
   import PageForm from './PageForm.svelte';
   import Preview from './Preview.svelte';
-  import Writing from './Writing.svelte';
 
   interface Props {
     /** The hero who is levelling up. Without one, the builder makes a new character. */
@@ -29,12 +29,16 @@
   const course = $derived(hero ? levelling : creation);
   const draft = untrack(
     () =>
-      new Draft(prep.drafts, `character ${hero?.id ?? 'new'}`, hero ? { choices: {}, picks: {} } : opening),
+      new CharacterDraft(
+        prep.drafts,
+        `character ${hero?.id ?? 'new'}`,
+        hero ? { choices: {}, picks: {} } : opening,
+      ),
   );
 
   const { looks, plan, writing } = $derived(draft.sketch);
 
-  const NAMING: Page = {
+  const NAME_PAGE: Page = {
     title: 'Name and look',
     help: 'Only the name is needed. Every guideline from here on warns, and none of them blocks.',
     fields: [],
@@ -45,15 +49,15 @@
   const KEYS = { back: 'PageUp', next: 'PageDown', finish: '$mod+Enter' };
 
   const pages = $derived([
-    ...(hero ? [] : [NAMING]),
+    ...(hero ? [] : [NAME_PAGE]),
     ...pagesOf(system, course, hero?.sheet ?? system.sheet.blank, plan),
   ]);
   let place = $state(0);
-  const page = $derived(pages[place] ?? NAMING);
+  const page = $derived(pages[place] ?? NAME_PAGE);
   const outcome = $derived(
     outcomeOf(system, session.state, hero, { name: 'Unnamed', ...looks }, soFar(course, plan)),
   );
-  const rawFor = $derived(course.picks.find(({ key }) => key === writing?.pick));
+  const editedPick = $derived(course.picks.find(({ key }) => key === writing?.pick));
   /** Why finishing failed, until the draft next changes. */
   let refusal: string | null = $derived((void draft.sketch, null));
 
@@ -78,7 +82,7 @@
   }
 
   /** The Party screen calls these two to route Undo and keys to the builder. */
-  export const lane = (): Undoable => draft;
+  export const undoHistory = (): Undoable => draft;
 
   export const bindings = (): Binding[] => [
     bind(KEYS.next, 'Next page', () => turnTo(place + 1)),
@@ -113,8 +117,8 @@
     </Button>
     <Button keys={writing ? undefined : 'Escape'} onclick={() => onclose()}>Finish later</Button>
   </div>
-  {#if writing && rawFor}
-    <Writing {draft} pick={rawFor} place={writing.place} raw={writing.raw} />
+  {#if writing && editedPick}
+    <DesignForm {draft} pick={editedPick} place={writing.place} raw={writing.raw} />
   {:else}
     <div class="middle">
       {#key place}
@@ -127,7 +131,7 @@
             <h2>{page.title}</h2>
             <p class="muted">{page.help}</p>
           </header>
-          {#if page === NAMING}<Looks {draft} />{:else}<PageForm {page} {draft} />{/if}
+          {#if page === NAME_PAGE}<AppearanceForm {draft} />{:else}<PageForm {page} {draft} />{/if}
         </div>
       {/key}
       <div class="notes small" role="status" aria-label="Guidelines">

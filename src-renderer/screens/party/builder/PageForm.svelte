@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Page } from '#shared/rules/system/builder';
   import FieldInput from '../../../ui/FieldInput.svelte';
-  import type { Draft } from './draft.svelte';
-  import Picks from './Picks.svelte';
+  import DesignPicker from './DesignPicker.svelte';
+  import type { CharacterDraft } from './draft.svelte';
   import Stepper from './Stepper.svelte';
 
-  const { page, draft }: { page: Page; draft: Draft } = $props();
+  const { page, draft }: { page: Page; draft: CharacterDraft } = $props();
   const { choices } = $derived(draft.sketch.plan);
 </script>
 
@@ -36,7 +36,7 @@
   </div>
 {/if}
 <div class="picks">
-  {#each page.picks as pick (pick.key)}<Picks {pick} {draft} />{/each}
+  {#each page.picks as pick (pick.key)}<DesignPicker {pick} {draft} />{/each}
 </div>
 
 <style>

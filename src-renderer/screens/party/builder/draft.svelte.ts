@@ -11,7 +11,7 @@ interface Version {
 }
 
 /** An unfinished character or level-up. The latest version is stored as a draft; its undo history is in memory only. */
-export class Draft implements Undoable {
+export class CharacterDraft implements Undoable {
   readonly #blank: Sketch;
 
   #past: Version[] = $state.raw([]);

@@ -12,7 +12,7 @@
   import DesignCard from '../../../widgets/DesignCard.svelte';
   import { filledIn } from '../../../widgets/forms';
   import { aimWhileOpen, briefNamesOf } from '../panels/aiming.svelte';
-  import { momentDraft } from '../panels/panel-draft.svelte';
+  import { singleStepDraft } from '../panels/panel-draft.svelte';
   import PanelForm from '../panels/PanelForm.svelte';
 
   /** `spreading` is an affliction that a creature already has, to pass on to others. */
@@ -37,7 +37,7 @@
     chosen: designs[0]?.id ?? '',
     options: { resist: spreading ? 'on' : 'off' },
   });
-  momentDraft('afflict', form, { about: spreading?.name });
+  singleStepDraft('afflict', form, { about: spreading?.name });
   const { chosen, options } = $derived(form);
   const affliction = $derived(spreading ?? designs.find(({ id }) => id === chosen)?.raw ?? {});
   const card = $derived(attempt(() => afflictionCard(session.system, affliction)));

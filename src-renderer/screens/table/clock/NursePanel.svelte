@@ -10,7 +10,7 @@
   import FieldInput from '../../../ui/FieldInput.svelte';
   import { filledIn } from '../../../widgets/forms';
   import { creatureField } from '../panels/fields';
-  import { momentDraft } from '../panels/panel-draft.svelte';
+  import { singleStepDraft } from '../panels/panel-draft.svelte';
   import PanelForm from '../panels/PanelForm.svelte';
 
   const props: { creature: Creature; affliction: string } = $props();
@@ -27,7 +27,7 @@
     .sort((a, b) => chanceToHelp(b) - chanceToHelp(a));
   const who = creatureField('who', 'Nurse', nurses);
   const form: { actor: string; options: RawFields } = $state({ actor: nurses[0]?.id ?? '', options: {} });
-  momentDraft('nurse', form, { about: `${patient.id} ${affliction}` });
+  singleStepDraft('nurse', form, { about: `${patient.id} ${affliction}` });
   const { actor, options } = $derived(form);
   const odds = $derived.by(() => {
     const nurse = nurses.find(({ id }) => id === actor);

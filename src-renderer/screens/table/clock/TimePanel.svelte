@@ -15,7 +15,7 @@
   import Tabs from '../../../ui/Tabs.svelte';
   import { filledIn } from '../../../widgets/forms';
   import NightButton from '../../../widgets/NightButton.svelte';
-  import { momentDraft } from '../panels/panel-draft.svelte';
+  import { singleStepDraft } from '../panels/panel-draft.svelte';
   import PanelForm from '../panels/PanelForm.svelte';
 
   type How = CommandOf<'time'>['how'];
@@ -30,7 +30,7 @@
     time: '',
     options: {},
   });
-  momentDraft('time', form, { about: form.how });
+  singleStepDraft('time', form, { about: form.how });
   const { how, time, options } = $derived(form);
 
   const length: FormField = $derived({

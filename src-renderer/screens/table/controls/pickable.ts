@@ -20,7 +20,7 @@ export const pickable = (table: TableUi, id: string): HTMLButtonAttributes => ({
 });
 
 /** Makes a click on a number or condition inside the element open the Why panel, as the Y key does. */
-export const answersWhy =
+export const asksWhyOnClick =
   (table: TableUi, id: string): Attachment<HTMLElement> =>
   (element) =>
     on(element, 'click', ({ target }) => {

@@ -14,7 +14,7 @@
   import Button from '../../../ui/Button.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import ActorPicker from '../panels/ActorPicker.svelte';
-  import { momentDraft } from '../panels/panel-draft.svelte';
+  import { singleStepDraft } from '../panels/panel-draft.svelte';
   import PanelForm from '../panels/PanelForm.svelte';
 
   const WAYS = { pick: 'Pick the lock', bash: 'Bash it' } as const;
@@ -30,7 +30,7 @@
     actor: untrack(() => (selection.focused ?? explorersOf(session.state)[0])?.id ?? ''),
     options: {},
   });
-  momentDraft('door', form, { about: untrack(() => id) });
+  singleStepDraft('door', form, { about: untrack(() => id) });
   const { actor, options } = $derived(form);
   let problem: string | null = $state(null);
   const creature = $derived(findCreature(session.state, actor));

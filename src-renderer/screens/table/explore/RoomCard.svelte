@@ -6,8 +6,8 @@
   import { latestCopyOf } from '#shared/prep/encounters/visiting';
   import { getPrep, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
+  import { currentRoom } from './party-location';
   import RoomKey from './RoomKey.svelte';
-  import { roomInHand } from './whereabouts';
 
   /** Shows the key of the party's current room, beside the map. */
   const { visit }: { visit: Visit } = $props();
@@ -15,7 +15,7 @@
   const prep = getPrep();
   const table = getTableUi();
 
-  const room = $derived(roomInHand(session.state));
+  const room = $derived(currentRoom(session.state));
   // These are derived separately, so that a step which changes none of them does not compare the whole map again.
   const dungeon = $derived(visit.dungeon);
   const level = $derived(visit.level);

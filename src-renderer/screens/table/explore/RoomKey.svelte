@@ -12,8 +12,8 @@
   import Markdown from '../../../ui/Markdown.svelte';
   import ShowButton from '../../../widgets/ShowButton.svelte';
   import WaitingReward from '../spoils/WaitingReward.svelte';
+  import RoomEncounters from './RoomEncounters.svelte';
   import RoomLoot from './RoomLoot.svelte';
-  import RoomOffer from './RoomOffer.svelte';
 
   const SURPRISES = { nobody: '', party: 'They surprise the party.', foes: 'The party surprises them.' };
 
@@ -59,7 +59,7 @@
     <blockquote aria-label="Read aloud"><Markdown text={room.readAloud} /></blockquote>
   </div>
 {/if}
-<RoomOffer dungeon={visit.dungeon.id} room={room.id} />
+<RoomEncounters dungeon={visit.dungeon.id} room={room.id} />
 {#if waiting.length + gone > 0}
   <div class="part">
     <h3 class="caption">Encounter</h3>

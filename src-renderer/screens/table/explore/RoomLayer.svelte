@@ -5,9 +5,9 @@
   import { getCamera } from '../../../map/camera.svelte';
   import { getTableUi } from '../../../state/contexts';
   import Portrait from '../../../widgets/Portrait.svelte';
+  import { lookOf } from './party-location';
   import RoomPanel from './RoomPanel.svelte';
   import { viewOf } from './view.svelte';
-  import { lookOf } from './whereabouts';
 
   const SMALLEST_TILE = 8;
 

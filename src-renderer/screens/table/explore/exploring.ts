@@ -18,8 +18,8 @@ import DoorPanel from './DoorPanel.svelte';
 import FogPanel from './FogPanel.svelte';
 import MarchPanel from './MarchPanel.svelte';
 import { search, takeStairs } from './moves';
+import { currentRoom } from './party-location';
 import RoomPanel from './RoomPanel.svelte';
-import { roomInHand } from './whereabouts';
 
 /** The path preview gives up after searching this many tiles, to keep up with the pointer. A click searches further. */
 const MOST_TILES_PREVIEWED = 1200;
@@ -56,7 +56,7 @@ export function exploringBindings(table: TableUi): Binding[] {
       return stair ? takeStairs(table, stair) : table.notices.say('The party stands by no stairs.');
     }),
     bind(EXPLORE_KEYS.key, 'Read the room’s key', () => {
-      const room = roomInHand(state);
+      const room = currentRoom(state);
       return room
         ? table.open(RoomPanel, { id: room.id })
         : table.notices.say('The party is in no room. Click a room’s number.');

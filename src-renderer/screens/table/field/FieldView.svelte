@@ -10,7 +10,7 @@
   import Terrain from '../../../map/Terrain.svelte';
   import { getSession, getTableUi } from '../../../state/contexts';
   import FogLayer from '../explore/FogLayer.svelte';
-  import { followParty } from '../explore/following.svelte';
+  import { followParty } from '../explore/follow-party.svelte';
   import RoomLayer from '../explore/RoomLayer.svelte';
   import TrapLayer from '../traps/TrapLayer.svelte';
   import FieldTools from './FieldTools.svelte';

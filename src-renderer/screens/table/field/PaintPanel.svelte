@@ -14,7 +14,7 @@
   import { ALT_KEY } from '../../../ui/keys';
   import { filledIn } from '../../../widgets/forms';
   import { aimWhileOpen } from '../panels/aiming.svelte';
-  import { momentDraft } from '../panels/panel-draft.svelte';
+  import { singleStepDraft } from '../panels/panel-draft.svelte';
   import PanelForm from '../panels/PanelForm.svelte';
 
   const BRUSHES = {
@@ -42,7 +42,7 @@
     traits: {},
     size: {},
   });
-  momentDraft('paint', form);
+  singleStepDraft('paint', form);
   const { brush, level, name, traits } = $derived(form);
   const width = $derived(form.size.width ?? String(field?.width ?? 20));
   const height = $derived(form.size.height ?? String(field?.height ?? 14));

@@ -7,14 +7,14 @@
   import Button from '../../../ui/Button.svelte';
   import { KEYS } from '../controls/keys';
   import ExploreActions from '../explore/ExploreActions.svelte';
-  import { isMustering, onwardInDungeon } from '../explore/whereabouts';
-  import { actCommand, beginAction, listName, ownButtons } from '../panels/actions';
+  import { isFightAtHand, mainButtonInDungeon } from '../explore/party-location';
+  import { actCommand, beginAction, listName, abilityButtons } from '../panels/actions';
   import AmountPanel from '../panels/AmountPanel.svelte';
   import ConditionPanel from '../panels/ConditionPanel.svelte';
   import SceneButtons from '../scenes/SceneButtons.svelte';
-  import EndOffer from './EndOffer.svelte';
-  import { goOnward, ONWARD, toggleAbilities } from './moves';
-  import TurnOffer from './TurnOffer.svelte';
+  import EndFightPrompt from './EndFightPrompt.svelte';
+  import { pressMainButton, MAIN_BUTTON, toggleAbilities } from './moves';
+  import SuggestedTurn from './SuggestedTurn.svelte';
 
   const session = getSession();
   const selection = getSelection();
@@ -25,10 +25,10 @@
       ({ shortcut, relevant, atLeisure }) =>
         shortcut && (session.active ? (relevant?.(session.active, session.state) ?? true) : atLeisure),
     ),
-    ...ownButtons(session),
+    ...abilityButtons(session),
   ]);
-  const inDungeon = $derived(onwardInDungeon(session));
-  const isRoaming = $derived(isExploring(session.state) && !inDungeon && !isMustering(session.state));
+  const inDungeon = $derived(mainButtonInDungeon(session));
+  const isOnlyExploring = $derived(isExploring(session.state) && !inDungeon && !isFightAtHand(session.state));
   const result = $derived(fightResultOf(session.system, session.state));
 
   /** The rules' objection to the active creature taking an action, or null if it is allowed against at least one enemy. */
@@ -48,7 +48,7 @@
   }
 </script>
 
-{#snippet deeds()}
+{#snippet actionButtons()}
   {#if session.stage !== 'fighting'}<SceneButtons />{/if}
   {#each actions as action (action.key)}
     {const objection = $derived(objectionTo(action))}
@@ -71,15 +71,15 @@
 {/snippet}
 
 <div class="bar small stack" role="toolbar" aria-label="Actions">
-  {#if result && !session.isPast}<EndOffer {result} />{/if}
+  {#if result && !session.isPast}<EndFightPrompt {result} />{/if}
   <div class="row">
     {#if session.active && selection.focused !== session.active}<strong class="clipped accent bold">
         {session.active.name}
       </strong>{/if}
     {#if isExploring(session.state) && !session.state.scene}
-      <ExploreActions>{@render deeds()}</ExploreActions>
+      <ExploreActions>{@render actionButtons()}</ExploreActions>
     {:else}
-      {@render deeds()}
+      {@render actionButtons()}
       {#if session.stage === 'fighting'}{@render list()}{/if}
     {/if}
   </div>
@@ -88,17 +88,17 @@
     <Button keys={KEYS.heal} onclick={() => table.open(AmountPanel, { type: 'heal' })}>Heal</Button>
     <Button keys={KEYS.condition} onclick={() => table.open(ConditionPanel)}>Condition</Button>
     {#if session.stage !== 'fighting'}{@render list()}{/if}
-    <TurnOffer />
+    <SuggestedTurn />
     <Button
-      look={result?.isOver || isRoaming ? 'plain' : 'primary'}
+      look={result?.isOver || isOnlyExploring ? 'plain' : 'primary'}
       keys={KEYS.onward}
-      onclick={() => goOnward(table)}
+      onclick={() => pressMainButton(table)}
     >
       {session.state.scene
         ? 'Turn into a fight'
         : (inDungeon?.label ??
           session.system.presentation.track?.(session.state)?.onward ??
-          ONWARD[session.stage].label)}
+          MAIN_BUTTON[session.stage].label)}
     </Button>
   </div>
 </div>

@@ -7,7 +7,7 @@
   import Points from '../../../widgets/Points.svelte';
   import Portrait from '../../../widgets/Portrait.svelte';
   import { KEYS } from '../controls/keys';
-  import { answersWhy } from '../controls/pickable';
+  import { asksWhyOnClick } from '../controls/pickable';
   import { editSubject, giveTurn, removeSubjects, shiftInOrder, toggleHidden, toggleSurprise } from './moves';
 
   const { creature }: { creature: Creature } = $props();
@@ -16,7 +16,7 @@
   const table = getTableUi();
 </script>
 
-<section class="column" aria-label="Sheet of {creature.name}" {@attach answersWhy(table, creature.id)}>
+<section class="column" aria-label="Sheet of {creature.name}" {@attach asksWhyOnClick(table, creature.id)}>
   <header class="row">
     <span style:color="var(--{creature.side})"><Portrait {creature} size="24px" /></span>
     <h2 class="clipped">{creature.name}</h2>

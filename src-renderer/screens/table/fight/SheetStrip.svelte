@@ -4,7 +4,7 @@
   import { getSelection, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import { KEYS } from '../controls/keys';
-  import { answersWhy } from '../controls/pickable';
+  import { asksWhyOnClick } from '../controls/pickable';
   import OpenChest from '../explore/OpenChest.svelte';
   import { removeSubjects } from './moves';
   import { toggleSheet } from './sheet-toggle';
@@ -35,7 +35,7 @@
   {:else if creature}
     {#if creature.id !== session.active?.id}<span class="caption">Selected</span>{/if}
     <h2 class="clipped">{creature.name}</h2>
-    <span class="grow clipped" {@attach answersWhy(table, creature.id)}>
+    <span class="grow clipped" {@attach asksWhyOnClick(table, creature.id)}>
       {#each figures as { label, value, why, title } (label)}<span
           class="figure"
           title={why}

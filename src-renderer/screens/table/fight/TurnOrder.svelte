@@ -12,7 +12,7 @@
   import { pickable } from '../controls/pickable';
   import AddPanel from '../panels/AddPanel.svelte';
   import InitiativeInput from './InitiativeInput.svelte';
-  import Waiting from './Waiting.svelte';
+  import WavesAndPausedFights from './WavesAndPausedFights.svelte';
 
   /** Row spacing shrinks by a pixel for each row, and is zero at this many rows, so that a crowd fits a laptop's screen. */
   const TIGHTEST_AT = 12;
@@ -90,7 +90,7 @@
       </Button>
     {/if}
   </div>
-  {#if !session.isPast}<Waiting />{/if}
+  {#if !session.isPast}<WavesAndPausedFights />{/if}
 </section>
 
 <style>

@@ -3,7 +3,7 @@
 import type { Creature, Side } from '#shared/model/creature';
 import { aimedAt } from '#shared/model/groups';
 import type { TableUi } from '../../../state/table-ui.svelte';
-import { onwardInDungeon } from '../explore/whereabouts';
+import { mainButtonInDungeon } from '../explore/party-location';
 import AbilityList from '../panels/AbilityList.svelte';
 import EditPanel from '../panels/EditPanel.svelte';
 import FightPanel from '../scenes/FightPanel.svelte';
@@ -12,15 +12,15 @@ export const toggleAbilities = (table: TableUi): void =>
   table.toggle(AbilityList, table.session.order.length === 0 && 'Add a creature first.');
 
 /** The Table's main button at each stage of a fight. */
-export const ONWARD = {
+export const MAIN_BUTTON = {
   setup: { label: 'Start the fight', command: { type: 'start' } },
   fighting: { label: 'End turn', command: { type: 'next' } },
   ended: { label: 'Next fight', command: { type: 'newFight' } },
 } as const;
 
-export function goOnward(table: TableUi): void {
+export function pressMainButton(table: TableUi): void {
   if (table.session.state.scene) table.open(FightPanel);
-  else table.send((onwardInDungeon(table.session) ?? ONWARD[table.session.stage]).command);
+  else table.send((mainButtonInDungeon(table.session) ?? MAIN_BUTTON[table.session.stage]).command);
 }
 
 /** Does something to the selection or, where that is empty, to the creature whose sheet is showing. */

@@ -5,14 +5,14 @@
   import { getReview, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import StepTools from '../../../widgets/rulings/StepTools.svelte';
-  import DiceHabits from './DiceHabits.svelte';
+  import DiceControls from './DiceControls.svelte';
   import LogStep from './LogStep.svelte';
 
   const PAGE = 40;
   /** The page size in a replay. Each jump redraws the log, so it shows only enough steps to fill the panel. */
   const PAST_PAGE = 10;
   /** A breakdown with more paragraphs than this, such as everyone's initiative, opens only on a click. */
-  const MOST_PARAGRAPHS_UNASKED = 2;
+  const MOST_PARAGRAPHS_OPENED = 2;
 
   const session = getSession();
   const table = getTableUi();
@@ -45,7 +45,7 @@
     return step && row >= 0 ? { step: step.id, row } : null;
   }
 
-  let opened = $derived(firstBreakdown(newest, MOST_PARAGRAPHS_UNASKED));
+  let opened = $derived(firstBreakdown(newest, MOST_PARAGRAPHS_OPENED));
 
   $effect(() => {
     void newest;
@@ -84,7 +84,7 @@
       </li>
     {/if}
   </ol>
-  {#if !session.isPast}<DiceHabits />{/if}
+  {#if !session.isPast}<DiceControls />{/if}
 </section>
 
 <style>

@@ -18,7 +18,7 @@
   import ActorPicker from './ActorPicker.svelte';
   import { AIM_HINT, aimWhileOpen, briefNamesOf } from './aiming.svelte';
   import GroupPanel from './GroupPanel.svelte';
-  import { momentDraft } from './panel-draft.svelte';
+  import { singleStepDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
 
   const HINTS = {
@@ -47,7 +47,7 @@
   });
 
   untrack(() =>
-    momentDraft('action', aiming, {
+    singleStepDraft('action', aiming, {
       keys: ['actorId', 'options'],
       about: `${action.key} ${firstActor}`,
       fresh: firstOptions !== undefined,

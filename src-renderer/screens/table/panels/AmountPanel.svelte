@@ -5,7 +5,7 @@
   import { getSelection, getTableUi } from '../../../state/contexts';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import { AIM_HINT, aimWhileOpen, briefNamesOf } from './aiming.svelte';
-  import { momentDraft } from './panel-draft.svelte';
+  import { singleStepDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
 
   const KINDS = {
@@ -21,7 +21,7 @@
   const form = $state(
     untrack(() => ({ type: props.type, amount: props.digits ?? '', damageType: '', half: 'off' })),
   );
-  momentDraft('amount', form, { about: form.type, fresh: form.amount !== '' });
+  singleStepDraft('amount', form, { about: form.type, fresh: form.amount !== '' });
   const { type, amount, damageType, half } = $derived(form);
   let problem: string | null = $state(null);
 

@@ -10,9 +10,9 @@
   import FieldInput from '../../../ui/FieldInput.svelte';
   import { keystroke } from '../../../ui/keys';
   import { aimWhileOpen } from './aiming.svelte';
-  import { momentDraft } from './panel-draft.svelte';
+  import { singleStepDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
-  import SoFar from './SoFar.svelte';
+  import PendingLog from './PendingLog.svelte';
 
   const { question, facts }: { question: ChoiceQuestion; facts: readonly Fact[] } = $props();
   const session = getSession();
@@ -20,15 +20,15 @@
   let problem: string | null = $state(null);
   let cursor: Tile | null = $state.raw(null);
   const form: { typed?: string } = $state({ typed: undefined });
-  const draft = momentDraft('answer', form, { about: untrack(() => question.key) });
+  const draft = singleStepDraft('answer', form, { about: untrack(() => question.key) });
   const { typed } = $derived(form);
 
-  const worded = $derived(question.choices.filter(({ tile }) => !tile));
+  const textChoices = $derived(question.choices.filter(({ tile }) => !tile));
   const tiles = $derived(question.choices.flatMap(({ tile }) => tile ?? []));
   const choiceAt = (at: Tile | null): ChoiceQuestion['choices'][number] | undefined =>
     question.choices.find(({ tile }) => tile && at && sameTile(tile, at));
   const usual = $derived(
-    typed?.trim() ? { value: typed, label: `Use ${typed}` } : (choiceAt(cursor) ?? worded[0]),
+    typed?.trim() ? { value: typed, label: `Use ${typed}` } : (choiceAt(cursor) ?? textChoices[0]),
   );
 
   function choose(value: string | undefined): string | null {
@@ -39,11 +39,11 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const byLetter = {
-      Y: worded.find(({ value }) => value !== 'no'),
-      N: worded.find(({ value }) => value === 'no'),
+      Y: textChoices.find(({ value }) => value !== 'no'),
+      N: textChoices.find(({ value }) => value === 'no'),
     };
     const pressed = keystroke(event);
-    const choice = byLetter[pressed as 'Y' | 'N'] ?? worded[Number(pressed) - 1];
+    const choice = byLetter[pressed as 'Y' | 'N'] ?? textChoices[Number(pressed) - 1];
     if (!choice || event.target instanceof HTMLInputElement) return;
     event.preventDefault();
     choose(choice.value);
@@ -81,9 +81,9 @@
   unfocused={!question.open}
   bind:problem
 >
-  <SoFar {facts} />
+  <PendingLog {facts} />
   {#if question.open}<FieldInput field={{ ...question.open, blank: 'none' }} bind:value={form.typed} />{/if}
-  {#each worded as { value, label }, place (value)}
+  {#each textChoices as { value, label }, place (value)}
     {#if value !== usual?.value && !question.open}
       <Button keys={value === 'no' ? 'N' : String(place + 1)} onclick={() => choose(value)}>{label}</Button>
     {/if}

@@ -15,7 +15,7 @@
   import { SECRET_KEY } from '../controls/keys';
   import { aimWhileOpen, briefNamesOf } from './aiming.svelte';
   import { creatureField } from './fields';
-  import { momentDraft } from './panel-draft.svelte';
+  import { singleStepDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
 
   const LASTS: FormField = {
@@ -117,7 +117,7 @@
   onDestroy(() => {
     if (!wasSecretNext) session.secretNext = false;
   });
-  momentDraft('condition', form);
+  singleStepDraft('condition', form);
 </script>
 
 <PanelForm

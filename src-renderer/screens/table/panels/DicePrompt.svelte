@@ -12,9 +12,9 @@
   import { diceFor } from '../../../state/roller';
   import Dice from '../../../ui/Dice.svelte';
   import DiceEntry from '../../../ui/DiceEntry.svelte';
-  import { momentDraft } from './panel-draft.svelte';
+  import { singleStepDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
-  import SoFar from './SoFar.svelte';
+  import PendingLog from './PendingLog.svelte';
 
   const {
     question,
@@ -33,7 +33,7 @@
   const lastRoll = $derived(lastFact?.type === 'rolled' ? lastFact.roll : undefined);
 
   const form: { text: string; chosen: Reading['kind'] | '' } = $state({ text: '', chosen: '' });
-  const draft = momentDraft('dice', form, { about: untrack(() => question.label) });
+  const draft = singleStepDraft('dice', form, { about: untrack(() => question.label) });
   const { text } = $derived(form);
   let problem: string | null = $state(null);
 
@@ -52,7 +52,7 @@
   onconfirm={give}
   bind:problem
 >
-  <SoFar {facts} />
+  <PendingLog {facts} />
   {#if earlier.length > 0}
     <p class="row muted">
       <span class="grow">

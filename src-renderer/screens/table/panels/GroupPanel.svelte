@@ -13,9 +13,9 @@
   import FieldInput from '../../../ui/FieldInput.svelte';
   import DifficultyGuide from '../../../widgets/DifficultyGuide.svelte';
   import { filledIn } from '../../../widgets/forms';
-  import { momentDraft } from './panel-draft.svelte';
+  import CreatureChecklist from './CreatureChecklist.svelte';
+  import { singleStepDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
-  import Roster from './Roster.svelte';
 
   const first: { action?: string; options?: RawFields; against?: string[] } = $props();
   const session = getSession();
@@ -44,7 +44,7 @@
       listeners: first.against ?? upAmong(npcsIn(session.state)),
     })),
   );
-  momentDraft('group check', form, { fresh: untrack(() => first.options !== undefined) });
+  singleStepDraft('group check', form, { fresh: untrack(() => first.options !== undefined) });
   const { what, options, skills, rollers, listeners } = $derived(form);
   const action = $derived(actions.find(({ key }) => key === what));
   const fields = $derived(fieldsOf(what));
@@ -71,13 +71,13 @@
 
   /** When the roll changes, keeps the typed options that the new roll also has. */
   function carryOver(): void {
-    const heard = action?.targeted && listeners.length > 0;
+    const hasOpponents = action?.targeted && listeners.length > 0;
     const kept = Object.entries(filledIn(options)).flatMap(([key, text]): [string, string][] => {
       const field = findField(fields, key);
-      const fits = field && !(heard && field === findField(fields, 'difficulty'));
+      const fits = field && !(hasOpponents && field === findField(fields, 'difficulty'));
       return fits && field.kind !== 'choice' ? [[field.key, text]] : [];
     });
-    form.options = { ...(!heard && sceneOptions(session.state, fields)), ...Object.fromEntries(kept) };
+    form.options = { ...(!hasOpponents && sceneOptions(session.state, fields)), ...Object.fromEntries(kept) };
   }
 </script>
 
@@ -88,7 +88,7 @@
     {#if !showAll}<Button look="quiet" onclick={() => (showAll = true)}>More options</Button>{/if}
   </div>
   <DifficultyGuide {fields} bind:options={form.options} />
-  <Roster legend="Who rolls" creatures={session.order} bind:chosen={form.rollers}>
+  <CreatureChecklist legend="Who rolls" creatures={session.order} bind:chosen={form.rollers}>
     {#snippet beside({ id, name })}
       {const chance = $derived(chances.get(id))}
       {#if ownSkills && chances.has(id)}
@@ -96,9 +96,9 @@
       {/if}
       <strong class="chance">{typeof chance === 'number' ? percent(chance) : ''}</strong>
     {/snippet}
-  </Roster>
+  </CreatureChecklist>
   {#if opposed && others.length > 0}
-    <Roster legend="Against" creatures={others} bind:chosen={form.listeners} />
+    <CreatureChecklist legend="Against" creatures={others} bind:chosen={form.listeners} />
   {/if}
   {#snippet footer()}
     {#if known.length > 1 && known.length === rollers.length}

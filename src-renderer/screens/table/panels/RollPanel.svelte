@@ -15,7 +15,7 @@
   import { filledIn } from '../../../widgets/forms';
   import { creatureField } from './fields';
   import GroupPanel from './GroupPanel.svelte';
-  import { momentDraft } from './panel-draft.svelte';
+  import { singleStepDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
 
   const FORMULA = dice('Any dice', { key: 'formula', blank: '2d6+3, 4d6kh3 or 8d6/2' });
@@ -30,7 +30,7 @@
     actor: untrack(() => first.actor) ?? selection.focused?.id ?? '',
     options: untrack(() => first.options) ?? sceneOptions(session.state, fields),
   });
-  momentDraft('roll', form, { fresh: untrack(() => first.options !== undefined) });
+  singleStepDraft('roll', form, { fresh: untrack(() => first.options !== undefined) });
   const { formula, actor, options } = $derived(form);
   let showAll = $state(false);
 

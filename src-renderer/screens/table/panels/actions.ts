@@ -33,7 +33,7 @@ export function beginAction(
 }
 
 /** The active creature's own abilities that are usable now, each with a number key as its shortcut. */
-export function ownButtons({ active, system, state }: Session): Action<unknown>[] {
+export function abilityButtons({ active, system, state }: Session): Action<unknown>[] {
   const usable = active
     ? ownActionsOf(system, active).filter((action) => action.relevant?.(active, state) ?? true)
     : [];

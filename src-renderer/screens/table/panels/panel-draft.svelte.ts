@@ -28,7 +28,7 @@ export const panelDraft = <Form extends object>(
  * so Esc drops it, and it comes back only while no step has been played since. `fresh` is for a panel that is opened
  * with values of its own, and holds only the first time that it is shown.
  */
-export function momentDraft<Form extends object>(
+export function singleStepDraft<Form extends object>(
   id: string,
   form: Form,
   { about = '', fresh = false, ...options }: FormOptions<Form> & { about?: string } = {},

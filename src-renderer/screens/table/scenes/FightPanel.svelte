@@ -5,7 +5,7 @@
   import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import PanelForm from '../panels/PanelForm.svelte';
-  import Roster from '../panels/Roster.svelte';
+  import CreatureChecklist from '../panels/CreatureChecklist.svelte';
   import { getStaging } from './staging.svelte';
 
   const session = getSession();
@@ -27,7 +27,7 @@
   unfocused
 >
   {#if surprise}
-    <Roster legend="Who is {surprise.marked}?" creatures={able} bind:chosen={surprised} />
+    <CreatureChecklist legend="Who is {surprise.marked}?" creatures={able} bind:chosen={surprised} />
     <div class="row">
       {#each SIDES as side (side)}
         {const ids = $derived(able.filter((each) => each.side === side).map(({ id }) => id))}

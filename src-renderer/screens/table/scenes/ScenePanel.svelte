@@ -13,7 +13,7 @@
   import DifficultyGuide from '../../../widgets/DifficultyGuide.svelte';
   import { panelDraft } from '../panels/panel-draft.svelte';
   import PanelForm from '../panels/PanelForm.svelte';
-  import Roster from '../panels/Roster.svelte';
+  import CreatureChecklist from '../panels/CreatureChecklist.svelte';
   import { getStaging } from './staging.svelte';
 
   const KIND: FormField = { key: 'kind', label: 'Kind', kind: 'choice', choices: choicesOf(SCENE_KINDS) };
@@ -78,7 +78,7 @@
       placeholder="What the players see and hear. Shift+Enter starts a new line."></textarea>
   </label>
   {#if foes.length > 0}
-    <Roster legend="NPCs in it" creatures={foes} bind:chosen={form.npcs} />
+    <CreatureChecklist legend="NPCs in it" creatures={foes} bind:chosen={form.npcs} />
   {:else}
     <p class="muted">Anyone added to the foes while it is open joins it as an NPC.</p>
   {/if}

@@ -13,9 +13,9 @@
   import { pickable } from '../controls/pickable';
   import AddPanel from '../panels/AddPanel.svelte';
   import Approaches from './Approaches.svelte';
+  import SceneAttempts from './SceneAttempts.svelte';
   import ScenePanel from './ScenePanel.svelte';
   import { getStaging } from './staging.svelte';
-  import Tally from './Tally.svelte';
 
   const { scene }: { scene: Scene } = $props();
   const session = getSession();
@@ -72,7 +72,7 @@
       <label class="row"><input type="checkbox" bind:checked={staging.secret} /> Roll in secret</label>
     </div>
   {/if}
-  <Tally tries={scene.tries} />
+  <SceneAttempts tries={scene.tries} />
 </section>
 
 <style>

@@ -10,7 +10,7 @@
   import Button from '../../../ui/Button.svelte';
   import ItemName from '../../../ui/ItemName.svelte';
   import Bodies from './Bodies.svelte';
-  import Heaps from './Heaps.svelte';
+  import CoinsAndExperience from './CoinsAndExperience.svelte';
   import SpoilDetail from './SpoilDetail.svelte';
   import WaitingReward from './WaitingReward.svelte';
 
@@ -45,7 +45,7 @@
         />{/each}
     </div>
   {/if}
-  <Heaps {send} />
+  <CoinsAndExperience {send} />
   <Bodies {send} />
   {#if chosen}
     <div class="things">

@@ -14,7 +14,7 @@
   import FieldInput from '../../../ui/FieldInput.svelte';
   import { filledIn } from '../../../widgets/forms';
   import { creatureField } from '../panels/fields';
-  import { momentDraft } from '../panels/panel-draft.svelte';
+  import { singleStepDraft } from '../panels/panel-draft.svelte';
 
   const { trap, onproblem }: { trap: LaidTrap; onproblem: (problem: string | null) => void } = $props();
   const session = getSession();
@@ -32,7 +32,7 @@
   const heroes = $derived(heroesByNearness(session.state, trap));
   let actor = $derived(heroes.find(({ id }) => id === session.active?.id)?.id ?? heroes[0]?.id ?? '');
   const form: { options: RawFields } = $state({ options: {} });
-  const draft = momentDraft('trap', form, { about: untrack(() => trap.id) });
+  const draft = singleStepDraft('trap', form, { about: untrack(() => trap.id) });
 
   const deeds = $derived(deedsOpenTo(session.system, trap));
   const who = $derived(creatureField('who', 'Who handles it', heroes));

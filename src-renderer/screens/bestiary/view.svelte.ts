@@ -16,7 +16,7 @@ import { getFocus, getNotices, getPrep, getSession, getTableUi } from '../../sta
 export type Dialog =
   { kind: 'new' | 'quick' } | { kind: 'ability'; place: number } | { kind: 'import'; file: File };
 
-export const SHELF_KEYS = {
+export const BESTIARY_KEYS = {
   search: 'F',
   create: 'N',
   quick: 'Q',
@@ -30,7 +30,7 @@ export const SHELF_KEYS = {
 };
 
 /** The Bestiary screen's filters, open foe and open dialog. None of these is stored. */
-export class Shelf {
+export class BestiaryView {
   readonly #session = getSession();
   readonly #prep = getPrep();
   readonly #notices = getNotices();
@@ -57,7 +57,7 @@ export class Shelf {
     return this.text.trim() !== '' || this.tags.length > 0 || this.archived;
   }
 
-  filter(filters: Partial<Pick<Shelf, 'text' | 'tags' | 'archived'>>): void {
+  filter(filters: Partial<Pick<BestiaryView, 'text' | 'tags' | 'archived'>>): void {
     Object.assign(this, filters, { picked: null });
   }
 

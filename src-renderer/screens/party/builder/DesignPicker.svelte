@@ -6,9 +6,9 @@
   import { getPrep, getSession } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import DesignCard from '../../../widgets/DesignCard.svelte';
-  import type { Draft } from './draft.svelte';
+  import type { CharacterDraft } from './draft.svelte';
 
-  const { pick, draft }: { pick: Pick; draft: Draft } = $props();
+  const { pick, draft }: { pick: Pick; draft: CharacterDraft } = $props();
   const session = getSession();
   const prep = getPrep();
 

@@ -7,17 +7,17 @@
   import EditorHeader from '../../widgets/editor/EditorHeader.svelte';
   import RunButton from '../../widgets/RunButton.svelte';
   import { runEncounter } from '../../widgets/running';
+  import { getEditor } from './encounter-editor.svelte';
   import { KEYS } from './keys';
-  import { getPlan } from './plan.svelte';
 
   const table = getTableUi();
   const focus = getFocus();
   const bench = getWorkbench();
-  const plan = getPlan();
-  const { encounter } = $derived(plan);
+  const editor = getEditor();
+  const { encounter } = $derived(editor);
 
   const rename = (text: string): string | null =>
-    plan.change('Rename the encounter', (old) => ({ ...old, name: readEncounterName(text) }));
+    editor.change('Rename the encounter', (old) => ({ ...old, name: readEncounterName(text) }));
   const leave = (): void => void (bench.opened = null);
 
   bench.offer(() => [
@@ -38,7 +38,7 @@
     aria-label="Kind of encounter"
     value={encounter.kind}
     onchange={({ currentTarget }) =>
-      plan.make('Change its kind', { kind: currentTarget.value as EncounterKind })}
+      editor.changeOrNotify('Change its kind', { kind: currentTarget.value as EncounterKind })}
   >
     {#each Object.entries(ENCOUNTER_KINDS) as [value, label] (value)}<option {value}>{label}</option>{/each}
   </select>

@@ -8,7 +8,7 @@ import { memoryKey } from '#shared/model/exploration';
 import { clamp } from '#shared/util/clamp';
 import { getCamera, type Camera } from '../../../map/camera.svelte';
 import { getSession } from '../../../state/contexts';
-import { roomInHand } from './whereabouts';
+import { currentRoom } from './party-location';
 
 /** In pixels. If fitting a level to the window makes its tiles smaller than this, the camera zooms in. */
 const SMALLEST_TILE = 24;
@@ -21,12 +21,12 @@ const MARGIN = 0.25;
 const EDGE = 30;
 
 /** In tiles, how far the view's centre moves from a hero toward the middle of a room that was just entered. */
-const LEAN = 4;
+const ROOM_SHIFT = 4;
 
-function leaning(from: Tile, { rects }: Room): Tile {
+function shiftedIntoRoom(from: Tile, { rects }: Room): Tile {
   const toward = (place: number, along: 'x' | 'y'): number => {
     const middle = sum(rects.map((rect) => centreOf(rect)[along])) / rects.length;
-    return place + clamp(middle - place, -LEAN, LEAN);
+    return place + clamp(middle - place, -ROOM_SHIFT, ROOM_SHIFT);
   };
   return { x: toward(from.x, 'x'), y: toward(from.y, 'y') };
 }
@@ -61,7 +61,7 @@ export function followParty(): void {
     if (place === undefined) shown = { heroes: [] };
     if (!isFramed || place === undefined || !field || (!visit && place === shown.place)) return;
     untrack(() => {
-      const room = roomInHand(state);
+      const room = currentRoom(state);
       const heroes = explorersOf(state);
       const isNew = place !== shown.place;
       const reached = room?.id === shown.room || session.active ? undefined : room;
@@ -71,7 +71,7 @@ export function followParty(): void {
       if (isNew) camera.fit();
       if (isNew && camera.tile < (visit ? SMALLEST_TILE : SMALLEST_FIELD_TILE))
         camera.zoom(NEAR_TILE / camera.tile);
-      if (at) keepInView(camera, field, reached ? leaning(at, reached) : at, isNew);
+      if (at) keepInView(camera, field, reached ? shiftedIntoRoom(at, reached) : at, isNew);
     });
   });
 }

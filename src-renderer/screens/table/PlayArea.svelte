@@ -12,7 +12,7 @@
   import PastBar from './PastBar.svelte';
   import SceneView from './scenes/SceneView.svelte';
   import { getStaging } from './scenes/staging.svelte';
-  import Why from './Why.svelte';
+  import WhyPanel from './WhyPanel.svelte';
 
   /** The turn order and the field, as two columns of the parent's grid. `undocked` means that there is no dock for panels. */
   const { undocked = false }: { undocked?: boolean } = $props();
@@ -45,7 +45,7 @@
     </div>
   {/if}
   {#if session.isPast}<PastBar />{:else}<ActionBar />{/if}
-  <Why />
+  <WhyPanel />
 </div>
 
 <style>

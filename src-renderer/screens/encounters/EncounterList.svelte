@@ -10,9 +10,9 @@
   import Icon from '../../ui/Icon.svelte';
   import { bind } from '../../ui/keys';
   import { playAtTable } from '../../widgets/running';
+  import EncounterCard from './EncounterCard.svelte';
   import ImportEncounter from './ImportEncounter.svelte';
   import { KEYS } from './keys';
-  import ShelfCard from './ShelfCard.svelte';
 
   const PAGE = 24;
 
@@ -78,7 +78,7 @@
   {:else}
     <div class="list scrolls">
       <ul class="cards" aria-label="Encounters">
-        {#each found.slice(0, pages * PAGE) as encounter (encounter.id)}<ShelfCard {encounter} />{/each}
+        {#each found.slice(0, pages * PAGE) as encounter (encounter.id)}<EncounterCard {encounter} />{/each}
       </ul>
       {#if found.length > pages * PAGE}<Button onclick={() => pages++}>Show older ones</Button>{/if}
     </div>

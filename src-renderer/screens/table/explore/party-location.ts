@@ -7,14 +7,14 @@ import { commandToRouse } from '#shared/prep/encounters/running';
 import type { Command } from '#shared/rules/registered';
 import type { Session } from '../../../state/session.svelte';
 
-export function roomInHand({ exploration: { visit } }: PlayState): Room | undefined {
+export function currentRoom({ exploration: { visit } }: PlayState): Room | undefined {
   return visit?.level.rooms.find(({ id }) => id === visit.room);
 }
 
 /** Whether a fight is being set up, fought or wrapped up. Hidden foes from other rooms do not count. */
-export function isMustering(state: PlayState): boolean {
+export function isFightAtHand(state: PlayState): boolean {
   const { visit } = state.exploration;
-  const room = roomInHand(state);
+  const room = currentRoom(state);
   const own = visit && room ? foesOf(visit, room).map(({ id }) => id) : [];
   const isFarOff = ({ id, hidden }: Creature): boolean =>
     hidden &&
@@ -25,9 +25,12 @@ export function isMustering(state: PlayState): boolean {
 }
 
 /** The command for the Table's main button in a dungeon, or undefined where the usual one applies. */
-export function onwardInDungeon({ state, prep }: Session): { label: string; command: Command } | undefined {
+export function mainButtonInDungeon({
+  state,
+  prep,
+}: Session): { label: string; command: Command } | undefined {
   const { visit } = state.exploration;
-  const room = roomInHand(state);
+  const room = currentRoom(state);
   if (!visit) return undefined;
   if (stageOf(state) === 'ended') return { label: 'Explore on', command: { type: 'newFight' } };
   const command =

@@ -5,7 +5,7 @@ import { attempt } from '#shared/util/refusal';
 import type { Session } from '../../../state/session.svelte';
 
 /** The party that forecasts assume: who is coming, and whether they are rested. Changing it does not affect play. */
-class Expected {
+class ForecastParty {
   rested: boolean = $state(false);
   turnout: Turnout = $state.raw({});
 
@@ -21,4 +21,4 @@ class Expected {
 }
 
 /** One for each session, so that the DM's choices survive a change of encounter or a rehearsal. */
-export const expectedIn = onceFor((session: Session) => new Expected(session));
+export const forecastPartyOf = onceFor((session: Session) => new ForecastParty(session));

@@ -6,13 +6,13 @@
   import { Grounds, GROUNDS_DRAFT } from '../../../state/review/grounds.svelte';
   import GroundsFields from '../../../widgets/rulings/GroundsFields.svelte';
   import Precedents from '../../../widgets/rulings/Precedents.svelte';
-  import { momentDraft } from './panel-draft.svelte';
+  import { singleStepDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
 
   const { reason, command }: { reason: string; command: Command } = $props();
   const session = getSession();
   const grounds = new Grounds();
-  const draft = momentDraft('overrule', grounds, { ...GROUNDS_DRAFT, about: untrack(() => reason) });
+  const draft = singleStepDraft('overrule', grounds, { ...GROUNDS_DRAFT, about: untrack(() => reason) });
 
   function overrule(): string | null {
     const problem = grounds.use((why, tags) => session.overrule(why, tags));

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { turnoutOf } from '#shared/simulation/opening';
   import { getSession } from '../../../state/contexts';
-  import { expectedIn } from './expected.svelte';
+  import { forecastPartyOf } from './forecast-party.svelte';
 
   const session = getSession();
-  const expected = expectedIn(session);
-  const heroes = $derived(turnoutOf(expected.table, expected.turnout));
+  const forecastParty = forecastPartyOf(session);
+  const heroes = $derived(turnoutOf(forecastParty.table, forecastParty.turnout));
 </script>
 
 {#if heroes.length > 0}
@@ -21,7 +21,7 @@
           type="checkbox"
           aria-label="{hero.name} is coming"
           checked={comes}
-          onchange={() => (expected.turnout = { ...expected.turnout, [hero.id]: !comes })}
+          onchange={() => (forecastParty.turnout = { ...forecastParty.turnout, [hero.id]: !comes })}
         /><span class="clipped">{hero.name}</span>
       </label>
     {/each}

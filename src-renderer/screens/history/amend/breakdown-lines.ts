@@ -7,7 +7,7 @@ import type { Line } from '#shared/model/log-entry';
 import { logEntriesOf } from '#shared/rules/facts';
 
 /** A line of the edited step's breakdown. `was` is its value as played, if that differs. */
-export type LedgerLine = { key: string } & (
+export type BreakdownLine = { key: string } & (
   | { kind: 'dice'; label: string; dice: { die: Die; dropped?: boolean }[]; unused?: boolean }
   | { kind: 'figure'; label: string; value: string; was?: string; tone?: Line['tone'] | 'verdict' }
   | { kind: 'rule' | 'options' }
@@ -16,7 +16,7 @@ export type LedgerLine = { key: string } & (
 export const dieKey = ({ purpose, subject, sides, nth }: Die): string =>
   `${purpose} ${subject} ${sides} ${nth}`;
 
-function unusedLines({ edited }: Amendment): LedgerLine[] {
+function unusedLines({ edited }: Amendment): BreakdownLine[] {
   const used = edited.throws.flatMap(({ dice }) => dice);
   const unused =
     edited.kind === 'step'
@@ -32,20 +32,20 @@ function unusedLines({ edited }: Amendment): LedgerLine[] {
 }
 
 /** The edited step's arithmetic, with its dice to change and a place for its options just above the first total. */
-export function ledgerOf(amendment: Amendment | null, played: Step | null): LedgerLine[] {
-  const options: LedgerLine = { kind: 'options', key: 'options' };
+export function breakdownLinesOf(amendment: Amendment | null, played: Step | null): BreakdownLine[] {
+  const options: BreakdownLine = { kind: 'options', key: 'options' };
   if (!amendment) return [options];
   const { edited } = amendment;
-  const untold = new Set(edited.throws.filter(({ dice }) => dice.length > 0));
+  const unlisted = new Set(edited.throws.filter(({ dice }) => dice.length > 0));
   const rolled = logEntriesOf(edited.kind === 'step' ? edited.step.facts : edited.facts).filter(
     ({ breakdown }) => breakdown,
   );
   const asPlayed = logEntriesOf(played?.facts ?? []).filter(({ breakdown }) => breakdown);
-  const lines: LedgerLine[] = [];
+  const lines: BreakdownLine[] = [];
 
   const addDice = (label: string, thrown: (typeof edited.throws)[number]): void => {
     const dice = thrown.dice.map((die, at) => ({ die, dropped: thrown.shown[at]?.dropped }));
-    if (untold.delete(thrown))
+    if (unlisted.delete(thrown))
       lines.push({ kind: 'dice', key: thrown.dice.slice(0, 1).map(dieKey).join(), label, dice });
   };
   const addFigure = (label: string, value: string, was?: string, tone?: Line['tone'] | 'verdict'): void =>
@@ -75,6 +75,6 @@ export function ledgerOf(amendment: Amendment | null, played: Step | null): Ledg
       if (place === 0 && verdict) addFigure('Outcome', verdict, asPlayed[row]?.verdict, 'verdict');
     });
   });
-  for (const thrown of [...untold]) addDice(thrown.label, thrown);
+  for (const thrown of [...unlisted]) addDice(thrown.label, thrown);
   return [...lines, ...(lines.includes(options) ? [] : [options]), ...unusedLines(amendment)];
 }

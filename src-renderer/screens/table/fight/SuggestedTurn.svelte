@@ -9,13 +9,13 @@
   const table = getTableUi();
 
   const foe = $derived(session.active?.side === 'foes' && !session.pending ? session.active : undefined);
-  const lack = $derived(foe && whyNoOffer(session));
+  const whyNone = $derived(foe && whyNoOffer(session));
   const line = $derived(table.offer?.line);
 
   // The turn is worked out when the browser is idle, so that it never delays drawing an action.
   $effect(() => {
     const { revision, game } = session;
-    if (!foe || lack) return;
+    if (!foe || whyNone) return;
     const wait = requestIdleCallback(() => (table.lastOffer = { revision, offer: previewOffer(game) }), {
       timeout: 300,
     });
@@ -24,8 +24,8 @@
 </script>
 
 <div class="offer">
-  {#if lack}
-    <span class="words muted smaller" title={lack}>{lack}</span>
+  {#if whyNone}
+    <span class="words muted smaller" title={whyNone}>{whyNone}</span>
   {:else if foe && line}
     <Button
       keys={KEYS.offer}

@@ -12,7 +12,7 @@ import { autosave } from '../../ui/autosave.svelte';
 import type { Drafts } from '../../ui/drafts.svelte';
 
 /** The Workshop's open tab and design. A design that is not valid yet is stored as a draft, so that it is not lost. */
-class Bench {
+class WorkshopView {
   readonly kinds: readonly DesignType[];
   search: string = $state('');
   problem: string | null = $state(null);
@@ -152,4 +152,4 @@ class Bench {
   }
 }
 
-export const benchOf = onceFor((session: Session) => new Bench(session));
+export const workshopViewOf = onceFor((session: Session) => new WorkshopView(session));

@@ -5,19 +5,19 @@
   import { ARROWS } from '../../../map/editor/bindings';
   import { getNotices, getSession } from '../../../state/contexts';
   import FigureToken from '../../../widgets/editor/FigureToken.svelte';
-  import { expectedIn } from '../forecast/expected.svelte';
-  import { getPlan } from '../plan.svelte';
+  import { forecastPartyOf } from '../forecast/forecast-party.svelte';
+  import { getEditor } from '../encounter-editor.svelte';
 
   const session = getSession();
   const notices = getNotices();
-  const plan = getPlan();
-  const { camera } = plan.drafting;
-  const expected = expectedIn(session);
-  const party = $derived(expected.party());
-  const { partyAt, stock, groups } = $derived(plan.arrangement);
+  const editor = getEditor();
+  const { camera } = editor.drafting;
+  const forecastParty = forecastPartyOf(session);
+  const party = $derived(forecastParty.party());
+  const { partyAt, stock, groups } = $derived(editor.arrangement);
   const figures = $derived([
     ...heroFigures(party.kind === 'value' ? party.value : session.state, partyAt),
-    ...foeFigures(plan.campaign, plan.encounter, [...stock, ...groups]),
+    ...foeFigures(editor.campaign, editor.encounter, [...stock, ...groups]),
   ]);
   let held: { key: string; from: Tile; by: Tile } | null = $state.raw(null);
 
@@ -25,8 +25,8 @@
     const to = stepped(figure.at, by);
     if (sameTile(to, figure.at)) return;
     notices.say(
-      plan.changeGroup(figure.group, `Place ${figure.name}`, (old) =>
-        withFigureAt(plan.campaign, old, figure, to),
+      editor.changeGroup(figure.group, `Place ${figure.name}`, (old) =>
+        withFigureAt(editor.campaign, old, figure, to),
       ),
     );
   }
@@ -57,7 +57,7 @@
   }
 </script>
 
-<div class={{ idle: plan.drafting.toolName !== 'select' }} style:--tile="{camera.tile}px">
+<div class={{ idle: editor.drafting.toolName !== 'select' }} style:--tile="{camera.tile}px">
   {#each figures as figure (figure.key)}
     {const by = $derived(held?.key === figure.key ? held.by : undefined)}
     <FigureToken

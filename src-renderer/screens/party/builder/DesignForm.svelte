@@ -9,10 +9,11 @@
   import Button from '../../../ui/Button.svelte';
   import { isPressed } from '../../../ui/keys';
   import DesignEditor from '../../../widgets/DesignEditor.svelte';
-  import type { Draft } from './draft.svelte';
+  import type { CharacterDraft } from './draft.svelte';
 
   /** The Workshop's design editor, for an ability or item that the character will have. */
-  const { draft, pick, place, raw }: { draft: Draft; pick: Pick; place: number; raw: RawFields } = $props();
+  const { draft, pick, place, raw }: { draft: CharacterDraft; pick: Pick; place: number; raw: RawFields } =
+    $props();
   const session = getSession();
   const prep = getPrep();
   const kind = $derived(designTypeCalled(session.system, pick.kind));

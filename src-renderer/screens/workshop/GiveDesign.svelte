@@ -12,13 +12,13 @@
   const focus = getFocus();
 
   const isAbility = $derived(kind.key === ABILITY_TYPE);
-  const takers = $derived(session.state.creatures.filter(({ side }) => isAbility || side === 'party'));
+  const recipients = $derived(session.state.creatures.filter(({ side }) => isAbility || side === 'party'));
   let chosen = $state('');
-  const taker = $derived(takers.find(({ id }) => id === chosen) ?? takers[0]);
+  const recipient = $derived(recipients.find(({ id }) => id === chosen) ?? recipients[0]);
 
-  function handOver(): void {
-    if (!taker) return;
-    const targets = [taker.id];
+  function give(): void {
+    if (!recipient) return;
+    const targets = [recipient.id];
     const problem = session.send(
       isAbility
         ? { type: 'learn', targets, ability: raw }
@@ -29,19 +29,19 @@
             design: { kind: kind.key, raw },
           },
     );
-    notices.say(problem ?? `${taker.name} now ${isAbility ? 'knows' : 'carries'} ${raw.name}.`);
+    notices.say(problem ?? `${recipient.name} now ${isAbility ? 'knows' : 'carries'} ${raw.name}.`);
   }
 </script>
 
 {#if isAbility || kind.slots}
   <section {@attach focus.region(() => undefined)}>
     <h3 class="caption">Put it in play</h3>
-    {#if taker}
+    {#if recipient}
       <div class="row">
-        <select aria-label="Who gets it" bind:value={() => taker.id, (id) => (chosen = id)}>
-          {#each takers as { id, name } (id)}<option value={id}>{name}</option>{/each}
+        <select aria-label="Who gets it" bind:value={() => recipient.id, (id) => (chosen = id)}>
+          {#each recipients as { id, name } (id)}<option value={id}>{name}</option>{/each}
         </select>
-        <Button onclick={handOver}>{isAbility ? 'Teach' : 'Give'}</Button>
+        <Button onclick={give}>{isAbility ? 'Teach' : 'Give'}</Button>
       </div>
     {:else}
       <p class="muted">Once somebody is at the table, a copy can be handed over here.</p>

@@ -34,7 +34,7 @@ const FIELD_TOOLS: readonly ToolName[] = [
 ];
 
 /** Edits the open encounter. Its map is given to the dungeon editor's tools as a dungeon of one level. */
-export class Plan {
+export class EncounterEditor {
   readonly #prep = getPrep();
   readonly #notices = getNotices();
   /** The last known version, since components still read a deleted encounter while the editor closes. */
@@ -83,14 +83,14 @@ export class Plan {
 
   /** Gives the problem, or null. */
   addFoes(foe: Foe, count: number, wave: string | null = null): string | null {
-    const kin = wave === null ? this.arrangement.stock.find((group) => group.foe === foe.id) : undefined;
-    return this.changeGroup(kin?.id ?? null, `Add ${foe.name}`, (old, newId) =>
+    const sameFoe = wave === null ? this.arrangement.stock.find((group) => group.foe === foe.id) : undefined;
+    return this.changeGroup(sameFoe?.id ?? null, `Add ${foe.name}`, (old, newId) =>
       withFoes(old, foe, count, wave, newId),
     );
   }
 
   /** As `change`, but shows any problem as a notice, for controls that have no place to show one. */
-  make(title: string, change: Change | Partial<Encounter>): void {
+  changeOrNotify(title: string, change: Change | Partial<Encounter>): void {
     this.#notices.say(
       this.change(title, typeof change === 'function' ? change : (old) => ({ ...old, ...change })),
     );
@@ -100,7 +100,7 @@ export class Plan {
   generate(place?: string): void {
     const seed = anySeed();
     const recipe = { place: place ?? new Chance(seed).pick(Object.keys(PLACES)), seed };
-    this.make('Roll a battlefield', (old) => withBattlefield(old, recipe, sizeOf(old)));
+    this.changeOrNotify('Roll a battlefield', (old) => withBattlefield(old, recipe, sizeOf(old)));
   }
 
   #asDungeon(campaign: Campaign, encounter: Encounter): Dungeon | undefined {
@@ -109,4 +109,4 @@ export class Plan {
   }
 }
 
-export const [getPlan, setPlan] = createContext<Plan>();
+export const [getEditor, setEditor] = createContext<EncounterEditor>();

@@ -15,7 +15,7 @@
   import Icon from '../../ui/Icon.svelte';
   import { bind } from '../../ui/keys';
   import ShareButton from '../../widgets/sharing/ShareButton.svelte';
-  import { intake } from './arrivals.svelte';
+  import { newDungeon } from './new-dungeon.svelte';
 
   const prep = getPrep();
   const notices = getNotices();
@@ -34,8 +34,8 @@
 
   bench.offer(() => [
     bind('N', 'Draw a new dungeon', draw),
-    bind('G', 'Generate a dungeon', intake.generate),
-    bind('I', 'Import a map', intake.chooseFile),
+    bind('G', 'Generate a dungeon', newDungeon.generate),
+    bind('I', 'Import a map', newDungeon.chooseFile),
   ]);
 </script>
 
@@ -47,11 +47,11 @@
         {counted(deleted.length, 'deleted dungeon')}
       </Button>
     {/if}
-    <Button look="primary" keys="G" onclick={intake.generate}>Generate</Button>
+    <Button look="primary" keys="G" onclick={newDungeon.generate}>Generate</Button>
     <Button
       keys="I"
       title="A map file or a shared dungeon. Or drop one anywhere on this screen"
-      onclick={intake.chooseFile}
+      onclick={newDungeon.chooseFile}
     >
       Import
     </Button>
@@ -65,7 +65,7 @@
         Generate one stocked for your party, draw your own, or drop a map file here: Universal VTT, Watabou,
         donjon, a plain picture, or a dungeon that another DM has shared.
       </p>
-      <Button keys="G" onclick={intake.generate}>Show me one</Button>
+      <Button keys="G" onclick={newDungeon.generate}>Show me one</Button>
     </div>
   {:else}
     <ul class="scrolls" aria-label="Dungeons">

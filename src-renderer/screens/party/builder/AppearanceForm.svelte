@@ -5,9 +5,9 @@
   import FieldInput from '../../../ui/FieldInput.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import PicturePicker from '../../../widgets/PicturePicker.svelte';
-  import type { Draft } from './draft.svelte';
+  import type { CharacterDraft } from './draft.svelte';
 
-  const { draft }: { draft: Draft } = $props();
+  const { draft }: { draft: CharacterDraft } = $props();
   const { looks } = $derived(draft.sketch);
 </script>
 

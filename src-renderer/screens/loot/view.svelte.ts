@@ -23,7 +23,7 @@ export const KEYS = {
 } as const;
 
 /** The Loot screen's open tab, parcel, table and item, and the actions on them. */
-export class Shelf {
+export class LootView {
   readonly #session = getSession();
   readonly #prep = getPrep();
   readonly #notices = getNotices();
@@ -108,4 +108,4 @@ export class Shelf {
   }
 }
 
-export const [getShelf, setShelf] = createContext<Shelf>();
+export const [getLootView, setLootView] = createContext<LootView>();

@@ -1,5 +1,5 @@
 /** Which dialog for adding a dungeon is open: the generator, or the import of a file. */
-class Intake {
+class NewDungeonState {
   showing: 'generator' | File | null = $state.raw(null);
   picker: { choose(): void } | undefined = $state();
 
@@ -8,4 +8,4 @@ class Intake {
   readonly close = (): void => void (this.showing = null);
 }
 
-export const intake = new Intake();
+export const newDungeon = new NewDungeonState();

@@ -5,9 +5,9 @@
   import FileInput from '../../ui/FileInput.svelte';
   import ReceiveDialog from '../../widgets/sharing/ReceiveDialog.svelte';
   import { isRetconFile } from '../../widgets/sharing/receiving.svelte';
-  import { intake } from './arrivals.svelte';
   import GenerateDialog from './GenerateDialog.svelte';
   import ImportDialog from './ImportDialog.svelte';
+  import { newDungeon } from './new-dungeon.svelte';
 
   const notices = getNotices();
   const bench = getWorkbench();
@@ -24,13 +24,13 @@
     const [file, ...others] = event.dataTransfer?.files ?? [];
     if (!file || event.defaultPrevented) return;
     event.preventDefault();
-    intake.showing = file;
+    newDungeon.showing = file;
     // Close the editor, since an import can be undone only from the list of dungeons.
     if (isRetconFile(file)) bench.opened = null;
     if (others.length > 0) notices.say(`Maps are imported one at a time. This is ${file.name}.`);
   }
 
-  onDestroy(intake.close);
+  onDestroy(newDungeon.close);
 </script>
 
 <svelte:window
@@ -39,13 +39,17 @@
   ondragleave={({ relatedTarget }) => (isOver &&= relatedTarget !== null)}
 />
 
-<FileInput bind:this={intake.picker} label="Map file" onfile={(file) => (intake.showing = file)} />
-{#if intake.showing === 'generator'}
-  <GenerateDialog onclose={intake.close} />
-{:else if intake.showing && isRetconFile(intake.showing)}
-  {#key intake.showing}<ReceiveDialog kind="dungeon" file={intake.showing} onclose={intake.close} />{/key}
-{:else if intake.showing}
-  {#key intake.showing}<ImportDialog file={intake.showing} onclose={intake.close} />{/key}
+<FileInput bind:this={newDungeon.picker} label="Map file" onfile={(file) => (newDungeon.showing = file)} />
+{#if newDungeon.showing === 'generator'}
+  <GenerateDialog onclose={newDungeon.close} />
+{:else if newDungeon.showing && isRetconFile(newDungeon.showing)}
+  {#key newDungeon.showing}<ReceiveDialog
+      kind="dungeon"
+      file={newDungeon.showing}
+      onclose={newDungeon.close}
+    />{/key}
+{:else if newDungeon.showing}
+  {#key newDungeon.showing}<ImportDialog file={newDungeon.showing} onclose={newDungeon.close} />{/key}
 {/if}
 {#if isOver}<p class="drop">Drop a map to import it</p>{/if}
 
