@@ -72,14 +72,15 @@ const COMBAT = {
 const BONUS = { default: 2, help: 'The book promises a bonus and gives it no figure.' };
 
 const NON_COMBAT = {
-  lockpickBonus: int('With a pick', 0, 20, { ...BONUS, group: 'Pick Lock' }),
-  mapBonus: int('With a map', 0, 20, { ...BONUS, group: 'Navigate' }),
-  landmarkBonus: int('With a landmark', 0, 20, { ...BONUS, group: 'Navigate' }),
+  lockpickBonus: int('With a pick', 0, 20, { ...BONUS, action: 'picklock', group: 'Pick Lock' }),
+  mapBonus: int('With a map', 0, 20, { ...BONUS, action: 'navigate', group: 'Navigate' }),
+  landmarkBonus: int('With a landmark', 0, 20, { ...BONUS, action: 'navigate', group: 'Navigate' }),
   babbleVs: choice('Against', capitalised(['education', 'interpersonality']), {
     default: 'education',
+    action: 'babble',
     group: 'Babble',
   }),
-  babbleEducation: toggle('Adds Education', { default: true, group: 'Babble' }),
+  babbleEducation: toggle('Adds Education', { default: true, action: 'babble', group: 'Babble' }),
 };
 
 const asRules = (specs: Record<string, FieldSpec & { default: Value }>): HouseRule[] =>
