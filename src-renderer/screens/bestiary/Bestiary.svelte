@@ -66,9 +66,7 @@
       bind(BESTIARY_KEYS.export, 'Export CSV', () => void view.exportCsv()),
       ...(sharing?.bindings() ?? []),
       bind('Escape', 'Leave the field, or clear the search', ({ target }) =>
-        isTextField(target) || target instanceof HTMLSelectElement
-          ? target.blur()
-          : view.filter({ text: '', tags: [], archived: false }),
+        isTextField(target) || target instanceof HTMLSelectElement ? target.blur() : view.clearFilters(),
       ),
     ];
   }
@@ -118,7 +116,7 @@
       <Icon name="screen-bestiary" size="56px" />
       {#if view.isFiltered}
         <h2>No foe matches</h2>
-        <Button onclick={() => view.filter({ text: '', tags: [], archived: false })}>Show them all</Button>
+        <Button onclick={() => view.clearFilters()}>Show them all</Button>
       {:else}
         <h2>The bestiary is empty</h2>
         <p>

@@ -61,6 +61,10 @@ export class BestiaryView {
     Object.assign(this, filters, { picked: null });
   }
 
+  clearFilters(): void {
+    this.filter({ text: '', tags: [], archived: false });
+  }
+
   /** Opens a foe, and clears the filters where they hide it. */
   reveal(id: string): void {
     const foe = bestiaryOf(this.#prep.campaign).get(id);

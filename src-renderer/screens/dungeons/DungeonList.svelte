@@ -39,7 +39,7 @@
   ]);
 </script>
 
-<div class="shelf">
+<div class="screen">
   <header class="row line-below">
     <h2 class="grow">Dungeons</h2>
     {#if deleted.length > 0}
@@ -91,7 +91,7 @@
 </div>
 
 <style>
-  .shelf {
+  .screen {
     display: grid;
     grid-template-rows: 48px minmax(0, 1fr);
     height: 100%;

@@ -22,14 +22,14 @@
 
   bench.offer(() => [
     bind(KEYS.run, 'Run it', () => runEncounter(table, focus, encounter.id)),
-    bind(KEYS.shelf, 'All encounters', leave),
+    bind(KEYS.back, 'All encounters', leave),
   ]);
 </script>
 
 <EditorHeader
   id={encounter.id}
   shelf="All encounters"
-  keys={KEYS.shelf}
+  keys={KEYS.back}
   label="Encounter’s name"
   name={encounter.name}
   onrename={rename}

@@ -37,7 +37,7 @@
   bench.offer(() => [bind(KEYS.fight, 'A new fight', newFight), bind(KEYS.scene, 'A new scene', newScene)]);
 </script>
 
-<div class="shelf column">
+<div class="screen column">
   <header class="row rigid line-below">
     <h2 class="grow">Encounters</h2>
     {#if !isEmpty}
@@ -86,7 +86,7 @@
 </div>
 
 <style>
-  .shelf {
+  .screen {
     height: 100%;
   }
   header {

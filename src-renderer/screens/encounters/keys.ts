@@ -1,7 +1,7 @@
 export const KEYS = {
   fight: 'N',
   scene: 'Shift+N',
-  shelf: 'B',
+  back: 'B',
   run: '$mod+Enter',
   addFoes: '+',
   addWave: 'Shift+W',

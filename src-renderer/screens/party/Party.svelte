@@ -20,6 +20,7 @@
   const selection = getSelection();
   const table = getTableUi();
   const review = getReview();
+  const hasBuilder = Boolean(session.system.sheet.builder);
 
   // Sorted by name, so that marking a hero as away does not move rows under the pointer.
   const heroes = $derived(
@@ -77,18 +78,15 @@
         <span class="muted"><Icon name="screen-party" size="64" /></span>
         <h2>Nobody has joined the party yet</h2>
         <p class="muted">
-          Heroes keep their wounds, gear and afflictions from one fight to the next. {session.system.sheet
-            .builder
+          Heroes keep their wounds, gear and afflictions from one fight to the next. {hasBuilder
             ? 'Make a character step by step, or add a hero from a sheet that you have: a name is enough.'
             : 'A name, such as Maren, and hit points are enough to start with.'}
         </p>
-        {#if session.system.sheet.builder}<Button
-            look="primary"
-            keys={BUILD_KEYS.character}
-            onclick={() => onbuild('character')}
-          >
+        {#if hasBuilder}
+          <Button look="primary" keys={BUILD_KEYS.character} onclick={() => onbuild('character')}>
             Make a character
-          </Button>{/if}
+          </Button>
+        {/if}
         <Button keys={KEYS.add} onclick={() => table.open(AddPanel, { side: 'party' })}>Add a hero</Button>
       </div>
     {/if}

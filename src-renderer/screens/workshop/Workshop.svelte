@@ -68,7 +68,7 @@
       </Button>
       <Button look="primary" keys={KEYS.make} onclick={make}>New {kind.noun}</Button>
     </header>
-    <div class="shelf column">
+    <div class="designs column">
       <input
         bind:this={searchInput}
         bind:value={view.search}
@@ -127,7 +127,7 @@
     padding-left: 8px;
     border: 0;
   }
-  .shelf {
+  .designs {
     gap: 8px;
     padding: 12px;
     background: var(--panel);
