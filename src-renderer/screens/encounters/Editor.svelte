@@ -10,7 +10,10 @@
   import SceneApproaches from './scene/SceneApproaches.svelte';
   import ScenePanel from './scene/ScenePanel.svelte';
 
-  /** The parent recreates this for each encounter. Children edit through `getEditor()` and add keys with `getWorkbench().offer`. */
+  /**
+   * The parent recreates this for each encounter. Children edit through `getEditor()` and add keys with
+   * `getWorkbench().offer`.
+   */
   const { first }: { first: Encounter } = $props();
   const editor = setEditor(untrack(() => new EncounterEditor(first)));
   setDrafting(editor.drafting);

@@ -14,7 +14,10 @@
   import { getStaging } from './scenes/staging.svelte';
   import WhyPanel from './WhyPanel.svelte';
 
-  /** The turn order and the field, as two columns of the parent's grid. `undocked` means that there is no dock for panels. */
+  /**
+   * The turn order and the field, as two columns of the parent's grid. `undocked` means that there is no dock
+   * for panels.
+   */
   const { undocked = false }: { undocked?: boolean } = $props();
   const session = getSession();
   const selection = getSelection();

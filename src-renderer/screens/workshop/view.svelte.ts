@@ -16,7 +16,10 @@ class WorkshopView {
   readonly kinds: readonly DesignType[];
   search: string = $state('');
   problem: string | null = $state(null);
-  /** A key for the form, which rises when another design is opened. Saving a new design leaves it alone, to keep the focus. */
+  /**
+   * A key for the form, which rises when another design is opened. Saving a new design leaves it alone, to
+   * keep the focus.
+   */
   opened: number = $state(0);
   #kindKey: string = $state('');
   /** Null while a new design is being written. */

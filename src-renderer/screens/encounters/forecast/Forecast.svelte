@@ -43,7 +43,10 @@
   const party = $derived(forecastParty.party());
   const copy = $derived(copyOf(prep.campaign, encounter));
   let last: Matchup | null = null;
-  /** Keeps its identity until something that affects the fight changes, so that other edits do not restart the forecast. */
+  /**
+   * Keeps its identity until something that affects the fight changes, so that other edits do not restart the
+   * forecast.
+   */
   const matchup = $derived.by(() => {
     const next =
       party.kind === 'value' ? { system: system.id, party: party.value, copy: essenceOf(copy) } : null;

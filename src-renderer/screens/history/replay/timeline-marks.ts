@@ -23,7 +23,10 @@ export interface TimelineMarks {
 const weightOf = ({ facts, rolls }: Step): number =>
   facts.some(({ type }) => type === 'hpChanged') ? 14 : rolls.length > 0 ? 7 : 0;
 
-/** A fight as bars: tall where hit points changed, middling where dice were rolled. Steps too thin to see share a bar. */
+/**
+ * A fight as bars: tall where hit points changed, middling where dice were rolled. Steps too thin to see
+ * share a bar.
+ */
 export function timelineMarks(
   steps: readonly Step[],
   { from, to }: StepRange,

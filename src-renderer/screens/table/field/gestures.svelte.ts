@@ -63,7 +63,10 @@ export class Gestures {
     return this.#isOverDoor && !this.#table.aim;
   }
 
-  /** Whether a click on the floor walks the party there: only while exploring, with nothing aimed and only heroes selected. */
+  /**
+   * Whether a click on the floor walks the party there: only while exploring, with nothing aimed and only
+   * heroes selected.
+   */
   get #clickMarches(): boolean {
     const { state, isPast, pending } = this.#session;
     const { targets, heroIds } = this.#selection;

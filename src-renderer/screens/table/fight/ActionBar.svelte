@@ -31,7 +31,10 @@
   const isOnlyExploring = $derived(isExploring(session.state) && !inDungeon && !isFightAtHand(session.state));
   const result = $derived(fightResultOf(session.system, session.state));
 
-  /** The rules' objection to the active creature taking an action, or null if it is allowed against at least one enemy. */
+  /**
+   * The rules' objection to the active creature taking an action, or null if it is allowed against at least
+   * one enemy.
+   */
   function objectionTo(action: Action<unknown>): string | null {
     const { active } = session;
     if (!active || session.pending || action.collective) return null;

@@ -14,7 +14,10 @@
   import InitiativeInput from './InitiativeInput.svelte';
   import WavesAndPausedFights from './WavesAndPausedFights.svelte';
 
-  /** Row spacing shrinks by a pixel for each row, and is zero at this many rows, so that a crowd fits a laptop's screen. */
+  /**
+   * Row spacing shrinks by a pixel for each row, and is zero at this many rows, so that a crowd fits a
+   * laptop's screen.
+   */
   const TIGHTEST_AT = 12;
 
   const session = getSession();
