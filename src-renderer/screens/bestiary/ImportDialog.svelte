@@ -2,7 +2,7 @@
   import { countBy, upperFirst } from 'es-toolkit';
   import { untrack } from 'svelte';
   import { SEPARATORS } from '#shared/formats/csv';
-  import { applyImport, isWritten, NAMESAKES, type ImportRow } from '#shared/formats/csv-import';
+  import { applyImport, isWritten, NAMESAKES } from '#shared/formats/csv-import';
   import { allOf, counted } from '#shared/util/text';
   import { getNotices, getPrep, getSession } from '../../state/contexts';
   import Dialog from '../../ui/Dialog.svelte';

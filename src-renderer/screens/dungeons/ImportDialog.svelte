@@ -4,7 +4,7 @@
   import { checkMapSize, openMapFile } from '#shared/formats/maps/map-file';
   import { guessTiles, tilesDown } from '#shared/formats/maps/plain-picture';
   import { importedLines } from '#shared/formats/maps/summary';
-  import { choicesOf, readField, type FormField } from '#shared/forms/fields';
+  import { readField } from '#shared/forms/fields';
   import { choice, int, toggle } from '#shared/forms/specs';
   import { LARGEST_SIDE } from '#shared/grid/geometry';
   import { addDungeon } from '#shared/prep/dungeon/dungeons';

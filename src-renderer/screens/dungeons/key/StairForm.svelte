@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { choicesOf, type Choice } from '#shared/forms/fields';
+  import type { Choice } from '#shared/forms/fields';
   import { choice } from '#shared/forms/specs';
   import type { Stair } from '#shared/model/dungeon';
   import { stairPlace } from '#shared/prep/dungeon/key';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { nursingFields, nursingOdds } from '#shared/features/afflictions/nursing';
-  import { readFields, type FormField } from '#shared/forms/fields';
+  import { readFields } from '#shared/forms/fields';
   import type { RawFields } from '#shared/forms/values';
   import type { Creature } from '#shared/model/creature';
   import { attempt } from '#shared/util/refusal';

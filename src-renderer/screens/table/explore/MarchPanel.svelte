@@ -1,7 +1,6 @@
 <script lang="ts">
   import { inMarchingOrder } from '#shared/features/exploration/party';
   import { SIGHT_RANGE } from '#shared/features/exploration/vision';
-  import type { FormField } from '#shared/forms/fields';
   import { int } from '#shared/forms/specs';
   import { getSession } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';

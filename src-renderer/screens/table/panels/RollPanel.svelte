@@ -2,7 +2,6 @@
   import { untrack } from 'svelte';
   import { forecastsOf } from '#shared/features/actions/actions';
   import { sceneOptions } from '#shared/features/scenes/suggestions';
-  import type { FormField } from '#shared/forms/fields';
   import { dice } from '#shared/forms/specs';
   import type { RawFields } from '#shared/forms/values';
   import type { Command } from '#shared/rules/registered';

@@ -5,7 +5,6 @@
   import { readTrap } from '#shared/features/traps/form';
   import { deedsOpenTo } from '#shared/features/traps/handling';
   import { heroesByNearness } from '#shared/features/traps/places';
-  import type { FormField } from '#shared/forms/fields';
   import type { RawFields } from '#shared/forms/values';
   import type { LaidTrap } from '#shared/model/trap';
   import { percent } from '#shared/util/text';
