@@ -11,9 +11,9 @@
   import PicturePicker from '../../widgets/PicturePicker.svelte';
   import SheetFields from '../../widgets/SheetFields.svelte';
   import { foeFields } from './fields';
-  import type { Shelf } from './shelf.svelte';
+  import type { BestiaryView } from './view.svelte';
 
-  const { shelf, foe }: { shelf: Shelf; foe: Foe } = $props();
+  const { view, foe }: { view: BestiaryView; foe: Foe } = $props();
   const session = getSession();
   const prep = getPrep();
   const notices = getNotices();
@@ -28,8 +28,8 @@
   });
 
   function save(key: string, text: string): string | null {
-    // The edit may move it down the list, or out of it.
-    shelf.picked = foe.id;
+    // Keep this foe open, since the edit may move it down the list or filter it out.
+    view.picked = foe.id;
     return prep.change((campaign) => editFoe(campaign, foe, { [key]: text }));
   }
 </script>

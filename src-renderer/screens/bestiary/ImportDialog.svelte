@@ -1,40 +1,39 @@
 <script lang="ts">
-  import { upperFirst } from 'es-toolkit';
+  import { countBy, upperFirst } from 'es-toolkit';
   import { untrack } from 'svelte';
   import { SEPARATORS } from '#shared/formats/csv';
-  import { applyImport, isWritten, NAMESAKES, type ImportRow } from '#shared/formats/csv-import';
+  import { applyImport, isWritten, NAMESAKES } from '#shared/formats/csv-import';
   import { allOf, counted } from '#shared/util/text';
   import { getNotices, getPrep, getSession } from '../../state/contexts';
   import Dialog from '../../ui/Dialog.svelte';
   import EncodingSelect from '../../ui/EncodingSelect.svelte';
   import { PickedFile } from '../../ui/picked-file.svelte';
-  import { Import } from './import.svelte';
+  import { SpreadsheetImport } from './import.svelte';
   import ImportPreview from './ImportPreview.svelte';
-  import type { Shelf } from './shelf.svelte';
+  import type { BestiaryView } from './view.svelte';
 
-  const { shelf, file }: { shelf: Shelf; file: File } = $props();
+  const { view, file }: { view: BestiaryView; file: File } = $props();
   const session = getSession();
   const prep = getPrep();
   const notices = getNotices();
-  const job = new Import(session, new PickedFile(untrack(() => file)));
+  const job = new SpreadsheetImport(session, new PickedFile(untrack(() => file)));
   const opened = $derived(job.picked.file);
   const separator = $derived(
     job.separator ?? Object.entries(SEPARATORS).find(([, mark]) => mark === job.table?.separator)?.[0],
   );
 
-  const countOf = (fate: ImportRow['fate']): number => job.plan.filter((row) => row.fate === fate).length;
-  const bad = $derived(countOf('bad'));
-  const raw = $derived(job.plan.filter(isWritten));
+  const counts: Record<string, number> = $derived(countBy(job.plan, ({ fate }) => fate));
+  const bad = $derived(counts.bad ?? 0);
+  const toWrite = $derived(job.plan.filter(isWritten));
+  const SUMMARIES = {
+    new: 'new',
+    updated: 'updated',
+    same: 'already here',
+    kept: 'kept as yours',
+    bad: 'bad',
+  };
   const summary = $derived(
-    Object.entries({
-      new: 'new',
-      updated: 'updated',
-      same: 'already here',
-      kept: 'kept as yours',
-      bad: 'bad',
-    })
-      .map(([fate, words]) => [countOf(fate as ImportRow['fate']), words])
-      .flatMap(([count, words]) => (count ? `${count} ${words}` : [])),
+    Object.entries(SUMMARIES).flatMap(([fate, words]) => (counts[fate] ? `${counts[fate]} ${words}` : [])),
   );
 
   function setHeadingRow({ currentTarget }: { currentTarget: HTMLInputElement }): void {
@@ -43,11 +42,12 @@
   }
 
   function confirm(): string | null {
-    const [{ plan, withoutBadRows }, { length, 0: first }] = [job, raw];
+    const { plan, withoutBadRows } = job;
+    const { length, 0: first } = toWrite;
     const problem = prep.change((campaign) => applyImport(campaign, plan, withoutBadRows));
     if (problem !== null) return problem;
     notices.say(`Imported ${counted(length, 'foe')}.`);
-    shelf.reveal(shelf.index.named(first?.foe.name ?? '')?.id ?? '');
+    view.reveal(view.index.named(first?.foe.name ?? '')?.id ?? '');
     return null;
   }
 </script>
@@ -55,10 +55,10 @@
 <Dialog
   title="Import {file.name}"
   width={1100}
-  confirm="Import {counted(raw.length, 'foe')}"
-  disabled={raw.length === 0 || (bad > 0 && !job.withoutBadRows)}
+  confirm="Import {counted(toWrite.length, 'foe')}"
+  disabled={toWrite.length === 0 || (bad > 0 && !job.withoutBadRows)}
   onconfirm={confirm}
-  onclose={() => (shelf.dialog = null)}
+  onclose={() => (view.dialog = null)}
 >
   <div class="row choices">
     <EncodingSelect picked={job.picked} />

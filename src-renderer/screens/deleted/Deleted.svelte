@@ -1,3 +1,4 @@
+<!-- The Deleted screen, which lists whatever was deleted, undone or replaced in prep, and restores it. -->
 <script lang="ts">
   import { uniq } from 'es-toolkit';
   import { deletedIn, findDeleted } from '#shared/prep/deleted/list';
@@ -28,15 +29,11 @@
   const kinds = $derived(uniq(all.map(({ kind }) => kind)).sort(alphabetically));
   const kind = $derived(kinds.includes(chosenKind) ? chosenKind : '');
   const found = $derived(findDeleted(all, search, kind));
-  const place = $derived(
-    Math.max(
-      0,
-      found.findIndex(({ key }) => key === shownKey),
-    ),
-  );
+  const shownAt = $derived(found.findIndex(({ key }) => key === shownKey));
+  const place = $derived(Math.max(0, shownAt));
   const shown = $derived(found[place]);
   const listed = $derived(found.slice(0, Math.max(most, place + 1)));
-  /** An undo puts it on the list again. */
+  /** The entry that was last restored, unless Undo has deleted it again. */
   const back = $derived(
     all.some(({ name, id }) => name === restored?.name && id === restored.id) ? null : restored,
   );

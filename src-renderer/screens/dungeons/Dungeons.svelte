@@ -1,11 +1,12 @@
+<!-- The Dungeons screen: the list of dungeons, or the editor for one. The drawing tools are in `map/editor`. -->
 <script lang="ts">
   import { dungeonLaneOf, dungeonOf } from '#shared/prep/dungeon/dungeons';
   import { shelfUndoOf } from '#shared/prep/sharing/shelf-undo';
   import { getFocus, getPrep, getSession } from '../../state/contexts';
   import { resumeWorkbench } from '../../state/workbench.svelte';
+  import DungeonList from './DungeonList.svelte';
   import Editor from './Editor.svelte';
-  import Intake from './Intake.svelte';
-  import Shelf from './Shelf.svelte';
+  import NewDungeonDialogs from './NewDungeonDialogs.svelte';
 
   const session = getSession();
   const prep = getPrep();
@@ -24,6 +25,6 @@
 {#if opened && dungeon}
   {#key opened}<Editor {...opened} first={dungeon} />{/key}
 {:else}
-  <Shelf />
+  <DungeonList />
 {/if}
-<Intake />
+<NewDungeonDialogs />

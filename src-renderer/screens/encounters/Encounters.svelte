@@ -1,10 +1,11 @@
+<!-- The Encounters screen: the list of prepared fights and scenes, or the editor for one. -->
 <script lang="ts">
   import { encountersOf } from '#shared/prep/encounters/encounters';
   import { laneWithImports } from '#shared/prep/sharing/receipts';
   import { getFocus, getPrep, getSession } from '../../state/contexts';
   import { resumeWorkbench } from '../../state/workbench.svelte';
   import Editor from './Editor.svelte';
-  import Shelf from './Shelf.svelte';
+  import EncounterList from './EncounterList.svelte';
 
   const session = getSession();
   const prep = getPrep();
@@ -22,5 +23,5 @@
 {#if encounter}
   {#key encounter.id}<Editor first={encounter} />{/key}
 {:else}
-  <Shelf />
+  <EncounterList />
 {/if}

@@ -1,8 +1,9 @@
+<!-- The History screen: every step played, the rulings book, and recaps of a game night or fight. -->
 <script lang="ts">
   import { getReview, getSession } from '../../state/contexts';
   import { TABS } from '../../state/review/browser.svelte';
-  import Scene from '../table/Scene.svelte';
-  import EarlierStatus from './EarlierStatus.svelte';
+  import PlayArea from '../table/PlayArea.svelte';
+  import LoadingStatus from './LoadingStatus.svelte';
   import Recap from './Recap.svelte';
   import RulingsBook from './RulingsBook.svelte';
   import StepFilters from './StepFilters.svelte';
@@ -15,7 +16,7 @@
 
   void session.earlier.read();
 
-  // A rewind lands in the present, which is the Table's to show.
+  // After a rewind the session is in the present, so go back to the Table.
   $effect(() => {
     if (!session.isPast) onleave();
   });
@@ -36,7 +37,7 @@
       </button>
     {/each}
   </div>
-  <EarlierStatus />
+  <LoadingStatus />
 {/snippet}
 
 <div class="history">
@@ -47,7 +48,7 @@
       {@render tabs()}
       {#if browser.tab === 'steps'}<StepFilters /><StepList />{:else}<RulingsBook />{/if}
     </div>
-    <Scene undocked />
+    <PlayArea undocked />
   {/if}
 </div>
 

@@ -33,7 +33,8 @@
 
   function showRecap(chapter: Chapter): void {
     const { browser } = review;
-    [browser.tab, browser.scope] = ['recap', chapterKey(chapter)];
+    browser.tab = 'recap';
+    browser.scope = chapterKey(chapter);
     focus.goTo('history');
   }
 </script>
@@ -69,7 +70,7 @@
     rows={18}
     onwrite={(text) => write({ text })}
   />
-  <!-- Last, so that Tab goes from the title to the text and not to Delete. -->
+  <!-- The buttons come last, so that Tab goes from the title to the text and not to Delete. -->
   <div class="row buttons">
     {#if night}
       <Button onclick={() => showRecap(night)}>Recap</Button>

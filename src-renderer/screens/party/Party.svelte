@@ -1,3 +1,4 @@
+<!-- The Party screen: the heroes' sheets, packs and purses, and what they do between fights. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { everyoneIn } from '#shared/model/state';
@@ -19,8 +20,9 @@
   const selection = getSelection();
   const table = getTableUi();
   const review = getReview();
+  const hasBuilder = Boolean(session.system.sheet.builder);
 
-  // By name, so that nobody moves under the pointer on being marked away.
+  // Sorted by name, so that marking a hero as away does not move rows under the pointer.
   const heroes = $derived(
     everyoneIn(session.state)
       .filter(({ side }) => side === 'party')
@@ -53,15 +55,19 @@
   }
 
   focus.claim({
-    undo: () => builder?.lane(),
+    undo: () => builder?.undoHistory(),
     keys: () => builder?.bindings() ?? partyBindings({ table, review, focus }, hero, step, onbuild),
     reveal,
   });
 </script>
 
 {#if building}
-  {const rising = $derived(building === 'level' ? hero : undefined)}
-  {#key rising?.id}<Builder bind:this={builder} hero={rising} onclose={() => (building = null)} />{/key}
+  {const levellingHero = $derived(building === 'level' ? hero : undefined)}
+  {#key levellingHero?.id}<Builder
+      bind:this={builder}
+      hero={levellingHero}
+      onclose={() => (building = null)}
+    />{/key}
 {:else}
   <div class="three-columns">
     <Roster {heroes} shown={hero} onshow={(id) => (shownId = id)} {onbuild} />
@@ -72,18 +78,15 @@
         <span class="muted"><Icon name="screen-party" size="64" /></span>
         <h2>Nobody has joined the party yet</h2>
         <p class="muted">
-          Heroes keep their wounds, gear and afflictions from one fight to the next. {session.system.sheet
-            .builder
+          Heroes keep their wounds, gear and afflictions from one fight to the next. {hasBuilder
             ? 'Make a character step by step, or add a hero from a sheet that you have: a name is enough.'
             : 'A name, such as Maren, and hit points are enough to start with.'}
         </p>
-        {#if session.system.sheet.builder}<Button
-            look="primary"
-            keys={BUILD_KEYS.character}
-            onclick={() => onbuild('character')}
-          >
+        {#if hasBuilder}
+          <Button look="primary" keys={BUILD_KEYS.character} onclick={() => onbuild('character')}>
             Make a character
-          </Button>{/if}
+          </Button>
+        {/if}
         <Button keys={KEYS.add} onclick={() => table.open(AddPanel, { side: 'party' })}>Add a hero</Button>
       </div>
     {/if}

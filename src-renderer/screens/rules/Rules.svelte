@@ -1,3 +1,4 @@
+<!-- The Rules screen: the campaign's house rules, and a searchable reference for its game. -->
 <script lang="ts">
   import { upperFirst } from 'es-toolkit';
   import { typedForm } from '#shared/forms/fields';
@@ -23,7 +24,9 @@
       .every((word) => normalized(texts.join(' ')).includes(word));
 
   const houseRules = $derived(
-    system.houseRules.filter(({ group, label, help, standing }) => !group && mentions(label, help, standing)),
+    system.houseRules.filter(
+      ({ action, label, help, standing }) => !action && mentions(label, help, standing),
+    ),
   );
   const sides = $derived(
     SIDES.filter((side) => mentions(diceHabitRule(side).label, diceHabitRule(side).help)),

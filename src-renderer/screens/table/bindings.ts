@@ -14,7 +14,7 @@ import { toggleMeasure, toggleTraps } from './field/tools';
 import {
   editSubject,
   giveTurn,
-  goOnward,
+  pressMainButton,
   removeSubjects,
   shiftInOrder,
   toggleAbilities,
@@ -23,7 +23,7 @@ import {
   withSubjects,
 } from './fight/moves';
 import { toggleSheet } from './fight/sheet-toggle';
-import { beginAction, ownButtons } from './panels/actions';
+import { beginAction, abilityButtons } from './panels/actions';
 import AddPanel from './panels/AddPanel.svelte';
 import AmountPanel from './panels/AmountPanel.svelte';
 import ConditionPanel from './panels/ConditionPanel.svelte';
@@ -59,17 +59,17 @@ export const viewBindings = (camera: Camera): Binding[] => [
 export function tableBindings({ table, review, camera, staging }: TableContexts): Record<string, Binding[]> {
   const { session, selection } = table;
   const isSetup = session.stage === 'setup';
-  // Outside a fight these two keys are not the game's own.
+  // Outside a fight, these two keys override any action of the game's that has the same shortcut.
   const taken: unknown[] = [isSetup && KEYS.surprise, isExploring(session.state) && EXPLORE_KEYS.door];
   const surprise = bind(KEYS.surprise, 'Before the fight: surprised, or not', () =>
-    withSubjects(table, (_all, ids) => toggleSurprise(table, ids)),
+    withSubjects(table, (ids) => toggleSurprise(table, ids)),
   );
   return {
     ...(session.state.exploration.visit && { 'In a dungeon': exploringBindings(table) }),
     'The turn': [
-      bind(KEYS.onward, 'Start the fight, or end the turn', () => goOnward(table)),
+      bind(KEYS.onward, 'Start the fight, or end the turn', () => pressMainButton(table)),
       bind(KEYS.offer, 'Play a foe’s turn as offered', () => table.acceptOffer()),
-      ...[...session.system.combat.actions, ...ownButtons(session)].flatMap((action) =>
+      ...[...session.system.combat.actions, ...abilityButtons(session)].flatMap((action) =>
         action.shortcut && !taken.includes(action.shortcut)
           ? bind(action.shortcut, action.label, () => beginAction(table, action))
           : [],
@@ -142,7 +142,7 @@ export function rulingBindings(table: TableUi, review: Review): Binding[] {
   return [
     ...stepBindings(review),
     bind(REVIEW_KEYS.why, 'Why has it those numbers?', () =>
-      withSubjects(table, (_creatures, ids) => table.askWhy(ids.at(-1) ?? '', HP_TOPIC)),
+      withSubjects(table, (ids) => table.askWhy(ids.at(-1) ?? '', HP_TOPIC)),
     ),
     bind(REVIEW_KEYS.replay, 'Replay the fight', () => review.replay.start()),
     bind(REVIEW_KEYS.back, 'Look one step back', () => review.replay.seek(review.replay.count - 1)),

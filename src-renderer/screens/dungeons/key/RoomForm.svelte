@@ -26,7 +26,7 @@
   import RoomActions from './RoomActions.svelte';
   import RoomFoes from './RoomFoes.svelte';
 
-  /** It is made anew for each room. */
+  /** The parent recreates this form for each room, so the ids are read once. */
   const { room, fight }: { room: Room; fight: PreparedFight | undefined } = $props();
   const prep = getPrep();
   const focus = getFocus();
@@ -51,7 +51,7 @@
       return problem;
     });
 
-  const unkey = (): void =>
+  const removeFromKey = (): void =>
     void drafting.tell(
       drafting.change(`Take room ${room.number} out of the key`, (old) => ({
         ...old,
@@ -138,7 +138,7 @@
     onwrite={writerOf('loot', 'loot')}
   />
 </section>
-<Button look="quiet" onclick={unkey}>Take out of the key, and keep the floor</Button>
+<Button look="quiet" onclick={removeFromKey}>Take out of the key, and keep the floor</Button>
 
 <style>
   .chest {

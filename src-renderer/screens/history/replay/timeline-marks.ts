@@ -15,7 +15,7 @@ export interface TimelineMarks {
   /** The pixels that one step takes, which is a fraction in a long fight. */
   pitch: number;
   barWidth: number;
-  /** A path for each side's steps, and one for those outside any turn. */
+  /** One SVG path for each side's steps, and one for steps outside any turn. */
   bars: Record<Side | 'muted', string>;
   rounds: { x: number; label: string }[];
 }
@@ -23,7 +23,10 @@ export interface TimelineMarks {
 const weightOf = ({ facts, rolls }: Step): number =>
   facts.some(({ type }) => type === 'hpChanged') ? 14 : rolls.length > 0 ? 7 : 0;
 
-/** A fight as bars: tall where hit points changed, middling where dice were rolled. Steps too thin to see share a bar. */
+/**
+ * A fight as bars: tall where hit points changed, middling where dice were rolled. Steps too thin to see
+ * share a bar.
+ */
 export function timelineMarks(
   steps: readonly Step[],
   { from, to }: StepRange,
@@ -31,10 +34,10 @@ export function timelineMarks(
   width: number,
 ): TimelineMarks {
   const pitch = Math.min(WIDEST_PITCH, width / (to - from));
-  const abreast = Math.ceil(NARROWEST_PITCH / pitch);
+  const stepsPerBar = Math.ceil(NARROWEST_PITCH / pitch);
   const marks: TimelineMarks = {
     pitch,
-    barWidth: Math.min(5, pitch * abreast * 0.6),
+    barWidth: Math.min(5, pitch * stepsPerBar * 0.6),
     bars: { party: '', foes: '', muted: '' },
     rounds: [],
   };
@@ -47,7 +50,7 @@ export function timelineMarks(
       if (fact.type === 'roundBegan') starts.push({ x: at * pitch, round: fact.round });
     }
     tallest = Math.max(tallest, weightOf(step));
-    if ((at + 1) % abreast !== 0 && from + at < to - 1) return;
+    if ((at + 1) % stepsPerBar !== 0 && from + at < to - 1) return;
     const whose = step.facts.findLast(givesFloor)?.creature ?? step.command.turn?.creature ?? '';
     const side = joined.get(whose) ?? findCreature(start, whose)?.side ?? 'muted';
     marks.bars[side] += `M${((at + 0.5) * pitch).toFixed(1)} ${BASELINE}v${-tallest}`;

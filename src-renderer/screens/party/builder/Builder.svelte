@@ -1,3 +1,4 @@
+<!-- Makes a character, or levels one up, on the pages that the game's builder defines. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { outcomeOf } from '#shared/engine/character-preview';
@@ -8,14 +9,14 @@
   import { getPrep, getSession } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import { bind, type Binding } from '../../../ui/keys';
-  import { Draft } from './draft.svelte';
-  import Looks from './Looks.svelte';
+  import AppearanceForm from './AppearanceForm.svelte';
+  import DesignForm from './DesignForm.svelte';
+  import { CharacterDraft } from './draft.svelte';
   import PageForm from './PageForm.svelte';
   import Preview from './Preview.svelte';
-  import Writing from './Writing.svelte';
 
   interface Props {
-    /** Whoever goes up a level. Without one, a character is made. */
+    /** The hero who is levelling up. Without one, the builder makes a new character. */
     hero?: Creature;
     onclose: () => void;
   }
@@ -28,12 +29,16 @@
   const course = $derived(hero ? levelling : creation);
   const draft = untrack(
     () =>
-      new Draft(prep.drafts, `character ${hero?.id ?? 'new'}`, hero ? { choices: {}, picks: {} } : opening),
+      new CharacterDraft(
+        prep.drafts,
+        `character ${hero?.id ?? 'new'}`,
+        hero ? { choices: {}, picks: {} } : opening,
+      ),
   );
 
   const { looks, plan, writing } = $derived(draft.sketch);
 
-  const NAMING: Page = {
+  const NAME_PAGE: Page = {
     title: 'Name and look',
     help: 'Only the name is needed. Every guideline from here on warns, and none of them blocks.',
     fields: [],
@@ -44,15 +49,15 @@
   const KEYS = { back: 'PageUp', next: 'PageDown', finish: '$mod+Enter' };
 
   const pages = $derived([
-    ...(hero ? [] : [NAMING]),
+    ...(hero ? [] : [NAME_PAGE]),
     ...pagesOf(system, course, hero?.sheet ?? system.sheet.blank, plan),
   ]);
   let place = $state(0);
-  const page = $derived(pages[place] ?? NAMING);
+  const page = $derived(pages[place] ?? NAME_PAGE);
   const outcome = $derived(
     outcomeOf(system, session.state, hero, { name: 'Unnamed', ...looks }, soFar(course, plan)),
   );
-  const rawFor = $derived(course.picks.find(({ key }) => key === writing?.pick));
+  const editedPick = $derived(course.picks.find(({ key }) => key === writing?.pick));
   /** Why finishing failed, until the draft next changes. */
   let refusal: string | null = $derived((void draft.sketch, null));
 
@@ -64,7 +69,7 @@
     if (writing) return;
     refusal = session.send(commandFor(hero, looks, plan));
     if (refusal !== null) return void (hero || looks.name?.trim() || turnTo(0));
-    // Mid-fight it may wait for an initiative roll, and can then still be taken back.
+    // In a fight the command may wait for an initiative roll and then be cancelled, so the draft is kept.
     if (!session.pending) draft.discard();
     onclose();
   }
@@ -76,8 +81,8 @@
     turnTo(place + by);
   }
 
-  /** The screen that shows the builder gives it Undo and the keys. */
-  export const lane = (): Undoable => draft;
+  /** The Party screen calls these two to route Undo and keys to the builder. */
+  export const undoHistory = (): Undoable => draft;
 
   export const bindings = (): Binding[] => [
     bind(KEYS.next, 'Next page', () => turnTo(place + 1)),
@@ -87,7 +92,7 @@
   ];
 </script>
 
-<!-- The pages turn from within a field too, where a screen's plain keys do not reach. -->
+<!-- Page keys are handled here too, because a screen's bindings do not fire inside a text field. -->
 <div class="builder" role="presentation" onkeydown={turnByKey}>
   <div class="steps column">
     <h2 class="breaks">{hero ? `${hero.name}, level ${levelOf(hero.sheet) + 1}` : 'A new character'}</h2>
@@ -112,8 +117,8 @@
     </Button>
     <Button keys={writing ? undefined : 'Escape'} onclick={() => onclose()}>Finish later</Button>
   </div>
-  {#if writing && rawFor}
-    <Writing {draft} pick={rawFor} place={writing.place} raw={writing.raw} />
+  {#if writing && editedPick}
+    <DesignForm {draft} pick={editedPick} place={writing.place} raw={writing.raw} />
   {:else}
     <div class="middle">
       {#key place}
@@ -126,7 +131,7 @@
             <h2>{page.title}</h2>
             <p class="muted">{page.help}</p>
           </header>
-          {#if page === NAMING}<Looks {draft} />{:else}<PageForm {page} {draft} />{/if}
+          {#if page === NAME_PAGE}<AppearanceForm {draft} />{:else}<PageForm {page} {draft} />{/if}
         </div>
       {/key}
       <div class="notes small" role="status" aria-label="Guidelines">

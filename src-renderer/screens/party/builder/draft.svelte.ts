@@ -9,8 +9,8 @@ interface Version {
   sketch: Sketch;
 }
 
-/** A character or a level that is half made. It is kept in the log as it stands, and undone in memory. */
-export class Draft implements Undoable {
+/** An unfinished character or level-up. The latest version is stored as a draft; its undo history is in memory only. */
+export class CharacterDraft implements Undoable {
   readonly #blank: Sketch;
 
   #past: Version[] = $state.raw([]);
@@ -58,20 +58,16 @@ export class Draft implements Undoable {
   undo(): void {
     const version = this.#past.at(-1);
     if (!version) return;
-    [this.#past, this.#future] = [
-      this.#past.slice(0, -1),
-      [...this.#future, { ...version, sketch: this.#sketch }],
-    ];
+    this.#past = this.#past.slice(0, -1);
+    this.#future = [...this.#future, { ...version, sketch: this.#sketch }];
     this.#show(version.sketch);
   }
 
   redo(): void {
     const version = this.#future.at(-1);
     if (!version) return;
-    [this.#future, this.#past] = [
-      this.#future.slice(0, -1),
-      [...this.#past, { ...version, sketch: this.#sketch }],
-    ];
+    this.#future = this.#future.slice(0, -1);
+    this.#past = [...this.#past, { ...version, sketch: this.#sketch }];
     this.#show(version.sketch);
   }
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { nursingFields, nursingOdds } from '#shared/features/afflictions/nursing';
-  import { readFields, type FormField } from '#shared/forms/fields';
+  import { readFields } from '#shared/forms/fields';
   import type { RawFields } from '#shared/forms/values';
   import type { Creature } from '#shared/model/creature';
   import { attempt } from '#shared/util/refusal';
@@ -9,7 +9,8 @@
   import { getSession, getTableUi } from '../../../state/contexts';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import { filledIn } from '../../../widgets/forms';
-  import { momentDraft } from '../panels/panel-draft.svelte';
+  import { creatureField } from '../panels/fields';
+  import { singleStepDraft } from '../panels/panel-draft.svelte';
   import PanelForm from '../panels/PanelForm.svelte';
 
   const props: { creature: Creature; affliction: string } = $props();
@@ -24,14 +25,9 @@
   const nurses = session.state.creatures
     .filter(({ side }) => side === patient.side)
     .sort((a, b) => chanceToHelp(b) - chanceToHelp(a));
-  const who: FormField = {
-    key: 'who',
-    label: 'Nurse',
-    kind: 'choice',
-    choices: nurses.map(({ id, name }) => ({ value: id, label: name })),
-  };
+  const who = creatureField('who', 'Nurse', nurses);
   const form: { actor: string; options: RawFields } = $state({ actor: nurses[0]?.id ?? '', options: {} });
-  momentDraft('nurse', form, { about: `${patient.id} ${affliction}` });
+  singleStepDraft('nurse', form, { about: `${patient.id} ${affliction}` });
   const { actor, options } = $derived(form);
   const odds = $derived.by(() => {
     const nurse = nurses.find(({ id }) => id === actor);

@@ -1,3 +1,4 @@
+<!-- Moves the game's clock by waiting or resting. Afflictions are in this folder too, since they run on the clock. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { sicknessesOf } from '#shared/features/afflictions/course';
@@ -14,7 +15,7 @@
   import Tabs from '../../../ui/Tabs.svelte';
   import { filledIn } from '../../../widgets/forms';
   import NightButton from '../../../widgets/NightButton.svelte';
-  import { momentDraft } from '../panels/panel-draft.svelte';
+  import { singleStepDraft } from '../panels/panel-draft.svelte';
   import PanelForm from '../panels/PanelForm.svelte';
 
   type How = CommandOf<'time'>['how'];
@@ -29,7 +30,7 @@
     time: '',
     options: {},
   });
-  momentDraft('time', form, { about: form.how });
+  singleStepDraft('time', form, { about: form.how });
   const { how, time, options } = $derived(form);
 
   const length: FormField = $derived({

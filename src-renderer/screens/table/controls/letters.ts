@@ -1,6 +1,6 @@
 import type { Creature } from '#shared/model/creature';
 
-/** Leaves out N, which ends the turn, and the letters of dice, so that 2d20kh1 can be typed while aiming. */
+/** The letters for picking targets. N ends the turn, and D, K, H and L are needed to type dice such as 2d20kh1. */
 const LETTERS = [...'ABCEFGIJMOPQRSTUVWXYZ'];
 
 /** A key for each creature: its initial where that is free, or else the next free letter after it. */
@@ -12,10 +12,7 @@ export function lettersFor(creatures: readonly Creature[]): Map<string, string> 
   };
   const initialOf = ({ name }: Creature): string => name.normalize('NFD').charAt(0).toUpperCase();
   for (const creature of creatures)
-    give(
-      creature,
-      free.find((letter) => letter === initialOf(creature)),
-    );
+    if (free.includes(initialOf(creature))) give(creature, initialOf(creature));
   for (const creature of creatures)
     give(creature, free.find((letter) => letter > initialOf(creature)) ?? free[0]);
   return letters;

@@ -7,7 +7,7 @@
   import { theme } from '../../../ui/theme.svelte';
   import { viewOf } from './view.svelte';
 
-  /** Dims what the party has not seen. It is one pixel a tile, and only as large as the window. */
+  /** Dims the tiles that the party has not seen. The canvas has one pixel a tile, and covers only the visible area. */
   const { field, fog, camera }: { field: Battlefield; fog: Fog; camera: Camera } = $props();
   const view = $derived.by(viewOf(untrack(() => camera)));
 
@@ -17,10 +17,13 @@
     (row[x] === GROUNDS.rock.mark && DIRECTIONS.some((by) => isLifted(fog, { x: x + by.x, y: y + by.y })));
 
   function draw(canvas: HTMLCanvasElement): void {
-    const [now, { ground, width, height }, { x: left, y: top, w, h }] = [fog, field, view];
+    const now = fog;
+    const { ground, width, height } = field;
+    const { x: left, y: top, w, h } = view;
     const pen = canvas.getContext('2d');
     if (!pen) return;
-    [canvas.width, canvas.height] = [w, h];
+    canvas.width = w;
+    canvas.height = h;
     pen.translate(-left, -top);
     void theme.name;
     pen.fillStyle = getComputedStyle(canvas).color;

@@ -5,13 +5,13 @@
   import { getCamera } from '../../../map/camera.svelte';
   import { getTableUi } from '../../../state/contexts';
   import Portrait from '../../../widgets/Portrait.svelte';
+  import { lookOf } from './party-location';
   import RoomPanel from './RoomPanel.svelte';
   import { viewOf } from './view.svelte';
-  import { lookOf } from './whereabouts';
 
   const SMALLEST_TILE = 8;
 
-  /** Each room's number, and the foes that wait in it. */
+  /** Draws each room's number, and the foes that wait in the room. */
   const { visit }: { visit: Visit } = $props();
   const table = getTableUi();
   const camera = getCamera();

@@ -1,3 +1,4 @@
+<!-- The battlefield at the Table. It stacks the map's layers, and passes the pointer to `Gestures`. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { dugOutOf, type Battlefield } from '#shared/grid/battlefield';
@@ -9,7 +10,7 @@
   import Terrain from '../../../map/Terrain.svelte';
   import { getSession, getTableUi } from '../../../state/contexts';
   import FogLayer from '../explore/FogLayer.svelte';
-  import { followParty } from '../explore/following.svelte';
+  import { followParty } from '../explore/follow-party.svelte';
   import RoomLayer from '../explore/RoomLayer.svelte';
   import TrapLayer from '../traps/TrapLayer.svelte';
   import FieldTools from './FieldTools.svelte';
@@ -31,10 +32,10 @@
   );
   const marks = $derived(gestures.marks ?? table.aim?.marks ?? offered);
   const visit = $derived(session.state.exploration.visit);
-  // Derived apart, so that a step redraws only what it has changed.
+  // These are derived separately, so that a step redraws only the layers that it changed.
   const level = $derived(visit?.level);
   const fog = $derived(visit?.memory.fog);
-  /** A level is often a small part of its rock. */
+  /** The camera frames only the dug-out part of a level, since the rest is often solid rock. */
   const dugOut = $derived(level && dugOutOf(level.field));
   const activeId = $derived(session.active?.id);
 

@@ -31,7 +31,7 @@ type Drag =
   | { kind: 'pan' | 'stroke' | 'box' }
   | { kind: 'place'; creatures: Creature[] }
   | { kind: 'march'; ids: string[] }
-  /** Whoever has the turn is dragged by the rules. */
+  /** Dragging the creature whose turn it is uses its move action, so the movement rules apply. */
   | { kind: 'move'; mover: Creature; action: string; gait: Gait; finder: Wayfinder<unknown>; reach: Tile[] };
 
 interface Press {
@@ -63,7 +63,10 @@ export class Gestures {
     return this.#isOverDoor && !this.#table.aim;
   }
 
-  /** In a dungeon, between fights, a click on the floor walks there, unless the DM has something else in hand. */
+  /**
+   * Whether a click on the floor walks the party there: only while exploring, with nothing aimed and only
+   * heroes selected.
+   */
   get #clickMarches(): boolean {
     const { state, isPast, pending } = this.#session;
     const { targets, heroIds } = this.#selection;
@@ -126,7 +129,9 @@ export class Gestures {
 
   up(pixel: Tile, event: PointerEvent): void {
     this.move(pixel, event);
-    const [drag, press, marks] = [this.#drag, this.#press, this.marks];
+    const drag = this.#drag;
+    const press = this.#press;
+    const marks = this.marks;
     if (!drag && press) this.#click(press, event.shiftKey || event.ctrlKey || event.metaKey);
     if (drag?.kind === 'stroke' && this.#table.stroke) this.#table.aim?.onstroke?.(this.#table.stroke);
     if (drag?.kind === 'box' && marks?.rect) this.#selectWithin(marks.rect);
@@ -142,7 +147,9 @@ export class Gestures {
   }
 
   cancel(): void {
-    [this.#drag, this.#press, this.#table.stroke] = [null, null, null];
+    this.#drag = null;
+    this.#press = null;
+    this.#table.stroke = null;
   }
 
   #onField(point: Tile): Tile {
@@ -170,14 +177,8 @@ export class Gestures {
       const aim = aimOf(state, action, creature, {});
       if (aim.kind !== 'path') continue;
       const finder = new Wayfinder(system.combat.movement, state, creature, aim.gait);
-      return {
-        kind: 'move',
-        mover: creature,
-        action: action.key,
-        gait: aim.gait,
-        finder,
-        reach: reachOf(finder.reachable(), creature.size),
-      };
+      const reach = reachOf(finder.reachable(), creature.size);
+      return { kind: 'move', mover: creature, action: action.key, gait: aim.gait, finder, reach };
     }
     return { kind: 'place', creatures };
   }

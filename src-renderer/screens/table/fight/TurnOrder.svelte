@@ -12,9 +12,12 @@
   import { pickable } from '../controls/pickable';
   import AddPanel from '../panels/AddPanel.svelte';
   import InitiativeInput from './InitiativeInput.svelte';
-  import Waiting from './Waiting.svelte';
+  import WavesAndPausedFights from './WavesAndPausedFights.svelte';
 
-  /** Rows give up their spacing, a pixel for each, until this many have none. So a crowd fits a laptop's screen. */
+  /**
+   * Row spacing shrinks by a pixel for each row, and is zero at this many rows, so that a crowd fits a
+   * laptop's screen.
+   */
   const TIGHTEST_AT = 12;
 
   const session = getSession();
@@ -90,7 +93,7 @@
       </Button>
     {/if}
   </div>
-  {#if !session.isPast}<Waiting />{/if}
+  {#if !session.isPast}<WavesAndPausedFights />{/if}
 </section>
 
 <style>

@@ -1,7 +1,9 @@
+// Running a fight at the Table. These are the commands that this folder's buttons and the keys share.
+
 import type { Creature, Side } from '#shared/model/creature';
 import { aimedAt } from '#shared/model/groups';
 import type { TableUi } from '../../../state/table-ui.svelte';
-import { onwardInDungeon } from '../explore/whereabouts';
+import { mainButtonInDungeon } from '../explore/party-location';
 import AbilityList from '../panels/AbilityList.svelte';
 import EditPanel from '../panels/EditPanel.svelte';
 import FightPanel from '../scenes/FightPanel.svelte';
@@ -9,39 +11,36 @@ import FightPanel from '../scenes/FightPanel.svelte';
 export const toggleAbilities = (table: TableUi): void =>
   table.toggle(AbilityList, table.session.order.length === 0 && 'Add a creature first.');
 
-/** The one thing that moves the game on from here. */
-export const ONWARD = {
+/** The Table's main button at each stage of a fight. */
+export const MAIN_BUTTON = {
   setup: { label: 'Start the fight', command: { type: 'start' } },
   fighting: { label: 'End turn', command: { type: 'next' } },
   ended: { label: 'Next fight', command: { type: 'newFight' } },
 } as const;
 
-export function goOnward(table: TableUi): void {
+export function pressMainButton(table: TableUi): void {
   if (table.session.state.scene) table.open(FightPanel);
-  else table.send((onwardInDungeon(table.session) ?? ONWARD[table.session.stage]).command);
+  else table.send((mainButtonInDungeon(table.session) ?? MAIN_BUTTON[table.session.stage]).command);
 }
 
 /** Does something to the selection or, where that is empty, to the creature whose sheet is showing. */
-export function withSubjects(table: TableUi, work: (creatures: Creature[], targets: string[]) => void): void {
+export function withSubjects(table: TableUi, work: (ids: string[], creatures: Creature[]) => void): void {
   const creatures = table.selection.subjects;
+  const ids = creatures.map(({ id }) => id);
   if (table.selection.creatures.length === 0 && table.selection.scenery.length > 0)
     table.notices.say('Scenery can be attacked, damaged or removed. To change it, paint it anew.');
   else if (creatures.length === 0) table.notices.say('Select a creature first: click it, or use ↑ and ↓.');
-  else
-    work(
-      creatures,
-      creatures.map(({ id }) => id),
-    );
+  else work(ids, creatures);
 }
 
 export const editSubject = (table: TableUi): void =>
-  withSubjects(table, (_creatures, ids) => table.openFor(ids.at(-1) ?? '', EditPanel));
+  withSubjects(table, (ids) => table.openFor(ids.at(-1) ?? '', EditPanel));
 
 export const removeSubjects = (table: TableUi): void =>
   table.send({ type: 'remove', targets: table.selection.targets.map(({ id }) => id) });
 
 export const toggleHidden = (table: TableUi): void =>
-  withSubjects(table, (creatures, targets) =>
+  withSubjects(table, (targets, creatures) =>
     table.send({
       type: 'set',
       targets,
@@ -50,7 +49,7 @@ export const toggleHidden = (table: TableUi): void =>
   );
 
 export const giveTurn = (table: TableUi): void =>
-  withSubjects(table, (_creatures, ids) => table.send({ type: 'next', to: ids.at(-1) }));
+  withSubjects(table, (ids) => table.send({ type: 'next', to: ids.at(-1) }));
 
 export function toggleSurprise(table: TableUi, who: string[] | Side): void {
   const { state } = table.session;

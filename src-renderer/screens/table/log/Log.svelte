@@ -1,17 +1,18 @@
+<!-- The log beside the Table, newest step first. A line with a roll opens to show its arithmetic. -->
 <script lang="ts">
   import type { Step } from '#shared/engine/step';
   import { logEntriesOf } from '#shared/rules/facts';
   import { getReview, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import StepTools from '../../../widgets/rulings/StepTools.svelte';
-  import DiceHabits from './DiceHabits.svelte';
+  import DiceControls from './DiceControls.svelte';
   import LogStep from './LogStep.svelte';
 
   const PAGE = 40;
-  /** Each jump of a replay draws the log anew, so it shows no more than fills the panel. */
+  /** The page size in a replay. Each jump redraws the log, so it shows only enough steps to fill the panel. */
   const PAST_PAGE = 10;
-  /** Longer arithmetic, such as everyone's initiative, opens only when asked. */
-  const MOST_PARAGRAPHS_UNASKED = 2;
+  /** A breakdown with more paragraphs than this, such as everyone's initiative, opens only on a click. */
+  const MOST_PARAGRAPHS_OPENED = 2;
 
   const session = getSession();
   const table = getTableUi();
@@ -44,7 +45,7 @@
     return step && row >= 0 ? { step: step.id, row } : null;
   }
 
-  let opened = $derived(firstBreakdown(newest, MOST_PARAGRAPHS_UNASKED));
+  let opened = $derived(firstBreakdown(newest, MOST_PARAGRAPHS_OPENED));
 
   $effect(() => {
     void newest;
@@ -83,13 +84,13 @@
       </li>
     {/if}
   </ol>
-  {#if !session.isPast}<DiceHabits />{/if}
+  {#if !session.isPast}<DiceControls />{/if}
 </section>
 
 <style>
   section {
     flex: 1;
-    /* The latest lines and the dice buttons keep this room, and whatever is open above them scrolls. */
+    /* The log keeps this height for its latest lines and the dice buttons. An open panel above it scrolls instead. */
     min-height: 250px;
     overflow: hidden;
     container-type: size;

@@ -18,7 +18,7 @@
   import ActorPicker from './ActorPicker.svelte';
   import { AIM_HINT, aimWhileOpen, briefNamesOf } from './aiming.svelte';
   import GroupPanel from './GroupPanel.svelte';
-  import { momentDraft } from './panel-draft.svelte';
+  import { singleStepDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
 
   const HINTS = {
@@ -37,7 +37,7 @@
   const table = getTableUi();
   const aiming = untrack(() => new ActionAim(action, firstActor));
   aimWhileOpen(aiming);
-  // The sheet that was showing may be the actor's own, which is seldom the target.
+  // The actor is dropped from the selection: it may be selected to show its sheet, and is seldom the target.
   untrack(() => {
     aiming.options = firstOptions ?? (action.targeted ? {} : sceneOptions(session.state, action.options));
     const chosen = selection.targets.map(({ id }) => id);
@@ -47,7 +47,7 @@
   });
 
   untrack(() =>
-    momentDraft('action', aiming, {
+    singleStepDraft('action', aiming, {
       keys: ['actorId', 'options'],
       about: `${action.key} ${firstActor}`,
       fresh: firstOptions !== undefined,

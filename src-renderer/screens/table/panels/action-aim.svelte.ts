@@ -18,7 +18,7 @@ import type { Aim, Marks } from '../../../state/aim';
 import { getSelection, getSession, getTableUi } from '../../../state/contexts';
 import { filledIn } from '../../../widgets/forms';
 
-/** An action while the DM points it at creatures, along a path or over an area. */
+/** The state of an action while the DM aims it at creatures, along a path or over an area. */
 export class ActionAim implements Aim {
   readonly #session = getSession();
   readonly #selection = getSelection();
@@ -74,7 +74,7 @@ export class ActionAim implements Aim {
   get #pointed(): Tile[] {
     const { aim, actor } = this;
     const { field } = this.#session.state;
-    // A large creature is held by its middle.
+    // A large creature's path is offset, so that the pointer is at its middle.
     const back = aim.kind === 'path' ? Math.floor(((actor?.size ?? 1) - 1) / 2) : 0;
     const hover = this.#table.hover && stepped(this.#table.hover, { x: -back, y: -back });
     const fits =
@@ -88,10 +88,7 @@ export class ActionAim implements Aim {
     const { aim, actor } = this;
     const [toward] = this.#pointed;
     if (actor && this.#finder && aim.kind === 'path') {
-      return {
-        reach: this.#reach,
-        ...routeMarks(actor, this.#finder.route(this.#pointed), aim.gait),
-      };
+      return { reach: this.#reach, ...routeMarks(actor, this.#finder.route(this.#pointed), aim.gait) };
     }
     if (aim.kind === 'creatures' && this.#pointedAt)
       return trailOf(this.#session.game, this.#command([this.#pointedAt], []));
@@ -149,13 +146,9 @@ export class ActionAim implements Aim {
   play(
     tiles: Tile[] = this.aim.kind === 'path' || this.#tiles.length > 0 ? this.#tiles : this.#pointed,
   ): string | null {
-    this.problem = this.#table.submit(
-      this.#command(
-        this.targets.map(({ id }) => id),
-        tiles,
-      ),
-    );
-    // Left selected, the target would take whatever number is typed next as damage.
+    const targets = this.targets.map(({ id }) => id);
+    this.problem = this.#table.submit(this.#command(targets, tiles));
+    // Clear the selection, or the next number that is typed would be dealt to the target as damage.
     if (this.problem === null) this.#selection.select([]);
     return this.problem;
   }
@@ -163,7 +156,10 @@ export class ActionAim implements Aim {
   onpick(): void {
     if (this.aim.kind === 'creatures' && !this.action.collective) this.play();
     const at = this.#selection.focused?.at;
-    if (this.aim.kind === 'area' && at) [this.#tiles, this.#table.hover] = [[at], null];
+    if (this.aim.kind === 'area' && at) {
+      this.#tiles = [at];
+      this.#table.hover = null;
+    }
   }
 
   get ontile(): Aim['ontile'] {

@@ -1,3 +1,4 @@
+<!-- Hands out what the party has won or found: items, coins and experience. -->
 <script lang="ts">
   import { rarityOf } from '#shared/features/spoils/holdings';
   import { rewardsWaitingIn } from '#shared/features/spoils/waiting-rewards';
@@ -9,7 +10,7 @@
   import Button from '../../../ui/Button.svelte';
   import ItemName from '../../../ui/ItemName.svelte';
   import Bodies from './Bodies.svelte';
-  import Heaps from './Heaps.svelte';
+  import CoinsAndExperience from './CoinsAndExperience.svelte';
   import SpoilDetail from './SpoilDetail.svelte';
   import WaitingReward from './WaitingReward.svelte';
 
@@ -44,7 +45,7 @@
         />{/each}
     </div>
   {/if}
-  <Heaps {send} />
+  <CoinsAndExperience {send} />
   <Bodies {send} />
   {#if chosen}
     <div class="things">
@@ -55,7 +56,10 @@
             <button
               class="row"
               aria-current={item === chosen}
-              onclick={() => ([place, problem] = [at, null])}
+              onclick={() => {
+                place = at;
+                problem = null;
+              }}
             >
               <span class="grow">
                 <ItemName name={item.name} count={item.count} rarity={rarityOf(item)} />

@@ -4,7 +4,6 @@
   import { readTrap } from '#shared/features/traps/form';
   import { deedsOpenTo, type TrapDeed } from '#shared/features/traps/handling';
   import { heroesByNearness } from '#shared/features/traps/places';
-  import type { FormField } from '#shared/forms/fields';
   import type { RawFields } from '#shared/forms/values';
   import type { LaidTrap } from '#shared/model/trap';
   import { percent } from '#shared/util/text';
@@ -12,7 +11,8 @@
   import Button from '../../../ui/Button.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import { filledIn } from '../../../widgets/forms';
-  import { momentDraft } from '../panels/panel-draft.svelte';
+  import { creatureField } from '../panels/fields';
+  import { singleStepDraft } from '../panels/panel-draft.svelte';
 
   const { trap, onproblem }: { trap: LaidTrap; onproblem: (problem: string | null) => void } = $props();
   const session = getSession();
@@ -30,15 +30,10 @@
   const heroes = $derived(heroesByNearness(session.state, trap));
   let actor = $derived(heroes.find(({ id }) => id === session.active?.id)?.id ?? heroes[0]?.id ?? '');
   const form: { options: RawFields } = $state({ options: {} });
-  const draft = momentDraft('trap', form, { about: untrack(() => trap.id) });
+  const draft = singleStepDraft('trap', form, { about: untrack(() => trap.id) });
 
   const deeds = $derived(deedsOpenTo(session.system, trap));
-  const who: FormField = $derived({
-    key: 'who',
-    label: 'Who handles it',
-    kind: 'choice',
-    choices: heroes.map(({ id, name }) => ({ value: id, label: name })),
-  });
+  const who = $derived(creatureField('who', 'Who handles it', heroes));
   const chance = $derived.by(() => {
     const hero = heroes.find(({ id }) => id === actor);
     const { disarm } = readTrap(session.system, trap.raw);
