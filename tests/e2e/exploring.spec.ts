@@ -157,11 +157,11 @@ test('a lock is picked, fog is brushed and undone, an edit is brought in, and th
   await expect(retcon.button('Go to the party')).toBeVisible();
   await retcon.field('Dungeon’s name').fill('The Old Barrow');
   await retcon.field('Dungeon’s name').blur();
-  await expect(retcon.button('Bring the changes in')).toBeVisible();
+  await expect(retcon.button('Update the map')).toBeVisible();
   await page.getByRole('navigation').getByText('Table').click();
   await expect(retcon.position).toContainText('The Barrow');
   await expectAccessible(retcon);
-  await retcon.button('Bring it in').click();
+  await retcon.button('Update the map').click();
   await expect(retcon.position).toContainText('The Old Barrow');
 
   await retcon.clickTile(2, 12);

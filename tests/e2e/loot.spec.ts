@@ -20,7 +20,7 @@ test('a parcel is rolled, locked, rerolled, added to from a table, and offered',
   expect((await names())[1]).toBe(before[1]);
   await retcon.press('ControlOrMeta+z');
   await expect.poll(names).toEqual(before);
-  await retcon.button('Add a unique').click();
+  await retcon.button('Add a unique item').click();
   await expect(cards.last()).toContainText('Unique');
   await expect(cards.last()).toBeInViewport({ ratio: 0.9 });
   await expectAccessible(retcon);

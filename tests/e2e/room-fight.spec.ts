@@ -15,7 +15,7 @@ test('foes that are only in a room’s encounter wait there, through a flight an
   await retcon.command('start', 'condition "Wolf 1" petrified', 'damage "Wolf 2" 3');
   await retcon.press('Shift+E');
   await retcon.button('No: hold the reward').click();
-  await retcon.button('Explore on').click();
+  await retcon.button('Keep exploring').click();
   await retcon.restart();
   await expect(retcon.page.getByRole('region', { name: 'Where the party is' })).toContainText(
     'Wolf, petrified',

@@ -5,7 +5,7 @@ test('a held reward is given from the room’s key once the last foe is dead', a
   await retcon.importGame(
     wolvesOnThePorch().play('enter\nrouse 1\nstart\nend answers no\ndamage foes 99').game,
   );
-  await retcon.button('Explore on').click();
+  await retcon.button('Keep exploring').click();
   await expect(retcon.field('Waiting to be handed out')).toContainText('1 reward to give');
 
   await retcon.field('The reward waits').getByRole('button', { name: 'Give the reward' }).click();

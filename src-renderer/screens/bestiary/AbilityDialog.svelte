@@ -52,7 +52,7 @@
   <DesignEditor {kind} bind:raw={form.raw} />
   {#snippet footer()}
     {#if opening}
-      <Button look="quiet" onclick={() => keep(null)}>Take it away</Button>
+      <Button look="quiet" onclick={() => keep(null)}>Remove it</Button>
     {:else if designs.all.length > 0}
       <select
         aria-label="Start from the Workshop"

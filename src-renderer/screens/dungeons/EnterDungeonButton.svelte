@@ -23,7 +23,7 @@
   const isThere = $derived(visit?.dungeon.id === dungeon && visit.level.id === level);
   const isInPlay = $derived(isThere && visit && dequal(copy, copyIn(visit)));
   const label = $derived(
-    isInPlay ? 'Go to the party' : isThere ? 'Bring the changes in' : 'Take the party in',
+    isInPlay ? 'Go to the party' : isThere ? 'Update the map' : 'Take the party in',
   );
 
   function go(): void {

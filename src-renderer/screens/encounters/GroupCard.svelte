@@ -60,7 +60,7 @@
             {[`${specimen.maxHp} HP`, ...overridesOf(editor.campaign.system, group), ...marks].join(' · ')}
           </small>
         {:else}
-          <small class="problem">The bestiary cannot give it, so it stays away</small>
+          <small class="problem">Not available in the bestiary, so it is left out</small>
         {/if}
       </span>
     </button>

@@ -103,7 +103,7 @@
         title="For the end of a long quest"
         onclick={() => view.change((campaign) => addUnique(campaign, view.play, anySeed(), id))}
       >
-        Add a unique
+        Add a unique item
       </Button>
     {/if}
     {#if view.tables.length > 0}

@@ -138,7 +138,7 @@
     onwrite={writerOf('loot', 'loot')}
   />
 </section>
-<Button look="quiet" onclick={removeFromKey}>Take out of the key, and keep the floor</Button>
+<Button look="quiet" onclick={removeFromKey}>Remove the room’s number and notes</Button>
 
 <style>
   .chest {

@@ -29,7 +29,7 @@
 </details>
 <details class="smaller">
   <summary>How the verdict is reached</summary>
-  <p>The gravest column that any row reaches. Below them all, the fight is easy.</p>
+  <p>The fight gets the hardest rating that any row reaches. If none is reached, it is easy.</p>
   <table>
     <thead>
       <tr>

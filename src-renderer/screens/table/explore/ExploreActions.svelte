@@ -32,7 +32,7 @@
 <Button title="Rest, or let time pass" onclick={() => table.open(TimePanel, { how: 'rest' })}>Camp</Button>
 <More>
   {@render children()}
-  <Button keys={EXPLORE_KEYS.march} onclick={() => table.open(MarchPanel)}>Order and light</Button>
+  <Button keys={EXPLORE_KEYS.march} onclick={() => table.open(MarchPanel)}>Marching order</Button>
   <Button
     title="The party leaves. The dungeon remembers what was done"
     onclick={() => table.send({ type: 'leave' })}

@@ -41,7 +41,7 @@
 </script>
 
 <PanelForm title="Fog" hint="Dimmed tiles are those that the party has not seen." bind:problem unfocused>
-  <h3 class="caption">It lifts</h3>
+  <h3 class="caption">How the fog lifts</h3>
   <div class="row" role="group" aria-label="How fog lifts">
     {#each fogModeSchema.options as fogMode (fogMode)}
       <Button

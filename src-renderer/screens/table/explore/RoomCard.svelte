@@ -33,7 +33,7 @@
   {#if changes}
     <div class="row changes">
       <span class="grow muted">This level has been edited.</span>
-      <Button onclick={() => table.send({ type: 'enter', copy: changes })}>Bring it in</Button>
+      <Button onclick={() => table.send({ type: 'enter', copy: changes })}>Update the map</Button>
     </div>
   {/if}
   {#if room}

@@ -32,7 +32,7 @@ export function mainButtonInDungeon({
   const { visit } = state.exploration;
   const room = currentRoom(state);
   if (!visit) return undefined;
-  if (stageOf(state) === 'ended') return { label: 'Explore on', command: { type: 'newFight' } };
+  if (stageOf(state) === 'ended') return { label: 'Keep exploring', command: { type: 'newFight' } };
   const command =
     stageOf(state) === 'setup' && room ? commandToRouse(prep.campaign, state, room.id) : undefined;
   return command && { label: 'Begin the encounter', command };

@@ -58,7 +58,7 @@
         look="quiet"
         onclick={() => table.send({ type: 'forget', targets: [creature.id], name: raw.name ?? '' })}
       >
-        Take it away
+        Remove it
       </Button>
     {/if}
   {/snippet}

@@ -74,7 +74,7 @@
   {:else}
     <div class="vacant">
       <h3>
-        {session.state.spoils || rewards.length > 0 ? 'No things wait' : 'Nothing waits to be handed out'}
+        {session.state.spoils || rewards.length > 0 ? 'No items are waiting' : 'Nothing waits to be handed out'}
       </h3>
       <p class="muted">
         An encounter’s reward comes here as its fight ends. You can also offer a parcel from the Loot screen.
