@@ -51,9 +51,10 @@
   }
 </script>
 
+<!-- On the document, and so ahead of bits-ui, whose dialogs mark every Esc as handled there. -->
+<svelte:document {onkeydown} />
 <svelte:window
   onkeydowncapture={(event) => (keepKeysInComposition(event), keepKeysInOpenList(event))}
-  {onkeydown}
   oninputcapture={markEdited}
   onfocusout={markEdited}
   onbeforeunload={(event) => library.unsaved.length > 0 && event.preventDefault()}

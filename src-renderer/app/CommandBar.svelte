@@ -7,6 +7,7 @@
   import { getReview, getSession, getTableUi } from '../state/contexts';
   import { FormDraft } from '../ui/form-draft.svelte';
   import Key from '../ui/Key.svelte';
+  import { placeAfterArrow } from '../ui/list-keys';
   import Overlay from '../ui/Overlay.svelte';
   import { previewLine } from './command-preview';
 
@@ -63,10 +64,9 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.key === 'Escape') return draft.clear();
-    const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (by && completions.length > 0) {
-      chosen = ((chosen ?? (by > 0 ? -1 : 0)) + by + completions.length) % completions.length;
-    } else if (event.key === 'Tab' || (event.key === 'Enter' && chosen !== null)) {
+    const next = placeAfterArrow(event, chosen ?? -1, completions.length);
+    if (next !== null) chosen = next;
+    else if (event.key === 'Tab' || (event.key === 'Enter' && chosen !== null)) {
       retype(completions[chosen ?? 0]?.line ?? line);
     } else if (event.key === 'Enter') {
       const outcome = attempt(run);

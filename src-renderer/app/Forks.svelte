@@ -28,7 +28,7 @@
       <Button once onclick={() => goOnWith(library, forks, entry)}>Go on with this one</Button>
     </section>
   {/snippet}
-  <Overlay label="Two copies differ" width={680} onclose={() => {}}>
+  <Overlay label="Two copies differ" width={680}>
     <div class="body breaks">
       <h2>The two copies of {own.name} differ</h2>
       <p>

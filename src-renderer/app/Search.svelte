@@ -8,6 +8,7 @@
   import Icon from '../ui/Icon.svelte';
   import Key from '../ui/Key.svelte';
   import { autofocus } from '../ui/keys';
+  import { placeAfterArrow } from '../ui/list-keys';
   import Overlay from '../ui/Overlay.svelte';
 
   const FEW = 5;
@@ -46,9 +47,9 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    const next = placeAfterArrow(event, place, hits.length);
     const hit = hits[place];
-    if (by && hit) place = (place + by + hits.length) % hits.length;
+    if (next !== null) place = next;
     else if (event.key === 'Enter' && hit) open(hit);
     else return;
     event.preventDefault();

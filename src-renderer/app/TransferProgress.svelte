@@ -15,7 +15,7 @@
 <svelte:window {onkeydowncapture} />
 
 <!-- A stray click beside it must not throw away minutes of work. -->
-<Overlay label={transfer.title} width={520} onclose={() => {}}>
+<Overlay label={transfer.title} width={520}>
   <div class="body column">
     <h2 class="clipped">{transfer.title}</h2>
     <p class="muted">{transfer.note}</p>

@@ -55,7 +55,7 @@
 </script>
 
 <!-- A stray click beside it must not throw away what was typed. -->
-<Overlay label={title} {width} onclose={() => {}}>
+<Overlay label={title} {width}>
   <!-- svelte-ignore a11y_no_noninteractive_element_interactions (Enter stands for the button that is on screen) -->
   <form
     {onkeydown}

@@ -1,23 +1,48 @@
 <script lang="ts">
+  import { Dialog } from 'bits-ui';
   import type { Snippet } from 'svelte';
 
   interface Props {
     label: string;
     width: number;
-    onclose: () => void;
+    /** Called on a click beside the card. Leave it out where a stray click would lose work. */
+    onclose?: () => void;
     children: Snippet;
   }
 
+  /** A card over the window that keeps Tab inside it. The app's keys go on working, and the app handles Esc. */
   const { label, width, onclose, children }: Props = $props();
+  /** The content takes the focus itself, so it waits until the library has noted where to return the focus. */
+  let isReady = $state(false);
 </script>
 
-<!-- Never modal: every key goes on working while one is open. -->
 <div
   class="backdrop"
   role="presentation"
-  onpointerdown={(event) => event.target === event.currentTarget && onclose()}
+  onpointerdown={(event) => event.target === event.currentTarget && onclose?.()}
 >
-  <div class="card" role="dialog" aria-label={label} style:width="{width}px">{@render children()}</div>
+  <Dialog.Root open>
+    <Dialog.Content
+      escapeKeydownBehavior="ignore"
+      interactOutsideBehavior="ignore"
+      preventScroll={false}
+      preventOverflowTextSelection={false}
+      onOpenAutoFocus={(event) => (event.preventDefault(), (isReady = true))}
+    >
+      {#snippet child({ props })}
+        <div
+          {...props}
+          class="card"
+          aria-label={label}
+          aria-modal="false"
+          style:width="{width}px"
+          style:contain="none"
+        >
+          {#if isReady}{@render children()}{/if}
+        </div>
+      {/snippet}
+    </Dialog.Content>
+  </Dialog.Root>
 </div>
 
 <style>
@@ -37,6 +62,7 @@
     max-width: 100%;
     max-height: 100%;
     border-color: var(--edge);
+    outline: none;
     box-shadow: var(--shadow);
   }
 </style>

@@ -1,18 +1,35 @@
 <script lang="ts" generics="Tab extends string">
+  import { Tabs } from 'bits-ui';
+  import { keystroke } from './keys';
+
   let {
     label,
     tabs,
     value = $bindable(),
   }: { label: string; tabs: Partial<Record<Tab, string>>; value: Tab } = $props();
+
+  /** The library gets only the keys that move between tabs, since it would also swallow Space and Ctrl+Enter. */
+  function onkeydown(event: KeyboardEvent, moveFocus: unknown): void {
+    if (!/^(ArrowLeft|ArrowRight|Home|End)$/.test(keystroke(event))) return;
+    (moveFocus as (event: KeyboardEvent) => void)(event);
+    (document.activeElement as HTMLElement).click();
+  }
 </script>
 
-<div class="row" role="tablist" aria-label={label}>
-  {#each Object.entries(tabs) as [tab, name] (tab)}
-    <button type="button" role="tab" aria-selected={value === tab} onclick={() => (value = tab as Tab)}>
-      {name}
-    </button>
-  {/each}
-</div>
+<!-- Activation is manual, so that the focus coming back from a dialog never changes the tab. -->
+<Tabs.Root bind:value={() => value, (tab) => (value = tab as Tab)} activationMode="manual">
+  {#snippet child({ props })}
+    <div {...props} class="row" role="tablist" aria-label={label}>
+      {#each Object.entries(tabs) as [tab, name] (tab)}
+        <Tabs.Trigger value={tab}>
+          {#snippet child({ props })}
+            <button {...props} onkeydown={(event) => onkeydown(event, props.onkeydown)}>{name}</button>
+          {/snippet}
+        </Tabs.Trigger>
+      {/each}
+    </div>
+  {/snippet}
+</Tabs.Root>
 
 <style>
   div {

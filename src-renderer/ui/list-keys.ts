@@ -20,3 +20,10 @@ export function keepKeysInOpenList(event: KeyboardEvent): void {
   const isInOpenList = event.target instanceof Element && event.target.closest('select:open') !== null;
   if (isInOpenList && !isChord(event)) event.stopImmediatePropagation();
 }
+
+/** The place that Up or Down leads to in a list that wraps round, or null for another key. -1 is no place yet. */
+export function placeAfterArrow({ key }: KeyboardEvent, place: number, length: number): number | null {
+  if (length === 0) return null;
+  if (key === 'ArrowDown') return (place + 1) % length;
+  return key === 'ArrowUp' ? (place > 0 ? place : length) - 1 : null;
+}

@@ -168,6 +168,11 @@ test('a lock is picked, fog is brushed and undone, an edit is brought in, and th
   await retcon.button('Stairs down').click();
   await expect(retcon.position).toContainText('Lower halls › Room 6, Well');
   await retcon.button('More…').click();
+  await retcon.press('ArrowUp');
+  await expect(retcon.button('Go home')).toBeFocused();
+  await retcon.press('Escape');
+  await expect(retcon.button('More…')).toBeFocused();
+  await retcon.button('More…').click();
   await retcon.button('Go home').click();
   await expect(retcon.position).toContainText('Setting up');
 });

@@ -1,0 +1,17 @@
+import { expect, test } from './fixture';
+
+test('arrows move between tabs, and a dialog keeps Tab inside it and gives the focus back', async ({
+  retcon,
+}) => {
+  const { page } = retcon;
+  await retcon.createCampaign('Focus');
+  await page.getByRole('navigation').getByText('Loot').click();
+  await page.getByRole('tab', { name: 'Parcels' }).click();
+  await retcon.press('ArrowRight');
+  const tab = page.getByRole('tab', { name: 'Roll tables', selected: true });
+  await expect(tab).toBeFocused();
+  await retcon.press('ControlOrMeta+f', 'Tab', 'Shift+Tab', 'Shift+Tab');
+  await expect(retcon.field('Find')).toBeFocused();
+  await retcon.press('Escape');
+  await expect(tab).toBeFocused();
+});
