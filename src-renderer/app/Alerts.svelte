@@ -34,7 +34,7 @@
     <Button onclick={() => library.retry()}>Try now</Button>
   </div>
 {/if}
-<CopyAlerts copies={library.copies} toldCause={library.databaseProblem} />
+<CopyAlerts copies={library.copies} shownCause={library.databaseProblem} />
 {#if library.session?.game.journal.readOnly}
   <div class="row banner" role="alert"><p>{library.session.game.journal.readOnly}</p></div>
 {/if}

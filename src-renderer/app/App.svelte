@@ -19,6 +19,7 @@
   import TransferProgress from './TransferProgress.svelte';
   import Workspace from './Workspace.svelte';
 
+  /** The DM's window: the rail, the current screen, the overlays, and the keys that work everywhere. */
   const shell = new Shell();
   const { library } = shell;
   setTrials(shell.trials);
@@ -34,15 +35,16 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.key === 'Escape' && (shell.overlay || shell.creating)) {
-      [shell.overlay, shell.creating] = [null, false];
+      shell.overlay = null;
+      shell.creating = false;
       return;
     }
     openClosedList(event);
     if (event.defaultPrevented && event.target instanceof HTMLSelectElement) return;
-    const { heededBindings } = shell;
+    const { activeBindings } = shell;
     dispatchKey(event, shell.bindings);
     if (event.defaultPrevented) return;
-    dispatchKey(event, heededBindings);
+    dispatchKey(event, activeBindings);
     if (event.defaultPrevented) shell.overlay = null;
   }
 

@@ -52,14 +52,15 @@
     return null;
   }
 
-  /** A line from earlier comes back selected, so that typing replaces it. */
+  /** Focuses the input, and selects a restored draft so that typing replaces it. */
   function selectAll(input: HTMLInputElement): void {
     input.focus();
     if (untrack(() => draft.isRestored)) void tick().then(() => input.select());
   }
 
   function retype(text: string): void {
-    [form.line, chosen, problem] = [text, null, null];
+    form.line = text;
+    chosen = problem = null;
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -111,7 +112,7 @@
     {#each completions as completion, place (place)}
       <li
         id="completion-{place}"
-        class="row"
+        class="row suggestion"
         role="option"
         aria-selected={place === (chosen ?? 0)}
         onpointerdown={(event) => {
@@ -160,11 +161,6 @@
   }
   li {
     padding: 5px 16px;
-    cursor: pointer;
-  }
-  li:hover,
-  [aria-selected='true'] {
-    background: color-mix(in srgb, var(--accent-fill) 12%, var(--card));
   }
   .word {
     min-width: 130px;

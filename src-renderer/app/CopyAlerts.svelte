@@ -2,11 +2,11 @@
   import type { Copies } from '../storage/copies/copies.svelte';
   import Button from '../ui/Button.svelte';
 
-  /** `toldCause` is in a banner above. One full disk stops both copies, and needs only one banner. */
-  const { copies, toldCause }: { copies: Copies; toldCause: string | null } = $props();
+  /** `shownCause` is already in a banner above. A full disk stops both copies, and needs only one banner. */
+  const { copies, shownCause }: { copies: Copies; shownCause: string | null } = $props();
 </script>
 
-{#if copies.problem && !(toldCause && copies.problem.startsWith(toldCause))}
+{#if copies.problem && !(shownCause && copies.problem.startsWith(shownCause))}
   <div class="row banner" role="alert">
     <p class="grow breaks">
       <strong>The second copy is not being written.</strong>

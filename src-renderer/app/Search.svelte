@@ -35,6 +35,11 @@
   const groups = $derived(find(text, only ? MANY : FEW).filter(({ heading }) => !only || heading === only));
   const hits = $derived(groups.flatMap((group) => group.hits));
 
+  function showGroup(heading: string | null): void {
+    only = heading;
+    place = 0;
+  }
+
   function open({ place, id }: Hit): void {
     if (place === 'moment' || place === 'cast') {
       review.browser.clear();
@@ -68,21 +73,21 @@
       aria-activedescendant={hits.length > 0 ? `hit-${place}` : undefined}
       placeholder="Find a creature, item, note or ruling"
       autocomplete="off"
-      oninput={() => ([place, only] = [0, null])}
+      oninput={() => showGroup(null)}
       {onkeydown}
       {@attach autofocus}
     />
   </label>
-  <div id="hits" role="listbox" aria-label="Found" tabindex="-1">
+  <div id="hits" class="scrolls" role="listbox" aria-label="Found" tabindex="-1">
     {#each groups as { heading, count, hits: listed } (heading)}
-      <div role="group" aria-label={heading}>
+      <div class="line-above" role="group" aria-label={heading}>
         <p class="row caption" aria-hidden="true">
           <span class="grow">{heading}</span>
           {#if count > listed.length && !only}
             <button
               class="accent"
               tabindex="-1"
-              onpointerdown={(event) => (event.preventDefault(), ([place, only] = [0, heading]))}
+              onpointerdown={(event) => (event.preventDefault(), showGroup(heading))}
             >
               Show more of {withCommas(count)}
             </button>
@@ -93,6 +98,7 @@
           <!-- svelte-ignore a11y_click_events_have_key_events (the keys are the search box's) -->
           <div
             id="hit-{nth}"
+            class="suggestion"
             role="option"
             tabindex="-1"
             aria-selected={nth === place}
@@ -108,7 +114,7 @@
       </div>
     {/each}
   </div>
-  <p class="row foot muted rigid smaller">
+  <p class="row foot line-above muted rigid smaller">
     <span class="grow" role="status">
       {text.trim() && hits.length === 0 ? `Nothing has “${text.trim()}” in it.` : ''}
     </span>
@@ -129,13 +135,6 @@
     color: var(--text);
     font-size: 17px;
   }
-  #hits {
-    overflow-y: auto;
-  }
-  [role='group'],
-  .foot {
-    border-top: 1px solid var(--line);
-  }
   [role='group'] {
     padding-bottom: 4px;
   }
@@ -149,11 +148,6 @@
   [role='option'] {
     padding: 4px 16px;
     scroll-margin-top: 28px;
-    cursor: pointer;
-  }
-  [role='option']:hover,
-  [aria-selected='true'] {
-    background: color-mix(in srgb, var(--accent-fill) 12%, var(--card));
   }
   small {
     max-width: 45%;

@@ -52,7 +52,7 @@
     padding: 0 16px;
   }
   h1 {
-    /* The campaign's name gives way before whose turn it is. */
+    /* The campaign's name shrinks first, so that whose turn it is stays readable. */
     flex-shrink: 100000;
     max-width: 36%;
   }
@@ -73,7 +73,7 @@
   .buttons {
     gap: 2px;
   }
-  /* A passing button takes the room of Keys and Find, and not that of the title and position. */
+  /* In a narrow window, a temporary button replaces Keys and Find, so that the title and position still fit. */
   @media (width < 1500px) {
     header:has(:global([data-wide])) .buttons > :global(:not(:last-child)) {
       display: none;

@@ -14,7 +14,7 @@
 
 <svelte:window {onkeydowncapture} />
 
-<!-- A stray click beside it must not throw away minutes of work. -->
+<!-- The overlay gets no `onclose`, so that a stray click cannot throw away minutes of work. -->
 <Overlay label={transfer.title} width={520}>
   <div class="body column">
     <h2 class="clipped">{transfer.title}</h2>
@@ -34,6 +34,5 @@
   }
   span {
     width: 5ch;
-    font-variant-numeric: tabular-nums;
   }
 </style>

@@ -46,7 +46,7 @@
     rules: Rules,
   };
 
-  /** The past is shown at the Table and in History alone. */
+  /** Goes to the Table unless History is open, because only those two screens can show the past. */
   function reachTable(): void {
     if (shell.screen !== 'table' && shell.screen !== 'history') shell.show('table');
   }
@@ -67,7 +67,7 @@
     {#if notices.text}<p class="notice card" role="alert">{notices.text}</p>{/if}
     {#if review.draft}
       {#key review.draft}
-        <!-- Read once, since the screen is still asked for it while it closes. -->
+        <!-- The draft is read once, because Amend still reads its prop while it closes. -->
         {const { draft } = review}
         <Amend {draft} onapplied={() => shell.show('table')} />
       {/key}
@@ -132,7 +132,7 @@
   main {
     position: relative;
   }
-  /* Of fixed widths, so that the timeline stays under the pointer as a replay begins. */
+  /* The footer's ends have fixed widths, so that the timeline stays under the pointer as a replay begins. */
   .controls {
     width: 39%;
   }

@@ -81,7 +81,7 @@ function previewOf(game: Game, instruction: Instruction): Preview | null {
   }
 }
 
-/** What a line would do. No die is rolled for it, so looking gives nothing away and changes no odds. */
+/** Describes what a command line would do. No die is rolled, so a preview gives nothing away and changes no odds. */
 export function previewLine(
   game: Game,
   line: string,

@@ -31,7 +31,7 @@ function doneIn(record: LogRecord): string {
   return record.lane === PLAY_LANE ? headlineOf(first as Step) : (first as { title: string }).title;
 }
 
-/** How one of them ends, with the last things that it alone has. */
+/** Describes how a fork ends, with the latest steps that the other fork lacks. */
 export async function endingOf(
   id: string,
   shared: number,

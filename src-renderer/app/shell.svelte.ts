@@ -98,7 +98,7 @@ export class Shell {
     else notices.say(session[direction]());
   }
 
-  /** Ends once all that has been typed is on the disk, or a write has failed. */
+  /** Resolves once all that has been typed is on the disk, or a write has failed. */
   async saveAll(): Promise<void> {
     autosave.finish();
     await Promise.all([this.library.queue.flush(), this.appDrafts.queue.flush()]);
@@ -135,7 +135,7 @@ export class Shell {
     }
   }
 
-  /** The keys of whatever is showing. */
+  /** The key bindings of the current screen. */
   get screenBindings(): Binding[] {
     const { contexts, screen } = this;
     if (!contexts || this.overlay === 'command-bar' || this.overlay === 'search') return [];
@@ -145,8 +145,8 @@ export class Shell {
     return contexts.session.isPast ? pastBindings(contexts) : Object.values(tableBindings(contexts)).flat();
   }
 
-  /** Those that a key is tried against, which in the past end with one for the keys that do nothing there. */
-  get heededBindings(): Binding[] {
+  /** The screen's bindings and, in a replay, a fallback that explains why other keys do nothing. */
+  get activeBindings(): Binding[] {
     const { contexts, screenBindings } = this;
     const isReplay = contexts?.session.isPast && !contexts.review.draft && screenBindings.length > 0;
     return isReplay ? [...screenBindings, idleBinding(contexts.notices)] : screenBindings;

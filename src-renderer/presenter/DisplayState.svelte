@@ -14,7 +14,12 @@
   let isPointedAt = $state(false);
 </script>
 
-<div class="state row" role="group" aria-label="Player display" onpointerleave={() => (isPointedAt = false)}>
+<div
+  class="state row rigid"
+  role="group"
+  aria-label="Player display"
+  onpointerleave={() => (isPointedAt = false)}
+>
   <button
     class={['row', 'words', tone]}
     data-testid="display-state"
@@ -27,7 +32,7 @@
     <Button data-wide onclick={() => presenter.showPlayers()}>Show the players</Button>
   {/if}
   {#if isPointedAt && !presenter.isPreviewing}
-    <div class="card thumbnail" data-testid="display-thumbnail">
+    <div class="card thumbnail small" data-testid="display-thumbnail">
       {#if presenter.isOpen}<Miniature showing={presenter.onTv} width={THUMBNAIL_WIDTH} />{/if}
       <p class="muted">{long}</p>
       <Switches />
@@ -43,7 +48,6 @@
 <style>
   .state {
     position: relative;
-    flex: none;
     height: 100%;
   }
   .words {
@@ -85,9 +89,8 @@
     padding: 6px;
     border-color: var(--edge);
     box-shadow: var(--shadow);
-    font-size: 12.5px;
   }
-  /* Over the oldest lines of the log. */
+  /* The pinned thumbnail covers only the oldest lines of the log. */
   .pinned {
     position: fixed;
     right: 14px;

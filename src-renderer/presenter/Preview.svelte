@@ -26,7 +26,8 @@
   const centre = (): Tile => camera.pointAt({ x: camera.width / 2, y: camera.height / 2 });
 
   function look({ x, y }: Tile, closer: number = 1): void {
-    const [w, h] = [camera.width / camera.tile / closer, camera.height / camera.tile / closer];
+    const w = camera.width / camera.tile / closer;
+    const h = camera.height / camera.tile / closer;
     presenter.lookAt({ x: x - w / 2, y: y - h / 2, w, h });
   }
 
@@ -41,7 +42,8 @@
 
   function onpointermove({ clientX, clientY }: PointerEvent): void {
     if (!press) return;
-    const [dx, dy] = [clientX - press.at.x, clientY - press.at.y];
+    const dx = clientX - press.at.x;
+    const dy = clientY - press.at.y;
     press.isDrag ||= Math.hypot(dx, dy) > DRAG_PIXELS;
     if (press.isDrag)
       look({ x: press.centre.x - dx / press.tilePixels, y: press.centre.y - dy / press.tilePixels });

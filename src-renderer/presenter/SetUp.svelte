@@ -22,6 +22,13 @@
   });
 </script>
 
+{#snippet checkbox(key: 'inchTiles' | 'pinned', label: string)}
+  <label class="row">
+    <input type="checkbox" bind:checked={() => settings.values[key], (on) => settings.set({ [key]: on })} />
+    {label}
+  </label>
+{/snippet}
+
 <section class="line-above" aria-labelledby="display-set-up">
   <h3 id="display-set-up" class="caption">Set up</h3>
   {#if presenter.isOpen && others.length > 0}
@@ -37,14 +44,7 @@
       <option value="window">In a window</option>
     </select>
   {/if}
-  <label class="row">
-    <input
-      type="checkbox"
-      checked={settings.values.inchTiles}
-      onchange={({ currentTarget }) => settings.set({ inchTiles: currentTarget.checked })}
-    />
-    One inch a tile, for miniatures
-  </label>
+  {@render checkbox('inchTiles', 'One inch a tile, for miniatures')}
   <div class="row">
     <label class="row grow">
       <span class="grow">TV’s diagonal, in inches</span>
@@ -61,14 +61,7 @@
     </Button>
   </div>
   <Unsaved stored={diagonal} />
-  <label class="row">
-    <input
-      type="checkbox"
-      checked={settings.values.pinned}
-      onchange={({ currentTarget }) => settings.set({ pinned: currentTarget.checked })}
-    />
-    Keep its thumbnail in view
-  </label>
+  {@render checkbox('pinned', 'Keep its thumbnail in view')}
 </section>
 
 <style>

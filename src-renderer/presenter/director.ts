@@ -8,14 +8,14 @@ import type { Draft } from '../state/review/draft.svelte';
 import type { Session } from '../state/session.svelte';
 import type { Subject } from './packing';
 
-/** Why the display holds by itself. */
+/** The reason why the display has stopped following play without being told to. */
 export type Reason = 'prep' | 'replay' | 'amendment' | 'rehearsal' | 'simulation';
 
 const BANNERS = { rehearsal: 'Rehearsal', simulation: 'Simulation' };
 
 function rulingOf(game: Game, amendment: Amendment): Subject {
   const { before, after } = playersRulingOf(game, amendment);
-  // Its maps are cut by the present's fog. One of another level goes without its picture.
+  // Both maps use the present fog, so a map of another level is shown without its picture.
   const placed = ({ exploration }: PlayState): PlayState =>
     exploration.visit?.level === game.state.exploration.visit?.level ? game.state : INITIAL_STATE;
   return {
@@ -29,13 +29,13 @@ function rulingOf(game: Game, amendment: Amendment): Subject {
 export class Director {
   /** The campaign's steps when the display was last live. */
   #seen: readonly Step[] | null = null;
-  #last: { subject: Subject; from: readonly unknown[]; again: () => Subject | null } | null = null;
+  #last: { subject: Subject; from: readonly unknown[]; rebuild: () => Subject | null } | null = null;
 
   forget(): void {
     this.#seen = this.#last = null;
   }
 
-  /** The present, which is what it then holds. */
+  /** Shows the present, and remembers it for `held`. */
   live(game: Game): Subject {
     this.#seen = game.steps.slice();
     return this.#table(game, game.steps.length, null);
@@ -44,13 +44,13 @@ export class Director {
   /** The table as it was last live, less any steps that have been taken back since. */
   held(game: Game): Subject {
     if (!this.#seen) return this.live(game);
-    this.#seen = this.#seen.slice(0, this.#standing(game));
+    this.#seen = this.#seen.slice(0, this.#survivingSteps(game));
     return this.#table(game, this.#seen.length, null);
   }
 
-  /** Whatever it showed last, less what has been hidden since, unless a step of that has been taken back. */
+  /** The last subject shown, less what has been hidden since. Falls back to `held` if a step of it was undone. */
   frozen(game: Game): Subject {
-    return (this.#standing(game) === this.#seen?.length && this.#last?.again()) || this.held(game);
+    return (this.#survivingSteps(game) === this.#seen?.length && this.#last?.rebuild()) || this.held(game);
   }
 
   /** What the DM is looking at, for "Show the players". */
@@ -60,34 +60,34 @@ export class Director {
       const amendment = draft.shown;
       if (!amendment || isWaiting(amendment)) return this.frozen(game);
       const { game: amended } = session;
-      return this.#once(amended, amended.steps.length, amendment, () => rulingOf(amended, amendment));
+      return this.#cached(amended, amended.steps.length, amendment, () => rulingOf(amended, amendment));
     }
     if (!session.trial && session.past === null) return this.live(game);
     const banner = session.trial ? BANNERS[session.trial] : 'Replay';
     return this.#table(session.game, session.past ?? session.steps.length, banner);
   }
 
-  #standing({ steps, first }: Game): number {
+  #survivingSteps({ steps, first }: Game): number {
     const seen = this.#seen ?? [];
     return Math.max(first, seen.findLastIndex((step, at) => steps[at] === step) + 1);
   }
 
   #table(game: Game, count: number, banner: string | null): Subject {
-    return this.#once(game, count, banner, () => ({
+    return this.#cached(game, count, banner, () => ({
       kind: 'table',
       table: { state: game.stateAfter(count), view: playersViewOf(game, count) },
       banner,
     }));
   }
 
-  /** A subject rests on the first `count` steps. It is made anew after any later one, which may have hidden something. */
-  #once(game: Game, count: number, how: Amendment | string | null, make: () => Subject): Subject {
+  /** Caches the subject for the first `count` steps. Any later step rebuilds it, as it may have hidden something. */
+  #cached(game: Game, count: number, how: Amendment | string | null, make: () => Subject): Subject {
     const basis = game.steps[count - 1];
     const from = [basis, game.steps.at(-1), how];
-    const again = (): Subject | null =>
-      game.steps[count - 1] === basis ? this.#once(game, count, how, make) : null;
+    const rebuild = (): Subject | null =>
+      game.steps[count - 1] === basis ? this.#cached(game, count, how, make) : null;
     if (!this.#last?.from.every((part, at) => part === from[at]))
-      this.#last = { subject: make(), from, again };
+      this.#last = { subject: make(), from, rebuild };
     return this.#last.subject;
   }
 }

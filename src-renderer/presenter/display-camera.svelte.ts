@@ -12,7 +12,7 @@ const PING_MS = 2600;
 
 interface DmView {
   rect: Rect;
-  /** It may have slid to a creature that players do not know of. */
+  /** Whether the DM's view may have moved to a creature that players do not know of. */
   isRevealing: boolean;
 }
 
@@ -29,7 +29,7 @@ export class DisplayCamera {
   own: Rect | null = $state.raw(null);
   pinged: Frame['ping'] = $state.raw(null);
   #followed: Rect | null = null;
-  /** Not followed even after that creature's turn, until the DM's view moves again. */
+  /** A view that could give away a hidden creature. It is not followed, even after that creature's turn. */
   #revealing: Rect | null = null;
   #place: Packed['place'] = null;
   #pings = 0;
@@ -50,7 +50,7 @@ export class DisplayCamera {
     setTimeout(() => number === this.#pings && (this.pinged = null), PING_MS);
   }
 
-  /** `dm` is the DM's view, where the display may move with it just now. */
+  /** Returns where the display looks. `dm` is the DM's view, or null while the display must not follow it. */
   aim(place: Packed['place'], follows: boolean, dm: DmView | null): Pick<Frame, 'gaze' | 'ping'> {
     if (!place) return { gaze: null, ping: null };
     if (place.level !== this.#place?.level) this.own = this.#followed = null;

@@ -7,15 +7,15 @@ import { loadPictures } from '../storage/pictures.svelte';
 import { cutToExplored } from './pictures';
 
 /** A players' view, and a state that says where its map lies and what picture is under it. The state is never sent. */
-export interface Sighting {
+export interface PlacedView {
   state: PlayState;
   view: PlayersView;
 }
 
-/** What the display is to show of play, as the DM's window knows it. */
+/** The moment of play that the display is to show, before it is packed for sending. */
 export type Subject =
-  | { kind: 'table'; table: Sighting; banner: string | null }
-  | { kind: 'ruling'; before: Sighting; after: Sighting };
+  | { kind: 'table'; table: PlacedView; banner: string | null }
+  | { kind: 'ruling'; before: PlacedView; after: PlacedView };
 
 export interface Packed extends Omit<Showing, 'frame'> {
   stage: TableScreen;
@@ -23,7 +23,7 @@ export interface Packed extends Omit<Showing, 'frame'> {
   place: (Tile & { width: number; height: number; level: string | undefined }) | null;
 }
 
-/** Makes a subject ready to be sent, and does so once for each map and picture. Keys are a count, and tell nothing. */
+/** Packs a subject for sending, each map and picture only once. Keys come from a counter, so they leak nothing. */
 export class Packer {
   #count = 0;
   #mapKeys = new WeakMap<SeenMap, string>();
@@ -37,10 +37,8 @@ export class Packer {
   async pack(subject: Subject): Promise<Packed> {
     const load: Omit<Showing, 'frame'> = { maps: {}, pictures: {} };
     if (subject.kind === 'ruling') {
-      const [before, after] = [
-        await this.#table(subject.before, load),
-        await this.#table(subject.after, load),
-      ];
+      const before = await this.#table(subject.before, load);
+      const after = await this.#table(subject.after, load);
       return { ...load, stage: { kind: 'ruling', before, after }, place: null };
     }
     const { state, view } = subject.table;
@@ -54,7 +52,7 @@ export class Packer {
     return { ...load, stage: { kind: 'table', table, banner: subject.banner }, place };
   }
 
-  async #table({ state, view: { map, ...view } }: Sighting, load: Omit<Showing, 'frame'>): Promise<Table> {
+  async #table({ state, view: { map, ...view } }: PlacedView, load: Omit<Showing, 'frame'>): Promise<Table> {
     const hashes = view.combatants.flatMap(({ picture }) => picture ?? []);
     const unknown = hashes.filter((hash) => !this.#portraits[hash]);
     if (unknown.length > 0) Object.assign(this.#portraits, await loadPictures(unknown));

@@ -22,7 +22,7 @@ async function drawn(
   return dataUrlOf(await canvas.convertToBlob({ type: 'image/webp', quality: 0.88 }));
 }
 
-/** It is drawn afresh, so that neither the file's name nor its metadata goes with it. */
+/** Redraws a picture, so that neither the file's name nor its metadata reaches the display. */
 export async function pictureFrom(file: File): Promise<string> {
   if (file.size > MOST_FILE_BYTES) refuse(`${file.name} is larger than 50 MB.`);
   const bitmap = await createImageBitmap(file).catch(() =>
@@ -31,7 +31,7 @@ export async function pictureFrom(file: File): Promise<string> {
   return drawn({ w: bitmap.width, h: bitmap.height }, 1, (pen) => pen.drawImage(bitmap, 0, 0));
 }
 
-/** What lies under the players' map, with nothing on the tiles in fog. `underlay` is placed on that map. */
+/** Returns the picture under the players' map, with the tiles in fog erased. `underlay` is placed on that map. */
 export async function cutToExplored(
   underlay: Rect & { hash: string },
   { field, mask }: SeenMap,

@@ -20,7 +20,7 @@ import { DISPLAY_KEYS } from './keys';
 import { Packer, type Packed, type Subject } from './packing';
 import { Settings } from './settings.svelte';
 
-const USUAL_TV = { width: 1920, height: 1080 };
+const DEFAULT_TV = { width: 1920, height: 1080 };
 
 /** The part of the DM's window that the presenter follows. */
 interface DmWindow {
@@ -37,20 +37,20 @@ interface DmWindow {
 }
 
 interface Shown {
-  /** It is asked again after each step, as an item's card changes when the item is identified. */
+  /** Called again after each step, because an item's card changes when the item is identified. */
   exhibit: () => Exhibit;
   pictures: Showing['pictures'];
-  /** The last step when something from play was shown. Undoing it takes the thing down. */
+  /** The last step when something from play was shown. Undoing that step takes the exhibit down. */
   basis?: { at: number; step: Step | undefined };
 }
 
-/** The DM's side of the player display: what it is to show, and the sending of that once the DM's own window has painted. */
+/** The DM's side of the player display. It chooses what to show, and sends it after the DM's window has painted. */
 export class Presenter {
   readonly settings = new Settings();
   status: DisplayStatus = $state.raw({ at: 'closed', opening: 0, others: [], sizes: null });
   isBlank: boolean = $state(true);
   isHolding: boolean = $state(false);
-  /** What was last sent, and what would be if the display were open and not blank. */
+  /** `onTv` was last sent. `previewed` would be sent if the display were open and not blank. */
   onTv: Showing = $state.raw(BLANK);
   previewed: Showing = $state.raw(BLANK);
   #shown: Shown | null = $state.raw(null);
@@ -60,7 +60,7 @@ export class Presenter {
   readonly #displayCamera = new DisplayCamera();
   #packed: { subject: Subject; packed: Promise<Packed> } | null = null;
   /** Rises with every change, so that work that a later change has overtaken is dropped. */
-  #turn = 0;
+  #version = 0;
 
   constructor(private readonly shell: DmWindow) {}
 
@@ -93,7 +93,7 @@ export class Presenter {
   }
 
   get sizes(): NonNullable<DisplayStatus['sizes']> {
-    return this.status.sizes ?? { page: USUAL_TV, monitor: USUAL_TV };
+    return this.status.sizes ?? { page: DEFAULT_TV, monitor: DEFAULT_TV };
   }
 
   get inch(): number {
@@ -117,8 +117,8 @@ export class Presenter {
       this.#isAllowed = false;
     });
     $effect(() => {
-      const [basis, steps] = [this.#shown?.basis, this.shell.library.session?.steps];
-      if (basis && steps?.[basis.at] !== basis.step) this.takeDown();
+      const basis = this.#shown?.basis;
+      if (basis && this.shell.library.session?.steps[basis.at] !== basis.step) this.takeDown();
     });
     $effect(() => {
       if (!this.isOpen && !this.isPreviewing) return;
@@ -137,8 +137,8 @@ export class Presenter {
         this.#displayCamera.pinged,
         contexts && dmViewOf(contexts.session, contexts.camera),
       ];
-      const turn = ++this.#turn;
-      requestAnimationFrame(() => setTimeout(() => turn === this.#turn && void this.#refresh(turn)));
+      const version = ++this.#version;
+      requestAnimationFrame(() => setTimeout(() => version === this.#version && void this.#refresh(version)));
     });
   }
 
@@ -155,10 +155,17 @@ export class Presenter {
   }
 
   showPlayers(): void {
-    [this.#isAllowed, this.isBlank, this.isHolding, this.#shown] = [true, false, false, null];
+    this.#reset({ isBlank: false });
   }
 
-  /** With no display open, it is shown in the preview. */
+  #reset({ isBlank }: { isBlank: boolean }): void {
+    this.isBlank = isBlank;
+    this.#isAllowed = !isBlank;
+    this.isHolding = false;
+    this.#shown = null;
+  }
+
+  /** Shows an exhibit on the display, or in the preview if no display is open. */
   show(
     exhibit: Exhibit | Shown['exhibit'],
     { fromPlay = false, pictures = {} as Showing['pictures'] } = {},
@@ -178,13 +185,13 @@ export class Presenter {
     this.#shown = null;
   }
 
-  /** Holds a view of its own: this part of the players' map, or all of it. */
+  /** Stops following the DM, and shows this part of the players' map, or all of it for null. */
   lookAt(rect: Rect | null): void {
     this.#displayCamera.own = rect && this.#displayCamera.onField(rect);
     if (this.settings.values.follows) this.settings.set({ follows: false });
   }
 
-  /** A tile of the players' map. One that they have not explored is not pinged. */
+  /** Pings a tile of the players' map if they have explored it, and returns whether it did. */
   ping(tile: Tile): boolean {
     const isExplored = Object.values(this.previewed.maps).some(({ mask }) => isLifted(mask, tile));
     if (isExplored) this.#displayCamera.ping(this.#displayCamera.onField(tile));
@@ -201,9 +208,9 @@ export class Presenter {
     );
   }
 
-  /** It waits for no paint. */
+  /** Blanks the display at once, without waiting for the DM's window to paint. */
   #blank(): void {
-    [this.isBlank, this.isHolding, this.#isAllowed, this.#shown] = [true, false, false, null];
+    this.#reset({ isBlank: true });
     this.#director.forget();
     this.#send(BLANK);
   }
@@ -220,12 +227,12 @@ export class Presenter {
       : this.#director.held(game);
   }
 
-  async #refresh(turn: number): Promise<void> {
+  async #refresh(version: number): Promise<void> {
     const subject = this.#subject();
     if (subject !== this.#packed?.subject)
       this.#packed = subject && { subject, packed: this.#packer.pack(subject) };
     const packed = await this.#packed?.packed;
-    if (turn !== this.#turn) return;
+    if (version !== this.#version) return;
 
     const { contexts } = this.shell;
     const { follows, inchTiles } = this.settings.values;
@@ -250,7 +257,7 @@ export class Presenter {
     this.#send(this.isBlank ? exhibited : this.previewed);
   }
 
-  /** Nothing goes where nothing has changed, so that even a message does not tell of a secret step. */
+  /** Sends only a changed frame, because even an identical message would betray a secret step. */
   #send(showing: Showing): void {
     if (!this.isOpen || dequal(showing.frame, this.onTv.frame)) return;
     void window.retcon.sendToDisplay(this.status.opening, JSON.stringify(messageFor(this.onTv, showing)));

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 
-const [LEAST_INCHES, MOST_INCHES] = [10, 120];
+const LEAST_INCHES = 10;
+const MOST_INCHES = 120;
 const KEY = 'player-display';
 
 const settingsSchema = z.object({
@@ -12,17 +13,17 @@ const settingsSchema = z.object({
 });
 type Values = z.infer<typeof settingsSchema>;
 
-const USUAL: Values = { follows: true, inchTiles: false, diagonal: 43, pinned: false };
+const DEFAULTS: Values = { follows: true, inchTiles: false, diagonal: 43, pinned: false };
 
 function stored(): Values {
   try {
     return settingsSchema.parse(JSON.parse(localStorage.getItem(KEY) ?? ''));
   } catch {
-    return USUAL;
+    return DEFAULTS;
   }
 }
 
-/** How the DM has set the display up. It belongs to the computer, and to no campaign. */
+/** The display's settings, which belong to the computer and not to a campaign. */
 export class Settings {
   values: Values = $state.raw(stored());
 
@@ -31,7 +32,7 @@ export class Settings {
     localStorage.setItem(KEY, JSON.stringify(this.values));
   }
 
-  /** Gives the problem, or null. */
+  /** Returns the problem, or null. */
   setDiagonal(text: string): string | null {
     const read = settingsSchema.shape.diagonal.safeParse(Number(text));
     if (!read.success) return `Give the diagonal in inches, from ${LEAST_INCHES} to ${MOST_INCHES}.`;

@@ -15,7 +15,7 @@ const REASONS = {
   simulation: { during: 'you watch a simulation', shown: 'the simulation' },
 };
 
-/** What the player display is doing, for the top bar and at length. */
+/** Describes the player display's state, briefly for the top bar and in full for its panel. */
 export function wordsFor(presenter: Presenter): Words {
   const { status, isOpen, exhibit, isBlank, isHolding, reason, canShowPlayers } = presenter;
   if (status.at === 'unplugged')

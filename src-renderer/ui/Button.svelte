@@ -7,9 +7,9 @@
   interface Props extends HTMLButtonAttributes {
     keys?: string;
     look?: 'primary' | 'plain' | 'quiet';
-    /** The rules object to it just now. It still works, so that the DM can overrule. */
+    /** The rules forbid the action just now. The button still works, so that the DM can overrule. */
     dimmed?: boolean;
-    /** A double click counts as one click. For whatever makes, replaces or exports something. */
+    /** A double click counts as one click. Set it on buttons that create, replace or export. */
     once?: boolean;
     children: Snippet;
   }

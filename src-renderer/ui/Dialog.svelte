@@ -10,9 +10,9 @@
     width: number;
     confirm: string;
     disabled?: boolean;
-    /** It is cleared once the dialog is confirmed. */
+    /** The form's draft, which is cleared once the dialog is confirmed. */
     draft?: AnyFormDraft;
-    /** Gives the problem to show, or null. */
+    /** Returns the problem to show, or null. */
     onconfirm: () => string | null;
     onclose: () => void;
     footer?: Snippet;
@@ -39,14 +39,14 @@
     if (problem === null) kept?.clear();
   }
 
-  /** It runs again when the dialog can be confirmed, since one that reads a file has no fields until then. */
+  /** Runs again when `disabled` changes, because a dialog that reads a file has no fields until then. */
   function focusFirst(form: HTMLFormElement): void {
     const button = disabled ? null : form.querySelector<HTMLElement>('[type=submit]');
     if (form.querySelector(':is(input, select, textarea):focus')) return;
     (form.querySelector<HTMLElement>('input, select') ?? button)?.focus();
   }
 
-  /** A list does not confirm its form by itself. */
+  /** Submits on Enter in a select, which the browser does not do. */
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || !(event.target instanceof HTMLSelectElement)) return;
     event.preventDefault();
@@ -54,10 +54,11 @@
   }
 </script>
 
-<!-- A stray click beside it must not throw away what was typed. -->
+<!-- The overlay gets no `onclose`, so that a stray click cannot throw away what was typed. -->
 <Overlay label={title} {width}>
   <!-- svelte-ignore a11y_no_noninteractive_element_interactions (Enter stands for the button that is on screen) -->
   <form
+    class="column"
     {onkeydown}
     oninput={() => (problem = null)}
     onsubmit={(event) => (event.preventDefault(), submit())}
@@ -65,7 +66,7 @@
   >
     <h2 class="clipped">{title}</h2>
     <DraftNotice {draft} />
-    <div class="body">{@render children()}</div>
+    <div class="body column scrolls">{@render children()}</div>
     <div class="row foot">
       <div class="row grow">
         {#if problem}<p class="problem" role="alert">{problem}</p>{:else}{@render footer?.()}{/if}
@@ -79,8 +80,6 @@
 <style>
   form,
   .body {
-    display: flex;
-    flex-direction: column;
     gap: 10px;
     min-height: 0;
   }
@@ -89,7 +88,6 @@
   }
   .body {
     padding: 2px;
-    overflow-y: auto;
   }
   h2,
   .body > :global(*),

@@ -6,7 +6,7 @@
   interface Props {
     wanted: WantedDice;
     text: string;
-    /** How the DM has said that the text is meant, where it could be several things. */
+    /** The reading that the DM has picked, where the text can be read in several ways. */
     chosen: Reading['kind'] | '';
     large?: boolean;
     /** Set while the form around it shows why the text was refused. */
@@ -14,7 +14,7 @@
     onenter?: () => void;
   }
 
-  /** The box of a dice prompt, and what it has understood. */
+  /** The input of a dice prompt, with the ways in which its text can be read. */
   let {
     wanted,
     text = $bindable(),
@@ -50,7 +50,7 @@
   }
 </script>
 
-<div class={['stack', 'entry', { large }]}>
+<div class={['stack', 'grow', 'entry', { large }]}>
   <label class="row">
     {#if large}<span class="wanted breaks rigid accent">{wantedText(wanted)}</span>{/if}
     <input
@@ -78,12 +78,9 @@
 
 <style>
   .entry {
-    flex: 1;
     gap: 4px;
-    min-width: 0;
   }
   input {
-    min-width: 0;
     min-height: 32px;
   }
   .large label {

@@ -6,23 +6,13 @@
 </script>
 
 {#if draft?.isRestored}
-  <p class="accent small">
+  <p class="draft-note accent small">
     This is your draft from earlier.
     <button type="button" onclick={() => draft.discard()}>Discard the draft</button>
   </p>
 {:else if draft?.isDiscarded}
-  <p class="accent small">
+  <p class="draft-note accent small">
     The draft is discarded.
     <button type="button" onclick={() => draft.bringBack()}>Bring it back</button>
   </p>
 {/if}
-
-<style>
-  p {
-    grid-column: 1 / -1;
-  }
-  button {
-    color: var(--muted);
-    text-decoration: underline;
-  }
-</style>

@@ -6,7 +6,7 @@
 
   interface Props {
     field: FormField;
-    /** As it would be typed. */
+    /** The value as raw text. */
     value: string | undefined;
     /** Called when the DM has finished with the field and it holds something valid. */
     onsettle?: (value: string) => void;
@@ -27,7 +27,7 @@
   const isTooLong = $derived(field.kind === 'text' && (value ?? '').length > field.longest);
   const shownProblem = $derived((stored?.isTyping ?? editing) && !isTooLong ? null : problem);
 
-  /** It leaves the value alone, since typed text also settles as its form is being taken away. */
+  /** Does not assign `value`, because the change event also fires while the form is being destroyed. */
   function settle(text: string): void {
     editing = false;
     if (onsettle && !reasonAgainst(() => readField(field, text))) onsettle(text);

@@ -2,7 +2,7 @@
   import type { ItemCard } from '#shared/features/spoils/cards';
   import ItemName from './ItemName.svelte';
 
-  /** It needs no session: give it `itemCardOf` for the DM, or `seenItem` for players. */
+  /** The card needs no session: pass `itemCardOf` for the DM, or `seenItem` for players. */
   const { card }: { card: ItemCard } = $props();
   const heading = $derived(
     [card.kind, card.worth && `worth ${card.worth}${card.count > 1 ? ' each' : ''}`]

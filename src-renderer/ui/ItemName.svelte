@@ -5,13 +5,9 @@
   const { name, count = 1, rarity }: { name: string; count?: number; rarity: Rarity } = $props();
 </script>
 
-<strong class={rarity}>{itemText({ name, count })}</strong>
+<strong class={['bold', 'breaks', rarity]}>{itemText({ name, count })}</strong>
 
 <style>
-  strong {
-    font-weight: 600;
-    overflow-wrap: anywhere;
-  }
   .common {
     color: color-mix(in srgb, var(--text) 45%, light-dark(#666, #aaa));
   }

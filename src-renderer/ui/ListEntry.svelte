@@ -6,7 +6,7 @@
     onclick: () => void;
   }
 
-  /** A row of the list at the side of a screen, which shows its thing in the middle. */
+  /** A row of the list at the side of a screen. A click opens that entry's page. */
   const { name, detail, current, onclick }: Props = $props();
 </script>
 

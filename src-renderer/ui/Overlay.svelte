@@ -32,7 +32,7 @@
       {#snippet child({ props })}
         <div
           {...props}
-          class="card"
+          class="card column"
           aria-label={label}
           aria-modal="false"
           style:width="{width}px"
@@ -57,8 +57,6 @@
     background: rgb(0 0 0 / 30%);
   }
   .card {
-    display: flex;
-    flex-direction: column;
     max-width: 100%;
     max-height: 100%;
     border-color: var(--edge);

@@ -3,13 +3,13 @@
 
   interface Props {
     to: 'printer' | 'pdf';
-    /** The name that the file is offered. */
+    /** The file name that the save dialog suggests. */
     name: string;
     ondone: (problem: string | null) => void;
     children: Snippet;
   }
 
-  /** Prints what it holds, and nothing else of the window, as soon as it is made. It is never seen on screen. */
+  /** Prints its children, and nothing else of the window, as soon as it mounts. It never shows on screen. */
   const { to, name, ondone, children }: Props = $props();
 
   async function print(paper: HTMLElement): Promise<string | null> {
@@ -18,7 +18,7 @@
     return (await window.retcon.savePdf(name))?.problem ?? null;
   }
 
-  /** It goes beside the app rather than in it, so that all else can be hidden from the printer. */
+  /** Moves the printout outside the app's root, so that everything else can be hidden from the printer. */
   function send(paper: HTMLElement): () => void {
     document.body.append(paper);
     void print(paper).then((problem) => ondone(problem));
@@ -32,7 +32,7 @@
   .printout {
     display: none;
   }
-  /* Or the margins would take the window's own dark colour. */
+  /* Without this rule the margins would take the window's dark colour. */
   @page {
     margin: 14mm;
     background: white;

@@ -5,17 +5,17 @@
   import Unsaved from './Unsaved.svelte';
 
   interface Props {
-    /** Names the thing that it belongs to, within the campaign. */
+    /** Identifies the text's owner within the campaign, as the key of its draft. */
     of: string;
     label: string;
     text: string;
     placeholder?: string;
-    /** Called while the DM types, and on leaving. Gives the problem to show, or null. */
+    /** Called while the DM types, and on leaving. Returns the problem to show, or null. */
     onwrite: (text: string) => string | null;
     rows?: number;
   }
 
-  /** Markdown that is written in place.  */
+  /** Markdown that is edited in place. */
   const { of, label, text, placeholder = 'Click to write.', onwrite, rows = 3 }: Props = $props();
   const stored = new StoredText({
     id: () => `${of} ${label}`,
@@ -24,17 +24,17 @@
   });
   let editing = $state(false);
 
-  /** Neither key may reach a panel around it, where they would confirm or cancel. */
+  /** Keeps Enter and Esc from a surrounding panel, which they would confirm or cancel. */
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     if (event.key === 'Escape') event.currentTarget.blur();
     if (event.key === 'Escape' || event.key === 'Enter') event.stopPropagation();
   }
 
-  // State cannot change while an element is being taken away, which is when its blur may come.
+  // State cannot change while an element is being removed, which is when its blur may come.
   const leave = (): void => queueMicrotask(() => (editing = false));
 </script>
 
-<!-- It comes first, since a long paste would push it out of sight. -->
+<!-- The warning comes first, since a long paste would push it out of sight. -->
 <Unsaved {stored} />
 {#if editing}
   <textarea

@@ -6,11 +6,11 @@
   import { StoredText } from './stored-text.svelte';
 
   interface Props {
-    /** Names the thing that it edits, within the campaign. */
+    /** Identifies the edited object within the campaign, as the key of its draft. */
     of: string;
     field: FormField;
     value: string;
-    /** Is given only text that the field allows. Gives the problem, or null. */
+    /** Called only with text that is valid for the field. Returns the problem, or null. */
     onsave: (text: string) => string | null;
     /** See `StoredTextOptions`. */
     onLeaving?: boolean;

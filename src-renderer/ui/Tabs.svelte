@@ -19,7 +19,7 @@
 <!-- Activation is manual, so that the focus coming back from a dialog never changes the tab. -->
 <Tabs.Root bind:value={() => value, (tab) => (value = tab as Tab)} activationMode="manual">
   {#snippet child({ props })}
-    <div {...props} class="row" role="tablist" aria-label={label}>
+    <div {...props} class="row rigid line-below" role="tablist" aria-label={label}>
       {#each Object.entries(tabs) as [tab, name] (tab)}
         <Tabs.Trigger value={tab}>
           {#snippet child({ props })}
@@ -33,9 +33,7 @@
 
 <style>
   div {
-    flex: none;
     gap: 20px;
-    border-bottom: 1px solid var(--line);
   }
   button {
     padding: 7px 0;

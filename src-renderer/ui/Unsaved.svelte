@@ -8,19 +8,9 @@
 </script>
 
 {#if problem}
-  <p class="problem">
+  <p class="draft-note problem">
     <span {id} role="alert">{problem}</span>
     {#if stored.isUntried}<button type="button" onclick={() => stored.apply()}>Apply it</button>{/if}
     <button type="button" onclick={() => stored.discard()}>Discard the change</button>
   </p>
 {/if}
-
-<style>
-  p {
-    grid-column: 1 / -1;
-  }
-  button {
-    color: var(--muted);
-    text-decoration: underline;
-  }
-</style>

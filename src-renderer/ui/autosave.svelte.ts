@@ -1,4 +1,4 @@
-/** With the write that follows, this keeps what a crash can take under two seconds. */
+/** This wait and the write after it take under two seconds, so a crash loses no more than that. */
 const LONGEST_WAIT_MS = 1000;
 
 type Job = () => void;
@@ -39,13 +39,13 @@ class Autosave {
     this.isPending = false;
   }
 
-  /** Names the field that is being typed in, by what it does when the DM leaves it. */
+  /** Registers the job to run when the DM leaves the field that is being typed in. */
   typingIn(leaveField: Job): void {
     if (this.#leaveField !== leaveField) this.#leaveField?.();
     this.#leaveField = leaveField;
   }
 
-  /** For when the DM leaves the screen, the campaign or the app: the field in hand is finished, and all is stored. */
+  /** Finishes the focused field and stores everything. Call it on leaving a screen, a campaign or the app. */
   finish(): void {
     const leaveField = this.#leaveField;
     this.#leaveField = null;

@@ -7,15 +7,15 @@ import { autosave } from './autosave.svelte';
 
 export interface DraftStorage {
   read(id: string): DraftContent | undefined;
-  /** With null the draft goes away. */
+  /** Null deletes the draft. */
   write(id: string, content: DraftContent | null): void;
 }
 
-/** What has been typed and not yet accepted, by the form or field that it was typed in. */
+/** Text that has been typed and not yet accepted, keyed by its form or field. */
 export class Drafts {
   /** Whether storage refused a draft, as a campaign from a newer Retcon does. */
   isRefused: boolean = $state(false);
-  /** Every draft that has changed since this was made, with null for one that has gone. */
+  /** Every draft that has changed since construction, with null for a deleted draft. */
   readonly #changed = new SvelteMap<string, DraftContent | null>();
   #unwritten: string[] = [];
 
@@ -25,7 +25,7 @@ export class Drafts {
     return this.#changed.has(id) ? (this.#changed.get(id) ?? undefined) : this.storage.read(id);
   }
 
-  /** With null the draft goes away. One that comes and goes within a second is never written. */
+  /** Null deletes the draft. A draft that is deleted within a second is never written. */
   set(id: string, content: DraftContent | null): void {
     untrack(() => {
       if (dequal(this.get(id) ?? null, content)) return;

@@ -6,13 +6,13 @@ import { getDrafts, type Drafts } from './drafts.svelte';
 export interface FormOptions<Form> {
   /** The properties to keep. Without this, all of them are. */
   keys?: readonly (keyof Form & string)[];
-  /** For a property that is not text, a list of texts or texts by key. */
+  /** Schemas for the properties that are not text, a list of texts or texts by key. */
   schemas?: { [Key in keyof Form]?: z.ZodType<Form[Key]> };
   /** The values that count as untouched, where the form has been changed before it is shown. */
   opening?: Partial<Form>;
-  /** What the form is about. A draft that was typed about something else does not come back. */
+  /** The form's subject. A draft that was typed about another subject is not restored. */
   about?: string | (() => string);
-  /** Has the form open as it is, and replaces any draft. */
+  /** Opens the form with its given values, and replaces any draft. */
   fresh?: boolean;
 }
 
@@ -38,7 +38,7 @@ function fromJson(schema: z.ZodType, text: string): unknown {
 export class FormDraft<Form extends object = object> {
   /** Whether the form holds something that was typed before it was opened. */
   isRestored: boolean = $state(false);
-  /** What the DM has just discarded, for as long as nothing else has been typed. */
+  /** The draft that the DM has just discarded. It can be brought back until something else is typed. */
   #discarded: RawFields | null = $state.raw(null);
   readonly #drafts: Drafts = getDrafts();
   readonly #form: Record<string, unknown>;
@@ -78,7 +78,7 @@ export class FormDraft<Form extends object = object> {
     return this.#discarded !== null;
   }
 
-  /** Empties the form by the DM's click, which may be a slip. */
+  /** Empties the form, but keeps the draft for `bringBack` in case the click was a slip. */
   discard(): void {
     const typed = this.#changes();
     this.clear();
@@ -89,7 +89,7 @@ export class FormDraft<Form extends object = object> {
     if (this.#discarded) this.#restore(this.#discarded);
   }
 
-  /** For when the form is submitted. The form is as it opened again. */
+  /** Resets the form to its opening values. Call it once the form is submitted. */
   clear(): void {
     for (const [key, value] of Object.entries(this.#opening)) this.#form[key] = structuredClone(value);
     this.#drafts.set(this.id, null);
@@ -116,5 +116,5 @@ export class FormDraft<Form extends object = object> {
   }
 }
 
-/** What a form needs of its draft, whatever it holds. */
+/** The members of a draft that do not depend on the form's type. */
 export type AnyFormDraft = Pick<FormDraft, 'isRestored' | 'isDiscarded' | 'clear' | 'discard' | 'bringBack'>;

@@ -2,7 +2,7 @@ import { covers, keystrokeOf, labelOf } from '#shared/util/keystroke';
 import { autosave } from './autosave.svelte';
 
 export interface Binding {
-  /** As `keystrokeOf` names them. The first is the one that is shown. */
+  /** Keystrokes as `keystrokeOf` names them. Only the first is shown. */
   keys: readonly string[];
   label: string;
   run(event: KeyboardEvent): void;
@@ -16,7 +16,7 @@ export const bind = (keys: string | string[], label: string, run: Binding['run']
 
 const IS_MAC = navigator.userAgent.includes('Mac');
 
-/** For a sentence about dragging. */
+/** The Alt key's name on this platform, for help text. */
 export const ALT_KEY = IS_MAC ? 'Option' : 'Alt';
 
 export const keyLabel = (keys: string): string => labelOf(keys, IS_MAC);
@@ -45,7 +45,7 @@ export function dispatchKey(event: KeyboardEvent, bindings: readonly Binding[]):
   binding.run(event);
 }
 
-/** While an accent waits for its letter, or an input method is open, Enter, Esc and the arrows belong to that. */
+/** While an accent waits for its letter, or an input method is open, the app must not see any key. */
 export function keepKeysInComposition(event: KeyboardEvent): void {
   if (event.isComposing) event.stopImmediatePropagation();
 }

@@ -3,8 +3,8 @@ import { isChord } from './keys';
 const MOVING_KEYS = /^(Arrow(Up|Down|Left|Right)|Home|End|Page(Up|Down))$/;
 
 /**
- * A closed list takes an arrow key or a letter as a choice, and many lists act on a choice at once. This opens the list
- * instead. A list that only fills in a form has `data-typeahead`, and still takes letters.
+ * A closed select takes an arrow key or a letter as a choice, and many selects act on a choice at once. This opens it
+ * instead. A select that only fills in a form has `data-typeahead`, and still takes letters.
  */
 export function openClosedList(event: KeyboardEvent): void {
   const { target: list, key } = event;
@@ -15,7 +15,7 @@ export function openClosedList(event: KeyboardEvent): void {
   list.showPicker();
 }
 
-/** An open list has the plain keys to itself, or Enter would confirm its panel and a letter would run a command. */
+/** An open select keeps plain keys from the app, or Enter would confirm its panel and a letter would run a command. */
 export function keepKeysInOpenList(event: KeyboardEvent): void {
   const isInOpenList = event.target instanceof Element && event.target.closest('select:open') !== null;
   if (isInOpenList && !isChord(event)) event.stopImmediatePropagation();

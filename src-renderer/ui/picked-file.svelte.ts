@@ -16,7 +16,7 @@ async function opened(file: File): Promise<SheetFile> {
 /** A spreadsheet or a text that the DM has chosen or dropped. */
 export class PickedFile {
   #opened: Tried<SheetFile> | undefined = $state.raw();
-  /** The DM can write over the one that was detected. */
+  /** The detected encoding, which the DM can override. */
   encoding: Encoding | undefined = $derived.by(() =>
     this.file && 'bytes' in this.file ? this.file.encoding : undefined,
   );
@@ -32,7 +32,7 @@ export class PickedFile {
     return this.#opened?.kind === 'value' ? this.#opened.value : undefined;
   }
 
-  /** Undefined while it is being opened. */
+  /** Returns undefined while the file is being opened. */
   read<Value>(reader: (file: SheetFile) => Value): Tried<Value> | undefined {
     const file = this.#opened;
     return file?.kind === 'value' ? attempt(() => reader(file.value)) : file;

@@ -5,11 +5,11 @@ import { autosave } from './autosave.svelte';
 import { getDrafts, type Drafts } from './drafts.svelte';
 
 export interface StoredTextOptions {
-  /** Names the thing and its field, within the campaign. */
+  /** Identifies the object and its field within the campaign, as the key of the draft. */
   id(): string;
   /** The text as it is stored. */
   value(): string;
-  /** Gives the problem, or null. */
+  /** Returns the problem, or null. */
   save(text: string): string | null;
   /**
    * For text that does harm while it is half typed, such as a map's size, or that makes a step of play. It is a draft
@@ -33,7 +33,7 @@ export class StoredText {
   constructor(private readonly options: StoredTextOptions) {
     onDestroy(() => {
       this.#isGone = true;
-      // State cannot change while an element is being taken away.
+      // State cannot change while an element is being removed.
       queueMicrotask(this.#finish);
     });
   }
@@ -62,7 +62,7 @@ export class StoredText {
     autosave.soon(this.#saveSoFar);
   }
 
-  /** Whether the field holds a draft that was never offered to the thing, as after a crash. */
+  /** Whether the field holds a draft that was never passed to `save`, as after a crash. */
   get isUntried(): boolean {
     return this.#draft !== undefined && this.#draft.problem === undefined && !this.isTyping;
   }
@@ -72,7 +72,7 @@ export class StoredText {
     return this.isUntried ? 'This is not applied yet.' : (this.#draft?.problem ?? null);
   }
 
-  /** Applies what the field holds, and gives whether it was accepted. */
+  /** Applies what the field holds, and returns whether it was accepted. */
   apply(): boolean {
     const draft = this.#draft;
     if (draft && !this.isTyping) this.#typing = { id: this.#id, text: draft.text };
@@ -90,7 +90,7 @@ export class StoredText {
   readonly watch: Attachment<HTMLElement> = (element) => {
     const listening = new AbortController();
     const { signal } = listening;
-    // A blur can come while the element is being taken away, when state cannot change.
+    // A blur can come while the element is being removed, when state cannot change.
     element.addEventListener('focusout', () => queueMicrotask(this.#finish), { signal });
     element.addEventListener(
       'keydown',
@@ -109,7 +109,7 @@ export class StoredText {
     return () => listening.abort();
   };
 
-  /** Has a change from elsewhere, such as an undo or a button beside the field, replace a draft. */
+  /** Drops the draft when the stored value changes from elsewhere, as by an undo or a nearby button. */
   followValue(): this {
     let last = untrack(() => ({ id: this.#id, value: this.options.value() }));
 

@@ -9,7 +9,7 @@
   <span class="paragraph">
     {#each lines as { label, value, dice, tone }, place (place)}
       <span class="row">
-        <span class="label muted">{label}</span>
+        <span class="label muted breaks">{label}</span>
         {#if dice}<Dice {dice} />{:else}<span class={tone}>{value}</span>{/if}
       </span>
     {/each}
@@ -28,7 +28,6 @@
   }
   .label {
     flex: 1 1 50%;
-    overflow-wrap: anywhere;
   }
   .total,
   .harm,

@@ -27,7 +27,7 @@
   );
 </script>
 
-<span class="conditions">
+<span class="conditions wrap">
   {#if creature.life !== 'dead' && isSurprised(session.state, creature.id)}<span
       class="chip surprised accent"
     >
@@ -85,8 +85,6 @@
 
 <style>
   .conditions {
-    display: flex;
-    flex-wrap: wrap;
     gap: 3px;
   }
   .conditions:not(:has(*)) {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Card } from '#shared/rules/system/designs';
 
-  /** A thing as the rulebook would print it. */
+  /** A design's card, as the rulebook would print it. */
   const { card }: { card: Card } = $props();
 
   const TINTS = {

@@ -14,7 +14,7 @@
 
   interface Props {
     kind: DesignType;
-    /** As typed so far, and replaced by every keystroke. It may not be readable: `kind.card` refuses it then. */
+    /** The fields as typed so far, replaced on every keystroke. `kind.card` refuses them if they are invalid. */
     raw: RawFields;
     /** Called when the DM has finished with a field that holds something valid. */
     onsettle?: (raw: RawFields) => void;
@@ -22,7 +22,7 @@
     children?: Snippet;
   }
 
-  /** One thing of any kind, as a form beside its card. */
+  /** Edits a design of any type, as a form beside its card. */
   let { kind, raw = $bindable(), onsettle, children }: Props = $props();
   const session = getSession();
 
@@ -95,7 +95,7 @@
 {/snippet}
 
 <div class="editor">
-  <div class="form" bind:this={form}>
+  <div class="stack" bind:this={form}>
     {#each groups as group (group)}
       {const fields = $derived(kind.fields.filter((field) => field.group === group))}
       {#if group && fields.every(({ rare }) => rare)}
@@ -111,8 +111,8 @@
       {/if}
     {/each}
   </div>
-  <div class="beside">
-    <div class="preview" role="status" aria-label="The card">
+  <div class="beside stack small">
+    <div class="stack" role="status" aria-label="The card">
       {#if card}<DesignCard {card} />{/if}
       {#if preview.kind === 'refusal'}<p class="muted">{preview.reason}</p>{/if}
     </div>
@@ -127,17 +127,12 @@
     align-items: start;
     gap: 20px;
   }
-  .form,
-  .beside,
-  .preview {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+  .stack {
     gap: 12px;
   }
   .beside {
     position: sticky;
     top: 0;
-    font-size: 12.5px;
   }
   .grid {
     display: grid;

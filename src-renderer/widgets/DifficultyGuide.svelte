@@ -3,10 +3,10 @@
   import { getSession } from '../state/contexts';
 
   interface Props {
-    /** It shows only where one of these is a difficulty, and then sets that one. */
+    /** The guide shows only if one of these fields is a difficulty, and sets that field. */
     fields: readonly FormField[];
     options: Record<string, string | undefined>;
-    /** Takes the choice, and `options` are then left alone. */
+    /** If given, receives the choice in place of `options`. */
     onpick?: (key: string, text: string) => void;
   }
 

@@ -11,7 +11,7 @@
   function toggle(): void {
     const open = !session.state.nightOpen;
     table.send({ type: 'night', open });
-    // What happened is best written down while it is fresh.
+    // Opens the night's note, so that the DM can write it while the memory is fresh.
     if (!open && !session.state.nightOpen)
       focus.goTo('notes', nightNote(session.chronicle.entries.at(-1)?.night ?? 1).id);
   }

@@ -3,7 +3,7 @@
 
   interface Props {
     phrases: readonly string[];
-    /** The line that a click adds to, and what it says so far. */
+    /** The label and the text of the field that a click adds to. */
     label: string;
     line: string;
     onpick: (phrase: string) => void;
@@ -20,7 +20,7 @@
 
 <div class="phrases">
   <p class="muted">Click a phrase to add it to <b class="accent">{label}</b>, then change its numbers.</p>
-  <div role="toolbar" aria-label="Phrases">
+  <div class="wrap" role="toolbar" aria-label="Phrases">
     {#each phrases as phrase, place (phrase)}
       <button
         type="button"
@@ -42,8 +42,6 @@
     font-size: 11.5px;
   }
   [role='toolbar'] {
-    display: flex;
-    flex-wrap: wrap;
     gap: 4px;
     margin-top: 4px;
   }

@@ -10,7 +10,7 @@
     rows?: number;
   }
 
-  /** A note on anything. It is in the lane of notes, so no undo of the thing itself takes it away. */
+  /** A note on any object. Notes have their own undo history, so undoing an edit of the object keeps the note. */
   const { about, heading = 'Notes', placeholder, rows }: Props = $props();
   const prep = getPrep();
   const focus = getFocus();

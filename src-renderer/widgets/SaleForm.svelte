@@ -46,14 +46,19 @@
     ondone();
   }
 
-  /** Enter must reach the form, which can open below the edge of a long pack. */
-  function takeKeys(element: HTMLElement): void {
+  /** Focuses the form and scrolls to it, because it can open below the edge of a long pack. */
+  function focusAndReveal(element: HTMLElement): void {
     element.querySelector('input')?.focus();
     element.scrollIntoView({ block: 'nearest' });
   }
 </script>
 
-<form aria-label="Sale of {thing.name}" onsubmit={sell} oninput={() => (problem = null)} {@attach takeKeys}>
+<form
+  aria-label="Sale of {thing.name}"
+  onsubmit={sell}
+  oninput={() => (problem = null)}
+  {@attach focusAndReveal}
+>
   <small class="muted">
     {worth > 0
       ? `Left empty, the price is its worth: ${worthText(system, worth)}${thing.count > 1 ? ' each' : ''}.`

@@ -7,7 +7,7 @@
   interface Props {
     exhibit: Exhibit;
     what: string;
-    /** Gives it as it is by then, for as long as it is up. */
+    /** Returns the up-to-date exhibit for as long as it is on the display. */
     renewed?: () => Exhibit;
   }
 

@@ -11,7 +11,7 @@
   const session = getSession();
   const card = $derived(seenItem(session.system, item, session.state.house));
 
-  /** It outlives this component, so it reads no prop. */
+  /** The returned function outlives this component, so it must read no prop. */
   const following = (shown: Item) => (): Exhibit => {
     void session.revision;
     const { system, state } = session.game;

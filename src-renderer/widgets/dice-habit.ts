@@ -7,7 +7,7 @@ const HELP: Record<Side, string> = {
   foes: 'Whatever is usual, T at the table has the next roll typed in.',
 };
 
-/** A side's dice habit, dressed as a rule so that it shows among the others. */
+/** A side's dice habit, described as a house rule so that it shows among the others. */
 export const diceHabitRule = (side: Side): HouseRule => ({
   key: side,
   label: side === 'party' ? 'The party’s dice' : 'The foes’ dice',

@@ -12,7 +12,7 @@ export function playAtTable(table: TableUi, focus: Focus, command: Command): voi
 }
 
 export function runEncounter(table: TableUi, focus: Focus, id: string): void {
-  // What is being typed is written first.
+  // Blurring the focused field saves its text first.
   (document.activeElement as HTMLElement | null)?.blur();
   queueMicrotask(() => {
     const { campaign } = table.session.prep;

@@ -6,14 +6,14 @@
   import Unsaved from '../../ui/Unsaved.svelte';
 
   interface Props {
-    /** The way back, such as "All dungeons". */
+    /** The label of the back button, such as "All dungeons". */
     shelf: string;
     keys: string;
     /** The id of the thing that is being edited. */
     id: string;
     label: string;
     name: string;
-    /** Gives the problem, or null. */
+    /** Returns the problem, or null. */
     onrename: (text: string) => string | null;
     children: Snippet;
   }

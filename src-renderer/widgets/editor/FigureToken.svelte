@@ -4,7 +4,7 @@
   import type { StandingFigure } from '#shared/prep/encounters/figures';
   import Portrait from '../Portrait.svelte';
 
-  /** Its size follows `--tile`. */
+  /** A token in a map editor, sized by `--tile`. */
   const {
     figure,
     held = false,

@@ -3,6 +3,7 @@
   import { foesMatching } from '#shared/prep/dungeon/stocking';
   import { getPrep } from '../../state/contexts';
   import Key from '../../ui/Key.svelte';
+  import { placeAfterArrow } from '../../ui/list-keys';
   import Portrait from '../Portrait.svelte';
 
   interface Props {
@@ -10,29 +11,36 @@
     placeholder: string;
     wave?: string | null;
     keys?: string;
-    /** Gives the problem, or null. */
+    /** Returns the problem, or null. */
     onadd: (foe: Foe, count: number) => string | null;
   }
 
   const { label, placeholder, wave = null, keys, onadd }: Props = $props();
   const id = $props.id();
   const prep = getPrep();
-  let sought = $state('');
+  let query = $state('');
   let place = $state(0);
   let isOpen = $state(false);
   let problem: string | null = $state(null);
-  const { count, matches } = $derived(foesMatching(prep.campaign, sought));
+  const { count, matches } = $derived(foesMatching(prep.campaign, query));
+
+  function moveTo(next: number, open: boolean = true): void {
+    place = next;
+    isOpen = open;
+  }
 
   function add(foe: Foe): void {
     problem = onadd(foe, count);
-    if (problem === null) [sought, place, isOpen] = ['', 0, false];
+    if (problem !== null) return;
+    query = '';
+    moveTo(0, false);
   }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
-    const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    const next = placeAfterArrow(event, place, matches.length);
     const foe = matches[place];
     if (event.key === 'Escape') event.currentTarget.blur();
-    else if (by && foe) [place, isOpen] = [isOpen ? (place + by + matches.length) % matches.length : 0, true];
+    else if (next !== null) moveTo(isOpen ? next : 0);
     else if (event.key === 'Enter' && !event.ctrlKey && !event.metaKey && isOpen && foe) add(foe);
     else return;
     event.preventDefault();
@@ -41,7 +49,7 @@
 
 <div class="search">
   <input
-    bind:value={sought}
+    bind:value={query}
     role="combobox"
     aria-label={label}
     aria-expanded={isOpen && matches.length > 0}
@@ -50,19 +58,19 @@
     data-wave={wave ?? 'first'}
     autocomplete="off"
     {placeholder}
-    oninput={() => ([place, isOpen, problem] = [0, true, null])}
+    oninput={() => (moveTo(0), (problem = null))}
     onclick={() => (isOpen = true)}
     onblur={() => queueMicrotask(() => (isOpen = false))}
     {onkeydown}
   />
-  {#if keys && !sought}<span class="key row" aria-hidden="true"><Key {keys} /></span>{/if}
+  {#if keys && !query}<span class="key row" aria-hidden="true"><Key {keys} /></span>{/if}
   <div {id} role="listbox" aria-label="In the bestiary" hidden={!isOpen || matches.length === 0}>
     {#each isOpen ? matches : [] as foe, nth (foe.id)}
       {const { icon = null, picture = null } = $derived(foe.traits)}
       <!-- svelte-ignore a11y_click_events_have_key_events (the keys are the search box's) -->
       <div
         id="{id}-{nth}"
-        class="row"
+        class="row suggestion"
         role="option"
         tabindex="-1"
         aria-selected={nth === place}
@@ -79,7 +87,7 @@
   </div>
   {#if problem}
     <p class="problem" role="alert">{problem}</p>
-  {:else if matches.length === 0 && (isOpen || sought)}
+  {:else if matches.length === 0 && (isOpen || query)}
     <p class="aside">Nobody in the bestiary has that name. Make one on the Bestiary screen.</p>
   {/if}
 </div>
@@ -101,12 +109,8 @@
   }
   [role='option'] {
     padding: 4px 8px;
+    --strength: 14%;
     border-radius: 6px;
-    cursor: pointer;
-  }
-  [role='option']:hover,
-  [aria-selected='true'] {
-    background: color-mix(in srgb, var(--accent-fill) 14%, var(--card));
   }
   .portrait {
     color: var(--foes);

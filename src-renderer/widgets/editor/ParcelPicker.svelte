@@ -9,11 +9,11 @@
   interface Props {
     ids: readonly string[];
     onchange: (ids: string[]) => void;
-    /** What a parcel that is rolled here is called. */
+    /** The name for a parcel that is rolled here. */
     name?: string;
   }
 
-  /** `parcelCopies` turns the ids into what play takes. */
+  /** Attaches parcels of loot by id. `parcelCopies` turns the ids into copies for play. */
   const { ids, onchange, name }: Props = $props();
   const session = getSession();
   const prep = getPrep();

@@ -8,13 +8,13 @@
   import { wholeNumber } from './edits';
 
   interface Props {
-    /** Names the map, within the campaign. */
+    /** Identifies the map within the campaign, as the key of its drafts. */
     of: string;
     fields: Record<keyof Size, FormField>;
     size: Size;
-    /** What a map of that size would have no room for. */
+    /** Returns the contents that would fall outside a map of that size. */
     cutOffAt: (size: Size) => MapPart;
-    /** Gives the problem, or null. */
+    /** Returns the problem, or null. */
     onresize: (size: Size) => string | null;
   }
 

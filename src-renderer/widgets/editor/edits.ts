@@ -38,5 +38,5 @@ export const nameField = (label: string, blank?: string): FormField => ({
   blank,
 });
 
-/** A field has checked the text by now, and allows a true minus sign. */
+/** Parses text that a field has already validated, which may hold a typographic minus sign. */
 export const wholeNumber = (text: string): number => Number(text.replace(/[−–]/, '-')) + 0;

@@ -4,7 +4,7 @@ import type { Card } from '#shared/rules/system/designs';
 import type { RuleSystem } from '#shared/rules/system/system';
 import { attempt } from '#shared/util/refusal';
 
-/** One that cannot be read still has a card, which says why. */
+/** Returns a trap's card. An invalid trap gets a card that says what is wrong. */
 export function cardOfTrap({ system }: { system: RuleSystem }, raw: RawFields): Card {
   const card = attempt(() => trapCard(system, raw));
   return card.kind === 'value'

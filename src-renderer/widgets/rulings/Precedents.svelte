@@ -25,7 +25,7 @@
     <h3 class="caption">Earlier rulings{shared.length > 0 ? ` on ${allOf(shared)}` : ''}</h3>
     <ul>
       {#each found as { entry, why, title, detail }, place (place)}
-        <li class="row breaks" title="Step {entry.index + 1}: {title}">
+        <li class="row breaks line-below" title="Step {entry.index + 1}: {title}">
           <span class="grow">
             {why || title}{#if detail}<small class="muted clipped">{detail}</small>{/if}
           </span>
@@ -42,7 +42,6 @@
   }
   li {
     padding: 6px 0;
-    border-bottom: 1px solid var(--line);
   }
   small {
     display: block;

@@ -6,7 +6,7 @@
 
   const CHIPS: Record<string, string> = { inserted: 'Inserted', amends: 'Amends' };
 
-  /** What the DM has ruled about a step. */
+  /** Chips for the DM's rulings on a step. */
   const { step }: { step: Step } = $props();
   const session = getSession();
   const review = getReview();

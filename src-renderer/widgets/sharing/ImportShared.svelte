@@ -6,7 +6,7 @@
 
   interface Props {
     kind: ShareKind;
-    /** Which of the files that are dropped on the window it takes. */
+    /** Chooses which of the files dropped on the window are imported. */
     takes?: (file: File) => boolean;
     onarrive?: (id: string) => void;
   }

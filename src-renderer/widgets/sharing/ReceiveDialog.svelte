@@ -9,9 +9,9 @@
 
   interface Props {
     kind: ShareKind;
-    /** Wrap the dialog in a `{#key}` on it. */
+    /** The file is read once, so wrap the dialog in `{#key file}`. */
     file: File;
-    /** With the id of what arrived, if anything did. */
+    /** Called with the id of what was imported, if anything was. */
     onclose: (id?: string) => void;
   }
 

@@ -22,7 +22,7 @@ export type ImportPhase =
   | { kind: 'refused'; reason: string }
   | ({ kind: 'arrived'; leftOut: string[] } & Arrival);
 
-/** One file on its way in. The campaign is written to once, at the very end. */
+/** The import of one shared file. The campaign is written to once, at the very end. */
 export class Receiving {
   stage: ImportPhase = $state.raw({ kind: 'working', doing: 'Reading', done: 0 });
   #isCancelled = false;
@@ -73,7 +73,7 @@ export class Receiving {
     if (problem !== null) refuse(problem);
   }
 
-  /** Gives the window a turn to draw this, and the DM one to cancel. */
+  /** Shows progress, and yields so that the window can paint and the DM can cancel. */
   async #show(doing: string, done: number): Promise<void> {
     this.stage = { kind: 'working', doing, done };
     await new Promise((resolve) => setTimeout(resolve, 20));

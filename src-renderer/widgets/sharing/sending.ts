@@ -23,7 +23,7 @@ function noticeOf({ kind, name, contents }: Bundle, pictures: number): string {
 async function save(bundle: Bundle): Promise<string | null> {
   const pictures = await loadPictures(picturesOf(bundle.contents));
   const urls = Object.values(pictures);
-  // Checked twice, since pictures far past the limit could not be joined into one text.
+  // The size is also checked before packing, since pictures far past the limit could not be joined into one text.
   checkShareSize(sum(urls.map(({ length }) => length)));
   const bytes = new TextEncoder().encode(writeShareFile({ ...bundle, pictures }));
   checkShareSize(bytes.length);
@@ -31,7 +31,7 @@ async function save(bundle: Bundle): Promise<string | null> {
   return saved && (saved.problem ? refuse(saved.problem) : noticeOf(bundle, urls.length));
 }
 
-/** Asks where to save what `pack` gives, and says how that went. */
+/** Asks where to save the result of `pack`, and reports the outcome. */
 export async function share(
   { campaign }: Prep,
   notices: Notices,
