@@ -67,7 +67,7 @@
 {#await resumed then}
   <div class="app">
     <Rail {shell} />
-    <div class="screen column">
+    <div class="screen column grow">
       {#if shell.screen === 'campaigns'}
         <TopBar {shell} title="Retcon" />
         <Alerts {library} />
@@ -91,10 +91,6 @@
   .app {
     display: flex;
     height: 100vh;
-  }
-  .screen {
-    flex: 1;
-    min-width: 0;
   }
   .screen :global(main) {
     flex: 1;

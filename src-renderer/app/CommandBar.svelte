@@ -85,6 +85,7 @@
 
 <Overlay label="Command bar" width={640} {onclose}>
   <input
+    class="rigid"
     bind:value={() => line, retype}
     role="combobox"
     aria-label="Command"
@@ -125,7 +126,7 @@
       </li>
     {/each}
   </ul>
-  <p class="row foot muted smaller">
+  <p class="row foot line-above muted smaller">
     <span class="grow clipped">
       {#if example}For example <code>{example}</code>{/if}
     </span>
@@ -136,7 +137,6 @@
 <style>
   input,
   input:focus-visible {
-    flex: none;
     padding: 13px 16px;
     border: 0;
     border-radius: 9px 9px 0 0;
@@ -145,8 +145,7 @@
     font-size: 17px;
   }
   .preview,
-  ul:has(li),
-  .foot {
+  ul:has(li) {
     border-top: 1px solid var(--line);
   }
   .preview {

@@ -35,10 +35,7 @@ function previewPlay(
         aside: chance === null ? '' : percent(chance),
       })),
       question.kind === 'dice'
-        ? {
-            text: `Still to be rolled: ${question.label}`,
-            aside: wantedText(question),
-          }
+        ? { text: `Still to be rolled: ${question.label}`, aside: wantedText(question) }
         : { text: `Then asks: ${question.label}` },
     ],
   };

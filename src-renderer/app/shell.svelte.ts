@@ -153,18 +153,15 @@ export class Shell {
   }
 
   get bindings(): Binding[] {
-    const menu = (keys: string[], label: string, command: MenuCommand): Binding => ({
-      keys,
-      label,
-      run: () => void this.run(command),
-    });
+    const menu = (keys: string[], label: string, command: MenuCommand): Binding =>
+      bind(keys, label, () => void this.run(command));
     return [
       menu(['$mod+Z'], 'Undo', 'undo'),
       menu(['$mod+Shift+Z', '$mod+Y'], 'Redo', 'redo'),
       menu(['$mod+K', '/'], 'Type a command', 'command-bar'),
       menu(['$mod+F'], 'Find anything', 'search'),
       menu(['?', 'F1'], 'This list', 'keys'),
-      ...SCREENS.map(({ id, label, keys }): Binding => ({ keys: [keys], label, run: () => this.show(id) })),
+      ...SCREENS.map(({ id, label, keys }): Binding => bind(keys, label, () => this.show(id))),
       ...(this.trials.current
         ? [bind(DISCARD_KEY, 'Throw this copy away', () => this.trials.discard())]
         : []),

@@ -32,7 +32,7 @@
     <Button data-wide onclick={() => presenter.showPlayers()}>Show the players</Button>
   {/if}
   {#if isPointedAt && !presenter.isPreviewing}
-    <div class="card thumbnail small" data-testid="display-thumbnail">
+    <div class="card raised thumbnail small" data-testid="display-thumbnail">
       {#if presenter.isOpen}<Miniature showing={presenter.onTv} width={THUMBNAIL_WIDTH} />{/if}
       <p class="muted">{long}</p>
       <Switches />
@@ -41,7 +41,7 @@
       </Button>
     </div>
   {:else if presenter.isOpen && presenter.settings.values.pinned && !presenter.isPreviewing}
-    <div class="card pinned"><Miniature showing={presenter.onTv} width={PINNED_WIDTH} /></div>
+    <div class="card raised pinned"><Miniature showing={presenter.onTv} width={PINNED_WIDTH} /></div>
   {/if}
 </div>
 
@@ -87,8 +87,6 @@
     grid-template-columns: 288px;
     gap: 8px;
     padding: 6px;
-    border-color: var(--edge);
-    box-shadow: var(--shadow);
   }
   /* The pinned thumbnail covers only the oldest lines of the log. */
   .pinned {
@@ -97,8 +95,6 @@
     bottom: 186px;
     z-index: 7;
     padding: 2px;
-    border-color: var(--edge);
-    box-shadow: var(--shadow);
     pointer-events: none;
   }
   p {

@@ -27,12 +27,8 @@
   let input: HTMLInputElement | undefined = $state();
   const read = $derived(text.trim() === '' ? null : attempt(() => readingsOf(wanted, text)));
   const readings = $derived(read?.kind === 'value' ? read.value : []);
-  const current = $derived(
-    Math.max(
-      0,
-      readings.findIndex(({ kind }) => kind === chosen),
-    ),
-  );
+  const chosenPlace = $derived(readings.findIndex(({ kind }) => kind === chosen));
+  const current = $derived(Math.max(0, chosenPlace));
   const faces = $derived(wanted.dice.length > 1 ? 'faces' : 'face');
 
   function onkeydown(event: KeyboardEvent): void {

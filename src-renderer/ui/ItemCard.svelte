@@ -16,7 +16,7 @@
   );
 </script>
 
-<div class="item breaks">
+<div class="item grow breaks">
   <p>
     <ItemName name={card.name} count={card.count} rarity={card.rarity} />
     <small class="muted">{heading}</small>
@@ -40,9 +40,7 @@
 <style>
   .item {
     display: grid;
-    flex: 1;
     gap: 0.2em;
-    min-width: 0;
   }
   small {
     font-size: 0.88em;

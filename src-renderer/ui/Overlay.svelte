@@ -32,7 +32,7 @@
       {#snippet child({ props })}
         <div
           {...props}
-          class="card column"
+          class="card raised column"
           aria-label={label}
           aria-modal="false"
           style:width="{width}px"
@@ -59,8 +59,6 @@
   .card {
     max-width: 100%;
     max-height: 100%;
-    border-color: var(--edge);
     outline: none;
-    box-shadow: var(--shadow);
   }
 </style>

@@ -12,21 +12,16 @@
   }
 
   const { thing, where, send }: Props = $props();
+  const setKnown = (known: boolean): unknown => send({ type: 'identify', ...where, known });
 </script>
 
 {#if isUnknown(thing.find)}
   <Button aria-label="Study {thing.name}" onclick={() => send({ type: 'study', ...where, time: '' })}>
     Study, {USUAL_STUDY}
   </Button>
-  <Button aria-label="Reveal {thing.name}" onclick={() => send({ type: 'identify', ...where, known: true })}>
-    Reveal
-  </Button>
+  <Button aria-label="Reveal {thing.name}" onclick={() => setKnown(true)}>Reveal</Button>
 {:else if isEnchanted(thing.find)}
-  <Button
-    look="quiet"
-    aria-label="Make unknown: {thing.name}"
-    onclick={() => send({ type: 'identify', ...where, known: false })}
-  >
+  <Button look="quiet" aria-label="Make unknown: {thing.name}" onclick={() => setKnown(false)}>
     Make unknown
   </Button>
 {/if}

@@ -60,11 +60,9 @@ test('a die that was never rolled is asked for once, even across a reload', asyn
   };
   await raiseTheDie();
   await expect(question(retcon)).toContainText('needs 1d8, which was never rolled');
-  await retcon.field('Faces of 1d8').fill('99');
-  await retcon.press('Enter');
+  await retcon.enter('Faces of 1d8', '99');
   await expect(question(retcon)).toContainText('A d8 has no 99');
-  await retcon.field('Faces of 1d8').fill('8');
-  await retcon.press('Enter');
+  await retcon.enter('Faces of 1d8', '8');
   await expect(consequence(retcon, 'Ysolde’s turn')).toContainText('Needs dice');
   await retcon.button('Roll what is missing').click();
   const preview = await consequences(retcon).allInnerTexts();
@@ -162,8 +160,7 @@ test('at 1280 by 720, a call and a question far down the preview are in sight', 
     condition Ada marked\n${wounds}set Ada hp=30\n${wounds}next\nnext`);
   await retcon.command('amend 7 damage Ada 3');
   await expect(retcon.button('Carry the difference')).toBeInViewport({ ratio: 1 });
-  await retcon.field('Or a command').fill('condition Ada burning ongoing=1d6');
-  await retcon.press('Enter');
+  await retcon.enter('Or a command', 'condition Ada burning ongoing=1d6');
   await expect(retcon.button('Roll for me')).toBeInViewport({ ratio: 1 });
 });
 

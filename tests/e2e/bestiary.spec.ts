@@ -42,8 +42,7 @@ test('a quick foe is given an ability, duplicated, archived and brought to the t
 
   await retcon.press('b');
   await retcon.type('Trample');
-  await retcon.field('Hit').fill('1[W] damage, prone');
-  await retcon.press('Enter');
+  await retcon.enter('Hit', '1[W] damage, prone');
   await expect(statBlock(retcon).getByRole('article', { name: 'Trample' })).toBeVisible();
 
   await retcon.press('d', 'Delete');

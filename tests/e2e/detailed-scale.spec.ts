@@ -44,8 +44,7 @@ test('two rounds, with a hold carried over, a charge interrupted and a parry dec
   await expect(retcon.position).toContainText('Troll › segment 0');
   await expect(segment).toHaveText('0');
   await retcon.press('Shift+I');
-  await retcon.field('After how many points').fill('5');
-  await retcon.press('Enter');
+  await retcon.enter('After how many points', '5');
   await expect(retcon.log).toContainText('Troll’s charge at Ilse is interrupted');
   expect(await retcon.place('Troll')).not.toBe('15,5');
 

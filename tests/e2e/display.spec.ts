@@ -130,7 +130,7 @@ test('an ambush is played on both windows, no secret is sent, and one key blanks
     .evaluateAll((all) => all.map((each) => each.getAttribute('src') ?? each.getAttribute('href')!));
   const code = scripts.map((path) => readFileSync(join('out/renderer/display', path), 'utf8')).join();
   expect(code).toContain('The player display');
-  expect(code).not.toMatch(/dexie|indexedDB/i);
+  expect(code).not.toMatch(/dexie|indexedDB|bitsEscapeLayers/i);
 
   await retcon.press('ControlOrMeta+k');
   await retcon.type('dam');

@@ -6,20 +6,12 @@ import type { Retcon } from './retcon';
 
 type Point = [number, number];
 
-/** Whole numbers are the middles of tiles. */
-async function spot({ page }: Retcon, [x, y]: Point) {
-  const view = page.getByRole('group', { name: 'The map' });
-  const box = (await view.boundingBox())!;
-  const [left, top, size] = (await view.getAttribute('data-origin'))!.split(' ').map(Number);
-  return [box.x + left + (x + 0.5) * size, box.y + top + (y + 0.5) * size] as const;
-}
-
 /** Presses the keys, then clicks one point or drags through several. */
 async function use(retcon: Retcon, keys: string, first: Point, ...rest: Point[]) {
   await retcon.press(...keys);
-  await retcon.page.mouse.move(...(await spot(retcon, first)));
+  await retcon.page.mouse.move(...(await retcon.mapTile(...first)));
   await retcon.page.mouse.down();
-  for (const point of rest) await retcon.page.mouse.move(...(await spot(retcon, point)));
+  for (const point of rest) await retcon.page.mouse.move(...(await retcon.mapTile(...point)));
   await retcon.page.mouse.up();
 }
 

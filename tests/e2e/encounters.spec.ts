@@ -14,26 +14,15 @@ add Tobbin party dex=6 con=4 armor=B weapon=1d6,dextrous`;
 
 const mapOf = ({ page }: Retcon) => page.getByRole('group', { name: 'The map' });
 
-async function onMap(retcon: Retcon, x: number, y: number) {
-  const box = (await mapOf(retcon).boundingBox())!;
-  const [left, top, size] = (await mapOf(retcon).getAttribute('data-origin'))!.split(' ').map(Number);
-  return [box.x + left + (x + 0.5) * size, box.y + top + (y + 0.5) * size] as const;
-}
-
-async function enter(retcon: Retcon, label: string, text: string) {
-  await retcon.field(label).fill(text);
-  await retcon.press('Enter');
-}
-
 test('a fight is built, found, and run while another is paused', async ({ retcon }) => {
   const { page } = retcon;
   await retcon.load(`${PARTY}\nadd Wolf foes hp=9\nstart`);
   await retcon.press('ControlOrMeta+5');
   await retcon.button('New fight').click();
-  await enter(retcon, 'Encounter’s name', 'Toll bridge');
-  await enter(retcon, 'Add foes', '3 goblins');
+  await retcon.enter('Encounter’s name', 'Toll bridge');
+  await retcon.enter('Add foes', '3 goblins');
   await retcon.button('Add a wave').click();
-  await enter(retcon, 'Add foes to Wave 2', 'ogre');
+  await retcon.enter('Add foes to Wave 2', 'ogre');
   await page.getByRole('checkbox', { name: 'The party is surprised' }).check();
   await page.getByRole('checkbox', { name: 'Except Tobbin' }).check();
   await page.getByRole('button', { name: /^Goblin \d+ HP/ }).click();
@@ -42,11 +31,11 @@ test('a fight is built, found, and run while another is paused', async ({ retcon
   const goblin = mapOf(retcon).getByRole('button', { name: 'Goblin 1' });
   await goblin.hover();
   await page.mouse.down();
-  await page.mouse.move(...(await onMap(retcon, 12, 3)), { steps: 2 });
+  await page.mouse.move(...(await retcon.mapTile(12, 3)), { steps: 2 });
   await page.mouse.up();
   await expect(goblin).toHaveAttribute('data-at', '12,3');
   await retcon.press('t');
-  await page.mouse.click(...(await onMap(retcon, 8, 7)));
+  await page.mouse.click(...(await retcon.mapTile(8, 7)));
   await expect(retcon.button('Undo: Lay a trap')).toBeVisible();
   await retcon.press('v');
   await expectAccessible(retcon);
@@ -58,7 +47,7 @@ test('a fight is built, found, and run while another is paused', async ({ retcon
   await expect(goblin).toHaveAttribute('data-at', '12,3');
 
   await retcon.press('ControlOrMeta+1', 'ControlOrMeta+f');
-  await enter(retcon, 'Find', 'toll');
+  await retcon.enter('Find', 'toll');
   await retcon.button('Pause the fight and run').click();
   await expect(retcon.row('Goblin 3')).toBeVisible();
   expect(await retcon.place('Goblin 1')).toBe('12,3');
@@ -79,7 +68,7 @@ test('a scene shows its odds, and takes its approaches to the Table', async ({ r
   await retcon.press('ControlOrMeta+5');
   await retcon.button('New scene').click();
   await retcon.button('Add an approach').click();
-  await enter(retcon, 'What they try', 'Flatter him');
+  await retcon.enter('What they try', 'Flatter him');
   await retcon.button('With 0 in the stat: Medium 3').click();
   await expect(page.getByRole('group', { name: 'The odds' })).toContainText(
     /Maren\s+50%.*At least one\s+75%/s,
@@ -101,10 +90,10 @@ test('a dungeon’s room becomes an encounter, which its card offers at the Tabl
   game.play(entering(copyOf(game, id, ({ id }) => id === level.id)));
   await retcon.importGame(game);
   await retcon.press('ControlOrMeta+f');
-  await enter(retcon, 'Find', 'quaggy');
+  await retcon.enter('Find', 'quaggy');
   await retcon.button('Make it an encounter').click();
   await expect(page.getByRole('region', { name: 'From the start' })).toContainText(room.foes[0].name);
-  await enter(retcon, 'Add foes', 'ogre');
+  await retcon.enter('Add foes', 'ogre');
 
   await retcon.press('ControlOrMeta+1');
   await page

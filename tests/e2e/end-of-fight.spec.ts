@@ -14,10 +14,7 @@ test('the Table offers to end the fight, and tells only the DM of a hidden foe',
   await expect(result).toHaveText('Only 1 hidden foe left.');
   await retcon.command('damage Lurker 50');
   await expect(result).toHaveText('No foe is left standing.');
-  await retcon.page
-    .getByRole('toolbar', { name: 'Actions' })
-    .getByRole('button', { name: 'End the fight' })
-    .click();
+  await retcon.endFight();
   await expect(retcon.log).toContainText('The fight ends after 1 round');
   await expect(result).toBeHidden();
 });

@@ -77,8 +77,7 @@ test('a generated dungeon gets a pit, which an amendment spares the party, and a
   await map.waitFor();
   await retcon.press('t');
   await page.getByRole('group', { name: 'Tool options' }).getByRole('combobox').selectOption('Pit trap');
-  const [left, top, size] = (await map.getAttribute('data-origin'))!.split(' ').map(Number);
-  await map.click({ position: { x: left + (pit.x + 0.5) * size, y: top + (pit.y + 0.5) * size } });
+  await page.mouse.click(...(await retcon.tile(pit.x, pit.y, map)));
   await expect(retcon.button('Undo: Lay a trap')).toBeVisible();
   await retcon.button('Take the party in').click();
   await expect(retcon.position).toContainText('Room 1');

@@ -175,8 +175,7 @@ test('a token takes the DM’s own picture and a size, and keeps them over a res
   );
   await retcon.field('Picture').setInputFiles('build/icon.png');
   await retcon.page.getByRole('img', { name: 'Its token' }).waitFor();
-  await retcon.field('Size in tiles').fill('3');
-  await retcon.press('Enter');
+  await retcon.enter('Size in tiles', '3');
   await retcon.restart();
   await expect(retcon.token('Ogre').locator('img')).toHaveJSProperty('naturalWidth', 256);
   const [ogre, maren] = [await retcon.token('Ogre').boundingBox(), await retcon.token('Maren').boundingBox()];

@@ -9,8 +9,8 @@ const SIMULATED = { timeout: 30_000 };
 
 async function openAmbush(retcon: Retcon) {
   await retcon.press('ControlOrMeta+5');
-  await retcon.page
-    .getByRole('button', { name: /^Ambush/ })
+  await retcon
+    .button(/^Ambush/)
     .first()
     .click();
 }
@@ -52,8 +52,7 @@ test('the forecast streams in, stops, follows edits that matter, and tunes as on
   await expect.poll(() => page.workers()).toEqual([]);
   await expectAccessible(retcon);
 
-  await retcon.field('Encounter’s name').fill('Ambush at the ford');
-  await retcon.press('Enter');
+  await retcon.enter('Encounter’s name', 'Ambush at the ford');
   await expect(retcon.button('Undo: Rename the encounter')).toBeVisible();
   await expect(fights).toContainText('stopped');
 

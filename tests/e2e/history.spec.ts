@@ -72,8 +72,7 @@ test('a contest waits while play goes on, and its ruling comes up the next time'
   await expect(contests).toContainText('Maren attacks Ogre');
   await contests.getByRole('button', { name: 'Uphold' }).click();
   await retcon.type('Smoke gives no concealment');
-  await retcon.field('Tags').fill('Concealment');
-  await retcon.press('Enter');
+  await retcon.enter('Tags', 'Concealment');
   await expect(contests).toBeHidden();
 
   await retcon.press('a');

@@ -87,8 +87,8 @@ async function screenSections(retcon: Retcon) {
 
   await retcon.press('ControlOrMeta+5');
   await read('Encounters');
-  await page
-    .getByRole('button', { name: /^Ambush/ })
+  await retcon
+    .button(/^Ambush/)
     .first()
     .click();
   await retcon.press('g');

@@ -55,8 +55,8 @@ test('every key of every screen can be pressed on every keyboard, and runs one t
   await retcon.press('ControlOrMeta+6', 'n');
   await check('the dungeon editor', 'Add a level');
   await retcon.press('ControlOrMeta+5');
-  await retcon.page
-    .getByRole('button', { name: /^Ambush/ })
+  await retcon
+    .button(/^Ambush/)
     .first()
     .click();
   await retcon.press('g');

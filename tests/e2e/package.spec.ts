@@ -72,10 +72,7 @@ test('a campaign is imported into it, and a whole fight is played and found afte
   await expect(retcon.position).toHaveText('Round 2 › Maren');
   await retcon.command('attack Maren "Goblin 2" dice 4,4,2');
   const beforeTheEnd = await retcon.table();
-  await retcon.page
-    .getByRole('toolbar', { name: 'Actions' })
-    .getByRole('button', { name: 'End the fight' })
-    .click();
+  await retcon.endFight();
   await expect(retcon.position).not.toContainText('Round');
   const atTheEnd = await retcon.table();
 

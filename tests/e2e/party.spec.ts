@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
-import { expect } from '@playwright/test';
-import { test } from './fixture';
+import { expect, test } from './fixture';
 
 const PARTY = `campaign craftsmen
 add Maren party str=6 con=4 weapon=1d10,strong weapon-name=Axe
@@ -19,13 +18,10 @@ test('a sheet explains itself, keeps a pack and a purse, and prints', async ({ r
   await expect(page.getByRole('tooltip')).toContainText('15 + 3 × Constitution 4');
 
   await page.getByRole('tab', { name: 'Pack and purse' }).click();
-  await retcon.field('Gold to add or take').fill('-3');
-  await retcon.press('Enter');
+  await retcon.enter('Gold to add or take', '-3');
   await expect(page.getByRole('alert')).toHaveText('Maren cannot pay that from a purse that holds nothing.');
-  await retcon.field('Gold to add or take').fill('+12');
-  await retcon.press('Enter');
-  await retcon.field('Item').fill('dagger');
-  await retcon.press('Enter');
+  await retcon.enter('Gold to add or take', '+12');
+  await retcon.enter('Item', 'dagger');
   await retcon.button('Equip Dagger: Main hand').click();
   await retcon.field('Hand Axe to').selectOption('Tobbin');
   await expect(retcon.log).toContainText('Maren hands Tobbin Axe');

@@ -18,8 +18,7 @@ next`);
 
   await retcon.press('ControlOrMeta+5');
   await retcon.button('New fight').click();
-  await retcon.field('Add foes').fill('1 goblin');
-  await retcon.press('Enter');
+  await retcon.enter('Add foes', '1 goblin');
   await page.getByRole('tab', { name: 'Reward' }).click();
   await retcon.button('Roll a parcel').click();
   await expect(verdict).toHaveText('Easy', SIMULATED);

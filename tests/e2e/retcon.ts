@@ -99,11 +99,15 @@ export class Retcon {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  async enter(label: string, text: string) {
+    await this.field(label).fill(text);
+    await this.press('Enter');
+  }
+
   async command(...lines: string[]) {
     for (const line of lines) {
       await this.press('ControlOrMeta+k');
-      await this.field('Command').fill(line);
-      await this.press('Enter');
+      await this.enter('Command', line);
       await expect(this.field('Command')).toBeHidden();
     }
   }
@@ -174,6 +178,11 @@ export class Retcon {
     );
   }
 
+  async endFight() {
+    const actions = this.page.getByRole('toolbar', { name: 'Actions' });
+    await actions.getByRole('button', { name: 'End the fight' }).click();
+  }
+
   get position() {
     return this.page.getByRole('status', { name: 'Where the fight stands' });
   }
@@ -193,11 +202,15 @@ export class Retcon {
   }
 
   /** Where a point of the field is on screen. Whole numbers are the middles of tiles. */
-  async tile(x: number, y: number) {
-    const view = this.page.getByRole('group', { name: 'The field' });
+  async tile(x: number, y: number, view = this.page.getByRole('group', { name: 'The field' })) {
     const box = (await view.boundingBox())!;
     const [left, top, size] = (await view.getAttribute('data-origin'))!.split(' ').map(Number);
     return [box.x + left + (x + 0.5) * size, box.y + top + (y + 0.5) * size] as const;
+  }
+
+  /** The same for the map in an editor. */
+  mapTile(x: number, y: number) {
+    return this.tile(x, y, this.page.getByRole('group', { name: 'The map' }));
   }
 
   async hoverTile(x: number, y: number) {

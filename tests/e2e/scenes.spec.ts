@@ -11,8 +11,7 @@ test('a parley is tallied, survives a restart, and turns into a fight', async ({
   const tally = () => retcon.page.getByRole('region', { name: 'Tried so far' });
   await retcon.load(CAST);
   await retcon.button('Scene').click();
-  await retcon.field('Read aloud').fill('A beam blocks the road.');
-  await retcon.press('Enter');
+  await retcon.enter('Read aloud', 'A beam blocks the road.');
   await expect(retcon.page.getByRole('alert')).toHaveText('Title cannot be empty.');
   await retcon.field('Title').fill('The toll gate');
   await retcon.button('A specialist: Medium 8').click();

@@ -35,8 +35,7 @@ test('a deleted database comes back whole, and a changed byte in the mirror is m
   const table = await retcon.table();
   await retcon.menu('campaigns');
   await retcon.button('Rename').click();
-  await retcon.field('New name').fill('Fridays');
-  await retcon.press('Enter');
+  await retcon.enter('New name', 'Fridays');
   await retcon.button('Open').click();
   await retcon.position.waitFor();
 

@@ -64,13 +64,11 @@ test('with the TV live, no secret or hidden control of the Table sends it anythi
   await unseen('any dice in secret', async () => {
     await rollPanel('Maren');
     await tick(retcon, 'In secret');
-    await retcon.field('Any dice').fill('1d20+5');
-    await retcon.press('Enter');
+    await retcon.enter('Any dice', '1d20+5');
   });
   await unseen('a hidden creature’s dice', async () => {
     await rollPanel('Stalker');
-    await retcon.field('Any dice').fill('1d20+6');
-    await retcon.press('Enter');
+    await retcon.enter('Any dice', '1d20+6');
   });
   await unseen('a group check in secret', async () => {
     await rollPanel('Maren');
@@ -101,8 +99,7 @@ test('with the TV live, no secret or hidden control of the Table sends it anythi
   await unseen('an amendment by another command', async () => {
     await retcon.command('secretly roll 1d4');
     await retcon.press('r');
-    await retcon.field('Or a command').fill('roll 1d100');
-    await retcon.press('Enter');
+    await retcon.enter('Or a command', 'roll 1d100');
     await retcon.button('Roll what is missing').click();
     await retcon.button(/^Apply/).click();
   });
@@ -158,8 +155,7 @@ test('with the TV live, what prep marks as hidden or secret is not sent when it 
   await retcon.importGame(beforeTheBarrow('craftsmen', 1, dungeon).table.game);
   const { tv, everythingSent } = await goLive(retcon);
   const enter = async (label: string, text: string) => {
-    await retcon.field(label).fill(text);
-    await retcon.press('Enter');
+    await retcon.enter(label, text);
   };
 
   await retcon.press('ControlOrMeta+5');

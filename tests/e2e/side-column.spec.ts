@@ -36,8 +36,8 @@ test('in a rehearsal, Undo and Redo name its own steps, and each label has room'
   await retcon.press('ControlOrMeta+k');
   await retcon.field('Command').fill('heal Maren');
   await retcon.press('ControlOrMeta+5');
-  await retcon.page
-    .getByRole('button', { name: /^Ambush/ })
+  await retcon
+    .button(/^Ambush/)
     .first()
     .click();
   await retcon.button('Rehearse').click();

@@ -69,8 +69,7 @@ test('a Soterion fight, its skills and its upkeep are played from the screen', a
     await expect(odds).toContainText('That is 97 points');
     await retcon.field('Physical Beauty').fill('11');
     await retcon.type('\n567\nbpay\n');
-    await retcon.field('Copper').fill('25');
-    await retcon.press('Enter');
+    await retcon.enter('Copper', '25');
     await expect(retcon.log).toContainText('Has 1,999 Drachma and 75 copper left');
     await retcon.type('baward\n1500\n');
     await expect(retcon.log).toContainText('Ada reaches level 6');

@@ -64,16 +64,12 @@ test('creatures are edited, reordered and removed, and the fight ends', async ({
   await retcon.field('HP').fill('many');
   await retcon.press('Tab');
   await expect(retcon.page.getByText('HP must be a whole number, not “many”.')).toBeVisible();
-  await retcon.field('HP').fill('3');
-  await retcon.press('Enter');
+  await retcon.enter('HP', '3');
   await expect(retcon.order).toContainText(['Maren', /<b>Snag<\/b>\s*3 \/ 18/, 'Goblin 1']);
 
   await retcon.press('Delete');
   await retcon.command('damage gob 30');
-  await retcon.page
-    .getByRole('toolbar', { name: 'Actions' })
-    .getByRole('button', { name: 'End the fight' })
-    .click();
+  await retcon.endFight();
   await retcon.press('n');
   await expect(retcon.position).toHaveText('Fight 2 › Setting up');
   await expect(retcon.order).toHaveCount(1);
@@ -85,8 +81,7 @@ test('the command bar completes, previews, and says what is wrong', async ({ ret
   await expect(retcon.field('Command')).toHaveValue('damage "Goblin 1" 5');
   await expect(page.getByRole('status', { name: 'Preview' })).toContainText('18 → 13');
   await expect(retcon.row('Goblin 1')).toContainText('18 / 18');
-  await retcon.field('Command').fill('damage gob 5');
-  await retcon.press('Enter');
+  await retcon.enter('Command', 'damage gob 5');
   await expect(page.getByRole('alert')).toHaveText('“gob” could be Goblin 1 or Goblin 2.');
   await retcon.press('Escape', '?');
   await expect(page.getByRole('dialog', { name: 'Keys and commands' })).toContainText(

@@ -13,16 +13,6 @@ const show = ({ page }: Retcon, screen: string) =>
   page.getByRole('navigation').getByText(screen, { exact: true }).click();
 const mapOf = ({ page }: Retcon) => page.getByRole('group', { name: 'The map' });
 
-async function enter(retcon: Retcon, label: string, text: string) {
-  await retcon.field(label).fill(text);
-  await retcon.press('Enter');
-}
-
-async function clickMap(retcon: Retcon, x: number, y: number) {
-  const [left, top, size] = (await mapOf(retcon).getAttribute('data-origin'))!.split(' ').map(Number);
-  await mapOf(retcon).click({ position: { x: left + (x + 0.5) * size, y: top + (y + 0.5) * size } });
-}
-
 test('a room is stocked, forecast and rehearsed, and the fight on the Table is not touched', async ({
   retcon,
 }) => {
@@ -35,10 +25,10 @@ test('a room is stocked, forecast and rehearsed, and the fight on the Table is n
   await show(retcon, 'Dungeons');
   await retcon.press('g');
   await retcon.field('Size').selectOption('small');
-  await enter(retcon, 'Seed', 'rook');
+  await retcon.enter('Seed', 'rook');
   await page.getByRole('list', { name: 'Rooms' }).getByRole('button').nth(3).click();
-  await enter(retcon, 'Add foes', '4 goblins');
-  await enter(retcon, 'Add foes', 'boss');
+  await retcon.enter('Add foes', '4 goblins');
+  await retcon.enter('Add foes', 'boss');
   await page.getByRole('listitem', { name: 'Goblin Warboss' }).getByLabel('Hidden').check();
   await expectAccessible(retcon);
 
@@ -49,10 +39,10 @@ test('a room is stocked, forecast and rehearsed, and the fight on the Table is n
   });
   await retcon.button('One Goblin fewer').click();
   await retcon.button('Add a wave').click();
-  await enter(retcon, 'Add foes to Wave 2', 'ogre');
+  await retcon.enter('Add foes to Wave 2', 'ogre');
   await page.getByLabel('It arrives hidden').check();
   await retcon.press('t');
-  await clickMap(retcon, 5, 34);
+  await retcon.page.mouse.click(...(await retcon.mapTile(5, 34)));
   await retcon.button('Stop').click();
   await expectAccessible(retcon);
 
@@ -60,7 +50,7 @@ test('a room is stocked, forecast and rehearsed, and the fight on the Table is n
   await retcon.button('Add a chest in the dungeon').click();
   await expect(page.getByRole('complementary')).toContainText(/Goblin × 3, Goblin Warboss, Ogre.*Pit trap/s);
   await retcon.button('Add a chest').click();
-  await clickMap(retcon, 10, 34);
+  await retcon.page.mouse.click(...(await retcon.mapTile(10, 34)));
   await retcon.button('Roll a parcel').click();
   await page.getByTitle('Open it on the Loot screen').click();
   const cards = page.getByRole('article');

@@ -19,8 +19,7 @@ test('a whole fight is played, undone, redone, and survives SIGKILL with undo in
     await retcon.press('+');
     await page.keyboard.type('4 Goblin');
     await retcon.button('Start blank').click();
-    await retcon.field('HP').fill('18');
-    await retcon.press('Enter');
+    await retcon.enter('HP', '18');
     await expect(retcon.order).toHaveCount(7);
     await expect(retcon.row('Maren')).toContainText('27 / 27');
   });
