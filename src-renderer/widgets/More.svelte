@@ -23,7 +23,7 @@
 
 <Popover.Root bind:open>
   <Popover.Trigger>
-    {#snippet child({ props })}<Button {...props}>More…</Button>{/snippet}
+    {#snippet child({ props })}<Button {...props} aria-haspopup={null}>More…</Button>{/snippet}
   </Popover.Trigger>
   <Popover.Content
     bind:ref={menu}
@@ -36,7 +36,7 @@
     onclick={() => (open = false)}
   >
     {#snippet child({ wrapperProps, props })}
-      <div {...wrapperProps}><div {...props} class="card">{@render children()}</div></div>
+      <div {...wrapperProps}><div {...props} class="card" role={null}>{@render children()}</div></div>
     {/snippet}
   </Popover.Content>
 </Popover.Root>
