@@ -19,6 +19,7 @@
   import TransferProgress from './TransferProgress.svelte';
   import Workspace from './Workspace.svelte';
 
+  /** The DM's window: the rail, the current screen, the overlays, and the keys that work everywhere. */
   const shell = new Shell();
   const { library } = shell;
   setTrials(shell.trials);
@@ -34,15 +35,16 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.key === 'Escape' && (shell.overlay || shell.creating)) {
-      [shell.overlay, shell.creating] = [null, false];
+      shell.overlay = null;
+      shell.creating = false;
       return;
     }
     openClosedList(event);
     if (event.defaultPrevented && event.target instanceof HTMLSelectElement) return;
-    const { heededBindings } = shell;
+    const { activeBindings } = shell;
     dispatchKey(event, shell.bindings);
     if (event.defaultPrevented) return;
-    dispatchKey(event, heededBindings);
+    dispatchKey(event, activeBindings);
     if (event.defaultPrevented) shell.overlay = null;
   }
 
@@ -51,9 +53,10 @@
   }
 </script>
 
+<!-- On the document, and so ahead of bits-ui, whose dialogs mark every Esc as handled there. -->
+<svelte:document {onkeydown} />
 <svelte:window
   onkeydowncapture={(event) => (keepKeysInComposition(event), keepKeysInOpenList(event))}
-  {onkeydown}
   oninputcapture={markEdited}
   onfocusout={markEdited}
   onbeforeunload={(event) => library.unsaved.length > 0 && event.preventDefault()}
@@ -64,7 +67,7 @@
 {#await resumed then}
   <div class="app">
     <Rail {shell} />
-    <div class="screen column">
+    <div class="screen column grow">
       {#if shell.screen === 'campaigns'}
         <TopBar {shell} title="Retcon" />
         <Alerts {library} />
@@ -88,10 +91,6 @@
   .app {
     display: flex;
     height: 100vh;
-  }
-  .screen {
-    flex: 1;
-    min-width: 0;
   }
   .screen :global(main) {
     flex: 1;

@@ -7,6 +7,7 @@
   import { getReview, getSession, getTableUi } from '../state/contexts';
   import { FormDraft } from '../ui/form-draft.svelte';
   import Key from '../ui/Key.svelte';
+  import { placeAfterArrow } from '../ui/list-keys';
   import Overlay from '../ui/Overlay.svelte';
   import { previewLine } from './command-preview';
 
@@ -51,22 +52,22 @@
     return null;
   }
 
-  /** A line from earlier comes back selected, so that typing replaces it. */
+  /** Focuses the input, and selects a restored draft so that typing replaces it. */
   function selectAll(input: HTMLInputElement): void {
     input.focus();
     if (untrack(() => draft.isRestored)) void tick().then(() => input.select());
   }
 
   function retype(text: string): void {
-    [form.line, chosen, problem] = [text, null, null];
+    form.line = text;
+    chosen = problem = null;
   }
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.key === 'Escape') return draft.clear();
-    const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (by && completions.length > 0) {
-      chosen = ((chosen ?? (by > 0 ? -1 : 0)) + by + completions.length) % completions.length;
-    } else if (event.key === 'Tab' || (event.key === 'Enter' && chosen !== null)) {
+    const next = placeAfterArrow(event, chosen ?? -1, completions.length);
+    if (next !== null) chosen = next;
+    else if (event.key === 'Tab' || (event.key === 'Enter' && chosen !== null)) {
       retype(completions[chosen ?? 0]?.line ?? line);
     } else if (event.key === 'Enter') {
       const outcome = attempt(run);
@@ -84,6 +85,7 @@
 
 <Overlay label="Command bar" width={640} {onclose}>
   <input
+    class="rigid"
     bind:value={() => line, retype}
     role="combobox"
     aria-label="Command"
@@ -111,7 +113,7 @@
     {#each completions as completion, place (place)}
       <li
         id="completion-{place}"
-        class="row"
+        class="row suggestion"
         role="option"
         aria-selected={place === (chosen ?? 0)}
         onpointerdown={(event) => {
@@ -124,7 +126,7 @@
       </li>
     {/each}
   </ul>
-  <p class="row foot muted smaller">
+  <p class="row foot line-above muted smaller">
     <span class="grow clipped">
       {#if example}For example <code>{example}</code>{/if}
     </span>
@@ -135,7 +137,6 @@
 <style>
   input,
   input:focus-visible {
-    flex: none;
     padding: 13px 16px;
     border: 0;
     border-radius: 9px 9px 0 0;
@@ -144,8 +145,7 @@
     font-size: 17px;
   }
   .preview,
-  ul:has(li),
-  .foot {
+  ul:has(li) {
     border-top: 1px solid var(--line);
   }
   .preview {
@@ -160,11 +160,6 @@
   }
   li {
     padding: 5px 16px;
-    cursor: pointer;
-  }
-  li:hover,
-  [aria-selected='true'] {
-    background: color-mix(in srgb, var(--accent-fill) 12%, var(--card));
   }
   .word {
     min-width: 130px;

@@ -14,7 +14,12 @@
   let isPointedAt = $state(false);
 </script>
 
-<div class="state row" role="group" aria-label="Player display" onpointerleave={() => (isPointedAt = false)}>
+<div
+  class="state row rigid"
+  role="group"
+  aria-label="Player display"
+  onpointerleave={() => (isPointedAt = false)}
+>
   <button
     class={['row', 'words', tone]}
     data-testid="display-state"
@@ -27,7 +32,7 @@
     <Button data-wide onclick={() => presenter.showPlayers()}>Show the players</Button>
   {/if}
   {#if isPointedAt && !presenter.isPreviewing}
-    <div class="card thumbnail" data-testid="display-thumbnail">
+    <div class="card raised thumbnail small" data-testid="display-thumbnail">
       {#if presenter.isOpen}<Miniature showing={presenter.onTv} width={THUMBNAIL_WIDTH} />{/if}
       <p class="muted">{long}</p>
       <Switches />
@@ -36,14 +41,13 @@
       </Button>
     </div>
   {:else if presenter.isOpen && presenter.settings.values.pinned && !presenter.isPreviewing}
-    <div class="card pinned"><Miniature showing={presenter.onTv} width={PINNED_WIDTH} /></div>
+    <div class="card raised pinned"><Miniature showing={presenter.onTv} width={PINNED_WIDTH} /></div>
   {/if}
 </div>
 
 <style>
   .state {
     position: relative;
-    flex: none;
     height: 100%;
   }
   .words {
@@ -83,19 +87,14 @@
     grid-template-columns: 288px;
     gap: 8px;
     padding: 6px;
-    border-color: var(--edge);
-    box-shadow: var(--shadow);
-    font-size: 12.5px;
   }
-  /* Over the oldest lines of the log. */
+  /* The pinned thumbnail covers only the oldest lines of the log. */
   .pinned {
     position: fixed;
     right: 14px;
     bottom: 186px;
     z-index: 7;
     padding: 2px;
-    border-color: var(--edge);
-    box-shadow: var(--shadow);
     pointer-events: none;
   }
   p {

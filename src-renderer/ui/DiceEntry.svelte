@@ -6,7 +6,7 @@
   interface Props {
     wanted: WantedDice;
     text: string;
-    /** How the DM has said that the text is meant, where it could be several things. */
+    /** The reading that the DM has picked, where the text can be read in several ways. */
     chosen: Reading['kind'] | '';
     large?: boolean;
     /** Set while the form around it shows why the text was refused. */
@@ -14,7 +14,7 @@
     onenter?: () => void;
   }
 
-  /** The box of a dice prompt, and what it has understood. */
+  /** The input of a dice prompt, with the ways in which its text can be read. */
   let {
     wanted,
     text = $bindable(),
@@ -27,12 +27,8 @@
   let input: HTMLInputElement | undefined = $state();
   const read = $derived(text.trim() === '' ? null : attempt(() => readingsOf(wanted, text)));
   const readings = $derived(read?.kind === 'value' ? read.value : []);
-  const current = $derived(
-    Math.max(
-      0,
-      readings.findIndex(({ kind }) => kind === chosen),
-    ),
-  );
+  const chosenPlace = $derived(readings.findIndex(({ kind }) => kind === chosen));
+  const current = $derived(Math.max(0, chosenPlace));
   const faces = $derived(wanted.dice.length > 1 ? 'faces' : 'face');
 
   function onkeydown(event: KeyboardEvent): void {
@@ -50,7 +46,7 @@
   }
 </script>
 
-<div class={['stack', 'entry', { large }]}>
+<div class={['stack', 'grow', 'entry', { large }]}>
   <label class="row">
     {#if large}<span class="wanted breaks rigid accent">{wantedText(wanted)}</span>{/if}
     <input
@@ -78,12 +74,9 @@
 
 <style>
   .entry {
-    flex: 1;
     gap: 4px;
-    min-width: 0;
   }
   input {
-    min-width: 0;
     min-height: 32px;
   }
   .large label {

@@ -2,7 +2,7 @@
   import type { ItemCard } from '#shared/features/spoils/cards';
   import ItemName from './ItemName.svelte';
 
-  /** It needs no session: give it `itemCardOf` for the DM, or `seenItem` for players. */
+  /** The card needs no session: pass `itemCardOf` for the DM, or `seenItem` for players. */
   const { card }: { card: ItemCard } = $props();
   const heading = $derived(
     [card.kind, card.worth && `worth ${card.worth}${card.count > 1 ? ' each' : ''}`]
@@ -16,7 +16,7 @@
   );
 </script>
 
-<div class="item breaks">
+<div class="item grow breaks">
   <p>
     <ItemName name={card.name} count={card.count} rarity={card.rarity} />
     <small class="muted">{heading}</small>
@@ -40,9 +40,7 @@
 <style>
   .item {
     display: grid;
-    flex: 1;
     gap: 0.2em;
-    min-width: 0;
   }
   small {
     font-size: 0.88em;

@@ -77,8 +77,7 @@ test('a generated dungeon gets a pit, which an amendment spares the party, and a
   await map.waitFor();
   await retcon.press('t');
   await page.getByRole('group', { name: 'Tool options' }).getByRole('combobox').selectOption('Pit trap');
-  const [left, top, size] = (await map.getAttribute('data-origin'))!.split(' ').map(Number);
-  await map.click({ position: { x: left + (pit.x + 0.5) * size, y: top + (pit.y + 0.5) * size } });
+  await page.mouse.click(...(await retcon.tile(pit.x, pit.y, map)));
   await expect(retcon.button('Undo: Lay a trap')).toBeVisible();
   await retcon.button('Take the party in').click();
   await expect(retcon.position).toContainText('Room 1');
@@ -167,6 +166,11 @@ test('a lock is picked, fog is brushed and undone, an edit is brought in, and th
   await retcon.clickTile(2, 12);
   await retcon.button('Stairs down').click();
   await expect(retcon.position).toContainText('Lower halls › Room 6, Well');
+  await retcon.button('More…').click();
+  await retcon.press('ArrowUp');
+  await expect(retcon.button('Go home')).toBeFocused();
+  await retcon.press('Escape');
+  await expect(retcon.button('More…')).toBeFocused();
   await retcon.button('More…').click();
   await retcon.button('Go home').click();
   await expect(retcon.position).toContainText('Setting up');
