@@ -44,7 +44,7 @@
     if (instruction.kind === 'auto') return session.playTurn(instruction);
     if (instruction.kind === 'undo' || instruction.kind === 'redo') return session[instruction.kind]();
     if (instruction.kind === 'rewind') return session.rewrite((game) => game.rewind(instruction.number));
-    if (instruction.kind === 'motion') {
+    if (instruction.kind === 'dispute') {
       const { type, number, why, tags } = instruction;
       return session.contest((disputes) => disputes.move(type, session.game.stepNumbered(number), why, tags));
     }

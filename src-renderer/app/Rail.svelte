@@ -13,7 +13,7 @@
   {#each SCREENS as { id, label, keys } (id)}
     <button
       aria-current={shell.screen === id && 'page'}
-      disabled={shell.contexts ? shell.trials.shuts(id) : id !== 'campaigns'}
+      disabled={shell.contexts ? shell.trials.blocks(id) : id !== 'campaigns'}
       title={keyLabel(keys)}
       onclick={() => shell.show(id)}
     >

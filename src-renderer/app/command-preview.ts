@@ -60,7 +60,7 @@ function previewOf(game: Game, instruction: Instruction): Preview | null {
       const text = `Takes back ${counted(game.steps.length - instruction.number, 'later step')}, as one undo`;
       return { title: `Rewind to ${called(game, instruction.number)}`, rows: [{ text }] };
     }
-    case 'motion':
+    case 'dispute':
       return { title: `${upperFirst(instruction.type)} ${called(game, instruction.number)}`, rows: [] };
     default: {
       const { kind, number, read } = instruction;

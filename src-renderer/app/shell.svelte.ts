@@ -54,7 +54,7 @@ export class Shell {
 
   show(screen: Screen): void {
     autosave.finish();
-    if (this.trials.shuts(screen)) {
+    if (this.trials.blocks(screen)) {
       this.overlay = null;
       return this.contexts?.notices.say(
         `A copy has only the Table and History. ${keyLabel(DISCARD_KEY)} throws it away.`,
@@ -68,7 +68,7 @@ export class Shell {
 
   /** The prep document that has the focus, where one has. */
   get #prepLane(): Undoable | undefined {
-    return this.contexts?.focus.laneIn(this.contexts.session.prep.campaign);
+    return this.contexts?.focus.undoTargetIn(this.contexts.session.prep.campaign);
   }
 
   get redoTitle(): string | null {

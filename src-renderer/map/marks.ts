@@ -21,7 +21,7 @@ export const reachOf = (corners: readonly Reached[], size: number): Tile[] => [
 ];
 
 /** A creature's path and its destination, with no label. */
-export function trackMarks({ at, size }: Creature, path: readonly Tile[]): Marks {
+export function plainPathMarks({ at, size }: Creature, path: readonly Tile[]): Marks {
   const end = path.at(-1);
   if (!end || !at) return {};
   return {
@@ -31,7 +31,7 @@ export function trackMarks({ at, size }: Creature, path: readonly Tile[]): Marks
 }
 
 /** A creature's path, with the zones of the foes that it provokes. `objection` is shown in place of their names. */
-export function wayMarks(
+export function pathMarks(
   mover: Creature,
   path: readonly Tile[],
   provoked: readonly Creature[],
@@ -41,7 +41,7 @@ export function wayMarks(
   const end = path.at(-1);
   if (!end || !mover.at) return {};
   return {
-    ...trackMarks(mover, path),
+    ...plainPathMarks(mover, path),
     danger: provoked.flatMap((foe) => tilesOf(grown(footprintOf(foe) ?? squareAt(end), 1))),
     label: {
       at: { x: end.x + mover.size / 2, y: end.y + mover.size },
@@ -75,7 +75,7 @@ export function routeMarks(
   { allowance, pacing }: Gait,
 ): Marks {
   const isOnlyTooFar = cost > allowance && objections.length === 1;
-  const marks = wayMarks(
+  const marks = pathMarks(
     mover,
     path,
     provoked,

@@ -17,7 +17,10 @@ export function pixelOf({
 export const zoomOf = ({ deltaY }: WheelEvent): number => Math.exp(-deltaY * ZOOM_PER_WHEEL_PIXEL);
 
 /** The nearest point that lies on a tile of the field. */
-export const keptOn = ({ width, height }: { width: number; height: number }, { x, y }: Tile): Tile => ({
+export const clampedToField = (
+  { width, height }: { width: number; height: number },
+  { x, y }: Tile,
+): Tile => ({
   x: clamp(x, 0, width - SHORT_OF_THE_EDGE),
   y: clamp(y, 0, height - SHORT_OF_THE_EDGE),
 });

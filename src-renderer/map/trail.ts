@@ -7,13 +7,13 @@ import { findCreature } from '#shared/model/state';
 import type { Command } from '#shared/rules/registered';
 import { counted } from '#shared/util/text';
 import type { Marks } from '../state/aim';
-import { wayMarks } from './marks';
+import { pathMarks } from './marks';
 
 /**
  * Previews the path that a command would move its actor along, and the foes who could react. It runs the rules,
  * declining every reaction, rolling no dice and stopping at any trap, so it works for any ability that moves.
  */
-export function trailOf(game: Game, command: Command, dice: readonly Die[] = []): Marks {
+export function commandMarks(game: Game, command: Command, dice: readonly Die[] = []): Marks {
   const actor = command.type === 'act' ? findCreature(game.state, command.actor) : undefined;
   const asked: Creature[] = [];
   const decision = game.decide(command, recorded(dice), (question) => {
@@ -34,6 +34,6 @@ export function trailOf(game: Game, command: Command, dice: readonly Die[] = [])
     fact.type === 'creatureMoved' && fact.creature === mover?.id ? fact.path : [],
   );
   return mover
-    ? wayMarks(mover, path, asked, counted(path.length, 'tile'), trapped && 'stops on a trap')
+    ? pathMarks(mover, path, asked, counted(path.length, 'tile'), trapped && 'stops on a trap')
     : {};
 }

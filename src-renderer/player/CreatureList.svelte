@@ -2,8 +2,8 @@
   import type { Table } from '#shared/ipc/display/message';
   import type { SeenCreature } from '#shared/views/view';
   import { groupsOf, isCrowd } from './creature-groups';
-  import { shrinkToFit } from './fitting';
   import CreatureCard from './CreatureCard.svelte';
+  import { shrinkToFit } from './fitting';
 
   interface Props {
     view: Table['view'];

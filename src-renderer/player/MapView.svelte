@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { framing } from '#shared/ipc/display/gaze';
   import type { Frame, Showing, Table } from '#shared/ipc/display/message';
+  import { framing } from '#shared/ipc/display/viewport';
   import type { SeenMap } from '#shared/views/map';
   import { Camera } from '../map/camera.svelte';
   import TerrainPieces from '../map/TerrainPieces.svelte';
@@ -18,7 +18,7 @@
     table,
     map: given,
     pictures,
-    gaze = null,
+    viewport = null,
     inch = null,
     ping,
     camera = new Camera(),
@@ -34,7 +34,7 @@
     ...map.dressing,
     ...(url && { underlay: { hash: '', x: 0, y: 0, w: map.field.width, h: map.field.height } }),
   });
-  const placed = $derived(framing({ width, height }, map.field, gaze, inch));
+  const placed = $derived(framing({ width, height }, map.field, viewport, inch));
   /** The map is drawn at a whole number of pixels a tile, and stretched by the fraction that makes a true inch. */
   const stretch = $derived(placed.tile / Math.max(1, Math.round(placed.tile)));
 

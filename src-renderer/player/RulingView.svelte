@@ -2,8 +2,8 @@
   import { dequal } from 'dequal';
   import type { Showing, Table } from '#shared/ipc/display/message';
   import CreatureList from './CreatureList.svelte';
-  import RecentEvents from './RecentEvents.svelte';
   import MapView from './MapView.svelte';
+  import RecentEvents from './RecentEvents.svelte';
 
   const { before, after, showing }: { before: Table; after: Table; showing: Showing } = $props();
   const { pictures } = $derived(showing);

@@ -4,9 +4,9 @@
   import Icon from '../ui/Icon.svelte';
   import { groupsOf, isCrowd, othersIn } from './creature-groups';
   import CreatureList from './CreatureList.svelte';
-  import RecentEvents from './RecentEvents.svelte';
   import MapView from './MapView.svelte';
   import ReadAloud from './ReadAloud.svelte';
+  import RecentEvents from './RecentEvents.svelte';
 
   interface Props {
     table: Table;
@@ -46,7 +46,15 @@
       {@render header()}<CreatureList {view} {pictures} />
     </div>
     <div class="main">
-      <MapView {table} {map} {pictures} {camera} gaze={frame.gaze} inch={frame.inch} ping={frame.ping} />
+      <MapView
+        {table}
+        {map}
+        {pictures}
+        {camera}
+        viewport={frame.viewport}
+        inch={frame.inch}
+        ping={frame.ping}
+      />
       {#if text}<ReadAloud {text} band />{/if}
       <RecentEvents {view} />
     </div>

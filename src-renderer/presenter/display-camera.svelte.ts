@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import type { Rect, Tile } from '#shared/grid/geometry';
-import { followed } from '#shared/ipc/display/gaze';
 import type { Frame } from '#shared/ipc/display/message';
+import { followed } from '#shared/ipc/display/viewport';
 import { isSeen } from '#shared/rules/sight';
 import { relativeTo } from '#shared/views/map';
 import type { Camera } from '../map/camera.svelte';
@@ -52,15 +52,15 @@ export class DisplayCamera {
 
   /** Returns where the display looks. `dm` is the DM's view, or null while the display must not follow it. */
   aim(place: Packed['place'], follows: boolean, dm: DmView | null): Pick<Frame, 'gaze' | 'ping'> {
-    if (!place) return { gaze: null, ping: null };
+    if (!place) return { viewport: null, ping: null };
     if (place.level !== this.#place?.level) this.own = this.#followed = null;
     this.#place = place;
     if (dm?.isRevealing) this.#revealing = dm.rect;
     if (dm && !dequal(dm.rect, this.#revealing) && followed(this.onMap(dm.rect), place))
       this.#followed = dm.rect;
-    const gaze = follows
+    const viewport = follows
       ? this.#followed && followed(this.onMap(this.#followed), place)
       : this.own && this.onMap(this.own);
-    return { gaze, ping: this.pinged && this.onMap(this.pinged) };
+    return { viewport, ping: this.pinged && this.onMap(this.pinged) };
   }
 }

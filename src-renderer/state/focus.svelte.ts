@@ -5,11 +5,11 @@ import type { Campaign } from '#shared/prep/binder';
 import type { Binding } from '../ui/keys';
 import type { Screen } from './screens';
 
-export type LaneOf = (campaign: Campaign) => Undoable | undefined;
+export type UndoTargetOf = (campaign: Campaign) => Undoable | undefined;
 
 export interface ScreenClaims {
   /** The prep document that Undo works on. Without one, Undo works on play. */
-  undo?: LaneOf;
+  undo?: UndoTargetOf;
   keys?(): Binding[];
   /** Shows the item whose id was passed to `goTo`. */
   reveal?(id: string): void;
@@ -27,7 +27,7 @@ export class Focus {
     return this.#screen.keys?.() ?? [];
   }
 
-  laneIn(campaign: Campaign): Undoable | undefined {
+  undoTargetIn(campaign: Campaign): Undoable | undefined {
     return (this.#region ?? this.#screen).undo?.(campaign);
   }
 
@@ -51,7 +51,7 @@ export class Focus {
   }
 
   /** Gives Undo to another document from when the DM enters this element until the DM works elsewhere on the screen. */
-  region(lane: LaneOf): Attachment {
+  region(lane: UndoTargetOf): Attachment {
     return (element) => {
       const claim = { undo: lane };
       const release = (): void => void (untrack(() => this.#region) === claim && (this.#region = null));

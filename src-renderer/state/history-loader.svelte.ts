@@ -22,13 +22,13 @@ export class HistoryLoader {
   ) {}
 
   /** Whether there are earlier steps left to read. */
-  get remain(): boolean {
+  get hasMore(): boolean {
     const { first, steps } = this.game;
     return first > 0 && steps.length - first < FARTHEST_READ;
   }
 
   read(): Promise<void> {
-    if (!this.remain) return Promise.resolve();
+    if (!this.hasMore) return Promise.resolve();
     return (this.#reading ??= this.#widen()
       .catch(async (error: unknown) => {
         this.problem = `The earlier steps could not be read. ${await storageCause(error)}`;

@@ -39,7 +39,7 @@ export class Trials {
   }
 
   /** A trial allows only the Table and History, because edits made on other screens would be thrown away with it. */
-  shuts(screen: Screen): boolean {
+  blocks(screen: Screen): boolean {
     return this.current !== null && screen !== 'table' && screen !== 'history';
   }
 

@@ -10,7 +10,7 @@ class Workbench {
   #keySources: (() => Binding[])[] = $state.raw([]);
 
   get keys(): Binding[] {
-    return this.#keySources.flatMap((offer) => offer());
+    return this.#keySources.flatMap((addKeys) => addKeys());
   }
 
   /** Takes a dungeon's id, or a `roomAddress`. */
@@ -20,7 +20,7 @@ class Workbench {
   }
 
   /** Adds key bindings for as long as the calling component is mounted. Call it during the component's setup. */
-  offer(keys: () => Binding[]): void {
+  addKeys(keys: () => Binding[]): void {
     onMount(() => {
       this.#keySources = [keys, ...this.#keySources];
       return () =>

@@ -5,7 +5,7 @@ import { PLAY_FOLD, type Step } from '../engine/step';
 import { sameOutcome } from '../history/outcome';
 import type { TurnStamp } from '../model/command';
 import { findCreature, type PlayState } from '../model/state';
-import { givesFloor } from '../rules/facts';
+import { beginsTurn } from '../rules/facts';
 import { usualAnswers } from '../rules/questions';
 import type { Command } from '../rules/registered';
 import { sameTurn, stamped, turnStampOf } from '../rules/rounds/fight';
@@ -183,7 +183,7 @@ export class Rerun {
     row.fate = 'kept';
     this.state = state;
     row.changed = !row.played || !sameOutcome(row.played, step);
-    if (step.facts.some(givesFloor)) this.#idleSince = row;
+    if (step.facts.some(beginsTurn)) this.#idleSince = row;
     else if (step.command.type === 'act') this.#idleSince = null;
   }
 

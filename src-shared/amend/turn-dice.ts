@@ -1,7 +1,7 @@
 import type { DieKey } from '../dice/die';
 import type { Decision } from '../engine/decide';
 import type { Step } from '../engine/step';
-import { givesFloor } from '../rules/facts';
+import { beginsTurn } from '../rules/facts';
 import type { Played } from './rows';
 
 const momentKey = (count: number, creature: string = '', beat: string = ''): string =>
@@ -47,7 +47,7 @@ export class TurnDice {
         if (fact.type === 'roundBegan') beginnings.set(momentKey(++count), step);
         if (fact.type === 'orderSet' && step.command.type !== 'add' && step.rolls.some(isInitiative))
           beginnings.set(initiativeKey(count), step);
-        const key = givesFloor(fact) && momentKey(count, fact.creature, ('beat' in fact && fact.beat) || '');
+        const key = beginsTurn(fact) && momentKey(count, fact.creature, ('beat' in fact && fact.beat) || '');
         if (key && !beginnings.has(key)) beginnings.set(key, step);
       }
     }

@@ -42,7 +42,7 @@ export class Disputes {
     this.#lane = journal.open<null, DisputeEvent>(CONTEST_LANE, { initial: null, apply: () => null });
   }
 
-  get motions(): LatestEvents {
+  get latestEvents(): LatestEvents {
     const latest = this.#lane.steps.at(-1);
     return latest ? this.#latestUpTo(latest) : NO_EVENTS;
   }
@@ -57,7 +57,7 @@ export class Disputes {
 
   move(type: DisputeEvent['type'], { id, facts }: Step, why: string = '', tags: string[] = []): void {
     const title = titleOf(facts);
-    if (type !== 'contest' && this.motions.get(id)?.type !== 'contest')
+    if (type !== 'contest' && this.latestEvents.get(id)?.type !== 'contest')
       refuse(`“${title}” is not contested.`);
     const dispute: DisputeEvent = {
       type,

@@ -7,7 +7,7 @@ import type { Game } from '../engine/game';
 import type { Step } from '../engine/step';
 import type { Side } from '../model/creature';
 import { everyoneIn } from '../model/state';
-import { givesFloor } from '../rules/facts';
+import { beginsTurn } from '../rules/facts';
 import { chaptersOf, type Chapter } from './chapters';
 import { outlineOf } from './outcome';
 import type { StepRange } from './span';
@@ -70,7 +70,7 @@ export class Chronicle {
   #notable: Entry[] = [];
   #byId = new Map<string, Entry>();
   #cast = new Map<string, CastMember>();
-  #edition: { motions: unknown } | null = null;
+  #edition: { latestEvents: unknown } | null = null;
 
   constructor(readonly game: Game) {}
 
@@ -88,8 +88,8 @@ export class Chronicle {
   /** The same object until a notable or contested step comes or goes, so that years of rulings are not read at every step. */
   get edition(): object {
     void this.entries;
-    const { motions } = this.game.disputes;
-    if (this.#edition?.motions !== motions) this.#edition = { motions };
+    const { latestEvents } = this.game.disputes;
+    if (this.#edition?.latestEvents !== latestEvents) this.#edition = { latestEvents };
     return this.#edition;
   }
 
@@ -155,7 +155,7 @@ export class Chronicle {
   }
 
   #isLandmark(entry: Entry): boolean {
-    return isNotable(entry) || this.game.disputes.motions.has(entry.step.id);
+    return isNotable(entry) || this.game.disputes.latestEvents.has(entry.step.id);
   }
 
   /** The checkpoint's summary. The chronicle starts afresh whenever the journal has moved to another checkpoint. */
@@ -191,7 +191,7 @@ export class Chronicle {
         Object.assign(entry, { fight: fact.number, round: null, turn: null });
       else if (fact.type === 'tableResumed') Object.assign(entry, { round: fact.round, turn: fact.active });
       else if (fact.type === 'roundBegan' || fact.type === 'roundRenumbered') entry.round = fact.round;
-      else if (givesFloor(fact)) entry.turn = fact.creature;
+      else if (beginsTurn(fact)) entry.turn = fact.creature;
       else if (fact.type === 'turnEnded') entry.turn = null;
       else if (fact.type === 'positionReached' && fact.position[0] !== 'fighting') entry.round = null;
       else if (fact.type === 'creatureJoined') this.#cast.set(fact.creature.id, fact.creature);

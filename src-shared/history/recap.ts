@@ -15,7 +15,7 @@ import { gistOf, headlineOf } from './outcome';
 import { bookOf, type Precedent } from './rulings';
 import type { StepRange } from './span';
 
-export type Audience = 'dm' | 'players';
+export type RecapAudience = 'dm' | 'players';
 
 export interface Fighter {
   name: string;
@@ -36,7 +36,7 @@ export interface FightRecap {
 }
 
 export interface Recap {
-  audience: Audience;
+  audience: RecapAudience;
   fights: FightRecap[];
   rulings: Precedent[];
 }
@@ -93,7 +93,7 @@ class FightRecapper {
 
   constructor(
     private readonly system: RuleSystem,
-    private readonly audience: Audience,
+    private readonly audience: RecapAudience,
     private readonly hindsight: Hindsight,
     number: number,
   ) {
@@ -179,7 +179,7 @@ class FightRecapper {
   }
 }
 
-export function recapOf(chronicle: Chronicle, { from, to }: StepRange, audience: Audience): Recap {
+export function recapOf(chronicle: Chronicle, { from, to }: StepRange, audience: RecapAudience): Recap {
   const { game } = chronicle;
   const hindsight = hindsightOf(game);
   const fights: FightRecap[] = [];

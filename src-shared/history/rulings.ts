@@ -75,7 +75,7 @@ function precedentsAt(chronicle: Chronicle, entry: Entry): Precedent[] {
 
 function precedentsIn(chronicle: Chronicle): Precedent[] {
   const precedents = chronicle.notable.flatMap((entry) => precedentsAt(chronicle, entry));
-  for (const { type, step, title, why, tags } of chronicle.game.disputes.motions.values()) {
+  for (const { type, step, title, why, tags } of chronicle.game.disputes.latestEvents.values()) {
     const entry = type === 'uphold' && chronicle.find(step);
     if (!entry) continue;
     precedents.push({ kind: 'upheld', entry, title, why, tags, detail: gistOf(entry.step), objections: [] });
@@ -84,7 +84,7 @@ function precedentsIn(chronicle: Chronicle): Precedent[] {
 }
 
 function contestsIn(chronicle: Chronicle): Contest[] {
-  const flags = [...chronicle.game.disputes.motions.values()].filter(({ type }) => type === 'contest');
+  const flags = [...chronicle.game.disputes.latestEvents.values()].filter(({ type }) => type === 'contest');
   if (flags.length === 0) return [];
   const amendedAt = new Map<string, number>();
   for (const { step, seq } of chronicle.notable.flatMap((entry) => marksOn(entry.step.command)))

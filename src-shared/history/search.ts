@@ -107,13 +107,13 @@ export function matcherFor(
 ): (step: Step) => boolean {
   const words = wordsOf(text);
   const ids = new Set([...cast].flatMap(([id, { name }]) => (name === creature ? id : [])));
-  const { motions } = game.disputes;
+  const { latestEvents } = game.disputes;
   const isMarked = ({ id, command, facts }: Step): boolean =>
     mark === 'overruled'
       ? overruledIn(facts).length > 0
       : mark === 'amended'
         ? command.amended !== undefined
-        : (motions.get(id)?.type ?? 'withdraw') !== 'withdraw';
+        : (latestEvents.get(id)?.type ?? 'withdraw') !== 'withdraw';
   return (step) =>
     (!mark || isMarked(step)) &&
     (!kind || isOfKind(step, kind)) &&

@@ -1,6 +1,6 @@
 import type { FormField } from '../forms/fields';
 import type { RawFields } from '../forms/values';
-import type { Builder, Course, Plan } from '../rules/system/builder';
+import type { Builder, BuildPath, Plan } from '../rules/system/builder';
 import { JOINING_FIELDS } from '../rules/traits';
 import { refuse } from '../util/refusal';
 import { takeCreature } from './creatures';
@@ -13,12 +13,12 @@ import { joined } from './words';
 const LOOKS = JOINING_FIELDS.filter(({ key }) => key === 'icon');
 
 /** A pick is typed as the names of the workshop's designs, parted by commas. */
-const fieldsOf = ({ fields, picks }: Course<unknown>): FormField[] => [
+const fieldsOf = ({ fields, picks }: BuildPath<unknown>): FormField[] => [
   ...fields,
   ...picks.map(({ key, label }): FormField => ({ key, label, kind: 'text', longest: 2000 })),
 ];
 
-function planFrom(table: Table, { picks }: Course<unknown>, options: RawFields): Plan {
+function planFrom(table: Table, { picks }: BuildPath<unknown>, options: RawFields): Plan {
   const designs = picks.flatMap(({ key, kind }) => {
     const names = options[key]?.split(',').map((name) => name.trim());
     return names ? [[key, names.map((name) => designNamed(table, kind, name))] as const] : [];

@@ -43,7 +43,7 @@ export type Instruction =
   | { kind: 'undo' }
   | { kind: 'redo' }
   | { kind: 'rewind'; number: number }
-  | ({ kind: 'motion'; type: DisputeEvent['type']; number: number } & Grounds)
+  | ({ kind: 'dispute'; type: DisputeEvent['type']; number: number } & Grounds)
   | ({ kind: 'play' } & Play)
   | ({ kind: 'auto' } & Omit<Play, 'command'>)
   | Rewrite;
@@ -161,5 +161,5 @@ export function parseLine(line: string, table: Table): Instruction {
     return { kind: 'amends', number, read: (now) => readRewrite('amends', rest.slice(1), now) };
   const [extra, grounds] = takeGrounds(rest);
   requireNothing(extra);
-  return { kind: 'motion', type: word, number, ...grounds };
+  return { kind: 'dispute', type: word, number, ...grounds };
 }

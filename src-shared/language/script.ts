@@ -72,7 +72,7 @@ class ScriptRun {
     else if (instruction.kind === 'play') this.#play(instruction, line);
     else if (instruction.kind === 'auto') this.#playTurn(instruction, line);
     else if (instruction.kind === 'rewind') this.game.rewind(this.#stepOf(instruction.number).index + 1);
-    else if (instruction.kind === 'motion') {
+    else if (instruction.kind === 'dispute') {
       const { type, number, why, tags } = instruction;
       this.game.disputes.move(type, this.#stepOf(number).step, why, tags);
     } else if (instruction.kind !== 'blank') this.#amend(instruction, line);

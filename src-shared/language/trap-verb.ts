@@ -2,7 +2,7 @@ import { AFFLICTION } from '../features/afflictions/design-type';
 import { TRAP } from '../features/traps/design-type';
 import { DUNGEON_CHECK_FIELDS } from '../features/traps/dungeon-checks';
 import { trapFields } from '../features/traps/form';
-import { TRAP_DEEDS, type TrapDeed } from '../features/traps/handling';
+import { TRAP_ACTIONS, type TrapAction } from '../features/traps/handling';
 import { trapAt } from '../features/traps/places';
 import { carrying } from '../features/traps/venom';
 import type { RawFields } from '../forms/values';
@@ -19,8 +19,8 @@ import type { OwnVerb, Table } from './verb';
 import { butNot, isKeyword, joined, type Word } from './words';
 
 const EXAMPLE = 'trap lay "Pit trap" 4,7';
-const WORDS = ['lay', 'search', ...TRAP_DEEDS];
-const TAKING_NAMES: readonly TrapDeed[] = ['disarm', 'open', 'spring'];
+const WORDS = ['lay', 'search', ...TRAP_ACTIONS];
+const TAKING_NAMES: readonly TrapAction[] = ['disarm', 'open', 'spring'];
 
 const writtenAt = (table: Table, kind: string): RawFields[] => copiesIn(table, kind).map(({ raw }) => raw);
 const nameOf = ({ name = '' }: RawFields): string => name;
@@ -37,7 +37,7 @@ function readLaying(words: readonly Word[], table: Table): CommandOf<'layTrap'> 
   return { type: 'layTrap', raw: withAffliction(table, raw), rect: readRect(tiles) };
 }
 
-function readDeed(deed: TrapDeed, all: readonly Word[], { state }: Table): CommandOf<'trap'> {
+function readDeed(deed: TrapAction, all: readonly Word[], { state }: Table): CommandOf<'trap'> {
   const [words, options] = takeOptions(deed === 'disarm' ? DUNGEON_CHECK_FIELDS : [], withoutFiller(all));
   const tile = readTile(words.find(isTile));
   requireNothing(words.filter(isTile).slice(1));
@@ -66,7 +66,7 @@ export const TRAP_VERB: OwnVerb<'layTrap' | 'searchTraps' | 'trap'> = {
       return { type: 'searchTraps', targets: readTargets(table.state, names), options };
     }
     const deed =
-      TRAP_DEEDS.find((each) => isKeyword(first, each)) ??
+      TRAP_ACTIONS.find((each) => isKeyword(first, each)) ??
       refuse(`After “trap”, say ${oneOf(WORDS)}${butNot(first)}.`);
     return readDeed(deed, words, table);
   },

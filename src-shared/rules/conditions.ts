@@ -100,7 +100,7 @@ export const conditionText = (system: RuleSystem, state: PlayState, { name, effe
   [upperFirst(name), ...(effect ? effectDetails(system, state, effect) : [])].join(' · ');
 
 /** A creature's badges, each as a phrase that stands by itself. */
-export const standingOf = (system: RuleSystem, state: PlayState, creature: Creature): string[] =>
+export const badgeTexts = (system: RuleSystem, state: PlayState, creature: Creature): string[] =>
   (system.presentation.badges?.(state, creature) ?? []).map(({ text, effect }) => {
     const bearer = creature.effects.find(({ id }) => id === effect);
     return bearer ? `${upperFirst(bearer.name)}: ${text}` : text;

@@ -16,5 +16,5 @@ export const effectsGivenIn = (facts: readonly Fact[]): Extract<Fact, { type: 'e
   facts.filter((fact) => fact.type === 'effectBegan');
 
 /** Whether a fact lets a creature act, in its own turn or in a beat outside it. */
-export const givesFloor = (fact: Fact): fact is Extract<Fact, { type: 'turnBegan' | 'beatBegan' }> =>
+export const beginsTurn = (fact: Fact): fact is Extract<Fact, { type: 'turnBegan' | 'beatBegan' }> =>
   fact.type === 'turnBegan' || fact.type === 'beatBegan';

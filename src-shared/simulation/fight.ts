@@ -10,7 +10,7 @@ import type { Creature, Side } from '../model/creature';
 import { findCreature, heroesIn, type PlayState } from '../model/state';
 import type { Command } from '../rules/registered';
 import type { RuleSystem } from '../rules/system/system';
-import { decideNext, FOUND_IN_ROUND, wishesOf } from '../tactics/turn';
+import { candidateCommands, decideNext, FOUND_IN_ROUND } from '../tactics/turn';
 import { clamp } from '../util/clamp';
 import { refuse } from '../util/refusal';
 import { ROUND_LIMIT, type Ending, type HeroOutcome, type Outcome } from './outcome';
@@ -49,7 +49,7 @@ function endingOf(state: PlayState, lastRound: number): Ending | null {
 function wishesAfter(done: readonly Command[], system: RuleSystem, state: PlayState): Iterable<Command> {
   const cued = !stands(state, 'foes') && state.encounter?.waves.find(({ round }) => round === null);
   if (cued) return [{ type: 'wave', wave: cued.id }];
-  return done.length < MOST_STEPS_A_TURN ? wishesOf(system, state, done) : [{ type: 'next' }];
+  return done.length < MOST_STEPS_A_TURN ? candidateCommands(system, state, done) : [{ type: 'next' }];
 }
 
 function heroOutcomeOf(before: Creature, end: PlayState, ending: Ending, wentDown: boolean): HeroOutcome {

@@ -10,10 +10,10 @@ import { titleOf } from '../rules/facts';
 import type { Command, CommandOf } from '../rules/registered';
 import { stamped } from '../rules/rounds/fight';
 import { allOf, percent } from '../util/text';
-import { nextOffered, restOfOffer, stepsOfTurn, type Standing } from './offer';
+import { nextOffered, restOfOffer, stepsOfTurn, type GameSnapshot } from './offer';
 import { answersOf } from './turn';
 
-function phrasesFor({ system, state }: Standing, command: CommandOf<'act'>, after: PlayState): string[] {
+function phrasesFor({ system, state }: GameSnapshot, command: CommandOf<'act'>, after: PlayState): string[] {
   const actor = creatureOf(state, command.actor);
   const general = system.combat.actions.find(({ key }) => key === command.action);
   const action = general ?? ownActionsOf(system, actor).find(({ key }) => key === command.action);
@@ -45,11 +45,11 @@ export interface Offer {
  * The offered turn in a line, such as "Move to 7,4, then attack Maren (62%)". It is tried with middling faces that go
  * nowhere, so it says nothing of the real dice, which may change what comes after the first roll.
  */
-export function previewOffer(game: Standing): Offer {
+export function previewOffer(game: GameSnapshot): Offer {
   const { system } = game;
   const phrases: string[] = [];
   const path: Tile[] = [];
-  let standing: Standing = { system, state: game.state, steps: stepsOfTurn(game) };
+  let standing: GameSnapshot = { system, state: game.state, steps: stepsOfTurn(game) };
   for (let command: Command | undefined = nextOffered(standing); command; command = restOfOffer(standing)) {
     const { state, steps } = standing;
     const answers = answersOf(system, state);
@@ -68,4 +68,4 @@ export function previewOffer(game: Standing): Offer {
   return { line: upperFirst(phrases.join(', then ') || 'do nothing more'), path };
 }
 
-export const wordOffer = (game: Standing): string => previewOffer(game).line;
+export const wordOffer = (game: GameSnapshot): string => previewOffer(game).line;

@@ -10,10 +10,10 @@ import type { Command } from '../rules/registered';
 import { sameTurn, stamped, turnStampOf } from '../rules/rounds/fight';
 import type { RuleSystem } from '../rules/system/system';
 import { refuse } from '../util/refusal';
-import { answersOf, wishesOf } from './turn';
+import { answersOf, candidateCommands } from './turn';
 
 /** A game as it stands, or as it would after some trial steps. */
-export interface Standing {
+export interface GameSnapshot {
   system: RuleSystem;
   state: PlayState;
   steps: readonly Step[];
@@ -23,7 +23,7 @@ export interface Standing {
 const MOST_STEPS = 30;
 
 /** The steps of the present turn, with those that the DM played by hand. */
-export function stepsOfTurn({ state, steps }: Standing): Step[] {
+export function stepsOfTurn({ state, steps }: GameSnapshot): Step[] {
   const turn = turnStampOf(state);
   const before = steps.findLastIndex(
     (step: Step | undefined) => !step || step.command.type === 'next' || !sameTurn(step.command.turn, turn),
@@ -31,7 +31,7 @@ export function stepsOfTurn({ state, steps }: Standing): Step[] {
   return steps.slice(before + 1);
 }
 
-export function whyNoOffer({ system, state }: Pick<Standing, 'system' | 'state'>): string | null {
+export function whyNoOffer({ system, state }: Pick<GameSnapshot, 'system' | 'state'>): string | null {
   const actor = findCreature(state, state.fight.active);
   if (!actor) return 'It is nobody’s turn. Start the fight first.';
   return system.combat.tactics
@@ -40,7 +40,7 @@ export function whyNoOffer({ system, state }: Pick<Standing, 'system' | 'state'>
 }
 
 /** The next command of the turn that the tactics would play. No die is looked at to choose it. */
-export function nextOffered(standing: Standing, first: boolean = true): Command {
+export function nextOffered(standing: GameSnapshot, first: boolean = true): Command {
   const { system, state } = standing;
   const problem = first && whyNoOffer(standing);
   if (problem) refuse(problem);
@@ -48,7 +48,7 @@ export function nextOffered(standing: Standing, first: boolean = true): Command 
   const offered = { title: `${actor.name}’s turn`, first };
   const done = stepsOfTurn(standing).map(({ command }) => command);
   if (done.filter((command) => command.offered).length < MOST_STEPS) {
-    for (const command of wishesOf(system, state, done)) {
+    for (const command of candidateCommands(system, state, done)) {
       const { kind } = decide(system, state, 'trial', stamped(command, state), noDice, noAnswers);
       if (kind !== 'refusal') return { ...command, offered };
     }
@@ -60,7 +60,7 @@ export function nextOffered(standing: Standing, first: boolean = true): Command 
  * The next command, where the latest step was part of an offered turn. A creature that acts again at once, as from an
  * action window into its turn, goes on unless dice or a new round have come between.
  */
-export function restOfOffer(standing: Standing): Command | undefined {
+export function restOfOffer(standing: GameSnapshot): Command | undefined {
   const { command, rolls = [] } = standing.steps.at(-1) ?? {};
   const now = turnStampOf(standing.state);
   if (!command?.offered || !now) return undefined;
@@ -76,7 +76,7 @@ export function restOfOffer(standing: Standing): Command | undefined {
  * `otherwise`, as are a trap and a figure that the rules want typed.
  */
 export function offeredAnswers(
-  { system, state }: Pick<Standing, 'system' | 'state'>,
+  { system, state }: Pick<GameSnapshot, 'system' | 'state'>,
   { offered }: Command,
   otherwise: AnswerSource,
 ): AnswerSource {

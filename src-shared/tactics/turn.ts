@@ -45,7 +45,7 @@ const comesOut = (state: PlayState, actor: Creature): boolean =>
   );
 
 /** The commands that the active creature would give next, the best first. The last ends its turn. */
-export function* wishesOf(
+export function* candidateCommands(
   { combat: { tactics } }: RuleSystem,
   state: PlayState,
   done: readonly Command[],

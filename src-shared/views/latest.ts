@@ -4,13 +4,13 @@ import { stageOf, type PlayState } from '../model/state';
 import { seenScene } from '../rules/sight';
 import { hindsightOf } from './hindsight';
 import { accountOf, type Account } from './log';
-import { passagesBack, type Passage } from './passages';
+import { passagesBack, type StepWithStates } from './passages';
 
 const LATEST_LINES = 8;
 const FARTHEST_BACK = 512;
 
 /** A fight or a scene begins or ends. Players see that on the table, whether or not the step is hidden. */
-const changesSetting = ({ step, before, after }: Passage): boolean =>
+const changesSetting = ({ step, before, after }: StepWithStates): boolean =>
   (stageOf(before) === 'fighting') !== (stageOf(after) === 'fighting') ||
   seenScene(before)?.text !== seenScene(after)?.text ||
   step.facts.some(({ type }) => type === 'tableResumed');

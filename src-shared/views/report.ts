@@ -11,7 +11,7 @@ import {
   type RollSummary,
 } from '../model/state';
 import { clockText } from '../model/time';
-import { conditionNames, standingOf } from '../rules/conditions';
+import { badgeTexts, conditionNames } from '../rules/conditions';
 import type { Coins } from '../rules/system/purse';
 import type { RuleSystem } from '../rules/system/system';
 
@@ -65,7 +65,7 @@ export function reportOf(system: RuleSystem, state: PlayState): Report {
       hidden: creature.hidden,
       at: creature.at,
       conditions: conditionNames(system, creature),
-      standing: standingOf(system, state, creature),
+      standing: badgeTexts(system, state, creature),
       items: itemsOf(creature).map(({ name, count }) => ({ name, count })),
       coins: coinsOf(system, creature),
     })),

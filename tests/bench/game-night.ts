@@ -10,7 +10,7 @@ import { usualAnswers } from '#shared/rules/questions';
 import type { Command } from '#shared/rules/registered';
 import { MOST_STEPS_A_TURN } from '#shared/simulation/fight';
 import { ROUND_LIMIT } from '#shared/simulation/outcome';
-import { decideNext, wishesOf } from '#shared/tactics/turn';
+import { candidateCommands, decideNext } from '#shared/tactics/turn';
 import { SKIRMISH } from './skirmish';
 
 const FIGHTS_A_NIGHT = 8;
@@ -101,7 +101,7 @@ export class GameNight {
     while (!isDone()) {
       const { system, state, nextId } = game;
       const wishes: Iterable<Command> =
-        done.length < MOST_STEPS_A_TURN ? wishesOf(system, state, done) : [{ type: 'next' }];
+        done.length < MOST_STEPS_A_TURN ? candidateCommands(system, state, done) : [{ type: 'next' }];
       const { step } = decideNext(system, state, nextId, this.#dice, wishes)!;
       game.commit(step);
       done = ['start', 'next'].includes(step.command.type) ? [] : [...done, step.command];

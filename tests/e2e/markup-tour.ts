@@ -186,11 +186,12 @@ class Tour {
     const { retcon, markup, campaign } = this;
     const { steps, journal } = campaign.table.game;
     const holdsUnseen = (step: Step) => {
-      const motions = journal.records
+      const latestEvents = journal.records
         .filter(({ lane }) => lane === CONTEST_LANE)
         .map((each) => JSON.stringify(each));
       const texts =
-        JSON.stringify(step.command) + motions.filter((dispute) => dispute.includes(`"${step.id}"`)).join();
+        JSON.stringify(step.command) +
+        latestEvents.filter((dispute) => dispute.includes(`"${step.id}"`)).join();
       return markup.fieldsIn(texts).some((field) => !markup.hasSeen(field));
     };
     for (let count = steps.length; steps.slice(0, count).some(holdsUnseen); count--) {

@@ -2,14 +2,15 @@ import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
 import { blocksOf, writeHtml, writeMarkdown } from '#shared/formats/recap-file';
 import { Chronicle } from '#shared/history/chronicle';
-import { recapOf, type Audience } from '#shared/history/recap';
+import { recapOf, type RecapAudience } from '#shared/history/recap';
 import { SYSTEMS } from '#shared/systems/registry';
 import { brawl } from '../support/scenes';
 import { freeform, tableOf, type Table } from '../support/table';
 
-const recap = ({ game }: Table, audience: Audience = 'dm', from = 0) =>
+const recap = ({ game }: Table, audience: RecapAudience = 'dm', from = 0) =>
   recapOf(new Chronicle(game), { from, to: game.steps.length }, audience);
-const blocks = (table: Table, audience?: Audience) => blocksOf(recap(table, audience), 'Fridays', 'Fight 1');
+const blocks = (table: Table, audience?: RecapAudience) =>
+  blocksOf(recap(table, audience), 'Fridays', 'Fight 1');
 
 const fought = () =>
   brawl('freeform').play(

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { followed, framing, pixelsToTheInch } from '#shared/ipc/display/gaze';
 import { BLANK, messageFor, messageSchema, received } from '#shared/ipc/display/message';
+import { followed, framing, pixelsToTheInch } from '#shared/ipc/display/viewport';
 
 const PICTURE = 'data:image/webp;base64,AAAA';
 const TV = { width: 1920, height: 1080 };

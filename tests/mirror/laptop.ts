@@ -6,7 +6,7 @@ import { onTestFinished } from 'vitest';
 import type { CampaignEntry } from '#shared/ipc/mirror';
 import { linesIn } from '#shared/log/pages';
 import { mirrorIn } from '../../src-main/mirror/mirror';
-import { Reconciler, type Finding, type DatabaseCopy } from '../../src-renderer/storage/copies/reconciler';
+import { Reconciler, type DatabaseCopy, type Finding } from '../../src-renderer/storage/copies/reconciler';
 
 export const FRIDAYS: CampaignEntry = {
   id: 'fridays',

@@ -42,7 +42,7 @@ import { deleteTable, startTable, tablesOf } from '#shared/prep/loot/tables';
 import { deleteNote, notesOf, startNote, writeNote } from '#shared/prep/notes';
 import { parcelsOf } from '#shared/prep/parcels';
 import { packDungeon } from '#shared/prep/sharing/packing';
-import { shelfUndoOf } from '#shared/prep/sharing/shelf-undo';
+import { dungeonListUndoOf } from '#shared/prep/sharing/shelf-undo';
 import { unpack } from '#shared/prep/sharing/unpacking';
 import { designsOf } from '#shared/prep/workshop';
 import { systemOf } from '#shared/systems/registry';
@@ -128,7 +128,11 @@ const armedFoe = (game: Game) => bestiaryOf(game).all.find(({ abilities }) => ab
 
 const ROADS: [name: string, remove: (at: Prepared) => unknown, listed: RegExp][] = [
   ['a dungeon', ({ game, dungeon }) => deleteDungeon(game, dungeon), /^Dungeon: The Barrow$/],
-  ['a drawn dungeon, by Undo on the shelf', ({ game }) => shelfUndoOf(game).undo(), /^Dungeon: The Barrow$/],
+  [
+    'a drawn dungeon, by Undo on the shelf',
+    ({ game }) => dungeonListUndoOf(game).undo(),
+    /^Dungeon: The Barrow$/,
+  ],
   ['the first level', (at) => edit(at, (old) => withoutLevel(old, 'upper')), /^Level: Upper halls$/],
   ['the last level', (at) => edit(at, (old) => withoutLevel(old, 'lower')), /^Level: Lower halls$/],
   ['an erased room', (at) => erase(at, { kind: 'room', id: 'r3' }), /^Room: 3. Crypt$/],
@@ -231,8 +235,8 @@ describe('what Undo has taken', () => {
     const at = campaign();
     const { game, dungeon } = at;
     const drawn = dungeonOf(game, dungeon);
-    expect(shelfUndoOf(game).undoTitle).toBe('Add The Barrow, and all that is drawn in it');
-    shelfUndoOf(game).undo();
+    expect(dungeonListUndoOf(game).undoTitle).toBe('Add The Barrow, and all that is drawn in it');
+    dungeonListUndoOf(game).undo();
     addDungeon(game, blankDungeon('Another'));
     expect(shelfOf(game).redoTitle).toBeNull();
     expect(deletedIn(game)).toMatchObject([{ name: 'The Barrow', how: 'Undo: Add The Barrow' }]);
@@ -256,7 +260,7 @@ describe('what Undo has taken', () => {
     const { game } = craftsmen();
     unpack(game, packDungeon(theirs.game, theirs.dungeon));
     const imported = prepOf(game);
-    shelfUndoOf(game).undo();
+    dungeonListUndoOf(game).undo();
     expect(listOf(game)).toEqual(
       expect.arrayContaining(['Foe: Mound Lord', 'Trap: Rusty needle', 'Encounter: Room 2, Larder']),
     );

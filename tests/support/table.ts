@@ -250,7 +250,7 @@ export class Table {
         answersInOrder(instruction.answers, usualAnswers),
       );
     if (instruction.kind === 'rewind') game.rewind(instruction.number);
-    if (instruction.kind === 'motion')
+    if (instruction.kind === 'dispute')
       game.disputes.move(
         instruction.type,
         game.steps[instruction.number - 1],

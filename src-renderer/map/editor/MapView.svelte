@@ -7,24 +7,24 @@
   import { pixelOf, zoomOf } from '../pointing';
   import Terrain from '../Terrain.svelte';
   import { KEYS, ZOOM_STEP } from './bindings';
-  import { getDrafting, ghostOf } from './drafting.svelte';
   import GhostShapes from './GhostShapes.svelte';
+  import { getMapEditor, ghostOf } from './map-editor.svelte';
   import { Pointer } from './pointer.svelte';
 
   const SMALLEST_GRID = 6;
 
   /** `around` is the area that Fit shows, `key` replaces the level's own key, and `children` are drawn on the map. */
   const { around, key, children }: { around?: Rect; key?: Key; children?: Snippet } = $props();
-  const drafting = getDrafting();
-  const { camera } = drafting;
-  const pointer = new Pointer(drafting);
+  const mapEditor = getMapEditor();
+  const { camera } = mapEditor;
+  const pointer = new Pointer(mapEditor);
   let [width, height] = $state([0, 0]);
   const { shown, ghost } = $derived(pointer);
   const { field } = $derived(shown);
   const isBlank = $derived(
     !shown.underlay && field.ground.every((row) => row.replaceAll(GROUNDS.rock.mark, '') === ''),
   );
-  const box = $derived(pointer.isPressed && drafting.toolName !== 'picture' ? ghost.rects?.[0] : undefined);
+  const box = $derived(pointer.isPressed && mapEditor.toolName !== 'picture' ? ghost.rects?.[0] : undefined);
 
   $effect(() => {
     const { x = 0, y = 0, w = field.width, h = field.height } = around ?? {};
@@ -44,7 +44,7 @@
   <div
     class={[
       'view',
-      { pointing: drafting.toolName === 'select' && !drafting.placing, grabbing: pointer.isGrabbing },
+      { pointing: mapEditor.toolName === 'select' && !mapEditor.placing, grabbing: pointer.isGrabbing },
     ]}
     role="group"
     aria-label="The map"
@@ -67,7 +67,7 @@
       <div
         class={[
           'sheet',
-          { ruled: camera.tile >= SMALLEST_GRID, over: drafting.toolName === 'picture' && shown.underlay },
+          { ruled: camera.tile >= SMALLEST_GRID, over: mapEditor.toolName === 'picture' && shown.underlay },
         ]}
         style:--tile="{camera.tile}px"
         style:width="{field.width * camera.tile}px"
@@ -76,7 +76,7 @@
       <Terrain {field} dressing={shown} key={key ?? shown} {camera} />
       <svg width="1" height="1" aria-hidden="true">
         <g transform="scale({camera.tile})">
-          {#if drafting.clip}<GhostShapes ghost={ghostOf(drafting.clip)} look="held" />{/if}
+          {#if mapEditor.clip}<GhostShapes ghost={ghostOf(mapEditor.clip)} look="held" />{/if}
           <GhostShapes {ghost} look="coming" />
         </g>
       </svg>

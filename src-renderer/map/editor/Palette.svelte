@@ -1,10 +1,10 @@
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte';
   import Key from '../../ui/Key.svelte';
-  import { getDrafting } from './drafting.svelte';
+  import { getMapEditor } from './map-editor.svelte';
   import { TOOLS, type ToolName } from './tools';
 
-  const drafting = getDrafting();
+  const mapEditor = getMapEditor();
   const BEGINS_A_GROUP = ['room', 'water', 'wall', 'picture'];
 </script>
 
@@ -12,8 +12,8 @@
   {#each Object.entries(TOOLS) as [name, { label, keys, icon }] (name)}
     <button
       class={['small', 'row', { apart: BEGINS_A_GROUP.includes(name) }]}
-      aria-pressed={drafting.toolName === name}
-      onclick={() => drafting.take(name as ToolName)}
+      aria-pressed={mapEditor.toolName === name}
+      onclick={() => mapEditor.selectTool(name as ToolName)}
     >
       <Icon name={icon} size="16px" />
       <span class="grow">{label}</span>

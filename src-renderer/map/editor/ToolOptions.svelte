@@ -1,22 +1,22 @@
 <script lang="ts">
   import Button from '../../ui/Button.svelte';
   import { KEYS } from './bindings';
-  import { getDrafting } from './drafting.svelte';
+  import { getMapEditor } from './map-editor.svelte';
 
   const MOST_BUTTONS = 5;
-  const drafting = getDrafting();
-  const { tool, options, placing } = $derived(drafting);
+  const mapEditor = getMapEditor();
+  const { tool, options, placing } = $derived(mapEditor);
 </script>
 
 <div class="row rigid smaller line-below" role="group" aria-label="Tool options">
   {#if placing}
     <p class="grow" role="status">{placing.hint}</p>
-    <Button keys="Escape" onclick={() => drafting.escape()}>Cancel</Button>
+    <Button keys="Escape" onclick={() => mapEditor.escape()}>Cancel</Button>
   {:else}
     {#if options.length > MOST_BUTTONS}
       <select
         aria-label={tool.label}
-        bind:value={drafting.option}
+        bind:value={mapEditor.option}
         onchange={({ currentTarget }) => currentTarget.blur()}
       >
         {#each options as { value, label } (value)}<option {value}>{label}</option>{/each}
@@ -25,16 +25,16 @@
       {#each options as { value, label }, at (value)}
         <Button
           keys={String(at + 1)}
-          aria-pressed={drafting.option === value}
-          onclick={() => (drafting.option = value)}
+          aria-pressed={mapEditor.option === value}
+          onclick={() => (mapEditor.option = value)}
         >
           {label}
         </Button>
       {/each}
     {/if}
     <p class="muted grow">{tool.hint}</p>
-    {#if drafting.canPaste && drafting.toolName === 'select'}
-      <Button keys={KEYS.paste} onclick={() => drafting.paste()}>Paste</Button>
+    {#if mapEditor.canPaste && mapEditor.toolName === 'select'}
+      <Button keys={KEYS.paste} onclick={() => mapEditor.paste()}>Paste</Button>
     {/if}
   {/if}
 </div>

@@ -1,6 +1,6 @@
 import { ANY_DIGIT } from '#shared/util/keystroke';
 import { bind, isTextField, type Binding } from '../../ui/keys';
-import type { Drafting } from './drafting.svelte';
+import type { MapEditor } from './map-editor.svelte';
 import { TOOLS, type ToolName } from './tools';
 
 export const KEYS = {
@@ -26,36 +26,36 @@ export const ARROWS = {
 };
 
 export function editorBindings(
-  drafting: Drafting,
+  mapEditor: MapEditor,
   tools: readonly ToolName[] = Object.keys(TOOLS) as ToolName[],
 ): Binding[] {
-  const { camera } = drafting;
+  const { camera } = mapEditor;
   // While a text field has the focus, the clipboard shortcuts belong to its text.
   if (isTextField(document.activeElement) || document.activeElement instanceof HTMLSelectElement)
     return [bind('Escape', 'Leave the field', ({ target }) => (target as HTMLElement).blur())];
 
   function turn(by: number): void {
-    const { levels } = drafting.dungeon;
-    const next = levels[levels.indexOf(drafting.level) + by];
-    if (next) drafting.show(next.id);
+    const { levels } = mapEditor.dungeon;
+    const next = levels[levels.indexOf(mapEditor.level) + by];
+    if (next) mapEditor.show(next.id);
   }
 
   return [
-    ...tools.map((name) => bind(TOOLS[name].keys, TOOLS[name].label, () => drafting.take(name))),
+    ...tools.map((name) => bind(TOOLS[name].keys, TOOLS[name].label, () => mapEditor.selectTool(name))),
     bind(ANY_DIGIT, 'The tool’s option', ({ key }) => {
-      drafting.option = drafting.options[(Number(key) + 9) % 10]?.value ?? drafting.option;
+      mapEditor.option = mapEditor.options[(Number(key) + 9) % 10]?.value ?? mapEditor.option;
     }),
-    bind('Escape', 'Let go, or put the tool down', () => drafting.escape()),
-    bind([KEYS.erase, 'Backspace'], 'Erase what is selected', () => drafting.erase()),
-    ...(getSelection()?.type === 'Range' ? [] : [bind(KEYS.copy, 'Copy', () => drafting.copy())]),
-    bind(KEYS.cut, 'Cut', () => (drafting.copy(), drafting.erase())),
-    bind(KEYS.paste, 'Paste', () => drafting.paste()),
+    bind('Escape', 'Let go, or put the tool down', () => mapEditor.escape()),
+    bind([KEYS.erase, 'Backspace'], 'Erase what is selected', () => mapEditor.erase()),
+    ...(getSelection()?.type === 'Range' ? [] : [bind(KEYS.copy, 'Copy', () => mapEditor.copy())]),
+    bind(KEYS.cut, 'Cut', () => (mapEditor.copy(), mapEditor.erase())),
+    bind(KEYS.paste, 'Paste', () => mapEditor.paste()),
     bind(Object.keys(ARROWS), 'Move what is selected, or the view', ({ key }) => {
       const by = ARROWS[key as keyof typeof ARROWS];
-      if (drafting.clip) drafting.move(by);
+      if (mapEditor.clip) mapEditor.move(by);
       else camera.pan(-by.x * PAN_PIXELS, -by.y * PAN_PIXELS);
     }),
-    ...(drafting.dungeon.levels.length > 1
+    ...(mapEditor.dungeon.levels.length > 1
       ? [
           bind('PageUp', 'The level before', () => turn(-1)),
           bind('PageDown', 'The next level', () => turn(1)),

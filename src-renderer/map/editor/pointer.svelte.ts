@@ -2,8 +2,8 @@ import { tileUnder, type Tile } from '#shared/grid/geometry';
 import type { Level } from '#shared/model/dungeon';
 import { thingAt } from '#shared/prep/dungeon/selection';
 import { holds } from '#shared/prep/dungeon/shapes';
-import { keptOn } from '../pointing';
-import { ghostOf, type Drafting } from './drafting.svelte';
+import { clampedToField } from '../pointing';
+import { ghostOf, type MapEditor } from './map-editor.svelte';
 import { rectOf, type Ghost, type ToolUse } from './tool';
 
 /** A press that travels less than this is a click. */
@@ -25,7 +25,7 @@ export class Pointer {
   #press: Press | null = $state.raw(null);
   #isFree: boolean = $state(false);
 
-  constructor(private readonly drafting: Drafting) {}
+  constructor(private readonly mapEditor: MapEditor) {}
 
   get isPressed(): boolean {
     return this.#press !== null;
@@ -34,7 +34,7 @@ export class Pointer {
   get #use(): ToolUse | undefined {
     const to = this.point;
     const press = this.#press;
-    const { option, level } = this.drafting;
+    const { option, level } = this.mapEditor;
     const trail = press?.trail ?? (to ? [to] : []);
     const [from] = trail;
     return to && from
@@ -50,7 +50,7 @@ export class Pointer {
   get ghost(): Ghost {
     const use = this.#use;
     const kind = this.#press?.kind;
-    const { placing, clip, tool } = this.drafting;
+    const { placing, clip, tool } = this.mapEditor;
     if (!use || kind === 'pan' || this.isGrabbing) return {};
     if (placing) return placing.ghost(tileUnder(use.to));
     if (kind === 'move' && clip) return ghostOf(clip, this.#travel);
@@ -60,7 +60,7 @@ export class Pointer {
 
   /** The level as it is to be drawn: a picture follows the pointer while it is slid. */
   get shown(): Level {
-    const { level, toolName, option } = this.drafting;
+    const { level, toolName, option } = this.mapEditor;
     if (toolName !== 'picture' || option !== 'slide' || this.#press?.kind !== 'tool') return level;
     const use = this.#use;
     const { underlay } = level;
@@ -81,7 +81,7 @@ export class Pointer {
   move(pixel: Tile, { altKey }: PointerEvent): void {
     const press = this.#press;
     if (press?.kind === 'pan') {
-      this.drafting.camera.pan(pixel.x - press.pixel.x, pixel.y - press.pixel.y);
+      this.mapEditor.camera.pan(pixel.x - press.pixel.x, pixel.y - press.pixel.y);
       press.pixel = pixel;
       return;
     }
@@ -96,20 +96,20 @@ export class Pointer {
 
   up(pixel: Tile, event: PointerEvent): void {
     this.move(pixel, event);
-    const { drafting } = this;
+    const { mapEditor } = this;
     const use = this.#use;
     const kind = this.#press?.kind;
     const by = this.#travel;
     this.cancel();
     if (!use || !kind || kind === 'pan') return;
-    if (kind === 'tool') drafting.use(use);
+    if (kind === 'tool') mapEditor.use(use);
     else if (kind === 'place') {
-      if (drafting.tell(drafting.placing?.put(tileUnder(use.to)) ?? null)) drafting.placing = null;
-    } else if (use.isClick) drafting.selection = thingAt(use.level, use.to);
-    else if (kind === 'box') drafting.selection = { kind: 'area', rect: rectOf(use) };
+      if (mapEditor.report(mapEditor.placing?.put(tileUnder(use.to)) ?? null)) mapEditor.placing = null;
+    } else if (use.isClick) mapEditor.selection = thingAt(use.level, use.to);
+    else if (kind === 'box') mapEditor.selection = { kind: 'area', rect: rectOf(use) };
     else if (by.x === 0 && by.y === 0) return;
-    else if (use.free && drafting.clip) drafting.tell(drafting.layCopy(drafting.clip, by));
-    else drafting.move(by);
+    else if (use.free && mapEditor.clip) mapEditor.report(mapEditor.placeCopy(mapEditor.clip, by));
+    else mapEditor.move(by);
   }
 
   cancel(): void {
@@ -118,20 +118,20 @@ export class Pointer {
 
   /** A room is moved only once it is selected, so that a box can be dragged inside one. */
   #kindAt(point: Tile): Press['kind'] {
-    const { drafting } = this;
-    if (drafting.placing) return 'place';
-    if (drafting.toolName !== 'select') return 'tool';
-    const thing = thingAt(drafting.level, point);
+    const { mapEditor } = this;
+    if (mapEditor.placing) return 'place';
+    if (mapEditor.toolName !== 'select') return 'tool';
+    const thing = thingAt(mapEditor.level, point);
     const isLoose = thing !== null && thing.kind !== 'room';
-    const isHeld = drafting.clip?.area.some((rect) => holds(rect, point));
-    if (isHeld && (drafting.selection?.kind === 'area' || !isLoose)) return 'move';
-    if (isLoose) drafting.selection = thing;
+    const isHeld = mapEditor.clip?.area.some((rect) => holds(rect, point));
+    if (isHeld && (mapEditor.selection?.kind === 'area' || !isLoose)) return 'move';
+    if (isLoose) mapEditor.selection = thing;
     return isLoose ? 'move' : 'box';
   }
 
   #pointAt(pixel: Tile): Tile {
-    const { camera, level, toolName } = this.drafting;
+    const { camera, level, toolName } = this.mapEditor;
     const point = camera.pointAt(pixel);
-    return toolName === 'picture' ? point : keptOn(level.field, point);
+    return toolName === 'picture' ? point : clampedToField(level.field, point);
   }
 }

@@ -1,7 +1,7 @@
 import type { Scenery } from '#shared/grid/battlefield';
 import { centreOf, squareAt } from '#shared/grid/geometry';
 import { normalized } from '#shared/util/text';
-import { colour, fill, fillAndOutline, lines, noise, drawAt, stroke, drawText, type Piece } from './pen';
+import { colour, drawAt, drawText, fill, fillAndOutline, lines, noise, stroke, type Piece } from './pen';
 
 const ring = (radius: number, x: number = 0, y: number = 0): string =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;

@@ -2,7 +2,7 @@ import { FEET_PER_TILE, groundAt, heightAt, type Ground } from '#shared/grid/bat
 import { DIRECTIONS, keyOf, stepped, type Segment, type Tile } from '#shared/grid/geometry';
 import { loopsAround } from '#shared/prep/dungeon/loops';
 import { hachures, pathOf, roughened, type Loop } from './outline';
-import { clipped, colour, disc, fill, lines, noise, stroke, drawText, type Piece } from './pen';
+import { clipped, colour, disc, drawText, fill, lines, noise, stroke, type Piece } from './pen';
 
 const SIDES = DIRECTIONS.filter(({ x, y }) => x === 0 || y === 0);
 

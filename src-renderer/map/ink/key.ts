@@ -3,7 +3,7 @@ import { centreOf, grown, overlaps, sameTile, squareAt, tilesOf, type Tile } fro
 import { sceneryAt } from '#shared/grid/lookup';
 import type { Level, PlacedTrap, Room, RoomFoe } from '#shared/model/dungeon';
 import { iconOf } from '../../ui/creature-icon';
-import { colour, disc, fill, fillAndOutline, drawIcon, stroke, drawText, type Piece } from './pen';
+import { colour, disc, drawIcon, drawText, fill, fillAndOutline, stroke, type Piece } from './pen';
 
 /** The room numbers, foes and traps, which only the DM's map shows. */
 export type Key = Pick<Level, 'rooms' | 'traps'>;

@@ -12,7 +12,7 @@ import {
 import { isOpenBetween } from '#shared/grid/sight';
 import type { Light } from '#shared/model/dungeon';
 import { holds } from '#shared/prep/dungeon/shapes';
-import { colour, disc, fill, fillAndOutline, drawAt, type Piece } from './pen';
+import { colour, disc, drawAt, fill, fillAndOutline, type Piece } from './pen';
 
 const GLOOM = { red: 12, green: 14, blue: 34, opacity: 0.56 };
 const GLOW = 1.5;

@@ -18,7 +18,7 @@
   import NewFoeDialog from './NewFoeDialog.svelte';
   import ShareFoes from './ShareFoes.svelte';
   import StatBlock from './StatBlock.svelte';
-  import { BestiaryView, BESTIARY_KEYS } from './view.svelte';
+  import { BESTIARY_KEYS, BestiaryView } from './view.svelte';
 
   const session = getSession();
   const focus = getFocus();

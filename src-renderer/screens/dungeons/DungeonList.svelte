@@ -32,7 +32,7 @@
   const draw = (): void =>
     change((campaign) => bench.open(addDungeon(campaign, blankDungeon('New dungeon'))));
 
-  bench.offer(() => [
+  bench.addKeys(() => [
     bind('N', 'Draw a new dungeon', draw),
     bind('G', 'Generate a dungeon', newDungeon.generate),
     bind('I', 'Import a map', newDungeon.chooseFile),

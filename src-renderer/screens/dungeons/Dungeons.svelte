@@ -1,7 +1,7 @@
 <!-- The Dungeons screen: the list of dungeons, or the editor for one. The drawing tools are in `map/editor`. -->
 <script lang="ts">
   import { dungeonLaneOf, dungeonOf } from '#shared/prep/dungeon/dungeons';
-  import { shelfUndoOf } from '#shared/prep/sharing/shelf-undo';
+  import { dungeonListUndoOf } from '#shared/prep/sharing/shelf-undo';
   import { getFocus, getPrep, getSession } from '../../state/contexts';
   import { resumeWorkbench } from '../../state/workbench.svelte';
   import DungeonList from './DungeonList.svelte';
@@ -16,7 +16,7 @@
   const opened = $derived(dungeon && bench.opened);
 
   focus.claim({
-    undo: (campaign) => (opened ? dungeonLaneOf(campaign, opened.id) : shelfUndoOf(campaign)),
+    undo: (campaign) => (opened ? dungeonLaneOf(campaign, opened.id) : dungeonListUndoOf(campaign)),
     keys: () => bench.keys,
     reveal: (address) => bench.open(address),
   });

@@ -7,13 +7,14 @@
   import { asStocked } from '#shared/prep/encounters/visiting';
   import { LONGEST_TITLE } from '#shared/prep/names';
   import { editorBindings, KEYS } from '../../map/editor/bindings';
-  import { Drafting, setDrafting } from '../../map/editor/drafting.svelte';
+  import { MapEditor, setMapEditor } from '../../map/editor/map-editor.svelte';
   import MapView from '../../map/editor/MapView.svelte';
   import Palette from '../../map/editor/Palette.svelte';
   import ToolOptions from '../../map/editor/ToolOptions.svelte';
   import { getWorkbench } from '../../state/workbench.svelte';
   import Button from '../../ui/Button.svelte';
   import { bind } from '../../ui/keys';
+  import Tabs from '../../ui/Tabs.svelte';
   import EditorHeader from '../../widgets/editor/EditorHeader.svelte';
   import EncounterTokens from './EncounterTokens.svelte';
   import EnterDungeonButton from './EnterDungeonButton.svelte';
@@ -23,35 +24,35 @@
   /** The parent recreates this component for each dungeon, so the props are read once. */
   const { id, room, first }: { id: string; room?: string; first: Dungeon } = $props();
   const bench = getWorkbench();
-  const drafting = setDrafting(untrack(() => new Drafting(id, first)));
-  const { dungeon, level } = $derived(drafting);
-  const fights = $derived(fightsOn(drafting.campaign, id, level));
+  const mapEditor = setMapEditor(untrack(() => new MapEditor(id, first)));
+  const { dungeon, level } = $derived(mapEditor);
+  const fights = $derived(fightsOn(mapEditor.campaign, id, level));
   const key = $derived(keyWith(level, fights));
   let exporting = $state(false);
 
   void tick().then(() => {
     const home = dungeon.levels.find(({ rooms }) => rooms.some((each) => each.id === room));
-    if (home && room) drafting.show(home.id, { kind: 'room', id: room });
+    if (home && room) mapEditor.show(home.id, { kind: 'room', id: room });
   });
 
   const rename = (text: string): string | null =>
-    drafting.changeAll('Rename the dungeon', (old) => ({
+    mapEditor.editDungeon('Rename the dungeon', (old) => ({
       ...old,
       name: readText('A dungeon’s name', text, LONGEST_TITLE),
     }));
 
   function addLevel(): void {
-    if (drafting.tell(drafting.changeAll('Add a level', (old, newId) => withNewLevel(old, newId()))))
-      drafting.show(dungeon.levels.at(-1)?.id ?? level.id);
+    if (mapEditor.report(mapEditor.editDungeon('Add a level', (old, newId) => withNewLevel(old, newId()))))
+      mapEditor.show(dungeon.levels.at(-1)?.id ?? level.id);
   }
 
   const leave = (): void => void (bench.opened = null);
 
-  bench.offer(() =>
+  bench.addKeys(() =>
     exporting
       ? [bind('Escape', 'Close', () => (exporting = false))]
       : [
-          ...editorBindings(drafting),
+          ...editorBindings(mapEditor),
           bind(KEYS.addLevel, 'Add a level', addLevel),
           bind(KEYS.export, 'Export', () => (exporting = true)),
           bind(KEYS.shelf, 'All dungeons', leave),
@@ -68,20 +69,12 @@
     name={dungeon.name}
     onrename={rename}
   >
-    <div class="row levels" role="tablist" aria-label="Levels">
-      {#each dungeon.levels as each (each.id)}
-        {const isShown = $derived(each.id === level.id)}
-        <button
-          class="clipped"
-          role="tab"
-          aria-selected={isShown}
-          onclick={() => drafting.show(each.id)}
-          {@attach (tab) => void (isShown && tab.scrollIntoView({ block: 'nearest' }))}
-        >
-          {each.name}
-        </button>
-      {/each}
-    </div>
+    <Tabs
+      label="Levels"
+      look="toolbar"
+      tabs={Object.fromEntries(dungeon.levels.map(({ id, name }) => [id, name]))}
+      bind:value={() => level.id, (id) => mapEditor.show(id)}
+    />
     <Button look="quiet" keys={KEYS.addLevel} onclick={addLevel}>Add a level</Button>
     <span class="grow"></span>
     <Button keys={KEYS.export} onclick={() => (exporting = true)}>Export</Button>
@@ -92,7 +85,7 @@
   <SidePanel {fights} />
 </div>
 {#if exporting}
-  {const stocked = $derived(asStocked(drafting.campaign, id, dungeon))}
+  {const stocked = $derived(asStocked(mapEditor.campaign, id, dungeon))}
   <ExportDialog
     dungeon={stocked}
     level={stocked.levels.find((each) => each.id === level.id) ?? level}
@@ -105,27 +98,5 @@
     display: grid;
     grid-template: 46px minmax(0, 1fr) / 128px minmax(0, 1fr) 306px;
     height: 100%;
-  }
-  .levels {
-    align-self: stretch;
-    gap: 0;
-    min-width: 70px;
-    overflow-x: auto;
-  }
-  [role='tab'] {
-    flex: none;
-    max-width: 150px;
-    height: 100%;
-    padding: 0 10px;
-    border-block: 2px solid transparent;
-    color: var(--muted);
-    outline-offset: -3px;
-  }
-  [role='tab']:hover,
-  [aria-selected='true'] {
-    color: var(--accent);
-  }
-  [aria-selected='true'] {
-    border-bottom-color: var(--accent);
   }
 </style>

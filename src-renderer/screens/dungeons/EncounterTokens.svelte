@@ -1,18 +1,18 @@
 <script lang="ts">
   import type { PreparedFight } from '#shared/prep/encounters/on-level';
-  import { getDrafting } from '../../map/editor/drafting.svelte';
+  import { getMapEditor } from '../../map/editor/map-editor.svelte';
   import { getFocus } from '../../state/contexts';
   import FigureToken from '../../widgets/editor/FigureToken.svelte';
 
   /** Tokens for the foes of the rooms' encounters. A click opens the encounter, which is where they can be moved. */
   const { fights }: { fights: ReadonlyMap<string, PreparedFight> } = $props();
   const focus = getFocus();
-  const drafting = getDrafting();
+  const mapEditor = getMapEditor();
 </script>
 
 <div
-  class={{ idle: drafting.toolName !== 'select' || drafting.placing }}
-  style:--tile="{drafting.camera.tile}px"
+  class={{ idle: mapEditor.toolName !== 'select' || mapEditor.placing }}
+  style:--tile="{mapEditor.camera.tile}px"
 >
   {#each fights.values() as { encounter, foes } (encounter.id)}
     {#each foes as figure (figure.key)}

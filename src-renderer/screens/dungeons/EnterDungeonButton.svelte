@@ -22,9 +22,7 @@
   const visit = $derived(session.state.exploration.visit);
   const isThere = $derived(visit?.dungeon.id === dungeon && visit.level.id === level);
   const isInPlay = $derived(isThere && visit && dequal(copy, copyIn(visit)));
-  const label = $derived(
-    isInPlay ? 'Go to the party' : isThere ? 'Update the map' : 'Take the party in',
-  );
+  const label = $derived(isInPlay ? 'Go to the party' : isThere ? 'Update the map' : 'Take the party in');
 
   function go(): void {
     const problem = isInPlay ? null : table.play(entering(copy, dungeonOf(prep.campaign, dungeon)));
@@ -32,7 +30,7 @@
     else notices.say(problem);
   }
 
-  getWorkbench().offer(() => [bind(KEY, label, go)]);
+  getWorkbench().addKeys(() => [bind(KEY, label, go)]);
 </script>
 
 <Button look="primary" keys={KEY} onclick={go}>{label}</Button>

@@ -46,7 +46,7 @@
     onclose();
   }
 
-  bench.offer(() => [bind('R', 'Another seed', another), bind('Escape', 'Cancel', onclose)]);
+  bench.addKeys(() => [bind('R', 'Another seed', another), bind('Escape', 'Cancel', onclose)]);
 </script>
 
 <MapPreviewDialog

@@ -86,7 +86,7 @@
 
   onMount(() => void read().catch(show));
   onDestroy(() => ((isClosed = true), bitmap?.close()));
-  bench.offer(() => [bind('Escape', 'Cancel', onclose)]);
+  bench.addKeys(() => [bind('Escape', 'Cancel', onclose)]);
 </script>
 
 {#snippet lines(heading: string, texts: readonly string[])}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Encounter } from '#shared/prep/encounters/model';
-  import { setDrafting } from '../../map/editor/drafting.svelte';
+  import { setMapEditor } from '../../map/editor/map-editor.svelte';
   import { EncounterEditor, setEditor } from './encounter-editor.svelte';
   import EncounterHeader from './EncounterHeader.svelte';
   import FightMap from './fight/FightMap.svelte';
@@ -16,7 +16,7 @@
    */
   const { first }: { first: Encounter } = $props();
   const editor = setEditor(untrack(() => new EncounterEditor(first)));
-  setDrafting(editor.drafting);
+  setMapEditor(editor.mapEditor);
   const { encounter } = $derived(editor);
 </script>
 

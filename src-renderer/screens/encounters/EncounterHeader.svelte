@@ -20,7 +20,7 @@
     editor.change('Rename the encounter', (old) => ({ ...old, name: readEncounterName(text) }));
   const leave = (): void => void (bench.opened = null);
 
-  bench.offer(() => [
+  bench.addKeys(() => [
     bind(KEYS.run, 'Run it', () => runEncounter(table, focus, encounter.id)),
     bind(KEYS.back, 'All encounters', leave),
   ]);

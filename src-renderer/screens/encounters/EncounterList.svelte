@@ -34,7 +34,7 @@
   const newFight = (): void => open((campaign) => startEncounter(campaign, 'fight'));
   const newScene = (): void => open((campaign) => startEncounter(campaign, 'diplomatic'));
 
-  bench.offer(() => [bind(KEYS.fight, 'A new fight', newFight), bind(KEYS.scene, 'A new scene', newScene)]);
+  bench.addKeys(() => [bind(KEYS.fight, 'A new fight', newFight), bind(KEYS.scene, 'A new scene', newScene)]);
 </script>
 
 <div class="screen column">

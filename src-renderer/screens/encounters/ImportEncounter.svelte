@@ -8,7 +8,7 @@
   let importer: { choose(): void } | undefined = $state();
   const choose = (): void => importer?.choose();
 
-  getWorkbench().offer(() => [bind(KEY, 'Import a shared encounter', choose)]);
+  getWorkbench().addKeys(() => [bind(KEY, 'Import a shared encounter', choose)]);
 </script>
 
 <Button keys={KEY} title="An encounter from another DM. Or drop its file here" onclick={choose}>

@@ -12,7 +12,7 @@ import { groundOf, type EncounterGround } from '#shared/prep/encounters/ground';
 import type { Encounter } from '#shared/prep/encounters/model';
 import { arrangementOf, type Arrangement } from '#shared/prep/encounters/placing';
 import { sheetOf, sizeOf, withBattlefield, withSheet } from '#shared/prep/encounters/staging';
-import { Drafting } from '../../map/editor/drafting.svelte';
+import { MapEditor } from '../../map/editor/map-editor.svelte';
 import type { ToolName } from '../../map/editor/tools';
 import { getNotices, getPrep } from '../../state/contexts';
 import { anySeed } from '../../state/roller';
@@ -39,7 +39,7 @@ export class EncounterEditor {
   readonly #notices = getNotices();
   /** The last known version, since components still read a deleted encounter while the editor closes. */
   #last: Encounter;
-  readonly drafting: Drafting;
+  readonly mapEditor: MapEditor;
 
   readonly encounter: Encounter = $derived.by(
     () => (this.#last = encountersOf(this.campaign).get(this.#last.id) ?? this.#last),
@@ -49,7 +49,7 @@ export class EncounterEditor {
 
   constructor(first: Encounter) {
     this.#last = first;
-    this.drafting = new Drafting(first.id, blankDungeon(''), {
+    this.mapEditor = new MapEditor(first.id, blankDungeon(''), {
       read: (campaign) => this.#asDungeon(campaign, this.encounter),
       write: (campaign, title, change) =>
         encountersOf(campaign).change(first.id, title, (encounter, newId) => {

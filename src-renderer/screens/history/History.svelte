@@ -2,6 +2,7 @@
 <script lang="ts">
   import { getReview, getSession } from '../../state/contexts';
   import { TABS } from '../../state/review/browser.svelte';
+  import Tabs from '../../ui/Tabs.svelte';
   import PlayArea from '../table/PlayArea.svelte';
   import LoadingStatus from './LoadingStatus.svelte';
   import Recap from './Recap.svelte';
@@ -23,20 +24,13 @@
 </script>
 
 {#snippet tabs()}
-  <div class="row tabs rigid line-below" role="tablist" aria-label="History">
-    {#each Object.entries(TABS) as [tab, label] (tab)}
-      <button
-        role="tab"
-        aria-selected={browser.tab === tab}
-        onclick={() => (browser.tab = tab as keyof typeof TABS)}
-      >
-        {label}
-        {#if tab === 'rulings' && session.contests.length > 0}<span class="chip">
-            {session.contests.length} open
-          </span>{/if}
-      </button>
-    {/each}
-  </div>
+  <Tabs label="History" look="heading" tabs={TABS} bind:value={browser.tab}>
+    {#snippet badge(tab)}
+      {#if tab === 'rulings' && session.contests.length > 0}<span class="chip">
+          {session.contests.length} open
+        </span>{/if}
+    {/snippet}
+  </Tabs>
   <LoadingStatus />
 {/snippet}
 
@@ -60,21 +54,6 @@
   }
   .list {
     border-right: 1px solid var(--line);
-  }
-  .tabs {
-    gap: 18px;
-    padding: 0 14px;
-  }
-  button {
-    padding: 10px 0 7px;
-    border-bottom: 2px solid transparent;
-    color: var(--muted);
-    font: 500 17px var(--title);
-    outline-offset: -2px;
-  }
-  [aria-selected='true'] {
-    border-color: var(--accent);
-    color: var(--text);
   }
   .chip {
     color: var(--text);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { blocksOf, writeHtml, writeMarkdown } from '#shared/formats/recap-file';
-  import { recapOf, type Audience } from '#shared/history/recap';
+  import { recapOf, type RecapAudience } from '#shared/history/recap';
   import { getReview, getSession } from '../../state/contexts';
   import { chapterKey, chapterName } from '../../state/review/browser.svelte';
   import Button from '../../ui/Button.svelte';
@@ -24,7 +24,7 @@
 
   const tonight = browser.chapter ?? browser.chapters.findLast(({ kind }) => kind === 'night');
   let scope = $state(tonight ? chapterKey(tonight) : '');
-  let audience: Audience = $state('dm');
+  let audience: RecapAudience = $state('dm');
   let outcome: { problem: string | null } | null = $state(null);
 
   const chapter = $derived(browser.chapters.find((each) => chapterKey(each) === scope));

@@ -2,7 +2,7 @@
   import { upperFirst } from 'es-toolkit';
   import { gistOf, headlineOf } from '#shared/history/outcome';
   import type { Line } from '#shared/history/search';
-  import { givesFloor, logEntriesOf } from '#shared/rules/facts';
+  import { beginsTurn, logEntriesOf } from '#shared/rules/facts';
   import { getReview, getSession } from '../../state/contexts';
   import Breakdown from '../../widgets/Breakdown.svelte';
   import StepMarks from '../../widgets/rulings/StepMarks.svelte';
@@ -15,7 +15,7 @@
   const { entry } = $derived(line);
   const step = $derived(line.kind === 'discarded' ? line.step : entry.step);
   const isCurrent = $derived(line.kind === 'step' && entry.index === review.replay.count - 1);
-  const opensTurn = $derived(line.kind === 'step' && step.facts.some(givesFloor));
+  const opensTurn = $derived(line.kind === 'step' && step.facts.some(beginsTurn));
   const side = $derived(line.kind === 'step' && session.chronicle.cast.get(entry.turn ?? '')?.side);
   const breakdown = $derived(
     isCurrent || unfolded ? logEntriesOf(step.facts).flatMap((told) => told.breakdown ?? []) : [],

@@ -14,7 +14,7 @@
   import ParcelPage from './ParcelPage.svelte';
   import TableImport from './TableImport.svelte';
   import TablePage from './TablePage.svelte';
-  import { KEYS, setLootView, LootView } from './view.svelte';
+  import { KEYS, LootView, setLootView } from './view.svelte';
 
   const focus = getFocus();
   const view = setLootView(new LootView());

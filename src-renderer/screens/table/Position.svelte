@@ -2,7 +2,7 @@
   import { roomTitle } from '#shared/features/rooms/rooms';
   import { roundName } from '#shared/model/fight';
   import { getReview, getSession, getTableUi } from '../../state/contexts';
-  import { isFightAtHand, currentRoom } from './explore/party-location';
+  import { currentRoom, isFightAtHand } from './explore/party-location';
 
   const session = getSession();
   const table = getTableUi();

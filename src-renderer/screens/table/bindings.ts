@@ -23,7 +23,7 @@ import {
   withSubjects,
 } from './fight/moves';
 import { toggleSheet } from './fight/sheet-toggle';
-import { beginAction, abilityButtons } from './panels/actions';
+import { abilityButtons, beginAction } from './panels/actions';
 import AddPanel from './panels/AddPanel.svelte';
 import AmountPanel from './panels/AmountPanel.svelte';
 import ConditionPanel from './panels/ConditionPanel.svelte';

@@ -14,7 +14,7 @@ export const chapterName = ({ kind, number, at }: Chapter): string =>
   kind === 'night' ? `Game night ${number}, ${dayOf(at)}` : `Fight ${number}`;
 
 /** The History screen's tab and filters. They outlive the screen, so that leaving it does not lose a search. */
-export class Browser {
+export class HistoryBrowser {
   tab: keyof typeof TABS = $state('steps');
   filter: Filter = $state({ ...NO_FILTER });
   /** The key of a chapter, or nothing for the whole campaign. */

@@ -212,7 +212,7 @@ export class Draft {
   }
 
   /** Blocks the amendment while a die's input holds something that is not one of its faces. */
-  flagDie(key: string, problem: string | null): void {
+  setDieProblem(key: string, problem: string | null): void {
     if (problem !== (this.typing[key]?.problem ?? null))
       this.typing = { ...this.typing, [key]: { text: '', problem } };
   }
@@ -263,7 +263,7 @@ export class Draft {
   }
 
   /** Plays the next slice of a long re-run. */
-  goOn(): void {
+  runNextSlice(): void {
     this.#slices++;
   }
 
@@ -317,7 +317,7 @@ export class Draft {
   });
 
   /** Whether applying the amendment would change nothing. */
-  readonly isIdle: boolean = $derived.by(() => {
+  readonly changesNothing: boolean = $derived.by(() => {
     const { step, grounds } = this;
     const amended = this.shown?.rows[0].amended;
     const sameGrounds =

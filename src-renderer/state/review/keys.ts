@@ -14,6 +14,6 @@ export const REVIEW_KEYS = {
 
 /** The keys that work wherever the log is shown. */
 export const stepBindings = (review: Review): Binding[] => [
-  bind(REVIEW_KEYS.amend, 'Amend the step in hand', () => review.amend(review.inHand)),
-  bind(REVIEW_KEYS.contest, 'Contest it, and play on', () => review.toggleContest(review.inHand)),
+  bind(REVIEW_KEYS.amend, 'Amend the step in hand', () => review.amend(review.selectedIndex)),
+  bind(REVIEW_KEYS.contest, 'Contest it, and play on', () => review.toggleContest(review.selectedIndex)),
 ];

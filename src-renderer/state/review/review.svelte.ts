@@ -10,7 +10,7 @@ import { reasonAgainst } from '#shared/util/refusal';
 import type { Notices } from '../notices.svelte';
 import type { Session } from '../session.svelte';
 import type { TableUi } from '../table-ui.svelte';
-import { Browser } from './browser.svelte';
+import { HistoryBrowser } from './browser.svelte';
 import { Draft } from './draft.svelte';
 import type { Grounds } from './grounds.svelte';
 import { Replay } from './replay.svelte';
@@ -25,7 +25,7 @@ const contestedIn = onceFor<readonly Contest[], ReadonlySet<Step | undefined>>(
 /** The replay, the selected step, and the amendment that is being drafted. */
 export class Review {
   readonly replay: Replay;
-  readonly browser: Browser;
+  readonly browser: HistoryBrowser;
   draft: Draft | null = $state.raw(null);
   /** The index of the step that was clicked in the log. */
   chosen: number | null = $state(null);
@@ -37,11 +37,11 @@ export class Review {
     private readonly table: TableUi,
   ) {
     this.replay = new Replay(session, table);
-    this.browser = new Browser(session);
+    this.browser = new HistoryBrowser(session);
   }
 
   /** The step that the keys amend and contest. By default it is the latest step that did more than end a turn. */
-  get inHand(): number {
+  get selectedIndex(): number {
     const { steps, past, first } = this.session;
     if (this.chosen !== null && this.chosen < steps.length) return this.chosen;
     if (past !== null) return past - 1;
@@ -85,7 +85,7 @@ export class Review {
       const draft = new Draft(session, index);
       edit?.(draft);
       this.#open(draft);
-    } else if (!session.earlier.remain)
+    } else if (!session.earlier.hasMore)
       this.notices.say(reasonAgainst(() => session.game.stepNumbered(index + 1)));
     else
       void session.earlier

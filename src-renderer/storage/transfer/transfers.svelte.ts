@@ -6,7 +6,7 @@ import type { LogRecord } from '#shared/log/records';
 import { KeyedMutex } from '#shared/util/keyed-mutex';
 import { counted } from '#shared/util/text';
 import { causeOf } from '../database';
-import { refuseIfFailed, exportCampaign } from './exporting';
+import { exportCampaign, refuseIfFailed } from './exporting';
 import { importCampaign, nextFile, removeUnfinishedImports } from './importing';
 import type { Progress } from './progress';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { readTrap, trapFields } from '#shared/features/traps/form';
   import type { PlacedTrap } from '#shared/model/dungeon';
-  import { getDrafting } from '../../map/editor/drafting.svelte';
+  import { getMapEditor } from '../../map/editor/map-editor.svelte';
   import { getSession } from '../../state/contexts';
   import StoredField from '../../ui/StoredField.svelte';
   import DesignCard from '../DesignCard.svelte';
@@ -12,12 +12,12 @@
 
   const { trap }: { trap: PlacedTrap } = $props();
   const session = getSession();
-  const drafting = getDrafting();
+  const mapEditor = getMapEditor();
   const fields = trapFields(session.system).filter(({ key }) => key !== 'trigger');
 
   function change(key: string, text: string): string | null {
     const raw = filledIn({ ...trap.raw, [key]: text });
-    return drafting.change(`Change ${trap.raw.name}`, (level) => {
+    return mapEditor.change(`Change ${trap.raw.name}`, (level) => {
       readTrap(session.system, raw);
       return { ...level, traps: updated(level.traps, trap.id, { raw }) };
     });
@@ -31,7 +31,7 @@
   <div class="pair">
     {#each fields as field (field.key)}
       <StoredField
-        of="{drafting.id} {drafting.level.id} {trap.id}"
+        of="{mapEditor.id} {mapEditor.level.id} {trap.id}"
         {field}
         value={trap.raw[field.key] ?? ''}
         onsave={(text) => change(field.key, text)}

@@ -13,7 +13,7 @@
 
   const { amended, overrule, tags = [] } = $derived(step.command);
   const overruled = $derived(overruledIn(step.facts));
-  const dispute = $derived(session.chronicle.game.disputes.motions.get(step.id));
+  const dispute = $derived(session.chronicle.game.disputes.latestEvents.get(step.id));
   const audience = $derived(audienceMarkOf(session.chronicle, step));
   const marks = $derived([
     ...(overruled.length > 0 ? [{ chip: 'Overruled', text: overruled.join(' '), why: overrule?.note }] : []),

@@ -9,7 +9,7 @@ import type { CommandOf } from '../../rules/registered';
 import {
   planSchema,
   type Builder,
-  type Course,
+  type BuildPath,
   type Page,
   type Plan,
   type ReadPlan,
@@ -32,7 +32,7 @@ export const designTypeCalled = (
   key: string,
 ): DesignType => kinds.find((kind) => kind.key === key) ?? refuse(`This game designs no “${key}”.`);
 
-function readPlan(system: RuleSystem, course: Course<unknown>, { choices, picks }: Plan): ReadPlan {
+function readPlan(system: RuleSystem, course: BuildPath<unknown>, { choices, picks }: Plan): ReadPlan {
   const read = course.picks.map(({ key, label, kind, single, implied }) => {
     const designs = picks[key] ?? [];
     const most = single ? 1 : MOST_PICKED;
@@ -46,7 +46,7 @@ function readPlan(system: RuleSystem, course: Course<unknown>, { choices, picks 
 }
 
 /** The plan without the choices that are half typed, so that what follows from the rest can be shown. */
-export const soFar = ({ fields }: Course<unknown>, { choices, picks }: Plan): Plan => ({
+export const soFar = ({ fields }: BuildPath<unknown>, { choices, picks }: Plan): Plan => ({
   picks,
   choices: Object.fromEntries(
     Object.entries(choices).filter(
@@ -55,15 +55,15 @@ export const soFar = ({ fields }: Course<unknown>, { choices, picks }: Plan): Pl
   ),
 });
 
-export const pagesOf = (system: RuleSystem, course: Course<unknown>, sheet: unknown, plan: Plan): Page[] =>
+export const pagesOf = (system: RuleSystem, course: BuildPath<unknown>, sheet: unknown, plan: Plan): Page[] =>
   course.pages(sheet, readPlan(system, course, soFar(course, plan)));
 
-function sheetAfter(system: RuleSystem, course: Course<unknown>, sheet: unknown, plan: Plan): unknown {
+function sheetAfter(system: RuleSystem, course: BuildPath<unknown>, sheet: unknown, plan: Plan): unknown {
   const after = course.follow(sheet, readPlan(system, course, plan));
   return system.sheet.abilities ? withAbilities(system, after, system.sheet.abilities.of(after)) : after;
 }
 
-function tellWarnings(ctx: StepContext, course: Course<unknown>, sheet: unknown, plan: Plan): void {
+function tellWarnings(ctx: StepContext, course: BuildPath<unknown>, sheet: unknown, plan: Plan): void {
   const unmet = pagesOf(ctx.system, course, sheet, plan).flatMap(({ warnings }) => warnings);
   if (unmet.length === 0) return;
   ctx.tell({

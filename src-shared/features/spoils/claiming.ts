@@ -16,7 +16,7 @@ import { equip, gainItem, itemText, readCount } from '../inventory/kit';
 import { coinsText } from '../inventory/purse';
 import { isStandingFoe, roomOfStray } from '../rooms/rooms';
 import { bodyText, dropBody, fallenIn, strip } from './bodies';
-import { isDefeated, stakesIn } from './rewards';
+import { isDefeated, pendingRewardsIn } from './rewards';
 import * as arg from '../../rules/commands/args';
 
 export const spoilOf = (state: PlayState, id: string | undefined): Spoil =>
@@ -130,7 +130,7 @@ function worthOfFoes({ sheet: { experience } }: RuleSystem, state: PlayState): n
   const isEarned =
     stageOf(state) === 'ended' &&
     !isDefeated(state) &&
-    !stakesIn(state).some(({ reward }) => reward.experience > 0);
+    !pendingRewardsIn(state).some(({ reward }) => reward.experience > 0);
   return isEarned ? (experience?.ofFoes?.(state) ?? 0) : 0;
 }
 

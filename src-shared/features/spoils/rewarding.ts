@@ -5,12 +5,20 @@ import { refuse } from '../../util/refusal';
 import { hasBegun } from '../rooms/room-foes';
 import { visitOf } from '../rooms/rooms';
 import { offerSpoils } from './offering';
-import { hasReward, isDefeated, isSettled, isWon, stakesIn, standingAgainst, type Stake } from './rewards';
+import {
+  hasReward,
+  isDefeated,
+  isSettled,
+  isWon,
+  pendingRewardsIn,
+  standingAgainst,
+  type PendingReward,
+} from './rewards';
 import { rewardsWaitingIn } from './waiting-rewards';
 import * as arg from '../../rules/commands/args';
 
 /** Keeps a reward from being given twice. */
-function settle(ctx: StepContext, { origin, room }: Stake): void {
+function settle(ctx: StepContext, { origin, room }: PendingReward): void {
   if (ctx.state.heldRewards?.some((held) => held.origin === origin))
     ctx.emit({ type: 'rewardReleased', origin });
   if (room === undefined) return;
@@ -20,14 +28,14 @@ function settle(ctx: StepContext, { origin, room }: Stake): void {
 
 /** Offers or holds each reward as a fight ends. A room remembers its own, and a defeat by foes who still stand loses any other. */
 export function rewardFight(ctx: StepContext): void {
-  for (const stake of stakesIn(ctx.state)) {
-    if (isSettled(ctx.state, stake)) continue;
-    if (isWon(ctx, stake)) {
-      settle(ctx, stake);
-      offerSpoils(ctx, stake.reward);
-    } else if (stake.room === undefined && hasReward(stake)) {
-      const isLost = isDefeated(ctx.state) && standingAgainst(ctx.state, stake).length > 0;
-      if (!isLost) ctx.emit({ type: 'rewardHeld', held: stake });
+  for (const pending of pendingRewardsIn(ctx.state)) {
+    if (isSettled(ctx.state, pending)) continue;
+    if (isWon(ctx, pending)) {
+      settle(ctx, pending);
+      offerSpoils(ctx, pending.reward);
+    } else if (pending.room === undefined && hasReward(pending)) {
+      const isLost = isDefeated(ctx.state) && standingAgainst(ctx.state, pending).length > 0;
+      if (!isLost) ctx.emit({ type: 'rewardHeld', held: pending });
     }
   }
 }
@@ -43,13 +51,13 @@ export const giveReward = defineCommand({
   },
   decide(ctx, { origin, dropped }): void {
     const { state } = ctx;
-    const stake =
+    const pending =
       rewardsWaitingIn(state).find((each) => each.origin === origin) ?? refuse('No such reward is waiting.');
-    ctx.announce(`${dropped ? 'Drop' : 'Give'} the reward of “${stake.name}”`);
-    const isAtTable = stake.room === undefined && !state.heldRewards?.includes(stake);
+    ctx.announce(`${dropped ? 'Drop' : 'Give'} the reward of “${pending.name}”`);
+    const isAtTable = pending.room === undefined && !state.heldRewards?.includes(pending);
     if (isAtTable && state.encounter)
       ctx.emit({ type: 'encounterSet', encounter: { ...state.encounter, isSettled: true } });
-    settle(ctx, stake);
-    if (!dropped) offerSpoils(ctx, stake.reward);
+    settle(ctx, pending);
+    if (!dropped) offerSpoils(ctx, pending.reward);
   },
 });

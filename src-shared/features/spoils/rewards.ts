@@ -7,25 +7,26 @@ import { fightIn, foesOf } from '../rooms/room-foes';
 import { isStandingFoe } from '../rooms/rooms';
 
 /** One prepared fight that is on the table. Several rooms' fights can be there at once. */
-export interface Stake {
+export interface PendingReward {
   origin: string;
   name: string;
   reward: Reward;
   room?: string;
 }
 
-export function stakesIn({ encounter, exploration: { visit } }: PlayState): Stake[] {
+export function pendingRewardsIn({ encounter, exploration: { visit } }: PlayState): PendingReward[] {
   if (!encounter) return [];
   const { origin, name, reward, rooms = [] } = encounter;
   return [{ origin, name, reward }, ...rooms.flatMap((room) => (visit && fightIn(visit, room)) ?? [])];
 }
 
-export const hasReward = ({ reward }: Stake): boolean => reward.parcels.length + reward.experience > 0;
+export const hasReward = ({ reward }: PendingReward): boolean =>
+  reward.parcels.length + reward.experience > 0;
 
 /** Whether a fight's reward has been given, or the DM has dropped it. */
 export const isSettled = (
   { encounter, exploration: { visit } }: PlayState,
-  { origin, room }: Stake,
+  { origin, room }: PendingReward,
 ): boolean => {
   if (room === undefined) return encounter?.isSettled === true;
   const progress = visit?.memory.fights?.[room];
@@ -40,7 +41,7 @@ export function isDefeated(state: PlayState): boolean {
 /** The foes of other rooms have no part in a room's fight. */
 export function standingAgainst(
   { creatures, exploration: { visit } }: PlayState,
-  { room }: Stake,
+  { room }: PendingReward,
 ): Creature[] {
   const here = visit?.level.rooms.find(({ id }) => id === room);
   const own = visit && here ? foesOf(visit, here).map(({ id }) => id) : [];
@@ -50,12 +51,12 @@ export function standingAgainst(
 }
 
 /** Where both sides still stand, only the DM knows whether the foes gave up or the party ran. */
-export function isWon(ctx: StepContext, stake: Stake): boolean {
+export function isWon(ctx: StepContext, pending: PendingReward): boolean {
   if (isDefeated(ctx.state)) return false;
-  const standing = standingAgainst(ctx.state, stake);
+  const standing = standingAgainst(ctx.state, pending);
   if (standing.length === 0) return true;
-  const { name, room } = stake;
-  if (!hasReward(stake)) return false;
+  const { name, room } = pending;
+  if (!hasReward(pending)) return false;
   const answer = ctx.ask({
     key: room === undefined ? 'won' : `won ${room}`,
     label: `Has the party won “${name}”?`,

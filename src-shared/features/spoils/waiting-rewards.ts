@@ -2,12 +2,19 @@ import type { Room } from '../../model/dungeon';
 import { stageOf, type PlayState } from '../../model/state';
 import { fightIn, foesOf, hasBegun } from '../rooms/room-foes';
 import { visitOf, waitingFoesOf } from '../rooms/rooms';
-import { hasReward, isDefeated, isSettled, stakesIn, standingAgainst, type Stake } from './rewards';
+import {
+  hasReward,
+  isDefeated,
+  isSettled,
+  pendingRewardsIn,
+  standingAgainst,
+  type PendingReward,
+} from './rewards';
 
 /** The rewards that no fight's end has given, and that the DM can give. */
 
 /** A room's reward waits once its foes are all gone, however they went. */
-export function rewardWaitingIn(state: PlayState, room: Room): Stake | undefined {
+export function rewardWaitingIn(state: PlayState, room: Room): PendingReward | undefined {
   const visit = visitOf(state);
   const fight = fightIn(visit, room.id);
   if (!fight || !hasReward(fight) || isSettled(state, fight) || isDefeated(state)) return undefined;
@@ -20,14 +27,15 @@ export function rewardWaitingIn(state: PlayState, room: Room): Stake | undefined
 }
 
 /** The reward of a fight outside a room, whose foes have all fallen before it started. */
-function unfoughtIn(state: PlayState): Stake | undefined {
-  const [stake] = stakesIn(state);
-  if (!stake || !hasReward(stake) || isSettled(state, stake) || stageOf(state) !== 'setup') return undefined;
+function unfoughtIn(state: PlayState): PendingReward | undefined {
+  const [pending] = pendingRewardsIn(state);
+  if (!pending || !hasReward(pending) || isSettled(state, pending) || stageOf(state) !== 'setup')
+    return undefined;
   const hasFoes = state.creatures.some(({ side }) => side === 'foes');
-  return hasFoes && standingAgainst(state, stake).length === 0 ? stake : undefined;
+  return hasFoes && standingAgainst(state, pending).length === 0 ? pending : undefined;
 }
 
-export function rewardsWaitingIn(state: PlayState): Stake[] {
+export function rewardsWaitingIn(state: PlayState): PendingReward[] {
   if (isDefeated(state)) return [];
   const unfought = unfoughtIn(state);
   const rooms = state.exploration.visit?.level.rooms ?? [];

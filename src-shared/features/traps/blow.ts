@@ -1,7 +1,7 @@
 import { bestRoll, diceOnly, formulaText, parseFormula, type Formula } from '../../dice/notation';
 import type { Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
-import type { Landing, TrapAttack } from '../../rules/system/hazards';
+import type { AttackOutcome, TrapAttack } from '../../rules/system/hazards';
 import type { Bonus, PlannedRoll } from '../../rules/system/rolls';
 import type { RuleSystem } from '../../rules/system/system';
 import type { Trap } from './form';
@@ -28,7 +28,7 @@ export function damageDiceOf(
   return damage ?? (tabled ? parseFormula(tabled) : null);
 }
 
-export function damageRoll(damage: Formula, { atMost, plusMost, extra }: Landing): PlannedRoll {
+export function damageRoll(damage: Formula, { atMost, plusMost, extra }: AttackOutcome): PlannedRoll {
   const most = bestRoll(damage);
   const more = extra ? [extra] : [];
   if (atMost)

@@ -29,8 +29,8 @@ const DEEDS = {
   hide: 'Hide it',
   remove: 'Remove it',
 };
-export type TrapDeed = keyof typeof DEEDS;
-export const TRAP_DEEDS = Object.keys(DEEDS) as readonly TrapDeed[];
+export type TrapAction = keyof typeof DEEDS;
+export const TRAP_ACTIONS = Object.keys(DEEDS) as readonly TrapAction[];
 
 const MOST_TRAPS = 1000;
 
@@ -103,8 +103,8 @@ const BY_SAY = {
 } satisfies Record<string, { event: TrapEvent; done: string }>;
 
 /** The deeds that are worth offering for a trap as it now stands. */
-export const deedsOpenTo = (system: RuleSystem, laid: LaidTrap): TrapDeed[] =>
-  TRAP_DEEDS.filter((deed) => {
+export const trapActionsFor = (system: RuleSystem, laid: LaidTrap): TrapAction[] =>
+  TRAP_ACTIONS.filter((deed) => {
     if (deed === 'remove') return true;
     if (deed === 'open') return isArmed(laid) && readTrap(system, laid.raw).trigger === 'chest';
     return takes(laid, deed === 'disarm' ? 'DISARM' : deed === 'spring' ? 'SPRING' : BY_SAY[deed].event);
@@ -121,7 +121,7 @@ export const handleTrap = defineCommand({
     /** Whoever disarms or opens the trap, or those whom it is sprung on. */
     targets: arg.creatures(),
     options: arg.options(DUNGEON_CHECK_FIELDS, {
-      shownIf: ({ deed }: { deed: TrapDeed }) => deed === 'disarm',
+      shownIf: ({ deed }: { deed: TrapAction }) => deed === 'disarm',
     }),
   },
   decide(ctx, command): void {

@@ -6,7 +6,7 @@ import type { RawFields } from '../../forms/values';
 import type { Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import { plannedFormula, totalOf } from '../../rules/breakdown';
-import { plainLanding, type Landing } from '../../rules/system/hazards';
+import { plainOutcome, type AttackOutcome } from '../../rules/system/hazards';
 import type { RuleSystem } from '../../rules/system/system';
 import { attackOn, damageDiceOf, damageRoll, soakOf } from './blow';
 import { forecastDungeonCheck } from './dungeon-checks';
@@ -61,14 +61,14 @@ function hitsOn(
   state: PlayState,
   trap: Trap,
   hero: Creature,
-): [Landing, number][] | null {
-  if (!trap.attack) return [[plainLanding(true), 1]];
+): [AttackOutcome, number][] | null {
+  if (!trap.attack) return [[plainOutcome(true), 1]];
   const attack = attackOn(system, state, trap.attack, hero);
   const ways = waysToRoll(plannedFormula(attack.plan));
   if (!ways) return null;
   const { botch } = system.combat.hazards;
   const botched = botch && sum(botch.faces) + totalOf(attack.plan.bonuses);
-  const alike = new Map<string, [Landing, number]>();
+  const alike = new Map<string, [AttackOutcome, number]>();
   for (const { faces, total, chance } of ways) {
     const landing = attack.judge(faces, total);
     const key = JSON.stringify(landing);

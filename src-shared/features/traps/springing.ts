@@ -8,7 +8,7 @@ import type { StepContext } from '../../rules/context';
 import { durationFor, giveEffect } from '../../rules/effects';
 import { hurt, settleHarm } from '../../rules/health';
 import { fieldOf } from '../../rules/space';
-import { plainLanding, type Landing } from '../../rules/system/hazards';
+import { plainOutcome, type AttackOutcome } from '../../rules/system/hazards';
 import type { PlannedRoll } from '../../rules/system/rolls';
 import { formatNumber } from '../../util/text';
 import { afflict } from '../afflictions/course';
@@ -50,16 +50,16 @@ class Springing {
     };
   }
 
-  #aim(target: Creature): { landing: Landing; aside?: string; breakdown: Line[][] } {
+  #aim(target: Creature): { landing: AttackOutcome; aside?: string; breakdown: Line[][] } {
     const { ctx } = this;
-    if (!this.#trap.attack) return { landing: plainLanding(true), breakdown: [] };
+    if (!this.#trap.attack) return { landing: plainOutcome(true), breakdown: [] };
     const attack = attackOn(ctx.system, ctx.state, this.#trap.attack, target);
     const { label, value } = attack.against;
     const roll = this.#roll('attack', attack.plan);
     const { total, lines } = roll;
     const botch = botchIn(ctx, roll);
     const landing = botch
-      ? plainLanding(false)
+      ? plainOutcome(false)
       : judgeFaces(ctx, roll, (faces) => attack.judge(faces, total));
     ctx.emit({ type: 'rolled', roll: { total, success: landing.hits, margin: total - value } });
     return {

@@ -39,7 +39,7 @@ const frameSchema = z.strictObject({
   stage: tableScreenSchema.nullable(),
   exhibit: exhibitSchema.nullable(),
   /** The part of the map to show, in tiles. Without one it is all shown. */
-  gaze: pointSchema.extend({ w: z.number(), h: z.number() }).nullable(),
+  viewport: pointSchema.extend({ w: z.number(), h: z.number() }).nullable(),
   /** Pixels to the inch, where a tile is to be one. */
   inch: z.number().positive().nullable(),
   ping: pointSchema.extend({ number: z.int() }).nullable(),
@@ -62,7 +62,7 @@ export interface Showing {
 }
 
 export const BLANK: Showing = {
-  frame: { stage: null, exhibit: null, gaze: null, inch: null, ping: null },
+  frame: { stage: null, exhibit: null, viewport: null, inch: null, ping: null },
   maps: {},
   pictures: {},
 };

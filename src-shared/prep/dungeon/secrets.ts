@@ -51,8 +51,8 @@ export function tilesToBlot(level: Level, withheld: readonly Tile[]): Tile[] {
   const shown = forPlayers(level, withheld);
   const parts = regionsOf(alone(shown), 'no secret door');
   const stairTiles = shown.stairs.map(({ at }) => at);
-  const waysIn = [wayInto(level) ?? [], stairTiles, shown.field.doors.flatMap(sidesOf)].flat();
-  const entered = new Set(waysIn.map((tile) => parts.at({ ...tile, level: shown })));
+  const sceneRollsIn = [wayInto(level) ?? [], stairTiles, shown.field.doors.flatMap(sidesOf)].flat();
+  const entered = new Set(sceneRollsIn.map((tile) => parts.at({ ...tile, level: shown })));
   const isWalkedIn = (tile: Tile): boolean => {
     const part = parts.at({ ...tile, level: shown });
     return part !== undefined && entered.has(part);

@@ -25,7 +25,7 @@ export const wayKey = ({ action, options }: SceneRoll): string =>
   [action ?? 'check', ...Object.entries(options).flat()].join(' ');
 
 /** The rolls that a scene can offer, with the game's suggestions for this kind of scene first. */
-export function waysIn(system: RuleSystem, kind?: Encounter['kind']): SceneRoll[] {
+export function sceneRollsIn(system: RuleSystem, kind?: Encounter['kind']): SceneRoll[] {
   const suggested = Object.entries(system.combat.scenes?.suggested ?? {})
     .toSorted(([a], [b]) => Number(b === kind) - Number(a === kind))
     .flatMap(([, suggestions]) => suggestions);
@@ -39,7 +39,7 @@ export function waysIn(system: RuleSystem, kind?: Encounter['kind']): SceneRoll[
 }
 
 export const wayOf = (system: RuleSystem, { action, options }: PlannedApproach): SceneRoll | undefined =>
-  waysIn(system).find(
+  sceneRollsIn(system).find(
     (way) =>
       way.action === action && Object.entries(way.options).every(([key, text]) => options[key] === text),
   );
@@ -78,7 +78,7 @@ export function withApproach(
   const { approaches, kind, groups } = encounter;
   if (approaches.length >= MOST_APPROACHES) refuse(`A scene has at most ${MOST_APPROACHES} approaches.`);
   const used = approaches.flatMap((approach) => wayOf(system, approach) ?? []).map(wayKey);
-  const way = waysIn(system, kind).find((each) => !used.includes(wayKey(each))) ?? CHECK;
+  const way = sceneRollsIn(system, kind).find((each) => !used.includes(wayKey(each))) ?? CHECK;
   const isOpposed =
     groups.length > 0 && system.combat.actions.some(({ key, targeted }) => key === way.action && targeted);
   const field = difficultyAmong(allFieldsOf(system, way));
@@ -94,9 +94,13 @@ export function withApproach(
 }
 
 /** Changes an approach to another roll. It keeps the options that still fit, and its label if the DM wrote that. */
-export function withWay(system: RuleSystem, approach: PlannedApproach, chosen: string): PlannedApproach {
+export function withSceneRoll(
+  system: RuleSystem,
+  approach: PlannedApproach,
+  chosen: string,
+): PlannedApproach {
   const old = wayOf(system, approach);
-  const way = waysIn(system).find((each) => wayKey(each) === chosen) ?? CHECK;
+  const way = sceneRollsIn(system).find((each) => wayKey(each) === chosen) ?? CHECK;
   const kept = Object.entries(approach.options).flatMap(([key, text]): [string, string][] => {
     const field = findField(allFieldsOf(system, way), key);
     const fits = field && !(old && key in old.options) && !reasonAgainst(() => readField(field, text));

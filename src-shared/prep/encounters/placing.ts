@@ -48,7 +48,7 @@ function campsOf({ level, room }: EncounterGround): Camps {
   const [middle] = tiles;
   if (!room || !middle) return campsOn(level.field);
   const opened = onFoot({ ...level.field, doors: level.field.doors.filter(({ secret }) => secret) });
-  const waysIn = tiles.filter((tile) =>
+  const sceneRollsIn = tiles.filter((tile) =>
     DIRECTIONS.map((by) => stepped(tile, by)).some(
       (next) => roomAt(level, next) !== room && opened.costOf(tile, next),
     ),
@@ -56,7 +56,7 @@ function campsOf({ level, room }: EncounterGround): Camps {
   const farthestFrom = (point: Tile, among: Tile[]): Tile[] =>
     among.toSorted((a, b) => distance(b, point) - distance(a, point));
   const waiting = room.foes.find(({ at }) => at)?.at ?? middle;
-  const [party = middle] = farthestFrom(waiting, waysIn.length > 0 ? waysIn : tiles);
+  const [party = middle] = farthestFrom(waiting, sceneRollsIn.length > 0 ? sceneRollsIn : tiles);
   return { party, foes: farthestFrom(party, tiles)[Math.floor(tiles.length / 5)] ?? middle };
 }
 

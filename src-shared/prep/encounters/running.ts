@@ -54,7 +54,11 @@ export const preparedFor = (campaign: Campaign, dungeon: string, room: string): 
  * The command that brings on a room's foes, if any wait there. A fight that has not begun is taken as it now stands in
  * prep, since that may be newer than the level's copy.
  */
-export function commandToRouse(campaign: Campaign, state: PlayState, id: string): Command | undefined {
+export function commandToStartRoomFight(
+  campaign: Campaign,
+  state: PlayState,
+  id: string,
+): Command | undefined {
   const visit = visitOf(state);
   const fights = preparedFor(campaign, visit.dungeon.id, id).filter(({ kind }) => kind === 'fight');
   const [first] = fights;

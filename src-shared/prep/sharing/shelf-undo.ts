@@ -4,7 +4,7 @@ import { dungeonLaneOf, shelfOf } from '../dungeon/dungeons';
 import { laneWithImports } from './receipts';
 
 /** The shelf's Undo. Where it would take away a dungeon that has been drawn in since it was added, its title says so. */
-export function shelfUndoOf(campaign: Campaign): Undoable {
+export function dungeonListUndoOf(campaign: Campaign): Undoable {
   const shelf = laneWithImports(campaign, 'dungeon');
   const [added] = shelfOf(campaign).edits.at(-1)?.put ?? [];
   const lane = added && dungeonLaneOf(campaign, added.id);

@@ -54,7 +54,7 @@ export interface Action<Sheet, Options = Values> {
   /** The action is often taken out of turn, so the selected creature takes it. */
   anyTurn?: boolean;
   /** Its button is there between fights, too. */
-  atLeisure?: boolean;
+  betweenFights?: boolean;
   /** The action is meant for the time between fights. It is listed first there, and last in a fight. */
   outsideCombat?: boolean;
   /** One roll of it serves for any number of targets. */

@@ -18,7 +18,7 @@ export interface ReadPlan {
 }
 
 /** A place in a plan for designs of one kind. */
-export interface Pick {
+export interface DesignPick {
   key: string;
   label: string;
   /** The key of a `DesignType`. */
@@ -36,18 +36,18 @@ export interface Page {
   help: string;
   /** A field with a `total` is a number with steppers, and `total` is its value with all bonuses. */
   fields: readonly (FormField & { total?: string })[];
-  picks: readonly Pick[];
+  picks: readonly DesignPick[];
   /** How many of each thing have been taken, against how many the guidelines give. */
   counts: { label: string; have: number; of: number }[];
   warnings: string[];
 }
 
 /** A way from one sheet to another. Its guidelines warn and never block. */
-export interface Course<Sheet> {
+export interface BuildPath<Sheet> {
   /** Its choices as the command language gives them, after a name. */
   example: string;
   fields: readonly FormField[];
-  picks: readonly Pick[];
+  picks: readonly DesignPick[];
   pages(sheet: Sheet, plan: ReadPlan): Page[];
   /** Refuses only what cannot be read or done. */
   follow(sheet: Sheet, plan: ReadPlan): Sheet;
@@ -57,7 +57,7 @@ export interface Course<Sheet> {
 export interface Builder<Sheet = unknown> {
   /** The plan that a new character starts from. */
   opening: Plan;
-  creation: Course<Sheet>;
-  levelling: Course<Sheet>;
+  creation: BuildPath<Sheet>;
+  levelling: BuildPath<Sheet>;
   levelOf(sheet: Sheet): number;
 }

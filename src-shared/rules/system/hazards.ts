@@ -23,7 +23,7 @@ export interface DungeonCheck<Sheet> {
   objection?(state: PlayState<Sheet>, actor: Creature<Sheet>, difficulty: number): string | undefined;
 }
 
-export interface Landing {
+export interface AttackOutcome {
   verdict: string;
   hits: boolean;
   /** The damage dice count as their best faces, and are not rolled. */
@@ -39,7 +39,7 @@ export interface TrapAttack {
   plan: PlannedRoll;
   against: Bonus;
   /** `faces` is empty where odds are reckoned for dice too many to go through one by one. */
-  judge(faces: readonly number[], total: number): Landing;
+  judge(faces: readonly number[], total: number): AttackOutcome;
 }
 
 export type Aimed = 'blade' | 'missile' | 'body' | 'mind';
@@ -73,7 +73,7 @@ export interface Hazards<Sheet> extends Record<DungeonCheckKey, DungeonCheck<She
   scale: Scale;
 }
 
-export const plainLanding = (hits: boolean): Landing => ({ verdict: hits ? 'Hit' : 'Miss', hits });
+export const plainOutcome = (hits: boolean): AttackOutcome => ({ verdict: hits ? 'Hit' : 'Miss', hits });
 
 export const D20_DIFFICULTIES: Record<Grade, number> = { easy: 10, medium: 15, hard: 20 };
 

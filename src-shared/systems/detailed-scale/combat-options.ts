@@ -144,10 +144,10 @@ export function beginAction(
   actor: Fighter,
   choice: CombatChoice,
   title: string,
-  atLeisure: boolean = false,
+  betweenFights: boolean = false,
 ): void {
   ctx.name(title);
-  if (atLeisure && stageOf(ctx.state) !== 'fighting') return requireAble(ctx, actor);
+  if (betweenFights && stageOf(ctx.state) !== 'fighting') return requireAble(ctx, actor);
   requireTurnOrHold(ctx, actor);
   takeOption(ctx, actor.id, choice);
 }

@@ -34,7 +34,7 @@ export const experience = defineAction<Sheet, Read<typeof FIELDS>>({
   shortcut: 'Shift+X',
   targeted: true,
   collective: true,
-  atLeisure: true,
+  betweenFights: true,
   relevant: () => false,
   options: FIELDS,
   card: () => [

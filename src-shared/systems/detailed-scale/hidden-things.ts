@@ -37,7 +37,7 @@ export const hiddenThings = defineAction<Sheet, Read<typeof FIELDS>>({
   shortcut: 'Shift+O',
   targeted: true,
   collective: true,
-  atLeisure: true,
+  betweenFights: true,
   relevant: () => false,
   options: FIELDS,
   card: () => [{ label: 'Rolls', text: 'd20 + 2 + Intelligence + 1 for every three levels' }],

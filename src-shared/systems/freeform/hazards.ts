@@ -3,7 +3,7 @@ import { planned } from '../../rules/breakdown';
 import {
   D20_DIFFICULTIES,
   d20Scale,
-  plainLanding,
+  plainOutcome,
   type DungeonCheck,
   type Hazards,
 } from '../../rules/system/hazards';
@@ -30,7 +30,7 @@ export const hazards: Hazards<Sheet> = {
   attack: (state, { sheet }) => ({
     plan: checkRoll(state),
     against: { label: 'defence', value: sheet.defence },
-    judge: (_faces, total) => plainLanding(total >= sheet.defence),
+    judge: (_faces, total) => plainOutcome(total >= sheet.defence),
   }),
   scale: d20Scale('defence', { held: 'restrained', reeling: 'stunned', blinded: 'blinded' }),
 };

@@ -1,7 +1,7 @@
 import {
   D20_DIFFICULTIES,
   d20Scale,
-  plainLanding,
+  plainOutcome,
   type DungeonCheck,
   type Hazards,
 } from '../../rules/system/hazards';
@@ -32,7 +32,7 @@ export const hazards: Hazards<Sheet> = {
     return {
       plan: { dice: D20, bonuses: [] },
       against: { label: '10 + AC,', value: needed },
-      judge: ([face = 0]) => plainLanding(lands(face, { toHit }, needed, house)),
+      judge: ([face = 0]) => plainOutcome(lands(face, { toHit }, needed, house)),
     };
   },
   scale: d20Scale('ac', { held: 'held fast', reeling: 'reeling', blinded: 'blinded' }),

@@ -1,7 +1,7 @@
 import { choicesOf } from '../../forms/fields';
 import type { PlayState } from '../../model/state';
 import { totalOf } from '../../rules/breakdown';
-import { plainLanding, type DungeonCheck, type Hazards } from '../../rules/system/hazards';
+import { plainOutcome, type DungeonCheck, type Hazards } from '../../rules/system/hazards';
 import type { Bonus } from '../../rules/system/rolls';
 import { normalized } from '../../util/text';
 import { armorOf, guardOf, marginBonus } from './attack-plan';
@@ -70,7 +70,7 @@ export const hazards: Hazards<Sheet> = {
       against: { label: 'target number', value },
       judge(_faces, total) {
         const margin = total - bonus - Math.max(1, value - bonus);
-        return { ...plainLanding(margin >= 0), extra: marginBonus(margin, state.house) };
+        return { ...plainOutcome(margin >= 0), extra: marginBonus(margin, state.house) };
       },
     };
   },

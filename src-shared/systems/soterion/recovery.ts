@@ -91,7 +91,7 @@ export const rest: Action<Sheet> = defineAction({
   shortcut: 'W',
   targeted: true,
   collective: true,
-  atLeisure: true,
+  betweenFights: true,
   relevant: () => false,
   options: defineFields({ hours: int('Hours', 1, 9999, { default: HOURS.pool, blank: String(HOURS.pool) }) }),
   perform(ctx, { targets, options: { hours } }) {

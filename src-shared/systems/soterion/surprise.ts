@@ -34,7 +34,7 @@ export const surpriseCheck: Action<Sheet> = defineAction({
   shortcut: 'U',
   targeted: true,
   collective: true,
-  atLeisure: true,
+  betweenFights: true,
   relevant: () => false,
   options: defineFields({ mod: MODIFIER, outcome: CHECK_OUTCOME }),
   forecast: ({ house }, { options }, target) => forecastOf(house, surpriseTask(target, options)),

@@ -13,7 +13,7 @@ import { encountersOf } from '#shared/prep/encounters/encounters';
 import { withCount, withFoes, withStockTaken, withTraits, withWave } from '#shared/prep/encounters/foes';
 import { encounterForRoom } from '#shared/prep/encounters/making';
 import type { Encounter } from '#shared/prep/encounters/model';
-import { commandToRouse, commandToRun } from '#shared/prep/encounters/running';
+import { commandToRun, commandToStartRoomFight } from '#shared/prep/encounters/running';
 import { asStocked } from '#shared/prep/encounters/visiting';
 import { usualAnswers } from '#shared/rules/questions';
 import type { Command } from '#shared/rules/registered';
@@ -34,7 +34,8 @@ function send(table: Table, command: Command | undefined) {
   return table;
 }
 
-const begin = (table: Table, room: string) => send(table, commandToRouse(table.game, table.state, room));
+const begin = (table: Table, room: string) =>
+  send(table, commandToStartRoomFight(table.game, table.state, room));
 
 describe.each(['leave\nenter', 'refresh', 'enter level 2\nenter'])('after “%s”', (away) => {
   test('a trap laid at the Table is there as it was left, and one removed there is not', () => {
@@ -246,7 +247,7 @@ describe('a room’s encounter', () => {
     expect(foesAt(begin(table, 'r5'))).toHaveLength(2);
     expect(table.state.encounter?.waves).toEqual([]);
     expect(spoils(table.play('start\ndamage foes 99\nend\nnew'))).toEqual(['Crown']);
-    expect(commandToRouse(table.game, table.state, 'r5')).toBeUndefined();
+    expect(commandToStartRoomFight(table.game, table.state, 'r5')).toBeUndefined();
 
     send(table, commandToRun(table.game, encountersOf(table.game).get(cell)!));
     expect(foesAt(table).map(({ hp }) => hp)).toEqual([9, 9]);

@@ -2,16 +2,16 @@
   import { trapsIn } from '#shared/prep/dungeon/key';
   import { keyWith, type PreparedFight } from '#shared/prep/encounters/on-level';
   import { counted } from '#shared/util/text';
-  import { getDrafting } from '../../../map/editor/drafting.svelte';
+  import { getMapEditor } from '../../../map/editor/map-editor.svelte';
   import Prose from '../../../ui/Prose.svelte';
   import { asProse } from '../../../widgets/editor/edits';
 
   const { fights }: { fights: ReadonlyMap<string, PreparedFight> } = $props();
-  const drafting = getDrafting();
-  const { level, dungeon } = $derived(drafting);
+  const mapEditor = getMapEditor();
+  const { level, dungeon } = $derived(mapEditor);
   const keyed = $derived({ ...level, ...keyWith(level, fights) });
   const writeNotes = (text: string): string | null =>
-    drafting.changeAll('Write the dungeon’s notes', (old) => ({ ...old, notes: asProse(text) }));
+    mapEditor.editDungeon('Write the dungeon’s notes', (old) => ({ ...old, notes: asProse(text) }));
 </script>
 
 <section>
@@ -21,7 +21,7 @@
       {const traps = $derived(trapsIn(keyed, room).length)}
       {const foes = $derived(room.foes.length + (fights.get(room.id)?.foes.length ?? 0))}
       <li>
-        <button class="entry row" onclick={() => drafting.show(level.id, { kind: 'room', id: room.id })}>
+        <button class="entry row" onclick={() => mapEditor.show(level.id, { kind: 'room', id: room.id })}>
           <b class="rigid smaller">{room.number}</b>
           <span class={['grow clipped', { muted: !room.name }]}>{room.name || 'Unnamed room'}</span>
           {#if foes > 0}<span class="chip rigid">{counted(foes, 'foe')}</span>{/if}
@@ -40,7 +40,7 @@
 <section>
   <h3 class="caption">Notes on the dungeon</h3>
   <Prose
-    of={drafting.id}
+    of={mapEditor.id}
     label="Notes on the dungeon"
     text={dungeon.notes}
     placeholder="Its history, its rumours, who wanders it."

@@ -4,14 +4,14 @@
   import type { Underlay } from '#shared/model/dungeon';
   import { fittedToPicture, underlayFor } from '#shared/prep/dungeon/underlay';
   import { asRefused, refuse } from '#shared/util/refusal';
-  import { getDrafting } from '../../../map/editor/drafting.svelte';
+  import { getMapEditor } from '../../../map/editor/map-editor.svelte';
   import { storeMapPicture } from '../../../storage/pictures.svelte';
   import Button from '../../../ui/Button.svelte';
   import FileInput from '../../../ui/FileInput.svelte';
   import StoredField from '../../../ui/StoredField.svelte';
 
-  const drafting = getDrafting();
-  const { underlay } = $derived(drafting.level);
+  const mapEditor = getMapEditor();
+  const { underlay } = $derived(mapEditor.level);
   let chooser: FileInput | undefined = $state();
   let problem: string | null = $state(null);
   let isReading = $state(false);
@@ -35,14 +35,14 @@
   });
 
   const set = (title: string, next: Underlay | null): string | null =>
-    drafting.change(title, (level) => ({ ...level, underlay: next }));
+    mapEditor.change(title, (level) => ({ ...level, underlay: next }));
 
   async function lay(file: File): Promise<void> {
-    const { id } = drafting.level;
+    const { id } = mapEditor.level;
     isReading = true;
     problem = await storeMapPicture(file, file.name).then(
       (picture) =>
-        drafting.change(
+        mapEditor.change(
           'Lay a picture underneath',
           (level) => ({ ...level, underlay: underlayFor(level, picture) }),
           id,
@@ -67,7 +67,7 @@
   <div class="pair">
     {#each FIGURES as [key, label, least] (key)}
       <StoredField
-        of="{drafting.id} {drafting.level.id}"
+        of="{mapEditor.id} {mapEditor.level.id}"
         field={fieldFor(label, least)}
         value={`${Number(underlay[key].toFixed(3))}`}
         onsave={(text) => set('Align the picture', { ...underlay, [key]: Number(text) })}
@@ -77,7 +77,7 @@
   <p class="aside">
     Trace its rooms with the other tools, or make it all floor and add only walls and doors.
   </p>
-  <Button onclick={() => (problem = drafting.change('Fit the level to its picture', fittedToPicture))}>
+  <Button onclick={() => (problem = mapEditor.change('Fit the level to its picture', fittedToPicture))}>
     Fit the level to it, all floor
   </Button>
   <Button look="quiet" onclick={() => (problem = set('Remove the picture', null))}>Remove the picture</Button>

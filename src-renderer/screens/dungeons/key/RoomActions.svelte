@@ -37,7 +37,7 @@
     focus.goTo('encounters', encounter);
   }
 
-  getWorkbench().offer(() => [bind('Shift+G', 'Reroll this room', reroll)]);
+  getWorkbench().addKeys(() => [bind('Shift+G', 'Reroll this room', reroll)]);
 </script>
 
 <div class="row small">

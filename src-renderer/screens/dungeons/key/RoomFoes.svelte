@@ -7,25 +7,25 @@
   import { placedFoe, stocked } from '#shared/prep/dungeon/stocking';
   import type { PreparedFight } from '#shared/prep/encounters/on-level';
   import { castText } from '#shared/prep/encounters/summary';
-  import { getDrafting } from '../../../map/editor/drafting.svelte';
+  import { getMapEditor } from '../../../map/editor/map-editor.svelte';
   import Button from '../../../ui/Button.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import { updated, withRoomChanged } from '../../../widgets/editor/edits';
   import FoeSearch from '../../../widgets/editor/FoeSearch.svelte';
 
   const { room, fight }: { room: Room; fight: PreparedFight | undefined } = $props();
-  const drafting = getDrafting();
+  const mapEditor = getMapEditor();
   const own = $derived(room.foes.filter(({ id }) => !fight?.encounter.room?.replaces?.includes(id)));
 
   const change = (title: string, changes: Partial<Room>): void =>
-    void drafting.tell(drafting.change(title, (level) => withRoomChanged(level, room.id, changes)));
+    void mapEditor.report(mapEditor.change(title, (level) => withRoomChanged(level, room.id, changes)));
 
   const add = (foe: Foe, count: number): string | null =>
-    drafting.change(`Add ${foe.name}`, (level, newId) => stocked(level, room.id, foe, count, newId));
+    mapEditor.change(`Add ${foe.name}`, (level, newId) => stocked(level, room.id, foe, count, newId));
 
   const place = ({ id, name }: RoomFoe): void =>
-    drafting.askForTile(`Click where ${name} stands.`, (tile) =>
-      drafting.change(`Place ${name}`, (level) => placedFoe(level, id, tile)),
+    mapEditor.askForTile(`Click where ${name} stands.`, (tile) =>
+      mapEditor.change(`Place ${name}`, (level) => placedFoe(level, id, tile)),
     );
 </script>
 
@@ -33,7 +33,7 @@
   <h3 class="caption">Foes</h3>
   <ul aria-label="Foes">
     {#each own as foe (foe.id)}
-      {const known = $derived(bestiaryOf(drafting.campaign).get(foe.foe))}
+      {const known = $derived(bestiaryOf(mapEditor.campaign).get(foe.foe))}
       <li class="row wrap" aria-label={foe.name}>
         <span class="grow clipped" title={known?.name ?? foe.name}>{known?.name ?? foe.name}</span>
         <label class="row smaller">
@@ -61,7 +61,7 @@
   {#if fight?.foes.length}
     <p class="cast small">
       <span class="muted">In its encounter:</span>
-      {castText(drafting.campaign, fight.encounter.groups)}
+      {castText(mapEditor.campaign, fight.encounter.groups)}
     </p>
   {/if}
   <FoeSearch label="Add foes" placeholder="Add foes: 4 goblins" onadd={add} />

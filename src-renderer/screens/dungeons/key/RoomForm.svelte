@@ -7,7 +7,7 @@
   import { renumbered, trapsIn } from '#shared/prep/dungeon/key';
   import type { PreparedFight } from '#shared/prep/encounters/on-level';
   import { contentsOf } from '#shared/prep/loot/wording';
-  import { getDrafting } from '../../../map/editor/drafting.svelte';
+  import { getMapEditor } from '../../../map/editor/map-editor.svelte';
   import { TOOLS } from '../../../map/editor/tools';
   import { getFocus, getPrep } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
@@ -30,30 +30,30 @@
   const { room, fight }: { room: Room; fight: PreparedFight | undefined } = $props();
   const prep = getPrep();
   const focus = getFocus();
-  const drafting = getDrafting();
-  const { level, dungeon } = $derived(drafting);
+  const mapEditor = getMapEditor();
+  const { level, dungeon } = $derived(mapEditor);
   const [levelId, id] = untrack(() => [level.id, room.id]);
 
-  const of = `${drafting.id} ${levelId} ${id}`;
+  const of = `${mapEditor.id} ${levelId} ${id}`;
 
   const writerOf = (key: 'readAloud' | 'notes' | 'loot', what: string) => (text: string) =>
-    drafting.change(
+    mapEditor.change(
       `Write a room’s ${what}`,
       (old) => withRoomChanged(old, id, { [key]: asProse(text) }),
       levelId,
     );
 
   const addChest = (): void =>
-    drafting.askForTile('Click where the chest stands.', (tile) => {
-      const problem = drafting.change('Add a chest', (old, newId) => furnished(old, [tile], 'chest', newId));
-      const chest = sceneryAt(drafting.level.field, tile);
-      if (problem === null && chest) drafting.selection = { kind: 'scenery', id: chest.id };
+    mapEditor.askForTile('Click where the chest stands.', (tile) => {
+      const problem = mapEditor.change('Add a chest', (old, newId) => furnished(old, [tile], 'chest', newId));
+      const chest = sceneryAt(mapEditor.level.field, tile);
+      if (problem === null && chest) mapEditor.selection = { kind: 'scenery', id: chest.id };
       return problem;
     });
 
   const removeFromKey = (): void =>
-    void drafting.tell(
-      drafting.change(`Take room ${room.number} out of the key`, (old) => ({
+    void mapEditor.report(
+      mapEditor.change(`Take room ${room.number} out of the key`, (old) => ({
         ...old,
         rooms: old.rooms.filter((each) => each.id !== id),
       })),
@@ -67,17 +67,17 @@
     value={`${room.number}`}
     onLeaving
     onsave={(text) =>
-      drafting.changeAll('Renumber a room', (old) => renumbered(old, room, wholeNumber(text)))}
+      mapEditor.editDungeon('Renumber a room', (old) => renumbered(old, room, wholeNumber(text)))}
   />
   <StoredField
     {of}
     field={{ ...nameField('Room’s name', 'such as Guardroom'), wide: false }}
     value={room.name}
     onsave={(text) =>
-      drafting.change('Name a room', (old) => withRoomChanged(old, id, { name: text.trim() }), levelId)}
+      mapEditor.change('Name a room', (old) => withRoomChanged(old, id, { name: text.trim() }), levelId)}
   />
 </div>
-<RoomActions id={drafting.id} {dungeon} {level} {room} />
+<RoomActions id={mapEditor.id} {dungeon} {level} {room} />
 <RoomFoes {room} {fight} />
 <ProseSection
   {of}
@@ -98,7 +98,7 @@
 <section>
   <h3 class="caption">Traps</h3>
   {#each trapsIn(level, room) as trap (trap.id)}
-    <button class="entry row" onclick={() => (drafting.selection = { kind: 'trap', id: trap.id })}>
+    <button class="entry row" onclick={() => (mapEditor.selection = { kind: 'trap', id: trap.id })}>
       <Icon name="tool-trap" size="18px" /><span class="clipped">{trap.raw.name}</span>
     </button>
   {/each}
@@ -109,7 +109,7 @@
       </span>
     </button>
   {/each}
-  <Button keys={TOOLS.trap.keys} onclick={() => drafting.take('trap')}>Lay a trap</Button>
+  <Button keys={TOOLS.trap.keys} onclick={() => mapEditor.selectTool('trap')}>Lay a trap</Button>
 </section>
 <section>
   <h3 class="caption">Loot</h3>
@@ -117,12 +117,12 @@
     ids={room.parcels ?? []}
     name={room.name || `Room ${room.number}`}
     onchange={(parcels) =>
-      drafting.tell(
-        drafting.change('Change a room’s parcels', (old) => withRoomChanged(old, id, { parcels }), levelId),
+      mapEditor.report(
+        mapEditor.change('Change a room’s parcels', (old) => withRoomChanged(old, id, { parcels }), levelId),
       )}
   />
   {#each chestsIn(level, room) as chest (chest.id)}
-    <button class="entry row" onclick={() => (drafting.selection = { kind: 'scenery', id: chest.id })}>
+    <button class="entry row" onclick={() => (mapEditor.selection = { kind: 'scenery', id: chest.id })}>
       <Icon name="tool-furniture" size="18px" /><span class="clipped">
         {chest.name}: {contentsOf(prep.campaign, chest)}
       </span>
@@ -138,7 +138,7 @@
     onwrite={writerOf('loot', 'loot')}
   />
 </section>
-<Button look="quiet" onclick={removeFromKey}>Remove the room’s number and notes</Button>
+<Button look="quiet" onclick={removeFromKey}>Remove the room, and keep its floor</Button>
 
 <style>
   .chest {

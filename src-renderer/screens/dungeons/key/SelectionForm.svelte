@@ -5,7 +5,7 @@
   import { withField } from '#shared/prep/dungeon/digging';
   import type { Clip } from '#shared/prep/dungeon/selection';
   import { reasonAgainst } from '#shared/util/refusal';
-  import { getDrafting } from '../../../map/editor/drafting.svelte';
+  import { getMapEditor } from '../../../map/editor/map-editor.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import { ALT_KEY } from '../../../ui/keys';
@@ -16,18 +16,18 @@
 
   /** The form for a selected door, piece of furniture, light, wall or area. The parent recreates it for each. */
   const { clip }: { clip: Clip } = $props();
-  const drafting = getDrafting();
-  const levelId = untrack(() => drafting.level.id);
+  const mapEditor = getMapEditor();
+  const levelId = untrack(() => mapEditor.level.id);
   const area = $derived(clip.area[0]);
   const door = $derived(clip.doors[0]);
   const thing = $derived(clip.scenery[0]);
   const light = $derived(clip.lights[0]);
-  const of = $derived(`${drafting.id} ${levelId} ${(door ?? thing ?? light)?.id}`);
+  const of = $derived(`${mapEditor.id} ${levelId} ${(door ?? thing ?? light)?.id}`);
 
   const DOOR_TRAITS = ['open', 'locked', 'secret', 'portcullis'] as const;
 
   const changeDoor = (id: string, changes: Partial<Door>): string | null =>
-    drafting.change(
+    mapEditor.change(
       'Change a door',
       (level) => withField(level, { doors: updated(level.field.doors, id, changes) }),
       levelId,
@@ -35,11 +35,11 @@
   const noteWriterOf = (id: string) => (text: string) =>
     reasonAgainst(() => asProse(text)) ?? changeDoor(id, { note: text });
   const changeThing = ({ id, name }: Scenery, changes: Partial<Scenery>): string | null =>
-    drafting.change(`Change the ${name.toLowerCase()}`, (level) =>
+    mapEditor.change(`Change the ${name.toLowerCase()}`, (level) =>
       withField(level, { scenery: updated(level.field.scenery, id, changes) }),
     );
   const changeReach = (id: string, feet: number): string | null =>
-    drafting.change('Change a light', (level) => ({
+    mapEditor.change('Change a light', (level) => ({
       ...level,
       lights: updated(level.lights, id, { range: feet / FEET_PER_TILE }),
     }));
@@ -53,7 +53,7 @@
       <FieldInput
         field={{ key, label: upperFirst(key), kind: 'toggle' }}
         value={door[key] ? 'on' : 'off'}
-        onsettle={(text) => drafting.tell(changeDoor(door.id, { [key]: text === 'on' }))}
+        onsettle={(text) => mapEditor.report(changeDoor(door.id, { [key]: text === 'on' }))}
       />
     {/each}
     <StoredField
@@ -97,7 +97,7 @@
     <FieldInput
       field={{ key: 'tall', label: 'Blocks sight', kind: 'toggle' }}
       value={thing.tall ? 'on' : 'off'}
-      onsettle={(text) => drafting.tell(changeThing(thing, { tall: text === 'on' }))}
+      onsettle={(text) => mapEditor.report(changeThing(thing, { tall: text === 'on' }))}
     />
   </div>
   <section>
@@ -105,7 +105,7 @@
     <ParcelPicker
       ids={thing.parcels ?? []}
       name={thing.name}
-      onchange={(parcels) => drafting.tell(changeThing(thing, { parcels }))}
+      onchange={(parcels) => mapEditor.report(changeThing(thing, { parcels }))}
     />
   </section>
 {:else if light}
@@ -117,7 +117,7 @@
   />
 {/if}
 {#each area ? [] : clip.traps as trap (trap.id)}
-  <button class="entry row" onclick={() => (drafting.selection = { kind: 'trap', id: trap.id })}>
+  <button class="entry row" onclick={() => (mapEditor.selection = { kind: 'trap', id: trap.id })}>
     <Icon name="tool-trap" size="18px" /><span class="clipped">Rigged: {trap.raw.name}</span>
   </button>
 {/each}

@@ -5,7 +5,7 @@
   import type { Clip, Selection } from '#shared/prep/dungeon/selection';
   import type { PreparedFight } from '#shared/prep/encounters/on-level';
   import { KEYS } from '../../../map/editor/bindings';
-  import { getDrafting } from '../../../map/editor/drafting.svelte';
+  import { getMapEditor } from '../../../map/editor/map-editor.svelte';
   import Button from '../../../ui/Button.svelte';
   import TrapForm from '../../../widgets/editor/TrapForm.svelte';
   import KeyList from './KeyList.svelte';
@@ -16,8 +16,8 @@
   import StairForm from './StairForm.svelte';
 
   const { fights }: { fights: ReadonlyMap<string, PreparedFight> } = $props();
-  const drafting = getDrafting();
-  const { clip, selection, level } = $derived(drafting);
+  const mapEditor = getMapEditor();
+  const { clip, selection, level } = $derived(mapEditor);
   const id = $derived(selection && selection.kind !== 'area' ? selection.id : null);
   const room = $derived(
     level.rooms.find((each) =>
@@ -41,10 +41,10 @@
 <aside class="scrolls stack" aria-label="The key">
   {#if clip && selection}
     <div class="row actions smaller">
-      <Button look="quiet" keys="Escape" onclick={() => (drafting.selection = null)}>Key</Button>
+      <Button look="quiet" keys="Escape" onclick={() => (mapEditor.selection = null)}>Key</Button>
       <span class="grow"></span>
-      <Button keys={KEYS.copy} onclick={() => drafting.copy()}>Copy</Button>
-      <Button keys={KEYS.erase} onclick={() => drafting.erase()}>Erase</Button>
+      <Button keys={KEYS.copy} onclick={() => mapEditor.copy()}>Copy</Button>
+      <Button keys={KEYS.erase} onclick={() => mapEditor.erase()}>Erase</Button>
     </div>
     {#if selection.kind !== 'trap'}<h2 class="breaks">{headingOf(selection, clip)}</h2>{/if}
     {#key `${level.id} ${room?.id ?? id}`}
@@ -54,7 +54,7 @@
       {:else}<SelectionForm {clip} />
       {/if}
     {/key}
-  {:else if drafting.toolName === 'picture'}
+  {:else if mapEditor.toolName === 'picture'}
     {#key level.id}<PictureForm />{/key}
   {:else}
     <KeyList {fights} />

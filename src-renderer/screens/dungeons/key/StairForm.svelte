@@ -4,14 +4,14 @@
   import type { Stair } from '#shared/model/dungeon';
   import { stairPlace } from '#shared/prep/dungeon/key';
   import { continued, linked, stairsOf, withEntrance, withNewLevel } from '#shared/prep/dungeon/levels';
-  import { getDrafting } from '../../../map/editor/drafting.svelte';
+  import { getMapEditor } from '../../../map/editor/map-editor.svelte';
   import Button from '../../../ui/Button.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import { updated } from '../../../widgets/editor/edits';
 
   const { stair }: { stair: Stair } = $props();
-  const drafting = getDrafting();
-  const { dungeon, level } = $derived(drafting);
+  const mapEditor = getMapEditor();
+  const { dungeon, level } = $derived(mapEditor);
   const others = $derived(stairsOf(dungeon).filter((each) => each.stair.id !== stair.id));
   const end = $derived(others.find((each) => each.stair.id === stair.to));
   const ends: Choice[] = $derived([
@@ -28,18 +28,18 @@
 
   function link(chosen: string): void {
     const id = chosen.slice(chosen.indexOf(' ') + 1);
-    const problem = drafting.changeAll('Link stairs', (old, newId) => {
+    const problem = mapEditor.editDungeon('Link stairs', (old, newId) => {
       if (chosen.startsWith('level')) return continued(old, stair, id, newId());
       if (chosen !== 'new') return linked(old, stair.id, chosen === 'out' ? null : id);
       const added = newId();
       return continued(withNewLevel(old, added), stair, added, newId());
     });
-    drafting.tell(problem);
+    mapEditor.report(problem);
   }
 
   const change = (changes: Partial<Stair>): void =>
-    void drafting.tell(
-      drafting.change('Turn stairs', (old) => ({ ...old, stairs: updated(old.stairs, stair.id, changes) })),
+    void mapEditor.report(
+      mapEditor.change('Turn stairs', (old) => ({ ...old, stairs: updated(old.stairs, stair.id, changes) })),
     );
 </script>
 
@@ -67,13 +67,13 @@
     field={{ key: 'entrance', label: 'The party comes in here', kind: 'toggle', wide: true }}
     value={stair.entrance ? 'on' : 'off'}
     onsettle={(text) =>
-      drafting.tell(
-        drafting.change('Choose the way in', (old) => withEntrance(old, text === 'on' ? stair.id : null)),
+      mapEditor.report(
+        mapEditor.change('Choose the way in', (old) => withEntrance(old, text === 'on' ? stair.id : null)),
       )}
   />
 </div>
 {#if end}
-  <Button onclick={() => drafting.show(end.level.id, { kind: 'stair', id: end.stair.id })}>
+  <Button onclick={() => mapEditor.show(end.level.id, { kind: 'stair', id: end.stair.id })}>
     Go to the other end
   </Button>
 {/if}

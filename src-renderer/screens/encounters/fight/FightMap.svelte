@@ -10,21 +10,21 @@
   import Icon from '../../../ui/Icon.svelte';
   import Key from '../../../ui/Key.svelte';
   import { bind } from '../../../ui/keys';
-  import { KEYS } from '../keys';
   import { getEditor } from '../encounter-editor.svelte';
+  import { KEYS } from '../keys';
   import StartingTokens from './StartingTokens.svelte';
 
   const TILES_AROUND_A_ROOM = 3;
 
   const editor = getEditor();
-  const { drafting } = editor;
+  const { mapEditor } = editor;
   const { ground, encounter } = $derived(editor);
   const around = $derived(ground?.room && grown(boundsOf(ground.room.rects), TILES_AROUND_A_ROOM));
 
   const roll = (): void => editor.generate(encounter.recipe?.place);
 
-  getWorkbench().offer(() => [
-    ...(ground ? editorBindings(drafting, editor.tools) : []),
+  getWorkbench().addKeys(() => [
+    ...(ground ? editorBindings(mapEditor, editor.tools) : []),
     ...(ground?.room ? [] : [bind(KEYS.rollAgain, 'Roll a battlefield', roll)]),
   ]);
 </script>
@@ -34,13 +34,13 @@
     <div class="tools rigid line-below" role="toolbar" aria-label="Tools">
       {#each editor.tools as name (name)}
         {const { label, icon, keys } = TOOLS[name]}
-        <button aria-pressed={drafting.toolName === name} onclick={() => drafting.take(name)}>
+        <button aria-pressed={mapEditor.toolName === name} onclick={() => mapEditor.selectTool(name)}>
           <span class="row" aria-hidden="true"><Icon name={icon} size="15px" /><Key {keys} /></span>
           <span class="clipped">{label}</span>
         </button>
       {/each}
     </div>
-    {#if drafting.toolName === 'select' && !drafting.placing}
+    {#if mapEditor.toolName === 'select' && !mapEditor.placing}
       <div class="row hint rigid smaller line-below">
         <p class="muted grow">Drag anyone to where they start.</p>
         {#if !ground.room}

@@ -6,12 +6,12 @@
   import Button from '../../../ui/Button.svelte';
   import { bind } from '../../../ui/keys';
   import FoeSearch from '../../../widgets/editor/FoeSearch.svelte';
+  import { getEditor } from '../encounter-editor.svelte';
   import Groups from '../Groups.svelte';
   import { KEYS } from '../keys';
   import Notes from '../Notes.svelte';
-  import TabbedPanel from '../TabbedPanel.svelte';
-  import { getEditor } from '../encounter-editor.svelte';
   import Reward from '../Reward.svelte';
+  import TabbedPanel from '../TabbedPanel.svelte';
   import Ground from './Ground.svelte';
   import PartySurprise from './PartySurprise.svelte';
   import RoomLoot from './RoomLoot.svelte';
@@ -35,7 +35,7 @@
     void focusFoeSearch(encounter.waves.at(-1)?.id);
   }
 
-  getWorkbench().offer(() => [
+  getWorkbench().addKeys(() => [
     bind([KEYS.addFoes, '='], 'Add foes', () => void focusFoeSearch()),
     bind(KEYS.addWave, 'Add a wave', addWave),
   ]);

@@ -14,8 +14,8 @@
   import { getFocus } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import SizeFields from '../../../widgets/editor/SizeFields.svelte';
-  import { KEYS } from '../keys';
   import { getEditor } from '../encounter-editor.svelte';
+  import { KEYS } from '../keys';
 
   const focus = getFocus();
   const editor = getEditor();
@@ -37,7 +37,7 @@
   const chosen = $derived(room && editor.ground ? roomAddress(room.dungeon, room.id) : '');
 
   function choose(title: string, change: (old: Encounter) => Encounter): void {
-    editor.drafting.take('select');
+    editor.mapEditor.selectTool('select');
     editor.changeOrNotify(title, change);
   }
 </script>

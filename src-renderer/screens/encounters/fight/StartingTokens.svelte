@@ -5,13 +5,13 @@
   import { ARROWS } from '../../../map/editor/bindings';
   import { getNotices, getSession } from '../../../state/contexts';
   import FigureToken from '../../../widgets/editor/FigureToken.svelte';
-  import { forecastPartyOf } from '../forecast/forecast-party.svelte';
   import { getEditor } from '../encounter-editor.svelte';
+  import { forecastPartyOf } from '../forecast/forecast-party.svelte';
 
   const session = getSession();
   const notices = getNotices();
   const editor = getEditor();
-  const { camera } = editor.drafting;
+  const { camera } = editor.mapEditor;
   const forecastParty = forecastPartyOf(session);
   const party = $derived(forecastParty.party());
   const { partyAt, stock, groups } = $derived(editor.arrangement);
@@ -57,7 +57,7 @@
   }
 </script>
 
-<div class={{ idle: editor.drafting.toolName !== 'select' }} style:--tile="{camera.tile}px">
+<div class={{ idle: editor.mapEditor.toolName !== 'select' }} style:--tile="{camera.tile}px">
   {#each figures as figure (figure.key)}
     {const by = $derived(held?.key === figure.key ? held.by : undefined)}
     <FigureToken

@@ -7,9 +7,9 @@
   import { getEditor } from '../encounter-editor.svelte';
 
   const editor = getEditor();
-  const { drafting } = editor;
+  const { mapEditor } = editor;
   const stocked = $derived(editor.ground?.room ? trapsIn(editor.ground.level, editor.ground.room) : []);
-  const held = $derived(drafting.selection?.kind === 'trap' ? drafting.selection.id : null);
+  const held = $derived(mapEditor.selection?.kind === 'trap' ? mapEditor.selection.id : null);
 </script>
 
 <section aria-label="Traps">
@@ -26,7 +26,7 @@
       <button
         class="row grow"
         aria-expanded={held === id}
-        onclick={() => (drafting.selection = held === id ? null : { kind: 'trap', id })}
+        onclick={() => (mapEditor.selection = held === id ? null : { kind: 'trap', id })}
       >
         <Icon name="tool-trap" size="18px" /><span class="clipped">{raw.name}</span>
       </button>
@@ -44,7 +44,7 @@
     </div>
     {#if held === id}<TrapForm {trap} />{/if}
   {/each}
-  <Button keys={TOOLS.trap.keys} onclick={() => drafting.take('trap')}>Lay a trap</Button>
+  <Button keys={TOOLS.trap.keys} onclick={() => mapEditor.selectTool('trap')}>Lay a trap</Button>
 </section>
 
 <style>

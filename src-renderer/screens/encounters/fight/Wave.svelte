@@ -7,8 +7,8 @@
   import Unsaved from '../../../ui/Unsaved.svelte';
   import { updated } from '../../../widgets/editor/edits';
   import FoeSearch from '../../../widgets/editor/FoeSearch.svelte';
-  import Groups from '../Groups.svelte';
   import { getEditor } from '../encounter-editor.svelte';
+  import Groups from '../Groups.svelte';
 
   const LONGEST_NAME = 40;
 

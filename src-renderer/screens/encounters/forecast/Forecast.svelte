@@ -77,7 +77,7 @@
 
   const rehearse = (): void => startTrial('Rehearsal');
   const tune = (): void => (problem ? notices.say(problem) : void (isTuning = true));
-  getWorkbench().offer(() => [
+  getWorkbench().addKeys(() => [
     bind(KEYS.tune, 'Tune it for me', tune),
     bind(KEYS.rehearse, 'Rehearse it on a copy', rehearse),
   ]);

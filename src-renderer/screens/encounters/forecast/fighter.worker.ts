@@ -4,7 +4,7 @@ import type { Outcome } from '#shared/simulation/outcome';
 import type { Matchup } from '#shared/simulation/series';
 import { systemOf } from '#shared/systems/registry';
 import { attempt } from '#shared/util/refusal';
-import type { FightRequest, FightReply } from './messages';
+import type { FightReply, FightRequest } from './messages';
 
 function fightsOf({ system: id, party, copy }: Matchup): (seed: number) => Outcome {
   const system = systemOf(id);

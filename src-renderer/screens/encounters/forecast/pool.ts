@@ -2,7 +2,7 @@ import type { Outcome } from '#shared/simulation/outcome';
 import type { Matchup } from '#shared/simulation/series';
 import { clamp } from '#shared/util/clamp';
 import { Refusal } from '#shared/util/refusal';
-import type { FightRequest, FightReply } from './messages';
+import type { FightReply, FightRequest } from './messages';
 
 /** One core is left to the window. */
 export const WORKERS = clamp(navigator.hardwareConcurrency - 1, 1, 6);

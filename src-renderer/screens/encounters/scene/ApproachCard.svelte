@@ -2,10 +2,10 @@
   import { readText } from '#shared/forms/fields';
   import {
     approachFields,
+    sceneRollsIn,
     wayKey,
     wayOf,
-    waysIn,
-    withWay,
+    withSceneRoll,
     type ApproachOdds,
   } from '#shared/prep/encounters/approaches';
   import type { PlannedApproach } from '#shared/prep/encounters/model';
@@ -23,7 +23,7 @@
   const { approach, odds }: { approach: PlannedApproach; odds: ApproachOdds | undefined } = $props();
   const editor = getEditor();
   const { system } = editor.campaign;
-  const ways = waysIn(system);
+  const ways = sceneRollsIn(system);
   const way = $derived(wayOf(system, approach));
   const fields = $derived(approachFields(system, approach));
   const of = $derived(`${editor.encounter.id} ${approach.id}`);
@@ -66,7 +66,7 @@
             choices: ways.map((each) => ({ value: wayKey(each), label: each.label })),
           }}
           value={way ? wayKey(way) : ''}
-          onsave={(chosen) => change('Change an approach', () => withWay(system, approach, chosen))}
+          onsave={(chosen) => change('Change an approach', () => withSceneRoll(system, approach, chosen))}
         />
       {/if}
       {#each fields as field (field.key)}

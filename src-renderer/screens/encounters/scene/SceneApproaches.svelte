@@ -6,8 +6,8 @@
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import { bind } from '../../../ui/keys';
-  import { KEYS } from '../keys';
   import { getEditor } from '../encounter-editor.svelte';
+  import { KEYS } from '../keys';
   import ApproachCard from './ApproachCard.svelte';
 
   const session = getSession();
@@ -20,7 +20,7 @@
       withApproach(editor.campaign, session.state, old, newId()),
     );
 
-  getWorkbench().offer(() => [bind(KEYS.addApproach, 'Add an approach', add)]);
+  getWorkbench().addKeys(() => [bind(KEYS.addApproach, 'Add an approach', add)]);
 </script>
 
 {#if encounter.approaches.length === 0}

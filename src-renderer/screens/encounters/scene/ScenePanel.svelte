@@ -3,11 +3,11 @@
   import { readAloud } from '#shared/features/scenes/staging';
   import ProseSection from '../../../ui/ProseSection.svelte';
   import FoeSearch from '../../../widgets/editor/FoeSearch.svelte';
+  import { getEditor } from '../encounter-editor.svelte';
   import Groups from '../Groups.svelte';
   import Notes from '../Notes.svelte';
-  import TabbedPanel from '../TabbedPanel.svelte';
-  import { getEditor } from '../encounter-editor.svelte';
   import Reward from '../Reward.svelte';
+  import TabbedPanel from '../TabbedPanel.svelte';
 
   const TABS = { setting: 'Setting', notes: 'Notes', reward: 'Reward' };
 

@@ -63,12 +63,12 @@
 
   $effect(() => {
     if (draft.preview.kind !== 'amendment' || draft.preview.left === 0) return;
-    const timer = setTimeout(() => draft.goOn());
+    const timer = setTimeout(() => draft.runNextSlice());
     return () => clearTimeout(timer);
   });
 
   function apply(): void {
-    if (draft.isIdle) return;
+    if (draft.changesNothing) return;
     problem = draft.apply();
     if (problem !== null) return;
     formDraft.clear();
@@ -163,7 +163,7 @@
       <p class={['grow', problem ? 'problem' : 'muted']} role="status">
         {problem ??
           draft.obstacle ??
-          (draft.isIdle
+          (draft.changesNothing
             ? 'Nothing is changed yet.'
             : calls > 0
               ? `${counted(calls, 'call')} to make. The highlighted choice stands unless you change it.`
@@ -177,7 +177,7 @@
         <Button
           look="primary"
           keys="Enter"
-          disabled={draft.obstacle !== null || draft.isIdle}
+          disabled={draft.obstacle !== null || draft.changesNothing}
           onclick={apply}
         >
           Apply, as one undo step

@@ -27,7 +27,7 @@
     if (conflicts.some(({ kind, call }) => kind === 'mask' && call.kind === 'keep'))
       return ['Hides it', 'foes'];
     if (conflicts.length > 0) return ['Your call', 'foes'];
-    if (isEdited) return [draft.isIdle ? 'As played' : EDITS[draft.kind], 'accent'];
+    if (isEdited) return [draft.changesNothing ? 'As played' : EDITS[draft.kind], 'accent'];
     if (fate !== 'kept')
       return [{ skipped: 'Skipped', waiting: 'Waiting', dropped: 'Dropped' }[fate], 'muted'];
     if (!played) return ['Added', 'party'];

@@ -4,7 +4,7 @@
   import { tileText } from '#shared/grid/geometry';
   import type { Creature } from '#shared/model/creature';
   import type { PlayState } from '#shared/model/state';
-  import { conditionsOf, conditionText, standingOf } from '#shared/rules/conditions';
+  import { badgeTexts, conditionsOf, conditionText } from '#shared/rules/conditions';
   import { getSession } from '../../../state/contexts';
   import HpBar from '../../../ui/HpBar.svelte';
   import Points from '../../../widgets/Points.svelte';
@@ -26,7 +26,7 @@
     of
       ? [
           ...(of.at ? [`At ${tileText(of.at)}`] : []),
-          ...standingOf(system, state, of),
+          ...badgeTexts(system, state, of),
           ...itemsOf(of).map(itemText),
           `Purse: ${coinsText(coinsOf(system, of))}`,
           ...(of.hidden ? ['Hidden from players'] : []),

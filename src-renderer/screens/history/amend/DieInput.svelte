@@ -29,14 +29,14 @@
     const read = attempt(() => retyped(die, typed));
     if (read.kind === 'refusal') {
       const range = `A d${die.sides} shows 1 to ${die.sides}${typed.trim() && `, not ${typed}`}.`;
-      return draft.flagDie(id, die.called || die.fudge ? read.reason : range);
+      return draft.setDieProblem(id, die.called || die.fudge ? read.reason : range);
     }
-    draft.flagDie(id, null);
+    draft.setDieProblem(id, null);
     if (read.value.length > 1) typing = null;
     read.value.forEach((each) => onchange(each));
   }
 
-  onDestroy(() => draft.flagDie(id, null));
+  onDestroy(() => draft.setDieProblem(id, null));
 </script>
 
 {#if die.called}<span class="muted">{caption}</span>{/if}

@@ -4,7 +4,7 @@
   import { normalized } from '#shared/util/text';
   import { getSession } from '../../../state/contexts';
   import type { Draft } from '../../../state/review/draft.svelte';
-  import { dieKey, breakdownLinesOf } from './breakdown-lines';
+  import { breakdownLinesOf, dieKey } from './breakdown-lines';
   import DieInput from './DieInput.svelte';
   import InputLine from './InputLine.svelte';
 

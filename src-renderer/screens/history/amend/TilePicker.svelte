@@ -4,7 +4,7 @@
   import { squareAt, tileText } from '#shared/grid/geometry';
   import { findCreature } from '#shared/model/state';
   import { counted } from '#shared/util/text';
-  import { wayMarks } from '../../../map/marks';
+  import { pathMarks } from '../../../map/marks';
   import type { Marks } from '../../../state/aim';
   import type { Draft } from '../../../state/review/draft.svelte';
   import FieldView from '../../table/field/FieldView.svelte';
@@ -29,7 +29,7 @@
     );
     return {
       ghosts: tiles?.map((tile) => squareAt(tile)),
-      ...(mover && wayMarks(mover, path, [], counted(path.length, 'tile'))),
+      ...(mover && pathMarks(mover, path, [], counted(path.length, 'tile'))),
     };
   });
 

@@ -3,7 +3,7 @@ import type { StepRange } from '#shared/history/span';
 import type { Side } from '#shared/model/creature';
 import { roundName } from '#shared/model/fight';
 import { findCreature, type PlayState } from '#shared/model/state';
-import { givesFloor } from '#shared/rules/facts';
+import { beginsTurn } from '#shared/rules/facts';
 
 const WIDEST_PITCH = 24;
 const NARROWEST_PITCH = 3;
@@ -51,7 +51,7 @@ export function timelineMarks(
     }
     tallest = Math.max(tallest, weightOf(step));
     if ((at + 1) % stepsPerBar !== 0 && from + at < to - 1) return;
-    const whose = step.facts.findLast(givesFloor)?.creature ?? step.command.turn?.creature ?? '';
+    const whose = step.facts.findLast(beginsTurn)?.creature ?? step.command.turn?.creature ?? '';
     const side = joined.get(whose) ?? findCreature(start, whose)?.side ?? 'muted';
     marks.bars[side] += `M${((at + 0.5) * pitch).toFixed(1)} ${BASELINE}v${-tallest}`;
     tallest = 0;

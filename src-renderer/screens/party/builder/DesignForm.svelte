@@ -3,7 +3,7 @@
   import { tidied } from '#shared/forms/fields';
   import type { RawFields } from '#shared/forms/values';
   import { keepDesign } from '#shared/prep/designs';
-  import type { Pick } from '#shared/rules/system/builder';
+  import type { DesignPick } from '#shared/rules/system/builder';
   import { reasonAgainst } from '#shared/util/refusal';
   import { getPrep, getSession } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
@@ -12,8 +12,12 @@
   import type { CharacterDraft } from './draft.svelte';
 
   /** The Workshop's design editor, for an ability or item that the character will have. */
-  const { draft, pick, place, raw }: { draft: CharacterDraft; pick: Pick; place: number; raw: RawFields } =
-    $props();
+  const {
+    draft,
+    pick,
+    place,
+    raw,
+  }: { draft: CharacterDraft; pick: DesignPick; place: number; raw: RawFields } = $props();
   const session = getSession();
   const prep = getPrep();
   const kind = $derived(designTypeCalled(session.system, pick.kind));

@@ -2,13 +2,13 @@
   import { designTypeCalled } from '#shared/features/roster/building';
   import { findDesigns } from '#shared/prep/designs';
   import { designsOf } from '#shared/prep/workshop';
-  import type { Pick } from '#shared/rules/system/builder';
+  import type { DesignPick } from '#shared/rules/system/builder';
   import { getPrep, getSession } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import DesignCard from '../../../widgets/DesignCard.svelte';
   import type { CharacterDraft } from './draft.svelte';
 
-  const { pick, draft }: { pick: Pick; draft: CharacterDraft } = $props();
+  const { pick, draft }: { pick: DesignPick; draft: CharacterDraft } = $props();
   const session = getSession();
   const prep = getPrep();
 

@@ -24,7 +24,7 @@
   const waiting = $derived(waitingIn(visit, room));
   const foes = $derived(foesOf(visit, room));
   const gone = $derived(foes.filter(({ id }) => visit.memory.foeStatuses[id] === 'gone').length);
-  const stake = $derived(rewardWaitingIn(session.state, room));
+  const pending = $derived(rewardWaitingIn(session.state, room));
   const isFirstMeeting = $derived(isUnmet(visit, room));
   const kinds = $derived(
     waiting.map(({ name, hidden, wounds, creature }) =>
@@ -49,7 +49,7 @@
   );
 </script>
 
-{#if stake}<WaitingReward {stake} title="The reward waits" send={(command) => table.send(command)} />{/if}
+{#if pending}<WaitingReward {pending} title="The reward waits" send={(command) => table.send(command)} />{/if}
 {#if room.readAloud}
   <div class="part">
     <div class="row">

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { roomTitle } from '#shared/features/rooms/rooms';
-  import { commandToRouse } from '#shared/prep/encounters/running';
+  import { commandToStartRoomFight } from '#shared/prep/encounters/running';
   import { getPrep, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import PanelForm from '../panels/PanelForm.svelte';
@@ -15,7 +15,7 @@
 </script>
 
 {#if visit && room}
-  {const command = $derived(commandToRouse(prep.campaign, session.state, id))}
+  {const command = $derived(commandToStartRoomFight(prep.campaign, session.state, id))}
   <PanelForm
     title={roomTitle(room)}
     confirm={command

@@ -8,7 +8,7 @@ import { isExploring } from '#shared/features/rooms/rooms';
 import type { Door } from '#shared/grid/battlefield';
 import type { Tile } from '#shared/grid/geometry';
 import { counted } from '#shared/util/text';
-import { wayMarks } from '../../../map/marks';
+import { pathMarks } from '../../../map/marks';
 import type { Marks } from '../../../state/aim';
 import type { Session } from '../../../state/session.svelte';
 import type { TableUi } from '../../../state/table-ui.svelte';
@@ -29,7 +29,7 @@ export function marchMarks({ system, state }: Session, ids: readonly string[], t
   const way = leader && new Pathfinder(system, state, leader, MOST_TILES_PREVIEWED).leadingTo(to);
   if (!way) return {};
   const text = `${ids.length === 1 ? `${leader.name}: ` : ''}${counted(way.path.length, 'tile')}`;
-  return wayMarks(leader, way.path, [], way.stop ? `${text}, as far as ${way.stop}` : text);
+  return pathMarks(leader, way.path, [], way.stop ? `${text}, as far as ${way.stop}` : text);
 }
 
 /** Opens or shuts an ordinary door at once. For a locked or secret door, opens the door panel. */

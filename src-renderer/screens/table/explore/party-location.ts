@@ -3,7 +3,7 @@ import type { Waiting } from '#shared/features/rooms/rooms';
 import type { Creature } from '#shared/model/creature';
 import type { Room } from '#shared/model/dungeon';
 import { stageOf, type PlayState } from '#shared/model/state';
-import { commandToRouse } from '#shared/prep/encounters/running';
+import { commandToStartRoomFight } from '#shared/prep/encounters/running';
 import type { Command } from '#shared/rules/registered';
 import type { Session } from '../../../state/session.svelte';
 
@@ -34,7 +34,7 @@ export function mainButtonInDungeon({
   if (!visit) return undefined;
   if (stageOf(state) === 'ended') return { label: 'Keep exploring', command: { type: 'newFight' } };
   const command =
-    stageOf(state) === 'setup' && room ? commandToRouse(prep.campaign, state, room.id) : undefined;
+    stageOf(state) === 'setup' && room ? commandToStartRoomFight(prep.campaign, state, room.id) : undefined;
   return command && { label: 'Begin the encounter', command };
 }
 

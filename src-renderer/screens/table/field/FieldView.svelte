@@ -5,7 +5,7 @@
   import { footprintOf } from '#shared/rules/space';
   import { clamp } from '#shared/util/clamp';
   import { getCamera } from '../../../map/camera.svelte';
-  import { trackMarks } from '../../../map/marks';
+  import { plainPathMarks } from '../../../map/marks';
   import { pixelOf, zoomOf } from '../../../map/pointing';
   import Terrain from '../../../map/Terrain.svelte';
   import { getSession, getTableUi } from '../../../state/contexts';
@@ -28,7 +28,7 @@
   let width = $state(0);
   let height = $state(0);
   const offered = $derived(
-    session.active && table.offer && !table.panel ? trackMarks(session.active, table.offer.path) : {},
+    session.active && table.offer && !table.panel ? plainPathMarks(session.active, table.offer.path) : {},
   );
   const marks = $derived(gestures.marks ?? table.aim?.marks ?? offered);
   const visit = $derived(session.state.exploration.visit);

@@ -20,7 +20,7 @@ import type { Gait } from '#shared/rules/system/actions';
 import { clamp } from '#shared/util/clamp';
 import { getCamera } from '../../../map/camera.svelte';
 import { reachOf, routeMarks } from '../../../map/marks';
-import { keptOn } from '../../../map/pointing';
+import { clampedToField } from '../../../map/pointing';
 import type { Marks } from '../../../state/aim';
 import { getSelection, getSession, getTableUi } from '../../../state/contexts';
 import DoorPanel from '../explore/DoorPanel.svelte';
@@ -153,7 +153,7 @@ export class Gestures {
   }
 
   #onField(point: Tile): Tile {
-    return keptOn(fieldOf(this.#session.state), point);
+    return clampedToField(fieldOf(this.#session.state), point);
   }
 
   /** Where a dragged creature would stand, kept on the field. */

@@ -8,12 +8,12 @@
   import { KEYS } from '../controls/keys';
   import ExploreActions from '../explore/ExploreActions.svelte';
   import { isFightAtHand, mainButtonInDungeon } from '../explore/party-location';
-  import { actCommand, beginAction, listName, abilityButtons } from '../panels/actions';
+  import { abilityButtons, actCommand, beginAction, listName } from '../panels/actions';
   import AmountPanel from '../panels/AmountPanel.svelte';
   import ConditionPanel from '../panels/ConditionPanel.svelte';
   import SceneButtons from '../scenes/SceneButtons.svelte';
   import EndFightPrompt from './EndFightPrompt.svelte';
-  import { pressMainButton, MAIN_BUTTON, toggleAbilities } from './moves';
+  import { MAIN_BUTTON, pressMainButton, toggleAbilities } from './moves';
   import SuggestedTurn from './SuggestedTurn.svelte';
 
   const session = getSession();
@@ -22,8 +22,8 @@
 
   const actions = $derived([
     ...session.system.combat.actions.filter(
-      ({ shortcut, relevant, atLeisure }) =>
-        shortcut && (session.active ? (relevant?.(session.active, session.state) ?? true) : atLeisure),
+      ({ shortcut, relevant, betweenFights }) =>
+        shortcut && (session.active ? (relevant?.(session.active, session.state) ?? true) : betweenFights),
     ),
     ...abilityButtons(session),
   ]);

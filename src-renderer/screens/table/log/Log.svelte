@@ -72,13 +72,13 @@
             opened = row === null ? null : { step: step.id, row };
           }}
         >
-          {#if index === review.inHand && (!session.isPast || review.chosen !== null)}<StepTools
+          {#if index === review.selectedIndex && (!session.isPast || review.chosen !== null)}<StepTools
               {index}
             />{/if}
         </LogStep>
       </li>
     {/each}
-    {#if first > session.first || (first > 0 && session.earlier.remain)}
+    {#if first > session.first || (first > 0 && session.earlier.hasMore)}
       <li>
         <span></span><Button look="quiet" onclick={showEarlier}>Show earlier steps</Button>
       </li>

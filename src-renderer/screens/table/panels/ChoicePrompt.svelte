@@ -3,7 +3,7 @@
   import { sameTile, squareAt, stepped, type Tile } from '#shared/grid/geometry';
   import type { ChoiceQuestion } from '#shared/rules/questions';
   import type { Fact } from '#shared/rules/registered';
-  import { trailOf } from '../../../map/trail';
+  import { commandMarks } from '../../../map/trail';
   import type { Marks } from '../../../state/aim';
   import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
@@ -55,7 +55,7 @@
     const answers = { ...pending?.command.answers, ...(pointed && { [question.key]: pointed.value }) };
     return {
       ...(cursor && { ghosts: [squareAt(cursor)] }),
-      ...(pending && trailOf(session.game, { ...pending.command, answers }, pending.rolls)),
+      ...(pending && commandMarks(session.game, { ...pending.command, answers }, pending.rolls)),
       reach: tiles,
       caught: question.about ? [question.about] : [],
     };

@@ -13,7 +13,7 @@ import type { Forecast } from '#shared/rules/system/rolls';
 import { attempt } from '#shared/util/refusal';
 import { namesOf, percent } from '#shared/util/text';
 import { reachOf, routeMarks } from '../../../map/marks';
-import { trailOf } from '../../../map/trail';
+import { commandMarks } from '../../../map/trail';
 import type { Aim, Marks } from '../../../state/aim';
 import { getSelection, getSession, getTableUi } from '../../../state/contexts';
 import { filledIn } from '../../../widgets/forms';
@@ -91,7 +91,7 @@ export class ActionAim implements Aim {
       return { reach: this.#reach, ...routeMarks(actor, this.#finder.route(this.#pointed), aim.gait) };
     }
     if (aim.kind === 'creatures' && this.#pointedAt)
-      return trailOf(this.#session.game, this.#command([this.#pointedAt], []));
+      return commandMarks(this.#session.game, this.#command([this.#pointedAt], []));
     if (!actor || !toward || aim.kind !== 'area') return {};
     const { tiles, caught } = coverageOf(this.#session.state, actor, aim, toward);
     const at = { x: toward.x + 0.5, y: Math.max(toward.y, ...tiles.map(({ y }) => y)) + 2 };

@@ -4,8 +4,8 @@
   import { namesOf } from '#shared/util/text';
   import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
-  import PanelForm from '../panels/PanelForm.svelte';
   import CreatureChecklist from '../panels/CreatureChecklist.svelte';
+  import PanelForm from '../panels/PanelForm.svelte';
   import { getStaging } from './staging.svelte';
 
   const session = getSession();

@@ -11,9 +11,9 @@
   import { getSelection, getSession, getTableUi } from '../../../state/contexts';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import DifficultyGuide from '../../../widgets/DifficultyGuide.svelte';
+  import CreatureChecklist from '../panels/CreatureChecklist.svelte';
   import { panelDraft } from '../panels/panel-draft.svelte';
   import PanelForm from '../panels/PanelForm.svelte';
-  import CreatureChecklist from '../panels/CreatureChecklist.svelte';
   import { getStaging } from './staging.svelte';
 
   const KIND: FormField = { key: 'kind', label: 'Kind', kind: 'choice', choices: choicesOf(SCENE_KINDS) };

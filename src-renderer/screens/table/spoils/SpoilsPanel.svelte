@@ -38,9 +38,9 @@
   </header>
   {#if rewards.length > 0}
     <div class="rewards scrolls rigid">
-      {#each rewards as stake (stake.origin)}<WaitingReward
-          {stake}
-          title="Reward of {stake.name}"
+      {#each rewards as pending (pending.origin)}<WaitingReward
+          {pending}
+          title="Reward of {pending.name}"
           {send}
         />{/each}
     </div>
@@ -74,7 +74,9 @@
   {:else}
     <div class="vacant">
       <h3>
-        {session.state.spoils || rewards.length > 0 ? 'No items are waiting' : 'Nothing waits to be handed out'}
+        {session.state.spoils || rewards.length > 0
+          ? 'No items are waiting'
+          : 'Nothing waits to be handed out'}
       </h3>
       <p class="muted">
         An encounter’s reward comes here as its fight ends. You can also offer a parcel from the Loot screen.

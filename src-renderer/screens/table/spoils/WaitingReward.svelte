@@ -1,13 +1,16 @@
 <script lang="ts">
-  import type { Stake } from '#shared/features/spoils/rewards';
+  import type { PendingReward } from '#shared/features/spoils/rewards';
   import { findText } from '#shared/prep/loot/wording';
   import type { Command } from '#shared/rules/registered';
   import { withCommas } from '#shared/util/text';
   import Button from '../../../ui/Button.svelte';
 
-  const { stake, title, send }: { stake: Stake; title: string; send: (command: Command) => unknown } =
-    $props();
-  const { origin, reward } = $derived(stake);
+  const {
+    pending,
+    title,
+    send,
+  }: { pending: PendingReward; title: string; send: (command: Command) => unknown } = $props();
+  const { origin, reward } = $derived(pending);
   const contents = $derived([
     ...reward.parcels.flatMap(({ items }) => items.map(findText)),
     ...(reward.experience > 0 ? [`${withCommas(reward.experience)} experience`] : []),

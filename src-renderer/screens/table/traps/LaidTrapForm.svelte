@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { CALLED_TOTAL, forecastDungeonCheck } from '#shared/features/traps/dungeon-checks';
   import { readTrap } from '#shared/features/traps/form';
-  import { deedsOpenTo, type TrapDeed } from '#shared/features/traps/handling';
+  import { trapActionsFor, type TrapAction } from '#shared/features/traps/handling';
   import { heroesByNearness } from '#shared/features/traps/places';
   import type { RawFields } from '#shared/forms/values';
   import type { LaidTrap } from '#shared/model/trap';
@@ -17,7 +17,7 @@
   const { trap, onproblem }: { trap: LaidTrap; onproblem: (problem: string | null) => void } = $props();
   const session = getSession();
 
-  const LABELS: Record<TrapDeed, string> = {
+  const LABELS: Record<TrapAction, string> = {
     disarm: 'Disarm',
     open: 'Open it',
     spring: 'Spring',
@@ -32,7 +32,7 @@
   const form: { options: RawFields } = $state({ options: {} });
   const draft = singleStepDraft('trap', form, { about: untrack(() => trap.id) });
 
-  const deeds = $derived(deedsOpenTo(session.system, trap));
+  const deeds = $derived(trapActionsFor(session.system, trap));
   const who = $derived(creatureField('who', 'Who handles it', heroes));
   const chance = $derived.by(() => {
     const hero = heroes.find(({ id }) => id === actor);
@@ -40,7 +40,7 @@
     return hero && forecastDungeonCheck(session.system, session.state, hero, 'disarm', disarm).chance;
   });
 
-  function play(deed: TrapDeed): void {
+  function play(deed: TrapAction): void {
     const targets = (deed === 'disarm' || deed === 'open') && actor ? [actor] : [];
     const problem = session.send({
       type: 'trap',

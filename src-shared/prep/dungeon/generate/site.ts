@@ -12,10 +12,9 @@ import {
   type Rect,
   type Tile,
 } from '../../../grid/geometry';
-import { doorsAt } from '../../../grid/lookup';
+import { A_WALL, doorsAt } from '../../../grid/lookup';
 import { spread } from '../../../grid/paths';
 import { bearingOf, STRAIGHT, type Bearing } from '../../../grid/raster';
-import { A_WALL } from '../../../grid/lookup';
 import { obstacleAt, obstacleBetween } from '../../../grid/steps';
 import type { Level, Room } from '../../../model/dungeon';
 import { boundsOf, holds, isInRoom } from '../shapes';

@@ -3,7 +3,7 @@
 import { kebabCase, sumBy, upperFirst } from 'es-toolkit';
 import type { Read } from '../../../forms/define';
 import { fieldNamed, type FormField } from '../../../forms/fields';
-import type { Course, Page, ReadPlan } from '../../../rules/system/builder';
+import type { BuildPath, Page, ReadPlan } from '../../../rules/system/builder';
 import { counted, formatNumber, signed } from '../../../util/text';
 import type { Sheet } from '../sheet';
 import type { Skill } from '../skills';
@@ -136,7 +136,7 @@ function pages(blank: Sheet, plan: ReadPlan): Page[] {
   ];
 }
 
-export const CREATION: Course<Sheet> = {
+export const CREATION: BuildPath<Sheet> = {
   example: 'str=6 con=4 survival=6 education=4 armor=Leather weapon=Greataxe abilities=Lunge',
   fields: CHOICES,
   picks: [...Object.values(PICKS), FEATURES, COMBAT, NON_COMBAT],

@@ -3,7 +3,7 @@
 import { upperFirst } from 'es-toolkit';
 import { defineFields } from '../../../forms/define';
 import { capitalised, choice, text } from '../../../forms/specs';
-import type { Course, Page, Pick, ReadPlan } from '../../../rules/system/builder';
+import type { BuildPath, DesignPick, Page, ReadPlan } from '../../../rules/system/builder';
 import { refuse } from '../../../util/refusal';
 import { normalized } from '../../../util/text';
 import type { Sheet } from '../sheet';
@@ -59,7 +59,7 @@ function pages(sheet: Sheet, plan: ReadPlan): Page[] {
   const known = sheet.abilities.map(({ name = '' }) => ({ value: name, label: name }));
   const table = againstTheTable(level, abilities);
   const isTabled = level <= LAST_TABLED_LEVEL;
-  const unknown = (pick: Pick): Pick => ({
+  const unknown = (pick: DesignPick): DesignPick => ({
     ...pick,
     suits: (raw) => pick.suits?.(raw) !== false && !abilities.some(({ name }) => name === raw.name),
   });
@@ -92,7 +92,7 @@ function pages(sheet: Sheet, plan: ReadPlan): Page[] {
   ];
 }
 
-export const LEVELLING: Course<Sheet> = {
+export const LEVELLING: BuildPath<Sheet> = {
   example: 'from=str to=con abilities=Riposte',
   fields: FIELDS,
   picks: [COMBAT, NON_COMBAT],

@@ -2,7 +2,7 @@
 
 import { ABILITY_TYPE } from '../../../features/roster/ability-type';
 import type { RawFields } from '../../../forms/values';
-import type { Page, Pick } from '../../../rules/system/builder';
+import type { DesignPick, Page } from '../../../rules/system/builder';
 import { counted } from '../../../util/text';
 import { readAbility, type Ability } from '../ability/ability';
 import type { Sheet } from '../sheet';
@@ -42,20 +42,20 @@ const isFeature = (raw: RawFields): boolean => readAbility(raw).isFeature;
 const isNonCombat = (raw: RawFields): boolean => readAbility(raw).isNonCombat && !isFeature(raw);
 const isCombat = (raw: RawFields): boolean => !isFeature(raw) && !isNonCombat(raw);
 
-export const FEATURES: Pick = {
+export const FEATURES: DesignPick = {
   key: 'features',
   label: 'Class features',
   kind: ABILITY_TYPE,
   implied: { feature: 'on' },
   suits: isFeature,
 };
-export const COMBAT: Pick = {
+export const COMBAT: DesignPick = {
   key: 'abilities',
   label: 'Combat abilities',
   kind: ABILITY_TYPE,
   suits: isCombat,
 };
-export const NON_COMBAT: Pick = {
+export const NON_COMBAT: DesignPick = {
   key: 'non-combat',
   label: 'Non-combat abilities',
   kind: ABILITY_TYPE,

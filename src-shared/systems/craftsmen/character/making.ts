@@ -5,7 +5,7 @@ import { defineFields } from '../../../forms/define';
 import { formOf } from '../../../forms/fields';
 import { eachOf, int, text, toggle } from '../../../forms/specs';
 import type { RawFields } from '../../../forms/values';
-import type { Pick, ReadPlan } from '../../../rules/system/builder';
+import type { DesignPick, ReadPlan } from '../../../rules/system/builder';
 import type { Sheet } from '../sheet';
 import { COMBAT_STATS, HIGHEST_LEVEL, HIGHEST_STAT, NON_COMBAT_STATS } from '../terms';
 import { BARE_HANDS } from '../weapons';
@@ -39,9 +39,9 @@ export const PICKS = {
   armour: { key: 'armor', label: 'Armor', kind: ARMOUR.key, single: true },
   weapon: { key: 'weapon', label: 'Weapon', kind: WEAPON.key, single: true },
   offHand: { key: 'offhand', label: 'Off hand', kind: WEAPON.key, single: true },
-} satisfies Record<string, Pick>;
+} satisfies Record<string, DesignPick>;
 
-export const picked = ({ picks }: ReadPlan, ...places: Pick[]): RawFields[] =>
+export const picked = ({ picks }: ReadPlan, ...places: DesignPick[]): RawFields[] =>
   places.flatMap(({ key }) => picks[key] ?? []);
 
 /** The race, and then its templates. */

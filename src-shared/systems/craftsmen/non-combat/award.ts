@@ -14,7 +14,7 @@ export const award: Action<Sheet> = defineAction({
   shortcut: 'Shift+A',
   targeted: true,
   collective: true,
-  atLeisure: true,
+  betweenFights: true,
   outsideCombat: true,
   relevant: () => false,
   options: defineFields({

@@ -13,10 +13,10 @@ export const pixelsToTheInch = ({ width, height }: Size, diagonal: number): numb
 export function framing(
   box: Size,
   map: Size,
-  gaze: Rect | null,
+  viewport: Rect | null,
   inch: number | null,
 ): { x: number; y: number; tile: number } {
-  const { x, y, w, h } = gaze ?? { x: -RIM, y: -RIM, w: map.width + 2 * RIM, h: map.height + 2 * RIM };
+  const { x, y, w, h } = viewport ?? { x: -RIM, y: -RIM, w: map.width + 2 * RIM, h: map.height + 2 * RIM };
   const fitting = Math.min(box.width / w, box.height / h, box.height / FEWEST_TILES_HIGH);
   const tile = inch ?? Math.max(2, Math.floor(fitting + 1e-6));
   return {

@@ -39,7 +39,7 @@ interface Store {
 let clipboard: Clip | null = $state.raw(null);
 
 /** The state of one dungeon's editor: the tool, the level, the selection and the camera. None of it is in the log. */
-export class Drafting {
+export class MapEditor {
   readonly #prep = getPrep();
   readonly #notices = getNotices();
   readonly camera = new Camera();
@@ -87,7 +87,7 @@ export class Drafting {
     return clipboard !== null;
   }
 
-  take(tool: ToolName): void {
+  selectTool(tool: ToolName): void {
     this.toolName = tool;
     this.placing = null;
     if (tool === 'picture') this.selection = null;
@@ -101,7 +101,7 @@ export class Drafting {
   }
 
   /** Returns the problem, or null. */
-  changeAll(title: string, change: (dungeon: Dungeon, newId: NewId) => Dungeon): string | null {
+  editDungeon(title: string, change: (dungeon: Dungeon, newId: NewId) => Dungeon): string | null {
     return this.#prep.change((campaign) =>
       this.store.write(campaign, title, (dungeon, newId) => tidied(change(dungeon, newId))),
     );
@@ -109,7 +109,7 @@ export class Drafting {
 
   /** Returns the problem, or null. A delayed write passes `levelId`, since another level may be showing by then. */
   change(title: string, change: LevelChange, levelId: string = this.level.id): string | null {
-    return this.changeAll(title, (dungeon, newId) =>
+    return this.editDungeon(title, (dungeon, newId) =>
       withLevel(dungeon, levelId, (level) => {
         const next = change(level, newId, dungeon);
         requireWithinLimits(next);
@@ -119,7 +119,7 @@ export class Drafting {
   }
 
   /** Shows a problem as a notice. Returns true if there was none. */
-  tell(problem: string | null): boolean {
+  report(problem: string | null): boolean {
     this.#notices.say(problem);
     return problem === null;
   }
@@ -128,20 +128,20 @@ export class Drafting {
     const { tool, campaign } = this;
     const change: LevelChange = (level, newId, dungeon) =>
       tool.apply?.(use, { newId, dungeon, campaign }) ?? level;
-    if (this.tell(this.change(tool.title ?? tool.label, change)))
+    if (this.report(this.change(tool.title ?? tool.label, change)))
       this.selection = tool.selectionAfter?.(this.level, use) ?? null;
   }
 
   move(by: Tile): void {
     const { clip, selection } = this;
-    if (!clip || !this.tell(this.change(`Move ${clip.name}`, (level) => movedBy(level, clip, by)))) return;
+    if (!clip || !this.report(this.change(`Move ${clip.name}`, (level) => movedBy(level, clip, by)))) return;
     const { area, walls } = shifted(clip, by);
     if (selection?.kind === 'area') this.selection = { kind: 'area', rect: boundsOf(area) };
     if (selection?.kind === 'wall') this.selection = { kind: 'wall', id: String(walls[0]) };
   }
 
   /** Returns the problem, or null. */
-  layCopy(clip: Clip, by: Tile): string | null {
+  placeCopy(clip: Clip, by: Tile): string | null {
     let moved = shifted(clip, by);
     return (
       this.#prep.change((campaign) => (moved = withOwnParcels(campaign, moved))) ??
@@ -153,7 +153,7 @@ export class Drafting {
 
   erase(): void {
     const { clip } = this;
-    if (clip && this.tell(this.change(`Erase ${clip.name}`, (level) => lifted(level, clip))))
+    if (clip && this.report(this.change(`Erase ${clip.name}`, (level) => lifted(level, clip))))
       this.selection = null;
   }
 
@@ -169,7 +169,7 @@ export class Drafting {
     this.placing = {
       hint: `Click where the copy of ${clip.name} goes.`,
       ghost: (tile) => ghostOf(clip, by(tile)),
-      put: (tile) => this.layCopy(clip, by(tile)),
+      put: (tile) => this.placeCopy(clip, by(tile)),
     };
   }
 
@@ -181,7 +181,7 @@ export class Drafting {
   escape(): void {
     if (this.placing) this.placing = null;
     else if (this.clip) this.selection = null;
-    else this.take('select');
+    else this.selectTool('select');
   }
 }
 
@@ -195,4 +195,4 @@ export function ghostOf(clip: Clip, by: Tile = { x: 0, y: 0 }): Ghost {
   };
 }
 
-export const [getDrafting, setDrafting] = createContext<Drafting>();
+export const [getMapEditor, setMapEditor] = createContext<MapEditor>();
