@@ -7,7 +7,7 @@
   import FogEdge from './FogEdge.svelte';
   import MapTokens from './MapTokens.svelte';
 
-  interface Props extends Partial<Pick<Frame, 'gaze' | 'inch' | 'ping'>> {
+  interface Props extends Partial<Pick<Frame, 'viewport' | 'inch' | 'ping'>> {
     table: Table;
     map: SeenMap;
     pictures: Showing['pictures'];

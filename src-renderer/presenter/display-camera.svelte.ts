@@ -51,7 +51,7 @@ export class DisplayCamera {
   }
 
   /** Returns where the display looks. `dm` is the DM's view, or null while the display must not follow it. */
-  aim(place: Packed['place'], follows: boolean, dm: DmView | null): Pick<Frame, 'gaze' | 'ping'> {
+  aim(place: Packed['place'], follows: boolean, dm: DmView | null): Pick<Frame, 'viewport' | 'ping'> {
     if (!place) return { viewport: null, ping: null };
     if (place.level !== this.#place?.level) this.own = this.#followed = null;
     this.#place = place;

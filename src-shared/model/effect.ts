@@ -4,7 +4,7 @@ import { rawFieldsSchema } from '../forms/values';
 import { tileSchema } from '../grid/geometry';
 import { audienceSchema } from './audience';
 
-export const edgeSchema = z.enum(['start', 'end']);
+const edgeSchema = z.enum(['start', 'end']);
 export type Edge = z.infer<typeof edgeSchema>;
 
 /** When a length of time is up: by the clock and, if that falls in a fight, at which turn of the round. */

@@ -6,7 +6,14 @@ test('arrows move between tabs, and a dialog keeps Tab inside it and gives the f
   const { page } = retcon;
   await retcon.createCampaign('Focus');
   await page.getByRole('navigation').getByText('Loot').click();
-  await page.getByRole('tab', { name: 'Parcels' }).click();
+  const parcels = page.getByRole('tab', { name: 'Parcels' });
+  await parcels.click();
+  await retcon.press('ArrowRight');
+  await expect(parcels, 'After a click, the arrow keys belong to the screen').toHaveAttribute(
+    'aria-selected',
+    'true',
+  );
+  await parcels.focus();
   await retcon.press('ArrowRight');
   const tab = page.getByRole('tab', { name: 'Roll tables', selected: true });
   await expect(tab).toBeFocused();

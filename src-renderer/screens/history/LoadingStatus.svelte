@@ -16,7 +16,7 @@
     Reading earlier nights <progress class="grow" aria-label="Earlier nights" value={earlier.progress}
     ></progress>
   </p>
-{:else if session.first > 0 && !earlier.remain}
+{:else if session.first > 0 && !earlier.hasMore}
   <p class="muted">
     Shown from step {(session.first + 1).toLocaleString('en')}. The earlier steps are kept, and are in every
     export.

@@ -112,7 +112,7 @@ export function joinOrder<Sheet>(ctx: StepContext<Sheet>, creature: Creature<She
 }
 
 /** Negative where `a` goes first, and 0 where the rules leave it to the DM. */
-export function compare<Sheet>({ system, state }: StepContext<Sheet>, a: string, b: string): number {
+function compare<Sheet>({ system, state }: StepContext<Sheet>, a: string, b: string): number {
   const { initiative } = state.fight;
   const rankOf = (id: string): number => {
     const creature = findCreature(state, id);

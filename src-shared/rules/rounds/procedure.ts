@@ -42,7 +42,7 @@ export const snapshotAt = memoize(
 
 type Transition = [reached: AnyMachineSnapshot, actions: EventObject[]];
 
-export const stepFrom = memoize((from: AnyMachineSnapshot, event: EventObject): Transition => {
+const stepFrom = memoize((from: AnyMachineSnapshot, event: EventObject): Transition => {
   const [reached, actions] = transition(from.machine, from, event) as Transition;
   return [snapshotAt(from.machine, reached.value as StateValue), actions];
 }, JSON.stringify);

@@ -25,8 +25,6 @@ type HouseValue<Rule> = KindValue<Rule> | (Rule extends { blank: string } ? '' :
 export const houseValue = <Rule extends HouseRule>(house: Values, rule: Rule): HouseValue<Rule> =>
   (house[rule.key] ?? rule.default) as HouseValue<Rule>;
 
-export const houseNumber = (house: Values, rule: HouseRule): number => Number(houseValue(house, rule));
-
 type HouseSpec = FieldSpec & { default: Value; standing?: HouseRule['standing'] };
 
 /** A game's house rules by name. Unless a rule says otherwise, it is a house default and its key is its name in kebab case. */

@@ -9,7 +9,7 @@ import type { Rests } from './rests';
 import type { Bonus, PlannedRoll } from './rolls';
 
 /** One of the actions that make up a whole turn, and how the DM spends or regains it by hand. */
-export interface TurnAction {
+interface TurnAction {
   key: string;
   label: string;
   spend: { action: string; options: RawFields };
