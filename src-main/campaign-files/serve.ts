@@ -1,3 +1,5 @@
+/** Exports and imports campaign files for the window. An import is checked in a process of its own, so that play never waits. */
+
 import { basename, join, resolve } from 'node:path';
 import { app, dialog, MessageChannelMain, utilityProcess, type BrowserWindow } from 'electron';
 import { z } from 'zod';

@@ -1,3 +1,5 @@
+/** The `retcon` command. It opens the app, or plays a script, checks a campaign or reads a file with no window. */
+
 import { isCampaignFile } from '#shared/formats/campaign-file';
 import { asRefused, refuse } from '#shared/util/refusal';
 import { version } from '../../package.json';

@@ -1,3 +1,5 @@
+/** The player display's side of the main process: its window, and the messages that are passed on to it. */
+
 import { screen, session, type BrowserWindow } from 'electron';
 import { z } from 'zod';
 import { CHANNELS, type DisplayStatus } from '#shared/ipc/bridge';

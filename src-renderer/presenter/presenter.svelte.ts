@@ -1,3 +1,5 @@
+/** The presenter runs in the DM's window. It chooses what the player display shows, builds that and sends it. */
+
 import { dequal } from 'dequal';
 import { createContext, untrack } from 'svelte';
 import type { Step } from '#shared/engine/step';

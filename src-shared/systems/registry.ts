@@ -1,3 +1,5 @@
+/** The games that Retcon plays. Each has a folder here, and the rest of Retcon reaches it only through this list. */
+
 import type { RuleSystem } from '../rules/system/system';
 import { refuse } from '../util/refusal';
 import { normalized, oneOf } from '../util/text';
