@@ -42,7 +42,7 @@ const readTiles = (text: string, pattern: RegExp = TILE): Tile[] =>
 const lastTile = (text: string): Tile => readTiles(text).at(-1) ?? refuse('Give a tile, such as 4,7.');
 
 function readRect(text: string): Rect {
-  const [from = lastTile(text), to = from] = readTiles(text);
+  const [from = lastTile(text), to = from] = readTiles(text.replace(/\bto\b/i, ''));
   return rectBetween(from, to);
 }
 
@@ -123,7 +123,7 @@ function inputsOfPart(table: ArgContext, command: Command, { key, arg, value, ch
       return input(list(lookUp(arg.choices, table, command)), text, String);
     case 'options': {
       const inputs = optionInputs(lookUp(arg.fields, table, command), (value ?? {}) as RawFields, changed);
-      return inputs.map((each) => ({ ...each, ...tucking }));
+      return inputs.map((each, at) => ({ ...each, optional: at >= (arg.needed ?? 0), ...tucking }));
     }
     case 'tile':
       // The form shows a map for its first input of tiles, which one that is left out does not call for.
@@ -136,7 +136,7 @@ function inputsOfPart(table: ArgContext, command: Command, { key, arg, value, ch
     }
     case 'segments': {
       const runs = (value as Segment[]).map(([x1, y1, x2, y2]) => `${x1},${y1} ${x2},${y2}`);
-      return input(box, runs.join('; '), readSegments);
+      return input(box, runs.join('; '), readSegments, 'tiles');
     }
     case 'custom':
       return arg.parts(table, command as never).flatMap((part) => inputsOfPart(table, command, part));

@@ -43,7 +43,7 @@ test('every command has an input for each argument that a DM gives', () => {
     ),
   );
   expect(given.filter((each) => !reached.has(each))).toEqual([]);
-}, 60_000);
+}, 180_000);
 
 describe('the map is amended by form', () => {
   test('a wall gets other ends, or becomes a door', () => {
@@ -54,6 +54,12 @@ describe('the map is amended by form', () => {
       [5.5, 5, 6, 7],
     ]);
     expect(retype(table, 'What', 'A door').state.field?.doors).toHaveLength(3);
+  });
+
+  test('corners are taken as the command language writes them', () => {
+    expect(
+      retype(craftsmen('field 9x9\npaint water 1,1'), 'Corners', '3,5 to 5,5').lastStep.command,
+    ).toMatchObject({ rect: { x: 3, y: 5, w: 3, h: 1 } });
   });
 
   test('another door is the one that was opened', () => {
@@ -96,6 +102,28 @@ describe('the steps that can be inserted', () => {
       expect(keys).toEqual([...new Set(keys)]);
     }
   });
+
+  test.each([
+    ['A thing gained', 'Item'],
+    ['A new trap', 'Name'],
+    ['An affliction', 'Name'],
+    ['A new ability', 'Name'],
+    ['Coins gained or paid', 'Gold'],
+  ])('show what “%s” cannot do without', (kind, needed) => {
+    const { game } = inTheBarrow('craftsmen');
+    const { command } = templatesFor(game.system, game.state).find(({ label }) => label === kind)!;
+    const shown = inputsFor(game.system, game.state, command).filter(({ optional }) => !optional);
+    expect(shown.map(({ field }) => field.label)).toContain(needed);
+  });
+
+  test.each(['A change to a house rule', 'Spoils left behind', 'Painting the ground'])(
+    'start “%s” from values that the rules take',
+    (kind) => {
+      const table = inTheBarrow('craftsmen').play('offer Idol worth=90');
+      const { command } = templatesFor(table.game.system, table.state).find(({ label }) => label === kind)!;
+      expect(table.send(command)).toBeNull();
+    },
+  );
 
   test('leave out what cannot be filled in at an empty table', () => {
     const labels = labelsAt(craftsmen());

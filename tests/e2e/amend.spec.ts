@@ -177,3 +177,14 @@ test('a mended rule shows only in the steps that the edit touches', async ({ ret
   await expect(consequence(retcon, '30 damage to Ada')).toContainText('Not from your edit');
   await expect(retcon.page.getByRole('region', { name: 'The table afterwards' })).not.toContainText('Bram');
 });
+
+test('a wall is amended on the map, and stays so after a restart', async ({ retcon }) => {
+  await retcon.load('campaign freeform\nfield 9x9\nadd Ada party hp=9 at 1,1\nwall 2,1 2,4');
+  await open(retcon, 'Build a wall');
+  await expect(retcon.page.getByText('Click a tile for its top left corner')).toBeVisible();
+  await retcon.field('Ends').fill('5,1 5,6');
+  await retcon.press('Enter');
+  await retcon.restart();
+  await open(retcon, 'Build a wall');
+  await expect(retcon.field('Ends')).toHaveValue('5,1 5,6');
+});

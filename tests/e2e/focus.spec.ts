@@ -22,3 +22,11 @@ test('arrows move between tabs, and a dialog keeps Tab inside it and gives the f
   await retcon.press('Escape');
   await expect(tab).toBeFocused();
 });
+
+test('the focus stays on History’s tabs as the recap opens', async ({ retcon }) => {
+  await retcon.createCampaign('Focus');
+  await retcon.press('ControlOrMeta+2');
+  await retcon.page.getByRole('tab', { name: 'Steps' }).focus();
+  await retcon.press('End');
+  await expect(retcon.page.getByRole('tab', { name: 'Recap', selected: true })).toBeFocused();
+});

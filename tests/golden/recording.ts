@@ -31,7 +31,7 @@ import { range } from '../support/values';
 /** All that the app reads of a campaign, but for what every campaign starts with. */
 export const stateOf = (game: Game) => ({
   play: game.state,
-  motions: [...game.disputes.motions],
+  motions: [...game.disputes.latestEvents],
   foes: ownFoesOf(game),
   notes: notesOf(game).all,
   designs: kindsOf(game.system).flatMap(({ key }) => designsOf(game, key).all.filter(({ source }) => source === 'yours')),

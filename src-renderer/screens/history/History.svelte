@@ -1,5 +1,6 @@
 <!-- The History screen: every step played, the rulings book, and recaps of a game night or fight. -->
 <script lang="ts">
+  import { tick } from 'svelte';
   import { getReview, getSession } from '../../state/contexts';
   import { TABS } from '../../state/review/browser.svelte';
   import Tabs from '../../ui/Tabs.svelte';
@@ -21,10 +22,18 @@
   $effect(() => {
     if (!session.isPast) onleave();
   });
+
+  /** The recap draws the tabs afresh, which would drop the keyboard's focus. */
+  async function choose(tab: keyof typeof TABS): Promise<void> {
+    const hadFocus = document.activeElement?.role === 'tab';
+    browser.tab = tab;
+    await tick();
+    if (hadFocus) document.querySelector<HTMLElement>('[role=tab][aria-selected=true]')?.focus();
+  }
 </script>
 
 {#snippet tabs()}
-  <Tabs label="History" look="heading" tabs={TABS} bind:value={browser.tab}>
+  <Tabs label="History" look="heading" tabs={TABS} bind:value={() => browser.tab, choose}>
     {#snippet badge(tab)}
       {#if tab === 'rulings' && session.contests.length > 0}<span class="chip">
           {session.contests.length} open

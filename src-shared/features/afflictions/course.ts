@@ -219,7 +219,7 @@ export const afflictCreatures = defineCommand({
   args: {
     targets: arg.creatures(),
     options: arg.options(AFFLICT_FIELDS),
-    affliction: arg.options(({ system }) => afflictionFields(system), { tucked: 'rare' }),
+    affliction: arg.options(({ system }) => afflictionFields(system), { needed: 1, tucked: 'rare' }),
   },
   decide(ctx, command): void {
     const targets = ctx.targets(command.targets);

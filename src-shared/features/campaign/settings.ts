@@ -1,11 +1,12 @@
-/** The steps that concern the campaign and not the table: its founding, house rules, game nights and notes. */
-
 import { z } from 'zod';
-import { fieldNamed, findField, readField, shownForm, type Choice } from '../../forms/fields';
+import { fieldNamed, findField, readField, shownForm, typedForm } from '../../forms/fields';
 import { rawFieldsSchema } from '../../forms/values';
 import { SIDES, sideSchema } from '../../model/creature';
 import { diceHabitSchema } from '../../model/state';
 import { defineCommand } from '../../rules/commands/define';
+import { houseValue } from '../../rules/system/house-rules';
+/** The steps that concern the campaign and not the table: its founding, house rules, game nights and notes. */
+
 import * as arg from '../../rules/commands/args';
 
 /** The first step of every campaign. It records each default, so that a later release cannot change one under it. */
@@ -26,8 +27,17 @@ export const foundCampaign = defineCommand({
   },
 });
 
-const houseRuleChoices = ({ system }: arg.ArgContext): Choice[] =>
-  system.houseRules.map(({ key, label, aliases }) => ({ value: key, label, aliases }));
+/** Choosing a rule starts its value from the one that it has. */
+function houseKeyParts({ system, state }: arg.ArgContext, { key }: { key: string }): arg.Part[] {
+  const choices = system.houseRules.map(({ key, label, aliases }) => ({ value: key, label, aliases }));
+  const choice = arg.choiceFrom('House rule', choices, { tucked: 'rare' });
+  return [arg.part('key', choice, key, (key) => ({ key, value: valueNow({ system, state }, key) }))];
+}
+
+function valueNow({ system, state }: arg.ArgContext, key?: string): string {
+  const rule = key === undefined ? system.houseRules[0] : findField(system.houseRules, key);
+  return rule ? typedForm(houseValue(state.house, rule)) : '';
+}
 
 function houseValueParts({ system }: arg.ArgContext, command: { key: string; value: string }): arg.Part[] {
   const field = findField(system.houseRules, command.key);
@@ -39,8 +49,8 @@ function houseValueParts({ system }: arg.ArgContext, command: { key: string; val
 export const setHouseRule = defineCommand({
   label: 'A change to a house rule',
   args: {
-    key: arg.choiceFrom('House rule', houseRuleChoices, { tucked: 'rare', resets: { value: '' } }),
-    value: arg.custom(z.string(), houseValueParts, () => ''),
+    key: arg.custom(z.string(), houseKeyParts, ({ system }) => system.houseRules[0]?.key),
+    value: arg.custom(z.string(), houseValueParts, (table) => valueNow(table)),
   },
   setsUp: true,
   decide(ctx, command): void {

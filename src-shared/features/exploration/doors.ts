@@ -71,10 +71,10 @@ function payForDoor(ctx: StepContext, door: Door): string | undefined {
 const doorChoices = ({ state }: arg.ArgContext): Choice[] =>
   (state.field?.doors ?? []).map((door) => ({
     value: door.id,
-    label: `The ${kindOfDoor(door)} at ${sidesOf(door).map(tileText).join(' and ')}`,
+    label: `The ${doorName(door)} at ${sidesOf(door).map(tileText).join(' and ')}`,
   }));
 
-const DOOR = arg.choiceFrom('Door', doorChoices, { tucked: 'rare' });
+const DOOR = arg.choiceFrom('Door', doorChoices);
 
 /** In a dungeon and outside a fight, the party walks up to it first, where it has a way there. */
 export const swingDoor = defineCommand({

@@ -106,7 +106,7 @@ export const giveItems = defineCommand({
   label: 'A thing gained',
   args: {
     targets: arg.creatures('Target', { absent: true }),
-    options: arg.options(ITEM_FIELDS),
+    options: arg.options(ITEM_FIELDS, { needed: 1 }),
     design: arg.optional(arg.copy(designCopySchema)),
   },
   decide(ctx, { targets: ids, options, design }): void {

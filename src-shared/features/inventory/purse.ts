@@ -62,7 +62,7 @@ export const changeCoins = defineCommand({
   label: 'Coins gained or paid',
   args: {
     targets: arg.creatures('Target', { absent: true }),
-    options: arg.options(({ system }) => coinFieldsOf(system)),
+    options: arg.options(({ system }) => coinFieldsOf(system), { needed: Infinity }),
   },
   verb: {
     example: 'coins Maren gold=5 silver=-2',

@@ -91,7 +91,10 @@ export const clearField = defineCommand({
 
 export const paint = defineCommand({
   label: 'Painting the ground',
-  args: { brush: arg.text('Ground'), rect: arg.rect() },
+  args: {
+    brush: arg.text('Ground', { field: { ...BRUSH, label: 'Ground' }, initial: () => 'floor' }),
+    rect: arg.rect(),
+  },
   verb: {
     example: 'paint water 2,3 to 6,5',
     help: 'Paints a tile or a rectangle as floor, rock, difficult, water or chasm.',

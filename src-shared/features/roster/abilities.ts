@@ -23,7 +23,7 @@ export const learnAbility = defineCommand({
   label: 'A new ability',
   args: {
     targets: arg.creatures(),
-    ability: arg.options(({ system }) => system.sheet.abilities?.fields ?? []),
+    ability: arg.options(({ system }) => system.sheet.abilities?.fields ?? [], { needed: 1 }),
     replacing: arg.optional(arg.text('In place of', { blank: 'the one of its name', tucked: 'rare' })),
   },
   insertable: ({ system }) => !!system.sheet.abilities,

@@ -190,15 +190,22 @@ function abandonedParts(
 export const abandon = defineCommand({
   label: 'Spoils left behind',
   args: {
-    what: arg.choice('Left behind', {
-      item: 'One thing',
-      coins: 'The coins',
-      experience: 'The experience',
-      bodies: 'The bodies',
-      all: 'Everything',
-    }),
+    what: arg.choice(
+      'Left behind',
+      {
+        item: 'One thing',
+        coins: 'The coins',
+        experience: 'The experience',
+        bodies: 'The bodies',
+        all: 'Everything',
+      },
+      {
+        resets: { item: undefined },
+        initial: ({ state }) => (spoilsIn(state).items.length > 0 ? 'item' : 'all'),
+      },
+    ),
     /** The id of the thing, or of the one body or fallen foe. */
-    item: arg.optional(arg.custom(z.string(), abandonedParts)),
+    item: arg.optional(arg.custom(z.string(), abandonedParts, ({ state }) => spoilsIn(state).items[0]?.id)),
   },
   insertable: ({ state }) => !!state.spoils,
   decide(ctx, { what, item }): void {

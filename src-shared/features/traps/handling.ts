@@ -53,7 +53,7 @@ function riggedThing({ doors, scenery }: Battlefield, trigger: Trigger, rect: Re
 
 export const layTrap = defineCommand({
   label: 'A new trap',
-  args: { raw: arg.options(({ system }) => trapFields(system)), rect: arg.rect() },
+  args: { raw: arg.options(({ system }) => trapFields(system), { needed: 1 }), rect: arg.rect() },
   setsUp: true,
   decide(ctx, { raw, rect }): void {
     const field = fieldOf(ctx.state);

@@ -51,7 +51,8 @@ type Kind =
   | { kind: 'text'; field?: FormField }
   | { kind: 'whole'; min: number; max: number }
   | { kind: 'choice'; choices: Lookup<readonly Choice[]> }
-  | { kind: 'options'; fields: Lookup<readonly FormField[]> }
+  /** A form always shows the first `needed` fields, and the others once they hold something. */
+  | { kind: 'options'; fields: Lookup<readonly FormField[]>; needed?: number }
   | { kind: 'custom'; parts(table: ArgContext, command: never): Part[] }
   | { kind: 'toggle' | 'tile' | 'tiles' | 'rect' | 'segments' | 'copy' | 'internal' };
 
@@ -131,7 +132,7 @@ export const byName = (things: readonly { id: string; name: string }[] = []): Ch
 /** A set of `key=value` options, stored as they were typed. */
 export const options = (
   fields: Lookup<readonly FormField[]>,
-  details?: Details<RawFields>,
+  details?: Details<RawFields> & { needed?: number },
 ): Arg<RawFields> => ({ kind: 'options', label: 'Options', fields, schema: rawFieldsSchema, ...details });
 
 /** A copy of something from prep, which the command carries so that a later edit changes nothing in play. */

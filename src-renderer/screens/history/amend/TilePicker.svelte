@@ -16,6 +16,14 @@
   const marks: Marks = $derived.by(() => {
     const { command, preview, before } = draft;
     if ('rect' in command) return { rect: command.rect };
+    if (command.type === 'march') return { ghosts: [squareAt(command.to)] };
+    if (command.type === 'build')
+      return {
+        path: command.segments.flatMap(([x1, y1, x2, y2]) => [
+          { x: x1, y: y1 },
+          { x: x2, y: y2 },
+        ]),
+      };
     const tiles =
       command.type === 'place'
         ? command.places.map(({ at }) => at)
@@ -34,7 +42,8 @@
   });
 
   aimWhileOpen({
-    ontile: (tile, adding) => draft.change(input, `${adding ? `${input.text} ` : ''}${tileText(tile)}`),
+    ontile: (tile, adding) =>
+      draft.change(input, `${adding ? `${draft.textOf(input)} ` : ''}${tileText(tile)}`),
     get marks(): Marks {
       return marks;
     },
@@ -43,7 +52,10 @@
 
 <div class="card column">
   <FieldView {field} />
-  <p class="muted smaller">Click a tile. Shift and click adds another.</p>
+  <p class="muted smaller">
+    Click {draft.command.type === 'build' ? 'a tile for its top left corner' : 'a tile'}. Shift and click adds
+    another.
+  </p>
 </div>
 
 <style>

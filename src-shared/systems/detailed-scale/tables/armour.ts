@@ -1,4 +1,4 @@
-/** The body armor table. */
+/** The tables of partial and full body armor. */
 
 export interface Armour {
   key: string;
