@@ -15,11 +15,16 @@ export function fitsIn(levels: number, value: unknown): boolean {
 /** V8 does not optimise one function for all of a large union's options, so each is compiled apart, when it is first met. */
 function byOption(union: z.ZodDiscriminatedUnion): z.ZodType {
   const { discriminator, checks = [] } = union.def;
-  const optionFor = (tag: unknown): z.ZodType | undefined => z.getDiscriminatedOption(union, tag as never);
+  const options = new Map<unknown, z.ZodType>();
   return z
     .custom<never>((value) => {
-      const option = optionFor((value as Record<string, unknown> | null)?.[discriminator]);
-      return option !== undefined && isExactly(option, value);
+      const tag = (value as Record<string, unknown> | null)?.[discriminator];
+      let option = options.get(tag);
+      if (!option) {
+        const found: z.ZodType | undefined = z.getDiscriminatedOption(union, tag as never);
+        if (found) options.set(tag, (option = compiled(found)));
+      }
+      return option !== undefined && z.validate(option, value);
     })
     .check(...checks);
 }
