@@ -6,12 +6,12 @@ import { Chronicle } from '#shared/history/chronicle';
 import { discardedIn } from '#shared/history/discarded';
 import { bookOf, openContests } from '#shared/history/rulings';
 import { OutOfReach, settledCommit, type Checkpoint } from '#shared/log/checkpoint';
-import { Journal, type Holding } from '#shared/log/journal';
+import { Journal, type LoadedRecords } from '#shared/log/journal';
 import { evenings, playEvening } from '../support/random-play';
 import { freeform, Table } from '../support/table';
 import { range, throughJson } from '../support/values';
 
-const opened = ({ system }: Game, holding: Holding) =>
+const opened = ({ system }: Game, holding: LoadedRecords) =>
   new Game(system, new Journal({ campaign: 'test', now: () => 0, ...holding }));
 
 function holdingFrom({ journal }: Game, checkpoint: Checkpoint) {

@@ -28,10 +28,14 @@ export const foundCampaign = defineCommand({
 });
 
 /** Choosing a rule starts its value from the one that it has. */
-function houseKeyParts({ system, state }: arg.ArgContext, { key }: { key: string }): arg.Part[] {
+function houseKeyParts({ system, state }: arg.ArgContext, command: { key: string }): arg.Part[] {
   const choices = system.houseRules.map(({ key, label, aliases }) => ({ value: key, label, aliases }));
   const choice = arg.choiceFrom('House rule', choices, { tucked: 'rare' });
-  return [arg.part('key', choice, key, (key) => ({ key, value: valueNow({ system, state }, key) }))];
+  return [
+    arg.part('key', choice, command.key, (key) =>
+      key === command.key ? {} : { key, value: valueNow({ system, state }, key) },
+    ),
+  ];
 }
 
 function valueNow({ system, state }: arg.ArgContext, key?: string): string {
