@@ -5,10 +5,10 @@ import { z } from 'zod';
 import { commandBaseSchema } from '../model/command';
 import type { CommandDefinition, Given } from '../rules/commands/define';
 import type { Command, Fact } from '../rules/registered';
+import type { Flat } from '../util/flat';
 import * as list from './command-list';
 
 export type CommandList = typeof list;
-type Flat<Thing> = { [Key in keyof Thing]: Thing[Key] };
 
 declare module '../rules/registered' {
   // eslint-disable-next-line @typescript-eslint/no-unused-vars

@@ -6,6 +6,7 @@
 import { kebabCase, mapValues, omit } from 'es-toolkit';
 import { z } from 'zod';
 import { formulaSchema } from '../dice/notation';
+import type { Flat } from '../util/flat';
 import { readFields, type Choice, type FormField } from './fields';
 import type { FieldSpec } from './specs';
 import type { RawFields, Value, Values } from './values';
@@ -54,7 +55,6 @@ type ValueOf<Spec> =
         | (Spec extends { default: infer Blank extends '' | null } ? Blank : never);
 
 type Always = { default: unknown } | { entries: unknown };
-type Flat<Thing> = { [Name in keyof Thing]: Thing[Name] };
 
 export type ValuesOf<S> = Flat<
   { -readonly [Name in keyof S as S[Name] extends Always ? Name : never]: ValueOf<S[Name]> } & {

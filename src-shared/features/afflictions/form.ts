@@ -1,5 +1,6 @@
 import { formulaText, parseFormula, type Formula } from '../../dice/notation';
 import { defineFields, sharing } from '../../forms/define';
+import { listed } from '../../forms/lists';
 import { choice, dice, int, text, type FieldSpec, type SpecDetails } from '../../forms/specs';
 import type { RawFields } from '../../forms/values';
 import { DAY, readTime } from '../../model/time';
@@ -48,7 +49,7 @@ function readEffects(system: RuleSystem, does: string): Omit<AfflictionStage, 's
     fatal: false,
   };
   const modifiable = system.combat.afflictions?.modifiable;
-  for (const phrase of does.split(/[,;]/).map(normalized).filter(Boolean)) {
+  for (const phrase of listed(does).map(normalized)) {
     const [, damage] = /^(.+?)(?: true)? damage$/.exec(phrase) ?? [];
     const [, amount, what = ''] = /^([+-]\d{1,2}) (.+)$/.exec(phrase.replace(/^[−–]/, '-')) ?? [];
     if (amount && modifiable?.(what)) stage.modifiers.push({ what, amount: Number(amount) + 0 });

@@ -1,3 +1,5 @@
+/** The steps that concern the campaign and not the table: its founding, house rules, game nights and notes. */
+
 import { z } from 'zod';
 import { fieldNamed, findField, readField, shownForm, typedForm } from '../../forms/fields';
 import { rawFieldsSchema } from '../../forms/values';
@@ -5,8 +7,6 @@ import { SIDES, sideSchema } from '../../model/creature';
 import { diceHabitSchema } from '../../model/state';
 import { defineCommand } from '../../rules/commands/define';
 import { houseValue } from '../../rules/system/house-rules';
-/** The steps that concern the campaign and not the table: its founding, house rules, game nights and notes. */
-
 import * as arg from '../../rules/commands/args';
 
 /** The first step of every campaign. It records each default, so that a later release cannot change one under it. */
