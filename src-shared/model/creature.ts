@@ -49,4 +49,11 @@ export const creatureSchema = z.object({
 });
 export type Creature<Sheet = unknown> = Omit<z.infer<typeof creatureSchema>, 'sheet'> & { sheet: Sheet };
 
+type Sided = Pick<Creature, 'side'>;
+
+/** A creature counts as its own ally. */
+export const areAllies = (a: Sided, b: Sided): boolean => a.side === b.side;
+
+export const areEnemies = (a: Sided, b: Sided): boolean => a.side !== b.side;
+
 export const isBloodied = ({ hp, maxHp }: Pick<Creature, 'hp' | 'maxHp'>): boolean => hp * 2 <= maxHp;
