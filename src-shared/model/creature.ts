@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { tileSchema } from '../grid/geometry';
 import { effectSchema } from './effect';
 import { itemSchema } from './item';
+import { countSchema } from './resource';
 
 export const SIDES = ['party', 'foes'] as const;
 export const sideSchema = z.enum(SIDES);
@@ -26,8 +27,10 @@ export const creatureSchema = z.object({
   /** Its top left tile, while there is a field. */
   at: tileSchema.nullable(),
   size: z.int().min(1).max(LARGEST_CREATURE),
-  /** The game's counters for this creature, such as the uses of an ability. A count of 0 is left out. */
+  /** The rules' own bookkeeping, such as how often an ability has been used. A count of 0 is left out. */
   counters: z.record(z.string(), z.int()),
+  /** The counters that the DM sees by name, such as legendary actions. */
+  counts: z.array(countSchema).optional(),
   hp: z.int(),
   maxHp: z.int(),
   /** A maximum that the DM typed. Without one, the system works it out from the sheet. */

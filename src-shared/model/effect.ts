@@ -2,33 +2,10 @@ import { z } from 'zod';
 import { formulaSchema } from '../dice/notation';
 import { rawFieldsSchema } from '../forms/values';
 import { tileSchema } from '../grid/geometry';
+import { activitySchema } from './activity';
 import { audienceSchema } from './audience';
-
-const edgeSchema = z.enum(['start', 'end']);
-export type Edge = z.infer<typeof edgeSchema>;
-
-/** When a length of time is up: by the clock and, if that falls in a fight, at which turn of the round. */
-const expirySchema = z.object({
-  clock: z.int(),
-  turn: z.object({ creature: z.string(), edge: edgeSchema }).optional(),
-});
-export type Expiry = z.infer<typeof expirySchema>;
-
-const durationSchema = z.discriminatedUnion('kind', [
-  /** The effect outlasts any fight: for good, or until its expiry. */
-  z.object({ kind: z.literal('lasting'), expiry: expirySchema.optional() }),
-  z.object({ kind: z.literal('fight') }),
-  z.object({
-    kind: z.literal('turn'),
-    edge: edgeSchema,
-    creature: z.string(),
-    /** Kept so that the creature can be named after it has left the table. */
-    creatureName: z.string(),
-    /** How many more of that creature's turns must begin. */
-    turns: z.int().min(0),
-  }),
-]);
-export type Duration = z.infer<typeof durationSchema>;
+import { durationSchema, saveSchema } from './duration';
+import { modifierSchema, resistanceSchema } from './modifier';
 
 /** How far an affliction has run. */
 const courseSchema = z.object({
@@ -51,14 +28,18 @@ export const effectSchema = z.object({
   /** Without one, the effect's name may say the type. */
   ongoingType: z.string().optional(),
   duration: durationSchema,
-  /** Numbers that it changes, under names that the system reads. */
-  modifiers: z.array(z.object({ what: z.string(), amount: z.int() })).optional(),
+  /** The save that its bearer makes to end it, as each of its turns ends. */
+  save: saveSchema.optional(),
+  /** It ends when this creature drops, or when that effect on it ends, as its concentration may. */
+  heldBy: z.object({ creature: z.string(), effect: z.string().optional() }).optional(),
+  /** Marks its bearer as concentrating, and names what on. */
+  concentration: z.string().optional(),
+  modifiers: z.array(modifierSchema).optional(),
+  resistances: z.array(resistanceSchema).optional(),
   /** Shared by effects that belong together, such as the two halves of a grapple. */
   bond: z.string().optional(),
-  /** An area that lasts as long as this effect does. `rule` tells the system what it does. */
-  zone: z
-    .object({ tiles: z.array(tileSchema), rough: z.boolean(), rule: z.record(z.string(), z.string()) })
-    .optional(),
+  /** An area that lasts as long as this effect does. It plays its activity's `zone` line. */
+  zone: z.object({ tiles: z.array(tileSchema), rough: z.boolean(), activity: activitySchema }).optional(),
   /** Statuses that it brings with it. */
   implies: z.array(z.string()).optional(),
   course: courseSchema.optional(),
@@ -67,15 +48,3 @@ export const effectSchema = z.object({
   ...audienceSchema.shape,
 });
 export type Effect = z.infer<typeof effectSchema>;
-
-export const chosenDurationSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('lasting') }),
-  z.object({ kind: z.literal('fight') }),
-  z.object({ kind: z.literal('this-turn') }),
-  z.object({ kind: z.literal('rounds'), count: z.number() }),
-  z.object({ kind: z.literal('time'), time: z.string() }),
-  /** Without a creature, each bearer counts its own turns. */
-  z.object({ kind: z.literal('turn'), edge: edgeSchema, creature: z.string().nullable(), count: z.number() }),
-]);
-/** How long the DM wants a condition to last. */
-export type ChosenDuration = z.infer<typeof chosenDurationSchema>;

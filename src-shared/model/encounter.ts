@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { rawFieldsSchema } from '../forms/values';
+import { activitySchema } from './activity';
 import { battlefieldSchema } from '../grid/battlefield';
 import { tileSchema } from '../grid/geometry';
 import { placedTrapSchema } from './dungeon';
@@ -10,7 +11,7 @@ export const bandSchema = z.object({
   name: z.string(),
   /** As `add` takes them. */
   traits: rawFieldsSchema,
-  abilities: z.array(rawFieldsSchema),
+  abilities: z.array(activitySchema),
   /** The bestiary's foe that they are copies of. */
   origin: z.string().optional(),
   /** A member without a tile stands wherever there is room. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { activitySchema } from './activity';
 
 export const LOOT_KINDS = {
   currency: 'Currency',
@@ -21,14 +22,12 @@ export const enchantmentSchema = z.object({
   nature: z.enum(['useful', 'niche', 'harmful']),
   /** The keys of the kinds of gear that can bear it, and `precious` for a precious item. */
   fits: z.array(z.string()),
-  /** Lines that the system plays, by when it plays them. */
-  lines: z.record(z.string(), z.string()).optional(),
-  /** An ability that it gives, as a creature's own is written. */
-  grants: z.record(z.string(), z.string()).optional(),
+  /** What it does: passives, automatic triggers, and abilities that it lends its wearer. */
+  activities: z.array(activitySchema).optional(),
 });
 export type Enchantment = z.infer<typeof enchantmentSchema>;
 
-export const isForTheDm = ({ lines, grants }: Enchantment): boolean => !lines && !grants;
+export const isForTheDm = ({ activities }: Enchantment): boolean => !activities?.length;
 
 /** The kind, worth and enchantments of a piece of treasure. They stay with the item in a pack and on a sheet. */
 export const findSchema = z.object({

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { rawFieldsSchema } from '../../forms/values';
+import { activitySchema } from '../../model/activity';
 import type { Creature } from '../../model/creature';
 import type { Foe } from '../../model/foe';
 import type { PlayState } from '../../model/state';
@@ -33,7 +34,7 @@ export const updateCopies = defineCommand({
           id: z.string(),
           name: z.string(),
           traits: rawFieldsSchema,
-          abilities: z.array(rawFieldsSchema),
+          abilities: z.array(activitySchema),
         }),
       ),
     ),

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { findField, readNumber, readText, shownForm } from '../../forms/fields';
 import { rawFieldsSchema, type RawFields } from '../../forms/values';
 import type { Tile } from '../../grid/geometry';
+import { activitySchema } from '../../model/activity';
 import type { Creature, Life, Side } from '../../model/creature';
 import type { Line } from '../../model/log-entry';
 import { namesFor } from '../../model/names';
@@ -133,7 +134,7 @@ export const add = defineCommand({
     /** A creature at the table whose sheet the new ones start from. */
     like: arg.optional(arg.creature('A copy of', { blank: 'nobody', tucked: 'rare' })),
     near: arg.optional(arg.tile('Near', { blank: 'their allies', tucked: 'rare' })),
-    abilities: arg.optional(arg.copy(z.array(rawFieldsSchema))),
+    abilities: arg.optional(arg.copy(z.array(activitySchema))),
     /** The bestiary's foe that they are copies of. */
     origin: arg.optional(arg.copy(z.string())),
   },

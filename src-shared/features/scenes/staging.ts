@@ -4,6 +4,7 @@ import { uniq } from 'es-toolkit';
 import { z } from 'zod';
 import { readField } from '../../forms/fields';
 import { rawFieldsSchema } from '../../forms/values';
+import { activitySchema } from '../../model/activity';
 import type { Creature } from '../../model/creature';
 import {
   preparedSceneSchema,
@@ -70,7 +71,7 @@ const joiningSchema = z.object({
   name: z.string(),
   count: z.number(),
   traits: rawFieldsSchema,
-  abilities: z.array(rawFieldsSchema).optional(),
+  abilities: z.array(activitySchema).optional(),
   origin: z.string().optional(),
 });
 

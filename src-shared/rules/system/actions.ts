@@ -6,6 +6,7 @@ import type { Values } from '../../forms/values';
 import type { Shape } from '../../grid/areas';
 import type { Scenery } from '../../grid/battlefield';
 import type { Tile } from '../../grid/geometry';
+import type { Catches } from '../../model/activity';
 import type { Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import type { StepContext } from '../context';
@@ -36,7 +37,7 @@ export type Aim =
   | { kind: 'none' }
   | { kind: 'creatures' }
   | { kind: 'path'; gait: Gait }
-  | { kind: 'area'; shape: Shape; catches: 'foes' | 'allies' | 'everyone' };
+  | { kind: 'area'; shape: Shape; catches: Catches };
 
 /** Something that a creature does. Its key is also its word in the command language. */
 export interface Action<Sheet, Options = Values> {

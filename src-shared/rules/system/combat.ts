@@ -2,11 +2,14 @@ import type { Values } from '../../forms/values';
 import type { Creature, Life } from '../../model/creature';
 import type { StepContext } from '../context';
 import type { Action, Check } from './actions';
+import type { ActivityRules, ActivityUse } from './activities';
 import type { AfflictionRules } from './afflictions';
+import type { DamageRules } from './damage';
 import type { Hazards } from './hazards';
 import type { Movement } from './movement';
 import type { SceneRules } from './scenes';
 import type { Tactics } from './tactics';
+import type { Tests } from './tests';
 
 /** A condition that the system knows by name. */
 export interface Status {
@@ -28,6 +31,9 @@ export interface CombatRules<Sheet> {
   statuses: readonly Status[];
   actions: readonly Action<Sheet>[];
   check: Check<Sheet>;
+  tests: Tests<Sheet>;
+  activities: ActivityRules<Sheet, ActivityUse<Sheet, object>>;
+  damage?: DamageRules<Sheet>;
   movement: Movement<Sheet>;
   hazards: Hazards<Sheet>;
   afflictions?: AfflictionRules<Sheet>;

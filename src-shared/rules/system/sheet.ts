@@ -1,28 +1,9 @@
 import type { z } from 'zod';
 import type { BoundField } from '../../forms/define';
-import type { FormField } from '../../forms/fields';
 import type { RawFields } from '../../forms/values';
 import type { PlayState } from '../../model/state';
-import type { Action } from './actions';
 import type { Builder } from './builder';
 import type { Purse } from './purse';
-
-/** The abilities that creatures have of their own, in a game that has such. Each is stored as it was written. */
-export interface Abilities<Sheet> {
-  /** The game's word for an ability, where that is another. */
-  noun?: string;
-  fields: readonly FormField[];
-  /** An example for the command language: a creature, a name and its keys. */
-  example: string;
-  /** Examples of what can be written in an ability's lines. */
-  phrases: readonly string[];
-  of(sheet: Sheet): readonly RawFields[];
-  with(sheet: Sheet, abilities: RawFields[]): Sheet;
-  /** The abilities that a creature's gear gives it. With `known`, only those that players know of. */
-  lent?(sheet: Sheet, known?: boolean): readonly RawFields[];
-  /** Refuses an ability that cannot be read. */
-  actionFor(raw: RawFields): Action<Sheet>;
-}
 
 /** How experience is given, in a game that counts it. */
 interface Experience<Sheet> {
@@ -34,7 +15,7 @@ interface Experience<Sheet> {
   ofFoes?(state: PlayState<Sheet>): number;
 }
 
-/** The part of a game that says what a creature’s sheet holds, and what follows from it. */
+/** The part of a game that says what a creature’s sheet holds, and what follows from it. Every sheet has `COMMON_SHEET`. */
 export interface SheetRules<Sheet> {
   schema: z.ZodType<Sheet>;
   combatStateSchema?: z.ZodType;
@@ -45,7 +26,6 @@ export interface SheetRules<Sheet> {
   maxHpWhy?(sheet: Sheet): string;
   /** The hit points that gear adds to the maximum, even a typed one. They come and go without healing or hurting. */
   wornHp?(sheet: Sheet): number;
-  abilities?: Abilities<Sheet>;
   purse?: Purse<Sheet>;
   experience?: Experience<Sheet>;
   builder?: Builder<Sheet>;

@@ -1,0 +1,59 @@
+import { z } from 'zod';
+
+const edgeSchema = z.enum(['start', 'end']);
+export type Edge = z.infer<typeof edgeSchema>;
+
+/** When a length of time is up: by the clock and, if that falls in a fight, at which turn of the round. */
+const expirySchema = z.object({
+  clock: z.int(),
+  turn: z.object({ creature: z.string(), edge: edgeSchema }).optional(),
+});
+export type Expiry = z.infer<typeof expirySchema>;
+
+export const durationSchema = z.discriminatedUnion('kind', [
+  /** The effect outlasts any fight: for good, until its expiry, or until its bearer has rested. */
+  z.object({ kind: z.literal('lasting'), expiry: expirySchema.optional(), untilRest: z.boolean().optional() }),
+  z.object({ kind: z.literal('fight') }),
+  z.object({
+    kind: z.literal('turn'),
+    edge: edgeSchema,
+    creature: z.string(),
+    /** Kept so that the creature can be named after it has left the table. */
+    creatureName: z.string(),
+    /** How many more of that creature's turns must begin. */
+    turns: z.int().min(0),
+  }),
+]);
+export type Duration = z.infer<typeof durationSchema>;
+
+export const chosenDurationSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('lasting') }),
+  z.object({ kind: z.literal('fight') }),
+  z.object({ kind: z.literal('rest') }),
+  z.object({ kind: z.literal('this-turn') }),
+  z.object({ kind: z.literal('rounds'), count: z.number() }),
+  z.object({ kind: z.literal('time'), time: z.string() }),
+  /** Without a creature, each bearer counts its own turns. */
+  z.object({ kind: z.literal('turn'), edge: edgeSchema, creature: z.string().nullable(), count: z.number() }),
+]);
+/** How long the DM wants a condition to last. */
+export type ChosenDuration = z.infer<typeof chosenDurationSchema>;
+
+/** How long something that an activity gives will last. "Your" turns are its user's, and "its" are the bearer's. */
+export const lastsSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.enum(['lasting', 'fight', 'rest', 'this-turn']) }),
+  z.object({ kind: z.literal('rounds'), count: z.int().min(1) }),
+  z.object({ kind: z.literal('time'), seconds: z.int().min(1) }),
+  z.object({
+    kind: z.literal('turn'),
+    edge: edgeSchema,
+    whose: z.enum(['your', 'its']),
+    /** Which of those turns, where it is not the next. */
+    count: z.int().min(2).optional(),
+  }),
+]);
+export type Lasts = z.infer<typeof lastsSchema>;
+
+/** A save of one of the game's kinds, against a difficulty. */
+export const saveSchema = z.object({ against: z.string(), dc: z.int() });
+export type Save = z.infer<typeof saveSchema>;

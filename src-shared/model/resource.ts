@@ -1,0 +1,22 @@
+import { z } from 'zod';
+
+/** When a spent resource comes back. A `recharge` is rolled for as each of its owner's turns starts. */
+export const RECOVERIES = ['turn', 'round', 'recharge', 'fight', 'rest', 'day'] as const;
+export type Recovery = (typeof RECOVERIES)[number];
+
+/** Something of which a creature has only so much: the uses of an ability, or a counter on its sheet. */
+export const resourceSchema = z.object({
+  max: z.int().min(1),
+  /** Without this, only the DM gives it back. */
+  back: z.enum(RECOVERIES).optional(),
+  /** The least that the d6 must show for a recharge. */
+  rechargeOn: z.int().min(1).max(6).optional(),
+});
+export type Resource = z.infer<typeof resourceSchema>;
+
+export const counterSchema = resourceSchema.extend({ name: z.string() });
+export type Counter = z.infer<typeof counterSchema>;
+
+/** Where a counter stands. One that its sheet declares is full until it has a count. */
+export const countSchema = z.object({ name: z.string(), left: z.int() });
+export type Count = z.infer<typeof countSchema>;

@@ -1,0 +1,130 @@
+/** A game's part in playing an activity. Only `terms` is needed: `rules/activity/` has a plain rule for all the rest. */
+
+import type { FormField } from '../../forms/fields';
+import type { Values } from '../../forms/values';
+import type { Scenery } from '../../grid/battlefield';
+import type { Tile } from '../../grid/geometry';
+import type { Activity, Amount, Part, PartOf } from '../../model/activity';
+import type { Creature } from '../../model/creature';
+import type { Line } from '../../model/log-entry';
+import type { PlayState } from '../../model/state';
+import type { RollRequest, StepContext } from '../context';
+import type { Action, Aim, Use } from './actions';
+import type { Bonus, Forecast, PlannedRoll } from './rolls';
+import type { Terms } from './terms';
+import type { Test, TestResult } from './tests';
+
+/** One use of an activity, with all that follows from how it was declared. */
+export interface ActivityUse<Sheet, Options = Values> {
+  activity: Activity;
+  actor: Creature<Sheet>;
+  options: Options;
+  /** In tiles, or null where range is the DM's call. */
+  range: number | null;
+  /** An area that spreads from its user is neither. */
+  reach: 'melee' | 'ranged' | undefined;
+  targets: readonly Creature<Sheet>[];
+  scenery: readonly Scenery[];
+  /** The tiles that the DM pointed at. */
+  aimedAt: readonly Tile[];
+  area: Tile[] | null;
+  /** Set for a zone, an automatic trigger or a fumble, which gains nothing from its user and sets nothing off. */
+  isIncidental?: boolean;
+  /** Replaces the key and the label of its roll to hit, its damage or its healing. */
+  requestFor?(usual: RollRequest, what: 'attack' | 'damage' | 'healing'): RollRequest;
+  /** Replaces the log's words for what it does to a target. `dealt` is null where it has no damage to deal. */
+  headline?(target: string, hits: boolean, dealt: number | null): string;
+}
+
+/** One part's damage before it is rolled. */
+export interface DamagePlan {
+  roll: PlannedRoll;
+  type: string;
+  /** Armour takes nothing off it. */
+  true?: boolean;
+}
+
+/** How well a line landed. It is a plain success where nothing was rolled to hit. */
+export type Landing = Pick<TestResult, 'outcome' | 'margin'>;
+
+/** An activity that a creature has from its gear. */
+export interface LentActivity {
+  activity: Activity;
+  /** Whether players know what it is. */
+  known: boolean;
+  /** The slot of the weapon through which it works. It answers only to hits with that one. */
+  weapon?: string;
+}
+
+/** `Played` is a use with whatever the game adds to it in `prepare`, such as the weapon in hand. */
+export interface ActivityRules<Sheet, Played extends ActivityUse<Sheet, object> = ActivityUse<Sheet>> {
+  terms: Terms;
+
+  /** The activities that every creature has, such as its basic attack. A sequence can name them. */
+  general?(house: Values): readonly Activity[];
+  lent?(sheet: Sheet): readonly LentActivity[];
+  /** Whether a passive is at work, in a game where one can depend on a stance. */
+  isAtWork?(creature: Creature<Sheet>, passive: Activity): boolean;
+  /** Why a creature can do nothing at all. Without this, that is so while it is not on its feet. */
+  incapacity?(creature: Creature<Sheet>): string | undefined;
+
+  /** Changes the button that an activity gets. */
+  action?(activity: Activity, usual: Action<Sheet>): Action<Sheet>;
+  /** The DM's options for one use. */
+  options?(activity: Activity, usual: readonly FormField[]): readonly FormField[];
+  aim?(state: PlayState<Sheet>, activity: Activity, actor: Creature<Sheet>, options: Played['options']): Aim | undefined;
+  /** The creature that one of the game's `implied` targets stands for. */
+  impliedTarget?(state: PlayState<Sheet>, target: string, actor: Creature<Sheet>): Creature<Sheet>;
+  prepare?(state: PlayState<Sheet>, use: ActivityUse<Sheet, Played['options']>, declared: Use<Sheet, Played['options']>): Played;
+
+  /** Checks that it is the user's time, and spends its action. Without this, it must be the user's turn in a fight. */
+  pay?(ctx: StepContext<Sheet>, activity: Activity, declared: Use<Sheet, Played['options']>): void;
+  /** Whether a spent activity can still be used. */
+  isUsableWhenSpent?(activity: Activity): boolean;
+  /** Every rule of the game's that keeps the user from it, whatever the target. */
+  whyNotReady?(use: Played): (string | false | undefined)[];
+  /** A rule of the game's against this target, or with none against the aim as a whole. */
+  whyNotAimed?(state: PlayState<Sheet>, use: Played, target?: Creature<Sheet>): string | undefined;
+  /** Whether a reaction is offered. `other` is whoever set it off. */
+  mayReact?(state: PlayState<Sheet>, use: Played, other: Creature<Sheet> | undefined): boolean;
+  /** The slots of the weapons with which a use strikes. */
+  weaponsOf?(use: Played): readonly string[];
+
+  /** Runs before an attack is rolled, for whatever it provokes. */
+  beforeAttack?(ctx: StepContext<Sheet>, use: Played): void;
+  /** The user's own attack, with its modifiers and the DM's options. Without this it is `tests.attack`. */
+  attack?(state: PlayState<Sheet>, use: Played, target: Creature<Sheet>): Test;
+  /** Without this, scenery takes damage with no roll to hit. */
+  attackScenery?(state: PlayState<Sheet>, use: Played, thing: Scenery): Test;
+  /** What the user adds to an attack that names no bonus, where the game has no `attack` of its own. */
+  attackBonuses?(state: PlayState<Sheet>, use: Played): Bonus[];
+  /** Makes any roll that follows from an attack's, such as a reroll, once no reaction can change it. */
+  confirm?(ctx: StepContext<Sheet>, use: Played, result: TestResult): TestResult;
+  /** Runs once every target has been attacked, for a fumble and the like. */
+  afterAttack?(ctx: StepContext<Sheet>, use: Played, results: readonly TestResult[]): void;
+  /** Rolls and logs a check. Its lines are not played where this gives no margin. */
+  check?(ctx: StepContext<Sheet>, use: Played): { success: boolean; margin?: number };
+  /** Changes the odds that are shown for a use. `usual` is missing where the kernel has none. */
+  forecast?(state: PlayState<Sheet>, use: Played, target: Creature<Sheet>, usual: Forecast | undefined): Forecast | undefined;
+
+  /** The user's own damage, which `[W]` stands for. */
+  weaponDamage?(state: PlayState<Sheet>, use: Played): PlannedRoll;
+  /** The stat that an amount names. */
+  statBonus?(use: Played, stat: NonNullable<Amount['stat']>): Bonus;
+  /** `line` holds the damage parts that land together, of which this is one. */
+  planDamage?(state: PlayState<Sheet>, use: Played, part: PartOf<'damage'>, line: readonly PartOf<'damage'>[], landing: Landing): DamagePlan;
+  /** Rolls a plan in the game's own way. */
+  rollDamage?(ctx: StepContext<Sheet>, use: Played, plan: DamagePlan, landing: Landing): { total: number; lines: Line[] } | undefined;
+  /** What the target's armour does to this use's damage. Without this it is `damage.mitigate`. */
+  mitigate?(state: PlayState<Sheet>, use: Played, target: Creature<Sheet>, amount: number): Bonus[];
+  /** The game's word for how this use harms, which its `damage.take` reads. */
+  mannerOf?(use: Played): string | undefined;
+
+  /** Whether one of the game's own provisos holds. */
+  holds?(state: PlayState<Sheet>, use: Played, proviso: string, target: Creature<Sheet>): boolean;
+  /** Plays a part in the game's own way, and says whether it did. It must play every `own` part. */
+  applyPart?(ctx: StepContext<Sheet>, use: Played, part: Part, bearer: Creature<Sheet>, landing: Landing): boolean;
+  /** Runs before the Effect line, and gives the parts that are left to play. */
+  beforeEffect?(ctx: StepContext<Sheet>, use: Played): readonly Part[] | undefined;
+  afterUse?(ctx: StepContext<Sheet>, use: Played): void;
+}

@@ -1,0 +1,57 @@
+/** The words of a game from which its activities are typed, edited and printed. They hold no rule. */
+
+import type { Choice, FormField } from '../../forms/fields';
+import type { RawFields } from '../../forms/values';
+import type { Activity, LineName } from '../../model/activity';
+
+/** A part that only one game has. Its `applyPart` plays it. */
+export interface OwnPart {
+  /** Also its phrase, where it has no `values`. */
+  name: string;
+  /** How the editor lists it. */
+  label: string;
+  /** How a card words it, where the phrase would tell a reader nothing. */
+  says?: string;
+  /** For a part with blanks to fill: their fields, the phrase with a group for each, and that phrase filled in. */
+  values?: { fields: readonly FormField[]; pattern: RegExp; phrase(...values: string[]): string };
+  /** It counts only in the Effect of a passive. */
+  passive?: boolean;
+}
+
+export interface Terms {
+  /** An example for the command language: a creature, a name and its keys. */
+  example: string;
+  /** The kinds of action, the usual one first. Empty in a game that does not count them. */
+  costs: readonly Choice[];
+  /** What an attack can go against, the usual one first. */
+  defences: readonly Choice[];
+  /** The kinds of save, the usual one first. Where there are none, any word names a save. */
+  saves: readonly Choice[];
+  /** The difficulty of a save that is given none. */
+  usualDifficulty: number;
+  /** The stats that an attack can be rolled with, or an amount can add. */
+  stats?: readonly Choice[];
+  /** The stats that a check can be rolled with beside those. A game without this has no checks among its activities. */
+  skills?: readonly Choice[];
+  /** The names that modifiers take for the game's rolls, and for any other figures that they can change. */
+  figures: { attack: string; save: string; damage: string; others: readonly string[] };
+  /** The conditions that can be typed by their names alone. */
+  conditions: readonly string[];
+  /** Targets beside a foe, an ally, anyone and the user. `implied` ones are found by the rules, and not chosen. */
+  targets?: readonly (Choice & { implied?: boolean })[];
+  /** Provisos beside "if bloodied" and "unless solid". */
+  provisos?: readonly string[];
+  parts?: readonly OwnPart[];
+  /** Examples of its own phrases. */
+  phrases?: readonly string[];
+  /** The fields of an activity's `own` settings. The card lists the `keyword` toggles that are on. */
+  settings?: readonly (FormField & { group?: string; keyword?: boolean })[];
+  /** The game's names for lines, where they are not the usual ones. */
+  lineNames?: Partial<Record<LineName, string>>;
+  /** Keys that only this game takes where an activity is typed, and how they are put in the usual ones. */
+  shorthand?: { fields: readonly FormField[]; expand(raw: RawFields): RawFields };
+  /** Refuses an activity that the game cannot play. */
+  check?(activity: Activity): void;
+  /** The game's own words on a card, in place of the usual ones. */
+  card?: Partial<Record<'kind' | 'timing' | 'reach' | 'roll', (activity: Activity) => string | undefined>>;
+}

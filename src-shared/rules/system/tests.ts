@@ -1,0 +1,74 @@
+/** A test is any roll that succeeds or fails. A game says how it is rolled and judged, and `rules/test.ts` plays it. */
+
+import type { Rolled } from '../../dice/evaluate';
+import type { Creature } from '../../model/creature';
+import type { Line } from '../../model/log-entry';
+import type { Modifier } from '../../model/modifier';
+import type { Outcome, TestRecord } from '../../model/outcome';
+import type { PlayState } from '../../model/state';
+import type { Bonus, PlannedRoll } from './rolls';
+
+/** A modifier with the name of the effect or passive that gives it. */
+export type NamedModifier = Modifier & { label: string };
+
+/** Faces that fail whatever is needed, and how likely they are. */
+export interface Botch {
+  faces: readonly number[];
+  chance: number;
+  text: string;
+}
+
+export interface Test {
+  kind: TestRecord['kind'];
+  roll: PlannedRoll;
+  /** The number to meet, and what it is called. */
+  against: Bonus;
+  /** Their dice, advantage and floors count. Their plain amounts are already among the roll's bonuses. */
+  modifiers?: readonly NamedModifier[];
+  /**
+   * `over` is the total less the number to meet, and `faces` are those of the dice that count, or none where only their sum
+   * is known. Without this, 0 or more succeeds. The odds are cached by this function, so make it once.
+   */
+  judge?(this: void, over: number, faces: readonly number[]): Outcome;
+  botch?: Botch;
+  /** The outcome that the DM has decreed. */
+  decree?: Outcome;
+  /** The dice are rolled under a decree too, as they must be where the margin counts. */
+  rollsUnderDecree?: boolean;
+  /** The game's names for outcomes, where they are not the usual ones. */
+  verdicts?: Partial<Record<Outcome, string>>;
+  /** Replaces the usual arithmetic: the dice, the bonuses and the total. */
+  explain?(result: TestResult): Line[];
+  /** The roll in a few words, where that is not "14 vs 12". */
+  score?(result: TestResult): string | undefined;
+}
+
+/** The dice of a test. One throw can be judged against several targets. */
+export interface TestDice {
+  own: Rolled;
+  /** The dice that modifiers add. */
+  added: { label: string; rolled: Rolled }[];
+}
+
+export interface TestResult {
+  test: Test;
+  /** Null where a decree left nothing to roll. */
+  dice: TestDice | null;
+  total: number;
+  /** The total less the number to meet. For a save or a check, its sign follows the outcome. */
+  margin: number;
+  outcome: Outcome;
+  isBotched?: boolean;
+  /** The arithmetic of any rolls that followed from this one, such as a roll to confirm a critical hit. */
+  sequel?: Line[][];
+}
+
+/** The tests that every game must be able to make of any creature. */
+export interface Tests<Sheet> {
+  /** An attack that has only these bonuses, as a trap's or a stat block's has. `defence` is one of the game's. */
+  attack(state: PlayState<Sheet>, target: Creature<Sheet>, defence: string, bonuses: Bonus[]): Test;
+  /** `against` is one of the game's saves. `bonuses` are the DM's and those of modifiers. */
+  save(state: PlayState<Sheet>, creature: Creature<Sheet>, against: string, dc: number, bonuses: Bonus[]): Test;
+  /** What a hit of this quality does to a roll for damage, such as a critical hit's best faces. */
+  damage?(state: PlayState<Sheet>, roll: PlannedRoll, hit: Pick<TestResult, 'outcome' | 'margin'>): PlannedRoll;
+}
