@@ -64,12 +64,14 @@ export const mapDice = (formula: Formula, change: (term: DiceTerm) => DiceTerm):
 });
 
 /** The terms that roll these ones several times over. */
-export const repeated = (terms: readonly Term[], times: number): Term[] =>
-  terms.flatMap((term) =>
-    isProduct(term) || term.keep || term.drop
-      ? Array<Term>(times).fill(term)
-      : { ...term, count: term.count * times },
-  );
+export function repeated(terms: readonly Term[], times: number): Term[] {
+  const all: Term[] = [];
+  for (const term of terms) {
+    if (isProduct(term) || term.keep || term.drop) all.push(...Array<Term>(times).fill(term));
+    else all.push(times === 1 ? term : { ...term, count: term.count * times });
+  }
+  return all;
+}
 
 /** Division rounds down. Adding 0 turns JavaScript's −0 into 0. */
 export const operate = (left: number, operator: Product['operator'], right: number): number =>

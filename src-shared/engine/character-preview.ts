@@ -29,6 +29,7 @@ export function outcomeOf(
     dice: () => undefined,
     answers: noAnswers,
     played: [],
+    isWorded: true,
     evolve,
   });
   return attempt(() => {

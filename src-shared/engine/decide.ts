@@ -67,6 +67,7 @@ export function decide(
   dice: DiceSource,
   answerSource: AnswerSource = usualAnswers,
   played: readonly Fact[] = [],
+  isWorded: boolean = true,
 ): Decision {
   const flags = COMMANDS[command.type];
   const ctx = new StepContext({
@@ -78,12 +79,13 @@ export function decide(
     dice,
     answers: answerSource,
     played,
+    isWorded,
     evolve,
   });
   const { facts, rolls, throws, answers, adjustable } = ctx;
   try {
     for (const stage of STAGES) stage(ctx, state);
-    const answered = Object.keys(answers).length > 0 ? { ...command, answers } : command;
+    const answered = Object.keys(answers).length > 0 ? Object.assign({}, command, { answers }) : command;
     const stored = flags.withoutCopy?.(answered) ?? answered;
     const step = { id, command: stored, rolls, facts, rulesVersion: system.rulesVersion };
     return { kind: 'step', step, state: ctx.state, throws, adjustable };

@@ -135,7 +135,7 @@ export function defineFields<const S extends Specs>(specs: S): Fields<ValuesOf<S
   const fields = fieldsOf(specs);
   const blank = blankOf(specs);
   const from = (values: Values): Thing =>
-    fields.reduce((whole, field) => {
+    Object.keys(values).length === 0 ? blank : fields.reduce((whole, field) => {
       const value = values[field.key];
       return value === undefined ? whole : field.set(whole, value);
     }, blank);

@@ -100,11 +100,13 @@ export function readField(field: FormField, text: string): Value {
 
 /** Reads a set of options under their fields' own keys, leaving out the empty ones. */
 export function readFields(fields: readonly FormField[], typed: RawFields): Values {
-  const values = Object.entries(typed).map(([key, text]): [string, Value] => {
+  const values: Record<string, Value> = {};
+  for (const [key, text] of Object.entries(typed)) {
     const field = fieldNamed(fields, key);
-    return [field.key, readField(field, text)];
-  });
-  return Object.fromEntries(values.filter(([, value]) => value !== ''));
+    const value = readField(field, text);
+    if (value !== '') values[field.key] = value;
+  }
+  return values;
 }
 
 /** What was typed, unread, under its fields' own keys and without the empty ones. */

@@ -4,7 +4,7 @@
  */
 
 import { z } from 'zod';
-import { LARGEST_SIDE, segmentSchema, tileSchema, type Rect, type Tile } from './geometry';
+import { LARGEST_SIDE, segmentSchema, tileSchema, tilesUnder, type Rect, type Tile } from './geometry';
 
 export const GROUNDS = {
   floor: { mark: '.', label: 'Floor' },
@@ -94,6 +94,9 @@ export const heightAt = ({ heights }: Battlefield, { x, y }: Tile): number =>
   (heights[y]?.charCodeAt(x) || ZERO) - ZERO;
 
 export const isRough = (ground: Ground): boolean => ground === 'difficult' || ground === 'water';
+
+export const isRoughUnder = (field: Battlefield, at: Tile, size: number): boolean =>
+  tilesUnder(at, size).some((tile) => isRough(groundAt(field, tile)));
 
 export const painted = (rows: readonly string[], { x, y, w, h }: Rect, mark: string): string[] =>
   rows.map((row, at) =>

@@ -65,11 +65,19 @@ export function tilesOf({ x, y, w, h }: Rect): Tile[] {
 export const tilesUnder = (at: Tile, size: number = 1): Tile[] =>
   size === 1 ? [at] : tilesOf(squareAt(at, size));
 
-/** How many columns and rows part the nearest tiles of two rectangles: 1 for neighbours, 0 where they overlap. */
+/** How far apart the nearest tiles of two runs are along one axis: 1 for neighbours, 0 where they overlap. */
+export const gapAlong = (a: number, aLength: number, b: number, bLength: number): number =>
+  a < b ? Math.max(0, b - a - aLength + 1) : Math.max(0, a - b - bLength + 1);
+
+/** How many columns and rows part the nearest tiles of two rectangles. */
 export const gapBetween = (a: Rect, b: Rect): [number, number] => [
-  Math.max(0, a.x - b.x - b.w + 1, b.x - a.x - a.w + 1),
-  Math.max(0, a.y - b.y - b.h + 1, b.y - a.y - a.h + 1),
+  gapAlong(a.x, a.w, b.x, b.w),
+  gapAlong(a.y, a.h, b.y, b.h),
 ];
+
+/** How many steps part two squares, given by their corners and sizes. A diagonal is one step. */
+export const stepsApart = (a: Tile, aSize: number, b: Tile, bSize: number): number =>
+  Math.max(gapAlong(a.x, aSize, b.x, bSize), gapAlong(a.y, aSize, b.y, bSize));
 
 export const overlaps = (a: Rect, b: Rect): boolean =>
   a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;

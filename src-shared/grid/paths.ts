@@ -1,5 +1,6 @@
 import TinyQueue from 'tinyqueue';
-import { DIRECTIONS, keyOf, sameTile, stepped, type Tile } from './geometry';
+import { DIRECTIONS, sameTile, stepped, type Tile } from './geometry';
+import { TileMap } from './tile-map';
 
 export interface Walker {
   /** What one step costs, or null where it cannot be taken. */
@@ -18,30 +19,29 @@ export interface Reached {
 
 const DIAGONAL_PENALTY = 0.01;
 
-const compare = (a: Omit<Reached, 'tile' | 'from'>, b: Reached): number =>
+const compare = (a: Reached, b: Reached): number =>
   a.cost - b.cost || a.tieBreak - b.tieBreak;
 
 /** Yields tiles nearest first, as far as the budget goes. It never looks beyond that, however large the map. */
 export function* spread(start: Tile, budget: number, walker: Walker): Generator<Reached> {
   const first: Reached = { tile: start, cost: 0, tieBreak: 0, from: null };
-  const best = new Map([[keyOf(start), first]]);
+  const best = new TileMap<Reached>();
+  best.set(start, first);
   const queue = new TinyQueue([first], compare);
   for (let here = queue.pop(); here; here = queue.pop()) {
-    if (best.get(keyOf(here.tile)) !== here) continue;
+    if (best.get(here.tile) !== here) continue;
     yield here;
     if (here.cost >= budget) continue;
     const risk = walker.riskOf?.(here.tile) ?? 0;
     for (const direction of DIRECTIONS) {
       const tile = stepped(here.tile, direction);
-      const key = keyOf(tile);
-      const known = best.get(key);
+      const known = best.get(tile);
       const cost = known && known.cost <= here.cost ? null : walker.costOf(here.tile, tile);
       if (cost === null || here.cost + cost > budget) continue;
       const tieBreak = here.tieBreak + risk + (direction.x !== 0 && direction.y !== 0 ? DIAGONAL_PENALTY : 0);
       const next = { tile, cost: here.cost + cost, tieBreak, from: here };
       if (known && compare(next, known) >= 0) continue;
-      best.set(key, next);
-      queue.push(next);
+      queue.push(best.set(tile, next));
     }
   }
 }

@@ -1,22 +1,28 @@
+import { onceFor } from '../util/memo';
 import { groundAt, type Battlefield } from './battlefield';
 import {
   crosses,
+  LARGEST_SIDE,
   lineBetween,
   overlaps,
   squareAt,
+  stepsApart,
   tilesAlong,
   tilesOf,
   type Rect,
   type Segment,
   type Tile,
 } from './geometry';
-import { barrierAt, sceneryAt } from './lookup';
+import { barrierAt, doorsAt, sceneryAt, wallsAt } from './lookup';
+import { TileMap } from './tile-map';
 
 export type Sight = 'clear' | 'partial' | 'none';
 
 /** From the middle of a tile to near each of its corners. */
-const CORNERS = [-0.4, 0.4].flatMap((x) => [-0.4, 0.4].map((y) => ({ x, y })));
+const CORNERS = [-0.4, 0.4].flatMap((x) => [-0.4, 0.4].map((y): [number, number] => [x, y]));
 const SCENERY_RADIUS = 0.35;
+/** Up to this many steps, looking over the whole box is quicker than tracing a line. */
+const NEARBY = 2;
 
 function hitsScenery({ x, y }: Tile, line: Segment): boolean {
   const near = 0.5 - SCENERY_RADIUS;
@@ -30,8 +36,20 @@ function hitsScenery({ x, y }: Tile, line: Segment): boolean {
 const isWalledOff = (field: Battlefield, tile: Tile, line: Segment): boolean =>
   groundAt(field, tile) === 'rock' || barrierAt(field, tile, line, true) !== undefined;
 
+/** Whether the box around two tiles holds no rock, wall or door, so that no line between them needs tracing. */
+function isBareBetween(field: Battlefield, a: Tile, b: Tile): boolean {
+  for (let y = Math.min(a.y, b.y); y <= Math.max(a.y, b.y); y++) {
+    for (let x = Math.min(a.x, b.x); x <= Math.max(a.x, b.x); x++) {
+      const tile = { x, y };
+      if (groundAt(field, tile) === 'rock' || wallsAt(field, tile).length + doorsAt(field, tile).length > 0) return false;
+    }
+  }
+  return true;
+}
+
 /** Whether nothing solid lies between two tiles. Scenery does not stop what spreads, such as a blast. */
 export function isOpenBetween(field: Battlefield, a: Tile, b: Tile): boolean {
+  if (stepsApart(a, 1, b, 1) <= NEARBY && isBareBetween(field, a, b)) return true;
   const line = lineBetween(a, b);
   return !tilesAlong(line).some((tile) => isWalledOff(field, tile, line));
 }
@@ -59,8 +77,7 @@ export function isInView(field: Battlefield, eye: Tile, tile: Tile): boolean {
   }
 }
 
-/** How well one creature or tile can be seen from another. Whether a partial view is cover is the DM's call. */
-export function sightBetween(field: Battlefield, from: Rect, to: Rect): Sight {
+function traceSight(field: Battlefield, from: Rect, to: Rect): Sight {
   const isClear = (line: Segment): boolean =>
     !tilesAlong(line).some(
       (tile) =>
@@ -75,10 +92,24 @@ export function sightBetween(field: Battlefield, from: Rect, to: Rect): Sight {
   if (lines.some(isClear)) return 'clear';
   // The two ends of a line shift the same way or stay put, so that sight is always mutual.
   const leaning = ([x1, y1, x2, y2]: Segment): Segment[] =>
-    CORNERS.flatMap(({ x, y }): Segment[] => [
+    CORNERS.flatMap(([x, y]): Segment[] => [
       [x1, y1, x2 + x, y2 + y],
       [x1 + x, y1 + y, x2, y2],
       [x1 + x, y1 + y, x2 + x, y2 + y],
     ]);
   return lines.some((line) => leaning(line).some(isClear)) ? 'partial' : 'none';
+}
+
+/** What has been traced on a field: by the sizes of the two ends, then by the one end's corner, then by the other's. */
+const sightsOn = onceFor<Battlefield, Map<number, TileMap<TileMap<Sight>>>>(() => new Map());
+
+/** How well one creature or tile can be seen from another. Whether a partial view is cover is the DM's call. */
+export function sightBetween(field: Battlefield, from: Rect, to: Rect): Sight {
+  if (from.w !== from.h || to.w !== to.h) return traceSight(field, from, to);
+  const bySizes = sightsOn(field);
+  const sizes = from.w * (LARGEST_SIDE + 1) + to.w;
+  let byEye = bySizes.get(sizes);
+  if (!byEye) bySizes.set(sizes, (byEye = new TileMap()));
+  const known = byEye.get(from) ?? byEye.set(from, new TileMap());
+  return known.get(to) ?? known.set(to, traceSight(field, from, to));
 }

@@ -1,9 +1,10 @@
+import { remembering } from '../util/memo';
 import { normalized } from '../util/text';
 import type { Creature } from './creature';
 import { everyoneIn, type PlayState } from './state';
 
 /** "Goblin" for "Goblin 3". */
-export const kindOf = (name: string): string => name.replace(/ \d{1,4}$/, '');
+export const kindOf = remembering((name) => name.replace(/ \d{1,4}$/, ''));
 
 const numberOf = (name: string): number => Number(name.slice(kindOf(name).length) || 1);
 

@@ -113,19 +113,21 @@ export const inTurnOrder = <Sheet>(state: PlayState<Sheet>): Creature<Sheet>[] =
 
 export const everyTableIn = (state: PlayState): Table[] => [state, ...(state.paused ?? [])];
 
-export const withFight = (state: PlayState, changes: Partial<Fight>): PlayState => ({
-  ...state,
-  fight: { ...state.fight, ...changes },
-});
+/** A copy with some keys changed. Unlike a spread, it keeps V8's shape of the object, so reading it stays fast. */
+export const changed = <Thing extends object>(thing: Thing, changes: Partial<Thing>): Thing =>
+  Object.assign({}, thing, changes);
+
+export const withFight = (state: PlayState, changes: Partial<Fight>): PlayState =>
+  changed(state, { fight: changed(state.fight, changes) });
 
 export function withCreature(
   state: PlayState,
   id: string,
   change: (creature: Creature) => Partial<Creature>,
 ): PlayState {
-  const changed = (creatures: readonly Creature[]): Creature[] =>
-    creatures.map((creature) => (creature.id === id ? { ...creature, ...change(creature) } : creature));
+  const among = (creatures: readonly Creature[]): Creature[] =>
+    creatures.map((creature) => (creature.id === id ? changed(creature, change(creature)) : creature));
   return state.away.some((hero) => hero.id === id)
-    ? { ...state, away: changed(state.away) }
-    : { ...state, creatures: changed(state.creatures) };
+    ? changed(state, { away: among(state.away) })
+    : changed(state, { creatures: among(state.creatures) });
 }

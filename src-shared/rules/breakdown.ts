@@ -37,7 +37,7 @@ export const planned = (formula: Formula, label: string = 'Bonus'): PlannedRoll 
 });
 
 export const plannedFormula = ({ dice, bonuses }: PlannedRoll): Formula => ({
-  ...dice,
+  dice: dice.dice,
   flat: dice.flat + totalOf(bonuses),
 });
 
@@ -47,6 +47,8 @@ export interface MadeRoll extends Rolled {
 
 export function makeRoll<Sheet>(ctx: StepContext<Sheet>, plan: PlannedRoll, request: RollRequest): MadeRoll {
   const rolled = ctx.roll(plannedFormula(plan), request);
-  const diceLines = rolled.dice.length > 0 ? [diceLine(formulaText(plan.dice), rolled)] : [];
-  return { ...rolled, lines: [...diceLines, ...bonusLines(plan.bonuses)] };
+  const { total, dice } = rolled;
+  if (!ctx.isWorded) return { total, dice, lines: [] };
+  const diceLines = dice.length > 0 ? [diceLine(formulaText(plan.dice), rolled)] : [];
+  return { total, dice, lines: [...diceLines, ...bonusLines(plan.bonuses)] };
 }

@@ -21,23 +21,30 @@ export interface Condition {
 export const findStatus = (statuses: readonly Status[], name: string): Status | undefined =>
   statuses.find((status) => status.name === name);
 
-/** All of a creature's conditions, the derived and the implied ones too. */
-export function conditionsOf<Sheet>(
-  system: { combat: Pick<RuleSystem<Sheet>['combat'], 'statuses' | 'derivedStatuses'> },
-  creature: Creature<Sheet>,
+/** The conditions that these derived statuses and effects give, the implied ones too. */
+export function conditionsFrom(
+  statuses: readonly Status[],
+  derived: readonly string[],
+  effects: readonly Effect[],
 ): Condition[] {
   const conditions: Condition[] = [
-    ...system.combat.derivedStatuses(creature).map((name) => ({ name, effect: null, implied: false })),
-    ...creature.effects.map((effect) => ({ name: effect.name, effect, implied: false })),
+    ...derived.map((name) => ({ name, effect: null, implied: false })),
+    ...effects.map((effect) => ({ name: effect.name, effect, implied: false })),
   ];
   for (const { name, effect } of conditions) {
-    for (const implied of effect?.implies ?? findStatus(system.combat.statuses, name)?.implies ?? []) {
+    for (const implied of effect?.implies ?? findStatus(statuses, name)?.implies ?? []) {
       if (conditions.some((other) => other.name === implied)) continue;
       conditions.push({ name: implied, effect: null, implied: true });
     }
   }
   return conditions;
 }
+
+/** All of a creature's conditions, the derived and the implied ones too. */
+export const conditionsOf = <Sheet>(
+  { combat }: { combat: Pick<RuleSystem<Sheet>['combat'], 'statuses' | 'derivedStatuses'> },
+  creature: Creature<Sheet>,
+): Condition[] => conditionsFrom(combat.statuses, combat.derivedStatuses(creature), creature.effects);
 
 /** The statuses that follow from hit points, in a game that leaves death to the DM. */
 export const PLAIN_STATUSES: readonly Status[] = [

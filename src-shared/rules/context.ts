@@ -46,6 +46,7 @@ export interface StepInputs<Sheet> {
   answers: AnswerSource;
   /** The facts of the step as it was played, where an amendment is deciding it again. */
   played: readonly Fact[];
+  isWorded: boolean;
   evolve(state: PlayState, fact: Fact): PlayState;
 }
 
@@ -63,6 +64,8 @@ export class StepContext<Sheet = unknown> {
 
   readonly system: Registered<Sheet>['system'];
   readonly stepId: string;
+  /** False in a forecast, whose log nobody reads. The step then gets no title and no lines, so a rule need not word any. */
+  readonly isWorded: boolean;
   readonly #given: StepInputs<Sheet>;
   state: PlayState<Sheet>;
 
@@ -70,6 +73,7 @@ export class StepContext<Sheet = unknown> {
     this.#given = given;
     this.system = given.system;
     this.stepId = given.stepId;
+    this.isWorded = given.isWorded;
     this.state = given.state;
   }
 
@@ -106,17 +110,18 @@ export class StepContext<Sheet = unknown> {
 
   /** Gives the step the title by which undo and the log call it. */
   name(title: string): void {
-    this.emit({ type: 'named', title });
+    if (this.isWorded) this.emit({ type: 'named', title });
   }
 
   /** Calls the step after what it has set off, in place of any title so far. */
   rename(title: string): void {
+    if (!this.isWorded) return;
     const at = this.facts.findIndex(({ type }) => type === 'named');
     this.facts.splice(Math.max(0, at), Number(at >= 0), { type: 'named', title, eventful: true });
   }
 
   tell(logEntry: LogEntry): void {
-    this.emit({ type: 'told', ...logEntry });
+    if (this.isWorded) this.emit({ type: 'told', ...logEntry });
   }
 
   /** Names a step whose title is also all that there is to tell. */
@@ -155,6 +160,8 @@ export class StepContext<Sheet = unknown> {
 
   /** Options for something within the step, such as an interrupting attack. Play never asks for them, but an amendment can give them. */
   adjustments(key: string, whose: string, fields: readonly FormField[]): Values {
+    // Only an amendment, which is always worded, gives or lists any.
+    if (!this.isWorded && !this.command.adjustments) return {};
     const given = fields.map((field): [string, string] => {
       const own = {
         ...field,
@@ -170,7 +177,7 @@ export class StepContext<Sheet = unknown> {
 
   /** A context on the same state whose facts go nowhere and in which nothing is overruled, for asking "would it be legal?". */
   trial(): StepContext<Sheet> {
-    const command = { ...this.command, overrule: undefined };
+    const command = this.command.overrule ? { ...this.command, overrule: undefined } : this.command;
     return new StepContext({ ...this.#given, state: this.state, command, played: [] });
   }
 

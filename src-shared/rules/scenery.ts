@@ -64,11 +64,14 @@ export function partTargets(
 }
 
 /** The scenery that shares a tile with a creature, as an object that was thrown onto it does. */
-export const sceneryOn = (
-  { field }: PlayState,
-  { at, size }: Pick<Creature, 'at' | 'size'>,
-): Scenery | undefined =>
-  field && at ? tilesUnder(at, size).flatMap((tile) => sceneryAt(field, tile) ?? [])[0] : undefined;
+export function sceneryOn({ field }: PlayState, { at, size }: Pick<Creature, 'at' | 'size'>): Scenery | undefined {
+  if (!field || !at) return undefined;
+  for (const tile of tilesUnder(at, size)) {
+    const thing = sceneryAt(field, tile);
+    if (thing) return thing;
+  }
+  return undefined;
+}
 
 /** Damages a piece of scenery and logs it. Destroyed scenery leaves difficult ground. */
 export function damageScenery<Sheet>(

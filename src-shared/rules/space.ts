@@ -1,8 +1,9 @@
 import { tilesIn } from '../grid/areas';
-import { groundAt, isRough, type Battlefield } from '../grid/battlefield';
-import { gapBetween, keyOf, overlaps, squareAt, tilesUnder, type Rect, type Tile } from '../grid/geometry';
+import { isRoughUnder, type Battlefield } from '../grid/battlefield';
+import { gapAlong, overlaps, squareAt, tilesUnder, type Rect, type Tile } from '../grid/geometry';
 import { sightBetween, type Sight } from '../grid/sight';
 import { obstacleAt } from '../grid/steps';
+import { TileMap } from '../grid/tile-map';
 import { areAllies, areEnemies, type Creature } from '../model/creature';
 import type { Effect } from '../model/effect';
 import type { PlayState } from '../model/state';
@@ -27,9 +28,9 @@ export function distanceBetween(
   a: Placed,
   b: Placed,
 ): number | null {
-  const from = footprintOf(a);
-  const to = footprintOf(b);
-  return from && to && distance(...gapBetween(from, to));
+  const { at: from, size: fromSize = 1 } = a;
+  const { at: to, size: toSize = 1 } = b;
+  return from && to && distance(gapAlong(from.x, fromSize, to.x, toSize), gapAlong(from.y, fromSize, to.y, toSize));
 }
 
 export function sightOf({ field }: PlayState, a: Placed, b: Placed): Sight {
@@ -70,12 +71,20 @@ export const covers = (tiles: readonly Tile[], placed: Placed): boolean => {
   return rect !== null && tiles.some((tile) => overlaps(squareAt(tile), rect));
 };
 
+/** Says whether a zone makes any tile under a creature of this size difficult. It is undefined where no zone does that. */
+export function zoneRoughnessOf(state: PlayState, size: number): ((at: Tile) => boolean) | undefined {
+  const zones = zonesOf(state).filter(({ zone }) => zone.rough);
+  if (zones.length === 0) return undefined;
+  const zoned = new TileMap<true>();
+  for (const { zone } of zones) for (const tile of zone.tiles) zoned.set(tile, true);
+  return (at) => tilesUnder(at, size).some((tile) => zoned.get(tile));
+}
+
 /** Says whether any tile under a creature of this size is difficult, by its ground or by a zone. */
 export function roughnessOf(state: PlayState, size: number): (at: Tile) => boolean {
   const field = fieldOf(state);
-  const zoned = new Set(zonesOf(state).flatMap(({ zone }) => (zone.rough ? zone.tiles.map(keyOf) : [])));
-  const isRoughTile = (tile: Tile): boolean => isRough(groundAt(field, tile)) || zoned.has(keyOf(tile));
-  return (at) => tilesUnder(at, size).some(isRoughTile);
+  const isZoned = zoneRoughnessOf(state, size);
+  return (at) => isRoughUnder(field, at, size) || (isZoned?.(at) ?? false);
 }
 
 export interface Coverage<Sheet> {

@@ -62,7 +62,10 @@ function heroOutcomeOf(before: Creature, end: PlayState, ending: Ending, wentDow
   };
 }
 
-/** Plays a fight to its end, from its set-up or from any turn of it. `onStep` is given each step as a log would hold it. */
+/**
+ * Plays a fight to its end, from its set-up or from any turn of it. `onStep` is given each step as a log would hold it.
+ * Without it, no step is worded.
+ */
 export function simulateFight(
   system: RuleSystem,
   start: PlayState,
@@ -77,7 +80,7 @@ export function simulateFight(
   let ending = endingOf(state, roundsBefore + ROUND_LIMIT);
   for (let count = 1; !ending; count++) {
     const { step, state: after } =
-      decideNext(system, state, `f${count}`, dice, wishesAfter(done, system, state)) ??
+      decideNext(system, state, `f${count}`, dice, wishesAfter(done, system, state), onStep !== undefined) ??
       refuse('The fight cannot go on.');
     for (const fact of step.facts)
       if (fact.type === 'lifeChanged' && fact.to !== 'up') fallen.add(fact.creature);

@@ -1,7 +1,7 @@
 import { Wayfinder } from '../features/movement/routes';
-import { entersKnownTrap, tilesApart } from '../features/traps/places';
+import { entersKnownTrap } from '../features/traps/places';
 import type { Battlefield, Door } from '../grid/battlefield';
-import { crosses, lineBetween, squareAt, stepped, tilesOf, type Tile } from '../grid/geometry';
+import { crosses, lineBetween, squareAt, stepped, stepsApart, tilesOf, type Tile } from '../grid/geometry';
 import { doorsAt } from '../grid/lookup';
 import { pathTo, spread, type Reached, type Walker } from '../grid/paths';
 import type { Creature } from '../model/creature';
@@ -75,10 +75,11 @@ export function approach<Sheet>(
   const { field } = state;
   const { at: start, size, id } = actor;
   if (!field || !start || !target.at) return undefined;
-  const bounds = squareAt(target.at, target.size);
-  const opened = { ...state, field: withDoorsOpen(field) };
+  const { at: goal, size: goalSize = 1 } = target;
+  const openField = withDoorsOpen(field);
+  const opened = openField === field ? state : { ...state, field: openField };
   const finder = new Wayfinder(movement, opened, actor, gait);
-  const apart = (tile: Tile): number => tilesApart(squareAt(tile, size), bounds);
+  const apart = (tile: Tile): number => stepsApart(tile, size, goal, goalSize);
   const left = (tile: Tile): number => Math.max(0, apart(tile) - reach);
   const serves = (table: PlayState, at: Tile): boolean =>
     left(at) === 0 && isInReach(movement, table, { at, size }, target, reach);
@@ -107,8 +108,9 @@ export function approach<Sheet>(
     if (++tried > MOST_TILES || cost > giveUpAt || (best && cost > spare)) break;
     const isThere = serves(apart(tile) <= 1 ? opened : state, tile);
     if (isThere) giveUpAt = Math.min(giveUpAt, cost + MOST_DETOUR);
-    if (occupantsOf(state, squareAt(tile, size), id).length > 0) continue;
-    if (!nearest || apart(tile) < apart(nearest.tile)) nearest = end;
+    const isNearer = !nearest || apart(tile) < apart(nearest.tile);
+    if (!(isThere || isNearer) || occupantsOf(state, squareAt(tile, size), id).length > 0) continue;
+    if (isNearer) nearest = end;
     if (!isThere) continue;
     const score = prefers?.(tile) ?? 0;
     if (!best || score > best.score) best = { end, score };
@@ -117,7 +119,7 @@ export function approach<Sheet>(
 
   const end = best?.end ?? nearest;
   const way = end ? pathTo(end) : [];
-  const { path, cost } = new Wayfinder(movement, state, actor, gait).asFarAsItGoes(way);
+  const { path, cost } = (opened === state ? finder : new Wayfinder(movement, state, actor, gait)).asFarAsItGoes(way);
   const last = path.at(-1);
   if (last) {
     const provokes = [start, ...path.slice(0, -1)].some((tile) => isThreatened(finder, tile));

@@ -51,6 +51,7 @@ export function targetsOf<Sheet>(
     // A creature does not leave an adjacent enemy for one farther off.
     return distance - draw - (distance <= 1 ? DETOUR + 1 : 0);
   };
+  if (enemies.length < 2) return [...enemies];
   return enemies
     .map((enemy) => ({ enemy, remoteness: remoteness(enemy) }))
     .sort((a, b) => a.remoteness - b.remoteness)

@@ -26,14 +26,12 @@ export const act = (
   action: string,
   targets: readonly Creature[] = [],
   { tiles, options = {} }: { tiles?: Tile[]; options?: RawFields } = {},
-): CommandOf<'act'> => ({
-  type: 'act',
-  action,
-  actor: actor.id,
-  targets: targets.map(({ id }) => id),
-  ...(tiles && { tiles }),
-  options,
-});
+): CommandOf<'act'> => {
+  const ids = targets.map(({ id }) => id);
+  return tiles
+    ? { type: 'act', action, actor: actor.id, targets: ids, tiles, options }
+    : { type: 'act', action, actor: actor.id, targets: ids, options };
+};
 
 export const isFoundOut = (state: PlayState, actor: Creature, hides: (each: Creature) => boolean): boolean =>
   (state.fight.round ?? 0) >= FOUND_IN_ROUND && sideOf(state, actor).every(hides);
@@ -70,10 +68,11 @@ export function decideNext(
   id: string,
   dice: DiceSource,
   wishes: Iterable<Command>,
+  isWorded: boolean = true,
 ): Played | undefined {
   const answers = answersOf(system, state);
   for (const command of wishes) {
-    const decision = decide(system, state, id, stamped(command, state), dice, answers);
+    const decision = decide(system, state, id, stamped(command, state), dice, answers, [], isWorded);
     if (decision.kind === 'step') return decision;
   }
   return undefined;

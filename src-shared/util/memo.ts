@@ -1,6 +1,6 @@
-/** Caches that last as long as the object that they are about. Nothing that a cached value is computed from may change. */
+/** Caches of computed values. Nothing that a cached value is computed from may change. */
 
-/** Computes a value once for each owner. */
+/** Computes a value once for each owner, and keeps it for as long as the owner lasts. */
 export function onceFor<Owner extends object, Value>(work: (owner: Owner) => Value): (owner: Owner) => Value {
   const values = new WeakMap<Owner, Value>();
   return (owner) => {
@@ -21,6 +21,23 @@ export function memoize<Owner extends object, Argument, Value>(
     const key = keyOf(argument);
     let value = values.get(key);
     if (value === undefined) values.set(key, (value = work(owner, argument)));
+    return value;
+  };
+}
+
+const MOST_TEXTS = 2000;
+const LONGEST_TEXT = 60;
+
+/** Remembers what a function gives for short texts, such as words and names. It starts afresh once it is full. */
+export function remembering<Value>(work: (text: string) => Value): (text: string) => Value {
+  const values = new Map<string, Value>();
+  return (text) => {
+    if (text.length > LONGEST_TEXT) return work(text);
+    let value = values.get(text);
+    if (value === undefined) {
+      if (values.size === MOST_TEXTS) values.clear();
+      values.set(text, (value = work(text)));
+    }
     return value;
   };
 }

@@ -1,5 +1,7 @@
 /** Formats numbers and lists for the DM, and normalises text for comparing. */
 
+import { remembering } from './memo';
+
 const ALL_OF = new Intl.ListFormat('en-GB', { type: 'conjunction' });
 const ONE_OF = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
@@ -33,7 +35,7 @@ export const counted = (count: number, noun: string, plural: string = `${noun}s`
 export const lowerCased = (text: string): string => text.normalize().replaceAll('’', "'").toLowerCase();
 
 /** The form in which words and names are compared. */
-export const normalized = (text: string): string => lowerCased(text.trim().replace(/\s+/g, ' '));
+export const normalized = remembering((text) => lowerCased(text.trim().replace(/\s+/g, ' ')));
 
 /** The form in which a search compares, so that "gnoll" finds Gnöll. */
 export const searchable = (text: string): string => normalized(text).normalize('NFD').replace(/\p{M}/gu, '');

@@ -1,5 +1,6 @@
 /** Performs and forecasts the actions and checks that a game defines. */
 
+import { uniq } from 'es-toolkit';
 import { readFields } from '../../forms/fields';
 import type { Values } from '../../forms/values';
 import type { Creature } from '../../model/creature';
@@ -34,7 +35,7 @@ function useOf(state: PlayState, action: Action<unknown>, command: ArgsOf<'act'>
   const { creatures, scenery } = partTargets(state, command.targets);
   return {
     actor: creatureOf(state, command.actor),
-    targets: [...new Set(creatures)].map((id) => creatureOf(state, id)),
+    targets: (creatures.length > 1 ? uniq(creatures) : creatures).map((id) => creatureOf(state, id)),
     scenery,
     tiles: command.tiles ?? [],
     options: readFields(action.options, command.options),

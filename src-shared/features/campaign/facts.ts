@@ -3,14 +3,14 @@ import { valueSchema } from '../../forms/values';
 import { sideSchema } from '../../model/creature';
 import { defineFact } from '../../model/fact';
 import { logEntrySchema } from '../../model/log-entry';
-import { diceHabitSchema, rollSummarySchema } from '../../model/state';
+import { changed, diceHabitSchema, rollSummarySchema } from '../../model/state';
 
 export const CAMPAIGN_FACTS = {
   /** An `eventful` title names what a step set off, and says more than the turn that it began. */
   named: defineFact({ title: z.string(), eventful: z.boolean().optional() }),
   told: defineFact(logEntrySchema.shape),
   overruled: defineFact({ reason: z.string() }),
-  rolled: defineFact({ roll: rollSummarySchema }, (state, { roll }) => ({ ...state, lastRoll: roll })),
+  rolled: defineFact({ roll: rollSummarySchema }, (state, { roll }) => changed(state, { lastRoll: roll })),
   houseRuleSet: defineFact({ key: z.string(), value: valueSchema }, (state, { key, value }) => ({
     ...state,
     house: { ...state.house, [key]: value },

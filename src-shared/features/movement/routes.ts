@@ -1,24 +1,23 @@
 /** Finds and checks the routes of creatures across the field in a fight. */
 
 import { upperFirst } from 'es-toolkit';
-import { heightAt, isInside, type Battlefield } from '../../grid/battlefield';
+import { isInside } from '../../grid/battlefield';
 import {
-  overlaps,
   sameTile,
   squareAt,
   stepped,
+  stepsApart,
   tileText,
   touches,
-  type Rect,
   type Tile,
 } from '../../grid/geometry';
 import { nearest, pathTo, spread, type Reached, type Walker } from '../../grid/paths';
-import { obstacleBetween, type Stride } from '../../grid/steps';
+import { terrainOf, type Terrain } from '../../grid/terrain';
 import type { Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import type { StepContext } from '../../rules/context';
 import { sceneryOn } from '../../rules/scenery';
-import { fieldOf, hindranceAt, roughnessOf } from '../../rules/space';
+import { fieldOf, hindranceAt, zoneRoughnessOf } from '../../rules/space';
 import type { Gait } from '../../rules/system/actions';
 import type { Movement } from '../../rules/system/movement';
 import { refuse } from '../../util/refusal';
@@ -40,11 +39,11 @@ export interface Route<Sheet = unknown> {
 /** One creature's ways across the field as it now stands. */
 export class Wayfinder<Sheet> implements Walker {
   readonly start: Tile;
-  readonly #isRough: (tile: Tile) => boolean;
-  readonly #stride: Stride;
-  readonly #foes: { name: string; rect: Rect }[];
+  readonly #terrain: Terrain;
+  readonly #isZoned: ((tile: Tile) => boolean) | undefined;
+  readonly #foes: { name: string; at: Tile; size: number }[];
   /** For a mover that starts under scenery, the field without its low scenery: it can crawl until it is clear. */
-  readonly #crawlway: Battlefield | undefined;
+  readonly #crawlway: Terrain | undefined;
 
   constructor(
     private readonly movement: Movement<Sheet>,
@@ -52,34 +51,38 @@ export class Wayfinder<Sheet> implements Walker {
     private readonly mover: Creature<Sheet>,
     private readonly gait: Gait,
   ) {
-    this.#isRough = roughnessOf(state, mover.size);
+    const field = fieldOf(state);
     const ledge = gait.climbs ? Infinity : movement.stepHeight(state.house);
-    this.#stride = { size: mover.size, rise: ledge, drop: ledge, leaps: gait.leaps };
+    const stride = { size: mover.size, rise: ledge, drop: ledge, leaps: gait.leaps };
+    this.#terrain = terrainOf(field, stride);
+    this.#isZoned = zoneRoughnessOf(state, mover.size);
     this.#foes = [];
     for (const { name, side, at, size, life } of state.creatures)
       if (at && side !== mover.side && (movement.crossesFallen ? life === 'up' : life !== 'dead'))
-        this.#foes.push({ name, rect: squareAt(at, size) });
+        this.#foes.push({ name, at, size });
     this.start = mover.at ?? refuse(`${mover.name} is not on the field.`);
-    const field = fieldOf(state);
-    this.#crawlway = sceneryOn(state, mover) && {
-      ...field,
-      scenery: field.scenery.filter(({ tall }) => tall),
-    };
+    this.#crawlway =
+      sceneryOn(state, mover) && terrainOf({ ...field, scenery: field.scenery.filter(({ tall }) => tall) }, stride);
+  }
+
+  #terrainFrom(at: Tile): Terrain {
+    return this.#crawlway && sceneryOn(this.state, { at, size: this.mover.size }) ? this.#crawlway : this.#terrain;
   }
 
   /** A creature passes through allies, but not through foes. */
-  obstacle(from: Tile, to: Tile): string | undefined {
-    const crawlway =
-      this.#crawlway && sceneryOn(this.state, { at: from, size: this.mover.size }) && this.#crawlway;
-    const obstacle = obstacleBetween(crawlway ?? fieldOf(this.state), from, to, this.#stride);
-    if (obstacle) return obstacle;
-    const there = squareAt(to, this.mover.size);
-    for (const { name, rect } of this.#foes) if (overlaps(rect, there)) return name;
+  #foeOn(tile: Tile): string | undefined {
+    const { size } = this.mover;
+    for (const foe of this.#foes) if (stepsApart(foe.at, foe.size, tile, size) === 0) return foe.name;
     return undefined;
   }
 
+  obstacle(from: Tile, to: Tile): string | undefined {
+    const terrain = this.#terrainFrom(from);
+    return terrain.isOpen(from, to) ? this.#foeOn(to) : terrain.obstacle(from, to);
+  }
+
   costOf(from: Tile, to: Tile): number | null {
-    return this.obstacle(from, to) ? null : this.#price(from, to);
+    return this.#terrainFrom(from).isOpen(from, to) && !this.#foeOn(to) ? this.#price(from, to) : null;
   }
 
   riskOf(tile: Tile): number {
@@ -93,13 +96,14 @@ export class Wayfinder<Sheet> implements Walker {
   #price(from: Tile, to: Tile): number {
     const diagonal = from.x !== to.x && from.y !== to.y;
     const onFoot = !this.gait.leaps;
-    const field = fieldOf(this.state);
+    const here = this.#terrain.at(from);
+    const there = this.#terrain.at(to);
     return this.movement.stepCost(
       {
         diagonal,
-        fromRough: onFoot && this.#isRough(from),
-        toRough: onFoot && this.#isRough(to),
-        rise: heightAt(field, to) - heightAt(field, from),
+        fromRough: onFoot && (here.isRough || (this.#isZoned?.(from) ?? false)),
+        toRough: onFoot && (there.isRough || (this.#isZoned?.(to) ?? false)),
+        rise: there.height - here.height,
       },
       this.state.house,
     );
@@ -179,7 +183,7 @@ export class Wayfinder<Sheet> implements Walker {
       for (const next of this.#leg(at, waypoint, gait.allowance - route.cost)) {
         barred ??= this.obstacle(at, next);
         route.cost += this.#price(at, next);
-        route.provoked.push(...this.provokedAt(at).filter((foe) => !route.provoked.includes(foe)));
+        for (const foe of this.provokedAt(at)) if (!route.provoked.includes(foe)) route.provoked.push(foe);
         route.path.push((at = next));
       }
     }

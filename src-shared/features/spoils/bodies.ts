@@ -74,7 +74,7 @@ const isAlike = (a: Body, b: Body): boolean =>
 
 /** The fallen foes that this step has taken off the table wait among the spoils, if they have anything on them. */
 export function keepBodies(ctx: StepContext, before: PlayState): void {
-  const gone = ctx.facts.flatMap((fact) => (fact.type === 'creatureLeft' ? fact.creature : []));
+  const gone = ctx.facts.filter((fact) => fact.type === 'creatureLeft').map(({ creature }) => creature);
   if (gone.length === 0) return;
   const changed = new Map<string, Body>();
   for (const foe of fallenIn(ctx.system, before).filter(({ id }) => gone.includes(id))) {

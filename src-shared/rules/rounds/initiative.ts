@@ -51,6 +51,7 @@ function ensureInitiative<Sheet>(ctx: StepContext<Sheet>, creature: Creature<She
 }
 
 function tellTies<Sheet>(ctx: StepContext<Sheet>): void {
+  if (!ctx.isWorded) return;
   const { system, state } = ctx;
   const { initiative } = state.fight;
   const creatures = inTurnOrder(state).filter(

@@ -40,12 +40,28 @@ export const snapshotAt = memoize(
   JSON.stringify,
 );
 
-type Transition = [reached: AnyMachineSnapshot, actions: EventObject[]];
+/** Tells events apart, far faster than their JSON does. Most hold only flags, and few of those are set. */
+function keyOfEvent(event: EventObject): string {
+  let key = event.type;
+  for (const name in event) {
+    const value: unknown = event[name as keyof EventObject];
+    if (name !== 'type' && value !== false) key += value === true ? ` ${name}` : ` ${name}=${JSON.stringify(value)}`;
+  }
+  return key;
+}
+
+interface Transition {
+  reached: AnyMachineSnapshot;
+  actions: EventObject[];
+  /** Where the machine has come to rest, if it has. */
+  position: string[] | undefined;
+}
 
 const stepFrom = memoize((from: AnyMachineSnapshot, event: EventObject): Transition => {
-  const [reached, actions] = transition(from.machine, from, event) as Transition;
-  return [snapshotAt(from.machine, reached.value as StateValue), actions];
-}, JSON.stringify);
+  const [{ value }, actions] = transition(from.machine, from, event) as [{ value: StateValue }, EventObject[]];
+  const reached = snapshotAt(from.machine, value);
+  return { reached, actions, position: reached.hasTag(RESTS) ? toPosition(value) : undefined };
+}, keyOfEvent);
 
 /** Whether a machine can rest at a stored position. */
 export function isPosition(machine: AnyStateMachine, position: readonly string[]): boolean {
@@ -60,12 +76,17 @@ const snapshotOfPosition = memoize(
   (position) => position.join(),
 );
 
+/** The same by the very list, which a transition gives again each time. */
+const snapshotOfList = memoize((position: readonly string[], machine: AnyStateMachine) =>
+  snapshotOfPosition(machine, position),
+);
+
 const restingSnapshot = <Sheet>({ system, state }: StepContext<Sheet>): AnyMachineSnapshot =>
-  snapshotOfPosition(system.round.procedure.machine, state.fight.position);
+  snapshotOfList(state.fight.position, system.round.procedure.machine);
 
 const can = memoize(
   (snapshot: AnyMachineSnapshot, event: EventObject) => snapshot.can(event),
-  JSON.stringify,
+  keyOfEvent,
 );
 
 export const accepts = <Sheet>(ctx: StepContext<Sheet>, event: TableEvent | EventObject): boolean =>
@@ -77,13 +98,10 @@ export function advance<Sheet>(ctx: StepContext<Sheet>, first: TableEvent | Even
   let snapshot = restingSnapshot(ctx);
   let event: EventObject = first;
   for (let taken = 0; taken < MOST_TRANSITIONS; taken++) {
-    const [reached, actions] = stepFrom(snapshot, event);
+    const { reached, actions, position } = stepFrom(snapshot, event);
     snapshot = reached;
     for (const action of actions) procedure.perform(action.type, ctx);
-    if (snapshot.hasTag(RESTS)) {
-      ctx.emit({ type: 'positionReached', position: toPosition(snapshot.value as StateValue) });
-      return;
-    }
+    if (position) return ctx.emit({ type: 'positionReached', position });
     event = { type: 'CONTINUE', ...procedure.situation(ctx.state) };
   }
   throw new Error(`The ${ctx.system.name} machine did not come to rest.`);

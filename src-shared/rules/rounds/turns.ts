@@ -1,4 +1,5 @@
 import type { Creature } from '../../model/creature';
+import type { Fight } from '../../model/fight';
 import { findCreature, type PlayState } from '../../model/state';
 import type { StepContext } from '../context';
 import { countDownEffects, endDueEffects, takeOngoingDamage } from '../effects';
@@ -27,11 +28,14 @@ export const isOut = (creature: Creature | undefined): boolean =>
 export const isSurprised = ({ fight }: PlayState, id: string): boolean =>
   !fight.round && fight.surprised.includes(id);
 
-/** The creatures still to act this round. It goes by `called`, so reordering never skips or repeats a turn. */
-export const stillToCome = ({ fight }: PlayState): string[] =>
-  fight.order.filter((id) => !fight.called.includes(id) && !fight.late.includes(id));
+/** It goes by `called`, so reordering never skips or repeats a turn. */
+const isToCome = ({ called, late }: Fight, id: string): boolean => !called.includes(id) && !late.includes(id);
 
-export const nextPlace = (state: PlayState): string | undefined => state.fight.cutIn ?? stillToCome(state)[0];
+/** The creatures still to act this round. */
+export const stillToCome = ({ fight }: PlayState): string[] => fight.order.filter((id) => isToCome(fight, id));
+
+export const nextPlace = ({ fight }: PlayState): string | undefined =>
+  fight.cutIn ?? fight.order.find((id) => isToCome(fight, id));
 
 function sitsOut(state: PlayState, id: string): boolean {
   return id !== state.fight.cutIn && (isOut(findCreature(state, id)) || isSurprised(state, id));

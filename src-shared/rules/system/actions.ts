@@ -96,7 +96,7 @@ export function defineAction<Sheet, Options>(
 ): Action<Sheet> {
   const { aim, movesUser, forecast, perform } = action;
   const { from } = action.options;
-  const typed = (use: Use<Sheet>): Use<Sheet, Options> => ({ ...use, options: from(use.options) });
+  const typed = ({ actor, targets, scenery, tiles, options }: Use<Sheet>): Use<Sheet, Options> => ({ actor, targets, scenery, tiles, options: from(options) });
   return {
     ...action,
     aim: aim && ((state, actor, options) => aim(state, actor, from(options))),

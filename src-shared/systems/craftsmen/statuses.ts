@@ -1,7 +1,9 @@
 /** Abnormal status effects: the rulebook's list, and which of them a creature has. */
 
+import { mapValues } from 'es-toolkit';
 import { isBloodied, type Creature, type Life } from '../../model/creature';
-import { conditionsOf } from '../../rules/conditions';
+import type { Effect } from '../../model/effect';
+import { conditionsFrom } from '../../rules/conditions';
 import type { StepContext } from '../../rules/context';
 import type { Status } from '../../rules/system/combat';
 import { onceFor } from '../../util/memo';
@@ -55,21 +57,30 @@ export const derivedStatuses = ({ life, hp, maxHp }: Creature): string[] => [
   ...(isBloodied({ hp, maxHp }) ? ['bloodied'] : []),
 ];
 
-const namesOn = onceFor((creature: Creature) =>
-  conditionsOf({ combat: { statuses: STATUSES, derivedStatuses } }, creature).map(({ name }) => name),
-);
+const withImplied = (names: readonly string[], effects: readonly Effect[]): string[] =>
+  conditionsFrom(STATUSES, names, effects).map(({ name }) => name);
+
+const NAMES_OF_LIFE = mapValues(STATUS_OF_LIFE, (names) => withImplied(names, []));
+
+/** A creature is a new object at every step that it takes, while its list of effects seldom changes. */
+const namesOfEffects = onceFor((effects: readonly Effect[]) => withImplied([], effects));
+
+export function has(creature: Creature, name: string): boolean {
+  const { life, effects } = creature;
+  return (
+    (life !== 'up' && NAMES_OF_LIFE[life].includes(name)) ||
+    (effects.length > 0 && namesOfEffects(effects).includes(name)) ||
+    (name === 'bloodied' && isBloodied(creature))
+  );
+}
 
 /** The first of these statuses that the creature has. */
-export function statusAmong(creature: Creature, names: readonly string[]): string | undefined {
-  const had = namesOn(creature);
-  return names.find((name) => had.includes(name));
-}
+export const statusAmong = (creature: Creature, names: readonly string[]): string | undefined =>
+  names.find((name) => has(creature, name));
 
 /** Whether the creature has an effect of this name that the other creature gave it. */
 export const hasFrom = ({ effects }: Creature, name: string, source: string): boolean =>
   effects.some((effect) => effect.name === name && effect.source === source);
-
-export const has = (creature: Creature, name: string): boolean => statusAmong(creature, [name]) !== undefined;
 
 /** Why the creature can take no action at all, if that is so. */
 export const incapacityOf = (creature: Creature): string | undefined =>

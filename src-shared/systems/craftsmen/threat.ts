@@ -1,9 +1,9 @@
 /** Distance, difficult terrain and threatened zones: who is adjacent, who flanks, and whom a step provokes. */
 
-import { squareAt, tilesOf, touches, type Tile } from '../../grid/geometry';
+import { stepsApart, tilesUnder, type Tile } from '../../grid/geometry';
 import { isOpenBetween } from '../../grid/sight';
 import type { Creature } from '../../model/creature';
-import { stageOf, type PlayState } from '../../model/state';
+import { findCreature, stageOf, type PlayState } from '../../model/state';
 import type { Placed } from '../../rules/space';
 import type { Movement } from '../../rules/system/movement';
 import { whyUnaware } from './awareness';
@@ -33,28 +33,32 @@ export const isMeleeWeapon = (weapon: Weapon | null): boolean =>
 /** Side by side, with no wall between. */
 export function areAdjacent({ field }: PlayState, a: Placed, b: Placed): boolean {
   if (!field || !a.at || !b.at) return false;
-  const first = squareAt(a.at, a.size);
-  const second = squareAt(b.at, b.size);
-  return (
-    touches(first, second) &&
-    tilesOf(first).some((from) =>
-      tilesOf(second).some((to) => touches(squareAt(from), squareAt(to)) && isOpenBetween(field, from, to)),
-    )
-  );
+  const { at: first, size: firstSize = 1 } = a;
+  const { at: second, size: secondSize = 1 } = b;
+  if (stepsApart(first, firstSize, second, secondSize) > 1) return false;
+  for (const from of tilesUnder(first, firstSize))
+    for (const to of tilesUnder(second, secondSize))
+      if (stepsApart(from, 1, to, 1) <= 1 && isOpenBetween(field, from, to)) return true;
+  return false;
 }
 
-/** The foes in whose threatened zones a creature would stand. Even a weapon with reach threatens only adjacent tiles. */
+/** Whether a creature that stands at `from` threatens a place. Even a weapon with reach threatens only adjacent tiles. */
+const threatens = (state: PlayState, creature: Creature<Sheet>, from: Placed, place: Placed): boolean =>
+  areAdjacent(state, from, place) &&
+  (creature.sheet.brawler || isMeleeWeapon(creature.sheet.weapon) || isMeleeWeapon(creature.sheet.offHand)) &&
+  !incapacityOf(creature);
+
+/** The foes in whose threatened zones a creature would stand. */
 function threatening(
   state: PlayState<Sheet>,
   creature: Creature<Sheet>,
   at: Tile | null = creature.at,
 ): Creature<Sheet>[] {
+  const place = { at, size: creature.size };
   return state.creatures.filter(
     (foe) =>
       foe.side !== creature.side &&
-      areAdjacent(state, foe, { at, size: creature.size }) &&
-      (foe.sheet.brawler || isMeleeWeapon(foe.sheet.weapon) || isMeleeWeapon(foe.sheet.offHand)) &&
-      !incapacityOf(foe),
+threatens(state, foe, foe, place),
   );
 }
 
@@ -73,13 +77,19 @@ export function provokedAt(
   );
 }
 
-/** An ally who threatens the target together with the attacker, and does not stand next to the attacker. */
+/**
+ * An ally who threatens the target together with the attacker, and does not stand next to the attacker.
+ * `from` tries the attacker on another tile.
+ */
 export function flankingPartner(
   state: PlayState<Sheet>,
   attacker: Creature<Sheet>,
   target: Creature<Sheet>,
+  from?: Tile,
 ): Creature<Sheet> | undefined {
-  const threats = threatening(state, target);
-  const self = threats.find(({ id }) => id === attacker.id);
-  return self && threats.find((ally) => ally !== self && !areAdjacent(state, ally, self));
+  const self = findCreature(state, attacker.id);
+  if (!self) return undefined;
+  const place = from ? { at: from, size: self.size } : self;
+  if (self.side === target.side || !threatens(state, self, place, target)) return undefined;
+  return threatening(state, target).find((ally) => ally !== self && !areAdjacent(state, ally, place));
 }

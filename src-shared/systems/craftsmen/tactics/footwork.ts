@@ -23,14 +23,15 @@ export interface Quarry {
   reach: number;
 }
 
-const roomAt = ({ actor: { size }, targets }: Outlook, at: Tile | null): number =>
-  Math.min(ELBOW_ROOM, ...targets.map((enemy) => distanceBetween(MOVEMENT, { at, size }, enemy) ?? 0));
-
-function flanksFrom({ state, actor }: Outlook, target: Fighter, at: Tile): boolean {
-  const moved = { ...actor, at };
-  const creatures = state.creatures.map((each) => (each.id === actor.id ? moved : each));
-  return flankingPartner({ ...state, creatures }, moved, target) !== undefined;
+function roomAt({ actor: { size }, targets }: Outlook, at: Tile | null): number {
+  const place = { at, size };
+  let room = ELBOW_ROOM;
+  for (const enemy of targets) room = Math.min(room, distanceBetween(MOVEMENT, place, enemy) ?? 0);
+  return room;
 }
+
+const flanksFrom = ({ state, actor }: Outlook, target: Fighter, at: Tile): boolean =>
+  flankingPartner(state, actor, target, at) !== undefined;
 
 export const hasAllyOn = ({ state, actor }: Outlook, target: Fighter): boolean =>
   state.creatures.some(
@@ -47,8 +48,10 @@ function tileScorer(outlook: Outlook, { target, reach }: Quarry): Goal['prefers'
   return hasAllyOn(outlook, target) ? (tile) => Number(flanksFrom(outlook, target, tile)) : undefined;
 }
 
-export const legToward = (outlook: Outlook, quarry: Quarry, gait = walking(outlook.actor)): Leg | undefined =>
-  approach(MOVEMENT, outlook.state, outlook.actor, gait, { ...quarry, prefers: tileScorer(outlook, quarry) });
+export function legToward(outlook: Outlook, quarry: Quarry, gait = walking(outlook.actor)): Leg | undefined {
+  const { target, reach } = quarry;
+  return approach(MOVEMENT, outlook.state, outlook.actor, gait, { target, reach, prefers: tileScorer(outlook, quarry) });
+}
 
 /** The best of these tiles to fight from, if any is better than the creature's own. */
 export function betterTile(outlook: Outlook, quarry: Quarry, tiles: () => Tile[]): Tile | undefined {

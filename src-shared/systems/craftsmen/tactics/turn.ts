@@ -1,5 +1,6 @@
 /** The order in which a creature weighs what to do with its turn. */
 
+import { changed } from '../../../model/state';
 import type { Command } from '../../../rules/registered';
 import { covers, distanceBetween } from '../../../rules/space';
 import { approach, isInReach } from '../../../tactics/approach';
@@ -45,15 +46,18 @@ const MOST_PURSUED = 3;
 const play = ({ actor }: Outlook, { option, targets, tiles }: Aimed): Command =>
   commandFor(actor, option, targets, tiles);
 
-const isMain = (actor: Fighter, option: Option): boolean =>
-  ['standard', 'full'].includes(costOf(actor, option.ability));
+function isMain(actor: Fighter, option: Option): boolean {
+  const cost = costOf(actor, option.ability);
+  return cost === 'standard' || cost === 'full';
+}
 
 /** A creature stands where its best attack on one target can be made. It throws a weapon only as a last resort. */
 export function quarryOf(outlook: Outlook, target: Fighter, options = repertoireOf(outlook)): Quarry {
   const { state, actor } = outlook;
+  const anywhere = changed(target, { at: null });
   const abilityUses = options
     .filter((option) => option.ability.target === 'foe' && !option.ability.area && isMain(actor, option))
-    .map((option) => useOn(outlook, option, { ...target, at: null }));
+    .map((option) => useOn(outlook, option, anywhere));
   const [first] = abilityUses;
   if (abilityUses.every(({ range }) => range === first?.range)) return { target, reach: first?.range ?? 1 };
   const [best] = abilityUses
@@ -84,7 +88,8 @@ function* goToFallen(
   canMove: boolean,
 ): Generator<Command, boolean> {
   const { state, actor } = outlook;
-  for (const target of patientsOf(state, actor).filter(({ life }) => life !== 'up')) {
+  for (const target of patientsOf(state, actor)) {
+    if (target.life === 'up') continue;
     for (const option of options) {
       const { ability } = option;
       if (!heals(ability) || ability.area || ability.target === 'self' || hasHad(target, ability)) continue;
@@ -130,7 +135,7 @@ function* charge(outlook: Outlook, target: Fighter, rival: number): Iterable<Com
   const gait = walking(actor, EXTRA_TILES);
   if (!isMelee({ range }) || (distanceBetween(MOVEMENT, actor, target) ?? 0) > gait.allowance + range) return;
   if (isInReach(MOVEMENT, state, actor, target, range) || has(actor, 'prone')) return;
-  if (worthOf(state, useOn(outlook, general(outlook, 'attack'), { ...target, at: null }), target) < rival)
+  if (worthOf(state, useOn(outlook, general(outlook, 'attack'), changed(target, { at: null })), target) < rival)
     return;
   const leg = legToward(outlook, { target, reach: range }, gait);
   if (leg?.kind === 'move' && leg.arrives && !(leg.provokes && rival > 0))
@@ -160,15 +165,16 @@ export function* turnOf(outlook: Outlook): Iterable<Command> {
   const canStrike = left.includes('standard');
   const canMove = left.includes('move');
   const options = repertoireOf(outlook);
+  const affordable = ['free', ...left];
   const lesser = options.filter(
-    (option) => ['free', ...left].includes(costOf(actor, option.ability)) && !isMain(actor, option),
+    (option) => affordable.includes(costOf(actor, option.ability)) && !isMain(actor, option),
   );
   const main = options.filter(
     (option) => isMain(actor, option) && (canMove || costOf(actor, option.ability) !== 'full'),
   );
   yield* getReady(outlook);
   const isTending = yield* goToFallen(outlook, canStrike ? options : lesser, canMove);
-  const quarry = targets[0] && (canMove || lesser.length > 0) && quarryOf(outlook, targets[0], options);
+  const quarry = targets[0] && (canMove || (canStrike && lesser.length > 0)) && quarryOf(outlook, targets[0], options);
   if (canStrike && main.some((option) => costOf(actor, option.ability) === 'full')) {
     const [best] = aimed(outlook, main);
     if (best && costOf(actor, best.option.ability) === 'full') yield play(outlook, best);
