@@ -10,6 +10,7 @@ import { kindOf } from '../model/names';
 import { spoilsIn } from '../model/spoils';
 import { findCreature, type PlayState } from '../model/state';
 import type { Command, CommandOf } from '../rules/registered';
+import { abilitiesOn } from '../rules/repertoire';
 import type { RuleSystem } from '../rules/system/system';
 import { sameData } from '../util/same-data';
 import type { Played } from './rows';
@@ -77,7 +78,7 @@ function designOf(
   );
   return {
     traits: { ...common, ...sheetTraits(system, model.sheet), ...typed },
-    abilities: system.sheet.abilities?.of(model.sheet).slice(),
+    abilities: abilitiesOn(model.sheet).slice(),
     origin: model.origin,
   };
 }

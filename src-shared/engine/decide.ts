@@ -10,10 +10,12 @@ import { followFightsEnd } from '../features/spoils/after-command';
 import type { FormField } from '../forms/fields';
 import type { RawFields } from '../forms/values';
 import type { PlayState } from '../model/state';
+import { answerDamage } from '../rules/activity/perform';
 import { StepContext, type Throw } from '../rules/context';
 import { endExpiredEffects } from '../rules/effects';
 import { Asking, usualAnswers, type AnswerSource, type Question } from '../rules/questions';
 import type { Command, Fact } from '../rules/registered';
+import { endUnsustained } from '../rules/sustained';
 import type { RuleSystem } from '../rules/system/system';
 import { asRefused, type Refused } from '../util/refusal';
 import { COMMANDS } from './commands';
@@ -46,8 +48,12 @@ const STAGES: readonly ((ctx: StepContext, before: PlayState) => void)[] = [
   endExpiredEffects,
   // A scene counts the command's own rolls as tries, so it comes before the stages that may roll more.
   followScene,
+  // Reactions to damage come once the whole command has dealt it, and the game then tidies up after those too.
+  answerDamage,
   // The game tidies up before the spoils are counted, so that dropped weapons are back in their owners' hands.
   (ctx) => ctx.system.round.afterCommand?.(ctx),
+  // Any stage above may have stunned, removed or dropped the creature that held an effect in place.
+  endUnsustained,
   // Spoils come before the dungeon's turn, in which an alarm can wake a room and clear the ended fight away.
   followFightsEnd,
   // Every hero has finished moving by now, so fog lifts and rooms wake once.

@@ -18,7 +18,6 @@ const PROSE = { kind: 'text', longest: LONGEST_PROSE, gathers: true } as const;
 const ARCHIVED: Column = { key: 'archived', label: 'Archived', kind: 'toggle' };
 
 export function columnsOf({ sheet, content: { foes } }: RuleSystem): Column[] {
-  const { abilities } = sheet;
   // An export must say its unit, or a fast foe's tiles would be read back as feet.
   const own = sheet.fields.map((field) =>
     field.unit === 'tiles' ? { ...field, label: 'Speed in tiles' } : field,
@@ -32,9 +31,7 @@ export function columnsOf({ sheet, content: { foes } }: RuleSystem): Column[] {
     ),
     ...FOE_FIELDS.slice(1),
     ...own,
-    ...(abilities
-      ? [{ key: 'abilities', label: abilities.noun ? `Own ${abilities.noun}s` : 'Abilities', ...PROSE }]
-      : []),
+    { key: 'abilities', label: 'Abilities', ...PROSE },
     { key: 'notes', label: 'Notes', ...PROSE },
     ARCHIVED,
   ];

@@ -3,6 +3,7 @@ import type { RawFields } from '../forms/values';
 import type { Foe } from '../model/foe';
 import { noteOn } from '../prep/bestiary-edits';
 import type { Campaign } from '../prep/binder';
+import { writeActivity } from '../rules/activity-text/fields';
 import { writeCsv } from './csv';
 import { abilitiesCell } from './csv-cells';
 import { columnsOf, headingFor, headingReader } from './csv-columns';
@@ -17,7 +18,9 @@ export function foesAsCsv(campaign: Campaign, foes: readonly Foe[]): string {
     ...plainTraits(system, foe.traits),
     name: foe.name,
     tags: foe.tags.join(', '),
-    abilities: abilitiesCell(foe.abilities),
+    abilities: abilitiesCell(
+      foe.abilities.map((ability) => writeActivity(system.combat.activities.terms, ability)),
+    ),
     notes: noteOn(campaign, foe),
     archived: foe.archived ? 'yes' : 'no',
   }));

@@ -2,8 +2,8 @@ import { dequal } from 'dequal';
 import { maxBy } from 'es-toolkit';
 import { plainTraits, specimenOf } from '../features/roster/foe-sheet';
 import { readName } from '../features/roster/roster';
-import { tidied } from '../forms/fields';
 import type { RawFields, Values } from '../forms/values';
+import type { Activity } from '../model/activity';
 import type { Foe } from '../model/foe';
 import { bestiaryOf, foeIndexOf } from '../prep/bestiary';
 import { noteOn, putNoted, readFoeTags } from '../prep/bestiary-edits';
@@ -12,6 +12,7 @@ import { freeName } from '../prep/names';
 import { LONGEST_PROSE } from '../prep/notes';
 import { paragraphs } from '../prep/prose';
 import { withAbilities } from '../rules/abilities';
+import { readActivity } from '../rules/activity-text/fields';
 import type { RuleSystem } from '../rules/system/system';
 import { LONGEST_NAME } from '../rules/traits';
 import { attempt, refuse } from '../util/refusal';
@@ -95,11 +96,13 @@ function sourcesOf(system: RuleSystem, table: CsvTable, matched: readonly string
 
 const BLANK: Foe = { id: '', name: '', traits: {}, abilities: [], tags: [], archived: false, ours: false };
 
-function readAbilities(system: RuleSystem, cell: string): RawFields[] {
-  const written = readAbilitiesCell(cell);
-  const read = attempt(() => withAbilities(system, system.sheet.blank, written));
-  if (read.kind === 'refusal') refuse(`In its abilities: ${read.reason}`);
-  return written.map((ability) => tidied(system.sheet.abilities?.fields ?? [], ability));
+function readAbilities(system: RuleSystem, cell: string): Activity[] {
+  const read = attempt(() => {
+    const abilities = readAbilitiesCell(cell).map((raw) => readActivity(system.combat.activities.terms, raw));
+    withAbilities(system, system.sheet.blank, abilities);
+    return abilities;
+  });
+  return read.kind === 'value' ? read.value : refuse(`In its abilities: ${read.reason}`);
 }
 
 /** Lays a row's values over a foe. An empty cell clears its trait, and a trait without a column stays. */

@@ -3,7 +3,8 @@ import type { Values } from '../forms/values';
 import { tileText } from '../grid/geometry';
 import type { Creature } from '../model/creature';
 import type { PlayState } from '../model/state';
-import { abilitiesOf, ownActionsOf } from '../rules/abilities';
+import { ownActionsOf } from '../rules/abilities';
+import { activityFields } from '../rules/activity-text/fields';
 import type { CommandOf } from '../rules/registered';
 import type { Action } from '../rules/system/actions';
 import type { RuleSystem } from '../rules/system/system';
@@ -17,22 +18,28 @@ import { takeTiles } from './tiles';
 import type { OwnVerb, Table } from './verb';
 import { butNot, joined, type Word } from './words';
 
-function takesTiles(state: PlayState, action: Action<unknown>, actor: Creature, options: Values): boolean {
-  const aim = action.aim?.(state, actor, options).kind;
+function takesTiles(
+  { system, state }: Table,
+  action: Action<unknown>,
+  actor: Creature,
+  options: Values,
+): boolean {
+  const aim = action.aim?.(state, actor, options, system).kind;
   return aim === 'path' || aim === 'area' || !!action.movesUser?.(state.house, options);
 }
 
 function readAct(
-  state: PlayState,
+  table: Table,
   action: Action<unknown>,
   actor: Creature,
   all: readonly Word[],
 ): CommandOf<'act'> {
+  const { state } = table;
   const [words, tiles] = takeTiles(all);
   const [names, options] = takeOptions(action.options, words, action.targeted && tiles.length === 0 ? 1 : 0);
   if (!action.targeted) requireNothing(names);
   requireNoLinkingWord(state, names);
-  if (tiles[0] && !takesTiles(state, action, actor, readFields(action.options, options)))
+  if (tiles[0] && !takesTiles(table, action, actor, readFields(action.options, options)))
     refuse(
       `“${tileText(tiles[0])}” does not belong here: ${action.label} is not aimed at a tile, and moves nobody there.`,
     );
@@ -64,10 +71,10 @@ const actionVerb = (action: Action<unknown>): OwnVerb<'act'> => ({
   help: action.help,
   names: true,
   fields: () => action.options,
-  read: (words, { state }) =>
+  read: (words, table) =>
     action.collective
-      ? readCollective(state, action, words)
-      : readAct(state, action, ...takeCreature(state, words)),
+      ? readCollective(table.state, action, words)
+      : readAct(table, action, ...takeCreature(table.state, words)),
 });
 
 /** Reads a creature and then one of its abilities, the longest run of words that starts a name winning. */
@@ -104,16 +111,16 @@ const abilityVerbs = (
     keywords: abilityNames,
     read(words, table) {
       const [actor, action, rest] = takeAbility(table, words);
-      return readAct(table.state, action, actor, rest);
+      return readAct(table, action, actor, rest);
     },
   },
   {
     example: `ability ${example}`,
     help: 'Gives creatures an ability, or rewrites the one of that name.',
     names: true,
-    fields: (system) => abilitiesOf(system).fields,
+    fields: (system) => activityFields(system.combat.activities.terms),
     read(words, { system, state }) {
-      const [names, ability] = takeOptions(abilitiesOf(system).fields, words, 2);
+      const [names, ability] = takeOptions(activityFields(system.combat.activities.terms), words, 2);
       if (names.length < 2) refuse(`Give a creature and the ability’s name, as in: ability ${example}.`);
       const [targets, name] = targetsAndWord(state, names, 'ability');
       return { type: 'learn', targets, ability: { name, ...ability } };
@@ -134,5 +141,5 @@ const abilityVerbs = (
 
 export const actionVerbs = (system: RuleSystem): OwnVerb<'act' | 'learn' | 'forget'>[] => [
   ...system.combat.actions.map(actionVerb),
-  ...(system.sheet.abilities ? abilityVerbs(system.sheet.abilities.example) : []),
+  ...abilityVerbs(system.combat.activities.terms.example),
 ];

@@ -1,10 +1,10 @@
 import { uniq } from 'es-toolkit';
 import { readNumber, type FormField } from '../forms/fields';
-import type { ChosenDuration, Edge } from '../model/effect';
+import type { ChosenDuration, Edge } from '../model/duration';
 import type { PlayState } from '../model/state';
 import { givenStatusesOf } from '../rules/conditions';
 import { DAMAGE_TYPE } from '../rules/damage-types';
-import { MOST_TURNS } from '../rules/effects';
+import { MOST_TURNS } from '../rules/durations';
 import type { CommandOf } from '../rules/registered';
 import { reasonAgainst, refuse } from '../util/refusal';
 import { mistypedWord } from '../util/spelling';

@@ -45,7 +45,12 @@ const tiles = z.int().min(0).max(99);
 /** One thing that an activity does. */
 export const partSchema = z.discriminatedUnion('kind', [
   /** Armour takes nothing off `true` damage. */
-  part('damage', { amount: amountSchema, type: z.string().optional(), true: flag, times: z.int().min(2).optional() }),
+  part('damage', {
+    amount: amountSchema,
+    type: z.string().optional(),
+    true: flag,
+    times: z.int().min(2).optional(),
+  }),
   /** Half of the damage of the `hit` line. */
   part('half', {}),
   part('heal', { amount: amountSchema }),
@@ -111,9 +116,7 @@ export const activitySchema = z.object({
   cost: z.string().optional(),
   /** It can be used in anyone's turn, for no action. */
   anyTime: flag,
-  trigger: z
-    .object({ on: z.enum(Object.keys(TRIGGERS) as Trigger[]), timing: z.enum(TIMINGS) })
-    .optional(),
+  trigger: z.object({ on: z.enum(Object.keys(TRIGGERS) as Trigger[]), timing: z.enum(TIMINGS) }).optional(),
   uses: resourceSchema.optional(),
   /** A use is spent only where it takes effect. */
   reliable: flag,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LONGEST_TIME, ROUND } from './time';
 
 const edgeSchema = z.enum(['start', 'end']);
 export type Edge = z.infer<typeof edgeSchema>;
@@ -12,7 +13,11 @@ export type Expiry = z.infer<typeof expirySchema>;
 
 export const durationSchema = z.discriminatedUnion('kind', [
   /** The effect outlasts any fight: for good, until its expiry, or until its bearer has rested. */
-  z.object({ kind: z.literal('lasting'), expiry: expirySchema.optional(), untilRest: z.boolean().optional() }),
+  z.object({
+    kind: z.literal('lasting'),
+    expiry: expirySchema.optional(),
+    untilRest: z.boolean().optional(),
+  }),
   z.object({ kind: z.literal('fight') }),
   z.object({
     kind: z.literal('turn'),
@@ -42,14 +47,14 @@ export type ChosenDuration = z.infer<typeof chosenDurationSchema>;
 /** How long something that an activity gives will last. "Your" turns are its user's, and "its" are the bearer's. */
 export const lastsSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['lasting', 'fight', 'rest', 'this-turn']) }),
-  z.object({ kind: z.literal('rounds'), count: z.int().min(1) }),
-  z.object({ kind: z.literal('time'), seconds: z.int().min(1) }),
+  z.object({ kind: z.literal('rounds'), count: z.int().min(1).max(999) }),
+  z.object({ kind: z.literal('time'), seconds: z.int().min(ROUND).max(LONGEST_TIME) }),
   z.object({
     kind: z.literal('turn'),
     edge: edgeSchema,
     whose: z.enum(['your', 'its']),
     /** Which of those turns, where it is not the next. */
-    count: z.int().min(2).optional(),
+    count: z.int().min(2).max(999).optional(),
   }),
 ]);
 export type Lasts = z.infer<typeof lastsSchema>;

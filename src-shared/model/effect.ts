@@ -28,8 +28,8 @@ export const effectSchema = z.object({
   /** Without one, the effect's name may say the type. */
   ongoingType: z.string().optional(),
   duration: durationSchema,
-  /** The save that its bearer makes to end it, as each of its turns ends. */
-  save: saveSchema.optional(),
+  /** The save that its bearer makes to end it, as each of its turns ends. Effects of one `group` share the roll. */
+  save: saveSchema.extend({ group: z.string().optional() }).optional(),
   /** It ends when this creature drops, or when that effect on it ends, as its concentration may. */
   heldBy: z.object({ creature: z.string(), effect: z.string().optional() }).optional(),
   /** Marks its bearer as concentrating, and names what on. */

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { formulaSchema } from '../dice/notation';
+import { formatNumber, signed } from '../util/text';
 
-/** A change to one kind of roll or figure. `what` is one of the names that the game reads. */
+/** One change to a kind of roll or figure: an amount, dice, an edge or a floor. `what` is a name that the game reads. */
 export const modifierSchema = z.object({
   what: z.string(),
   amount: z.int(),
@@ -24,3 +25,16 @@ export const resistanceSchema = z.object({
   weakness: z.boolean().optional(),
 });
 export type Resistance = z.infer<typeof resistanceSchema>;
+
+/** A modifier as it is typed and printed, such as "+2 accuracy". */
+export function modifierText({ what, amount, dice, edge, floor, while: condition }: Modifier): string {
+  const when = condition ? ` while ${condition}` : '';
+  if (edge) return `${edge} on ${what}${when}`;
+  if (floor !== undefined) return `${what} at least ${formatNumber(floor)}${when}`;
+  return dice
+    ? `${dice.startsWith('-') ? '' : '+'}${dice} to ${what}${when}`
+    : `${signed(amount)} ${what}${when}`;
+}
+
+export const resistanceText = ({ type, by, weakness }: Resistance): string =>
+  `${weakness ? 'vulnerable' : 'resist'} ${type} ${by}`;

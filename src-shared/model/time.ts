@@ -10,6 +10,7 @@ const DAWN = 6 * HOUR;
 export const FIRST_MORNING = 8 * HOUR;
 
 const MOST_DAYS = 3650;
+export const LONGEST_TIME = MOST_DAYS * DAY;
 
 const UNITS = { week: 7 * DAY, day: DAY, hour: HOUR, minute: MINUTE, round: ROUND };
 const SPELLINGS: Record<string, number> = {
@@ -39,7 +40,7 @@ export function readTime(text: string): number {
   }
   if (read < tidy.length || seconds === 0) unreadable();
   if (seconds < ROUND) refuse(`The shortest time is a round, which is ${ROUND} seconds.`);
-  if (seconds > MOST_DAYS * DAY) refuse(`A length of time is at most ${withCommas(MOST_DAYS)} days.`);
+  if (seconds > LONGEST_TIME) refuse(`A length of time is at most ${withCommas(MOST_DAYS)} days.`);
   return Math.round(seconds / ROUND) * ROUND;
 }
 

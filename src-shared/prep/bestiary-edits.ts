@@ -2,6 +2,7 @@ import { dequal } from 'dequal';
 import { readTags } from '../features/campaign/notes';
 import { plainTraits, specimenOf } from '../features/roster/foe-sheet';
 import type { RawFields } from '../forms/values';
+import type { Activity } from '../model/activity';
 import type { Foe, FoeDesign } from '../model/foe';
 import { LONGEST_NAME } from '../rules/traits';
 import { refuse } from '../util/refusal';
@@ -78,10 +79,12 @@ export function editFoe(campaign: Campaign, foe: Foe, { name = foe.name, tags, .
 }
 
 /** Writes the ability at this place in its list, or with null takes it away. */
-export function writeFoeAbility(campaign: Campaign, foe: Foe, place: number, raw: RawFields | null): void {
-  const title = raw ? `${raw.name} for ${foe.name}` : `Take ${foe.abilities[place]?.name} from ${foe.name}`;
+export function writeFoeAbility(campaign: Campaign, foe: Foe, place: number, ability: Activity | null): void {
+  const title = ability
+    ? `${ability.name} for ${foe.name}`
+    : `Take ${foe.abilities[place]?.name} from ${foe.name}`;
   reviseFoe(campaign, title, foe, {
-    abilities: foe.abilities.toSpliced(place, 1, ...(raw ? [raw] : [])),
+    abilities: foe.abilities.toSpliced(place, 1, ...(ability ? [ability] : [])),
   });
 }
 

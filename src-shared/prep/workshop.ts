@@ -22,7 +22,7 @@ export const designSchema = z.object({
 export type Design = z.infer<typeof designSchema>;
 
 export const kindsOf = onceFor((system: RuleSystem): readonly DesignType[] => [
-  ...(system.sheet.abilities ? [abilityTypeOf(system)] : []),
+  abilityTypeOf(system),
   ...(system.content.designTypes ?? []).filter(({ key }) => key !== ABILITY_TYPE),
   afflictionType(system),
   trapType(system),

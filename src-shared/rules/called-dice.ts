@@ -63,7 +63,8 @@ export function judgeFaces<Sheet, Result>(
   rolled: Rolled,
   judge: (faces: readonly number[]) => Result,
 ): Result {
-  if (!rolled.dice.some(({ called }) => called)) return judge(rolled.dice.map(({ face }) => face));
+  if (!rolled.dice.some(({ called }) => called))
+    return judge(rolled.dice.flatMap(({ face, dropped }) => (dropped ? [] : face)));
   const throws = rolled.dice.map(throwsOf).reduce(followedBy);
   const results = new Map<string, Result>(throws.map((faces) => [patternOf(faces), judge(faces)]));
   if (dequal(results.get('straight'), results.get('different'))) results.delete('straight');
@@ -81,7 +82,7 @@ export function showsFaces<Sheet>(
   rolled: Rolled,
   faces: readonly number[],
 ): boolean {
-  const shown = rolled.dice.map(({ face }) => face);
+  const shown = rolled.dice.flatMap(({ face, dropped }) => (dropped ? [] : face));
   if (!rolled.dice.some(({ called }) => called)) return dequal(shown, faces);
   if (sum(shown) !== sum(faces)) return false;
   const choices = [

@@ -1,15 +1,18 @@
 import { formulaText } from '../dice/notation';
-import { chanceOfAtLeast } from '../dice/odds';
 import { defineFields, type Read } from '../forms/define';
 import { choice, int } from '../forms/specs';
 import type { Value, Values } from '../forms/values';
+import { succeeds } from '../model/outcome';
 import { refuse } from '../util/refusal';
 import { formatNumber } from '../util/text';
-import { makeRoll, plannedFormula, totalLine, type MadeRoll } from './breakdown';
-import type { StepContext } from './context';
+import { bonusLines, makeRoll, plannedFormula, totalLine, type MadeRoll } from './breakdown';
+import type { RollRequest, StepContext } from './context';
 import { SECRET } from './secret';
 import type { Check } from './system/actions';
 import type { Forecast, PlannedRoll } from './system/rolls';
+import type { Test, TestResult } from './system/tests';
+import { breakdownOf, decreedBy, diceLinesOf, resolveTest, scoreOf, verdictOf } from './test';
+import { forecastOf } from './test-odds';
 
 const DECREED = { key: 'outcome', blank: 'by the roll', rare: true } as const;
 
@@ -26,40 +29,56 @@ const CHECK_FIELDS = defineFields({
   outcome: CHECK_OUTCOME,
 });
 
-export function forecastRoll(plan: PlannedRoll, target: number, against: string): Forecast {
-  const formula = plannedFormula(plan);
-  return {
-    chance: chanceOfAtLeast(formula, target),
-    summary: `${formulaText(formula)} against ${against} ${formatNumber(target)}`,
-    bonuses: plan.bonuses,
-  };
-}
+const checkOf = (roll: PlannedRoll, difficulty: number, outcome?: Value): Test => ({
+  kind: 'check',
+  roll,
+  against: { label: 'difficulty', value: difficulty },
+  decree: decreedBy(outcome),
+  rollsUnderDecree: true,
+});
 
-export function decree<Sheet>(ctx: StepContext<Sheet>): void {
-  ctx.emit({ type: 'overruled', reason: 'The outcome is decreed, not rolled.' });
-}
+export const forecastCheck = (
+  roll: PlannedRoll,
+  difficulty: number,
+  label: string = 'difficulty',
+): Forecast => forecastOf({ ...checkOf(roll, difficulty), against: { label, value: difficulty } });
 
-/** Records and logs a roll against a difficulty, which a tie meets, and returns its margin. */
-export function settleCheck<Sheet>(
+/** Rolls and logs a check against a difficulty, which a tie meets. The request's label is its title. */
+export function rollCheck<Sheet>(
   ctx: StepContext<Sheet>,
-  { total, lines }: Pick<MadeRoll, 'total' | 'lines'>,
-  target: number,
+  roll: PlannedRoll,
+  difficulty: number,
+  request: RollRequest,
+  {
+    about = request.subject === null ? [] : [request.subject],
+    outcome,
+  }: { about?: string[]; outcome?: Value } = {},
+): TestResult {
+  const result = resolveTest(ctx, checkOf(roll, difficulty, outcome), request);
+  tellCheck(ctx, result, request.label, about);
+  return result;
+}
+
+/** A check as a plain roll, for a rule that holds the same dice against further difficulties. */
+export const madeRollOf = (result: TestResult): MadeRoll => ({
+  total: result.total,
+  dice: result.dice?.own.dice ?? [],
+  lines: [...diceLinesOf(result), ...bonusLines(result.test.roll.bonuses)],
+});
+
+export function tellCheck<Sheet>(
+  ctx: StepContext<Sheet>,
+  result: TestResult,
   title: string,
   about: string[],
-  outcome?: Value,
-): number {
-  if (outcome) decree(ctx);
-  const success = outcome ? outcome === 'success' : total >= target;
-  const margin = marginOf(success, total - target);
-  ctx.emit({ type: 'rolled', roll: { total, success, margin } });
+): void {
   ctx.tell({
-    text: `${title} ${success ? 'succeeds' : 'fails'}`,
-    aside: `${formatNumber(total)} vs ${formatNumber(target)}`,
-    verdict: success ? 'Success' : 'Failure',
+    text: `${title} ${succeeds(result.outcome) ? 'succeeds' : 'fails'}`,
+    aside: scoreOf(result),
+    verdict: verdictOf(result),
     about,
-    breakdown: [[...lines, totalLine(`Against difficulty ${formatNumber(target)}`, total)]],
+    breakdown: breakdownOf(result),
   });
-  return margin;
 }
 
 /** The check of a game that rolls dice, adds the skill, and must meet the difficulty. */
@@ -77,7 +96,7 @@ export function rollOver<Sheet>(base: (house: Values) => PlannedRoll): Check<She
     forecast({ house }, _actor, values) {
       const options = CHECK_FIELDS.from(values);
       if (options.target === undefined) return undefined;
-      return forecastRoll(plan(house, options), options.target, 'difficulty');
+      return forecastCheck(plan(house, options), options.target);
     },
     perform(ctx, actor, values) {
       const options = CHECK_FIELDS.from(values);
@@ -86,13 +105,10 @@ export function rollOver<Sheet>(base: (house: Values) => PlannedRoll): Check<She
       const about = actor ? [actor.id] : [];
       if (outcome && target === undefined) refuse('A check with no difficulty has no outcome to decree.');
       ctx.name(title);
-      const roll = makeRoll(ctx, plan(ctx.state.house, options), {
-        purpose: 'check',
-        subject: actor?.id ?? null,
-        label: title,
-      });
-      if (target === undefined) tellTotal(ctx, roll, title, about);
-      else settleCheck(ctx, roll, target, title, about, outcome);
+      const roll = plan(ctx.state.house, options);
+      const request = { purpose: 'check', subject: actor?.id ?? null, label: title };
+      if (target === undefined) tellTotal(ctx, makeRoll(ctx, roll, request), title, about);
+      else rollCheck(ctx, roll, target, request, { outcome });
     },
   };
 }
@@ -112,7 +128,3 @@ export function tellTotal<Sheet>(
     breakdown: [[...lines, totalLine('Total', total)]],
   });
 }
-
-/** The margin of a roll. Its sign follows the outcome, even where the DM decreed that or the dice failed outright. */
-export const marginOf = (success: boolean, over: number): number =>
-  success ? Math.max(0, over) : Math.min(-1, over);

@@ -1,13 +1,16 @@
 import { compact, uniq, upperFirst } from 'es-toolkit';
 import { isBloodied, type Creature } from '../model/creature';
-import type { Duration, Edge, Effect, Expiry } from '../model/effect';
+import type { Duration, Edge, Expiry } from '../model/duration';
+import type { Effect } from '../model/effect';
 import { findCreature, type PlayState } from '../model/state';
+import { modifierText, resistanceText } from '../model/modifier';
 import { ROUND, timeText } from '../model/time';
-import { counted, normalized, signed } from '../util/text';
+import { counted, formatNumber, normalized } from '../util/text';
 import type { StepContext } from './context';
 import { damageNoun, ongoingTypeOf } from './damage-types';
 import type { Status } from './system/combat';
 import type { RuleSystem } from './system/system';
+import type { Terms } from './system/terms';
 import { areRoundsRunning, secondsLeft } from './timed-effects';
 
 export interface Condition {
@@ -82,10 +85,22 @@ function turnsText(name: string, edge: Edge, turns: number): string {
 }
 
 function durationText(state: PlayState, duration: Duration): string | null {
+  if (duration.kind === 'lasting' && duration.untilRest) return 'until a rest';
   if (duration.kind === 'lasting') return duration.expiry ? expiryText(state, duration.expiry) : null;
   if (duration.kind === 'fight') return 'until the fight ends';
   const name = findCreature(state, duration.creature)?.name ?? duration.creatureName;
   return turnsText(name, duration.edge, duration.turns);
+}
+
+/** Such as "Dexterity save". */
+export function saveName({ saves }: Terms, against: string): string {
+  const label = saves.find(({ value }) => value === against)?.label ?? upperFirst(against);
+  return `${label} save`.trim();
+}
+
+function holdText(state: PlayState, { creature, effect }: NonNullable<Effect['heldBy']>): string {
+  const holder = findCreature(state, creature)?.name ?? 'its source';
+  return effect === undefined ? `until ${holder} drops` : `while ${holder} concentrates`;
 }
 
 /** What an effect does and how long it lasts, such as "2 damage a turn · until the fight ends". */
@@ -96,10 +111,15 @@ export function effectDetails(system: RuleSystem, state: PlayState, effect: Effe
     source && `by ${source.name}`,
     effect.course && `stage ${effect.course.stage}`,
     ...(effect.implies ?? []),
-    ...(effect.modifiers ?? []).map(({ what, amount }) => `${signed(amount)} ${what}`),
+    effect.concentration && `on ${effect.concentration}`,
+    ...(effect.modifiers ?? []).map(modifierText),
+    ...(effect.resistances ?? []).map(resistanceText),
     effect.zone && 'a zone',
     effect.ongoing && `${effect.ongoing} ${damageNoun(ongoingTypeOf(system, state, effect))} a turn`,
     durationText(state, effect.duration),
+    effect.save &&
+      `${saveName(system.combat.activities.terms, effect.save.against)} ${formatNumber(effect.save.dc)} ends it`,
+    effect.heldBy && holdText(state, effect.heldBy),
   ]);
 }
 

@@ -1,12 +1,11 @@
 import { readField } from '../forms/fields';
 import { text } from '../forms/specs';
-import type { Creature } from '../model/creature';
 import type { Effect } from '../model/effect';
 import type { PlayState } from '../model/state';
 import { refuse } from '../util/refusal';
 import { mistypedWord } from '../util/spelling';
 import { normalized } from '../util/text';
-import type { Bonus } from './system/rolls';
+import { resistanceOf } from './resistance';
 import type { RuleSystem } from './system/system';
 
 /**
@@ -42,12 +41,6 @@ export const DAMAGE_TYPES: readonly string[] = [
   'unholy',
 ];
 
-/** Games have different words for the same blow. */
-const SYNONYMS: readonly (readonly string[])[] = [
-  ['cutting', 'slashing'],
-  ['smashing', 'bludgeoning', 'crushing'],
-];
-
 /** Conditions whose names say what their ongoing damage is. */
 const IMPLIED_TYPES: ReadonlyMap<string, string> = new Map([
   ['ablaze', 'fire'],
@@ -58,21 +51,6 @@ const IMPLIED_TYPES: ReadonlyMap<string, string> = new Map([
 ]);
 
 export const DAMAGE_TYPE = text('Damage type', 20, { key: 'type', blank: 'none', suggestions: DAMAGE_TYPES });
-
-/** What a creature's resistance takes off damage of one type, and what its weakness adds. */
-export function resistanceOf<Sheet>(
-  { combat: { hazards } }: RuleSystem<Sheet>,
-  state: PlayState<Sheet>,
-  target: Creature<Sheet>,
-  amount: number,
-  type: string,
-): Bonus[] {
-  for (const word of [type, ...(SYNONYMS.find((words) => words.includes(type)) ?? [])]) {
-    const changes = hazards.soak?.(state, target, { amount, type: word, defence: null }) ?? [];
-    if (changes.some(({ value }) => value !== 0)) return changes;
-  }
-  return [];
-}
 
 /** The damage with which resistance is probed. It is large enough that a percentage does not round to nothing. */
 const PROBE_AMOUNT = 100;

@@ -5,16 +5,11 @@ import type { Line } from '../model/log-entry';
 import { clamp } from '../util/clamp';
 import { refuse } from '../util/refusal';
 import { fromTo } from '../util/text';
-import { bonusLines, makeRoll, planned, totalOf } from './breakdown';
+import { makeRoll, planned } from './breakdown';
 import { conditionsOf, leaveBehind } from './conditions';
 import type { RollRequest, StepContext } from './context';
-import { resistanceOf } from './damage-types';
-
-export interface HpChange {
-  /** Such as "12 → 3". */
-  text: string;
-  line: Line;
-}
+import { endUnsustained } from './sustained';
+import type { HpChange } from './system/damage';
 
 export function readAmount(text: string): Formula {
   if (text.trim() === '') refuse('Say how much: a number, or dice such as 2d6+3.');
@@ -49,7 +44,7 @@ export function setTempHp<Sheet>(ctx: StepContext<Sheet>, { id, tempHp }: Creatu
   if (to !== tempHp) ctx.emit({ type: 'tempHpChanged', creature: id, from: tempHp, to });
 }
 
-/** Takes off hit points, the temporary ones first. The caller logs it, and then calls `settleHarm`. */
+/** Takes off hit points, the temporary ones first. It is one part of `dealDamage`, which is what rules call. */
 export function hurt<Sheet>(
   ctx: StepContext<Sheet>,
   id: string,
@@ -69,7 +64,8 @@ export function hurt<Sheet>(
   return { text, line: { label: `${creature.name}: ${text}`, value: String(amount), tone: 'harm' } };
 }
 
-export function heal<Sheet>(
+/** Gives hit points back. It is one part of `heal`. */
+export function restoreHp<Sheet>(
   ctx: StepContext<Sheet>,
   id: string,
   amount: number,
@@ -94,6 +90,7 @@ export function setLife<Sheet>(ctx: StepContext<Sheet>, id: string, to: Life): v
   const now =
     to === 'up' ? 'conscious again' : (ctx.system.combat.derivedStatuses(ctx.creature(id))[0] ?? to);
   ctx.tell({ text: `${creature.name} is ${now}`, tone: to === 'up' ? 'heal' : 'harm', about: [id] });
+  endUnsustained(ctx);
 }
 
 /** Applies whatever a creature's hit points now mean in this game. */
@@ -106,34 +103,4 @@ export function settleHarm<Sheet>(ctx: StepContext<Sheet>, id: string): void {
   const creature = ctx.creature(id);
   const life = ctx.system.combat.lifeAt(creature, ctx.state.house);
   if (LIVES.indexOf(life) > LIVES.indexOf(creature.life)) setLife(ctx, id, life);
-}
-
-/** Damage that no armour lessens. `lines` are the arithmetic that led to its amount. */
-interface Damage {
-  amount: number;
-  lines: Line[];
-  /** Without a type, no resistance applies. */
-  type: string | undefined;
-  by: string | null;
-  /** The log's words after the figure, such as "fire damage". */
-  wording: string;
-}
-
-/** Deals damage after resistance, logs it, and drops the creature if need be. */
-export function dealDamage<Sheet>(ctx: StepContext<Sheet>, id: string, damage: Damage): void {
-  const { amount, lines, type, by, wording } = damage;
-  const target = ctx.creature(id);
-  const resistance = type ? resistanceOf(ctx.system, ctx.state, target, amount, type) : [];
-  const dealt = Math.max(0, amount + totalOf(resistance));
-  const change = hurt(ctx, id, dealt, by);
-  const start =
-    lines.length === 0 && resistance.length > 0 ? [{ label: 'Damage', value: String(amount) }] : lines;
-  const difference = dealt < amount ? `${amount - dealt} resisted` : `${dealt - amount} more for a weakness`;
-  ctx.tell({
-    text: `${target.name} takes ${dealt}${wording}${dealt === amount ? '' : ` (${difference})`}`,
-    aside: change.text,
-    about: [id],
-    ...(start.length > 0 && { breakdown: [[...start, ...bonusLines(resistance), change.line]] }),
-  });
-  settleHarm(ctx, id);
 }

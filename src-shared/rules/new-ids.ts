@@ -70,6 +70,10 @@ export class NewIds {
     return this.#give(numbered ?? firstFree(stem, (id) => this.#given.has(id)));
   }
 
+  forConcentration(holder: string): string {
+    return this.#give(firstFree(`${this.step}.${holder} concentration`, (id) => this.#given.has(id)));
+  }
+
   #isFree(state: PlayState, id: string): boolean {
     return !this.#given.has(id) && !everyoneIn(state).some((creature) => creature.id === id);
   }

@@ -64,7 +64,10 @@ export function partTargets(
 }
 
 /** The scenery that shares a tile with a creature, as an object that was thrown onto it does. */
-export function sceneryOn({ field }: PlayState, { at, size }: Pick<Creature, 'at' | 'size'>): Scenery | undefined {
+export function sceneryOn(
+  { field }: PlayState,
+  { at, size }: Pick<Creature, 'at' | 'size'>,
+): Scenery | undefined {
   if (!field || !at) return undefined;
   for (const tile of tilesUnder(at, size)) {
     const thing = sceneryAt(field, tile);

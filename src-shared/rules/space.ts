@@ -1,4 +1,4 @@
-import { tilesIn } from '../grid/areas';
+import { isPlaced, tilesIn } from '../grid/areas';
 import { isRoughUnder, type Battlefield } from '../grid/battlefield';
 import { gapAlong, overlaps, squareAt, tilesUnder, type Rect, type Tile } from '../grid/geometry';
 import { sightBetween, type Sight } from '../grid/sight';
@@ -30,7 +30,9 @@ export function distanceBetween(
 ): number | null {
   const { at: from, size: fromSize = 1 } = a;
   const { at: to, size: toSize = 1 } = b;
-  return from && to && distance(gapAlong(from.x, fromSize, to.x, toSize), gapAlong(from.y, fromSize, to.y, toSize));
+  return (
+    from && to && distance(gapAlong(from.x, fromSize, to.x, toSize), gapAlong(from.y, fromSize, to.y, toSize))
+  );
 }
 
 export function sightOf({ field }: PlayState, a: Placed, b: Placed): Sight {
@@ -99,7 +101,8 @@ export function coverageOf<Sheet>(
   { shape, catches }: Extract<Aim, { kind: 'area' }>,
   toward: Tile,
 ): Coverage<Sheet> {
-  const from = footprintOf(source);
+  // A lair has no place of its own, and can still put an area anywhere.
+  const from = footprintOf(source) ?? (isPlaced(shape) ? squareAt(toward) : null);
   const tiles = from ? tilesIn(fieldOf(state), shape, from, toward) : [];
   const isCaught = (creature: Creature): boolean =>
     creature.life !== 'dead' &&

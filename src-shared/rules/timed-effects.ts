@@ -1,7 +1,8 @@
 /** Conditions that last for a length of game time, and so run on from a fight to the clock and back. */
 import { dequal } from 'dequal';
 import type { Creature } from '../model/creature';
-import type { Edge, Effect, Expiry } from '../model/effect';
+import type { Edge, Expiry } from '../model/duration';
+import type { Effect } from '../model/effect';
 import { stageOf, type PlayState } from '../model/state';
 import { ROUND } from '../model/time';
 import type { StepContext } from './context';

@@ -119,7 +119,9 @@ export function approach<Sheet>(
 
   const end = best?.end ?? nearest;
   const way = end ? pathTo(end) : [];
-  const { path, cost } = (opened === state ? finder : new Wayfinder(movement, state, actor, gait)).asFarAsItGoes(way);
+  const { path, cost } = (
+    opened === state ? finder : new Wayfinder(movement, state, actor, gait)
+  ).asFarAsItGoes(way);
   const last = path.at(-1);
   if (last) {
     const provokes = [start, ...path.slice(0, -1)].some((tile) => isThreatened(finder, tile));

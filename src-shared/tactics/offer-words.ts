@@ -21,7 +21,7 @@ function phrasesFor({ system, state }: GameSnapshot, command: CommandOf<'act'>, 
   const verb = general ? action.label.toLowerCase() : `use ${action.label}`;
   const tile = command.tiles?.at(-1);
   if (tile) {
-    const { kind } = aimOf(state, action, actor, readFields(action.options, command.options));
+    const { kind } = aimOf(system, state, action, actor, readFields(action.options, command.options));
     return [`${verb} ${kind === 'path' ? 'to' : 'at'} ${tileText(tile)}`];
   }
   const names = uniq(command.targets).flatMap((id) =>

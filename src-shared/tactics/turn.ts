@@ -44,22 +44,23 @@ const comesOut = (state: PlayState, actor: Creature): boolean =>
 
 /** The commands that the active creature would give next, the best first. The last ends its turn. */
 export function* candidateCommands(
-  { combat: { tactics } }: RuleSystem,
+  system: RuleSystem,
   state: PlayState,
   done: readonly Command[],
 ): Iterable<Command> {
   if (stageOf(state) !== 'fighting') return yield { type: 'start' };
   const actor = findCreature(state, state.fight.active);
-  if (actor && tactics) yield* tactics.choices(state, actor, done);
+  const { tactics } = system.combat;
+  if (actor && tactics) yield* tactics.choices(state, actor, done, system);
   if (actor?.hidden && state.fight.beat === null && comesOut(state, actor))
     yield { type: 'set', targets: [actor.id], traits: { hidden: 'off' } };
   yield { type: 'next' };
 }
 
 export const answersOf =
-  ({ combat: { tactics } }: RuleSystem, state: PlayState): AnswerSource =>
+  (system: RuleSystem, state: PlayState): AnswerSource =>
   (question) =>
-    tactics?.answer?.(state, question) ?? usualAnswers(question);
+    system.combat.tactics?.answer?.(state, question, system) ?? usualAnswers(question);
 
 /** Decides the first of these commands that the rules allow. Its step holds the command, stamped and answered. */
 export function decideNext(

@@ -38,7 +38,9 @@ function aimIn(table: arg.ArgContext, command: Attempt): Aim['kind'] | undefined
   const aim =
     actor &&
     action &&
-    attempt(() => aimOf(table.state, action, actor, readFields(action.options, command.options)));
+    attempt(() =>
+      aimOf(table.system, table.state, action, actor, readFields(action.options, command.options)),
+    );
   return aim?.kind === 'value' ? aim.value.kind : undefined;
 }
 

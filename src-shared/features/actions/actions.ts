@@ -42,8 +42,14 @@ function useOf(state: PlayState, action: Action<unknown>, command: ArgsOf<'act'>
   };
 }
 
-export function aimOf(state: PlayState, action: Action<unknown>, actor: Creature, options: Values): Aim {
-  const aim = action.aim?.(state, actor, options) ?? { kind: action.targeted ? 'creatures' : 'none' };
+export function aimOf(
+  system: RuleSystem,
+  state: PlayState,
+  action: Action<unknown>,
+  actor: Creature,
+  options: Values,
+): Aim {
+  const aim = action.aim?.(state, actor, options, system) ?? { kind: action.targeted ? 'creatures' : 'none' };
   if (state.field) return aim;
   return { kind: aim.kind === 'area' || aim.kind === 'creatures' ? 'creatures' : 'none' };
 }
@@ -52,7 +58,10 @@ export function performAction(ctx: StepContext, command: ArgsOf<'act'>, { timed 
   const action = actionOf(ctx.system, ctx.state, command);
   const use = useOf(ctx.state, action, command);
   if (use.tiles.length > 0) fieldOf(ctx.state);
-  if (aimOf(ctx.state, action, use.actor, use.options).kind === 'creatures' && command.targets.length === 0) {
+  if (
+    aimOf(ctx.system, ctx.state, action, use.actor, use.options).kind === 'creatures' &&
+    command.targets.length === 0
+  ) {
     refuse(action.collective ? 'Choose at least one creature.' : `Choose a target for ${use.actor.name}.`);
   }
   requireOwnTurn(ctx, command);
@@ -78,9 +87,10 @@ export function forecastsOf(system: RuleSystem, state: PlayState, command: Comma
     if (command.type !== 'act') return [];
     const action = actionOf(system, state, command);
     const use = useOf(state, action, command);
-    const needsTarget = action.targeted && action.aim?.(state, use.actor, use.options).kind !== 'none';
+    const needsTarget =
+      action.targeted && action.aim?.(state, use.actor, use.options, system).kind !== 'none';
     const targets = use.targets.length > 0 || needsTarget ? use.targets : [use.actor];
-    return targets.flatMap((target) => action.forecast?.(state, use, target) ?? []);
+    return targets.flatMap((target) => action.forecast?.(state, use, target, system) ?? []);
   });
   return outcome.kind === 'value' ? outcome.value : [];
 }

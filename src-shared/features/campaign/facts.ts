@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { valueSchema } from '../../forms/values';
 import { sideSchema } from '../../model/creature';
 import { defineFact } from '../../model/fact';
+import { testRecordSchema } from '../../model/outcome';
 import { logEntrySchema } from '../../model/log-entry';
 import { changed, diceHabitSchema, rollSummarySchema } from '../../model/state';
 
@@ -10,7 +11,9 @@ export const CAMPAIGN_FACTS = {
   named: defineFact({ title: z.string(), eventful: z.boolean().optional() }),
   told: defineFact(logEntrySchema.shape),
   overruled: defineFact({ reason: z.string() }),
-  rolled: defineFact({ roll: rollSummarySchema }, (state, { roll }) => changed(state, { lastRoll: roll })),
+  rolled: defineFact({ roll: rollSummarySchema, test: testRecordSchema.optional() }, (state, { roll }) =>
+    changed(state, { lastRoll: roll }),
+  ),
   houseRuleSet: defineFact({ key: z.string(), value: valueSchema }, (state, { key, value }) => ({
     ...state,
     house: { ...state.house, [key]: value },

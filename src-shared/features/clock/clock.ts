@@ -8,7 +8,8 @@ import { heroesIn, stageOf, type PlayState } from '../../model/state';
 import { clockText, nextDawn, readTime, timeText } from '../../model/time';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
-import { heal, readAmount, rollAmount, settleLife } from '../../rules/health';
+import { heal } from '../../rules/damage';
+import { readAmount, rollAmount } from '../../rules/health';
 import type { ArgsOf } from '../../rules/registered';
 import { areRoundsRunning } from '../../rules/timed-effects';
 import { refuse } from '../../util/refusal';
@@ -45,14 +46,7 @@ function healByDecree(ctx: StepContext, { id, name, hp, maxHp }: Creature, amoun
   if (hp >= maxHp) return;
   const request = { purpose: 'rest', subject: id, label: `${name}’s healing` };
   const { total, lines } = rollAmount(ctx, isFull(amount) ? String(maxHp - hp) : amount, request);
-  const { text, line } = heal(ctx, id, total, null);
-  ctx.tell({
-    text: `${name} recovers`,
-    aside: text,
-    about: [id],
-    ...(lines.length > 0 && { breakdown: [[...lines, line]] }),
-  });
-  settleLife(ctx, id);
+  heal(ctx, { target: id, amount: total, lines, by: null, text: `${name} recovers` });
 }
 
 /** How many seconds the command would let pass. */

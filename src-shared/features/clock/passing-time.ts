@@ -2,7 +2,9 @@ import type { Creature } from '../../model/creature';
 import { everyoneIn, heroesIn, type PlayState } from '../../model/state';
 import { HOUR, nextDawn, ROUND, timeText } from '../../model/time';
 import type { StepContext } from '../../rules/context';
-import { endExpiredEffects } from '../../rules/effects';
+import { endEffectsWhere, endExpiredEffects } from '../../rules/effects';
+import { recover } from '../../rules/resources';
+import { saveAsTimePasses } from '../../rules/saves';
 import type { RuleSystem } from '../../rules/system/system';
 import { expiryOf } from '../../rules/timed-effects';
 import { refuse } from '../../util/refusal';
@@ -51,11 +53,10 @@ function limited(what: string): () => void {
 /** Gives back what comes back each day, if a dawn has passed since `start`. */
 function breakDay(ctx: StepContext, start: number): void {
   const { state, system } = ctx;
-  if (nextDawn(start) <= state.clock)
-    system.round.rests?.dawn?.(
-      ctx,
-      everyoneIn(state).filter(({ life }) => life !== 'dead'),
-    );
+  if (nextDawn(start) > state.clock) return;
+  const living = everyoneIn(state).filter(({ life }) => life !== 'dead');
+  recover(ctx, living, 'day');
+  system.round.rests?.dawn?.(ctx, living);
 }
 
 /** Moves the clock on during a fight. The game's round deals with the dying, so nothing stops the clock early. */
@@ -104,6 +105,12 @@ export function spendTime(ctx: StepContext, seconds: number, rest?: Rest): boole
     const slept = passed === seconds ? passed : passed - (passed % HOUR);
     if (!rest || slept === rested) return;
     const sleepers = rest.sleepers.map((id) => ctx.creature(id)).filter(({ life }) => life !== 'dead');
+    recover(ctx, sleepers, 'rest');
+    endEffectsWhere(
+      ctx,
+      ({ duration }, { id }) =>
+        duration.kind === 'lasting' && !!duration.untilRest && rest.sleepers.includes(id),
+    );
     rests?.rest?.(ctx, sleepers, slept - rested);
     rested = slept;
     if (rested === seconds) rest.onEnd?.();
@@ -132,6 +139,8 @@ export function spendTime(ctx: StepContext, seconds: number, rest?: Rest): boole
     } else break;
   }
   reach(until);
+  recover(ctx, ctx.state.creatures, 'moment');
+  saveAsTimePasses(ctx, ctx.state.clock - start);
   breakDay(ctx, start);
   if (until < end)
     ctx.tell({

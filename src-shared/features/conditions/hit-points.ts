@@ -1,13 +1,13 @@
 import type { Creature } from '../../model/creature';
-import { totalLine } from '../../rules/breakdown';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
+import { dealDamage, grantTempHp, heal } from '../../rules/damage';
 import { DAMAGE_TYPE, damageNoun, readDamageType } from '../../rules/damage-types';
-import { dealDamage, heal, rollAmount, setTempHp, settleLife, type HpChange } from '../../rules/health';
+import { rollAmount } from '../../rules/health';
 import type { ArgsOf } from '../../rules/registered';
 import { damageScenery, partTargets } from '../../rules/scenery';
 import { refuse } from '../../util/refusal';
-import { fromTo, namesOf } from '../../util/text';
+import { namesOf } from '../../util/text';
 import * as arg from '../../rules/commands/args';
 
 /** The dead among many targets are passed over. Where all are dead, the DM must insist. */
@@ -20,13 +20,6 @@ function livingTargets(ctx: StepContext, ids: readonly string[]): Creature[] {
     `${names} ${targets.length === 1 ? 'is' : 'are'} dead, and the dead neither lose nor regain HP.`,
   );
   return targets;
-}
-
-function grantTempHp(ctx: StepContext, id: string, amount: number): HpChange {
-  const creature = ctx.creature(id);
-  setTempHp(ctx, creature, amount);
-  const text = fromTo(creature.tempHp, amount);
-  return { text, line: totalLine(`${creature.name}, temporary HP`, amount) };
 }
 
 /** Half is taken first, rounded down, and resistance then meets what is left. */
@@ -53,41 +46,26 @@ export const damage = defineCommand({
     const amount = command.half ? Math.floor(rolled.total / 2) : rolled.total;
     const halving = command.half ? [{ label: `Half of ${rolled.total}`, value: String(amount) }] : [];
     const wording = `${type ? ` ${damageNoun(type)}` : ''}${command.half ? `, half of ${rolled.total}` : ''}`;
-    const dealt = { amount, lines: [...rolled.lines, ...halving], type, by: ctx.state.fight.active, wording };
-    for (const { id } of targets) dealDamage(ctx, id, dealt);
+    const parts = [{ amount, lines: [...rolled.lines, ...halving], type }];
+    for (const { id } of targets)
+      dealDamage(ctx, { target: id, parts, by: ctx.state.fight.active, entry: wording });
     for (const thing of scenery)
       damageScenery(ctx, thing, amount, { text: `${thing.name} takes ${amount}${wording}`, about: [] });
   },
 });
 
-const GAINS = {
-  heal: { noun: 'healing', change: heal, told: (name: string, n: number) => `${name} is healed for ${n}` },
-  temp: {
-    noun: 'temporary HP',
-    change: grantTempHp,
-    told: (name: string, n: number) => `${name} has ${n} temporary HP`,
-  },
-};
+const GAINS = { heal: { noun: 'healing', give: heal }, temp: { noun: 'temporary HP', give: grantTempHp } };
 
 /** Healing or temporary HP as the DM gives it. The amount is rolled once for all the targets. */
 function gainHp(ctx: StepContext, purpose: keyof typeof GAINS, command: ArgsOf<'heal'>): void {
-  const { noun, change, told } = GAINS[purpose];
+  const { noun, give } = GAINS[purpose];
   const { creatures, scenery } = partTargets(ctx.state, command.targets);
   if (scenery.length > 0) refuse('Scenery can only be damaged.');
   const targets = livingTargets(ctx, creatures);
   const what = `${noun} to ${namesOf(targets)}`;
   ctx.name(`${command.amount.trim()} ${what}`);
   const { total, lines } = rollAmount(ctx, command.amount, { purpose, subject: null, label: `The ${what}` });
-  for (const { id, name } of targets) {
-    const { text, line } = change(ctx, id, total, ctx.state.fight.active);
-    ctx.tell({
-      text: told(name, total),
-      aside: text,
-      about: [id],
-      ...(lines.length > 0 && { breakdown: [[...lines, line]] }),
-    });
-    if (purpose === 'heal') settleLife(ctx, id);
-  }
+  for (const { id } of targets) give(ctx, { target: id, amount: total, lines, by: ctx.state.fight.active });
 }
 
 export const healByHand = defineCommand({

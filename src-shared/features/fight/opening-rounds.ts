@@ -1,6 +1,7 @@
 import { roundName } from '../../model/fight';
 import { ROUND } from '../../model/time';
 import type { StepContext } from '../../rules/context';
+import { recover } from '../../rules/resources';
 import { isSurprised } from '../../rules/rounds/turns';
 import { namesOf } from '../../util/text';
 import { passTime } from '../clock/clock';
@@ -22,5 +23,6 @@ export function openRound(ctx: StepContext): void {
   bringWavesDue(ctx, round);
   ctx.emit({ type: 'roundBegan', round });
   ctx.tell({ text: roundName(round), tone: 'round', about: [] });
+  recover(ctx, ctx.state.creatures, 'round');
   passTime(ctx, ROUND);
 }

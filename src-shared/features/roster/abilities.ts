@@ -1,20 +1,21 @@
-import { tidied } from '../../forms/fields';
-import type { RawFields } from '../../forms/values';
+import { activitySchema, type Activity } from '../../model/activity';
 import type { Creature } from '../../model/creature';
-import { abilitiesOf, MOST_ABILITIES } from '../../rules/abilities';
+import { withAbilities } from '../../rules/abilities';
+import { activityFields, readActivity } from '../../rules/activity-text/fields';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
+import { abilitiesOn } from '../../rules/repertoire';
 import { refuse } from '../../util/refusal';
 import { namesOf, normalized } from '../../util/text';
 import * as arg from '../../rules/commands/args';
 
-const isCalled = (raw: RawFields, name: string): boolean => normalized(raw.name ?? '') === normalized(name);
+const isCalled = (ability: Activity, name: string): boolean => normalized(ability.name) === normalized(name);
 
-function rewrite(ctx: StepContext, { id, sheet }: Creature, list: RawFields[]): void {
+function rewrite(ctx: StepContext, { id, sheet }: Creature, abilities: readonly Activity[]): void {
   ctx.emit({
     type: 'creatureChanged',
     creature: id,
-    changes: { sheet: abilitiesOf(ctx.system).with(sheet, list) },
+    changes: { sheet: withAbilities(ctx.system, sheet, abilities) },
   });
 }
 
@@ -23,25 +24,27 @@ export const learnAbility = defineCommand({
   label: 'A new ability',
   args: {
     targets: arg.creatures(),
-    ability: arg.options(({ system }) => system.sheet.abilities?.fields ?? [], { needed: 1 }),
+    /** The ability as it was typed. It is empty where the editor has made an `activity`. */
+    ability: arg.options(({ system }) => activityFields(system.combat.activities.terms), {
+      needed: 1,
+      shownIf: ({ activity }: { activity?: Activity }) => !activity,
+    }),
+    activity: arg.optional(arg.copy(activitySchema)),
     replacing: arg.optional(arg.text('In place of', { blank: 'the one of its name', tucked: 'rare' })),
   },
-  insertable: ({ system }) => !!system.sheet.abilities,
   setsUp: true,
   decide(ctx, command): void {
-    const abilities = abilitiesOf(ctx.system);
     const targets = ctx.targets(command.targets);
-    const raw = tidied(abilities.fields, command.ability);
-    const { label } = abilities.actionFor(raw);
-    ctx.announce(`${label} for ${namesOf(targets)}`, targets);
+    const ability = command.activity ?? readActivity(ctx.system.combat.activities.terms, command.ability);
+    const { name } = ability;
+    ctx.announce(`${name} for ${namesOf(targets)}`, targets);
     for (const target of targets) {
-      const known = abilities.of(target.sheet);
-      const isReplaced = (old: RawFields): boolean =>
-        isCalled(old, label) || isCalled(old, command.replacing ?? label);
+      const known = abilitiesOn(target.sheet);
+      const isReplaced = (old: Activity): boolean =>
+        isCalled(old, name) || isCalled(old, command.replacing ?? name);
       const others = known.filter((old) => !isReplaced(old));
-      if (others.length >= MOST_ABILITIES) refuse(`A creature has at most ${MOST_ABILITIES} abilities.`);
       const place = known.findIndex(isReplaced);
-      rewrite(ctx, target, others.toSpliced(place < 0 ? others.length : place, 0, raw));
+      rewrite(ctx, target, others.toSpliced(place < 0 ? others.length : place, 0, ability));
     }
   },
 });
@@ -49,19 +52,18 @@ export const learnAbility = defineCommand({
 export const forgetAbility = defineCommand({
   label: 'The loss of an ability',
   args: { targets: arg.creatures(), name: arg.text('Ability') },
-  insertable: ({ system }) => !!system.sheet.abilities,
   setsUp: true,
   decide(ctx, command): void {
     const targets = ctx.targets(command.targets);
     ctx.announce(`Take ${command.name} from ${namesOf(targets)}`, targets);
     for (const target of targets) {
-      const known = abilitiesOf(ctx.system).of(target.sheet);
-      if (!known.some((raw) => isCalled(raw, command.name)))
+      const known = abilitiesOn(target.sheet);
+      if (!known.some((ability) => isCalled(ability, command.name)))
         refuse(`${target.name} has no ability called “${command.name}”.`);
       rewrite(
         ctx,
         target,
-        known.filter((raw) => !isCalled(raw, command.name)),
+        known.filter((ability) => !isCalled(ability, command.name)),
       );
     }
   },

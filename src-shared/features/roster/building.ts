@@ -6,6 +6,7 @@ import { defineCommand } from '../../rules/commands/define';
 import { StepContext } from '../../rules/context';
 import { refit } from '../../rules/refit';
 import type { CommandOf } from '../../rules/registered';
+import { abilitiesOn } from '../../rules/repertoire';
 import {
   planSchema,
   type Builder,
@@ -60,7 +61,7 @@ export const pagesOf = (system: RuleSystem, course: BuildPath<unknown>, sheet: u
 
 function sheetAfter(system: RuleSystem, course: BuildPath<unknown>, sheet: unknown, plan: Plan): unknown {
   const after = course.follow(sheet, readPlan(system, course, plan));
-  return system.sheet.abilities ? withAbilities(system, after, system.sheet.abilities.of(after)) : after;
+  return withAbilities(system, after, abilitiesOn(after));
 }
 
 function tellWarnings(ctx: StepContext, course: BuildPath<unknown>, sheet: unknown, plan: Plan): void {

@@ -74,11 +74,19 @@ export const ROSTER_FACTS = {
     })),
   ),
   /** Without `left`, the counter is full again, or gone if no sheet declares it. */
-  countSet: defineFact({ creature, name: z.string(), left: z.int().optional() }, (state, { creature, name, left }) =>
-    withCreature(state, creature, ({ counts = [] }) => {
-      const place = counts.findIndex((count) => count.name === name);
-      return { counts: counts.toSpliced(place < 0 ? counts.length : place, 1, ...(left === undefined ? [] : [{ name, left }])) };
-    }),
+  countSet: defineFact(
+    { creature, name: z.string(), left: z.int().optional() },
+    (state, { creature, name, left }) =>
+      withCreature(state, creature, ({ counts = [] }) => {
+        const place = counts.findIndex((count) => count.name === name);
+        return {
+          counts: counts.toSpliced(
+            place < 0 ? counts.length : place,
+            1,
+            ...(left === undefined ? [] : [{ name, left }]),
+          ),
+        };
+      }),
   ),
   combatStateSet: defineFact(
     { creature, combatState: z.unknown().optional() },

@@ -6,6 +6,7 @@ import type { Foe, FoeDesign } from '../../model/foe';
 import { withAbilities } from '../../rules/abilities';
 import { averageHp, hitDiceIn } from '../../rules/hit-dice';
 import type { CommandOf } from '../../rules/registered';
+import { abilitiesOn } from '../../rules/repertoire';
 import type { RuleSystem } from '../../rules/system/system';
 import { JOINING_FIELDS, maxHpOf, readTraits } from '../../rules/traits';
 import { readName } from './roster';
@@ -74,7 +75,7 @@ const MOST_ABILITIES_COUNTED = 5;
  */
 export function strengthOf(system: RuleSystem, creature: Creature, house: Values): number {
   const { deals, takes } = system.content.foes?.measure(creature, house) ?? { deals: 1, takes: 1 };
-  const abilities = Math.min(MOST_ABILITIES_COUNTED, system.sheet.abilities?.of(creature.sheet).length ?? 0);
+  const abilities = Math.min(MOST_ABILITIES_COUNTED, abilitiesOn(creature.sheet).length);
   const plain = Math.sqrt((Math.max(LEAST_DEALT, deals) * creature.maxHp) / Math.max(LEAST_TAKEN, takes));
   return Math.max(1, Math.round(plain * (1 + WORTH_OF_AN_ABILITY * abilities)));
 }

@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { findField, readNumber, readText, shownForm } from '../../forms/fields';
-import { rawFieldsSchema, type RawFields } from '../../forms/values';
+import type { RawFields } from '../../forms/values';
 import type { Tile } from '../../grid/geometry';
 import { activitySchema } from '../../model/activity';
 import type { Creature, Life, Side } from '../../model/creature';

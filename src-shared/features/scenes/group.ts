@@ -47,7 +47,7 @@ export function isOpposed(
 ): boolean {
   const [anyone] = state.creatures;
   if (!action?.targeted || !anyone) return false;
-  const aim = attempt(() => aimOf(state, action, anyone, readFields(action.options, options)));
+  const aim = attempt(() => aimOf(system, state, action, anyone, readFields(action.options, options)));
   return aim.kind === 'value' && aim.value.kind === 'creatures';
 }
 

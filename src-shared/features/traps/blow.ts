@@ -1,57 +1,21 @@
-import { bestRoll, diceOnly, formulaText, parseFormula, type Formula } from '../../dice/notation';
-import type { Creature } from '../../model/creature';
-import type { PlayState } from '../../model/state';
-import type { AttackOutcome, TrapAttack } from '../../rules/system/hazards';
-import type { Bonus, PlannedRoll } from '../../rules/system/rolls';
+/** What a trap does to whoever it catches, as an activity. Both play and the odds of prep go by this. */
+
+import { formulaText } from '../../dice/notation';
+import type { Values } from '../../forms/values';
+import type { Activity, Part } from '../../model/activity';
 import type { RuleSystem } from '../../rules/system/system';
 import type { Trap } from './form';
 
-/** The parts of a trap's blow that both play and the odds of prep go by. */
-
-export function attackOn(
-  { combat: { hazards } }: RuleSystem,
-  state: PlayState,
-  { bonus, defence }: NonNullable<Trap['attack']>,
-  target: Creature,
-): TrapAttack {
-  const attack = hazards.attack(state, target, defence, bonus);
-  const { dice, bonuses } = attack.plan;
-  return { ...attack, plan: { dice, bonuses: [{ label: 'Trap', value: bonus }, ...bonuses] } };
+export function activityOf({ combat: { hazards } }: RuleSystem, house: Values, trap: Trap): Activity {
+  const { name, attack, damage, type, fall, condition, rounds } = trap;
+  const formula = damage ? formulaText(damage) : fall > 0 && hazards.fallDamage?.(house, fall);
+  const lasts = rounds ? ({ kind: 'turn', edge: 'end', whose: 'its', count: rounds } as const) : undefined;
+  const line: Part[] = [
+    ...(formula ? [{ kind: 'damage', amount: { formula }, type, true: fall > 0 } as const] : []),
+    ...(fall > 0 ? [{ kind: 'condition', name: 'prone' } as const] : []),
+    ...(condition ? [{ kind: 'condition', name: condition, lasts } as const] : []),
+  ];
+  return attack
+    ? { name, test: 'attack', bonus: attack.bonus, against: attack.defence, hit: line }
+    : { name, effect: line };
 }
-
-export function damageDiceOf(
-  { combat: { hazards } }: RuleSystem,
-  { house }: PlayState,
-  { damage, fall }: Trap,
-): Formula | null {
-  const tabled = fall > 0 && hazards.fallDamage?.(house, fall);
-  return damage ?? (tabled ? parseFormula(tabled) : null);
-}
-
-export function damageRoll(damage: Formula, { atMost, plusMost, extra }: AttackOutcome): PlannedRoll {
-  const most = bestRoll(damage);
-  const more = extra ? [extra] : [];
-  if (atMost)
-    return {
-      dice: { dice: [], flat: 0 },
-      bonuses: [{ label: `${formulaText(damage)} at its maximum`, value: most }, ...more],
-    };
-  return {
-    dice: diceOnly(damage),
-    bonuses: [
-      { label: 'Trap', value: damage.flat },
-      { label: 'Critical: its maximum again', value: plusMost ? most : 0 },
-      ...more,
-    ],
-  };
-}
-
-export const soakOf = (
-  { combat: { hazards } }: RuleSystem,
-  state: PlayState,
-  { attack, fall, type }: Trap,
-  target: Creature,
-  amount: number,
-): Bonus[] =>
-  hazards.soak?.(state, target, { amount, type, defence: attack && fall === 0 ? attack.defence : null }) ??
-  [];

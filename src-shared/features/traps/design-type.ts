@@ -29,7 +29,8 @@ export function trapCard(system: RuleSystem, raw: RawFields): Card {
     Disarm: `${hazards.disarm.name} against ${formatNumber(trap.disarm)}`,
     Reach: area > 0 && `Everyone within ${counted(area, 'tile')}`,
     Attack:
-      attack && `${signed(attack.bonus)} against ${findChoice(hazards.defences, attack.defence)?.label}`,
+      attack &&
+      `${signed(attack.bonus)} against ${findChoice(activities.terms.defences, attack.defence)?.label}`,
     [attack ? 'Hit' : 'Effect']: effectText(trap),
     Alarm: trap.alarm && 'Wakes the nearest encounter',
   };

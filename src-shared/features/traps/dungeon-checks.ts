@@ -15,7 +15,8 @@ import {
   type MadeRoll,
 } from '../../rules/breakdown';
 import { showsFaces } from '../../rules/called-dice';
-import { CHECK_OUTCOME, decree, forecastRoll } from '../../rules/checks';
+import { CHECK_OUTCOME, forecastCheck } from '../../rules/checks';
+import { decree } from '../../rules/test';
 import type { StepContext } from '../../rules/context';
 import type { DungeonCheckKey, Hazards } from '../../rules/system/hazards';
 import type { Forecast, PlannedRoll } from '../../rules/system/rolls';
@@ -89,7 +90,7 @@ export function forecastDungeonCheck(
   const plan = planOf(system, state, actor, key, DUNGEON_CHECK_FIELDS.from(options));
   const objection = system.combat.hazards[key].objection?.(state, actor, difficulty);
   return {
-    ...forecastRoll(plan, difficulty, 'difficulty'),
+    ...forecastCheck(plan, difficulty),
     chance: objection ? 0 : chanceOfMeeting(system.combat.hazards, plan, difficulty),
     ...(objection && { objection }),
   };

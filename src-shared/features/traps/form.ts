@@ -56,7 +56,8 @@ const difficulty = (
     help: `${name}${houseDefault ? ', by house default' : ''}: ${usual.easy} is easy, ${usual.medium} medium and ${usual.hard} hard.`,
   });
 
-export const trapFields = onceFor(({ combat: { hazards, statuses } }: RuleSystem) => {
+export const trapFields = onceFor(({ combat: { hazards, statuses, activities } }: RuleSystem) => {
+  const { defences } = activities.terms;
   const settingOff = {
     trigger: choice(
       'Trigger',
@@ -69,7 +70,7 @@ export const trapFields = onceFor(({ combat: { hazards, statuses } }: RuleSystem
   };
   const effects = {
     attack: int('Attack bonus', -99, 99, { blank: 'always lands' }),
-    vs: choice('Against', hazards.defences, { blank: hazards.defences[0]?.label ?? '' }),
+    vs: choice('Against', defences, { blank: defences[0]?.label ?? '' }),
     damage: dice('Damage', { blank: 'none' }),
     type: text('Kind of damage', 20, { blank: 'physical' }),
     area: int('Reach in tiles', 0, 20, { help: 'How far beyond its own tiles it strikes.', blank: '0' }),
@@ -97,10 +98,10 @@ export const trapFields = onceFor(({ combat: { hazards, statuses } }: RuleSystem
 });
 
 function read(system: RuleSystem, raw: RawFields): Trap {
-  const { hazards, statuses } = system.combat;
+  const { hazards, statuses, activities } = system.combat;
   const own = Object.entries(raw).filter(([key]) => !key.startsWith(CARRIED));
   const given = trapFields(system).read(Object.fromEntries(own));
-  const { attack, vs = hazards.defences[0]?.value ?? '', condition = '' } = given;
+  const { attack, vs = activities.terms.defences[0]?.value ?? '', condition = '' } = given;
   return {
     name: given.name ?? refuse('The trap needs a name.'),
     flavour: given.flavour ?? '',

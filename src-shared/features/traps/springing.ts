@@ -1,129 +1,39 @@
 import type { Creature } from '../../model/creature';
-import type { Line } from '../../model/log-entry';
-import { stageOf } from '../../model/state';
 import type { LaidTrap } from '../../model/trap';
-import { bonusLines, makeRoll, totalLine, totalOf, type MadeRoll } from '../../rules/breakdown';
-import { judgeFaces } from '../../rules/called-dice';
+import { playWithoutUser } from '../../rules/activity/perform';
+import { useWithoutUser } from '../../rules/activity/use';
 import type { StepContext } from '../../rules/context';
-import { durationFor, giveEffect } from '../../rules/effects';
-import { hurt, settleHarm } from '../../rules/health';
+import { giveEffect } from '../../rules/effects';
 import { fieldOf } from '../../rules/space';
-import { plainOutcome, type AttackOutcome } from '../../rules/system/hazards';
-import type { PlannedRoll } from '../../rules/system/rolls';
-import { formatNumber } from '../../util/text';
 import { afflict } from '../afflictions/course';
-import { attackOn, damageDiceOf, damageRoll, soakOf } from './blow';
-import { botchIn } from './dungeon-checks';
-import { readTrap, type Trap } from './form';
+import { activityOf } from './blow';
+import { readTrap } from './form';
 import { turnTrap } from './machine';
 import { isWithin } from './places';
 import { afflictionIn } from './venom';
 
-/** One springing of a trap. Its attack and its damage are each rolled once, for all whom it catches. */
-class Springing {
-  readonly #trap: Trap;
-  readonly #rolled = new Map<string, MadeRoll>();
-
-  constructor(
-    private readonly ctx: StepContext,
-    private readonly laid: LaidTrap,
-  ) {
-    this.#trap = readTrap(ctx.system, laid.raw);
-  }
-
-  #roll(what: 'attack' | 'damage', { dice, bonuses }: PlannedRoll): MadeRoll {
-    const { ctx, laid } = this;
-    const request = {
+/** Its attack and its damage are each rolled once, for all whom it catches. */
+function strike(ctx: StepContext, laid: LaidTrap, caught: readonly Creature[]): void {
+  const { system } = ctx;
+  const trap = readTrap(system, laid.raw);
+  const { name, fall, affliction } = trap;
+  const struck = playWithoutUser(ctx, {
+    ...useWithoutUser(activityOf(system, ctx.state.house, trap), caught),
+    requestFor: (_usual, what) => ({
       purpose: `trap ${what} ${laid.id}`,
       subject: null,
-      label: `${this.#trap.name}: ${what}`,
-    };
-    if (dice.dice.length === 0) return makeRoll(ctx, { dice, bonuses }, request);
-    const shared =
-      this.#rolled.get(what) ??
-      makeRoll(ctx, { dice, bonuses: [] }, { ...request, bonus: () => totalOf(bonuses) });
-    this.#rolled.set(what, shared);
-    return {
-      ...shared,
-      total: shared.total + totalOf(bonuses),
-      lines: [...shared.lines, ...bonusLines(bonuses)],
-    };
-  }
-
-  #aim(target: Creature): { landing: AttackOutcome; aside?: string; breakdown: Line[][] } {
-    const { ctx } = this;
-    if (!this.#trap.attack) return { landing: plainOutcome(true), breakdown: [] };
-    const attack = attackOn(ctx.system, ctx.state, this.#trap.attack, target);
-    const { label, value } = attack.against;
-    const roll = this.#roll('attack', attack.plan);
-    const { total, lines } = roll;
-    const botch = botchIn(ctx, roll);
-    const landing = botch
-      ? plainOutcome(false)
-      : judgeFaces(ctx, roll, (faces) => attack.judge(faces, total));
-    ctx.emit({ type: 'rolled', roll: { total, success: landing.hits, margin: total - value } });
-    return {
-      landing,
-      aside: `${formatNumber(total)} vs ${formatNumber(value)}`,
-      breakdown: [
-        [...lines, totalLine(`Against ${label} ${formatNumber(value)}`, total), ...(botch ? [botch] : [])],
-      ],
-    };
-  }
-
-  #giveCondition(id: string, name: string, rounds: number | null): void {
-    const { ctx } = this;
-    const bearer = ctx.creature(id);
-    if (bearer.life === 'dead') return;
-    const counted =
-      stageOf(ctx.state) === 'fighting'
-        ? ({ kind: 'turn', edge: 'end', creature: null } as const)
-        : ({ kind: 'rounds' } as const);
-    const span = rounds === null ? ({ kind: 'lasting' } as const) : { ...counted, count: rounds };
-    giveEffect(ctx, id, {
-      name,
-      source: null,
-      ongoing: null,
-      duration: durationFor(ctx, span, bearer),
-    });
-  }
-
-  strike(target: Creature): void {
-    const { ctx } = this;
-    const { system } = ctx;
-    const { name, attack, fall, condition, rounds, affliction } = this.#trap;
-    const { landing, aside, breakdown } = this.#aim(target);
-    const text = !landing.hits
-      ? `${name} misses ${target.name}`
-      : fall > 0
-        ? `${target.name} falls ${fall} feet`
-        : `${name} hits ${target.name}`;
-    const logEntry = {
-      text,
-      about: [target.id],
-      ...(attack && { aside, verdict: landing.verdict, breakdown }),
-    };
-    const damage = landing.hits && damageDiceOf(system, ctx.state, this.#trap);
-    if (damage) {
-      const { total, lines } = this.#roll('damage', damageRoll(damage, landing));
-      const soaked = soakOf(system, ctx.state, this.#trap, target, Math.max(0, total));
-      const dealt = Math.max(0, total + totalOf(soaked));
-      const change = hurt(ctx, target.id, dealt, null);
-      ctx.tell({
-        ...logEntry,
-        text: `${text}${fall > 0 ? ',' : ''} for ${dealt}`,
-        aside: change.text,
-        breakdown: [...breakdown, [...lines, ...bonusLines(soaked), change.line]],
-      });
-      settleHarm(ctx, target.id);
-    } else ctx.tell(logEntry);
-    if (!landing.hits) return;
-    if (fall > 0) this.#giveCondition(target.id, 'prone', null);
-    if (condition) this.#giveCondition(target.id, condition, rounds);
-    if (!affliction) return;
-    const raw = afflictionIn(system, this.laid.raw);
-    if (raw) afflict(ctx, target.id, raw);
-    else this.#giveCondition(target.id, affliction, null);
+      label: `${name}: ${what}`,
+    }),
+    headline(target, hits, dealt) {
+      if (hits && fall > 0) return `${target} falls ${fall} feet${dealt === null ? '' : `, for ${dealt}`}`;
+      return `${name} ${hits ? 'hits' : 'misses'} ${target}${dealt === null ? '' : ` for ${dealt}`}`;
+    },
+  });
+  const raw = afflictionIn(system, laid.raw);
+  for (const id of affliction ? struck : []) {
+    if (raw) afflict(ctx, id, raw);
+    else if (ctx.creature(id).life !== 'dead')
+      giveEffect(ctx, id, { name: affliction, source: null, ongoing: null, duration: { kind: 'lasting' } });
   }
 }
 
@@ -153,10 +63,12 @@ export function springTrap(ctx: StepContext, laid: LaidTrap, causes: readonly st
     causes.includes(creature.id) ||
     ((trap.area > 0 || laid.on === null || causes.length === 0) &&
       isWithin(field, laid, creature, trap.area));
-  const springing = new Springing(ctx, laid);
   if (trap.damage || trap.fall > 0 || trap.condition || trap.affliction)
-    for (const creature of ctx.state.creatures)
-      if (creature.life !== 'dead' && isCaught(creature)) springing.strike(ctx.creature(creature.id));
+    strike(
+      ctx,
+      laid,
+      ctx.state.creatures.filter((creature) => creature.life !== 'dead' && isCaught(creature)),
+    );
   if (trap.alarm) raiseAlarm(ctx, laid);
   if (!trap.resets) return;
   turnTrap(ctx, sprung, 'RESET');

@@ -3,6 +3,7 @@ import { upperFirst } from 'es-toolkit';
 import { specimenOf } from '../../features/roster/foe-sheet';
 import type { RawFields } from '../../forms/values';
 import { Lane } from '../../log/lane';
+import type { Activity } from '../../model/activity';
 import type { Foe } from '../../model/foe';
 import type { DesignType } from '../../rules/system/designs';
 import { LONGEST_NAME } from '../../rules/traits';
@@ -127,7 +128,7 @@ export function designSource(campaign: Campaign, kind: DesignType): LossSource<D
   };
 }
 
-const abilityName = (ability: RawFields): string => normalized(ability.name ?? '');
+const abilityName = ({ name }: Activity): string => normalized(ability.name ?? '');
 
 const describeFoe = ({ name, tags, traits, abilities }: Foe): Description => ({
   kind: 'Foe',
@@ -151,10 +152,10 @@ export function foeSource(campaign: Campaign): LossSource<Foe> {
     restore: (title) => bestiary.putWithNotes(title, [withFreeName(old)], []),
   });
 
-  const lostAbility = (ability: RawFields): Loss<Foe> => ({
+  const lostAbility = (ability: Activity): Loss<Foe> => ({
     kind: 'Ability',
-    name: ability.name ?? '',
-    text: fieldsText(ability),
+    name: ability.name,
+    text: ability.flavour ?? '',
     isBack: ({ abilities }) => abilities.some((each) => dequal(each, ability)),
     restore(title, foe) {
       if (foe.abilities.some((each) => abilityName(each) === abilityName(ability)))

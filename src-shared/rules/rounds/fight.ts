@@ -6,6 +6,7 @@ import { counted, namesOf } from '../../util/text';
 import type { StepContext } from '../context';
 import { endEffectsWhere } from '../effects';
 import type { ArgsOf, Command } from '../registered';
+import { recover } from '../resources';
 import { accepts, advance } from './procedure';
 
 export function turnStampOf({ fight }: PlayState): TurnStamp | undefined {
@@ -62,6 +63,7 @@ export function closeFight<Sheet>(ctx: StepContext<Sheet>): void {
   const { round } = ctx.state.fight;
   ctx.emit({ type: 'turnEnded' });
   endEffectsWhere(ctx, ({ duration }) => duration.kind !== 'lasting');
+  recover(ctx, ctx.state.creatures, 'fight');
   ctx.tell({
     text: round ? `The fight ends after ${counted(round, 'round')}` : 'The fight ends in the surprise round',
     tone: 'round',

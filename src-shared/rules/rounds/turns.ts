@@ -1,8 +1,11 @@
 import type { Creature } from '../../model/creature';
 import type { Fight } from '../../model/fight';
 import { findCreature, type PlayState } from '../../model/state';
+import { startTurn } from '../activity/perform';
 import type { StepContext } from '../context';
-import { countDownEffects, endDueEffects, takeOngoingDamage } from '../effects';
+import { countDownEffects, endDueEffects } from '../effects';
+import { takeOngoingDamage } from '../ongoing-damage';
+import { rollSavesToEnd } from '../saves';
 
 export interface Situation {
   someoneIsSurprised: boolean;
@@ -32,7 +35,8 @@ export const isSurprised = ({ fight }: PlayState, id: string): boolean =>
 const isToCome = ({ called, late }: Fight, id: string): boolean => !called.includes(id) && !late.includes(id);
 
 /** The creatures still to act this round. */
-export const stillToCome = ({ fight }: PlayState): string[] => fight.order.filter((id) => isToCome(fight, id));
+export const stillToCome = ({ fight }: PlayState): string[] =>
+  fight.order.filter((id) => isToCome(fight, id));
 
 export const nextPlace = ({ fight }: PlayState): string | undefined =>
   fight.cutIn ?? fight.order.find((id) => isToCome(fight, id));
@@ -60,6 +64,7 @@ export function passTurn<Sheet>(ctx: StepContext<Sheet>): void {
   countDownEffects(ctx, id);
   endDueEffects(ctx, id, 'start');
   endDueEffects(ctx, id, 'end');
+  rollSavesToEnd(ctx, id);
 }
 
 export function beginTurn<Sheet>(ctx: StepContext<Sheet>, hooks: TurnHooks<Sheet>): void {
@@ -69,6 +74,7 @@ export function beginTurn<Sheet>(ctx: StepContext<Sheet>, hooks: TurnHooks<Sheet
   ctx.emit({ type: 'turnBegan', creature: id });
   ctx.tell({ text: `${before.name}’s turn`, tone: 'turn', about: [id] });
   hooks.onTurnStart?.(ctx, before);
+  startTurn(ctx, id);
   // Damage comes before expiry, so that three rounds of bleeding hurt three times whoever's turn they are tied to.
   takeOngoingDamage(ctx, id);
   countDownEffects(ctx, id);
@@ -88,6 +94,9 @@ export function beginBeat<Sheet>(ctx: StepContext<Sheet>, id: string, beat: stri
 
 export function endTurn<Sheet>(ctx: StepContext<Sheet>): void {
   const { active, beat } = ctx.state.fight;
-  if (active !== null && beat === null) endDueEffects(ctx, active, 'end');
+  if (active !== null && beat === null) {
+    endDueEffects(ctx, active, 'end');
+    rollSavesToEnd(ctx, active);
+  }
   ctx.emit({ type: 'turnEnded' });
 }

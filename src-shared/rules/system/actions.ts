@@ -10,7 +10,10 @@ import type { Catches } from '../../model/activity';
 import type { Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import type { StepContext } from '../context';
+import type { Registered } from '../registered';
 import type { Forecast } from './rolls';
+
+type System<Sheet> = Registered<Sheet>['system'];
 
 export interface Use<Sheet, Options = Values> {
   actor: Creature<Sheet>;
@@ -63,7 +66,7 @@ export interface Action<Sheet, Options = Values> {
   /** How far it moves the clock. A group spends that once. */
   seconds?: number;
   /** Without this, a targeted action aims at creatures. */
-  aim?(state: PlayState<Sheet>, actor: Creature<Sheet>, options: Options): Aim;
+  aim?(state: PlayState<Sheet>, actor: Creature<Sheet>, options: Options, system: System<Sheet>): Aim;
   /** Whether the action also takes a path for its user, as a charge does. */
   movesUser?(house: Values, options: Options): boolean;
   /** Its rules, a line each, as on a card. */
@@ -73,7 +76,12 @@ export interface Action<Sheet, Options = Values> {
   options: readonly FormField[];
   /** Whether it is worth a button for this creature just now. */
   relevant?(actor: Creature<Sheet>, state: PlayState<Sheet>): boolean;
-  forecast?(state: PlayState<Sheet>, use: Use<Sheet, Options>, target: Creature<Sheet>): Forecast | undefined;
+  forecast?(
+    state: PlayState<Sheet>,
+    use: Use<Sheet, Options>,
+    target: Creature<Sheet>,
+    system: System<Sheet>,
+  ): Forecast | undefined;
   perform(ctx: StepContext<Sheet>, use: Use<Sheet, Options>): void;
 }
 
@@ -97,12 +105,18 @@ export function defineAction<Sheet, Options>(
 ): Action<Sheet> {
   const { aim, movesUser, forecast, perform } = action;
   const { from } = action.options;
-  const typed = ({ actor, targets, scenery, tiles, options }: Use<Sheet>): Use<Sheet, Options> => ({ actor, targets, scenery, tiles, options: from(options) });
+  const typed = ({ actor, targets, scenery, tiles, options }: Use<Sheet>): Use<Sheet, Options> => ({
+    actor,
+    targets,
+    scenery,
+    tiles,
+    options: from(options),
+  });
   return {
     ...action,
-    aim: aim && ((state, actor, options) => aim(state, actor, from(options))),
+    aim: aim && ((state, actor, options, system) => aim(state, actor, from(options), system)),
     movesUser: movesUser && ((house, options) => movesUser(house, from(options))),
-    forecast: forecast && ((state, use, target) => forecast(state, typed(use), target)),
+    forecast: forecast && ((state, use, target, system) => forecast(state, typed(use), target, system)),
     perform: (ctx, use) => perform(ctx, typed(use)),
   };
 }

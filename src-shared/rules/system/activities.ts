@@ -1,4 +1,4 @@
-/** A game's part in playing an activity. Only `terms` is needed: `rules/activity/` has a plain rule for all the rest. */
+/** A game's part in playing an activity. `rules/activity/` has a plain rule for whatever it leaves out. */
 
 import type { FormField } from '../../forms/fields';
 import type { Values } from '../../forms/values';
@@ -17,6 +17,7 @@ import type { Test, TestResult } from './tests';
 /** One use of an activity, with all that follows from how it was declared. */
 export interface ActivityUse<Sheet, Options = Values> {
   activity: Activity;
+  declared: Use<Sheet, Options>;
   actor: Creature<Sheet>;
   options: Options;
   /** In tiles, or null where range is the DM's call. */
@@ -31,9 +32,9 @@ export interface ActivityUse<Sheet, Options = Values> {
   /** Set for a zone, an automatic trigger or a fumble, which gains nothing from its user and sets nothing off. */
   isIncidental?: boolean;
   /** Replaces the key and the label of its roll to hit, its damage or its healing. */
-  requestFor?(usual: RollRequest, what: 'attack' | 'damage' | 'healing'): RollRequest;
+  requestFor?(this: void, usual: RollRequest, what: 'attack' | 'damage' | 'healing'): RollRequest;
   /** Replaces the log's words for what it does to a target. `dealt` is null where it has no damage to deal. */
-  headline?(target: string, hits: boolean, dealt: number | null): string;
+  headline?(this: void, target: string, hits: boolean, dealt: number | null): string;
 }
 
 /** One part's damage before it is rolled. */
@@ -57,8 +58,18 @@ export interface LentActivity {
 }
 
 /** `Played` is a use with whatever the game adds to it in `prepare`, such as the weapon in hand. */
-export interface ActivityRules<Sheet, Played extends ActivityUse<Sheet, object> = ActivityUse<Sheet>> {
+export interface ActivityRules<Sheet, Played extends ActivityUse<Sheet> = ActivityUse<Sheet>> {
   terms: Terms;
+  /** Moves a creature away from another, or toward it, against its will. */
+  force(
+    ctx: StepContext<Sheet>,
+    target: Creature<Sheet>,
+    source: Creature<Sheet>,
+    way: 'push' | 'pull',
+    tiles: number,
+  ): void;
+  /** Lets a creature move so far for nothing. */
+  shift(ctx: StepContext<Sheet>, mover: Creature<Sheet>, tiles: number): void;
 
   /** The activities that every creature has, such as its basic attack. A sequence can name them. */
   general?(house: Values): readonly Activity[];
@@ -72,10 +83,15 @@ export interface ActivityRules<Sheet, Played extends ActivityUse<Sheet, object> 
   action?(activity: Activity, usual: Action<Sheet>): Action<Sheet>;
   /** The DM's options for one use. */
   options?(activity: Activity, usual: readonly FormField[]): readonly FormField[];
-  aim?(state: PlayState<Sheet>, activity: Activity, actor: Creature<Sheet>, options: Played['options']): Aim | undefined;
+  aim?(
+    state: PlayState<Sheet>,
+    activity: Activity,
+    actor: Creature<Sheet>,
+    options: Played['options'],
+  ): Aim | undefined;
   /** The creature that one of the game's `implied` targets stands for. */
   impliedTarget?(state: PlayState<Sheet>, target: string, actor: Creature<Sheet>): Creature<Sheet>;
-  prepare?(state: PlayState<Sheet>, use: ActivityUse<Sheet, Played['options']>, declared: Use<Sheet, Played['options']>): Played;
+  prepare?(state: PlayState<Sheet>, use: ActivityUse<Sheet, Played['options']>): Played;
 
   /** Checks that it is the user's time, and spends its action. Without this, it must be the user's turn in a fight. */
   pay?(ctx: StepContext<Sheet>, activity: Activity, declared: Use<Sheet, Played['options']>): void;
@@ -105,16 +121,32 @@ export interface ActivityRules<Sheet, Played extends ActivityUse<Sheet, object> 
   /** Rolls and logs a check. Its lines are not played where this gives no margin. */
   check?(ctx: StepContext<Sheet>, use: Played): { success: boolean; margin?: number };
   /** Changes the odds that are shown for a use. `usual` is missing where the kernel has none. */
-  forecast?(state: PlayState<Sheet>, use: Played, target: Creature<Sheet>, usual: Forecast | undefined): Forecast | undefined;
+  forecast?(
+    state: PlayState<Sheet>,
+    use: Played,
+    target: Creature<Sheet>,
+    usual: Forecast | undefined,
+  ): Forecast | undefined;
 
   /** The user's own damage, which `[W]` stands for. */
   weaponDamage?(state: PlayState<Sheet>, use: Played): PlannedRoll;
   /** The stat that an amount names. */
   statBonus?(use: Played, stat: NonNullable<Amount['stat']>): Bonus;
   /** `line` holds the damage parts that land together, of which this is one. */
-  planDamage?(state: PlayState<Sheet>, use: Played, part: PartOf<'damage'>, line: readonly PartOf<'damage'>[], landing: Landing): DamagePlan;
+  planDamage?(
+    state: PlayState<Sheet>,
+    use: Played,
+    part: PartOf<'damage'>,
+    line: readonly PartOf<'damage'>[],
+    landing: Landing,
+  ): DamagePlan;
   /** Rolls a plan in the game's own way. */
-  rollDamage?(ctx: StepContext<Sheet>, use: Played, plan: DamagePlan, landing: Landing): { total: number; lines: Line[] } | undefined;
+  rollDamage?(
+    ctx: StepContext<Sheet>,
+    use: Played,
+    plan: DamagePlan,
+    landing: Landing,
+  ): { total: number; lines: Line[] } | undefined;
   /** What the target's armour does to this use's damage. Without this it is `damage.mitigate`. */
   mitigate?(state: PlayState<Sheet>, use: Played, target: Creature<Sheet>, amount: number): Bonus[];
   /** The game's word for how this use harms, which its `damage.take` reads. */
@@ -123,7 +155,13 @@ export interface ActivityRules<Sheet, Played extends ActivityUse<Sheet, object> 
   /** Whether one of the game's own provisos holds. */
   holds?(state: PlayState<Sheet>, use: Played, proviso: string, target: Creature<Sheet>): boolean;
   /** Plays a part in the game's own way, and says whether it did. It must play every `own` part. */
-  applyPart?(ctx: StepContext<Sheet>, use: Played, part: Part, bearer: Creature<Sheet>, landing: Landing): boolean;
+  applyPart?(
+    ctx: StepContext<Sheet>,
+    use: Played,
+    part: Part,
+    bearer: Creature<Sheet>,
+    landing: Landing,
+  ): boolean;
   /** Runs before the Effect line, and gives the parts that are left to play. */
   beforeEffect?(ctx: StepContext<Sheet>, use: Played): readonly Part[] | undefined;
   afterUse?(ctx: StepContext<Sheet>, use: Played): void;

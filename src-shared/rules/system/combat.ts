@@ -2,7 +2,7 @@ import type { Values } from '../../forms/values';
 import type { Creature, Life } from '../../model/creature';
 import type { StepContext } from '../context';
 import type { Action, Check } from './actions';
-import type { ActivityRules, ActivityUse } from './activities';
+import type { ActivityRules } from './activities';
 import type { AfflictionRules } from './afflictions';
 import type { DamageRules } from './damage';
 import type { Hazards } from './hazards';
@@ -32,7 +32,7 @@ export interface CombatRules<Sheet> {
   actions: readonly Action<Sheet>[];
   check: Check<Sheet>;
   tests: Tests<Sheet>;
-  activities: ActivityRules<Sheet, ActivityUse<Sheet, object>>;
+  activities: ActivityRules<Sheet>;
   damage?: DamageRules<Sheet>;
   movement: Movement<Sheet>;
   hazards: Hazards<Sheet>;

@@ -12,7 +12,7 @@ export interface HpChange {
 
 /** A game's part in dealing damage, beside the resistances that every game has. */
 export interface DamageRules<Sheet> {
-  /** What the game's own resistances and weaknesses do to damage of one type. */
+  /** What a sheet's resistances and weaknesses do to damage of one type, in a game that reads them in its own way. */
   resist?(state: PlayState<Sheet>, target: Creature<Sheet>, type: string, amount: number): Bonus[];
   /** What armour does to the damage of one attack on this defence. */
   mitigate?(state: PlayState<Sheet>, target: Creature<Sheet>, defence: string, amount: number): Bonus[];

@@ -1,8 +1,7 @@
-import { formOf, type FormField } from '../../forms/fields';
+import type { FormField } from '../../forms/fields';
 import type { RawFields, Values } from '../../forms/values';
 import type { Creature } from '../../model/creature';
 import type { Foe, FoeDesign } from '../../model/foe';
-import { normalized } from '../../util/text';
 import type { PrintedFigures } from './printed-figures';
 
 /** A game's way to make a foe from a few choices. */
@@ -33,16 +32,4 @@ export interface Foes<Sheet = unknown> {
   printed?: PrintedFigures<Sheet>;
   /** Against an average opponent: roughly the damage dealt a round, and the share of its damage that is taken. */
   measure(creature: Creature<Sheet>, house: Values): { deals: number; takes: number };
-}
-
-export const designed = (name: string, tags: string, traits: Values, ...abilities: Values[]): FoeDesign => ({
-  name,
-  traits: formOf(traits),
-  abilities: abilities.map(formOf),
-  tags: tags.split(' '),
-});
-
-/** A foe that every campaign of a game starts with. Its tags are parted by spaces. */
-export function ourFoe(...design: Parameters<typeof designed>): Foe {
-  return { id: `ready ${normalized(design[0])}`, ...designed(...design), archived: false, ours: true };
 }

@@ -1,11 +1,11 @@
-/** How a game treats traps, locks and doors: the checks against them, and a trap's attack and damage. */
+/** How a game treats traps, locks and doors: the checks against them, and the figures of its ready traps. */
 
-import type { Choice } from '../../forms/fields';
 import type { Values } from '../../forms/values';
 import type { Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import type { StepContext } from '../context';
-import type { Bonus, PlannedRoll } from './rolls';
+import type { PlannedRoll } from './rolls';
+import type { Botch } from './tests';
 
 export type Grade = 'easy' | 'medium' | 'hard';
 
@@ -23,25 +23,6 @@ export interface DungeonCheck<Sheet> {
   objection?(state: PlayState<Sheet>, actor: Creature<Sheet>, difficulty: number): string | undefined;
 }
 
-export interface AttackOutcome {
-  verdict: string;
-  hits: boolean;
-  /** The damage dice count as their best faces, and are not rolled. */
-  atMost?: boolean;
-  /** The most that the damage can be is added to its roll. */
-  plusMost?: boolean;
-  extra?: Bonus;
-}
-
-/** One attack of a trap on one creature, before it is rolled. */
-export interface TrapAttack {
-  /** The attack roll, without the trap's own bonus. */
-  plan: PlannedRoll;
-  against: Bonus;
-  /** `faces` is empty where odds are reckoned for dice too many to go through one by one. */
-  judge(faces: readonly number[], total: number): AttackOutcome;
-}
-
 export type Aimed = 'blade' | 'missile' | 'body' | 'mind';
 
 /** The figures in which the ready traps are written for a game. */
@@ -55,25 +36,13 @@ export interface Scale {
 export interface Hazards<Sheet> extends Record<DungeonCheckKey, DungeonCheck<Sheet>> {
   /** Whether noticing a trap shows what it does, or only what sets it off. */
   revealsKind: boolean;
-  /** Faces that fail whatever is needed, and how likely they are. */
-  botch?: { faces: readonly number[]; chance: number; text: string };
+  botch?: Botch;
   /** Spends the action that searching or disarming costs in a fight, and forbids it where the creature has none. */
   pay?(ctx: StepContext<Sheet>, actor: Creature<Sheet>, check: DungeonCheckKey): void;
-  /** The first is the usual one. */
-  defences: readonly Choice[];
-  attack(state: PlayState<Sheet>, target: Creature<Sheet>, defence: string, bonus: number): TrapAttack;
-  /** The target's adjustments to damage, such as resistance. `defence` is null where no attack was rolled. */
-  soak?(
-    state: PlayState<Sheet>,
-    target: Creature<Sheet>,
-    blow: { amount: number; type: string; defence: string | null },
-  ): Bonus[];
   /** The campaign's own figure for a fall, which serves a trap that gives no damage. */
   fallDamage?(house: Values, feet: number): string | undefined;
   scale: Scale;
 }
-
-export const plainOutcome = (hits: boolean): AttackOutcome => ({ verdict: hits ? 'Hit' : 'Miss', hits });
 
 export const D20_DIFFICULTIES: Record<Grade, number> = { easy: 10, medium: 15, hard: 20 };
 

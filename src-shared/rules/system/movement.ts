@@ -2,7 +2,6 @@ import type { Values } from '../../forms/values';
 import type { Tile } from '../../grid/geometry';
 import type { Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
-import type { StepContext } from '../context';
 
 /** How a game measures the field. */
 export interface Movement<Sheet> {
@@ -16,10 +15,6 @@ export interface Movement<Sheet> {
   stepHeight(house: Values): number;
   /** A creature may step over an enemy who is down, though not stop there. */
   crossesFallen?: boolean;
-  /** Moves a creature away from another, or toward it, against its will. */
-  force(ctx: StepContext<Sheet>, target: Creature<Sheet>, source: Creature<Sheet>, way: 'push' | 'pull', tiles: number): void;
-  /** Lets a creature move so far for nothing, where an activity allows it. */
-  shift(ctx: StepContext<Sheet>, mover: Creature<Sheet>, tiles: number): void;
   /** The creatures that would get an attack of opportunity if this one stepped away from that tile. */
   provokedAt?(state: PlayState<Sheet>, mover: Creature<Sheet>, tile: Tile): Creature<Sheet>[];
 }

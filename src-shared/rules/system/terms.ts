@@ -25,6 +25,8 @@ export interface Terms {
   costs: readonly Choice[];
   /** What an attack can go against, the usual one first. */
   defences: readonly Choice[];
+  /** The game's word for the roll to hit, where it is not "attack". */
+  attackRoll?: string;
   /** The kinds of save, the usual one first. Where there are none, any word names a save. */
   saves: readonly Choice[];
   /** The difficulty of a save that is given none. */
@@ -39,6 +41,8 @@ export interface Terms {
   conditions: readonly string[];
   /** Targets beside a foe, an ally, anyone and the user. `implied` ones are found by the rules, and not chosen. */
   targets?: readonly (Choice & { implied?: boolean })[];
+  /** Whom an activity is for by the game's own settings, where it names no target. */
+  usualTarget?(activity: Activity): string | undefined;
   /** Provisos beside "if bloodied" and "unless solid". */
   provisos?: readonly string[];
   parts?: readonly OwnPart[];
@@ -53,5 +57,17 @@ export interface Terms {
   /** Refuses an activity that the game cannot play. */
   check?(activity: Activity): void;
   /** The game's own words on a card, in place of the usual ones. */
-  card?: Partial<Record<'kind' | 'timing' | 'reach' | 'roll', (activity: Activity) => string | undefined>>;
+  card?: {
+    /** What it is, such as "Class feature". */
+    kind?(activity: Activity): string | undefined;
+    /** When it is used: the action that it costs, or how it answers its trigger. */
+    timing?(activity: Activity): string | undefined;
+    /** Further terms of its use, such as the stance that it needs. */
+    terms?(activity: Activity): string[];
+    /** What follows the target, such as ", within 6". */
+    reach?(activity: Activity): string | undefined;
+    roll?(activity: Activity): string | undefined;
+    /** Keywords that follow from what it does. */
+    keywords?(activity: Activity): string[];
+  };
 }

@@ -68,7 +68,17 @@ export interface Tests<Sheet> {
   /** An attack that has only these bonuses, as a trap's or a stat block's has. `defence` is one of the game's. */
   attack(state: PlayState<Sheet>, target: Creature<Sheet>, defence: string, bonuses: Bonus[]): Test;
   /** `against` is one of the game's saves. `bonuses` are the DM's and those of modifiers. */
-  save(state: PlayState<Sheet>, creature: Creature<Sheet>, against: string, dc: number, bonuses: Bonus[]): Test;
+  save(
+    state: PlayState<Sheet>,
+    creature: Creature<Sheet>,
+    against: string,
+    dc: number,
+    bonuses: Bonus[],
+  ): Test;
   /** What a hit of this quality does to a roll for damage, such as a critical hit's best faces. */
-  damage?(state: PlayState<Sheet>, roll: PlannedRoll, hit: Pick<TestResult, 'outcome' | 'margin'>): PlannedRoll;
+  damage?(
+    state: PlayState<Sheet>,
+    roll: PlannedRoll,
+    hit: Pick<TestResult, 'outcome' | 'margin'>,
+  ): PlannedRoll;
 }

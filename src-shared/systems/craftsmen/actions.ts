@@ -6,24 +6,25 @@ import { tileText } from '../../grid/geometry';
 import type { Creature } from '../../model/creature';
 import type { LooseItem } from '../../model/item';
 import { hasEffect } from '../../rules/conditions';
+import { wasStopped } from '../../rules/activity/attack';
 import type { StepContext } from '../../rules/context';
 import { endEffectsWhere } from '../../rules/effects';
+import { recover } from '../../rules/resources';
 import { covers } from '../../rules/space';
 import { defineAction, type Action, type Gait, type Use } from '../../rules/system/actions';
 import { refuse } from '../../util/refusal';
 import { generalAction, improvise } from './ability/action';
 import { isUnloaded, unloadedKey } from './ability/arms';
 import { GENERAL_KEYS } from './ability/general';
-import { resolverFor } from './ability/perform';
 import { refresh } from './ability/uses';
 import { handTo } from './disarming';
-import { COSTS, pay, TURN_ACTIONS, type Cost } from './economy';
+import { pay } from './economy';
 import { walking } from './modifiers';
 import { moveBy, whyCannotShift } from './movement';
 import { provoke } from './opportunity-attack';
 import type { Sheet } from './sheet';
-import { wasStopped } from './statuses';
 import { rollStealth, STEALTH_MODIFIER } from './stealth';
+import { COSTS, TURN_ACTIONS, type Cost } from './terms';
 import { areAdjacent } from './threat';
 import type { Hand } from './weapons';
 
@@ -44,8 +45,7 @@ function travel(
   const traded = pay(ctx, actor, 'move');
   const barred = gait.provokes ? undefined : whyCannotShift(ctx.state, actor);
   if (barred) ctx.forbid(barred);
-  if (ctx.state.field)
-    return void moveBy(resolverFor(ctx), actor, gait, verb, tiles, traded, options.stealth);
+  if (ctx.state.field) return void moveBy(ctx, actor, gait, verb, tiles, traded, options.stealth);
   ctx.tell({ text, aside: traded ?? 'move', about: [actor.id] });
   rollStealth(ctx, actor.id, options.stealth);
 }
@@ -107,7 +107,8 @@ const rest: Action<Sheet> = {
   options: [],
   perform(ctx, { actor }) {
     ctx.announce(`A new day for ${actor.name}`, [actor]);
-    refresh(ctx, actor, 'day');
+    refresh(ctx, [actor]);
+    for (const moment of ['rest', 'day'] as const) recover(ctx, [actor], moment);
   },
 };
 
@@ -177,7 +178,7 @@ const retrieve: Action<Sheet> = {
     const aside = pay(ctx, actor, 'minor') ?? 'minor';
     if (item.at && !covers([item.at], actor))
       ctx.forbid(`${actor.name} must stand on ${tileText(item.at)}, where it lies.`);
-    provoke(resolverFor(ctx), actor.id, `${actor.name} stoops for a weapon`);
+    provoke(ctx, actor.id, `${actor.name} stoops for a weapon`);
     if (wasStopped(ctx, actor)) return;
     ctx.tell({ text, aside, about: [actor.id, item.owner] });
     handTo(ctx, ctx.creature(actor.id), item);

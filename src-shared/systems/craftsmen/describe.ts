@@ -5,6 +5,7 @@ import { formulaText } from '../../dice/notation';
 import type { Values } from '../../forms/values';
 import type { Creature } from '../../model/creature';
 import type { Rarity } from '../../model/find';
+import { damageIn } from '../../rules/activity/plans';
 import { sumText, totalOf } from '../../rules/breakdown';
 import type { SheetSection } from '../../rules/system/presentation';
 import { formatNumber, signed } from '../../util/text';
@@ -99,18 +100,18 @@ const ATTACK_LABELS = {
 
 /** A basic attack as it would be rolled now, before anything about its target is counted. */
 function attackFigures(actor: Creature<Sheet>, grip: keyof typeof ATTACK_LABELS, house: Values): Figure[] {
-  const ability = generalAbility('attack', house);
+  const activity = generalAbility('attack', house);
   const arms = armsOf(actor, grip, house);
-  const abilityUse = { actor, ability, arms, stat: arms.weapon.scaling, options: {} };
+  const abilityUse = { actor, activity, arms, stat: arms.weapon.scaling, options: {} };
   const accuracy = ownAccuracy(abilityUse, house);
-  const damages = ability.hit
-    .filter((part) => part.kind === 'damage')
-    .map((part) => planDamage(abilityUse, part, true));
+  const damages = damageIn(activity.hit ?? []).map(
+    (part) => planDamage(abilityUse, part, [part], 'success').roll,
+  );
   return [
-    ...damages.map(({ dice, stat, flat }) => ({
+    ...damages.map(({ dice, bonuses }) => ({
       label: ATTACK_LABELS[grip].damage,
-      value: formulaText({ ...dice, flat: stat.value + totalOf(flat) }),
-      why: sumText(formulaText(dice), [stat, ...flat]),
+      value: formulaText({ ...dice, flat: totalOf(bonuses) }),
+      why: sumText(formulaText(dice), bonuses),
     })),
     { label: ATTACK_LABELS[grip].accuracy, value: signed(totalOf(accuracy)), why: sumText('3d6', accuracy) },
   ];

@@ -1,18 +1,14 @@
 /** The turn: a standard, a move and a minor action, free and full actions, and trading down. */
 
-import { capitalised } from '../../forms/specs';
 import type { Creature } from '../../model/creature';
 import { stageOf } from '../../model/state';
 import type { StepContext } from '../../rules/context';
 import { requireTurn } from '../../rules/rounds/fight';
 import type { Sheet } from './sheet';
 import { has, incapacityOf, requireAble } from './statuses';
+import { TURN_ACTIONS, type Cost } from './terms';
 
-export const TURN_ACTIONS = ['standard', 'move', 'minor'] as const;
 type TurnAction = (typeof TURN_ACTIONS)[number];
-export type Cost = TurnAction | 'free' | 'full';
-
-export const COSTS = capitalised<Cost>([...TURN_ACTIONS, 'free', 'full']);
 
 /** Trading down: a cost takes the least action that can pay it. */
 const PAID_BY: Record<TurnAction, readonly TurnAction[]> = {

@@ -1,5 +1,6 @@
 import type { StepContext } from '../../rules/context';
-import { hurt, rollAmount, settleHarm } from '../../rules/health';
+import { dealDamage } from '../../rules/damage';
+import { rollAmount } from '../../rules/health';
 import { fallTableOf } from './house';
 import type { Sheet } from './sheet';
 
@@ -29,12 +30,10 @@ export function fall(ctx: StepContext<Sheet>, id: string, feet: number | undefin
     subject: null,
     label: `${name}’s fall`,
   });
-  const change = hurt(ctx, id, total, null);
-  ctx.tell({
-    text: `${text}, for ${total}`,
-    aside: change.text,
-    about: [id],
-    breakdown: [[...lines, { label: 'True damage: no mitigation' }, change.line]],
+  dealDamage(ctx, {
+    target: id,
+    parts: [{ amount: total, lines, true: true }],
+    by: null,
+    entry: (dealt) => ({ text: `${text}, for ${dealt}`, about: [id] }),
   });
-  settleHarm(ctx, id);
 }

@@ -4,14 +4,13 @@ import { meetTraps } from '../../features/traps/meeting';
 import { DIRECTIONS, stepped, type Tile } from '../../grid/geometry';
 import type { Creature } from '../../model/creature';
 import { findCreature } from '../../model/state';
+import { enterZones } from '../../rules/activity/zones';
 import type { StepContext } from '../../rules/context';
 import { endEffectsWhere, giveEffect } from '../../rules/effects';
 import { hindranceAt } from '../../rules/space';
-import type { Resolver } from './ability/resolver';
 import type { Sheet } from './sheet';
 import { incapacityOf } from './statuses';
 import { areAdjacent } from './threat';
-import { enterZones } from './zones';
 
 const GRAPPLE = 'grapple ';
 
@@ -35,8 +34,7 @@ export function breakGrapple(ctx: StepContext<Sheet>, captor: string, captive: s
 }
 
 /** Brings the captive after a captor that has just stepped: into the tile that it left, or else alongside. */
-export function dragCaptive(resolver: Resolver, before: Creature<Sheet>): void {
-  const { ctx } = resolver;
+export function dragCaptive(ctx: StepContext<Sheet>, before: Creature<Sheet>): void {
   const captor = ctx.creature(before.id);
   for (const { name, source, bond } of captor.effects) {
     const captive = name === 'grappling' && bond ? findCreature(ctx.state, source) : undefined;
@@ -51,7 +49,7 @@ export function dragCaptive(resolver: Resolver, before: Creature<Sheet>): void {
     );
     if (!to) continue;
     ctx.emit({ type: 'creatureMoved', creature: captive.id, path: [to] });
-    enterZones(resolver, captive.id, captive);
+    enterZones(ctx, captive.id, captive);
     meetTraps(ctx, captive.id, from, true);
   }
 }

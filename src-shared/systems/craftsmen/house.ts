@@ -10,7 +10,7 @@ import { defineHouseRules } from '../../rules/system/house-rules';
 import type { Bonus } from '../../rules/system/rolls';
 import { onceFor } from '../../util/memo';
 import { refuse } from '../../util/refusal';
-import { readLine } from './ability/phrases';
+import { readPhrases } from './ability/vocabulary';
 
 export const THREE_DICE = plainDice(3, 6);
 
@@ -54,7 +54,7 @@ const COMBAT = {
     blank: 'nothing more',
     default: '',
     help: 'What befalls the attacker, written as an ability’s line is: “prone”, or “1d4 true damage”. The book leaves it to you.',
-    check: readLine,
+    check: readPhrases,
   }),
   fallTable: text('Falling damage', 200, {
     blank: 'given each time',

@@ -9,17 +9,15 @@ import { standingOrder, SURPRISE_ROUND } from '../../features/fight/standing-ord
 import { rollOver } from '../../rules/checks';
 import type { RuleSystem } from '../../rules/system/system';
 import { reasonAgainst } from '../../util/refusal';
-import { ownAction } from './ability/action';
-import { ABILITY_FIELDS } from './ability/fields';
-import { lentAbilities } from './ability/gear-powers';
+import { mitigationOf } from './ability/damage';
 import { GENERAL_HOUSE_RULES } from './ability/general';
-import { passivesOn } from './ability/passives';
-import { EXAMPLE_PHRASES } from './ability/phrases';
+import { powersOn } from './ability/gear-powers';
+import { ACTIVITIES, TESTS } from './ability/rules';
 import { refreshForFight } from './ability/uses';
 import { ACTIONS } from './actions';
 import { BUILDER, DESIGN_TYPES } from './character';
 import { describe } from './describe';
-import { grantActions, pay, TURN_ACTIONS } from './economy';
+import { grantActions, pay } from './economy';
 import { ENCHANTMENTS } from './enchantments';
 import { lifeAt } from './fleeing-the-light';
 import { FOES } from './foes';
@@ -28,21 +26,19 @@ import { COMBAT_HOUSE_RULES, EVERY_CHECK, NON_COMBAT_HOUSE_RULES, THREE_DICE } f
 import { initiativeBonuses } from './modifiers';
 import { DIFFICULTIES, NON_COMBAT_ACTIONS, SCENES } from './non-combat';
 import { REFERENCE } from './reference';
-import { readSusceptibilities } from './resistance';
 import { SAMPLE } from './sample';
 import { SHEET, SHEET_FIELDS, type Sheet } from './sheet';
 import { maxHp, maxHpWhy, statOf } from './stats';
 import { derivedStatuses, STATUSES } from './statuses';
 import { TACTICS } from './tactics';
+import { TURN_ACTIONS, type Defence } from './terms';
 import { MOVEMENT } from './threat';
 import { AFFLICTIONS, RESTS } from './time';
 import { TREASURE } from './treasure';
 import { afterCommand, onFightEnd, onTurnStart } from './upkeep';
 
-/** Abilities and resistances are stored as they were written, so a file's must be read to be checked. */
-const isReadable = (sheet: Sheet): boolean =>
-  reasonAgainst(() => [passivesOn(sheet), [sheet.resists, sheet.vulnerable].map(readSusceptibilities)]) ===
-  null;
+/** The lines of gear are stored as they were written, so a file's must be read to be checked. */
+const isReadable = (sheet: Sheet): boolean => reasonAgainst(() => powersOn(sheet)) === null;
 
 export const craftsmen: RuleSystem<Sheet> = {
   id: 'craftsmen',
@@ -56,15 +52,6 @@ export const craftsmen: RuleSystem<Sheet> = {
     fields: SHEET_FIELDS,
     maxHp,
     maxHpWhy,
-    abilities: {
-      fields: ABILITY_FIELDS,
-      example: 'Ogre Sweep recharge=5 area="blast 2 by 2" hit="1[W] damage, prone"',
-      phrases: EXAMPLE_PHRASES,
-      of: ({ abilities }) => abilities,
-      with: (sheet, abilities) => ({ ...sheet, abilities }),
-      lent: lentAbilities,
-      actionFor: ownAction,
-    },
     builder: BUILDER,
   },
   round: {
@@ -91,6 +78,9 @@ export const craftsmen: RuleSystem<Sheet> = {
     statuses: STATUSES,
     actions: [...ACTIONS, ...NON_COMBAT_ACTIONS],
     check: rollOver(() => ({ dice: THREE_DICE, bonuses: [EVERY_CHECK] })),
+    tests: TESTS,
+    activities: ACTIVITIES,
+    damage: { mitigate: ({ house }, target, defence) => mitigationOf(target, defence as Defence, house) },
     movement: MOVEMENT,
     hazards,
     afflictions: AFFLICTIONS,

@@ -3,11 +3,10 @@
 import type { Values } from '../../forms/values';
 import type { Creature } from '../../model/creature';
 import { totalOf } from '../../rules/breakdown';
+import { bonusesTo } from '../../rules/modifiers';
 import type { Gait } from '../../rules/system/actions';
 import type { Bonus } from '../../rules/system/rolls';
-import type { Ability } from './ability/ability';
-import { passivesOn } from './ability/passives';
-import { isInStanceFor } from './ability/uses';
+import { OWNERS } from './ability/passives';
 import { houseRules } from './house';
 import type { Sheet } from './sheet';
 import { skillName, skillOf, type Skill } from './skills';
@@ -18,24 +17,9 @@ import type { Defence, Guard } from './terms';
 
 const GRAPPLED_ARMOR_LOSS = 2;
 
-export const passivesOf = (creature: Creature<Sheet>): Ability[] =>
-  passivesOn(creature.sheet).filter((ability) => isInStanceFor(creature, ability));
-
 /** The bonuses that passives, stances and lasting effects give to any of these numbers. */
-export function modifiersOf(creature: Creature<Sheet>, ...whats: string[]): Bonus[] {
-  const sources = [
-    ...passivesOf(creature).map(({ name, effect }) => ({
-      name,
-      modifiers: effect.filter((part) => part.kind === 'modifier'),
-    })),
-    ...creature.effects,
-  ];
-  return sources.flatMap(({ name, modifiers = [] }) =>
-    modifiers
-      .filter(({ what }) => whats.includes(what))
-      .map(({ amount }) => ({ label: name, value: amount })),
-  );
-}
+export const modifiersOf = (creature: Creature<Sheet>, ...whats: string[]): Bonus[] =>
+  bonusesTo(OWNERS, creature, ...whats);
 
 /** A non-combat stat, and the modifiers to it. */
 export const skillBonuses = (creature: Creature<Sheet>, skill: Skill): Bonus[] => [

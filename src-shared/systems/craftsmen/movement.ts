@@ -1,18 +1,19 @@
 /** Movement and shifting, a tile at a time. */
 
-import { lawfulRoute, Wayfinder } from '../../features/movement/routes';
+import { destinationFor } from '../../features/movement/forced';
+import { lawfulRoute } from '../../features/movement/routes';
 import { fallBack, meetTraps } from '../../features/traps/meeting';
 import { FEET_PER_TILE, heightAt } from '../../grid/battlefield';
 import { sameTile, tileText, type Tile } from '../../grid/geometry';
+import type { Timing } from '../../model/activity';
 import type { Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
+import { trigger } from '../../rules/activity/perform';
+import { enterZones } from '../../rules/activity/zones';
 import type { StepContext } from '../../rules/context';
 import { fieldOf, roughnessOf } from '../../rules/space';
 import type { Gait } from '../../rules/system/actions';
 import { counted } from '../../util/text';
-import type { Ability } from './ability/ability';
-import type { Resolver } from './ability/resolver';
-import { offerImmediates } from './ability/triggers';
 import { fall } from './fall-damage';
 import { dragCaptive } from './grapple';
 import { houseRules } from './house';
@@ -21,7 +22,6 @@ import type { Sheet } from './sheet';
 import { has, statusAmong } from './statuses';
 import { rollStealth } from './stealth';
 import { areAdjacent } from './threat';
-import { enterZones } from './zones';
 
 /** The status, if any, that stops a move that is under way. */
 const haltOf = (creature: Creature): string | undefined =>
@@ -36,20 +36,18 @@ export function whyCannotShift(state: PlayState, creature: Creature): string | u
 }
 
 /** Moves a creature one tile, willingly or not. */
-function stepTo(resolver: Resolver, id: string, to: Tile): void {
-  const { ctx } = resolver;
+function stepTo(ctx: StepContext<Sheet>, id: string, to: Tile): void {
   const before = ctx.creature(id);
   ctx.emit({ type: 'creatureMoved', creature: id, path: [to] });
-  dragCaptive(resolver, before);
-  enterZones(resolver, id, before);
+  dragCaptive(ctx, before);
+  enterZones(ctx, id, before);
 }
 
 /** Moves a creature one tile, and makes it fall if that is over a ledge. */
-export function stepOver(resolver: Resolver, { id, at }: Creature, to: Tile): void {
-  const { ctx } = resolver;
+export function stepOver(ctx: StepContext<Sheet>, { id, at }: Creature, to: Tile): void {
   const field = fieldOf(ctx.state);
   const drop = at ? heightAt(field, at) - heightAt(field, to) : 0;
-  stepTo(resolver, id, to);
+  stepTo(ctx, id, to);
   if (drop > houseRules(ctx.state.house).stepHeight) fall(ctx, id, drop * FEET_PER_TILE);
 }
 
@@ -61,8 +59,13 @@ function cutShort(ctx: StepContext<Sheet>, id: string, visited: readonly Tile[])
 }
 
 /** Goes a tile at a time, so that whatever a step sets off can stop the rest. Says whether it got there. */
-function walk(resolver: Resolver, id: string, path: readonly Tile[], gait: Gait, stealth?: number): boolean {
-  const { ctx } = resolver;
+function walk(
+  ctx: StepContext<Sheet>,
+  id: string,
+  path: readonly Tile[],
+  gait: Gait,
+  stealth?: number,
+): boolean {
   const start = ctx.creature(id);
   const visited = start.at ? [start.at] : [];
   for (const [place, tile] of path.entries()) {
@@ -70,10 +73,10 @@ function walk(resolver: Resolver, id: string, path: readonly Tile[], gait: Gait,
     const watchers = ctx.state.creatures.filter(
       (foe) => foe.side !== start.side && areAdjacent(ctx.state, foe, leaving),
     );
-    const offer = (timing: Ability['timing']): void =>
-      watchers.forEach((foe) => offerImmediates(resolver, 'foe-moves', timing, foe.id, id));
+    const offer = (...timings: Timing[]): void =>
+      watchers.forEach((foe) => trigger(ctx, { on: 'foe-moves', owner: foe.id, other: id }, ...timings));
     offer('action');
-    if (gait.provokes) provoke(resolver, id, `${start.name} moves`);
+    if (gait.provokes) provoke(ctx, id, `${start.name} moves`);
 
     const mover = ctx.creature(id);
     const halt = haltOf(mover);
@@ -81,12 +84,12 @@ function walk(resolver: Resolver, id: string, path: readonly Tile[], gait: Gait,
     if ((halt && halt !== haltOf(start)) || !mover.at || !expected || !sameTile(mover.at, expected))
       return cutShort(ctx, id, visited);
     visited.push(tile);
-    if (gait.climbs) stepTo(resolver, id, tile);
-    else stepOver(resolver, mover, tile);
+    if (gait.climbs) stepTo(ctx, id, tile);
+    else stepOver(ctx, mover, tile);
     const isLast = place === path.length - 1;
     // A leap passes over every trap but the one that it lands on.
     const isTrapped = gait.leaps ? isLast && meetTraps(ctx, id, start.at) : meetTraps(ctx, id, expected);
-    offer('reaction');
+    offer('automatic', 'reaction');
     if (isTrapped && !isLast) return cutShort(ctx, id, visited);
   }
   rollStealth(ctx, id, stealth);
@@ -95,7 +98,7 @@ function walk(resolver: Resolver, id: string, path: readonly Tile[], gait: Gait,
 
 /** Plans, tells and makes a move by the given tiles. */
 export function moveBy(
-  resolver: Resolver,
+  ctx: StepContext<Sheet>,
   mover: Creature<Sheet>,
   gait: Gait,
   verb: string,
@@ -103,50 +106,29 @@ export function moveBy(
   note?: string,
   stealth?: number,
 ): boolean {
-  const { ctx } = resolver;
   const { path, cost } = lawfulRoute(ctx, mover, gait, waypoints);
   ctx.tell({
     text: `${mover.name} ${verb} ${counted(path.length, 'tile')}`,
     aside: note ?? `${cost} of ${gait.allowance}`,
     about: [mover.id],
   });
-  return walk(resolver, mover.id, path, gait, stealth);
+  return walk(ctx, mover.id, path, gait, stealth);
 }
 
 /** A move that an ability grants. Where no tiles were given, the DM is asked for one. */
 export function moveAsAsked(
-  resolver: Resolver,
+  ctx: StepContext<Sheet>,
   mover: Creature<Sheet>,
   gait: Gait,
   verb: string,
   given: readonly Tile[],
 ): void {
-  const { ctx } = resolver;
-  if (!mover.at) {
-    ctx.tell({
-      text: `${mover.name} ${verb} up to ${counted(Math.max(0, gait.allowance), 'tile')}`,
-      about: [mover.id],
-    });
-    return;
-  }
-  if (has(mover, 'grappled')) return;
-  const tiles = new Wayfinder(ctx.system.combat.movement, ctx.state, mover, gait)
-    .reachable()
-    .map(({ tile }) => tile);
-  const [last] = given.slice(-1);
-  if (last && tiles.some((tile) => sameTile(tile, last)))
-    return void moveBy(resolver, mover, gait, verb, [last]);
-  if (tiles.length === 0) return ctx.tell({ text: `${mover.name} gets nowhere`, about: [mover.id] });
-  const answer = ctx.ask({
-    key: `tile ${mover.id}`,
-    about: mover.id,
-    label: `${mover.name} ${verb} where?`,
-    detail: `Up to ${counted(gait.allowance, 'tile')}.`,
-    choices: [
-      { value: 'no', label: 'Stay' },
-      ...tiles.map((tile) => ({ value: tileText(tile), label: tileText(tile), tile })),
-    ],
-  });
-  const chosen = tiles.find((tile) => tileText(tile) === answer);
-  if (chosen) moveBy(resolver, mover, gait, verb, [chosen]);
+  if (mover.at && has(mover, 'grappled')) return;
+  const tile = destinationFor(ctx, mover, gait, verb, given.at(-1));
+  if (tile) moveBy(ctx, mover, gait, verb, [tile]);
+}
+
+export function shiftFreely(ctx: StepContext<Sheet>, mover: Creature<Sheet>, allowance: number): void {
+  if (!whyCannotShift(ctx.state, mover))
+    moveAsAsked(ctx, mover, { allowance, provokes: false }, 'shifts', []);
 }

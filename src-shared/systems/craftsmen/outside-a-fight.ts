@@ -1,8 +1,8 @@
 import { stageOf } from '../../model/state';
 import type { StepContext } from '../../rules/context';
 import { endEffectsWhere } from '../../rules/effects';
-import type { Cost } from './economy';
 import type { Sheet } from './sheet';
+import type { Cost } from './terms';
 
 /** Outside a fight no turn comes to end an effect, so this ends those with at most `turns` turns to wait. */
 function skipTurns(ctx: StepContext<Sheet>, turns: number): void {

@@ -5,9 +5,10 @@ import { z } from 'zod';
 import { defineFields, group, sharing, storedList, type BoundField, type Read } from '../../forms/define';
 import { choice, eachOf, int, text, toggle } from '../../forms/specs';
 import { rawFieldsSchema } from '../../forms/values';
+import { activitySchema } from '../../model/activity';
 import { wornFindSchema } from '../../model/find';
+import { COMMON_SHEET } from '../../rules/common-sheet';
 import { PROPERTIES } from './ability/properties';
-import { readSusceptibilities } from './resistance';
 import {
   ARMOR_TYPES,
   ARMORS,
@@ -24,7 +25,7 @@ const trinketSchema = z.object({ raw: rawFieldsSchema, find: wornFindSchema.opti
 export type Trinket = z.infer<typeof trinketSchema>;
 
 const ARMOR_CHOICES = ARMOR_TYPES.map((type) => ({ ...type, aliases: [ARMORS[type.value].name] }));
-const BY_TYPE = { default: '', blank: 'none', check: readSusceptibilities } as const;
+const STORED_EMPTY = { sparse: false, default: '', group: 'Defence' } as const;
 const ZERO = { sparse: true, blank: '0' } as const;
 const NONE = { sparse: true, blank: 'none' } as const;
 
@@ -68,13 +69,8 @@ export const SHEET = defineFields({
         { 'by-side': 'By its side', flees: 'Flees the light', dies: 'Dies' },
         { default: 'by-side', help: 'By its side, a hero flees the light and a foe dies.' },
       ),
-      resists: text('Resists', 200, {
-        ...BY_TYPE,
-        key: 'resist',
-        aliases: ['resists'],
-        help: 'Such as fire 5, cold half, poison all.',
-      }),
-      vulnerable: text('Vulnerable to', 200, { ...BY_TYPE, help: 'Such as fire 5, holy double.' }),
+      resists: { ...COMMON_SHEET.resists, ...STORED_EMPTY },
+      vulnerable: { ...COMMON_SHEET.vulnerable, ...STORED_EMPTY },
       shield: toggle('Shield', {
         default: false,
         help: 'A one-handed weapon gains +1 accuracy only while the other hand is free.',
@@ -108,8 +104,8 @@ export const SHEET = defineFields({
   armorFind: { schema: wornFindSchema },
   /** Jewellery and an heirloom's companion, by slot. */
   trinkets: { schema: z.record(z.string(), trinketSchema) },
-  /** Each is stored as it was typed, and `readAbility` parses it. */
-  abilities: storedList(rawFieldsSchema),
+  counters: { ...COMMON_SHEET.counters, group: 'Character', rare: true },
+  abilities: storedList(activitySchema),
 });
 export type Sheet = Read<typeof SHEET>;
 

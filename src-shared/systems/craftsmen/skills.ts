@@ -2,18 +2,12 @@
 
 import { upperFirst } from 'es-toolkit';
 import type { Sheet } from './sheet';
-import { NON_COMBAT_STATS, POINTS_PER_ABILITY, type NonCombatStat } from './terms';
+import { POINTS_PER_ABILITY, type NonCombatStat, type SkillWord } from './terms';
 
 /** A non-combat stat, or the rank in a profession. */
 export type Skill = NonCombatStat | 'professionRank';
 
-/** The words that the DM types for the skills. */
-export const SKILL_WORDS = [...NON_COMBAT_STATS, 'profession'] as const;
-export type SkillWord = (typeof SKILL_WORDS)[number];
-
 export const skillCalled = (word: SkillWord): Skill => (word === 'profession' ? 'professionRank' : word);
-
-export const isSkillWord = (word?: string): word is SkillWord => SKILL_WORDS.some((each) => each === word);
 
 export const skillOf = (sheet: Sheet, skill: Skill): number => sheet[skill] ?? 0;
 

@@ -1,14 +1,13 @@
 import { sum, uniq, upperFirst } from 'es-toolkit';
 import type { Bonus } from '../../rules/system/rolls';
 import { onceFor } from '../../util/memo';
-import { passivesOn } from './ability/passives';
-import type { Part } from './ability/phrases';
+import { traitsOf } from './ability/passives';
 import type { Sheet } from './sheet';
 import { baseStatOf, statOf } from './stats';
-import { STAT_PARTS, type Scaling } from './terms';
+import { STAT_PARTS, type Offensive, type Scaling } from './terms';
 
-const additionsOn = onceFor((sheet: Sheet): Extract<Part, { kind: 'added stat' }>[] =>
-  passivesOn(sheet).flatMap(({ effect }) => effect.filter((part) => part.kind === 'added stat')),
+const additionsOn = onceFor((sheet: Sheet) =>
+  traitsOf(sheet, 'added stat').map(([stat, to]) => ({ stat: stat as Offensive, to: to as Offensive })),
 );
 
 /** The stat of a roll, then any that a class feature adds to it. None counts twice, so Might gains no second Strength. */

@@ -92,7 +92,3 @@ export function requireAble(ctx: StepContext, actor: Creature): boolean {
   if (incapacity) ctx.forbid(`${actor.name} is ${incapacity}, and can take no actions.`);
   return incapacity !== undefined;
 }
-
-/** Whether an interruption has left a creature unable to go on, when it was able `before`. */
-export const wasStopped = (ctx: StepContext, before: Creature): boolean =>
-  !incapacityOf(before) && incapacityOf(ctx.creature(before.id)) !== undefined;

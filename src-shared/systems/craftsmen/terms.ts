@@ -73,5 +73,16 @@ export const ARMOR_TYPES = choicesOf(mapValues(ARMORS, ({ name }, type) => `${ty
 
 export const RARITY_CHOICES = capitalised(RARITIES);
 
+export const TURN_ACTIONS = ['standard', 'move', 'minor'] as const;
+export type Cost = (typeof TURN_ACTIONS)[number] | 'free' | 'full';
+
+export const COSTS = capitalised<Cost>([...TURN_ACTIONS, 'free', 'full']);
+
+/** The words that the DM types for the skills. */
+export const SKILL_WORDS = [...NON_COMBAT_STATS, 'profession'] as const;
+export type SkillWord = (typeof SKILL_WORDS)[number];
+
+export const isSkillWord = (word?: string): word is SkillWord => SKILL_WORDS.some((each) => each === word);
+
 export const HIGHEST_STAT = 99;
 export const HIGHEST_LEVEL = 99;

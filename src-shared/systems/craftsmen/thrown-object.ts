@@ -10,11 +10,12 @@ import { fieldOf } from '../../rules/space';
 import { refuse } from '../../util/refusal';
 import { counted } from '../../util/text';
 import type { AbilityUse } from './ability/ability-use';
+import { settingsOf } from './ability/settings';
 import type { Sheet } from './sheet';
 
 /** A large object stays where it lands, as low scenery. A tile of chasm or of other scenery takes none of it. */
-export function landObject(ctx: StepContext<Sheet>, { ability, options, area }: AbilityUse): void {
-  if (ability.needs !== 'object' || !options.bulk || !area) return;
+export function landObject(ctx: StepContext<Sheet>, { activity, options, area }: AbilityUse): void {
+  if (settingsOf(activity).needs !== 'object' || !options.bulk || !area) return;
   const field = fieldOf(ctx.state);
   const scenery = area
     .filter((at) => !obstacleAt(field, at, 1))

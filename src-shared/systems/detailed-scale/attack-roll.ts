@@ -5,7 +5,7 @@ import type { Values } from '../../forms/values';
 import type { Line } from '../../model/log-entry';
 import type { PlayState } from '../../model/state';
 import { bonusLines, diceLine, totalLine, totalOf } from '../../rules/breakdown';
-import { decree } from '../../rules/checks';
+import { decree } from '../../rules/test';
 import type { StepContext } from '../../rules/context';
 import { hurt, rollAmount, settleHarm } from '../../rules/health';
 import { houseValue } from '../../rules/system/house-rules';

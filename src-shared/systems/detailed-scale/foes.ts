@@ -1,7 +1,8 @@
 import { roughMean } from '../../dice/mean';
 import type { Foe } from '../../model/foe';
 import { totalOf } from '../../rules/breakdown';
-import { ourFoe, type Foes } from '../../rules/system/foes';
+import { ourFoe } from '../../rules/ready-foes';
+import type { Foes } from '../../rules/system/foes';
 import { normalAcParts } from './armour-class';
 import { chanceToHit, damageBonuses, hitBonuses } from './attack-roll';
 import { attackGripsOf, damageDiceOf, type Grip } from './fighting-style';

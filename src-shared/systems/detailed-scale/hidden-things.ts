@@ -5,7 +5,7 @@ import { findTraps } from '../../features/traps/searching';
 import { defineFields, type Read } from '../../forms/define';
 import { int } from '../../forms/specs';
 import { makeRoll } from '../../rules/breakdown';
-import { CHECK_OUTCOME, forecastRoll, settleCheck, tellTotal } from '../../rules/checks';
+import { CHECK_OUTCOME, forecastCheck, madeRollOf, rollCheck, tellTotal } from '../../rules/checks';
 import { SECRET } from '../../rules/secret';
 import { defineAction } from '../../rules/system/actions';
 import type { PlannedRoll } from '../../rules/system/rolls';
@@ -44,20 +44,20 @@ export const hiddenThings = defineAction<Sheet, Read<typeof FIELDS>>({
   forecast: (_state, { options }, { sheet }) =>
     options.target === undefined
       ? undefined
-      : forecastRoll(hiddenThingsRoll(sheet, options.mod), options.target, 'target'),
+      : forecastCheck(hiddenThingsRoll(sheet, options.mod), options.target, 'target'),
   perform(ctx, { targets, options }) {
     const { target, secret, outcome } = options;
     ctx.name(`Hidden Things for ${namesOf(targets)}`);
     for (const { id, name, sheet } of targets) {
       const label = `${name}’s ${secret ? 'secret ' : ''}Hidden Things`;
       // A secret roll has no subject, so that no player is asked for the die.
-      const roll = makeRoll(ctx, hiddenThingsRoll(sheet, options.mod), {
-        purpose: `hidden things ${id}`,
-        subject: secret ? null : id,
-        label,
-      });
+      const request = { purpose: `hidden things ${id}`, subject: secret ? null : id, label };
+      const plan = hiddenThingsRoll(sheet, options.mod);
+      const roll =
+        target === undefined
+          ? makeRoll(ctx, plan, request)
+          : madeRollOf(rollCheck(ctx, plan, target, request, { about: [id], outcome }));
       if (target === undefined) tellTotal(ctx, roll, label, [id]);
-      else settleCheck(ctx, roll, target, label, [id], outcome);
       findTraps(ctx, id, { ...roll, ...decreedBy(options) });
     }
   },

@@ -8,7 +8,9 @@ import { rollOver } from '../../rules/checks';
 import { PLAIN_STATUSES, plainStatusesOf } from '../../rules/conditions';
 import { houseValue } from '../../rules/system/house-rules';
 import type { RuleSystem } from '../../rules/system/system';
+import { ACTIVITIES, TESTS } from './activities';
 import { attack } from './attack';
+import { damageTypeShares } from './attack-roll';
 import { back, move, press } from './combat-move';
 import { combatStateSchema } from './combat-state';
 import { describe } from './describe';
@@ -109,6 +111,15 @@ export const detailedScale: RuleSystem<Sheet> = {
     ],
     check: rollOver(() => planned(plainDice(1, 20))),
     movement: MOVEMENT,
+    tests: TESTS,
+    activities: ACTIVITIES,
+    damage: {
+      resist: ({ house }, { sheet }, type, amount) =>
+        damageTypeShares(house, sheet, type).map(({ label, value }) => ({
+          label,
+          value: Math.floor((amount * value) / 100) - amount,
+        })),
+    },
     hazards,
     tactics: TACTICS,
     lowestHp: () => -Infinity,

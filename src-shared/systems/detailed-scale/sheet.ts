@@ -7,6 +7,7 @@ import { defineFields, group, stored, type BoundField, type Read } from '../../f
 import type { Choice, FieldLooks } from '../../forms/fields';
 import { choice, dice, int, toggle } from '../../forms/specs';
 import type { Creature } from '../../model/creature';
+import { COMMON_SHEET } from '../../rules/common-sheet';
 import type { StepContext } from '../../rules/context';
 import type { Bonus } from '../../rules/system/rolls';
 import { armourOf, ARMOURS } from './tables/armour';
@@ -119,6 +120,8 @@ export const SHEET = defineFields({
     default: false,
     help: 'Its natural 10 and 1 count for initiative, as every foe’s do.',
   }),
+  counters: COMMON_SHEET.counters,
+  abilities: COMMON_SHEET.abilities,
   gear: { schema: wornGearSchema },
 });
 export type Sheet = Read<typeof SHEET>;

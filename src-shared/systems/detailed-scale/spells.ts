@@ -2,11 +2,12 @@
 import { defineFields, sharing, type Read } from '../../forms/define';
 import { choice, toggle } from '../../forms/specs';
 import { stageOf } from '../../model/state';
-import { decree } from '../../rules/checks';
+import { decree } from '../../rules/test';
 import { hasEffect } from '../../rules/conditions';
 import type { StepContext } from '../../rules/context';
-import { durationFor, giveEffect } from '../../rules/effects';
-import { heal, hurt, rollAmount, settleHarm, settleLife } from '../../rules/health';
+import { durationFor } from '../../rules/durations';
+import { giveEffect } from '../../rules/effects';
+import { restoreHp as heal, hurt, rollAmount, settleHarm, settleLife } from '../../rules/health';
 import { whyNotItselfAlone } from '../../rules/own-target';
 import { defineAction, type Aim } from '../../rules/system/actions';
 import { refuse } from '../../util/refusal';

@@ -1,5 +1,6 @@
 import { roughMean } from '../../dice/mean';
-import { ourFoe, type Foes } from '../../rules/system/foes';
+import { ourFoe } from '../../rules/ready-foes';
+import type { Foes } from '../../rules/system/foes';
 import { PRINTED_FIGURES } from './printed-figures';
 import type { Sheet } from './sheet';
 

@@ -1,12 +1,6 @@
 import type { PlayState } from '../../model/state';
 import { planned } from '../../rules/breakdown';
-import {
-  D20_DIFFICULTIES,
-  d20Scale,
-  plainOutcome,
-  type DungeonCheck,
-  type Hazards,
-} from '../../rules/system/hazards';
+import { D20_DIFFICULTIES, d20Scale, type DungeonCheck, type Hazards } from '../../rules/system/hazards';
 import type { PlannedRoll } from '../../rules/system/rolls';
 import { CHECK_DICE, formulaFor } from './house';
 import type { Sheet } from './sheet';
@@ -26,11 +20,5 @@ export const hazards: Hazards<Sheet> = {
   pick: check('Lock check'),
   bash: check('Strength check'),
   revealsKind: true,
-  defences: [{ value: 'defence', label: 'Defence' }],
-  attack: (state, { sheet }) => ({
-    plan: checkRoll(state),
-    against: { label: 'defence', value: sheet.defence },
-    judge: (_faces, total) => plainOutcome(total >= sheet.defence),
-  }),
   scale: d20Scale('defence', { held: 'restrained', reeling: 'stunned', blinded: 'blinded' }),
 };

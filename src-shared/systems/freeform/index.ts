@@ -4,36 +4,22 @@ import { standingOrder, SURPRISE_ROUND } from '../../features/fight/standing-ord
 import { PLAIN_MOVEMENT } from '../../features/movement/plain-movement';
 import { planned } from '../../rules/breakdown';
 import { rollOver } from '../../rules/checks';
-import { PLAIN_STATUSES, plainStatusesOf } from '../../rules/conditions';
-import type { Status } from '../../rules/system/combat';
+import { plainStatusesOf } from '../../rules/conditions';
+import { bonusesTo } from '../../rules/modifiers';
+import { PLAIN_OWNERS } from '../../rules/repertoire';
 import { houseValue } from '../../rules/system/house-rules';
 import type { RuleSystem } from '../../rules/system/system';
 import { formatNumber } from '../../util/text';
+import { ACTIVITIES, defenceOf, TESTS } from './activities';
 import { attack } from './attack';
 import { FOES } from './foes';
 import { hazards } from './hazards';
 import { CHECK_DICE, formulaFor, HOUSE_RULES, INITIATIVE, LOWEST_FIRST, NEGATIVE_HP } from './house';
 import { move } from './move';
 import { SHEET, type Sheet } from './sheet';
+import { STATUSES } from './statuses';
 import { TACTICS } from './tactics';
 import { DESIGN_TYPES, TREASURE } from './treasure';
-
-const REMINDERS = [
-  'blinded',
-  'charmed',
-  'frightened',
-  'poisoned',
-  'prone',
-  'restrained',
-  'slowed',
-  'stunned',
-  'unconscious',
-];
-
-const STATUSES: readonly Status[] = [
-  ...REMINDERS.map((name) => ({ name, help: 'A reminder. Your game says what it does.' })),
-  ...PLAIN_STATUSES,
-];
 
 export const freeform: RuleSystem<Sheet> = {
   id: 'freeform',
@@ -50,7 +36,10 @@ export const freeform: RuleSystem<Sheet> = {
   round: {
     procedure: standingOrder('freeform'),
     surprise: SURPRISE_ROUND,
-    initiative: ({ sheet }, house) => planned(formulaFor(sheet.initiative, house, INITIATIVE)),
+    initiative: (creature, house) => {
+      const { dice, bonuses } = planned(formulaFor(creature.sheet.initiative, house, INITIATIVE));
+      return { dice, bonuses: [...bonuses, ...bonusesTo(PLAIN_OWNERS, creature, 'initiative')] };
+    },
     lowestGoesFirst: (house) => houseValue(house, LOWEST_FIRST),
     turnActions: [],
   },
@@ -58,6 +47,8 @@ export const freeform: RuleSystem<Sheet> = {
     statuses: STATUSES,
     actions: [attack, move],
     check: rollOver((house) => planned(formulaFor('', house, CHECK_DICE))),
+    tests: TESTS,
+    activities: ACTIVITIES,
     movement: PLAIN_MOVEMENT,
     hazards,
     tactics: TACTICS,
@@ -89,13 +80,13 @@ export const freeform: RuleSystem<Sheet> = {
         text: 'A move is up to the creature’s speed. Diagonals cost 1, and entering difficult ground or water costs 2. Range, sight and reactions are your call.',
       },
     ],
-    describe: ({ sheet, tempHp }, house) => [
+    describe: (creature, house) => [
       {
         title: 'Defence',
         vital: true,
         figures: [
-          { label: 'Defence', value: formatNumber(sheet.defence) },
-          { label: 'Temporary HP', value: String(tempHp) },
+          { label: 'Defence', value: formatNumber(defenceOf(creature)) },
+          { label: 'Temporary HP', value: String(creature.tempHp) },
         ],
       },
       {
@@ -103,15 +94,20 @@ export const freeform: RuleSystem<Sheet> = {
         figures: [
           {
             label: 'Initiative',
-            value: formulaText(formulaFor(sheet.initiative, house, INITIATIVE)),
+            value: formulaText(formulaFor(creature.sheet.initiative, house, INITIATIVE)),
             why: 'Its own dice, or the campaign’s with its bonus.',
           },
           {
             label: 'Attack',
-            value: formulaText(formulaFor(sheet.attack, house, CHECK_DICE)),
+            value: formulaText(formulaFor(creature.sheet.attack, house, CHECK_DICE)),
             why: 'Its own dice, or the campaign’s check with its bonus.',
           },
-          { label: 'Damage', value: sheet.damage || 'by hand' },
+          {
+            label: 'Save',
+            value: formulaText(formulaFor(creature.sheet.save ?? '', house, CHECK_DICE)),
+            why: 'Its own dice, or the campaign’s check with its bonus.',
+          },
+          { label: 'Damage', value: creature.sheet.damage || 'by hand' },
         ],
       },
     ],

@@ -3,9 +3,10 @@ import type { Creature } from '../../model/creature';
 import { requireTurn } from '../../rules/rounds/fight';
 import { fieldOf } from '../../rules/space';
 import type { Action, Gait } from '../../rules/system/actions';
+import { speedOf } from './activities';
 import type { Sheet } from './sheet';
 
-const gaitOf = ({ sheet }: Creature<Sheet>): Gait => ({ allowance: sheet.speed, provokes: false });
+const gaitOf = (creature: Creature<Sheet>): Gait => ({ allowance: speedOf(creature), provokes: false });
 
 export const move: Action<Sheet> = {
   key: 'move',

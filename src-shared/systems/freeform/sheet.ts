@@ -1,6 +1,7 @@
 import { wornGearSchema } from '../../features/inventory/worn-gear';
 import { defineFields, sharing, type Read } from '../../forms/define';
 import { dice, int } from '../../forms/specs';
+import { COMMON_SHEET } from '../../rules/common-sheet';
 
 const BONUS_OR_DICE = { default: '', blank: '+0', help: 'A bonus such as +3, or dice of its own.' } as const;
 
@@ -16,9 +17,11 @@ export const SHEET = defineFields({
       speed: int('Speed in tiles', 0, 99, { unit: 'tiles', default: 6 }),
       initiative: dice('Initiative roll', BONUS_OR_DICE),
       attack: dice('Attack roll', BONUS_OR_DICE),
+      save: dice('Save roll', { sparse: true, blank: BONUS_OR_DICE.blank, help: BONUS_OR_DICE.help }),
       damage: dice('Damage', { default: '', aliases: ['weapon'], blank: 'by hand' }),
     },
   ),
+  ...COMMON_SHEET,
   gear: { schema: wornGearSchema },
 });
 export type Sheet = Read<typeof SHEET>;

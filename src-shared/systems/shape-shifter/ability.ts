@@ -4,7 +4,7 @@ import type { RawFields } from '../../forms/values';
 import { abilityKey } from '../../rules/abilities';
 import type { StepContext } from '../../rules/context';
 import { giveEffect } from '../../rules/effects';
-import { heal, hurt, rollAmount, settleHarm, settleLife } from '../../rules/health';
+import { restoreHp as heal, hurt, rollAmount, settleHarm, settleLife } from '../../rules/health';
 import { whyNotItselfAlone } from '../../rules/own-target';
 import type { Action, Use } from '../../rules/system/actions';
 import { refuse } from '../../util/refusal';

@@ -2,7 +2,7 @@
 
 import type { Line } from '../../model/log-entry';
 import { bonusLines, makeRoll, totalLine, totalOf } from '../../rules/breakdown';
-import { decree } from '../../rules/checks';
+import { decree } from '../../rules/test';
 import type { StepContext } from '../../rules/context';
 import { hurt, settleHarm } from '../../rules/health';
 import { houseValue } from '../../rules/system/house-rules';

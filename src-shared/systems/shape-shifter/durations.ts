@@ -2,7 +2,8 @@ import type { Creature } from '../../model/creature';
 import type { Effect } from '../../model/effect';
 import type { PlayState } from '../../model/state';
 import type { StepContext } from '../../rules/context';
-import { durationFor, endEffectsWhere } from '../../rules/effects';
+import { durationFor } from '../../rules/durations';
+import { endEffectsWhere } from '../../rules/effects';
 import type { Ability } from './ability-form';
 import type { Sheet } from './sheet';
 

@@ -9,6 +9,7 @@ import type { RuleSystem } from '../../rules/system/system';
 import { reasonAgainst } from '../../util/refusal';
 import { abilityAction } from './ability';
 import { ABILITY_FIELDS, readAbility } from './ability-form';
+import { ACTIVITIES, TESTS } from './activities';
 import { attack } from './attack';
 import { combatStateSchema } from './combat-state';
 import { badges, describe } from './describe';
@@ -42,14 +43,6 @@ export const shapeShifter: RuleSystem<Sheet> = {
     blank: SHEET.blank,
     fields: SHEET,
     maxHp: () => null,
-    abilities: {
-      fields: ABILITY_FIELDS,
-      example: 'Ogre Sweep when=after-action uses=1 damage=1d6 condition=prone',
-      phrases: [],
-      of: ({ abilities }) => abilities,
-      with: (sheet, abilities) => ({ ...sheet, abilities }),
-      actionFor: abilityAction,
-    },
   },
   round: {
     procedure,
@@ -66,6 +59,8 @@ export const shapeShifter: RuleSystem<Sheet> = {
     actions: [attack, move, stand, pickUp, attend, rest],
     check: rollOver(() => ({ dice: D20, bonuses: [] })),
     movement: PLAIN_MOVEMENT,
+    tests: TESTS,
+    activities: ACTIVITIES,
     hazards,
     scenes: { onEnd: (ctx) => restoreUses(ctx, ctx.state.creatures, ['round', 'fight']) },
     tactics: TACTICS,

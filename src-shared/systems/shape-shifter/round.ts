@@ -3,7 +3,8 @@
 import { openRound } from '../../features/fight/opening-rounds';
 import { findCreature, inTurnOrder, type PlayState } from '../../model/state';
 import type { StepContext } from '../../rules/context';
-import { endEffectsWhere, takeOngoingDamage } from '../../rules/effects';
+import { endEffectsWhere } from '../../rules/effects';
+import { takeOngoingDamage } from '../../rules/ongoing-damage';
 import { closeFight } from '../../rules/rounds/fight';
 import { beginBeat, nextPlace, passTurn } from '../../rules/rounds/turns';
 import { FRESH_COMBAT_STATE } from './combat-state';

@@ -1,7 +1,8 @@
 import { sumBy } from 'es-toolkit';
 import type { Foe } from '../../model/foe';
 import { totalOf } from '../../rules/breakdown';
-import { ourFoe, type Foes } from '../../rules/system/foes';
+import { ourFoe } from '../../rules/ready-foes';
+import type { Foes } from '../../rules/system/foes';
 import { armorOf, guardOf, marginBonus } from './attack-plan';
 import { baseOf } from './difficulty';
 import { PRINTED_FIGURES } from './printed-figures';

@@ -1,10 +1,8 @@
-import { choicesOf } from '../../forms/fields';
 import type { PlayState } from '../../model/state';
 import { totalOf } from '../../rules/breakdown';
-import { plainOutcome, type DungeonCheck, type Hazards } from '../../rules/system/hazards';
+import { type DungeonCheck, type Hazards } from '../../rules/system/hazards';
 import type { Bonus } from '../../rules/system/rolls';
 import { normalized } from '../../util/text';
-import { armorOf, guardOf, marginBonus } from './attack-plan';
 import type { Attribute } from './attributes';
 import { whyNotByStrength } from './bodily-skills';
 import { TARGET_NUMBERS } from './difficulty';
@@ -12,7 +10,7 @@ import { knows, skillsOf } from './ranks';
 import type { Character, Sheet } from './sheet';
 import { BRUTE_FORCE } from './skill-tables';
 import { skillOf } from './skills';
-import { attributeTerm, diceOf, isOffGuard, MISHAP, skillTerms } from './task';
+import { attributeTerm, diceOf, MISHAP, skillTerms } from './task';
 
 const { easy, average, difficult, hard, heroic } = TARGET_NUMBERS;
 
@@ -59,20 +57,6 @@ export const hazards: Hazards<Sheet> = {
     faces: [MISHAP.face, MISHAP.face, MISHAP.face],
     chance: MISHAP.chance,
     text: 'Three twos always fail',
-  },
-  defences: choicesOf({ defense: 'Armor and Defense', armor: 'Armor alone', unarmored: 'Defense alone' }),
-  attack(state, target, defence, bonus) {
-    const guard = totalOf(guardOf(target, isOffGuard(state, target), state.house));
-    const value =
-      easy + (defence === 'unarmored' ? 0 : armorOf(target.sheet)) + (defence === 'armor' ? 0 : guard);
-    return {
-      plan: { dice: diceOf(state.house), bonuses: [] },
-      against: { label: 'target number', value },
-      judge(_faces, total) {
-        const margin = total - bonus - Math.max(1, value - bonus);
-        return { ...plainOutcome(margin >= 0), extra: marginBonus(margin, state.house) };
-      },
-    };
   },
   scale: {
     attack: { easy: 3, medium: 6, hard: 9 },

@@ -3,7 +3,8 @@
 import type { Values } from '../../forms/values';
 import { isBloodied, type Creature, type Life } from '../../model/creature';
 import type { StepContext } from '../../rules/context';
-import { hurt, settleHarm, type HpChange } from '../../rules/health';
+import { hurt, settleHarm } from '../../rules/health';
+import type { HpChange } from '../../rules/system/damage';
 import type { Status } from '../../rules/system/combat';
 import { houseValue } from '../../rules/system/house-rules';
 import type { Dying } from '../../rules/system/rests';

@@ -9,6 +9,7 @@ import { planned } from '../../rules/breakdown';
 import { houseValue } from '../../rules/system/house-rules';
 import type { RuleSystem } from '../../rules/system/system';
 import { reasonAgainst } from '../../util/refusal';
+import { ACTIVITIES, TESTS } from './activities';
 import { award, joinGuild, train } from './advancement';
 import { animalEmpathy, animalHandling } from './animal-skills';
 import { attack, backstab } from './attack';
@@ -78,7 +79,6 @@ export const soterion: RuleSystem<Sheet> = {
     blank: SHEET.blank,
     fields: SHEET_FORM,
     maxHp: () => null,
-    abilities: OWN_SKILLS,
     purse: {
       worth: IN_COPPER,
       of: ({ purse }) => purse,
@@ -107,6 +107,8 @@ export const soterion: RuleSystem<Sheet> = {
     actions: [...FIGHTING, ...SKILLS, ...UPKEEP],
     check,
     movement: PLAIN_MOVEMENT,
+    tests: TESTS,
+    activities: ACTIVITIES,
     hazards,
     afflictions: {
       hardiness: ({ sheet }) => ({ label: 'Health', value: sheet.modifiers.health }),

@@ -7,7 +7,7 @@ import type { Values } from '../../forms/values';
 import { heroesIn, stageOf } from '../../model/state';
 import { clockText, HOUR, timeText } from '../../model/time';
 import type { StepContext } from '../../rules/context';
-import { heal, setLife, settleHarm, settleLife } from '../../rules/health';
+import { restoreHp as heal, setLife, settleHarm, settleLife } from '../../rules/health';
 import { distanceBetween } from '../../rules/space';
 import { defineAction, type Action } from '../../rules/system/actions';
 import { houseValue } from '../../rules/system/house-rules';

@@ -8,7 +8,7 @@ import type { Line } from '../../model/log-entry';
 import type { PlayState } from '../../model/state';
 import { bonusLines, diceLine, totalLine, totalOf } from '../../rules/breakdown';
 import { showsFaces } from '../../rules/called-dice';
-import { decree, marginOf } from '../../rules/checks';
+import { decree, marginOf } from '../../rules/test';
 import { hasEffect } from '../../rules/conditions';
 import type { StepContext } from '../../rules/context';
 import { isSurprised } from '../../rules/rounds/turns';

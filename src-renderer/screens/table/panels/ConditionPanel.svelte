@@ -3,10 +3,10 @@
   import { onDestroy } from 'svelte';
   import { choicesOf, readNumber, type FormField } from '#shared/forms/fields';
   import { dice, int, toggle } from '#shared/forms/specs';
-  import type { ChosenDuration } from '#shared/model/effect';
+  import type { ChosenDuration } from '#shared/model/duration';
   import { readTime } from '#shared/model/time';
   import { DAMAGE_TYPE } from '#shared/rules/damage-types';
-  import { MOST_TURNS } from '#shared/rules/effects';
+  import { MOST_TURNS } from '#shared/rules/durations';
   import { attempt } from '#shared/util/refusal';
   import { normalized } from '#shared/util/text';
   import { getSelection, getSession, getTableUi } from '../../../state/contexts';

@@ -1,66 +1,81 @@
 /** The accuracy roll: combat advantage, marks, cover and concealment, and solid hits, critical hits and critical misses. */
 
-import { sum } from 'es-toolkit';
+import { upperFirst } from 'es-toolkit';
 import type { Values } from '../../../forms/values';
+import type { Scenery } from '../../../grid/battlefield';
 import type { Creature } from '../../../model/creature';
+import type { Outcome } from '../../../model/outcome';
 import type { PlayState } from '../../../model/state';
+import { bonusesOf, modifiersOf } from '../../../rules/modifiers';
 import type { Bonus } from '../../../rules/system/rolls';
+import type { NamedModifier, Test } from '../../../rules/system/tests';
+import { arithmeticOf, decreedBy } from '../../../rules/test';
 import { whyUnaware } from '../awareness';
-import { centredRolls } from '../house';
-import { modifiersOf } from '../modifiers';
+import { centredRolls, THREE_DICE } from '../house';
+import { guardAgainst } from '../modifiers';
 import type { Sheet } from '../sheet';
 import { statBonus } from '../stat-bonus';
 import { hasFrom, statusAmong } from '../statuses';
+import type { Defence } from '../terms';
 import { flankingPartner } from '../threat';
 import type { AbilityUse } from './ability-use';
-
-export type Outcome = 'critical miss' | 'miss' | 'hit' | 'solid' | 'critical';
+import { OWNERS } from './passives';
+import { settingsOf } from './settings';
 
 const ADVANTAGE = 2;
 const MARK_PENALTY = -2;
-const FACES = [1, 2, 3, 4, 5, 6];
-const EVERY_ROLL = FACES.flatMap((a) => FACES.flatMap((b) => FACES.map((c) => [a, b, c])));
-
-export const VERDICTS: Record<Outcome, string> = {
-  'critical miss': 'Critical miss',
-  miss: 'Miss',
-  hit: 'Hit',
-  solid: 'Solid hit',
-  critical: 'Critical hit',
-};
 
 /** A pair only upgrades a hit. A triple hits whatever the total, unless it is three ones. */
-export function outcomeOfFaces(faces: readonly number[], total: number, evasion: number): Outcome {
+function judge(over: number, faces: readonly number[]): Outcome {
   const different = new Set(faces).size;
-  if (different === 1) return faces[0] === 1 ? 'critical miss' : 'critical';
-  if (total < evasion) return 'miss';
-  return different === 2 ? 'solid' : 'hit';
+  if (different === 1) return faces[0] === 1 ? 'fumble' : 'critical';
+  if (over < 0) return 'failure';
+  return different === 2 ? 'solid' : 'success';
 }
 
-export const outcomeOf = (
-  { ability }: AbilityUse,
-  faces: readonly number[],
-  total: number,
-  evasion: number,
-): Outcome =>
-  ability.keywords.straights && faces.every((face, at) => face - at === faces[0])
-    ? 'critical'
-    : outcomeOfFaces(faces, total, evasion);
+const judgeWithStraights = (over: number, faces: readonly number[]): Outcome =>
+  faces.every((face, at) => face - at === faces[0]) ? 'critical' : judge(over, faces);
 
-export const isHit = (outcome: Outcome): boolean => outcome !== 'miss' && outcome !== 'critical miss';
+const VERDICTS = { fumble: 'Critical miss' };
+const explain: Test['explain'] = (result) => arithmeticOf(result, 'Accuracy');
+const score: Test['score'] = ({ outcome }) => (outcome === 'fumble' ? 'three ones' : undefined);
 
-/** A triple holds a pair, so a critical hit sets off whatever a solid one does. */
-export const isSolid = (outcome: Outcome): boolean => outcome === 'solid' || outcome === 'critical';
+const accuracyTest = (
+  bonuses: Bonus[],
+  against: Bonus,
+  use?: AbilityUse,
+  modifiers?: NamedModifier[],
+): Test => ({
+  kind: 'attack',
+  roll: { dice: THREE_DICE, bonuses },
+  against,
+  modifiers,
+  judge: use && settingsOf(use.activity).straights ? judgeWithStraights : judge,
+  decree: decreedBy(use?.options.outcome),
+  verdicts: VERDICTS,
+  explain,
+  score,
+});
 
-const chances = new Map<string, number>();
-
-export function chanceToHit(abilityUse: AbilityUse, bonus: number, evasion: number): number {
-  const key = `${evasion - bonus} ${abilityUse.ability.keywords.straights}`;
-  const hits = (faces: number[]): boolean => isHit(outcomeOf(abilityUse, faces, sum(faces) + bonus, evasion));
-  const chance = chances.get(key) ?? EVERY_ROLL.filter(hits).length / EVERY_ROLL.length;
-  chances.set(key, chance);
-  return chance;
+function evasionOf(
+  target: Creature<Sheet>,
+  defence: Defence,
+  house: Values,
+  reach?: AbilityUse['reach'],
+): Bonus {
+  return {
+    label: `${upperFirst(defence)} evasion`,
+    value: guardAgainst(target, defence, house, reach).evasion,
+  };
 }
+
+/** An attack that has only these bonuses, as a trap's has. */
+export const plainAttack = (
+  { house }: PlayState,
+  target: Creature<Sheet>,
+  defence: Defence,
+  bonuses: Bonus[],
+): Test => accuracyTest([...bonuses, centredRolls(house)], evasionOf(target, defence, house));
 
 /** Why the attacker has combat advantage, if it has. */
 export function advantageOver(
@@ -88,30 +103,39 @@ export function advantageOver(
 export const ownAccuracy = (
   { actor, stat, arms }: Pick<AbilityUse, 'actor' | 'stat' | 'arms'>,
   house: Values,
+  modifiers: readonly NamedModifier[] = modifiersOf(OWNERS, actor, 'accuracy'),
 ): Bonus[] => [
   statBonus(actor.sheet, stat),
   ...(arms?.accuracy ?? []),
-  ...modifiersOf(actor, 'accuracy'),
+  ...bonusesOf(modifiers),
   centredRolls(house),
 ];
 
-/** Every accuracy bonus against one target, or against scenery. */
-export function accuracyBonuses(
-  state: PlayState<Sheet>,
-  abilityUse: AbilityUse,
-  target?: Creature<Sheet>,
-): Bonus[] {
-  const { actor, targets, options } = abilityUse;
-  const advantage = target && advantageOver(state, abilityUse, target);
+function testAgainst(state: PlayState<Sheet>, use: AbilityUse, against: Bonus, advantage?: string): Test {
+  const { activity, actor, targets, options } = use;
+  const modifiers = modifiersOf(OWNERS, actor, 'accuracy');
   const marker = state.creatures.find(({ id, life }) => life !== 'dead' && hasFrom(actor, 'marked', id));
   const ignoresMark = marker && marker.id !== actor.id && !targets.some(({ id }) => id === marker.id);
-  return [
-    ...ownAccuracy(abilityUse, state.house),
-    { label: `Advantage: ${advantage}`, value: advantage ? ADVANTAGE : 0 },
-    { label: `Marked by ${marker?.name}`, value: ignoresMark ? MARK_PENALTY : 0 },
+  const bonuses = [
+    ...ownAccuracy(use, state.house, modifiers),
+    { label: activity.name, value: activity.bonus ?? 0 },
+    ...(advantage ? [{ label: `Advantage: ${advantage}`, value: ADVANTAGE }] : []),
+    ...(ignoresMark ? [{ label: `Marked by ${marker.name}`, value: MARK_PENALTY }] : []),
     // DMs say both "cover 4" and "cover minus 4", and mean the same.
     { label: 'Cover', value: -Math.abs(options.cover ?? 0) },
     { label: 'Concealment', value: -Math.abs(options.concealment ?? 0) },
     { label: 'DM’s modifier', value: options.mod ?? 0 },
   ].filter(({ value }) => value !== 0);
+  return accuracyTest(bonuses, against, use, modifiers);
 }
+
+export const attackOn = (state: PlayState<Sheet>, use: AbilityUse, target: Creature<Sheet>): Test =>
+  testAgainst(
+    state,
+    use,
+    evasionOf(target, use.defence, state.house, use.reach),
+    advantageOver(state, use, target),
+  );
+
+export const attackOnScenery = (state: PlayState<Sheet>, use: AbilityUse, { defence }: Scenery): Test =>
+  testAgainst(state, use, { label: 'its defence', value: defence });

@@ -38,7 +38,7 @@ const hitDice = memoize((_house: Values, text: string) => parseFormula(text));
 
 export function hitDieOf(weapon: Weapon, house: Values, wielder?: Sheet): Formula {
   const text =
-    weapon.die || (wielder && traitsOf(wielder, 'unarmed die').at(-1)) || houseRules(house).unarmedDie;
+    weapon.die || (wielder && traitsOf(wielder, 'unarmed die').at(-1)?.[0]) || houseRules(house).unarmedDie;
   return hitDice(house, text);
 }
 
@@ -94,27 +94,32 @@ export const unloadedKey = (hand: Hand): string => `unloaded ${hand}`;
 export const isUnloaded = ({ sheet, counters }: Creature<Sheet>, hand: Hand): boolean =>
   Boolean(counters[unloadedKey(hand)]) && (sheet[hand]?.load ?? 'none') !== 'none';
 
-/** Forbids weapons that cannot be held as they are, or are not loaded. */
-export function requireWieldable(ctx: StepContext<Sheet>, actor: Creature<Sheet>, { hands }: Arms): void {
+/** The rules against weapons that cannot be held as they are, or are not loaded. */
+export function wieldingObjections(actor: Creature<Sheet>, { hands }: Arms): (string | false)[] {
   const { name, sheet } = actor;
   const { weapon, offHand, shield } = sheet;
-  if (hands.length === 0) return;
-  if (weapon.hands === 'two-handed' && (shield || offHand)) {
-    ctx.forbid(
+  if (hands.length === 0) return [];
+  const usesOffHand = hands.includes('offHand');
+  return [
+    weapon.hands === 'two-handed' &&
+      (shield || !!offHand) &&
       `${name}’s ${weaponName(weapon)} takes both hands, and one holds ${shield ? 'a shield' : 'another weapon'}.`,
-    );
-  }
-  if (hands.includes('weapon') && weapon.hands === 'off-handed')
-    ctx.forbid(`An off-handed weapon cannot be used in ${name}’s main hand.`);
-  if (hands.includes('offHand') && (offHand?.hands === 'main-handed' || offHand?.hands === 'two-handed')) {
-    ctx.forbid(`A ${offHand.hands} weapon cannot be used in ${name}’s off hand.`);
-  }
-  if (hands.includes('offHand') && shield) ctx.forbid(`${name}’s off hand holds a shield.`);
-  for (const hand of hands) {
-    const held = sheet[hand];
-    if (held && isUnloaded(actor, hand))
-      ctx.forbid(`${name}’s ${weaponName(held)} must be reloaded, which is a ${held.load} action.`);
-  }
+    hands.includes('weapon') &&
+      weapon.hands === 'off-handed' &&
+      `An off-handed weapon cannot be used in ${name}’s main hand.`,
+    usesOffHand &&
+      (offHand?.hands === 'main-handed' || offHand?.hands === 'two-handed') &&
+      `A ${offHand.hands} weapon cannot be used in ${name}’s off hand.`,
+    usesOffHand && shield && `${name}’s off hand holds a shield.`,
+    ...hands.map((hand) => {
+      const held = sheet[hand];
+      return (
+        !!held &&
+        isUnloaded(actor, hand) &&
+        `${name}’s ${weaponName(held)} must be reloaded, which is a ${held.load} action.`
+      );
+    }),
+  ];
 }
 
 export function unload(ctx: StepContext<Sheet>, actor: Creature<Sheet>, { hands }: Arms): void {

@@ -2,50 +2,50 @@
 
 import { decreedBy } from '../../../features/traps/dungeon-checks';
 import { findTraps, searchWith } from '../../../features/traps/searching';
+import { succeeds } from '../../../model/outcome';
 import { makeRoll } from '../../../rules/breakdown';
-import { decree, settleCheck } from '../../../rules/checks';
+import { madeRollOf, rollCheck } from '../../../rules/checks';
 import type { StepContext } from '../../../rules/context';
 import type { PlannedRoll } from '../../../rules/system/rolls';
+import { decree } from '../../../rules/test';
 import { refuse } from '../../../util/refusal';
 import { EVERY_CHECK, THREE_DICE } from '../house';
 import { skillBonuses } from '../modifiers';
 import type { Sheet } from '../sheet';
+import { skillCalled } from '../skills';
 import { baseStatBonus } from '../stat-bonus';
+import { isSkillWord } from '../terms';
 import type { AbilityUse } from './ability-use';
-import type { EffectApplier } from './effect-applier';
+import { isInsight } from './settings';
 
 /** Gear does not count against a difficulty. */
-export const checkPlan = ({ actor, stat, options, ability: { skill } }: AbilityUse): PlannedRoll => ({
+export const checkPlan = ({ actor, stat, options, activity }: AbilityUse): PlannedRoll => ({
   dice: THREE_DICE,
   bonuses: [
     EVERY_CHECK,
-    ...(skill ? skillBonuses(actor, skill) : [baseStatBonus(actor.sheet, stat)]),
+    ...(isSkillWord(activity.stat)
+      ? skillBonuses(actor, skillCalled(activity.stat))
+      : [baseStatBonus(actor.sheet, stat)]),
+    ...(activity.bonus ? [{ label: activity.name, value: activity.bonus }] : []),
     { label: 'DM’s modifier', value: options.mod ?? 0 },
   ],
 });
 
-/** Says whether it succeeded. The Hit line is played on a success, and the Miss line on a failure. */
-export function rollCheck(ctx: StepContext<Sheet>, abilityUse: AbilityUse, applier: EffectApplier): boolean {
-  const { actor, ability, options } = abilityUse;
-  const { difficulty, checkOutcome: outcome } = options;
-  const searches = ability.role === 'insight';
-  if (difficulty === undefined && !searches) refuse(`Give the difficulty of ${ability.name}.`);
-  const label = `${actor.name}’s ${ability.name}`;
-  const roll = makeRoll(ctx, checkPlan(abilityUse), { purpose: 'check', subject: actor.id, label });
-  const checkRoll = { ...roll, ...decreedBy(outcome ? { outcome } : {}) };
+/** An Insight with no difficulty only searches for traps, and plays no line. */
+export function makeCheck(ctx: StepContext<Sheet>, use: AbilityUse): { success: boolean; margin?: number } {
+  const { actor, activity, options } = use;
+  const { difficulty = activity.dc, outcome } = options;
+  if (difficulty === undefined && !isInsight(activity)) refuse(`Give the difficulty of ${activity.name}.`);
+  const request = { purpose: 'check', subject: actor.id, label: `${actor.name}’s ${activity.name}` };
+  const decreed = decreedBy(outcome ? { outcome } : {});
   if (difficulty === undefined) {
+    const roll = makeRoll(ctx, checkPlan(use), request);
     if (outcome) decree(ctx);
-    const found = searchWith(ctx, actor, checkRoll, label);
+    const found = searchWith(ctx, actor, { ...roll, ...decreed }, request.label);
     if (found === 0) ctx.tell({ text: 'No trap is found', about: [] });
-    return found > 0;
+    return { success: found > 0 };
   }
-  const margin = settleCheck(ctx, roll, difficulty, label, [actor.id], outcome);
-  if (searches) findTraps(ctx, actor.id, checkRoll);
-  const success = margin >= 0;
-  for (const { id } of abilityUse.targets)
-    applier.onCreature(id, success ? ability.hit : ability.miss, {
-      outcome: success ? 'hit' : 'miss',
-      margin,
-    });
-  return success;
+  const result = rollCheck(ctx, checkPlan(use), difficulty, request, { outcome });
+  if (isInsight(activity)) findTraps(ctx, actor.id, { ...madeRollOf(result), ...decreed });
+  return { success: succeeds(result.outcome), margin: result.margin };
 }

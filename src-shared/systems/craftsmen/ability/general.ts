@@ -1,11 +1,14 @@
 /** General combat abilities, which every creature has: Trip, Grapple, Charge, Disarm, Sap, Feint, First Aid and the rest. */
 
 import { fieldNamed, readField } from '../../../forms/fields';
+import { capitalised, choice } from '../../../forms/specs';
 import type { RawFields, Values } from '../../../forms/values';
+import type { Activity } from '../../../model/activity';
+import { activityFields } from '../../../rules/activity-text/fields';
 import type { HouseRule } from '../../../rules/system/house-rules';
 import { memoize } from '../../../util/memo';
-import { readAbility, type Ability } from './ability';
-import { ABILITY_FIELDS } from './fields';
+import { SCALING_CHOICES, SKILL_WORDS } from '../terms';
+import { readAbility, TERMS } from './vocabulary';
 
 interface General {
   help: string;
@@ -69,7 +72,7 @@ export const GENERAL = {
       name: 'Throw Improvised',
       needs: 'object',
       hit: '1[W] damage',
-      solid: 'prone if strong',
+      critical: 'prone if strong',
       effect: 'vacate',
     },
     house: { cost: 'standard', vs: 'reflex' },
@@ -152,10 +155,13 @@ export type GeneralKey = keyof typeof GENERAL;
 
 export const GENERAL_KEYS = Object.keys(GENERAL) as GeneralKey[];
 
+const STATS = [{ value: 'weapon', label: 'Weapon’s' }, ...SCALING_CHOICES, ...capitalised(SKILL_WORDS)];
+const ATTACK_STAT = choice('Attack stat', STATS, { key: 'attack' });
+
 export const GENERAL_HOUSE_RULES: readonly HouseRule[] = Object.entries<General>(GENERAL).flatMap(
   ([key, { card, house = {} }]) =>
     Object.entries(house).map(([part, text]): HouseRule => {
-      const field = fieldNamed(ABILITY_FIELDS, part);
+      const field = fieldNamed([ATTACK_STAT, ...activityFields(TERMS)], part);
       return {
         ...field,
         key: `${key}-${part}`,
@@ -168,7 +174,7 @@ export const GENERAL_HOUSE_RULES: readonly HouseRule[] = Object.entries<General>
     }),
 );
 
-const inCampaign = memoize((house: Values, key: GeneralKey): Ability => {
+const inCampaign = memoize((house: Values, key: GeneralKey): Activity => {
   const { card, house: defaults = {} }: General = GENERAL[key];
   const chosen = Object.entries(defaults).map(([part, text]) => [
     part,
@@ -178,4 +184,4 @@ const inCampaign = memoize((house: Values, key: GeneralKey): Ability => {
 });
 
 /** A general ability as this campaign plays it. */
-export const generalAbility = (key: GeneralKey, house: Values): Ability => inCampaign(house, key);
+export const generalAbility = (key: GeneralKey, house: Values): Activity => inCampaign(house, key);

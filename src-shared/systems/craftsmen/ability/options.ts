@@ -1,17 +1,17 @@
 /** The DM's options for one use of an ability: combat advantage, cover, concealment, a decree and so on. */
 
 import { pick } from 'es-toolkit';
-import { defineFields, type Fields, type ValuesOf } from '../../../forms/define';
-import type { Choice } from '../../../forms/fields';
+import { defineFields, type ValuesOf } from '../../../forms/define';
+import type { Choice, FormField } from '../../../forms/fields';
 import { capitalised, choice, dice, int, text, toggle } from '../../../forms/specs';
+import type { Activity } from '../../../model/activity';
 import { CHECK_OUTCOME } from '../../../rules/checks';
+import { partsOf } from '../../../rules/repertoire';
 import { SECRET } from '../../../rules/secret';
-import { COSTS } from '../economy';
 import { STEALTH_MODIFIER } from '../stealth';
-import { DEFENCE_CHOICES, SCALING_CHOICES, type Defence } from '../terms';
-import { partsOf, usesWeapon, type Ability } from './ability';
+import { COSTS, DEFENCE_CHOICES, SCALING_CHOICES } from '../terms';
 import { GRIPS } from './arms';
-import { hasManoeuvre } from './phrases';
+import { hasManoeuvre, isInsight, settingsOf, usesWeapon } from './settings';
 
 const PENALTY = { usual: -2, blank: 'none', help: 'Usually −2 to −6.' };
 const AS_USUAL = { blank: 'as usual', rare: true };
@@ -52,7 +52,7 @@ const OPTIONS = {
   extra: dice('Extra damage', { blank: 'none' }),
   type: text('Damage type', 20, AS_USUAL),
   true: toggle('True damage', { help: 'It must still hit, but is never mitigated.' }),
-  vs: choice<Defence | 'difficulty', typeof AS_USUAL>('Against', DEFENCE_CHOICES, AS_USUAL),
+  vs: choice('Against', DEFENCE_CHOICES, AS_USUAL),
   stat: choice('Stat', SCALING_CHOICES, AS_USUAL),
   stealth: STEALTH_MODIFIER,
   opportunity: toggle('Of opportunity', {
@@ -61,37 +61,44 @@ const OPTIONS = {
   }),
   cost: choice('Action', COSTS, AS_USUAL),
 };
-export type UseOptions = ValuesOf<typeof OPTIONS>;
-type Name = keyof UseOptions;
+
+/** The options as the kernel passes them, under their keys. A check's outcome has the key of an attack's. */
+export type UseOptions = Omit<ValuesOf<typeof OPTIONS>, 'outcome' | 'checkOutcome'> & { outcome?: string };
+type Name = keyof typeof OPTIONS;
 
 /** The options that mean something for this ability, in the order of its form. */
-export function optionsFor(ability: Ability): Fields<UseOptions> {
+export function optionsFor(ability: Activity, usual: readonly FormField[] = []): readonly FormField[] {
+  const { needs } = settingsOf(ability);
   const parts = partsOf(ability);
   const when = (applies: boolean, ...names: Name[]): Name[] => (applies ? names : []);
-  const isCheck = ability.vs === 'difficulty';
+  const isCheck = ability.test === 'check';
   const charges = hasManoeuvre(parts, 'charge');
-  const rolls = charges || (ability.attack !== null && !isCheck);
+  const rolls = charges || ability.test === 'attack' || !!ability.sequence;
   const difficulty = {
     ...OPTIONS.difficulty,
-    ...(ability.role === 'insight' && { blank: 'only for traps' }),
+    ...(isInsight(ability) && { blank: 'only for traps' }),
   };
-  return defineFields(
+  const own = defineFields(
     pick({ ...OPTIONS, difficulty }, [
       ...when(isCheck, 'difficulty', 'mod', 'secret', 'checkOutcome'),
       ...when(charges, 'then'),
-      ...when(ability.needs === 'object', 'heft', 'pounds', 'bulk'),
+      ...when(needs === 'object', 'heft', 'pounds', 'bulk'),
       ...when(hasManoeuvre(parts, 'lift'), 'pounds'),
       ...when(hasManoeuvre(parts, 'fall'), 'feet', 'damage'),
       ...when(
-        parts.some(({ kind }) => kind === 'push' || kind === 'pull'),
+        parts.some(({ kind }) => kind === 'push' || kind === 'pull') ||
+          hasManoeuvre(parts, 'push by strength'),
         'push',
       ),
       ...when(rolls, 'advantage', 'cover', 'concealment', 'mod'),
       ...when(rolls && !isCheck, 'outcome'),
-      ...when(usesWeapon(ability) && ability.needs !== 'object', 'with'),
+      ...when(usesWeapon(ability) && needs !== 'object', 'with'),
       ...when(charges || parts.some(({ kind }) => kind === 'damage'), 'extra', 'type', 'true'),
       ...when(rolls, 'vs', 'stat', 'stealth', 'opportunity'),
-      ...when(ability.usage !== 'passive', 'cost'),
+      ...when(!ability.passive, 'cost'),
     ]),
   );
+  const ofSave =
+    ability.test === 'save' ? usual.filter(({ key }) => !own.some((field) => field.key === key)) : [];
+  return [...ofSave, ...own];
 }

@@ -1,32 +1,31 @@
-import type { Bonus } from '../../../rules/system/rolls';
-import { onceFor } from '../../../util/memo';
-import { readSusceptibilities } from '../resistance';
+/** A creature's abilities as the kernel finds them, for the rules of this game that go by its passives. */
+
+import type { Activity } from '../../../model/activity';
+import type { Creature } from '../../../model/creature';
+import { repertoireOf, type HasActivities } from '../../../rules/repertoire';
+import { normalized } from '../../../util/text';
 import type { Sheet } from '../sheet';
-import { readAbility, type Ability } from './ability';
+import { incapacityOf } from '../statuses';
 import { powersOn } from './gear-powers';
-import type { Part } from './phrases';
+import { settingsOf, valuesIn } from './settings';
 
-/** A creature's own passives, and the properties of what it wields and wears. */
-export const passivesOn = onceFor((sheet: Sheet): Ability[] => {
-  const gear = powersOn(sheet).flatMap(({ moment, raw }) => (moment === 'effect' ? [raw] : []));
-  return [...sheet.abilities, ...gear].map(readAbility).filter(({ usage }) => usage === 'passive');
-});
+export const STANCE = 'stance';
 
-export const traitsOf = (sheet: Sheet, what: Extract<Part, { kind: 'trait' }>['what']): string[] =>
-  passivesOn(sheet).flatMap(({ effect }) =>
-    effect.flatMap((part) => (part.kind === 'trait' && part.what === what ? part.text : [])),
+export function isInStanceFor({ effects }: Creature, ability: Activity): boolean {
+  const { inStance } = settingsOf(ability);
+  return (
+    !inStance ||
+    effects.some(({ bond, name }) => bond === STANCE && normalized(name) === normalized(inStance))
   );
-
-/** How much resistance takes off damage of one type, and how much vulnerability adds. */
-export function susceptibilityOf(sheet: Sheet, type: string, amount: number): Bonus[] {
-  if (amount <= 0) return [];
-  // Two of one type do not add up: the greater counts.
-  const share = (own: string, what: 'resist' | 'vulnerable'): number =>
-    Math.max(
-      ...[own, ...traitsOf(sheet, what)].map((text) => readSusceptibilities(text).get(type)?.(amount) ?? 0),
-    );
-  return [
-    { label: `Resists ${type}`, value: -Math.min(amount, share(sheet.resists, 'resist')) },
-    { label: `Vulnerable to ${type}`, value: share(sheet.vulnerable, 'vulnerable') },
-  ];
 }
+
+export const OWNERS = {
+  combat: { activities: { lent: powersOn, isAtWork: isInStanceFor, incapacity: incapacityOf } },
+} satisfies HasActivities<Sheet>;
+
+export const ownAbilities = ({ sheet }: { sheet: Sheet }): readonly Activity[] =>
+  repertoireOf(OWNERS, sheet).abilities;
+
+/** What a creature's passives and gear say of one of its lasting traits, such as its unarmed die. */
+export const traitsOf = (sheet: Sheet, name: 'unarmed die' | 'added stat'): string[][] =>
+  repertoireOf(OWNERS, sheet).passives.flatMap(({ effect }) => valuesIn(effect, name));

@@ -1,8 +1,9 @@
 /** Properties: the line of a piece of gear or of a race that says what is always true of its owner. */
 
 import { text } from '../../../forms/specs';
+import type { Part } from '../../../model/activity';
 import { refuse } from '../../../util/refusal';
-import { readLine, type Part } from './phrases';
+import { readPhrases } from './vocabulary';
 
 export const PROPERTY_PHRASES = [
   '+1 melee evasion',
@@ -20,8 +21,11 @@ export const PROPERTY_PHRASES = [
   'note: anything else',
 ];
 
-const isStanding = ({ kind, lasts, proviso }: Part): boolean =>
-  ['modifier', 'trait', 'added stat', 'opportunity', 'reminder'].includes(kind) && !lasts && !proviso;
+const isStanding = (part: Part): boolean =>
+  (part.kind === 'own'
+    ? part.values !== undefined
+    : ['modifier', 'resistance', 'note'].includes(part.kind)) &&
+  !(part.lasts ?? part.only ?? part.saveEnds ?? part.whileUserStands);
 
 export const PROPERTIES = text('Properties', 400, {
   sparse: true,
@@ -29,7 +33,7 @@ export const PROPERTIES = text('Properties', 400, {
   wide: true,
   phrased: true,
   check(line: string): void {
-    if (!readLine(line).every(isStanding))
+    if (!readPhrases(line).every(isStanding))
       refuse('A property always counts, as “+1 melee evasion” does. Put “note:” before anything else.');
   },
 });

@@ -1,10 +1,7 @@
-import { ABILITY_TYPE } from '../../../features/roster/ability-type';
+import { abilityTypeFor } from '../../../features/roster/ability-type';
 import type { RawFields } from '../../../forms/values';
 import type { DesignType } from '../../../rules/system/designs';
-import { readAbility } from '../ability/ability';
-import { printedCardOf } from '../ability/card';
-import { ABILITY_FIELDS } from '../ability/fields';
-import { EXAMPLE_PHRASES } from '../ability/phrases';
+import { TERMS } from '../ability/vocabulary';
 import type { Sheet } from '../sheet';
 
 const STARTERS: RawFields[] = [
@@ -111,13 +108,4 @@ const STARTERS: RawFields[] = [
   },
 ];
 
-export const ABILITY: DesignType<Sheet> = {
-  key: ABILITY_TYPE,
-  noun: 'ability',
-  plural: 'abilities',
-  help: 'Only the name is needed. Retcon plays whatever the card says.',
-  fields: ABILITY_FIELDS,
-  phrases: EXAMPLE_PHRASES,
-  ready: STARTERS.map((raw) => ({ raw, source: 'ours' })),
-  card: (raw) => printedCardOf(readAbility(raw)),
-};
+export const ABILITY: DesignType<Sheet> = abilityTypeFor(TERMS, STARTERS);

@@ -5,12 +5,12 @@ import { defineFields, sharing, type Read } from '../../../forms/define';
 import { choicesOf } from '../../../forms/fields';
 import { eachOf, int, text, type FieldSpec } from '../../../forms/specs';
 import type { RawFields } from '../../../forms/values';
+import { FLAVOUR, NAME } from '../../../rules/activity-text/fields';
+import { readResistances } from '../../../rules/common-sheet';
 import type { Card, DesignType } from '../../../rules/system/designs';
 import { signed } from '../../../util/text';
-import { lineText } from '../ability/card';
-import { FLAVOUR, NAME } from '../ability/fields';
 import { PROPERTIES, PROPERTY_PHRASES } from '../ability/properties';
-import { readSusceptibilities } from '../resistance';
+import { lineText } from '../ability/vocabulary';
 import type { Sheet } from '../sheet';
 import { COMBAT_STATS, NON_COMBAT_STATS } from '../terms';
 import { cardLines } from './raw';
@@ -41,8 +41,8 @@ export const ANCESTRY_FIELDS = defineFields({
   ...sharing({ group: 'Added to the starting stats' }, STATS),
   ...sharing({ group: 'More or fewer points to spend' }, POINTS),
   ...sharing({ group: 'Added to the body' }, BODY),
-  resist: text('Resists', 60, { ...ALWAYS, blank: 'fire 5, cold half', check: readSusceptibilities }),
-  vulnerable: text('Vulnerable to', 60, { ...ALWAYS, blank: 'holy double', check: readSusceptibilities }),
+  resist: text('Resists', 60, { ...ALWAYS, blank: 'fire 5, cold half', check: readResistances }),
+  vulnerable: text('Vulnerable to', 60, { ...ALWAYS, blank: 'holy double', check: readResistances }),
   effect: { ...PROPERTIES, ...ALWAYS },
 });
 export type Ancestry = Read<typeof ANCESTRY_FIELDS>;

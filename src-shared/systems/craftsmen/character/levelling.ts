@@ -6,6 +6,7 @@ import { capitalised, choice, text } from '../../../forms/specs';
 import type { BuildPath, DesignPick, Page, ReadPlan } from '../../../rules/system/builder';
 import { refuse } from '../../../util/refusal';
 import { normalized } from '../../../util/text';
+import { readAbility } from '../ability/vocabulary';
 import type { Sheet } from '../sheet';
 import { COMBAT_STATS, HIGHEST_LEVEL } from '../terms';
 import { againstTheAwards, againstTheTable, COMBAT, LAST_TABLED_LEVEL, levelOf, NON_COMBAT } from './levels';
@@ -23,8 +24,8 @@ const FIELDS = defineFields({ ...MOVE, replace: REPLACE });
 function abilitiesAfter({ abilities }: Sheet, plan: ReadPlan): Sheet['abilities'] {
   const replaced = normalized(FIELDS.from(plan.choices).replace);
   return [
-    ...abilities.filter(({ name = '' }) => normalized(name) !== replaced),
-    ...picked(plan, COMBAT, NON_COMBAT),
+    ...abilities.filter(({ name }) => normalized(name) !== replaced),
+    ...picked(plan, COMBAT, NON_COMBAT).map(readAbility),
   ];
 }
 
@@ -32,7 +33,7 @@ function follow(sheet: Sheet, plan: ReadPlan): Sheet {
   const { from, to, replace } = FIELDS.from(plan.choices);
   if (levelOf(sheet) >= HIGHEST_LEVEL) refuse(`The highest level is ${HIGHEST_LEVEL}.`);
   if (!from !== !to) refuse('Say both where the point comes from and where it goes.');
-  if (replace && !sheet.abilities.some(({ name = '' }) => normalized(name) === normalized(replace)))
+  if (replace && !sheet.abilities.some(({ name }) => normalized(name) === normalized(replace)))
     refuse(`There is no ability called “${replace}” to give up.`);
   return {
     ...sheet,
@@ -56,7 +57,7 @@ function pages(sheet: Sheet, plan: ReadPlan): Page[] {
   const level = levelOf(sheet) + 1;
   const { from } = FIELDS.from(plan.choices);
   const abilities = abilitiesAfter(sheet, plan);
-  const known = sheet.abilities.map(({ name = '' }) => ({ value: name, label: name }));
+  const known = sheet.abilities.map(({ name }) => ({ value: name, label: name }));
   const table = againstTheTable(level, abilities);
   const isTabled = level <= LAST_TABLED_LEVEL;
   const unknown = (pick: DesignPick): DesignPick => ({

@@ -1,10 +1,11 @@
 /** The level table: how many abilities of each type a level brings. Class features do not count against it. */
 
 import { ABILITY_TYPE } from '../../../features/roster/ability-type';
-import type { RawFields } from '../../../forms/values';
+import type { Activity } from '../../../model/activity';
 import type { DesignPick, Page } from '../../../rules/system/builder';
 import { counted } from '../../../util/text';
-import { readAbility, type Ability } from '../ability/ability';
+import { isNonCombat, settingsOf } from '../ability/settings';
+import { readAbility } from '../ability/vocabulary';
 import type { Sheet } from '../sheet';
 import { abilitiesEarned } from '../skills';
 
@@ -27,47 +28,42 @@ const ABILITIES_BY_LEVEL = [
 export const LAST_TABLED_LEVEL = ABILITIES_BY_LEVEL.length;
 const FIRST_NON_COMBAT_ABILITIES = 2;
 
-/** The table has no column for a recharging ability, which is nearest to an encounter one. */
-const COLUMN_OF: Record<Ability['usage'], number> = {
-  passive: 0,
-  'at-will': 1,
-  encounter: 2,
-  recharge: 2,
-  daily: 3,
-};
+/** The table has no column for other limits on use, which are nearest to an encounter's. */
+const columnOf = ({ passive, uses }: Activity): number =>
+  passive ? 0 : !uses ? 1 : uses.back === 'day' ? 3 : 2;
 
 export const levelOf = ({ level = 1 }: Sheet): number => level;
 
-const isFeature = (raw: RawFields): boolean => readAbility(raw).isFeature;
-const isNonCombat = (raw: RawFields): boolean => readAbility(raw).isNonCombat && !isFeature(raw);
-const isCombat = (raw: RawFields): boolean => !isFeature(raw) && !isNonCombat(raw);
+const isFeature = (ability: Activity): boolean => settingsOf(ability).isFeature;
+const isSkill = (ability: Activity): boolean => isNonCombat(ability) && !isFeature(ability);
+const isCombat = (ability: Activity): boolean => !isFeature(ability) && !isSkill(ability);
 
 export const FEATURES: DesignPick = {
   key: 'features',
   label: 'Class features',
   kind: ABILITY_TYPE,
   implied: { feature: 'on' },
-  suits: isFeature,
+  suits: (raw) => isFeature(readAbility(raw)),
 };
 export const COMBAT: DesignPick = {
   key: 'abilities',
   label: 'Combat abilities',
   kind: ABILITY_TYPE,
-  suits: isCombat,
+  suits: (raw) => isCombat(readAbility(raw)),
 };
 export const NON_COMBAT: DesignPick = {
   key: 'non-combat',
   label: 'Non-combat abilities',
   kind: ABILITY_TYPE,
   implied: { 'non-combat': 'on' },
-  suits: isNonCombat,
+  suits: (raw) => isSkill(readAbility(raw)),
 };
 
 type Tally = Omit<Page, 'title' | 'help' | 'fields' | 'picks'>;
 
-export function againstTheTable(level: number, abilities: readonly RawFields[]): Tally {
+export function againstTheTable(level: number, abilities: readonly Activity[]): Tally {
   const row = ABILITIES_BY_LEVEL[Math.min(level, LAST_TABLED_LEVEL) - 1] ?? [];
-  const columns = abilities.filter(isCombat).map((raw) => COLUMN_OF[readAbility(raw).usage]);
+  const columns = abilities.filter(isCombat).map(columnOf);
   const counts = COLUMNS.map((label, column) => ({
     label,
     have: columns.filter((each) => each === column).length,
@@ -82,10 +78,10 @@ export function againstTheTable(level: number, abilities: readonly RawFields[]):
 }
 
 export const nonCombatDue = (sheet: Sheet): number =>
-  FIRST_NON_COMBAT_ABILITIES + abilitiesEarned(sheet) - sheet.abilities.filter(isNonCombat).length;
+  FIRST_NON_COMBAT_ABILITIES + abilitiesEarned(sheet) - sheet.abilities.filter(isSkill).length;
 
 export function againstTheAwards(sheet: Sheet): Tally {
-  const own = sheet.abilities.filter(isNonCombat);
+  const own = sheet.abilities.filter(isSkill);
   const due = nonCombatDue(sheet);
   const some = counted(Math.abs(due), 'non-combat ability', 'non-combat abilities');
   return {
@@ -93,7 +89,7 @@ export function againstTheAwards(sheet: Sheet): Tally {
     warnings: [
       ...(due === 0 ? [] : [due > 0 ? `${some} still to choose.` : `${some} more than the rulebook gives.`]),
       ...own
-        .filter((raw) => readAbility(raw).usage === 'recharge')
+        .filter(({ uses }) => uses?.back === 'recharge')
         .map(({ name }) => `${name} recharges, which means nothing outside a fight.`),
     ],
   };

@@ -6,6 +6,7 @@ import { formOf } from '../../../forms/fields';
 import { eachOf, int, text, toggle } from '../../../forms/specs';
 import type { RawFields } from '../../../forms/values';
 import type { DesignPick, ReadPlan } from '../../../rules/system/builder';
+import { readAbility } from '../ability/vocabulary';
 import type { Sheet } from '../sheet';
 import { COMBAT_STATS, HIGHEST_LEVEL, HIGHEST_STAT, NON_COMBAT_STATS } from '../terms';
 import { BARE_HANDS } from '../weapons';
@@ -74,7 +75,7 @@ function born(blank: Sheet, plan: ReadPlan): Sheet {
     resists: joined('resist'),
     vulnerable: joined('vulnerable'),
     abilities: ancestry.flatMap(({ name = 'Race', effect }) =>
-      effect ? [{ name, usage: 'passive', effect, feature: 'on' }] : [],
+      effect ? readAbility({ name, usage: 'passive', effect, feature: 'on' }) : [],
     ),
   };
 }
@@ -96,5 +97,8 @@ function equipped(sheet: Sheet, plan: ReadPlan): Sheet {
 
 export function characterFrom(blank: Sheet, plan: ReadPlan): Sheet {
   const sheet = equipped(born(blank, plan), plan);
-  return { ...sheet, abilities: [...picked(plan, COMBAT, FEATURES, NON_COMBAT), ...sheet.abilities] };
+  return {
+    ...sheet,
+    abilities: [...picked(plan, COMBAT, FEATURES, NON_COMBAT).map(readAbility), ...sheet.abilities],
+  };
 }

@@ -2,13 +2,12 @@
 
 import { defineFields, type Read } from '../../../forms/define';
 import { readFields } from '../../../forms/fields';
+import { FLAVOUR, NAME } from '../../../rules/activity-text/fields';
 import type { Card, DesignField, DesignType, Slot } from '../../../rules/system/designs';
 import { refuse } from '../../../util/refusal';
 import { signed } from '../../../util/text';
-import { lineText } from '../ability/card';
-import { FLAVOUR, NAME } from '../ability/fields';
-import { readLine } from '../ability/phrases';
 import { PROPERTIES, PROPERTY_PHRASES } from '../ability/properties';
+import { lineText, readPhrases } from '../ability/vocabulary';
 import type { Sheet, Trinket } from '../sheet';
 import { cardLines, ITEM_LEVEL, RARITY, RARITY_COLOURS, rawOf } from './raw';
 
@@ -72,7 +71,11 @@ export const JEWELLERY: DesignType<Sheet> = {
   ready: ours('Ring', 'Amulet', 'Brooch', 'Bracelet', 'Earring', 'Circlet'),
   card(raw) {
     const jewel = JEWEL_FIELDS.read(raw);
-    if (readLine(jewel.effect ?? '').some((part) => part.kind === 'modifier' && GUARDING.test(part.what)))
+    if (
+      readPhrases(jewel.effect ?? '').some(
+        (part) => part.kind === 'modifier' && GUARDING.test(part.modifier.what),
+      )
+    )
       refuse('Jewellery gives no evasion or mitigation.');
     return cardOf('jewellery', jewel);
   },

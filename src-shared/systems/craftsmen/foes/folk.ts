@@ -1,5 +1,8 @@
 import type { Foe } from '../../../model/foe';
-import { ourFoe } from '../../../rules/system/foes';
+import { ourFoesIn } from '../../../rules/ready-foes';
+import { TERMS } from '../ability/vocabulary';
+
+const ourFoe = ourFoesIn(TERMS);
 
 export const FOLK: readonly Foe[] = [
   ourFoe(

@@ -1,8 +1,11 @@
 import { mapValues, upperFirst } from 'es-toolkit';
 import { defineFields } from '../../../forms/define';
+import { formOf } from '../../../forms/fields';
 import { choice, int, toggle } from '../../../forms/specs';
 import type { Values } from '../../../forms/values';
-import { designed, type Recipe } from '../../../rules/system/foes';
+import { designed } from '../../../rules/ready-foes';
+import type { Recipe } from '../../../rules/system/foes';
+import { readAbility } from '../ability/vocabulary';
 import { HIGHEST_LEVEL } from '../terms';
 
 /** Each role spends the ten points of a player character, and has a hit die from d6 to d10. */
@@ -69,6 +72,6 @@ export const RECIPE: Recipe = {
     const { role, level, special } = FIELDS.from(choices);
     const { traits, ability } = ROLES[role];
     const levelled = { ...traits, 'weapon-level': level, 'armor-level': level };
-    return designed(upperFirst(role), role, levelled, ...(special ? [ability] : []));
+    return designed(upperFirst(role), role, levelled, ...(special ? [readAbility(formOf(ability))] : []));
   },
 };

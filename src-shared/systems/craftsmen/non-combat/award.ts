@@ -4,8 +4,9 @@ import { defineAction, type Action } from '../../../rules/system/actions';
 import { refuse } from '../../../util/refusal';
 import { counted, fromTo, namesOf } from '../../../util/text';
 import type { Sheet } from '../sheet';
-import { abilitiesEarned, SKILL_WORDS, skillCalled, skillName, skillOf } from '../skills';
+import { abilitiesEarned, skillCalled, skillName, skillOf } from '../skills';
 import { HIGHEST_STAT, POINTS_PER_ABILITY } from '../terms';
+import { SKILL_WORDS } from '../terms';
 
 export const award: Action<Sheet> = defineAction({
   key: 'award',

@@ -2,7 +2,7 @@
 
 import type { Action } from '../../../rules/system/actions';
 import type { DifficultyScale, SceneRules, Suggestion } from '../../../rules/system/scenes';
-import { refreshEveryone } from '../ability/uses';
+import { refresh } from '../ability/uses';
 import type { Sheet } from '../sheet';
 import { award } from './award';
 import { FORAGING } from './foraging';
@@ -38,5 +38,5 @@ export const SCENES: SceneRules<Sheet> = {
     puzzle: actions('insight', 'recall', 'customs', 'picklock', 'profession'),
   },
   provoking: ['intimidate'],
-  onEnd: refreshEveryone,
+  onEnd: refresh,
 };

@@ -7,7 +7,8 @@ import type { Values } from '../../../forms/values';
 import type { Creature } from '../../../model/creature';
 import { stageOf } from '../../../model/state';
 import { makeRoll, totalLine, totalOf, type MadeRoll } from '../../../rules/breakdown';
-import { CHECK_OUTCOME, decree, forecastRoll, marginOf, settleCheck } from '../../../rules/checks';
+import { CHECK_OUTCOME, forecastCheck, rollCheck } from '../../../rules/checks';
+import { decree, marginOf } from '../../../rules/test';
 import type { StepContext } from '../../../rules/context';
 import { SECRET } from '../../../rules/secret';
 import { defineAction, type Action, type Use } from '../../../rules/system/actions';
@@ -156,15 +157,12 @@ function rollSkillCheck(ctx: StepContext<Sheet>, check: SkillCheck, use: Use<She
   if (check.seconds && stageOf(ctx.state) === 'fighting')
     ctx.forbid(`${check.label} takes an hour, and there is a fight on.`);
   const label = `${actor.name}’s ${check.label}`;
-  const roll = makeRoll(ctx, planOf(check, actor, options, ctx.state.house), {
-    purpose: 'check',
-    subject: actor.id,
-    label,
-  });
+  const plan = planOf(check, actor, options, ctx.state.house);
+  const request = { purpose: 'check', subject: actor.id, label };
   const margin =
     options.difficulty === undefined
-      ? settleOpposed(ctx, check, use, roll)
-      : settleCheck(ctx, roll, options.difficulty, label, [actor.id], options.outcome);
+      ? settleOpposed(ctx, check, use, makeRoll(ctx, plan, request))
+      : rollCheck(ctx, plan, options.difficulty, request, { outcome: options.outcome }).margin;
   const afterwards = (): void => check.afterwards?.(ctx, actor, margin);
   if (check.seconds) ctx.yields.push(afterwards);
   else afterwards();
@@ -204,7 +202,7 @@ export function checkAction(check: SkillCheck): Action<Sheet> {
           ? resistanceOf(check, listener, house)
           : { of: 'difficulty', value: options.difficulty };
       if (options.difficulty === undefined && targets.length === 0) return undefined;
-      const odds = forecastRoll(plan, value, of);
+      const odds = forecastCheck(plan, value, of);
       if (options.outcome) return { ...odds, chance: Number(options.outcome === 'success') };
       return check.oddsNote ? { ...odds, summary: `${odds.summary}. ${check.oddsNote(plan, value)}` } : odds;
     },

@@ -3,12 +3,13 @@
 import { sum } from 'es-toolkit';
 import { boundsOf, type Shape } from '../../../grid/areas';
 import { gapBetween, overlaps, squareAt, type Tile } from '../../../grid/geometry';
+import type { Activity } from '../../../model/activity';
+import { impliesTarget, targetOf } from '../../../rules/activity/use';
 import { coverageOf } from '../../../rules/space';
 import { isInReach } from '../../../tactics/approach';
 import { patientsOf, sideOf } from '../../../tactics/targets';
-import type { Ability } from '../ability/ability';
-import { impliesTarget } from '../ability/ability-use';
 import { hasHad } from '../ability/uses';
+import { TERMS } from '../ability/vocabulary';
 import { has } from '../statuses';
 import { METRIC, provokedAt } from '../threat';
 import { useOn, type Fighter, type Option, type Outlook } from './repertoire';
@@ -27,10 +28,10 @@ export interface Aimed {
   worth: number;
 }
 
-export const heals = ({ hit, effect }: Ability): boolean =>
+export const heals = ({ hit = [], effect = [] }: Activity): boolean =>
   [...hit, ...effect].some(({ kind, self }) => kind === 'heal' && !self);
 
-const friendsFor = ({ state, actor }: Outlook, ability: Ability): Fighter[] =>
+const friendsFor = ({ state, actor }: Outlook, ability: Activity): Fighter[] =>
   heals(ability) ? patientsOf(state, actor) : sideOf(state, actor);
 
 function atOne(outlook: Outlook, option: Option, candidates: readonly Fighter[]): Aimed | undefined {
@@ -40,8 +41,8 @@ function atOne(outlook: Outlook, option: Option, candidates: readonly Fighter[])
     const abilityUse = useOn(outlook, option, candidate);
     const target = abilityUse.targets[0] ?? candidate;
     if (!isInReach(METRIC, state, actor, target, abilityUse.range)) continue;
-    const worth = worthOf(state, abilityUse, target);
-    if (worth > 0) return { option, targets: impliesTarget(option.ability) ? [] : [target], worth };
+    const worth = worthOf(outlook, abilityUse, target);
+    if (worth > 0) return { option, targets: impliesTarget(TERMS, option.ability) ? [] : [target], worth };
   }
   return undefined;
 }
@@ -58,10 +59,10 @@ function tilesToTry(shape: Shape, from: Tile, marks: readonly Fighter[]): Tile[]
 
 function atArea(outlook: Outlook, option: Option, shape: Shape): Aimed | undefined {
   const { state, actor, targets } = outlook;
-  const { catches } = option.ability;
+  const { catches = 'foes' } = option.ability;
   const marks = catches === 'allies' ? friendsFor(outlook, option.ability) : targets;
   const worthOver = (caught: readonly Fighter[]): number =>
-    sum(caught.map((each) => worthOf(state, useOn(outlook, option, each), each)));
+    sum(caught.map((each) => worthOf(outlook, useOn(outlook, option, each), each)));
   if (!actor.at) {
     const caught = marks.slice(0, CAUGHT_WITHOUT_FIELD);
     return { option, targets: caught, worth: worthOver(caught) };
@@ -98,12 +99,13 @@ function atArea(outlook: Outlook, option: Option, shape: Shape): Aimed | undefin
   };
 }
 
-function candidatesFor(outlook: Outlook, ability: Ability): Fighter[] {
+function candidatesFor(outlook: Outlook, ability: Activity): Fighter[] {
   const { actor, targets } = outlook;
-  if (impliesTarget(ability)) return [actor];
-  if (ability.target === 'helpless') return targets.filter((target) => has(target, 'helpless'));
-  if (ability.target === 'ally') return friendsFor(outlook, ability);
-  return ability.target === 'anyone' ? [...friendsFor(outlook, ability), ...targets] : targets;
+  if (impliesTarget(TERMS, ability)) return [actor];
+  const meant = targetOf(TERMS, ability);
+  if (meant === 'helpless') return targets.filter((target) => has(target, 'helpless'));
+  if (meant === 'ally') return friendsFor(outlook, ability);
+  return meant === 'anyone' ? [...friendsFor(outlook, ability), ...targets] : targets;
 }
 
 /** The options that would do some good from where the creature stands, the best first. */
@@ -111,7 +113,7 @@ export function aimed(outlook: Outlook, options: readonly Option[]): Aimed[] {
   const { state, actor } = outlook;
   const threats = provokedAt(state, actor, actor.at).filter(({ hidden }) => !hidden).length;
   const risk = ({ option }: Aimed): number =>
-    threats > 0 && option.ability.attack !== null && useOn(outlook, option, actor).reach === 'ranged'
+    threats > 0 && option.ability.test === 'attack' && useOn(outlook, option, actor).reach === 'ranged'
       ? threats * PROVOKING
       : 0;
   return options

@@ -15,17 +15,18 @@ import { quarryOf, turnOf } from './turn';
 const isUnseen = (creature: Creature): boolean => creature.hidden || has(creature, 'stealthed');
 
 export const TACTICS: Tactics<Sheet> = {
-  *choices(state, actor) {
-    if (state.fight.actionsLeft.length > 0 && !incapacityOf(actor)) yield* turnOf(outlookOf(state, actor));
+  *choices(state, actor, _done, system) {
+    if (state.fight.actionsLeft.length > 0 && !incapacityOf(actor))
+      yield* turnOf(outlookOf(system, state, actor));
     if (has(actor, 'stealthed') && isFoundOut(state, actor, isUnseen))
       yield { type: 'clear', targets: [actor.id], name: 'stealthed' };
   },
 
-  answer(state, { key, choices }) {
+  answer(state, { key, choices }, system) {
     const [asked, id = null] = key.split(' ');
     const mover = asked === 'tile' && findCreature(state, id);
     if (!mover) return undefined;
-    const outlook = outlookOf(state, mover);
+    const outlook = outlookOf(system, state, mover);
     const [target] = outlook.targets;
     const offered = choices.flatMap(({ tile }) => tile ?? []);
     const tile = target && betterTile(outlook, quarryOf(outlook, target), () => offered);

@@ -1,19 +1,23 @@
 /** The abilities among which a creature's tactics choose. */
 
 import type { Tile } from '../../../grid/geometry';
+import type { Activity } from '../../../model/activity';
 import type { Creature } from '../../../model/creature';
 import type { PlayState } from '../../../model/state';
 import { abilityKey } from '../../../rules/abilities';
+import { declaredOn, useOf, useOn as useWithoutArea } from '../../../rules/activity/use';
 import type { Command } from '../../../rules/registered';
+import { keyOf, partsOf } from '../../../rules/repertoire';
+import { usesLeft } from '../../../rules/resources';
+import type { RuleSystem } from '../../../rules/system/system';
 import { enemiesOf, targetsOf } from '../../../tactics/targets';
 import { act } from '../../../tactics/turn';
 import { onceFor } from '../../../util/memo';
-import { partsOf, type Ability } from '../ability/ability';
-import { abilityUseOf, declaredOn, type AbilityUse } from '../ability/ability-use';
-import { ownAbilities } from '../ability/gear-powers';
+import type { AbilityUse } from '../ability/ability-use';
 import { generalAbility, type GeneralKey } from '../ability/general';
 import type { UseOptions } from '../ability/options';
-import { isInStanceFor, usesLeft } from '../ability/uses';
+import { isInStanceFor, ownAbilities } from '../ability/passives';
+import { isNonCombat, settingsOf, usualCostOf } from '../ability/settings';
 import { lifeAt } from '../fleeing-the-light';
 import type { Sheet } from '../sheet';
 import { has, hasFrom } from '../statuses';
@@ -23,6 +27,7 @@ export type Fighter = Creature<Sheet>;
 
 /** How things stand for one creature. `targets` are the enemies that it can pick out, the best first. */
 export interface Outlook {
+  system: RuleSystem<Sheet>;
   state: PlayState<Sheet>;
   actor: Fighter;
   targets: Fighter[];
@@ -31,15 +36,15 @@ export interface Outlook {
 /** An ability, and how it is used. */
 export interface Option {
   key: string;
-  ability: Ability;
+  ability: Activity;
   options: Pick<UseOptions, 'with'>;
 }
 
-export function outlookOf(state: PlayState<Sheet>, actor: Fighter): Outlook {
+export function outlookOf(system: RuleSystem<Sheet>, state: PlayState<Sheet>, actor: Fighter): Outlook {
   const seen = enemiesOf(state, actor).filter((enemy) => !has(enemy, 'stealthed'));
   const hasMarked = ({ id }: Fighter): number => Number(hasFrom(actor, 'marked', id));
   const targets = targetsOf(METRIC, state, actor, seen).sort((a, b) => hasMarked(b) - hasMarked(a));
-  return { state, actor, targets };
+  return { system, state, actor, targets };
 }
 
 export const general = ({ state }: Outlook, key: GeneralKey, options: Option['options'] = {}): Option => ({
@@ -49,22 +54,22 @@ export const general = ({ state }: Outlook, key: GeneralKey, options: Option['op
 });
 
 /** The rules put no end to a free at-will, so it is used only for what does not add up. */
-const isEndless = (ability: Ability): boolean =>
-  ability.cost === 'free' &&
-  ability.usage === 'at-will' &&
-  (ability.attack !== null || partsOf(ability).some(({ kind }) => kind !== 'modifier'));
+const isEndless = (ability: Activity): boolean =>
+  usualCostOf(ability) === 'free' &&
+  !ability.uses &&
+  (!!ability.test || partsOf(ability).some(({ kind }) => kind !== 'modifier'));
 
-const isChosen = (ability: Ability): boolean =>
-  ability.usage !== 'passive' &&
+const isChosen = (ability: Activity): boolean =>
+  !ability.passive &&
   !ability.trigger &&
-  !ability.isNonCombat &&
-  ability.vs !== 'difficulty' &&
+  !isNonCombat(ability) &&
+  ability.test !== 'check' &&
   !isEndless(ability);
 
 const ownOptionsOf = onceFor((sheet: Sheet): Option[] =>
   ownAbilities({ sheet })
     .filter(isChosen)
-    .map((ability) => ({ key: abilityKey(ability.name), ability, options: {} })),
+    .map((ability) => ({ key: abilityKey(keyOf(ability)), ability, options: {} })),
 );
 
 const isHeld = ({ effects, id }: Fighter, name: string): boolean =>
@@ -86,7 +91,7 @@ export function repertoireOf(outlook: Outlook): Option[] {
     ...(lifeAt({ ...actor, hp: 0 }) === 'dying' ? [general(outlook, 'aid')] : []),
   ].filter(
     ({ ability }) =>
-      (usesLeft(actor, ability) > 0 || ability.later) &&
+      (usesLeft(actor, ability) > 0 || settingsOf(ability).later) &&
       isInStanceFor(actor, ability) &&
       (ability.target !== 'captive' || isHeld(actor, 'grappling')) &&
       (ability.target !== 'captor' || isHeld(actor, 'grappled')),
@@ -94,8 +99,17 @@ export function repertoireOf(outlook: Outlook): Option[] {
 }
 
 /** The use of an option on one creature, with no area laid out. */
-export const useOn = ({ state, actor }: Outlook, { ability, options }: Option, target: Fighter): AbilityUse =>
-  abilityUseOf(ability.area ? { ...state, field: null } : state, ability, declaredOn(actor, target, options));
+export const useOn = (
+  { system, state, actor }: Outlook,
+  { ability, options }: Option,
+  target: Fighter,
+): AbilityUse =>
+  (ability.area ? useWithoutArea : useOf)(
+    system,
+    state,
+    ability,
+    declaredOn(actor, target, options),
+  ) as AbilityUse;
 
 export const commandFor = (
   actor: Fighter,

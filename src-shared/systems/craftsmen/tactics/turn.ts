@@ -1,14 +1,18 @@
 /** The order in which a creature weighs what to do with its turn. */
 
 import { changed } from '../../../model/state';
+import { targetOf } from '../../../rules/activity/use';
 import type { Command } from '../../../rules/registered';
+import { usesLeft } from '../../../rules/resources';
 import { covers, distanceBetween } from '../../../rules/space';
 import { approach, isInReach } from '../../../tactics/approach';
 import { patientsOf } from '../../../tactics/targets';
 import { act } from '../../../tactics/turn';
 import { advantageOver } from '../ability/accuracy';
 import { isUnloaded } from '../ability/arms';
-import { costOf, hasHad, usesLeft } from '../ability/uses';
+import { usualCostOf } from '../ability/settings';
+import { costOf, hasHad } from '../ability/uses';
+import { TERMS } from '../ability/vocabulary';
 import { EXTRA_TILES } from '../charge';
 import { walking } from '../modifiers';
 import { isMelee } from '../stats';
@@ -56,12 +60,14 @@ export function quarryOf(outlook: Outlook, target: Fighter, options = repertoire
   const { state, actor } = outlook;
   const anywhere = changed(target, { at: null });
   const abilityUses = options
-    .filter((option) => option.ability.target === 'foe' && !option.ability.area && isMain(actor, option))
+    .filter(
+      (option) => targetOf(TERMS, option.ability) === 'foe' && !option.ability.area && isMain(actor, option),
+    )
     .map((option) => useOn(outlook, option, anywhere));
   const [first] = abilityUses;
   if (abilityUses.every(({ range }) => range === first?.range)) return { target, reach: first?.range ?? 1 };
   const [best] = abilityUses
-    .map((abilityUse) => ({ reach: abilityUse.range, worth: worthOf(state, abilityUse, target) }))
+    .map((abilityUse) => ({ reach: abilityUse.range, worth: worthOf(outlook, abilityUse, target) }))
     .sort((a, b) => b.worth - a.worth);
   return { target, reach: best?.reach ?? 1 };
 }
@@ -92,9 +98,10 @@ function* goToFallen(
     if (target.life === 'up') continue;
     for (const option of options) {
       const { ability } = option;
-      if (!heals(ability) || ability.area || ability.target === 'self' || hasHad(target, ability)) continue;
+      if (!heals(ability) || ability.area || targetOf(TERMS, ability) === 'self' || hasHad(target, ability))
+        continue;
       const abilityUse = useOn(outlook, option, target);
-      if (worthOf(state, abilityUse, target) < RESCUE / 2) continue;
+      if (worthOf(outlook, abilityUse, target) < RESCUE / 2) continue;
       if (isInReach(MOVEMENT, state, actor, target, abilityUse.range)) return true;
       const leg =
         canMove && approach(MOVEMENT, state, actor, walking(actor), { target, reach: abilityUse.range });
@@ -107,9 +114,10 @@ function* goToFallen(
 
 function* shiftByAbility(outlook: Outlook, quarry: Quarry, options: readonly Option[]): Iterable<Command> {
   for (const option of options) {
-    const { effect, target } = option.ability;
+    const { effect = [] } = option.ability;
     const tiles =
-      target === 'self' && effect.map((part) => part.kind === 'shift' && part.tiles).find(Boolean);
+      targetOf(TERMS, option.ability) === 'self' &&
+      effect.map((part) => part.kind === 'shift' && part.tiles).find(Boolean);
     if (tiles && betterByShifting(outlook, quarry, tiles)) yield commandFor(outlook.actor, option, []);
   }
 }
@@ -120,7 +128,7 @@ function* feint(outlook: Outlook, { option, targets: [target] }: Aimed): Iterabl
   if (!target || usesLeft(actor, trick.ability) <= 0 || isMain(actor, trick)) return;
   const abilityUse = useOn(outlook, option, target);
   if (
-    state.fight.actionsLeft.includes(trick.ability.cost) &&
+    state.fight.actionsLeft.includes(usualCostOf(trick.ability)) &&
     isInReach(MOVEMENT, state, actor, target, trick.ability.range ?? 1) &&
     chanceOf(state, abilityUse, target) < FEINT_BELOW &&
     !advantageOver(state, abilityUse, target)
@@ -135,7 +143,10 @@ function* charge(outlook: Outlook, target: Fighter, rival: number): Iterable<Com
   const gait = walking(actor, EXTRA_TILES);
   if (!isMelee({ range }) || (distanceBetween(MOVEMENT, actor, target) ?? 0) > gait.allowance + range) return;
   if (isInReach(MOVEMENT, state, actor, target, range) || has(actor, 'prone')) return;
-  if (worthOf(state, useOn(outlook, general(outlook, 'attack'), changed(target, { at: null })), target) < rival)
+  if (
+    worthOf(outlook, useOn(outlook, general(outlook, 'attack'), changed(target, { at: null })), target) <
+    rival
+  )
     return;
   const leg = legToward(outlook, { target, reach: range }, gait);
   if (leg?.kind === 'move' && leg.arrives && !(leg.provokes && rival > 0))
@@ -174,7 +185,8 @@ export function* turnOf(outlook: Outlook): Iterable<Command> {
   );
   yield* getReady(outlook);
   const isTending = yield* goToFallen(outlook, canStrike ? options : lesser, canMove);
-  const quarry = targets[0] && (canMove || (canStrike && lesser.length > 0)) && quarryOf(outlook, targets[0], options);
+  const quarry =
+    targets[0] && (canMove || (canStrike && lesser.length > 0)) && quarryOf(outlook, targets[0], options);
   if (canStrike && main.some((option) => costOf(actor, option.ability) === 'full')) {
     const [best] = aimed(outlook, main);
     if (best && costOf(actor, best.option.ability) === 'full') yield play(outlook, best);

@@ -1,0 +1,95 @@
+/** Refuses an activity that a game cannot play, however it was made: typed, built in the editor or read from a file. */
+
+import { fieldNamed, readField, readText, typedForm, type Choice } from '../../forms/fields';
+import {
+  activitySchema,
+  MOST_IN_A_SEQUENCE,
+  MOST_PARTS,
+  LINES,
+  type Activity,
+  type Part,
+} from '../../model/activity';
+import { refuse } from '../../util/refusal';
+import { oneOf } from '../../util/text';
+import { LONGEST_CONDITION_NAME } from '../effects';
+import { partsOf } from '../repertoire';
+import type { Terms } from '../system/terms';
+import { ownPartOf } from './part-text';
+import { figuresOf, provisosOf } from './phrases';
+
+export const LONGEST_ACTIVITY_NAME = LONGEST_CONDITION_NAME;
+
+const TARGETS: readonly Choice[] = [
+  { value: 'foe', label: 'A foe' },
+  { value: 'ally', label: 'An ally or you' },
+  { value: 'anyone', label: 'Anyone' },
+  { value: 'self', label: 'You' },
+];
+
+export const targetsIn = ({ targets = [] }: Terms): Choice[] => [...TARGETS, ...targets];
+
+function requireAmong(what: string, value: string | undefined, choices: readonly (Choice | string)[]): void {
+  const known = choices.map((choice) => (typeof choice === 'string' ? choice : choice.value));
+  if (value !== undefined && !known.includes(value))
+    refuse(known.length > 0 ? `${what} is ${oneOf(known)}, not “${value}”.` : `This game has no “${value}”.`);
+}
+
+const requireSave = ({ saves }: Terms, against: string | undefined): void =>
+  saves.length > 0 ? requireAmong('A save', against, saves) : undefined;
+
+function checkPart(terms: Terms, activity: Activity, part: Part): void {
+  const { attack, save, damage } = terms.figures;
+  requireAmong('A proviso', part.only, provisosOf(terms));
+  requireSave(terms, part.saveEnds?.against);
+  if ('amount' in part) requireAmong('A stat', part.amount.stat, terms.stats ?? []);
+  if (part.kind === 'condition' || part.kind === 'clear' || part.kind === 'counter')
+    readText(
+      `The ${part.kind === 'counter' ? 'counter' : 'condition'}’s name`,
+      part.name,
+      LONGEST_CONDITION_NAME,
+    );
+  if (part.kind === 'modifier') {
+    const { what, dice, edge, floor } = part.modifier;
+    requireAmong('What a modifier changes', what, figuresOf(terms));
+    const rolls = dice ? [attack, save, damage] : [attack, save];
+    if ((dice ?? edge ?? floor) !== undefined && !rolls.includes(what))
+      refuse(`Only a plain number can change ${what}. Dice, advantage and floors are for ${oneOf(rolls)}.`);
+    if (activity.passive && part.only)
+      refuse('The modifiers of a passive or a stance always count. Put “note:” before one that has an “if”.');
+  }
+  if (part.kind !== 'own') return;
+  const own = ownPartOf(terms, part) ?? refuse(`This game has no “${part.name}”.`);
+  for (const [at, field] of own.values?.fields.entries() ?? []) readField(field, part.values?.[at] ?? '');
+}
+
+export function checkActivity(terms: Terms, activity: Activity): void {
+  const { name, test, against, uses, sequence, own = {} } = activity;
+  if (name.trim() === '') refuse('The ability needs a name.');
+  readText('Name', name, LONGEST_ACTIVITY_NAME);
+  if (LINES.some((line) => (activity[line]?.length ?? 0) > MOST_PARTS))
+    refuse(`A line has at most ${MOST_PARTS} parts.`);
+  if (sequence && sequence.reduce((all, { times }) => all + times, 0) > MOST_IN_A_SEQUENCE)
+    refuse(`A sequence plays at most ${MOST_IN_A_SEQUENCE} abilities.`);
+  const [issue] = activitySchema.safeParse(activity).error?.issues ?? [];
+  if (issue) refuse(`${name} has a value that is out of range or missing, under ${issue.path.join(' ')}.`);
+
+  requireAmong('Action', activity.cost, terms.costs);
+  requireAmong('Target', activity.target, targetsIn(terms));
+  requireAmong('A stat', activity.stat, [...(terms.stats ?? []), ...(terms.skills ?? [])]);
+  if (test === 'save') requireSave(terms, against);
+  else requireAmong('Against', against, terms.defences);
+  if (test === 'check' && !terms.skills)
+    refuse('In this game an ability is an attack, calls for a save, or needs no roll.');
+  if (test === 'check' && activity.trigger)
+    refuse('An immediate ability cannot be rolled against a difficulty.');
+  if (!test && (activity.hit ?? activity.critical ?? activity.miss))
+    refuse('Nothing is rolled, so nothing hits or misses. Put what it does under Effect.');
+  if (uses?.back === 'recharge' && !uses.rechargeOn) refuse('Say what it recharges on, from 1 to 6.');
+  if (activity.zone && !activity.area) refuse('A zone needs an area.');
+  if (partsOf(activity).some(({ under }) => under !== undefined && !activity.keywords?.includes(under)))
+    refuse('Give a keyword of your own for the rider to stand under.');
+  for (const part of partsOf(activity)) checkPart(terms, activity, part);
+  for (const [key, value] of Object.entries(own))
+    readField(fieldNamed(terms.settings ?? [], key), typedForm(value));
+  terms.check?.(activity);
+}

@@ -1,0 +1,156 @@
+/** An attack: one roll is judged against each target, which then takes the line for its outcome. */
+
+import type { Activity, Part, Timing, Trigger } from '../../model/activity';
+import { areAllies, type Creature } from '../../model/creature';
+import { isSolid, succeeds, type Outcome } from '../../model/outcome';
+import type { StepContext } from '../context';
+import { incapacityOf } from '../repertoire';
+import { distanceBetween } from '../space';
+import type { ActivityUse } from '../system/activities';
+import type { Test, TestResult } from '../system/tests';
+import { breakdownOf, judgeTest, recordTest, rollTest, scoreOf, verdictOf } from '../test';
+import type { EffectApplier, Report } from './effect-applier';
+import { attackTest } from './plans';
+import { canAnyoneReact, react, type Play } from './reactions';
+import { isBasicAttack, type AnyUse } from './use';
+
+export const lineFor = ({ hit = [], critical, miss = [] }: Activity, outcome: Outcome): readonly Part[] =>
+  succeeds(outcome) ? (critical && isSolid(outcome) ? [...hit, ...critical] : hit) : miss;
+
+/** Whether an interruption has left a creature unable to go on, when it was able `before`. */
+export const wasStopped = <Sheet>(ctx: StepContext<Sheet>, before: Creature<Sheet>): boolean =>
+  !incapacityOf(ctx.system, before) && incapacityOf(ctx.system, ctx.creature(before.id)) !== undefined;
+
+function headlineOf<Sheet>(
+  { actor, activity }: AnyUse<Sheet>,
+  target: string,
+  hits: boolean,
+  dealt: number | null,
+): string {
+  const means = actor && !isBasicAttack(activity) ? ` with ${activity.name}` : '';
+  const damage = dealt === null ? '' : `${hits ? ' for' : ', but deals'} ${dealt}`;
+  return `${(actor ?? activity).name} ${hits ? 'hits' : 'misses'} ${target}${means}${damage}`;
+}
+
+function reportOf<Sheet>(use: AnyUse<Sheet>, name: string, about: string[], result: TestResult): Report {
+  const hits = succeeds(result.outcome);
+  return (dealt) => ({
+    text: use.headline?.(name, hits, dealt) ?? headlineOf(use, name, hits, dealt),
+    aside: scoreOf(result),
+    verdict: verdictOf(result),
+    about: use.actor ? [use.actor.id, ...about] : about,
+    breakdown: breakdownOf(result),
+  });
+}
+
+function isInMelee<Sheet>(
+  { system }: StepContext<Sheet>,
+  use: ActivityUse<Sheet>,
+  target: Creature,
+): boolean {
+  const distance = distanceBetween(system.combat.movement, use.actor, target) ?? 0;
+  return use.reach === 'melee' && (use.range !== null || distance <= 1);
+}
+
+/** Sets off the triggers of one attack on one target. `target` is as it stood before the attack. */
+function reactAround<Sheet>(
+  ctx: StepContext<Sheet>,
+  play: Play,
+  attack: ActivityUse<Sheet>,
+  timing: Timing,
+  target: Creature<Sheet>,
+  outcome: Outcome,
+): void {
+  const { id } = target;
+  const attacker = attack.actor.id;
+  const toTarget = (on: Trigger): void =>
+    react(ctx, play, { on, timing, owner: id, other: attacker, attack });
+  const toAttacker = (on: Trigger): void =>
+    react(ctx, play, { on, timing, owner: attacker, other: id, attack });
+  if (timing !== 'action') toTarget('attacked');
+  if (!succeeds(outcome)) return toTarget('is-missed');
+  toTarget('is-hit');
+  if (timing === 'action') toTarget('damaged');
+  for (const ally of ctx.state.creatures)
+    if (ally.id !== id && areAllies(ally, target))
+      react(ctx, play, { on: 'ally-hit', timing, owner: ally.id, other: attacker, ally: id, attack });
+  toAttacker('hits');
+  if (isSolid(outcome)) toAttacker('solid-hit');
+  if (target.life === 'up' && ctx.creature(id).life !== 'up') toAttacker('fells');
+  if (isInMelee(ctx, attack, target)) toTarget('struck');
+}
+
+/** Rolls once for every target, and gives the ids of those that it hit. */
+export function rollAttack<Sheet>(
+  ctx: StepContext<Sheet>,
+  play: Play,
+  use: AnyUse<Sheet>,
+  applier: EffectApplier<Sheet>,
+): string[] {
+  const { system } = ctx;
+  const { activities } = system.combat;
+  const { activity, targets, scenery } = use;
+  const by = use.actor?.id ?? null;
+  const testOn = (id: string): Test => {
+    const now = use.actor && ctx.creature(use.actor.id);
+    return attackTest(
+      system,
+      ctx.state,
+      use.actor && now && now !== use.actor ? { ...use, actor: now } : use,
+      ctx.creature(id),
+    );
+  };
+  const testsOnScenery = scenery.map((thing) =>
+    use.actor ? activities.attackScenery?.(ctx.state, use, thing) : undefined,
+  );
+  const stateAtFirst = ctx.state;
+  const first = targets[0] ? testOn(targets[0].id) : testsOnScenery[0];
+  const { attackRoll: purpose = 'attack' } = activities.terms;
+  const request = { purpose, subject: by, label: `${(use.actor ?? activity).name}’s ${purpose}` };
+  const dice = first ? rollTest(ctx, first, use.requestFor?.(request, 'attack') ?? request) : null;
+  const judged = (id: string): TestResult =>
+    judgeTest(ctx, first && id === targets[0]?.id && ctx.state === stateAtFirst ? first : testOn(id), dice);
+  const watched = use.actor && !use.isIncidental && canAnyoneReact(ctx) ? use : undefined;
+
+  const results: TestResult[] = [];
+  const hit: string[] = [];
+  for (const target of targets) {
+    if (watched) {
+      const before = ctx.creature(watched.actor.id);
+      reactAround(ctx, play, watched, 'action', target, judged(target.id).outcome);
+      if (wasStopped(ctx, before)) break;
+    }
+    // It is judged afresh, since a reaction can raise a defence and so turn a hit into a miss.
+    const rolled = judged(target.id);
+    const result = (use.actor && activities.confirm?.(ctx, use, rolled)) || rolled;
+    results.push(result);
+    if (succeeds(result.outcome)) hit.push(target.id);
+    recordTest(ctx, result, by);
+    applier.onCreature(
+      target.id,
+      lineFor(activity, result.outcome),
+      result,
+      reportOf(use, target.name, [target.id], result),
+    );
+    if (watched)
+      for (const timing of ['automatic', 'reaction'] as const)
+        reactAround(ctx, play, watched, timing, target, result.outcome);
+  }
+  for (const [place, thing] of scenery.entries()) {
+    const test = testsOnScenery[place];
+    const result = test && judgeTest(ctx, test, dice);
+    if (result) {
+      results.push(result);
+      recordTest(ctx, result, by);
+    }
+    if (!result || succeeds(result.outcome)) hit.push(thing.id);
+    applier.onScenery(
+      thing,
+      lineFor(activity, result?.outcome ?? 'success'),
+      result,
+      result && reportOf(use, thing.name, [], result),
+    );
+  }
+  if (use.actor) activities.afterAttack?.(ctx, use, results);
+  return hit;
+}

@@ -1,0 +1,102 @@
+/** Whether a use of an activity is legal: its uses, its range, line of sight and the choice of targets. */
+
+import { compact } from 'es-toolkit';
+import { anchorOf, isPlaced } from '../../grid/areas';
+import { gapBetween } from '../../grid/geometry';
+import type { Activity } from '../../model/activity';
+import { areAllies, type Creature } from '../../model/creature';
+import type { PlayState } from '../../model/state';
+import { attempt } from '../../util/refusal';
+import { incapacityOf } from '../repertoire';
+import { whySpent, whyUnaffordable } from '../resources';
+import { distanceBetween, footprintOf, sightOf, type Placed } from '../space';
+import type { Use } from '../system/actions';
+import type { ActivityUse } from '../system/activities';
+import type { Movement } from '../system/movement';
+import type { RuleSystem } from '../system/system';
+import { aimOf, targetOf, useOf } from './use';
+
+/** Every rule that keeps the user from it, whatever the target. */
+export function readinessObjections<Sheet>(
+  { combat: { activities } }: RuleSystem<Sheet>,
+  use: ActivityUse<Sheet>,
+): string[] {
+  const { actor, activity } = use;
+  return compact([
+    !activities.isUsableWhenSpent?.(activity) && whySpent(actor, activity),
+    whyUnaffordable(actor, activity),
+    ...(activities.whyNotReady?.(use) ?? []),
+  ]);
+}
+
+export function whyOutOfReach(
+  metric: Pick<Movement<unknown>, 'distance'>,
+  state: PlayState,
+  actor: Creature,
+  range: number | null,
+  target: Placed & { name: string },
+): string | undefined {
+  if (range === null) return undefined;
+  const distance = distanceBetween(metric, actor, target);
+  if (distance !== null && distance > range)
+    return `${target.name} is ${distance} tiles away, and ${actor.name} reaches ${range}.`;
+  return sightOf(state, actor, target) === 'none'
+    ? `${actor.name} has no line of sight to ${target.name}.`
+    : undefined;
+}
+
+function whyNotTarget<Sheet>(
+  { combat: { activities } }: RuleSystem<Sheet>,
+  state: PlayState<Sheet>,
+  use: ActivityUse<Sheet>,
+  target: Creature<Sheet>,
+): string | undefined {
+  const { actor, activity, area } = use;
+  if (target.life === 'dead') return `${target.name} is already dead.`;
+  const meant = area || activity.area ? 'anyone' : targetOf(activities.terms, activity);
+  if (meant === 'foe' && target.id === actor.id) return `${actor.name} cannot be its own target.`;
+  if (meant === 'ally' && !areAllies(target, actor)) return `${target.name} is not ${actor.name}’s ally.`;
+  return activities.whyNotAimed?.(state, use, target);
+}
+
+/** Every rule that the choice of targets, or of a place for an area, would break. */
+export function targetingObjections<Sheet>(
+  system: RuleSystem<Sheet>,
+  state: PlayState<Sheet>,
+  use: ActivityUse<Sheet>,
+): string[] {
+  const { movement, activities } = system.combat;
+  const { actor, activity, targets, scenery, range, area, aimedAt, options } = use;
+  const objections = targets.map((target) => whyNotTarget(system, state, use, target));
+  const aim = aimOf(system, state, activity, actor, options);
+  const source = footprintOf(actor);
+  const [toward] = aimedAt;
+  if (aim.kind !== 'area')
+    objections.push(
+      ...[...targets, ...scenery].map((target) => whyOutOfReach(movement, state, actor, range, target)),
+    );
+  else if (isPlaced(aim.shape) && area && source && toward) {
+    const distance = movement.distance(...gapBetween(source, anchorOf(aim.shape, source, toward)));
+    if (distance > aim.shape.within)
+      objections.push(`That area is ${distance} tiles away, and must be within ${aim.shape.within}.`);
+    if (sightOf(state, actor, { at: toward }) === 'none')
+      objections.push(`${actor.name} has no line of sight to that tile.`);
+  }
+  return compact([...objections, activities.whyNotAimed?.(state, use)]);
+}
+
+/** The first rule that a use would break, leaving aside whose turn it is. */
+export function whyIllegal<Sheet>(
+  system: RuleSystem<Sheet>,
+  state: PlayState<Sheet>,
+  activity: Activity,
+  declared: Use<Sheet>,
+): string | undefined {
+  const incapacity = incapacityOf(system, declared.actor);
+  if (incapacity) return `${declared.actor.name} is ${incapacity}.`;
+  const found = attempt(() => {
+    const use = useOf(system, state, activity, declared);
+    return readinessObjections(system, use)[0] ?? targetingObjections(system, state, use)[0];
+  });
+  return found.kind === 'value' ? found.value : found.reason;
+}

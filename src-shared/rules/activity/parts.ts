@@ -1,0 +1,141 @@
+/** Applies the parts of a line other than damage: healing, conditions, modifiers, counters and movement. */
+
+import type { Part, PartOf } from '../../model/activity';
+import type { Creature } from '../../model/creature';
+import type { Lasts } from '../../model/duration';
+import type { Effect } from '../../model/effect';
+import { clamp } from '../../util/clamp';
+import { fromTo, normalized } from '../../util/text';
+import { makeRoll } from '../breakdown';
+import { MOST_OF_A_COUNTER } from '../common-sheet';
+import type { StepContext } from '../context';
+import { grantTempHp, heal, type Healing } from '../damage';
+import { durationOf } from '../durations';
+import { endEffectsWhere, giveEffect } from '../effects';
+import { keyOf } from '../repertoire';
+import { counterOf, setCount } from '../resources';
+import { concentrateOn } from '../sustained';
+import type { Landing } from '../system/activities';
+import { planAmount, saveOf } from './plans';
+import type { AnyUse } from './use';
+
+const FOR_GOOD: Lasts = { kind: 'lasting' };
+const UNTIL_YOUR_NEXT_TURN_ENDS: Lasts = { kind: 'turn', edge: 'end', whose: 'your' };
+
+type Ending = Pick<Part, 'lasts' | 'saveEnds' | 'whileUserStands'>;
+
+/** A condition stays until something ends it. A modifier that is given no end lasts until its user's next turn ends. */
+export function lastsOf(part: Ending & Pick<Part, 'kind'>, concentration: boolean | undefined): Lasts {
+  const hasEnd = part.saveEnds || part.whileUserStands || concentration;
+  return part.lasts ?? (hasEnd || part.kind === 'condition' ? FOR_GOOD : UNTIL_YOUR_NEXT_TURN_ENDS);
+}
+
+/** Gives an effect with the ends that its part and its activity call for. One that has a duration of its own keeps it. */
+export function giveFrom<Sheet>(
+  ctx: StepContext<Sheet>,
+  use: AnyUse<Sheet>,
+  bearer: Creature,
+  part: Ending & Pick<Part, 'kind'>,
+  effect: Pick<Effect, 'name'> & Partial<Effect>,
+): void {
+  const { actor, activity } = use;
+  const duration = effect.duration ?? durationOf(ctx, lastsOf(part, activity.concentration), actor, bearer);
+  if (!duration) return;
+  const group = `${ctx.stepId} ${keyOf(activity)}`;
+  const save = part.saveEnds && { ...saveOf(ctx.system.combat.activities.terms, use), ...part.saveEnds };
+  const heldBy =
+    actor && activity.concentration
+      ? concentrateOn(ctx, actor.id, activity.name)
+      : actor && part.whileUserStands && { creature: actor.id };
+  giveEffect(ctx, bearer.id, {
+    source: actor?.id ?? null,
+    ongoing: null,
+    ...effect,
+    duration,
+    ...(save && { save: { ...save, group: `${group} ${save.against} ${save.dc}` } }),
+    ...(heldBy && { heldBy }),
+  });
+}
+
+/** Rolls an amount of healing or temporary hit points. */
+export function rollGain<Sheet>(
+  ctx: StepContext<Sheet>,
+  use: AnyUse<Sheet>,
+  { kind, amount }: PartOf<'heal' | 'temp'>,
+): Pick<Healing, 'amount' | 'lines'> {
+  const { actor, activity } = use;
+  const request = {
+    purpose: kind === 'heal' ? 'healing' : 'temporary hit points',
+    subject: actor?.id ?? null,
+    label: actor ? `${actor.name}’s ${activity.name}` : activity.name,
+  };
+  const plan = planAmount(ctx.system, ctx.state, use, amount);
+  const { total, lines } = makeRoll(ctx, plan, use.requestFor?.(request, 'healing') ?? request);
+  return { amount: Math.max(0, total), lines };
+}
+
+function changeCounter<Sheet>(
+  ctx: StepContext<Sheet>,
+  bearer: Creature,
+  { name, by }: PartOf<'counter'>,
+): void {
+  const { left = 0, max = MOST_OF_A_COUNTER } = counterOf(bearer, name) ?? {};
+  const to = clamp(left + by, Math.min(0, left), Math.max(max, left));
+  setCount(ctx, bearer.id, name, to);
+  ctx.tell({
+    text: `${bearer.name} ${by < 0 ? 'loses' : 'gains'} ${Math.abs(to - left)} ${name}`,
+    aside: fromTo(left, to),
+    about: [bearer.id],
+  });
+}
+
+/** `gain` gives the roll of a part that heals, which serves all of a use's targets. */
+export function applyPart<Sheet>(
+  ctx: StepContext<Sheet>,
+  use: AnyUse<Sheet>,
+  part: Part,
+  bearer: Creature<Sheet>,
+  landing: Landing,
+  gain: (part: PartOf<'heal' | 'temp'>) => Pick<Healing, 'amount' | 'lines'>,
+): void {
+  const { activities } = ctx.system.combat;
+  const { activity } = use;
+  const user = use.actor && ctx.creature(use.actor.id);
+  if (part.kind === 'note')
+    return ctx.tell({ text: `${activity.name}: ${part.text}`, about: [(user ?? bearer).id] });
+  if (part.kind === 'shift') return user ? activities.shift(ctx, user, part.tiles) : undefined;
+  if (bearer.life === 'dead' || (use.actor && activities.applyPart?.(ctx, use, part, bearer, landing)))
+    return undefined;
+  switch (part.kind) {
+    case 'heal':
+      return heal(ctx, { target: bearer.id, by: user?.id ?? null, ...gain(part) });
+    case 'temp': {
+      // Temporary hit points do not add up: the greater amount stands.
+      const { amount, lines } = gain(part);
+      return grantTempHp(ctx, {
+        target: bearer.id,
+        by: null,
+        amount: Math.max(amount, bearer.tempHp),
+        lines,
+      });
+    }
+    case 'condition':
+      return giveFrom(ctx, use, bearer, part, { name: part.name, ongoing: part.ongoing ?? null });
+    case 'modifier':
+      return giveFrom(ctx, use, bearer, part, { name: activity.name, modifiers: [part.modifier] });
+    case 'resistance':
+      return giveFrom(ctx, use, bearer, part, { name: activity.name, resistances: [part.resistance] });
+    case 'clear':
+      return endEffectsWhere(
+        ctx,
+        ({ name }, { id }) => id === bearer.id && normalized(name) === normalized(part.name),
+      );
+    case 'counter':
+      return changeCounter(ctx, bearer, part);
+    case 'push':
+    case 'pull':
+      return activities.force(ctx, bearer, user ?? bearer, part.kind, part.tiles);
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,184 @@
+/**
+ * The interpreter. It plays one use of an activity from start to end: its First line, interruptions, the test, its Effect
+ * and any zone. Every ability of every game goes through here, and so does every trap, affliction and enchantment.
+ */
+
+import type { Activity, Part, Timing } from '../../model/activity';
+import { isBloodied, type Creature } from '../../model/creature';
+import { findCreature } from '../../model/state';
+import type { StepContext } from '../context';
+import { recover, rollRecharge, spend } from '../resources';
+import { stopConcentrating } from '../sustained';
+import type { Use } from '../system/actions';
+import type { ActivityUse } from '../system/activities';
+import { lineFor, rollAttack, wasStopped } from './attack';
+import { EffectApplier, type Report } from './effect-applier';
+import { readinessObjections, targetingObjections, whyOutOfReach } from './legality';
+import { PLAINLY } from './plans';
+import { canAnyoneReact, react, type Occasion } from './reactions';
+import { rollSaves } from './saving';
+import { playSequence } from './sequence';
+import { isForTheUser, useOf, type AnyUse } from './use';
+import { enterZones, openZone } from './zones';
+
+/** Applies one line to a creature, with no test. */
+export function applyLine<Sheet>(
+  ctx: StepContext<Sheet>,
+  use: AnyUse<Sheet>,
+  id: string,
+  line: readonly Part[],
+): void {
+  new EffectApplier(ctx, use).onCreature(id, line);
+}
+
+/** Offers whatever comes before an attack. Gives the use as it then stands, or null if it has been stopped. */
+function afterInterruptions<Sheet>(
+  ctx: StepContext<Sheet>,
+  use: ActivityUse<Sheet>,
+): ActivityUse<Sheet> | null {
+  const { activities, movement } = ctx.system.combat;
+  const { actor, targets, range, area } = use;
+  const stateBefore = ctx.state;
+  activities.beforeAttack?.(ctx, use);
+  for (const { id } of targets)
+    react(ctx, play, { on: 'attacked', timing: 'action', owner: id, other: actor.id });
+  if (ctx.state === stateBefore) return use;
+
+  const now = ctx.creature(actor.id);
+  const stillThere = targets
+    .filter(
+      (was) =>
+        area ||
+        !whyOutOfReach(movement, ctx.state, now, range, ctx.creature(was.id)) ||
+        whyOutOfReach(movement, ctx.state, actor, range, was),
+    )
+    .map(({ id }) => ctx.creature(id));
+  if (wasStopped(ctx, actor) || (stillThere.length === 0 && targets.length > 0)) {
+    ctx.tell({ text: `${actor.name}’s attack comes to nothing`, about: [actor.id] });
+    return null;
+  }
+  return { ...use, actor: now, targets: stillThere };
+}
+
+/** Makes the activity's test, plays the lines that follow from it, and gives the ids of all that it took effect on. */
+function makeTest<Sheet>(
+  ctx: StepContext<Sheet>,
+  use: AnyUse<Sheet>,
+  applier: EffectApplier<Sheet>,
+): string[] {
+  const { activity, targets, scenery } = use;
+  const everything = [...targets, ...scenery].map(({ id }) => id);
+  if (activity.test === 'attack') return everything.length > 0 ? rollAttack(ctx, play, use, applier) : [];
+  if (activity.test === 'save') return rollSaves(ctx, use, applier);
+  const check = activity.test && use.actor && ctx.system.combat.activities.check?.(ctx, use);
+  if (!check) return everything;
+  const outcome = check.success ? 'success' : 'failure';
+  if (check.margin !== undefined)
+    for (const { id } of targets)
+      applier.onCreature(id, lineFor(activity, outcome), { outcome, margin: check.margin });
+  return check.success ? everything : [];
+}
+
+/** A use with a headline of its own is told even where it needs no roll and deals no damage. */
+const reportFor = <Sheet>(
+  { activity, headline }: AnyUse<Sheet>,
+  { id, name }: Creature,
+): Report | undefined =>
+  headline && !activity.test ? (dealt) => ({ text: headline(name, true, dealt), about: [id] }) : undefined;
+
+function playEffect<Sheet>(ctx: StepContext<Sheet>, use: AnyUse<Sheet>, applier: EffectApplier<Sheet>): void {
+  const { actor, activity, targets, scenery, isIncidental } = use;
+  const effect = (use.actor && ctx.system.combat.activities.beforeEffect?.(ctx, use)) || activity.effect;
+  if (!effect) return;
+  for (const { id } of targets) {
+    // An enchantment adds nothing to a blow that has already killed.
+    const isSpared = isIncidental && ctx.creature(id).life === 'dead';
+    applier.onCreature(
+      id,
+      isSpared ? effect.filter(({ self }) => self) : effect,
+      PLAINLY,
+      reportFor(use, ctx.creature(id)),
+    );
+  }
+  for (const thing of scenery) applier.onScenery(thing, effect);
+  if (actor && targets.length === 0) applier.onCreature(actor.id, effect.filter(isForTheUser));
+}
+
+/** Plays an activity that no creature uses, such as a trap's, and gives the ids of all that it took effect on. */
+export function playWithoutUser<Sheet>(ctx: StepContext<Sheet>, use: AnyUse<Sheet>): string[] {
+  const applier = new EffectApplier(ctx, use);
+  const affected = makeTest(ctx, use, applier);
+  playEffect(ctx, use, applier);
+  return affected;
+}
+
+/** Plays the First line, which may move the user, and so comes before the aim is judged. */
+function takeAim<Sheet>(ctx: StepContext<Sheet>, opening: ActivityUse<Sheet>): ActivityUse<Sheet> {
+  const { system } = ctx;
+  const { activity, actor, declared, requestFor, headline } = opening;
+  for (const objection of readinessObjections(system, opening)) ctx.forbid(objection);
+  if (activity.first) applyLine(ctx, opening, actor.id, activity.first);
+  const use = activity.first
+    ? {
+        ...useOf(system, ctx.state, activity, { ...declared, actor: ctx.creature(actor.id) }),
+        requestFor,
+        headline,
+      }
+    : opening;
+  for (const objection of targetingObjections(system, ctx.state, use)) ctx.forbid(objection);
+  return use;
+}
+
+/** Plays a use whose action has been paid for. */
+export function play<Sheet>(ctx: StepContext<Sheet>, given: ActivityUse<Sheet>): void {
+  const { activity, actor, isIncidental } = given;
+  const aimed = isIncidental ? given : takeAim(ctx, given);
+  if (!activity.reliable) spend(ctx, actor.id, activity);
+  if (activity.concentration) stopConcentrating(ctx, actor.id);
+  const use = activity.test === 'attack' && !isIncidental ? afterInterruptions(ctx, aimed) : aimed;
+  if (!use) return;
+
+  if (use.targets.length + use.scenery.length === 0 && !activity.zone && !isIncidental)
+    ctx.tell({ text: `${activity.name} catches nobody`, about: [actor.id] });
+  if (activity.sequence) playSequence(ctx, play, use);
+  const applier = new EffectApplier(ctx, use);
+  const tookEffect = makeTest(ctx, use, applier).length > 0 || !activity.test;
+  if (tookEffect && activity.reliable) spend(ctx, actor.id, activity);
+  playEffect(ctx, use, applier);
+  if (activity.zone) openZone(ctx, use);
+  if (!isIncidental) ctx.system.combat.activities.afterUse?.(ctx, use);
+}
+
+/** Plays an activity as it was declared, for no action. */
+export function carryOut<Sheet>(ctx: StepContext<Sheet>, activity: Activity, declared: Use<Sheet>): void {
+  play(ctx, useOf(ctx.system, ctx.state, activity, declared));
+}
+
+/** Sets off whatever answers something that is no attack, such as a foe's move. */
+export function trigger<Sheet>(
+  ctx: StepContext<Sheet>,
+  occasion: Omit<Occasion<Sheet>, 'timing'>,
+  ...timings: Timing[]
+): void {
+  for (const timing of timings) react(ctx, play, { ...occasion, timing });
+}
+
+/** The kernel's part of the start of a turn: what comes back, what happens by itself, and the zones that it stands in. */
+export function startTurn<Sheet>(ctx: StepContext<Sheet>, id: string): void {
+  recover(ctx, [ctx.creature(id)], 'turn');
+  rollRecharge(ctx, id);
+  trigger(ctx, { on: 'turn-starts', owner: id, other: null }, 'automatic', 'action', 'reaction');
+  enterZones(ctx, id);
+}
+
+/** Sets off whatever answers a step's damage, from any source. The loop also reaches the facts that it adds itself. */
+export function answerDamage<Sheet>(ctx: StepContext<Sheet>): void {
+  for (const fact of ctx.facts) {
+    const harmed = fact.type === 'hpChanged' && fact.to < fact.from && findCreature(ctx.state, fact.creature);
+    if (!harmed || !canAnyoneReact(ctx)) continue;
+    const { id: owner, maxHp } = harmed;
+    trigger(ctx, { on: 'damaged', owner, other: fact.by }, 'automatic', 'reaction');
+    if (isBloodied({ hp: fact.to, maxHp }) && !isBloodied({ hp: fact.from, maxHp }))
+      trigger(ctx, { on: 'bloodied', owner, other: fact.by }, 'automatic', 'action', 'reaction');
+  }
+}

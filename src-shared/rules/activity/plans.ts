@@ -1,0 +1,153 @@
+/** The tests and the damage of a use before anything is rolled. Play, the odds and the tactics all take them from here. */
+
+import { parseFormula } from '../../dice/notation';
+import { repeated } from '../../dice/terms';
+import type { Amount, Part, PartOf } from '../../model/activity';
+import { isBloodied, type Creature } from '../../model/creature';
+import type { Save } from '../../model/duration';
+import { isSolid } from '../../model/outcome';
+import type { PlayState } from '../../model/state';
+import { normalized } from '../../util/text';
+import { planned } from '../breakdown';
+import type { Damage } from '../damage';
+import { bonusesOf, modifiedTest, modifiersOf } from '../modifiers';
+import { modifiersIn, usualSave } from '../saves';
+import type { DamagePlan, Landing } from '../system/activities';
+import type { PlannedRoll } from '../system/rolls';
+import type { RuleSystem } from '../system/system';
+import type { Terms } from '../system/terms';
+import type { Test } from '../system/tests';
+import { decreedBy } from '../test';
+import type { AnyUse } from './use';
+
+/** How a line lands where nothing is rolled to hit. */
+export const PLAINLY: Landing = { outcome: 'success', margin: 0 };
+
+const defenceOf = <Sheet>({ combat }: RuleSystem<Sheet>, { activity }: AnyUse<Sheet>): string =>
+  activity.against ?? combat.activities.terms.defences[0]?.value ?? '';
+
+export function attackTest<Sheet>(
+  system: RuleSystem<Sheet>,
+  state: PlayState<Sheet>,
+  use: AnyUse<Sheet>,
+  target: Creature<Sheet>,
+): Test {
+  const { activities, tests } = system.combat;
+  if (use.actor && activities.attack) return activities.attack(state, use, target);
+  const { name, bonus } = use.activity;
+  const own =
+    bonus === undefined && use.actor
+      ? (activities.attackBonuses?.(state, use) ?? [])
+      : [{ label: use.actor ? name : 'Trap', value: bonus ?? 0 }];
+  const modifiers = [
+    ...(use.actor ? modifiersOf(system, use.actor, activities.terms.figures.attack) : []),
+    ...modifiersIn(use.options),
+  ];
+  const test = modifiedTest(modifiers, (more) =>
+    tests.attack(state, target, defenceOf(system, use), [...own, ...more]),
+  );
+  return { ...test, decree: decreedBy(use.options.outcome) };
+}
+
+/** The save that its targets make. An activity that calls for none has the game's usual one, for what a save ends. */
+export const saveOf = <Sheet>(
+  terms: Terms,
+  { activity, options }: Pick<AnyUse<Sheet>, 'activity' | 'options'>,
+): Save => ({
+  against: (activity.test === 'save' && activity.against) || usualSave(terms),
+  dc: Number(options.dc ?? activity.dc ?? terms.usualDifficulty),
+});
+
+/** The roll for an amount: its user's own damage as often as it says, its dice, and any stat that it names. */
+export function planAmount<Sheet>(
+  { combat: { activities } }: RuleSystem<Sheet>,
+  state: PlayState<Sheet>,
+  use: AnyUse<Sheet>,
+  { formula, weapons, stat }: Amount,
+): PlannedRoll {
+  const { dice, bonuses } = planned(parseFormula(formula), use.actor ? use.activity.name : 'Trap');
+  if (!use.actor) return { dice, bonuses };
+  const named = (stat && activities.statBonus?.(use, stat)) || [];
+  const weapon = weapons && activities.weaponDamage?.(state, use);
+  if (!weapon) return { dice, bonuses: bonuses.concat(named) };
+  return {
+    dice: { dice: [...repeated(weapon.dice.dice, weapons), ...dice.dice], flat: weapon.dice.flat * weapons },
+    bonuses: [...weapon.bonuses, ...bonuses].concat(named),
+  };
+}
+
+/** The first part of an attack's damage gains its user's modifiers, and that of any activity the DM's extras. */
+export function planDamage<Sheet>(
+  system: RuleSystem<Sheet>,
+  state: PlayState<Sheet>,
+  use: AnyUse<Sheet>,
+  part: PartOf<'damage'>,
+  line: readonly PartOf<'damage'>[],
+  landing: Landing,
+): DamagePlan {
+  const { activities, tests } = system.combat;
+  if (use.actor && activities.planDamage) return activities.planDamage(state, use, part, line, landing);
+  const isMain = part === line[0];
+  const isAttack = use.activity.test === 'attack' && !part.self;
+  const { extra = '0', type } = isMain ? use.options : {};
+  const modifiers =
+    isMain && isAttack && use.actor && !use.isIncidental
+      ? modifiersOf(system, use.actor, activities.terms.figures.damage)
+      : [];
+  const { dice, bonuses } = planAmount(system, state, use, part.amount);
+  const more = planned(parseFormula(String(extra)), 'Extra damage');
+  const added = modifiers.flatMap((modifier) => parseFormula(modifier.dice ?? '0').dice);
+  const roll = {
+    dice: { dice: [...dice.dice, ...added, ...more.dice.dice], flat: dice.flat },
+    bonuses: [...bonuses, ...bonusesOf(modifiers), ...more.bonuses],
+  };
+  return {
+    roll: (isAttack && tests.damage?.(state, roll, landing)) || roll,
+    type: normalized(String(type ?? part.type ?? 'physical')),
+    true: part.true === true,
+  };
+}
+
+/** What the target's armour does to a use's damage. Only an attack meets armour, unless the game says otherwise. */
+export function mitigationOf<Sheet>(
+  system: RuleSystem<Sheet>,
+  state: PlayState<Sheet>,
+  use: AnyUse<Sheet>,
+  target: Creature<Sheet>,
+): Damage['mitigate'] {
+  const { activities, damage } = system.combat;
+  return (amount) =>
+    (use.actor && activities.mitigate?.(state, use, target, amount)) ||
+    (use.activity.test === 'attack' && damage?.mitigate?.(state, target, defenceOf(system, use), amount)) ||
+    [];
+}
+
+export const PROVISOS = ['if bloodied', 'unless solid'];
+
+/** The parts of a line whose provisos hold. */
+export function partsThatApply<Sheet>(
+  { combat: { activities } }: RuleSystem<Sheet>,
+  state: PlayState<Sheet>,
+  use: AnyUse<Sheet>,
+  line: readonly Part[],
+  target: Creature<Sheet>,
+  { outcome }: Landing,
+): Part[] {
+  return line.filter(({ only }) => {
+    if (only === undefined) return true;
+    if (only === 'unless solid') return !isSolid(outcome);
+    if (only === 'if bloodied') return isBloodied(target);
+    return !!use.actor && !!activities.holds?.(state, use, only, target);
+  });
+}
+
+/** The parts of a line that damage its target. */
+export const damageIn = (line: readonly Part[]): PartOf<'damage'>[] =>
+  line.filter((part): part is PartOf<'damage'> => part.kind === 'damage' && !part.self);
+
+/** The damage of the `hit` line that a line deals half of, if it has a part that says so. */
+export const halvedIn = <Sheet>(
+  { activity: { hit = [] } }: AnyUse<Sheet>,
+  line: readonly Part[],
+): PartOf<'damage'>[] =>
+  line.some(({ kind, self }) => kind === 'half' && !self) ? damageIn(hit).filter(({ only }) => !only) : [];

@@ -1,0 +1,131 @@
+/** Plays the activities that have a trigger: those that are offered to the DM, and those that just happen. */
+
+import { TRIGGERS, type Activity, type Timing, type Trigger } from '../../model/activity';
+import type { Creature } from '../../model/creature';
+import { findCreature } from '../../model/state';
+import { onceFor } from '../../util/memo';
+import { attempt } from '../../util/refusal';
+import type { StepContext } from '../context';
+import { keyOf, repertoireOf } from '../repertoire';
+import { distanceBetween } from '../space';
+import type { ActivityUse, LentActivity } from '../system/activities';
+import type { Terms } from '../system/terms';
+import { readinessObjections, whyIllegal } from './legality';
+import { declaredOn, targetOf, useOf, useOn } from './use';
+
+/** Playing a use can set off a reaction, which is a use again. `perform.ts` hands this down, so that nothing imports it back. */
+export type Play = <Sheet>(ctx: StepContext<Sheet>, use: ActivityUse<Sheet>) => void;
+
+/** Something that has happened to a creature, or is about to. */
+export interface Occasion<Sheet> {
+  on: Trigger;
+  timing: Timing;
+  owner: string;
+  /** Whoever else is involved, such as the attacker. */
+  other: string | null;
+  /** The friend that it happened to. */
+  ally?: string;
+  /** The attack that it comes of. */
+  attack?: ActivityUse<Sheet> | undefined;
+}
+
+const TIMING_NAMES: Record<Timing, string> = {
+  reaction: 'Reaction',
+  action: 'Reaction, before its trigger',
+  automatic: 'Automatic',
+};
+
+export const timingText = (terms: Terms, activity: Activity): string =>
+  terms.card?.timing?.(activity) ?? TIMING_NAMES[activity.trigger?.timing ?? 'reaction'];
+
+/** Each reaction is offered once in a step, so two of them cannot set each other off for ever. */
+function offer<Sheet>(
+  ctx: StepContext<Sheet>,
+  play: Play,
+  activity: Activity,
+  occasion: Occasion<Sheet>,
+): void {
+  const { system, state } = ctx;
+  const { activities } = system.combat;
+  const { on, owner, other, ally } = occasion;
+  const key = `immediate ${owner} ${keyOf(activity)}`;
+  const foe = findCreature(state, other);
+  const isFriendly = ['ally', 'anyone', 'self'].includes(targetOf(activities.terms, activity));
+  const target = isFriendly ? (ally ?? owner) : foe?.id;
+  if (key in ctx.answers || target === undefined) return;
+  const declared = declaredOn(ctx.creature(owner), ctx.creature(target));
+  if (whyIllegal(system, state, activity, declared)) return;
+  const use = useOf(system, state, activity, declared);
+  if (activities.mayReact?.(state, use, foe) === false) return;
+
+  const { name } = declared.actor;
+  const timing = timingText(activities.terms, activity);
+  const answer = ctx.ask({
+    key,
+    about: owner,
+    label: `Does ${name} use ${activity.name}?`,
+    detail: `${timing}. Its trigger: ${TRIGGERS[on].toLowerCase()}.`,
+    choices: [
+      { value: 'use', label: `Use ${activity.name}` },
+      { value: 'no', label: 'Not now' },
+    ],
+  });
+  if (answer === 'no') return;
+  ctx.tell({ text: `${name} uses ${activity.name}`, aside: timing.toLowerCase(), about: [owner] });
+  play(ctx, use);
+}
+
+/** The automatic answers to damage in a step. Otherwise two creatures with thorns would hurt each other without end. */
+const answersIn = onceFor<object, Set<string>>(() => new Set());
+
+function isFirstAnswer<Sheet>(
+  ctx: StepContext<Sheet>,
+  activity: Activity,
+  { on, owner, other }: Occasion<Sheet>,
+): boolean {
+  if (on !== 'damaged' && on !== 'bloodied') return true;
+  const answer = `${owner} ${keyOf(activity)} ${other}`;
+  return !answersIn(ctx).has(answer) && !!answersIn(ctx).add(answer);
+}
+
+/** An automatic activity is a separate effect, to which no stat or critical hit adds anything. */
+function happen<Sheet>(
+  ctx: StepContext<Sheet>,
+  play: Play,
+  { activity, weapon }: LentActivity,
+  occasion: Occasion<Sheet>,
+): void {
+  const { system, state } = ctx;
+  const { activities, movement } = system.combat;
+  const { on, owner, other, attack } = occasion;
+  const actor = ctx.creature(owner);
+  const isOwnAttack = attack?.actor.id === owner;
+  if (weapon !== undefined && isOwnAttack && activities.weaponsOf?.(attack).includes(weapon) === false)
+    return;
+  const target: Creature<Sheet> = (activity.target !== 'self' && findCreature(state, other)) || actor;
+  const isTooFar = (distanceBetween(movement, actor, target) ?? 0) > (activity.range ?? Infinity);
+  if (isTooFar || (on === 'turn-starts' && actor.life !== 'up') || !isFirstAnswer(ctx, activity, occasion))
+    return;
+  // An area needs a field to say whom it catches.
+  if (activity.area && !state.field && target === actor) return;
+  const found = attempt(() =>
+    (activity.area ? useOf : useOn)(system, state, activity, declaredOn(actor, target)),
+  );
+  if (found.kind !== 'value' || readinessObjections(system, found.value).length > 0) return;
+  play(ctx, { ...found.value, reach: isOwnAttack ? attack.reach : undefined, isIncidental: true });
+}
+
+/** Plays or offers each of a creature's activities that this sets off. */
+export function react<Sheet>(ctx: StepContext<Sheet>, play: Play, occasion: Occasion<Sheet>): void {
+  const owner = findCreature(ctx.state, occasion.owner);
+  for (const each of owner ? repertoireOf(ctx.system, owner.sheet).triggered : []) {
+    const { trigger } = each.activity;
+    if (trigger?.on !== occasion.on || trigger.timing !== occasion.timing) continue;
+    if (trigger.timing === 'automatic') happen(ctx, play, each, occasion);
+    else offer(ctx, play, each.activity, occasion);
+  }
+}
+
+/** Whether anyone at the table has a trigger at all, which spares most fights the search for one. */
+export const canAnyoneReact = <Sheet>({ system, state }: StepContext<Sheet>): boolean =>
+  state.creatures.some(({ sheet }) => repertoireOf(system, sheet).triggered.length > 0);

@@ -1,0 +1,79 @@
+/** An activity that plays others one after another, as a monster's several attacks do. */
+
+import type { Activity } from '../../model/activity';
+import type { Creature } from '../../model/creature';
+import type { PlayState } from '../../model/state';
+import { refuse } from '../../util/refusal';
+import { normalized } from '../../util/text';
+import type { StepContext } from '../context';
+import { keyOf, repertoireOf } from '../repertoire';
+import type { ActivityUse } from '../system/activities';
+import type { RuleSystem } from '../system/system';
+import { wasStopped } from './attack';
+import { whyIllegal } from './legality';
+import type { Play } from './reactions';
+import { useOf } from './use';
+
+/** The activities of a sequence, each as often as it is played. It refuses one that its user does not have. */
+export function stepsOf<Sheet>(
+  system: RuleSystem<Sheet>,
+  { house }: PlayState<Sheet>,
+  actor: Creature<Sheet>,
+  { name: whole, sequence = [] }: Activity,
+): Activity[] {
+  const known = [
+    ...repertoireOf(system, actor.sheet).abilities,
+    ...(system.combat.activities.general?.(house) ?? []),
+  ];
+  return sequence.flatMap(({ name, times }) => {
+    const step =
+      known.find((each) => keyOf(each) === normalized(name)) ??
+      refuse(`${whole} uses ${name}, which ${actor.name} does not have.`);
+    if (step.sequence || step.passive)
+      refuse(`${whole} cannot use ${name}, which is ${step.passive ? 'a passive' : 'a sequence too'}.`);
+    return Array<Activity>(times).fill(step);
+  });
+}
+
+/**
+ * Plays a step on each target in turn, and the rest on the last. One whose target has fallen goes to another that stands,
+ * and one that the rules do not allow is passed over.
+ */
+export function playSequence<Sheet>(ctx: StepContext<Sheet>, play: Play, use: ActivityUse<Sheet>): void {
+  const { actor, declared, targets } = use;
+  const steps = stepsOf(ctx.system, ctx.state, actor, use.activity);
+  const stands = ({ id, life }: Creature): boolean => life !== 'up' || ctx.creature(id).life === 'up';
+  const on = (target: Creature | undefined): ActivityUse<Sheet>['declared'] => ({
+    ...declared,
+    actor: ctx.creature(actor.id),
+    targets: target ? [ctx.creature(target.id)] : [],
+  });
+  const objections = steps.map((step, place) =>
+    whyIllegal(ctx.system, ctx.state, step, on(targets[place] ?? targets.at(-1))),
+  );
+  // Where no step at all is allowed, the DM is told so before a die is rolled, and can insist on them all.
+  const isForced = objections.every(Boolean);
+
+  for (const [place, step] of steps.entries()) {
+    const target = [...targets.slice(Math.min(place, targets.length - 1)), ...targets].find(stands);
+    if (wasStopped(ctx, actor) || (targets.length > 0 && !target)) return;
+    const objection = !isForced && whyIllegal(ctx.system, ctx.state, step, on(target));
+    if (objection) {
+      ctx.tell({
+        text: `${actor.name} makes no use of ${step.name}`,
+        aside: 'not possible',
+        about: [actor.id],
+      });
+      continue;
+    }
+    play(ctx, {
+      ...useOf(ctx.system, ctx.state, step, on(target)),
+      // Each step has dice of its own, so that amending one does not move another's.
+      requestFor: (request) => ({
+        ...request,
+        purpose: `${request.purpose} ${place + 1}`,
+        label: `${request.label} (${step.name})`,
+      }),
+    });
+  }
+}

@@ -1,0 +1,138 @@
+/** Deals damage and heals. Each is one call, which logs it and drops or wakes the creature. */
+
+import type { Creature } from '../model/creature';
+import type { Line, LogEntry } from '../model/log-entry';
+import type { PlayState } from '../model/state';
+import { fromTo } from '../util/text';
+import { bonusLines, totalLine, totalOf } from './breakdown';
+import type { StepContext } from './context';
+import { hurt, restoreHp, setTempHp, settleHarm, settleLife } from './health';
+import { resistanceOf } from './resistance';
+import type { HpChange } from './system/damage';
+import type { Bonus } from './system/rolls';
+import type { RuleSystem } from './system/system';
+
+/** Damage of one type, before anything about its target is counted. */
+export interface DamagePart {
+  amount: number;
+  /** Without a type, no resistance applies. */
+  type?: string | undefined;
+  /** Armour takes nothing off it. */
+  true?: boolean | undefined;
+  /** The arithmetic that led to its amount. */
+  lines?: readonly Line[];
+}
+
+export interface Damage {
+  target: string;
+  parts: readonly DamagePart[];
+  by: string | null;
+  /** What armour does to the parts that are not true. It counts once for them all, after resistance. */
+  mitigate?: ((amount: number) => Bonus[]) | undefined;
+  /** One of the game's own ways to harm, such as non-lethal. */
+  manner?: string | undefined;
+  /** Its row of the log, to which the change and the arithmetic are added, or the words after "Orc takes 7". */
+  entry: string | ((dealt: number) => LogEntry);
+}
+
+/** How much of some damage gets through, and the arithmetic of that. */
+export function afterDefences(
+  parts: readonly DamagePart[],
+  resist: (amount: number, type: string) => Bonus[],
+  mitigate: Damage['mitigate'],
+): { dealt: number; lines(): Line[] } {
+  const changes = parts.map(({ amount, type }) => (type ? resist(amount, type) : []));
+  const felt = { plain: 0, true: 0 };
+  for (const [place, part] of parts.entries())
+    felt[part.true ? 'true' : 'plain'] += Math.max(0, part.amount + totalOf(changes[place] ?? []));
+  const armour = parts.some((part) => !part.true) ? (mitigate?.(felt.plain) ?? []) : [];
+  const isChanged = changes.some((each) => each.length > 0) || totalOf(armour) !== 0;
+  return {
+    dealt: Math.max(0, felt.plain + totalOf(armour)) + felt.true,
+    lines: () => [
+      ...parts.flatMap(({ amount, lines = [] }, place) => [
+        ...(lines.length === 0 && isChanged ? [{ label: 'Damage', value: String(amount) }] : lines),
+        ...bonusLines(changes[place] ?? []),
+      ]),
+      ...bonusLines(armour),
+      ...(parts.some((part) => part.true) ? [{ label: 'True damage: no mitigation' }] : []),
+    ],
+  };
+}
+
+/** The damage that a creature would take. Odds and tactics ask this without dealing it. */
+export const damageTaken = <Sheet>(
+  system: RuleSystem<Sheet>,
+  state: PlayState<Sheet>,
+  target: Creature<Sheet>,
+  { parts, mitigate }: Pick<Damage, 'parts' | 'mitigate'>,
+): ReturnType<typeof afterDefences> =>
+  afterDefences(parts, (amount, type) => resistanceOf(system, state, target, amount, type), mitigate);
+
+function plainEntry({ id, name }: Creature, { parts }: Damage, wording: string, dealt: number): LogEntry {
+  const amount = parts.reduce((all, part) => all + part.amount, 0);
+  const difference = dealt < amount ? `${amount - dealt} resisted` : `${dealt - amount} more for a weakness`;
+  return {
+    text: `${name} takes ${dealt}${wording}${dealt === amount ? '' : ` (${difference})`}`,
+    about: [id],
+  };
+}
+
+/** Logs a change of hit points. A plain number has no arithmetic to show. */
+function tellChange<Sheet>(
+  ctx: StepContext<Sheet>,
+  entry: LogEntry,
+  lines: readonly Line[],
+  change: HpChange,
+): void {
+  const hasArithmetic = lines.length > 0 || entry.breakdown !== undefined;
+  const breakdown = [...(entry.breakdown ?? []), [...lines, change.line]];
+  ctx.tell({ ...entry, aside: change.text, ...(hasArithmetic && { breakdown }) });
+}
+
+/** Deals damage after resistance and armour, logs it, and drops the creature if need be. It gives the damage dealt. */
+export function dealDamage<Sheet>(ctx: StepContext<Sheet>, damage: Damage): number {
+  const { target: id, by, manner, entry } = damage;
+  const { system, state } = ctx;
+  const target = ctx.creature(id);
+  const { dealt, lines } = damageTaken(system, state, target, damage);
+  const change =
+    (manner && system.combat.damage?.take?.(ctx, id, dealt, by, manner)) || hurt(ctx, id, dealt, by);
+  if (ctx.isWorded)
+    tellChange(
+      ctx,
+      typeof entry === 'string' ? plainEntry(target, damage, entry, dealt) : entry(dealt),
+      lines(),
+      change,
+    );
+  settleHarm(ctx, id);
+  return dealt;
+}
+
+export interface Healing {
+  target: string;
+  amount: number;
+  by: string | null;
+  lines?: readonly Line[];
+  /** Its row of the log, where that is not "Maren is healed for 5". */
+  text?: string;
+}
+
+export function heal<Sheet>(
+  ctx: StepContext<Sheet>,
+  { target, amount, by, lines = [], text }: Healing,
+): void {
+  const { name } = ctx.creature(target);
+  const change = restoreHp(ctx, target, amount, by);
+  tellChange(ctx, { text: text ?? `${name} is healed for ${amount}`, about: [target] }, lines, change);
+  settleLife(ctx, target);
+}
+
+/** Sets a creature's temporary hit points, and logs that. */
+export function grantTempHp<Sheet>(ctx: StepContext<Sheet>, { target, amount, lines = [] }: Healing): void {
+  const creature = ctx.creature(target);
+  const { name, tempHp } = creature;
+  setTempHp(ctx, creature, amount);
+  const change = { text: fromTo(tempHp, amount), line: totalLine(`${name}, temporary HP`, amount) };
+  tellChange(ctx, { text: `${name} has ${amount} temporary HP`, about: [target] }, lines, change);
+}

@@ -1,0 +1,49 @@
+/** Finds the modifiers that a creature's passives and effects give to a roll or a figure. */
+
+import { isBloodied, type Creature } from '../model/creature';
+import type { Modifier } from '../model/modifier';
+import { normalized } from '../util/text';
+import { passivesOf, type HasActivities } from './repertoire';
+import type { Bonus } from './system/rolls';
+import type { NamedModifier, Test } from './system/tests';
+
+function counts({ while: condition }: Modifier, bearer: Creature): boolean {
+  if (condition === undefined) return true;
+  if (condition === 'bloodied') return isBloodied(bearer);
+  return bearer.effects.some(
+    ({ name, implies }) => normalized(name) === condition || implies?.includes(condition),
+  );
+}
+
+/** The modifiers to any of these rolls or figures. They all add up. */
+export function modifiersOf<Sheet>(
+  system: HasActivities<Sheet>,
+  creature: Creature<Sheet>,
+  ...whats: string[]
+): NamedModifier[] {
+  const found: NamedModifier[] = [];
+  const take = (label: string, modifier: Modifier): void => {
+    if (whats.includes(modifier.what) && counts(modifier, creature)) found.push({ ...modifier, label });
+  };
+  for (const { name, effect = [] } of passivesOf(system, creature))
+    for (const part of effect) if (part.kind === 'modifier') take(name, part.modifier);
+  for (const { name, modifiers = [] } of creature.effects)
+    for (const modifier of modifiers) take(name, modifier);
+  return found;
+}
+
+export const bonusesOf = (modifiers: readonly NamedModifier[]): Bonus[] =>
+  modifiers.filter(({ amount }) => amount !== 0).map(({ label, amount }) => ({ label, value: amount }));
+
+/** The plain amounts that are added to any of these figures. */
+export const bonusesTo = <Sheet>(
+  system: HasActivities<Sheet>,
+  creature: Creature<Sheet>,
+  ...whats: string[]
+): Bonus[] => bonusesOf(modifiersOf(system, creature, ...whats));
+
+/** Makes a test with the plain amounts of these modifiers among its bonuses, and gives it the rest of what they do. */
+export function modifiedTest(modifiers: readonly NamedModifier[], make: (bonuses: Bonus[]) => Test): Test {
+  const test = make(bonusesOf(modifiers));
+  return modifiers.length === 0 ? test : { ...test, modifiers: [...(test.modifiers ?? []), ...modifiers] };
+}

@@ -1,0 +1,167 @@
+/** Counts the uses of abilities and a creature's named counters, and gives them back. */
+
+import { plainDice } from '../dice/notation';
+import type { Activity } from '../model/activity';
+import type { Creature } from '../model/creature';
+import type { Count, Recovery, Resource } from '../model/resource';
+import { allOf } from '../util/text';
+import { diceLine } from './breakdown';
+import { commonOf } from './common-sheet';
+import type { StepContext } from './context';
+import { keyOf, repertoireOf } from './repertoire';
+
+/** A use is counted under a key that says when it comes back, so that it still does after its item is taken off. */
+const PREFIXES = { fight: 'used ', rest: 'rested ', day: 'daily ', never: 'spent ' };
+
+const prefixOf = ({ back }: Resource): string =>
+  PREFIXES[back === undefined ? 'never' : back === 'rest' || back === 'day' ? back : 'fight'];
+
+const usedKey = (activity: Activity, uses: Resource): string => prefixOf(uses) + keyOf(activity);
+
+export const usesLeft = ({ counters }: Creature, activity: Activity): number =>
+  activity.uses
+    ? Math.max(0, activity.uses.max - (counters[usedKey(activity, activity.uses)] ?? 0))
+    : Infinity;
+
+export function setUsesLeft<Sheet>(
+  ctx: StepContext<Sheet>,
+  creature: Creature,
+  activity: Activity,
+  left: number,
+): void {
+  const { uses } = activity;
+  if (uses) ctx.setCounter(creature, usedKey(activity, uses), Math.max(0, uses.max - left));
+}
+
+/** A counter as it stands. One that no sheet declares has no maximum, and never comes back by itself. */
+export type StandingCounter = Count & Partial<Resource>;
+
+export function countersOf({ sheet, counts = [] }: Creature): StandingCounter[] {
+  const { counters = [] } = commonOf(sheet);
+  return [
+    ...counters.map((counter) => ({
+      ...counter,
+      left: counts.find(({ name }) => name === counter.name)?.left ?? counter.max,
+    })),
+    ...counts.filter(({ name }) => !counters.some((counter) => counter.name === name)),
+  ];
+}
+
+export const counterOf = (creature: Creature, name: string): StandingCounter | undefined =>
+  countersOf(creature).find((counter) => counter.name === name);
+
+export function setCount<Sheet>(ctx: StepContext<Sheet>, id: string, name: string, left: number): void {
+  const counter = counterOf(ctx.creature(id), name);
+  if (counter?.left !== left)
+    ctx.emit({ type: 'countSet', creature: id, name, ...(left !== counter?.max && { left }) });
+}
+
+const BACK_WITH: Record<Exclude<Recovery, 'recharge'>, string> = {
+  turn: 'its next turn',
+  round: 'the next round',
+  fight: 'the next fight',
+  rest: 'it has rested',
+  day: 'a new day',
+};
+
+const untilText = ({ back, rechargeOn }: Resource): string =>
+  back ? ` until ${back === 'recharge' ? `it recharges on a ${rechargeOn} or more` : BACK_WITH[back]}` : '';
+
+export function whySpent(creature: Creature, activity: Activity): string | undefined {
+  const { name, uses } = activity;
+  return uses && usesLeft(creature, activity) === 0
+    ? `${creature.name}’s ${name} is spent${untilText(uses)}.`
+    : undefined;
+}
+
+export function whyUnaffordable(creature: Creature, { name, spends }: Activity): string | undefined {
+  if (!spends) return undefined;
+  const left = counterOf(creature, spends.counter)?.left;
+  if (left === undefined)
+    return `${name} spends ${spends.counter}, and ${creature.name} has no such counter.`;
+  return left < spends.amount
+    ? `${name} spends ${spends.amount} ${spends.counter}, and ${creature.name} has ${left}.`
+    : undefined;
+}
+
+/** Spends one use of an activity, and whatever it takes from a counter. Neither goes below 0 where the DM has overruled. */
+export function spend<Sheet>(ctx: StepContext<Sheet>, id: string, activity: Activity): void {
+  const { uses, spends } = activity;
+  if (!uses && !spends) return;
+  const creature = ctx.creature(id);
+  setUsesLeft(ctx, creature, activity, Math.max(0, usesLeft(creature, activity) - 1));
+  const counter = spends && counterOf(creature, spends.counter);
+  if (counter)
+    setCount(ctx, id, counter.name, Math.min(counter.left, Math.max(0, counter.left - spends.amount)));
+}
+
+/** A resource that is not full, and how to fill it. */
+interface Spent extends Partial<Resource> {
+  name: string;
+  refill(): void;
+}
+
+function spentBy<Sheet>(ctx: StepContext<Sheet>, creature: Creature<Sheet>): Spent[] {
+  const spent: Spent[] = [];
+  for (const activity of repertoireOf(ctx.system, creature.sheet).limited) {
+    const { name, uses } = activity;
+    if (uses && usesLeft(creature, activity) < uses.max)
+      spent.push({ ...uses, name, refill: () => setUsesLeft(ctx, creature, activity, uses.max) });
+  }
+  for (const { max, left, ...counter } of creature.counts?.length ? countersOf(creature) : [])
+    if (max !== undefined && left < max)
+      spent.push({ ...counter, refill: () => setCount(ctx, creature.id, counter.name, max) });
+  return spent;
+}
+
+/** One d6 serves all that is spent. */
+export function rollRecharge<Sheet>(ctx: StepContext<Sheet>, id: string): void {
+  const creature = ctx.creature(id);
+  const spent = spentBy(ctx, creature).filter(({ back }) => back === 'recharge');
+  if (spent.length === 0) return;
+  const { name } = creature;
+  const rolled = ctx.roll(plainDice(1, 6), { purpose: 'recharge', subject: id, label: `${name}’s recharge` });
+  const regained = spent.filter(({ rechargeOn = 6 }) => rolled.total >= rechargeOn);
+  for (const each of regained) each.refill();
+  ctx.tell({
+    text: `${name} recharges ${regained.length > 0 ? allOf(regained.map((each) => each.name)) : 'nothing'}`,
+    aside: `rolls ${rolled.total}`,
+    about: [id],
+    breakdown: [
+      [diceLine('1d6', rolled), ...spent.map((each) => ({ label: each.name, value: `${each.rechargeOn}+` }))],
+    ],
+  });
+}
+
+const WITHIN_A_FIGHT: readonly Recovery[] = ['turn', 'round', 'recharge', 'fight'];
+
+/** What comes back at each moment. A rest is not a new day, nor is a new day a rest. */
+const COMES_BACK = {
+  turn: ['turn'],
+  round: ['round'],
+  /** Time has passed outside a fight. */
+  moment: ['turn', 'round'],
+  fight: WITHIN_A_FIGHT,
+  rest: [...WITHIN_A_FIGHT, 'rest'],
+  day: [...WITHIN_A_FIGHT, 'day'],
+} satisfies Record<string, readonly Recovery[]>;
+
+export function recover<Sheet>(
+  ctx: StepContext<Sheet>,
+  creatures: readonly Creature<Sheet>[],
+  moment: keyof typeof COMES_BACK,
+): void {
+  const periods: readonly Recovery[] = COMES_BACK[moment];
+  const prefixes = (['fight', 'rest', 'day'] as const)
+    .filter((each) => periods.includes(each))
+    .map((each) => PREFIXES[each]);
+  for (const creature of creatures) {
+    for (const each of spentBy(ctx, creature)) if (each.back && periods.includes(each.back)) each.refill();
+    for (const key of prefixes.length > 0 ? Object.keys(creature.counters) : [])
+      if (prefixes.some((prefix) => key.startsWith(prefix))) ctx.setCounter(creature, key, 0);
+  }
+}
+
+/** Whether one of a creature's `counters` holds the uses of an activity, and so is not the game's own to clear. */
+export const countsUses = (key: string): boolean =>
+  Object.values(PREFIXES).some((prefix) => key.startsWith(prefix));

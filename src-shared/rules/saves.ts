@@ -1,0 +1,142 @@
+/** Saves: against an activity, and to end an effect. */
+
+import { upperFirst } from 'es-toolkit';
+import { findChoice, readText } from '../forms/fields';
+import { choice, int } from '../forms/specs';
+import type { Values } from '../forms/values';
+import type { Creature } from '../model/creature';
+import type { Save } from '../model/duration';
+import type { Effect } from '../model/effect';
+import type { LogEntry } from '../model/log-entry';
+import { succeeds } from '../model/outcome';
+import type { PlayState } from '../model/state';
+import { ROUND } from '../model/time';
+import { refuse } from '../util/refusal';
+import { formatNumber, normalized, oneOf } from '../util/text';
+import { CHECK_OUTCOME } from './checks';
+import { saveName } from './conditions';
+import type { StepContext } from './context';
+import { endEffectsWhere } from './effects';
+import { modifiedTest, modifiersOf } from './modifiers';
+import type { RuleSystem } from './system/system';
+import type { Terms } from './system/terms';
+import type { NamedModifier, Test, TestResult } from './system/tests';
+import { breakdownOf, decreedBy, resolveTest, scoreOf, verdictOf } from './test';
+
+export const DM_MODIFIER = int('Modifier', -999, 999, { key: 'mod', aliases: ['modifier'], blank: 'none' });
+
+export const EDGE = choice(
+  'Advantage',
+  { advantage: 'Advantage', disadvantage: 'Disadvantage' },
+  { key: 'edge', blank: 'neither', help: 'One die more is thrown, and the worst or the best is dropped.' },
+);
+
+/** The DM's options for a save. An amendment can give them for each target by itself. */
+export const SAVE_OPTIONS = [DM_MODIFIER, EDGE, CHECK_OUTCOME];
+
+/** What the DM's options do to a roll. */
+export const modifiersIn = ({ mod, edge }: Values): NamedModifier[] => [
+  ...(mod ? [{ what: '', label: 'DM’s modifier', amount: Number(mod) }] : []),
+  ...(edge === 'advantage' || edge === 'disadvantage'
+    ? [{ what: '', label: 'the DM’s call', amount: 0, edge } as const]
+    : []),
+];
+
+export const usualSave = ({ saves }: Terms): string => saves[0]?.value ?? '';
+
+/** One of the game's saves or, where it lists none, any word. */
+export function readSaveName({ saves }: Terms, typed: string): string {
+  if (saves.length === 0) return normalized(readText('A save’s name', typed, 20));
+  return (
+    findChoice(saves, typed)?.value ??
+    refuse(`A save is ${oneOf(saves.map(({ value }) => value))}, not “${typed}”.`)
+  );
+}
+
+export function saveTest<Sheet>(
+  system: RuleSystem<Sheet>,
+  state: PlayState<Sheet>,
+  creature: Creature<Sheet>,
+  { against, dc }: Save,
+  options: Values = {},
+): Test {
+  const { tests, activities } = system.combat;
+  const modifiers = [
+    ...modifiersOf(system, creature, activities.terms.figures.save),
+    ...modifiersIn(options),
+  ];
+  const test = modifiedTest(modifiers, (bonuses) => tests.save(state, creature, against, dc, bonuses));
+  return { ...test, decree: decreedBy(options.outcome) };
+}
+
+interface SaveRequest {
+  /** What it is made against, such as "Fire Breath". */
+  cause: string;
+  purpose: string;
+  options?: Values;
+}
+
+export function rollSave<Sheet>(
+  ctx: StepContext<Sheet>,
+  id: string,
+  save: Save,
+  request: SaveRequest,
+): TestResult {
+  const { system, state } = ctx;
+  const creature = ctx.creature(id);
+  const { cause, purpose, options } = request;
+  const adjusted = ctx.adjustments(`${purpose} ${id}`, `${creature.name}’s save:`, SAVE_OPTIONS);
+  return resolveTest(ctx, saveTest(system, state, creature, save, { ...options, ...adjusted }), {
+    purpose,
+    subject: id,
+    label: `${creature.name}’s ${saveName(system.combat.activities.terms, save.against)}`,
+    detail: `Against ${cause}, at difficulty ${formatNumber(save.dc)}.`,
+  });
+}
+
+export const saveEntry = ({ id, name }: Creature, result: TestResult, cause: string): LogEntry => ({
+  text: `${name} ${succeeds(result.outcome) ? 'saves' : 'fails to save'} against ${cause}`,
+  aside: scoreOf(result),
+  verdict: verdictOf(result),
+  about: [id],
+  breakdown: breakdownOf(result),
+});
+
+/** Says whether the effect is gone. */
+function saveToEnd<Sheet>(ctx: StepContext<Sheet>, id: string, effect: Effect, save: Save): boolean {
+  if (!ctx.creature(id).effects.some((each) => each.id === effect.id)) return true;
+  const cause = upperFirst(effect.name);
+  const result = rollSave(ctx, id, save, { cause, purpose: `save ${effect.id}` });
+  ctx.because(effect, () => ctx.tell(saveEntry(ctx.creature(id), result, cause)));
+  if (!succeeds(result.outcome)) return false;
+  // All that one use gave a creature ends on one save.
+  endEffectsWhere(ctx, (other, bearer) => bearer.id === id && endsTogether(effect, other));
+  return true;
+}
+
+const endsTogether = (a: Effect, b: Effect): boolean =>
+  a.id === b.id || (a.save?.group !== undefined && a.save.group === b.save?.group);
+
+function rollSavesOf<Sheet>(ctx: StepContext<Sheet>, { id, effects }: Creature, tries: number): void {
+  for (const [place, effect] of effects.entries()) {
+    if (!effect.save || effects.slice(0, place).some((other) => endsTogether(effect, other))) continue;
+    for (let left = tries; left > 0 && !saveToEnd(ctx, id, effect, effect.save);) left--;
+  }
+}
+
+/** Runs as a creature's turn ends. */
+export function rollSavesToEnd<Sheet>(ctx: StepContext<Sheet>, id: string): void {
+  const creature = ctx.state.creatures.find((each) => each.id === id);
+  if (creature && creature.life !== 'dead') rollSavesOf(ctx, creature, 1);
+}
+
+/** With this many tries, a creature is taken to have saved. */
+const ROUNDS_TO_SHAKE_OFF = 10;
+
+/** Outside a fight, a creature gets a save for each round that passes. */
+export function saveAsTimePasses<Sheet>(ctx: StepContext<Sheet>, seconds: number): void {
+  const rounds = Math.floor(seconds / ROUND);
+  if (rounds >= ROUNDS_TO_SHAKE_OFF) return endEffectsWhere(ctx, ({ save }) => save !== undefined);
+  for (const creature of ctx.state.creatures)
+    if (creature.life !== 'dead') rollSavesOf(ctx, creature, rounds);
+}

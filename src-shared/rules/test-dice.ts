@@ -1,0 +1,49 @@
+/** The dice that a test throws once its modifiers are counted. Both the roll and its odds go by these. */
+
+import type { Formula } from '../dice/notation';
+import { isProduct, keptOf, type Term } from '../dice/terms';
+import type { Modifier } from '../model/modifier';
+import { memoize } from '../util/memo';
+import type { Test } from './system/tests';
+
+type Edge = NonNullable<Modifier['edge']>;
+
+const NONE: readonly never[] = [];
+
+/** Any advantage and any disadvantage cancel out, however many there are of each. */
+export function edgeOf({ modifiers = NONE }: Test): Edge | undefined {
+  const has = (edge: Edge): boolean => modifiers.some((modifier) => modifier.edge === edge);
+  if (has('advantage') === has('disadvantage')) return undefined;
+  return has('advantage') ? 'advantage' : 'disadvantage';
+}
+
+/** An edge throws one die more, and drops the worst or the best. Dice that already keep some are left as they are. */
+const withEdge = memoize((terms: readonly Term[], edge: Edge): Term[] =>
+  terms.map((term, place) =>
+    place > 0 || isProduct(term) || keptOf(term, term.count)
+      ? term
+      : {
+          ...term,
+          count: term.count + 1,
+          keep: { end: edge === 'advantage' ? 'highest' : 'lowest', count: term.count },
+        },
+  ),
+);
+
+export function ownDiceOf(test: Test): Formula {
+  const { dice } = test.roll;
+  const edge = edgeOf(test);
+  return edge ? { dice: withEdge(dice.dice, edge), flat: dice.flat } : dice;
+}
+
+export const addedDiceOf = ({ modifiers }: Test): readonly { label: string; dice: string }[] =>
+  modifiers?.flatMap(({ label, dice }) => (dice ? { label, dice } : NONE)) ?? NONE;
+
+export const floorOf = ({ modifiers = NONE }: Test): number =>
+  modifiers.reduce((most, { floor = most }) => Math.max(most, floor), -Infinity);
+
+/** Whether a roll's total is the face of a single die, as that of 1d20 or 2d20kh1 is. */
+export function keepsOneDie({ dice: [term, other] }: Formula): boolean {
+  if (!term || other || isProduct(term) || term.sign < 0 || term.explode || term.success) return false;
+  return (keptOf(term, term.count)?.count ?? term.count) === 1;
+}

@@ -1,0 +1,157 @@
+/** The exact odds of a test, found by judging every way in which its dice can fall. */
+
+import { sum, sumBy } from 'es-toolkit';
+import { diceOnly, formulaText, parseFormula } from '../dice/notation';
+import { oddsOf } from '../dice/odds';
+import { isPlain, isProduct, keptOf, type DiceTerm, type Term } from '../dice/terms';
+import { succeeds, type Outcome } from '../model/outcome';
+import { memoize, onceFor } from '../util/memo';
+import { formatNumber } from '../util/text';
+import { plannedFormula, totalOf } from './breakdown';
+import type { Landing } from './system/activities';
+import type { Forecast } from './system/rolls';
+import type { Botch, Test } from './system/tests';
+import { marginIn } from './test';
+import { addedDiceOf, floorOf, keepsOneDie, ownDiceOf } from './test-dice';
+
+interface Way {
+  faces: readonly number[];
+  total: number;
+  chance: number;
+}
+
+/** One way in which a test can come out. `over` is its total less the number to meet. */
+interface Fall {
+  outcome: Outcome;
+  over: number;
+  chance: number;
+}
+
+const MOST_WAYS = 10_000;
+
+const plainJudge: NonNullable<Test['judge']> = (over) => (over >= 0 ? 'success' : 'failure');
+
+/** The faces that count, in the order in which they were thrown. */
+function keptFaces(term: DiceTerm, faces: readonly number[]): number[] {
+  const keep = keptOf(term, faces.length);
+  const kept = [...faces];
+  while (keep && kept.length > keep.count)
+    kept.splice(kept.lastIndexOf((keep.end === 'highest' ? Math.min : Math.max)(...kept)), 1);
+  return kept;
+}
+
+/** Face by face where there are few enough ways, since pairs and naturals count, and otherwise by totals. */
+const waysToRoll = onceFor((terms: readonly Term[]): Way[] | null => {
+  const formula = { dice: [...terms], flat: 0 };
+  const [term, other] = terms;
+  const isListable =
+    term &&
+    !other &&
+    !isProduct(term) &&
+    term.sign > 0 &&
+    term.sides ** term.count <= MOST_WAYS &&
+    isPlain({ ...term, keep: undefined, drop: undefined });
+  if (!isListable) {
+    const odds = oddsOf(formula);
+    return (
+      odds &&
+      [...odds].map(([total, chance]) => ({ faces: keepsOneDie(formula) ? [total] : [], total, chance }))
+    );
+  }
+  const { count, sides } = term;
+  return Array.from({ length: sides ** count }, (_, nth) => {
+    const thrown = Array.from(
+      { length: count },
+      (_, place) => (Math.floor(nth / sides ** place) % sides) + 1,
+    );
+    const faces = keptFaces(term, thrown);
+    return { faces, total: sum(faces), chance: sides ** -count };
+  });
+});
+
+/** The part of a way's chance that is a botch. */
+function botchedIn({ faces, total, chance }: Way, botch: Botch | undefined): number {
+  if (!botch || total !== sum(botch.faces)) return 0;
+  return faces.length === 0 ? botch.chance : faces.join() === botch.faces.join() ? chance : 0;
+}
+
+interface Need {
+  /** What the test's own dice must come to. */
+  need: number;
+  floor: number;
+  botch: Botch | undefined;
+}
+
+const fallsUnder = onceFor((judge: NonNullable<Test['judge']>) =>
+  memoize(
+    (ways: readonly Way[], { need, floor, botch }: Need): Fall[] => {
+      const alike = new Map<string, Fall>();
+      const add = (outcome: Outcome, over: number, chance: number): void => {
+        const key = `${outcome} ${over}`;
+        if (chance > 0) alike.set(key, { outcome, over, chance: chance + (alike.get(key)?.chance ?? 0) });
+      };
+      for (const way of ways) {
+        const over = Math.max(way.total, floor) - need;
+        const botched = botchedIn(way, botch);
+        add('failure', over, botched);
+        add(judge(over, way.faces), over, way.chance - botched);
+      }
+      return [...alike.values()];
+    },
+    ({ need, floor, botch }) => (floor === -Infinity && !botch ? need : `${need} ${floor} ${botch?.text}`),
+  ),
+);
+
+/** Every way in which a test can come out, whatever is decreed. Null where the dice are too unwieldy for exact odds. */
+function fallsOf(test: Test): readonly Fall[] | null {
+  const { dice, flat } = ownDiceOf(test);
+  const ways = waysToRoll(dice);
+  if (!ways) return null;
+  const need = test.against.value - totalOf(test.roll.bonuses) - flat;
+  const fallsAt = (need: number): Fall[] =>
+    fallsUnder(test.judge ?? plainJudge)(ways, { need, floor: floorOf(test) - flat, botch: test.botch });
+  const added = addedDiceOf(test);
+  if (added.length === 0) return fallsAt(need);
+  const odds = oddsOf({ dice: added.flatMap(({ dice }) => parseFormula(dice).dice), flat: 0 });
+  return (
+    odds &&
+    [...odds].flatMap(([total, share]) =>
+      fallsAt(need - total).map((fall) => ({ ...fall, chance: fall.chance * share })),
+    )
+  );
+}
+
+/** Each outcome and margin that a test can have, with its chance. */
+export function landingsOf(test: Test): (Landing & { chance: number })[] | null {
+  const { decree } = test;
+  if (decree && !test.rollsUnderDecree) return [{ outcome: decree, margin: 0, chance: 1 }];
+  return (
+    fallsOf(test)?.map(({ outcome, over, chance }) => ({
+      outcome: decree ?? outcome,
+      margin: marginIn(test, decree ?? outcome, over),
+      chance,
+    })) ?? null
+  );
+}
+
+/** The chance that a test succeeds, or that it has an outcome of another kind. */
+export function chanceOf(test: Test, counts: (outcome: Outcome) => boolean = succeeds): number | null {
+  if (test.decree) return Number(counts(test.decree));
+  const falls = fallsOf(test);
+  // Adding up many small chances leaves a little noise, which would show a certainty as 99.99%.
+  return (
+    falls && Math.round(sumBy(falls, ({ outcome, chance }) => (counts(outcome) ? chance : 0)) * 1e14) / 1e14
+  );
+}
+
+export function forecastOf(test: Test): Forecast {
+  const { bonuses } = test.roll;
+  const own = ownDiceOf(test);
+  const added = addedDiceOf(test).flatMap(({ dice }) => diceOnly(parseFormula(dice)).dice);
+  const formula = plannedFormula({ dice: { dice: [...own.dice, ...added], flat: own.flat }, bonuses });
+  return {
+    chance: chanceOf(test),
+    summary: `${formulaText(formula)} against ${test.against.label} ${formatNumber(test.against.value)}`,
+    bonuses,
+  };
+}

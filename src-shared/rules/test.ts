@@ -1,0 +1,150 @@
+/** Rolls and judges a test: an attack, a save or a check. Its exact odds are in `test-odds.ts`. */
+
+import { sumBy } from 'es-toolkit';
+import { diceOnly, formulaText, parseFormula } from '../dice/notation';
+import type { Value } from '../forms/values';
+import type { Line } from '../model/log-entry';
+import { succeeds, type Outcome } from '../model/outcome';
+import { formatNumber } from '../util/text';
+import { bonusLines, diceLine, totalLine, totalOf } from './breakdown';
+import { judgeFaces, showsFaces } from './called-dice';
+import type { RollRequest, StepContext } from './context';
+import type { Test, TestDice, TestResult } from './system/tests';
+import { addedDiceOf, edgeOf, floorOf, keepsOneDie, ownDiceOf } from './test-dice';
+
+const ATTACK_VERDICTS: Record<Outcome, string> = {
+  fumble: 'Fumble',
+  failure: 'Miss',
+  success: 'Hit',
+  solid: 'Solid hit',
+  critical: 'Critical hit',
+};
+
+const DECREES: Readonly<Record<string, Outcome>> = {
+  fumble: 'fumble',
+  miss: 'failure',
+  failure: 'failure',
+  hit: 'success',
+  success: 'success',
+  solid: 'solid',
+  critical: 'critical',
+};
+
+/** The outcome that an `outcome` option decrees. */
+export const decreedBy = (option: Value | undefined): Outcome | undefined =>
+  option ? DECREES[String(option)] : undefined;
+
+/** Marks the step as one in which the DM has decreed an outcome. */
+export function decree<Sheet>(ctx: StepContext<Sheet>): void {
+  const reason = 'The outcome is decreed, not rolled.';
+  if (!ctx.facts.some((fact) => fact.type === 'overruled' && fact.reason === reason))
+    ctx.emit({ type: 'overruled', reason });
+}
+
+/** The margin of a roll. Its sign follows the outcome, even where the DM decreed that or the dice failed outright. */
+export const marginOf = (success: boolean, over: number): number =>
+  success ? Math.max(0, over) : Math.min(-1, over);
+
+export const marginIn = ({ kind }: Test, outcome: Outcome, over: number): number =>
+  kind === 'attack' ? over : marginOf(succeeds(outcome), over);
+
+const addedTotal = (added: TestDice['added']): number => sumBy(added, ({ rolled }) => rolled.total);
+
+/** Throws a test's dice. Added dice come first, so that a total which a player calls for the rest can include them. */
+export function rollTest<Sheet>(ctx: StepContext<Sheet>, test: Test, request: RollRequest): TestDice | null {
+  if (test.decree) decree(ctx);
+  if (test.decree && !test.rollsUnderDecree) return null;
+  const added = addedDiceOf(test).map(({ label, dice }) => ({
+    label,
+    rolled: ctx.roll(diceOnly(parseFormula(dice)), {
+      purpose: `${request.purpose} ${label}`,
+      subject: request.subject,
+      label: `${request.label}: ${label}`,
+    }),
+  }));
+  const bonus = (): number => totalOf(test.roll.bonuses) + addedTotal(added);
+  return { own: ctx.roll(ownDiceOf(test), { bonus, ...request }), added };
+}
+
+function outcomeOf<Sheet>(ctx: StepContext<Sheet>, test: Test, { own }: TestDice, over: number): Outcome {
+  const { judge } = test;
+  if (!judge) return over >= 0 ? 'success' : 'failure';
+  // The one die that counts is known from the sum, so nobody is asked about it.
+  if (keepsOneDie(ownDiceOf(test))) return judge(over, [own.total - test.roll.dice.flat]);
+  return judgeFaces(ctx, own, (faces) => judge(over, faces));
+}
+
+/** Judges dice that have been thrown. It records nothing, so a roll can be judged again after a reaction. */
+export function judgeTest<Sheet>(ctx: StepContext<Sheet>, test: Test, dice: TestDice | null): TestResult {
+  if (!dice) return { test, dice, total: test.against.value, margin: 0, outcome: test.decree ?? 'failure' };
+  const total = Math.max(dice.own.total, floorOf(test)) + addedTotal(dice.added) + totalOf(test.roll.bonuses);
+  const over = total - test.against.value;
+  const isBotched = !test.decree && !!test.botch && showsFaces(ctx, dice.own, test.botch.faces);
+  const outcome = test.decree ?? (isBotched ? 'failure' : outcomeOf(ctx, test, dice, over));
+  return { test, dice, total, margin: marginIn(test, outcome, over), outcome, isBotched };
+}
+
+export function recordTest<Sheet>(ctx: StepContext<Sheet>, result: TestResult, by: string | null): void {
+  const { test, dice, total, margin, outcome } = result;
+  if (!dice) return;
+  ctx.emit({
+    type: 'rolled',
+    roll: { total, success: succeeds(outcome), margin },
+    test: { kind: test.kind, by, natural: dice.own.total, target: test.against.value, outcome },
+  });
+}
+
+/** Rolls, judges and records a test. The caller logs it, along with whatever comes of it. */
+export function resolveTest<Sheet>(ctx: StepContext<Sheet>, test: Test, request: RollRequest): TestResult {
+  const result = judgeTest(ctx, test, rollTest(ctx, test, request));
+  recordTest(ctx, result, request.subject);
+  return result;
+}
+
+export const verdictOf = ({ test, outcome }: Pick<TestResult, 'test' | 'outcome'>): string =>
+  test.verdicts?.[outcome] ??
+  (test.kind === 'attack' ? ATTACK_VERDICTS[outcome] : succeeds(outcome) ? 'Success' : 'Failure');
+
+/** The roll in a few words, such as "14 vs 12". */
+export const scoreOf = (result: TestResult): string =>
+  result.test.score?.(result) ??
+  (result.dice ? `${formatNumber(result.total)} vs ${formatNumber(result.test.against.value)}` : 'by decree');
+
+/** The lines for a test's dice, with those that its modifiers add or change. */
+export function diceLinesOf(
+  { test, dice }: TestResult,
+  label: string = formulaText(ownDiceOf(test)),
+): Line[] {
+  if (!dice) return [];
+  const edge = edgeOf(test);
+  const floor = floorOf(test);
+  return [
+    ...(dice.own.dice.length > 0 ? [diceLine(label, dice.own)] : []),
+    ...(test.modifiers ?? []).flatMap((each) =>
+      edge && each.edge === edge ? { label: `With ${edge}: ${each.label}` } : [],
+    ),
+    ...(floor > dice.own.total ? [{ label: 'Counts as at least', value: formatNumber(floor) }] : []),
+    ...dice.added.map(({ label, rolled }) => ({
+      ...diceLine(label, rolled),
+      value: formatNumber(rolled.total),
+    })),
+  ];
+}
+
+/** A test's usual arithmetic: the dice, the bonuses and the total. */
+export function arithmeticOf(result: TestResult, diceLabel?: string): Line[] {
+  const { test, dice, total, isBotched } = result;
+  if (!dice) return [];
+  return [
+    ...diceLinesOf(result, diceLabel),
+    ...bonusLines(test.roll.bonuses),
+    totalLine(`Against ${test.against.label} ${formatNumber(test.against.value)}`, total),
+    ...(isBotched && test.botch ? [{ label: test.botch.text }] : []),
+  ];
+}
+
+/** The paragraphs of a test's arithmetic, as the log holds them. */
+export const breakdownOf = (result: TestResult): Line[][] =>
+  [result.test.explain?.(result) ?? arithmeticOf(result), ...(result.sequel ?? [])].filter(
+    (lines) => lines.length > 0,
+  );
