@@ -1,6 +1,6 @@
 /** The exact odds of a test, found by judging every way in which its dice can fall. */
 
-import { sum, sumBy } from 'es-toolkit';
+import { sum } from 'es-toolkit';
 import { diceOnly, formulaText, parseFormula } from '../dice/notation';
 import { oddsOf } from '../dice/odds';
 import { isPlain, isProduct, keptOf, type DiceTerm, type Term } from '../dice/terms';
@@ -17,14 +17,15 @@ import { addedDiceOf, floorOf, keepsOneDie, ownDiceOf } from './test-dice';
 interface Way {
   faces: readonly number[];
   total: number;
-  chance: number;
+  /** Ways that are listed face by face weigh 1 each, so that their sums are exact. */
+  weight: number;
 }
 
 /** One way in which a test can come out. `over` is its total less the number to meet. */
 interface Fall {
   outcome: Outcome;
   over: number;
-  chance: number;
+  weight: number;
 }
 
 const MOST_WAYS = 10_000;
@@ -55,7 +56,7 @@ const waysToRoll = onceFor((terms: readonly Term[]): Way[] | null => {
     const odds = oddsOf(formula);
     return (
       odds &&
-      [...odds].map(([total, chance]) => ({ faces: keepsOneDie(formula) ? [total] : [], total, chance }))
+      [...odds].map(([total, chance]) => ({ faces: keepsOneDie(formula) ? [total] : [], total, weight: chance }))
     );
   }
   const { count, sides } = term;
@@ -65,14 +66,14 @@ const waysToRoll = onceFor((terms: readonly Term[]): Way[] | null => {
       (_, place) => (Math.floor(nth / sides ** place) % sides) + 1,
     );
     const faces = keptFaces(term, thrown);
-    return { faces, total: sum(faces), chance: sides ** -count };
+    return { faces, total: sum(faces), weight: 1 };
   });
 });
 
-/** The part of a way's chance that is a botch. */
-function botchedIn({ faces, total, chance }: Way, botch: Botch | undefined): number {
+/** The part of a way's weight that is a botch. */
+function botchedIn({ faces, total, weight }: Way, botch: Botch | undefined): number {
   if (!botch || total !== sum(botch.faces)) return 0;
-  return faces.length === 0 ? botch.chance : faces.join() === botch.faces.join() ? chance : 0;
+  return faces.length === 0 ? botch.chance : faces.join() === botch.faces.join() ? weight : 0;
 }
 
 interface Need {
@@ -86,15 +87,15 @@ const fallsUnder = onceFor((judge: NonNullable<Test['judge']>) =>
   memoize(
     (ways: readonly Way[], { need, floor, botch }: Need): Fall[] => {
       const alike = new Map<string, Fall>();
-      const add = (outcome: Outcome, over: number, chance: number): void => {
+      const add = (outcome: Outcome, over: number, weight: number): void => {
         const key = `${outcome} ${over}`;
-        if (chance > 0) alike.set(key, { outcome, over, chance: chance + (alike.get(key)?.chance ?? 0) });
+        if (weight > 0) alike.set(key, { outcome, over, weight: weight + (alike.get(key)?.weight ?? 0) });
       };
       for (const way of ways) {
         const over = Math.max(way.total, floor) - need;
         const botched = botchedIn(way, botch);
         add('failure', over, botched);
-        add(judge(over, way.faces), over, way.chance - botched);
+        add(judge(over, way.faces), over, way.weight - botched);
       }
       return [...alike.values()];
     },
@@ -116,32 +117,35 @@ function fallsOf(test: Test): readonly Fall[] | null {
   return (
     odds &&
     [...odds].flatMap(([total, share]) =>
-      fallsAt(need - total).map((fall) => ({ ...fall, chance: fall.chance * share })),
+      fallsAt(need - total).map((fall) => ({ ...fall, weight: fall.weight * share })),
     )
   );
 }
+
+const weightOf = (falls: readonly Fall[], counts: (outcome: Outcome) => boolean): number =>
+  falls.reduce((all, { outcome, weight }) => (counts(outcome) ? all + weight : all), 0);
+
+const any = (): boolean => true;
 
 /** Each outcome and margin that a test can have, with its chance. */
 export function landingsOf(test: Test): (Landing & { chance: number })[] | null {
   const { decree } = test;
   if (decree && !test.rollsUnderDecree) return [{ outcome: decree, margin: 0, chance: 1 }];
-  return (
-    fallsOf(test)?.map(({ outcome, over, chance }) => ({
-      outcome: decree ?? outcome,
-      margin: marginIn(test, decree ?? outcome, over),
-      chance,
-    })) ?? null
-  );
+  const falls = fallsOf(test);
+  if (!falls) return null;
+  const whole = weightOf(falls, any);
+  return falls.map(({ outcome, over, weight }) => ({
+    outcome: decree ?? outcome,
+    margin: marginIn(test, decree ?? outcome, over),
+    chance: weight / whole,
+  }));
 }
 
 /** The chance that a test succeeds, or that it has an outcome of another kind. */
 export function chanceOf(test: Test, counts: (outcome: Outcome) => boolean = succeeds): number | null {
   if (test.decree) return Number(counts(test.decree));
   const falls = fallsOf(test);
-  // Adding up many small chances leaves a little noise, which would show a certainty as 99.99%.
-  return (
-    falls && Math.round(sumBy(falls, ({ outcome, chance }) => (counts(outcome) ? chance : 0)) * 1e14) / 1e14
-  );
+  return falls && weightOf(falls, counts) / weightOf(falls, any);
 }
 
 export function forecastOf(test: Test): Forecast {
@@ -151,7 +155,7 @@ export function forecastOf(test: Test): Forecast {
   const formula = plannedFormula({ dice: { dice: [...own.dice, ...added], flat: own.flat }, bonuses });
   return {
     chance: chanceOf(test),
-    summary: `${formulaText(formula)} against ${test.against.label} ${formatNumber(test.against.value)}`,
+    summary: `${formulaText(formula).replaceAll('-', '−')} against ${test.against.label} ${formatNumber(test.against.value)}`,
     bonuses,
   };
 }

@@ -3,7 +3,7 @@ import { parseFormula } from '#shared/dice/notation';
 import { stepSchema } from '#shared/engine/step';
 import { trapOdds } from '#shared/features/traps/odds';
 import { readCampaignFile, writeCampaignFile } from '#shared/formats/campaign-file';
-import { readLine } from '#shared/systems/craftsmen/ability/phrases';
+import { readPhrases as readLine } from '#shared/systems/craftsmen/ability/vocabulary';
 import { craftsmen, tableOf } from '../support/table';
 import { throughJson } from '../support/values';
 

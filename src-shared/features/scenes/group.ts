@@ -41,6 +41,7 @@ function partOf(
 
 /** Whether an action goes against creatures with these options, rather than against a figure that they give. */
 export function isOpposed(
+  system: RuleSystem,
   state: PlayState,
   action: Action<unknown> | undefined,
   options: RawFields,

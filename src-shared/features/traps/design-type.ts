@@ -30,7 +30,7 @@ export function trapCard(system: RuleSystem, raw: RawFields): Card {
     Reach: area > 0 && `Everyone within ${counted(area, 'tile')}`,
     Attack:
       attack &&
-      `${signed(attack.bonus)} against ${findChoice(activities.terms.defences, attack.defence)?.label}`,
+      `${signed(attack.bonus)} against ${findChoice(system.combat.activities.terms.defences, attack.defence)?.label}`,
     [attack ? 'Hit' : 'Effect']: effectText(trap),
     Alarm: trap.alarm && 'Wakes the nearest encounter',
   };

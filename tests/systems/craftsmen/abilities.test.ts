@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { EXAMPLE_PHRASES } from '#shared/systems/craftsmen/ability/phrases';
+import { examplePhrases } from '#shared/rules/activity-text/phrases';
+import { TERMS } from '#shared/systems/craftsmen/ability/vocabulary';
 import { skirmish } from '../../support/scenes';
 
 const knowing = (form: string, lines = '') => skirmish(`ability Maren Trick ${form}\n${lines}`);
@@ -215,7 +216,7 @@ describe('immediate abilities', () => {
   });
 });
 
-test.each(EXAMPLE_PHRASES)('the example “%s” can be written and used', (phrase) => {
+test.each(examplePhrases(TERMS))('the example “%s” can be written and used', (phrase) => {
   if (/^(resist|unarmed|add)/.test(phrase))
     expect(knowing(`usage=passive effect="${phrase}"`, '').told).toEqual(['Trick for Maren']);
   else

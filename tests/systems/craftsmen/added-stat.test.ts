@@ -69,8 +69,8 @@ test('the book’s own wording is read', () => {
 });
 
 test.each([
-  ['usage=passive effect="add luck to intelligence rolls"', '“luck” is not Strength'],
-  ['usage=passive effect="add might to intelligence rolls"', '“might” is not Strength'],
+  ['usage=passive effect="add luck to intelligence rolls"', 'intelligence, not “luck”'],
+  ['usage=passive effect="add might to intelligence rolls"', 'intelligence, not “might”'],
   ['usage=passive effect="add strength to strength rolls"', 'its own rolls'],
   ['usage=passive effect="add strength to intelligence rolls if bloodied"', 'always counts'],
   ['effect="add strength to intelligence rolls"', 'only in the Effect of a passive'],

@@ -13,6 +13,7 @@ test('a creature needs hit points, and nothing else', () => {
   expect(freeform('add Orc foes hp=7').sheet('Orc')).toEqual({
     Defence: '10',
     'Temporary HP': '0',
+    Save: '1d20',
     Initiative: '1d20',
     Attack: '1d20',
     Damage: 'by hand',

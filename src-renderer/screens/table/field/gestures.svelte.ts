@@ -174,7 +174,7 @@ export class Gestures {
     const byTheRules = creature.id === this.#session.active?.id && creatures.length === 1 && !altKey;
     const open = [this.#table.propsOf(ActionPanel)?.action ?? []].flat();
     for (const action of byTheRules ? [...open, ...system.combat.actions] : []) {
-      const aim = aimOf(state, action, creature, {});
+      const aim = aimOf(system, state, action, creature, {});
       if (aim.kind !== 'path') continue;
       const finder = new Wayfinder(system.combat.movement, state, creature, aim.gait);
       const reach = reachOf(finder.reachable(), creature.size);

@@ -2,6 +2,7 @@ import { aimOf, forecastsOf } from '#shared/features/actions/actions';
 import { Wayfinder } from '#shared/features/movement/routes';
 import { readFields } from '#shared/forms/fields';
 import type { RawFields } from '#shared/forms/values';
+import { surrounds } from '#shared/grid/areas';
 import { isInside } from '#shared/grid/battlefield';
 import { sameTile, squareAt, stepped, touches, type Tile } from '#shared/grid/geometry';
 import type { Creature } from '#shared/model/creature';
@@ -45,7 +46,7 @@ export class ActionAim implements Aim {
     const aim =
       actor &&
       attempt(() =>
-        aimOf(this.#session.state, action, actor, readFields(action.options, filledIn(this.options))),
+        aimOf(this.#session.system, this.#session.state, action, actor, readFields(action.options, filledIn(this.options))),
       );
     return aim?.kind === 'value' ? aim.value : { kind: action.targeted ? 'creatures' : 'none' };
   });
@@ -81,7 +82,7 @@ export class ActionAim implements Aim {
       hover && actor && field && isInside(field, squareAt(hover, aim.kind === 'path' ? actor.size : 1));
     if (aim.kind === 'path') return fits ? [...this.#tiles, hover] : this.#tiles;
     if (aim.kind !== 'area') return [];
-    return aim.shape.kind === 'radius' ? [actor?.at ?? []].flat() : fits ? [hover] : this.#tiles;
+    return surrounds(aim.shape) ? [actor?.at ?? []].flat() : fits ? [hover] : this.#tiles;
   }
 
   readonly marks: Marks = $derived.by(() => {

@@ -27,7 +27,7 @@ export function beginAction(
 ): void {
   if (!actor) return table.notices.say('Start the fight first, or select who acts.');
   const needsMore =
-    aimOf(table.session.state, action, actor, {}).kind !== 'none' || action.options.some(({ rare }) => !rare);
+    aimOf(table.session.system, table.session.state, action, actor, {}).kind !== 'none' || action.options.some(({ rare }) => !rare);
   if (needsMore) table.open(ActionPanel, { action, firstActor: actor.id });
   else table.send(actCommand(action, actor));
 }
