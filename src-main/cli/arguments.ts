@@ -5,6 +5,8 @@ const OPTIONS = {
   json: { type: 'boolean' },
   players: { type: 'boolean' },
   save: { type: 'string' },
+  fights: { type: 'string' },
+  seed: { type: 'string' },
   tiles: { type: 'string' },
   windows: { type: 'boolean' },
   uncropped: { type: 'boolean' },
@@ -25,6 +27,6 @@ export function readArguments(): Arguments {
   try {
     return parseArgs({ options: OPTIONS, allowPositionals: true });
   } catch (error) {
-    return refuse(`${(error as Error).message.split('. ')[0]}. See retcon --help.`);
+    return refuse(`${(error as Error).message.split(/\.\s/)[0]}. See retcon --help.`);
   }
 }

@@ -9,6 +9,10 @@ Usage:
       --json                 Print it as JSON
       --players              Print only what the players may know
       --save FILE            Also write a campaign file that the app can import
+  retcon forecast FILE     Play a script, then play out its fight many times and print how it goes
+      --fights 1000          How many times
+      --seed 1               The same seed gives the same figures
+      --json                 Print it as JSON
   retcon import FILE       Read a map, foes or a roll table, and say what would come in and what is skipped
       --json                 Print it as JSON
       --as foes|table        What a CSV, .xlsx or text file holds, where that is not plain

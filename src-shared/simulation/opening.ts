@@ -21,7 +21,8 @@ export interface Opening {
   state: PlayState;
 }
 
-function played(system: RuleSystem, before: PlayState, id: string, command: Command): Opening {
+/** Plays one command with fixed dice, or refuses. */
+export function played(system: RuleSystem, before: PlayState, id: string, command: Command): Opening {
   const decision = decide(system, before, id, stamped(command, before), rolledBy(seededRoller(0)));
   if (decision.kind === 'step') return { before, step: decision.step, state: decision.state };
   return refuse(decision.kind === 'refusal' ? decision.reason : 'The encounter could not be set up.');
@@ -83,23 +84,30 @@ export const openingOf = (
   level?: LevelCopy,
 ): Opening => played(system, party, 'p1', { type: 'encounter', copy, level });
 
+/** The living creatures at the table, and one foe for each band of the waves that are still to come. */
+export const fightersIn = (system: RuleSystem, { creatures, encounter }: PlayState): Creature[] => [
+  ...creatures.filter(({ life }) => life !== 'dead'),
+  ...(encounter?.waves ?? []).flatMap(({ bands }) => bands.map((band) => specimenOf(system, band))),
+];
+
+/** Refuses a fight in which the tactics can play nobody. Where they can play some, the verdict names the others. */
+export function requirePlayable(system: RuleSystem, state: PlayState): void {
+  const tactics =
+    system.combat.tactics ?? refuse(`Retcon has no tactics for ${system.name}, so it cannot play the fight.`);
+  const lacks = fightersIn(system, state).map((creature) => tactics.lacks?.(creature));
+  if (lacks[0] && lacks.every(Boolean)) refuse(lacks[0]);
+}
+
 /** As `openingOf`, but it refuses a fight that cannot be simulated, and says why. */
 export function simulatedOpening(system: RuleSystem, party: PlayState, copy: EncounterCopy): Opening {
-  const { tactics } = system.combat;
-  const { name } = system;
-  if (!tactics) refuse(`Retcon has no tactics for ${name}, so it cannot play the fight.`);
   const heroes = heroesIn(party);
   if (heroes.length === 0)
     refuse('There is no party tonight. Add heroes on the Party screen, or tick who is coming.');
   if (heroes.every(({ life }) => life !== 'up')) refuse('Nobody in the party is standing. Try them rested.');
   const opening = openingOf(system, party, copy);
-  const later = copy.waves.flatMap(({ bands }) => bands).map((band) => specimenOf(system, band));
-  const creatures = [...opening.state.creatures, ...later];
-  if (creatures.every(({ side }) => side !== 'foes')) refuse('Add a foe, and Retcon plays the fight here.');
-  for (const creature of creatures) {
-    const lack = tactics.lacks?.(creature);
-    if (lack) refuse(lack);
-  }
+  if (fightersIn(system, opening.state).every(({ side }) => side !== 'foes'))
+    refuse('Add a foe, and Retcon plays the fight here.');
+  requirePlayable(system, opening.state);
   return opening;
 }
 

@@ -2,6 +2,7 @@ import { mapValues, sum } from 'es-toolkit';
 import type { Ending, Outcome } from './outcome';
 import {
   count,
+  errorOfMean,
   meanOf,
   quantile,
   sizeOf,
@@ -23,6 +24,8 @@ export interface Figures {
   rounds: Spread & { histogram: Histogram };
   /** The hit points that the whole party loses, on average. */
   hpLost: number;
+  /** The standard error of `hpLost`. */
+  hpLostError: number;
   heroes: Record<string, { hpLost: Spread; down: number }>;
   /** The seeds of a typical fight and of the worst one, which play them again. */
   typical: number;
@@ -53,6 +56,7 @@ export class Tally {
   #deaths = 0;
   #worst: Outcome | undefined;
   readonly #rounds: Histogram = {};
+  readonly #losses: Histogram = {};
   readonly #heroes = new Map<string, { losses: Histogram; downs: number }>();
   /** The party's loss of HP, and the first seed that gave each. */
   readonly #endings: Record<Ending, { losses: Histogram; seeds: Record<number, number> }> = {
@@ -69,6 +73,7 @@ export class Tally {
     this.#downs += Number(heroes.some(({ wentDown }) => wentDown));
     this.#deaths += Number(heroes.some(({ died }) => died));
     count(this.#rounds, rounds);
+    count(this.#losses, loss);
     count(losses, loss);
     seeds[loss] = Math.min(seed, seeds[loss] ?? seed);
     if (!this.#worst || isWorse(outcome, this.#worst)) this.#worst = outcome;
@@ -92,7 +97,8 @@ export class Tally {
       death: wilson(this.#deaths, fights),
       stalemates: sizeOf(stalemate.losses),
       rounds: { ...spreadOf(this.#rounds), histogram: { ...this.#rounds } },
-      hpLost: sum([...this.#heroes.values()].map(({ losses }) => meanOf(losses))),
+      hpLost: meanOf(this.#losses),
+      hpLostError: errorOfMean(this.#losses),
       heroes: mapValues(Object.fromEntries(this.#heroes), ({ losses, downs }) => ({
         hpLost: spreadOf(losses),
         down: downs / fights,

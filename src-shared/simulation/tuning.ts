@@ -1,19 +1,22 @@
 import { minBy } from 'es-toolkit';
+import type { EncounterCopy } from '../model/encounter';
 import type { PlayState } from '../model/state';
 import type { Campaign } from '../prep/binder';
 import { copyOf } from '../prep/encounters/copy';
 import { withStockTaken } from '../prep/encounters/foes';
 import type { Encounter } from '../prep/encounters/model';
 import { FoeTuner, hpDial, inTurn, leverDial, type Adjustment, type Dial, type Direction } from './dials';
-import { essenceOf } from './opening';
+import { essenceOf, openingOf } from './opening';
+import { playUntilClear } from './sampling';
 import { Series, type FightRunner } from './series';
 import type { Figures } from './tally';
+import { unplayedIn, type Unplayed } from './unplayed';
 import { dangerOf, verdictOf, VERDICTS, type Verdict } from './verdict';
 
 const MOST_PROPOSALS = 3;
 /**
- * How many fights are played: for a first look, for a change that is not far off, for a proposal, and for a proposal
- * near another verdict.
+ * How many fights are played: for a first look, for a change that is not far off, and at most for a proposal and for a
+ * proposal near another verdict.
  */
 const FIGHTS = { glance: 12, probe: 30, check: 100, recheck: 300 };
 /** Distances from the middle of the verdict aimed at, in verdicts. Its edges are at 0.5. */
@@ -23,6 +26,7 @@ const MOST_CHECKS = 3;
 export interface Proposal extends Adjustment {
   figures: Figures;
   verdict: Verdict | null;
+  unplayed: Unplayed[];
 }
 
 export interface Tuning {
@@ -42,6 +46,8 @@ interface Brief {
   party: PlayState;
   aim: Verdict;
   runner: FightRunner;
+  /** How a proposal is sampled. The bench gives another rule, to count the fights that the usual one saves. */
+  sample?: typeof playUntilClear;
   onProgress?(tuning: Tuning): void;
 }
 
@@ -59,9 +65,8 @@ class Tuner {
     const { campaign, encounter, party, aim } = this.brief;
     const found = this.#found;
     const now = await this.#probe(UNCHANGED);
-    const { figures, verdict } =
-      Math.abs(now) < OFF.far ? await this.#check(UNCHANGED) : { figures: null, verdict: null };
-    if (verdict === aim) return { ...found, already: true, progress: 1 };
+    const figures = Math.abs(now) < OFF.far ? await this.#check(UNCHANGED, aim) : null;
+    if (figures && verdictOf(figures, party) === aim) return { ...found, already: true, progress: 1 };
 
     const way: Direction = (figures ? this.#offBy(figures) : now) < 0 ? 1 : -1;
     const tuner = new FoeTuner(campaign, encounter, party.house);
@@ -78,7 +83,7 @@ class Tuner {
     await this.#makeUp(await this.#turn(tuner.leaderDial(way), way));
 
     const nearest = found.proposals.length > 0 ? undefined : await this.#nearestOf(this.#misses);
-    const last = nearest ? await this.#check(nearest) : null;
+    const last = nearest ? this.#proposal(nearest, await this.#check(nearest)) : null;
     return { ...found, ...(last?.verdict === aim ? { proposals: [last] } : { nearest: last }), progress: 1 };
   }
 
@@ -107,6 +112,7 @@ class Tuner {
 
   /** Proposes a change from the dial if one reaches the aim, and otherwise gives the one that came nearest. */
   async #turn(dial: Dial, way: Direction): Promise<Adjustment | undefined> {
+    const { party, aim } = this.brief;
     const found = this.#found;
     if (dial.length === 0 || found.proposals.length === MOST_PROPOSALS) return undefined;
     let notch = await this.#search(dial, way);
@@ -116,12 +122,12 @@ class Tuner {
       if (found.proposals.some(({ text }) => text === change.text)) return undefined;
       tried.push(change);
       if (Math.abs(await this.#probe(change)) > OFF.far) break;
-      const proposal = await this.#check(change);
-      if (proposal.verdict === this.brief.aim) {
-        found.proposals = [...found.proposals, proposal];
+      const figures = await this.#check(change, aim);
+      if (verdictOf(figures, party) === aim) {
+        found.proposals = [...found.proposals, this.#proposal(change, figures)];
         return undefined;
       }
-      notch += this.#offBy(proposal.figures) * way < 0 ? 1 : -1;
+      notch += this.#offBy(figures) * way < 0 ? 1 : -1;
     }
     const best = await this.#nearestOf(tried);
     if (best) this.#misses.push(best);
@@ -144,37 +150,49 @@ class Tuner {
   }
 
   async #probe(change: Adjustment): Promise<number> {
-    const off = this.#offBy(await this.#play(change, FIGHTS.glance));
-    return Math.abs(off) > OFF.far ? off : this.#offBy(await this.#play(change, FIGHTS.probe));
+    const off = this.#offBy(await this.#seriesOf(change).playTo(FIGHTS.glance));
+    return Math.abs(off) > OFF.far ? off : this.#offBy(await this.#seriesOf(change).playTo(FIGHTS.probe));
   }
 
-  async #check(change: Adjustment): Promise<Proposal> {
-    let figures = await this.#play(change, FIGHTS.check);
+  /** Plays a change until its verdict is clear or, given an `aim`, until it clearly misses that. */
+  async #check(change: Adjustment, aim?: Verdict): Promise<Figures> {
+    const { party, sample = playUntilClear } = this.brief;
+    const series = this.#seriesOf(change);
+    const figures = await sample(series, party, FIGHTS.check, aim);
     const distance = Math.abs(this.#offBy(figures));
     const isEdgy = distance > OFF.edge && distance <= 0.5;
-    if (isEdgy) figures = await this.#play(change, FIGHTS.recheck);
+    return isEdgy ? sample(series, party, FIGHTS.recheck, aim) : figures;
+  }
+
+  #proposal(change: Adjustment, figures: Figures): Proposal {
     const { campaign, party } = this.brief;
+    const { system } = campaign;
     return {
       text: change.text,
       apply: (encounter, newId) => change.apply(withStockTaken(campaign, encounter), newId),
       figures,
       verdict: verdictOf(figures, party),
+      unplayed: unplayedIn(system, openingOf(system, party, this.#copyWith(change)).state),
     };
   }
 
-  #play(change: Adjustment, fights: number): Promise<Figures> {
+  #seriesOf(change: Adjustment): Series {
     const series = this.#series.get(change) ?? this.#begin(change);
     this.#series.set(change, series);
-    return series.playTo(fights);
+    return series;
   }
 
   #begin(change: Adjustment): Series {
     const { campaign, party, runner, onProgress } = this.brief;
-    const copy = essenceOf(copyOf(campaign, this.#applied(change)));
+    const copy = this.#copyWith(change);
     return new Series(runner, { system: campaign.system.id, party, copy }, () => {
       this.#found.fights++;
       onProgress?.({ ...this.#found });
     });
+  }
+
+  #copyWith(change: Adjustment): EncounterCopy {
+    return essenceOf(copyOf(this.brief.campaign, this.#applied(change)));
   }
 
   #applied(change: Adjustment): Encounter {

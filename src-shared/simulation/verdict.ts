@@ -2,6 +2,7 @@ import { sum } from 'es-toolkit';
 import { heroesIn, type PlayState } from '../model/state';
 import { counted } from '../util/text';
 import { ROUND_LIMIT } from './outcome';
+import { wilson, type Estimate } from './statistics';
 import type { Figures } from './tally';
 
 export const VERDICTS = ['easy', 'fair', 'hard', 'deadly'] as const;
@@ -41,6 +42,31 @@ export function dangerOf(figures: Figures, party: PlayState): number {
 /** Null where most fights never end, which says nothing of how hard they are. */
 export const verdictOf = (figures: Figures, party: PlayState): Verdict | null =>
   figures.stalemates * 2 > figures.fights ? null : (VERDICTS[Math.floor(dangerOf(figures, party))] ?? null);
+
+/** The verdicts that more fights could still give, if each figure is off by up to `z` standard errors. */
+export function possibleVerdicts(figures: Figures, party: PlayState, z: number): (Verdict | null)[] {
+  const { fights, defeat, death, down, hpLost, hpLostError } = figures;
+  const gradeAt = (edge: 'low' | 'high'): number => {
+    const moved = (chance: Estimate): Estimate => ({
+      ...chance,
+      value: wilson(Math.round(chance.value * fights), fights, z)[edge],
+    });
+    const lost = Math.max(0, hpLost + (edge === 'low' ? -z : z) * hpLostError);
+    const atEdge = {
+      ...figures,
+      defeat: moved(defeat),
+      death: moved(death),
+      down: moved(down),
+      hpLost: lost,
+    };
+    return Math.floor(dangerOf(atEdge, party));
+  };
+  const stalemate = wilson(figures.stalemates, fights, z);
+  return [
+    ...(stalemate.low > 0.5 ? [] : VERDICTS.slice(gradeAt('low'), gradeAt('high') + 1)),
+    ...(stalemate.high > 0.5 ? [null] : []),
+  ];
+}
 
 function howOften(chance: number): string {
   if (chance >= 0.95) return 'nearly every time';

@@ -13,10 +13,14 @@ import type { Figure } from './measure';
 import { playersFigures } from './players';
 import { queryFigures } from './queries';
 import { serveFights, simulationFigures } from './simulation';
+import { tuningFigures } from './tuning';
+import { typingFigures } from './typing';
 import { yearsFigures } from './years';
 
 const GROUPS = {
   simulation: simulationFigures,
+  tuning: tuningFigures,
+  typing: typingFigures,
   log: logFigures,
   queries: queryFigures,
   frames: frameFigures,

@@ -2,7 +2,7 @@ export interface Figure {
   key: string;
   label: string;
   value: number;
-  unit: 'µs' | 'ms' | 'kB' | 'MB' | 'x';
+  unit: 'µs' | 'ms' | 'kB' | 'MB' | 'fights' | 'x';
   /** The most that a ratio may be. */
   limit?: number;
 }

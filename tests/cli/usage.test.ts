@@ -5,7 +5,18 @@ import { played } from '../support/script';
 
 test('--help names every command and option, and its example plays', () => {
   const { status, stdout } = folderWith().retcon('--help');
-  const words = ['retcon play', 'retcon verify', '--json', '--players', '--save', '--data', '--version'];
+  const words = [
+    'retcon play',
+    'retcon forecast',
+    'retcon verify',
+    '--fights',
+    '--seed',
+    '--json',
+    '--players',
+    '--save',
+    '--data',
+    '--version',
+  ];
   expect([status, words.filter((word) => !stdout.includes(word))]).toEqual([0, []]);
   const example = stdout.split('\n\n').find((paragraph) => paragraph.trim().startsWith('campaign '))!;
   expect(played(example).report.stage).toBe('fighting');

@@ -1,8 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { PARTY, withAmbush } from '../support/forecast';
+import { bestiaryOf } from '#shared/prep/bestiary';
+import { encountersOf } from '#shared/prep/encounters/encounters';
+import { withFoes, withWave } from '#shared/prep/encounters/foes';
+import { PARTY, VAEL, withAmbush } from '../support/forecast';
 import { expectAccessible } from './accessibility';
 import { expect, test } from './fixture';
 import type { Retcon } from './retcon';
+import { eavesdrop, settled } from './tv';
 
 /** For the workers, which share the machine with the other tests. */
 const SIMULATED = { timeout: 30_000 };
@@ -74,6 +78,40 @@ test('the forecast streams in, stops, follows edits that matter, and tunes as on
 
   await retcon.press('ControlOrMeta+1');
   await expect.poll(() => page.workers()).toEqual([]);
+});
+
+test('what is not played stands beside every verdict, and stays off the TV', async ({ retcon }) => {
+  const { page } = retcon;
+  const unplayed = 'Vael’s Mind Blast and Charm are not played.';
+  const verdict = page.getByRole('status', { name: 'Verdict' });
+  const note = page.getByRole('region', { name: 'Forecast' }).getByRole('note', { name: 'Not played' });
+  const { game, encounter } = withAmbush(PARTY, 1);
+  bestiaryOf(game).put('Write Vael', VAEL);
+  encountersOf(game).change(encounter.id, 'Add a wave', (old) =>
+    withFoes(withWave(old, 'wave'), VAEL, 1, 'wave', () => 'vael'),
+  );
+  await retcon.importGame(game);
+  const sent = await eavesdrop(retcon);
+  const tv = await retcon.openDisplay();
+  await retcon.press('ControlOrMeta+b');
+  await expect(tv.getByText('Maren').first()).toBeVisible();
+  await openAmbush(retcon);
+
+  await expect(verdict).toHaveText(/\w/, SIMULATED);
+  await expect(note).toHaveText(unplayed);
+  await expect(note).toBeInViewport({ ratio: 1 });
+  await expectAccessible(retcon);
+
+  await retcon.button('Tune it for me').click();
+  await retcon.button('Deadly').click();
+  const tuning = page.getByRole('dialog', { name: 'Tune it for me' });
+  await expect(tuning.getByRole('note').first()).toHaveText(unplayed, SIMULATED);
+  await retcon.press('Escape');
+
+  await retcon.press('ControlOrMeta+z');
+  await expect(note).toBeHidden();
+  await settled(retcon);
+  expect(JSON.stringify(await sent())).not.toMatch(/Vael|Mind Blast|not played/);
 });
 
 test('watching and rehearsing leave the campaign as it was, even through a crash', async ({ retcon }) => {

@@ -1,3 +1,4 @@
+import type { Foe } from '#shared/model/foe';
 import { bestiaryOf } from '#shared/prep/bestiary';
 import { encountersOf } from '#shared/prep/encounters/encounters';
 import { withFoes } from '#shared/prep/encounters/foes';
@@ -17,3 +18,18 @@ export function withAmbush(script = PARTY, count = 2, foe = 'goblin') {
   );
   return { game, encounter: encounters.get(id)! };
 }
+
+/** A Craftsmen foe with one ability that the tactics play, and two that are only notes. */
+export const VAEL: Foe = {
+  id: 'vael',
+  name: 'Vael',
+  traits: { hp: '30', str: '5', weapon: '1d8' },
+  abilities: [
+    { name: 'Tentacles', hit: '1d10 damage' },
+    { name: 'Mind Blast', effect: 'note: everyone near forgets the last minute' },
+    { name: 'Charm', effect: 'note: a hero changes sides' },
+  ],
+  tags: [],
+  archived: false,
+  ours: false,
+};

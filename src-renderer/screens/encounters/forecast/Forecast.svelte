@@ -10,8 +10,9 @@
   import { simulateFight } from '#shared/simulation/fight';
   import { essenceOf, openingOf } from '#shared/simulation/opening';
   import { MOST_FIGHTS, type Matchup } from '#shared/simulation/series';
+  import { unplayedIn } from '#shared/simulation/unplayed';
   import { FIGHTS_FOR_A_VERDICT, sayingOf, verdictOf } from '#shared/simulation/verdict';
-  import { reasonAgainst } from '#shared/util/refusal';
+  import { attempt, reasonAgainst } from '#shared/util/refusal';
   import { withCommas } from '#shared/util/text';
   import { getNotices, getPrep, getSession } from '../../../state/contexts';
   import { getTrials } from '../../../state/trials.svelte';
@@ -25,6 +26,7 @@
   import { Forecaster } from './forecaster.svelte';
   import Method from './Method.svelte';
   import TuneDialog from './TuneDialog.svelte';
+  import UnplayedNote from './UnplayedNote.svelte';
   import VerdictMark from './VerdictMark.svelte';
 
   const KEYS = { tune: 'Shift+T', rehearse: 'Shift+P' };
@@ -54,6 +56,11 @@
   });
   const problem = $derived(party.kind === 'refusal' ? party.reason : forecast.problem);
   const figures = $derived(matchup && forecast.result);
+  const unplayed = $derived.by(() => {
+    const found =
+      matchup && attempt(() => unplayedIn(system, openingOf(system, matchup.party, matchup.copy).state));
+    return found?.kind === 'value' ? found.value : [];
+  });
 
   $effect(() => {
     const next = matchup;
@@ -125,6 +132,7 @@
           value={figures?.fights ?? 0}
           max={MOST_FIGHTS}
         ></progress>
+        <UnplayedNote {unplayed} />
         <p class={['saying', { muted: !hasVerdict }]}>
           {figures && hasVerdict
             ? sayingOf(figures, verdict)
@@ -147,7 +155,7 @@
   </div>
 </section>
 {#if isTuning && matchup}
-  <TuneDialog {encounter} {matchup} {forecaster} onclose={() => (isTuning = false)} />
+  <TuneDialog {encounter} {matchup} {unplayed} {forecaster} onclose={() => (isTuning = false)} />
 {/if}
 
 <style>

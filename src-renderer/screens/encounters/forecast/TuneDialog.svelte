@@ -4,6 +4,7 @@
   import type { Encounter } from '#shared/prep/encounters/model';
   import type { Matchup } from '#shared/simulation/series';
   import type { Proposal } from '#shared/simulation/tuning';
+  import type { Unplayed } from '#shared/simulation/unplayed';
   import { VERDICTS, type Verdict } from '#shared/simulation/verdict';
   import { counted, withCommas } from '#shared/util/text';
   import { getNotices, getPrep } from '../../../state/contexts';
@@ -11,17 +12,20 @@
   import { bind, dispatchKey, isTextField } from '../../../ui/keys';
   import Overlay from '../../../ui/Overlay.svelte';
   import type { Forecaster } from './forecaster.svelte';
+  import UnplayedNote from './UnplayedNote.svelte';
   import VerdictMark from './VerdictMark.svelte';
   import { CHANCES, intervalText, points } from './wording';
 
   interface Props {
     encounter: Encounter;
     matchup: Matchup;
+    /** Of the encounter as it stands. */
+    unplayed: Unplayed[];
     forecaster: Forecaster;
     onclose: () => void;
   }
 
-  const { encounter, matchup, forecaster, onclose }: Props = $props();
+  const { encounter, matchup, unplayed, forecaster, onclose }: Props = $props();
   const prep = getPrep();
   const notices = getNotices();
   const { tuning } = untrack(() => forecaster);
@@ -62,6 +66,7 @@
       <p class="row">
         <strong class="grow breaks bold">{text}</strong><span class="mark"><VerdictMark {verdict} /></span>
       </p>
+      <UnplayedNote unplayed={proposal.unplayed} />
       <p class="figures">
         {#each CHANCES as { key, label } (key)}
           <span><small>{label}</small>{points(figures[key].value)}% <i>{intervalText(figures[key])}</i></span>
@@ -97,6 +102,7 @@
       <p class="problem" role="alert">{tuning.problem}</p>
     {:else if found?.already}
       <p role="status">It is {aim} as it stands.</p>
+      <UnplayedNote {unplayed} />
     {:else if found?.proposals.length}
       <ul aria-label="Proposals">
         {#each found.proposals as proposal (proposal.text)}{@render card(proposal)}{/each}
