@@ -1,7 +1,7 @@
 import { uniq } from 'es-toolkit';
 import type { Game } from '../engine/game';
 import type { Step } from '../engine/step';
-import { effectsNamedBy, everyCreatureIn } from '../features/secrecy/concealing';
+import { effectsNamedBy, everyCreatureIn, everyEffectIn } from '../features/secrecy/concealing';
 import { stepOfId } from '../model/audience';
 import { everyoneIn, type PlayState } from '../model/state';
 import { effectsGivenIn } from '../rules/facts';
@@ -101,10 +101,7 @@ export function hindsightWith(game: Game, rows: readonly Row[]): Hindsight {
   const hindsight = new Hindsight(game.state, game.steps.slice(game.first));
   const present = everyCreatureIn(game.state);
   const given = rows.flatMap(({ played }) => effectsGivenIn(played?.facts ?? []).map(({ effect }) => effect));
-  const hiddenEffects = [
-    ...present.flatMap(({ effects }) => effects),
-    ...given.map((effect) => hindsight.effect(effect)),
-  ]
+  const hiddenEffects = [...everyEffectIn(game.state), ...given.map((effect) => hindsight.effect(effect))]
     .filter(({ hidden }) => hidden)
     .map(({ id }) => id);
   const isHiding = (fact: Fact): boolean =>

@@ -6,7 +6,7 @@
 import type { Game } from '../engine/game';
 import type { Step } from '../engine/step';
 import type { Side } from '../model/creature';
-import { everyoneIn } from '../model/state';
+import { everyoneAnywhereIn } from '../model/focus';
 import { beginsTurn } from '../rules/facts';
 import { chaptersOf, type Chapter } from './chapters';
 import { outlineOf } from './outcome';
@@ -169,7 +169,8 @@ export class Chronicle {
       this.#byId = new Map(summary.landmarks.map((entry) => [entry.step.id, entry]));
       this.#cast = new Map(summary.cast);
       this.#edition = null;
-      for (const creature of everyoneIn(game.stateAfter(game.first))) this.#cast.set(creature.id, creature);
+      for (const creature of everyoneAnywhereIn(game.stateAfter(game.first)))
+        this.#cast.set(creature.id, creature);
     }
     return summary;
   }
@@ -189,7 +190,8 @@ export class Chronicle {
       if (fact.type === 'nightSet') entry.nightOpen = fact.open;
       else if (fact.type === 'fightPrepared')
         Object.assign(entry, { fight: fact.number, round: null, turn: null });
-      else if (fact.type === 'tableResumed') Object.assign(entry, { round: fact.round, turn: fact.active });
+      else if (fact.type === 'tableResumed')
+        Object.assign(entry, { fight: fact.fight ?? entry.fight, round: fact.round, turn: fact.active });
       else if (fact.type === 'roundBegan' || fact.type === 'roundRenumbered') entry.round = fact.round;
       else if (beginsTurn(fact)) entry.turn = fact.creature;
       else if (fact.type === 'turnEnded') entry.turn = null;

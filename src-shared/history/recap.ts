@@ -10,6 +10,7 @@ import type { RuleSystem } from '../rules/system/system';
 import { hindsightOf, type Hindsight } from '../views/hindsight';
 import { playersLinesOf } from '../views/log';
 import { publicRoundName } from '../views/turn';
+import { isWithin, type Chapter } from './chapters';
 import type { Chronicle } from './chronicle';
 import { gistOf, headlineOf } from './outcome';
 import { bookOf, type Precedent } from './rulings';
@@ -57,6 +58,8 @@ const SETUP_COMMANDS: readonly Command['type'][] = [
   'forget',
   'initiative',
   'newFight',
+  'pause',
+  'resume',
   'void',
 ];
 
@@ -90,6 +93,7 @@ function byRound(step: Step): Step[] {
 class FightRecapper {
   readonly recap: FightRecap;
   readonly #fighters = new Map<string, Fighter>();
+  #latest: PlayState | undefined;
 
   constructor(
     private readonly system: RuleSystem,
@@ -103,13 +107,15 @@ class FightRecapper {
   /** `isHidden` is true of every piece of a step that is kept from the players. */
   take(step: Step, before: PlayState, after: PlayState, isHidden: boolean): void {
     const { marks } = this.recap;
-    const opensRound = before.fight.roundsBegun < after.fight.roundsBegun;
+    // Just before a pause or a resumption, another fight is in focus.
+    const isSameFight =
+      before.fight.number === after.fight.number && !step.facts.some(({ type }) => type === 'tableResumed');
+    const opensRound = isSameFight && before.fight.roundsBegun < after.fight.roundsBegun;
     const round = opensRound || stageOf(after) === 'fighting' ? after.fight.round : null;
-    // Just before a pause or a resumption, the table holds another fight.
-    const isSameFight = before.fight.number === after.fight.number;
+    this.#latest = after;
     if (marks.length === 0 && round !== null) this.#mark('Start', isSameFight ? before : after);
-    else if (opensRound) this.close(before);
-    else if (round === null && isSameFight) this.close(before, after);
+    else if (opensRound) this.#close(before);
+    else if (round === null && isSameFight) this.#close(before, after);
     if (marks.length > 0) this.#count(step, before, after, isHidden);
 
     if (isHidden) return;
@@ -122,8 +128,14 @@ class FightRecapper {
     this.recap.parts.at(-1)?.lines.push(line);
   }
 
+  /** A round that is still under way is marked only now, since a paused fight may go on with it. */
+  finish(): FightRecap {
+    if (this.#latest) this.#close(this.#latest);
+    return this.recap;
+  }
+
   /** Marks the end of the round that is under way, if one is. */
-  close(state: PlayState, outcome: PlayState = state): void {
+  #close(state: PlayState, outcome: PlayState = state): void {
     const { round } = state.fight;
     if (stageOf(state) === 'fighting' && round !== null) this.#mark(this.#roundName(state, round), outcome);
   }
@@ -179,18 +191,30 @@ class FightRecapper {
   }
 }
 
-export function recapOf(chronicle: Chronicle, { from, to }: StepRange, audience: RecapAudience): Recap {
+/** The number that a fight had when it was paused, if the step resumes one. Format 1 gave it a new number from then on. */
+function numberResumedBy({ facts }: Step, { elsewhere }: PlayState): number | undefined {
+  const resumed = facts.find((fact) => fact.type === 'tableResumed');
+  return resumed && resumed.round !== null
+    ? elsewhere.find(({ id }) => id === resumed.id)?.fight.number
+    : undefined;
+}
+
+export function recapOf(chronicle: Chronicle, scope: StepRange | Chapter, audience: RecapAudience): Recap {
   const { game } = chronicle;
   const hindsight = hindsightOf(game);
-  const fights: FightRecap[] = [];
-  let state = game.stateAfter(Math.max(from, game.first));
-  let recapper: FightRecapper | undefined;
-  for (const entry of chronicle.within({ from, to })) {
-    if (recapper?.recap.number !== entry.fight) {
-      recapper?.close(state);
-      recapper = new FightRecapper(game.system, audience, hindsight, entry.fight);
-      fights.push(recapper.recap);
+  const recappers = new Set<FightRecapper>();
+  const byNumber = new Map<number, FightRecapper>();
+  let state = game.stateAfter(Math.max(scope.from, game.first));
+  for (const entry of chronicle.within(scope)) {
+    if (!isWithin(scope, entry)) {
+      state = PLAY_FOLD.apply(state, entry.step);
+      continue;
     }
+    const recapper =
+      byNumber.get(numberResumedBy(entry.step, state) ?? entry.fight) ??
+      new FightRecapper(game.system, audience, hindsight, entry.fight);
+    recappers.add(recapper);
+    byNumber.set(entry.fight, recapper);
     const isHidden = audience === 'players' && hindsight.isHiddenStep(entry.step, () => state);
     for (const piece of byRound(entry.step)) {
       const before = state;
@@ -198,12 +222,11 @@ export function recapOf(chronicle: Chronicle, { from, to }: StepRange, audience:
       recapper.take(piece, before, state, isHidden);
     }
   }
-  recapper?.close(state);
-  const isWithin = ({ kind, entry: { index } }: Precedent): boolean =>
-    kind !== 'note' && index >= from && index < to;
+  const fights = [...recappers].map((recapper) => recapper.finish());
+  const isRuling = ({ kind, entry }: Precedent): boolean => kind !== 'note' && isWithin(scope, entry);
   return {
     audience,
     fights: fights.filter(({ parts, marks }) => parts.length + marks.length > 0),
-    rulings: audience === 'dm' ? bookOf(chronicle).filter(isWithin).reverse() : [],
+    rulings: audience === 'dm' ? bookOf(chronicle).filter(isRuling).reverse() : [],
   };
 }

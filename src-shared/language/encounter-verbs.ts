@@ -32,10 +32,10 @@ export const ENCOUNTER_VERBS = [
   {
     example: 'unpause Ambush',
     help: 'Goes on with a paused fight, or without a name the latest.',
-    keywords: ({ state }) => (state.paused ?? []).map(({ name }) => name),
+    keywords: ({ state }) => state.elsewhere.map(({ name }) => name),
     read: (words, { state }) => ({
       type: 'resume',
-      paused: idCalled((state.paused ?? []).toReversed(), words),
+      paused: idCalled(state.elsewhere.toReversed(), words),
     }),
   },
 ] satisfies OwnVerb[];

@@ -2,18 +2,14 @@
 
 import { z } from 'zod';
 import type { Values } from '../forms/values';
-import type { Battlefield } from '../grid/battlefield';
-import type { Tile } from '../grid/geometry';
 import { refuse } from '../util/refusal';
 import type { Creature, Side } from './creature';
-import type { HeldReward, Running } from './encounter';
-import { UNEXPLORED, type Exploration, type Visit } from './exploration';
+import type { HeldReward } from './encounter';
+import { UNEXPLORED, type Exploration } from './exploration';
 import { freshFight, type Fight } from './fight';
-import type { LooseItem } from './item';
-import type { Scene } from './scene';
+import type { Location, LocationContents } from './location';
 import type { Offered, Spoils } from './spoils';
 import { FIRST_MORNING } from './time';
-import type { LaidTrap } from './trap';
 
 export const diceHabitSchema = z.enum(['typed', 'rolled']);
 export type DiceHabit = z.infer<typeof diceHabitSchema>;
@@ -25,56 +21,38 @@ export const rollSummarySchema = z.object({
 });
 export type RollSummary = z.infer<typeof rollSummarySchema>;
 
-export interface PlayState<Sheet = unknown> {
+/** The location in focus is at the top, beside what the whole campaign shares. */
+export interface PlayState<Sheet = unknown> extends LocationContents<Sheet> {
   house: Values;
   diceHabits: Readonly<Record<Side, DiceHabit>>;
-  creatures: readonly Creature<Sheet>[];
+  /** The locations that are out of focus, such as a paused fight. The one that was left last comes last. */
+  elsewhere: readonly Location<Sheet>[];
   /** The heroes who are not here tonight. */
   away: readonly Creature<Sheet>[];
   /** Game time, in seconds. */
   clock: number;
   nightOpen: boolean;
-  /** An encounter without a fight, while one is open. */
-  scene?: Scene;
-  /** The prepared fight that is on the table, until the next is set up. */
-  encounter?: Running;
+  /** The highest number that a fight has had. A resumed fight has an earlier one. */
+  fightCount: number;
   heldRewards?: readonly HeldReward[];
-  paused?: readonly Paused[];
   /** Missing while nothing waits to be handed out. */
   spoils?: Spoils;
   offered?: Offered;
   /** How many rare items the party has sold or dropped. */
   raresParted?: number;
-  fight: Fight;
-  field: Battlefield | null;
   exploration: Exploration;
-  looseItems: readonly LooseItem[];
-  traps: readonly LaidTrap[];
-  /** Where a trap has raised an alarm that no fight has answered yet. */
-  alarm: Tile | null;
   lastRoll: RollSummary | null;
 }
-
-/** A table that has been set aside. Its `creatures` hold the heroes too, as they then stood. */
-export interface Paused extends Pick<
-  PlayState,
-  'creatures' | 'fight' | 'field' | 'traps' | 'alarm' | 'looseItems' | 'encounter' | 'scene'
-> {
-  id: string;
-  name: string;
-  visit: Visit | null;
-}
-
-/** The parts that the present table and each paused one have for themselves. */
-export type Table = Pick<PlayState, 'creatures' | 'looseItems' | 'scene'>;
 
 export const INITIAL_STATE: PlayState = {
   house: {},
   diceHabits: { party: 'rolled', foes: 'rolled' },
   creatures: [],
+  elsewhere: [],
   away: [],
   clock: FIRST_MORNING,
   nightOpen: false,
+  fightCount: 1,
   fight: freshFight(1),
   field: null,
   exploration: UNEXPLORED,
@@ -94,7 +72,7 @@ export const findCreature = <Sheet>(
   id: string | null,
 ): Creature<Sheet> | undefined => state.creatures.find((creature) => creature.id === id);
 
-/** Every creature, with the heroes who are away tonight. */
+/** Every creature in focus, with the heroes who are away tonight. */
 export const everyoneIn = <Sheet>({ creatures, away }: PlayState<Sheet>): readonly Creature<Sheet>[] =>
   away.length === 0 ? creatures : [...creatures, ...away];
 
@@ -110,8 +88,6 @@ export const creatureOf = <Sheet>(state: PlayState<Sheet>, id: string): Creature
 
 export const inTurnOrder = <Sheet>(state: PlayState<Sheet>): Creature<Sheet>[] =>
   state.fight.order.flatMap((id) => findCreature(state, id) ?? []);
-
-export const everyTableIn = (state: PlayState): Table[] => [state, ...(state.paused ?? [])];
 
 export const withFight = (state: PlayState, changes: Partial<Fight>): PlayState => ({
   ...state,

@@ -1,6 +1,7 @@
 import { mapValues } from 'es-toolkit';
 import type { Creature } from './creature';
 import type { Memory, Visit } from './exploration';
+import { locationsIn } from './focus';
 import type { FoeStatus } from './level';
 import type { PlayState } from './state';
 
@@ -8,10 +9,10 @@ const creatureIn = (foeStatus: FoeStatus): Creature | undefined =>
   foeStatus === 'gone' ? undefined : foeStatus.creature;
 
 /** The foes that the party has met in any dungeon and left standing. */
-export function waitingFoesIn({ exploration: { visit, memories }, paused = [] }: PlayState): Creature[] {
-  const visits = [visit, ...paused.map((table) => table.visit)];
-  return [...Object.values(memories), ...visits.flatMap((each) => each?.memory ?? [])].flatMap(
-    ({ foeStatuses }) => Object.values(foeStatuses).flatMap((foeStatus) => creatureIn(foeStatus) ?? []),
+export function waitingFoesIn(state: PlayState): Creature[] {
+  const ofVisits = locationsIn(state).flatMap(({ visit }) => visit?.memory ?? []);
+  return [...Object.values(state.exploration.memories), ...ofVisits].flatMap(({ foeStatuses }) =>
+    Object.values(foeStatuses).flatMap((foeStatus) => creatureIn(foeStatus) ?? []),
   );
 }
 
@@ -28,7 +29,7 @@ export function withWaitingFoes(state: PlayState, change: (creature: Creature) =
   });
   const inVisit = (visit: Visit | null): Visit | null =>
     visit && { ...visit, memory: inMemory(visit.memory) };
-  const { exploration, paused } = state;
+  const { exploration, elsewhere } = state;
   return {
     ...state,
     exploration: {
@@ -36,6 +37,6 @@ export function withWaitingFoes(state: PlayState, change: (creature: Creature) =
       visit: inVisit(exploration.visit),
       memories: mapValues(exploration.memories, inMemory),
     },
-    ...(paused && { paused: paused.map((table) => ({ ...table, visit: inVisit(table.visit) })) }),
+    elsewhere: elsewhere.map((location) => ({ ...location, visit: inVisit(location.visit) })),
   };
 }

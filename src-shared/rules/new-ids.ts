@@ -1,6 +1,7 @@
 import { stepOfId } from '../model/audience';
+import { everyoneAnywhereIn } from '../model/focus';
 import { kindOf } from '../model/names';
-import { everyoneIn, type PlayState } from '../model/state';
+import type { PlayState } from '../model/state';
 import { firstFree } from '../util/text';
 import type { CommandFlags } from './commands/flags';
 import { effectsGivenIn } from './facts';
@@ -71,7 +72,7 @@ export class NewIds {
   }
 
   #isFree(state: PlayState, id: string): boolean {
-    return !this.#given.has(id) && !everyoneIn(state).some((creature) => creature.id === id);
+    return !this.#given.has(id) && !everyoneAnywhereIn(state).some((creature) => creature.id === id);
   }
 
   #give(id: string): string {

@@ -1,7 +1,7 @@
 /** Conditions that last for a length of game time, and so run on from a fight to the clock and back. */
 import { dequal } from 'dequal';
-import type { Creature } from '../model/creature';
 import type { Edge, Effect, Expiry } from '../model/effect';
+import type { Departure } from '../model/location';
 import { stageOf, type PlayState } from '../model/state';
 import { ROUND } from '../model/time';
 import type { StepContext } from './context';
@@ -40,7 +40,7 @@ export function secondsLeft(state: PlayState, { clock, turn }: Expiry): number {
 }
 
 /** Gives a hero's conditions the time that they had left when her fight was paused. */
-export function restoreTimeLeft(ctx: StepContext, then: Creature): void {
+export function restoreTimeLeft(ctx: StepContext, then: Departure): void {
   for (const effect of ctx.creature(then.id).effects) {
     const duration = then.effects.find(({ id }) => id === effect.id)?.duration;
     if (duration && expiryOf(effect) && !dequal(duration, effect.duration))

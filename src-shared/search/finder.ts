@@ -4,6 +4,7 @@ import { partition, uniq, upperFirst } from 'es-toolkit';
 import { gearName, itemsOf, itemText, slotsOf } from '../features/inventory/kit';
 import { RULING_KINDS } from '../history/rulings';
 import type { Creature } from '../model/creature';
+import { everyoneAnywhereIn } from '../model/focus';
 import { everyoneIn } from '../model/state';
 import { findFoes } from '../prep/bestiary';
 import { deletedIn } from '../prep/deleted/list';
@@ -34,8 +35,9 @@ const placeOf = ({ id, side }: Creature): Pick<Hit, 'place' | 'id'> => ({
 
 function creatureHits({ campaign, state, chronicle }: Holdings): Hit[] {
   const present = everyoneIn(state);
+  const inPlay = everyoneAnywhereIn(state);
   const gone = [...chronicle.cast].flatMap(([id, { name }]) =>
-    present.some((creature) => creature.id === id) ? [] : name,
+    inPlay.some((creature) => creature.id === id) ? [] : name,
   );
   return [
     ...present.map((creature) => ({
@@ -47,6 +49,14 @@ function creatureHits({ campaign, state, chronicle }: Holdings): Hit[] {
       ].join(', '),
       ...placeOf(creature),
     })),
+    ...state.elsewhere.flatMap((location) =>
+      location.creatures.map(({ name, hp, maxHp }) => ({
+        title: name,
+        hint: `Paused in “${location.name}”, ${hp} / ${maxHp} HP`,
+        place: 'cast',
+        id: name,
+      })),
+    ),
     ...uniq(gone.reverse()).map((name) => ({ title: name, hint: 'Met before', place: 'cast', id: name })),
   ];
 }

@@ -43,7 +43,7 @@ export function partyOf(
   rested: boolean,
   turnout: Turnout = {},
 ): PlayState {
-  let state: PlayState = { ...table, paused: [] };
+  let state: PlayState = { ...table, elsewhere: [] };
   const play = (command: Command): void =>
     void ({ state } = played(system, state, `p-${command.type}`, { ...command, overrule: { note: '' } }));
 
@@ -67,9 +67,10 @@ export function partyOf(
   const { exploration, fight } = state;
   return {
     ...state,
-    paused: [],
+    elsewhere: [],
     away: [],
     spoils: undefined,
+    fightCount: 1,
     fight: { ...fight, number: 1 },
     exploration: { ...exploration, memories: {} },
   };

@@ -3,6 +3,7 @@ import { PLAY_FOLD, type Step } from '../engine/step';
 import { forAudience, stepOfId, type Audience } from '../model/audience';
 import type { Creature } from '../model/creature';
 import type { Effect } from '../model/effect';
+import { locationOf } from '../model/focus';
 import { findCreature, type PlayState } from '../model/state';
 import type { Fact } from '../rules/registered';
 import { actorOf } from '../rules/secret';
@@ -119,8 +120,7 @@ export class Hindsight {
 
   #isHidden({ id, side }: Creature): boolean {
     const wasAddedInSecret = side === 'foes' && this.#steps.get(stepOfId(id)) === true;
-    const isGone = !findCreature(this.now, id);
-    return (this.#creatures.get(id) ?? false) || (wasAddedInSecret && isGone);
+    return (this.#creatures.get(id) ?? false) || (wasAddedInSecret && !locationOf(this.now, id));
   }
 }
 

@@ -32,6 +32,7 @@ test('what format 1 kept from the players stays hidden, through a pause too, and
   expect(conditionsSeen(table)).toEqual({ Maren: [], Tobbin: ['blessed'], 'Goblin 2': [] });
   expect(table.players.things).toEqual([{ name: 'Weapon', at: { x: 1, y: 2 } }]);
   expect(JSON.stringify(table.recap)).not.toMatch(/cursed|hexed|Fever|Worse|Doppelganger|A roll of/);
+  expect(table.recap.fights).toHaveLength(1);
   expect(table.recap.fights[0].fighters).toMatchObject([
     { name: 'Maren', taken: 3 },
     { name: 'Tobbin', taken: 0 },

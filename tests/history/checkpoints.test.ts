@@ -51,6 +51,18 @@ function reopened({ game }: Table) {
   return new Table(opened(game, holdingFrom(game, checkpoint)));
 }
 
+test('a fight that was paused before the checkpoint goes on, and its foes are known by name', () => {
+  const table = freeform(
+    'add Ada party hp=9\nadd Wolf foes hp=9\nstart\npause\nadd Wolf foes hp=9000\nstart\nend\nnew',
+  );
+  const [wolf] = table.state.elsewhere[0].creatures;
+  while (table.game.steps.length < 700) table.play('roll 1d6');
+  const later = reopened(table.play('add Rat foes hp=1\nstart\nend\nnew')).play('unpause');
+  expect(later.game.first).toBeGreaterThan(10);
+  expect(throughJson(later.state)).toEqual(throughJson(table.play('unpause').state));
+  expect(new Chronicle(later.game).cast.get(wolf.id)?.name).toBe('Wolf');
+});
+
 const inSecondFight = (steps: number) => longTable(steps - 3).play('end\nnew\nstart');
 
 describe.each(['craftsmen', 'shape-shifter'])('random evenings of %s', (system) => {

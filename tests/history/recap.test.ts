@@ -52,6 +52,45 @@ test('a night that takes up a paused fight starts from where it stood', () => {
   ]);
 });
 
+const interrupted = () =>
+  freeform(`add Ada party hp=20 init=9
+    add Ogre foes hp=30 init=5
+    start
+    next
+    next
+    damage Ogre 4
+    pause
+    add Wolf foes hp=9
+    start
+    damage Wolf 2
+    end
+    unpause
+    damage Ogre 5
+    end`);
+
+test('a fight that was paused and resumed is told as one, and keeps its number', () => {
+  const table = interrupted();
+  const [ogre, wolf, ...others] = recap(table).fights;
+  expect(ogre).toMatchObject({
+    number: 1,
+    marks: ['Start', 'Round 1', 'Round 2'],
+    fighters: [{ name: 'Ada' }, { name: 'Ogre', hp: [30, 30, 21], taken: 9 }],
+  });
+  expect(ogre.parts.filter(({ title }) => title === 'Round 2')).toHaveLength(1);
+  expect(wolf).toMatchObject({ number: 2, fighters: [{ name: 'Ada' }, { name: 'Wolf', taken: 2 }] });
+  expect(others).toEqual([]);
+  expect(table.state.fight.number).toBe(1);
+  expect(table.play('new').state.fight.number).toBeGreaterThan(2);
+});
+
+test('the recap of a paused fight alone has both halves, and nothing of what came between', () => {
+  const table = interrupted();
+  const chronicle = new Chronicle(table.game);
+  const fights = chronicle.chapters.filter(({ kind }) => kind === 'fight');
+  expect(fights.map(({ number }) => number)).toEqual([1, 2]);
+  expect(fights.flatMap((fight) => recapOf(chronicle, fight, 'dm').fights)).toEqual(recap(table).fights);
+});
+
 test.each(SYSTEMS)('in $id, games that differ only in secrets give players the same recap', ({ id }) => {
   const game = (hp: number, secrets: string, later: string) =>
     tableOf(

@@ -24,7 +24,7 @@ describe('the start of a simulated fight', () => {
     const { state } = opened(MID_FIGHT).opening;
     expect(state.creatures.map(({ name }) => name)).toEqual(['Maren', 'Tobbin', 'Goblin 1', 'Goblin 2']);
     expect(heroesIn(state).map(({ hp }) => hp)).toEqual([17, -1]);
-    expect([stageOf(state), state.field, state.paused]).toEqual(['setup', null, []]);
+    expect([stageOf(state), state.field, state.elsewhere]).toEqual(['setup', null, []]);
   });
 
   test('rested, even the dying are whole', () => {

@@ -26,7 +26,7 @@ function carried(c: Chooser) {
 
 function explore(c: Chooser) {
   const { state } = c.table;
-  const waiting = state.paused?.find(({ visit }) => visit);
+  const waiting = state.elsewhere.find(({ visit }) => visit);
   if (stageOf(state) === 'fighting') return 'end';
   if (!state.exploration.visit && waiting) return { type: 'resume', paused: waiting.id } as const;
   if (!state.exploration.visit)
@@ -162,7 +162,7 @@ export const CAMPAIGN_MOVES: MoveTable = [
   [3, runEncounter],
   [1, veil],
   [1, (c) => `uphold ${c.step()} but heal party 2`],
-  [2, ({ table }) => (table.state.paused?.length ? 'unpause' : 'pause')],
+  [2, ({ table }) => (table.state.elsewhere.length ? 'unpause' : 'pause')],
   [2, ({ table }) => (stageOf(table.state) === 'ended' ? 'new' : 'end')],
   [2, (c) => c.one('add Ghoul', 'update foes', 'auto', `round ${c.roll(9)}`)],
   [2, (c) => c.one<Move>(restateHouseRule(c), 'field off', 'condition Ada chilled\nclear Ada chilled')],

@@ -134,7 +134,7 @@ const MOVES: Move[] = [
   [
     1,
     (c) =>
-      c.table.state.paused?.length
+      c.table.state.elsewhere.length
         ? `unpause answers ${c.one('then', 'now')}`
         : c.one('end', 'new', `round ${c.roll(9)}`, 'pause'),
   ],

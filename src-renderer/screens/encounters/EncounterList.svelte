@@ -27,7 +27,7 @@
 
   const isEmpty = $derived(encountersOf(prep.campaign).all.length === 0);
   const found = $derived(findEncounters(prep.campaign, search));
-  const paused = $derived((session.state.paused ?? []).toReversed());
+  const paused = $derived(session.state.elsewhere.toReversed());
 
   const open = (make: (campaign: Campaign) => string): void =>
     notices.say(prep.change((campaign) => bench.open(make(campaign))));
@@ -53,7 +53,7 @@
         <li class="card row">
           <span class="caption">Paused</span>
           <strong class="clipped bold">{fight.name}</strong>
-          <span class="muted clipped">{standingOf(fight)}</span>
+          <span class="muted clipped">{standingOf(session.state, fight)}</span>
           <Button onclick={() => playAtTable(table, focus, { type: 'resume', paused: fight.id })}>
             Resume
           </Button>

@@ -152,7 +152,7 @@ export function rulingBindings(table: TableUi, review: Review): Binding[] {
 function waitingBindings(table: TableUi): Binding[] {
   const { state } = table.session;
   const wave = state.encounter?.waves[0];
-  const latest = state.paused?.at(-1);
+  const latest = state.elsewhere.at(-1);
   return [
     bind(WAITING_KEYS.wave, 'Bring on the next wave', () =>
       wave ? table.send({ type: 'wave', wave: wave.id }) : table.notices.say('No wave is waiting.'),

@@ -1,4 +1,4 @@
-import type { Chapter } from '#shared/history/chapters';
+import { isWithin, type Chapter } from '#shared/history/chapters';
 import { discardedIn } from '#shared/history/discarded';
 import { linesOf, matcherFor, NO_FILTER, type Filter, type Line } from '#shared/history/search';
 import type { Session } from '../session.svelte';
@@ -35,7 +35,10 @@ export class HistoryBrowser {
 
   readonly lines: Line[] = $derived.by(() => {
     const { chronicle } = this.session;
-    const entries = this.chapter ? chronicle.within(this.chapter) : chronicle.entries;
+    const { chapter } = this;
+    const entries = chapter
+      ? chronicle.within(chapter).filter((entry) => isWithin(chapter, entry))
+      : chronicle.entries;
     return linesOf(entries, matcherFor(chronicle, { ...this.filter }), this.#discarded);
   });
 

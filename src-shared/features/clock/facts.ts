@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Effect } from '../../model/effect';
 import { defineFact } from '../../model/fact';
+import { withEffectsElsewhere } from '../../model/focus';
 import type { PlayState } from '../../model/state';
 
 function postponed(effect: Effect, seconds: number): Effect {
@@ -11,16 +12,8 @@ function postponed(effect: Effect, seconds: number): Effect {
 }
 
 /** Time stands still in a paused fight, so its conditions keep the time that they have left. */
-function withClock(state: PlayState, clock: number): PlayState {
-  const paused = state.paused?.map((table) => ({
-    ...table,
-    creatures: table.creatures.map((creature) => ({
-      ...creature,
-      effects: creature.effects.map((effect) => postponed(effect, clock - state.clock)),
-    })),
-  }));
-  return { ...state, clock, ...(paused && { paused }) };
-}
+const withClock = (state: PlayState, clock: number): PlayState =>
+  withEffectsElsewhere({ ...state, clock }, (effect) => postponed(effect, clock - state.clock));
 
 export const CLOCK_FACTS = {
   clockSet: defineFact({ to: z.int().min(0) }, (state, { to }) => withClock(state, to)),

@@ -1,53 +1,11 @@
 import { z } from 'zod';
 import { battlefieldSchema } from '../../grid/battlefield';
-import type { Creature } from '../../model/creature';
+import { areAllies } from '../../model/creature';
 import { heldRewardSchema, runningSchema, type HeldReward } from '../../model/encounter';
 import { withWaveRemembered } from '../../model/exploration';
 import { defineFact } from '../../model/fact';
-import type { PlayState } from '../../model/state';
-
-function paused(state: PlayState, id: string, name: string): PlayState {
-  const { encounter, scene, ...rest } = state;
-  const { creatures, fight, field, traps, alarm, looseItems, exploration } = state;
-  const kept = { id, name, creatures, fight, field, traps, alarm, looseItems, encounter, scene };
-  return {
-    ...rest,
-    paused: [...(state.paused ?? []), { ...kept, visit: exploration.visit }],
-    creatures: creatures.flatMap((each) => (each.side === 'party' ? { ...each, at: null } : [])),
-    field: null,
-    traps: [],
-    alarm: null,
-    looseItems: [],
-    exploration: { ...exploration, visit: null },
-  };
-}
-
-function resumed(state: PlayState, id: string, effects: readonly string[]): PlayState {
-  const table = state.paused?.find((each) => each.id === id);
-  if (!table) return state;
-  const { field, traps, alarm, encounter, scene, visit } = table;
-  const isOf = (creatures: readonly Creature[], id: string): Creature | undefined =>
-    creatures.find((each) => each.id === id);
-  const returning = table.creatures.flatMap((then) => {
-    const now = isOf(state.creatures, then.id);
-    if (!now) return then.side === 'party' ? [] : then;
-    const back = then.effects.filter((effect) => effects.includes(effect.id));
-    return { ...now, at: then.at, effects: [...now.effects, ...back] };
-  });
-  return {
-    ...state,
-    paused: state.paused?.filter((each) => each !== table),
-    creatures: [...returning, ...state.creatures.filter((each) => !isOf(table.creatures, each.id))],
-    fight: { ...table.fight, number: state.fight.number },
-    looseItems: [...state.looseItems, ...table.looseItems],
-    exploration: { ...state.exploration, visit },
-    field,
-    traps,
-    alarm,
-    ...(encounter && { encounter }),
-    ...(scene && { scene }),
-  };
-}
+import { withFocusLeft, withFocusOn } from '../../model/focus';
+import { withFight, type PlayState } from '../../model/state';
 
 function withWaveSpent(state: PlayState, wave: string): PlayState {
   const { encounter, exploration } = state;
@@ -77,20 +35,24 @@ export const ENCOUNTER_FACTS = {
     withHeldReward(state, held.origin, held),
   ),
   rewardReleased: defineFact({ origin: z.string() }, (state, { origin }) => withHeldReward(state, origin)),
-  tablePaused: defineFact({ id: z.string(), name: z.string() }, (state, { id, name }) =>
-    paused(state, id, name),
+  /** The party's team leaves the location in focus, and everybody else waits there. */
+  tablePaused: defineFact({ id: z.string(), name: z.string() }, (state, fact) =>
+    withFocusLeft(state, fact, (creature) => areAllies(creature, { side: 'party' })),
   ),
   /**
    * `round` and `active` say where the fight stands, for whoever reads the log without the state.
    * `effects` are those that the heroes had in it, and now get back.
+   * `fight` is the number of a fight that was under way. Without it, the location takes the number of the one in focus.
    */
   tableResumed: defineFact(
     {
       id: z.string(),
+      fight: z.int().optional(),
       round: z.int().nullable(),
       active: z.string().nullable(),
       effects: z.array(z.string()),
     },
-    (state, { id, effects }) => resumed(state, id, effects),
+    (state, { id, effects, fight = state.fight.number }) =>
+      withFight(withFocusOn(state, id, effects), { number: fight }),
   ),
 };

@@ -1,7 +1,9 @@
-import type { Creature } from '../../model/creature';
+import { areAllies, type Creature } from '../../model/creature';
 import { roundName } from '../../model/fight';
+import { everyoneAnywhereIn } from '../../model/focus';
+import type { Departure, Location } from '../../model/location';
 import { kindOf } from '../../model/names';
-import { findCreature, stageOf, type Paused, type PlayState } from '../../model/state';
+import { findCreature, stageOf, type PlayState } from '../../model/state';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { setHp, setTempHp } from '../../rules/health';
@@ -38,15 +40,15 @@ function tableName(state: PlayState): string {
 }
 
 /** Describes where a paused fight stands, such as "Round 3, Maren to act". */
-export function standingOf({ fight, creatures, scene, visit }: Paused): string {
-  const active = creatures.find(({ id }) => id === fight.active);
+export function standingOf(state: PlayState, { fight, creatures, scene, visit }: Location): string {
+  const active = everyoneAnywhereIn(state).find(({ id }) => id === fight.active);
   if (fight.round !== null) return `${roundName(fight.round)}${active ? `, ${active.name} to act` : ''}`;
   if (scene) return 'A scene';
   return visit && foesIn({ creatures }).length === 0 ? `Exploring ${visit.level.name}` : 'Not started';
 }
 
 function setAside(ctx: StepContext): void {
-  if ((ctx.state.paused?.length ?? 0) >= MOST_PAUSED)
+  if (ctx.state.elsewhere.length >= MOST_PAUSED)
     refuse(`At most ${MOST_PAUSED} fights can be paused. Resume one and end it first.`);
   const name = tableName(ctx.state);
   const wasFighting = stageOf(ctx.state) === 'fighting';
@@ -82,7 +84,7 @@ export const pause = defineCommand({
 });
 
 /** Whether heroes whose health has changed since go back to how they were. */
-function goesBack(ctx: StepContext, veterans: readonly Creature[]): boolean {
+function goesBack(ctx: StepContext, veterans: readonly Departure[]): boolean {
   const pairs = veterans.map((then) => [then, ctx.creature(then.id)] as const);
   const changed = pairs.filter(([then, now]) => then.hp !== now.hp || then.life !== now.life);
   if (changed.length === 0) return true;
@@ -98,9 +100,10 @@ function goesBack(ctx: StepContext, veterans: readonly Creature[]): boolean {
   return answer === 'then';
 }
 
-const lacks = ({ effects }: Creature, id: string): boolean => !effects.some((each) => each.id === id);
+const lacks = ({ effects }: Pick<Creature, 'effects'>, id: string): boolean =>
+  !effects.some((each) => each.id === id);
 
-function returningEffects(ctx: StepContext, then: Creature, wholly: boolean): string[] {
+function returningEffects(ctx: StepContext, then: Departure, wholly: boolean): string[] {
   const now = ctx.creature(then.id);
   return then.effects
     .filter(({ course, duration, bond }) => (wholly ? !course : duration.kind !== 'lasting' || bond))
@@ -108,7 +111,7 @@ function returningEffects(ctx: StepContext, then: Creature, wholly: boolean): st
 }
 
 /** Puts a hero back as she was when the fight was paused. Gear, coins, levels and afflictions stay as they are now. */
-function restore(ctx: StepContext, then: Creature, wholly: boolean): void {
+function restore(ctx: StepContext, then: Departure, wholly: boolean): void {
   const now = ctx.creature(then.id);
   const creature = now.id;
   ctx.setCombatState(now, then.combatState);
@@ -123,25 +126,38 @@ function restore(ctx: StepContext, then: Creature, wholly: boolean): void {
   if (then.life !== now.life) ctx.emit({ type: 'lifeChanged', creature, from: now.life, to: then.life });
 }
 
+/** Those who left a location and are here to go back to it. One who has changed sides since is not among them. */
+const returningTo = ({ departures }: Location, state: PlayState): Departure[] =>
+  departures.filter(({ id }) => {
+    const now = findCreature(state, id);
+    return now && areAllies(now, { side: 'party' });
+  });
+
 export const resume = defineCommand({
   label: 'Resuming a fight',
-  args: { paused: arg.choiceFrom('Fight', ({ state }) => arg.byName(state.paused)) },
+  args: { paused: arg.choiceFrom('Fight', ({ state }) => arg.byName(state.elsewhere)) },
   decide(ctx, command): void {
-    const table =
-      ctx.state.paused?.find(({ id }) => id === command.paused) ?? refuse('No such fight is paused.');
-    const { id, name, fight } = table;
+    const location =
+      ctx.state.elsewhere.find(({ id }) => id === command.paused) ?? refuse('No such fight is paused.');
+    const { id, name, fight } = location;
     ctx.name(`Resume “${name}”`);
     ctx.emit({ type: 'secret' });
-    const veterans = table.creatures.filter(({ side }) => side === 'party');
-    const present = veterans.filter((then) => findCreature(ctx.state, then.id));
+    const present = returningTo(location, ctx.state);
     const isFighting = fight.round !== null;
     const wholly = isFighting && goesBack(ctx, present);
     clearTable(ctx);
     const effects = isFighting ? present.flatMap((then) => returningEffects(ctx, then, wholly)) : [];
-    ctx.emit({ type: 'tableResumed', id, round: fight.round, active: fight.active, effects });
-    ctx.tell({ text: `“${name}” goes on`, about: [] });
+    ctx.emit({
+      type: 'tableResumed',
+      id,
+      ...(isFighting && { fight: fight.number }),
+      round: fight.round,
+      active: fight.active,
+      effects,
+    });
+    ctx.tell({ text: `“${name}” goes on`, ...(isFighting && { aside: `Fight ${fight.number}` }), about: [] });
 
     for (const then of isFighting ? present : []) restore(ctx, then, wholly);
-    reorderHeroes(ctx, table);
+    reorderHeroes(ctx, location);
   },
 });

@@ -5,7 +5,8 @@ import { z } from 'zod';
 import { squareAt, type Tile } from '../../grid/geometry';
 import type { Stair } from '../../model/dungeon';
 import { copyIn, levelCopySchema, type LevelCopy } from '../../model/level';
-import type { Paused, PlayState } from '../../model/state';
+import type { Location } from '../../model/location';
+import type { PlayState } from '../../model/state';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { endEffectsWhere } from '../../rules/effects';
@@ -81,13 +82,13 @@ export function putFieldAway(ctx: StepContext): void {
   if (ctx.state.field) ctx.emit({ type: 'fieldCleared' });
 }
 
-const isOnlyExploring = ({ fight, scene, creatures }: Paused): boolean =>
+const isOnlyExploring = ({ fight, scene, creatures }: Location): boolean =>
   fight.round === null && !scene && !creatures.some(isStandingFoe);
 
 /** Ends the pause of a level's exploring, and remembers the level as if the party had walked out of it. */
-function putAway(ctx: StepContext, table: Paused): void {
-  ctx.emit({ type: 'tableResumed', id: table.id, round: null, active: null, effects: [] });
-  reorderHeroes(ctx, table);
+function putAway(ctx: StepContext, location: Location): void {
+  ctx.emit({ type: 'tableResumed', id: location.id, round: null, active: null, effects: [] });
+  reorderHeroes(ctx, location);
   const resumed = ctx.state;
   putFieldAway(ctx);
   keepBodies(ctx, resumed);
@@ -117,8 +118,8 @@ export const enter = defineCommand({
     const stair = command.stair === undefined ? undefined : stairOf(ctx, command.stair);
     const isRefresh = !stair && visit?.dungeon.id === dungeon.id && visit.level.id === level.id;
     requirePeace(ctx.state, isRefresh ? 'you bring in the changes' : 'the party goes elsewhere');
-    const waiting = ctx.state.paused?.find(
-      (table) => table.visit?.dungeon.id === dungeon.id && table.visit.level.id === level.id,
+    const waiting = ctx.state.elsewhere.find(
+      (each) => each.visit?.dungeon.id === dungeon.id && each.visit.level.id === level.id,
     );
     if (waiting && !isOnlyExploring(waiting))
       refuse(`“${waiting.name}” is paused on that level. Resume it at the Table.`);
@@ -142,9 +143,9 @@ export const enter = defineCommand({
     coverChanges(ctx);
     layLevelTraps(ctx);
     // Unless it is told where to come in, a party that was on this level stands where it stood.
-    const was = isRefresh ? { visit, creatures: heroes } : stair || command.at ? undefined : waiting;
+    const was = isRefresh ? { visit, departures: heroes } : stair || command.at ? undefined : waiting;
     const placeOf = (id: string): Tile | undefined => {
-      const at = was?.creatures.find((each) => each.id === id)?.at;
+      const at = was?.departures.find((each) => each.id === id)?.at;
       return (was?.visit && at && placeAfterEdit(ctx.state, was.visit, at)) || undefined;
     };
     const gathering = (waiting && heroes.map(({ id }) => placeOf(id)).find(Boolean)) ?? arrival;

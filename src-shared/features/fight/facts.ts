@@ -30,6 +30,7 @@ export const FIGHT_FACTS = {
   fightPrepared: defineFact({ number: z.int() }, (state, { number }) => ({
     ...state,
     ...(state.encounter && { encounter: undefined }),
+    fightCount: number,
     fight: { ...freshFight(number), ...numbersKept(state), order: state.creatures.map(({ id }) => id) },
   })),
   positionReached: fightFact({ position: z.array(z.string()).min(1) }, ({ position }) => ({ position })),

@@ -1,13 +1,16 @@
-import { findCreature, heroesIn, type Paused } from '../../model/state';
+import { areAllies } from '../../model/creature';
+import type { Location } from '../../model/location';
+import { findCreature } from '../../model/state';
 import type { StepContext } from '../../rules/context';
 import { joinOrder } from '../../rules/rounds/initiative';
 import { findRoomFor } from './placing';
 import { closeRanks } from './roster';
 
-/** Once a table is resumed, heroes who have joined since its pause get a place in it, and those who have gone lose theirs. */
-export function reorderHeroes(ctx: StepContext, { creatures, fight }: Paused): void {
-  const veterans = creatures.flatMap(({ id, side }) => (side === 'party' ? id : []));
-  for (const hero of heroesIn(ctx.state).filter(({ id }) => !veterans.includes(id))) {
+/** Once a location is resumed, heroes who have joined since its pause get a place in it, and those who have gone lose theirs. */
+export function reorderHeroes(ctx: StepContext, { departures, fight }: Location): void {
+  const veterans = departures.map(({ id }) => id);
+  const team = ctx.state.creatures.filter((creature) => areAllies(creature, { side: 'party' }));
+  for (const hero of team.filter(({ id }) => !veterans.includes(id))) {
     findRoomFor(ctx, hero.id);
     if (fight.round !== null) joinOrder(ctx, hero);
     else ctx.emit({ type: 'orderSet', order: [...ctx.state.fight.order, hero.id] });

@@ -2,10 +2,11 @@
 
 import { uniq, upperFirst } from 'es-toolkit';
 import { z } from 'zod';
-import { forAudience, stepOfId, type Audience } from '../../model/audience';
+import { stepOfId, type Audience } from '../../model/audience';
 import type { Creature } from '../../model/creature';
 import type { Effect } from '../../model/effect';
-import { everyoneIn, everyTableIn, type PlayState } from '../../model/state';
+import { everyoneAnywhereIn, locationsIn } from '../../model/focus';
+import { everyoneIn, type PlayState } from '../../model/state';
 import { waitingFoesIn } from '../../model/waiting-foes';
 import { defineCommand } from '../../rules/commands/define';
 import { findStatus } from '../../rules/conditions';
@@ -17,18 +18,24 @@ import * as arg from '../../rules/commands/args';
 
 const verbFor = (hidden: boolean): string => (hidden ? 'Hide' : 'Reveal');
 
-/**
- * Every creature, with those that wait in rooms and those in paused fights. A paused fight holds a copy of each hero,
- * whose conditions come back with it.
- */
+/** Every creature, with those that are out of focus and those that wait in rooms. */
 export const everyCreatureIn = (state: PlayState): Creature[] => [
-  ...everyoneIn(state),
-  ...(state.paused ?? []).flatMap(({ creatures }) => creatures),
+  ...everyoneAnywhereIn(state),
   ...waitingFoesIn(state),
 ];
 
+/** Every effect, with those that wait in a location for their bearer to come back. */
+export const everyEffectIn = (state: PlayState): Effect[] =>
+  [...everyCreatureIn(state), ...state.elsewhere.flatMap(({ departures }) => departures)].flatMap(
+    ({ effects }) => effects,
+  );
+
 const effectIdsWhere = (state: PlayState, matches: (effect: Effect) => boolean): string[] =>
-  uniq(everyCreatureIn(state).flatMap(({ effects }) => effects.filter(matches).map(({ id }) => id)));
+  uniq(
+    everyEffectIn(state)
+      .filter(matches)
+      .map(({ id }) => id),
+  );
 
 /** Hides or reveals the conditions, the items and the scene that match. `step` is the one that a thing first came from. */
 export function setAudiences(
@@ -41,17 +48,17 @@ export function setAudiences(
     matches(effect, stepOfId(effect.id)) || (!!effect.cause && matches(effect, stepOfId(effect.cause)));
   for (const effect of effectIdsWhere(state, isMatching))
     ctx.emit({ type: 'effectAudienceSet', effect, audience });
-  for (const { scene, looseItems } of everyTableIn(state)) {
+  for (const { scene, looseItems } of locationsIn(state)) {
     if (scene?.writtenIn && matches(scene, scene.writtenIn))
       ctx.emit({ type: 'sceneAudienceSet', writtenIn: scene.writtenIn, audience });
     for (const item of looseItems)
       if (matches(item, stepOfId(item.id)))
         ctx.emit({ type: 'looseItemAudienceSet', item: item.id, audience });
   }
-  for (const { id, items = [] } of everyoneIn(state))
+  for (const { id, items = [] } of everyCreatureIn(state))
     for (const item of items)
       if (matches(item, item.gainedIn))
-        ctx.emit({ type: 'itemSet', creature: id, item: forAudience(item, audience) });
+        ctx.emit({ type: 'itemAudienceSet', creature: id, name: item.name, audience });
 }
 
 /** Hiding a step hides what came of it. Revealing it reveals the conditions and items that only it had kept hidden. */

@@ -2,18 +2,14 @@ import { z } from 'zod';
 import { audienceSchema, forAudience, type Audience } from '../../model/audience';
 import type { Creature } from '../../model/creature';
 import { defineFact } from '../../model/fact';
+import { withEffectsElsewhere, withEveryLocation } from '../../model/focus';
 import { kindOf, unnumberedFoes } from '../../model/names';
-import type { PlayState, Table } from '../../model/state';
+import type { PlayState } from '../../model/state';
 import { withWaitingFoes } from '../../model/waiting-foes';
 
-function withEveryTable(state: PlayState, change: (table: Table) => Partial<Table>): PlayState {
-  const paused = state.paused?.map((table) => ({ ...table, ...change(table) }));
-  return { ...state, ...change(state), ...(paused && { paused }) };
-}
-
 function withEveryCreature(state: PlayState, change: (creature: Creature) => Creature): PlayState {
-  const atTables = withEveryTable(state, ({ creatures }) => ({ creatures: creatures.map(change) }));
-  return withWaitingFoes({ ...atTables, away: state.away.map(change) }, change);
+  const located = withEveryLocation(state, ({ creatures }) => ({ creatures: creatures.map(change) }));
+  return withWaitingFoes({ ...located, away: state.away.map(change) }, change);
 }
 
 const withAudienceOf = <Thing extends Audience & { id: string }>(
@@ -23,7 +19,10 @@ const withAudienceOf = <Thing extends Audience & { id: string }>(
 ): Thing[] => things.map((thing) => (thing.id === id ? forAudience(thing, audience) : thing));
 
 function withEffectAudience(state: PlayState, id: string, audience: Audience): PlayState {
-  return withEveryCreature(state, (creature) =>
+  const elsewhere = withEffectsElsewhere(state, (effect) =>
+    effect.id === id ? forAudience(effect, audience) : effect,
+  );
+  return withEveryCreature(elsewhere, (creature) =>
     creature.effects.some((effect) => effect.id === id)
       ? { ...creature, effects: withAudienceOf(creature.effects, id, audience) }
       : creature,
@@ -47,12 +46,27 @@ export const SECRECY_FACTS = {
     withEffectAudience(state, fact.effect, fact.audience),
   ),
   looseItemAudienceSet: defineFact({ item: z.string(), audience: audienceSchema }, (state, fact) =>
-    withEveryTable(state, ({ looseItems }) => ({
+    withEveryLocation(state, ({ looseItems }) => ({
       looseItems: withAudienceOf(looseItems, fact.item, fact.audience),
     })),
   ),
+  /** Unlike `itemSet`, this reaches a creature that is out of focus. */
+  itemAudienceSet: defineFact(
+    { creature: z.string(), name: z.string(), audience: audienceSchema },
+    (state, fact) =>
+      withEveryCreature(state, (each) =>
+        each.id === fact.creature
+          ? {
+              ...each,
+              items: each.items?.map((item) =>
+                item.name === fact.name ? forAudience(item, fact.audience) : item,
+              ),
+            }
+          : each,
+      ),
+  ),
   sceneAudienceSet: defineFact({ writtenIn: z.string(), audience: audienceSchema }, (state, fact) =>
-    withEveryTable(state, ({ scene }) =>
+    withEveryLocation(state, ({ scene }) =>
       scene?.writtenIn === fact.writtenIn ? { scene: forAudience(scene, fact.audience) } : {},
     ),
   ),

@@ -123,7 +123,13 @@ export interface ApproachOdds {
 /** The odds that the Table would show, were the scene opened now. They are in the order of its approaches. */
 export function oddsOfApproaches(campaign: Campaign, now: PlayState, encounter: Encounter): ApproachOdds[] {
   const { system } = campaign;
-  const opening = decide(system, { ...now, paused: [] }, 'trial', commandToRun(campaign, encounter), noDice);
+  const opening = decide(
+    system,
+    { ...now, elsewhere: [] },
+    'trial',
+    commandToRun(campaign, encounter),
+    noDice,
+  );
   if (opening.kind !== 'step')
     refuse(opening.kind === 'refusal' ? opening.reason : 'The scene cannot be opened now.');
   const state = opening.step.facts.reduce(evolve, now);

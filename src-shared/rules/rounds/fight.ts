@@ -53,7 +53,7 @@ export function prepareFight<Sheet>(ctx: StepContext<Sheet>): void {
     if (side === 'foes' && !ctx.state.scene?.npcs.includes(id))
       ctx.emit({ type: 'creatureLeft', creature: id });
   }
-  const number = ctx.state.fight.number + 1;
+  const number = ctx.state.fightCount + 1;
   ctx.emit({ type: 'fightPrepared', number });
   ctx.tell({ text: `Fight ${number}`, tone: 'round', about: [] });
 }

@@ -106,7 +106,7 @@ describe.each(SYSTEMS)('in $id', ({ id, round: { surprise } }) => {
         expect(table.conditions('Tobbin')).not.toContain('shaken');
         const later = table.play('end').reloaded().play('unpause');
         expect(fightOf(later.state)).toEqual(left);
-        expect(later.state.paused).toEqual([]);
+        expect(later.state.elsewhere).toEqual([]);
         expect(stageOf(later.play('next').state)).toBe('fighting');
       }),
       { seed: 9, numRuns: 10 },
@@ -125,7 +125,7 @@ test('heroes can come back with the wounds of the other fight, and keep what the
 test('resuming one fight pauses the other, and a hero who has come or gone since is made room for', () => {
   const table = tableOf('freeform', `${PARTY}\nadd Wolf foes hp=9\ninit Maren 30\nstart`);
   run(table).play('start\nremove Maren\nadd Ysolde party hp=20\nunpause against');
-  expect(table.state.paused?.map(({ name }) => name)).toEqual(['The ford']);
+  expect(table.state.elsewhere.map(({ name }) => name)).toEqual(['The ford']);
   expect(table.report.order.toSorted()).toEqual(['Tobbin', 'Wolf', 'Ysolde']);
   expect(table.report.order).toContain(table.report.active);
   expect(table.refusal('unpause nothing')).toBe('Say which: “The ford”, not “nothing”.');
@@ -151,7 +151,7 @@ test('an encounter in a room joins the dungeon as it stands, and one elsewhere k
   const room = { dungeon: dungeon.id, level: level.id, id: level.rooms[1].id, stock };
   const larder = ford({ room, field: level.field, bands: [band('Wight', { at: { x: 18, y: 3 } })] });
   expect(run(table, larder).names.slice(3)).toEqual(['Ghoul 1', 'Ghoul 2', 'Ghoul 3', 'Wight']);
-  expect([table.at('Maren'), table.state.paused]).toEqual(['8,3', []]);
+  expect([table.at('Maren'), table.state.elsewhere]).toEqual(['8,3', []]);
   expect(() => run(table, larder)).toThrow(/at the table already/);
   expect(run(beforeTheBarrow('freeform').table, larder).names.slice(3)).toEqual(table.names.slice(3));
 });
@@ -178,7 +178,7 @@ describe('later steps find the same foes after an amendment', () => {
       'damage "Bandit 2" 1',
     );
     table.play('amend 3 add Rat foes hp=1');
-    expect([table.state.paused?.length, wounds(table), table.remarks]).toEqual([1, ['Bandit 2'], []]);
+    expect([table.state.elsewhere.length, wounds(table), table.remarks]).toEqual([1, ['Bandit 2'], []]);
   });
 
   test('that has another step begin the round in which their wave comes', () => {

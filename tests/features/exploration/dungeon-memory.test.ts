@@ -130,7 +130,7 @@ trap lay "Pit trap" 4,4`);
     const table = afterTheFight();
     const { fog } = visitOf(table.state).memory;
     table.play('unpause\ndamage foes 99\nend\nadd Wren party hp=5\nstairs down');
-    expect(table.state.paused).toEqual([]);
+    expect(table.state.elsewhere).toEqual([]);
     expect(visitOf(table.state).memory.fog).toEqual(fog);
     expect(trapsOn(table)).toEqual(['Pit trap hidden']);
     expect(table.state.fight.order).toEqual(table.state.creatures.map(({ id }) => id));

@@ -108,7 +108,7 @@ describe('what comes of a secret', () => {
     expect(allShown(table)).not.toMatch(secret);
   });
 
-  test('a paused fight’s chart ends at the pause, and starts again with its own foes', () => {
+  test('a paused fight’s chart goes on when it is resumed, with its own foes', () => {
     const table = fight().play('damage Maren 4\npause\nadd Wolf foes hp=9\nstart\nunpause\ndamage Maren 1');
     const charts = table.recap.fights.map(({ marks, fighters }) => ({
       marks,
@@ -116,9 +116,8 @@ describe('what comes of a secret', () => {
       foe: fighters.at(-1)!.name,
     }));
     expect(charts).toEqual([
-      { marks: ['Start', 'Round 1'], hp: [40, 36], foe: 'Ogre' },
+      { marks: ['Start', 'Round 1'], hp: [40, 35], foe: 'Ogre' },
       { marks: ['Start', 'Round 1'], hp: [36, 36], foe: 'Wolf' },
-      { marks: ['Start', 'Round 1'], hp: [36, 35], foe: 'Ogre' },
     ]);
   });
 

@@ -101,7 +101,7 @@ test('a scene has exact odds, pauses a fight, and offers its reward once it is w
   expect(together?.any).toBeCloseTo(0.75);
 
   game.play(commandToRun(game, scene));
-  expect(game.state.paused).toHaveLength(1);
+  expect(game.state.elsewhere).toHaveLength(1);
   game.play({ type: 'endScene', outcome: 'won', surprised: [], stay: false });
   const things = parcelsOf(game)
     .get(parcel)!

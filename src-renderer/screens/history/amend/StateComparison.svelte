@@ -3,7 +3,8 @@
   import type { Amendment } from '#shared/amend/amendment';
   import type { Creature } from '#shared/model/creature';
   import { roundName } from '#shared/model/fight';
-  import { everyoneIn, findCreature, stageOf, type PlayState } from '#shared/model/state';
+  import { everyoneAnywhereIn } from '#shared/model/focus';
+  import { findCreature, stageOf, type PlayState } from '#shared/model/state';
   import { clockText } from '#shared/model/time';
   import { sameData } from '#shared/util/same-data';
   import { counted } from '#shared/util/text';
@@ -25,8 +26,8 @@
     };
 
   const pairs = $derived.by(() => {
-    const before = everyoneIn(played);
-    const after = everyoneIn(amended);
+    const before = everyoneAnywhereIn(played);
+    const after = everyoneAnywhereIn(amended);
     return uniq([...before, ...after].map(({ id }) => id)).map((id) => ({
       id,
       was: before.find((each) => each.id === id),

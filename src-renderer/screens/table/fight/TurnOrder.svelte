@@ -41,8 +41,8 @@
   const focusedId = $derived(selection.focused?.id);
   const letters = $derived(table.aim?.lettered ? lettersFor(session.state.creatures) : undefined);
   const rows = $derived.by(() => {
-    const { encounter, paused = [] } = session.state;
-    return session.order.length + paused.length + (encounter?.waves.length ?? 0);
+    const { encounter, elsewhere } = session.state;
+    return session.order.length + elsewhere.length + (encounter?.waves.length ?? 0);
   });
 </script>
 

@@ -11,7 +11,7 @@
   const table = getTableUi();
 
   const waves = $derived(session.stage === 'ended' ? [] : (session.state.encounter?.waves ?? []));
-  const paused = $derived((session.state.paused ?? []).toReversed());
+  const paused = $derived(session.state.elsewhere.toReversed());
 
   const whoIsIn = ({ bands }: Wave): string =>
     bands.map(({ name, members }) => itemText({ name, count: members.length })).join(', ');
@@ -44,7 +44,7 @@
     {/each}
     {#each paused as fight, nth (fight.id)}
       <li class="card stack">
-        {@render heading(fight.name, standingOf(fight))}
+        {@render heading(fight.name, standingOf(session.state, fight))}
         <span class="row">
           <Button
             keys={nth === 0 ? WAITING_KEYS.resume : undefined}
