@@ -178,6 +178,15 @@ test('a mended rule shows only in the steps that the edit touches', async ({ ret
   await expect(retcon.page.getByRole('region', { name: 'The table afterwards' })).not.toContainText('Bram');
 });
 
+test('an amendment shows what it changes in a paused fight', async ({ retcon }) => {
+  await retcon.load(
+    'campaign freeform\nadd Ada party hp=20\nadd Wolf foes hp=9\nstart\ndamage Wolf 1\npause',
+  );
+  await open(retcon, 'Wolf takes 1');
+  await retcon.field('Amount').fill('2');
+  await expect(retcon.page.getByRole('group', { name: 'Wolf, as amended' })).toContainText('7 / 9');
+});
+
 test('a wall is amended on the map, and stays so after a restart', async ({ retcon }) => {
   await retcon.load('campaign freeform\nfield 9x9\nadd Ada party hp=9 at 1,1\nwall 2,1 2,4');
   await open(retcon, 'Build a wall');

@@ -93,6 +93,29 @@ test('a contest waits while play goes on, and its ruling comes up the next time'
   await expect(contests).toBeVisible();
 });
 
+test('a fight that was paused and resumed is one chapter', async ({ retcon }) => {
+  const { page } = retcon;
+  await retcon.load(`campaign freeform
+add Ada party hp=20
+add Ogre foes hp=30
+start
+damage Ogre 4
+pause
+add Wolf foes hp=9
+start
+damage Wolf 2
+unpause
+damage Ogre 5`);
+  await retcon.press('ControlOrMeta+2');
+  await page.getByRole('combobox').filter({ hasText: 'Fight 1' }).selectOption('fight 1');
+  const main = page.getByRole('main');
+  await expect(main).toContainText(/Ogre takes 4[^]*Ogre takes 5/);
+  await expect(main).not.toContainText('Wolf takes 2');
+  await page.getByRole('tab', { name: 'Recap' }).click();
+  await expect(page.getByRole('heading', { name: /^Fight/ })).toHaveText(['Fight 1']);
+  await expect(main).toContainText(/Ogre takes 4[^]*Ogre takes 5/);
+});
+
 test('a recap is exported for the DM and for players', async ({ retcon }) => {
   await retcon.load(`${PILLAR}\nadd Lurker foes hp=9 hidden`);
   await retcon.press('ControlOrMeta+2');
