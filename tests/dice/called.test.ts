@@ -3,7 +3,7 @@ import { parseFormula } from '#shared/dice/notation';
 import { stepSchema } from '#shared/engine/step';
 import { trapOdds } from '#shared/features/traps/odds';
 import { readCampaignFile, writeCampaignFile } from '#shared/formats/campaign-file';
-import { readPhrases as readLine } from '#shared/systems/craftsmen/ability/vocabulary';
+import { readPhrases } from '#shared/systems/craftsmen/ability/vocabulary';
 import { craftsmen, tableOf } from '../support/table';
 import { throughJson } from '../support/values';
 
@@ -67,10 +67,10 @@ describe('the forms work outside a plain roll', () => {
   });
 
   test('in a Craftsmen ability, where a stat in brackets is named rather than misread', () => {
-    expect(readLine('(2d6+3)*2 + strength fire damage')).toMatchObject([
+    expect(readPhrases('(2d6+3)*2 + strength fire damage')).toMatchObject([
       { amount: { formula: parseFormula('(2d6+3)*2'), stat: 'strength' }, type: 'fire' },
     ]);
-    expect(() => readLine('(1d6+strength+1)*2 damage')).toThrow('“strength”');
+    expect(() => readPhrases('(1d6+strength+1)*2 damage')).toThrow('“strength”');
   });
 
   test('in a trap, with exact odds', () => {

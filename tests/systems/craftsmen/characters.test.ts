@@ -249,7 +249,7 @@ describe('what players write', () => {
       'next\nimprovise Ogre Maren effect="7 true fire damage"',
     );
     expect(table.hp('Maren')).toBe(13);
-    expect(table.refusal('ability Maren Ward effect="resist fire 5"')).toContain(
+    expect(table.refusal('ability Maren Ward effect="unarmed die 1d6"')).toContain(
       'only in the Effect of a passive',
     );
     expect(() => cardOf('weapon', { name: 'Axe', effect: 'prone' })).toThrow('A property always counts');

@@ -75,14 +75,16 @@ const figuresOf = ({ game, state }: Table) =>
 test.each(ENCHANTMENTS.filter((each) => !isForTheDm(each)))(
   '$name changes something in play',
   (enchantment) => {
-    const { grants, fits } = enchantment;
+    const { activities = [], fits } = enchantment;
+    const grants = activities.find(({ passive, trigger }) => !passive && !trigger);
+    const first = grants?.effect?.[0].kind;
     const pair = () => [tableWith(enchantment, false), tableWith(enchantment, true)];
     const [plain, enchanted] = pair();
-    if (grants && !grants.trigger) {
-      const whom = grants.effect?.startsWith('heal') ? 'Maren' : 'Ogre';
-      const aim = grants.stance || grants.area?.startsWith('radius') ? '' : grants.area ? 'at 6,5' : whom;
+    if (grants) {
+      const whom = first === 'heal' ? 'Maren' : 'Ogre';
+      const aim = grants.own?.stance || grants.area?.kind === 'radius' ? '' : grants.area ? 'at 6,5' : whom;
       enchanted.play(`damage Tobbin 5`);
-      if (grants.effect?.startsWith('pull')) enchanted.play('place Ogre 9,5');
+      if (first === 'pull') enchanted.play('place Ogre 9,5');
       const before = outcomeOf(enchanted);
       enchanted.play(
         `use Maren "${BEARERS[fits[0]]}’s enchantment" ${aim} ${grants.hit ? 'outcome=hit' : ''}`,

@@ -54,7 +54,7 @@
   const shown = $derived(
     fields.filter(({ key, rare }) => (showAll || !rare) && !(ownSkills && key === 'skill')),
   );
-  const opposed = $derived(isOpposed(session.state, action, filledIn(options)));
+  const opposed = $derived(isOpposed(session.system, session.state, action, filledIn(options)));
   const others = $derived(session.order.filter(({ id }) => !rollers.includes(id)));
   const command: CommandOf<'group'> = $derived({
     type: 'group',
