@@ -20,7 +20,7 @@ function inWords({ round, active, order, combatants }: Report | PlayersView): st
   const rows = combatants
     .toSorted((a, b) => place(a.name) - place(b.name))
     .map(({ name, hp, maxHp, conditions }) => {
-      const points = hp === undefined ? '' : `${hp} / ${maxHp}`;
+      const points = hp === undefined || maxHp === 0 ? '' : `${hp} / ${maxHp}`;
       return `${name === active ? '>' : ' '} ${name.padEnd(width)}  ${points.padStart(9)}  ${conditions.join(', ')}`.trimEnd();
     });
   const turn = round !== null && active !== null && `${roundName(round)}, ${active}’s turn`;

@@ -2,7 +2,7 @@ import type { Die } from '#shared/dice/die';
 import { recorded } from '#shared/dice/rolls';
 import type { Game } from '#shared/engine/game';
 import { isAboutTrap } from '#shared/features/traps/meeting';
-import type { Creature } from '#shared/model/creature';
+import { areAllies, type Creature } from '#shared/model/creature';
 import { findCreature } from '#shared/model/state';
 import type { Command } from '#shared/rules/registered';
 import { counted } from '#shared/util/text';
@@ -19,7 +19,7 @@ export function commandMarks(game: Game, command: Command, dice: readonly Die[] 
   const decision = game.decide(command, recorded(dice), (question) => {
     if (isAboutTrap(question)) return undefined;
     const creature = findCreature(game.state, question.about ?? null);
-    if (creature && creature.side !== actor?.side) asked.push(creature);
+    if (creature && !(actor && areAllies(creature, actor))) asked.push(creature);
     return 'no';
   });
   const facts =

@@ -17,7 +17,7 @@
 
 <span
   class={['ring', health]}
-  style:--side="var(--token-{creature.npc ? 'text' : side})"
+  style:--side="var(--token-{creature.npc ? 'neutral' : side})"
   style:--share="{share}turn"
   aria-hidden="true"
 >

@@ -1,5 +1,5 @@
 import type { Scenery } from '#shared/grid/battlefield';
-import type { Creature } from '#shared/model/creature';
+import { isWithParty, type Creature } from '#shared/model/creature';
 import { findCreature } from '#shared/model/state';
 import type { Session } from './session.svelte';
 
@@ -18,8 +18,9 @@ export class Selection {
     return this.creatures.map(({ id }) => id);
   }
 
+  /** The ids of the selected heroes and allies. */
   get heroIds(): string[] {
-    return this.creatures.flatMap(({ id, side }) => (side === 'party' ? id : []));
+    return this.creatures.filter(isWithParty).map(({ id }) => id);
   }
 
   get scenery(): Scenery[] {

@@ -1,6 +1,6 @@
 import type { Component } from 'svelte';
 import type { Tile } from '#shared/grid/geometry';
-import type { Creature } from '#shared/model/creature';
+import { isHero, type Creature } from '#shared/model/creature';
 import { everyoneIn } from '#shared/model/state';
 import type { Command } from '#shared/rules/registered';
 import type { Offer } from '#shared/tactics/offer-words';
@@ -134,8 +134,8 @@ export class TableUi {
   acceptOffer(): void {
     const { session, notices } = this;
     if (this.#isWaiting()) return;
-    if (session.active?.side === 'party' && !session.isPast)
-      return notices.say('Only a foe’s turn is offered.');
+    if (session.active && isHero(session.active) && !session.isPast)
+      return notices.say('A hero’s turn is not offered.');
     const problem = session.playTurn();
     if (problem === null) this.close();
     notices.say(problem);

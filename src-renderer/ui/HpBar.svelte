@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { isBloodied } from '#shared/model/creature';
+  import { hasHp, isBloodied } from '#shared/model/creature';
   import { hpShare } from './hp-share';
 
   const { hp, maxHp }: { hp: number; maxHp: number } = $props();
 </script>
 
-<span class="bar" aria-hidden="true">
-  <span class={{ low: isBloodied({ hp, maxHp }) }} style:width="{hpShare(hp, maxHp) * 100}%"></span>
-</span>
+{#if hasHp({ maxHp })}<span class="bar" aria-hidden="true">
+    <span class={{ low: isBloodied({ hp, maxHp }) }} style:width="{hpShare(hp, maxHp) * 100}%"></span>
+  </span>{/if}
 
 <style>
   span {

@@ -3,6 +3,7 @@
   import { saleFieldsOf } from '#shared/features/spoils/sharing';
   import { worthText } from '#shared/features/spoils/worth';
   import type { RawFields } from '#shared/forms/values';
+  import { isHero } from '#shared/model/creature';
   import { aimedAt, LIVING_HEROES } from '#shared/model/groups';
   import type { Item } from '#shared/model/item';
   import { everyoneIn } from '#shared/model/state';
@@ -71,7 +72,7 @@
     {/each}
     <select aria-label="Who gets the money" bind:value={purse}>
       <option value="">Split among the party</option>
-      {#each everyoneIn(session.state).filter(({ side }) => side === 'party') as { id, name } (id)}
+      {#each everyoneIn(session.state).filter(isHero) as { id, name } (id)}
         <option value={id}>Into {name}’s purse</option>
       {/each}
     </select>

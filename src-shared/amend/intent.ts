@@ -71,6 +71,7 @@ function designOf(
     icon: model.icon,
     picture: model.picture,
     size: model.size,
+    tokenless: model.tokenless ? 'on' : null,
   });
   const common = Object.fromEntries(
     own.flatMap(([key, value]) => (value === null ? [] : [[key, String(value)]])),

@@ -5,6 +5,7 @@ import type { DiceSource, Die } from '../dice/die';
 import { firstOf, recorded } from '../dice/rolls';
 import { typedInOrder, type TypedFace } from '../dice/typed';
 import { tagged } from '../features/campaign/notes';
+import { rollingSideOf } from '../model/creature';
 import { findCreature, type PlayState } from '../model/state';
 import { answersInOrder, noAnswers, type AnswerSource, type Question } from '../rules/questions';
 import type { Command, Fact } from '../rules/registered';
@@ -61,7 +62,7 @@ export function diceByHabit(state: PlayState, command: Command, roll: DiceSource
   return (key) => {
     const side =
       findCreature(state, key.subject)?.side ?? (command.type === 'add' ? command.side : undefined);
-    return side && state.diceHabits[side] === 'typed' ? undefined : roll(key);
+    return side && state.diceHabits[rollingSideOf(side)] === 'typed' ? undefined : roll(key);
   };
 }
 

@@ -17,6 +17,12 @@ export type Column = FormField & { group?: string; gathers?: boolean } & Partial
 const PROSE = { kind: 'text', longest: LONGEST_PROSE, gathers: true } as const;
 const ARCHIVED: Column = { key: 'archived', label: 'Archived', kind: 'toggle' };
 
+// In other people's bestiaries, "Lair" says that a monster has one, and "Init" is a bonus and not a total.
+const TOKEN_COLUMNS: Column[] = [
+  ...FOE_FIELDS.filter(({ key }) => ['icon', 'size', 'picture'].includes(key)),
+  { key: 'tokenless', label: 'No token', kind: 'toggle' },
+];
+
 export function columnsOf({ sheet, content: { foes } }: RuleSystem): Column[] {
   const { abilities } = sheet;
   // An export must say its unit, or a fast foe's tiles would be read back as feet.
@@ -30,7 +36,7 @@ export function columnsOf({ sheet, content: { foes } }: RuleSystem): Column[] {
     ...FIGURE_COLUMNS.filter(
       ({ figure, label }) => foes?.printed?.[figure] && !own.some((field) => field.label === label),
     ),
-    ...FOE_FIELDS.slice(1),
+    ...TOKEN_COLUMNS,
     ...own,
     ...(abilities
       ? [{ key: 'abilities', label: abilities.noun ? `Own ${abilities.noun}s` : 'Abilities', ...PROSE }]

@@ -5,7 +5,7 @@ import type { Creature } from '../model/creature';
 import type { Foe } from '../model/foe';
 import type { PrintedFigure } from '../rules/system/printed-figures';
 import type { RuleSystem } from '../rules/system/system';
-import { readTraits } from '../rules/traits';
+import { maxHpText, readTraits } from '../rules/traits';
 import { counted, formatNumber, signed } from '../util/text';
 import type { CellFigures, FigureName } from './csv-figures';
 
@@ -50,7 +50,7 @@ export function totalsOf(system: RuleSystem, house: Values, foe: Foe): Totals {
 export function totalsText(system: RuleSystem, house: Values, foe: Foe): string {
   const { ac, speed, attack, damage, initiative } = totalsOf(system, house, foe);
   return [
-    `${specimenOf(system, foe).maxHp} HP`,
+    maxHpText(specimenOf(system, foe)),
     ac !== undefined && `AC ${formatNumber(ac)}`,
     speed !== undefined && counted(speed, 'tile'),
     attack !== undefined && `${signed(attack)} to hit`,

@@ -1,5 +1,6 @@
 import { htmlEscape } from 'escape-goat';
 import type { Fighter, FightRecap } from '../history/recap';
+import type { Side } from '../model/creature';
 import { formatNumber } from '../util/text';
 
 const WIDTH = 720;
@@ -10,8 +11,10 @@ const BOTTOM = 30;
 const LABEL_HEIGHT = 15;
 const MOST_TICKS = 8;
 const LONGEST_LABEL = 14;
-const INKS = {
+const INKS: Record<Side, string[]> = {
   party: ['#175f92', '#0b7a75', '#5146b8', '#2f7d32', '#44606f'],
+  allies: ['#1f6636', '#5a7d12', '#2e8b6b'],
+  neutral: ['#625a48', '#7a7266', '#4d4638'],
   foes: ['#b3301f', '#a85d00', '#a02a72', '#75492b', '#6f6400'],
 };
 

@@ -1,6 +1,6 @@
 import { PLAY_FOLD, type Step } from '../engine/step';
 import { isCauseKnown } from '../features/secrecy/enchantments';
-import type { Side } from '../model/creature';
+import { hasHp, isHero, type Side } from '../model/creature';
 import { roundName } from '../model/fight';
 import { findCreature, stageOf, type PlayState } from '../model/state';
 import { logEntriesOf, overruledIn } from '../rules/facts';
@@ -138,9 +138,9 @@ class FightRecapper {
     if (!creature || !(forDm || isSeen(state, this.hindsight.creature(creature)))) return undefined;
     const name = forDm ? creature.name : publicName(state, creature);
     const known = this.#fighters.get(creature.id);
-    if (known) return Object.assign(known, { name });
-    const hp = forDm || creature.side === 'party' ? this.recap.marks.map(() => null) : null;
-    const [dealt, taken] = forDm ? [0, 0] : creature.side === 'party' ? [null, 0] : [0, null];
+    if (known) return Object.assign(known, { name, side: creature.side });
+    const hp = forDm || isHero(creature) ? this.recap.marks.map(() => null) : null;
+    const [dealt, taken] = forDm ? [0, 0] : isHero(creature) ? [null, 0] : [0, null];
     const fighter: Fighter = { name, side: creature.side, dealt, taken, hp };
     this.#fighters.set(creature.id, fighter);
     this.recap.fighters.push(fighter);
@@ -152,7 +152,7 @@ class FightRecapper {
     for (const fighter of this.recap.fighters) {
       const creature = present.get(fighter);
       fighter.hp?.push(
-        creature && (this.audience === 'dm' || creature.side === 'party') ? creature.hp : null,
+        creature && hasHp(creature) && (this.audience === 'dm' || isHero(creature)) ? creature.hp : null,
       );
     }
     this.recap.marks.push(label);

@@ -2,7 +2,7 @@ import { uniq, upperFirst } from 'es-toolkit';
 import type { Game } from '../engine/game';
 import type { Step } from '../engine/step';
 import { tileText } from '../grid/geometry';
-import type { Creature } from '../model/creature';
+import { hasHp, type Creature } from '../model/creature';
 import { findCreature, type PlayState } from '../model/state';
 import { conditionsOf, conditionText, findStatus } from '../rules/conditions';
 import type { RuleSystem } from '../rules/system/system';
@@ -65,7 +65,7 @@ function figureTopics(system: RuleSystem, creature: Creature, { house }: PlaySta
 export function topicsFor(system: RuleSystem, state: PlayState, creature: Creature): Topic[] {
   const initiativeOf: Topic['read'] = ({ id }, { fight }) => fight.initiative[id]?.toString();
   const topics: Topic[] = [
-    { key: HP_TOPIC, label: 'Hit points', read: healthOf, isFresh: isWhole },
+    ...(hasHp(creature) ? [{ key: HP_TOPIC, label: 'Hit points', read: healthOf, isFresh: isWhole }] : []),
     ...conditionTopics(system, creature),
     { key: 'initiative', label: 'Initiative', read: initiativeOf },
     { key: 'place', label: 'Place on the field', read: ({ at }) => (at ? tileText(at) : undefined) },

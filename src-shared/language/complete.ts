@@ -1,5 +1,5 @@
 import type { FormField } from '../forms/fields';
-import { SIDES } from '../model/creature';
+import { hasHp, SIDES } from '../model/creature';
 import { normalized } from '../util/text';
 import type { Table, Verb } from './verb';
 import { LOG_WORDS, verbsOf } from './verbs';
@@ -41,7 +41,9 @@ const quoted = (word: string, hint: string): Candidate => ({
 });
 
 function argumentCandidates(verb: Verb, table: Table, typed: string): Candidate[] {
-  const creatures = table.state.creatures.map(({ name, hp, maxHp }) => quoted(name, `${hp} / ${maxHp} HP`));
+  const creatures = table.state.creatures.map((each) =>
+    quoted(each.name, hasHp(each) ? `${each.hp} / ${each.maxHp} HP` : ''),
+  );
   return [
     ...(verb.names ? [...creatures, ...SIDES.map((word) => ({ word, hint: 'The whole side' }))] : []),
     ...(verb.keywords?.(table) ?? []).map((word) => quoted(word, '')),

@@ -4,7 +4,7 @@ import { updateCommandFor } from '../features/roster/foe-update';
 import { MOST_CREATURES } from '../features/roster/roster';
 import { readNumber, type FormField } from '../forms/fields';
 import { tileText } from '../grid/geometry';
-import { SIDES } from '../model/creature';
+import { SIDES, type Side } from '../model/creature';
 import type { Foe } from '../model/foe';
 import { kindOf, modelFor } from '../model/names';
 import { findCreature } from '../model/state';
@@ -12,7 +12,8 @@ import { bestiaryOf, foeIndexOf } from '../prep/bestiary';
 import { foesSuggested, sourceFor } from '../prep/bestiary-source';
 import type { Campaign } from '../prep/binder';
 import type { RuleSystem } from '../rules/system/system';
-import { JOINING_FIELDS } from '../rules/traits';
+import { switchIn } from '../rules/secret';
+import { JOINING_FIELDS, TOKENLESS } from '../rules/traits';
 import { refuse } from '../util/refusal';
 import { normalized, oneOf } from '../util/text';
 import { readTargets, sideNamed } from './creatures';
@@ -38,17 +39,17 @@ function wordsOfFoe(campaign: Campaign | undefined, words: readonly Word[]): num
   return words.findLastIndex((_word, at) => index?.exactly(joined(words.slice(0, at + 1)))) + 1;
 }
 
-/** With a side, a built-in foe's name makes a plain creature, as scripts rely on. One that the DM wrote or loaded is meant. */
-function ownFoeCalled(campaign: Campaign, name: string): Foe | undefined {
+/** With "foes", a built-in foe's name makes a plain creature, as scripts rely on. One that the DM wrote or loaded is meant. */
+function foeCalled(campaign: Campaign, name: string, side: Side): Foe | undefined {
   const foe = foeIndexOf(campaign).exactly(name);
-  return foe && campaign.system.content.foes?.ready.includes(foe) ? undefined : foe;
+  return foe && side === 'foes' && campaign.system.content.foes?.ready.includes(foe) ? undefined : foe;
 }
 
 function refuseUnknown(name: string, near: readonly Foe[]): never {
   const names = near.slice(0, MOST_FOES_NAMED).map((foe) => foe.name);
   const others = near.length > names.length ? ['another'] : [];
   const hint = names.length > 0 ? ` Or did you mean ${oneOf([...names, ...others])}, from the bestiary?` : '';
-  return refuseSuggesting(`Say which side ${name} is on: party or foes.`, hint);
+  return refuseSuggesting(`Say which side ${name} is on: party, allies, neutral or foes.`, hint);
 }
 
 const add: OwnVerb<'add'> = {
@@ -83,6 +84,8 @@ const add: OwnVerb<'add'> = {
     const name = joined(nameWords);
     requireOnePiece(nameWords, named);
     if (side) requireNothing(rest.slice(restSideAt + 1));
+    if (switchIn(traits, TOKENLESS) && ('hp' in traits || near))
+      refuse('A lair or hazard has no hit points and no place on the field.');
     if (name === '') refuse('Give a name, as in: add 2 Goblin foes hp=9.');
 
     const { model, foe } =
@@ -92,8 +95,9 @@ const add: OwnVerb<'add'> = {
     if (foe) return addCommandFor(foe, count, { traits, ...near });
     const copies =
       model && (!side || (side === model.side && normalized(kindOf(model.name)) === normalized(name)));
-    const own = campaign && side === 'foes' && !copies && !('hp' in traits) && ownFoeCalled(campaign, name);
-    if (own) return addCommandFor(own, count, { traits, ...near });
+    const mayBeKnown = side && side !== 'party' && !copies && !('hp' in traits);
+    const known = campaign && mayBeKnown && foeCalled(campaign, name, side);
+    if (known) return { ...addCommandFor(known, count, { traits, ...near }), side };
     if (copies)
       return {
         type: 'add',

@@ -1,7 +1,7 @@
 import { sortBy } from 'es-toolkit';
 import type { CommandList } from '../engine/commands';
 import { typedForm } from '../forms/fields';
-import { SIDES } from '../model/creature';
+import { ROLLING_SIDES, SIDE_NAMES } from '../model/creature';
 import type { Command } from '../rules/registered';
 import type { RuleSystem } from '../rules/system/system';
 import { onceFor } from '../util/memo';
@@ -31,12 +31,14 @@ const TABLE_VERBS = [
   {
     example: 'rolls party typed',
     help: 'Says whether a side’s dice are usually typed in or rolled by Retcon.',
-    keywords: () => [...SIDES, 'typed', 'rolled'],
+    keywords: () => [...ROLLING_SIDES, 'typed', 'rolled'],
     read([sideWord, habit, ...rest]) {
       const side = sideNamed(sideWord);
       if (!side || !isKeyword(habit, 'typed', 'rolled'))
         refuse(`Give a side, then “typed” or “rolled”${butNot(side ? habit : sideWord)}.`);
       requireNothing(rest);
+      if (side !== 'party' && side !== 'foes')
+        refuse(`Dice for the ${SIDE_NAMES[side]} are rolled as the foes’ are. Say “party” or “foes”.`);
       return { type: 'diceHabit', side, habit: isKeyword(habit, 'typed') ? 'typed' : 'rolled' };
     },
   },

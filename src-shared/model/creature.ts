@@ -3,9 +3,24 @@ import { tileSchema } from '../grid/geometry';
 import { effectSchema } from './effect';
 import { itemSchema } from './item';
 
-export const SIDES = ['party', 'foes'] as const;
+export const SIDES = ['party', 'allies', 'neutral', 'foes'] as const;
 export const sideSchema = z.enum(SIDES);
 export type Side = z.infer<typeof sideSchema>;
+
+/** Each side as it reads after "the". */
+export const SIDE_NAMES: Record<Side, string> = {
+  party: 'party',
+  allies: 'allies',
+  neutral: 'neutrals',
+  foes: 'foes',
+};
+
+/** The sides that have a dice habit. The DM throws for allies and neutrals as for the foes. */
+export const ROLLING_SIDES = ['party', 'foes'] as const;
+export const rollingSideSchema = z.enum(ROLLING_SIDES);
+export type RollingSide = z.infer<typeof rollingSideSchema>;
+
+export const rollingSideOf = (side: Side): RollingSide => (side === 'party' ? 'party' : 'foes');
 
 /** How far gone a creature is, in terms that every game shares. Each system has its own names for them. */
 export const LIVES = ['up', 'down', 'dying', 'dead'] as const;
@@ -23,12 +38,15 @@ export const creatureSchema = z.object({
   /** The hash of the DM's own picture, which is stored outside the log. */
   picture: z.string().nullable(),
   hidden: z.boolean(),
+  /** Set for a lair or a hazard, which has a place in the turn order, but no token and no hit points. */
+  tokenless: z.literal(true).optional(),
   /** Its top left tile, while there is a field. */
   at: tileSchema.nullable(),
   size: z.int().min(1).max(LARGEST_CREATURE),
   /** The game's counters for this creature, such as the uses of an ability. A count of 0 is left out. */
   counters: z.record(z.string(), z.int()),
   hp: z.int(),
+  /** 0 for a creature that has no hit points. */
   maxHp: z.int(),
   /** A maximum that the DM typed. Without one, the system works it out from the sheet. */
   givenHp: z.int().nullable(),
@@ -51,9 +69,34 @@ export type Creature<Sheet = unknown> = Omit<z.infer<typeof creatureSchema>, 'sh
 
 type Sided = Pick<Creature, 'side'>;
 
+/** A player's own character. Only heroes share loot and experience, and only their hit points are public. */
+export const isHero = ({ side }: Sided): boolean => side === 'party';
+
+/** Anyone whom the DM runs: an ally, a neutral or a foe. */
+export const isNpc = ({ side }: Sided): boolean => side !== 'party';
+
+/** A hero or an ally. They fight, travel and rest together. */
+export const isWithParty = ({ side }: Sided): boolean => side === 'party' || side === 'allies';
+
+export const isNeutral = ({ side }: Sided): boolean => side === 'neutral';
+
+export const isFoe = ({ side }: Sided): boolean => side === 'foes';
+
 /** A creature counts as its own ally. */
-export const areAllies = (a: Sided, b: Sided): boolean => a.side === b.side;
+export const areAllies = (a: Sided, b: Sided): boolean =>
+  a.side === b.side || (isWithParty(a) && isWithParty(b));
 
-export const areEnemies = (a: Sided, b: Sided): boolean => a.side !== b.side;
+/** A neutral is nobody's enemy. */
+export const areEnemies = (a: Sided, b: Sided): boolean =>
+  isFoe(a) ? isWithParty(b) : isFoe(b) && isWithParty(a);
 
-export const isBloodied = ({ hp, maxHp }: Pick<Creature, 'hp' | 'maxHp'>): boolean => hp * 2 <= maxHp;
+export const hasToken = ({ tokenless }: Pick<Creature, 'tokenless'>): boolean => !tokenless;
+
+/** A foe that has to be beaten, as a lair does not. */
+export const isFoeWithToken = (creature: Creature): boolean => isFoe(creature) && hasToken(creature);
+
+/** False for a lair, and for a neutral that was given none. Neither can be damaged. */
+export const hasHp = ({ maxHp }: Pick<Creature, 'maxHp'>): boolean => maxHp > 0;
+
+export const isBloodied = ({ hp, maxHp }: Pick<Creature, 'hp' | 'maxHp'>): boolean =>
+  maxHp > 0 && hp * 2 <= maxHp;

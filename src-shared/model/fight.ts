@@ -22,8 +22,11 @@ export interface Fight {
   /** Set while `active` acts outside its own turn, as for a second attack or in segment 0. */
   beat: string | null;
   actionsLeft: readonly string[];
-  /** The foes that players have seen in this fight, in order. Gone ones stay, so no number is used twice. */
-  foesSeen?: readonly { id: string; kind: string }[];
+  /**
+   * The NPCs that players have seen in this fight, in order. Gone ones stay, so no number is used twice. `isNoFoe`
+   * marks an ally, a neutral or a lair, whose leaving wins no fight.
+   */
+  foesSeen?: readonly { id: string; kind: string; isNoFoe?: true }[];
 }
 
 export const freshFight = (number: number): Fight => ({

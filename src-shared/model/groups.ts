@@ -1,6 +1,6 @@
 import { difference, uniq } from 'es-toolkit';
 import { z } from 'zod';
-import type { Creature } from './creature';
+import { SIDES, type Creature } from './creature';
 import { everyoneIn, type PlayState } from './state';
 
 /** Creatures as the DM meant them, such as "the party except Tobbin". Each entry is a side, `everyone`, `dead` or an id. */
@@ -14,8 +14,7 @@ export type Group = z.infer<typeof groupSchema>;
 
 const KINDS = new Map<string, (creature: Creature) => boolean>([
   ['everyone', () => true],
-  ['party', ({ side }) => side === 'party'],
-  ['foes', ({ side }) => side === 'foes'],
+  ...SIDES.map((side) => [side, (creature: Creature) => creature.side === side] as const),
   ['dead', ({ life }) => life === 'dead'],
 ]);
 

@@ -1,5 +1,5 @@
 import { normalized } from '../util/text';
-import type { Creature } from './creature';
+import { isNpc, type Creature } from './creature';
 import { everyoneIn, type PlayState } from './state';
 
 /** "Goblin" for "Goblin 3". */
@@ -25,9 +25,7 @@ export function modelFor({ creatures }: PlayState, text: string): Creature | und
   if (wanted === '') return undefined;
   const kindKey = ({ name }: Creature): string => normalized(kindOf(name));
   const exact = creatures.find((creature) => [wanted, wanted.replace(/s$/, '')].includes(kindKey(creature)));
-  const starting = creatures.filter(
-    (creature) => creature.side === 'foes' && kindKey(creature).startsWith(wanted),
-  );
+  const starting = creatures.filter((creature) => isNpc(creature) && kindKey(creature).startsWith(wanted));
   // "gob" means Goblin even where there is also a Goblin Archer.
   return (
     exact ??
@@ -38,10 +36,12 @@ export function modelFor({ creatures }: PlayState, text: string): Creature | und
 /** The number in a name: the 2 of Goblin 2. */
 export const numeralOf = (name: string): string => name.slice(kindOf(name).length).trim();
 
-/** The foes that are not hidden and have no number under their present name, in the order of the table. */
+/** The NPCs that are not hidden and have no number under their present name, in the order of the table. */
 export function unnumberedFoes({ creatures, fight: { foesSeen = [] } }: PlayState): Creature[] {
   return creatures.filter(
-    ({ id, name, side, hidden }) =>
-      side === 'foes' && !hidden && !foesSeen.some((seen) => seen.id === id && seen.kind === kindOf(name)),
+    (each) =>
+      isNpc(each) &&
+      !each.hidden &&
+      !foesSeen.some(({ id, kind }) => id === each.id && kind === kindOf(each.name)),
   );
 }

@@ -5,7 +5,7 @@ import type { Values } from '../forms/values';
 import type { Battlefield } from '../grid/battlefield';
 import type { Tile } from '../grid/geometry';
 import { refuse } from '../util/refusal';
-import type { Creature, Side } from './creature';
+import { hasHp, hasToken, isHero, type Creature, type RollingSide } from './creature';
 import type { HeldReward, Running } from './encounter';
 import { UNEXPLORED, type Exploration, type Visit } from './exploration';
 import { freshFight, type Fight } from './fight';
@@ -27,7 +27,7 @@ export type RollSummary = z.infer<typeof rollSummarySchema>;
 
 export interface PlayState<Sheet = unknown> {
   house: Values;
-  diceHabits: Readonly<Record<Side, DiceHabit>>;
+  diceHabits: Readonly<Record<RollingSide, DiceHabit>>;
   creatures: readonly Creature<Sheet>[];
   /** The heroes who are not here tonight. */
   away: readonly Creature<Sheet>[];
@@ -100,7 +100,19 @@ export const everyoneIn = <Sheet>({ creatures, away }: PlayState<Sheet>): readon
 
 /** Tonight's party. */
 export const heroesIn = <Sheet>({ creatures }: PlayState<Sheet>): Creature<Sheet>[] =>
-  creatures.filter(({ side }) => side === 'party');
+  creatures.filter(isHero);
+
+/** Tonight's heroes, and then the allies who go with them. */
+export const teamIn = <Sheet>(state: PlayState<Sheet>): Creature<Sheet>[] => [
+  ...heroesIn(state),
+  ...state.creatures.filter((each) => each.side === 'allies' && hasToken(each)),
+];
+
+/** Whether the party is beaten. An ally with no hit points cannot fall, so it does not count. */
+export function isTeamDown(state: PlayState): boolean {
+  const team = teamIn(state).filter(hasHp);
+  return team.length > 0 && team.every(({ life }) => life !== 'up');
+}
 
 /** Finds a creature or refuses. It finds a hero who is away too, whose sheet can still be changed. */
 export const creatureOf = <Sheet>(state: PlayState<Sheet>, id: string): Creature<Sheet> =>

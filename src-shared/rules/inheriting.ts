@@ -1,4 +1,5 @@
 import { forAudience, stepOfId, type Audience } from '../model/audience';
+import { isHero, isNpc } from '../model/creature';
 import type { Effect } from '../model/effect';
 import { everyoneIn, findCreature, type PlayState } from '../model/state';
 import type { CommandFlags } from './commands/flags';
@@ -33,8 +34,9 @@ function inherited(origin: Origin, receiver: string, giver?: string | null): Aud
   if (command.secret === false) return undefined;
   const unseen = [giver, actorOf(command)].find((id) => id !== receiver && isUnseen(state, id));
   if (!unseen) return undefined;
-  // A condition or an item that a foe gets from an unseen creature stays hidden when they come into view.
-  if (findCreature(state, receiver)?.side === 'foes') return { hidden: true };
+  // A condition or an item that an NPC gets from an unseen creature stays hidden when they come into view.
+  const bearer = findCreature(state, receiver);
+  if (bearer && isNpc(bearer)) return { hidden: true };
   // A condition that the DM gives by hand only happens to fall in a hidden creature's turn.
   return origin.flags.namesCondition ? undefined : { hidden: true, hiddenWith: unseen };
 }
@@ -61,7 +63,7 @@ export function withAudience(fact: Fact, origin: Origin): Fact {
     }
     case 'itemSet': {
       const owner = everyoneIn(state).find(({ id }) => id === fact.creature);
-      const isNew = owner?.side === 'party' && !owner.items?.some(({ name }) => name === fact.item.name);
+      const isNew = owner && isHero(owner) && !owner.items?.some(({ name }) => name === fact.item.name);
       if (!isNew) return fact;
       const item = command.secret === false ? forAudience(fact.item, {}) : fact.item;
       return { ...fact, item: { gainedIn: step, ...item, ...inherited(origin, fact.creature) } };
@@ -72,7 +74,7 @@ export function withAudience(fact: Fact, origin: Origin): Fact {
       return { ...fact, setting: { ...fact.setting, writtenIn: step, ...audience } };
     }
     case 'creatureJoined':
-      return fact.creature.side === 'foes' && isSecret(command)
+      return isNpc(fact.creature) && isSecret(command)
         ? { ...fact, creature: { ...fact.creature, hidden: true } }
         : fact;
     case 'creatureChanged':

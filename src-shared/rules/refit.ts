@@ -1,4 +1,4 @@
-import type { Creature } from '../model/creature';
+import { hasHp, type Creature } from '../model/creature';
 import type { StepContext } from './context';
 import { setHp, settleLife } from './health';
 import type { RuleSystem } from './system/system';
@@ -11,6 +11,7 @@ export function carriedHp<Sheet>(
   sheet: Sheet,
   maxHp: number,
 ): number {
+  if (!hasHp(creature) || maxHp === 0) return maxHp;
   const worn = (wornHp?.(sheet) ?? 0) - (wornHp?.(creature.sheet) ?? 0);
   return worn + (creature.hp > 0 ? Math.max(1, creature.hp + maxHp - worn - creature.maxHp) : creature.hp);
 }
@@ -18,7 +19,7 @@ export function carriedHp<Sheet>(
 /** Gives a creature another sheet, with the hit points that follow from it. */
 export function refit<Sheet>(ctx: StepContext<Sheet>, id: string, sheet: Sheet): void {
   const creature = ctx.creature(id);
-  const maxHp = maxHpOf(ctx.system, creature.name, sheet, creature.givenHp);
+  const maxHp = maxHpOf(ctx.system, creature, sheet, creature.givenHp);
   const hp = carriedHp(ctx.system, creature, sheet, maxHp);
   ctx.emit({ type: 'creatureChanged', creature: id, changes: { sheet, maxHp } });
   setHp(ctx, creature, hp, null);

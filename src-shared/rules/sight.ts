@@ -2,7 +2,7 @@
 
 import { isLifted } from '../grid/fog';
 import { squareAt, tilesOf, type Tile } from '../grid/geometry';
-import { isBloodied, type Creature } from '../model/creature';
+import { isBloodied, isHero, isNpc, isWithParty, type Creature } from '../model/creature';
 import { kindOf } from '../model/names';
 import { findCreature, type PlayState } from '../model/state';
 
@@ -15,8 +15,10 @@ export const healthOf = (creature: Creature): Health =>
 export const isExplored = ({ exploration: { visit } }: PlayState, tile: Tile): boolean =>
   !visit || isLifted(visit.memory.fog, tile);
 
-export const isInFog = (state: PlayState, { side, at, size }: Creature): boolean =>
-  side === 'foes' && at !== null && !tilesOf(squareAt(at, size)).some((tile) => isExplored(state, tile));
+export const isInFog = (state: PlayState, creature: Creature): boolean =>
+  !isWithParty(creature) &&
+  creature.at !== null &&
+  !tilesOf(squareAt(creature.at, creature.size)).some((tile) => isExplored(state, tile));
 
 export const isSeen = (state: PlayState, creature: Creature): boolean =>
   !creature.hidden && !isInFog(state, creature);
@@ -24,16 +26,16 @@ export const isSeen = (state: PlayState, creature: Creature): boolean =>
 export const seenScene = ({ scene }: PlayState): PlayState['scene'] => (scene?.hidden ? undefined : scene);
 
 /**
- * Foes are numbered as they come into sight, since "Goblin 2" alone would tell of a hidden Goblin 1. Those that
+ * NPCs are numbered as they come into sight, since "Goblin 2" alone would tell of a hidden Goblin 1. Those that
  * `numberFoes` has not reached yet follow in the order of the table.
  */
 export function publicName(state: PlayState, creature: Creature): string {
-  if (creature.side === 'party') return creature.name;
+  if (isHero(creature)) return creature.name;
   const kind = kindOf(creature.name);
   const numbered = (state.fight.foesSeen ?? []).flatMap((seen) => (seen.kind === kind ? seen.id : []));
   const newcomers = state.creatures.filter(
     (other) =>
-      other.side === 'foes' &&
+      isNpc(other) &&
       other.name.startsWith(kind) &&
       !numbered.includes(other.id) &&
       kindOf(other.name) === kind &&

@@ -3,7 +3,7 @@ import { groundAt, isRough, type Battlefield } from '../grid/battlefield';
 import { gapBetween, keyOf, overlaps, squareAt, tilesUnder, type Rect, type Tile } from '../grid/geometry';
 import { sightBetween, type Sight } from '../grid/sight';
 import { obstacleAt } from '../grid/steps';
-import { areAllies, areEnemies, type Creature } from '../model/creature';
+import { areAllies, areEnemies, hasHp, type Creature } from '../model/creature';
 import type { Effect } from '../model/effect';
 import type { PlayState } from '../model/state';
 import { refuse } from '../util/refusal';
@@ -94,6 +94,7 @@ export function coverageOf<Sheet>(
   const tiles = from ? tilesIn(fieldOf(state), shape, from, toward) : [];
   const isCaught = (creature: Creature): boolean =>
     creature.life !== 'dead' &&
+    hasHp(creature) &&
     (catches === 'everyone' || (catches === 'allies' ? areAllies : areEnemies)(creature, source)) &&
     covers(tiles, creature);
   return { tiles, caught: state.creatures.filter(isCaught) };

@@ -2,7 +2,7 @@ import type { BoundField } from '../forms/define';
 import { fieldNamed, readField, type Choice, type FormField } from '../forms/fields';
 import { choice, int, text, toggle } from '../forms/specs';
 import type { RawFields, Value, Values } from '../forms/values';
-import { LARGEST_CREATURE, type Creature, type Side } from '../model/creature';
+import { hasHp, isNeutral, isNpc, LARGEST_CREATURE, type Creature, type Side } from '../model/creature';
 import { refuse } from '../util/refusal';
 import { INITIATIVE_LIMIT } from './rounds/initiative';
 import type { RuleSystem } from './system/system';
@@ -12,12 +12,19 @@ export const LONGEST_NAME = 60;
 
 export const SIDE_CHOICES: readonly Choice<Side>[] = [
   { value: 'party', label: 'Party', aliases: ['heroes'] },
+  { value: 'allies', label: 'Allies' },
+  { value: 'neutral', label: 'Neutral', aliases: ['neutrals'] },
   { value: 'foes', label: 'Foes', aliases: ['foe'] },
 ];
 
 export const NAME = text('Name', LONGEST_NAME, { key: 'name' });
 export const SIDE = choice('Side', SIDE_CHOICES, { key: 'side' });
 export const HIDDEN = toggle('Hidden from players', { key: 'hidden' });
+export const TOKENLESS = toggle('Lair or hazard', {
+  key: 'tokenless',
+  aliases: ['lair', 'hazard'],
+  help: 'It takes a turn, but has no token and no hit points.',
+});
 const MAX_HP = int('Maximum HP', 1, MOST_HP, { key: 'max', blank: 'by the rules' });
 const TEMP_HP = int('Temporary HP', 0, MOST_HP, { key: 'temp', blank: '0' });
 
@@ -27,6 +34,9 @@ const TOKEN_FIELDS = [
   int('Size in tiles', 1, LARGEST_CREATURE, { key: 'size', blank: '1' }),
   text('Picture', 64, { key: 'picture', blank: 'none' }),
 ];
+
+/** The fields that mean nothing for a lair or hazard. */
+export const KEYS_NOT_FOR_LAIRS: readonly string[] = ['hp', 'max', 'temp', 'size'];
 
 /** What `add` takes in every system, beside the sheet's own fields. */
 export const JOINING_FIELDS: readonly FormField[] = [
@@ -41,6 +51,7 @@ export const JOINING_FIELDS: readonly FormField[] = [
   int('Initiative', -INITIATIVE_LIMIT, INITIATIVE_LIMIT, { key: 'init', blank: 'rolled' }),
   TEMP_HP,
   ...TOKEN_FIELDS,
+  TOKENLESS,
 ];
 
 /** What `set` takes in every system, beside the sheet's own fields. */
@@ -58,7 +69,7 @@ export const CREATURE_FIELDS: readonly FormField[] = [
 export const commonTraitsOf = (creature: Creature): Values => ({
   name: creature.name,
   side: creature.side,
-  hp: creature.hp,
+  hp: hasHp(creature) ? creature.hp : '',
   max: creature.givenHp ?? '',
   temp: creature.tempHp || '',
   state: creature.life,
@@ -95,19 +106,32 @@ export function readTraits<Sheet>(
   return { common, sheet, given };
 }
 
+/** A lair has no hit points. A neutral needs none, and can change to any side but the party before it has some. */
 export function maxHpOf<Sheet>(
   system: RuleSystem<Sheet>,
-  name: string,
+  who: Pick<Creature, 'name' | 'side' | 'tokenless'> & { maxHp?: number },
   sheet: Sheet,
   givenHp: number | null,
 ): number {
-  const maxHp =
-    (givenHp ?? system.sheet.maxHp(sheet) ?? refuse(`${name} needs hit points.`)) +
-    (system.sheet.wornHp?.(sheet) ?? 0);
+  const { name } = who;
+  const own = givenHp ?? system.sheet.maxHp(sheet);
+  const needsNone = isNeutral(who) || (isNpc(who) && who.maxHp === 0);
+  if (who.tokenless || (own === null && needsNone)) return 0;
+  const maxHp = (own ?? refuse(`${name} needs hit points.`)) + (system.sheet.wornHp?.(sheet) ?? 0);
   return maxHp >= 1
     ? maxHp
     : refuse(`That leaves ${name} with no hit points at all. Give it some, such as hp=5.`);
 }
+
+/** The refusal for damaging or healing a creature that has no hit points. */
+export const whyNoHp = ({ name, tokenless }: Creature): string =>
+  tokenless
+    ? `${name} is a lair or hazard, and has no hit points.`
+    : `${name} has no hit points. Give it some first, such as hp=9.`;
+
+/** Such as "12 HP", for a list of foes. */
+export const maxHpText = (creature: Creature): string =>
+  hasHp(creature) ? `${creature.maxHp} HP` : creature.tokenless ? 'Lair or hazard' : 'No HP';
 
 /** Explains where a creature's maximum hit points come from. */
 export function hpWhy(

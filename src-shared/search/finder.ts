@@ -3,7 +3,7 @@
 import { partition, uniq, upperFirst } from 'es-toolkit';
 import { gearName, itemsOf, itemText, slotsOf } from '../features/inventory/kit';
 import { RULING_KINDS } from '../history/rulings';
-import type { Creature } from '../model/creature';
+import { hasHp, isHero, type Creature } from '../model/creature';
 import { everyoneIn } from '../model/state';
 import { findFoes } from '../prep/bestiary';
 import { deletedIn } from '../prep/deleted/list';
@@ -27,9 +27,9 @@ export interface HitGroup {
   count: number;
 }
 
-const placeOf = ({ id, side }: Creature): Pick<Hit, 'place' | 'id'> => ({
-  id,
-  place: side === 'party' ? 'party' : 'table',
+const placeOf = (creature: Creature): Pick<Hit, 'place' | 'id'> => ({
+  id: creature.id,
+  place: isHero(creature) ? 'party' : 'table',
 });
 
 function creatureHits({ campaign, state, chronicle }: Holdings): Hit[] {
@@ -40,7 +40,7 @@ function creatureHits({ campaign, state, chronicle }: Holdings): Hit[] {
   return [
     ...present.map((creature) => ({
       title: creature.name,
-      hint: `${creature.side === 'party' ? 'In the party' : 'At the table'}, ${creature.hp} / ${creature.maxHp} HP`,
+      hint: `${isHero(creature) ? 'In the party' : 'At the table'}${hasHp(creature) ? `, ${creature.hp} / ${creature.maxHp} HP` : ''}`,
       body: [
         ...creature.effects.map(({ name }) => name),
         ...ownActionsOf(campaign.system, creature).map(({ label }) => label),
@@ -53,7 +53,7 @@ function creatureHits({ campaign, state, chronicle }: Holdings): Hit[] {
 
 const itemHits = ({ state, campaign: { system } }: Holdings): Hit[] =>
   everyoneIn(state).flatMap((owner) => {
-    const place = owner.side === 'party' ? { place: 'party', id: packOf(owner.id) } : placeOf(owner);
+    const place = isHero(owner) ? { place: 'party', id: packOf(owner.id) } : placeOf(owner);
     return [
       ...itemsOf(owner).map((item) => ({
         title: itemText(item),

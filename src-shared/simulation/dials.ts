@@ -1,7 +1,7 @@
 import { range, uniq } from 'es-toolkit';
 import { strengthOf } from '../features/roster/foe-sheet';
 import type { RawFields, Values } from '../forms/values';
-import type { Creature } from '../model/creature';
+import { hasToken, type Creature } from '../model/creature';
 import type { Campaign } from '../prep/binder';
 import type { NewId } from '../prep/dungeon/dungeons';
 import { headcountOf, MOST_FOES, withCount, withoutWave, withTraits } from '../prep/encounters/foes';
@@ -38,10 +38,11 @@ interface FoeKind {
   foe: Creature;
 }
 
+/** Tuning leaves a lair or hazard as it is. */
 const specimensOf = (campaign: Campaign, groups: readonly FoeGroup[]): FoeKind[] =>
   groups.flatMap((group) => {
     const foe = specimenIn(campaign, group);
-    return foe ? { group, foe } : [];
+    return foe && hasToken(foe) ? { group, foe } : [];
   });
 
 export const inTurn = (...changes: Adjustment[]): Adjustment => ({
@@ -77,7 +78,7 @@ export class FoeTuner {
     private readonly house: Values,
   ) {
     this.#own = specimensOf(campaign, encounter.groups);
-    this.#spare = headcountOf(encounter.groups.filter(({ wave }) => wave === null)) - 1;
+    this.#spare = headcountOf(this.#own.flatMap(({ group }) => (group.wave === null ? group : []))) - 1;
     const [first, second] = this.#own.toSorted((a, b) => this.#strength(b) - this.#strength(a));
     const leads =
       first?.group.members.length === 1 && second && this.#strength(first) > this.#strength(second);

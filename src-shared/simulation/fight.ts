@@ -6,7 +6,7 @@
 import { rolledBy } from '../dice/rolls';
 import { seededRoller } from '../dice/seeded';
 import type { Step } from '../engine/step';
-import type { Creature, Side } from '../model/creature';
+import { hasHp, hasToken, isFoe, isNeutral, isWithParty, type Creature } from '../model/creature';
 import { findCreature, heroesIn, type PlayState } from '../model/state';
 import type { Command } from '../rules/registered';
 import type { RuleSystem } from '../rules/system/system';
@@ -31,23 +31,27 @@ export function assumptionsOf({ creatures, encounter }: PlayState): string[] {
     waves.some(({ round }) => round === null) && 'A wave on cue arrives as soon as no foe is left standing.',
     waves.some(({ round }) => (round ?? 0) > ROUND_LIMIT) &&
       `A wave that is more than ${ROUND_LIMIT} rounds away is left out.`,
+    creatures.some(({ side }) => side === 'allies') &&
+      'Allies fight beside the party, and fight on when the heroes are down. The figures count only the heroes.',
+    creatures.some(isNeutral) && 'Neutrals pass their turns, and nobody attacks them.',
+    !creatures.every(hasToken) && 'A lair or hazard passes its turns.',
     hides &&
       `A hidden creature is revealed when it ends a turn in an enemy’s sight. From round ${FOUND_IN_ROUND}, a side that is all in hiding is found.`,
   ].filter((line) => line !== false);
 }
 
-const stands = ({ creatures }: PlayState, side: Side): boolean =>
-  creatures.some((creature) => creature.side === side && creature.life === 'up');
+const stands = ({ creatures }: PlayState, isOfSide: (creature: Creature) => boolean): boolean =>
+  creatures.some((creature) => isOfSide(creature) && creature.life === 'up' && hasHp(creature));
 
 function endingOf(state: PlayState, lastRound: number): Ending | null {
-  if (!stands(state, 'party')) return 'lost';
+  if (!stands(state, isWithParty)) return 'lost';
   const isMoreToCome = state.encounter?.waves.some(({ round }) => (round ?? 0) <= lastRound);
-  if (!stands(state, 'foes') && !isMoreToCome) return 'won';
+  if (!stands(state, isFoe) && !isMoreToCome) return 'won';
   return (state.fight.round ?? 0) > lastRound ? 'stalemate' : null;
 }
 
 function wishesAfter(done: readonly Command[], system: RuleSystem, state: PlayState): Iterable<Command> {
-  const cued = !stands(state, 'foes') && state.encounter?.waves.find(({ round }) => round === null);
+  const cued = !stands(state, isFoe) && state.encounter?.waves.find(({ round }) => round === null);
   if (cued) return [{ type: 'wave', wave: cued.id }];
   return done.length < MOST_STEPS_A_TURN ? candidateCommands(system, state, done) : [{ type: 'next' }];
 }

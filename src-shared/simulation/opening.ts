@@ -4,14 +4,15 @@ import { decide } from '../engine/decide';
 import type { Step } from '../engine/step';
 import { isWorthKeeping } from '../features/encounters/pausing';
 import { specimenOf } from '../features/roster/foe-sheet';
-import type { Creature } from '../model/creature';
+import { isFoeWithToken, type Creature } from '../model/creature';
 import type { EncounterCopy } from '../model/encounter';
 import type { LevelCopy } from '../model/level';
-import { findCreature, heroesIn, stageOf, type PlayState } from '../model/state';
+import { findCreature, heroesIn, stageOf, teamIn, type PlayState } from '../model/state';
 import type { Command } from '../rules/registered';
 import { stamped } from '../rules/rounds/fight';
 import type { RuleSystem } from '../rules/system/system';
 import { MOST_HP } from '../rules/traits';
+import { fightsByItself } from '../tactics/turn';
 import { refuse } from '../util/refusal';
 
 /** One step, with the table on either side of it. */
@@ -52,10 +53,10 @@ export function partyOf(
   for (const { hero, comes } of turnoutOf(state, turnout))
     if (comes !== Boolean(findCreature(state, hero.id)))
       play({ type: 'attend', targets: [hero.id], here: comes });
-  const dead = heroesIn(state).flatMap(({ id, life }) => (life === 'dead' ? id : []));
+  const dead = teamIn(state).flatMap(({ id, life }) => (life === 'dead' ? id : []));
   if (dead.length > 0) play({ type: 'remove', targets: dead });
   const heal = (): void => {
-    const hurt = heroesIn(state).filter(({ hp, maxHp, life }) => hp < maxHp && life !== 'dead');
+    const hurt = teamIn(state).filter(({ hp, maxHp, life }) => hp < maxHp && life !== 'dead');
     if (hurt.length > 0) play({ type: 'heal', targets: hurt.map(({ id }) => id), amount: String(MOST_HP) });
   };
   if (rested) {
@@ -95,8 +96,8 @@ export function simulatedOpening(system: RuleSystem, party: PlayState, copy: Enc
   const opening = openingOf(system, party, copy);
   const later = copy.waves.flatMap(({ bands }) => bands).map((band) => specimenOf(system, band));
   const creatures = [...opening.state.creatures, ...later];
-  if (creatures.every(({ side }) => side !== 'foes')) refuse('Add a foe, and Retcon plays the fight here.');
-  for (const creature of creatures) {
+  if (!creatures.some(isFoeWithToken)) refuse('Add a foe, and Retcon plays the fight here.');
+  for (const creature of creatures.filter(fightsByItself)) {
     const lack = tactics.lacks?.(creature);
     if (lack) refuse(lack);
   }

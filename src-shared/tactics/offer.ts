@@ -4,13 +4,14 @@ import { decide } from '../engine/decide';
 import type { Game } from '../engine/game';
 import type { Step } from '../engine/step';
 import { isAboutTrap } from '../features/traps/meeting';
+import { isNpc } from '../model/creature';
 import { creatureOf, findCreature, type PlayState } from '../model/state';
 import { noAnswers, type AnswerSource } from '../rules/questions';
 import type { Command } from '../rules/registered';
 import { sameTurn, stamped, turnStampOf } from '../rules/rounds/fight';
 import type { RuleSystem } from '../rules/system/system';
 import { refuse } from '../util/refusal';
-import { answersOf, candidateCommands } from './turn';
+import { answersOf, candidateCommands, fightsByItself } from './turn';
 
 /** A game as it stands, or as it would after some trial steps. */
 export interface GameSnapshot {
@@ -34,6 +35,7 @@ export function stepsOfTurn({ state, steps }: GameSnapshot): Step[] {
 export function whyNoOffer({ system, state }: Pick<GameSnapshot, 'system' | 'state'>): string | null {
   const actor = findCreature(state, state.fight.active);
   if (!actor) return 'It is nobody’s turn. Start the fight first.';
+  if (!fightsByItself(actor)) return null;
   return system.combat.tactics
     ? (system.combat.tactics.lacks?.(actor) ?? null)
     : `${system.name} has no tactics.`;
@@ -72,7 +74,7 @@ export function restOfOffer(standing: GameSnapshot): Command | undefined {
 }
 
 /**
- * In an offered turn the tactics make the creature's own choices, and a foe's fellows' too. Anyone else's are left to
+ * In an offered turn the tactics make the creature's own choices, and an NPC's those of the NPCs on its side too. Anyone else's are left to
  * `otherwise`, as are a trap and a figure that the rules want typed.
  */
 export function offeredAnswers(
@@ -83,7 +85,7 @@ export function offeredAnswers(
   const actor = offered && findCreature(state, state.fight.active);
   if (!actor) return otherwise;
   const isOwn = (about: string | null = null): boolean =>
-    about === actor.id || (actor.side === 'foes' && findCreature(state, about)?.side === 'foes');
+    about === actor.id || (isNpc(actor) && findCreature(state, about)?.side === actor.side);
   return (question) =>
     (isOwn(question.about) && !question.open && !isAboutTrap(question)
       ? answersOf(system, state)

@@ -1,5 +1,5 @@
 import { sum } from 'es-toolkit';
-import { isBloodied, type Creature } from '../model/creature';
+import { areAllies, areEnemies, hasHp, isBloodied, type Creature } from '../model/creature';
 import type { PlayState } from '../model/state';
 import { distanceBetween } from '../rules/space';
 import type { Movement } from '../rules/system/movement';
@@ -10,12 +10,14 @@ const DETOUR = 2;
 const GANG = 2;
 
 /** The creatures on its side that are on their feet, itself included. */
-export const sideOf = <Sheet>({ creatures }: PlayState<Sheet>, { side }: Creature): Creature<Sheet>[] =>
-  creatures.filter((other) => other.side === side && other.life === 'up');
+export const sideOf = <Sheet>({ creatures }: PlayState<Sheet>, actor: Creature): Creature<Sheet>[] =>
+  creatures.filter((other) => areAllies(other, actor) && hasHp(other) && other.life === 'up');
 
 /** The enemies that it knows of and that are on their feet. */
-export const enemiesOf = <Sheet>({ creatures }: PlayState<Sheet>, { side }: Creature): Creature<Sheet>[] =>
-  creatures.filter((other) => other.side !== side && other.life === 'up' && !other.hidden);
+export const enemiesOf = <Sheet>({ creatures }: PlayState<Sheet>, actor: Creature): Creature<Sheet>[] =>
+  creatures.filter(
+    (other) => areEnemies(other, actor) && hasHp(other) && other.life === 'up' && !other.hidden,
+  );
 
 /** Without a field, creatures attack in gangs. Initiative picks the first target, so that it varies. */
 function pairedOff<Sheet>(
@@ -58,7 +60,13 @@ export function targetsOf<Sheet>(
 }
 
 /** The creatures on its side that need healing: the fallen first, and then the bloodied, the worst hurt first. */
-export const patientsOf = <Sheet>({ creatures }: PlayState<Sheet>, { side }: Creature): Creature<Sheet>[] =>
+export const patientsOf = <Sheet>({ creatures }: PlayState<Sheet>, actor: Creature): Creature<Sheet>[] =>
   creatures
-    .filter((each) => each.side === side && each.life !== 'dead' && (each.life !== 'up' || isBloodied(each)))
+    .filter(
+      (each) =>
+        areAllies(each, actor) &&
+        hasHp(each) &&
+        each.life !== 'dead' &&
+        (each.life !== 'up' || isBloodied(each)),
+    )
     .sort((a, b) => Number(a.life === 'up') - Number(b.life === 'up') || a.hp / a.maxHp - b.hp / b.maxHp);

@@ -7,7 +7,7 @@ import type { DiceSource } from '../dice/die';
 import { decide, type Decision } from '../engine/decide';
 import type { RawFields } from '../forms/values';
 import type { Tile } from '../grid/geometry';
-import type { Creature } from '../model/creature';
+import { areEnemies, hasToken, isNeutral, type Creature } from '../model/creature';
 import { findCreature, stageOf, type PlayState } from '../model/state';
 import { usualAnswers, type AnswerSource } from '../rules/questions';
 import type { Command, CommandOf } from '../rules/registered';
@@ -41,8 +41,15 @@ export const isFoundOut = (state: PlayState, actor: Creature, hides: (each: Crea
 const comesOut = (state: PlayState, actor: Creature): boolean =>
   isFoundOut(state, actor, ({ hidden }) => hidden) ||
   state.creatures.some(
-    (other) => other.side !== actor.side && other.life === 'up' && sightOf(state, other, actor) !== 'none',
+    (other) =>
+      areEnemies(other, actor) &&
+      hasToken(other) &&
+      other.life === 'up' &&
+      sightOf(state, other, actor) !== 'none',
   );
+
+/** A neutral and a lair pass their turns, unless the DM plays them by hand. */
+export const fightsByItself = (creature: Creature): boolean => !isNeutral(creature) && hasToken(creature);
 
 /** The commands that the active creature would give next, the best first. The last ends its turn. */
 export function* candidateCommands(
@@ -52,7 +59,7 @@ export function* candidateCommands(
 ): Iterable<Command> {
   if (stageOf(state) !== 'fighting') return yield { type: 'start' };
   const actor = findCreature(state, state.fight.active);
-  if (actor && tactics) yield* tactics.choices(state, actor, done);
+  if (actor && tactics && fightsByItself(actor)) yield* tactics.choices(state, actor, done);
   if (actor?.hidden && state.fight.beat === null && comesOut(state, actor))
     yield { type: 'set', targets: [actor.id], traits: { hidden: 'off' } };
   yield { type: 'next' };

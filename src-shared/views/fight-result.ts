@@ -1,5 +1,5 @@
-import type { Creature } from '../model/creature';
-import { heroesIn, stageOf, type PlayState } from '../model/state';
+import { isFoeWithToken, type Creature } from '../model/creature';
+import { isTeamDown, stageOf, type PlayState } from '../model/state';
 import { conditionsOf, findStatus } from '../rules/conditions';
 import { isSeen } from '../rules/sight';
 import type { RuleSystem } from '../rules/system/system';
@@ -19,16 +19,14 @@ const isDefeated = (system: RuleSystem, creature: Creature): boolean =>
 /** How a fight stands once one side has nobody left in sight to fight. Until then, and outside a fight, it is null. */
 export function fightResultOf(system: RuleSystem, state: PlayState): FightResult | null {
   if (stageOf(state) !== 'fighting') return null;
-  const heroes = heroesIn(state);
-  if (heroes.length > 0 && heroes.every(({ life }) => life !== 'up'))
-    return { isOver: true, text: 'The whole party is down.' };
+  if (isTeamDown(state)) return { isOver: true, text: 'The whole party is down.' };
 
-  const foes = state.creatures.filter(({ side }) => side === 'foes');
+  const foes = state.creatures.filter(isFoeWithToken);
   const standing = foes.filter((foe) => !isDefeated(system, foe));
   // A foe that has been removed, as one that flees is, stays among those that were seen.
   const hasLostAny =
     foes.length > standing.length ||
-    (state.fight.foesSeen ?? []).some(({ id }) => !foes.some((foe) => foe.id === id));
+    (state.fight.foesSeen ?? []).some(({ id, isNoFoe }) => !isNoFoe && !foes.some((foe) => foe.id === id));
   if (!hasLostAny || standing.some((foe) => isSeen(state, foe))) return null;
   if (standing.length > 0)
     return { isOver: false, text: `Only ${counted(standing.length, 'hidden foe')} left.` };

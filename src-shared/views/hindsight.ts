@@ -1,7 +1,7 @@
 import type { Game } from '../engine/game';
 import { PLAY_FOLD, type Step } from '../engine/step';
 import { forAudience, stepOfId, type Audience } from '../model/audience';
-import type { Creature } from '../model/creature';
+import { isNpc, type Creature } from '../model/creature';
 import type { Effect } from '../model/effect';
 import { findCreature, type PlayState } from '../model/state';
 import type { Fact } from '../rules/registered';
@@ -118,7 +118,7 @@ export class Hindsight {
   }
 
   #isHidden({ id, side }: Creature): boolean {
-    const wasAddedInSecret = side === 'foes' && this.#steps.get(stepOfId(id)) === true;
+    const wasAddedInSecret = isNpc({ side }) && this.#steps.get(stepOfId(id)) === true;
     const isGone = !findCreature(this.now, id);
     return (this.#creatures.get(id) ?? false) || (wasAddedInSecret && isGone);
   }

@@ -2,6 +2,7 @@ import { evolve } from '../engine/evolve';
 import { PLAY_FOLD, type Step } from '../engine/step';
 import { itemsOf, itemText } from '../features/inventory/kit';
 import { mayBeNamed, namesUnknownEnchantment } from '../features/secrecy/enchantments';
+import { isHero } from '../model/creature';
 import type { LogEntry } from '../model/log-entry';
 import type { PlayState } from '../model/state';
 import { ownActionsOf } from '../rules/abilities';
@@ -91,22 +92,22 @@ function lineFor(
   if (fact.type === 'doorsSet') return doorLine(state, fact);
   const creature = 'creature' in fact ? seenAs(state, fact.creature) : undefined;
   if (!creature) return undefined;
-  const { name, side, effects } = creature;
+  const { name, effects } = creature;
   switch (fact.type) {
     case 'harmed':
-      // A foe's damage would add up to its hit points, and beside the dice would give its armour away.
-      return side === 'party' ? `${name} takes ${fact.amount}` : undefined;
+      // An NPC's damage would add up to its hit points, and beside the dice would give its armour away.
+      return isHero(creature) ? `${name} takes ${fact.amount}` : undefined;
     case 'hpChanged': {
       const has = (type: 'harmed' | 'lifeChanged'): boolean =>
         step.facts.some((other) => other.type === type && other.creature === creature.id);
-      if (side === 'party')
+      if (isHero(creature))
         return fact.to < fact.from && has('harmed') ? undefined : `${name}: ${fromTo(fact.from, fact.to)}`;
       const health = healthOf({ ...creature, hp: fact.to });
       if (has('lifeChanged') || health === healthOf(creature)) return undefined;
       return `${name} is ${health === 'bloodied' ? health : 'no longer bloodied'}`;
     }
     case 'lifeChanged':
-      if (side === 'party') return `${name} is ${fact.to}`;
+      if (isHero(creature)) return `${name} is ${fact.to}`;
       return fact.from === 'up' || fact.to === 'up'
         ? `${name} is ${fact.to === 'up' ? 'up' : 'down'}`
         : undefined;
@@ -120,7 +121,7 @@ function lineFor(
     case 'itemSet': {
       const had = itemsOf(creature).find((item) => item.name === fact.item.name)?.count ?? 0;
       const count = fact.item.count - had;
-      return side === 'party' && count > 0 && !fact.item.hidden && !isPutAway(step, fact)
+      return isHero(creature) && count > 0 && !fact.item.hidden && !isPutAway(step, fact)
         ? `${name} gets ${itemText({ ...fact.item, count })}`
         : undefined;
     }

@@ -27,6 +27,9 @@ export interface Report {
   combatants: {
     name: string;
     side: Side;
+    /** Set for a lair or a hazard. */
+    tokenless?: true;
+    /** Both this and `maxHp` are 0 for a creature that has no hit points. */
     hp: number;
     maxHp: number;
     tempHp: number;
@@ -58,6 +61,7 @@ export function reportOf(system: RuleSystem, state: PlayState): Report {
     combatants: state.creatures.map((creature) => ({
       name: creature.name,
       side: creature.side,
+      ...(creature.tokenless && { tokenless: true }),
       hp: creature.hp,
       maxHp: creature.maxHp,
       tempHp: creature.tempHp,

@@ -8,7 +8,7 @@ import type { Game } from '../engine/game';
 import { mayBeNamed } from '../features/secrecy/enchantments';
 import { runsOf } from '../grid/fog';
 import { tilesOf, type Rect, type Tile } from '../grid/geometry';
-import type { Creature, Side } from '../model/creature';
+import { isHero, isWithParty, type Creature, type Side } from '../model/creature';
 import type { LooseItem } from '../model/item';
 import type { SceneKind } from '../model/scene';
 import { findCreature, stageOf, type PlayState } from '../model/state';
@@ -33,6 +33,8 @@ export interface SeenCreature {
   picture: string | null;
   at: Tile | null;
   size: number;
+  /** Set for a lair or a hazard. */
+  tokenless?: true;
   /** Set for a creature that the party meets in the open scene. */
   npc?: true;
   /** The game's word for it, such as "surprised", during the round that it is so. */
@@ -74,7 +76,7 @@ function seenCreature(system: RuleSystem, state: PlayState, creature: Creature, 
   const effects = creature.effects.filter((effect) => mayBeNamed(system, state, creature, effect));
   // A game's own words, such as "unstable", would say how far below 0 a foe is.
   const derivedStatuses = (): string[] => (health === 'unhurt' ? [] : [health]);
-  const wording = side === 'party' ? system : { ...system, combat: { ...system.combat, derivedStatuses } };
+  const wording = isHero(creature) ? system : { ...system, combat: { ...system.combat, derivedStatuses } };
   return {
     name: publicName(state, creature),
     side,
@@ -84,8 +86,9 @@ function seenCreature(system: RuleSystem, state: PlayState, creature: Creature, 
     picture,
     at: at && relativeTo(origin, at),
     size,
-    ...(side === 'foes' && seenScene(state)?.npcs.includes(creature.id) && { npc: true }),
-    ...(side === 'party' && { hp, maxHp, tempHp }),
+    ...(creature.tokenless && { tokenless: true }),
+    ...(!isWithParty(creature) && seenScene(state)?.npcs.includes(creature.id) && { npc: true }),
+    ...(isHero(creature) && { hp, maxHp, tempHp }),
   };
 }
 

@@ -85,7 +85,7 @@ describe.each(SYSTEMS)('any evening of a prepared $id campaign', (system) => {
       for (const count of range(1, game.steps.length)) {
         const state = game.stateAfter(count);
         for (const { id, name, side } of stageOf(state) === 'fighting' ? state.creatures : []) {
-          const seen = side === 'foes' && seenAs(state, id)?.name;
+          const seen = side !== 'party' && seenAs(state, id)?.name;
           if (!seen) continue;
           const key = `${state.fight.number} ${id} ${name}`;
           const number = numeralOf(seen) || '1';

@@ -161,6 +161,16 @@ export const CAMPAIGN_MOVES: MoveTable = [
   [6, passTime],
   [3, runEncounter],
   [1, veil],
+  [
+    1,
+    (c) =>
+      c.one(
+        'add Mule allies hp=9',
+        'add Hask neutral',
+        'add Cave foes lair init=20',
+        `set ${foe(c)} side=allies`,
+      ),
+  ],
   [1, (c) => `uphold ${c.step()} but heal party 2`],
   [2, ({ table }) => (table.state.paused?.length ? 'unpause' : 'pause')],
   [2, ({ table }) => (stageOf(table.state) === 'ended' ? 'new' : 'end')],

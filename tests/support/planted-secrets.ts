@@ -29,10 +29,10 @@ const PLANTINGS: ((c: Chooser, word: string, next: number) => Move[])[] = [
   (_c, word) => [`scene puzzle ${word}`],
   (_c, word) => [`secretly scene puzzle Riddle text=${word}`],
   (_c, word, next) => [`scene puzzle Riddle text=${word}`, `conceal step ${next}`],
-  (c, word) => [`add ${c.roll(2)} ${word} foes hp=30 hidden`],
-  (_c, word) => [`secretly add ${word} foes hp=30`],
+  (c, word) => [`add ${c.roll(2)} ${word} ${c.one('foes', 'allies', 'neutral')} hp=30 hidden`],
+  (c, word) => [`secretly add ${word} ${c.one('foes hp=30', 'allies hp=30', 'neutral', 'foes lair')}`],
   (_c, word) => [`add ${word} foes hp=30`, `hide ${word}`],
-  (_c, word, next) => [`add ${word} foes hp=30`, `conceal step ${next}`],
+  (c, word, next) => [`add ${word} ${c.one('foes', 'allies', 'neutral')} hp=30`, `conceal step ${next}`],
   (c, word) => [`add ${word} foes hp=30 hidden`, `overrule attack ${word} ${hero(c)} outcome=hit`],
   (c, word) => [
     `add ${word} foes hp=30 hidden weapon=1d6`,

@@ -26,7 +26,7 @@ export class Chooser {
 
   targets() {
     return this.roll(8) === 1
-      ? this.one('party', 'foes', `${this.anyone()} ${this.anyone()}`)
+      ? this.one('party', 'foes', 'allies', 'everyone', `${this.anyone()} ${this.anyone()}`)
       : this.anyone();
   }
 
@@ -117,7 +117,12 @@ const MOVES: Move[] = [
   [
     4,
     (c) =>
-      `add ${c.roll(2)} ${c.one('Wolf foes', 'Guard party', 'Spy foes hidden')} hp=${c.one(c.roll(20), '2d8')}`,
+      `add ${c.roll(2)} ${c.one('Wolf foes', 'Guard party', 'Spy foes hidden', 'Mule allies')} hp=${c.one(c.roll(20), '2d8')}`,
+  ],
+  [
+    1,
+    (c) =>
+      `add ${c.one('Hask neutral', 'Wolf neutral hp=7', `Cave foes lair init=${c.roll(20)}`, 'Gas neutral hazard')}`,
   ],
   [2, (c) => `remove ${c.anyone()}`],
   [2, (c) => `init ${c.anyone()} ${c.roll(8)}`],
@@ -128,7 +133,7 @@ const MOVES: Move[] = [
   [
     2,
     (c) =>
-      `set ${c.anyone()} ${c.one(`hp=${c.roll(9) - 3}`, `max=${c.roll(30)}`, 'state=dead', 'side=foes')}`,
+      `set ${c.anyone()} ${c.one(`hp=${c.roll(9) - 3}`, `max=${c.roll(30)}`, 'state=dead', `side=${c.one('foes', 'allies', 'neutral')}`)}`,
   ],
   [2, (c) => c.one(c.houseRule(), 'check target=5', 'roll 4d6!kh3', 'note A pause', 'rolls party typed')],
   [

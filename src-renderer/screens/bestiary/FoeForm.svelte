@@ -1,9 +1,11 @@
 <script lang="ts">
-  import { specimenOf } from '#shared/features/roster/foe-sheet';
-  import type { FormField } from '#shared/forms/fields';
+  import { FOE_FIELDS, specimenOf } from '#shared/features/roster/foe-sheet';
+  import { fieldNamed, type FormField } from '#shared/forms/fields';
   import type { RawFields } from '#shared/forms/values';
   import type { Foe } from '#shared/model/foe';
   import { editFoe } from '#shared/prep/bestiary-edits';
+  import { switchIn } from '#shared/rules/secret';
+  import { TOKENLESS } from '#shared/rules/traits';
   import { attempt } from '#shared/util/refusal';
   import { getNotices, getPrep, getSession } from '../../state/contexts';
   import StoredField from '../../ui/StoredField.svelte';
@@ -18,19 +20,36 @@
   const prep = getPrep();
   const notices = getNotices();
   const { system } = session;
-  const fields = Object.values(foeFields(system));
+  const { name, hp, icon, size, tags } = foeFields(system);
+  const FIXED_INITIATIVE = { ...fieldNamed(FOE_FIELDS, 'init'), label: 'Acts on initiative' };
+  const isLair = $derived(switchIn(foe.traits, TOKENLESS) === true);
+  const fields = $derived(
+    isLair ? [name, FIXED_INITIATIVE, icon, TOKENLESS, tags] : [name, hp, icon, size, tags, TOKENLESS],
+  );
 
   const stored: RawFields = $derived.by(() => {
     const read = attempt(() => specimenOf(system, foe).sheet);
-    const { hp = '', icon = '', size = '', picture = '' } = foe.traits;
+    const { hp = '', icon = '', size = '', picture = '', init = '' } = foe.traits;
     const sheet = sheetFormOf(system, read.kind === 'value' ? read.value : system.sheet.blank);
-    return { ...sheet, hp, icon, size, picture, name: foe.name, tags: foe.tags.join(', ') };
+    return {
+      ...sheet,
+      hp,
+      icon,
+      size,
+      picture,
+      init,
+      tokenless: isLair ? 'on' : 'off',
+      name: foe.name,
+      tags: foe.tags.join(', '),
+    };
   });
 
   function save(key: string, text: string): string | null {
+    // Only a lair shows its initiative, so that goes when the tick does.
+    const edits = { [key]: text, ...(key === TOKENLESS.key && { init: '' }) };
     // Keep this foe open, since the edit may move it down the list or filter it out.
     view.picked = foe.id;
-    return prep.change((campaign) => editFoe(campaign, foe, { [key]: text }));
+    return prep.change((campaign) => editFoe(campaign, foe, edits));
   }
 </script>
 

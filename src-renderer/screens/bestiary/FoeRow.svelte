@@ -1,5 +1,6 @@
 <script lang="ts">
   import { specimenOf } from '#shared/features/roster/foe-sheet';
+  import { hasHp } from '#shared/model/creature';
   import type { Foe } from '#shared/model/foe';
   import { attempt } from '#shared/util/refusal';
   import { getSession } from '../../state/contexts';
@@ -20,7 +21,9 @@
     <small class="muted clipped">{foe.tags.join(' · ')}</small>
   </span>
   <span class="end">
-    {#if specimen.kind === 'value'}<span>{specimen.value.maxHp} <small class="muted">HP</small></span>{/if}
+    {#if specimen.kind === 'value' && hasHp(specimen.value)}<span>
+        {specimen.value.maxHp} <small class="muted">HP</small>
+      </span>{/if}
     {#if foe.ours}<small class="muted">Ready</small>{/if}
   </span>
 </button>

@@ -3,6 +3,7 @@
   import { abilityTypeOf } from '#shared/features/roster/ability-type';
   import { specimenOf, strengthOf } from '#shared/features/roster/foe-sheet';
   import { copiesOf } from '#shared/features/roster/foe-update';
+  import { hasHp } from '#shared/model/creature';
   import type { Foe } from '#shared/model/foe';
   import { subjectOf } from '#shared/prep/bestiary-edits';
   import { attempt } from '#shared/util/refusal';
@@ -46,7 +47,7 @@
           {/each}
         </p>
       </div>
-      {#if read.kind === 'value'}
+      {#if read.kind === 'value' && hasHp(read.value)}
         <p class="big"><strong>{read.value.maxHp}</strong><span class="caption">HP</span></p>
         <p
           class="big"

@@ -2,7 +2,7 @@
   import { LONGEST_CAMPAIGN_NAME } from '#shared/formats/campaign-file';
   import { readText, typedForm } from '#shared/forms/fields';
   import type { RawFields } from '#shared/forms/values';
-  import { SIDES, type Side } from '#shared/model/creature';
+  import { ROLLING_SIDES, type RollingSide } from '#shared/model/creature';
   import type { DiceHabit } from '#shared/model/state';
   import { systemOf, SYSTEMS } from '#shared/systems/registry';
   import { attempt } from '#shared/util/refusal';
@@ -22,7 +22,7 @@
     name: '',
     systemId: SYSTEMS[0]?.id ?? '',
     house: {} as RawFields,
-    diceHabits: { party: 'rolled', foes: 'rolled' } as Record<Side, DiceHabit>,
+    diceHabits: { party: 'rolled', foes: 'rolled' } as Record<RollingSide, DiceHabit>,
   });
   const draft = new FormDraft('new campaign', form);
   const { name, house, diceHabits } = $derived(form);
@@ -87,7 +87,7 @@
           />{/snippet}
       </RuleRow>
     {/each}
-    {#each SIDES as side (side)}
+    {#each ROLLING_SIDES as side (side)}
       <RuleRow rule={diceHabitRule(side)}>
         {#snippet children(field)}<FieldInput {field} bind:value={form.diceHabits[side]} />{/snippet}
       </RuleRow>

@@ -4,6 +4,7 @@
   import type { FoeGroup } from '#shared/prep/encounters/model';
   import { specimenIn } from '#shared/prep/encounters/placing';
   import { overridesOf } from '#shared/prep/encounters/summary';
+  import { maxHpText } from '#shared/rules/traits';
   import Button from '../../ui/Button.svelte';
   import { StoredText } from '../../ui/stored-text.svelte';
   import Unsaved from '../../ui/Unsaved.svelte';
@@ -57,7 +58,7 @@
         <strong class="clipped bold">{name}</strong>
         {#if specimen}
           <small class="muted">
-            {[`${specimen.maxHp} HP`, ...overridesOf(editor.campaign.system, group), ...marks].join(' · ')}
+            {[maxHpText(specimen), ...overridesOf(editor.campaign.system, group), ...marks].join(' · ')}
           </small>
         {:else}
           <small class="problem">Not available in the bestiary, so it is left out</small>

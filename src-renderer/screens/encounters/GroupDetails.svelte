@@ -28,7 +28,9 @@
         key in group.traits || (showsSheet && part && !rare && kind === 'number'),
     );
     return [
-      { ...fieldNamed(FOE_FIELDS, 'hp'), label: 'HP', blank: `${usual.maxHp}` },
+      usual.tokenless
+        ? { ...fieldNamed(FOE_FIELDS, 'init'), blank: 'as in the bestiary' }
+        : { ...fieldNamed(FOE_FIELDS, 'hp'), label: 'HP', blank: `${usual.maxHp}` },
       ...figures.map((field) => ({ ...field, blank: typedForm(field.get(usual.sheet)) })),
     ];
   });

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { upperFirst } from 'es-toolkit';
   import { MARKS, STEP_KINDS } from '#shared/history/search';
-  import { SIDES } from '#shared/model/creature';
+  import { SIDES, type Creature } from '#shared/model/creature';
   import { alphabetically } from '#shared/util/text';
   import { getReview, getSession } from '../../state/contexts';
   import { keyLabel } from '../../ui/keys';
@@ -17,7 +17,7 @@
         member.side === side ? member.name : [],
       );
       return { side, names: [...new Set(names)].sort(alphabetically) };
-    }),
+    }).filter(({ names }) => names.length > 0),
   );
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { itemsOf, placesFor, slotsOf, wornIn } from '#shared/features/inventory/kit';
   import { itemCardOf, type ItemCard as Card } from '#shared/features/spoils/cards';
-  import type { Creature } from '#shared/model/creature';
+  import { isHero, type Creature } from '#shared/model/creature';
   import { isEnchanted } from '#shared/model/find';
   import type { Item } from '#shared/model/item';
   import { everyoneIn } from '#shared/model/state';
@@ -18,9 +18,7 @@
   const session = getSession();
   const table = getTableUi();
   const slots = slotsOf(session.system);
-  const others = $derived(
-    everyoneIn(session.state).filter(({ id, side }) => side === 'party' && id !== hero.id),
-  );
+  const others = $derived(everyoneIn(session.state).filter((other) => isHero(other) && other.id !== hero.id));
 
   let selling: string | null = $state(null);
 

@@ -1,6 +1,7 @@
 <!-- The Party screen: the heroes' sheets, packs and purses, and what they do between fights. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { isHero } from '#shared/model/creature';
   import { everyoneIn } from '#shared/model/state';
   import { packOf } from '#shared/search/finder';
   import { getFocus, getReview, getSelection, getSession, getTableUi } from '../../state/contexts';
@@ -25,7 +26,7 @@
   // Sorted by name, so that marking a hero as away does not move rows under the pointer.
   const heroes = $derived(
     everyoneIn(session.state)
-      .filter(({ side }) => side === 'party')
+      .filter(isHero)
       .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true })),
   );
   let shownId = $state(selection.creatures.at(-1)?.id);

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { upperFirst } from 'es-toolkit';
   import { typedForm } from '#shared/forms/fields';
-  import { SIDES } from '#shared/model/creature';
+  import { ROLLING_SIDES } from '#shared/model/creature';
   import type { DiceHabit } from '#shared/model/state';
   import { houseValue } from '#shared/rules/system/house-rules';
   import { normalized } from '#shared/util/text';
@@ -29,7 +29,7 @@
     ),
   );
   const sides = $derived(
-    SIDES.filter((side) => mentions(diceHabitRule(side).label, diceHabitRule(side).help)),
+    ROLLING_SIDES.filter((side) => mentions(diceHabitRule(side).label, diceHabitRule(side).help)),
   );
   const entries = $derived({
     'The game in brief': system.presentation.reference.filter(({ title, text }) => mentions(title, text)),

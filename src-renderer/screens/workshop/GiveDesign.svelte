@@ -1,6 +1,7 @@
 <script lang="ts">
   import { ABILITY_TYPE } from '#shared/features/roster/ability-type';
   import type { RawFields } from '#shared/forms/values';
+  import { isHero } from '#shared/model/creature';
   import type { DesignType } from '#shared/rules/system/designs';
   import { getFocus, getNotices, getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
@@ -12,7 +13,7 @@
   const focus = getFocus();
 
   const isAbility = $derived(kind.key === ABILITY_TYPE);
-  const recipients = $derived(session.state.creatures.filter(({ side }) => isAbility || side === 'party'));
+  const recipients = $derived(session.state.creatures.filter((each) => isAbility || isHero(each)));
   let chosen = $state('');
   const recipient = $derived(recipients.find(({ id }) => id === chosen) ?? recipients[0]);
 

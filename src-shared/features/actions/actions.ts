@@ -2,7 +2,7 @@
 
 import { readFields } from '../../forms/fields';
 import type { Values } from '../../forms/values';
-import type { Creature } from '../../model/creature';
+import { hasHp, hasToken, type Creature } from '../../model/creature';
 import { creatureOf, findCreature, stageOf, type PlayState } from '../../model/state';
 import { ownActionsOf } from '../../rules/abilities';
 import type { StepContext } from '../../rules/context';
@@ -13,6 +13,7 @@ import { fieldOf } from '../../rules/space';
 import type { Action, Aim, Use } from '../../rules/system/actions';
 import type { Forecast } from '../../rules/system/rolls';
 import type { RuleSystem } from '../../rules/system/system';
+import { whyNoHp } from '../../rules/traits';
 import { attempt, refuse } from '../../util/refusal';
 import { passActionTime } from '../clock/clock';
 
@@ -30,11 +31,24 @@ function actionOf(
   );
 }
 
+/** Passes over the targets that the action cannot have, and refuses if that leaves none. */
+function targetable(named: Creature[], { key }: Action<unknown>, actor: string): Creature[] {
+  const targets = named.filter((each) =>
+    key === 'attack' ? hasHp(each) : hasToken(each) || each.id === actor,
+  );
+  const [first] = named;
+  if (!first || targets.length > 0) return targets;
+  return refuse(
+    first.tokenless ? `${first.name} is a lair or hazard, and cannot be a target.` : whyNoHp(first),
+  );
+}
+
 function useOf(state: PlayState, action: Action<unknown>, command: ArgsOf<'act'>): Use<unknown> {
   const { creatures, scenery } = partTargets(state, command.targets);
+  const named = [...new Set(creatures)].map((id) => creatureOf(state, id));
   return {
     actor: creatureOf(state, command.actor),
-    targets: [...new Set(creatures)].map((id) => creatureOf(state, id)),
+    targets: targetable(named, action, command.actor),
     scenery,
     tiles: command.tiles ?? [],
     options: readFields(action.options, command.options),
@@ -43,7 +57,8 @@ function useOf(state: PlayState, action: Action<unknown>, command: ArgsOf<'act'>
 
 export function aimOf(state: PlayState, action: Action<unknown>, actor: Creature, options: Values): Aim {
   const aim = action.aim?.(state, actor, options) ?? { kind: action.targeted ? 'creatures' : 'none' };
-  if (state.field) return aim;
+  // A lair has no tile to aim from, so the DM names whom it catches.
+  if (state.field && hasToken(actor)) return aim;
   return { kind: aim.kind === 'area' || aim.kind === 'creatures' ? 'creatures' : 'none' };
 }
 
@@ -51,6 +66,8 @@ export function performAction(ctx: StepContext, command: ArgsOf<'act'>, { timed 
   const action = actionOf(ctx.system, ctx.state, command);
   const use = useOf(ctx.state, action, command);
   if (use.tiles.length > 0) fieldOf(ctx.state);
+  if (use.tiles.length > 0 && use.actor.tokenless)
+    refuse(`${use.actor.name} has no token, so it neither moves nor aims at a tile.`);
   if (aimOf(ctx.state, action, use.actor, use.options).kind === 'creatures' && command.targets.length === 0) {
     refuse(action.collective ? 'Choose at least one creature.' : `Choose a target for ${use.actor.name}.`);
   }

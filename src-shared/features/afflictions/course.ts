@@ -4,7 +4,7 @@ import { defineFields, type Read } from '../../forms/define';
 import { tidied } from '../../forms/fields';
 import { int, toggle } from '../../forms/specs';
 import type { RawFields } from '../../forms/values';
-import type { Creature } from '../../model/creature';
+import { areAllies, hasHp, type Creature } from '../../model/creature';
 import type { Course, Effect } from '../../model/effect';
 import type { PlayState } from '../../model/state';
 import { clockText } from '../../model/time';
@@ -148,7 +148,7 @@ function rollCourse(
   sickness: Sickness,
   company: readonly Creature[],
 ): void {
-  const { id, side } = bearer;
+  const { id } = bearer;
   const { course } = sickness;
   const affliction = readAffliction(ctx.system, course.raw);
   const { name, level, speed, stages, spreads } = affliction;
@@ -175,7 +175,8 @@ function rollCourse(
   ctx.emit({ type: 'effectChanged', creature: id, effect: inStage(sickness, affliction, changes) });
   suffer(ctx, id, affliction, stage);
   if (spreads !== 'company') return;
-  for (const other of company) if (other.side === side) afflict(ctx, other.id, course.raw, { resist: true });
+  for (const other of company)
+    if (areAllies(other, bearer) && hasHp(other)) afflict(ctx, other.id, course.raw, { resist: true });
 }
 
 interface CourseDue {

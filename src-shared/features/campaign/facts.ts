@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { valueSchema } from '../../forms/values';
-import { sideSchema } from '../../model/creature';
+import { rollingSideSchema } from '../../model/creature';
 import { defineFact } from '../../model/fact';
 import { logEntrySchema } from '../../model/log-entry';
 import { diceHabitSchema, rollSummarySchema } from '../../model/state';
@@ -15,7 +15,7 @@ export const CAMPAIGN_FACTS = {
     ...state,
     house: { ...state.house, [key]: value },
   })),
-  diceHabitSet: defineFact({ side: sideSchema, habit: diceHabitSchema }, (state, { side, habit }) => ({
+  diceHabitSet: defineFact({ side: rollingSideSchema, habit: diceHabitSchema }, (state, { side, habit }) => ({
     ...state,
     diceHabits: { ...state.diceHabits, [side]: habit },
   })),

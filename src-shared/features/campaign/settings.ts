@@ -3,7 +3,7 @@
 import { z } from 'zod';
 import { fieldNamed, findField, readField, shownForm, typedForm } from '../../forms/fields';
 import { rawFieldsSchema } from '../../forms/values';
-import { SIDES, sideSchema } from '../../model/creature';
+import { ROLLING_SIDES, rollingSideSchema } from '../../model/creature';
 import { diceHabitSchema } from '../../model/state';
 import { defineCommand } from '../../rules/commands/define';
 import { houseValue } from '../../rules/system/house-rules';
@@ -13,7 +13,7 @@ import * as arg from '../../rules/commands/args';
 export const foundCampaign = defineCommand({
   args: {
     house: arg.internal(rawFieldsSchema),
-    diceHabits: arg.internal(z.record(sideSchema, diceHabitSchema)),
+    diceHabits: arg.internal(z.record(rollingSideSchema, diceHabitSchema)),
   },
   decide(ctx, command): void {
     const { houseRules, name } = ctx.system;
@@ -23,7 +23,8 @@ export const foundCampaign = defineCommand({
       const rule = fieldNamed(houseRules, key);
       ctx.emit({ type: 'houseRuleSet', key: rule.key, value: readField(rule, text) });
     }
-    for (const side of SIDES) ctx.emit({ type: 'diceHabitSet', side, habit: command.diceHabits[side] });
+    for (const side of ROLLING_SIDES)
+      ctx.emit({ type: 'diceHabitSet', side, habit: command.diceHabits[side] });
   },
 });
 
@@ -69,7 +70,10 @@ export const setHouseRule = defineCommand({
 
 export const setDiceHabit = defineCommand({
   label: 'Who rolls a side’s dice',
-  args: { side: arg.side, habit: arg.choice('Dice are', { typed: 'Typed in', rolled: 'Rolled by Retcon' }) },
+  args: {
+    side: arg.choice('Side', { party: 'Party', foes: 'Foes' }),
+    habit: arg.choice('Dice are', { typed: 'Typed in', rolled: 'Rolled by Retcon' }),
+  },
   setsUp: true,
   decide(ctx, { side, habit }): void {
     ctx.announce(`Dice for the ${side} are ${habit === 'typed' ? 'typed in' : 'rolled by Retcon'}`);

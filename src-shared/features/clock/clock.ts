@@ -4,7 +4,7 @@ import { upperFirst } from 'es-toolkit';
 import { defineFields } from '../../forms/define';
 import { text } from '../../forms/specs';
 import type { Creature } from '../../model/creature';
-import { heroesIn, stageOf, type PlayState } from '../../model/state';
+import { stageOf, teamIn, type PlayState } from '../../model/state';
 import { clockText, nextDawn, readTime, timeText } from '../../model/time';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
@@ -77,7 +77,7 @@ export const letTimePass = defineCommand({
     const start = ctx.state.clock;
     const { heal: healing } = REST_FIELDS.read(options);
     const seconds = lengthOf(ctx.state, command);
-    const living = (): Creature[] => heroesIn(ctx.state).filter(({ life }) => life !== 'dead');
+    const living = (): Creature[] => teamIn(ctx.state).filter(({ life }) => life !== 'dead');
 
     const titleFor = (length: string): string => `${how === 'wait' ? 'Wait' : 'Rest'} ${length}`;
     ctx.name(how === 'day' ? NEW_DAY : titleFor(timeText(seconds)));

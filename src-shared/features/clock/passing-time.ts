@@ -1,5 +1,5 @@
 import type { Creature } from '../../model/creature';
-import { everyoneIn, heroesIn, type PlayState } from '../../model/state';
+import { everyoneIn, teamIn, type PlayState } from '../../model/state';
 import { HOUR, nextDawn, ROUND, timeText } from '../../model/time';
 import type { StepContext } from '../../rules/context';
 import { endExpiredEffects } from '../../rules/effects';
@@ -75,7 +75,7 @@ export function passFightTime(ctx: StepContext, seconds: number): void {
 /** Offers help to dying heroes, or objects. A wait of one round is allowed, since that is how a DM plays the dying by hand. */
 function seeToTheDying(ctx: StepContext, seconds: number): void {
   const { dying } = ctx.system.round.rests ?? {};
-  for (const hero of heroesIn(ctx.state)) {
+  for (const hero of teamIn(ctx.state)) {
     if (dying?.offerHelp) dying.offerHelp(ctx, hero);
     else if (hero.life === 'dying' && seconds > ROUND)
       ctx.forbid(`${hero.name} is dying, and needs tending before time passes.`);
@@ -125,7 +125,7 @@ export function spendTime(ctx: StepContext, seconds: number, rest?: Rest): boole
     } else if (course) {
       countCourse();
       reach(course.at);
-      const safe = heroesIn(ctx.state).filter((hero) => !isInPeril(system, hero));
+      const safe = teamIn(ctx.state).filter((hero) => !isInPeril(system, hero));
       runCourse(ctx, course);
       stricken.push(...safe.filter(({ id }) => isInPeril(system, ctx.creature(id))));
       if (stricken.length > 0) until = ctx.state.clock;

@@ -1,4 +1,4 @@
-import type { Creature } from '../../model/creature';
+import { hasHp, type Creature } from '../../model/creature';
 import { totalLine } from '../../rules/breakdown';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
@@ -6,13 +6,16 @@ import { DAMAGE_TYPE, damageNoun, readDamageType } from '../../rules/damage-type
 import { dealDamage, heal, rollAmount, setTempHp, settleLife, type HpChange } from '../../rules/health';
 import type { ArgsOf } from '../../rules/registered';
 import { damageScenery, partTargets } from '../../rules/scenery';
+import { whyNoHp } from '../../rules/traits';
 import { refuse } from '../../util/refusal';
 import { fromTo, namesOf } from '../../util/text';
 import * as arg from '../../rules/commands/args';
 
-/** The dead among many targets are passed over. Where all are dead, the DM must insist. */
+/** The dead and those with no hit points are passed over among many targets. Where all are dead, the DM must insist. */
 function livingTargets(ctx: StepContext, ids: readonly string[]): Creature[] {
-  const targets = ctx.targets(ids);
+  const named = ctx.targets(ids);
+  const targets = named.filter(hasHp);
+  if (named[0] && targets.length === 0) refuse(whyNoHp(named[0]));
   const living = targets.filter(({ life }) => life !== 'dead');
   if (living.length > 0) return living;
   const names = namesOf(targets);

@@ -6,7 +6,7 @@ import { squareAt, type Tile } from '../../grid/geometry';
 import type { Room } from '../../model/dungeon';
 import { encounterCopySchema, roomFightOf, type EncounterCopy, type RoomFight } from '../../model/encounter';
 import { levelCopySchema, type LevelCopy } from '../../model/level';
-import { heroesIn, stageOf, type PlayState } from '../../model/state';
+import { stageOf, teamIn, type PlayState } from '../../model/state';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { markSurprise } from '../../rules/rounds/fight';
@@ -66,7 +66,7 @@ function fightApart(ctx: StepContext, copy: EncounterCopy): void {
   ctx.emit({ type: 'encounterSet', encounter: { origin, name, waves, reward } });
   const foes = [...(room?.stock.bands ?? []), ...copy.bands].flatMap((band) => bringOn(ctx, band));
   const targets = [
-    ...heroesIn(ctx.state).filter(({ id }) => partySurprised && !partySurprised.but.includes(id)),
+    ...teamIn(ctx.state).filter(({ id }) => partySurprised && !partySurprised.but.includes(id)),
     ...foes.filter(({ surprised }) => surprised),
   ].map(({ id }) => id);
   if (targets.length > 0 && ctx.system.round.surprise) markSurprise(ctx, { targets, surprised: true });

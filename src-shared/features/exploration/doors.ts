@@ -3,6 +3,7 @@ import type { Door } from '../../grid/battlefield';
 import { tileText } from '../../grid/geometry';
 import { doorName } from '../../grid/lookup';
 import { isInView } from '../../grid/sight';
+import { isWithParty } from '../../model/creature';
 import { findCreature, stageOf, type PlayState } from '../../model/state';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
@@ -150,7 +151,7 @@ export const forceDoor = defineCommand({
     const difficulty = difficultyOf(ctx.system, door, how);
     if (tryDungeonCheck(ctx, ctx.creature(id), how, difficulty, texts, options)) {
       if (how === 'bash' && openRigged(ctx, door.id, id))
-        throwOpen(ctx, door, ctx.creature(id).side === 'party' ? standing() : undefined);
+        throwOpen(ctx, door, isWithParty(ctx.creature(id)) ? standing() : undefined);
       else ctx.emit({ type: 'doorsSet', doors: [{ ...door, locked: false }] });
     }
     if (stageOf(ctx.state) !== 'fighting') passTime(ctx, SECONDS[how]);

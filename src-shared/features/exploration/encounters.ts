@@ -2,7 +2,7 @@ import { isLifted } from '../../grid/fog';
 import { squareAt, tilesOf } from '../../grid/geometry';
 import type { Room } from '../../model/dungeon';
 import type { Visit } from '../../model/exploration';
-import { heroesIn, stageOf, type PlayState } from '../../model/state';
+import { stageOf, teamIn, type PlayState } from '../../model/state';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { leaveEndedFight, markSurprise } from '../../rules/rounds/fight';
@@ -54,7 +54,7 @@ function surprisedIn(state: PlayState, room: Room): string[] {
   const but: readonly string[] | undefined = party?.but;
   const foes = foesOf(visit, room).flatMap(({ id, surprised }) => (surprised ? id : []));
   return [
-    ...heroesIn(state).flatMap(({ id }) => (but && !but.includes(id) ? id : [])),
+    ...teamIn(state).flatMap(({ id }) => (but && !but.includes(id) ? id : [])),
     ...visit.roused.flatMap(({ creature, roomFoe }) => (foes.includes(roomFoe) ? creature : [])),
   ];
 }
@@ -105,11 +105,14 @@ export function showFoes(ctx: StepContext): void {
   const here = level.rooms.find(({ id }) => id === room);
   for (const each of unseen) {
     const creature = ctx.creature(each.creature);
-    const isSeen =
-      isStanding(creature) &&
-      tilesOf(squareAt(creature.at, creature.size)).some(
-        (tile) => isLifted(memory.fog, tile) && ((here && roomAt(level, tile) === here) || vision.sees(tile)),
-      );
+    // A lair has no token to see, so it shows once the fight is on.
+    const isSeen = creature.tokenless
+      ? stageOf(ctx.state) === 'fighting'
+      : isStanding(creature) &&
+        tilesOf(squareAt(creature.at, creature.size)).some(
+          (tile) =>
+            isLifted(memory.fog, tile) && ((here && roomAt(level, tile) === here) || vision.sees(tile)),
+        );
     if (creature.hidden && !isSeen) continue;
     ctx.emit({ type: 'roomFoeRoused', ...each, unseen: false });
     if (creature.hidden)

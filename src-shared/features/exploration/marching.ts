@@ -1,6 +1,7 @@
 import { upperFirst } from 'es-toolkit';
 import { sameTile, squareAt, tileText, type Tile } from '../../grid/geometry';
 import { obstacleAt } from '../../grid/steps';
+import { isWithParty } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
@@ -72,7 +73,7 @@ export const march = defineCommand({
     visitOf(ctx.state);
     requirePeace(ctx.state, 'the party marches on');
     const field = requireOnField(ctx, squareAt(to));
-    const foe = targets.map((id) => ctx.creature(id)).find(({ side }) => side !== 'party');
+    const foe = targets.map((id) => ctx.creature(id)).find((each) => !isWithParty(each));
     if (foe) refuse(`${foe.name} is not of the party. Place it instead.`);
     const marchers = marchersOf(ctx.state, targets);
     const leader = marchers[0] ?? refuse('There is nobody to march. Add a hero first.');

@@ -1,7 +1,7 @@
 import { uniq } from 'es-toolkit';
 import { isInside } from '../../grid/battlefield';
 import { squareAt, type Tile } from '../../grid/geometry';
-import type { Creature } from '../../model/creature';
+import { hasHp, hasToken, type Creature } from '../../model/creature';
 import { namesFor } from '../../model/names';
 import { everyoneIn, stageOf, type PlayState } from '../../model/state';
 import { nextDawn } from '../../model/time';
@@ -38,7 +38,7 @@ function bringNew(ctx: StepContext, kin: readonly Waiting[]): string[] {
   const ids = kin.map(({ id }) => ctx.ids.forRoomFoe(ctx.state, id));
   const settle = (creature: Creature, nth: number): void => {
     const roomFoe = kin[nth] ?? first;
-    setHp(ctx, creature, Math.max(1, creature.maxHp - roomFoe.wounds), null);
+    if (hasHp(creature)) setHp(ctx, creature, Math.max(1, creature.maxHp - roomFoe.wounds), null);
     markRoused(ctx, creature.id, roomFoe);
   };
   return addFoesAt(ctx, joining, places, settle, ids);
@@ -62,7 +62,7 @@ function bringBack(ctx: StepContext, waiting: readonly Waiting[]): string[] {
   const joiners = survivors.map(({ roomFoe, since, creature }): Creature => {
     const id = ctx.ids.forRoomFoe(ctx.state, roomFoe.id);
     const name = nameOnReturn(ctx.state, creature, returning);
-    const at = placeOf(ctx.state, roomFoe) ?? null;
+    const at = hasToken(creature) ? (placeOf(ctx.state, roomFoe) ?? null) : null;
     ctx.emit({ type: 'creatureJoined', creature: { ...creature, id, name, at, hidden: true } });
     if (!at) findRoomFor(ctx, id);
     markRoused(ctx, id, roomFoe);

@@ -1,6 +1,6 @@
 import type { Tile } from '../../grid/geometry';
-import type { Creature } from '../../model/creature';
-import { heroesIn, stageOf, type PlayState } from '../../model/state';
+import { isHero, isWithParty, type Creature } from '../../model/creature';
+import { stageOf, teamIn, type PlayState } from '../../model/state';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { hindranceAt } from '../../rules/space';
@@ -17,14 +17,14 @@ export const isStanding = <Sheet>(creature: Creature<Sheet>): creature is Standi
 export function inMarchingOrder<Sheet>(state: PlayState<Sheet>): Creature<Sheet>[] {
   const { order } = state.exploration;
   const placeOf = ({ id }: Creature): number => (order.includes(id) ? order.indexOf(id) : order.length);
-  return heroesIn(state).sort((a, b) => placeOf(a) - placeOf(b));
+  return teamIn(state).sort((a, b) => placeOf(a) - placeOf(b));
 }
 
-/** The heroes who can see and act, in marching order. */
+/** The heroes and allies who can see and act, in marching order. A hidden ally would give itself away by lifting fog. */
 export const explorersOf = <Sheet>(state: PlayState<Sheet>): Standing<Sheet>[] =>
   inMarchingOrder(state)
     .filter(isStanding)
-    .filter(({ life }) => life === 'up');
+    .filter((each) => each.life === 'up' && (isHero(each) || !each.hidden));
 
 export function requirePeace(state: PlayState, deed: string): void {
   if (stageOf(state) === 'fighting') refuse(`A fight is under way. End it before ${deed}.`);
@@ -36,7 +36,7 @@ export const setMarchingOrder = defineCommand({
   verb: { example: 'marching Maren Tobbin', help: 'Sets the marching order, from the front.' },
   decide(ctx, command): void {
     const named = ctx.targets(command.order);
-    const foe = named.find(({ side }) => side !== 'party');
+    const foe = named.find((each) => !isWithParty(each) || each.tokenless);
     if (foe) refuse(`${foe.name} is not of the party.`);
     const rest = inMarchingOrder(ctx.state).filter((hero) => !named.includes(hero));
     ctx.emit({ type: 'marchingOrderSet', order: [...named, ...rest].map(({ id }) => id) });

@@ -30,9 +30,20 @@ function findRoomFoe(visit: Visit, id: string): { room: Room; foe: StockedFoe } 
   return undefined;
 }
 
-/** The status that the dungeon remembers for a room's foe that leaves the table as this creature. */
-export function foeStatusOf(state: PlayState, roomFoe: string, creature: Creature): FoeStatus {
-  if (!isStandingFoe(creature)) return 'gone';
+/**
+ * The status that the dungeon remembers for a room's foe that leaves the table as this creature. A lair
+ * waits on only while one of its `company` still stands.
+ */
+export function foeStatusOf(
+  state: PlayState,
+  roomFoe: string,
+  creature: Creature,
+  company: readonly Creature[] = state.creatures,
+): FoeStatus {
+  const waitsOn = creature.tokenless
+    ? creature.life === 'up' && company.some(isStandingFoe)
+    : isStandingFoe(creature);
+  if (!waitsOn) return 'gone';
   const visit = visitOf(state);
   const { room, foe } = findRoomFoe(visit, roomFoe) ?? {};
   const isOnlyUnseen = visit.roused.some((each) => each.roomFoe === roomFoe && each.unseen);
@@ -73,7 +84,7 @@ export function settleDeparted(ctx: StepContext, before: PlayState): void {
     ctx.emit({
       type: 'roomFoeSettled',
       roomFoe,
-      foeStatus: last ? foeStatusOf(ctx.state, roomFoe, last) : 'gone',
+      foeStatus: last ? foeStatusOf(ctx.state, roomFoe, last, before.creatures) : 'gone',
     });
   }
   const was = before.exploration.visit;

@@ -3,9 +3,10 @@
 import { omit } from 'es-toolkit';
 import { z } from 'zod';
 import { squareAt, type Tile } from '../../grid/geometry';
+import { isFoe, isNeutral, isWithParty } from '../../model/creature';
 import type { Stair } from '../../model/dungeon';
 import { copyIn, levelCopySchema, type LevelCopy } from '../../model/level';
-import type { Paused, PlayState } from '../../model/state';
+import { heroesIn, type Paused, type PlayState } from '../../model/state';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { endEffectsWhere } from '../../rules/effects';
@@ -49,12 +50,12 @@ export function stairsAtHand(state: PlayState): Stair[] {
     .sort((a, b) => (leader ? gap(leader, a) - gap(leader, b) : 0));
 }
 
-/** Clears the field and its foes away. If the field is a dungeon's level, the dungeon remembers how it was left. */
-export function putFieldAway(ctx: StepContext): void {
+/** Clears the field away, with its foes and neutrals. If the field is a dungeon's level, the dungeon remembers how it was left. */
+export function putFieldAway(ctx: StepContext, { keepsNeutrals = false } = {}): void {
   moveOn(ctx);
   const { visit } = ctx.state.exploration;
   const roused = visit?.roused ?? [];
-  const foes = ctx.state.creatures.filter(({ side }) => side === 'foes');
+  const foes = ctx.state.creatures.filter(isFoe);
   const strangers = foes.filter(({ id }) => !roused.some(({ creature }) => creature === id));
   if (strangers.length > 0)
     ctx.forbid(`A fight with ${namesOf(strangers)} is being set up, and would be cleared away.`);
@@ -64,7 +65,8 @@ export function putFieldAway(ctx: StepContext): void {
       roomFoe,
       foeStatus: foeStatusOf(ctx.state, roomFoe, ctx.creature(creature)),
     });
-  if (foes.length > 0) removeCreatures.decide(ctx, { targets: foes.map(({ id }) => id) });
+  const leftBehind = keepsNeutrals ? foes : ctx.state.creatures.filter((each) => !isWithParty(each));
+  if (leftBehind.length > 0) removeCreatures.decide(ctx, { targets: leftBehind.map(({ id }) => id) });
   if (ctx.state.fight.surprised.length > 0) ctx.emit({ type: 'surpriseSet', surprised: [] });
   endEffectsWhere(ctx, ({ zone }) => zone !== undefined);
   if (ctx.state.encounter) ctx.emit({ type: 'encounterSet', encounter: null });
@@ -122,8 +124,11 @@ export const enter = defineCommand({
     );
     if (waiting && !isOnlyExploring(waiting))
       refuse(`“${waiting.name}” is paused on that level. Resume it at the Table.`);
-    const heroes = inMarchingOrder(ctx.state);
-    if (heroes.length === 0) refuse('There is no party to take in. Add a hero first.');
+    const arriving = [
+      ...inMarchingOrder(ctx.state),
+      ...(isRefresh ? ctx.state.creatures.filter(isNeutral) : []),
+    ];
+    if (heroesIn(ctx.state).length === 0) refuse('There is no party to take in. Add a hero first.');
     if (stair && !stairsAtHand(ctx.state).includes(stair)) ctx.forbid('The party is not at those stairs.');
     const arrival =
       level.stairs.find(({ id }) => id === stair?.to)?.at ??
@@ -134,7 +139,7 @@ export const enter = defineCommand({
     if (isRefresh) ctx.announce(`Bring in the changes to ${level.name}`);
     else if (stair) ctx.announce(`The party takes the stairs ${stair.way} to ${level.name}`);
     else ctx.announce(`The party enters ${dungeon.name}`);
-    putFieldAway(ctx);
+    putFieldAway(ctx, { keepsNeutrals: isRefresh });
     if (waiting) putAway(ctx, waiting);
     ctx.emit({ type: 'levelEntered', ...copyIn(copy) });
     const { levelChanges } = visitOf(ctx.state).memory;
@@ -142,13 +147,13 @@ export const enter = defineCommand({
     coverChanges(ctx);
     layLevelTraps(ctx);
     // Unless it is told where to come in, a party that was on this level stands where it stood.
-    const was = isRefresh ? { visit, creatures: heroes } : stair || command.at ? undefined : waiting;
+    const was = isRefresh ? { visit, creatures: arriving } : stair || command.at ? undefined : waiting;
     const placeOf = (id: string): Tile | undefined => {
       const at = was?.creatures.find((each) => each.id === id)?.at;
       return (was?.visit && at && placeAfterEdit(ctx.state, was.visit, at)) || undefined;
     };
-    const gathering = (waiting && heroes.map(({ id }) => placeOf(id)).find(Boolean)) ?? arrival;
-    for (const { id } of heroes) findRoomFor(ctx, id, placeOf(id) ?? gathering);
+    const gathering = (waiting && arriving.map(({ id }) => placeOf(id)).find(Boolean)) ?? arrival;
+    for (const { id } of arriving) findRoomFor(ctx, id, placeOf(id) ?? gathering);
   },
 });
 

@@ -3,6 +3,7 @@ import { isLifted } from '../../grid/fog';
 import { keyOf, squareAt, type Tile } from '../../grid/geometry';
 import { wayTo } from '../../grid/paths';
 import { obstacleAt, obstacleBetween, type Stride } from '../../grid/steps';
+import { areEnemies } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import { fieldOf, occupantsOf } from '../../rules/space';
 import type { RuleSystem } from '../../rules/system/system';
@@ -79,7 +80,7 @@ export class Pathfinder {
     if (isBarred && obstacleBetween(this.#unbarred, from, to, this.#stride)) return null;
     if (
       occupantsOf(state, squareAt(to, hero.size)).some(
-        ({ side, life }) => side !== hero.side && life === 'up',
+        (other) => areEnemies(other, hero) && other.life === 'up',
       )
     )
       return null;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isNpc } from '../../model/creature';
 import { defineFact, type FactData, type FactDefinition } from '../../model/fact';
 import { freshFight, type Fight } from '../../model/fight';
 import { kindOf } from '../../model/names';
@@ -6,9 +7,9 @@ import { withFight, type PlayState } from '../../model/state';
 
 const creature = z.string();
 
-/** A foe that stays for the next fight, as a captive does, keeps its number. */
+/** An NPC that stays for the next fight, as an ally or a captive does, keeps its number. */
 function numbersKept({ fight, creatures }: PlayState): Pick<Fight, 'foesSeen'> {
-  const kinds = creatures.flatMap(({ side, name }) => (side === 'foes' ? kindOf(name) : []));
+  const kinds = creatures.flatMap((each) => (isNpc(each) ? kindOf(each.name) : []));
   const foesSeen = fight.foesSeen?.filter(({ kind }) => kinds.includes(kind)) ?? [];
   return foesSeen.length > 0 ? { foesSeen } : {};
 }

@@ -6,7 +6,7 @@ import { defineFields } from '../../forms/define';
 import { readNumber, type Choice } from '../../forms/fields';
 import { int, text } from '../../forms/specs';
 import type { RawFields, Values } from '../../forms/values';
-import type { Creature } from '../../model/creature';
+import { isHero, type Creature } from '../../model/creature';
 import { findSchema, isEnchanted } from '../../model/find';
 import { designCopySchema, type DesignCopy, type Item } from '../../model/item';
 import { defineCommand } from '../../rules/commands/define';
@@ -144,7 +144,7 @@ export const partWithItem = defineCommand({
     else ctx.announce(`${owner.name} parts with ${itemText(item)}`, [owner]);
     takeOut(ctx, owner, held, count);
     if (taker) gainItem(ctx, taker.id, item);
-    else if (owner.side === 'party' && held.find?.rarity === 'rare') ctx.emit({ type: 'raresParted', count });
+    else if (isHero(owner) && held.find?.rarity === 'rare') ctx.emit({ type: 'raresParted', count });
   },
 });
 

@@ -14,7 +14,7 @@ import {
 } from '../../grid/geometry';
 import { nearest, pathTo, spread, type Reached, type Walker } from '../../grid/paths';
 import { obstacleBetween, type Stride } from '../../grid/steps';
-import type { Creature } from '../../model/creature';
+import { areEnemies, type Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import type { StepContext } from '../../rules/context';
 import { sceneryOn } from '../../rules/scenery';
@@ -57,7 +57,7 @@ export class Wayfinder<Sheet> implements Walker {
     this.#stride = { size: mover.size, rise: ledge, drop: ledge, leaps: gait.leaps };
     this.#foes = [];
     for (const { name, side, at, size, life } of state.creatures)
-      if (at && side !== mover.side && (movement.crossesFallen ? life === 'up' : life !== 'dead'))
+      if (at && areEnemies({ side }, mover) && (movement.crossesFallen ? life === 'up' : life !== 'dead'))
         this.#foes.push({ name, rect: squareAt(at, size) });
     this.start = mover.at ?? refuse(`${mover.name} is not on the field.`);
     const field = fieldOf(state);

@@ -5,7 +5,7 @@ import type { Battlefield } from '../../grid/battlefield';
 import { keyOf, tilesOf, type Tile } from '../../grid/geometry';
 import { byTile } from '../../grid/lookup';
 import { obstacleAt } from '../../grid/steps';
-import type { Creature } from '../../model/creature';
+import { hasHp, isFoeWithToken, type Creature } from '../../model/creature';
 import type { Level, Room } from '../../model/dungeon';
 import type { Visit } from '../../model/exploration';
 import { stageOf, type PlayState } from '../../model/state';
@@ -70,8 +70,8 @@ export function waitingIn(visit: Visit, room: Room): Waiting[] {
 export const visitOf = ({ exploration }: PlayState): Visit =>
   exploration.visit ?? refuse('The party is not in a dungeon. Take it into one from the Dungeons screen.');
 
-export const isStandingFoe = ({ life, side, hp }: Creature): boolean =>
-  life === 'up' && side === 'foes' && hp > 0;
+export const isStandingFoe = (creature: Creature): boolean =>
+  isFoeWithToken(creature) && creature.life === 'up' && (creature.hp > 0 || !hasHp(creature));
 
 /** A foe that no room lists stays in the room that it stands in or, out in the passages, with the room that was fighting. */
 export const roomOfStray = (

@@ -1,4 +1,4 @@
-import type { Creature } from '../../model/creature';
+import { isNpc, type Creature } from '../../model/creature';
 import { findCreature, stageOf } from '../../model/state';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
@@ -45,8 +45,8 @@ export const markAttendance = defineCommand({
   ],
   decide(ctx, { targets, here }): void {
     const named = ctx.targets(targets);
-    const foe = named.find(({ side }) => side !== 'party');
-    if (foe) refuse(`${foe.name} is not of the party. Hide or remove it instead.`);
+    const npc = named.find(isNpc);
+    if (npc) refuse(`${npc.name} is not of the party. Hide or remove it instead.`);
     const heroes = named.filter(({ id }) => here !== Boolean(findCreature(ctx.state, id)));
     const are = (some: readonly Creature[]): string => `${namesOf(some)} ${some.length > 1 ? 'are' : 'is'}`;
     if (heroes.length === 0) refuse(`${are(named)} ${here ? 'here' : 'away'} already.`);

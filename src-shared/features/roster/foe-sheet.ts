@@ -11,8 +11,8 @@ import { JOINING_FIELDS, maxHpOf, readTraits } from '../../rules/traits';
 import { readName } from './roster';
 
 /** The fields that a foe has in every game, beside its sheet. */
-export const FOE_FIELDS: readonly FormField[] = ['hp', 'icon', 'size', 'picture'].map((key) =>
-  fieldNamed(JOINING_FIELDS, key),
+export const FOE_FIELDS: readonly FormField[] = ['hp', 'icon', 'size', 'picture', 'tokenless', 'init'].map(
+  (key) => fieldNamed(JOINING_FIELDS, key),
 );
 
 /** The traits that turn a blank sheet into this one. */
@@ -28,7 +28,7 @@ export function plainTraits(system: RuleSystem, traits: RawFields): RawFields {
   const { common, sheet } = readTraits(system, FOE_FIELDS, system.sheet.blank, traits);
   return Object.fromEntries([
     ...FOE_FIELDS.filter(({ key }) => common[key] && !(key === 'size' && common[key] === 1)).map(
-      ({ key }) => [key, String(common[key])],
+      ({ key }) => [key, typedForm(common[key] ?? '')],
     ),
     ...Object.entries(sheetTraits(system, sheet)),
   ]);
@@ -39,9 +39,11 @@ export function specimenOf<Sheet>(system: RuleSystem<Sheet>, foe: Omit<FoeDesign
   const name = readName(foe.name);
   const { common, sheet: bare } = readTraits(system, JOINING_FIELDS, system.sheet.blank, foe.traits);
   const sheet = foe.abilities.length > 0 ? withAbilities(system, bare, foe.abilities) : bare;
-  const givenHp = averageHp(common.hp);
-  const hitDice = hitDiceIn(common.hp);
-  const maxHp = maxHpOf(system, name, sheet, givenHp);
+  const tokenless = common.tokenless ? true : undefined;
+  const typedHp = tokenless ? undefined : common.hp;
+  const givenHp = averageHp(typedHp);
+  const hitDice = hitDiceIn(typedHp);
+  const maxHp = maxHpOf(system, { name, side: 'foes', tokenless }, sheet, givenHp);
   return {
     id: '',
     name,
@@ -52,6 +54,7 @@ export function specimenOf<Sheet>(system: RuleSystem<Sheet>, foe: Omit<FoeDesign
     at: null,
     counters: {},
     hidden: false,
+    ...(tokenless && { tokenless }),
     hp: maxHp,
     maxHp,
     givenHp,

@@ -53,7 +53,7 @@ export const updateCopies = defineCommand({
       const sameDice = hitDice === (creature.hitDice ?? null);
       // A creature keeps the hit points that were rolled for it for as long as its hit dice are the same.
       const givenHp = hitDice && sameDice ? creature.givenHp : specimen.givenHp;
-      const maxHp = maxHpOf(ctx.system, creature.name, sheet, givenHp);
+      const maxHp = maxHpOf(ctx.system, creature, sheet, givenHp);
       const hp = carriedHp(ctx.system, creature, sheet, maxHp);
       ctx.emit({
         type: 'creatureChanged',
@@ -62,7 +62,7 @@ export const updateCopies = defineCommand({
       });
       if (size > creature.size) findRoomFor(ctx, creature.id, creature.at ?? undefined);
       setHp(ctx, creature, hp, null);
-      if (hp !== creature.hp) settleLife(ctx, creature.id);
+      if (hp !== creature.hp && maxHp > 0) settleLife(ctx, creature.id);
     }
   },
 });

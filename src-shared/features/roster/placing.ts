@@ -4,7 +4,7 @@ import { isInside } from '../../grid/battlefield';
 import { LARGEST_SIDE, squareAt, tileSchema, tileText, type Tile } from '../../grid/geometry';
 import { roomOnFoot, roomToStand } from '../../grid/room-to-stand';
 import { obstacleAt } from '../../grid/steps';
-import type { Creature } from '../../model/creature';
+import { areAllies, type Creature, type Side } from '../../model/creature';
 import { findCreature, type PlayState } from '../../model/state';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
@@ -36,18 +36,21 @@ function placeNear(state: PlayState, creature: Creature, start: Tile): Tile | un
   return roomToStand(field, start, LARGEST_SIDE, (tile) => isFloor(tile) && crowdAt(tile) === 0);
 }
 
-/** Stands a creature on the free tile nearest to `near`, or else to its latest ally, or else on its own half. */
+/** How far across the field each side gathers. */
+const GATHERS_AT: Record<Side, number> = { party: 0.25, allies: 0.25, neutral: 0.5, foes: 0.7 };
+
+/** Stands a creature on the free tile nearest to `near`, or else to its latest ally, or else where its side gathers. */
 export function findRoomFor(ctx: StepContext, id: string, near?: Tile): void {
   const { state } = ctx;
   const { field } = state;
   const creature = findCreature(state, id);
-  if (!field || !creature) return;
+  if (!field || !creature || creature.tokenless) return;
   const ally = state.creatures.findLast(
     (other) =>
-      other.id !== id && other.side === creature.side && other.at && isInside(field, squareAt(other.at)),
+      other.id !== id && areAllies(other, creature) && other.at && isInside(field, squareAt(other.at)),
   );
   const half = {
-    x: Math.floor(field.width * (creature.side === 'party' ? 0.25 : 0.7)),
+    x: Math.floor(field.width * GATHERS_AT[creature.side]),
     y: Math.floor(field.height / 2),
   };
   const start = near ?? ally?.at ?? half;
@@ -87,7 +90,8 @@ export const placeCreatures = defineCommand({
     const creatures = ctx.targets(places.map(({ creature }) => creature));
     ctx.name(`Place ${namesOf(creatures)}`);
     for (const { creature, at } of places) {
-      const { name, size } = ctx.creature(creature);
+      const { name, size, tokenless } = ctx.creature(creature);
+      if (tokenless) refuse(`${name} is a lair or hazard, and has no token to place.`);
       if (!isInside(field, squareAt(at, size))) refuse(`At ${tileText(at)}, ${name} would be off the field.`);
       ctx.emit({ type: 'creatureMoved', creature, path: [at] });
       ctx.tell({ text: `${name} is placed`, aside: tileText(at), about: [creature] });

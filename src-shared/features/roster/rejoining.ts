@@ -1,13 +1,14 @@
-import { findCreature, heroesIn, type Paused } from '../../model/state';
+import { isWithParty } from '../../model/creature';
+import { findCreature, teamIn, type Paused } from '../../model/state';
 import type { StepContext } from '../../rules/context';
 import { joinOrder } from '../../rules/rounds/initiative';
 import { findRoomFor } from './placing';
 import { closeRanks } from './roster';
 
-/** Once a table is resumed, heroes who have joined since its pause get a place in it, and those who have gone lose theirs. */
+/** Once a table is resumed, heroes and allies who have joined since its pause get a place in it, and those who have gone lose theirs. */
 export function reorderHeroes(ctx: StepContext, { creatures, fight }: Paused): void {
-  const veterans = creatures.flatMap(({ id, side }) => (side === 'party' ? id : []));
-  for (const hero of heroesIn(ctx.state).filter(({ id }) => !veterans.includes(id))) {
+  const veterans = creatures.filter(isWithParty).map(({ id }) => id);
+  for (const hero of teamIn(ctx.state).filter(({ id }) => !veterans.includes(id))) {
     findRoomFor(ctx, hero.id);
     if (fight.round !== null) joinOrder(ctx, hero);
     else ctx.emit({ type: 'orderSet', order: [...ctx.state.fight.order, hero.id] });

@@ -4,7 +4,15 @@ import { z } from 'zod';
 import { findField, readNumber, readText, shownForm } from '../../forms/fields';
 import { rawFieldsSchema, type RawFields } from '../../forms/values';
 import type { Tile } from '../../grid/geometry';
-import type { Creature, Life, Side } from '../../model/creature';
+import {
+  hasHp,
+  hasToken,
+  isHero,
+  SIDE_NAMES,
+  type Creature,
+  type Life,
+  type Side,
+} from '../../model/creature';
 import type { Line } from '../../model/log-entry';
 import { namesFor } from '../../model/names';
 import { everyoneIn, stageOf } from '../../model/state';
@@ -27,8 +35,10 @@ import {
   JOINING_FIELDS,
   LONGEST_NAME,
   maxHpOf,
+  maxHpText,
   numberOr,
   readTraits,
+  whyNoHp,
 } from '../../rules/traits';
 import { refuse } from '../../util/refusal';
 import { allOf, namesOf, normalized } from '../../util/text';
@@ -40,6 +50,8 @@ export const MOST_CREATURES = 200;
 const MOST_HP_LISTED = 4;
 
 function hpSummary(creatures: readonly Creature[]): string {
+  const without = creatures.find((each) => !hasHp(each));
+  if (without) return maxHpText(without);
   const all = creatures.map(({ maxHp }) => maxHp);
   const least = Math.min(...all);
   const most = Math.max(...all);
@@ -52,6 +64,10 @@ export function readName(text: string): string {
   return /["“”]/.test(name)
     ? refuse('A name cannot hold double quotes: commands use them to mark names.')
     : name;
+}
+
+function requireFitSide({ name, side, tokenless }: Pick<Creature, 'name' | 'side' | 'tokenless'>): void {
+  if (tokenless && isHero({ side })) refuse(`${name} is a lair or hazard, and cannot be of the party.`);
 }
 
 /** Hit dice are rolled for each creature, unless `atAverageHp` is set. */
@@ -73,7 +89,10 @@ export function addCreatures(
   const { common } = read;
   const sheet = command.abilities?.length ? withAbilities(system, read.sheet, command.abilities) : read.sheet;
   const origin = command.origin ?? model?.origin;
-  const typedHp = common.hp ?? model?.hitDice ?? model?.givenHp ?? undefined;
+  const tokenless = (common.tokenless ?? model?.tokenless) ? true : undefined;
+  const newcomer = { name: kind, side: command.side, tokenless } as const;
+  requireFitSide(newcomer);
+  const typedHp = tokenless ? undefined : (common.hp ?? model?.hitDice ?? model?.givenHp ?? undefined);
   const hitDice = hitDiceIn(typedHp);
   const initiative = numberOr(common.init, null);
 
@@ -83,7 +102,7 @@ export function addCreatures(
     const rolled = hitDice && !atAverageHp ? rollHp(ctx, { id, name }, hitDice) : undefined;
     if (rolled) hpRolls.push(rolled.lines);
     const givenHp = rolled?.hp ?? averageHp(typedHp);
-    const maxHp = maxHpOf(system, kind, sheet, givenHp);
+    const maxHp = maxHpOf(system, newcomer, sheet, givenHp);
     return {
       id,
       name,
@@ -94,11 +113,12 @@ export function addCreatures(
       at: null,
       counters: {},
       hidden: common.hidden === true,
+      ...(tokenless && { tokenless }),
       hp: maxHp,
       maxHp,
       givenHp,
       ...(hitDice && { hitDice }),
-      tempHp: Number(common.temp ?? 0),
+      tempHp: maxHp > 0 ? Number(common.temp ?? 0) : 0,
       life: 'up',
       effects: [],
       sheet,
@@ -116,7 +136,7 @@ export function addCreatures(
     stageOf(ctx.state) === 'fighting' ? joiners.map((creature) => joinOrder(ctx, creature)) : [];
   const breakdown = [...hpRolls, ...initiativeRolls];
   ctx.tell({
-    text: `${who} ${count === 1 ? 'joins' : 'join'} the ${command.side}`,
+    text: `${who} ${count === 1 ? 'joins' : 'join'} the ${SIDE_NAMES[command.side]}`,
     aside: hpSummary(joiners),
     about: joiners.map(({ id }) => id),
     ...(breakdown.length > 0 && { breakdown }),
@@ -159,7 +179,7 @@ export function addFoesAt(
   const joiners = ctx.state.creatures.slice(already);
   for (const [nth, creature] of joiners.entries()) {
     const at = places[nth];
-    if (at) ctx.emit({ type: 'creatureMoved', creature: creature.id, path: [at] });
+    if (at && hasToken(creature)) ctx.emit({ type: 'creatureMoved', creature: creature.id, path: [at] });
     settle(creature, nth);
   }
   return joiners.map(({ id }) => id);
@@ -204,8 +224,14 @@ function setTraits(ctx: StepContext, creature: Creature, command: ArgsOf<'set'>)
   if (everyoneIn(ctx.state).some((other) => other.id !== id && normalized(other.name) === normalized(name))) {
     refuse(`There is already a ${name} at the table.`);
   }
-  const givenHp = numberOr(common.max, creature.givenHp);
-  const maxHp = maxHpOf(ctx.system, name, sheet, givenHp);
+  const side = (common.side as Side | undefined) ?? creature.side;
+  const changed = { ...creature, name, side };
+  requireFitSide(changed);
+  // The first hit points that a creature is given are its maximum too.
+  const firstHp = hasHp(creature) || Number(common.hp) < 1 ? undefined : common.hp;
+  const givenHp = numberOr(common.max ?? firstHp, creature.givenHp);
+  const maxHp = maxHpOf(ctx.system, changed, sheet, givenHp);
+  if (maxHp === 0 && (common.hp || common.max || common.temp)) refuse(whyNoHp(creature));
   const hp = numberOr(common.hp, null) ?? carriedHp(ctx.system, creature, sheet, maxHp);
   if (common.hp !== undefined && hp > maxHp) ctx.forbid(`${name} has at most ${maxHp} HP.`);
 
@@ -215,7 +241,7 @@ function setTraits(ctx: StepContext, creature: Creature, command: ArgsOf<'set'>)
     ...(creature.hitDice && givenHp !== creature.givenHp && { hitDice: null }),
     maxHp,
     sheet,
-    side: (common.side as Side | undefined) ?? creature.side,
+    side,
     hidden: Boolean(common.hidden ?? creature.hidden),
     icon: String(common.icon ?? creature.icon ?? '') || null,
     picture: String(common.picture ?? creature.picture ?? '') || null,
@@ -240,7 +266,7 @@ function setTraits(ctx: StepContext, creature: Creature, command: ArgsOf<'set'>)
     about: [id],
   });
   if (common.state !== undefined) setLife(ctx, id, common.state as Life);
-  else if (hp !== creature.hp) settleLife(ctx, id);
+  else if (hp !== creature.hp && maxHp > 0) settleLife(ctx, id);
 }
 
 /** A new name, a new side or a creature that is revealed changes which foes the players see. */

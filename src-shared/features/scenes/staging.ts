@@ -4,7 +4,7 @@ import { uniq } from 'es-toolkit';
 import { z } from 'zod';
 import { readField } from '../../forms/fields';
 import { rawFieldsSchema } from '../../forms/values';
-import type { Creature } from '../../model/creature';
+import { isFoe, isHero, isNeutral, isWithParty, type Creature } from '../../model/creature';
 import {
   preparedSceneSchema,
   SCENE_DIFFICULTY,
@@ -38,11 +38,9 @@ const ENDINGS: Record<SceneOutcome, string> = {
 
 export const sceneOf = ({ scene }: PlayState): Scene => scene ?? refuse('No scene is open.');
 
-/** Those of the open scene's NPCs who are still at the table, and have not joined the party. */
+/** Those of the open scene's NPCs who are still at the table, and have not joined the party or its allies. */
 export const npcsIn = (state: PlayState): Creature[] =>
-  (state.scene?.npcs ?? [])
-    .flatMap((id) => findCreature(state, id) ?? [])
-    .filter(({ side }) => side === 'foes');
+  (state.scene?.npcs ?? []).flatMap((id) => findCreature(state, id) ?? []).filter((npc) => !isWithParty(npc));
 
 export const readAloud = (text: string): string =>
   text.length > SCENE_TEXT.longest
@@ -52,8 +50,7 @@ export const readAloud = (text: string): string =>
 /** Whether a fight, its set-up or another scene is in the way. A party that is exploring meets a scene where it stands. */
 export function isInTheWayOfScene(state: PlayState): boolean {
   const { scene, encounter, exploration, creatures } = state;
-  const isSettingUp =
-    Boolean(encounter) || (!exploration.visit && creatures.some(({ side }) => side === 'foes'));
+  const isSettingUp = Boolean(encounter) || (!exploration.visit && creatures.some(isFoe));
   return Boolean(scene) || stageOf(state) === 'fighting' || (stageOf(state) === 'setup' && isSettingUp);
 }
 
@@ -79,7 +76,7 @@ const inScene = ({ state }: arg.ArgContext): boolean => !!state.scene;
 function readSetting(ctx: StepContext, command: Given<typeof SETTING>): Setting {
   const text = readAloud(command.text.trim());
   const npcs = uniq(command.npcs);
-  const hero = npcs.map((id) => ctx.creature(id)).find(({ side }) => side === 'party');
+  const hero = npcs.map((id) => ctx.creature(id)).find(isHero);
   if (hero) refuse(`${hero.name} is of the party, which is in every scene. Name only the NPCs.`);
   const difficulty = readField(SCENE_DIFFICULTY, command.difficulty);
   return {
@@ -147,6 +144,12 @@ function closeScene(ctx: StepContext, outcome: SceneOutcome): void {
     ctx.emit({ type: 'encounterSet', encounter: { origin, name: title, waves: [], reward } });
 }
 
+/** Whom the party fights if a scene comes to blows: the foes at the table, or failing those the scene's neutrals. */
+export function opponentsIn({ creatures }: PlayState, npcs: readonly Creature[]): Creature[] {
+  const foes = creatures.filter((each) => isFoe(each) && !isOut(each));
+  return foes.length > 0 ? foes : npcs.filter((npc) => !isOut(npc));
+}
+
 const endsInFight = ({ outcome }: { outcome: SceneOutcome }): boolean => outcome === 'fight';
 
 export const endScene = defineCommand({
@@ -166,7 +169,11 @@ export const endScene = defineCommand({
       if (!stay && npcs.length > 0) removeCreatures.decide(ctx, { targets: npcs.map(({ id }) => id) });
       return;
     }
-    if (!ctx.state.creatures.some((each) => each.side === 'foes' && !isOut(each)))
+    for (const { id, name } of opponentsIn(ctx.state, npcs).filter(isNeutral)) {
+      ctx.emit({ type: 'creatureChanged', creature: id, changes: { side: 'foes' } });
+      ctx.tell({ text: `${name} joins the foes`, about: [id] });
+    }
+    if (opponentsIn(ctx.state, npcs).length === 0)
       ctx.forbid(
         npcs.length > 0 ? `${namesOf(npcs)} cannot fight.` : 'There is no foe at the table to fight.',
       );
@@ -180,7 +187,7 @@ export function followScene(ctx: StepContext): void {
   if (!ctx.state.scene) return;
   const { kind, title, text, difficulty, npcs } = ctx.state.scene;
   const joined = ctx.facts.flatMap((fact) =>
-    fact.type === 'creatureJoined' && fact.creature.side === 'foes' ? fact.creature.id : [],
+    fact.type === 'creatureJoined' && !isWithParty(fact.creature) ? fact.creature.id : [],
   );
   if (joined.length > 0)
     ctx.emit({ type: 'sceneSet', setting: { kind, title, text, difficulty, npcs: [...npcs, ...joined] } });

@@ -3,7 +3,7 @@
 import { uniq, upperFirst } from 'es-toolkit';
 import { z } from 'zod';
 import { forAudience, stepOfId, type Audience } from '../../model/audience';
-import type { Creature } from '../../model/creature';
+import { isNpc, type Creature } from '../../model/creature';
 import type { Effect } from '../../model/effect';
 import { everyoneIn, everyTableIn, type PlayState } from '../../model/state';
 import { waitingFoesIn } from '../../model/waiting-foes';
@@ -64,7 +64,7 @@ export const hideStep = defineCommand({
     if (!hidden) return setAudiences(ctx, {}, ({ hiddenWith }) => hiddenWith === step);
     setAudiences(ctx, { hidden: true, hiddenWith: step }, (thing, from) => from === step && !thing.hidden);
     for (const { id, side, hidden: isHidden } of everyCreatureIn(ctx.state))
-      if (side === 'foes' && !isHidden && stepOfId(id) === step)
+      if (isNpc({ side }) && !isHidden && stepOfId(id) === step)
         ctx.emit({ type: 'foeHidden', creature: id });
   },
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { audienceSchema, forAudience, type Audience } from '../../model/audience';
-import type { Creature } from '../../model/creature';
+import { isFoeWithToken, type Creature } from '../../model/creature';
 import { defineFact } from '../../model/fact';
 import { kindOf, unnumberedFoes } from '../../model/names';
 import type { PlayState, Table } from '../../model/state';
@@ -31,8 +31,10 @@ function withEffectAudience(state: PlayState, id: string, audience: Audience): P
 }
 
 function withFoesNumbered(state: PlayState, inFog: readonly string[]): PlayState {
-  const seen = unnumberedFoes(state).flatMap(({ id, name }) =>
-    inFog.includes(id) ? [] : { id, kind: kindOf(name) },
+  const seen = unnumberedFoes(state).flatMap((npc) =>
+    inFog.includes(npc.id)
+      ? []
+      : { id: npc.id, kind: kindOf(npc.name), ...(!isFoeWithToken(npc) && { isNoFoe: true as const }) },
   );
   if (seen.length === 0) return state;
   return { ...state, fight: { ...state.fight, foesSeen: [...(state.fight.foesSeen ?? []), ...seen] } };

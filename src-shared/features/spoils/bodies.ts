@@ -1,5 +1,5 @@
 import { dequal } from 'dequal';
-import type { Creature } from '../../model/creature';
+import { isFoeWithToken, type Creature } from '../../model/creature';
 import type { Item } from '../../model/item';
 import { kindOf } from '../../model/names';
 import { bodiesIn, type Body } from '../../model/spoils';
@@ -37,7 +37,7 @@ export const hasAnything = ({ items, coins }: Body): boolean => items.length + O
 
 /** The fallen foes at the table who still have something on them. */
 export const fallenIn = (system: RuleSystem, { creatures }: PlayState): Creature[] =>
-  creatures.filter((foe) => foe.side === 'foes' && foe.life !== 'up' && hasAnything(bodyOf(system, foe)));
+  creatures.filter((foe) => isFoeWithToken(foe) && foe.life !== 'up' && hasAnything(bodyOf(system, foe)));
 
 export const bodyText = ({ name, count }: Body): string => (count > 1 ? `${count} × ${name}` : name);
 

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Creature } from '../../model/creature';
 import { itemSchema } from '../../model/item';
 import { bodiesIn, spoilsIn, type Spoil } from '../../model/spoils';
-import { stageOf, type PlayState } from '../../model/state';
+import { isTeamDown, stageOf, type PlayState } from '../../model/state';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import type { CommandOf } from '../../rules/registered';
@@ -16,7 +16,7 @@ import { equip, gainItem, itemText, readCount } from '../inventory/kit';
 import { coinsText } from '../inventory/purse';
 import { isStandingFoe, roomOfStray } from '../rooms/rooms';
 import { bodyText, dropBody, fallenIn, strip } from './bodies';
-import { isDefeated, pendingRewardsIn } from './rewards';
+import { pendingRewardsIn } from './rewards';
 import * as arg from '../../rules/commands/args';
 
 export const spoilOf = (state: PlayState, id: string | undefined): Spoil =>
@@ -129,7 +129,7 @@ export const shareExperience = defineCommand({
 function worthOfFoes({ sheet: { experience } }: RuleSystem, state: PlayState): number {
   const isEarned =
     stageOf(state) === 'ended' &&
-    !isDefeated(state) &&
+    !isTeamDown(state) &&
     !pendingRewardsIn(state).some(({ reward }) => reward.experience > 0);
   return isEarned ? (experience?.ofFoes?.(state) ?? 0) : 0;
 }

@@ -1,5 +1,5 @@
 import { sum } from 'es-toolkit';
-import type { Creature } from '../../model/creature';
+import { isHero, type Creature } from '../../model/creature';
 import { RARITIES, type Rarity } from '../../model/find';
 import type { Item } from '../../model/item';
 import { everyoneIn, type PlayState } from '../../model/state';
@@ -21,6 +21,6 @@ export const raresHad = (system: RuleSystem, state: PlayState): number =>
   (state.raresParted ?? 0) +
   sum(
     everyoneIn(state)
-      .flatMap((hero) => (hero.side === 'party' ? holdingsOf(system, hero) : []))
+      .flatMap((hero) => (isHero(hero) ? holdingsOf(system, hero) : []))
       .map((item) => (rarityOf(item) === 'rare' ? item.count : 0)),
   );

@@ -1,4 +1,5 @@
 import type { Choice } from '../../forms/fields';
+import { isTeamDown } from '../../model/state';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { refuse } from '../../util/refusal';
@@ -7,7 +8,6 @@ import { visitOf } from '../rooms/rooms';
 import { offerSpoils } from './offering';
 import {
   hasReward,
-  isDefeated,
   isSettled,
   isWon,
   pendingRewardsIn,
@@ -34,7 +34,7 @@ export function rewardFight(ctx: StepContext): void {
       settle(ctx, pending);
       offerSpoils(ctx, pending.reward);
     } else if (pending.room === undefined && hasReward(pending)) {
-      const isLost = isDefeated(ctx.state) && standingAgainst(ctx.state, pending).length > 0;
+      const isLost = isTeamDown(ctx.state) && standingAgainst(ctx.state, pending).length > 0;
       if (!isLost) ctx.emit({ type: 'rewardHeld', held: pending });
     }
   }

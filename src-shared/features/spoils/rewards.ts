@@ -1,6 +1,6 @@
 import type { Creature } from '../../model/creature';
 import type { Reward } from '../../model/encounter';
-import { heroesIn, type PlayState } from '../../model/state';
+import { isTeamDown, type PlayState } from '../../model/state';
 import type { StepContext } from '../../rules/context';
 import { counted } from '../../util/text';
 import { fightIn, foesOf } from '../rooms/room-foes';
@@ -33,11 +33,6 @@ export const isSettled = (
   return progress?.origin === origin && progress.isWon;
 };
 
-export function isDefeated(state: PlayState): boolean {
-  const heroes = heroesIn(state);
-  return heroes.length > 0 && heroes.every(({ life }) => life !== 'up');
-}
-
 /** The foes of other rooms have no part in a room's fight. */
 export function standingAgainst(
   { creatures, exploration: { visit } }: PlayState,
@@ -52,7 +47,7 @@ export function standingAgainst(
 
 /** Where both sides still stand, only the DM knows whether the foes gave up or the party ran. */
 export function isWon(ctx: StepContext, pending: PendingReward): boolean {
-  if (isDefeated(ctx.state)) return false;
+  if (isTeamDown(ctx.state)) return false;
   const standing = standingAgainst(ctx.state, pending);
   if (standing.length === 0) return true;
   const { name, room } = pending;

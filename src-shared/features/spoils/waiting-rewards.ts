@@ -1,15 +1,9 @@
+import { isFoeWithToken } from '../../model/creature';
 import type { Room } from '../../model/dungeon';
-import { stageOf, type PlayState } from '../../model/state';
+import { isTeamDown, stageOf, type PlayState } from '../../model/state';
 import { fightIn, foesOf, hasBegun } from '../rooms/room-foes';
 import { visitOf, waitingFoesOf } from '../rooms/rooms';
-import {
-  hasReward,
-  isDefeated,
-  isSettled,
-  pendingRewardsIn,
-  standingAgainst,
-  type PendingReward,
-} from './rewards';
+import { hasReward, isSettled, pendingRewardsIn, standingAgainst, type PendingReward } from './rewards';
 
 /** The rewards that no fight's end has given, and that the DM can give. */
 
@@ -17,7 +11,7 @@ import {
 export function rewardWaitingIn(state: PlayState, room: Room): PendingReward | undefined {
   const visit = visitOf(state);
   const fight = fightIn(visit, room.id);
-  if (!fight || !hasReward(fight) || isSettled(state, fight) || isDefeated(state)) return undefined;
+  if (!fight || !hasReward(fight) || isSettled(state, fight) || isTeamDown(state)) return undefined;
   if (waitingFoesOf(visit, room).length > 0) return undefined;
   const hasHadFoes = foesOf(visit, room).length > 0;
   if (!state.encounter?.rooms?.includes(room.id))
@@ -31,12 +25,12 @@ function unfoughtIn(state: PlayState): PendingReward | undefined {
   const [pending] = pendingRewardsIn(state);
   if (!pending || !hasReward(pending) || isSettled(state, pending) || stageOf(state) !== 'setup')
     return undefined;
-  const hasFoes = state.creatures.some(({ side }) => side === 'foes');
+  const hasFoes = state.creatures.some(isFoeWithToken);
   return hasFoes && standingAgainst(state, pending).length === 0 ? pending : undefined;
 }
 
 export function rewardsWaitingIn(state: PlayState): PendingReward[] {
-  if (isDefeated(state)) return [];
+  if (isTeamDown(state)) return [];
   const unfought = unfoughtIn(state);
   const rooms = state.exploration.visit?.level.rooms ?? [];
   const now = [

@@ -10,7 +10,7 @@ import {
   type Tile,
 } from '../../grid/geometry';
 import { isOpenBetween } from '../../grid/sight';
-import type { Creature } from '../../model/creature';
+import { isWithParty, type Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import type { LaidTrap } from '../../model/trap';
 import { fieldOf, footprintOf } from '../../rules/space';
@@ -65,8 +65,8 @@ export const trapsEntered = ({ traps }: PlayState, size: number, from: Tile | nu
       isArmed(trap),
   );
 
-/** Only the party springs traps, since foes know where their own are. */
-export const springsTraps = ({ side }: Creature): boolean => side === 'party';
+/** Only the party and its allies spring traps, since those who live there know where they are. */
+export const springsTraps = (creature: Creature): boolean => isWithParty(creature);
 
 export const entersKnownTrap = (state: PlayState, mover: Creature, from: Tile, to: Tile): boolean =>
   state.traps.length > 0 && springsTraps(mover) && trapsEntered(state, mover.size, from, to).some(isKnown);

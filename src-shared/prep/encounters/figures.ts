@@ -40,7 +40,7 @@ export function foeFigures(
     const wave = waves.find(({ id }) => id === group.wave);
     const arrives = wave && `${wave.name}, ${wave.round === null ? 'on cue' : `round ${wave.round}`}`;
     return group.members.flatMap(({ at, hidden }, nth): StandingFigure[] => {
-      if (!look || !at) return [];
+      if (!look || look.tokenless || !at) return [];
       const number = group.members.length > 1 ? nth + 1 : undefined;
       const name = number ? `${look.name} ${number}` : look.name;
       const figure = { key: `${group.id} ${nth}`, group: group.id, nth, name, look, at, size: look.size };

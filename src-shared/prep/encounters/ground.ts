@@ -1,7 +1,6 @@
 import { uniqBy } from 'es-toolkit';
 import type { Battlefield } from '../../grid/battlefield';
 import type { Tile } from '../../grid/geometry';
-import type { Side } from '../../model/creature';
 import type { Level, Room } from '../../model/dungeon';
 import type { Campaign } from '../binder';
 import { blankLevel } from '../dungeon/blank';
@@ -28,7 +27,7 @@ export function groundOf(
   return level && room && { level, room };
 }
 
-export type Camps = Record<Side, Tile>;
+export type Camps = Record<'party' | 'foes', Tile>;
 
 /** Where each side gathers on a field, until the DM places it. */
 export function campsOn({ width, height }: Pick<Battlefield, 'width' | 'height'>): Camps {

@@ -1,6 +1,6 @@
 import { sum } from 'es-toolkit';
 import { coinWorthIn } from '../../features/inventory/purse';
-import type { Creature } from '../../model/creature';
+import { isHero, type Creature } from '../../model/creature';
 import type { DesignCopy } from '../../model/item';
 import { everyoneIn } from '../../model/state';
 import type { Coins } from '../../rules/system/purse';
@@ -27,7 +27,7 @@ export function findersOf(campaign: Campaign, play: PlaySoFar, except?: string):
   const { state } = play;
   const { system } = campaign;
   const { treasure } = system.content;
-  const heroes = everyoneIn(state).filter(({ side, life }) => side === 'party' && life !== 'dead');
+  const heroes = everyoneIn(state).filter((each) => isHero(each) && each.life !== 'dead');
   const levels = heroes.map(({ sheet }) => treasure?.levelOf?.(sheet, state.house) ?? 1);
   const level = Math.max(1, Math.round(sum(levels) / (levels.length || 1)));
   return {

@@ -123,7 +123,7 @@ export const choiceFrom = (
   details?: Details<string>,
 ): Arg<string> => ({ kind: 'choice', label, choices, schema: z.string(), ...details });
 
-export const side = choice('Side', { party: 'Party', foes: 'Foes' });
+export const side = choice('Side', { party: 'Party', allies: 'Allies', neutral: 'Neutral', foes: 'Foes' });
 
 /** Things with an id and a name, such as creatures or waves, as the choices of an argument. */
 export const byName = (things: readonly { id: string; name: string }[] = []): Choice[] =>

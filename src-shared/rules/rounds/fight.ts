@@ -1,5 +1,5 @@
 import type { TurnStamp } from '../../model/command';
-import type { Creature } from '../../model/creature';
+import { hasToken, isFoe, type Creature } from '../../model/creature';
 import { findCreature, stageOf, type PlayState } from '../../model/state';
 import { refuse } from '../../util/refusal';
 import { counted, namesOf } from '../../util/text';
@@ -40,18 +40,20 @@ export function requireTurn<Sheet>(ctx: StepContext<Sheet>, actor: Creature): vo
     ctx.forbid(`It is ${active?.name ?? 'nobody'}’s turn, not ${actor.name}’s.`);
 }
 
+/** A lair or hazard belongs to its fight, whichever side it is on. */
+const leavesAfterFight = (creature: Creature): boolean => isFoe(creature) || !hasToken(creature);
+
 /** Preparing anything after a fight is over opens the next one. */
 export function leaveEndedFight<Sheet>(ctx: StepContext<Sheet>, involving: readonly string[] = []): void {
   if (!accepts(ctx, { type: 'NEW_FIGHT' })) return;
-  const foe = involving.map((id) => ctx.creature(id)).find(({ side }) => side === 'foes');
+  const foe = involving.map((id) => ctx.creature(id)).find(leavesAfterFight);
   if (foe) refuse(`The fight is over, and ${foe.name} will not be in the next one.`);
   advance(ctx, { type: 'NEW_FIGHT' });
 }
 
 export function prepareFight<Sheet>(ctx: StepContext<Sheet>): void {
-  for (const { id, side } of ctx.state.creatures) {
-    if (side === 'foes' && !ctx.state.scene?.npcs.includes(id))
-      ctx.emit({ type: 'creatureLeft', creature: id });
+  for (const { id } of ctx.state.creatures.filter(leavesAfterFight)) {
+    if (!ctx.state.scene?.npcs.includes(id)) ctx.emit({ type: 'creatureLeft', creature: id });
   }
   const number = ctx.state.fight.number + 1;
   ctx.emit({ type: 'fightPrepared', number });

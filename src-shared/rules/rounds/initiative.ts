@@ -1,5 +1,5 @@
 import { int } from '../../forms/specs';
-import type { Creature } from '../../model/creature';
+import { hasToken, type Creature } from '../../model/creature';
 import type { Line } from '../../model/log-entry';
 import { kindOf } from '../../model/names';
 import { findCreature, inTurnOrder } from '../../model/state';
@@ -84,14 +84,14 @@ export function settleInitiative<Sheet>(ctx: StepContext<Sheet>): void {
 /**
  * Initiative for a game that rolls it every round. In the first round, totals that were called out stand. Those who are
  * out or gone roll nothing and keep their places, so that effects tied to their turns still end. `fixed` gives the total
- * of one who does not roll, and why.
+ * of one who does not roll, and why. A lair or hazard keeps its first total for the whole fight.
  */
 export function rollRoundInitiative<Sheet>(
   ctx: StepContext<Sheet>,
   fixed?: (creature: Creature<Sheet>) => Bonus | undefined,
 ): void {
   const rolling = ctx.state.creatures.filter((creature) => !isOut(creature));
-  for (const { id } of ctx.state.fight.roundsBegun > 1 ? rolling : [])
+  for (const { id } of ctx.state.fight.roundsBegun > 1 ? rolling.filter(hasToken) : [])
     ctx.emit({ type: 'initiativeSet', creature: id, total: null });
   const breakdown = rolling.map(({ id }) => {
     const creature = ctx.creature(id);

@@ -1,4 +1,4 @@
-import type { Creature } from '../../model/creature';
+import { hasHp, isNpc, type Creature } from '../../model/creature';
 import { findCreature, type PlayState } from '../../model/state';
 import type { StepContext } from '../context';
 import { countDownEffects, endDueEffects, takeOngoingDamage } from '../effects';
@@ -20,9 +20,9 @@ export interface TurnHooks<Sheet> {
   grantActions?(creature: Creature<Sheet>, before: Creature<Sheet>): string[];
 }
 
-/** A fallen hero still gets a turn, since most games give her something to roll. A fallen foe does not. */
+/** A fallen hero still gets a turn, since most games give her something to roll. A fallen NPC does not. */
 export const isOut = (creature: Creature | undefined): boolean =>
-  !creature || creature.life === 'dead' || (creature.life === 'down' && creature.side === 'foes');
+  !creature || creature.life === 'dead' || (creature.life === 'down' && isNpc(creature));
 
 export const isSurprised = ({ fight }: PlayState, id: string): boolean =>
   !fight.round && fight.surprised.includes(id);
@@ -66,7 +66,7 @@ export function beginTurn<Sheet>(ctx: StepContext<Sheet>, hooks: TurnHooks<Sheet
   ctx.tell({ text: `${before.name}’s turn`, tone: 'turn', about: [id] });
   hooks.onTurnStart?.(ctx, before);
   // Damage comes before expiry, so that three rounds of bleeding hurt three times whoever's turn they are tied to.
-  takeOngoingDamage(ctx, id);
+  if (hasHp(before)) takeOngoingDamage(ctx, id);
   countDownEffects(ctx, id);
   endDueEffects(ctx, id, 'start');
   if (hooks.grantActions)

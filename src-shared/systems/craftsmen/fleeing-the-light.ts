@@ -1,7 +1,7 @@
 /** Fleeing the light: who is dying and who is dead at 0 HP, and the roll that the dying make each turn. */
 
 import { plainDice } from '../../dice/notation';
-import type { Creature, Life } from '../../model/creature';
+import { isHero, type Creature, type Life } from '../../model/creature';
 import { diceLine } from '../../rules/breakdown';
 import type { StepContext } from '../../rules/context';
 import { setHp, settleLife } from '../../rules/health';
@@ -15,7 +15,7 @@ const lastHp = (maximum: number): number => Math.floor(-maximum / 2);
 
 export function lifeAt({ hp, maxHp, side, sheet }: Creature<Sheet>): Life {
   if (hp > 0) return 'up';
-  const flees = sheet.atZero === 'by-side' ? side === 'party' : sheet.atZero === 'flees';
+  const flees = sheet.atZero === 'by-side' ? isHero({ side }) : sheet.atZero === 'flees';
   return flees && hp >= lastHp(maxHp) ? 'dying' : 'dead';
 }
 

@@ -4,7 +4,7 @@ import { lawfulRoute, Wayfinder } from '../../features/movement/routes';
 import { fallBack, meetTraps } from '../../features/traps/meeting';
 import { FEET_PER_TILE, heightAt } from '../../grid/battlefield';
 import { sameTile, tileText, type Tile } from '../../grid/geometry';
-import type { Creature } from '../../model/creature';
+import { areEnemies, type Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import type { StepContext } from '../../rules/context';
 import { fieldOf, roughnessOf } from '../../rules/space';
@@ -68,7 +68,7 @@ function walk(resolver: Resolver, id: string, path: readonly Tile[], gait: Gait,
   for (const [place, tile] of path.entries()) {
     const leaving = ctx.creature(id);
     const watchers = ctx.state.creatures.filter(
-      (foe) => foe.side !== start.side && areAdjacent(ctx.state, foe, leaving),
+      (foe) => areEnemies(foe, start) && areAdjacent(ctx.state, foe, leaving),
     );
     const offer = (timing: Ability['timing']): void =>
       watchers.forEach((foe) => offerImmediates(resolver, 'foe-moves', timing, foe.id, id));

@@ -66,7 +66,7 @@ export const SHEET = defineFields({
       atZero: choice(
         'At 0 HP',
         { 'by-side': 'By its side', flees: 'Flees the light', dies: 'Dies' },
-        { default: 'by-side', help: 'By its side, a hero flees the light and a foe dies.' },
+        { default: 'by-side', help: 'By its side, a hero flees the light and anyone else dies.' },
       ),
       resists: text('Resists', 200, {
         ...BY_TYPE,

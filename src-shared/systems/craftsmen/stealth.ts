@@ -2,7 +2,7 @@
 
 import { plainDice } from '../../dice/notation';
 import { int } from '../../forms/specs';
-import type { Creature } from '../../model/creature';
+import { areEnemies, hasToken, type Creature } from '../../model/creature';
 import { bonusLines, diceLine, totalLine, totalOf } from '../../rules/breakdown';
 import type { StepContext } from '../../rules/context';
 import { sightOf } from '../../rules/space';
@@ -23,7 +23,8 @@ export function requireUnseen(ctx: StepContext<Sheet>, creature: Creature<Sheet>
   const watcher = state.creatures.find(
     (foe) =>
       creature.at &&
-      foe.side !== creature.side &&
+      areEnemies(foe, creature) &&
+      hasToken(foe) &&
       !incapacityOf(foe) &&
       sightOf(state, foe, creature) !== 'none',
   );

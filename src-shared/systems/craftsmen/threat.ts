@@ -2,7 +2,7 @@
 
 import { squareAt, tilesOf, touches, type Tile } from '../../grid/geometry';
 import { isOpenBetween } from '../../grid/sight';
-import type { Creature } from '../../model/creature';
+import { areEnemies, type Creature } from '../../model/creature';
 import { stageOf, type PlayState } from '../../model/state';
 import type { Placed } from '../../rules/space';
 import type { Movement } from '../../rules/system/movement';
@@ -51,7 +51,7 @@ function threatening(
 ): Creature<Sheet>[] {
   return state.creatures.filter(
     (foe) =>
-      foe.side !== creature.side &&
+      areEnemies(foe, creature) &&
       areAdjacent(state, foe, { at, size: creature.size }) &&
       (foe.sheet.brawler || isMeleeWeapon(foe.sheet.weapon) || isMeleeWeapon(foe.sheet.offHand)) &&
       !incapacityOf(foe),

@@ -1,6 +1,7 @@
 /** The round as the Table shows it: the track of segments, badges, and arrows on the field. */
 import { upperFirst } from 'es-toolkit';
 import { centreOf, squareAt, type Tile } from '../../grid/geometry';
+import { isWithParty } from '../../model/creature';
 import { findCreature, inTurnOrder, stageOf, type PlayState } from '../../model/state';
 import { isOut, stillToCome } from '../../rules/rounds/turns';
 import type { Badge, Figure, Track } from '../../rules/system/presentation';
@@ -100,7 +101,7 @@ export function figures(state: PlayState<Sheet>): Figure[] {
     const { plan } = combatStateOf(fighter);
     const way = plan ? wayAhead(at, plan, ARROW_LENGTH) : [];
     const centre = (tile: Tile): ReturnType<typeof centreOf> => centreOf(squareAt(tile, size));
-    const links = (side === 'party' ? engagedWith(state, fighter) : []).flatMap((foe): Figure[] =>
+    const links = (isWithParty(fighter) ? engagedWith(state, fighter) : []).flatMap((foe): Figure[] =>
       foe.at ? [{ kind: 'link', from: centre(at), to: centreOf(squareAt(foe.at, foe.size)) }] : [],
     );
     if (!plan || way.length === 0) return links;

@@ -1,5 +1,6 @@
 /** Reach, and who is engaged in melee with whom. */
 import { touches } from '../../grid/geometry';
+import { areEnemies, hasToken } from '../../model/creature';
 import { stageOf, type PlayState } from '../../model/state';
 import type { StepContext } from '../../rules/context';
 import { footprintOf, sightOf, type Placed } from '../../rules/space';
@@ -15,10 +16,11 @@ export function isWithinReach(state: PlayState, a: Placed, b: Placed): boolean {
 
 /** On a field, standing foes are engaged while within reach. Without one, from a melee attack until one disengages. */
 export function engagedWith(state: PlayState<Sheet>, fighter: Fighter): Fighter[] {
-  if (fighter.life !== 'up' || stageOf(state) !== 'fighting') return [];
+  if (fighter.life !== 'up' || fighter.tokenless || stageOf(state) !== 'fighting') return [];
   return state.creatures.filter(
     (other) =>
-      other.side !== fighter.side &&
+      areEnemies(other, fighter) &&
+      hasToken(other) &&
       other.life === 'up' &&
       (fighter.at && other.at
         ? isWithinReach(state, fighter, other)

@@ -2,6 +2,7 @@
 import { sum } from 'es-toolkit';
 import { defineFields, type Read } from '../../forms/define';
 import { int, toggle } from '../../forms/specs';
+import { isFoeWithToken } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import { defineAction } from '../../rules/system/actions';
 import { refuse } from '../../util/refusal';
@@ -14,7 +15,7 @@ export const experienceOf = ({ experience, level }: Sheet): number =>
   Math.max(experience, experienceFor(level));
 
 export const worthOfFoes = ({ creatures }: PlayState<Sheet>): number =>
-  sum(creatures.map(({ side, sheet }) => (side === 'foes' ? sheet.worth : 0)));
+  sum(creatures.filter(isFoeWithToken).map(({ sheet }) => sheet.worth));
 
 const FIELDS = defineFields({
   amount: int('Experience', 1, MOST_EXPERIENCE, { blank: 'the foes’ worth' }),
@@ -48,9 +49,9 @@ export const experience = defineAction<Sheet, Read<typeof FIELDS>>({
     const total = amount ?? (worth || refuse('Say how much: no foe at the table has any left to give.'));
     const share = Math.floor((total * percent) / 100 / (each ? 1 : targets.length));
     ctx.name(`Experience for ${namesOf(targets)}`);
-    for (const { id, side, sheet } of amount === undefined ? ctx.state.creatures : []) {
+    for (const { id, sheet } of amount === undefined ? ctx.state.creatures.filter(isFoeWithToken) : []) {
       // A foe pays out once.
-      if (side === 'foes' && sheet.worth > 0) changeSheet(ctx, id, { ...sheet, worth: 0 });
+      if (sheet.worth > 0) changeSheet(ctx, id, { ...sheet, worth: 0 });
     }
     for (const { id, name, sheet } of targets) {
       const now = Math.min(MOST_EXPERIENCE, experienceOf(sheet) + share);

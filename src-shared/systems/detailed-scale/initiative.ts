@@ -1,5 +1,6 @@
 import type { Rolled } from '../../dice/evaluate';
 import { plainDice } from '../../dice/notation';
+import { isNpc } from '../../model/creature';
 import type { Line } from '../../model/log-entry';
 import type { StepContext } from '../../rules/context';
 import type { PlannedRoll } from '../../rules/system/rolls';
@@ -31,7 +32,7 @@ export function onInitiative(
 ): Line[] {
   const was = combatStateOf(ctx.creature(id)).rank;
   if (was === 'early' || was === 'last') return [];
-  const face = side === 'foes' || sheet.npc ? roll?.dice[0]?.face : undefined;
+  const face = isNpc({ side }) || sheet.npc ? roll?.dice[0]?.face : undefined;
   const rank = face === 10 ? 'natural 10' : face === 1 ? 'natural 1' : undefined;
   changeCombatState(ctx, id, { rank });
   return rank ? [{ label: `An NPC’s ${rank}`, value: face === 10 ? 'goes first' : 'goes last' }] : [];

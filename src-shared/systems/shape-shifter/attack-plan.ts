@@ -2,6 +2,7 @@ import { diceOnly } from '../../dice/notation';
 import { defineFields, type Read } from '../../forms/define';
 import { capitalised, choice, int, toggle } from '../../forms/specs';
 import type { Values } from '../../forms/values';
+import { isHero } from '../../model/creature';
 import { totalOf } from '../../rules/breakdown';
 import { houseValue } from '../../rules/system/house-rules';
 import type { Bonus, PlannedRoll } from '../../rules/system/rolls';
@@ -78,5 +79,5 @@ export function lands(
   return face + totalOf(toHit.bonuses) >= needed;
 }
 
-export const hasCriticals = ({ side }: Combatant, house: Values): boolean =>
-  side === 'party' || houseValue(house, HOUSE.foeCriticals);
+export const hasCriticals = (attacker: Combatant, house: Values): boolean =>
+  isHero(attacker) || houseValue(house, HOUSE.foeCriticals);

@@ -1,6 +1,7 @@
 import { upperFirst } from 'es-toolkit';
 import { plainDice } from '../../dice/notation';
 import type { Values } from '../../forms/values';
+import { hasToken, isFoe } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import { makeRoll, totalLine, totalOf } from '../../rules/breakdown';
 import type { StepContext } from '../../rules/context';
@@ -14,9 +15,10 @@ import { bonusesTo, dexterityOf, type Combatant, type Sheet } from './sheet';
 
 export const D20 = plainDice(1, 20);
 
-export function groupOf({ sheet, side }: Combatant, house: Values): string | undefined {
-  if (side === 'foes' && houseValue(house, HOUSE.foesTogether)) return 'The opposition';
-  return upperFirst(normalized(sheet.group)) || undefined;
+export function groupOf(creature: Combatant, house: Values): string | undefined {
+  if (creature.tokenless) return undefined;
+  if (isFoe(creature) && houseValue(house, HOUSE.foesTogether)) return 'The opposition';
+  return upperFirst(normalized(creature.sheet.group)) || undefined;
 }
 
 function membersWith(creature: Combatant, { creatures, house }: PlayState<Sheet>): Combatant[] {
@@ -50,7 +52,7 @@ export const initiativeBonus = (creature: Combatant): number => totalOf(bonusesT
 export function clearInitiative(ctx: StepContext<Sheet>): void {
   const { creatures, fight } = ctx.state;
   if (fight.roundsBegun === 1) return;
-  for (const { id } of creatures.filter((creature) => !isOut(creature)))
+  for (const { id } of creatures.filter((creature) => !isOut(creature) && hasToken(creature)))
     ctx.emit({ type: 'initiativeSet', creature: id, total: null });
 }
 

@@ -1,5 +1,6 @@
 import { sumBy } from 'es-toolkit';
 import { PLAIN_MOVEMENT } from '../../features/movement/plain-movement';
+import { isWithParty } from '../../model/creature';
 import { abilityKey } from '../../rules/abilities';
 import type { Command } from '../../rules/registered';
 import type { Tactics } from '../../rules/system/tactics';
@@ -52,7 +53,7 @@ function* inTurn(turn: Turn<Sheet>): Iterable<Command> {
   if (has(actor, 'prone')) yield act(actor, 'stand');
   if (has(actor, 'disarmed')) yield act(actor, 'pickup');
   const allowance = hasDone(turn, 'stand', 'pickup') ? 0 : speedOf(actor, state.house);
-  if (actor.side === 'party') {
+  if (isWithParty(actor)) {
     const failing = patientsOf(state, actor).filter(
       (patient) => isBleeding(patient) && patient.hp - DEAD_AT <= ROUNDS_TO_SAVE,
     );

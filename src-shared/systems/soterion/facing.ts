@@ -3,7 +3,7 @@
 import { isInside } from '../../grid/battlefield';
 import { bearing, COMPASS, STEPS, type Bearing } from '../../grid/compass';
 import { centreOf, gapBetween, grown, overlaps, squareAt, tilesOf, type Rect } from '../../grid/geometry';
-import type { Creature } from '../../model/creature';
+import { areEnemies, type Creature } from '../../model/creature';
 import { stageOf, type PlayState } from '../../model/state';
 import type { StepContext } from '../../rules/context';
 import { footprintOf } from '../../rules/space';
@@ -29,10 +29,10 @@ const ZONE_MARKS: Record<Zone, Pick<Extract<Figure, { kind: 'zone' }>, 'tone' | 
   rear: { tone: 'danger', label: 'Rear' },
 };
 
-function towardNearestFoe({ creatures }: PlayState, { side }: Creature, own: Rect): Bearing {
+function towardNearestFoe({ creatures }: PlayState, creature: Creature, own: Rect): Bearing {
   const apart = (rect: Rect): number => Math.hypot(...gapBetween(own, rect));
   const [nearest] = creatures
-    .filter((other) => other.side !== side && isAwake(other) && !other.hidden)
+    .filter((other) => areEnemies(other, creature) && isAwake(other) && !other.hidden)
     .flatMap((other) => footprintOf(other) ?? [])
     .sort((a, b) => apart(a) - apart(b));
   return (nearest && bearing(own, nearest)) ?? 'south';

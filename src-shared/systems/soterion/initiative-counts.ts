@@ -2,7 +2,7 @@
 
 import { sortBy, uniq } from 'es-toolkit';
 import type { Values } from '../../forms/values';
-import type { Creature } from '../../model/creature';
+import { isNpc, type Creature } from '../../model/creature';
 import { findCreature, inTurnOrder, stageOf, type PlayState } from '../../model/state';
 import type { StepContext } from '../../rules/context';
 import { isOut, nextPlace } from '../../rules/rounds/turns';
@@ -28,9 +28,9 @@ interface Count {
   count: number;
 }
 
-/** A foe who lies unstable has nothing to do, although the game does not yet count it out. */
+/** An NPC who lies unstable has nothing to do, although the game does not yet count it out. */
 export const sitsOut = (creature: Creature | undefined): boolean =>
-  !creature || isOut(creature) || (creature.side === 'foes' && !isAwake(creature));
+  !creature || isOut(creature) || (isNpc(creature) && !isAwake(creature));
 
 /** The skill of each attack that a creature has in a round, and how many counts after the first it comes. */
 export function attacksOf(sheet: Sheet, house: Values): { skill: Skill; delay: number }[] {

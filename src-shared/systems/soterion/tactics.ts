@@ -1,5 +1,6 @@
 import { PLAIN_MOVEMENT } from '../../features/movement/plain-movement';
 import { squareAt } from '../../grid/geometry';
+import { areEnemies, hasHp, isWithParty } from '../../model/creature';
 import type { Command } from '../../rules/registered';
 import { distanceBetween } from '../../rules/space';
 import type { Tactics } from '../../rules/system/tactics';
@@ -39,11 +40,11 @@ function* onCount(turn: Turn<Sheet>): Iterable<Command> {
   const { state, actor } = turn;
   const isFirst = state.fight.beat === null;
   const allowance = isFirst ? speedOf(actor.sheet, state.house) : 0;
-  if (isFirst && actor.side === 'party')
+  if (isFirst && isWithParty(actor))
     yield* tending(turn, patientsOf(state, actor).filter(isFailing), allowance, 'aid');
 
   const enemies = state.creatures.filter(
-    (other) => other.side !== actor.side && isAwake(other) && !other.hidden,
+    (other) => areEnemies(other, actor) && hasHp(other) && isAwake(other) && !other.hidden,
   );
   const reach = rangeOf(actor.sheet);
   const stabs = isFirst && knows(actor.sheet, skillOf('backstab'), state.house);

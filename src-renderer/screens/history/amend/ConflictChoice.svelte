@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { CallKind, Conflict, Row } from '#shared/amend/rows';
+  import { areAllies, hasToken } from '#shared/model/creature';
   import { findCreature } from '#shared/model/state';
   import type { Draft } from '../../../state/review/draft.svelte';
   import Button from '../../../ui/Button.svelte';
@@ -25,7 +26,7 @@
     const old = command && 'targets' in command ? command.targets : [];
     const side = findCreature(row.before, old[0] ?? null)?.side ?? 'foes';
     const other = row.before.creatures.find(
-      (each) => each.side === side && each.life === 'up' && !old.includes(each.id),
+      (each) => areAllies(each, { side }) && hasToken(each) && each.life === 'up' && !old.includes(each.id),
     );
     return other ? [other.id] : old;
   }

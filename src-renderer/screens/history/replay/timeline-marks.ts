@@ -38,7 +38,7 @@ export function timelineMarks(
   const marks: TimelineMarks = {
     pitch,
     barWidth: Math.min(5, pitch * stepsPerBar * 0.6),
-    bars: { party: '', foes: '', muted: '' },
+    bars: { party: '', allies: '', neutral: '', foes: '', muted: '' },
     rounds: [],
   };
   const joined = new Map<string, Side>();

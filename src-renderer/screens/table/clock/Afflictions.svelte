@@ -3,7 +3,7 @@
   import { stageText } from '#shared/features/afflictions/design-type';
   import { readAffliction } from '#shared/features/afflictions/form';
   import { courseOdds } from '#shared/features/afflictions/nursing';
-  import type { Creature } from '#shared/model/creature';
+  import { areAllies, hasHp, type Creature } from '#shared/model/creature';
   import { timeText } from '#shared/model/time';
   import { percent, signed } from '#shared/util/text';
   import { getSelection, getSession, getTableUi } from '../../../state/contexts';
@@ -20,7 +20,7 @@
 
   function spread({ course }: Sickness): void {
     const others = session.state.creatures.filter(
-      ({ id, side }) => side === creature.side && id !== creature.id,
+      (other) => areAllies(other, creature) && hasHp(other) && other.id !== creature.id,
     );
     selection.select(others.map(({ id }) => id));
     table.open(AfflictPanel, { spreading: course.raw });

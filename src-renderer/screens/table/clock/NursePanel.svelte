@@ -3,7 +3,7 @@
   import { nursingFields, nursingOdds } from '#shared/features/afflictions/nursing';
   import { readFields } from '#shared/forms/fields';
   import type { RawFields } from '#shared/forms/values';
-  import type { Creature } from '#shared/model/creature';
+  import { areEnemies, hasToken, type Creature } from '#shared/model/creature';
   import { attempt } from '#shared/util/refusal';
   import { percent } from '#shared/util/text';
   import { getSession, getTableUi } from '../../../state/contexts';
@@ -23,7 +23,7 @@
   const chanceToHelp = (nurse: Creature): number =>
     nurse === patient || nurse.life !== 'up' ? -1 : (nursingOdds(system, nurse, {})?.better ?? 0);
   const nurses = session.state.creatures
-    .filter(({ side }) => side === patient.side)
+    .filter((each) => !areEnemies(each, patient) && hasToken(each))
     .sort((a, b) => chanceToHelp(b) - chanceToHelp(a));
   const who = creatureField('who', 'Nurse', nurses);
   const form: { actor: string; options: RawFields } = $state({ actor: nurses[0]?.id ?? '', options: {} });

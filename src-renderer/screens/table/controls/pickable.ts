@@ -1,7 +1,7 @@
 import type { Attachment } from 'svelte/attachments';
 import type { HTMLButtonAttributes } from 'svelte/elements';
 import { on } from 'svelte/events';
-import type { Side } from '#shared/model/creature';
+import { areAllies, type Side } from '#shared/model/creature';
 import type { Session } from '../../../state/session.svelte';
 import type { TableUi } from '../../../state/table-ui.svelte';
 
@@ -28,5 +28,6 @@ export const asksWhyOnClick =
       if (topic) table.askWhy(id, topic);
     });
 
+/** The party's side takes in its allies. */
 export const idsOnSide = ({ state }: Session, side: Side): string[] =>
-  state.creatures.filter((creature) => creature.side === side).map(({ id }) => id);
+  state.creatures.filter((creature) => areAllies(creature, { side })).map(({ id }) => id);

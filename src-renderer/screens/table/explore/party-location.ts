@@ -1,6 +1,6 @@
 import { foesOf } from '#shared/features/rooms/room-foes';
 import type { Waiting } from '#shared/features/rooms/rooms';
-import type { Creature } from '#shared/model/creature';
+import { isFoe, type Creature } from '#shared/model/creature';
 import type { Room } from '#shared/model/dungeon';
 import { stageOf, type PlayState } from '#shared/model/state';
 import { commandToStartRoomFight } from '#shared/prep/encounters/running';
@@ -19,9 +19,7 @@ export function isFightAtHand(state: PlayState): boolean {
   const isFarOff = ({ id, hidden }: Creature): boolean =>
     hidden &&
     (visit?.roused.some(({ creature, roomFoe }) => creature === id && !own.includes(roomFoe)) ?? false);
-  return (
-    stageOf(state) !== 'setup' || state.creatures.some((each) => each.side === 'foes' && !isFarOff(each))
-  );
+  return stageOf(state) !== 'setup' || state.creatures.some((each) => isFoe(each) && !isFarOff(each));
 }
 
 /** The command for the Table's main button in a dungeon, or undefined where the usual one applies. */

@@ -104,6 +104,12 @@
   .party {
     color: color-mix(in srgb, var(--token-party) 55%, var(--wall));
   }
+  .allies {
+    color: color-mix(in srgb, var(--token-allies) 55%, var(--wall));
+  }
+  .neutral {
+    color: var(--stone);
+  }
   .foes {
     color: color-mix(in srgb, var(--danger) 72%, var(--wall));
   }

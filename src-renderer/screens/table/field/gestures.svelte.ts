@@ -14,7 +14,7 @@ import {
   type Tile,
 } from '#shared/grid/geometry';
 import { doorsAt, sceneryAt } from '#shared/grid/lookup';
-import type { Creature } from '#shared/model/creature';
+import { isWithParty, type Creature } from '#shared/model/creature';
 import { fieldOf, footprintOf, occupantsOf } from '#shared/rules/space';
 import type { Gait } from '#shared/rules/system/actions';
 import { clamp } from '#shared/util/clamp';
@@ -169,7 +169,7 @@ export class Gestures {
     const { system, state, pending } = this.#session;
     if (!creature || pending || this.#session.isPast) return { kind: shiftKey ? 'box' : 'pan' };
     const creatures = this.#selection.ids.includes(creature.id) ? this.#selection.creatures : [creature];
-    if (isExploring(state) && !altKey && creatures.every(({ side }) => side === 'party'))
+    if (isExploring(state) && !altKey && creatures.every(isWithParty))
       return { kind: 'march', ids: creatures.map(({ id }) => id) };
     const byTheRules = creature.id === this.#session.active?.id && creatures.length === 1 && !altKey;
     const open = [this.#table.propsOf(ActionPanel)?.action ?? []].flat();

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { isExploring } from '#shared/features/rooms/rooms';
+  import { areAllies, hasHp } from '#shared/model/creature';
   import { isOut } from '#shared/rules/rounds/turns';
   import type { Action } from '#shared/rules/system/actions';
   import { fightResultOf } from '#shared/views/fight-result';
@@ -39,7 +40,9 @@
     const { active } = session;
     if (!active || session.pending || action.collective) return null;
     const targets = action.targeted
-      ? session.order.filter((other) => other.side !== active.side && !isOut(other)).map(({ id }) => [id])
+      ? session.order
+          .filter((other) => !areAllies(other, active) && hasHp(other) && !isOut(other))
+          .map(({ id }) => [id])
       : [[]];
     let first: string | null = null;
     for (const ids of targets) {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isWithParty } from '#shared/model/creature';
   import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import Key from '../../../ui/Key.svelte';
@@ -30,7 +31,7 @@
       The party keeps its wounds, and you can still heal it here. <Key keys={KEYS.onward} /> clears the foes away
       for the next fight, and undo brings this one back.
     </p>
-    {#each session.order.filter(({ side, life }) => side === 'party' && life === 'dying') as { id, name } (id)}
+    {#each session.order.filter((each) => isWithParty(each) && each.life === 'dying') as { id, name } (id)}
       <p class="problem">
         {name} is still dying. Heal or edit that before the next fight, unless you mean it.
       </p>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { hasToken, isFoe, isNeutral, isWithParty } from '#shared/model/creature';
   import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import Medallion from '../../../widgets/Medallion.svelte';
@@ -11,26 +12,30 @@
   const table = getTableUi();
   const creatures = $derived(session.state.creatures);
   const letters = $derived(lettersFor(creatures));
+  const RANKS = [
+    { label: 'The foes', holds: isFoe, empty: 'No foes yet' },
+    { label: 'The neutrals', holds: isNeutral },
+    { label: 'The party', holds: isWithParty, empty: 'No heroes yet' },
+  ];
   const ranks = $derived(
-    (['foes', 'party'] as const).map((side) => ({
-      side,
-      members: creatures.filter((creature) => creature.side === side),
-    })),
+    RANKS.map((rank) => ({ ...rank, members: creatures.filter(hasToken).filter(rank.holds) })).filter(
+      ({ members, empty }) => empty ?? members.length > 0,
+    ),
   );
   const longest = $derived(Math.max(4, ...ranks.map(({ members }) => members.length)));
 </script>
 
-<div class="mat" style:--abreast={Math.min(longest, 10)}>
+<div class="mat" style:--ranks={ranks.length} style:--abreast={Math.min(longest, 10)}>
   <div class="ranks scrolls">
-    {#each ranks as { side, members } (side)}
-      <div class="rank wrap" role="group" aria-label={side === 'foes' ? 'The foes' : 'The party'}>
+    {#each ranks as { label, members, empty } (label)}
+      <div class="rank wrap" role="group" aria-label={label}>
         {#each members as creature (creature.id)}
           <button tabindex="-1" aria-label={creature.name} {...pickable(table, creature.id)}>
             <span class="token"><Medallion {creature} letter={letters.get(creature.id)} /></span>
             <span class="name clipped">{creature.name}</span>
           </button>
         {:else}
-          <p>{side === 'foes' ? 'No foes yet' : 'No heroes yet'}</p>
+          <p>{empty}</p>
         {/each}
       </div>
     {/each}
@@ -62,9 +67,9 @@
     color: var(--floor-ink);
   }
   .ranks {
-    --size: clamp(34px, min(21cqh, 62cqw / var(--abreast)), 104px);
+    --size: clamp(34px, min(42cqh / var(--ranks), 62cqw / var(--abreast)), 104px);
     display: grid;
-    grid-template-rows: 1fr 1fr;
+    grid-template-rows: repeat(var(--ranks), 1fr);
     height: 100%;
   }
   .rank {

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { isNpc } from '#shared/model/creature';
   import { whyNoOffer } from '#shared/tactics/offer';
   import { previewOffer } from '#shared/tactics/offer-words';
+  import { fightsByItself } from '#shared/tactics/turn';
   import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import { KEYS } from '../controls/keys';
@@ -8,14 +10,17 @@
   const session = getSession();
   const table = getTableUi();
 
-  const foe = $derived(session.active?.side === 'foes' && !session.pending ? session.active : undefined);
-  const whyNone = $derived(foe && whyNoOffer(session));
+  const { active } = $derived(session);
+  const npc = $derived(
+    active && isNpc(active) && fightsByItself(active) && !session.pending ? active : undefined,
+  );
+  const whyNone = $derived(npc && whyNoOffer(session));
   const line = $derived(table.offer?.line);
 
   // The turn is worked out when the browser is idle, so that it never delays drawing an action.
   $effect(() => {
     const { revision, game } = session;
-    if (!foe || whyNone) return;
+    if (!npc || whyNone) return;
     const wait = requestIdleCallback(() => (table.lastOffer = { revision, offer: previewOffer(game) }), {
       timeout: 300,
     });
@@ -26,11 +31,11 @@
 <div class="offer">
   {#if whyNone}
     <span class="words muted smaller" title={whyNone}>{whyNone}</span>
-  {:else if foe && line}
+  {:else if npc && line}
     <Button
       keys={KEYS.offer}
       aria-label="Play: {line}"
-      title="Play {foe.name}’s whole turn: {line}"
+      title="Play {npc.name}’s whole turn: {line}"
       onclick={() => table.acceptOffer()}
     >
       <span class="words smaller">{line}</span>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { upperFirst } from 'es-toolkit';
-  import { SIDES } from '#shared/model/creature';
+  import { ROLLING_SIDES } from '#shared/model/creature';
   import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
@@ -14,7 +14,7 @@
 <div class="dice stack line-above" role="group" aria-label="Dice">
   <div class="row muted">
     <Icon name="dice" size="18" />
-    {#each SIDES as side (side)}
+    {#each ROLLING_SIDES as side (side)}
       {const typed = $derived(session.state.diceHabits[side] === 'typed')}
       <button
         class="chip"

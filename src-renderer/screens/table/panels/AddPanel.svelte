@@ -4,11 +4,11 @@
   import { fieldNamed, type FormField } from '#shared/forms/fields';
   import type { RawFields } from '#shared/forms/values';
   import type { Tile } from '#shared/grid/geometry';
-  import type { Side } from '#shared/model/creature';
+  import { isNeutral, isNpc, SIDE_NAMES, type Side } from '#shared/model/creature';
   import type { Foe } from '#shared/model/foe';
   import { kindOf } from '#shared/model/names';
   import { foesSuggested, sourceFor } from '#shared/prep/bestiary-source';
-  import { JOINING_FIELDS, SIDE } from '#shared/rules/traits';
+  import { JOINING_FIELDS, KEYS_NOT_FOR_LAIRS, SIDE, TOKENLESS } from '#shared/rules/traits';
   import { attempt } from '#shared/util/refusal';
   import { normalized } from '#shared/util/text';
   import { getPrep, getSession, getTableUi } from '../../../state/contexts';
@@ -37,6 +37,7 @@
     joining('icon'),
     { ...joining('size'), label: 'Size' },
     { ...joining('hidden'), label: 'Hidden' },
+    TOKENLESS,
   ];
 
   /** `edits` is what the DM has typed over the opening values. It survives a change of name. */
@@ -76,12 +77,15 @@
     hp: String(pattern?.hitDice ?? pattern?.givenHp ?? ''),
     icon: pattern?.icon ?? '',
     size: String(pattern?.size ?? 1),
+    tokenless: pattern?.tokenless ? 'on' : 'off',
     ...sheetFormOf(system, pattern?.sheet ?? system.sheet.blank),
   });
-  const side = $derived((edits.side as Side | undefined) ?? likelySide);
+  const isLair = $derived((edits.tokenless ?? opening.tokenless) === 'on');
+  const side = $derived((edits.side as Side | undefined) ?? (isLair ? 'foes' : likelySide));
+  const shownFields = $derived(fields.filter(({ key }) => !(isLair && KEYS_NOT_FOR_LAIRS.includes(key))));
   const form: RawFields = $derived({
     ...opening,
-    hidden: side === 'foes' && session.stage === 'fighting' ? 'on' : 'off',
+    hidden: isNpc({ side }) && session.stage === 'fighting' ? 'on' : 'off',
     ...edits,
     side,
   });
@@ -114,8 +118,8 @@
 
 <PanelForm
   title="Add combatants"
-  hint={`${needsHp ? 'A name and hit points are' : 'A name is'} enough.${session.state.field ? ' Then click where they stand.' : ''}`}
-  confirm="Add to the {side}"
+  hint={`${needsHp && !isLair && !isNeutral({ side }) ? 'A name and hit points are' : 'A name is'} enough.${session.state.field ? ' Then click where they stand.' : ''}`}
+  confirm="Add to the {SIDE_NAMES[side]}"
   onconfirm={add}
   bind:problem
 >
@@ -147,7 +151,7 @@
           </small>{/if}
       </div>
     {/if}
-    {#each fields as field (field.key)}<FieldSlot {field} {form} {onedit} />{/each}
+    {#each shownFields as field (field.key)}<FieldSlot {field} {form} {onedit} />{/each}
   </div>
   <SheetFields>{#snippet input(field)}<FieldSlot {field} {form} {onedit} />{/snippet}</SheetFields>
   {#snippet footer()}

@@ -2,8 +2,8 @@
   import { untrack } from 'svelte';
   import { formOf } from '#shared/forms/fields';
   import type { RawFields } from '#shared/forms/values';
-  import type { Creature } from '#shared/model/creature';
-  import { commonTraitsOf, CREATURE_FIELDS } from '#shared/rules/traits';
+  import { isHero, type Creature } from '#shared/model/creature';
+  import { commonTraitsOf, CREATURE_FIELDS, KEYS_NOT_FOR_LAIRS } from '#shared/rules/traits';
   import { getSession, getTableUi } from '../../../state/contexts';
   import FieldSlot from '../../../widgets/FieldSlot.svelte';
   import { beforeGear, changedIn, sheetFormOf, withIconChoices } from '../../../widgets/forms';
@@ -16,8 +16,10 @@
   const { creature }: { creature: Creature } = $props();
   const session = getSession();
   const table = getTableUi();
-  const fields = CREATURE_FIELDS.filter(({ key }) => key !== 'picture').map((field) =>
-    beforeGear(session.system, withIconChoices(field)),
+  const fields = $derived(
+    CREATURE_FIELDS.filter(
+      ({ key }) => key !== 'picture' && !(creature.tokenless && KEYS_NOT_FOR_LAIRS.includes(key)),
+    ).map((field) => beforeGear(session.system, withIconChoices(field))),
   );
 
   const opening = $derived({
@@ -45,7 +47,7 @@
   <PicturePicker hash={form.picture ?? ''} onpick={(hash) => onedit('picture', hash)} />
   <SheetFields>{#snippet input(field)}<FieldSlot {field} {form} {onedit} />{/snippet}</SheetFields>
   <PinnedNote
-    about={{ place: creature.side === 'party' ? 'party' : 'table', id: creature.id, name: creature.name }}
+    about={{ place: isHero(creature) ? 'party' : 'table', id: creature.id, name: creature.name }}
     rows={2}
   />
 </PanelForm>

@@ -4,7 +4,7 @@ import { readFields } from '#shared/forms/fields';
 import type { RawFields } from '#shared/forms/values';
 import { isInside } from '#shared/grid/battlefield';
 import { sameTile, squareAt, stepped, touches, type Tile } from '#shared/grid/geometry';
-import type { Creature } from '#shared/model/creature';
+import { areAllies, type Creature } from '#shared/model/creature';
 import { findCreature } from '#shared/model/state';
 import type { Command } from '#shared/rules/registered';
 import { coverageOf, covers } from '#shared/rules/space';
@@ -131,14 +131,15 @@ export class ActionAim implements Aim {
     return target === undefined ? undefined : this.#forecastFor([target]);
   }
 
-  badge({ id, side, life }: Creature): string | undefined {
-    const { aim } = this;
+  badge(creature: Creature): string | undefined {
+    const { id, life } = creature;
+    const { aim, actor } = this;
     const likely =
       aim.kind === 'area'
         ? this.marks.caught?.includes(id)
         : aim.kind === 'creatures' &&
           life !== 'dead' &&
-          (this.action.collective || side !== this.actor?.side);
+          (this.action.collective || !(actor && areAllies(creature, actor)));
     const forecast = likely ? this.#forecastFor([id]) : undefined;
     return typeof forecast?.chance === 'number' && !forecast.objection ? percent(forecast.chance) : undefined;
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { SIDES } from '#shared/model/creature';
+  import { npcsIn, opponentsIn } from '#shared/features/scenes/staging';
+  import { isWithParty } from '#shared/model/creature';
   import { isOut } from '#shared/rules/rounds/turns';
   import { namesOf } from '#shared/util/text';
   import { getSession, getTableUi } from '../../../state/contexts';
@@ -13,7 +14,7 @@
   const staging = getStaging();
   const { surprise } = session.system.round;
   const able = $derived(session.order.filter((creature) => !isOut(creature)));
-  const foes = $derived(able.filter(({ side }) => side === 'foes'));
+  const foes = $derived(opponentsIn(session.state, npcsIn(session.state)));
   let surprised: string[] = $state([]);
 </script>
 
@@ -29,8 +30,8 @@
   {#if surprise}
     <CreatureChecklist legend="Who is {surprise.marked}?" creatures={able} bind:chosen={surprised} />
     <div class="row">
-      {#each SIDES as side (side)}
-        {const ids = $derived(able.filter((each) => each.side === side).map(({ id }) => id))}
+      {#each Object.entries({ party: able.filter(isWithParty), foes }) as [side, members] (side)}
+        {const ids = $derived(members.map(({ id }) => id))}
         {const all = $derived(ids.length > 0 && String(ids) === String(surprised))}
         <Button
           aria-pressed={all}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { npcsIn } from '#shared/features/scenes/staging';
   import { choicesOf, type FormField } from '#shared/forms/fields';
+  import { hasToken, isWithParty, type Creature } from '#shared/model/creature';
   import {
     SCENE_DIFFICULTY,
     SCENE_KINDS,
@@ -24,9 +25,10 @@
   const staging = getStaging();
   const { state: opening } = session;
   const { scene } = opening;
-  const foes = $derived(session.state.creatures.filter(({ side }) => side === 'foes'));
+  const mayBeMet = (creature: Creature): boolean => !isWithParty(creature) && hasToken(creature);
+  const others = $derived(session.state.creatures.filter(mayBeMet));
   const likely = (selection.creatures.length > 0 ? selection.creatures : opening.creatures).filter(
-    ({ side, life, hidden }) => side === 'foes' && life === 'up' && !hidden,
+    (each) => mayBeMet(each) && each.life === 'up' && !each.hidden,
   );
 
   const heading: Record<string, string | undefined> = {
@@ -49,7 +51,7 @@
       difficulty: form.heading.difficulty ?? '',
       text: form.text,
       // A draft can name a creature that has left since.
-      npcs: form.npcs.filter((id) => foes.some((foe) => foe.id === id)),
+      npcs: form.npcs.filter((id) => others.some((other) => other.id === id)),
     });
     if (problem === null && !scene) {
       staging.reset();
@@ -77,10 +79,10 @@
       bind:value={form.text}
       placeholder="What the players see and hear. Shift+Enter starts a new line."></textarea>
   </label>
-  {#if foes.length > 0}
-    <CreatureChecklist legend="NPCs in it" creatures={foes} bind:chosen={form.npcs} />
+  {#if others.length > 0}
+    <CreatureChecklist legend="NPCs in it" creatures={others} bind:chosen={form.npcs} />
   {:else}
-    <p class="muted">Anyone added to the foes while it is open joins it as an NPC.</p>
+    <p class="muted">Anyone added to the neutrals or the foes while it is open joins it as an NPC.</p>
   {/if}
 </PanelForm>
 

@@ -6,6 +6,7 @@
   import type { FormField } from '#shared/forms/fields';
   import { rectBetween, tileText, tileUnder, type Tile } from '#shared/grid/geometry';
   import { withAffliction } from '#shared/language/trap-verb';
+  import { hasToken, isWithParty } from '#shared/model/creature';
   import { designsOf } from '#shared/prep/workshop';
   import { attempt } from '#shared/util/refusal';
   import type { Marks } from '../../../state/aim';
@@ -32,7 +33,7 @@
   const card = $derived(raw && attempt(() => trapCard(session.system, raw)));
   const searchers = $derived(
     (selection.subjects.length > 0 ? selection.subjects : session.order).filter(
-      ({ side, life }) => side === 'party' && life === 'up',
+      (each) => isWithParty(each) && hasToken(each) && each.life === 'up',
     ),
   );
 

@@ -36,7 +36,7 @@ export function stockOf(campaign: Campaign, state: PlayState): Stock {
   const foes = findFoes(campaign, '')
     .flatMap((foe): RatedFoe[] => {
       const specimen = attempt(() => specimenOf(system, foe));
-      if (specimen.kind === 'refusal') return [];
+      if (specimen.kind === 'refusal' || specimen.value.tokenless) return [];
       const strength = strengthOf(system, specimen.value, state.house);
       return [{ id: foe.id, name: foe.name, tags: foe.tags, size: specimen.value.size, strength }];
     })

@@ -3,6 +3,7 @@
 import { sum } from 'es-toolkit';
 import { boundsOf, type Shape } from '../../../grid/areas';
 import { gapBetween, overlaps, squareAt, type Tile } from '../../../grid/geometry';
+import { areEnemies } from '../../../model/creature';
 import { coverageOf } from '../../../rules/space';
 import { isInReach } from '../../../tactics/approach';
 import { patientsOf, sideOf } from '../../../tactics/targets';
@@ -70,7 +71,7 @@ function atArea(outlook: Outlook, option: Option, shape: Shape): Aimed | undefin
   const spared = state.creatures.filter(
     ({ id, side, life }) =>
       catches === 'everyone' &&
-      side === actor.side &&
+      !areEnemies({ side }, actor) &&
       life !== 'dead' &&
       (id !== actor.id || shape.kind === 'area'),
   );

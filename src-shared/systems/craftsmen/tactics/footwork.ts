@@ -3,6 +3,7 @@
 import { Wayfinder } from '../../../features/movement/routes';
 import { entersKnownTrap } from '../../../features/traps/places';
 import type { Tile } from '../../../grid/geometry';
+import { areAllies } from '../../../model/creature';
 import type { Command } from '../../../rules/registered';
 import { sceneryOn } from '../../../rules/scenery';
 import { distanceBetween } from '../../../rules/space';
@@ -35,7 +36,7 @@ function flanksFrom({ state, actor }: Outlook, target: Fighter, at: Tile): boole
 export const hasAllyOn = ({ state, actor }: Outlook, target: Fighter): boolean =>
   state.creatures.some(
     (ally) =>
-      ally.side === actor.side &&
+      areAllies(ally, actor) &&
       ally.id !== actor.id &&
       ally.life === 'up' &&
       areAdjacent(state, ally, target),

@@ -1,6 +1,6 @@
 import { roughMean } from '../../../dice/mean';
 import { bestRoll } from '../../../dice/notation';
-import { isBloodied } from '../../../model/creature';
+import { areEnemies, isBloodied } from '../../../model/creature';
 import type { PlayState } from '../../../model/state';
 import { totalOf } from '../../../rules/breakdown';
 import { hasEffect } from '../../../rules/conditions';
@@ -127,7 +127,7 @@ function lineWorth(
       damageOf(state, abilityUse, damages, bearer),
     );
   };
-  return harmTo(target, false) * (target.side === actor.side ? -1 : 1) - harmTo(actor, true);
+  return harmTo(target, false) * (areEnemies(target, actor) ? 1 : -1) - harmTo(actor, true);
 }
 
 /** The rough worth to the user's side of one use on one creature, in hit points. It only ranks choices. */
