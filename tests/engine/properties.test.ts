@@ -80,6 +80,13 @@ describe.each(SYSTEMS)('any evening of $id', (system) => {
     });
   });
 
+  test('a lair never stands on the field', () => {
+    always(({ trail }) => {
+      const lairs = trail.flatMap(({ state }) => state.creatures.filter(({ tokenless }) => tokenless));
+      expect(lairs.filter(({ at }) => at)).toEqual([]);
+    });
+  });
+
   test('every record passes its schema with no key lost, and every sheet its own', () => {
     const schema = recordSchema(stepSchema);
     always(({ table: { records, state } }) => {
@@ -127,6 +134,14 @@ describe.each(SYSTEMS)('any evening of $id', (system) => {
       'endings with someone hidden': [
         tables.filter(({ state }) => state.creatures.some(({ hidden }) => hidden)).length,
         5,
+      ],
+      'allies, neutrals and lairs': [
+        Math.min(
+          ...['Mule', 'Hask', 'Cave'].map(
+            (name) => lines.filter((line) => line.startsWith('add') && line.includes(name)).length,
+          ),
+        ),
+        3,
       ],
       attacks: [accepted('attack'), 30],
       moves: [accepted('move'), 10],

@@ -36,6 +36,8 @@ test('after a space every creature is offered, with its hit points', () => {
     'Goblin 1: 9 / 9 HP',
     'Goblin 2: 5 / 9 HP',
     'party: The whole side',
+    'allies: The whole side',
+    'neutral: The whole side',
     'foes: The whole side',
   ]);
 });

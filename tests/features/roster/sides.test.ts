@@ -2,11 +2,16 @@ import { describe, expect, test } from 'vitest';
 import { diceByHabit } from '#shared/engine/pending';
 import { fallenIn } from '#shared/features/spoils/bodies';
 import { areAllies, areEnemies, SIDES } from '#shared/model/creature';
+import { bestiaryOf } from '#shared/prep/bestiary';
+import { createFoe } from '#shared/prep/bestiary-edits';
+import { withFoes } from '#shared/prep/encounters/foes';
+import { fightCommand } from '#shared/prep/encounters/running';
 import { simulateFight } from '#shared/simulation/fight';
 import { SYSTEMS } from '#shared/systems/registry';
 import { fightResultOf } from '#shared/views/fight-result';
-import { inTheBarrow } from '../../support/barrow';
-import { craftsmen, freeform, tableOf, type Table } from '../../support/table';
+import { barrow, beforeTheBarrow, inTheBarrow } from '../../support/barrow';
+import { withAmbush } from '../../support/forecast';
+import { craftsmen, freeform, Table, tableOf } from '../../support/table';
 
 const resultOf = ({ game, state }: Table) => fightResultOf(game.system, state)?.text;
 const idOf = ({ state }: Table, name: string) => state.creatures.find((each) => each.name === name)!.id;
@@ -72,7 +77,8 @@ describe.each(SYSTEMS.map(({ id }) => id))('in %s', (system) => {
   });
 
   test('nothing is won by a fight that never had a foe to beat', () => {
-    expect(resultOf(withLair('remove Orc\nstart\nremove Hask'))).toBeUndefined();
+    const table = tableOf(system, 'add Ada party hp=9\nadd Hask neutral\nadd Cave foes lair\nstart');
+    expect(resultOf(table.play('remove Hask Cave'))).toBeUndefined();
   });
 
   test('the party is beaten only once its allies are down too', () => {
@@ -186,8 +192,8 @@ test('a hidden ally leaves no gap in the numbers', () => {
 });
 
 test('a kind in the bestiary can join the allies', () => {
-  const [wolf] = freeform('add Wolf allies').state.creatures;
-  expect(wolf).toMatchObject({ side: 'allies', origin: 'ready wolf' });
+  const [goblin] = craftsmen('add Goblin allies').state.creatures;
+  expect(goblin).toMatchObject({ side: 'allies', origin: 'ready goblin' });
 });
 
 test('an ally takes no share of the coins, and a lair leaves no body', () => {
@@ -200,7 +206,7 @@ test('an ally takes no share of the coins, and a lair leaves no body', () => {
 test('a hero walks through an ally and a neutral, but not through a foe', () => {
   const passage = (side: string) =>
     freeform(
-      `field 5x2\npaint rock 0,1 to 4,1\nadd Ada party hp=9 init=9 0,0\nadd Odo ${side} hp=9 init=1 1,0\nstart`,
+      `field 5x2\npaint rock 0,1 to 4,1\nadd Ada party hp=9 init=9 at 0,0\nadd Odo ${side} hp=9 init=1 at 1,0\nstart`,
     );
   for (const side of ['allies', 'neutral'])
     expect(passage(side).play('move Ada to 3,0').at('Ada')).toBe('3,0');
@@ -214,6 +220,39 @@ test('an ally marches and leaves a dungeon with the party, and a neutral stays b
   expect(table.at('Mule')).not.toBe(before.mule);
   expect(table.at('Hask')).toBe(before.hask);
   expect(table.play('leave').names).toEqual(['Maren', 'Tobbin', 'Ysolde', 'Mule']);
+});
+
+describe('a lair in the bestiary', () => {
+  const CAVE = { name: 'Cave', traits: { tokenless: 'on', init: '20' }, abilities: [], tags: [] };
+
+  test('joins an encounter on its own initiative', () => {
+    const { game, encounter } = withAmbush();
+    const cave = bestiaryOf(game).get(createFoe(game, CAVE))!;
+    const table = new Table(game);
+    table.send(
+      fightCommand(
+        game,
+        withFoes(encounter, cave, 1, null, () => 'cave'),
+      ),
+    );
+    table.play('start');
+    expect(table.combatant('Cave')).toMatchObject({ tokenless: true, initiative: 20, maxHp: 0 });
+  });
+
+  test('shows once its room’s fight starts, and waits on only while a foe there stands', () => {
+    const dungeon = barrow();
+    dungeon.levels[0].rooms[1].foes.push({ id: 'c', foe: 'cave', name: 'Cave', at: null, hidden: false });
+    const { table } = beforeTheBarrow('freeform', 1, dungeon);
+    bestiaryOf(table.game).put('Add Cave', { ...CAVE, id: 'cave', archived: false, ours: false });
+    table.play('enter\nrouse 2');
+    expect(table.at('Cave')).toBeNull();
+    expect(seen(table, 'Cave')).toBeUndefined();
+    expect(seen(table.play('start'), 'Cave')).toBeDefined();
+    table.play('end\nnew\nrouse 2');
+    expect(table.at('Cave')).toBeNull();
+    table.play('start\nset foes except Cave state=dead\nend\nnew');
+    expect(table.refusal('rouse 2')).toMatch(/^Nobody waits/);
+  });
 });
 
 test('a scene’s neutrals leave with it, or become foes if it comes to blows', () => {

@@ -29,6 +29,7 @@ export default {
   line(c) {
     const fallen = c.table.state.creatures.find(({ life }) => life === 'dying');
     if (fallen && c.roll(2) === 1) return `heal "${fallen.name}" 12`;
+    if (c.table.state.scene && c.roll(2) === 1) return 'group intimidate party difficulty=5';
     if (c.roll(5) === 1)
       return c.one(
         'overrule group hunt party difficulty=2',

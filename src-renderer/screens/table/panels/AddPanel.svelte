@@ -118,7 +118,7 @@
 
 <PanelForm
   title="Add combatants"
-  hint={`${needsHp && !isLair && !isNeutral({ side }) ? 'A name and hit points are' : 'A name is'} enough.${session.state.field ? ' Then click where they stand.' : ''}`}
+  hint={`${needsHp && !isLair && !isNeutral({ side }) ? 'A name and hit points are' : 'A name is'} enough.${session.state.field && !isLair ? ' Then click where they stand.' : ''}`}
   confirm="Add to the {SIDE_NAMES[side]}"
   onconfirm={add}
   bind:problem
