@@ -3,7 +3,7 @@
 import { z } from 'zod';
 import type { Values } from '../forms/values';
 import { refuse } from '../util/refusal';
-import type { Creature, Side } from './creature';
+import { hasHp, hasToken, isHero, type Creature, type RollingSide } from './creature';
 import type { HeldReward } from './encounter';
 import { UNEXPLORED, type Exploration } from './exploration';
 import { freshFight, type Fight } from './fight';
@@ -24,7 +24,7 @@ export type RollSummary = z.infer<typeof rollSummarySchema>;
 /** The location in focus is at the top, beside what the whole campaign shares. */
 export interface PlayState<Sheet = unknown> extends LocationContents<Sheet> {
   house: Values;
-  diceHabits: Readonly<Record<Side, DiceHabit>>;
+  diceHabits: Readonly<Record<RollingSide, DiceHabit>>;
   /** The locations that are out of focus, such as a paused fight. The one that was left last comes last. */
   elsewhere: readonly Location<Sheet>[];
   /** The heroes who are not here tonight. */
@@ -78,7 +78,19 @@ export const everyoneIn = <Sheet>({ creatures, away }: PlayState<Sheet>): readon
 
 /** Tonight's party. */
 export const heroesIn = <Sheet>({ creatures }: PlayState<Sheet>): Creature<Sheet>[] =>
-  creatures.filter(({ side }) => side === 'party');
+  creatures.filter(isHero);
+
+/** Tonight's heroes, and then the allies who go with them. */
+export const teamIn = <Sheet>(state: PlayState<Sheet>): Creature<Sheet>[] => [
+  ...heroesIn(state),
+  ...state.creatures.filter((each) => each.side === 'allies' && hasToken(each)),
+];
+
+/** Whether the party is beaten. An ally with no hit points cannot fall, so it does not count. */
+export function isTeamDown(state: PlayState): boolean {
+  const team = teamIn(state).filter(hasHp);
+  return team.length > 0 && team.every(({ life }) => life !== 'up');
+}
 
 /** Finds a creature or refuses. It finds a hero who is away too, whose sheet can still be changed. */
 export const creatureOf = <Sheet>(state: PlayState<Sheet>, id: string): Creature<Sheet> =>

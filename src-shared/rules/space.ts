@@ -4,7 +4,7 @@ import { gapAlong, overlaps, squareAt, tilesUnder, type Rect, type Tile } from '
 import { sightBetween, type Sight } from '../grid/sight';
 import { obstacleAt } from '../grid/steps';
 import { TileMap } from '../grid/tile-map';
-import { areAllies, areEnemies, type Creature } from '../model/creature';
+import { areAllies, areEnemies, hasHp, type Creature } from '../model/creature';
 import type { Effect } from '../model/effect';
 import type { PlayState } from '../model/state';
 import { refuse } from '../util/refusal';
@@ -106,6 +106,7 @@ export function coverageOf<Sheet>(
   const tiles = from ? tilesIn(fieldOf(state), shape, from, toward) : [];
   const isCaught = (creature: Creature): boolean =>
     creature.life !== 'dead' &&
+    hasHp(creature) &&
     (catches === 'everyone' || (catches === 'allies' ? areAllies : areEnemies)(creature, source)) &&
     covers(tiles, creature);
   return { tiles, caught: state.creatures.filter(isCaught) };

@@ -4,10 +4,10 @@ import { decide } from '../engine/decide';
 import type { Step } from '../engine/step';
 import { isWorthKeeping } from '../features/encounters/pausing';
 import { specimenOf } from '../features/roster/foe-sheet';
-import type { Creature } from '../model/creature';
+import { isFoeWithToken, type Creature } from '../model/creature';
 import type { EncounterCopy } from '../model/encounter';
 import type { LevelCopy } from '../model/level';
-import { findCreature, heroesIn, stageOf, type PlayState } from '../model/state';
+import { findCreature, heroesIn, stageOf, teamIn, type PlayState } from '../model/state';
 import type { Command } from '../rules/registered';
 import { stamped } from '../rules/rounds/fight';
 import type { RuleSystem } from '../rules/system/system';
@@ -53,10 +53,10 @@ export function partyOf(
   for (const { hero, comes } of turnoutOf(state, turnout))
     if (comes !== Boolean(findCreature(state, hero.id)))
       play({ type: 'attend', targets: [hero.id], here: comes });
-  const dead = heroesIn(state).flatMap(({ id, life }) => (life === 'dead' ? id : []));
+  const dead = teamIn(state).flatMap(({ id, life }) => (life === 'dead' ? id : []));
   if (dead.length > 0) play({ type: 'remove', targets: dead });
   const heal = (): void => {
-    const hurt = heroesIn(state).filter(({ hp, maxHp, life }) => hp < maxHp && life !== 'dead');
+    const hurt = teamIn(state).filter(({ hp, maxHp, life }) => hp < maxHp && life !== 'dead');
     if (hurt.length > 0) play({ type: 'heal', targets: hurt.map(({ id }) => id), amount: String(MOST_HP) });
   };
   if (rested) {
@@ -106,7 +106,7 @@ export function simulatedOpening(system: RuleSystem, party: PlayState, copy: Enc
     refuse('There is no party tonight. Add heroes on the Party screen, or tick who is coming.');
   if (heroes.every(({ life }) => life !== 'up')) refuse('Nobody in the party is standing. Try them rested.');
   const opening = openingOf(system, party, copy);
-  if (fightersIn(system, opening.state).every(({ side }) => side !== 'foes'))
+  if (!fightersIn(system, opening.state).some(isFoeWithToken))
     refuse('Add a foe, and Retcon plays the fight here.');
   requirePlayable(system, opening.state);
   return opening;

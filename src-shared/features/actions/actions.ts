@@ -1,9 +1,9 @@
 /** Performs and forecasts the actions and checks that a game defines. */
 
-import { uniq } from 'es-toolkit';
 import { readFields } from '../../forms/fields';
 import type { Values } from '../../forms/values';
-import type { Creature } from '../../model/creature';
+import { isPlaced } from '../../grid/areas';
+import { hasHp, hasToken, type Creature } from '../../model/creature';
 import { creatureOf, findCreature, stageOf, type PlayState } from '../../model/state';
 import { ownActionsOf } from '../../rules/abilities';
 import type { StepContext } from '../../rules/context';
@@ -14,6 +14,7 @@ import { fieldOf } from '../../rules/space';
 import type { Action, Aim, Use } from '../../rules/system/actions';
 import type { Forecast } from '../../rules/system/rolls';
 import type { RuleSystem } from '../../rules/system/system';
+import { whyNoHp } from '../../rules/traits';
 import { attempt, refuse } from '../../util/refusal';
 import { passActionTime } from '../clock/clock';
 
@@ -31,11 +32,24 @@ function actionOf(
   );
 }
 
+/** Passes over the targets that the action cannot have, and refuses if that leaves none. */
+function targetable(named: Creature[], { key }: Action<unknown>, actor: string): Creature[] {
+  const targets = named.filter((each) =>
+    key === 'attack' ? hasHp(each) : hasToken(each) || each.id === actor,
+  );
+  const [first] = named;
+  if (!first || targets.length > 0) return targets;
+  return refuse(
+    first.tokenless ? `${first.name} is a lair or hazard, and cannot be a target.` : whyNoHp(first),
+  );
+}
+
 function useOf(state: PlayState, action: Action<unknown>, command: ArgsOf<'act'>): Use<unknown> {
   const { creatures, scenery } = partTargets(state, command.targets);
+  const named = [...new Set(creatures)].map((id) => creatureOf(state, id));
   return {
     actor: creatureOf(state, command.actor),
-    targets: (creatures.length > 1 ? uniq(creatures) : creatures).map((id) => creatureOf(state, id)),
+    targets: targetable(named, action, command.actor),
     scenery,
     tiles: command.tiles ?? [],
     options: readFields(action.options, command.options),
@@ -50,7 +64,8 @@ export function aimOf(
   options: Values,
 ): Aim {
   const aim = action.aim?.(state, actor, options, system) ?? { kind: action.targeted ? 'creatures' : 'none' };
-  if (state.field) return aim;
+  // A lair has no tile to aim from. Unless it places an area, the DM names whom it catches.
+  if (state.field && (hasToken(actor) || (aim.kind === 'area' && isPlaced(aim.shape)))) return aim;
   return { kind: aim.kind === 'area' || aim.kind === 'creatures' ? 'creatures' : 'none' };
 }
 
@@ -58,10 +73,10 @@ export function performAction(ctx: StepContext, command: ArgsOf<'act'>, { timed 
   const action = actionOf(ctx.system, ctx.state, command);
   const use = useOf(ctx.state, action, command);
   if (use.tiles.length > 0) fieldOf(ctx.state);
-  if (
-    aimOf(ctx.system, ctx.state, action, use.actor, use.options).kind === 'creatures' &&
-    command.targets.length === 0
-  ) {
+  const aim = aimOf(ctx.system, ctx.state, action, use.actor, use.options).kind;
+  if (use.tiles.length > 0 && use.actor.tokenless && aim !== 'area')
+    refuse(`${use.actor.name} has no token, so it neither moves nor aims at a tile.`);
+  if (aim === 'creatures' && command.targets.length === 0) {
     refuse(action.collective ? 'Choose at least one creature.' : `Choose a target for ${use.actor.name}.`);
   }
   requireOwnTurn(ctx, command);

@@ -5,7 +5,7 @@ import { isInside } from '../../grid/battlefield';
 import { sameTile, squareAt, stepped, stepsApart, tileText, touches, type Tile } from '../../grid/geometry';
 import { nearest, pathTo, spread, type Reached, type Walker } from '../../grid/paths';
 import { terrainOf, type Terrain } from '../../grid/terrain';
-import type { Creature } from '../../model/creature';
+import { areEnemies, type Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import type { StepContext } from '../../rules/context';
 import { sceneryOn } from '../../rules/scenery';
@@ -50,7 +50,7 @@ export class Wayfinder<Sheet> implements Walker {
     this.#isZoned = zoneRoughnessOf(state, mover.size);
     this.#foes = [];
     for (const { name, side, at, size, life } of state.creatures)
-      if (at && side !== mover.side && (movement.crossesFallen ? life === 'up' : life !== 'dead'))
+      if (at && areEnemies({ side }, mover) && (movement.crossesFallen ? life === 'up' : life !== 'dead'))
         this.#foes.push({ name, at, size });
     this.start = mover.at ?? refuse(`${mover.name} is not on the field.`);
     this.#crawlway =

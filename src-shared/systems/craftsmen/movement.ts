@@ -6,7 +6,7 @@ import { fallBack, meetTraps } from '../../features/traps/meeting';
 import { FEET_PER_TILE, heightAt } from '../../grid/battlefield';
 import { sameTile, tileText, type Tile } from '../../grid/geometry';
 import type { Timing } from '../../model/activity';
-import type { Creature } from '../../model/creature';
+import { areEnemies, type Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import { trigger } from '../../rules/activity/perform';
 import { enterZones } from '../../rules/activity/zones';
@@ -71,7 +71,7 @@ function walk(
   for (const [place, tile] of path.entries()) {
     const leaving = ctx.creature(id);
     const watchers = ctx.state.creatures.filter(
-      (foe) => foe.side !== start.side && areAdjacent(ctx.state, foe, leaving),
+      (foe) => areEnemies(foe, start) && areAdjacent(ctx.state, foe, leaving),
     );
     const offer = (...timings: Timing[]): void =>
       watchers.forEach((foe) => trigger(ctx, { on: 'foe-moves', owner: foe.id, other: id }, ...timings));

@@ -2,7 +2,7 @@
 
 import { stepsApart, tilesUnder, type Tile } from '../../grid/geometry';
 import { isOpenBetween } from '../../grid/sight';
-import type { Creature } from '../../model/creature';
+import { areEnemies, type Creature } from '../../model/creature';
 import { findCreature, stageOf, type PlayState } from '../../model/state';
 import type { Placed } from '../../rules/space';
 import type { Movement } from '../../rules/system/movement';
@@ -55,7 +55,7 @@ function threatening(
   at: Tile | null = creature.at,
 ): Creature<Sheet>[] {
   const place = { at, size: creature.size };
-  return state.creatures.filter((foe) => foe.side !== creature.side && threatens(state, foe, foe, place));
+  return state.creatures.filter((foe) => areEnemies(foe, creature) && threatens(state, foe, foe, place));
 }
 
 /** Nobody strikes outside a fight or at what it has not noticed, and a captive is dragged along rather than left behind. */

@@ -1,7 +1,7 @@
 import { roughMean } from '../../../dice/mean';
 import { bestRoll } from '../../../dice/notation';
 import type { Part, PartOf } from '../../../model/activity';
-import { areAllies, isBloodied } from '../../../model/creature';
+import { areEnemies, isBloodied } from '../../../model/creature';
 import type { PlayState } from '../../../model/state';
 import { totalOf } from '../../../rules/breakdown';
 import { hasEffect } from '../../../rules/conditions';
@@ -117,7 +117,7 @@ function lineWorth(outlook: Outlook, abilityUse: AbilityUse, line: readonly Part
       damageOf(outlook, abilityUse, damages, bearer),
     );
   };
-  return harmTo(target, false) * (areAllies(target, actor) ? -1 : 1) - harmTo(actor, true);
+  return harmTo(target, false) * (areEnemies(target, actor) ? 1 : -1) - harmTo(actor, true);
 }
 
 /** The rough worth to the user's side of one use on one creature, in hit points. It only ranks choices. */
