@@ -135,10 +135,12 @@ export function defineFields<const S extends Specs>(specs: S): Fields<ValuesOf<S
   const fields = fieldsOf(specs);
   const blank = blankOf(specs);
   const from = (values: Values): Thing =>
-    Object.keys(values).length === 0 ? blank : fields.reduce((whole, field) => {
-      const value = values[field.key];
-      return value === undefined ? whole : field.set(whole, value);
-    }, blank);
+    Object.keys(values).length === 0
+      ? blank
+      : fields.reduce((whole, field) => {
+          const value = values[field.key];
+          return value === undefined ? whole : field.set(whole, value);
+        }, blank);
   const read = (raw: RawFields): Thing => from(readFields(fields, raw));
   const defined: Fields<Thing> = Object.assign(fields, {
     schema: z.object(mapValues(specs, schemaOf)),

@@ -19,8 +19,7 @@ export interface Reached {
 
 const DIAGONAL_PENALTY = 0.01;
 
-const compare = (a: Reached, b: Reached): number =>
-  a.cost - b.cost || a.tieBreak - b.tieBreak;
+const compare = (a: Reached, b: Reached): number => a.cost - b.cost || a.tieBreak - b.tieBreak;
 
 /** Yields tiles nearest first, as far as the budget goes. It never looks beyond that, however large the map. */
 export function* spread(start: Tile, budget: number, walker: Walker): Generator<Reached> {

@@ -41,7 +41,8 @@ function isBareBetween(field: Battlefield, a: Tile, b: Tile): boolean {
   for (let y = Math.min(a.y, b.y); y <= Math.max(a.y, b.y); y++) {
     for (let x = Math.min(a.x, b.x); x <= Math.max(a.x, b.x); x++) {
       const tile = { x, y };
-      if (groundAt(field, tile) === 'rock' || wallsAt(field, tile).length + doorsAt(field, tile).length > 0) return false;
+      if (groundAt(field, tile) === 'rock' || wallsAt(field, tile).length + doorsAt(field, tile).length > 0)
+        return false;
     }
   }
   return true;

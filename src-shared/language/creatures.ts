@@ -108,10 +108,11 @@ export function listOf(state: PlayState, group: Group): string[] {
 
 /** Notes on a command which of its lists were read from groups. `lists` gives any that it does not hold as they were read. */
 export function withGroups<C extends Command>(command: C, lists: object = command): C {
-  const groups = Object.entries(lists).flatMap(([key, list]: [string, unknown]): [string, Group][] => {
+  const groups: [string, Group][] = [];
+  for (const [key, list] of Object.entries(lists)) {
     const group = Array.isArray(list) && groupOfList.get(list);
-    return group ? [[key, group]] : [];
-  });
+    if (group) groups.push([key, group]);
+  }
   return groups.length > 0 ? { ...command, groups: Object.fromEntries(groups) } : command;
 }
 

@@ -69,8 +69,11 @@ function takeGrounds(words: readonly Word[]): [Word[], Grounds] {
   return [rest, { why: joined(why), tags }];
 }
 
-const verbFor = (first: Word | undefined, { system }: Table): Verb | undefined =>
-  verbsOf(system).find(({ word }) => isKeyword(first, word));
+function verbFor(first: Word | undefined, { system }: Table): Verb | undefined {
+  if (!first || first.quoted) return undefined;
+  const typed = normalized(first.text);
+  return verbsOf(system).find(({ word }) => word === typed);
+}
 
 function readPlay([first, ...words]: readonly Word[], table: Table): Play {
   if (!first) refuse('Give a command.');
@@ -128,8 +131,10 @@ function readRewrite(
   return { play: removing ? null : readPlay(rest, table), ...grounds };
 }
 
-const oneOfWords = <Name extends string>(word: Word, ...names: Name[]): Name | undefined =>
-  names.find((name) => isKeyword(word, name));
+function oneOfWords<Name extends string>({ text, quoted }: Word, ...names: Name[]): Name | undefined {
+  const typed = normalized(text);
+  return quoted ? undefined : names.find((name) => name === typed);
+}
 
 /** Reads one line of the command language, or refuses it with the reason. */
 export function parseLine(line: string, table: Table): Instruction {

@@ -20,12 +20,19 @@ const QUOTES = /["“”]/g;
 /** Splits a line at spaces outside quotes, and drops its comment. An open quote runs to the end of the line. */
 export function splitWords(line: string): Word[] {
   if (line.length > LONGEST_LINE) refuse(`A line is at most ${LONGEST_LINE} characters long.`);
-  return [...line.matchAll(WORD)]
-    .filter(([raw]) => !raw.startsWith('#'))
-    .map(({ 0: raw, index }) => ({ text: raw.replace(QUOTES, ''), quoted: /^["“”]/.test(raw), from: index }));
+  const words: Word[] = [];
+  WORD.lastIndex = 0;
+  for (let match = WORD.exec(line); match; match = WORD.exec(line)) {
+    const raw = match[0];
+    if (raw.startsWith('#')) continue;
+    const quote = raw.search(QUOTES);
+    words.push({ text: quote < 0 ? raw : raw.replace(QUOTES, ''), quoted: quote === 0, from: match.index });
+  }
+  return words;
 }
 
 export function requireClosedQuotes(line: string): void {
+  if (line.search(QUOTES) < 0) return;
   const code = (line.match(WORD) ?? []).filter((raw) => !raw.startsWith('#')).join('');
   if ((code.match(QUOTES)?.length ?? 0) % 2 === 1) refuse('A quote is opened and never closed.');
 }
@@ -52,7 +59,8 @@ export function splitAt(words: readonly Word[], ...keywords: string[]): [Word[],
 
 /** Takes "dice 4,4,2" and "answers no yes" off the end of a line, in either order. */
 export function takeInputs(words: readonly Word[]): [Word[], { faces: TypedFace[]; answers: string[] }] {
-  const [rest] = splitAt(words, 'dice', 'answers');
+  const [rest, inputs] = splitAt(words, 'dice', 'answers');
+  if (!inputs) return [rest, { faces: [], answers: [] }];
   const after = (keyword: string, until: string): Word[] => {
     const [, given] = splitAt(words, keyword);
     const [own] = splitAt(given ?? [], until);

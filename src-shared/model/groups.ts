@@ -26,6 +26,7 @@ export const isOpen = ({ covers, spares = [] }: Group): boolean =>
   [...covers, ...spares].some((entry) => KINDS.has(entry));
 
 export function membersOf(state: PlayState, { covers, spares = [], absent }: Group): string[] {
+  if (spares.length === 0 && !covers.some((entry) => KINDS.has(entry))) return uniq(covers);
   const creatures = absent ? everyoneIn(state) : state.creatures;
   const idsFor = (entry: string): string | string[] => {
     const fits = KINDS.get(entry);

@@ -125,9 +125,10 @@ export function withCreature(
   id: string,
   change: (creature: Creature) => Partial<Creature>,
 ): PlayState {
-  const among = (creatures: readonly Creature[]): Creature[] =>
-    creatures.map((creature) => (creature.id === id ? changed(creature, change(creature)) : creature));
-  return state.away.some((hero) => hero.id === id)
-    ? changed(state, { away: among(state.away) })
-    : changed(state, { creatures: among(state.creatures) });
+  const isAway = state.away.some((hero) => hero.id === id);
+  const creatures = (isAway ? state.away : state.creatures).slice();
+  const at = creatures.findIndex((creature) => creature.id === id);
+  const creature = creatures[at];
+  if (creature) creatures[at] = changed(creature, change(creature));
+  return changed(state, isAway ? { away: creatures } : { creatures });
 }

@@ -160,7 +160,7 @@ export class StepContext<Sheet = unknown> {
 
   /** Options for something within the step, such as an interrupting attack. Play never asks for them, but an amendment can give them. */
   adjustments(key: string, whose: string, fields: readonly FormField[]): Values {
-    // Only an amendment, which is always worded, gives or lists any.
+    // The list of what could be adjusted is only for the amendment editor to show.
     if (!this.isWorded && !this.command.adjustments) return {};
     const given = fields.map((field): [string, string] => {
       const own = {

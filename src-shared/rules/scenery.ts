@@ -56,7 +56,7 @@ export function partTargets(
   { field }: PlayState,
   ids: readonly string[],
 ): { creatures: readonly string[]; scenery: Scenery[] } {
-  const scenery = field?.scenery.filter(({ id }) => ids.includes(id)) ?? [];
+  const scenery = field && ids.length > 0 ? field.scenery.filter(({ id }) => ids.includes(id)) : [];
   return {
     creatures: scenery.length === 0 ? ids : ids.filter((id) => !scenery.some((thing) => thing.id === id)),
     scenery,
@@ -64,7 +64,10 @@ export function partTargets(
 }
 
 /** The scenery that shares a tile with a creature, as an object that was thrown onto it does. */
-export function sceneryOn({ field }: PlayState, { at, size }: Pick<Creature, 'at' | 'size'>): Scenery | undefined {
+export function sceneryOn(
+  { field }: PlayState,
+  { at, size }: Pick<Creature, 'at' | 'size'>,
+): Scenery | undefined {
   if (!field || !at) return undefined;
   for (const tile of tilesUnder(at, size)) {
     const thing = sceneryAt(field, tile);

@@ -16,7 +16,10 @@ export const isExplored = ({ exploration: { visit } }: PlayState, tile: Tile): b
   !visit || isLifted(visit.memory.fog, tile);
 
 export const isInFog = (state: PlayState, { side, at, size }: Creature): boolean =>
-  side === 'foes' && at !== null && !tilesOf(squareAt(at, size)).some((tile) => isExplored(state, tile));
+  side === 'foes' &&
+  at !== null &&
+  !!state.exploration.visit &&
+  !tilesOf(squareAt(at, size)).some((tile) => isExplored(state, tile));
 
 export const isSeen = (state: PlayState, creature: Creature): boolean =>
   !creature.hidden && !isInFog(state, creature);

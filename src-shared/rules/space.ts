@@ -30,7 +30,9 @@ export function distanceBetween(
 ): number | null {
   const { at: from, size: fromSize = 1 } = a;
   const { at: to, size: toSize = 1 } = b;
-  return from && to && distance(gapAlong(from.x, fromSize, to.x, toSize), gapAlong(from.y, fromSize, to.y, toSize));
+  return (
+    from && to && distance(gapAlong(from.x, fromSize, to.x, toSize), gapAlong(from.y, fromSize, to.y, toSize))
+  );
 }
 
 export function sightOf({ field }: PlayState, a: Placed, b: Placed): Sight {

@@ -20,7 +20,7 @@ export interface Goal {
   target: Placed;
   /** The move must end within this many tiles of the target, and in sight of it. */
   reach: number;
-  /** Among the tiles in reach that this one move gets to, the one that scores highest is taken. */
+  /** Scores a tile from 0 to 1. Among those in reach that this one move gets to, the first that scores highest is taken. */
   prefers?(tile: Tile): number;
 }
 
@@ -112,14 +112,16 @@ export function approach<Sheet>(
     if (!(isThere || isNearer) || occupantsOf(state, squareAt(tile, size), id).length > 0) continue;
     if (isNearer) nearest = end;
     if (!isThere) continue;
-    const score = prefers?.(tile) ?? 0;
+    const score = prefers?.(tile) ?? 1;
     if (!best || score > best.score) best = { end, score };
-    if (!prefers) break;
+    if (score >= 1) break;
   }
 
   const end = best?.end ?? nearest;
   const way = end ? pathTo(end) : [];
-  const { path, cost } = (opened === state ? finder : new Wayfinder(movement, state, actor, gait)).asFarAsItGoes(way);
+  const { path, cost } = (
+    opened === state ? finder : new Wayfinder(movement, state, actor, gait)
+  ).asFarAsItGoes(way);
   const last = path.at(-1);
   if (last) {
     const provokes = [start, ...path.slice(0, -1)].some((tile) => isThreatened(finder, tile));

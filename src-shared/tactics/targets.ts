@@ -42,16 +42,17 @@ export function targetsOf<Sheet>(
   enemies: readonly Creature<Sheet>[] = enemiesOf(state, actor),
 ): Creature<Sheet>[] {
   if (!actor.at) return pairedOff(state, actor, enemies);
-  const allies = sideOf(state, actor).filter(({ id }) => id !== actor.id);
+  if (enemies.length < 2) return [...enemies];
+  const allies = sideOf(state, actor);
   const apart = (a: Creature, b: Creature): number => distanceBetween(metric, a, b) ?? 0;
   const remoteness = (enemy: Creature): number => {
-    const onIt = allies.filter((ally) => apart(ally, enemy) <= 1).length;
+    let onIt = 0;
+    for (const ally of allies) if (ally.id !== actor.id && apart(ally, enemy) <= 1) onIt++;
     const distance = apart(actor, enemy);
     const draw = (onIt > 0 && (onIt < GANG || distance <= 1) ? DETOUR : 0) + (isBloodied(enemy) ? 0.5 : 0);
     // A creature does not leave an adjacent enemy for one farther off.
     return distance - draw - (distance <= 1 ? DETOUR + 1 : 0);
   };
-  if (enemies.length < 2) return [...enemies];
   return enemies
     .map((enemy) => ({ enemy, remoteness: remoteness(enemy) }))
     .sort((a, b) => a.remoteness - b.remoteness)

@@ -5,6 +5,14 @@ import { interleaved, timeEach, type Figure } from './measure';
 
 const BATCH = 200;
 
+const LINES = 2000;
+const SCRIPT = [
+  LONG_FIGHT,
+  ...Array.from({ length: LINES }, (_, n) =>
+    n % 2 ? 'next' : `damage "Goblin ${1 + ((n / 2) % 4)}" ${1 + (n % 9)}`,
+  ),
+].join('\n');
+
 function damage(game: Game) {
   const { creatures } = game.state;
   const decision = game.play({
@@ -39,6 +47,10 @@ export function logFigures(): Figure[] {
     damageLong: () => timeEach(BATCH, () => damage(long)),
     undoLong: () => timeEach(BATCH, () => undo(long)),
   });
+  const scripted = interleaved(20, {
+    bare: () => timeEach(LINES, () => transition(machine, midTurn, { type: 'END_TURN' })),
+    line: () => timeEach(1, () => gameFrom(SCRIPT)) / LINES,
+  });
   return [
     { key: 'transitionMicros', label: 'One bare XState transition()', value: times.bare, unit: 'µs' },
     { key: 'damageMicros', label: 'A damage command at step 1,000', value: times.damageShort, unit: 'µs' },
@@ -49,6 +61,14 @@ export function logFigures(): Figure[] {
       value: times.damageShort / times.bare,
       unit: 'x',
       limit: 2,
+    },
+    { key: 'lineMicros', label: 'A damage or next line of a script', value: scripted.line, unit: 'µs' },
+    {
+      key: 'lineRatio',
+      label: 'That line against a bare transition',
+      value: scripted.line / scripted.bare,
+      unit: 'x',
+      limit: 1.25,
     },
     {
       key: 'growthRatio',

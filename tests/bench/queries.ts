@@ -11,10 +11,12 @@ function queriesOn(side: number) {
     x: side / 2 - 3 + (n % 5),
     y: side / 2 - 2 + Math.floor(n / 5),
   }));
+  // A field keeps what has been asked of it, so each query gets a copy that knows only its index of walls.
+  const unasked = () => ({ ...state.field! });
   const finder = (at: { x: number; y: number }) =>
     new Wayfinder(
       system.combat.movement,
-      state,
+      { ...state, field: unasked() },
       { ...state.creatures[0], at },
       { allowance: 6, provokes: true },
     );
@@ -24,7 +26,7 @@ function queriesOn(side: number) {
   return {
     reach: each((at) => finder(at).reachable()),
     path: each((at) => finder(at).route([goals.get(at)!])),
-    sight: each((at) => sightBetween(state.field!, squareAt(at), squareAt({ x: at.x - 6, y: at.y + 3 }))),
+    sight: each((at) => sightBetween(unasked(), squareAt(at), squareAt({ x: at.x - 6, y: at.y + 3 }))),
   };
 }
 

@@ -76,7 +76,7 @@ export async function simulationFigures(): Promise<Figure[]> {
       label: '200 of them against 100,000 bare transitions',
       value: (200 * times.fight) / (100_000 * times.bare),
       unit: 'x',
-      limit: 1,
+      limit: 0.27,
     },
     {
       key: 'heapRatio',

@@ -14,6 +14,8 @@ import {
 import { pathTo, spread, type Walker } from '#shared/grid/paths';
 import { isOpenBetween, sightBetween } from '#shared/grid/sight';
 import { obstacleBetween } from '#shared/grid/steps';
+import { terrainOf } from '#shared/grid/terrain';
+import { TileMap } from '#shared/grid/tile-map';
 
 const SIDE = 12;
 const RUNS = { seed: 7, numRuns: 150 };
@@ -114,4 +116,36 @@ test('a search tries as many steps on a large field as on a small one', () => {
     return tried;
   };
   expect(stepsTried(500)).toBe(stepsTried(21));
+});
+
+test('a tile map holds what a Map does, on every side of its first tile', () => {
+  fc.assert(
+    fc.property(fc.array(tiles), fc.array(tiles), (stored, asked) => {
+      const map = new TileMap<number>();
+      stored.forEach((tile, n) => map.set(tile, n));
+      const plain = new Map(stored.map((tile, n) => [keyOf(tile), n]));
+      for (const tile of [...stored, ...asked]) expect(map.get(tile)).toBe(plain.get(keyOf(tile)));
+    }),
+    RUNS,
+  );
+});
+
+test('a field that keeps its steps and sight lines answers as a fresh one does, for every size', () => {
+  fc.assert(
+    fc.property(cluttered, tiles, tiles, (field, a, b) => {
+      for (const size of [1, 2, 1]) {
+        const stride = { size, rise: 1, drop: 1 };
+        const around = DIRECTIONS.map((direction) => stepped(a, direction));
+        expect(around.map((to) => terrainOf(field, stride).isOpen(a, to))).toEqual(
+          around.map((to) => !obstacleBetween(field, a, to, stride)),
+        );
+        for (const ends of [
+          [squareAt(a, size), squareAt(b)],
+          [squareAt(a), squareAt(b, size)],
+        ] as const)
+          expect(sightBetween(field, ...ends)).toBe(sightBetween({ ...field }, ...ends));
+      }
+    }),
+    RUNS,
+  );
 });

@@ -172,3 +172,9 @@ describe('Craftsmen tactics', () => {
     ],
   ])('%s', (_name, script, told) => expect(fought(craftsmen(script).game).told).toMatch(told));
 });
+
+it('a seed ends the same way whether its fight is watched or only counted', () => {
+  const { system, state } = skirmish();
+  for (const seed of range(1, 20))
+    expect(simulateFight(system, state, seed)).toEqual(simulateFight(system, state, seed, () => undefined));
+});

@@ -49,6 +49,25 @@ describe.each(SYSTEMS)('the tactics of $id', (system) => {
     }
   });
 
+  test('an unworded step has the same dice and facts, but for its title and lines', () => {
+    let { state } = onField();
+    simulateFight(system, state, 5, (step) => {
+      const facts = step.facts.filter(({ type }) => type !== 'told' && type !== 'named');
+      const unworded = decide(
+        system,
+        state,
+        step.id,
+        step.command,
+        recorded(step.rolls),
+        noAnswers,
+        [],
+        false,
+      );
+      expect(unworded.kind === 'step' && unworded.step).toEqual({ ...step, facts });
+      state = PLAY_FOLD.apply(state, step);
+    });
+  });
+
   test('a mirror match is roughly even', () => {
     const { state } = tableOf(system.id, `add Ada party ${fighter}\nadd Orc foes ${fighter}`);
     const endings = range(1, 60).map((seed) => simulateFight(system, state, seed).ending);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Effect } from '../../model/effect';
 import { defineFact } from '../../model/fact';
-import type { PlayState } from '../../model/state';
+import { changed, type PlayState } from '../../model/state';
 
 function postponed(effect: Effect, seconds: number): Effect {
   const { duration } = effect;
@@ -19,7 +19,7 @@ function withClock(state: PlayState, clock: number): PlayState {
       effects: creature.effects.map((effect) => postponed(effect, clock - state.clock)),
     })),
   }));
-  return { ...state, clock, ...(paused && { paused }) };
+  return changed(state, paused ? { clock, paused } : { clock });
 }
 
 export const CLOCK_FACTS = {

@@ -19,11 +19,13 @@ export function walkPlainly(ctx: StepContext, mover: Creature, gait: Gait, waypo
   const { system, state } = ctx;
   const route = lawfulRoute(ctx, mover, gait, waypoints);
   moveAlong(ctx, mover.id, route.path, {
-    arrived: (walked) =>
-      ctx.tell({
-        text: `${mover.name} moves ${counted(walked.length, 'tile')}`,
-        aside: `${costOfPart(system.combat.movement, state, mover, route, walked)} of ${gait.allowance}`,
-        about: [mover.id],
-      }),
+    arrived(walked) {
+      if (ctx.isWorded)
+        ctx.tell({
+          text: `${mover.name} moves ${counted(walked.length, 'tile')}`,
+          aside: `${costOfPart(system.combat.movement, state, mover, route, walked)} of ${gait.allowance}`,
+          about: [mover.id],
+        });
+    },
   });
 }

@@ -2,15 +2,7 @@
 
 import { upperFirst } from 'es-toolkit';
 import { isInside } from '../../grid/battlefield';
-import {
-  sameTile,
-  squareAt,
-  stepped,
-  stepsApart,
-  tileText,
-  touches,
-  type Tile,
-} from '../../grid/geometry';
+import { sameTile, squareAt, stepped, stepsApart, tileText, touches, type Tile } from '../../grid/geometry';
 import { nearest, pathTo, spread, type Reached, type Walker } from '../../grid/paths';
 import { terrainOf, type Terrain } from '../../grid/terrain';
 import type { Creature } from '../../model/creature';
@@ -62,11 +54,14 @@ export class Wayfinder<Sheet> implements Walker {
         this.#foes.push({ name, at, size });
     this.start = mover.at ?? refuse(`${mover.name} is not on the field.`);
     this.#crawlway =
-      sceneryOn(state, mover) && terrainOf({ ...field, scenery: field.scenery.filter(({ tall }) => tall) }, stride);
+      sceneryOn(state, mover) &&
+      terrainOf({ ...field, scenery: field.scenery.filter(({ tall }) => tall) }, stride);
   }
 
   #terrainFrom(at: Tile): Terrain {
-    return this.#crawlway && sceneryOn(this.state, { at, size: this.mover.size }) ? this.#crawlway : this.#terrain;
+    return this.#crawlway && sceneryOn(this.state, { at, size: this.mover.size })
+      ? this.#crawlway
+      : this.#terrain;
   }
 
   /** A creature passes through allies, but not through foes. */

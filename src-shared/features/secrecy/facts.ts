@@ -3,7 +3,7 @@ import { audienceSchema, forAudience, type Audience } from '../../model/audience
 import type { Creature } from '../../model/creature';
 import { defineFact } from '../../model/fact';
 import { kindOf, unnumberedFoes } from '../../model/names';
-import type { PlayState, Table } from '../../model/state';
+import { withFight, type PlayState, type Table } from '../../model/state';
 import { withWaitingFoes } from '../../model/waiting-foes';
 
 function withEveryTable(state: PlayState, change: (table: Table) => Partial<Table>): PlayState {
@@ -35,7 +35,7 @@ function withFoesNumbered(state: PlayState, inFog: readonly string[]): PlayState
     inFog.includes(id) ? [] : { id, kind: kindOf(name) },
   );
   if (seen.length === 0) return state;
-  return { ...state, fight: { ...state.fight, foesSeen: [...(state.fight.foesSeen ?? []), ...seen] } };
+  return withFight(state, { foesSeen: [...(state.fight.foesSeen ?? []), ...seen] });
 }
 
 export const SECRECY_FACTS = {

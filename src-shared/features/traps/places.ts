@@ -78,7 +78,7 @@ export interface TrapAhead {
 }
 
 export function firstTrapOn(state: PlayState, mover: Creature, path: readonly Tile[]): TrapAhead | undefined {
-  if (!springsTraps(mover)) return undefined;
+  if (state.traps.length === 0 || !springsTraps(mover)) return undefined;
   for (const [at, tile] of path.entries()) {
     const [trap] = trapsEntered(state, mover.size, path[at - 1] ?? mover.at, tile);
     if (trap) return { trap, steps: at + 1 };

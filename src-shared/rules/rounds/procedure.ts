@@ -45,7 +45,8 @@ function keyOfEvent(event: EventObject): string {
   let key = event.type;
   for (const name in event) {
     const value: unknown = event[name as keyof EventObject];
-    if (name !== 'type' && value !== false) key += value === true ? ` ${name}` : ` ${name}=${JSON.stringify(value)}`;
+    if (name !== 'type' && value !== false)
+      key += value === true ? ` ${name}` : ` ${name}=${JSON.stringify(value)}`;
   }
   return key;
 }
@@ -58,7 +59,10 @@ interface Transition {
 }
 
 const stepFrom = memoize((from: AnyMachineSnapshot, event: EventObject): Transition => {
-  const [{ value }, actions] = transition(from.machine, from, event) as [{ value: StateValue }, EventObject[]];
+  const [{ value }, actions] = transition(from.machine, from, event) as [
+    { value: StateValue },
+    EventObject[],
+  ];
   const reached = snapshotAt(from.machine, value);
   return { reached, actions, position: reached.hasTag(RESTS) ? toPosition(value) : undefined };
 }, keyOfEvent);
@@ -84,10 +88,7 @@ const snapshotOfList = memoize((position: readonly string[], machine: AnyStateMa
 const restingSnapshot = <Sheet>({ system, state }: StepContext<Sheet>): AnyMachineSnapshot =>
   snapshotOfList(state.fight.position, system.round.procedure.machine);
 
-const can = memoize(
-  (snapshot: AnyMachineSnapshot, event: EventObject) => snapshot.can(event),
-  keyOfEvent,
-);
+const can = memoize((snapshot: AnyMachineSnapshot, event: EventObject) => snapshot.can(event), keyOfEvent);
 
 export const accepts = <Sheet>(ctx: StepContext<Sheet>, event: TableEvent | EventObject): boolean =>
   can(restingSnapshot(ctx), event);

@@ -32,7 +32,8 @@ export const isSurprised = ({ fight }: PlayState, id: string): boolean =>
 const isToCome = ({ called, late }: Fight, id: string): boolean => !called.includes(id) && !late.includes(id);
 
 /** The creatures still to act this round. */
-export const stillToCome = ({ fight }: PlayState): string[] => fight.order.filter((id) => isToCome(fight, id));
+export const stillToCome = ({ fight }: PlayState): string[] =>
+  fight.order.filter((id) => isToCome(fight, id));
 
 export const nextPlace = ({ fight }: PlayState): string | undefined =>
   fight.cutIn ?? fight.order.find((id) => isToCome(fight, id));

@@ -96,7 +96,13 @@ export function defineAction<Sheet, Options>(
 ): Action<Sheet> {
   const { aim, movesUser, forecast, perform } = action;
   const { from } = action.options;
-  const typed = ({ actor, targets, scenery, tiles, options }: Use<Sheet>): Use<Sheet, Options> => ({ actor, targets, scenery, tiles, options: from(options) });
+  const typed = ({ actor, targets, scenery, tiles, options }: Use<Sheet>): Use<Sheet, Options> => ({
+    actor,
+    targets,
+    scenery,
+    tiles,
+    options: from(options),
+  });
   return {
     ...action,
     aim: aim && ((state, actor, options) => aim(state, actor, from(options))),

@@ -105,11 +105,12 @@ export function moveBy(
 ): boolean {
   const { ctx } = resolver;
   const { path, cost } = lawfulRoute(ctx, mover, gait, waypoints);
-  ctx.tell({
-    text: `${mover.name} ${verb} ${counted(path.length, 'tile')}`,
-    aside: note ?? `${cost} of ${gait.allowance}`,
-    about: [mover.id],
-  });
+  if (ctx.isWorded)
+    ctx.tell({
+      text: `${mover.name} ${verb} ${counted(path.length, 'tile')}`,
+      aside: note ?? `${cost} of ${gait.allowance}`,
+      about: [mover.id],
+    });
   return walk(resolver, mover.id, path, gait, stealth);
 }
 

@@ -1,11 +1,12 @@
 /** Damage types: reads the resistances and vulnerabilities that the DM gives a creature. */
 
 import { listed } from '../../forms/lists';
+import { remembering } from '../../util/memo';
 import { refuse } from '../../util/refusal';
 import { normalized } from '../../util/text';
 
 /** Reads "fire 5, cold half" into how much of a given amount each type adds or takes off. */
-export function readSusceptibilities(text: string): Map<string, (amount: number) => number> {
+export const readSusceptibilities = remembering((text): ReadonlyMap<string, (amount: number) => number> => {
   const shares = new Map<string, (amount: number) => number>();
   for (const entry of listed(text).map(normalized)) {
     const [, type, by] = /^(\p{L}+)[ :=]*?(\d{1,4}|(?<=[ :=])(?:half|all|double))$/u.exec(entry) ?? [];
@@ -16,4 +17,4 @@ export function readSusceptibilities(text: string): Map<string, (amount: number)
     );
   }
   return shares;
-}
+});

@@ -1,6 +1,6 @@
 import { sum, uniq, upperFirst } from 'es-toolkit';
 import type { Bonus } from '../../rules/system/rolls';
-import { onceFor } from '../../util/memo';
+import { memoize, onceFor } from '../../util/memo';
 import { passivesOn } from './ability/passives';
 import type { Part } from './ability/phrases';
 import type { Sheet } from './sheet';
@@ -24,7 +24,7 @@ function bonusOf(sheet: Sheet, stat: Scaling, valueOf: typeof statOf): Bonus {
 }
 
 /** The bonus that a combat stat gives to a roll. */
-export const statBonus = (sheet: Sheet, stat: Scaling): Bonus => bonusOf(sheet, stat, statOf);
+export const statBonus = memoize((sheet: Sheet, stat: Scaling): Bonus => bonusOf(sheet, stat, statOf));
 
 /** The same bonus without gear, as it counts for true damage and against a difficulty. */
 export function baseStatBonus(sheet: Sheet, stat: Scaling): Bonus {

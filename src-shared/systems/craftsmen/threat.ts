@@ -55,11 +55,7 @@ function threatening(
   at: Tile | null = creature.at,
 ): Creature<Sheet>[] {
   const place = { at, size: creature.size };
-  return state.creatures.filter(
-    (foe) =>
-      foe.side !== creature.side &&
-threatens(state, foe, foe, place),
-  );
+  return state.creatures.filter((foe) => foe.side !== creature.side && threatens(state, foe, foe, place));
 }
 
 /** Nobody strikes outside a fight or at what it has not noticed, and a captive is dragged along rather than left behind. */

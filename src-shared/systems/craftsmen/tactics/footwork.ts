@@ -50,7 +50,11 @@ function tileScorer(outlook: Outlook, { target, reach }: Quarry): Goal['prefers'
 
 export function legToward(outlook: Outlook, quarry: Quarry, gait = walking(outlook.actor)): Leg | undefined {
   const { target, reach } = quarry;
-  return approach(MOVEMENT, outlook.state, outlook.actor, gait, { target, reach, prefers: tileScorer(outlook, quarry) });
+  return approach(MOVEMENT, outlook.state, outlook.actor, gait, {
+    target,
+    reach,
+    prefers: tileScorer(outlook, quarry),
+  });
 }
 
 /** The best of these tiles to fight from, if any is better than the creature's own. */

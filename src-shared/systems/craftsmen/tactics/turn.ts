@@ -135,7 +135,9 @@ function* charge(outlook: Outlook, target: Fighter, rival: number): Iterable<Com
   const gait = walking(actor, EXTRA_TILES);
   if (!isMelee({ range }) || (distanceBetween(MOVEMENT, actor, target) ?? 0) > gait.allowance + range) return;
   if (isInReach(MOVEMENT, state, actor, target, range) || has(actor, 'prone')) return;
-  if (worthOf(state, useOn(outlook, general(outlook, 'attack'), changed(target, { at: null })), target) < rival)
+  if (
+    worthOf(state, useOn(outlook, general(outlook, 'attack'), changed(target, { at: null })), target) < rival
+  )
     return;
   const leg = legToward(outlook, { target, reach: range }, gait);
   if (leg?.kind === 'move' && leg.arrives && !(leg.provokes && rival > 0))
@@ -174,7 +176,8 @@ export function* turnOf(outlook: Outlook): Iterable<Command> {
   );
   yield* getReady(outlook);
   const isTending = yield* goToFallen(outlook, canStrike ? options : lesser, canMove);
-  const quarry = targets[0] && (canMove || (canStrike && lesser.length > 0)) && quarryOf(outlook, targets[0], options);
+  const quarry =
+    targets[0] && (canMove || (canStrike && lesser.length > 0)) && quarryOf(outlook, targets[0], options);
   if (canStrike && main.some((option) => costOf(actor, option.ability) === 'full')) {
     const [best] = aimed(outlook, main);
     if (best && costOf(actor, best.option.ability) === 'full') yield play(outlook, best);
