@@ -11,6 +11,19 @@ const creature = z.string();
 const withEffects = (state: PlayState, id: string, change: (effects: Effect[]) => Effect[]): PlayState =>
   withCreature(state, id, ({ effects }) => ({ effects: change(effects) }));
 
+/** V8 gives `map` another kind of array once it has compiled it, and every rule that reads effects is then compiled again. */
+const withEffect = (
+  state: PlayState,
+  bearer: string,
+  id: string,
+  change: (effect: Effect) => Effect,
+): PlayState =>
+  withEffects(state, bearer, (effects) => {
+    const at = effects.findIndex((effect) => effect.id === id);
+    const old = effects[at];
+    return old ? effects.with(at, change(old)) : effects;
+  });
+
 const withTurnsLeft = (effect: Effect, turns: number): Effect =>
   effect.duration.kind === 'turn' ? { ...effect, duration: { ...effect.duration, turns } } : effect;
 
@@ -31,14 +44,10 @@ export const CONDITION_FACTS = {
   ),
   /** The effect keeps the audience that it has. */
   effectChanged: defineFact({ creature, effect: effectSchema }, (state, fact) =>
-    withEffects(state, fact.creature, (effects) =>
-      effects.map((old) => (old.id === fact.effect.id ? forAudience(fact.effect, audienceOf(old)) : old)),
-    ),
+    withEffect(state, fact.creature, fact.effect.id, (old) => forAudience(fact.effect, audienceOf(old))),
   ),
   effectCounted: defineFact({ creature, effect: z.string(), turns: z.int().min(0) }, (state, fact) =>
-    withEffects(state, fact.creature, (effects) =>
-      effects.map((effect) => (effect.id === fact.effect ? withTurnsLeft(effect, fact.turns) : effect)),
-    ),
+    withEffect(state, fact.creature, fact.effect, (effect) => withTurnsLeft(effect, fact.turns)),
   ),
   effectEnded: defineFact({ creature, effect: z.string() }, (state, fact) =>
     withEffects(state, fact.creature, (effects) => effects.filter(({ id }) => id !== fact.effect)),
