@@ -56,7 +56,7 @@ export function partTargets(
   { field }: PlayState,
   ids: readonly string[],
 ): { creatures: readonly string[]; scenery: Scenery[] } {
-  const scenery = field?.scenery.filter(({ id }) => ids.includes(id)) ?? [];
+  const scenery = field && ids.length > 0 ? field.scenery.filter(({ id }) => ids.includes(id)) : [];
   return {
     creatures: scenery.length === 0 ? ids : ids.filter((id) => !scenery.some((thing) => thing.id === id)),
     scenery,

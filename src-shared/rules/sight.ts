@@ -18,6 +18,7 @@ export const isExplored = ({ exploration: { visit } }: PlayState, tile: Tile): b
 export const isInFog = (state: PlayState, creature: Creature): boolean =>
   !isWithParty(creature) &&
   creature.at !== null &&
+  !!state.exploration.visit &&
   !tilesOf(squareAt(creature.at, creature.size)).some((tile) => isExplored(state, tile));
 
 export const isSeen = (state: PlayState, creature: Creature): boolean =>

@@ -4,7 +4,7 @@ import { isFoeWithToken, type Creature } from '../../model/creature';
 import { defineFact } from '../../model/fact';
 import { withEffectsElsewhere, withEveryLocation } from '../../model/focus';
 import { kindOf, unnumberedFoes } from '../../model/names';
-import type { PlayState } from '../../model/state';
+import { withFight, type PlayState } from '../../model/state';
 import { withWaitingFoes } from '../../model/waiting-foes';
 
 function withEveryCreature(state: PlayState, change: (creature: Creature) => Creature): PlayState {
@@ -36,7 +36,7 @@ function withFoesNumbered(state: PlayState, inFog: readonly string[]): PlayState
       : { id: npc.id, kind: kindOf(npc.name), ...(!isFoeWithToken(npc) && { isNoFoe: true as const }) },
   );
   if (seen.length === 0) return state;
-  return { ...state, fight: { ...state.fight, foesSeen: [...(state.fight.foesSeen ?? []), ...seen] } };
+  return withFight(state, { foesSeen: [...(state.fight.foesSeen ?? []), ...seen] });
 }
 
 export const SECRECY_FACTS = {

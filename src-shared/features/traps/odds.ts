@@ -1,7 +1,7 @@
 import { sumBy } from 'es-toolkit';
 import { oddsOf } from '../../dice/odds';
 import type { RawFields } from '../../forms/values';
-import type { Creature } from '../../model/creature';
+import { isHero, type Creature } from '../../model/creature';
 import { succeeds } from '../../model/outcome';
 import type { PlayState } from '../../model/state';
 import { attackTest, damageIn, mitigationOf, PLAINLY, planDamage } from '../../rules/activity/plans';
@@ -67,7 +67,7 @@ function harmTo(
 export function trapOdds(system: RuleSystem, state: PlayState, raw: RawFields): TrapOdds {
   const trap = readTrap(system, raw);
   const heroes = state.creatures
-    .filter(({ side, life }) => side === 'party' && life !== 'dead')
+    .filter((hero) => isHero(hero) && hero.life !== 'dead')
     .map((hero) => ({
       id: hero.id,
       name: hero.name,

@@ -107,11 +107,12 @@ export function moveBy(
   stealth?: number,
 ): boolean {
   const { path, cost } = lawfulRoute(ctx, mover, gait, waypoints);
-  ctx.tell({
-    text: `${mover.name} ${verb} ${counted(path.length, 'tile')}`,
-    aside: note ?? `${cost} of ${gait.allowance}`,
-    about: [mover.id],
-  });
+  if (ctx.isWorded)
+    ctx.tell({
+      text: `${mover.name} ${verb} ${counted(path.length, 'tile')}`,
+      aside: note ?? `${cost} of ${gait.allowance}`,
+      about: [mover.id],
+    });
   return walk(ctx, mover.id, path, gait, stealth);
 }
 

@@ -86,6 +86,6 @@ export function flankingPartner(
   const self = findCreature(state, attacker.id);
   if (!self) return undefined;
   const place = from ? { at: from, size: self.size } : self;
-  if (self.side === target.side || !threatens(state, self, place, target)) return undefined;
+  if (!areEnemies(self, target) || !threatens(state, self, place, target)) return undefined;
   return threatening(state, target).find((ally) => ally !== self && !areAdjacent(state, ally, place));
 }
