@@ -1,4 +1,5 @@
 import { dequal } from 'dequal';
+import { omit } from 'es-toolkit';
 import type { Creature } from '../../model/creature';
 import type { Room } from '../../model/dungeon';
 import type { Effect } from '../../model/effect';
@@ -99,9 +100,10 @@ export function returned(
   now: StockedFoe['design'],
 ): Creature {
   if (!now || dequal(was, { traits: now.traits, abilities: now.abilities })) return creature;
-  const { sheet, givenHp, maxHp, icon, picture, size } = specimenOf(system, now);
+  const { sheet, givenHp, maxHp, icon, picture, size, tokenless } = specimenOf(system, now);
   return {
-    ...creature,
+    ...omit(creature, ['tokenless']),
+    ...(tokenless && { tokenless }),
     sheet,
     givenHp,
     maxHp,

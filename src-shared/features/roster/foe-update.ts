@@ -49,6 +49,8 @@ export const updateCopies = defineCommand({
     ctx.announce(`Update ${namesOf(targets)} from the bestiary`, targets);
     for (const { creature, foe } of copies) {
       const specimen = specimenOf(ctx.system, foe);
+      if (specimen.tokenless !== creature.tokenless)
+        refuse(`${creature.name} cannot gain or lose its token at the table. Remove it, and add it again.`);
       const { sheet, hitDice = null, icon, picture, size } = specimen;
       const sameDice = hitDice === (creature.hitDice ?? null);
       // A creature keeps the hit points that were rolled for it for as long as its hit dice are the same.
