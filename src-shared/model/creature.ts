@@ -4,7 +4,7 @@ import { effectSchema } from './effect';
 import { itemSchema } from './item';
 
 export const SIDES = ['party', 'allies', 'neutral', 'foes'] as const;
-export const sideSchema = z.enum(SIDES);
+const sideSchema = z.enum(SIDES);
 export type Side = z.infer<typeof sideSchema>;
 
 /** Each side as it reads after "the". */

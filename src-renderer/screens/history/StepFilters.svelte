@@ -1,7 +1,7 @@
 <script lang="ts">
   import { upperFirst } from 'es-toolkit';
   import { MARKS, STEP_KINDS } from '#shared/history/search';
-  import { SIDES, type Creature } from '#shared/model/creature';
+  import { SIDES } from '#shared/model/creature';
   import { alphabetically } from '#shared/util/text';
   import { getReview, getSession } from '../../state/contexts';
   import { keyLabel } from '../../ui/keys';
