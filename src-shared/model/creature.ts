@@ -5,7 +5,7 @@ import { itemSchema } from './item';
 import { countSchema } from './resource';
 
 export const SIDES = ['party', 'allies', 'neutral', 'foes'] as const;
-export const sideSchema = z.enum(SIDES);
+const sideSchema = z.enum(SIDES);
 export type Side = z.infer<typeof sideSchema>;
 
 /** Each side as it reads after "the". */
