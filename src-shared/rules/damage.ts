@@ -1,6 +1,6 @@
 /** Deals damage and heals. Each is one call, which logs it and drops or wakes the creature. */
 
-import type { Creature } from '../model/creature';
+import { hasHp, type Creature } from '../model/creature';
 import type { Line, LogEntry } from '../model/log-entry';
 import type { PlayState } from '../model/state';
 import { fromTo } from '../util/text';
@@ -90,11 +90,15 @@ function tellChange<Sheet>(
   ctx.tell({ ...entry, aside: change.text, ...(hasArithmetic && { breakdown }) });
 }
 
-/** Deals damage after resistance and armour, logs it, and drops the creature if need be. It gives the damage dealt. */
+/**
+ * Deals damage after resistance and armour, logs it, and drops the creature if need be. It gives the damage dealt, which
+ * is none to a creature without hit points.
+ */
 export function dealDamage<Sheet>(ctx: StepContext<Sheet>, damage: Damage): number {
   const { target: id, by, manner, entry } = damage;
   const { system, state } = ctx;
   const target = ctx.creature(id);
+  if (!hasHp(target)) return 0;
   const { dealt, lines } = damageTaken(system, state, target, damage);
   const change =
     (manner && system.combat.damage?.take?.(ctx, id, dealt, by, manner)) || hurt(ctx, id, dealt, by);
@@ -122,7 +126,9 @@ export function heal<Sheet>(
   ctx: StepContext<Sheet>,
   { target, amount, by, lines = [], text }: Healing,
 ): void {
-  const { name } = ctx.creature(target);
+  const creature = ctx.creature(target);
+  const { name } = creature;
+  if (!hasHp(creature)) return;
   const change = restoreHp(ctx, target, amount, by);
   tellChange(ctx, { text: text ?? `${name} is healed for ${amount}`, about: [target] }, lines, change);
   settleLife(ctx, target);

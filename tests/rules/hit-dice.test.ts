@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { addCommandFor, specimenOf } from '#shared/features/roster/foe-sheet';
 import { updateCommandFor } from '#shared/features/roster/foe-update';
-import { ourFoe } from '#shared/rules/system/foes';
+import { ourFoe } from '#shared/rules/ready-foes';
 import { SYSTEMS } from '#shared/systems/registry';
 import { freeform, tableOf, type Table } from '../support/table';
 

@@ -128,7 +128,7 @@ export function designSource(campaign: Campaign, kind: DesignType): LossSource<D
   };
 }
 
-const abilityName = ({ name }: Activity): string => normalized(ability.name ?? '');
+const abilityName = ({ name }: Activity): string => normalized(name);
 
 const describeFoe = ({ name, tags, traits, abilities }: Foe): Description => ({
   kind: 'Foe',
