@@ -27,8 +27,8 @@ test('the version is a hash that does not depend on where the source is', async 
 });
 
 test.each([
-  ['a reducer', 'features/clock/facts.ts', '...state,', '...state, alarm: null,'],
-  ['a helper of the reducers', 'model/state.ts', 'creature.id === id ?', 'creature.name === id ?'],
+  ['a reducer', 'features/clock/facts.ts', '{ clock })', '{ clock, alarm: null })'],
+  ['a helper of the reducers', 'model/state.ts', 'hero.id === id);', 'hero.name === id);'],
   ['the initial state', 'model/time.ts', 'FIRST_MORNING = 8', 'FIRST_MORNING = 9'],
   ['an upgrade', 'log/format-1.ts', "'unknown'", "'unclear'"],
   ['the summary', 'history/chronicle.ts', 'NIGHT_GAP_HOURS = 6', 'NIGHT_GAP_HOURS = 7'],
