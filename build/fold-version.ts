@@ -8,6 +8,7 @@ const ENTRY = '\0fold';
 const ROOTS = {
   'engine/step': 'PLAY_FOLD',
   'log/journal': 'Journal',
+  'upgrade/upgrades': 'upgradesFor',
   'history/chronicle': 'Chronicle',
   'history/checkpoints': 'openingCheckpoint',
 };

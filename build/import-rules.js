@@ -10,6 +10,7 @@ const SHARED = [
   ['tactics', 'views', 'history', 'amend'],
   ['systems'],
   ['prep'],
+  ['upgrade'],
   ['simulation', 'search', 'language', 'formats', 'ipc'],
 ];
 

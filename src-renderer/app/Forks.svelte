@@ -15,7 +15,7 @@
   {#snippet side(entry: CampaignEntry, title: string)}
     <section class="card column" aria-label={title}>
       <h3 class="caption">{title}</h3>
-      {#await endingOf(entry.id, shared) then last}
+      {#await endingOf(entry, shared) then last}
         {#if last}
           <p class="count">{steps(last.seq)}</p>
           <p>{steps(Math.max(0, last.seq - shared))} of its own</p>

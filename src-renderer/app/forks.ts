@@ -4,6 +4,8 @@ import { headlineOf } from '#shared/history/outcome';
 import type { CampaignEntry } from '#shared/ipc/mirror';
 import type { LogRecord } from '#shared/log/records';
 import { upgradeRecords } from '#shared/log/upgrade';
+import { systemOf } from '#shared/systems/registry';
+import { upgradesFor } from '#shared/upgrade/upgrades';
 import type { Library } from '../state/library.svelte';
 import { lastSeq, recordsAfter } from '../storage/records';
 
@@ -33,13 +35,15 @@ function doneIn(record: LogRecord): string {
 
 /** Describes how a fork ends, with the latest steps that the other fork lacks. */
 export async function endingOf(
-  id: string,
+  { id, system }: CampaignEntry,
   shared: number,
 ): Promise<{ seq: number; at: number; latest: string[] } | undefined> {
   const seq = await lastSeq(id);
   const records: LogRecord[] = [];
   for await (const page of recordsAfter(id, Math.max(0, seq - LATEST_SHOWN))) records.push(...page);
-  const own = upgradeRecords(records).records.filter((record) => record.seq > shared);
+  const own = upgradeRecords(records, upgradesFor(systemOf(system))).records.filter(
+    (record) => record.seq > shared,
+  );
   const last = records.at(-1);
   return last && { seq, at: last.at, latest: own.map(doneIn) };
 }

@@ -4,6 +4,7 @@ import { FARTHEST_READ } from '#shared/log/checkpoint';
 import { Journal, type JournalOptions } from '#shared/log/journal';
 import type { LogRecord } from '#shared/log/records';
 import type { RuleSystem } from '#shared/rules/system/system';
+import { upgradesFor } from '#shared/upgrade/upgrades';
 import {
   asidesUpTo,
   checkpointsIn,
@@ -28,7 +29,14 @@ async function openFrom(
   checkpoint: CampaignCheckpoint | undefined,
 ): Promise<Game> {
   const stored = checkpoint ? await asidesUpTo(campaign, checkpoint.seq) : [];
-  const journal = new Journal({ campaign, checkpoint, stored, now: Date.now, onAppend });
+  const journal = new Journal({
+    campaign,
+    checkpoint,
+    stored,
+    upgrades: upgradesFor(system),
+    now: Date.now,
+    onAppend,
+  });
   for await (const records of recordsAfter(campaign, checkpoint?.seq)) journal.take(records);
   journal.take(waiting.filter(({ seq }) => seq >= journal.nextSeq));
   const game = new Game(system, journal);

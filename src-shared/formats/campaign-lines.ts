@@ -4,10 +4,13 @@ import { PLAY_LANE, stepSchema, type Step } from '../engine/step';
 import { envelopeSchema, FORMAT, recordSchema, type LogRecord } from '../log/records';
 import { upgradeRecords } from '../log/upgrade';
 import { PREP_LANES } from '../prep/lanes';
+import { withAbilities } from '../rules/abilities';
 import type { Fact } from '../rules/registered';
+import { abilitiesOn } from '../rules/repertoire';
 import { isPosition } from '../rules/rounds/procedure';
 import type { RuleSystem } from '../rules/system/system';
-import { refuse } from '../util/refusal';
+import { upgradesFor } from '../upgrade/upgrades';
+import { reasonAgainst, refuse } from '../util/refusal';
 import { fitsIn, isExactly } from './exactly';
 
 const DEEPEST_NESTING = 64;
@@ -65,9 +68,9 @@ function isFlawless(value: unknown): value is LogRecord {
  * Undefined for a record of a newer format. A record too damaged to upgrade is left as it is, so that its schema can
  * name the fault.
  */
-function upgradedIfSound(record: LogRecord): LogRecord | undefined {
+function upgradedIfSound(system: RuleSystem, record: LogRecord): LogRecord | undefined {
   try {
-    return upgradeRecords([record]).records[0];
+    return upgradeRecords([record], upgradesFor(system)).records[0];
   } catch {
     return record;
   }
@@ -93,7 +96,7 @@ export class RecordChecker {
     if (!fitsIn(DEEPEST_NESTING, value))
       refuse(`Record ${seq} is nested more than ${DEEPEST_NESTING} levels deep.`);
     checked(envelopeSchema, value, seq);
-    const upgraded = upgradedIfSound(value as LogRecord);
+    const upgraded = upgradedIfSound(this.system, value as LogRecord);
     if (!upgraded) return value as LogRecord;
     const schema = schemaFor(upgraded.lane) ?? refuse(`Record ${seq} is damaged, at lane.`);
     return isExactly(schema, upgraded) ? upgraded : checked(schema, upgraded, seq);
@@ -122,6 +125,8 @@ export class RecordChecker {
     const json = JSON.stringify(sheet ?? null);
     if (this.#soundSheets.has(json)) return;
     checked(this.system.sheet.schema, sheet, seq);
+    const fault = reasonAgainst(() => withAbilities(this.system, sheet, abilitiesOn(sheet)));
+    if (fault) refuse(`Record ${seq} is damaged, at abilities. ${fault}`);
     if (this.#soundSheets.size >= MOST_SHEETS_KNOWN) this.#soundSheets.clear();
     if (json.length <= LONGEST_SHEET_KNOWN) this.#soundSheets.add(json);
   }

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import type { Values } from '../forms/values';
-import { withKeysRenamed } from '../log/format-1-names';
 import { bareMapOf } from '../prep/sharing/bare-map';
 import { contentsSchema, picturesOf, SHARE_KINDS, type Bundle, type ShareKind } from '../prep/sharing/bundle';
 import { checkBundle } from '../prep/sharing/checking';
 import type { RuleSystem } from '../rules/system/system';
 import { findSystem } from '../systems/registry';
+import { upgradeShapes } from '../upgrade/format-1';
 import { refuse } from '../util/refusal';
 import { parseJson, pictureSchema, type StoredPicture } from './campaign-lines';
 
@@ -110,7 +110,10 @@ export function readShareFile(
   if (isForeign && kind !== 'dungeon') refuse(`${games} One game’s foes mean nothing in another.`);
 
   const lines = linesOf(text);
-  const schema = format === 1 ? z.preprocess(withKeysRenamed, contentsSchema) : contentsSchema;
+  const schema =
+    format === 1
+      ? z.preprocess((data) => upgradeShapes(findSystem(madeFor) ?? system, data), contentsSchema)
+      : contentsSchema;
   const whole = readLine(schema, lines, 1);
   if (lines.length < count + 2) refuse(`It is cut short: line ${lines.length + 1} is missing.`);
   if (lines.length > count + 2) refuse(`It should end with line ${count + 2}, and goes on.`);

@@ -4,7 +4,7 @@ import { refuse } from '../util/refusal';
 import type { Checkpoint } from './checkpoint';
 import { Lane, type Fold } from './lane';
 import { FORMAT, type Change, type LogRecord } from './records';
-import { upgradeRecords } from './upgrade';
+import { upgradeRecords, type Upgrade } from './upgrade';
 
 /** The records that are read of a campaign: all but those that the checkpoint stands in for. */
 export interface LoadedRecords {
@@ -14,6 +14,8 @@ export interface LoadedRecords {
 
 export interface JournalOptions extends LoadedRecords {
   campaign: string;
+  /** Needed wherever the records may be of an older format. */
+  upgrades?: readonly Upgrade[];
   now(): number;
   /** Called with each new record, in order, so that it can be stored. */
   onAppend?(record: LogRecord): void;
@@ -80,7 +82,7 @@ export class Journal {
   /** Applies further records that are already stored. */
   take(stored: readonly LogRecord[]): void {
     if (this.#readOnly) return;
-    const { records, readOnly } = upgradeRecords(stored);
+    const { records, readOnly } = upgradeRecords(stored, this.#options.upgrades);
     const start = this.#checkpoint?.seq ?? 0;
     for (const record of records) {
       if (record.seq <= start && this.#lastSeq === start) this.#records.push(record);

@@ -1,10 +1,6 @@
-import { fromFormat1 } from './format-1';
-import type { LogRecord } from './records';
+import { FORMAT, type LogRecord } from './records';
 
 export type Upgrade = (record: LogRecord) => LogRecord;
-
-/** Entry n turns a record of format n + 1 into one of format n + 2. Stored records are never rewritten. */
-export const UPGRADES: readonly Upgrade[] = [fromFormat1];
 
 export interface Readable {
   records: LogRecord[];
@@ -12,12 +8,15 @@ export interface Readable {
   readOnly: string | null;
 }
 
-/** Brings records up to today's format, as far as the first one that is newer than this version knows. */
+/**
+ * Brings records up to today's format, as far as the first one that is newer than this version knows. `upgrades` has one
+ * entry for each older format, and can be left out for records that are known to be new.
+ */
 export function upgradeRecords(
   stored: readonly LogRecord[],
-  upgrades: readonly Upgrade[] = UPGRADES,
+  upgrades: readonly Upgrade[] | undefined,
 ): Readable {
-  const newest = upgrades.length + 1;
+  const newest = upgrades ? upgrades.length + 1 : FORMAT;
   const records: LogRecord[] = [];
   for (const record of stored) {
     if (record.format > newest) {
@@ -26,8 +25,9 @@ export function upgradeRecords(
         'It is shown as it stood before that, and cannot be changed until you update Retcon.';
       return { records, readOnly };
     }
+    if (!upgrades && record.format < newest) throw new Error('An older record is read without its upgrades.');
     records.push(
-      upgrades
+      (upgrades ?? [])
         .slice(record.format - 1)
         .reduce((older, next) => ({ ...next(older), format: older.format + 1 }), record),
     );

@@ -28,7 +28,7 @@ const goldenFiles = (extension: string) =>
     .map((name) => {
       const text = read(name);
       const [header, ...lines] = text.trim().split('\n').map((line) => JSON.parse(line) as unknown);
-      const expected = expectedIn(read(name.replace(extension, '.state')));
+      const expected = expectedIn(read(name.replace(extension, '.state')), header as never);
       return { ...(header as { format: number; system: string; kind: ShareKind }), name, text, lines, expected };
     });
 const [CAMPAIGNS, SHARED] = [goldenFiles('.retcon'), goldenFiles('.retshare')];

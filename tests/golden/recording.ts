@@ -19,7 +19,8 @@ import { receiptsOf } from '#shared/prep/sharing/receipts';
 import { unpack } from '#shared/prep/sharing/unpacking';
 import { designsOf, kindsOf } from '#shared/prep/workshop';
 import { usualAnswers } from '#shared/rules/questions';
-import { SYSTEMS } from '#shared/systems/registry';
+import { systemOf, SYSTEMS } from '#shared/systems/registry';
+import { withActivities } from '#shared/upgrade/format-1-activities';
 import { flavourOf } from '../support/flavours';
 import { fileOf, PICTURES, prepared } from '../support/prepared';
 import { Chooser, playEvening } from '../support/random-play';
@@ -45,10 +46,12 @@ export const stateOf = (game: Game) => ({
 
 const NAMES_SINCE_FORMAT_1 = { tallies: 'counters', posture: 'combatState', written: 'raw', lurker: 'roomFoe', fates: 'foeStatuses', scars: 'levelChanges', lifting: 'fogMode' };
 
-/** A `.state` file under today's names, and without the list by which format 1 numbered foes. `foesSeen` has taken its place. */
-export function expectedIn(json: string) {
+/** A `.state` file under today's names, with its typed abilities read, and without the list by which format 1 numbered foes. `foesSeen` has taken its place. */
+export function expectedIn(json: string, { format, system }: { format: number; system: string }) {
+  if (format > 1) return JSON.parse(json) as Record<string, object>;
   const renamed = Object.entries(NAMES_SINCE_FORMAT_1).reduce((text, [was, now]) => text.replaceAll(`"${was}":`, `"${now}":`), json);
-  return JSON.parse(renamed, (key, value: unknown) => (key === 'sighted' ? undefined : value)) as Record<string, object>;
+  const state: unknown = JSON.parse(renamed, (key, value: unknown) => (key === 'sighted' ? undefined : value));
+  return withActivities(systemOf(system).combat.activities.terms, state) as Record<string, object>;
 }
 
 /** What a new campaign has once it has imported the file. */

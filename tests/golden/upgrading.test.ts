@@ -5,9 +5,10 @@ import { Game } from '#shared/engine/game';
 import { readCampaignFile, writeCampaignFile } from '#shared/formats/campaign-file';
 import { Journal } from '#shared/log/journal';
 import { FORMAT, type LogRecord } from '#shared/log/records';
-import { upgradeRecords, UPGRADES, type Upgrade } from '#shared/log/upgrade';
+import { upgradeRecords, type Upgrade } from '#shared/log/upgrade';
 import { notesOf, startNote } from '#shared/prep/notes';
 import { systemOf } from '#shared/systems/registry';
+import { UPGRADES, upgradesFor } from '#shared/upgrade/upgrades';
 import { throughJson } from '../support/values';
 import { expectedIn, stateOf } from './recording';
 
@@ -19,8 +20,8 @@ vi.mock(import('#shared/log/records'), async (original) => {
 
 const read = (extension: string) => readFileSync(join(import.meta.dirname, `craftsmen.full.${extension}`), 'utf8');
 const lines = read('retcon').trim().split('\n').map((line) => JSON.parse(line) as LogRecord);
-const { records: golden } = upgradeRecords(lines.filter((line) => 'seq' in line));
-const expected = expectedIn(read('state'));
+const { records: golden } = upgradeRecords(lines.filter((line) => 'seq' in line), upgradesFor(systemOf('craftsmen')));
+const expected = expectedIn(read('state'), { format: 1, system: 'craftsmen' });
 
 /** What a commit calls its steps in each of the three formats, so that only both upgrades, in order, make one readable. */
 const [OLDEST, MIDDLE, TODAY] = ['moves', 'deeds', 'steps'];
@@ -28,14 +29,14 @@ const renaming =
   (from: string, to: string): Upgrade =>
   (record) =>
     Object.fromEntries(Object.entries(record).map(([key, value]) => [key === from ? to : key, value])) as unknown as LogRecord;
-(UPGRADES as Upgrade[]).push(renaming(OLDEST, MIDDLE), renaming(MIDDLE, TODAY));
+for (const upgrade of [renaming(OLDEST, MIDDLE), renaming(MIDDLE, TODAY)]) (UPGRADES as unknown[]).push((_system: unknown, record: LogRecord) => upgrade(record));
 
 const aged = (record: LogRecord, formats: number): LogRecord => ({
   ...renaming(TODAY, [TODAY, MIDDLE, OLDEST][formats])(record),
   format: FORMAT - formats,
 });
 const fileOf = (records: LogRecord[]) => writeCampaignFile({ name: 'Golden', system: 'craftsmen', records });
-const opened = (stored: readonly LogRecord[]) => new Game(systemOf('craftsmen'), new Journal({ campaign: 'golden', stored, now: () => 0 }));
+const opened = (stored: readonly LogRecord[]) => new Game(systemOf('craftsmen'), new Journal({ campaign: 'golden', stored, upgrades: upgradesFor(systemOf('craftsmen')), now: () => 0 }));
 
 test.each([
   ['two formats old', () => 2],

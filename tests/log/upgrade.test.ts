@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { FORMAT, type LogRecord } from '#shared/log/records';
-import { upgradeRecords, UPGRADES } from '#shared/log/upgrade';
+import { upgradeRecords } from '#shared/log/upgrade';
+import { UPGRADES } from '#shared/upgrade/upgrades';
 import { commit } from '../support/letters';
 import { deepFreeze } from '../support/values';
 

@@ -7,7 +7,8 @@ import { addCommandFor } from '#shared/features/roster/foe-sheet';
 import { isBodyPart } from '#shared/features/spoils/body-parts';
 import { waitingText } from '#shared/features/spoils/offering';
 import { isLooted, lootLeftIn } from '#shared/features/spoils/plunder';
-import { fromFormat1 } from '#shared/log/format-1';
+import { systemOf } from '#shared/systems/registry';
+import { fromFormat1 } from '#shared/upgrade/format-1';
 import type { Room } from '#shared/model/dungeon';
 import { spoilsIn } from '#shared/model/spoils';
 import { changeLevel } from '#shared/prep/dungeon/dungeons';
@@ -194,7 +195,7 @@ test('the foes of a room’s fight that format 1 played do not wait there again'
   const { state } = table.play('enter');
   const command = commandToRun(game, encountersOf(game).get(inRoom)!);
   const record = { lane: 'play', kind: 'commit', steps: [{ id: 's', command, facts: [] }] };
-  const { steps } = fromFormat1(record as never) as unknown as { steps: Step[] };
+  const { steps } = fromFormat1(systemOf('craftsmen'), record as never) as unknown as { steps: Step[] };
   const waiting = (now = state) =>
     waitingFoesOf(visitOf(now), roomOf(visitOf(now), 'r2')).map(({ id }) => id);
   expect(waiting()).toHaveLength(4);

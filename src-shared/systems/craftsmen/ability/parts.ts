@@ -3,8 +3,9 @@
 import type { Part } from '../../../model/activity';
 import type { Creature } from '../../../model/creature';
 import { stageOf, type PlayState } from '../../../model/state';
-import { giveFrom } from '../../../rules/activity/parts';
+import { giveFrom, rollGain } from '../../../rules/activity/parts';
 import type { StepContext } from '../../../rules/context';
+import { heal } from '../../../rules/damage';
 import { endEffectsWhere, giveEffect } from '../../../rules/effects';
 import type { Gait } from '../../../rules/system/actions';
 import type { Landing } from '../../../rules/system/activities';
@@ -105,6 +106,9 @@ export function applyPart(
   { margin }: Landing,
 ): boolean {
   if (part.kind === 'own') manoeuvre(ctx, use, part.name, bearer, margin);
+  // Each patient gets a roll of its own.
+  else if (part.kind === 'heal')
+    heal(ctx, { target: bearer.id, by: use.actor.id, ...rollGain(ctx, use, part) });
   else if (part.kind === 'push' || part.kind === 'pull')
     pushOrPull(ctx, bearer, ctx.creature(use.actor.id), part.kind, use.options.push ?? part.tiles);
   else if (part.kind === 'condition' && part.name === 'hiding') {

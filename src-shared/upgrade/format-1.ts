@@ -1,9 +1,12 @@
+import type { LogRecord } from '../log/records';
+import type { RuleSystem } from '../rules/system/system';
+import { usesKeysFor, withActivities } from './format-1-activities';
 import { withKeysRenamed, withTypeRenamed } from './format-1-names';
-import type { LogRecord } from './records';
 
 // These shapes are frozen as format 1 wrote them, and name only what the upgrade reads.
 
 interface OldFact {
+  key?: string;
   type: string;
   id?: string;
   hidden?: boolean;
@@ -42,12 +45,14 @@ function afflictionRolledFor({ verdict }: OldFact, before?: OldFact, after?: Old
   return verdict && change?.type === 'effectChanged' && hasCourse(change) ? idOf(change.effect) : undefined;
 }
 
-function upgradeFact(fact: OldFact, at: number, { command, facts }: OldStep): object {
+function upgradeFact(fact: OldFact, at: number, { command, facts }: OldStep): object | object[] {
   switch (fact.type) {
     case 'veilSet':
       return command.type === 'veilStep'
         ? { type: 'stepHidden', step: fact.id, hidden: fact.hidden }
         : { type: 'effectAudienceSet', effect: fact.id, audience: { hidden: fact.hidden } };
+    case 'tallySet':
+      return usesKeysFor(fact.key ?? '').map((key) => ({ ...fact, key }));
     case 'itemLoosed':
       return { ...fact, item: { ...fact.item, what: fact.item?.name.split('’s ').at(-1) } };
     case 'told': {
@@ -113,7 +118,7 @@ function offerFacts({ command: { type, parcels = [] } }: OldStep): object[] {
 function upgradeStep(old: OldStep): object {
   const step = old.command.type === 'resume' ? { ...old, facts: withEffectsResumed(old) } : old;
   const facts = [
-    ...step.facts.map((fact, at) => upgradeFact(fact, at, step)),
+    ...step.facts.flatMap((fact, at) => upgradeFact(fact, at, step)),
     ...roomFightFacts(step),
     ...offerFacts(step),
   ];
@@ -121,9 +126,13 @@ function upgradeStep(old: OldStep): object {
   return { ...step, command: withTypeRenamed(step.command), facts: (all as OldFact[]).map(withTypeRenamed) };
 }
 
+/** All that changes in the same way wherever it is stored: in play, in prep and in a shared file. */
+export const upgradeShapes = ({ combat }: RuleSystem, data: unknown): unknown =>
+  withActivities(combat.activities.terms, withKeysRenamed(data));
+
 /** Format 2 puts the audience on each thing, where format 1 had a table of secrets, and records foes' public numbers. */
-export function fromFormat1(record: LogRecord): LogRecord {
+export function fromFormat1(system: RuleSystem, record: LogRecord): LogRecord {
   if (record.kind !== 'commit') return record;
   const steps = record.lane === 'play' ? (record.steps as OldStep[]).map(upgradeStep) : record.steps;
-  return { ...record, steps: steps.map(withKeysRenamed) };
+  return { ...record, steps: steps.map((step) => upgradeShapes(system, step)) };
 }
