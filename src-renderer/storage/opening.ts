@@ -54,12 +54,13 @@ export async function openGame(opening: Opening): Promise<Game> {
     const game = await openFrom(opening, checkpoint).catch(() => null);
     if (game && checkpoint.seq < last && game.steps.length > game.first) return game;
   }
-  const checkpoints = await checkpointsOf(system, async function* () {
+  async function* read(): AsyncIterable<LogRecord[]> {
     for await (const records of recordsAfter(campaign)) {
       yield records;
       if (last > MOST_RECORDS_WITHOUT_PROGRESS) onprogress((records.at(-1)?.seq ?? 0) / last);
     }
-  });
+  }
+  const checkpoints = await checkpointsOf(system, read, upgradesFor(system));
   // A full disk must not stop a campaign from opening.
   await removeCheckpoints(campaign)
     .then(() => putCheckpoints(campaign, checkpoints))

@@ -9,6 +9,7 @@ import { prepTakenBefore, type PlayCheckpoint } from '../engine/taken-prep';
 import { settledCommit, withEnoughReach } from '../log/checkpoint';
 import { Journal } from '../log/journal';
 import type { LogRecord } from '../log/records';
+import type { Upgrade } from '../log/upgrade';
 import type { RuleSystem } from '../rules/system/system';
 import { Chronicle, type Summary } from './chronicle';
 import { fightAround } from './span';
@@ -65,8 +66,10 @@ export class Checkpointer {
   constructor(
     system: RuleSystem,
     private readonly reach: number,
+    /** Needed where the records may be of an older format. */
+    upgrades?: readonly Upgrade[],
   ) {
-    this.game = new Game(system, new Journal({ campaign: 'unchanged', now: () => 0 }));
+    this.game = new Game(system, new Journal({ campaign: 'unchanged', upgrades, now: () => 0 }));
     this.#chronicle = new Chronicle(this.game);
     this.#dueAt = 3 * reach;
   }
@@ -92,9 +95,13 @@ export class Checkpointer {
 }
 
 /** Folds a whole campaign in bounded memory. It refuses where play's records do not follow from one another. */
-export function checkpointsOf(system: RuleSystem, read: RecordSource): Promise<CampaignCheckpoint[]> {
+export function checkpointsOf(
+  system: RuleSystem,
+  read: RecordSource,
+  upgrades?: readonly Upgrade[],
+): Promise<CampaignCheckpoint[]> {
   return withEnoughReach(FIRST_REACH, async (reach) => {
-    const checkpointer = new Checkpointer(system, reach);
+    const checkpointer = new Checkpointer(system, reach, upgrades);
     for await (const records of read()) {
       checkpointer.game.journal.take(records);
       checkpointer.trim();

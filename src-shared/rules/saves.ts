@@ -28,7 +28,11 @@ export const DM_MODIFIER = int('Modifier', -999, 999, { key: 'mod', aliases: ['m
 export const EDGE = choice(
   'Advantage',
   { advantage: 'Advantage', disadvantage: 'Disadvantage' },
-  { key: 'edge', blank: 'neither', help: 'One die more is thrown, and the worst or the best is dropped.' },
+  {
+    key: 'edge',
+    blank: 'neither',
+    help: 'One die more is thrown, and the worst or the best is dropped. Exploding dice are thrown twice.',
+  },
 );
 
 /** The DM's options for a save. An amendment can give them for each target by itself. */

@@ -1,7 +1,7 @@
 /** The dice that a test throws once its modifiers are counted. Both the roll and its odds go by these. */
 
 import type { Formula } from '../dice/notation';
-import { isProduct, keptOf, type Term } from '../dice/terms';
+import { diceTermsOf, isProduct, keptOf, type Term } from '../dice/terms';
 import type { Modifier } from '../model/modifier';
 import { memoize } from '../util/memo';
 import type { Test } from './system/tests';
@@ -12,6 +12,7 @@ const NONE: readonly never[] = [];
 
 /** Any advantage and any disadvantage cancel out, however many there are of each. */
 export function edgeOf({ modifiers = NONE }: Test): Edge | undefined {
+  if (modifiers.length === 0) return undefined;
   const has = (edge: Edge): boolean => modifiers.some((modifier) => modifier.edge === edge);
   if (has('advantage') === has('disadvantage')) return undefined;
   return has('advantage') ? 'advantage' : 'disadvantage';
@@ -30,10 +31,14 @@ const withEdge = memoize((terms: readonly Term[], edge: Edge): Term[] =>
   ),
 );
 
+/** Exploding dice are thrown twice under an edge, since dropping a die would also drop what the others have earned. */
+export const isThrownTwice = (test: Test): boolean =>
+  edgeOf(test) !== undefined && diceTermsOf(test.roll.dice).some(({ explode }) => explode);
+
 export function ownDiceOf(test: Test): Formula {
   const { dice } = test.roll;
   const edge = edgeOf(test);
-  return edge ? { dice: withEdge(dice.dice, edge), flat: dice.flat } : dice;
+  return edge && !isThrownTwice(test) ? { dice: withEdge(dice.dice, edge), flat: dice.flat } : dice;
 }
 
 export const addedDiceOf = ({ modifiers }: Test): readonly { label: string; dice: string }[] =>

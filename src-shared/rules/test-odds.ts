@@ -12,13 +12,15 @@ import type { Landing } from './system/activities';
 import type { Forecast } from './system/rolls';
 import type { Botch, Test } from './system/tests';
 import { marginIn } from './test';
-import { addedDiceOf, floorOf, keepsOneDie, ownDiceOf } from './test-dice';
+import { addedDiceOf, edgeOf, floorOf, isThrownTwice, keepsOneDie, ownDiceOf } from './test-dice';
 
 interface Way {
   faces: readonly number[];
   total: number;
   /** Ways that are listed face by face weigh 1 each, so that their sums are exact. */
   weight: number;
+  /** Its chance in a single throw, where the dice are thrown twice. */
+  alone?: number;
 }
 
 /** One way in which a test can come out. `over` is its total less the number to meet. */
@@ -56,7 +58,11 @@ const waysToRoll = onceFor((terms: readonly Term[]): Way[] | null => {
     const odds = oddsOf(formula);
     return (
       odds &&
-      [...odds].map(([total, chance]) => ({ faces: keepsOneDie(formula) ? [total] : [], total, weight: chance }))
+      [...odds].map(([total, chance]) => ({
+        faces: keepsOneDie(formula) ? [total] : [],
+        total,
+        weight: chance,
+      }))
     );
   }
   const { count, sides } = term;
@@ -70,10 +76,26 @@ const waysToRoll = onceFor((terms: readonly Term[]): Way[] | null => {
   });
 });
 
+/** The ways in which the better, or the worse, of two throws can fall. */
+const ofTwo = memoize((ways: readonly Way[], edge: string | undefined): Way[] => {
+  let beaten = 0;
+  return ways
+    .toSorted((a, b) => (edge === 'advantage' ? a.total - b.total : b.total - a.total))
+    .map((way) => {
+      const weight = (beaten + way.weight) ** 2 - beaten ** 2;
+      beaten += way.weight;
+      return { ...way, weight, alone: way.weight };
+    });
+});
+
 /** The part of a way's weight that is a botch. */
-function botchedIn({ faces, total, weight }: Way, botch: Botch | undefined): number {
+function botchedIn({ faces, total, weight, alone = weight }: Way, botch: Botch | undefined): number {
   if (!botch || total !== sum(botch.faces)) return 0;
-  return faces.length === 0 ? botch.chance : faces.join() === botch.faces.join() ? weight : 0;
+  return faces.length === 0
+    ? (botch.chance * weight) / alone
+    : faces.join() === botch.faces.join()
+      ? weight
+      : 0;
 }
 
 interface Need {
@@ -106,8 +128,9 @@ const fallsUnder = onceFor((judge: NonNullable<Test['judge']>) =>
 /** Every way in which a test can come out, whatever is decreed. Null where the dice are too unwieldy for exact odds. */
 function fallsOf(test: Test): readonly Fall[] | null {
   const { dice, flat } = ownDiceOf(test);
-  const ways = waysToRoll(dice);
-  if (!ways) return null;
+  const once = waysToRoll(dice);
+  if (!once) return null;
+  const ways = isThrownTwice(test) ? ofTwo(once, edgeOf(test)) : once;
   const need = test.against.value - totalOf(test.roll.bonuses) - flat;
   const fallsAt = (need: number): Fall[] =>
     fallsUnder(test.judge ?? plainJudge)(ways, { need, floor: floorOf(test) - flat, botch: test.botch });

@@ -10,7 +10,7 @@ import { bonusLines, diceLine, totalLine, totalOf } from './breakdown';
 import { judgeFaces, showsFaces } from './called-dice';
 import type { RollRequest, StepContext } from './context';
 import type { Test, TestDice, TestResult } from './system/tests';
-import { addedDiceOf, edgeOf, floorOf, keepsOneDie, ownDiceOf } from './test-dice';
+import { addedDiceOf, edgeOf, floorOf, isThrownTwice, keepsOneDie, ownDiceOf } from './test-dice';
 
 const ATTACK_VERDICTS: Record<Outcome, string> = {
   fumble: 'Fumble',
@@ -63,7 +63,16 @@ export function rollTest<Sheet>(ctx: StepContext<Sheet>, test: Test, request: Ro
     }),
   }));
   const bonus = (): number => totalOf(test.roll.bonuses) + addedTotal(added);
-  return { own: ctx.roll(ownDiceOf(test), { bonus, ...request }), added };
+  const own = ctx.roll(ownDiceOf(test), { bonus, ...request });
+  if (!isThrownTwice(test)) return { own, added };
+  const again = ctx.roll(ownDiceOf(test), {
+    bonus,
+    ...request,
+    purpose: `${request.purpose} again`,
+    label: `${request.label}, again`,
+  });
+  const counts = edgeOf(test) === 'advantage' ? again.total > own.total : again.total < own.total;
+  return counts ? { own: again, other: own, added } : { own, other: again, added };
 }
 
 function outcomeOf<Sheet>(ctx: StepContext<Sheet>, test: Test, { own }: TestDice, over: number): Outcome {
@@ -123,6 +132,7 @@ export function diceLinesOf(
     ...(test.modifiers ?? []).flatMap((each) =>
       edge && each.edge === edge ? { label: `With ${edge}: ${each.label}` } : [],
     ),
+    ...(dice.other ? [diceLine('The other throw', dice.other)] : []),
     ...(floor > dice.own.total ? [{ label: 'Counts as at least', value: formatNumber(floor) }] : []),
     ...dice.added.map(({ label, rolled }) => ({
       ...diceLine(label, rolled),

@@ -30,7 +30,7 @@ test.each([
   ['a reducer', 'features/clock/facts.ts', '{ clock })', '{ clock, alarm: null })'],
   ['a helper of the reducers', 'model/state.ts', 'hero.id === id);', 'hero.name === id);'],
   ['the initial state', 'model/time.ts', 'FIRST_MORNING = 8', 'FIRST_MORNING = 9'],
-  ['an upgrade', 'log/format-1.ts', "'unknown'", "'unclear'"],
+  ['an upgrade', 'upgrade/format-1.ts', "'unknown'", "'unclear'"],
   ['the summary', 'history/chronicle.ts', 'NIGHT_GAP_HOURS = 6', 'NIGHT_GAP_HOURS = 7'],
   ['the record of used prep', 'engine/taken-prep.ts', "'spoilSet'", "'itemSet'"],
 ])('it moves with %s', async (_what, file, from, to) => {

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { parseFormula } from '#shared/dice/notation';
 import { stepSchema } from '#shared/engine/step';
 import { trapOdds } from '#shared/features/traps/odds';
 import { readCampaignFile, writeCampaignFile } from '#shared/formats/campaign-file';
@@ -63,12 +62,12 @@ describe('the forms work outside a plain roll', () => {
   test('in a Craftsmen weapon, whose pair deals its maximum', () => {
     const table = craftsmen('add Maren party str=6 weapon=(1d6+1)*2,strong\nadd Orc foes hp=90');
     table.play('overrule attack Maren Orc dice 6,6,5');
-    expect(table.breakdown).toContain('(1d6+1)*2 at its maximum (a pair): 14');
+    expect(table.breakdown).toContain('(1d6+1)*2 at its maximum (a pair): +14');
   });
 
   test('in a Craftsmen ability, where a stat in brackets is named rather than misread', () => {
     expect(readPhrases('(2d6+3)*2 + strength fire damage')).toMatchObject([
-      { amount: { formula: parseFormula('(2d6+3)*2'), stat: 'strength' }, type: 'fire' },
+      { amount: { formula: '(2d6+3)*2', stat: 'strength' }, type: 'fire' },
     ]);
     expect(() => readPhrases('(1d6+strength+1)*2 damage')).toThrow('“strength”');
   });

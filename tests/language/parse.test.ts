@@ -133,7 +133,7 @@ test.each(SYSTEMS)('every example that $id shows can be read', (system) => {
   );
   const table = new Table(game).play('field 20x14\ndoor 5,2 5,3\ndoor 6,2 6,3\nopen 5,2');
   table.play('offer Longsword\noffer Idol');
-  if (system.sheet.abilities) table.play(`ability ${system.sheet.abilities.example}`);
+  table.play(`ability ${system.combat.activities.terms.example}`);
   const dungeon = inTheBarrow(system.id).play('door 5,2 5,3').game;
   const kinds = verbsOf(system).map(
     (verb) =>

@@ -18,7 +18,7 @@ test.each(SYSTEMS)('in $id, every verb names a stray word at the end of its exam
     offer Longsword
     offer Idol
     gain Maren Torch`);
-  if (system.sheet.abilities) table.play(`ability ${system.sheet.abilities.example}`);
+  table.play(`ability ${system.combat.activities.terms.example}`);
   const silent = verbsOf(system)
     .filter(({ word }) => !UNTRIED.includes(word))
     .map(({ example }) => `${example} blorp`)

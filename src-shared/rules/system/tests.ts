@@ -46,6 +46,8 @@ export interface Test {
 /** The dice of a test. One throw can be judged against several targets. */
 export interface TestDice {
   own: Rolled;
+  /** The throw that does not count, where the dice were thrown twice. */
+  other?: Rolled;
   /** The dice that modifiers add. */
   added: { label: string; rolled: Rolled }[];
 }
