@@ -39,6 +39,9 @@ function throwsOf({ face, called }: ShownDie): number[][] {
     .filter((faces) => sum(faces) === face);
 }
 
+const facesThatCount = ({ dice }: Rolled): number[] =>
+  dice.filter(({ dropped }) => !dropped).map(({ face }) => face);
+
 /** Asks once about a roll, however many targets it is held against. A different sum is asked about afresh. */
 function askAbout<Sheet>(
   ctx: StepContext<Sheet>,
@@ -63,8 +66,7 @@ export function judgeFaces<Sheet, Result>(
   rolled: Rolled,
   judge: (faces: readonly number[]) => Result,
 ): Result {
-  if (!rolled.dice.some(({ called }) => called))
-    return judge(rolled.dice.flatMap(({ face, dropped }) => (dropped ? [] : face)));
+  if (!rolled.dice.some(({ called }) => called)) return judge(facesThatCount(rolled));
   const throws = rolled.dice.map(throwsOf).reduce(followedBy);
   const results = new Map<string, Result>(throws.map((faces) => [patternOf(faces), judge(faces)]));
   if (dequal(results.get('straight'), results.get('different'))) results.delete('straight');
@@ -82,7 +84,7 @@ export function showsFaces<Sheet>(
   rolled: Rolled,
   faces: readonly number[],
 ): boolean {
-  const shown = rolled.dice.flatMap(({ face, dropped }) => (dropped ? [] : face));
+  const shown = facesThatCount(rolled);
   if (!rolled.dice.some(({ called }) => called)) return dequal(shown, faces);
   if (sum(shown) !== sum(faces)) return false;
   const choices = [

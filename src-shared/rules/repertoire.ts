@@ -1,7 +1,8 @@
 /** The activities that a creature has, from its sheet and from its gear. */
 
-import type { Activity, Part } from '../model/activity';
+import type { Activity, Part, Trigger } from '../model/activity';
 import type { Creature } from '../model/creature';
+import type { Resource } from '../model/resource';
 import { memoize, onceFor } from '../util/memo';
 import { normalized } from '../util/text';
 import { commonOf } from './common-sheet';
@@ -34,9 +35,10 @@ export interface Repertoire {
   lent: readonly LentActivity[];
   passives: readonly Activity[];
   /** All that has only so many uses. */
-  limited: readonly Activity[];
+  limited: readonly { activity: Activity; uses: Resource }[];
   /** All that has a trigger. */
   triggered: readonly LentActivity[];
+  triggers: ReadonlySet<Trigger>;
 }
 
 const repertoires = memoize((sheet: object, lentBy: ActivityRules<unknown>['lent']): Repertoire => {
@@ -57,8 +59,9 @@ const repertoires = memoize((sheet: object, lentBy: ActivityRules<unknown>['lent
     abilities: [...own, ...lent.map(({ activity }) => activity)],
     lent,
     passives: all.flatMap(({ activity }) => (activity.passive ? activity : NONE)),
-    limited: all.flatMap(({ activity }) => (activity.uses ? activity : NONE)),
+    limited: all.flatMap(({ activity }) => (activity.uses ? { activity, uses: activity.uses } : NONE)),
     triggered: all.filter(({ activity }) => activity.trigger),
+    triggers: new Set(all.flatMap(({ activity }) => activity.trigger?.on ?? NONE)),
   };
 });
 

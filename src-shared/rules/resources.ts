@@ -4,6 +4,7 @@ import { plainDice } from '../dice/notation';
 import type { Activity } from '../model/activity';
 import type { Creature } from '../model/creature';
 import type { Count, Recovery, Resource } from '../model/resource';
+import { onceFor } from '../util/memo';
 import { allOf } from '../util/text';
 import { diceLine } from './breakdown';
 import { commonOf } from './common-sheet';
@@ -13,15 +14,13 @@ import { keyOf, repertoireOf } from './repertoire';
 /** A use is counted under a key that says when it comes back, so that it still does after its item is taken off. */
 const PREFIXES = { fight: 'used ', rest: 'rested ', day: 'daily ', never: 'spent ' };
 
-const prefixOf = ({ back }: Resource): string =>
+const prefixOf = ({ back }: Partial<Resource> = {}): string =>
   PREFIXES[back === undefined ? 'never' : back === 'rest' || back === 'day' ? back : 'fight'];
 
-const usedKey = (activity: Activity, uses: Resource): string => prefixOf(uses) + keyOf(activity);
+const usedKey = onceFor((activity: Activity): string => prefixOf(activity.uses) + keyOf(activity));
 
 export const usesLeft = ({ counters }: Creature, activity: Activity): number =>
-  activity.uses
-    ? Math.max(0, activity.uses.max - (counters[usedKey(activity, activity.uses)] ?? 0))
-    : Infinity;
+  activity.uses ? Math.max(0, activity.uses.max - (counters[usedKey(activity)] ?? 0)) : Infinity;
 
 export function setUsesLeft<Sheet>(
   ctx: StepContext<Sheet>,
@@ -30,7 +29,7 @@ export function setUsesLeft<Sheet>(
   left: number,
 ): void {
   const { uses } = activity;
-  if (uses) ctx.setCounter(creature, usedKey(activity, uses), Math.max(0, uses.max - left));
+  if (uses) ctx.setCounter(creature, usedKey(activity), Math.max(0, uses.max - left));
 }
 
 /** A counter as it stands. One that no sheet declares has no maximum, and never comes back by itself. */
@@ -96,33 +95,44 @@ export function spend<Sheet>(ctx: StepContext<Sheet>, id: string, activity: Acti
 }
 
 /** A resource that is not full, and how to fill it. */
-interface Spent extends Partial<Resource> {
+interface Spent {
   name: string;
+  rechargeOn: number | undefined;
   refill(): void;
 }
 
-function spentBy<Sheet>(ctx: StepContext<Sheet>, creature: Creature<Sheet>): Spent[] {
+function spentBy<Sheet>(
+  ctx: StepContext<Sheet>,
+  creature: Creature<Sheet>,
+  periods: readonly Recovery[],
+): Spent[] {
   const spent: Spent[] = [];
-  for (const activity of repertoireOf(ctx.system, creature.sheet).limited) {
-    const { name, uses } = activity;
-    if (uses && usesLeft(creature, activity) < uses.max)
-      spent.push({ ...uses, name, refill: () => setUsesLeft(ctx, creature, activity, uses.max) });
+  for (const { activity, uses } of repertoireOf(ctx.system, creature.sheet).limited) {
+    const { back, max, rechargeOn } = uses;
+    if (back && periods.includes(back) && usesLeft(creature, activity) < max)
+      spent.push({
+        name: activity.name,
+        rechargeOn,
+        refill: () => setUsesLeft(ctx, creature, activity, max),
+      });
   }
-  for (const { max, left, ...counter } of creature.counts?.length ? countersOf(creature) : [])
-    if (max !== undefined && left < max)
-      spent.push({ ...counter, refill: () => setCount(ctx, creature.id, counter.name, max) });
+  if (!creature.counts) return spent;
+  for (const { name, back, max, left, rechargeOn } of countersOf(creature))
+    if (back && periods.includes(back) && max !== undefined && left < max)
+      spent.push({ name, rechargeOn, refill: () => setCount(ctx, creature.id, name, max) });
   return spent;
 }
 
 /** One d6 serves all that is spent. */
 export function rollRecharge<Sheet>(ctx: StepContext<Sheet>, id: string): void {
   const creature = ctx.creature(id);
-  const spent = spentBy(ctx, creature).filter(({ back }) => back === 'recharge');
+  const spent = spentBy(ctx, creature, ['recharge']);
   if (spent.length === 0) return;
   const { name } = creature;
   const rolled = ctx.roll(plainDice(1, 6), { purpose: 'recharge', subject: id, label: `${name}’s recharge` });
   const regained = spent.filter(({ rechargeOn = 6 }) => rolled.total >= rechargeOn);
   for (const each of regained) each.refill();
+  if (!ctx.isWorded) return;
   ctx.tell({
     text: `${name} recharges ${regained.length > 0 ? allOf(regained.map((each) => each.name)) : 'nothing'}`,
     aside: `rolls ${rolled.total}`,
@@ -152,13 +162,11 @@ export function recover<Sheet>(
   moment: keyof typeof COMES_BACK,
 ): void {
   const periods: readonly Recovery[] = COMES_BACK[moment];
-  const prefixes = (['fight', 'rest', 'day'] as const)
-    .filter((each) => periods.includes(each))
-    .map((each) => PREFIXES[each]);
   for (const creature of creatures) {
-    for (const each of spentBy(ctx, creature)) if (each.back && periods.includes(each.back)) each.refill();
-    for (const key of prefixes.length > 0 ? Object.keys(creature.counters) : [])
-      if (prefixes.some((prefix) => key.startsWith(prefix))) ctx.setCounter(creature, key, 0);
+    for (const each of spentBy(ctx, creature, periods)) each.refill();
+    // The uses of a general ability, or of one whose item is no longer worn, are found by their keys alone.
+    for (const key of periods.includes('fight') ? Object.keys(creature.counters) : [])
+      if (periods.some((back) => key.startsWith(prefixOf({ back })))) ctx.setCounter(creature, key, 0);
   }
 }
 

@@ -41,20 +41,17 @@ export function giveFrom<Sheet>(
   const { actor, activity } = use;
   const duration = effect.duration ?? durationOf(ctx, lastsOf(part, activity.concentration), actor, bearer);
   if (!duration) return;
-  const group = `${ctx.stepId} ${keyOf(activity)}`;
-  const save = part.saveEnds && { ...saveOf(ctx.system.combat.activities.terms, use), ...part.saveEnds };
   const heldBy =
     actor && activity.concentration
       ? concentrateOn(ctx, actor.id, activity.name)
       : actor && part.whileUserStands && { creature: actor.id };
-  giveEffect(ctx, bearer.id, {
-    source: actor?.id ?? null,
-    ongoing: null,
-    ...effect,
-    duration,
-    ...(save && { save: { ...save, group: `${group} ${save.against} ${save.dc}` } }),
-    ...(heldBy && { heldBy }),
-  });
+  const given: Omit<Effect, 'id'> = { name: effect.name, source: actor?.id ?? null, ongoing: null, duration };
+  if (heldBy) given.heldBy = heldBy;
+  if (part.saveEnds) {
+    const { against, dc } = { ...saveOf(ctx.system.combat.activities.terms, use), ...part.saveEnds };
+    given.save = { against, dc, group: `${ctx.stepId} ${keyOf(activity)} ${against} ${dc}` };
+  }
+  giveEffect(ctx, bearer.id, Object.assign(given, effect));
 }
 
 /** Rolls an amount of healing or temporary hit points. */

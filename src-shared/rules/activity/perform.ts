@@ -15,7 +15,7 @@ import { lineFor, rollAttack, wasStopped } from './attack';
 import { EffectApplier, type Report } from './effect-applier';
 import { readinessObjections, targetingObjections, whyOutOfReach } from './legality';
 import { PLAINLY } from './plans';
-import { canAnyoneReact, react, type Occasion } from './reactions';
+import { answersTo, react, type Occasion } from './reactions';
 import { rollSaves } from './saving';
 import { playSequence } from './sequence';
 import { isForTheUser, useOf, type AnyUse } from './use';
@@ -160,6 +160,7 @@ export function trigger<Sheet>(
   occasion: Omit<Occasion<Sheet>, 'timing'>,
   ...timings: Timing[]
 ): void {
+  if (!answersTo(ctx, occasion.owner, occasion.on)) return;
   for (const timing of timings) react(ctx, play, { ...occasion, timing });
 }
 
@@ -175,7 +176,7 @@ export function startTurn<Sheet>(ctx: StepContext<Sheet>, id: string): void {
 export function answerDamage<Sheet>(ctx: StepContext<Sheet>): void {
   for (const fact of ctx.facts) {
     const harmed = fact.type === 'hpChanged' && fact.to < fact.from && findCreature(ctx.state, fact.creature);
-    if (!harmed || !canAnyoneReact(ctx)) continue;
+    if (!harmed) continue;
     const { id: owner, maxHp } = harmed;
     trigger(ctx, { on: 'damaged', owner, other: fact.by }, 'automatic', 'reaction');
     if (isBloodied({ hp: fact.to, maxHp }) && !isBloodied({ hp: fact.from, maxHp }))

@@ -115,10 +115,15 @@ function happen<Sheet>(
   play(ctx, { ...found.value, reach: isOwnAttack ? attack.reach : undefined, isIncidental: true });
 }
 
+export function answersTo<Sheet>({ system, state }: StepContext<Sheet>, id: string, on: Trigger): boolean {
+  const owner = findCreature(state, id);
+  return owner !== undefined && repertoireOf(system, owner.sheet).triggers.has(on);
+}
+
 /** Plays or offers each of a creature's activities that this sets off. */
 export function react<Sheet>(ctx: StepContext<Sheet>, play: Play, occasion: Occasion<Sheet>): void {
-  const owner = findCreature(ctx.state, occasion.owner);
-  for (const each of owner ? repertoireOf(ctx.system, owner.sheet).triggered : []) {
+  if (!answersTo(ctx, occasion.owner, occasion.on)) return;
+  for (const each of repertoireOf(ctx.system, ctx.creature(occasion.owner).sheet).triggered) {
     const { trigger } = each.activity;
     if (trigger?.on !== occasion.on || trigger.timing !== occasion.timing) continue;
     if (trigger.timing === 'automatic') happen(ctx, play, each, occasion);
