@@ -29,10 +29,12 @@ export type Resistance = z.infer<typeof resistanceSchema>;
 /** A modifier as it is typed and printed, such as "+2 accuracy". */
 export function modifierText({ what, amount, dice, edge, floor, while: condition }: Modifier): string {
   const when = condition ? ` while ${condition}` : '';
-  if (edge) return `${edge} on ${what}${when}`;
+  // A figure such as "to hit" brings its own preposition.
+  const after = (word: string): string => (what.startsWith('to ') ? what : `${word} ${what}`);
+  if (edge) return `${edge} ${after('on')}${when}`;
   if (floor !== undefined) return `${what} at least ${formatNumber(floor)}${when}`;
   return dice
-    ? `${dice.startsWith('-') ? '' : '+'}${dice} to ${what}${when}`
+    ? `${dice.startsWith('-') ? '' : '+'}${dice} ${after('to')}${when}`
     : `${signed(amount)} ${what}${when}`;
 }
 

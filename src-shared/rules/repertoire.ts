@@ -26,6 +26,11 @@ export const partsOf = onceFor(({ first, hit, critical, miss, effect, zone }: Ac
   [first, hit, critical, miss, effect, zone].flatMap((line) => line ?? []),
 );
 
+/** Whether any of its amounts has a `[W]` in it. */
+export const usesWeapon = onceFor((activity: Activity): boolean =>
+  partsOf(activity).some((part) => 'amount' in part && part.amount.weapons !== undefined),
+);
+
 const isAutomatic = ({ trigger }: Activity): boolean => trigger?.timing === 'automatic';
 
 export interface Repertoire {

@@ -103,7 +103,7 @@ function readDamage(terms: Terms, text: string): Part {
 
 function modifierPart(terms: Terms, typed: string, change: () => Partial<Modifier>): Part | undefined {
   const [named = '', condition] = typed.split(' while ');
-  const what = figuresOf(terms).find((figure) => normalized(figure) === named);
+  const what = figuresOf(terms).find((figure) => [named, `to ${named}`].includes(normalized(figure)));
   if (!what) return undefined;
   return {
     kind: 'modifier',

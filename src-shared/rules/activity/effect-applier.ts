@@ -92,12 +92,16 @@ export class EffectApplier<Sheet> {
       (use.actor && ctx.system.combat.activities.rollDamage?.(ctx, use, plan, landing)) ||
       this.#throw(part, plan.roll, landing);
     const { times = 1 } = part;
+    const { least = 0 } = plan.roll;
     const notes = [
+      ...(least > 0 && total < least
+        ? bonusLines([{ label: `At least ${least}`, value: least - total }])
+        : []),
       ...(times > 1 ? [{ label: use.activity.name, value: `×${times}` }] : []),
       ...(plan.type === 'physical' ? [] : [{ label: `All of it ${plan.type}` }]),
     ];
     return {
-      amount: Math.max(0, total) * times,
+      amount: Math.max(least, total) * times,
       type: plan.type,
       true: plan.true,
       lines: [...lines, ...notes],

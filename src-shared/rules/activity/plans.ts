@@ -102,7 +102,7 @@ export function planDamage<Sheet>(
     bonuses: [...bonuses, ...bonusesOf(modifiers), ...more.bonuses],
   };
   return {
-    roll: (isAttack && tests.damage?.(state, roll, landing)) || roll,
+    roll: (isAttack && tests.damage?.(state, roll, landing, isMain)) || roll,
     type: normalized(String(type ?? part.type ?? 'physical')),
     true: part.true === true,
   };

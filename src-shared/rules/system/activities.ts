@@ -12,7 +12,7 @@ import type { RollRequest, StepContext } from '../context';
 import type { Action, Aim, Use } from './actions';
 import type { Bonus, Forecast, PlannedRoll } from './rolls';
 import type { Terms } from './terms';
-import type { Test, TestResult } from './tests';
+import type { DamageRoll, Test, TestResult } from './tests';
 
 /** One use of an activity, with all that follows from how it was declared. */
 export interface ActivityUse<Sheet, Options = Values> {
@@ -39,7 +39,7 @@ export interface ActivityUse<Sheet, Options = Values> {
 
 /** One part's damage before it is rolled. */
 export interface DamagePlan {
-  roll: PlannedRoll;
+  roll: DamageRoll;
   type: string;
   /** Armour takes nothing off it. */
   true?: boolean;

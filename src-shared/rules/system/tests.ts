@@ -63,6 +63,9 @@ export interface TestResult {
   sequel?: Line[][];
 }
 
+/** A roll for damage, and the least that it deals before resistance and armour. */
+export type DamageRoll = PlannedRoll & { least?: number };
+
 /** The tests that every game must be able to make of any creature. */
 export interface Tests<Sheet> {
   /** An attack that has only these bonuses, as a trap's or a stat block's has. `defence` is one of the game's. */
@@ -75,10 +78,14 @@ export interface Tests<Sheet> {
     dc: number,
     bonuses: Bonus[],
   ): Test;
-  /** What a hit of this quality does to a roll for damage, such as a critical hit's best faces. */
+  /**
+   * What a hit of this quality does to a roll for damage, such as a critical hit's best faces. `isMain` is set for the
+   * first part of the damage, so that what a hit adds only once is not added to each.
+   */
   damage?(
     state: PlayState<Sheet>,
     roll: PlannedRoll,
     hit: Pick<TestResult, 'outcome' | 'margin'>,
-  ): PlannedRoll;
+    isMain: boolean,
+  ): DamageRoll;
 }
