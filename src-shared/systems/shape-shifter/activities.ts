@@ -1,38 +1,50 @@
+/** Shape Shifter's part in playing an attack or an ability. */
+
 import { PLAIN_MOVES } from '../../features/movement/forced';
-import { capitalised } from '../../forms/specs';
+import type { Activity } from '../../model/activity';
+import { stageOf } from '../../model/state';
+import { damageIn } from '../../rules/activity/plans';
+import { impliesTarget } from '../../rules/activity/use';
+import type { StepContext } from '../../rules/context';
+import { whyNotItselfAlone } from '../../rules/own-target';
+import type { Use } from '../../rules/system/actions';
 import type { ActivityRules } from '../../rules/system/activities';
-import type { Terms } from '../../rules/system/terms';
-import type { Tests } from '../../rules/system/tests';
-import { lands, neededToHit } from './attack-plan';
-import { D20 } from './initiative';
-import type { Sheet } from './sheet';
+import { ATTACK, ATTACKING } from './attack';
+import { applyPart } from './effects';
+import { statOf, type Sheet } from './sheet';
+import { derivedStatuses, isConscious, requireConscious } from './statuses';
+import { TERMS } from './terms';
+import { openWindow, windowOf } from './timing';
+import { isTurnProper, requireAction, requireWindow } from './windows';
 
-export const TERMS: Terms = {
-  example: 'Oriel "Bear Shape" uses=1 self hit=2 bonus=3 rounds=3',
-  costs: [],
-  defences: [{ value: 'ac', label: 'AC' }],
-  saves: capitalised(['dexterity', 'strength']),
-  usualDifficulty: 15,
-  figures: { attack: 'to hit', save: 'saves', damage: 'damage', others: ['AC', 'initiative'] },
-  conditions: [],
+function pay(ctx: StepContext<Sheet>, activity: Activity, { actor, targets }: Use<Sheet>): void {
+  const timing = windowOf(activity);
+  const waitsForTurn = stageOf(ctx.state) === 'fighting' && !activity.anyTime && !activity.trigger;
+  if (timing) requireWindow(ctx, actor, targets, activity.name, timing);
+  else if (waitsForTurn || activity === ATTACK) requireAction(ctx, actor);
+  else requireConscious(ctx, actor);
+}
+
+export const ACTIVITIES: ActivityRules<Sheet> = {
+  ...PLAIN_MOVES,
+  ...ATTACKING,
+  terms: TERMS,
+  incapacity: (creature) => (isConscious(creature) ? undefined : derivedStatuses(creature)[0]),
+  action(activity, usual) {
+    const { passive, trigger, anyTime } = activity;
+    if (passive ?? trigger ?? anyTime) return usual;
+    const timing = windowOf(activity);
+    return {
+      ...usual,
+      relevant: (_actor, state) => (timing ? openWindow(state) === timing : isTurnProper(state)),
+    };
+  },
+  pay,
+  whyNotAimed(_state, { actor, activity, targets, area }, target) {
+    const isAimedHarm =
+      !area && !impliesTarget(TERMS, activity) && damageIn(activity.effect ?? []).length > 0;
+    return isAimedHarm && !target ? whyNotItselfAlone(actor, targets) : undefined;
+  },
+  statBonus: ({ actor }, stat) => statOf(actor, stat),
+  applyPart,
 };
-
-export const TESTS: Tests<Sheet> = {
-  attack: ({ house }, target, _defence, bonuses) => ({
-    kind: 'attack',
-    roll: { dice: D20, bonuses },
-    against: { label: '10 + AC,', value: neededToHit(target) },
-    judge: (over, [face = 0]) =>
-      lands(face, { toHit: { dice: D20, bonuses: [] } }, face - over, house) ? 'success' : 'failure',
-  }),
-  save: (_state, { sheet }, against, dc, bonuses) => ({
-    kind: 'save',
-    roll: {
-      dice: D20,
-      bonuses: [{ label: against, value: sheet[against as 'dexterity' | 'strength'] }, ...bonuses],
-    },
-    against: { label: 'difficulty', value: dc },
-  }),
-};
-
-export const ACTIVITIES: ActivityRules<Sheet> = { ...PLAIN_MOVES, terms: TERMS };

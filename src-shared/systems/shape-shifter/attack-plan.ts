@@ -1,62 +1,66 @@
+/** An attack before it is rolled: its roll to hit against 10 plus AC, and its damage. */
+
 import { diceOnly } from '../../dice/notation';
-import { defineFields, type Read } from '../../forms/define';
-import { capitalised, choice, int, toggle } from '../../forms/specs';
 import type { Values } from '../../forms/values';
+import type { Activity } from '../../model/activity';
 import { isHero } from '../../model/creature';
+import { succeeds } from '../../model/outcome';
 import { totalOf } from '../../rules/breakdown';
 import { houseValue } from '../../rules/system/house-rules';
 import type { Bonus, PlannedRoll } from '../../rules/system/rolls';
+import type { Test, Tests } from '../../rules/system/tests';
+import { arithmeticOf } from '../../rules/test';
+import { onceFor } from '../../util/memo';
 import { HOUSE } from './house';
 import { D20 } from './initiative';
-import { bonusesTo, dexterityOf, type Combatant } from './sheet';
-import { WEAPON_FIELD, weaponOr } from './weapons';
+import { bonusesTo, dexterityOf, statOf, type Combatant, type Sheet } from './sheet';
+import { weaponOr } from './weapons';
 
 export const UNARMOURED = 10;
 
-export const ATTACK_OPTIONS = defineFields({
-  mod: int('Modifier to hit', -99, 99, { aliases: ['modifier'], blank: 'none' }),
-  bonus: int('Extra damage', -99, 99, { blank: 'none' }),
-  weapon: { ...WEAPON_FIELD, blank: 'its own' },
-  thrown: toggle('Thrown', { aliases: ['missile'], help: 'Makes it a missile attack.' }),
-  outcome: choice('Outcome', capitalised(['fumble', 'miss', 'hit', 'critical']), {
-    blank: 'by the roll',
-    rare: true,
-  }),
-});
-export type AttackOptions = Read<typeof ATTACK_OPTIONS>;
-
 /** An attack's two rolls, before either is made. */
-export interface AttackPlan {
+interface AttackPlan {
   missile: boolean;
   toHit: PlannedRoll;
   damage: PlannedRoll;
 }
 
-export function planAttack(actor: Combatant, house: Values, options: AttackOptions = {}): AttackPlan {
+/** What a creature's sheet and its weapon give an attack. An ability may name a stat or a bonus to hit of its own. */
+export function planWeapon(
+  actor: Combatant,
+  house: Values,
+  options: Values = {},
+  { name = '', stat, bonus }: Partial<Activity> = {},
+): AttackPlan {
   const { sheet } = actor;
-  const weapon = weaponOr(options.weapon ?? sheet.weapon, house);
+  const weapon = weaponOr(String(options.weapon ?? sheet.weapon), house);
   const missile = weapon.missile || options.thrown === true;
-  const ability = missile ? dexterityOf(actor) : { label: 'Strength', value: sheet.strength };
+  const ability = statOf(actor, missile ? 'dexterity' : 'strength');
+  const own = [stat ? statOf(actor, stat) : ability, { label: 'Bonus to hit', value: sheet.toHit || 0 }];
   return {
     missile,
     toHit: {
       dice: D20,
-      bonuses: [
-        ability,
-        { label: 'Bonus to hit', value: sheet.toHit || 0 },
-        ...bonusesTo(actor, 'to hit'),
-        { label: 'DM’s modifier', value: options.mod ?? 0 },
-      ],
+      bonuses: bonus === undefined ? own : [...(stat ? own : []), { label: name, value: bonus }],
     },
     damage: {
       dice: diceOnly(weapon.damage),
       bonuses: [
         { label: 'Weapon', value: weapon.damage.flat },
         ...(!missile || houseValue(house, HOUSE.missileDexterity) ? [ability] : []),
-        ...bonusesTo(actor, 'damage'),
-        { label: 'Extra damage', value: options.bonus ?? 0 },
+        { label: 'Extra damage', value: Number(options.bonus ?? 0) },
       ],
     },
+  };
+}
+
+/** A creature's plain attack as its sheet shows it, with the modifiers that it has just now. */
+export function planAttack(actor: Combatant, house: Values, options?: Values): AttackPlan {
+  const { missile, toHit, damage } = planWeapon(actor, house, options);
+  return {
+    missile,
+    toHit: { ...toHit, bonuses: [...toHit.bonuses, ...bonusesTo(actor, 'to hit')] },
+    damage: { ...damage, bonuses: [...damage.bonuses, ...bonusesTo(actor, 'damage')] },
   };
 }
 
@@ -68,16 +72,41 @@ export const armourOf = (target: Combatant): Bonus[] => [
 
 export const neededToHit = (target: Combatant): number => UNARMOURED + totalOf(armourOf(target));
 
-export function lands(
-  face: number,
-  { toHit }: Pick<AttackPlan, 'toHit'>,
-  needed: number,
-  house: Values,
-): boolean {
-  if (face === 20 && houseValue(house, HOUSE.twentyHits)) return true;
-  if (face === 1 && houseValue(house, HOUSE.oneMisses)) return false;
-  return face + totalOf(toHit.bonuses) >= needed;
-}
-
 export const hasCriticals = (attacker: Combatant, house: Values): boolean =>
   isHero(attacker) || houseValue(house, HOUSE.foeCriticals);
+
+const judgeUnder = onceFor((house: Values): NonNullable<Test['judge']> => (over, [face]) => {
+  if (face === 20 && houseValue(house, HOUSE.twentyHits)) return 'success';
+  return over < 0 || (face === 1 && houseValue(house, HOUSE.oneMisses)) ? 'failure' : 'success';
+});
+
+export const TESTS: Tests<Sheet> = {
+  attack: ({ house }, target, _defence, bonuses) => ({
+    kind: 'attack',
+    roll: { dice: D20, bonuses },
+    against: { label: `${UNARMOURED} + AC,`, value: neededToHit(target) },
+    judge: judgeUnder(house),
+    rollsUnderDecree: true,
+    verdicts: { critical: 'Critical' },
+    explain(result) {
+      const { test, dice, outcome, margin } = result;
+      const hits = succeeds(outcome);
+      const natural = { label: `A natural ${dice?.own.total} always ${hits ? 'hits' : 'misses'}` };
+      return [...arithmeticOf(result), ...(test.decree || hits === margin >= 0 ? [] : [natural])];
+    },
+  }),
+  save: (_state, creature, against, dc, bonuses) => ({
+    kind: 'save',
+    roll: { dice: D20, bonuses: [statOf(creature, against), ...bonuses] },
+    against: { label: 'difficulty', value: dc },
+  }),
+  damage({ house }, { dice, bonuses }, { outcome }, isMain) {
+    const least = isMain && succeeds(outcome) ? houseValue(house, HOUSE.leastDamage) : 0;
+    if (outcome !== 'critical') return { dice, bonuses, least };
+    return {
+      dice: { dice: [...dice.dice, ...dice.dice], flat: 0 },
+      bonuses: bonuses.map(({ label, value }) => ({ label: `${label}, doubled`, value: value * 2 })),
+      least,
+    };
+  },
+};

@@ -3,18 +3,18 @@ import { formulaText } from '../../dice/notation';
 import type { Values } from '../../forms/values';
 import type { PlayState } from '../../model/state';
 import { plannedFormula, sumText, totalOf } from '../../rules/breakdown';
+import { abilitiesOn } from '../../rules/repertoire';
+import { usesLeft } from '../../rules/resources';
 import type { Badge, SheetSection } from '../../rules/system/presentation';
 import type { PlannedRoll } from '../../rules/system/rolls';
 import { counted, formatNumber, signed } from '../../util/text';
-import { standingOf } from './ability';
-import { knownAbilities } from './ability-form';
 import { armourOf, neededToHit, planAttack, UNARMOURED } from './attack-plan';
-import { roundsLeft } from './durations';
+import { roundsLeft } from './effects';
 import { isBleeding } from './dying';
 import { groupOf, initiativeRoll } from './initiative';
 import { speedOf, type Combatant, type Sheet } from './sheet';
 import { DEAD_AT } from './statuses';
-import { TIMINGS, WINDOWS } from './timing';
+import { TIMINGS, windowOf, WINDOWS } from './timing';
 
 type SheetFigure = SheetSection['figures'][number];
 
@@ -23,6 +23,9 @@ const rollFigure = (label: string, roll: PlannedRoll): SheetFigure => ({
   value: formulaText(plannedFormula(roll)),
   why: sumText(formulaText(roll.dice), roll.bonuses),
 });
+
+const usesText = (left: number): string =>
+  left === Infinity ? 'at will' : left === 0 ? 'spent' : `${left} left`;
 
 export function describe(creature: Combatant, house: Values): SheetSection[] {
   const { sheet } = creature;
@@ -57,9 +60,9 @@ export function describe(creature: Combatant, house: Values): SheetSection[] {
     },
     ...TIMINGS.map((timing) => ({
       title: upperFirst(WINDOWS[timing]),
-      figures: knownAbilities(creature)
-        .filter((ability) => ability.timing === timing)
-        .map((ability) => ({ label: ability.name, value: standingOf(creature, ability) ?? 'at will' })),
+      figures: abilitiesOn(sheet)
+        .filter((ability) => windowOf(ability) === timing)
+        .map((ability) => ({ label: ability.name, value: usesText(usesLeft(creature, ability)) })),
     })),
   ];
   return sections.filter(({ figures }) => figures.length > 0);

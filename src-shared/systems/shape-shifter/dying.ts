@@ -3,11 +3,14 @@
 import { defineFields } from '../../forms/define';
 import { toggle } from '../../forms/specs';
 import type { Creature } from '../../model/creature';
+import type { LogEntry } from '../../model/log-entry';
 import type { PlayState } from '../../model/state';
 import type { StepContext } from '../../rules/context';
+import { dealDamage } from '../../rules/damage';
 import { endEffectsWhere } from '../../rules/effects';
-import { setHp, settleHarm } from '../../rules/health';
+import { setHp } from '../../rules/health';
 import { defineAction, type Action } from '../../rules/system/actions';
+import type { DamageRules } from '../../rules/system/damage';
 import { houseValue } from '../../rules/system/house-rules';
 import type { Dying } from '../../rules/system/rests';
 import { refuse } from '../../util/refusal';
@@ -35,11 +38,19 @@ export function noteFalls(ctx: StepContext<Sheet>): void {
   endEffectsWhere(ctx, ({ name }, bearer) => name === 'attended' && !isUnconscious(bearer));
 }
 
-function loseHitPoint(ctx: StepContext<Sheet>, creature: Creature): void {
-  const { id, name, hp } = creature;
-  setHp(ctx, creature, hp - 1, null);
-  ctx.tell({ text: `${name} bleeds, unattended`, aside: fromTo(hp, hp - 1), about: [id] });
-  settleHarm(ctx, id);
+/** The only manner of harm in this game is bleeding, which temporary hit points do not stop. */
+export const DAMAGE: DamageRules<Sheet> = {
+  take(ctx, id, amount, by) {
+    const creature = ctx.creature(id);
+    const text = fromTo(creature.hp, creature.hp - amount);
+    setHp(ctx, creature, creature.hp - amount, by);
+    return { text, line: { label: `${creature.name}: ${text}`, value: String(amount), tone: 'harm' } };
+  },
+};
+
+function loseHitPoint(ctx: StepContext<Sheet>, { id, name }: Creature): void {
+  const entry = (): LogEntry => ({ text: `${name} bleeds, unattended`, about: [id] });
+  dealDamage(ctx, { target: id, parts: [{ amount: 1 }], by: null, manner: 'bleeding', entry });
 }
 
 export function bleed(ctx: StepContext<Sheet>): void {

@@ -2,12 +2,15 @@ import { roughMean } from '../../dice/mean';
 import { chanceOfAtLeast } from '../../dice/odds';
 import type { Foe } from '../../model/foe';
 import { totalOf } from '../../rules/breakdown';
-import { ourFoe } from '../../rules/ready-foes';
+import { ourFoesIn } from '../../rules/ready-foes';
 import type { Foes } from '../../rules/system/foes';
 import { neededToHit, planAttack } from './attack-plan';
 import { D20 } from './initiative';
 import { PRINTED_FIGURES } from './printed-figures';
 import type { Sheet } from './sheet';
+import { TERMS } from './terms';
+
+const ourFoe = ourFoesIn(TERMS);
 
 const READY: readonly Foe[] = [
   ourFoe(

@@ -1,8 +1,10 @@
-import { makeRoll, totalLine } from '../../rules/breakdown';
+import { succeeds } from '../../model/outcome';
 import type { StepContext } from '../../rules/context';
 import { endEffectsWhere } from '../../rules/effects';
 import type { Action } from '../../rules/system/actions';
 import { houseValue } from '../../rules/system/house-rules';
+import type { Test } from '../../rules/system/tests';
+import { breakdownOf, judgeTest, rollTest, scoreOf } from '../../rules/test';
 import { refuse } from '../../util/refusal';
 import { formatNumber } from '../../util/text';
 import { HOUSE } from './house';
@@ -25,25 +27,28 @@ export function sufferFumble(ctx: StepContext<Sheet>, actor: Combatant): void {
   giveStatus(ctx, actor, outcome === 'prone' ? 'prone' : 'disarmed');
 }
 
+/** The check is not recorded, so the attack stays the step's roll. */
 export function checkForFumble(ctx: StepContext<Sheet>, actor: Combatant): void {
   const needed = houseValue(ctx.state.house, HOUSE.fumbleTarget);
-  const { total, lines } = makeRoll(
-    ctx,
-    { dice: D20, bonuses: [dexterityOf(actor)] },
-    {
-      purpose: 'fumble check',
-      subject: actor.id,
-      label: `${actor.name}’s Dexterity check`,
-      detail: `A natural 1. A total of ${formatNumber(needed)} or more avoids the fumble.`,
-    },
-  );
-  ctx.tell({
-    text: `${actor.name} ${total >= needed ? 'avoids a fumble' : 'fumbles'}`,
-    aside: `${formatNumber(total)} vs ${formatNumber(needed)}`,
-    about: [actor.id],
-    breakdown: [[...lines, totalLine(`Dexterity check, needing ${formatNumber(needed)}`, total)]],
+  const test: Test = {
+    kind: 'check',
+    roll: { dice: D20, bonuses: [dexterityOf(actor)] },
+    against: { label: 'a fumble, at', value: needed },
+  };
+  const dice = rollTest(ctx, test, {
+    purpose: 'fumble check',
+    subject: actor.id,
+    label: `${actor.name}’s Dexterity check`,
+    detail: `A natural 1. A total of ${formatNumber(needed)} or more avoids the fumble.`,
   });
-  if (total < needed) sufferFumble(ctx, actor);
+  const result = judgeTest(ctx, test, dice);
+  ctx.tell({
+    text: `${actor.name} ${succeeds(result.outcome) ? 'avoids a fumble' : 'fumbles'}`,
+    aside: scoreOf(result),
+    about: [actor.id],
+    breakdown: breakdownOf(result),
+  });
+  if (!succeeds(result.outcome)) sufferFumble(ctx, actor);
 }
 
 const recovery = (

@@ -5,15 +5,14 @@
 
 import { PLAIN_MOVEMENT } from '../../features/movement/plain-movement';
 import { rollOver } from '../../rules/checks';
+import { recover } from '../../rules/resources';
 import type { RuleSystem } from '../../rules/system/system';
-import { reasonAgainst } from '../../util/refusal';
-import { abilityAction } from './ability';
-import { ABILITY_FIELDS, readAbility } from './ability-form';
-import { ACTIVITIES, TESTS } from './activities';
+import { ACTIVITIES } from './activities';
 import { attack } from './attack';
+import { TESTS } from './attack-plan';
 import { combatStateSchema } from './combat-state';
 import { badges, describe } from './describe';
-import { attend } from './dying';
+import { attend, DAMAGE } from './dying';
 import { FOES } from './foes';
 import { pickUp, stand } from './fumble';
 import { hazards } from './hazards';
@@ -22,6 +21,7 @@ import { D20, groupOf, initiativeRoll, tieBreak } from './initiative';
 import { procedure } from './machine';
 import { move } from './move';
 import { REFERENCE, TABLES } from './reference';
+import { rest, RESTS } from './rests';
 import { afterCommand } from './round';
 import { SAMPLE } from './sample';
 import { SHEET, type Sheet } from './sheet';
@@ -29,7 +29,6 @@ import { derivedStatuses, lifeAt, STATUSES } from './statuses';
 import { TACTICS } from './tactics';
 import { track } from './track';
 import { DESIGN_TYPES, TREASURE } from './treasure';
-import { rest, restoreUses, RESTS } from './uses';
 
 export const shapeShifter: RuleSystem<Sheet> = {
   id: 'shape-shifter',
@@ -38,7 +37,7 @@ export const shapeShifter: RuleSystem<Sheet> = {
   rulesVersion: 4,
   houseRules: Object.values(HOUSE),
   sheet: {
-    schema: SHEET.schema.refine(({ abilities }) => reasonAgainst(() => abilities.map(readAbility)) === null),
+    schema: SHEET.schema,
     combatStateSchema,
     blank: SHEET.blank,
     fields: SHEET,
@@ -61,8 +60,9 @@ export const shapeShifter: RuleSystem<Sheet> = {
     movement: PLAIN_MOVEMENT,
     tests: TESTS,
     activities: ACTIVITIES,
+    damage: DAMAGE,
     hazards,
-    scenes: { onEnd: (ctx) => restoreUses(ctx, ctx.state.creatures, ['round', 'fight']) },
+    scenes: { onEnd: (ctx) => recover(ctx, ctx.state.creatures, 'fight') },
     tactics: TACTICS,
     lowestHp: () => -Infinity,
     lifeAt,

@@ -2,19 +2,19 @@
 
 import { openRound } from '../../features/fight/opening-rounds';
 import { findCreature, inTurnOrder, type PlayState } from '../../model/state';
+import { startTurn } from '../../rules/activity/perform';
 import type { StepContext } from '../../rules/context';
 import { endEffectsWhere } from '../../rules/effects';
 import { takeOngoingDamage } from '../../rules/ongoing-damage';
 import { closeFight } from '../../rules/rounds/fight';
 import { beginBeat, nextPlace, passTurn } from '../../rules/rounds/turns';
 import { FRESH_COMBAT_STATE } from './combat-state';
-import { endRoundEffects, roundsLeft } from './durations';
 import { bleed, noteFalls } from './dying';
+import { endRoundEffects, roundsLeft } from './effects';
 import { clearInitiative } from './initiative';
 import type { Sheet } from './sheet';
 import { isConscious, isUnconscious } from './statuses';
 import { forEachTiming, type Timing } from './timing';
-import { restoreUses } from './uses';
 import { nextToOffer } from './windows';
 
 /** The beat at which a round waits when nobody is conscious to take a turn in it. */
@@ -44,10 +44,13 @@ export function beginRound(ctx: StepContext<Sheet>): void {
   clearInitiative(ctx);
 }
 
-/** The unconscious have nothing to do or roll, but they still take ongoing damage. */
+/** The unconscious have nothing to do or roll, but a zone or ongoing damage still harms them. */
 export function passOver(ctx: StepContext<Sheet>): void {
   const creature = findCreature(ctx.state, nextPlace(ctx.state) ?? null);
-  if (creature) takeOngoingDamage(ctx, creature.id);
+  if (creature && isUnconscious(creature)) {
+    startTurn(ctx, creature.id);
+    takeOngoingDamage(ctx, creature.id);
+  }
   passTurn(ctx);
 }
 
@@ -59,7 +62,6 @@ export function keepVigil(ctx: StepContext<Sheet>): void {
 export function resolveRound(ctx: StepContext<Sheet>): void {
   bleed(ctx);
   endRoundEffects(ctx);
-  restoreUses(ctx, ctx.state.creatures, ['round']);
 }
 
 export function finishFight(ctx: StepContext<Sheet>): void {
@@ -68,7 +70,6 @@ export function finishFight(ctx: StepContext<Sheet>): void {
     (effect) => ['prone', 'disarmed'].includes(effect.name) || roundsLeft(ctx.state, effect) !== null,
   );
   closeFight(ctx);
-  restoreUses(ctx, ctx.state.creatures, ['round', 'fight']);
   for (const creature of ctx.state.creatures)
     if (creature.combatState) ctx.setCombatState(creature, FRESH_COMBAT_STATE);
 }

@@ -1,9 +1,13 @@
 import { z } from 'zod';
 import { wornGearSchema } from '../../features/inventory/worn-gear';
-import { defineFields, storedList, type Read } from '../../forms/define';
+import { defineFields, type Read } from '../../forms/define';
 import { int, text } from '../../forms/specs';
-import { rawFieldsSchema, type Values } from '../../forms/values';
+import type { Values } from '../../forms/values';
 import type { Creature } from '../../model/creature';
+import { totalOf } from '../../rules/breakdown';
+import { COMMON_SHEET } from '../../rules/common-sheet';
+import { bonusesOf, modifiersOf } from '../../rules/modifiers';
+import { PLAIN_OWNERS } from '../../rules/repertoire';
 import { houseValue } from '../../rules/system/house-rules';
 import type { Bonus } from '../../rules/system/rolls';
 import { reasonAgainst } from '../../util/refusal';
@@ -44,22 +48,24 @@ export const SHEET = defineFields({
     blank: 'house default',
     help: 'Added to the group’s roll. The first member that has one speaks for all.',
   }),
-  abilities: storedList(rawFieldsSchema),
+  ...COMMON_SHEET,
   gear: { schema: wornGearSchema },
 });
 export type Sheet = Read<typeof SHEET>;
 export type Combatant = Creature<Sheet>;
 
-/** The numbers that an effect can change, under the keys that effects store. */
-export const MODIFIED = ['to hit', 'AC', 'damage', 'initiative'] as const;
-export type Modified = (typeof MODIFIED)[number];
-
-export const bonusesTo = ({ effects }: Creature, wanted: Modified): Bonus[] =>
-  effects.flatMap(({ name, modifiers = [] }) =>
-    modifiers.filter(({ what }) => what === wanted).map(({ amount }) => ({ label: name, value: amount })),
-  );
+export const bonusesTo = (
+  creature: Combatant,
+  what: 'to hit' | 'AC' | 'damage' | 'initiative' | 'speed',
+): Bonus[] => bonusesOf(modifiersOf(PLAIN_OWNERS, creature, what));
 
 export const dexterityOf = ({ sheet }: Combatant): Bonus => ({ label: 'Dexterity', value: sheet.dexterity });
 
-export const speedOf = ({ sheet }: Combatant, house: Values): number =>
-  sheet.speed === '' ? houseValue(house, HOUSE.speed) : sheet.speed;
+export const statOf = (creature: Combatant, stat: string): Bonus =>
+  stat === 'strength' ? { label: 'Strength', value: creature.sheet.strength } : dexterityOf(creature);
+
+export function speedOf(creature: Combatant, house: Values): number {
+  const { speed } = creature.sheet;
+  const own = speed === '' ? houseValue(house, HOUSE.speed) : speed;
+  return Math.max(0, own + totalOf(bonusesTo(creature, 'speed')));
+}

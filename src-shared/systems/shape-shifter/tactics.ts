@@ -1,40 +1,46 @@
 import { sumBy } from 'es-toolkit';
 import { PLAIN_MOVEMENT } from '../../features/movement/plain-movement';
+import type { Activity } from '../../model/activity';
 import { isWithParty } from '../../model/creature';
 import { abilityKey } from '../../rules/abilities';
+import { impliesTarget } from '../../rules/activity/use';
 import type { Command } from '../../rules/registered';
+import { partsOf } from '../../rules/repertoire';
 import type { Tactics } from '../../rules/system/tactics';
 import { isInReach } from '../../tactics/approach';
 import { hasDone, moveAndAct, ROUNDS_TO_SAVE, tending, type Turn } from '../../tactics/closing';
 import { patientsOf, targetsOf } from '../../tactics/targets';
 import { act } from '../../tactics/turn';
-import type { Ability } from './ability-form';
 import { planAttack } from './attack-plan';
 import { isBleeding } from './dying';
 import { speedOf, type Combatant, type Sheet } from './sheet';
 import { DEAD_AT, has, isConscious } from './statuses';
-import { openWindow } from './timing';
+import { TERMS } from './terms';
+import { openWindow, windowOf } from './timing';
 import { playableIn } from './windows';
 
 const reachOf = ({ state, actor }: Turn<Sheet>): number =>
   planAttack(actor, state.house).missile ? Infinity : 1;
 
 /** The creature on which an ability would do some good, going by its figures. The book gives it no range. */
-function targetFor(turn: Turn<Sheet>, ability: Ability): Combatant | undefined {
+function targetFor(turn: Turn<Sheet>, ability: Activity): Combatant | undefined {
   const { state, actor } = turn;
-  const { name, self, damage, healing, modifiers, condition, timing } = ability;
+  const parts = partsOf(ability);
+  const self = impliesTarget(TERMS, ability);
+  const damage = parts.some(({ kind }) => kind === 'damage');
+  const healing = parts.some(({ kind }) => kind === 'heal');
+  const condition = parts.find((part) => part.kind === 'condition')?.name;
   const isFresh = ({ effects }: Combatant): boolean =>
-    !effects.some((effect) => effect.name === name || effect.name === condition);
+    !effects.some((effect) => effect.name === ability.name || effect.name === condition);
   const within = (reach: number) => (other: Combatant) =>
     isInReach(PLAIN_MOVEMENT, state, actor, other, reach);
-  const gain = sumBy(modifiers, ({ amount }) => amount);
-  if (!self && (damage !== '' || (healing === '' && (gain < 0 || (gain === 0 && condition !== '')))))
+  const gain = sumBy(parts, (part) => (part.kind === 'modifier' ? part.modifier.amount : 0));
+  if (!self && (damage || (!healing && (gain < 0 || (gain === 0 && condition)))))
     return targetsOf(PLAIN_MOVEMENT, state, actor)
-      .filter(within(timing === 'after-action' ? reachOf(turn) : Infinity))
-      .find((enemy) => damage !== '' || isFresh(enemy));
-  if (healing !== '')
-    return patientsOf(state, actor).find(self ? ({ id }) => id === actor.id : within(Infinity));
-  return damage === '' && gain > 0 && isFresh(actor) ? actor : undefined;
+      .filter(within(windowOf(ability) === 'after-action' ? reachOf(turn) : Infinity))
+      .find((enemy) => damage || isFresh(enemy));
+  if (healing) return patientsOf(state, actor).find(self ? ({ id }) => id === actor.id : within(Infinity));
+  return !damage && gain > 0 && isFresh(actor) ? actor : undefined;
 }
 
 function* inWindow(turn: Turn<Sheet>): Iterable<Command> {
@@ -43,7 +49,7 @@ function* inWindow(turn: Turn<Sheet>): Iterable<Command> {
   for (const ability of timing ? playableIn(actor, timing) : []) {
     const key = abilityKey(ability.name);
     const target = !hasDone(turn, key) && targetFor(turn, ability);
-    if (target) yield act(actor, key, ability.self ? [] : [target]);
+    if (target) yield act(actor, key, impliesTarget(TERMS, ability) ? [] : [target]);
   }
 }
 

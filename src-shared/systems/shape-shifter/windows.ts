@@ -1,29 +1,33 @@
 /** The timing windows in which abilities are played: before the encounter, Before and After Initiative, Before and After Action. */
 
+import type { Activity } from '../../model/activity';
 import type { Creature } from '../../model/creature';
 import { findCreature, type PlayState } from '../../model/state';
 import type { StepContext } from '../../rules/context';
+import { abilitiesOn } from '../../rules/repertoire';
+import { usesLeft, whyUnaffordable } from '../../rules/resources';
 import { leaveEndedFight, requireTurn } from '../../rules/rounds/fight';
 import { accepts } from '../../rules/rounds/procedure';
 import { beginBeat, nextPlace } from '../../rules/rounds/turns';
 import { houseValue } from '../../rules/system/house-rules';
-import { knownAbilities, type Ability } from './ability-form';
 import { changeCombatState, combatStateOf } from './combat-state';
 import { HOUSE } from './house';
 import type { Combatant, Sheet } from './sheet';
 import { isConscious, requireConscious } from './statuses';
-import { WINDOWS, type Timing } from './timing';
-import { usesLeft } from './uses';
+import { windowOf, WINDOWS, type Timing } from './timing';
 
 /** Whether a window belongs to one creature's turn, and not to the whole table. */
 export const isPersonal = ({ house }: PlayState, timing: Timing): boolean =>
   (timing === 'before-action' || timing === 'after-action') &&
   houseValue(house, HOUSE.actionWindows) === 'turn';
 
-export const playableIn = (creature: Combatant, timing: Timing): Ability[] =>
+export const playableIn = (creature: Combatant, timing: Timing): Activity[] =>
   isConscious(creature)
-    ? knownAbilities(creature).filter(
-        (ability) => ability.timing === timing && usesLeft(creature, ability) > 0,
+    ? abilitiesOn(creature.sheet).filter(
+        (ability) =>
+          windowOf(ability) === timing &&
+          usesLeft(creature, ability) > 0 &&
+          !whyUnaffordable(creature, ability),
       )
     : [];
 
@@ -67,7 +71,8 @@ export function requireWindow(
   ctx: StepContext<Sheet>,
   actor: Creature,
   targets: readonly Creature[],
-  { name, timing }: Ability,
+  name: string,
+  timing: Timing,
 ): void {
   const involved = [actor, ...targets].map(({ id }) => id);
   if (timing === 'pre-encounter') leaveEndedFight(ctx, involved);

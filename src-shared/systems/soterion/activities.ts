@@ -1,43 +1,33 @@
+/** Soterion's part in playing an attack, a skill or any other ability. */
+
 import { PLAIN_MOVES } from '../../features/movement/forced';
-import { choicesOf } from '../../forms/fields';
+import type { Activity } from '../../model/activity';
+import { stageOf } from '../../model/state';
 import { totalOf } from '../../rules/breakdown';
+import type { StepContext } from '../../rules/context';
+import { requireTurn } from '../../rules/rounds/fight';
+import type { Use } from '../../rules/system/actions';
 import type { ActivityRules } from '../../rules/system/activities';
-import type { Terms } from '../../rules/system/terms';
 import type { Tests } from '../../rules/system/tests';
-import { armorOf, guardOf, marginBonus } from './attack-plan';
-import { ATTRIBUTE_CHOICES, type Attribute } from './attributes';
+import { ATTACKING, attackForecast, spendCount } from './attack';
+import { marginBonus, protectionOf } from './attack-plan';
+import type { Attribute } from './attributes';
 import { TARGET_NUMBERS } from './difficulty';
+import { isAwake, requireAwake } from './health';
+import { isSkill } from './own-skill-settings';
+import { ownSkillAction, ownSkillTask, rollOwnSkill } from './own-skills';
 import type { Sheet } from './sheet';
-import { attributeTerm, diceOf, isOffGuard, MISHAP } from './task';
-
-const BOTCH = {
-  faces: [MISHAP.face, MISHAP.face, MISHAP.face],
-  chance: MISHAP.chance,
-  text: 'Three twos always fail',
-};
-
-export const TERMS: Terms = {
-  example: 'Ogre Climb attribute=ag rank=6 easy="a tree" hard="a wet wall"',
-  costs: [],
-  defences: choicesOf({ defense: 'Armor and Defense', armor: 'Armor alone', unarmored: 'Defense alone' }),
-  saves: ATTRIBUTE_CHOICES,
-  usualDifficulty: TARGET_NUMBERS.difficult,
-  figures: { attack: 'attacks', save: 'saves', damage: 'damage', others: [] },
-  conditions: [],
-};
+import { attributeTerm, diceOf, forecastOf, THREE_TWOS } from './task';
+import { TERMS } from './terms';
 
 export const TESTS: Tests<Sheet> = {
   attack(state, target, defence, bonuses) {
-    const guard = totalOf(guardOf(target, isOffGuard(state, target), state.house));
-    const value =
-      TARGET_NUMBERS.easy +
-      (defence === 'unarmored' ? 0 : armorOf(target.sheet)) +
-      (defence === 'armor' ? 0 : guard);
+    const value = TARGET_NUMBERS.easy + totalOf(protectionOf(state, target, defence));
     return {
       kind: 'attack',
       roll: { dice: diceOf(state.house), bonuses },
       against: { label: 'target number', value: Math.max(value, totalOf(bonuses) + 1) },
-      botch: BOTCH,
+      botch: THREE_TWOS,
       rollsUnderDecree: true,
     };
   },
@@ -45,12 +35,35 @@ export const TESTS: Tests<Sheet> = {
     kind: 'save',
     roll: { dice: diceOf(house), bonuses: [attributeTerm(creature, against as Attribute), ...bonuses] },
     against: { label: 'target number', value: dc },
-    botch: BOTCH,
+    botch: THREE_TWOS,
   }),
-  damage: ({ house }, { dice, bonuses }, { margin }) => ({
-    dice,
-    bonuses: [...bonuses, marginBonus(margin, house)],
-  }),
+  damage: ({ house }, roll, { margin }, isMain) =>
+    isMain ? { dice: roll.dice, bonuses: [...roll.bonuses, marginBonus(margin, house)] } : roll,
 };
 
-export const ACTIVITIES: ActivityRules<Sheet> = { ...PLAIN_MOVES, terms: TERMS };
+/** An ability that is rolled against others is the count's attack. The book lists no other actions, so the rest cost nothing. */
+function pay(ctx: StepContext<Sheet>, activity: Activity, { actor }: Use<Sheet>): void {
+  const { anyTime, trigger, test, sequence } = activity;
+  if (stageOf(ctx.state) !== 'fighting' || anyTime || trigger || isSkill(activity))
+    return requireAwake(ctx, actor);
+  if (test ?? sequence) return spendCount(ctx, actor);
+  requireTurn(ctx, actor);
+  requireAwake(ctx, actor);
+}
+
+export const ACTIVITIES: ActivityRules<Sheet> = {
+  ...PLAIN_MOVES,
+  ...ATTACKING,
+  terms: TERMS,
+  incapacity: (creature) =>
+    isAwake(creature) ? undefined : creature.life === 'dead' ? 'dead' : 'unconscious',
+  action: (activity, usual) => (isSkill(activity) ? ownSkillAction(activity, usual) : usual),
+  pay,
+  check: rollOwnSkill,
+  forecast(state, use, target, usual) {
+    if (isSkill(use.activity)) return forecastOf(state.house, ownSkillTask(state, use));
+    return usual && use.activity.test === 'attack'
+      ? { ...usual, ...attackForecast(state, use, target) }
+      : usual;
+  },
+};

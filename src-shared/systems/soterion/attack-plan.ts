@@ -1,19 +1,21 @@
 /** An attack before it is rolled: its options, its range, and its target number from armor, Defense, Agility and size. */
 
-import { compact } from 'es-toolkit';
-import { PLAIN_MOVEMENT } from '../../features/movement/plain-movement';
-import { defineFields, type Read } from '../../forms/define';
+import { pick } from 'es-toolkit';
+import { defineFields } from '../../forms/define';
 import { choice, int, toggle } from '../../forms/specs';
 import type { Values } from '../../forms/values';
+import type { Activity } from '../../model/activity';
 import type { PlayState } from '../../model/state';
+import { totalOf } from '../../rules/breakdown';
 import { HIT_OR_MISS } from '../../rules/checks';
 import { hasEffect } from '../../rules/conditions';
-import { whyNotItself } from '../../rules/own-target';
-import { distanceBetween, footprintOf, sightOf } from '../../rules/space';
-import type { Use } from '../../rules/system/actions';
+import { bonusesOf, bonusesTo, modifiersOf } from '../../rules/modifiers';
+import { PLAIN_OWNERS } from '../../rules/repertoire';
+import { modifiersIn } from '../../rules/saves';
+import { footprintOf } from '../../rules/space';
+import type { ActivityUse } from '../../rules/system/activities';
 import { houseValue } from '../../rules/system/house-rules';
 import type { Bonus } from '../../rules/system/rolls';
-import { counted } from '../../util/text';
 import { baseOf, difficultyField } from './difficulty';
 import { ARMORS, FEET_IN_A_TILE, FEET_THROWN, SIZE_DEFENSE, STATURES } from './equipment';
 import { zoneOf, ZONES, type Zone } from './facing';
@@ -26,32 +28,35 @@ import { FIGHTING, HINDRANCES } from './skill-tables';
 import { skillOf } from './skills';
 import { isOffGuard, MODIFIER, SKILL_OVERRIDE, skillTerms, taskOf, type Task } from './task';
 
-const COMMON_OPTIONS = {
+export const ATTACK: Activity = {
+  name: 'Attack',
+  test: 'attack',
+  hit: [{ kind: 'damage', amount: { formula: '0', weapons: 1 } }],
+};
+
+export const BACKSTAB: Activity = {
+  name: 'Backstab',
+  test: 'attack',
+  hit: [{ kind: 'damage', amount: { formula: '0', weapons: 1 }, times: 2 }],
+};
+
+export const LONGEST_MELEE_REACH = 2;
+
+export const ATTACK_OPTIONS = defineFields({
   difficulty: { ...difficultyField(FIGHTING, 'Conditions'), blank: 'easy, unless blind, dizzy or blurred' },
   zone: choice('From', ZONES, { blank: 'where it stands' }),
   mod: MODIFIER,
   skill: SKILL_OVERRIDE,
   dv: int('Damage value', 0, 999, { blank: 'the weapon’s', rare: true }),
   outcome: HIT_OR_MISS,
-};
-
-export const BACKSTAB_OPTIONS = defineFields(COMMON_OPTIONS);
-
-export const ATTACK_OPTIONS = defineFields({
-  ...COMMON_OPTIONS,
   nonLethal: toggle('Non-lethal', { aliases: ['nonlethal'] }),
   thrown: toggle('Thrown', { rare: true }),
 });
-export type AttackUse = Use<Sheet, Read<typeof ATTACK_OPTIONS>>;
 
-/** An attack on one target, before it is rolled. */
-interface AttackPlan {
-  task: Task;
-  zone: Zone;
-  objections: string[];
-}
-
-export const armorOf = ({ armor, otherArmor }: Sheet): number => ARMORS[armor].rating + otherArmor;
+export const armorOf = (creature: Character): number =>
+  ARMORS[creature.sheet.armor].rating +
+  creature.sheet.otherArmor +
+  totalOf(bonusesTo(PLAIN_OWNERS, creature, 'armor'));
 
 /** The damage bonus for a hit by this margin. */
 export function marginBonus(margin: number, house: Values): Bonus {
@@ -74,46 +79,58 @@ export function rangeOf({ range, group, scores }: Sheet, thrown: boolean = false
 }
 
 /** What a defender adds to the target number from any zone but the rear. */
-export function guardOf({ sheet }: Character, surprised: boolean, house: Values): Bonus[] {
+export function guardOf(creature: Character, surprised: boolean, house: Values): Bonus[] {
+  const { sheet } = creature;
   const { ag } = sheet.modifiers;
   return [
     { label: 'Defense skill', value: rankOf(sheet, skillOf('defense'), house) },
     { label: 'Agility modifier', value: surprised ? Math.min(0, ag) : ag },
+    ...bonusesTo(PLAIN_OWNERS, creature, 'defense'),
   ];
 }
 
-function whyOutOfReach(state: PlayState, { actor, options }: AttackUse, target: Character): string | false {
-  const distance = distanceBetween(PLAIN_MOVEMENT, actor, target) ?? 0;
-  const range = rangeOf(actor.sheet, options.thrown);
-  if (distance > range)
-    return `${target.name} is ${counted(distance, 'tile')} away, and the range is ${range}.`;
-  return sightOf(state, actor, target) === 'none' && `${actor.name} cannot see ${target.name}.`;
-}
-
-export function planAttack(
+/** What a target adds to the target number of an attack on one of the game's defences. */
+export const protectionOf = (
   state: PlayState,
-  use: AttackUse,
   target: Character,
-  backstab: boolean,
-): AttackPlan {
-  const { actor, options } = use;
-  const withoutField = backstab ? 'rear' : 'front';
-  const zone = options.zone ?? zoneOf(state, target, footprintOf(actor)) ?? withoutField;
+  defence: string | undefined,
+  isGuarded: boolean = true,
+): Bonus[] => [
+  ...(defence === 'unarmored' ? [] : [{ label: 'Armor', value: armorOf(target) }]),
+  ...(defence === 'armor' || !isGuarded ? [] : guardOf(target, isOffGuard(state, target), state.house)),
+];
+
+/** The target's zone that an attack comes from. Without a field, only a backstab is from the rear. */
+export const zoneFor = (
+  state: PlayState,
+  { actor, activity, options }: ActivityUse<Sheet>,
+  target: Character,
+): Zone =>
+  (options.zone as Zone | undefined) ??
+  zoneOf(state, target, footprintOf(actor)) ??
+  (activity === BACKSTAB ? 'rear' : 'front');
+
+/** An ability with a bonus of its own is rolled with that in place of the weapon skill. */
+export function attackTask(state: PlayState, use: ActivityUse<Sheet>, target: Character): Task {
+  const { actor, activity } = use;
+  const options = ATTACK_OPTIONS.from(use.options);
+  const isBackstab = activity === BACKSTAB;
   const hindered = HINDRANCES.find(([condition]) => hasEffect(actor, condition))?.[1];
   const smallerBy = STATURES.indexOf(actor.sheet.stature) - STATURES.indexOf(target.sheet.stature);
   const against = [
     baseOf(options.difficulty ?? hindered),
-    { label: 'Armor', value: armorOf(target.sheet) },
-    ...(zone === 'rear' || backstab ? [] : guardOf(target, isOffGuard(state, target), state.house)),
+    ...protectionOf(state, target, activity.against, !isBackstab && zoneFor(state, use, target) !== 'rear'),
     { label: 'Smaller target', value: SIZE_DEFENSE[smallerBy] ?? 0 },
   ];
-  const skill = backstab ? skillOf('backstab') : attackSkillOf(state, actor);
-  const objections = compact([
-    whyNotItself(actor, target),
-    target.life === 'dead' && `${target.name} is already dead.`,
-    backstab && actor.sheet.group !== 'small' && 'A backstab needs a small weapon.',
-    whyOutOfReach(state, use, target),
-    backstab && zone !== 'rear' && `${actor.name} is not behind ${target.name}.`,
-  ]);
-  return { task: taskOf(against, skillTerms(state, actor, skill, options.skill), options), zone, objections };
+  const usual = isBackstab ? skillOf('backstab') : attackSkillOf(state, actor);
+  const skill = activity.bonus === undefined ? usual : { ...usual, name: activity.name };
+  const modifiers = [
+    ...modifiersOf(PLAIN_OWNERS, actor, 'attacks'),
+    ...modifiersIn(pick(use.options, ['edge'])),
+  ];
+  const ability = [
+    ...skillTerms(state, actor, skill, options.skill ?? activity.bonus),
+    ...bonusesOf(modifiers),
+  ];
+  return { ...taskOf(against, ability, options), modifiers };
 }

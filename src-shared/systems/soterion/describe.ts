@@ -33,8 +33,8 @@ function attributeFigure({ scores, modifiers }: Sheet, attribute: Attribute): Fi
 function defence(creature: Character, house: Values): SheetSection {
   const { sheet } = creature;
   const guard = guardOf(creature, hasEffect(creature, 'surprised'), house);
-  const rear = TARGET_NUMBERS.easy + armorOf(sheet);
-  const base = `Easy ${TARGET_NUMBERS.easy} + armor ${armorOf(sheet)}`;
+  const rear = TARGET_NUMBERS.easy + armorOf(creature);
+  const base = `Easy ${TARGET_NUMBERS.easy} + armor ${armorOf(creature)}`;
   return {
     title: 'Protection',
     vital: true,
@@ -45,7 +45,7 @@ function defence(creature: Character, house: Values): SheetSection {
         why: [base, ...guard.map(({ label, value }) => `${label} ${formatNumber(value)}`)].join(' + '),
       },
       { label: 'From the rear', value: formatNumber(rear), why: base },
-      { label: 'Armor', value: String(armorOf(sheet)), why: ARMORS[sheet.armor].name },
+      { label: 'Armor', value: String(armorOf(creature)), why: ARMORS[sheet.armor].name },
       {
         label: 'Core',
         value: coreText(creature),
@@ -55,7 +55,8 @@ function defence(creature: Character, house: Values): SheetSection {
   };
 }
 
-function arms(sheet: Sheet, house: Values): SheetSection {
+function arms(creature: Character, house: Values): SheetSection {
+  const { sheet } = creature;
   const range = rangeOf(sheet);
   return {
     title: sheet.weapon ? `Attack: ${sheet.weapon}` : 'Attack',
@@ -70,7 +71,7 @@ function arms(sheet: Sheet, house: Values): SheetSection {
       })),
       { label: 'Damage value', value: String(sheet.damageValue), why: 'The margin adds to it.' },
       { label: 'Range', value: range === Infinity ? 'any' : String(range), why: 'In tiles of 5 feet.' },
-      { label: 'Speed', value: String(speedOf(sheet, house)), why: 'In tiles of 5 feet.' },
+      { label: 'Speed', value: String(speedOf(creature, house)), why: 'In tiles of 5 feet.' },
       { label: 'Size', value: upperFirst(sheet.stature) },
     ],
   };
@@ -121,7 +122,7 @@ export function describe(creature: Character, house: Values): SheetSection[] {
   const coins = COINS.filter((coin) => sheet.purse[coin] > 0);
   return [
     defence(creature, house),
-    arms(sheet, house),
+    arms(creature, house),
     { title: 'Body', figures: attributes.slice(0, 4) },
     { title: 'Mind and manner', figures: attributes.slice(4) },
     skills(sheet, house),

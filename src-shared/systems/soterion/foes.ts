@@ -1,7 +1,7 @@
 import { sumBy } from 'es-toolkit';
 import type { Foe } from '../../model/foe';
 import { totalOf } from '../../rules/breakdown';
-import { ourFoe } from '../../rules/ready-foes';
+import { ourFoesIn } from '../../rules/ready-foes';
 import type { Foes } from '../../rules/system/foes';
 import { armorOf, guardOf, marginBonus } from './attack-plan';
 import { baseOf } from './difficulty';
@@ -9,6 +9,9 @@ import { PRINTED_FIGURES } from './printed-figures';
 import { knows, rankOf } from './ranks';
 import type { Sheet } from './sheet';
 import { skillOf } from './skills';
+import { TERMS } from './terms';
+
+const ourFoe = ourFoesIn(TERMS);
 
 const READY: readonly Foe[] = [
   ourFoe(
@@ -163,7 +166,7 @@ export const FOES: Foes<Sheet> = {
     const attacks = (['attack', 'second', 'third'] as const)
       .map(skillOf)
       .filter((skill, nth) => nth === 0 || knows(sheet, skill, house));
-    const guard = armorOf(sheet) + totalOf(guardOf(character, false, house));
+    const guard = armorOf(character) + totalOf(guardOf(character, false, house));
     return {
       deals: sumBy(attacks, (skill) =>
         meanDamage(rankOf(sheet, skill, house), USUAL.guard, sheet.damageValue),

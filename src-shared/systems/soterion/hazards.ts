@@ -10,7 +10,7 @@ import { knows, skillsOf } from './ranks';
 import type { Character, Sheet } from './sheet';
 import { BRUTE_FORCE } from './skill-tables';
 import { skillOf } from './skills';
-import { attributeTerm, diceOf, MISHAP, skillTerms } from './task';
+import { attributeTerm, diceOf, skillTerms, THREE_TWOS } from './task';
 
 const { easy, average, difficult, hard, heroic } = TARGET_NUMBERS;
 
@@ -53,11 +53,7 @@ export const hazards: Hazards<Sheet> = {
         : whyNotByStrength(actor, difficulty - totalOf(bashTerms(state, actor))),
   },
   revealsKind: true,
-  botch: {
-    faces: [MISHAP.face, MISHAP.face, MISHAP.face],
-    chance: MISHAP.chance,
-    text: 'Three twos always fail',
-  },
+  botch: THREE_TWOS,
   scale: {
     attack: { easy: 3, medium: 6, hard: 9 },
     damage: { slight: '1', light: '3', heavy: '7' },

@@ -2,10 +2,12 @@
 
 import type { Values } from '../../forms/values';
 import { isBloodied, type Creature, type Life } from '../../model/creature';
+import type { LogEntry } from '../../model/log-entry';
 import type { StepContext } from '../../rules/context';
-import { hurt, settleHarm } from '../../rules/health';
-import type { HpChange } from '../../rules/system/damage';
+import { dealDamage } from '../../rules/damage';
+import { hurt } from '../../rules/health';
 import type { Status } from '../../rules/system/combat';
+import type { DamageRules } from '../../rules/system/damage';
 import { houseValue } from '../../rules/system/house-rules';
 import type { Dying } from '../../rules/system/rests';
 import { clamp } from '../../util/clamp';
@@ -83,32 +85,27 @@ export function changeCore(ctx: StepContext<Sheet>, id: string, by: number): str
   return `core ${fromTo(coreOf(creature), to)}`;
 }
 
-export type Harm = 'lethal' | 'non-lethal' | 'pool and core';
+/** The ways to harm beside the usual one, which empties the pool and then reaches the core. */
+export type Harm = 'non-lethal' | 'pool and core' | 'core';
 
-/** Deals damage. The caller logs it, and then calls `settleHarm`. */
-export function wound(
-  ctx: StepContext<Sheet>,
-  id: string,
-  amount: number,
-  harm: Harm,
-  by: string | null,
-): HpChange {
-  if (harm === 'lethal') return hurt(ctx, id, amount, by);
-  const before = ctx.creature(id);
-  const pool = hurt(ctx, id, Math.min(amount, Math.max(0, before.hp) + before.tempHp), by);
-  if (harm === 'non-lethal') {
-    const lost = before.hp - ctx.creature(id).hp;
-    ctx.setCounter(before, COUNTER.nonLethal, counterOf(before, COUNTER.nonLethal) + lost);
-    return pool;
-  }
-  const text = `${pool.text}, ${changeCore(ctx, id, -amount)}`;
-  return { text, line: { label: `${before.name}: ${text}`, value: String(amount), tone: 'harm' } };
-}
+export const DAMAGE: DamageRules<Sheet> = {
+  take(ctx, id, amount, by, harm) {
+    const before = ctx.creature(id);
+    const pool =
+      harm !== 'core' && hurt(ctx, id, Math.min(amount, Math.max(0, before.hp) + before.tempHp), by);
+    if (pool && harm === 'non-lethal') {
+      const lost = before.hp - ctx.creature(id).hp;
+      ctx.setCounter(before, COUNTER.nonLethal, counterOf(before, COUNTER.nonLethal) + lost);
+      return pool;
+    }
+    const text = `${pool ? `${pool.text}, ` : ''}${changeCore(ctx, id, -amount)}`;
+    return { text, line: { label: `${before.name}: ${text}`, value: String(amount), tone: 'harm' } };
+  },
+};
 
 function loseCore(ctx: StepContext<Sheet>, { id, name }: Creature): void {
-  const aside = changeCore(ctx, id, -1);
-  ctx.tell({ text: `${name} loses 1 Core Health`, aside, tone: 'harm', about: [id] });
-  settleHarm(ctx, id);
+  const entry = (): LogEntry => ({ text: `${name} loses 1 Core Health`, tone: 'harm', about: [id] });
+  dealDamage(ctx, { target: id, parts: [{ amount: 1 }], by: null, manner: 'core' satisfies Harm, entry });
 }
 
 export const DYING: Dying<Sheet> = { is: ({ life }) => life === 'dying', round: loseCore };

@@ -6,9 +6,10 @@
 import { parseFormula } from '../../dice/notation';
 import { PLAIN_MOVEMENT } from '../../features/movement/plain-movement';
 import { planned } from '../../rules/breakdown';
+import { bonusesTo } from '../../rules/modifiers';
+import { PLAIN_OWNERS } from '../../rules/repertoire';
 import { houseValue } from '../../rules/system/house-rules';
 import type { RuleSystem } from '../../rules/system/system';
-import { reasonAgainst } from '../../util/refusal';
 import { ACTIVITIES, TESTS } from './activities';
 import { award, joinGuild, train } from './advancement';
 import { animalEmpathy, animalHandling } from './animal-skills';
@@ -21,14 +22,13 @@ import { badges, describe } from './describe';
 import { figures, fixFacings } from './facing';
 import { FOES } from './foes';
 import { hazards } from './hazards';
-import { changeCore, derivedStatuses, lifeAt, STATUSES, trimNonLethal } from './health';
+import { changeCore, DAMAGE, derivedStatuses, lifeAt, STATUSES, trimNonLethal } from './health';
 import { HOUSE } from './house';
 import { countsUp, forfeitMissedCounts, track } from './initiative-counts';
 import { appraise, craft } from './kit-skills';
 import { procedure } from './machine';
 import { earn, give, pay } from './money';
 import { face, move } from './moving';
-import { OWN_SKILLS } from './own-skills';
 import { quickPlay } from './quick-play';
 import { changeCoreHealth, firstAid, nonLethalDamage, rest, RESTS } from './recovery';
 import { REFERENCE, TABLES } from './reference';
@@ -72,9 +72,7 @@ export const soterion: RuleSystem<Sheet> = {
   rulesVersion: 4,
   houseRules: Object.values(HOUSE),
   sheet: {
-    schema: SHEET.schema.refine(
-      ({ ownSkills }) => reasonAgainst(() => ownSkills.map(OWN_SKILLS.actionFor)) === null,
-    ),
+    schema: SHEET.schema,
     combatStateSchema,
     blank: SHEET.blank,
     fields: SHEET_FORM,
@@ -89,9 +87,16 @@ export const soterion: RuleSystem<Sheet> = {
   round: {
     procedure,
     surprise: { marked: 'surprised', help: 'They act in the first round, but without attribute bonuses.' },
-    initiative({ sheet }, house) {
+    initiative(creature, house) {
       const { dice, bonuses } = planned(parseFormula(houseValue(house, HOUSE.initiative)));
-      return { dice, bonuses: [...bonuses, { label: 'Initiative bonus', value: sheet.initiativeBonus }] };
+      return {
+        dice,
+        bonuses: [
+          ...bonuses,
+          { label: 'Initiative bonus', value: creature.sheet.initiativeBonus },
+          ...bonusesTo(PLAIN_OWNERS, creature, 'initiative'),
+        ],
+      };
     },
     lowestGoesFirst: countsUp,
     turnActions: [],
@@ -109,6 +114,7 @@ export const soterion: RuleSystem<Sheet> = {
     movement: PLAIN_MOVEMENT,
     tests: TESTS,
     activities: ACTIVITIES,
+    damage: DAMAGE,
     hazards,
     afflictions: {
       hardiness: ({ sheet }) => ({ label: 'Health', value: sheet.modifiers.health }),

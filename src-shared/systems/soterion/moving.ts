@@ -5,6 +5,9 @@ import { capitalised, choice } from '../../forms/specs';
 import type { Values } from '../../forms/values';
 import { bearing, COMPASS } from '../../grid/compass';
 import { squareAt } from '../../grid/geometry';
+import { totalOf } from '../../rules/breakdown';
+import { bonusesTo } from '../../rules/modifiers';
+import { PLAIN_OWNERS } from '../../rules/repertoire';
 import { requireTurn } from '../../rules/rounds/fight';
 import { fieldOf } from '../../rules/space';
 import { defineAction, type Action, type Gait } from '../../rules/system/actions';
@@ -16,11 +19,14 @@ import { isAwake, requireAwake } from './health';
 import { HOUSE } from './house';
 import type { Character, Sheet } from './sheet';
 
-export const speedOf = ({ speed }: Sheet, house: Values): number =>
-  speed === '' ? houseValue(house, HOUSE.speed) : speed;
+export function speedOf(creature: Character, house: Values): number {
+  const { speed } = creature.sheet;
+  const own = speed === '' ? houseValue(house, HOUSE.speed) : speed;
+  return Math.max(0, own + totalOf(bonusesTo(PLAIN_OWNERS, creature, 'speed')));
+}
 
-const gaitOf = ({ sheet }: Character, house: Values): Gait => ({
-  allowance: speedOf(sheet, house),
+const gaitOf = (creature: Character, house: Values): Gait => ({
+  allowance: speedOf(creature, house),
   provokes: false,
 });
 

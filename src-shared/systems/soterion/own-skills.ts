@@ -1,52 +1,63 @@
-import { upperFirst } from 'es-toolkit';
-import type { RawFields } from '../../forms/values';
-import { abilityKey } from '../../rules/abilities';
-import type { Action } from '../../rules/system/actions';
-import type { Abilities } from '../../rules/system/sheet';
-import { refuse } from '../../util/refusal';
-import { normalized } from '../../util/text';
-import { ATTRIBUTE_NAMES } from './attributes';
-import { CATEGORIES, categoryName, difficultyField, KIT, kitTerm } from './difficulty';
-import { readBands, resultAt } from './margins';
-import { OWN_SKILL_FIELDS, readOwnSkill } from './own-skill-form';
-import type { Sheet } from './sheet';
-import { skillAction, skillOptions } from './skill-action';
-import { SKILLS } from './skills';
+/** Plays a skill that the DM has written. */
 
-function actionFor(raw: RawFields): Action<Sheet> {
-  const skill = readOwnSkill(raw);
-  const { name, attribute, requires, examples, kit, results = '' } = skill;
-  if (name === '') refuse('The skill needs a name.');
-  if (SKILLS.some((known) => normalized(known.name) === normalized(name)))
-    refuse(`${name} is on every sheet already.`);
-  const bands = readBands(results);
-  const card = [
-    { label: 'Attribute', text: attribute ? ATTRIBUTE_NAMES[attribute] : 'None' },
-    { label: 'Requires', text: requires ?? '' },
-    ...CATEGORIES.map((category) => ({ label: categoryName(category), text: examples[category] ?? '' })),
-    ...bands.map(({ margin, result }) => ({ label: `Margin ${margin}`, text: result })),
-  ].filter(({ text }) => text);
-  const rule = {
-    skill,
-    key: abilityKey(name),
-    help: `Rolls 3d8 against the target number, less the rank in ${name}.`,
-    card: () => card,
-    sequel: (margin: number) => upperFirst(resultAt(bands, margin) ?? ''),
-  };
-  if (!kit) return skillAction({ ...rule, options: skillOptions({ difficulty: difficultyField(examples) }) });
-  return skillAction({
-    ...rule,
-    options: skillOptions({ kit: { ...KIT, blank: 'none' } }),
-    against: ({ options }) => [kitTerm(options.kit ?? 'none')],
-  });
+import { upperFirst } from 'es-toolkit';
+import type { Activity } from '../../model/activity';
+import type { PlayState } from '../../model/state';
+import type { StepContext } from '../../rules/context';
+import type { Action } from '../../rules/system/actions';
+import type { ActivityUse } from '../../rules/system/activities';
+import { onceFor } from '../../util/memo';
+import { CATEGORIES, categoryName, baseOf, difficultyField, KIT, kitTerm } from './difficulty';
+import { readBands, resultAt } from './margins';
+import { skillIn } from './own-skill-settings';
+import type { Sheet } from './sheet';
+import { skillOptions } from './skill-action';
+import { skillTerms, taskOf, tryTask, type Task } from './task';
+
+const OPTIONS = skillOptions({ difficulty: difficultyField({}), kit: KIT });
+
+const optionsOf = onceFor((activity: Activity) => {
+  const { kit, examples } = skillIn(activity);
+  return kit
+    ? skillOptions({ kit: { ...KIT, blank: 'none' } })
+    : skillOptions({ difficulty: difficultyField(examples) });
+});
+
+export function ownSkillTask(
+  state: PlayState,
+  { activity, actor, options: values }: ActivityUse<Sheet>,
+): Task {
+  const skill = skillIn(activity);
+  const options = OPTIONS.from(values);
+  const base = skill.kit ? kitTerm(options.kit ?? 'none') : baseOf(options.difficulty);
+  const bonus = { label: 'Bonus', value: activity.bonus ?? 0 };
+  return taskOf(
+    [base],
+    [...skillTerms(state, actor, skill, options.skill), ...(bonus.value ? [bonus] : [])],
+    options,
+  );
 }
 
-export const OWN_SKILLS: Abilities<Sheet> = {
-  noun: 'skill',
-  fields: OWN_SKILL_FIELDS,
-  example: 'Ogre Climb attribute=ag rank=6 easy="a tree" hard="a wet wall"',
-  phrases: [],
-  of: ({ ownSkills }) => ownSkills,
-  with: (sheet, ownSkills) => ({ ...sheet, ownSkills }),
-  actionFor,
-};
+export function rollOwnSkill(ctx: StepContext<Sheet>, use: ActivityUse<Sheet>): ReturnType<typeof tryTask> {
+  const { actor, activity, targets } = use;
+  const title = `${actor.name}’s ${activity.name}`;
+  const bands = readBands(skillIn(activity).results ?? '');
+  const sequel = (margin: number): string => upperFirst(resultAt(bands, margin) ?? '');
+  const others = targets.filter(({ id }) => id !== actor.id);
+  return tryTask(ctx, actor, title, ownSkillTask(ctx.state, use), sequel, others);
+}
+
+export function ownSkillAction(activity: Activity, usual: Action<Sheet>): Action<Sheet> {
+  const { name, requires = '', examples, results = '' } = skillIn(activity);
+  const lines = [
+    { label: 'Requires', text: requires },
+    ...CATEGORIES.map((category) => ({ label: categoryName(category), text: examples[category] ?? '' })),
+    ...readBands(results).map(({ margin, result }) => ({ label: `Margin ${margin}`, text: result })),
+  ].filter(({ text }) => text);
+  return {
+    ...usual,
+    help: `Rolls 3d8 against the target number, less the rank in ${name}.`,
+    options: optionsOf(activity),
+    card: (house) => [...(usual.card?.(house) ?? []), ...lines],
+  };
+}

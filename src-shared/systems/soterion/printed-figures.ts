@@ -10,7 +10,7 @@ import type { Character, Sheet } from './sheet';
 import { skillOf } from './skills';
 
 const toBeHit = (creature: Character, house: Values): number =>
-  TARGET_NUMBERS.easy + armorOf(creature.sheet) + totalOf(guardOf(creature, false, house));
+  TARGET_NUMBERS.easy + armorOf(creature) + totalOf(guardOf(creature, false, house));
 
 export const PRINTED_FIGURES: PrintedFigures<Sheet> = {
   // Damage is not rolled in this game, so dice count as their average.
@@ -31,5 +31,5 @@ export const PRINTED_FIGURES: PrintedFigures<Sheet> = {
       return { 'other-armor': String(Math.max(0, hide)), 'ag-mod': String(modifiers.ag + Math.min(0, hide)) };
     },
   },
-  speed: heldIn('speed', ({ sheet }, house) => speedOf(sheet, house)),
+  speed: heldIn('speed', speedOf),
 };

@@ -1,24 +1,28 @@
 import type { Values } from '../../forms/values';
+import { abilitiesOn } from '../../rules/repertoire';
 import { houseValue } from '../../rules/system/house-rules';
 import { guildsOf, levelOf } from './experience';
 import { HOUSE } from './house';
-import { readOwnSkill } from './own-skill-form';
+import { isSkill, skillIn } from './own-skill-settings';
 import { SUBCLASS_LEVELS, type Sheet } from './sheet';
 import { isListed, skillOf, SKILLS, type Skill } from './skills';
 
 const SECOND_ATTACK_LAG = 2;
 
-export const skillsOf = ({ ownSkills }: Sheet): Skill[] => [...SKILLS, ...ownSkills.map(readOwnSkill)];
+const ownSkillsOf = (sheet: Sheet): ReturnType<typeof skillIn>[] =>
+  abilitiesOn(sheet).filter(isSkill).map(skillIn);
 
-const givenRank = ({ ranks, ownSkills }: Sheet, { key }: Skill): number | undefined =>
-  ownSkills.map(readOwnSkill).find((own) => own.key === key)?.rank ?? ranks[key];
+export const skillsOf = (sheet: Sheet): Skill[] => [...SKILLS, ...ownSkillsOf(sheet)];
 
-export const withRank = ({ ranks, ownSkills }: Sheet, { key }: Skill, rank: number): Partial<Sheet> =>
+const givenRank = (sheet: Sheet, { key }: Skill): number | undefined =>
+  sheet.ranks[key] ?? ownSkillsOf(sheet).find((own) => own.key === key)?.rank;
+
+export const withRank = (sheet: Sheet, { key }: Skill, rank: number): Partial<Sheet> =>
   SKILLS.some((skill) => skill.key === key)
-    ? { ranks: { ...ranks, [key]: rank } }
+    ? { ranks: { ...sheet.ranks, [key]: rank } }
     : {
-        ownSkills: ownSkills.map((raw) =>
-          readOwnSkill(raw).key === key ? { ...raw, rank: String(rank) } : raw,
+        abilities: abilitiesOn(sheet).map((ability) =>
+          skillIn(ability).key === key ? { ...ability, own: { ...ability.own, rank } } : ability,
         ),
       };
 

@@ -7,7 +7,8 @@ import type { Values } from '../../forms/values';
 import { heroesIn, stageOf } from '../../model/state';
 import { clockText, HOUR, timeText } from '../../model/time';
 import type { StepContext } from '../../rules/context';
-import { restoreHp as heal, setLife, settleHarm, settleLife } from '../../rules/health';
+import { dealDamage, heal } from '../../rules/damage';
+import { setLife, settleLife } from '../../rules/health';
 import { distanceBetween } from '../../rules/space';
 import { defineAction, type Action } from '../../rules/system/actions';
 import { houseValue } from '../../rules/system/house-rules';
@@ -15,7 +16,7 @@ import type { Rests } from '../../rules/system/rests';
 import type { Bonus } from '../../rules/system/rolls';
 import { refuse } from '../../util/refusal';
 import { namesOf } from '../../util/text';
-import { changeCore, COUNTER, counterOf, DYING, lifeAt, requireAwake, wound } from './health';
+import { changeCore, COUNTER, counterOf, DYING, lifeAt, requireAwake, type Harm } from './health';
 import { HOUSE } from './house';
 import type { Character, Sheet } from './sheet';
 import { requireOneTarget, skillAction, skillOptions, skillTask } from './skill-action';
@@ -66,13 +67,16 @@ function recover(ctx: StepContext<Sheet>, sleeper: Character, hours: number): vo
   const slept = periodsOf(HOURS.pool) > 0;
   const shakenOff = slept ? round((counterOf(sleeper, COUNTER.nonLethal) * 2) / 3) : 0;
   if (slept) ctx.setCounter(sleeper, COUNTER.nonLethal, 0);
-  const pool = heal(ctx, id, shakenOff + periodsOf(HOURS.pool) * poolRecoveryOf(sheet), null);
-  const core = counterOf(sleeper, COUNTER.coreLost) > 0 ? [changeCore(ctx, id, periodsOf(HOURS.core))] : [];
+  if (counterOf(sleeper, COUNTER.coreLost) > 0 && periodsOf(HOURS.core) > 0) {
+    const aside = changeCore(ctx, id, periodsOf(HOURS.core));
+    ctx.tell({ text: `${name} recovers Core Health`, aside, about: [id] });
+  }
+  const amount = shakenOff + periodsOf(HOURS.pool) * poolRecoveryOf(sheet);
+  if (amount > 0 && sleeper.hp < sleeper.maxHp)
+    heal(ctx, { target: id, amount, by: null, text: `${name} recovers` });
   const rested = ctx.creature(id);
   const stillHurt = rested.hp < rested.maxHp || counterOf(rested, COUNTER.coreLost) > 0;
   ctx.setCounter(rested, COUNTER.hoursRested, stillHurt ? (earlier + hours) % HOURS.core : 0);
-  if (rested.hp > sleeper.hp || counterOf(rested, COUNTER.coreLost) < counterOf(sleeper, COUNTER.coreLost))
-    ctx.tell({ text: `${name} recovers`, aside: [pool.text, ...core].join(', '), about: [id] });
   settleLife(ctx, id);
 }
 
@@ -128,11 +132,15 @@ export const nonLethalDamage: Action<Sheet> = defineAction({
   perform(ctx, { targets, options }) {
     const amount = options.amount ?? refuse('Say how much, such as amount=3.');
     ctx.name(`${amount} non-lethal damage to ${namesOf(targets)}`);
-    for (const { id, name } of targets) {
-      const { text } = wound(ctx, id, amount, 'non-lethal', ctx.state.fight.active);
-      ctx.tell({ text: `${name} takes ${amount} non-lethal`, aside: text, about: [id] });
-      settleHarm(ctx, id);
-    }
+    const manner: Harm = 'non-lethal';
+    for (const { id } of targets)
+      dealDamage(ctx, {
+        target: id,
+        parts: [{ amount }],
+        by: ctx.state.fight.active,
+        manner,
+        entry: ` ${manner}`,
+      });
   },
 });
 

@@ -13,8 +13,8 @@ import {
   type ValuesOf,
 } from '../../forms/define';
 import { capitalised, choice, eachOf, int, text, toggle } from '../../forms/specs';
-import { rawFieldsSchema } from '../../forms/values';
 import type { Creature } from '../../model/creature';
+import { COMMON_SHEET } from '../../rules/common-sheet';
 import type { StepContext } from '../../rules/context';
 import { aliasesOf, ATTRIBUTE_NAMES, ATTRIBUTES, shortNameOf } from './attributes';
 import { COINS } from './coins';
@@ -142,7 +142,7 @@ export const SHEET = defineFields({
   purse: group(
     eachOf(COINS, (coin) => int(upperFirst(coin), 0, MOST_COINS, { ...HEADINGS.purse, default: 0 })),
   ),
-  ownSkills: storedList(rawFieldsSchema),
+  ...COMMON_SHEET,
   gear: { schema: wornGearSchema },
 });
 export type Sheet = Read<typeof SHEET>;
@@ -150,7 +150,7 @@ export type Character = Creature<Sheet>;
 
 /** The form goes by heading and not by where a value is stored. Under each heading, the wide fields come last. */
 export const SHEET_FORM: readonly BoundField<Sheet>[] = sortBy(SHEET, [
-  (field) => Object.values(HEADINGS).findIndex((heading) => heading.group === field.group),
+  (field) => Object.values(HEADINGS).findIndex((heading) => heading.group === field.group) + 1 || Infinity,
   ({ wide }) => (wide ? 1 : 0),
 ]);
 

@@ -8,7 +8,7 @@ import type { Goal } from '../../tactics/approach';
 import { hasDone, moveAndAct, ROUNDS_TO_SAVE, tending, type Turn } from '../../tactics/closing';
 import { patientsOf, sideOf, targetsOf } from '../../tactics/targets';
 import { act } from '../../tactics/turn';
-import { rangeOf } from './attack-plan';
+import { LONGEST_MELEE_REACH, rangeOf } from './attack-plan';
 import { zoneOf } from './facing';
 import { coreOf, isAwake } from './health';
 import { speedOf } from './moving';
@@ -16,8 +16,6 @@ import { knows } from './ranks';
 import type { Character, Sheet } from './sheet';
 import { skillOf } from './skills';
 import { isOffGuard } from './task';
-
-const LONGEST_MELEE_REACH = 2;
 
 const isUnaware = ({ state, actor }: Turn<Sheet>, target: Character): boolean =>
   actor.hidden || isOffGuard(state, target);
@@ -39,7 +37,7 @@ const isFailing = (patient: Character): boolean =>
 function* onCount(turn: Turn<Sheet>): Iterable<Command> {
   const { state, actor } = turn;
   const isFirst = state.fight.beat === null;
-  const allowance = isFirst ? speedOf(actor.sheet, state.house) : 0;
+  const allowance = isFirst ? speedOf(actor, state.house) : 0;
   if (isFirst && isWithParty(actor))
     yield* tending(turn, patientsOf(state, actor).filter(isFailing), allowance, 'aid');
 
