@@ -4,6 +4,7 @@ import { FARTHEST_READ } from '#shared/log/checkpoint';
 import { Journal, type JournalOptions } from '#shared/log/journal';
 import type { LogRecord } from '#shared/log/records';
 import type { RuleSystem } from '#shared/rules/system/system';
+import { upgradesFor } from '#shared/upgrade/upgrades';
 import {
   asidesUpTo,
   checkpointsIn,
@@ -28,7 +29,14 @@ async function openFrom(
   checkpoint: CampaignCheckpoint | undefined,
 ): Promise<Game> {
   const stored = checkpoint ? await asidesUpTo(campaign, checkpoint.seq) : [];
-  const journal = new Journal({ campaign, checkpoint, stored, now: Date.now, onAppend });
+  const journal = new Journal({
+    campaign,
+    checkpoint,
+    stored,
+    upgrades: upgradesFor(system),
+    now: Date.now,
+    onAppend,
+  });
   for await (const records of recordsAfter(campaign, checkpoint?.seq)) journal.take(records);
   journal.take(waiting.filter(({ seq }) => seq >= journal.nextSeq));
   const game = new Game(system, journal);
@@ -46,12 +54,13 @@ export async function openGame(opening: Opening): Promise<Game> {
     const game = await openFrom(opening, checkpoint).catch(() => null);
     if (game && checkpoint.seq < last && game.steps.length > game.first) return game;
   }
-  const checkpoints = await checkpointsOf(system, async function* () {
+  async function* read(): AsyncIterable<LogRecord[]> {
     for await (const records of recordsAfter(campaign)) {
       yield records;
       if (last > MOST_RECORDS_WITHOUT_PROGRESS) onprogress((records.at(-1)?.seq ?? 0) / last);
     }
-  });
+  }
+  const checkpoints = await checkpointsOf(system, read, upgradesFor(system));
   // A full disk must not stop a campaign from opening.
   await removeCheckpoints(campaign)
     .then(() => putCheckpoints(campaign, checkpoints))
