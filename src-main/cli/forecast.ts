@@ -10,6 +10,7 @@ import { meanOf, type Estimate } from '#shared/simulation/statistics';
 import { Tally, type Figures } from '#shared/simulation/tally';
 import { unplayedIn, unplayedText, type Unplayed } from '#shared/simulation/unplayed';
 import { FIGHTS_FOR_A_VERDICT, sayingOf, verdictOf, type Verdict } from '#shared/simulation/verdict';
+import { stepsOfTurn, type GameSnapshot } from '#shared/tactics/offer';
 import { refuse } from '#shared/util/refusal';
 import { percent, withCommas } from '#shared/util/text';
 import type { Options } from './arguments';
@@ -49,10 +50,12 @@ function requireFight(system: RuleSystem, state: PlayState): void {
   requirePlayable(system, state);
 }
 
-function forecastOf(system: RuleSystem, state: PlayState, fights: number, seedsAfter: number): Forecast {
+function forecastOf(game: GameSnapshot, fights: number, seedsAfter: number): Forecast {
+  const { system, state } = game;
   requireFight(system, state);
   const tally = new Tally();
-  for (let nth = 1; nth <= fights; nth++) tally.add(simulateFight(system, state, seedsAfter + nth));
+  const soFar = stageOf(state) === 'fighting' ? stepsOfTurn(game).map(({ command }) => command) : [];
+  for (let nth = 1; nth <= fights; nth++) tally.add(simulateFight(system, state, seedsAfter + nth, undefined, soFar));
   const { figures } = tally;
   const verdict = fights < FIGHTS_FOR_A_VERDICT ? null : (verdictOf(figures, state) ?? 'stalemate');
   return { figures, verdict, unplayed: unplayedIn(system, state) };
@@ -96,7 +99,7 @@ export async function forecast(file: string, options: Options): Promise<void> {
   // The first seed of the run rolls the script's own dice. With --seed 1 the fights then have the app's: 1, 2, 3 and so on.
   const firstSeed = (seed - 1) * SEEDS_IN_A_RUN;
   const { game, remarks } = await playFile(file, seededRoller(firstSeed));
-  const found = await aboutFile(file, async () => forecastOf(game.system, game.state, fights, firstSeed));
+  const found = await aboutFile(file, async () => forecastOf(game, fights, firstSeed));
   printRemarks(file, remarks);
   console.log(options.json ? JSON.stringify(asData(found), null, 2) : inWords(found));
 }

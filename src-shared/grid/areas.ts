@@ -107,14 +107,15 @@ export function outlineOf(shape: Shape, source: Rect, toward: Tile): (tile: Tile
   return (tile) => isInBounds(tile) && Math.hypot(...gapBetween(middle, squareAt(tile))) <= radius + SLACK;
 }
 
-/** The tiles that a shape reaches. It does not pass through walls. */
-export function tilesIn(field: Battlefield, shape: Shape, source: Rect, toward: Tile): Tile[] {
+/** Says whether an aimed shape reaches a tile. It does not pass through walls. */
+export function reachOf(field: Battlefield, shape: Shape, source: Rect, toward: Tile): (tile: Tile) => boolean {
   const origins = isPlaced(shape) ? [toward] : tilesOf(source);
   const isCovered = outlineOf(shape, source, toward);
-  return tilesOf(boundsOf(shape, source, toward)).filter(
-    (tile) => isCovered(tile) && origins.some((origin) => isOpenBetween(field, origin, tile)),
-  );
+  return (tile) => isCovered(tile) && origins.some((origin) => isOpenBetween(field, origin, tile));
 }
+
+export const tilesIn = (field: Battlefield, shape: Shape, source: Rect, toward: Tile): Tile[] =>
+  tilesOf(boundsOf(shape, source, toward)).filter(reachOf(field, shape, source, toward));
 
 /** The tiles to which the range of a placed shape is measured: any of a square, or the middle of a circle. */
 export const anchorOf = (shape: Shape, source: Rect, toward: Tile): Rect =>

@@ -3,6 +3,7 @@
 import type { WantedDice } from '../dice/throwing';
 import { readField, type FormField } from '../forms/fields';
 import type { Tile } from '../grid/geometry';
+import type { Activity } from '../model/activity';
 import { refuse } from '../util/refusal';
 import { normalized, oneOf } from '../util/text';
 
@@ -22,6 +23,8 @@ export interface ChoiceQuestion {
   about?: string;
   /** Where this is set, the DM may type an answer of its kind in place of any choice. */
   open?: FormField;
+  /** Set where a reaction is offered. It is futile if it raises a defence, and the attack would hit all the same. */
+  reaction?: { activity: Activity; targets: string[]; isFutile: boolean };
   /** The first choice is the usual answer. A choice with a tile is made by pointing at the field. */
   choices: { value: string; label: string; tile?: Tile }[];
 }

@@ -56,8 +56,9 @@ export const hindranceAt = (
   state: PlayState,
   { id, size }: Pick<Creature, 'id' | 'size'>,
   at: Tile,
+  crossesFallen: boolean = false,
 ): string | undefined =>
-  obstacleAt(fieldOf(state), at, size) ?? occupantsOf(state, squareAt(at, size), id)[0]?.name;
+  obstacleAt(fieldOf(state), at, size) ?? occupantsOf(state, squareAt(at, size), id).find(({ life }) => !crossesFallen || life === 'up')?.name;
 
 export type Zone = Effect & Required<Pick<Effect, 'zone'>>;
 

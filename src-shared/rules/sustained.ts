@@ -9,7 +9,7 @@ import { incapacityOf } from './repertoire';
 
 export const CONCENTRATING = 'concentrating';
 
-const concentrationOf = ({ effects }: Creature): Effect | undefined =>
+export const concentrationOf = ({ effects }: Creature): Effect | undefined =>
   effects.find(({ concentration }) => concentration !== undefined);
 
 function isHeld(state: PlayState, { creature, effect }: NonNullable<Effect['heldBy']>): boolean {

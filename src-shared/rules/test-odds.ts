@@ -1,10 +1,10 @@
 /** The exact odds of a test, found by judging every way in which its dice can fall. */
 
-import { sum } from 'es-toolkit';
+import { sum, sumBy } from 'es-toolkit';
 import { diceOnly, formulaText, parseFormula } from '../dice/notation';
 import { oddsOf } from '../dice/odds';
 import { isPlain, isProduct, keptOf, type DiceTerm, type Term } from '../dice/terms';
-import { succeeds, type Outcome } from '../model/outcome';
+import { OUTCOMES, succeeds, type Outcome } from '../model/outcome';
 import { memoize, onceFor } from '../util/memo';
 import { formatNumber } from '../util/text';
 import { plannedFormula, totalOf } from './breakdown';
@@ -162,6 +162,21 @@ export function landingsOf(test: Test): (Landing & { chance: number })[] | null 
     margin: marginIn(test, decree ?? outcome, over),
     chance: weight / whole,
   }));
+}
+
+const byOutcome = onceFor((falls: readonly Fall[]): (Landing & { chance: number })[] =>
+  OUTCOMES.flatMap((outcome) => {
+    const alike = falls.filter((fall) => fall.outcome === outcome);
+    const weight = weightOf(alike, any);
+    const margin = Math.round(sumBy(alike, (fall) => fall.over * fall.weight) / weight);
+    return weight > 0 ? { outcome, margin, chance: weight / weightOf(falls, any) } : [];
+  }),
+);
+
+/** Each outcome that the dice can give, the worst first, with its chance and its average margin. */
+export function outcomesOf(test: Test): readonly (Landing & { chance: number })[] | null {
+  const falls = fallsOf(test);
+  return falls && byOutcome(falls);
 }
 
 /** The chance that a test succeeds, or that it has an outcome of another kind. */

@@ -34,7 +34,7 @@ export function assumptionsOf({ creatures, encounter }: PlayState): string[] {
     creatures.some(({ side }) => side === 'allies') &&
       'Allies fight beside the party, and fight on when the heroes are down. The figures count only the heroes.',
     creatures.some(isNeutral) && 'Neutrals pass their turns, and nobody attacks them.',
-    !creatures.every(hasToken) && 'A lair or hazard passes its turns.',
+    !creatures.every(hasToken) && 'A lair or hazard uses one ability in each of its turns.',
     hides &&
       `A hidden creature is revealed when it ends a turn in an enemy’s sight. From round ${FOUND_IN_ROUND}, a side that is all in hiding is found.`,
   ].filter((line) => line !== false);
@@ -53,7 +53,7 @@ function endingOf(state: PlayState, lastRound: number): Ending | null {
 function wishesAfter(done: readonly Command[], system: RuleSystem, state: PlayState): Iterable<Command> {
   const cued = !stands(state, isFoe) && state.encounter?.waves.find(({ round }) => round === null);
   if (cued) return [{ type: 'wave', wave: cued.id }];
-  return done.length < MOST_STEPS_A_TURN ? candidateCommands(system, state, done) : [{ type: 'next' }];
+  return done.length < MOST_STEPS_A_TURN ? candidateCommands(system, state, done, true) : [{ type: 'next' }];
 }
 
 function heroOutcomeOf(before: Creature, end: PlayState, ending: Ending, wentDown: boolean): HeroOutcome {
@@ -68,19 +68,20 @@ function heroOutcomeOf(before: Creature, end: PlayState, ending: Ending, wentDow
 
 /**
  * Plays a fight to its end, from its set-up or from any turn of it. `onStep` is given each step as a log would hold it.
- * Without it, no step is worded.
+ * Without it, no step is worded. `soFar` is what has been played in the turn at which it starts.
  */
 export function simulateFight(
   system: RuleSystem,
   start: PlayState,
   seed: number,
   onStep?: (step: Step) => void,
+  soFar: readonly Command[] = [],
 ): Outcome {
   const dice = rolledBy(seededRoller(seed));
   const roundsBefore = Math.max(0, (start.fight.round ?? 0) - 1);
   const fallen = new Set<string>();
   let state = start;
-  let done: Command[] = [];
+  let done = soFar;
   let ending = endingOf(state, roundsBefore + ROUND_LIMIT);
   for (let count = 1; !ending; count++) {
     const { step, state: after } =

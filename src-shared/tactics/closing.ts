@@ -1,26 +1,15 @@
 import { PLAIN_MOVEMENT } from '../features/movement/plain-movement';
 import type { Creature } from '../model/creature';
-import type { PlayState } from '../model/state';
 import type { Command } from '../rules/registered';
 import type { Movement } from '../rules/system/movement';
 import { approach, isInReach, type Goal, type Leg } from './approach';
-import { act } from './turn';
+import { act, hasDone, type Turn } from './commands';
 
 /** How many of its targets a creature looks for a way to. */
 const MOST_TRIED = 3;
 
 /** A hero stops fighting to help a friend who has at most this many rounds to live. */
 export const ROUNDS_TO_SAVE = 5;
-
-/** One creature's turn so far. */
-export interface Turn<Sheet> {
-  state: PlayState<Sheet>;
-  actor: Creature<Sheet>;
-  done: readonly Command[];
-}
-
-export const hasDone = <Sheet>({ actor, done }: Turn<Sheet>, ...actions: string[]): boolean =>
-  done.some((each) => each.type === 'act' && each.actor === actor.id && actions.includes(each.action));
 
 /** A way to the first goal that one move reaches, or else toward the first that the creature can approach. */
 export function bestLeg<Sheet, Aimed extends Goal>(
@@ -41,34 +30,9 @@ export function bestLeg<Sheet, Aimed extends Goal>(
 /** The command that goes along a leg. A turn opens one door at most. */
 export function following<Sheet>({ actor, done }: Turn<Sheet>, leg: Leg | undefined): Command[] {
   if (leg?.kind === 'move') return [act(actor, 'move', [], { tiles: leg.path })];
-  return leg && !done.some(({ type }) => type === 'swing')
+  return leg?.kind === 'door' && !done.some(({ type }) => type === 'swing')
     ? [{ type: 'swing', door: leg.door.id, open: true, byHand: true }]
     : [];
-}
-
-export interface Means<Sheet> {
-  /** How far it can still move this turn. */
-  allowance: number;
-  reach: number;
-  /** Scores the tiles in reach of a target, where some are better than others. */
-  prefers?(target: Creature<Sheet>): Goal['prefers'];
-  deeds(target: Creature<Sheet>): Command[];
-}
-
-/** A turn for a game with a plain grid, where nothing provokes: one move to within reach, and then an action. */
-export function* moveAndAct<Sheet>(
-  turn: Turn<Sheet>,
-  targets: readonly Creature<Sheet>[],
-  { allowance, reach, prefers, deeds }: Means<Sheet>,
-): Iterable<Command> {
-  const near = targets.filter((target) => isInReach(PLAIN_MOVEMENT, turn.state, turn.actor, target, reach));
-  if (allowance > 0 && !hasDone(turn, 'move')) {
-    const goals = (near.length > 0 ? near.slice(0, 1) : targets)
-      .map((target) => ({ target, reach, prefers: prefers?.(target) }))
-      .filter((goal) => near.length === 0 || goal.prefers);
-    yield* following(turn, bestLeg(PLAIN_MOVEMENT, turn, allowance, goals)?.leg);
-  }
-  for (const target of near) yield* deeds(target);
 }
 
 /** The commands to go to a friend's side and tend it, where this turn is enough for both. */

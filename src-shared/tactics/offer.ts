@@ -4,14 +4,14 @@ import { decide } from '../engine/decide';
 import type { Game } from '../engine/game';
 import type { Step } from '../engine/step';
 import { isAboutTrap } from '../features/traps/meeting';
-import { isNpc } from '../model/creature';
+import { hasToken, isNeutral, isNpc } from '../model/creature';
 import { creatureOf, findCreature, type PlayState } from '../model/state';
 import { noAnswers, type AnswerSource } from '../rules/questions';
 import type { Command } from '../rules/registered';
 import { sameTurn, stamped, turnStampOf } from '../rules/rounds/fight';
 import type { RuleSystem } from '../rules/system/system';
 import { refuse } from '../util/refusal';
-import { answersOf, candidateCommands, fightsByItself } from './turn';
+import { answersOf, candidateCommands } from './turn';
 
 /** A game as it stands, or as it would after some trial steps. */
 export interface GameSnapshot {
@@ -35,7 +35,7 @@ export function stepsOfTurn({ state, steps }: GameSnapshot): Step[] {
 export function whyNoOffer({ system, state }: Pick<GameSnapshot, 'system' | 'state'>): string | null {
   const actor = findCreature(state, state.fight.active);
   if (!actor) return 'It is nobody’s turn. Start the fight first.';
-  if (!fightsByItself(actor)) return null;
+  if (isNeutral(actor) || !hasToken(actor)) return null;
   return system.combat.tactics
     ? (system.combat.tactics.lacks?.(actor) ?? null)
     : `${system.name} has no tactics.`;

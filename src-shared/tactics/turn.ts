@@ -1,37 +1,27 @@
 /**
  * Plays a creature's turn by its game's tactics, for a forecast or for the turn that the Table offers. The rest of this
- * folder holds what the games' tactics share: choosing targets and closing in on them.
+ * folder holds what the games' tactics share: choosing targets, weighing activities and closing in.
  */
 
 import type { DiceSource } from '../dice/die';
 import { decide, type Decision } from '../engine/decide';
-import type { RawFields } from '../forms/values';
-import type { Tile } from '../grid/geometry';
 import { areEnemies, hasToken, isNeutral, type Creature } from '../model/creature';
 import { findCreature, stageOf, type PlayState } from '../model/state';
 import { usualAnswers, type AnswerSource } from '../rules/questions';
-import type { Command, CommandOf } from '../rules/registered';
+import type { Command } from '../rules/registered';
 import { stamped } from '../rules/rounds/fight';
 import { sightOf } from '../rules/space';
 import type { RuleSystem } from '../rules/system/system';
+import { aimed, commandFor } from './aiming';
+import { hasUsedAbility } from './commands';
+import { outlookOf, readyOptions } from './outlook';
+import { answerReaction, interjections } from './reacting';
 import { sideOf } from './targets';
 
 /** From this round on, a side that is all in hiding is found, so that no fight stalls on it. */
 export const FOUND_IN_ROUND = 3;
 
 export type Played = Extract<Decision, { kind: 'step' }>;
-
-export const act = (
-  actor: Creature,
-  action: string,
-  targets: readonly Creature[] = [],
-  { tiles, options = {} }: { tiles?: Tile[]; options?: RawFields } = {},
-): CommandOf<'act'> => {
-  const ids = targets.map(({ id }) => id);
-  return tiles
-    ? { type: 'act', action, actor: actor.id, targets: ids, tiles, options }
-    : { type: 'act', action, actor: actor.id, targets: ids, options };
-};
 
 export const isFoundOut = (state: PlayState, actor: Creature, hides: (each: Creature) => boolean): boolean =>
   (state.fight.round ?? 0) >= FOUND_IN_ROUND && sideOf(state, actor).every(hides);
@@ -46,28 +36,38 @@ const comesOut = (state: PlayState, actor: Creature): boolean =>
       sightOf(state, other, actor) !== 'none',
   );
 
-/** A neutral and a lair pass their turns, unless the DM plays them by hand. */
-export const fightsByItself = (creature: Creature): boolean => !isNeutral(creature) && hasToken(creature);
+/** A lair has no move and no attack, so in every game its turn is the best of its abilities. */
+function lairChoices(system: RuleSystem, state: PlayState, actor: Creature, done: readonly Command[]): Command[] {
+  if (hasUsedAbility({ state, actor, done })) return [];
+  const outlook = outlookOf(system, state, actor);
+  return aimed(outlook, readyOptions(outlook)).map((aim) => commandFor(actor, aim));
+}
 
-/** The commands that the active creature would give next, the best first. The last ends its turn. */
+/**
+ * The commands that the active creature would give next, the best first. The last ends its turn. A neutral only passes.
+ * `playsAll` lets the other creatures act as the turn ends, which at the table is the DM's to do.
+ */
 export function* candidateCommands(
   system: RuleSystem,
   state: PlayState,
   done: readonly Command[],
+  playsAll: boolean = false,
 ): Iterable<Command> {
   if (stageOf(state) !== 'fighting') return yield { type: 'start' };
   const actor = findCreature(state, state.fight.active);
   const { tactics } = system.combat;
-  if (actor && tactics && fightsByItself(actor)) yield* tactics.choices(state, actor, done, system);
+  if (actor && tactics && !isNeutral(actor) && !tactics.weights?.isIdle?.(actor))
+    yield* hasToken(actor) ? tactics.choices(state, actor, done, system) : lairChoices(system, state, actor, done);
   if (actor?.hidden && state.fight.beat === null && comesOut(state, actor))
     yield { type: 'set', targets: [actor.id], traits: { hidden: 'off' } };
+  if (playsAll) yield* interjections(system, state, done);
   yield { type: 'next' };
 }
 
 export const answersOf =
   (system: RuleSystem, state: PlayState): AnswerSource =>
   (question) =>
-    system.combat.tactics?.answer?.(state, question, system) ?? usualAnswers(question);
+    system.combat.tactics?.answer?.(state, question, system) ?? answerReaction(system, state, question) ?? usualAnswers(question);
 
 /** Decides the first of these commands that the rules allow. Its step holds the command, stamped and answered. */
 export function decideNext(

@@ -7,11 +7,12 @@ import { counted } from '../../util/text';
 import { moveAlong } from '../traps/meeting';
 import { costOfPart, lawfulRoute } from './routes';
 
-/** Movement for a game that says nothing of the grid: a diagonal costs 1, and entering rough ground 2. */
+/** Movement for a game that says nothing of the grid: a diagonal costs 1, entering rough ground 2, and the fallen bar nobody. */
 export const PLAIN_MOVEMENT: Omit<Movement<unknown>, 'provokedAt'> = {
   distance: (columns, rows) => Math.max(columns, rows),
   stepCost: ({ toRough }) => (toRough ? 2 : 1),
   stepHeight: () => 1,
+  crossesFallen: true,
 };
 
 /** Makes a move that only a trap can interrupt, and tells of it. */

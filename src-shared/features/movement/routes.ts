@@ -104,8 +104,12 @@ export class Wayfinder<Sheet> implements Walker {
     );
   }
 
+  #hindranceAt(tile: Tile): string | undefined {
+    return hindranceAt(this.state, this.mover, tile, this.movement.crossesFallen);
+  }
+
   #isFree(tile: Tile): boolean {
-    return !hindranceAt(this.state, this.mover, tile);
+    return !this.#hindranceAt(tile);
   }
 
   /** Every tile on which the move could end, going on from `from` with `spent` used up. */
@@ -182,7 +186,7 @@ export class Wayfinder<Sheet> implements Walker {
         route.path.push((at = next));
       }
     }
-    const hindrance = hindranceAt(state, mover, at);
+    const hindrance = this.#hindranceAt(at);
     if (barred) route.objections.push(`${upperFirst(barred)} is in the way.`);
     else if (hindrance && route.path.length > 0)
       route.objections.push(`A move cannot end where ${hindrance} is.`);

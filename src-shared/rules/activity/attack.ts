@@ -2,16 +2,18 @@
 
 import type { Activity, Part, Timing, Trigger } from '../../model/activity';
 import { areAllies, type Creature } from '../../model/creature';
+import type { Effect } from '../../model/effect';
+import type { Modifier } from '../../model/modifier';
 import { isSolid, succeeds, type Outcome } from '../../model/outcome';
 import type { StepContext } from '../context';
 import { incapacityOf } from '../repertoire';
 import { distanceBetween } from '../space';
 import type { ActivityUse } from '../system/activities';
-import type { Test, TestResult } from '../system/tests';
+import type { Test, TestDice, TestResult } from '../system/tests';
 import { breakdownOf, judgeTest, recordTest, rollTest, scoreOf, verdictOf } from '../test';
 import type { EffectApplier, Report } from './effect-applier';
 import { attackTest } from './plans';
-import { canAnyoneReact, react, type Play } from './reactions';
+import { canAnyoneReact, react, type Occasion, type Play } from './reactions';
 import { isBasicAttack, type AnyUse } from './use';
 
 export const lineFor = ({ hit = [], critical, miss = [] }: Activity, outcome: Outcome): readonly Part[] =>
@@ -60,11 +62,12 @@ function reactAround<Sheet>(
   timing: Timing,
   target: Creature<Sheet>,
   outcome: Outcome,
+  hitsDespite?: Occasion<Sheet>['hitsDespite'],
 ): void {
   const { id } = target;
   const attacker = attack.actor.id;
   const toTarget = (on: Trigger): void =>
-    react(ctx, play, { on, timing, owner: id, other: attacker, attack });
+    react(ctx, play, { on, timing, owner: id, other: attacker, attack, hitsDespite });
   const toAttacker = (on: Trigger): void =>
     react(ctx, play, { on, timing, owner: attacker, other: id, attack });
   if (timing !== 'action') toTarget('attacked');
@@ -73,11 +76,26 @@ function reactAround<Sheet>(
   if (timing === 'action') toTarget('damaged');
   for (const ally of ctx.state.creatures)
     if (ally.id !== id && areAllies(ally, target))
-      react(ctx, play, { on: 'ally-hit', timing, owner: ally.id, other: attacker, ally: id, attack });
+      react(ctx, play, { on: 'ally-hit', timing, owner: ally.id, other: attacker, ally: id, attack, hitsDespite });
   toAttacker('hits');
   if (isSolid(outcome)) toAttacker('solid-hit');
   if (target.life === 'up' && ctx.creature(id).life !== 'up') toAttacker('fells');
   if (isInMelee(ctx, attack, target)) toTarget('struck');
+}
+
+/** Whether these modifiers on its target would make an attack harder, and its dice would hit all the same. */
+function hitsDespite<Sheet>(
+  ctx: StepContext<Sheet>,
+  use: ActivityUse<Sheet>,
+  target: Creature<Sheet>,
+  dice: TestDice | null,
+  modifiers: Modifier[],
+): boolean {
+  const guard: Effect = { id: '', name: '', source: null, ongoing: null, duration: { kind: 'fight' }, modifiers };
+  const judgedOn = (each: Creature<Sheet>): TestResult =>
+    judgeTest(ctx, attackTest(ctx.system, ctx.state, use, each), dice);
+  const guarded = judgedOn({ ...target, effects: [...target.effects, guard] });
+  return succeeds(guarded.outcome) && guarded.margin < judgedOn(target).margin;
 }
 
 /** Rolls once for every target, and gives the ids of those that it hit. */
@@ -117,7 +135,9 @@ export function rollAttack<Sheet>(
   for (const target of targets) {
     if (watched) {
       const before = ctx.creature(watched.actor.id);
-      reactAround(ctx, play, watched, 'action', target, judged(target.id).outcome);
+      reactAround(ctx, play, watched, 'action', target, judged(target.id).outcome, (modifiers) =>
+        hitsDespite(ctx, watched, ctx.creature(target.id), dice, modifiers),
+      );
       if (wasStopped(ctx, before)) break;
     }
     // It is judged afresh, since a reaction can raise a defence and so turn a hit into a miss.

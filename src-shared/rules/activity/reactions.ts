@@ -2,6 +2,7 @@
 
 import { TRIGGERS, type Activity, type Timing, type Trigger } from '../../model/activity';
 import type { Creature } from '../../model/creature';
+import type { Modifier } from '../../model/modifier';
 import { findCreature } from '../../model/state';
 import { onceFor } from '../../util/memo';
 import { attempt } from '../../util/refusal';
@@ -27,6 +28,8 @@ export interface Occasion<Sheet> {
   ally?: string;
   /** The attack that it comes of. */
   attack?: ActivityUse<Sheet> | undefined;
+  /** For a hit that has yet to land: whether these modifiers on its target would count against it, and not be enough. */
+  hitsDespite?: ((modifiers: Modifier[]) => boolean) | undefined;
 }
 
 const TIMING_NAMES: Record<Timing, string> = {
@@ -37,6 +40,12 @@ const TIMING_NAMES: Record<Timing, string> = {
 
 export const timingText = (terms: Terms, activity: Activity): string =>
   terms.card?.timing?.(activity) ?? TIMING_NAMES[activity.trigger?.timing ?? 'reaction'];
+
+function isFutile<Sheet>({ test, effect = [] }: Activity, { hitsDespite }: Occasion<Sheet>): boolean {
+  const modifiers = effect.flatMap((part) => (part.kind === 'modifier' ? part.modifier : []));
+  const doesMore = test !== undefined || effect.some(({ kind }) => kind !== 'modifier' && kind !== 'note');
+  return !doesMore && !!hitsDespite?.(modifiers);
+}
 
 /** Each reaction is offered once in a step, so two of them cannot set each other off for ever. */
 function offer<Sheet>(
@@ -65,6 +74,7 @@ function offer<Sheet>(
     about: owner,
     label: `Does ${name} use ${activity.name}?`,
     detail: `${timing}. Its trigger: ${TRIGGERS[on].toLowerCase()}.`,
+    reaction: { activity, targets: use.targets.map(({ id }) => id), isFutile: isFutile(activity, occasion) },
     choices: [
       { value: 'use', label: `Use ${activity.name}` },
       { value: 'no', label: 'Not now' },

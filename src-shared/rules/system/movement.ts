@@ -13,7 +13,7 @@ export interface Movement<Sheet> {
   ): number;
   /** The tallest ledge, in tiles, that needs no climb. */
   stepHeight(house: Values): number;
-  /** A creature may step over an enemy who is down, though not stop there. */
+  /** A creature may step over anyone who is down, or stand over them. Otherwise one body could shut a corridor for good. */
   crossesFallen?: boolean;
   /** The creatures that would get an attack of opportunity if this one stepped away from that tile. */
   provokedAt?(state: PlayState<Sheet>, mover: Creature<Sheet>, tile: Tile): Creature<Sheet>[];

@@ -1,7 +1,32 @@
+import type { Activity } from '../../model/activity';
 import type { Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import type { ChoiceQuestion } from '../questions';
 import type { Command, Registered } from '../registered';
+import type { ActivityUse } from './activities';
+
+/** What the tactics cannot work out from the kernel's plans, when they weigh one activity against another. */
+export interface Weights<Sheet> {
+  /**
+   * What each condition and each of the game's own parts costs its bearer, as a share of a turn. A boon is negative. One that
+   * is left out is only a reminder, and the forecast says that it is not played.
+   */
+  harm: Readonly<Record<string, number>>;
+  /** Whether a creature has a condition, in a game where one can imply another. */
+  has?(creature: Creature<Sheet>, name: string): boolean;
+  /** The enemies that a creature can pick out, where those are not all that stand and are not hidden. */
+  enemies?(state: PlayState<Sheet>, actor: Creature<Sheet>): Creature<Sheet>[];
+  /** How far a creature's weapon reaches, for an attack that has no range. Without this, it is the next tile. */
+  reach?(state: PlayState<Sheet>, actor: Creature<Sheet>): number;
+  /** Whether a creature does nothing, though the rules would let it act. */
+  isIdle?(creature: Creature<Sheet>): boolean;
+  /** Whether an ability is for use outside a fight. */
+  isNonCombat?(activity: Activity): boolean;
+  /** Whether the tactics must leave an ability alone, as they must one that the rules put no end to. */
+  leaves?(activity: Activity): boolean;
+  /** Changes the worth of a use, in hit points. */
+  adjust?(use: ActivityUse<Sheet>, worth: number): number;
+}
 
 /** How a game's creatures fight when nobody plays them: in a forecast, and in the turn that the Table offers a foe. */
 export interface Tactics<Sheet = unknown> {
@@ -16,6 +41,7 @@ export interface Tactics<Sheet = unknown> {
     done: readonly Command[],
     system: Registered<Sheet>['system'],
   ): Iterable<Command>;
+  weights?: Weights<Sheet>;
   /** Where this gives nothing, the usual answer stands. */
   answer?(
     state: PlayState<Sheet>,

@@ -9,7 +9,7 @@ import { bonusesTo } from '../../rules/modifiers';
 import { PLAIN_OWNERS } from '../../rules/repertoire';
 import { houseValue } from '../../rules/system/house-rules';
 import type { RuleSystem } from '../../rules/system/system';
-import { formatNumber } from '../../util/text';
+import { counted, formatNumber } from '../../util/text';
 import { ACTIVITIES, defenceOf, TESTS } from './activities';
 import { attack } from './attack';
 import { FOES } from './foes';
@@ -77,7 +77,7 @@ export const freeform: RuleSystem<Sheet> = {
       },
       {
         title: 'The field',
-        text: 'A move is up to the creature’s speed. Diagonals cost 1, and entering difficult ground or water costs 2. Range, sight and reactions are your call.',
+        text: 'A move is up to the creature’s speed. Diagonals cost 1, and entering difficult ground or water costs 2. Anyone may step or stand over the fallen. Range, sight and reactions are your call.',
       },
     ],
     describe: (creature, house) => [
@@ -108,6 +108,7 @@ export const freeform: RuleSystem<Sheet> = {
             why: 'Its own dice, or the campaign’s check with its bonus.',
           },
           { label: 'Damage', value: creature.sheet.damage || 'by hand' },
+          ...(creature.sheet.range ? [{ label: 'Range', value: counted(creature.sheet.range, 'tile') }] : []),
         ],
       },
     ],

@@ -19,6 +19,13 @@ export const SHEET = defineFields({
       attack: dice('Attack roll', BONUS_OR_DICE),
       save: dice('Save roll', { sparse: true, blank: BONUS_OR_DICE.blank, help: BONUS_OR_DICE.help }),
       damage: dice('Damage', { default: '', aliases: ['weapon'], blank: 'by hand' }),
+      range: int('Attack range in tiles', 1, 999, {
+        sparse: true,
+        unit: 'tiles',
+        blank: '1',
+        aliases: ['reach'],
+        help: 'From how far it attacks when it fights by itself.',
+      }),
     },
   ),
   ...COMMON_SHEET,

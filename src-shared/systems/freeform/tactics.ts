@@ -1,26 +1,42 @@
-import { PLAIN_MOVEMENT } from '../../features/movement/plain-movement';
+import type { Creature } from '../../model/creature';
+import { hasEffect } from '../../rules/conditions';
+import { abilitiesOn, partsOf } from '../../rules/repertoire';
 import type { Tactics } from '../../rules/system/tactics';
-import { hasDone, moveAndAct } from '../../tactics/closing';
-import { targetsOf } from '../../tactics/targets';
-import { act } from '../../tactics/turn';
+import { hasDone, hasUsedAbility } from '../../tactics/commands';
+import { outlookOf, readyOptions, USUAL_RANGE, type Option } from '../../tactics/outlook';
+import { moveAndUse } from '../../tactics/plain-turn';
+import { ATTACK, speedOf } from './activities';
 import type { Sheet } from './sheet';
 
+const BASIC: Option = { key: 'attack', activity: ATTACK, options: {} };
+
+const canDoMore = ({ sheet }: Creature<Sheet>): boolean =>
+  abilitiesOn(sheet).some((each) => !each.passive && partsOf(each).some(({ kind }) => kind !== 'note'));
+
 export const TACTICS: Tactics<Sheet> = {
-  choices(state, actor, done) {
+  choices(state, actor, done, system) {
     const turn = { state, actor, done };
-    if (actor.life !== 'up' || actor.sheet.damage === '' || hasDone(turn, 'attack')) return [];
-    return moveAndAct(turn, targetsOf(PLAIN_MOVEMENT, state, actor), {
-      allowance: actor.sheet.speed,
-      reach: 1,
-      deeds: (target) => [act(actor, 'attack', [target])],
+    if (actor.life !== 'up' || hasDone(turn, 'attack') || hasUsedAbility(turn)) return [];
+    const outlook = outlookOf(system, state, actor);
+    return moveAndUse(outlook, done, {
+      allowance: hasEffect(actor, 'restrained') ? 0 : speedOf(actor),
+      options: [...(actor.sheet.damage === '' ? [] : [BASIC]), ...readyOptions(outlook)],
     });
   },
-  lacks: ({ name, sheet }) =>
-    sheet.damage === '' ? `${name} has no damage on its sheet, so it cannot attack by itself.` : undefined,
+  weights: {
+    harm: { stunned: 1, unconscious: 1, restrained: 0.25 },
+    reach: (_state, { sheet }) => sheet.range ?? 1,
+    isIdle: (creature) => hasEffect(creature, 'stunned') || hasEffect(creature, 'unconscious'),
+  },
+  lacks: (creature) =>
+    creature.sheet.damage === '' && !canDoMore(creature)
+      ? `${creature.name} has no damage on its sheet, so it cannot attack by itself.`
+      : undefined,
   ignores: [
-    'Your game’s own rules: a turn is one move and one attack, and conditions do nothing.',
-    'Range: on a field, every attack is made from the next tile.',
-    'Spells, abilities, healing and reactions.',
+    'Your game’s own rules: a turn is one move, and then one attack or ability.',
+    'Conditions, except that the stunned and unconscious lose their turns, and the restrained do not move.',
+    `Cover and long range. An ability with no range reaches ${USUAL_RANGE} tiles, or the next tile if it is a blow.`,
+    'Saving an ability for a later fight, and keeping out of a zone.',
     'Death: a creature at 0 HP is down, and is left alone.',
   ],
 };

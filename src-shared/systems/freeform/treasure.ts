@@ -1,13 +1,15 @@
+import { omit } from 'es-toolkit';
 import { roughMean } from '../../dice/mean';
 import {
   armourBonusOf,
   bonusArmour,
+  filledIn,
   isNextArmour,
   plainGear,
   readyGear,
 } from '../../features/inventory/worn-gear';
 import { defineFields } from '../../forms/define';
-import { dice } from '../../forms/specs';
+import { dice, int } from '../../forms/specs';
 import type { RawFields } from '../../forms/values';
 import type { DesignType } from '../../rules/system/designs';
 import type { Treasure } from '../../rules/system/treasure';
@@ -23,7 +25,12 @@ const WEAPONS = {
   Greatsword: '2d6',
 };
 
-const WEAPON_FIELDS = defineFields({ damage: dice('Damage', { default: '', blank: 'by hand' }) });
+const RANGES: Partial<Record<string, string>> = { Bow: '16', Crossbow: '20' };
+
+const WEAPON_FIELDS = defineFields({
+  damage: dice('Damage', { default: '', blank: 'by hand' }),
+  range: int('Range in tiles', 1, 999, { sparse: true, unit: 'tiles', blank: '1' }),
+});
 
 /** A design's damage is in the same notation as a sheet's. */
 const meanDamageOf = ({ damage = '' }: RawFields): number => roughMean(damage);
@@ -32,18 +39,18 @@ const WEAPON = plainGear<Sheet>({
   key: 'weapon',
   noun: 'weapon',
   plural: 'weapons',
-  help: 'The starter list is ours. A weapon’s damage replaces that on the sheet, so write any bonus into it.',
+  help: 'The starter list is ours. A weapon’s damage and range replace those on the sheet, so write any bonus into it.',
   figures: WEAPON_FIELDS,
   ready: readyGear(
     'ours',
-    Object.entries(WEAPONS).map(([name, damage]) => ({ name, damage })),
+    Object.entries(WEAPONS).map(([name, damage]) => filledIn({ name, damage, range: RANGES[name] ?? '' })),
   ),
   places: [
     {
       key: 'main',
       label: 'Weapon',
-      read: ({ damage }) => (damage ? { damage } : null),
-      put: (sheet, values) => ({ ...sheet, ...WEAPON_FIELDS.from(values ?? {}) }),
+      read: ({ damage, range }) => (damage ? filledIn({ damage, range: String(range ?? '') }) : null),
+      put: (sheet, values) => ({ ...omit(sheet, ['range']), ...WEAPON_FIELDS.from(values ?? {}) }),
     },
   ],
 });

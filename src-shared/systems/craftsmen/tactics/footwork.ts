@@ -8,7 +8,7 @@ import type { Command } from '../../../rules/registered';
 import { sceneryOn } from '../../../rules/scenery';
 import { distanceBetween } from '../../../rules/space';
 import { approach, isInReach, type Goal, type Leg } from '../../../tactics/approach';
-import { act } from '../../../tactics/turn';
+import { act } from '../../../tactics/commands';
 import { walking } from '../modifiers';
 import { whyCannotShift } from '../movement';
 import { isMelee } from '../stats';

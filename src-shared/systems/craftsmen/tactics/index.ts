@@ -4,13 +4,14 @@ import { tileText } from '../../../grid/geometry';
 import type { Creature } from '../../../model/creature';
 import { findCreature } from '../../../model/state';
 import type { Tactics } from '../../../rules/system/tactics';
+import { CAUGHT_WITHOUT_FIELD } from '../../../tactics/aiming';
 import { isFoundOut } from '../../../tactics/turn';
 import type { Sheet } from '../sheet';
 import { has, incapacityOf } from '../statuses';
-import { CAUGHT_WITHOUT_FIELD } from './aiming';
 import { betterTile } from './footwork';
 import { outlookOf } from './repertoire';
 import { quarryOf, turnOf } from './turn';
+import { WEIGHTS } from './weights';
 
 const isUnseen = (creature: Creature): boolean => creature.hidden || has(creature, 'stealthed');
 
@@ -21,6 +22,8 @@ export const TACTICS: Tactics<Sheet> = {
     if (has(actor, 'stealthed') && isFoundOut(state, actor, isUnseen))
       yield { type: 'clear', targets: [actor.id], name: 'stealthed' };
   },
+
+  weights: WEIGHTS,
 
   answer(state, { key, choices }, system) {
     const [asked, id = null] = key.split(' ');
@@ -34,8 +37,8 @@ export const TACTICS: Tactics<Sheet> = {
   },
 
   ignores: [
-    'Nobody saves an ability for later: dailies are spent, and every immediate ability is taken.',
-    'Foes leave the dying alone, though an area can catch them.',
+    'Nobody saves an ability for a later fight: dailies are spent.',
+    'The dying are left alone unless they bar the only way, though an area can catch them.',
     'Nobody climbs, leaps, hides again, searches, shoves, throws an object or uses the scenery.',
     'Nobody keeps out of a zone, or aims a push at a drop. A fall hurts only by the campaign’s table.',
     'Cover and concealment count for nothing, and a thrown weapon is never used up.',

@@ -1,24 +1,30 @@
 /** The order in which a creature weighs what to do with its turn. */
 
+import { isPlaced } from '../../../grid/areas';
 import { changed } from '../../../model/state';
 import { targetOf } from '../../../rules/activity/use';
 import type { Command } from '../../../rules/registered';
 import { usesLeft } from '../../../rules/resources';
 import { covers, distanceBetween } from '../../../rules/space';
+import { chanceOf } from '../../../rules/test-odds';
+import { aimed, commandFor, heals, wayToAim, type Aimed } from '../../../tactics/aiming';
 import { approach, isInReach } from '../../../tactics/approach';
+import { act } from '../../../tactics/commands';
+import { rangeOf, type Option } from '../../../tactics/outlook';
+import { RESCUE } from '../../../tactics/part-worth';
 import { patientsOf } from '../../../tactics/targets';
-import { act } from '../../../tactics/turn';
-import { advantageOver } from '../ability/accuracy';
+import { worthOf } from '../../../tactics/worth';
+import { advantageOver, attackOn } from '../ability/accuracy';
 import { isUnloaded } from '../ability/arms';
 import { usualCostOf } from '../ability/settings';
 import { costOf, hasHad } from '../ability/uses';
 import { TERMS } from '../ability/vocabulary';
 import { EXTRA_TILES } from '../charge';
 import { walking } from '../modifiers';
+import type { Sheet } from '../sheet';
 import { isMelee } from '../stats';
 import { has } from '../statuses';
-import { MOVEMENT } from '../threat';
-import { aimed, heals, type Aimed } from './aiming';
+import { MOVEMENT, provokedAt } from '../threat';
 import {
   betterByShifting,
   follow,
@@ -28,16 +34,7 @@ import {
   takePosition,
   type Quarry,
 } from './footwork';
-import {
-  commandFor,
-  general,
-  repertoireOf,
-  useOn,
-  type Fighter,
-  type Option,
-  type Outlook,
-} from './repertoire';
-import { chanceOf, RESCUE, worthOf } from './worth';
+import { general, repertoireOf, useOn, type Fighter, type Outlook } from './repertoire';
 
 /** Below this chance to hit, advantage is worth a feint. */
 const FEINT_BELOW = 0.85;
@@ -46,12 +43,26 @@ const FEEBLE = 1;
 const HINDRANCES = ['trip', 'sap', 'grapple', 'disarm'] as const;
 /** How many of its targets a creature seeks a way to. */
 const MOST_PURSUED = 3;
+/** The cost, in hit points, of giving a foe an attack of opportunity. */
+const PROVOKING = 5;
 
-const play = ({ actor }: Outlook, { option, targets, tiles }: Aimed): Command =>
-  commandFor(actor, option, targets, tiles);
+const play = ({ actor }: Outlook, aim: Omit<Aimed<Sheet>, 'worth'>): Command => commandFor(actor, aim);
+
+/** The options that would do some good from where the creature stands, the best first. A shot in melee provokes. */
+function ranked(outlook: Outlook, options: readonly Option[]): Aimed<Sheet>[] {
+  const { state, actor } = outlook;
+  const found = aimed(outlook, options);
+  const threats = found.length > 1 ? provokedAt(state, actor, actor.at).filter(({ hidden }) => !hidden).length : 0;
+  if (threats === 0) return found;
+  const net = ({ option, worth }: Aimed<Sheet>): number =>
+    option.activity.test === 'attack' && useOn(outlook, option, actor).reach === 'ranged'
+      ? worth - threats * PROVOKING
+      : worth;
+  return found.sort((a, b) => net(b) - net(a));
+}
 
 function isMain(actor: Fighter, option: Option): boolean {
-  const cost = costOf(actor, option.ability);
+  const cost = costOf(actor, option.activity);
   return cost === 'standard' || cost === 'full';
 }
 
@@ -61,13 +72,14 @@ export function quarryOf(outlook: Outlook, target: Fighter, options = repertoire
   const anywhere = changed(target, { at: null });
   const abilityUses = options
     .filter(
-      (option) => targetOf(TERMS, option.ability) === 'foe' && !option.ability.area && isMain(actor, option),
+      (option) => targetOf(TERMS, option.activity) === 'foe' && !option.activity.area && isMain(actor, option),
     )
     .map((option) => useOn(outlook, option, anywhere));
   const [first] = abilityUses;
-  if (abilityUses.every(({ range }) => range === first?.range)) return { target, reach: first?.range ?? 1 };
+  const reach = first ? rangeOf(outlook, first) : 1;
+  if (abilityUses.every((abilityUse) => rangeOf(outlook, abilityUse) === reach)) return { target, reach };
   const [best] = abilityUses
-    .map((abilityUse) => ({ reach: abilityUse.range, worth: worthOf(outlook, abilityUse, target) }))
+    .map((abilityUse) => ({ reach: rangeOf(outlook, abilityUse), worth: worthOf(outlook, abilityUse, target) }))
     .sort((a, b) => b.worth - a.worth);
   return { target, reach: best?.reach ?? 1 };
 }
@@ -97,7 +109,7 @@ function* goToFallen(
   for (const target of patientsOf(state, actor)) {
     if (target.life === 'up') continue;
     for (const option of options) {
-      const { ability } = option;
+      const { activity: ability } = option;
       if (!heals(ability) || ability.area || targetOf(TERMS, ability) === 'self' || hasHad(target, ability))
         continue;
       const abilityUse = useOn(outlook, option, target);
@@ -114,26 +126,39 @@ function* goToFallen(
 
 function* shiftByAbility(outlook: Outlook, quarry: Quarry, options: readonly Option[]): Iterable<Command> {
   for (const option of options) {
-    const { effect = [] } = option.ability;
+    const { effect = [] } = option.activity;
     const tiles =
-      targetOf(TERMS, option.ability) === 'self' &&
+      targetOf(TERMS, option.activity) === 'self' &&
       effect.map((part) => part.kind === 'shift' && part.tiles).find(Boolean);
-    if (tiles && betterByShifting(outlook, quarry, tiles)) yield commandFor(outlook.actor, option, []);
+    if (tiles && betterByShifting(outlook, quarry, tiles)) yield play(outlook, { option, targets: [] });
   }
 }
 
-function* feint(outlook: Outlook, { option, targets: [target] }: Aimed): Iterable<Command> {
+/** A creature that is not yet in melee moves to where an area is worth more than any other attack. */
+function* moveToAim(outlook: Outlook, options: readonly Option[]): Iterable<Command> {
+  const { state, actor } = outlook;
+  const spreads = ({ activity: { area } }: Option): boolean => area !== undefined && !isPlaced(area);
+  if (!actor.at || !options.some(spreads) || provokedAt(state, actor, actor.at).length > 0) return;
+  const gait = walking(actor);
+  const [best] = aimed(outlook, options, gait.allowance);
+  const tiles = wayToAim(outlook, options, gait, best?.worth ?? 0);
+  if (tiles) yield act(actor, 'move', [], { tiles });
+  else if (best?.tiles && spreads(best.option)) yield play(outlook, best);
+}
+
+function* feint(outlook: Outlook, { option, targets: [target] }: Aimed<Sheet>): Iterable<Command> {
   const { state, actor } = outlook;
   const trick = general(outlook, 'feint');
-  if (!target || usesLeft(actor, trick.ability) <= 0 || isMain(actor, trick)) return;
+  if (!target || usesLeft(actor, trick.activity) <= 0 || isMain(actor, trick)) return;
   const abilityUse = useOn(outlook, option, target);
   if (
-    state.fight.actionsLeft.includes(usualCostOf(trick.ability)) &&
-    isInReach(MOVEMENT, state, actor, target, trick.ability.range ?? 1) &&
-    chanceOf(state, abilityUse, target) < FEINT_BELOW &&
-    !advantageOver(state, abilityUse, target)
+    state.fight.actionsLeft.includes(usualCostOf(trick.activity)) &&
+    isInReach(MOVEMENT, state, actor, target, trick.activity.range ?? 1) &&
+    option.activity.test === 'attack' &&
+    !advantageOver(state, abilityUse, target) &&
+    (chanceOf(attackOn(state, abilityUse, target)) ?? 0) < FEINT_BELOW
   )
-    yield commandFor(actor, trick, [target]);
+    yield play(outlook, { option: trick, targets: [target] });
 }
 
 /** Charges where that beats all that it can do from here. */
@@ -150,12 +175,12 @@ function* charge(outlook: Outlook, target: Fighter, rival: number): Iterable<Com
     return;
   const leg = legToward(outlook, { target, reach: range }, gait);
   if (leg?.kind === 'move' && leg.arrives && !(leg.provokes && rival > 0))
-    yield commandFor(actor, general(outlook, 'charge'), [target], leg.path);
+    yield play(outlook, { option: general(outlook, 'charge'), targets: [target], tiles: leg.path });
 }
 
 function* strike(outlook: Outlook, options: readonly Option[]): Iterable<Command> {
   const [target] = outlook.targets;
-  const attacks = aimed(outlook, options);
+  const attacks = ranked(outlook, options);
   const [best] = attacks;
   if (target) yield* charge(outlook, target, best?.worth ?? 0);
   if (!best) return;
@@ -178,25 +203,32 @@ export function* turnOf(outlook: Outlook): Iterable<Command> {
   const options = repertoireOf(outlook);
   const affordable = ['free', ...left];
   const lesser = options.filter(
-    (option) => affordable.includes(costOf(actor, option.ability)) && !isMain(actor, option),
+    (option) => affordable.includes(costOf(actor, option.activity)) && !isMain(actor, option),
   );
   const main = options.filter(
-    (option) => isMain(actor, option) && (canMove || costOf(actor, option.ability) !== 'full'),
+    (option) => isMain(actor, option) && (canMove || costOf(actor, option.activity) !== 'full'),
   );
   yield* getReady(outlook);
   const isTending = yield* goToFallen(outlook, canStrike ? options : lesser, canMove);
   const quarry =
     targets[0] && (canMove || (canStrike && lesser.length > 0)) && quarryOf(outlook, targets[0], options);
-  if (canStrike && main.some((option) => costOf(actor, option.ability) === 'full')) {
-    const [best] = aimed(outlook, main);
-    if (best && costOf(actor, best.option.ability) === 'full') yield play(outlook, best);
+  if (canStrike && main.some((option) => costOf(actor, option.activity) === 'full')) {
+    const [best] = ranked(outlook, main);
+    if (best && costOf(actor, best.option.activity) === 'full') yield play(outlook, best);
   }
-  if (quarry && canMove && !isTending) yield* takePosition(outlook, quarry);
-  if (lesser.length > 0) for (const each of aimed(outlook, lesser)) yield play(outlook, each);
+  if (quarry && canMove && !isTending) {
+    if (canStrike) yield* moveToAim(outlook, main);
+    yield* takePosition(outlook, quarry);
+  }
+  if (lesser.length > 0) for (const each of ranked(outlook, lesser)) yield play(outlook, each);
   if (quarry && canStrike && !isTending) yield* shiftByAbility(outlook, quarry, lesser);
   if (!canStrike) return;
   yield* strike(outlook, main);
   if (has(actor, 'prone')) yield act(actor, 'stand');
-  for (const target of targets.slice(0, MOST_PURSUED))
-    yield* follow(outlook, legToward(outlook, quarryOf(outlook, target, options)));
+  for (const target of targets.slice(0, MOST_PURSUED)) {
+    const leg = legToward(outlook, quarryOf(outlook, target, options));
+    // Nobody may move through an enemy's tile, so one who lies in the only way is finished off.
+    if (leg?.kind === 'body') yield* [act(actor, 'coup', [leg.body]), act(actor, 'attack', [leg.body])];
+    yield* follow(outlook, leg);
+  }
 }
