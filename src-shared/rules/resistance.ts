@@ -31,7 +31,7 @@ function resistancesOf<Sheet>(system: RuleSystem<Sheet>, creature: Creature<Shee
   return found;
 }
 
-const shareOf = ({ by }: Resistance, amount: number): number =>
+export const shareOf = ({ by }: Resistance, amount: number): number =>
   by === 'half' ? Math.ceil(amount / 2) : typeof by === 'number' ? by : amount;
 
 /** Two resistances to one type do not add up: the greater counts. The same goes for weaknesses. */
