@@ -1,12 +1,14 @@
 /** Armor Class: natural armor class, dodge modifier, body armor, weapons' defensive values, expertise and magic. */
 import { sum } from 'es-toolkit';
 import type { Values } from '../../forms/values';
+import type { PlayState } from '../../model/state';
 import { houseValue } from '../../rules/system/house-rules';
 import type { Bonus } from '../../rules/system/rolls';
 import { combatStateOf } from './combat-state';
 import { gripsOf, type Grip } from './fighting-style';
 import { HOUSE } from './house';
-import { magicModifiersOf, orElse, type Fighter } from './sheet';
+import { freeTilesAround } from './movement';
+import { bonusesOn, orElse, type Fighter, type Sheet } from './sheet';
 import { armourOf } from './tables/armour';
 import type { Weapon } from './tables/weapons';
 
@@ -45,7 +47,7 @@ export function normalAcParts(fighter: Fighter, house: Values, against?: Weapon)
     })),
     { label: 'Weapon magic', value: sum(heldBy(fighter).map(({ magic }) => magic[2])) },
     { label: 'Expertise', value: sheet.expertise[2] },
-    ...magicModifiersOf(fighter, 'AC'),
+    ...bonusesOn(fighter, 'AC'),
   ].filter(({ value }) => value !== 0);
 }
 
@@ -59,6 +61,14 @@ export function parryBonus(fighter: Fighter, house: Values, against?: Weapon): n
     ),
   );
   return Math.max(1, dodgeOf(fighter)) + sum(weapons) + Math.max(0, sheet.expertise[2]);
+}
+
+/** Hold their Ground: the damage reduction, in percent, of a parry that cannot or will not displace. */
+export function damageReductionOf(state: PlayState<Sheet>, target: Fighter): number | undefined {
+  const { arms, ground } = combatStateOf(target);
+  if (arms !== 'parrying' || target.life !== 'up') return undefined;
+  const isHemmedIn = target.at !== null && freeTilesAround(state, target).length === 0;
+  return ground ?? (isHemmedIn ? houseValue(state.house, HOUSE.groundReduction) : undefined);
 }
 
 /** `ground` is true for a parry that holds its ground, by choice or for lack of room. */

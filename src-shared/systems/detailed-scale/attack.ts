@@ -1,26 +1,32 @@
 /** The Combat Action's attacks: how many a creature makes, with which weapon, and the ammunition that they spend. */
+import { pick } from 'es-toolkit';
 import { moveAlong } from '../../features/traps/meeting';
 import type { PlayState } from '../../model/state';
-import { totalOf } from '../../rules/breakdown';
+import { wasStopped } from '../../rules/activity/attack';
+import { play } from '../../rules/activity/perform';
 import type { StepContext } from '../../rules/context';
 import { whyNotItself } from '../../rules/own-target';
 import { sightOf } from '../../rules/space';
 import { defineAction } from '../../rules/system/actions';
 import type { Bonus, Forecast } from '../../rules/system/rolls';
+import { chanceOf } from '../../rules/test-odds';
 import { refuse } from '../../util/refusal';
 import { counted, formatNumber, namesOf } from '../../util/text';
 import { askWhether } from './ask';
+import { damageReductionOf } from './armour-class';
 import {
-  armourAgainst,
-  chanceToHit,
-  checkAttackOptions,
-  damageReductionOf,
-  hitBonuses,
-  resolveAttack,
+  ATTACK,
+  attackOn,
+  needOf,
+  playedOn,
+  requestOf,
+  stakesOf,
+  type Played,
+  type Strike,
 } from './attack-roll';
 import { beginAction, cardOf, isInSegments, requireTurnOrHold } from './combat-options';
 import { changeCombatState, combatStateOf } from './combat-state';
-import { engagedWith, isWithinReach, setEngaged } from './engagement';
+import { engagedWith, isWithinReach, REACH } from './engagement';
 import { attackGripsOf, gripsOf, isLightThrown, whyCannotShoot, type Grip } from './fighting-style';
 import { displace, wayTo } from './movement';
 import { adjustmentsFor, ATTACK_FIELDS, type AttackOptions } from './option-fields';
@@ -83,6 +89,12 @@ export const primaryGripAgainst = (
   { swap = false }: AttackOptions = {},
 ): Grip => gripAgainst(state, actor, target, attackGripsOf(actor.sheet, swap)[0], swap);
 
+export function whyNoShot({ name, sheet, counters }: Fighter, { weapon }: Grip): string | undefined {
+  if (!weapon.launch) return undefined;
+  if (sheet.ammunition === 0) return `${name} has no ammunition left.`;
+  return counters[UNLOADED] ? `${name}’s crossbow must be reloaded first.` : whyCannotShoot(sheet, weapon);
+}
+
 export function whyCannotAttack(
   state: PlayState<Sheet>,
   actor: Fighter,
@@ -91,18 +103,56 @@ export function whyCannotAttack(
 ): string | undefined {
   if (target.id === actor.id) return whyNotItself(actor, target);
   if (target.life === 'dead') return `${target.name} is already dead.`;
-  const { weapon } = primaryGripAgainst(state, actor, target, options);
-  if (!weapon.launch)
+  const grip = primaryGripAgainst(state, actor, target, options);
+  if (!grip.weapon.launch)
     return isWithinReach(state, actor, target)
       ? undefined
       : `${target.name} is out of ${actor.name}’s reach.`;
   if (sightOf(state, actor, target) === 'none') return `${actor.name} cannot see ${target.name}.`;
-  if (actor.sheet.ammunition === 0) return `${actor.name} has no ammunition left.`;
-  if (actor.counters[UNLOADED]) return `${actor.name}’s crossbow must be reloaded first.`;
-  return whyCannotShoot(actor.sheet, weapon);
+  return whyNoShot(actor, grip);
 }
 
-function spendShots(ctx: StepContext<Sheet>, id: string, shots: number): void {
+/** A kind of damage counts where the weapon has only that, or the attack names it. */
+export function damageTypeOf({ weapon: { types } }: Grip, named?: string): string | undefined {
+  if (types.length === 0) return named;
+  return types.length === 1 ? types[0] : types.find((type) => type === named);
+}
+
+function strikeWith(
+  grip: Grip,
+  actor: Fighter,
+  target: Fighter,
+  strike: Strike,
+  given: AttackOptions,
+): Played {
+  const type = damageTypeOf(grip, given.type);
+  const options = { ...pick(given, ['mod', 'edge', 'outcome', 'damage']), ...(type && { type }) };
+  const reach = grip.weapon.launch ? 'ranged' : 'melee';
+  return { ...playedOn(ATTACK, actor, [target], options), grip, strike, reach };
+}
+
+/** Plays one attack on its one target. Its dice are keyed apart from those of the step's other attacks. */
+export function playStrike(
+  ctx: StepContext<Sheet>,
+  use: Played,
+  target: Fighter,
+  { key, role }: Strike,
+): void {
+  const request = requestOf(use.actor, `attack ${key}`, `${role.toLowerCase()} attack`);
+  const detail = ctx.isWorded ? stakesOf(attackOn(ctx.state, use, target)) : undefined;
+  play(ctx, { ...use, requestFor: () => ({ ...request, detail }) });
+}
+
+function strikeAt(ctx: StepContext<Sheet>, use: Played, grip: Grip, target: Fighter, strike: Strike): void {
+  const { actor, reach } = use;
+  const headline: Played['headline'] = (name, hits, dealt) =>
+    `${actor.name} ${hits ? `hits ${name} for ${dealt}` : `misses ${name}`}, ${grip.weapon.name.toLowerCase()}`;
+  // With a range, the attack comes to nothing if a reaction takes its target away. One that was overruled has none.
+  const range = reach === 'melee' && isWithinReach(ctx.state, actor, target) ? REACH : null;
+  playStrike(ctx, { ...use, range, headline }, target, strike);
+}
+
+export function spendShots(ctx: StepContext<Sheet>, id: string, shots: number): void {
   const fighter = ctx.creature(id);
   const { sheet, name } = fighter;
   if (gripsOf(sheet)[0].weapon.launch === 'heavy crossbow') ctx.setCounter(fighter, UNLOADED, 1);
@@ -149,13 +199,21 @@ export function makeAttacks(
   const { swap = false } = options;
   const [first, second] = attackGripsOf(actor.sheet, swap);
   const routine = routineOf(actor, share, swap);
-  checkAttackOptions(ctx, second && routine.secondary > 0 ? [first, second] : [first], options);
+  const { type, extra } = options;
+  const grips = second && routine.secondary > 0 ? [first, second] : [first];
+  if (type && !grips.some((grip) => damageTypeOf(grip, type) === type))
+    refuse(`A ${first.weapon.name.toLowerCase()} does no ${type} damage.`);
   const planned = [
     ...Array<Grip>(routine.primary).fill(first),
     ...(second ? Array<Grip>(routine.secondary).fill(second) : []),
   ];
   const quiver = actor.sheet.ammunition || Infinity;
   const isFelled = (was: Fighter): boolean => ctx.creature(was.id).life !== 'up' && was.life === 'up';
+  // A reaction can part the two between one attack and the next.
+  const hasGotAway = (was: Fighter, { weapon }: Grip): boolean =>
+    !weapon.launch &&
+    (ctx.creature(id).at !== actor.at || ctx.creature(was.id).at !== was.at) &&
+    !isWithinReach(ctx.state, ctx.creature(id), ctx.creature(was.id));
   const { made: before = 0, rerolled: rerollIsUsed } = combatStateOf(actor).unspent ?? {};
   let reroll = rerollIsUsed ? undefined : routine.reroll;
   let made = before;
@@ -165,35 +223,27 @@ export function makeAttacks(
   for (const intended of planned.slice(before)) {
     const isPrimary = made < routine.primary;
     const target = [...targets.slice(Math.min(made - before, targets.length - 1)), ...targets].find(
-      (each) => !isFelled(each),
+      (each) => !isFelled(each) && !hasGotAway(each, intended),
     );
-    if (!target || (!isPrimary && routine.onlyAfterMiss && hits > 0)) break;
+    if (!target || wasStopped(ctx, actor) || (!isPrimary && routine.onlyAfterMiss && hits > 0)) break;
     const grip = gripAgainst(ctx.state, ctx.creature(id), target, intended, swap);
     if (grip.weapon.launch && shots === quiver) {
       made++;
       continue;
     }
     if (grip.weapon.launch) shots++;
-    else {
-      inMelee.add(target.id);
-      setEngaged(ctx, id, target.id, true);
-    }
-    const attack = {
-      actor: id,
-      target: target.id,
-      grip,
+    else inMelee.add(target.id);
+    const strike: Strike = {
       key: String(++made),
       role: isPrimary ? 'Primary' : 'Secondary',
-      options,
       bonuses,
+      extra,
+      mayReroll: reroll === 'any' || (reroll === 'primary' && isPrimary),
     };
-    const { outcome, rerolled } = resolveAttack(
-      ctx,
-      attack,
-      reroll === 'any' || (reroll === 'primary' && isPrimary),
-    );
-    if (rerolled) reroll = undefined;
-    if (outcome !== 'miss') hits++;
+    const struck = ctx.creature(target.id);
+    strikeAt(ctx, strikeWith(grip, ctx.creature(id), struck, strike, options), grip, struck, strike);
+    if (strike.wasRerolled) reroll = undefined;
+    if (strike.hits) hits++;
   }
   const left =
     share === 'all' && !routine.onlyAfterMiss && targets.every(isFelled) ? planned.length - made : 0;
@@ -202,7 +252,7 @@ export function makeAttacks(
     ctx.tell({ text: `${actor.name} has ${counted(left, 'attack')} left for another foe`, about: [id] });
   if (made === before) ctx.tell({ text: `${actor.name} has no attack left`, about: [id] });
   if (shots > 0) spendShots(ctx, id, shots);
-  if (options.displace)
+  if (options.displace && !wasStopped(ctx, actor))
     for (const target of inMelee) displaceParry(ctx, ctx.creature(id), ctx.creature(target));
   return hits > 0;
 }
@@ -221,13 +271,12 @@ export function forecastAttack(
     return { chance: null, summary: 'No attack is left for it this round', bonuses: [] };
   const [first, second = first] = attackGripsOf(actor.sheet, swapped);
   const grip = gripAgainst(state, actor, target, routine.primary > 0 ? first : second, swapped);
-  const bonuses = hitBonuses(actor, grip, options, more);
-  const ac = totalOf(armourAgainst(state, target, grip));
-  const need = ac - totalOf(bonuses);
+  const strike = { key: '', role: '', bonuses: more };
+  const test = attackOn(state, strikeWith(grip, actor, target, strike, options), target);
   return {
-    chance: options.outcome ? Number(options.outcome !== 'miss') : chanceToHit(need),
-    summary: `for a ${routine.primary > 0 ? 'primary' : 'secondary'} attack${grip.weapon === first.weapon ? '' : ` with the ${grip.weapon.name.toLowerCase()}`}, which needs ${formatNumber(need)} on the die against AC ${formatNumber(ac)}. In all: ${routineText(routine)}`,
-    bonuses,
+    chance: chanceOf(test),
+    summary: `for a ${routine.primary > 0 ? 'primary' : 'secondary'} attack${grip.weapon === first.weapon ? '' : ` with the ${grip.weapon.name.toLowerCase()}`}, which needs ${needOf(test)} on the die against AC ${formatNumber(test.against.value)}. In all: ${routineText(routine)}`,
+    bonuses: test.roll.bonuses,
   };
 }
 

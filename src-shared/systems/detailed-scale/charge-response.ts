@@ -1,8 +1,9 @@
 /** How a defender meets a Move to Engage or a Full Charge (held attacks, Dodge or Brace), and the overbear. */
 import { choicesOf } from '../../forms/fields';
 import type { StepContext } from '../../rules/context';
+import { dealDamage } from '../../rules/damage';
 import { giveEffect } from '../../rules/effects';
-import { hurt, rollAmount, settleHarm } from '../../rules/health';
+import { rollAmount } from '../../rules/health';
 import { houseValue } from '../../rules/system/house-rules';
 import { attackFromHold, whyCannotAttack } from './attack';
 import { TYPED_DAMAGE } from './attack-roll';
@@ -32,12 +33,13 @@ function brace(ctx: StepContext<Sheet>, mover: Fighter, target: Fighter): void {
     about: [target.id],
   });
   if (total === 0) return;
-  const collide = ({ id, name }: Fighter, by: Fighter): void => {
-    const { text, line } = hurt(ctx, id, total, by.id);
-    const breakdown = [[...lines, line]];
-    ctx.tell({ text: `${name} takes ${total} from the collision`, aside: text, about: [id], breakdown });
-    settleHarm(ctx, id);
-  };
+  const collide = ({ id }: Fighter, by: Fighter): number =>
+    dealDamage(ctx, {
+      target: id,
+      parts: [{ amount: total, lines }],
+      by: by.id,
+      entry: ' from the collision',
+    });
   collide(mover, target);
   collide(target, mover);
 }

@@ -34,14 +34,14 @@ type MoveOptions = Read<typeof MOVE_FIELDS>;
 export const pointsText = (points: number): string =>
   `${counted(points, 'point')}, ${points * FEET_PER_TILE} ft`;
 
-const paceFor = ({ sheet }: Fighter, points: number): Pace | undefined =>
-  PACES.find((pace) => pointsFor(sheet, pace.points) >= points);
+const paceFor = (fighter: Fighter, points: number): Pace | undefined =>
+  PACES.find((pace) => pointsFor(fighter, pace.points) >= points);
 
 /** The pace that a round's movement comes to, and what it gives up. */
 function paceText(fighter: Fighter, total: number): string {
   const name = paceFor(fighter, total)?.name.toLowerCase() ?? 'more than a sprint';
-  if (total <= pointsFor(fighter.sheet, COMBAT_MOVE)) return name;
-  return `${name}, no attack${total > pointsFor(fighter.sheet, BRISK_WALK) ? ' or parry' : ''}`;
+  if (total <= pointsFor(fighter, COMBAT_MOVE)) return name;
+  return `${name}, no attack${total > pointsFor(fighter, BRISK_WALK) ? ' or parry' : ''}`;
 }
 
 function gaitOf(state: PlayState<Sheet>, fighter: Fighter, options: MoveOptions): Gait {
@@ -49,10 +49,10 @@ function gaitOf(state: PlayState<Sheet>, fighter: Fighter, options: MoveOptions)
   const moved = combatState.moved ?? 0;
   const chosen = PACES.find(({ key }) => key === options.pace)?.points ?? Infinity;
   const most = pointsFor(
-    fighter.sheet,
+    fighter,
     engagedWith(state, fighter).length > 0 ? Math.min(chosen, COMBAT_MOVE) : chosen,
   );
-  const allowance = Math.max(0, Math.min(movementCap(fighter, combatState), most || 0) - moved);
+  const allowance = Math.max(0, Math.min(movementCap(fighter, combatState), most) - moved);
   const unhurried = options.pace ? allowance : Math.min(allowance, spareMovement(fighter) || allowance);
   return {
     allowance,
@@ -70,14 +70,14 @@ function requireRoomToMove(ctx: StepContext<Sheet>, actor: Fighter): void {
 }
 
 function perform(ctx: StepContext<Sheet>, { actor, tiles, options }: Use<Sheet, MoveOptions>): void {
-  const { id, name, sheet } = actor;
+  const { id, name } = actor;
   ctx.name(`${name} moves`);
   requireRoomToMove(ctx, actor);
   const foes = engagedWith(ctx.state, actor);
   const gait = gaitOf(ctx.state, actor, options);
   const moved = combatStateOf(actor).moved ?? 0;
   const whole =
-    pointsFor(sheet, PACES.find(({ key }) => key === options.pace)?.points ?? COMBAT_MOVE) - moved;
+    pointsFor(actor, PACES.find(({ key }) => key === options.pace)?.points ?? COMBAT_MOVE) - moved;
   const route = actor.at ? lawfulRoute(ctx, actor, gait, tiles) : { path: [], cost: Math.max(0, whole) };
   if (!actor.at && (whole <= 0 || whole > gait.allowance))
     ctx.forbid(
@@ -90,11 +90,11 @@ function perform(ctx: StepContext<Sheet>, { actor, tiles, options }: Use<Sheet, 
     const left = foes.filter((foe) => !isWithinReach(ctx.state, now, foe));
     if (left.length > 0)
       ctx.forbid(`A combat move cannot break off from ${namesOf(left)}. That takes a move to disengage.`);
-    const met = foes.length === 0 && total > pointsFor(sheet, COMBAT_MOVE) ? engagedWith(ctx.state, now) : [];
+    const met = foes.length === 0 && total > pointsFor(actor, COMBAT_MOVE) ? engagedWith(ctx.state, now) : [];
     if (met.length > 0)
       ctx.forbid(`To close with ${namesOf(met)} from so far takes a move to engage, or a charge.`);
     ctx.tell({
-      text: `${name} moves${options.pace || total > pointsFor(sheet, COMBAT_MOVE) ? `: ${paceText(actor, total)}` : ''}`,
+      text: `${name} moves${options.pace || total > pointsFor(actor, COMBAT_MOVE) ? `: ${paceText(actor, total)}` : ''}`,
       aside: pointsText(cost),
       about: [id],
     });

@@ -55,10 +55,10 @@ function stateAfter(
 }
 
 /** How many points a creature may move in all this round, as things stand. */
-export function movementCap({ sheet }: Fighter, { option, arms }: CombatState): number {
+export function movementCap(fighter: Fighter, { option, arms }: CombatState): number {
   const points = option ? OPTIONS[option].points : SPRINT;
   const isPhased = option === 'engage' || option === 'disengage';
-  return pointsFor(sheet, arms === 'parrying' && !isPhased ? Math.min(points, BRISK_WALK) : points);
+  return pointsFor(fighter, arms === 'parrying' && !isPhased ? Math.min(points, BRISK_WALK) : points);
 }
 
 /** The points left of a combat move, with which to follow a foe or step out of its way. */
@@ -67,8 +67,7 @@ export function spareMovement(fighter: Fighter): number {
   if (fighter.life !== 'up' || combatState.plan || combatState.roundsLost) return 0;
   return Math.max(
     0,
-    Math.min(movementCap(fighter, combatState), pointsFor(fighter.sheet, COMBAT_MOVE)) -
-      (combatState.moved ?? 0),
+    Math.min(movementCap(fighter, combatState), pointsFor(fighter, COMBAT_MOVE)) - (combatState.moved ?? 0),
   );
 }
 

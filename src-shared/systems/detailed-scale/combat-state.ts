@@ -1,7 +1,9 @@
 /** The combat state records a creature's options, holds and phased actions during a fight. */
 import { z } from 'zod';
+import { valueSchema } from '../../forms/values';
 import { lineFrom } from '../../grid/compass';
 import { tileSchema, type Tile } from '../../grid/geometry';
+import { activitySchema } from '../../model/activity';
 import type { Creature } from '../../model/creature';
 import type { StepContext } from '../../rules/context';
 import { PLAN_FIELDS } from './option-fields';
@@ -34,6 +36,15 @@ const planSchema = z.object({
   /** The action ends in segment 0 of the last of these. */
   rounds: z.int().min(1),
   options: PLAN_FIELDS.schema,
+  /** The creature's own spell that is being cast, with how it was aimed. */
+  ability: z
+    .object({
+      activity: activitySchema,
+      scenery: z.array(z.string()),
+      tiles: z.array(tileSchema),
+      options: z.record(z.string(), valueSchema),
+    })
+    .optional(),
   /** The step that declared the action, where that was secret. Its results are then secret too. */
   secretStep: z.string().optional(),
 });

@@ -94,7 +94,7 @@ export function describe(fighter: Fighter, house: Values): SheetSection[] {
         sumOf('Hidden Things', hiddenThingsRoll(sheet).bonuses),
         {
           label: 'Move',
-          value: `${pointsFor(sheet, COMBAT_MOVE) * FEET_PER_TILE} ft`,
+          value: `${pointsFor(fighter, COMBAT_MOVE) * FEET_PER_TILE} ft`,
           why: 'A combat move. The Rules screen has every pace.',
         },
         ...(wornHp(sheet) > 0

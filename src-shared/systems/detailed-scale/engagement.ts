@@ -7,6 +7,9 @@ import { footprintOf, sightOf, type Placed } from '../../rules/space';
 import { changeCombatState, combatStateOf } from './combat-state';
 import type { Fighter, Sheet } from './sheet';
 
+/** The distance to a neighbouring tile, which may be on a diagonal. */
+export const REACH = 1.5;
+
 /** Without a field, reach is the DM's call. */
 export function isWithinReach(state: PlayState, a: Placed, b: Placed): boolean {
   const from = footprintOf(a);

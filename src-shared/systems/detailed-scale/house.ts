@@ -51,6 +51,10 @@ export const HOUSE = defineHouseRules({
     default: 150,
     help: 'A weapon of several kinds counts only if the attack names one.',
   }),
+  saveLevels: int('Levels for each +1 to a save', 0, 20, {
+    default: 3,
+    help: 'The book has no saves. One is a d20, an attribute’s modifier and this. With 0, level adds nothing.',
+  }),
   mishap: text('On a natural 1, remind me of', 100, {
     default: '',
     blank: 'nothing',

@@ -10,7 +10,6 @@ import { houseValue } from '../../rules/system/house-rules';
 import type { RuleSystem } from '../../rules/system/system';
 import { ACTIVITIES, TESTS } from './activities';
 import { attack } from './attack';
-import { damageTypeShares } from './attack-roll';
 import { back, move, press } from './combat-move';
 import { combatStateSchema } from './combat-state';
 import { describe } from './describe';
@@ -30,6 +29,7 @@ import { draw, observe, reload, stand, task } from './other-actions';
 import { parry } from './parry';
 import { abort, interrupt } from './phased-actions';
 import { REFERENCE, TABLES } from './reference';
+import { DAMAGE } from './resistance';
 import { PROCEDURE } from './round';
 import { afterCommand } from './round-steps';
 import { SAMPLE } from './sample';
@@ -113,13 +113,7 @@ export const detailedScale: RuleSystem<Sheet> = {
     movement: MOVEMENT,
     tests: TESTS,
     activities: ACTIVITIES,
-    damage: {
-      resist: ({ house }, { sheet }, type, amount) =>
-        damageTypeShares(house, sheet, type).map(({ label, value }) => ({
-          label,
-          value: Math.floor((amount * value) / 100) - amount,
-        })),
-    },
+    damage: DAMAGE,
     hazards,
     tactics: TACTICS,
     lowestHp: () => -Infinity,

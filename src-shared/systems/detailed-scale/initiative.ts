@@ -6,7 +6,7 @@ import type { StepContext } from '../../rules/context';
 import type { PlannedRoll } from '../../rules/system/rolls';
 import { changeCombatState, combatStateOf } from './combat-state';
 import { weaponSpeed } from './fighting-style';
-import { magicModifiersOf, orElse, type Fighter, type Sheet } from './sheet';
+import { bonusesOn, orElse, type Fighter, type Sheet } from './sheet';
 
 const PRECEDENCE = { early: 2, 'natural 10': 1, 'natural 1': -1, last: -2 };
 
@@ -15,7 +15,7 @@ export const initiativeRoll = (fighter: Fighter): PlannedRoll => ({
   bonuses: [
     { label: 'Dexterity', value: orElse(fighter.sheet.quickness, fighter.sheet.dex) },
     weaponSpeed(fighter.sheet),
-    ...magicModifiersOf(fighter, 'initiative'),
+    ...bonusesOn(fighter, 'initiative'),
   ],
 });
 

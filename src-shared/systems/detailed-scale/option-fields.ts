@@ -5,13 +5,16 @@ import { choice, dice, int, text, toggle } from '../../forms/specs';
 import { COMPASS } from '../../grid/compass';
 import type { StepContext } from '../../rules/context';
 import { LONGEST_CONDITION_NAME } from '../../rules/effects';
-import { TYPE_CHOICES, type Fighter, type Sheet } from './sheet';
+import { EDGE } from '../../rules/saves';
+import type { Fighter, Sheet } from './sheet';
+import { TYPE_CHOICES } from './tables/weapons';
 
-export const OUTCOMES = { miss: 'Miss', hit: 'Hit', critical: 'Critical hit' };
+const OUTCOMES = { miss: 'Miss', hit: 'Hit', critical: 'Critical hit' };
 
 /** The options of one attack roll and its damage. */
 const HIT_SPECS = {
   mod: int('Modifier', -99, 99, { aliases: ['modifier'], blank: 'none' }),
+  edge: { ...EDGE, rare: true },
   extra: dice('Extra damage', { blank: 'none' }),
   type: choice('Kind of damage', TYPE_CHOICES, { blank: 'not stated', rare: true }),
   damage: dice('Weapon’s damage', { blank: 'its own', rare: true }),
@@ -79,7 +82,7 @@ export const CAST_SPECS = {
   rounds: { ...TASK_SPECS.rounds, blank: 'none', rare: true },
 };
 
-/** A plan stores only what was typed, under the keys that were typed. So none of these has a default or a `key`. */
+/** A plan stores only what was typed, under the keys that were typed. So none of these has a default or another key. */
 export const PLAN_FIELDS = defineFields({
   ...ATTACK_SPECS,
   ...CHARGE_SPECS,

@@ -24,7 +24,7 @@ export interface PhasedMove extends Pick<Action<Sheet>, 'label' | 'help' | 'shor
 
 export function allowanceFor(fighter: Fighter, kind: Plan['kind']): number {
   const { moved = 0, retained = 0 } = combatStateOf(fighter);
-  return Math.max(0, pointsFor(fighter.sheet, OPTIONS[kind].points) + retained - moved);
+  return Math.max(0, pointsFor(fighter, OPTIONS[kind].points) + retained - moved);
 }
 
 /** A plan's name, such as "charge at Ogre". */

@@ -6,7 +6,7 @@ import { normalAcParts } from './armour-class';
 import { damageBonuses, hitBonuses } from './attack-roll';
 import { damageDiceOf, gripsOf, type Grip } from './fighting-style';
 import { initiativeRoll } from './initiative';
-import { orElse, pointsFor, SHEET, type Fighter, type Sheet } from './sheet';
+import { bonusesOn, orElse, pointsFor, SHEET, type Fighter, type Sheet } from './sheet';
 import { BRISK_WALK } from './tables/paces';
 import { tripleText } from './triple';
 
@@ -54,7 +54,10 @@ export const PRINTED_FIGURES: PrintedFigures<Sheet> = {
   ),
   // A stat block gives a human 30 feet, which is this game's brisk walk. Every pace follows in proportion.
   speed: {
-    of: ({ sheet }) => pointsFor(sheet, BRISK_WALK),
-    traitsFor: (wanted) => ({ speed: String(Math.ceil((wanted * 100) / BRISK_WALK)) }),
+    of: (fighter) => pointsFor(fighter, BRISK_WALK),
+    traitsFor(wanted, fighter) {
+      const own = Math.max(0, wanted - totalOf(bonusesOn(fighter, 'speed')));
+      return { speed: String(Math.ceil((own * 100) / BRISK_WALK)) };
+    },
   },
 };

@@ -19,6 +19,8 @@ scenery tree 14,0
 
 add Hedda party hp=24 class=F1 level=5 str=2 dex=1 armor=chain-shirt primary=longsword primary-magic=1-1-0 secondary=medium-shield icon=knight at 6,4
 add Corvin party hp=18 class=C level=4 str=1 int=2 armor=cuir-bouilli primary=light-mace icon=cleric at 3,5
+ability Corvin Mend cost=spell touch usage=daily uses=3 effect="heal 2d6+int"
+ability Corvin Sunlance cost=spell usage=daily uses=2 range=10 save=dex dc=14 failed="3d6 holy damage" saved="half damage"
 add Ilse party hp=15 class=R level=4 dex=3 int=1 armor=padded-clothing primary=short-bow ammo=20 spare=short-sword icon=archer at 2,3
 add 2 Raider foes hp=12 level=2 str=1 armor=laminate-cuirass primary=scimitar secondary=buckler worth=150 icon=bandit
 place "Raider 1" 8,2

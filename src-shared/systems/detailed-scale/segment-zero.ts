@@ -18,7 +18,7 @@ import { finderFor, walk, wayTo } from './movement';
 import { adjustmentsFor, ATTACK_FIELDS, type AttackOptions, type PlanOptions } from './option-fields';
 import { allowanceFor, endPlanEarly, planText } from './phased-actions';
 import type { Fighter, Sheet } from './sheet';
-import { applyMagic } from './spells';
+import { completeSpell } from './spells';
 
 /** The first creature, in initiative order, whose phased action ends in this round. */
 export const nextDue = (state: PlayState<Sheet>): Fighter | undefined =>
@@ -126,9 +126,8 @@ export function resolvePlan(ctx: StepContext<Sheet>, id: string | null, given: P
   else if (isLeaving(plan)) resolveDisengage(ctx, fighter, plan, options);
   else {
     ctx.tell({ text: `${fighter.name} completes the ${planText(ctx.state, plan)}`, about: [fighter.id] });
-    const targets = plan.targets.flatMap((target) => findCreature(ctx.state, target) ?? []);
     const cause = plan.secretStep === undefined ? undefined : secretStepAsCause(plan.secretStep);
-    if (plan.kind === 'cast') ctx.because(cause, () => applyMagic(ctx, fighter, targets, options));
+    if (plan.kind === 'cast') ctx.because(cause, () => completeSpell(ctx, fighter, plan));
   }
   changeCombatState(ctx, fighter.id, { plan: undefined });
 }

@@ -5,15 +5,21 @@ import { formulaSchema } from '../../dice/notation';
 import { wornGearSchema } from '../../features/inventory/worn-gear';
 import { defineFields, group, stored, type BoundField, type Read } from '../../forms/define';
 import type { Choice, FieldLooks } from '../../forms/fields';
-import { choice, dice, int, toggle } from '../../forms/specs';
+import { choice, dice, int, text, toggle } from '../../forms/specs';
 import type { Creature } from '../../model/creature';
 import { COMMON_SHEET } from '../../rules/common-sheet';
 import type { StepContext } from '../../rules/context';
+import { totalOf } from '../../rules/breakdown';
+import { bonusesTo } from '../../rules/modifiers';
+import { PLAIN_OWNERS } from '../../rules/repertoire';
 import type { Bonus } from '../../rules/system/rolls';
+import { reasonAgainst } from '../../util/refusal';
+import { readEntries } from './resistance';
 import { armourOf, ARMOURS } from './tables/armour';
 import { CLASSES } from './tables/attacks';
 import { HIGHEST_LEVEL, levelAt } from './tables/levels';
-import { DAMAGE_TYPES, WEAPONS } from './tables/weapons';
+import { BRISK_WALK } from './tables/paces';
+import { WEAPONS } from './tables/weapons';
 import { TRIPLE } from './triple';
 
 /** A name is taken with its spaces, with hyphens, or run together. */
@@ -25,7 +31,6 @@ const choiceOf = ({ key, name }: { key: string; name: string }): Choice => ({
 
 export const WEAPON_CHOICES = WEAPONS.map(choiceOf);
 export const ARMOUR_CHOICES = ARMOURS.map(choiceOf);
-export const TYPE_CHOICES = Object.values(DAMAGE_TYPES).map((value) => ({ value, label: upperFirst(value) }));
 const CLASS_CHOICES = CLASSES.map((value) => ({ value, label: value }));
 export const MOST_EXPERIENCE = 999_000_000;
 
@@ -43,7 +48,14 @@ const ARMOUR_QUALITY = { ...OVERRIDES, default: 0, help: 'For quality, magic or 
 const SCORE = { ...SCORES, default: '', blank: 'not checked' } as const;
 const AS_DEXTERITY = { ...SCORES, default: '', blank: 'as Dexterity' } as const;
 const COUNT = { default: 0, schema: z.int().min(0) };
-const DAMAGE_TYPE = { ...NATURE, default: '', schema: z.string() };
+const BY_TYPE = {
+  ...NATURE,
+  default: '',
+  blank: 'none',
+  help: 'Such as fire 5, cold half, piercing. A kind alone goes by the house’s percentage.',
+  check: readEntries,
+  schema: z.string().refine((typed) => reasonAgainst(() => readEntries(typed)) === null),
+};
 
 /** A weapon on a sheet or in a design. Its `damage` and `defence` are the DM's own, in place of the table's. */
 export const HELD = {
@@ -113,8 +125,8 @@ export const SHEET = defineFields({
   gauntlets: toggle('Wears gauntlets', { ...SCORES, default: false }),
   experience: int('Experience', 0, MOST_EXPERIENCE, { ...NATURE, ...COUNT, key: 'xp' }),
   worth: int('Experience it gives', 0, MOST_EXPERIENCE, { ...NATURE, ...COUNT }),
-  resists: choice('Resists', TYPE_CHOICES, { ...DAMAGE_TYPE, blank: 'nothing' }),
-  weakness: choice('Weakness', TYPE_CHOICES, { ...DAMAGE_TYPE, blank: 'none' }),
+  resists: text('Resists', 200, { ...BY_TYPE, aliases: ['resist'] }),
+  weakness: text('Weakness', 200, { ...BY_TYPE, aliases: ['vulnerable'] }),
   npc: toggle('An NPC of the party', {
     ...NATURE,
     default: false,
@@ -150,15 +162,15 @@ export const orElse = (own: number | '', usual: number): number => (own === '' ?
 export const wornHp = ({ armour, armourHp }: Sheet): number =>
   armour ? Math.max(0, (armourOf(armour)?.hp ?? 0) + armourHp) : 0;
 
-/** A human's movement points as this creature has them. Half points are kept. */
-export const pointsFor = ({ speed }: Sheet, points: number): number => Math.floor((points * speed) / 50) / 2;
+/** What a creature's effects and passives add to one of its figures. */
+export const bonusesOn = (fighter: Fighter, figure: string): Bonus[] =>
+  bonusesTo(PLAIN_OWNERS, fighter, figure);
 
-export const MAGIC_MODIFIERS = ['to hit', 'damage', 'AC', 'initiative'] as const;
-
-/** The modifiers that spells and items have given a creature. */
-export const magicModifiersOf = ({ effects }: Creature, what: (typeof MAGIC_MODIFIERS)[number]): Bonus[] =>
-  effects.flatMap(({ name, modifiers = [] }) =>
-    modifiers.flatMap((modifier) =>
-      modifier.what === what ? { label: upperFirst(name), value: modifier.amount } : [],
-    ),
-  );
+/**
+ * A human's movement points as this creature has them. Half points are kept. A modifier to speed counts in points of a
+ * brisk walk, and every pace follows in proportion.
+ */
+export function pointsFor(fighter: Fighter, points: number): number {
+  const hundredths = fighter.sheet.speed * BRISK_WALK + 100 * totalOf(bonusesOn(fighter, 'speed'));
+  return hundredths > 0 ? Math.floor((points * hundredths) / (50 * BRISK_WALK)) / 2 : 0;
+}

@@ -1,5 +1,8 @@
-export const DAMAGE_TYPES = { C: 'cutting', P: 'piercing', T: 'thrusting', S: 'smashing' } as const;
+import { capitalised } from '../../../forms/specs';
+
+const DAMAGE_TYPES = { C: 'cutting', P: 'piercing', T: 'thrusting', S: 'smashing' } as const;
 type DamageType = (typeof DAMAGE_TYPES)[keyof typeof DAMAGE_TYPES];
+export const TYPE_CHOICES = capitalised(Object.values(DAMAGE_TYPES));
 
 interface LaunchRules {
   /** The weapon makes secondary attacks as well as primary ones. */
