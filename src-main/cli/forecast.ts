@@ -55,7 +55,8 @@ function forecastOf(game: GameSnapshot, fights: number, seedsAfter: number): For
   requireFight(system, state);
   const tally = new Tally();
   const soFar = stageOf(state) === 'fighting' ? stepsOfTurn(game).map(({ command }) => command) : [];
-  for (let nth = 1; nth <= fights; nth++) tally.add(simulateFight(system, state, seedsAfter + nth, undefined, soFar));
+  for (let nth = 1; nth <= fights; nth++)
+    tally.add(simulateFight(system, state, seedsAfter + nth, undefined, soFar));
   const { figures } = tally;
   const verdict = fights < FIGHTS_FOR_A_VERDICT ? null : (verdictOf(figures, state) ?? 'stalemate');
   return { figures, verdict, unplayed: unplayedIn(system, state) };

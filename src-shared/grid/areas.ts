@@ -108,7 +108,12 @@ export function outlineOf(shape: Shape, source: Rect, toward: Tile): (tile: Tile
 }
 
 /** Says whether an aimed shape reaches a tile. It does not pass through walls. */
-export function reachOf(field: Battlefield, shape: Shape, source: Rect, toward: Tile): (tile: Tile) => boolean {
+export function reachOf(
+  field: Battlefield,
+  shape: Shape,
+  source: Rect,
+  toward: Tile,
+): (tile: Tile) => boolean {
   const origins = isPlaced(shape) ? [toward] : tilesOf(source);
   const isCovered = outlineOf(shape, source, toward);
   return (tile) => isCovered(tile) && origins.some((origin) => isOpenBetween(field, origin, tile));

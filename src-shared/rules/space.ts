@@ -58,7 +58,8 @@ export const hindranceAt = (
   at: Tile,
   crossesFallen: boolean = false,
 ): string | undefined =>
-  obstacleAt(fieldOf(state), at, size) ?? occupantsOf(state, squareAt(at, size), id).find(({ life }) => !crossesFallen || life === 'up')?.name;
+  obstacleAt(fieldOf(state), at, size) ??
+  occupantsOf(state, squareAt(at, size), id).find(({ life }) => !crossesFallen || life === 'up')?.name;
 
 export type Zone = Effect & Required<Pick<Effect, 'zone'>>;
 

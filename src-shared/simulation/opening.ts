@@ -12,6 +12,7 @@ import type { Command } from '../rules/registered';
 import { stamped } from '../rules/rounds/fight';
 import type { RuleSystem } from '../rules/system/system';
 import { MOST_HP } from '../rules/traits';
+import { whyCannotFight } from '../tactics/turn';
 import { refuse } from '../util/refusal';
 
 /** One step, with the table on either side of it. */
@@ -93,9 +94,9 @@ export const fightersIn = (system: RuleSystem, { creatures, encounter }: PlaySta
 
 /** Refuses a fight in which the tactics can play nobody. Where they can play some, the verdict names the others. */
 export function requirePlayable(system: RuleSystem, state: PlayState): void {
-  const tactics =
-    system.combat.tactics ?? refuse(`Retcon has no tactics for ${system.name}, so it cannot play the fight.`);
-  const lacks = fightersIn(system, state).map((creature) => tactics.lacks?.(creature));
+  if (!system.combat.tactics)
+    refuse(`Retcon has no tactics for ${system.name}, so it cannot play the fight.`);
+  const lacks = fightersIn(system, state).map((creature) => whyCannotFight(system, creature));
   if (lacks[0] && lacks.every(Boolean)) refuse(lacks[0]);
 }
 

@@ -40,7 +40,9 @@ function listing(system: RuleSystem, state: PlayState, actor: Creature, ability:
 export function unplayedIn(system: RuleSystem, state: PlayState): Unplayed[] {
   const unplayedOf = (creature: Creature): string[] => [
     ...(hasToken(creature) && system.combat.tactics?.lacks?.(creature) ? ['attack'] : []),
-    ...repertoireOf(system, creature.sheet).abilities.flatMap((each) => listing(system, state, creature, each)),
+    ...repertoireOf(system, creature.sheet).abilities.flatMap((each) =>
+      listing(system, state, creature, each),
+    ),
   ];
   const fighters = fightersIn(system, state).filter((each) => !isNeutral(each));
   const kinds = groupBy(fighters, (each) => `${each.side} ${kindOf(each)}`);

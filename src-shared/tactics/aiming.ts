@@ -39,11 +39,12 @@ export const heals = onceFor((activity: Activity): boolean =>
 );
 
 const onlyHeals = onceFor(
-  (activity: Activity): boolean => heals(activity) && !partsOf(activity).some(({ kind }) => BOONS.includes(kind)),
+  (activity: Activity): boolean =>
+    heals(activity) && !partsOf(activity).some(({ kind }) => BOONS.includes(kind)),
 );
 
 function friendsFor<Sheet>({ state, actor }: Outlook<Sheet>, activity: Activity): Creature<Sheet>[] {
-  if (!heals(activity)) return sideOf(state, actor);
+  if (!heals(activity)) return sideOf(state, actor).sort((a, b) => Number(b === actor) - Number(a === actor));
   const patients = patientsOf(state, actor);
   return onlyHeals(activity) ? patients : [...new Set([...patients, ...sideOf(state, actor)])];
 }
@@ -64,7 +65,9 @@ function withSpare<Sheet>(outlook: Outlook<Sheet>, aim: Aimed<Sheet>, range: num
   const [target] = aim.targets;
   const steps = stepsIn(outlook, aim.option.activity).length;
   if (!target || !areEnemies(target, actor) || (aim.worth * (steps - 1)) / steps < target.hp) return aim;
-  const spare = targets.find((each) => each !== target && isInReach(system.combat.movement, state, actor, each, range));
+  const spare = targets.find(
+    (each) => each !== target && isInReach(system.combat.movement, state, actor, each, range),
+  );
   return spare ? { ...aim, targets: [spare, target] } : aim;
 }
 
@@ -88,19 +91,22 @@ function atOne<Sheet>(outlook: Outlook<Sheet>, option: Option, allowance: number
     if ((!isThere && allowance === 0) || activities.whyNotAimed?.(state, use, target)) continue;
     const aim: Aimed<Sheet> = { option, targets: [target], worth: worthOf(outlook, use, target) };
     if (!isThere) aim.closesTo = range;
-    if (aim.worth > LEAST_DAMAGE) return isThere && option.activity.sequence ? withSpare(outlook, aim, range) : aim;
+    if (aim.worth > LEAST_DAMAGE)
+      return isThere && option.activity.sequence ? withSpare(outlook, aim, range) : aim;
     if (aim.worth > 0) feeble ??= aim;
   }
   return feeble;
 }
 
-function atArea<Sheet>(outlook: Outlook<Sheet>, option: Option): Aimed<Sheet> | undefined {
+function atArea<Sheet>(outlook: Outlook<Sheet>, option: Option, allowance: number): Aimed<Sheet> | undefined {
   const { state, actor } = outlook;
   const { area } = option.activity;
   const marks = marksFor(outlook, option.activity);
   if (area && state.field && (actor.at || isPlaced(area))) {
     const placement = new AreaAimer(outlook, option, area, marks).from(actor.at);
-    return placement && { option, targets: [], tiles: [placement.tile], worth: placement.worth };
+    if (placement) return { option, targets: [], tiles: [placement.tile], worth: placement.worth };
+    const afar = allowance > 0 ? atOne(outlook, option, allowance) : undefined;
+    return afar?.closesTo === undefined ? undefined : afar;
   }
   const aim: Aimed<Sheet> = { option, targets: [], worth: 0 };
   for (const mark of marks) {
@@ -113,8 +119,11 @@ function atArea<Sheet>(outlook: Outlook<Sheet>, option: Option): Aimed<Sheet> | 
 }
 
 /** The worth of a use, less what it gives up. */
-const netOf = <Sheet>(outlook: Outlook<Sheet>, { uses, spends, concentration }: Activity, worth: number): number =>
-  worth * ((uses ?? spends) ? THRIFT : 1) - (concentration ? concentrationWorth(outlook) : 0);
+const netOf = <Sheet>(
+  outlook: Outlook<Sheet>,
+  { uses, spends, concentration }: Activity,
+  worth: number,
+): number => worth * ((uses ?? spends) ? THRIFT : 1) - (concentration ? concentrationWorth(outlook) : 0);
 
 /** The options that would do some good, the best first. With an `allowance`, a target may be that much out of range. */
 export function aimed<Sheet>(
@@ -126,7 +135,7 @@ export function aimed<Sheet>(
   for (const option of options) {
     const { activity } = option;
     const aim = activity.area
-      ? atArea(outlook, option)
+      ? atArea(outlook, option, allowance)
       : impliesTarget(outlook.system.combat.activities.terms, activity)
         ? atImplied(outlook, option)
         : atOne(outlook, option, allowance);

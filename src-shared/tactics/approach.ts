@@ -1,7 +1,16 @@
 import { Wayfinder } from '../features/movement/routes';
 import { entersKnownTrap } from '../features/traps/places';
 import type { Battlefield, Door } from '../grid/battlefield';
-import { crosses, lineBetween, squareAt, stepped, stepsApart, tilesOf, tilesUnder, type Tile } from '../grid/geometry';
+import {
+  crosses,
+  lineBetween,
+  squareAt,
+  stepped,
+  stepsApart,
+  tilesOf,
+  tilesUnder,
+  type Tile,
+} from '../grid/geometry';
 import { doorsAt } from '../grid/lookup';
 import { pathTo, spread, type Reached, type Walker } from '../grid/paths';
 import { areEnemies, type Creature } from '../model/creature';
@@ -164,9 +173,13 @@ export function approach<Sheet>(
   const serves = (at: Tile): boolean => isInReach(movement, state, { at, size }, target, reach);
   const found = wayToward(movement, state, actor, gait, goal, target.at);
   const body =
-    found.isWhole || movement.crossesFallen ? undefined : bodyInTheWay(movement, state, actor, gait, goal, target.at);
+    found.isWhole || movement.crossesFallen
+      ? undefined
+      : bodyInTheWay(movement, state, actor, gait, goal, target.at);
   if (body && isInReach(movement, state, actor, body, 1)) return { kind: 'body', body };
-  const { way, finder } = body?.at ? wayToward(movement, state, actor, gait, { target: body, reach: 1 }, body.at) : found;
+  const { way, finder } = body?.at
+    ? wayToward(movement, state, actor, gait, { target: body, reach: 1 }, body.at)
+    : found;
 
   const { path, cost } = (
     withDoorsOpen(field) === field ? finder : new Wayfinder(movement, state, actor, gait)

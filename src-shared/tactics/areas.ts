@@ -131,12 +131,16 @@ export class AreaAimer<Sheet> {
 
     const finder = new Wayfinder(system.combat.movement, state, actor, gait);
     const isSafe = ({ tile, from }: Reached): boolean =>
-      !from || (finder.provokedAt(from.tile).length === 0 && !entersKnownTrap(state, actor, from.tile, tile) && isSafe(from));
+      !from ||
+      (finder.provokedAt(from.tile).length === 0 &&
+        !entersKnownTrap(state, actor, from.tile, tile) &&
+        isSafe(from));
     let crowd = 1;
     let standpoints: Reached[] = [];
     for (const reached of finder.reachable()) {
       const { length } = this.#near(reached.tile);
-      if (length < crowd || occupantsOf(state, squareAt(reached.tile, actor.size), actor.id).length > 0) continue;
+      if (length < crowd || occupantsOf(state, squareAt(reached.tile, actor.size), actor.id).length > 0)
+        continue;
       if (length > crowd) standpoints = [];
       crowd = length;
       standpoints.push(reached);

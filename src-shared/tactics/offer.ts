@@ -11,7 +11,7 @@ import type { Command } from '../rules/registered';
 import { sameTurn, stamped, turnStampOf } from '../rules/rounds/fight';
 import type { RuleSystem } from '../rules/system/system';
 import { refuse } from '../util/refusal';
-import { answersOf, candidateCommands } from './turn';
+import { answersOf, candidateCommands, whyCannotFight } from './turn';
 
 /** A game as it stands, or as it would after some trial steps. */
 export interface GameSnapshot {
@@ -36,9 +36,7 @@ export function whyNoOffer({ system, state }: Pick<GameSnapshot, 'system' | 'sta
   const actor = findCreature(state, state.fight.active);
   if (!actor) return 'It is nobody’s turn. Start the fight first.';
   if (isNeutral(actor) || !hasToken(actor)) return null;
-  return system.combat.tactics
-    ? (system.combat.tactics.lacks?.(actor) ?? null)
-    : `${system.name} has no tactics.`;
+  return system.combat.tactics ? (whyCannotFight(system, actor) ?? null) : `${system.name} has no tactics.`;
 }
 
 /** The next command of the turn that the tactics would play. No die is looked at to choose it. */

@@ -21,7 +21,16 @@ import { enemiesOf, targetsOf } from './targets';
 
 /** An ability that has no range, and is not a blow, is taken to reach so many tiles. */
 export const USUAL_RANGE = 10;
-const BLOWS = ['physical', 'cutting', 'slashing', 'piercing', 'smashing', 'bludgeoning', 'crushing'];
+const BLOWS = [
+  'physical',
+  'cutting',
+  'slashing',
+  'piercing',
+  'thrusting',
+  'smashing',
+  'bludgeoning',
+  'crushing',
+];
 const NO_WEIGHTS: Weights<unknown> = { harm: {} };
 
 export interface Outlook<Sheet> {
@@ -119,7 +128,10 @@ export function rangeOf<Sheet>(outlook: Outlook<Sheet>, use: ActivityUse<Sheet>)
     let least = range ?? Infinity;
     for (const step of new Set(stepsIn(outlook, activity)))
       if (!impliesTarget(system.combat.activities.terms, step))
-        least = Math.min(least, rangeOf(outlook, useAt(outlook, { activity: step, options: {} }, targets[0] ?? actor)));
+        least = Math.min(
+          least,
+          rangeOf(outlook, useAt(outlook, { activity: step, options: {} }, targets[0] ?? actor)),
+        );
     return least;
   }
   if (activity.area) return extentOf(activity.area);

@@ -28,7 +28,8 @@ const EDGE = 3;
 
 type Judge<Sheet> = Pick<Outlook<Sheet>, 'system' | 'weights'>;
 
-export const meanOf = ({ dice, bonuses }: PlannedRoll): number => Math.max(0, roughMean(dice) + totalOf(bonuses));
+export const meanOf = ({ dice, bonuses }: PlannedRoll): number =>
+  Math.max(0, roughMean(dice) + totalOf(bonuses));
 
 /** A creature's turn is taken to be worth a third of its hit points, so that the weights suit a rat and a dragon. */
 const turnOf = ({ maxHp }: Creature): number => clamp(maxHp / 3, 2, 40);
@@ -43,7 +44,10 @@ function turnsOf({ lasts, saveEnds, whileUserStands }: Part, { concentration }: 
 function harmOfModifier<Sheet>({ system }: Judge<Sheet>, modifier: Modifier, bearer: Creature): number {
   const { what, amount, dice = '', edge, floor } = modifier;
   const points =
-    amount + roughMean(dice) + (edge ? (edge === 'advantage' ? EDGE : -EDGE) : 0) + (floor === undefined ? 0 : 1);
+    amount +
+    roughMean(dice) +
+    (edge ? (edge === 'advantage' ? EDGE : -EDGE) : 0) +
+    (floor === undefined ? 0 : 1);
   // About two attacks in three hit.
   if (what === system.combat.activities.terms.figures.damage) return (-points * 2) / 3;
   return -points * turnOf(bearer) * (what === 'speed' || what === 'initiative' ? POINT / 3 : POINT);
@@ -56,7 +60,11 @@ const listedHarm = <Sheet>({ weights: { harm } }: Judge<Sheet>, name: string): n
   Object.hasOwn(harm, name) ? harm[name] : undefined;
 
 /** A condition that the game does not know can still put its bearer's passives to work. Otherwise it is a reminder. */
-function harmOfCondition<Sheet>(judge: Judge<Sheet>, name: string, bearer: Creature<Sheet>): number | undefined {
+function harmOfCondition<Sheet>(
+  judge: Judge<Sheet>,
+  name: string,
+  bearer: Creature<Sheet>,
+): number | undefined {
   const listed = listedHarm(judge, name);
   if (listed !== undefined) return listed * turnOf(bearer);
   let harm: number | undefined;
@@ -91,7 +99,9 @@ function reliefOf<Sheet>({ system, state }: Outlook<Sheet>, healed: number, bear
   const { hp, maxHp, life } = bearer;
   const gained = Math.min(healed, maxHp - hp);
   if (life !== 'up')
-    return system.combat.lifeAt({ ...bearer, hp: hp + gained }, state.house) === 'up' ? RESCUE + gained : gained;
+    return system.combat.lifeAt({ ...bearer, hp: hp + gained }, state.house) === 'up'
+      ? RESCUE + gained
+      : gained;
   return isBloodied(bearer) ? gained * (hp * 4 <= maxHp ? 1 : 0.5) : 0;
 }
 
@@ -108,7 +118,8 @@ export function harmOf<Sheet>(
 ): number {
   const { system, state, weights } = outlook;
   const { activity } = use;
-  if (part.kind === 'heal') return -reliefOf(outlook, meanOf(planAmount(system, state, use, part.amount)), bearer);
+  if (part.kind === 'heal')
+    return -reliefOf(outlook, meanOf(planAmount(system, state, use, part.amount)), bearer);
   if (bearer.life !== 'up') return 0;
   switch (part.kind) {
     case 'temp': {
@@ -118,7 +129,8 @@ export function harmOf<Sheet>(
     case 'condition':
       if (weights.has?.(bearer, part.name) ?? hasEffect(bearer, part.name)) return 0;
       return (
-        (harmOfCondition(outlook, part.name, bearer) ?? 0) * turnsOf(part, activity) + roughMean(part.ongoing ?? '') * 2
+        (harmOfCondition(outlook, part.name, bearer) ?? 0) * turnsOf(part, activity) +
+        roughMean(part.ongoing ?? '') * 2
       );
     case 'clear': {
       const effect = bearer.effects.find(({ name }) => name === part.name);

@@ -74,7 +74,8 @@ function* moveAndAttack<Sheet>(
     const [target] = near;
     const prefers = target && means.prefers?.(target, reach);
     if (!target) yield* advance(outlook, turn, means);
-    else if (prefers) yield* following(turn, bestLeg(movement, turn, means.allowance, [{ target, reach, prefers }])?.leg);
+    else if (prefers)
+      yield* following(turn, bestLeg(movement, turn, means.allowance, [{ target, reach, prefers }])?.leg);
   }
   for (const target of near) yield commandFor(actor, { option, targets: [target] });
 }

@@ -18,9 +18,9 @@ import { concentrationWorth, worthOf } from './worth';
 export function answerReaction(
   system: RuleSystem,
   state: PlayState,
-  { reaction, about = null }: ChoiceQuestion,
+  { reaction, about }: ChoiceQuestion,
 ): 'no' | undefined {
-  const actor = reaction && findCreature(state, about);
+  const actor = reaction && findCreature(state, about ?? null);
   if (!actor) return undefined;
   const { activity, targets, isFutile } = reaction;
   if (isFutile) return 'no';
@@ -37,11 +37,16 @@ export function answerReaction(
 }
 
 /** As a turn ends, each other creature may use one of its limited abilities that can be used at any time. */
-export function* interjections(system: RuleSystem, state: PlayState, done: readonly Command[]): Iterable<Command> {
+export function* interjections(
+  system: RuleSystem,
+  state: PlayState,
+  done: readonly Command[],
+): Iterable<Command> {
   const { active, beat, round, surprised } = state.fight;
   if (beat !== null) return;
   for (const actor of state.creatures) {
-    if (ownOptionsOf(system, actor).outOfTurn.length === 0 || actor.id === active || isNeutral(actor)) continue;
+    if (ownOptionsOf(system, actor).outOfTurn.length === 0 || actor.id === active || isNeutral(actor))
+      continue;
     if (round === 0 && surprised.includes(actor.id)) continue;
     if (incapacityOf(system, actor) || hasUsedAbility({ state, actor, done })) continue;
     const outlook = outlookOf(system, state, actor);

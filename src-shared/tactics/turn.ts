@@ -9,12 +9,14 @@ import { areEnemies, hasToken, isNeutral, type Creature } from '../model/creatur
 import { findCreature, stageOf, type PlayState } from '../model/state';
 import { usualAnswers, type AnswerSource } from '../rules/questions';
 import type { Command } from '../rules/registered';
+import { partsOf } from '../rules/repertoire';
 import { stamped } from '../rules/rounds/fight';
 import { sightOf } from '../rules/space';
 import type { RuleSystem } from '../rules/system/system';
 import { aimed, commandFor } from './aiming';
 import { hasUsedAbility } from './commands';
-import { outlookOf, readyOptions } from './outlook';
+import { outlookOf, ownOptionsOf, readyOptions, weightsOf } from './outlook';
+import { isWeighed } from './part-worth';
 import { answerReaction, interjections } from './reacting';
 import { sideOf } from './targets';
 
@@ -36,8 +38,22 @@ const comesOut = (state: PlayState, actor: Creature): boolean =>
       sightOf(state, other, actor) !== 'none',
   );
 
+/** Why the tactics cannot play a creature at all. One that lacks an attack can still use its abilities. */
+export function whyCannotFight(system: RuleSystem, creature: Creature): string | undefined {
+  const judge = { system, weights: weightsOf(system) };
+  const hasAbility = ownOptionsOf(system, creature).inTurn.some(({ activity }) =>
+    partsOf(activity).some((part) => isWeighed(judge, part, creature)),
+  );
+  return hasAbility ? undefined : system.combat.tactics?.lacks?.(creature);
+}
+
 /** A lair has no move and no attack, so in every game its turn is the best of its abilities. */
-function lairChoices(system: RuleSystem, state: PlayState, actor: Creature, done: readonly Command[]): Command[] {
+function lairChoices(
+  system: RuleSystem,
+  state: PlayState,
+  actor: Creature,
+  done: readonly Command[],
+): Command[] {
   if (hasUsedAbility({ state, actor, done })) return [];
   const outlook = outlookOf(system, state, actor);
   return aimed(outlook, readyOptions(outlook)).map((aim) => commandFor(actor, aim));
@@ -57,7 +73,9 @@ export function* candidateCommands(
   const actor = findCreature(state, state.fight.active);
   const { tactics } = system.combat;
   if (actor && tactics && !isNeutral(actor) && !tactics.weights?.isIdle?.(actor))
-    yield* hasToken(actor) ? tactics.choices(state, actor, done, system) : lairChoices(system, state, actor, done);
+    yield* hasToken(actor)
+      ? tactics.choices(state, actor, done, system)
+      : lairChoices(system, state, actor, done);
   if (actor?.hidden && state.fight.beat === null && comesOut(state, actor))
     yield { type: 'set', targets: [actor.id], traits: { hidden: 'off' } };
   if (playsAll) yield* interjections(system, state, done);
@@ -67,7 +85,9 @@ export function* candidateCommands(
 export const answersOf =
   (system: RuleSystem, state: PlayState): AnswerSource =>
   (question) =>
-    system.combat.tactics?.answer?.(state, question, system) ?? answerReaction(system, state, question) ?? usualAnswers(question);
+    system.combat.tactics?.answer?.(state, question, system) ??
+    answerReaction(system, state, question) ??
+    usualAnswers(question);
 
 /** Decides the first of these commands that the rules allow. Its step holds the command, stamped and answered. */
 export function decideNext(

@@ -42,13 +42,14 @@ interface Weighing<Sheet> {
 }
 
 function damageTo<Sheet>(
-  { outlook: { system, state }, use }: Weighing<Sheet>,
+  { outlook: { system, state, targets }, use }: Weighing<Sheet>,
   bearer: Creature<Sheet>,
   parts: readonly PartOf<'damage'>[],
   landing: Landing,
   share: number,
 ): number {
-  if (parts.length === 0 || (bearer.life !== 'up' && areEnemies(bearer, use.actor))) return 0;
+  const isBeaten = bearer.life !== 'up' && areEnemies(bearer, use.actor) && !targets.includes(bearer);
+  if (parts.length === 0 || isBeaten) return 0;
   const { dealt } = damageTaken(system, state, bearer, {
     parts: parts.map((part) => {
       const plan = planDamage(system, state, use, part, parts, landing);
@@ -74,7 +75,10 @@ function lineWorth<Sheet>(
   for (const part of partsThatApply(system, state, use, line, target, landing)) {
     if (part.self && !countsUser) continue;
     if (part.self)
-      toUser += part.kind === 'damage' ? damageTo(weighing, actor, [part], PLAINLY, 1) : harmOf(outlook, use, part, actor);
+      toUser +=
+        part.kind === 'damage'
+          ? damageTo(weighing, actor, [part], PLAINLY, 1)
+          : harmOf(outlook, use, part, actor);
     else if (part.kind === 'damage') damage.push(part);
     else if (part.kind === 'half') toTarget += damageTo(weighing, target, halvedIn(use, line), PLAINLY, 0.5);
     else toTarget += harmOf(outlook, use, part, target);
@@ -92,7 +96,8 @@ function attackWorth<Sheet>(weighing: Weighing<Sheet>): number {
   for (const landing of outcomesOf(attackTest(outlook.system, outlook.state, use, target)) ?? EVEN) {
     if (!succeeds(landing.outcome)) continue;
     if (onHit === undefined || landing.chance >= RARE) onHit = lineWorth(weighing, hit, landing);
-    worth += landing.chance * (onHit + (isSolid(landing.outcome) ? lineWorth(weighing, critical, landing) : 0));
+    worth +=
+      landing.chance * (onHit + (isSolid(landing.outcome) ? lineWorth(weighing, critical, landing) : 0));
     missing -= landing.chance;
   }
   return worth + missing * lineWorth(weighing, miss);
@@ -105,7 +110,8 @@ function testWorth<Sheet>(weighing: Weighing<Sheet>): number {
   const { test, hit, miss, zone } = use.activity;
   const inZone = VISITS * lineWorth(weighing, zone);
   if (test !== 'save') return inZone + (test === 'attack' ? attackWorth(weighing) : 0);
-  const saving = chanceOf(saveTest(system, state, target, saveOf(system.combat.activities.terms, use))) ?? 0.5;
+  const saving =
+    chanceOf(saveTest(system, state, target, saveOf(system.combat.activities.terms, use))) ?? 0.5;
   return (1 - saving) * (lineWorth(weighing, hit) + inZone) + saving * lineWorth(weighing, miss);
 }
 

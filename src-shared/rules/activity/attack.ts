@@ -76,7 +76,15 @@ function reactAround<Sheet>(
   if (timing === 'action') toTarget('damaged');
   for (const ally of ctx.state.creatures)
     if (ally.id !== id && areAllies(ally, target))
-      react(ctx, play, { on: 'ally-hit', timing, owner: ally.id, other: attacker, ally: id, attack, hitsDespite });
+      react(ctx, play, {
+        on: 'ally-hit',
+        timing,
+        owner: ally.id,
+        other: attacker,
+        ally: id,
+        attack,
+        hitsDespite,
+      });
   toAttacker('hits');
   if (isSolid(outcome)) toAttacker('solid-hit');
   if (target.life === 'up' && ctx.creature(id).life !== 'up') toAttacker('fells');
@@ -91,7 +99,14 @@ function hitsDespite<Sheet>(
   dice: TestDice | null,
   modifiers: Modifier[],
 ): boolean {
-  const guard: Effect = { id: '', name: '', source: null, ongoing: null, duration: { kind: 'fight' }, modifiers };
+  const guard: Effect = {
+    id: '',
+    name: '',
+    source: null,
+    ongoing: null,
+    duration: { kind: 'fight' },
+    modifiers,
+  };
   const judgedOn = (each: Creature<Sheet>): TestResult =>
     judgeTest(ctx, attackTest(ctx.system, ctx.state, use, each), dice);
   const guarded = judgedOn({ ...target, effects: [...target.effects, guard] });

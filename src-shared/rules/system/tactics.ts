@@ -48,7 +48,7 @@ export interface Tactics<Sheet = unknown> {
     question: ChoiceQuestion,
     system: Registered<Sheet>['system'],
   ): string | undefined;
-  /** Why this creature cannot be played, as when it has no attack. */
+  /** Why this creature's own attack cannot be played, as when it has no damage. */
   lacks?(creature: Creature<Sheet>): string | undefined;
   /** The things that these tactics never do, a line each, for the DM to weigh. */
   ignores: readonly string[];

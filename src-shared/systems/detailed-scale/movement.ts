@@ -5,6 +5,7 @@ import { DIRECTIONS, stepped, tileText, type Tile } from '../../grid/geometry';
 import { stageOf, type PlayState } from '../../model/state';
 import type { StepContext } from '../../rules/context';
 import type { ChoiceQuestion } from '../../rules/questions';
+import { hindranceAt } from '../../rules/space';
 import { houseValue } from '../../rules/system/house-rules';
 import type { Movement } from '../../rules/system/movement';
 import { changeCombatState, combatStateOf } from './combat-state';
@@ -40,7 +41,7 @@ export function freeTilesAround(state: PlayState<Sheet>, fighter: Fighter): Tile
   if (!at) return [];
   const finder = finderFor(state, fighter, Infinity);
   return DIRECTIONS.map((by) => stepped(at, by)).filter(
-    (tile) => finder.asFarAsItGoes([tile]).path.length > 0,
+    (tile) => finder.asFarAsItGoes([tile]).path.length > 0 && !hindranceAt(state, fighter, tile),
   );
 }
 

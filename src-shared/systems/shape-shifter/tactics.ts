@@ -1,61 +1,44 @@
-import { sumBy } from 'es-toolkit';
 import { PLAIN_MOVEMENT } from '../../features/movement/plain-movement';
-import type { Activity } from '../../model/activity';
-import { isWithParty } from '../../model/creature';
-import { abilityKey } from '../../rules/abilities';
-import { impliesTarget } from '../../rules/activity/use';
+import { areEnemies, isWithParty } from '../../model/creature';
+import type { PlayState } from '../../model/state';
 import type { Command } from '../../rules/registered';
-import { partsOf } from '../../rules/repertoire';
 import type { Tactics } from '../../rules/system/tactics';
+import { aimed, commandFor } from '../../tactics/aiming';
 import { isInReach } from '../../tactics/approach';
-import { hasDone, moveAndAct, ROUNDS_TO_SAVE, tending, type Turn } from '../../tactics/closing';
-import { patientsOf, targetsOf } from '../../tactics/targets';
-import { act } from '../../tactics/turn';
+import { ROUNDS_TO_SAVE, tending } from '../../tactics/closing';
+import { act, hasDone, hasUsedAbility, type Turn } from '../../tactics/commands';
+import { outlookOf, readyOptions, USUAL_RANGE, type Option, type Outlook } from '../../tactics/outlook';
+import { moveAndUse } from '../../tactics/plain-turn';
+import { patientsOf } from '../../tactics/targets';
+import { ATTACK } from './attack';
 import { planAttack } from './attack-plan';
 import { isBleeding } from './dying';
 import { speedOf, type Combatant, type Sheet } from './sheet';
 import { DEAD_AT, has, isConscious } from './statuses';
-import { TERMS } from './terms';
 import { openWindow, windowOf } from './timing';
-import { playableIn } from './windows';
 
-const reachOf = ({ state, actor }: Turn<Sheet>): number =>
-  planAttack(actor, state.house).missile ? Infinity : 1;
+const BASIC: Option = { key: 'attack', activity: ATTACK, options: {} };
 
-/** The creature on which an ability would do some good, going by its figures. The book gives it no range. */
-function targetFor(turn: Turn<Sheet>, ability: Activity): Combatant | undefined {
-  const { state, actor } = turn;
-  const parts = partsOf(ability);
-  const self = impliesTarget(TERMS, ability);
-  const damage = parts.some(({ kind }) => kind === 'damage');
-  const healing = parts.some(({ kind }) => kind === 'heal');
-  const condition = parts.find((part) => part.kind === 'condition')?.name;
-  const isFresh = ({ effects }: Combatant): boolean =>
-    !effects.some((effect) => effect.name === ability.name || effect.name === condition);
-  const within = (reach: number) => (other: Combatant) =>
-    isInReach(PLAIN_MOVEMENT, state, actor, other, reach);
-  const gain = sumBy(parts, (part) => (part.kind === 'modifier' ? part.modifier.amount : 0));
-  if (!self && (damage || (!healing && (gain < 0 || (gain === 0 && condition)))))
-    return targetsOf(PLAIN_MOVEMENT, state, actor)
-      .filter(within(windowOf(ability) === 'after-action' ? reachOf(turn) : Infinity))
-      .find((enemy) => damage || isFresh(enemy));
-  if (healing) return patientsOf(state, actor).find(self ? ({ id }) => id === actor.id : within(Infinity));
-  return !damage && gain > 0 && isFresh(actor) ? actor : undefined;
-}
+const reachOf = ({ house }: PlayState, actor: Combatant): number =>
+  planAttack(actor, house).missile ? Infinity : 1;
 
-function* inWindow(turn: Turn<Sheet>): Iterable<Command> {
+/** Each ability is played once in a window. One that follows an action and has no range goes where the weapon does. */
+function* inWindow(outlook: Outlook<Sheet>, turn: Turn<Sheet>): Iterable<Command> {
   const { state, actor } = turn;
   const timing = openWindow(state);
-  for (const ability of timing ? playableIn(actor, timing) : []) {
-    const key = abilityKey(ability.name);
-    const target = !hasDone(turn, key) && targetFor(turn, ability);
-    if (target) yield act(actor, key, impliesTarget(TERMS, ability) ? [] : [target]);
-  }
+  const options = readyOptions(outlook).filter(
+    ({ key, activity }) => timing && windowOf(activity) === timing && !hasDone(turn, key),
+  );
+  const isTooFar = (target: Combatant): boolean =>
+    areEnemies(target, actor) && !isInReach(PLAIN_MOVEMENT, state, actor, target, reachOf(state, actor));
+  for (const aim of aimed(outlook, options))
+    if (timing !== 'after-action' || aim.option.activity.range || !aim.targets.some(isTooFar))
+      yield commandFor(actor, aim);
 }
 
-function* inTurn(turn: Turn<Sheet>): Iterable<Command> {
-  const { state, actor } = turn;
-  if (hasDone(turn, 'attack', 'attend')) return;
+function* inTurn(outlook: Outlook<Sheet>, turn: Turn<Sheet>): Iterable<Command> {
+  const { state, actor, done } = turn;
+  if (hasDone(turn, 'attack', 'attend') || hasUsedAbility(turn)) return;
   if (has(actor, 'prone')) yield act(actor, 'stand');
   if (has(actor, 'disarmed')) yield act(actor, 'pickup');
   const allowance = hasDone(turn, 'stand', 'pickup') ? 0 : speedOf(actor, state.house);
@@ -65,22 +48,21 @@ function* inTurn(turn: Turn<Sheet>): Iterable<Command> {
     );
     yield* tending(turn, failing, allowance, 'attend');
   }
-  yield* moveAndAct(turn, targetsOf(PLAIN_MOVEMENT, state, actor), {
-    allowance,
-    reach: reachOf(turn),
-    deeds: (target) => [act(actor, 'attack', [target])],
-  });
+  const options = [BASIC, ...readyOptions(outlook).filter(({ activity }) => !windowOf(activity))];
+  yield* moveAndUse(outlook, done, { allowance, options });
 }
 
 export const TACTICS: Tactics<Sheet> = {
-  choices(state, actor, done) {
+  choices(state, actor, done, system) {
     if (!isConscious(actor)) return [];
-    return (state.fight.beat === null ? inTurn : inWindow)({ state, actor, done });
+    const choose = state.fight.beat === null ? inTurn : inWindow;
+    return choose(outlookOf(system, state, actor), { state, actor, done });
   },
+  weights: { harm: { prone: 0.15, disarmed: 0.15 }, reach: reachOf },
   ignores: [
-    'What an ability’s text says: only its figures count, once a window and on one creature.',
+    'An ability’s notes. The rest of it is played at most once a window.',
     'Saving an ability for later: each is played as soon as it would do any good.',
-    'Range, cover and any modifier for lying prone: a missile reaches whatever is in sight.',
+    `Cover and any modifier for lying prone. A missile reaches whatever is in sight, and an ability with no range ${USUAL_RANGE} tiles.`,
     'Blows at the unconscious, and bleeding after the fight is decided.',
     'Retreat and surrender.',
   ],

@@ -4,11 +4,14 @@ import { areEnemies, hasHp, isWithParty } from '../../model/creature';
 import type { Command } from '../../rules/registered';
 import { distanceBetween } from '../../rules/space';
 import type { Tactics } from '../../rules/system/tactics';
+import { aimed, commandFor } from '../../tactics/aiming';
 import type { Goal } from '../../tactics/approach';
-import { hasDone, moveAndAct, ROUNDS_TO_SAVE, tending, type Turn } from '../../tactics/closing';
-import { patientsOf, sideOf, targetsOf } from '../../tactics/targets';
-import { act } from '../../tactics/turn';
-import { LONGEST_MELEE_REACH, rangeOf } from './attack-plan';
+import { ROUNDS_TO_SAVE, tending } from '../../tactics/closing';
+import { act, hasDone, type Turn } from '../../tactics/commands';
+import { outlookOf, ownOptionsOf, readyOptions, type Option, type Outlook } from '../../tactics/outlook';
+import { moveAndUse } from '../../tactics/plain-turn';
+import { patientsOf, sideOf } from '../../tactics/targets';
+import { ATTACK, LONGEST_MELEE_REACH, rangeOf } from './attack-plan';
 import { zoneOf } from './facing';
 import { coreOf, isAwake } from './health';
 import { speedOf } from './moving';
@@ -16,6 +19,11 @@ import { knows } from './ranks';
 import type { Character, Sheet } from './sheet';
 import { skillOf } from './skills';
 import { isOffGuard } from './task';
+
+const BASIC: Option = { key: 'attack', activity: ATTACK, options: {} };
+
+/** An ability that is rolled is the count's attack, and any other costs nothing. */
+const takesTheCount = ({ activity: { test, sequence } }: Option): boolean => !!(test ?? sequence);
 
 const isUnaware = ({ state, actor }: Turn<Sheet>, target: Character): boolean =>
   actor.hidden || isOffGuard(state, target);
@@ -34,36 +42,49 @@ function seekingRear(turn: Turn<Sheet>, target: Character): Goal['prefers'] {
 const isFailing = (patient: Character): boolean =>
   patient.life === 'dying' && coreOf(patient) + patient.sheet.scores.health <= ROUNDS_TO_SAVE;
 
-function* onCount(turn: Turn<Sheet>): Iterable<Command> {
-  const { state, actor } = turn;
+function* onCount(outlook: Outlook<Sheet>, turn: Turn<Sheet>): Iterable<Command> {
+  const { system, targets } = outlook;
+  const { state, actor, done } = turn;
   const isFirst = state.fight.beat === null;
+  const used = ownOptionsOf(system, actor).inTurn.filter(({ key }) => hasDone(turn, key));
+  if (used.some(takesTheCount)) return;
+  const ready = readyOptions(outlook);
+  const free = isFirst && used.length === 0 ? ready.filter((option) => !takesTheCount(option)) : [];
+  for (const aim of aimed(outlook, free)) yield commandFor(actor, aim);
+
   const allowance = isFirst ? speedOf(actor, state.house) : 0;
   if (isFirst && isWithParty(actor))
     yield* tending(turn, patientsOf(state, actor).filter(isFailing), allowance, 'aid');
-
-  const enemies = state.creatures.filter(
-    (other) => areEnemies(other, actor) && hasHp(other) && isAwake(other) && !other.hidden,
-  );
-  const reach = rangeOf(actor.sheet);
   const stabs = isFirst && knows(actor.sheet, skillOf('backstab'), state.house);
-  yield* moveAndAct(turn, targetsOf(PLAIN_MOVEMENT, state, actor, enemies), {
+  for (const command of moveAndUse(outlook, done, {
     allowance,
-    reach,
-    prefers: (target) => (reach <= LONGEST_MELEE_REACH ? seekingRear(turn, target) : undefined),
-    deeds: (target) => [
-      ...(stabs && isUnaware(turn, target) ? [act(actor, 'backstab', [target])] : []),
-      act(actor, 'attack', [target]),
-    ],
-  });
+    options: [BASIC, ...ready.filter(takesTheCount), ...free],
+    prefers: (target, reach) => (reach <= LONGEST_MELEE_REACH ? seekingRear(turn, target) : undefined),
+  })) {
+    const isBasic = command.type === 'act' && command.action === BASIC.key;
+    const target = stabs && isBasic && targets.find(({ id }) => command.targets.includes(id));
+    if (target && isUnaware(turn, target)) yield act(actor, 'backstab', [target]);
+    yield command;
+  }
 }
 
 export const TACTICS: Tactics<Sheet> = {
-  choices(state, actor, done) {
+  choices(state, actor, done, system) {
     const turn = { state, actor, done };
-    return isAwake(actor) && !hasDone(turn, 'attack', 'backstab', 'aid') ? onCount(turn) : [];
+    if (!isAwake(actor) || hasDone(turn, 'attack', 'backstab', 'aid')) return [];
+    return onCount(outlookOf(system, state, actor), turn);
+  },
+  weights: {
+    harm: { surprised: 0.2, 'blurred vision': 0.3, dizzy: 0.6, blind: 0.9 },
+    enemies: ({ creatures }, actor) =>
+      creatures.filter(
+        (other) => areEnemies(other, actor) && hasHp(other) && isAwake(other) && !other.hidden,
+      ),
+    reach: (_state, { sheet }) => rangeOf(sheet),
   },
   ignores: [
-    'Every skill but attacks, Backstab and First Aid, and skills of your own.',
+    'Every skill but attacks, Backstab and First Aid, and any ability that is rolled as a skill.',
+    'Saving an ability for later. One that is not rolled costs nothing, so a creature uses one of those a round.',
     'Two Weapons, critical shots, throwing a melee weapon, and running out of arrows.',
     'Footing and light: an attack is Easy unless a condition says otherwise.',
     'Guarding one’s rear. Without a field, every attack but a backstab is from the front.',

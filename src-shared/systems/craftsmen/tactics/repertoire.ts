@@ -36,9 +36,13 @@ export function repertoireOf(outlook: Outlook): shared.Option[] {
   const { system, actor, targets } = outlook;
   const options = [general(outlook, 'attack')];
   if (actor.sheet.offHand)
-    options.push(general(outlook, 'attack', { with: 'both' }), general(outlook, 'attack', { with: 'off-hand' }));
+    options.push(
+      general(outlook, 'attack', { with: 'both' }),
+      general(outlook, 'attack', { with: 'off-hand' }),
+    );
   for (const option of shared.ownOptionsOf(system, actor).inTurn)
-    if (shared.canAfford(outlook, option.activity) && isInStanceFor(actor, option.activity)) options.push(option);
+    if (shared.canAfford(outlook, option.activity) && isInStanceFor(actor, option.activity))
+      options.push(option);
   if (isHeld(actor, 'grappling')) options.push(general(outlook, 'beat'));
   if (isHeld(actor, 'grappled')) options.push(general(outlook, 'escape'));
   if (targets.some((target) => has(target, 'helpless'))) options.push(general(outlook, 'coup'));

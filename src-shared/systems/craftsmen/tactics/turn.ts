@@ -52,7 +52,8 @@ const play = ({ actor }: Outlook, aim: Omit<Aimed<Sheet>, 'worth'>): Command => 
 function ranked(outlook: Outlook, options: readonly Option[]): Aimed<Sheet>[] {
   const { state, actor } = outlook;
   const found = aimed(outlook, options);
-  const threats = found.length > 1 ? provokedAt(state, actor, actor.at).filter(({ hidden }) => !hidden).length : 0;
+  const threats =
+    found.length > 1 ? provokedAt(state, actor, actor.at).filter(({ hidden }) => !hidden).length : 0;
   if (threats === 0) return found;
   const net = ({ option, worth }: Aimed<Sheet>): number =>
     option.activity.test === 'attack' && useOn(outlook, option, actor).reach === 'ranged'
@@ -72,14 +73,18 @@ export function quarryOf(outlook: Outlook, target: Fighter, options = repertoire
   const anywhere = changed(target, { at: null });
   const abilityUses = options
     .filter(
-      (option) => targetOf(TERMS, option.activity) === 'foe' && !option.activity.area && isMain(actor, option),
+      (option) =>
+        targetOf(TERMS, option.activity) === 'foe' && !option.activity.area && isMain(actor, option),
     )
     .map((option) => useOn(outlook, option, anywhere));
   const [first] = abilityUses;
   const reach = first ? rangeOf(outlook, first) : 1;
   if (abilityUses.every((abilityUse) => rangeOf(outlook, abilityUse) === reach)) return { target, reach };
   const [best] = abilityUses
-    .map((abilityUse) => ({ reach: rangeOf(outlook, abilityUse), worth: worthOf(outlook, abilityUse, target) }))
+    .map((abilityUse) => ({
+      reach: rangeOf(outlook, abilityUse),
+      worth: worthOf(outlook, abilityUse, target),
+    }))
     .sort((a, b) => b.worth - a.worth);
   return { target, reach: best?.reach ?? 1 };
 }
