@@ -129,7 +129,7 @@ describe('an import', () => {
 describe('an export', () => {
   test.each(SYSTEMS)('of $id comes back as it was', ({ id }) => {
     const [from, to] = [tableOf(id).game, tableOf(id).game];
-    const abilities = from.system.sheet.abilities ? [{ name: '=a|b\\ "c"' }] : [];
+    const abilities = [{ name: '=a|b\\ "c"' }];
     createFoe(
       from,
       { name: '=1+1', traits: { hp: '7' }, abilities, tags: ['@home', 'two words'] },

@@ -18,7 +18,7 @@ import type { Sheet } from './sheet';
 import { REMINDERS } from './statuses';
 
 const TERMS: Terms = {
-  example: 'Vael Breath recharge=5 area="cone 6" save=dex dc=15 failed="6d6 fire damage" saved="half damage"',
+  example: 'Ogre Breath recharge=5 area="cone 6" save=dex dc=15 failed="6d6 fire damage" saved="half damage"',
   costs: [],
   defences: [{ value: 'defence', label: 'Defence', aliases: ['defense', 'ac'] }],
   saves: [],

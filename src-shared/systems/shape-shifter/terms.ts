@@ -17,7 +17,7 @@ const STATS = [
 const ON_ITS_TURN = 'On its turn';
 
 export const TERMS: Terms = {
-  example: 'Oriel "Bear Shape" uses=1 self hit=2 bonus=3 rounds=3',
+  example: 'Ogre Rage uses=1 self hit=2 bonus=3 rounds=3',
   costs: [],
   defences: [{ value: 'ac', label: 'AC' }],
   saves: STATS,
