@@ -9,9 +9,13 @@ import { ownActionsOf } from '../rules/abilities';
 import { titleOf } from '../rules/facts';
 import type { Command, CommandOf } from '../rules/registered';
 import { stamped } from '../rules/rounds/fight';
+import { coverageOf } from '../rules/space';
 import { allOf, percent } from '../util/text';
 import { nextOffered, restOfOffer, stepsOfTurn, type GameSnapshot } from './offer';
 import { answersOf } from './turn';
+
+/** The creatures in an area are counted where there are more than this. */
+const MOST_NAMED = 4;
 
 function phrasesFor({ system, state }: GameSnapshot, command: CommandOf<'act'>, after: PlayState): string[] {
   const actor = creatureOf(state, command.actor);
@@ -21,8 +25,10 @@ function phrasesFor({ system, state }: GameSnapshot, command: CommandOf<'act'>, 
   const verb = general ? action.label.toLowerCase() : `use ${action.label}`;
   const tile = command.tiles?.at(-1);
   if (tile) {
-    const { kind } = aimOf(system, state, action, actor, readFields(action.options, command.options));
-    return [`${verb} ${kind === 'path' ? 'to' : 'at'} ${tileText(tile)}`];
+    const aim = aimOf(system, state, action, actor, readFields(action.options, command.options));
+    const caught = aim.kind === 'area' ? coverageOf(state, actor, aim, tile).caught.map(({ name }) => name) : [];
+    if (caught.length > 0) return [`${verb} on ${caught.length > MOST_NAMED ? `${caught.length} creatures` : allOf(caught)}`];
+    return [`${verb} ${aim.kind === 'path' ? 'to' : 'at'} ${tileText(tile)}`];
   }
   const names = uniq(command.targets).flatMap((id) =>
     id === actor.id ? [] : (findCreature(state, id)?.name ?? []),

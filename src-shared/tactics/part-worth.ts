@@ -11,7 +11,7 @@ import { hasEffect } from '../rules/conditions';
 import { partsOf, repertoireOf } from '../rules/repertoire';
 import { counterOf } from '../rules/resources';
 import type { ActivityUse } from '../rules/system/activities';
-import type { PlannedRoll } from '../rules/system/rolls';
+import type { DamageRoll } from '../rules/system/tests';
 import { clamp } from '../util/clamp';
 import type { Outlook } from './outlook';
 
@@ -28,8 +28,8 @@ const EDGE = 3;
 
 type Judge<Sheet> = Pick<Outlook<Sheet>, 'system' | 'weights'>;
 
-export const meanOf = ({ dice, bonuses }: PlannedRoll): number =>
-  Math.max(0, roughMean(dice) + totalOf(bonuses));
+export const meanOf = ({ dice, bonuses, least = 0 }: DamageRoll): number =>
+  Math.max(least, roughMean(dice) + totalOf(bonuses));
 
 /** A creature's turn is taken to be worth a third of its hit points, so that the weights suit a rat and a dragon. */
 const turnOf = ({ maxHp }: Creature): number => clamp(maxHp / 3, 2, 40);

@@ -9,20 +9,13 @@ import { simulateFight } from '#shared/simulation/fight';
 import { systemOf, SYSTEMS } from '#shared/systems/registry';
 import { playOffer } from '#shared/tactics/offer';
 import { wordOffer } from '#shared/tactics/offer-words';
+import { FIGHTERS } from '../support/fighters';
 import { seededRoller } from '../support/seeded';
 import { freeform, tableOf } from '../support/table';
 import { range } from '../support/values';
 
-const FIGHTER: Record<string, string> = {
-  craftsmen: 'hp=6 str=4 weapon=1d10,strong',
-  'detailed-scale': 'hp=6 level=4 primary=longsword',
-  soterion: 'hp=6 attack=5 dv=3',
-  'shape-shifter': 'hp=6 str=3 weapon=1d8',
-  freeform: 'hp=6 attack=+3 damage=1d8',
-};
-
 describe.each(SYSTEMS)('the tactics of $id', (system) => {
-  const fighter = FIGHTER[system.id];
+  const fighter = FIGHTERS[system.id];
   const onField = () =>
     tableOf(
       system.id,
