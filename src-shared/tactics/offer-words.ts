@@ -26,8 +26,10 @@ function phrasesFor({ system, state }: GameSnapshot, command: CommandOf<'act'>, 
   const tile = command.tiles?.at(-1);
   if (tile) {
     const aim = aimOf(system, state, action, actor, readFields(action.options, command.options));
-    const caught = aim.kind === 'area' ? coverageOf(state, actor, aim, tile).caught.map(({ name }) => name) : [];
-    if (caught.length > 0) return [`${verb} on ${caught.length > MOST_NAMED ? `${caught.length} creatures` : allOf(caught)}`];
+    const caught =
+      aim.kind === 'area' ? coverageOf(state, actor, aim, tile).caught.map(({ name }) => name) : [];
+    if (caught.length > 0)
+      return [`${verb} on ${caught.length > MOST_NAMED ? `${caught.length} creatures` : allOf(caught)}`];
     return [`${verb} ${aim.kind === 'path' ? 'to' : 'at'} ${tileText(tile)}`];
   }
   const names = uniq(command.targets).flatMap((id) =>

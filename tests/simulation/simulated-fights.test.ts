@@ -166,6 +166,11 @@ describe('Craftsmen tactics', () => {
       /Hero moves 2 tiles\nHero uses First Aid on Pal/,
     ],
     [
+      'finish off one who lies in the only way',
+      `field 7x2\npaint rock 0,1 to 6,1\n${HERO} at 0,0\nadd Pal party hp=9 at 1,0\nadd Foe foes weapon=1d12 at 2,0\ndamage Pal 12\ninit Foe 20`,
+      /Foe’s turn\nFoe uses Coup de Grâce on Pal/,
+    ],
+    [
       'wait for a hidden foe to show',
       `${HERO}\nadd Foe foes hidden\ninit Hero 20`,
       /Hero’s turn\nFoe’s turn[^]*revealed[^]*Foe is dead/,

@@ -5,6 +5,7 @@ import { copyOf } from '#shared/prep/encounters/copy';
 import { withFoes, withWave } from '#shared/prep/encounters/foes';
 import { partyOf, requirePlayable, simulatedOpening } from '#shared/simulation/opening';
 import { unplayedIn, unplayedText } from '#shared/simulation/unplayed';
+import { SYSTEMS } from '#shared/systems/registry';
 import { SKIRMISH } from '../bench/skirmish';
 import { PARTY, VAEL, withAmbush } from '../support/forecast';
 import { played } from '../support/script';
@@ -44,9 +45,23 @@ ability Ogre Howl when=pre-encounter text="Wolves come"`;
     expect(unplayedAfter(script)).toEqual([{ creature: 'Ogre', what: ['Howl'] }]);
   });
 
-  test('is a Soterion skill of a creature’s own', () => {
-    const script = 'campaign soterion\nadd Ogre foes hp=30\nability Ogre Hurl attribute=ag rank=6';
-    expect(unplayedAfter(script)).toEqual([{ creature: 'Ogre', what: ['Hurl'] }]);
+  test('is no Soterion skill of a creature’s own', () => {
+    const script = 'campaign soterion\nadd Ogre foes hp=30\nability Ogre Haggle attribute=ag rank=6';
+    expect(unplayedAfter(script)).toEqual([]);
+  });
+
+  test('is in part what has a note or a reminder beside what is played', () => {
+    const script = `campaign freeform
+add Vael foes hp=40
+ability Vael Bite hit="1d6 damage, note: it swallows the small"
+ability Vael Sting hit="1d4 damage, poisoned"
+ability Vael Gaze save=will failed=charmed
+ability Vael Stun save=will failed=stunned
+ability Vael Frenzy sequence="Bite x2"
+ability Vael Slip usage=passive effect="note: it walks through walls"`;
+    expect(unplayedAfter(script)).toEqual([
+      { creature: 'Vael', what: ['Bite (in part)', 'Sting (in part)', 'Gaze', 'Slip'] },
+    ]);
   });
 
   test('is an attack with no damage, and foes of a kind are named once', () => {
@@ -74,10 +89,11 @@ add "Unit 7" foes hp=2`;
     });
   });
 
-  test.each(['craftsmen', 'shape-shifter'])('is nothing of the ready foes of %s', (id) => {
+  test.each(SYSTEMS)('is no whole ability of the ready foes of $id', ({ id }) => {
     const { system, state } = played(`campaign ${id}`).game;
     const creatures = (system.content.foes?.ready ?? []).map((foe) => specimenOf(system, foe));
-    expect(unplayedIn(system, { ...state, creatures })).toEqual([]);
+    const listed = unplayedIn(system, { ...state, creatures }).flatMap(({ what }) => what);
+    expect(listed.filter((name) => !name.endsWith('(in part)'))).toEqual([]);
   });
 });
 

@@ -26,7 +26,8 @@ describe.each(SYSTEMS)('in $id', ({ id, combat }) => {
   const BREATH = `catches=everyone ${save} failed="6d6 fire damage" saved="half damage"`;
   /** Orc, a foe, is about to act. */
   const fight = (lines: string) => tableOf(id, `${lines}\ninit Orc 40\nstart`);
-  const duel = (lines: string) => fight(`add Ada party ${fighter(60)}\nadd Orc foes ${fighter(60)}\n${lines}`);
+  const duel = (lines: string) =>
+    fight(`add Ada party ${fighter(60)}\nadd Orc foes ${fighter(60)}\n${lines}`);
 
   test('a healer heals a friend who is badly hurt, and not one with a scratch', () => {
     const hurtBy = (damage: number) =>
@@ -39,7 +40,10 @@ describe.each(SYSTEMS)('in $id', ({ id, combat }) => {
     const table = fight(`field 13x13\nadd Orc foes ${fighter(60)} at 6,6\nadd Imp foes ${fighter(60)} at 3,6
       add Ada party ${fighter(90)} at 9,6\nadd Bram party ${fighter(90)} at 9,7\nadd Cole party ${fighter(90)} at 2,6
       ability Orc Breath uses=1 area="cone 5" ${BREATH}`).play('auto');
-    expect(table.names.filter((name) => table.hp(name) < table.combatant(name).maxHp)).toEqual(['Ada', 'Bram']);
+    expect(table.names.filter((name) => table.hp(name) < table.combatant(name).maxHp)).toEqual([
+      'Ada',
+      'Bram',
+    ]);
   });
 
   test('a creature moves to where its breath catches more', () => {
@@ -57,7 +61,9 @@ describe.each(SYSTEMS)('in $id', ({ id, combat }) => {
   test('an ability is not spent on one who is immune to it', () => {
     const spell = `ability Orc Scorch uses=1 ${save} failed="9d6 fire damage"`;
     expect(wordOffer(duel(spell).game)).toContain('Scorch');
-    expect(wordOffer(duel(`${spell}\nability Ada Ward usage=passive effect="resist fire all"`).game)).not.toContain('Scorch');
+    expect(
+      wordOffer(duel(`${spell}\nability Ada Ward usage=passive effect="resist fire all"`).game),
+    ).not.toContain('Scorch');
   });
 
   test('a lair uses an ability in its turn', () => {
@@ -84,7 +90,8 @@ describe.each(SYSTEMS)('in $id', ({ id, combat }) => {
 
   test('a boss with abilities wins more often than without', () => {
     const script = `add 3 Ada party ${fighter(20)}\nadd Orc foes ${fighter(60)}`;
-    const lost = (more: string) => endingsOf(tableOf(id, script + more), 20).filter((end) => end === 'lost').length;
+    const lost = (more: string) =>
+      endingsOf(tableOf(id, script + more), 20).filter((end) => end === 'lost').length;
     const armed = `\nability Orc Flurry sequence="Attack x3"\nability Orc Breath recharge=5 area="cone 5" ${BREATH}`;
     expect(lost(armed)).toBeGreaterThan(lost('') + 5);
   });
@@ -124,7 +131,7 @@ describe('in Freeform', () => {
 
   test('a defence is raised only where it turns the hit', () => {
     const table = freeform(`add Ada party hp=900 damage=1\nadd Orc foes hp=20 damage=1 defence=5
-      ability Orc Shield trigger=is-hit timing=action effect="you gain +5 defence this turn"`);
+      ability Orc Shield trigger=is-hit timing=action effect="you +5 defence until the end of this turn"`);
     const blows = stepsOf(table).filter(({ facts }) => titleOf(facts) === 'Ada attacks Orc');
     const shielded = ({ command }: Step) => Object.values(command.answers ?? {}).includes('use');
     const faces = blows.filter(shielded).map(({ rolls }) => rolls[0].face);

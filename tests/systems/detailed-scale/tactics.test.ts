@@ -35,12 +35,12 @@ test('a heavy crossbow is shot, reloaded, and put away when its bolts are gone',
   expect(offers).toEqual(['Attack Ada', 'Reload', 'Attack Ada', 'Draw or switch']);
 });
 
-test('one who is hemmed in by the fallen steps over them, and stops on none', () => {
+test('one who is hemmed in by the fallen steps over them, and stands on one only for want of room', () => {
   const table = tableOf(
     'detailed-scale',
     `field 6x3\npaint rock 0,0 to 5,0\npaint rock 0,2 to 5,2\nadd Ada party hp=90 at 0,1\nadd Imp foes hp=5 at 1,1
      add Orc foes hp=90 at 3,1\ndamage Imp 5\ninit Ada 9\ninit Orc 3\nstart`,
   );
   expect(wordOffer(table.game)).toMatch(/^Move to 2,1, then attack Orc/);
-  expect(table.objection('move Ada to 1,1')).toMatch(/cannot end where Imp is/);
+  expect(wordOffer(table.play('place Orc 2,1').game)).toMatch(/^Move to 1,1, then attack Orc/);
 });

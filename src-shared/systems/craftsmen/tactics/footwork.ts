@@ -109,5 +109,6 @@ export function* takePosition(outlook: Outlook, quarry: Quarry): Iterable<Comman
   const tile = isEngaged && betterByShifting(outlook, quarry, 1);
   if (tile) yield act(actor, 'shift', [], { tiles: [tile] });
   const leg = isEngaged && isThere ? undefined : legToward(outlook, quarry);
-  if (leg?.kind === 'door' || (leg?.kind === 'move' && !(leg.provokes && (isThere || isEngaged)))) yield* follow(outlook, leg);
+  if (leg?.kind === 'door' || (leg?.kind === 'move' && !(leg.provokes && (isThere || isEngaged))))
+    yield* follow(outlook, leg);
 }

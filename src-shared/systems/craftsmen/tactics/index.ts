@@ -10,14 +10,14 @@ import type { Sheet } from '../sheet';
 import { has, incapacityOf } from '../statuses';
 import { betterTile } from './footwork';
 import { outlookOf } from './repertoire';
-import { quarryOf, turnOf } from './turn';
+import { canDoMore, quarryOf, turnOf } from './turn';
 import { WEIGHTS } from './weights';
 
 const isUnseen = (creature: Creature): boolean => creature.hidden || has(creature, 'stealthed');
 
 export const TACTICS: Tactics<Sheet> = {
   *choices(state, actor, _done, system) {
-    if (state.fight.actionsLeft.length > 0 && !incapacityOf(actor))
+    if (canDoMore(system, state, actor) && !incapacityOf(actor))
       yield* turnOf(outlookOf(system, state, actor));
     if (has(actor, 'stealthed') && isFoundOut(state, actor, isUnseen))
       yield { type: 'clear', targets: [actor.id], name: 'stealthed' };

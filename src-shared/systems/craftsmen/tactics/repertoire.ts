@@ -31,6 +31,9 @@ export const general = (
 const isHeld = ({ effects, id }: Fighter, name: string): boolean =>
   effects.some((effect) => effect.name === name && effect.source !== null && effect.source !== id);
 
+/** The general abilities that a repertoire can hold. */
+export const GENERAL_OPTIONS = ['attack', 'beat', 'escape', 'coup', 'aid'] as const;
+
 /** The abilities that a creature could use now. Only creatures that can flee the light give First Aid. */
 export function repertoireOf(outlook: Outlook): shared.Option[] {
   const { system, actor, targets } = outlook;

@@ -1,21 +1,23 @@
 /** The order in which a creature weighs what to do with its turn. */
 
 import { isPlaced } from '../../../grid/areas';
-import { changed } from '../../../model/state';
+import { changed, type PlayState } from '../../../model/state';
 import { targetOf } from '../../../rules/activity/use';
 import type { Command } from '../../../rules/registered';
 import { usesLeft } from '../../../rules/resources';
 import { covers, distanceBetween } from '../../../rules/space';
+import type { RuleSystem } from '../../../rules/system/system';
 import { chanceOf } from '../../../rules/test-odds';
 import { aimed, commandFor, heals, wayToAim, type Aimed } from '../../../tactics/aiming';
 import { approach, isInReach } from '../../../tactics/approach';
 import { act } from '../../../tactics/commands';
-import { rangeOf, type Option } from '../../../tactics/outlook';
+import { extentOf, ownOptionsOf, rangeOf, type Option } from '../../../tactics/outlook';
 import { RESCUE } from '../../../tactics/part-worth';
 import { patientsOf } from '../../../tactics/targets';
 import { worthOf } from '../../../tactics/worth';
 import { advantageOver, attackOn } from '../ability/accuracy';
 import { isUnloaded } from '../ability/arms';
+import { generalAbility } from '../ability/general';
 import { usualCostOf } from '../ability/settings';
 import { costOf, hasHad } from '../ability/uses';
 import { TERMS } from '../ability/vocabulary';
@@ -34,7 +36,7 @@ import {
   takePosition,
   type Quarry,
 } from './footwork';
-import { general, repertoireOf, useOn, type Fighter, type Outlook } from './repertoire';
+import { general, GENERAL_OPTIONS, repertoireOf, useOn, type Fighter, type Outlook } from './repertoire';
 
 /** Below this chance to hit, advantage is worth a feint. */
 const FEINT_BELOW = 0.85;
@@ -62,7 +64,7 @@ function ranked(outlook: Outlook, options: readonly Option[]): Aimed<Sheet>[] {
   return found.sort((a, b) => net(b) - net(a));
 }
 
-function isMain(actor: Fighter, option: Option): boolean {
+function isMain(actor: Fighter, option: Pick<Option, 'activity'>): boolean {
   const cost = costOf(actor, option.activity);
   return cost === 'standard' || cost === 'full';
 }
@@ -145,6 +147,11 @@ function* moveToAim(outlook: Outlook, options: readonly Option[]): Iterable<Comm
   const spreads = ({ activity: { area } }: Option): boolean => area !== undefined && !isPlaced(area);
   if (!actor.at || !options.some(spreads) || provokedAt(state, actor, actor.at).length > 0) return;
   const gait = walking(actor);
+  const extent = Math.max(...options.map(({ activity: { area } }) => (area ? extentOf(area) : 0)));
+  const isNear = (target: Fighter): boolean =>
+    (distanceBetween(MOVEMENT, actor, target) ?? 0) <= gait.allowance + extent;
+  // One enemy is served as well by the usual footwork.
+  if (outlook.targets.filter(isNear).length < 2) return;
   const [best] = aimed(outlook, options, gait.allowance);
   const tiles = wayToAim(outlook, options, gait, best?.worth ?? 0);
   if (tiles) yield act(actor, 'move', [], { tiles });
@@ -197,6 +204,19 @@ function* strike(outlook: Outlook, options: readonly Option[]): Iterable<Command
   for (const each of attacks) yield play(outlook, each);
   for (const each of aimed(outlook, [general(outlook, 'attack', { with: 'unarmed' })]))
     yield play(outlook, each);
+}
+
+/** Most turns end with only a minor action left and nothing to spend it on, which is far cheaper to see than to weigh. */
+export function canDoMore(system: RuleSystem<Sheet>, state: PlayState<Sheet>, actor: Fighter): boolean {
+  const [action, another] = state.fight.actionsLeft;
+  if (action !== 'minor' || another) return action !== undefined;
+  return (
+    state.looseItems.length > 0 ||
+    isUnloaded(actor, 'weapon') ||
+    isUnloaded(actor, 'offHand') ||
+    GENERAL_OPTIONS.some((key) => !isMain(actor, { activity: generalAbility(key, state.house) })) ||
+    ownOptionsOf(system, actor).inTurn.some((option) => !isMain(actor, option))
+  );
 }
 
 /** The lesser actions come first, since what they give counts for the attack. */
