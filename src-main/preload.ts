@@ -1,4 +1,4 @@
-import { contextBridge, ipcRenderer } from 'electron';
+import { contextBridge, ipcRenderer, webFrame } from 'electron';
 import { CHANNELS, type Bridge, type DisplayStatus, type MenuCommand } from '#shared/ipc/bridge';
 import { transferBridge } from './campaign-files/bridge';
 
@@ -19,6 +19,7 @@ const bridge: Bridge = {
     void ipcRenderer.on(CHANNELS.displayStatus, (_event, status: DisplayStatus) => listener(status)),
   sendToDisplay: (opening, json) => ipcRenderer.invoke(CHANNELS.sendToDisplay, opening, json),
   askMirror: (name, request) => ipcRenderer.invoke(CHANNELS.mirror, name, request),
+  releaseMemory: () => webFrame.clearCache(),
 };
 
 contextBridge.exposeInMainWorld('retcon', bridge);

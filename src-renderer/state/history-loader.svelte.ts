@@ -1,12 +1,28 @@
+import { tick } from 'svelte';
 import type { Game } from '#shared/engine/game';
 import type { CampaignCheckpoint } from '#shared/history/checkpoints';
+import { EarlierSteps } from '#shared/history/earlier-steps';
 import { FARTHEST_READ, OutOfReach } from '#shared/log/checkpoint';
-import type { LogRecord } from '#shared/log/records';
+import { compressedPagesOf } from '../storage/compressed-pages';
 import { storageCause } from '../storage/database';
-import { checkpointsIn, recordsAfter } from '../storage/records';
+import { checkpointsIn } from '../storage/records';
 
-/** How many steps are folded in one idle moment. */
-const SLICE = 500;
+const MOST_STEPS_WITHOUT_COLLECTING = 10_000;
+const LONGEST_COLLECTION_MS = 1000;
+const COLLECTED = new FinalizationRegistry<() => void>((tell) => tell());
+
+/**
+ * Reading leaves more garbage than it keeps. This has it collected, and waits until an unused object has gone with it,
+ * so that the pause is part of the reading and does not fall on the DM's next key.
+ */
+async function releaseMemory(): Promise<void> {
+  await tick();
+  await new Promise<void>((collected) => {
+    COLLECTED.register({}, collected);
+    setTimeout(collected, LONGEST_COLLECTION_MS);
+    window.retcon.releaseMemory();
+  });
+}
 
 /** Loads, on demand, the steps from before the checkpoint that a campaign was opened from. */
 export class HistoryLoader {
@@ -29,7 +45,9 @@ export class HistoryLoader {
 
   read(): Promise<void> {
     if (!this.hasMore) return Promise.resolve();
+    const { first } = this.game;
     return (this.#reading ??= this.#widen()
+      .then(() => (first - this.game.first > MOST_STEPS_WITHOUT_COLLECTING ? releaseMemory() : undefined))
       .catch(async (error: unknown) => {
         this.problem = `The earlier steps could not be read. ${await storageCause(error)}`;
       })
@@ -40,42 +58,28 @@ export class HistoryLoader {
   }
 
   async #widen(): Promise<void> {
-    const { first, steps } = this.game;
+    const { steps } = this.game;
     for await (const checkpoint of checkpointsIn(this.campaign)) {
       if (checkpoint.count > steps.length - FARTHEST_READ) continue;
       try {
-        return await this.#widenTo(checkpoint, first);
+        return await this.#widenTo(checkpoint);
       } catch (error) {
         if (!(error instanceof OutOfReach)) throw error;
       }
     }
-    return this.#widenTo(undefined, first);
+    return this.#widenTo(undefined);
   }
 
-  async #widenTo(checkpoint: CampaignCheckpoint | undefined, until: number): Promise<void> {
-    const { journal } = this.game;
-    const from = checkpoint?.seq ?? 0;
-    const to = journal.checkpoint?.seq ?? 0;
-    const stored: LogRecord[] = [];
+  async #widenTo(checkpoint: CampaignCheckpoint | undefined): Promise<void> {
+    const earlier = new EarlierSteps(this.game, checkpoint);
     this.progress = 0;
     this.problem = null;
-    for await (const records of recordsAfter(this.campaign, from)) {
-      for (const record of records) stored.push(record);
-      this.progress = Math.min(1, stored.length / (to - from));
+    for await (const packs of compressedPagesOf(this.campaign, (checkpoint?.seq ?? 0) + 1)) {
+      for (const pack of packs) earlier.take(pack);
+      this.progress = earlier.progress;
       if (this.progress === 1) break;
     }
-    journal.widen({ checkpoint, stored });
+    earlier.finish();
     this.onread();
-    this.#foldAhead(this.game.first, until);
-  }
-
-  /**
-   * Computes old states in idle moments, so that the first look at an old step does not wait for all the steps before
-   * it.
-   */
-  #foldAhead(count: number, until: number): void {
-    if (count >= Math.min(until, this.game.steps.length)) return;
-    this.game.stateAfter(count);
-    requestIdleCallback(() => this.#foldAhead(count + SLICE, until));
   }
 }

@@ -23,9 +23,10 @@ export function lastSeq(campaign: string): Promise<number> {
   });
 }
 
+const bytesOf = (page: Page | EncodedPage): Uint8Array =>
+  'bytes' in page ? page.bytes : new TextEncoder().encode(page.text);
+
 async function addPages(campaign: string, added: readonly (Page | EncodedPage)[]): Promise<void> {
-  const bytesOf = (page: Page | EncodedPage): Uint8Array =>
-    'bytes' in page ? page.bytes : new TextEncoder().encode(page.text);
   await pages.bulkAdd(
     added.map((page) => ({ campaign, from: page.from, to: page.to, bytes: bytesOf(page) })),
   );
@@ -66,7 +67,10 @@ export async function appendPages(campaign: string, added: readonly (Page | Enco
  * The stored records in order, a few pages in memory at a time. The first page is the one that holds record `least`, and
  * may begin before it. Play may go on meanwhile.
  */
-export async function* pagesOf(campaign: string, least: number = 1): AsyncGenerator<Omit<Page, 'aside'>> {
+export async function* encodedPagesOf(
+  campaign: string,
+  least: number,
+): AsyncGenerator<Omit<EncodedPage, 'aside'>> {
   for (let next = least; ;) {
     const [read, newest] = await database.transaction('r', pages, rows, async () => {
       const found = await ofCampaign(pages, campaign, next).limit(PAGES_PER_READ).toArray();
@@ -76,12 +80,21 @@ export async function* pagesOf(campaign: string, least: number = 1): AsyncGenera
       ] as const;
     });
     for (const { from, to, bytes } of read) {
-      yield { from, to, text: new TextDecoder().decode(bytes) };
+      yield { from, to, bytes };
       next = to + 1;
     }
-    if (newest?.length) yield pageOf(newest, PLAY_LANE);
+    if (newest?.length) {
+      const page = pageOf(newest, PLAY_LANE);
+      yield { from: page.from, to: page.to, bytes: bytesOf(page) };
+    }
     if (newest) return;
   }
+}
+
+/** The same pages as text. */
+export async function* pagesOf(campaign: string, least: number = 1): AsyncGenerator<Omit<Page, 'aside'>> {
+  for await (const { from, to, bytes } of encodedPagesOf(campaign, least))
+    yield { from, to, text: new TextDecoder().decode(bytes) };
 }
 
 /** The records after `seq`, a page at a time. */

@@ -150,6 +150,7 @@ export function applyAmendment(game: Game, amendment: Amendment, grounds: Ground
 /** Every call that was made and every step that went, in words. */
 export function remarksOn(amendment: Amendment): string[] {
   return amendment.rows.flatMap((row) => {
+    if (row.conflicts.length === 0 && !row.because && row.drift === undefined) return [];
     const title = `“${titleOf(row.played?.facts ?? [])}”`;
     const remarks = row.conflicts.map(({ kind, text, ifPassed = text, call }) => {
       if (kind === 'turn') return call.kind === 'pass' ? ifPassed : text;

@@ -1,7 +1,7 @@
 import type { Die, DieKey } from '../dice/die';
 import { COMMANDS } from '../engine/commands';
 import type { Decision } from '../engine/decide';
-import { PLAY_FOLD, type Step } from '../engine/step';
+import { commandTypeOf, PLAY_FOLD, type Step } from '../engine/step';
 import { sameOutcome } from '../history/outcome';
 import type { TurnStamp } from '../model/command';
 import { findCreature, type PlayState } from '../model/state';
@@ -132,7 +132,9 @@ export class Rerun {
   }
 
   /** Whether this step is a format 1 correction of the very step that is being amended. */
-  #corrects({ command }: Step): boolean {
+  #corrects(step: Step): boolean {
+    if (commandTypeOf(step) !== 'correct') return false;
+    const { command } = step;
     return (
       command.type === 'correct' && !command.inserted && command.amended?.step === this.rows[0]?.played?.id
     );
@@ -211,7 +213,7 @@ export class Rerun {
       if (decision.kind !== 'question') return decision;
       const { question } = decision;
       const lender = this.#turnDice.holderFor(decision);
-      if (lender && lender !== retrial.original && !lenders.includes(lender)) lenders.push(lender);
+      if (lender && lender.id !== retrial.original?.id && !lenders.includes(lender)) lenders.push(lender);
       else if (question.kind === 'choice') {
         if (!unattended) return decision;
         supplied.answers[question.key] = usualAnswers(question) ?? '';

@@ -1,6 +1,6 @@
 import { uniq } from 'es-toolkit';
 import type { Game } from '../engine/game';
-import type { Step } from '../engine/step';
+import { commandTypeOf, type Step } from '../engine/step';
 import { effectsNamedBy, everyCreatureIn } from '../features/secrecy/concealing';
 import { stepOfId } from '../model/audience';
 import { everyoneIn, type PlayState } from '../model/state';
@@ -52,8 +52,12 @@ function successorsOf(ids: readonly string[], rows: readonly Row[]): string[] {
 const effectsHiddenBy = (facts: readonly Fact[]): string[] =>
   facts.flatMap((fact) => (fact.type === 'effectAudienceSet' ? fact.effect : []));
 
+const mayHide = (step: Step): boolean => ['hideCondition', 'hideStep'].includes(commandTypeOf(step));
+
 /** Whether a step hid an earlier step or a condition that the amendment keeps. */
-export function hidesWhatStays({ command, facts }: Step, rows: readonly Row[]): boolean {
+export function hidesWhatStays(step: Step, rows: readonly Row[]): boolean {
+  if (!mayHide(step)) return false;
+  const { command, facts } = step;
   if (command.type === 'hideCondition')
     return command.hidden && successorsOf(effectsHiddenBy(facts), rows).length > 0;
   if (command.type !== 'hideStep' || !command.hidden) return false;
@@ -61,7 +65,9 @@ export function hidesWhatStays({ command, facts }: Step, rows: readonly Row[]): 
 }
 
 /** Whether a step hid a condition in whose place the amendment gives another, which it must then hide too. */
-export function hidesWhatIsNew({ command, facts }: Step, rows: readonly Row[]): boolean {
+export function hidesWhatIsNew(step: Step, rows: readonly Row[]): boolean {
+  if (!mayHide(step)) return false;
+  const { command, facts } = step;
   if (command.type !== 'hideCondition' || !command.hidden) return false;
   const hidden = effectsHiddenBy(facts);
   return successorsOf(hidden, rows).some((id) => !hidden.includes(id));

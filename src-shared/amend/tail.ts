@@ -1,6 +1,7 @@
 import { COMMANDS } from '../engine/commands';
 import type { Game } from '../engine/game';
 import { opensFight, PLAY_FOLD, type Step } from '../engine/step';
+import { wholeOf } from '../log/packed';
 import type { PlayState } from '../model/state';
 import type { Fact } from '../rules/registered';
 import type { Played } from './rows';
@@ -61,7 +62,7 @@ export class Tail {
   takeStretch(): Played[] {
     const stretch: Played[] = [];
     const arrivals: Fact[] = [];
-    for (let step; (step = this.#steps[this.#taken]);) {
+    for (let step; (step = wholeOf(this.#steps[this.#taken]));) {
       stretch.push(new LazilyPlayed(this, step, this.from + this.#taken++));
       for (const fact of step.facts)
         if (

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { dieSchema } from '../dice/die';
 import type { Fold } from '../log/lane';
+import { indexed } from '../log/packed';
 import { INITIAL_STATE, type PlayState } from '../model/state';
 import { commandSchema } from './commands';
 import { evolve, factSchema } from './evolve';
@@ -21,4 +22,13 @@ export const PLAY_FOLD: Fold<PlayState, Step> = {
   apply: (state, step) => step.facts.reduce(evolve, state),
 };
 
-export const opensFight = ({ facts }: Step): boolean => facts.some(({ type }) => type === 'fightPrepared');
+export const opensFight = indexed(({ facts }: Step): boolean =>
+  facts.some(({ type }) => type === 'fightPrepared'),
+);
+
+export const onlyEndsTurn = indexed(
+  ({ command, rolls }: Step): boolean => command.type === 'next' && rolls.length === 0,
+);
+
+/** For a search through many steps, since it leaves a packed step packed. */
+export const commandTypeOf = indexed(({ command }: Step): Step['command']['type'] => command.type);

@@ -1,5 +1,6 @@
 import type { Checkpoint } from '../log/checkpoint';
 import type { Journal } from '../log/journal';
+import { indexed } from '../log/packed';
 import type { PlayState } from '../model/state';
 import type { Step } from './step';
 
@@ -16,7 +17,7 @@ const takenByStretch = new WeakMap<Step, readonly string[]>();
  * The ids of the prepared encounters, parcels and items that a step brought to the Table. A checkpoint holds these, so
  * they are read from the stored step and not through the commands' declarations, which would bring in every rule.
  */
-function prepTakenBy({ command, facts }: Step): string[] {
+const prepTakenBy = indexed(({ command, facts }: Step): readonly string[] => {
   const ids = facts.flatMap((fact) =>
     fact.type === 'spoilSet' ? fact.item.id : fact.type === 'roomFightBegan' ? fact.origin : [],
   );
@@ -24,7 +25,7 @@ function prepTakenBy({ command, facts }: Step): string[] {
   const origin =
     command.type === 'encounter' ? command.copy.origin : command.type === 'scene' && command.prepared?.origin;
   return origin ? [...ids, origin] : ids;
-}
+});
 
 export function prepTakenBefore(
   { journal, steps, first }: { journal: Journal; steps: readonly Step[]; first: number },

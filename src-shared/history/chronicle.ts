@@ -3,8 +3,11 @@
  * checkpoints.
  */
 
+import { pick } from 'es-toolkit';
+import type { Disputes } from '../engine/disputes';
 import type { Game } from '../engine/game';
 import type { Step } from '../engine/step';
+import { indexed } from '../log/packed';
 import type { Side } from '../model/creature';
 import { everyoneIn } from '../model/state';
 import { beginsTurn } from '../rules/facts';
@@ -60,8 +63,42 @@ const BEFORE_THE_FIRST = {
   turn: null,
 };
 
-const isNotable = ({ step: { command } }: Entry): boolean =>
-  !!(command.amended || command.overrule) || command.type === 'note' || command.type === 'scene';
+const isNotable = indexed(
+  ({ command }: Step): boolean =>
+    !!(command.amended || command.overrule) || command.type === 'note' || command.type === 'scene',
+);
+
+/** Whether a step is notable or has ever been contested. */
+export const isLandmark = (step: Step, { latestEvents }: Disputes): boolean =>
+  isNotable(step) || latestEvents.has(step.id);
+
+/** What a step changes of where the campaign stands, and of who is in it. */
+interface Changes {
+  beginsNight: boolean;
+  place: Partial<Pick<Entry, 'played' | 'nightOpen' | 'fight' | 'round' | 'turn'>>;
+  cast: ({ id: string; joins: CastMember } | { id: string; becomes: Partial<CastMember> })[];
+}
+
+const changesBy = indexed(({ facts }: Step): Changes => {
+  const place: Changes['place'] = {};
+  const cast: Changes['cast'] = [];
+  for (const fact of facts) {
+    if (fact.type === 'turnBegan' || fact.type === 'nightSet') place.played = true;
+    if (fact.type === 'nightSet') place.nightOpen = fact.open;
+    else if (fact.type === 'fightPrepared')
+      Object.assign(place, { fight: fact.number, round: null, turn: null });
+    else if (fact.type === 'tableResumed') Object.assign(place, { round: fact.round, turn: fact.active });
+    else if (fact.type === 'roundBegan' || fact.type === 'roundRenumbered') place.round = fact.round;
+    else if (beginsTurn(fact)) place.turn = fact.creature;
+    else if (fact.type === 'turnEnded') place.turn = null;
+    else if (fact.type === 'positionReached' && fact.position[0] !== 'fighting') place.round = null;
+    else if (fact.type === 'creatureJoined')
+      cast.push({ id: fact.creature.id, joins: pick(fact.creature, ['name', 'side']) });
+    else if (fact.type === 'creatureChanged')
+      cast.push({ id: fact.creature, becomes: pick(fact.changes, ['name', 'side']) });
+  }
+  return { beginsNight: facts.some((fact) => fact.type === 'nightSet' && fact.open), place, cast };
+});
 
 /** The steps that stand, by night, fight, round and turn. It reads each step once, and only when it is asked. */
 export class Chronicle {
@@ -148,14 +185,14 @@ export class Chronicle {
       const entry = this.#entryFor(step, entries.at(-1) ?? earlier.last);
       this.#byId.set(step.id, entry);
       entries.push(entry);
-      if (isNotable(entry)) this.#notable.push(entry);
+      if (isNotable(step)) this.#notable.push(entry);
       if (this.#isLandmark(entry)) this.#edition = null;
     }
     return entries;
   }
 
   #isLandmark(entry: Entry): boolean {
-    return isNotable(entry) || this.game.disputes.latestEvents.has(entry.step.id);
+    return isLandmark(entry.step, this.game.disputes);
   }
 
   /** The checkpoint's summary. The chronicle starts afresh whenever the journal has moved to another checkpoint. */
@@ -165,7 +202,7 @@ export class Chronicle {
     if (summary !== this.#earlier) {
       this.#earlier = summary;
       this.#entries = [];
-      this.#notable = summary.landmarks.filter(isNotable);
+      this.#notable = summary.landmarks.filter(({ step }) => isNotable(step));
       this.#byId = new Map(summary.landmarks.map((entry) => [entry.step.id, entry]));
       this.#cast = new Map(summary.cast);
       this.#edition = null;
@@ -181,24 +218,14 @@ export class Chronicle {
     const { index, night, played, nightOpen, fight, round, turn } = last ?? BEFORE_THE_FIRST;
     const entry: Entry = { step, at, index: index + 1, night, played, nightOpen, fight, round, turn };
     const paused = last !== undefined && at - last.at > NIGHT_GAP_HOURS * 3_600_000;
-    const begins = step.facts.some((fact) => fact.type === 'nightSet' && fact.open);
+    const { beginsNight: begins, place, cast } = changesBy(step);
     const isNewNight = nightOpen === null && !begins ? paused : played && (begins || (paused && !nightOpen));
     if (isNewNight) Object.assign(entry, { night: night + 1, played: false });
-    for (const fact of step.facts) {
-      if (fact.type === 'turnBegan' || fact.type === 'nightSet') entry.played = true;
-      if (fact.type === 'nightSet') entry.nightOpen = fact.open;
-      else if (fact.type === 'fightPrepared')
-        Object.assign(entry, { fight: fact.number, round: null, turn: null });
-      else if (fact.type === 'tableResumed') Object.assign(entry, { round: fact.round, turn: fact.active });
-      else if (fact.type === 'roundBegan' || fact.type === 'roundRenumbered') entry.round = fact.round;
-      else if (beginsTurn(fact)) entry.turn = fact.creature;
-      else if (fact.type === 'turnEnded') entry.turn = null;
-      else if (fact.type === 'positionReached' && fact.position[0] !== 'fighting') entry.round = null;
-      else if (fact.type === 'creatureJoined') this.#cast.set(fact.creature.id, fact.creature);
-      else if (fact.type === 'creatureChanged') {
-        const known = this.#cast.get(fact.creature);
-        if (known) this.#cast.set(fact.creature, { ...known, ...fact.changes });
-      }
+    Object.assign(entry, place);
+    for (const change of cast) {
+      const known = this.#cast.get(change.id);
+      if ('joins' in change) this.#cast.set(change.id, change.joins);
+      else if (known) this.#cast.set(change.id, { ...known, ...change.becomes });
     }
     return entry;
   }

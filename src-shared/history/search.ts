@@ -1,5 +1,7 @@
+import { compact, uniq } from 'es-toolkit';
 import type { Step } from '../engine/step';
 import { marksOn } from '../features/campaign/notes';
+import { indexed } from '../log/packed';
 import { overruledIn } from '../rules/facts';
 import type { Command } from '../rules/registered';
 import { onceFor } from '../util/memo';
@@ -35,7 +37,6 @@ const ofKind = (kind: StepKind, types: Command['type'][]): KindsOfCommands =>
 const KIND_OF: KindsOfCommands = {
   ...ofKind('attack', ['group', 'check', 'roll']),
   ...ofKind('move', ['march', 'place']),
-  ...ofKind('action', ['act']),
   ...ofKind('health', ['damage', 'heal', 'temp', 'correct']),
   ...ofKind('condition', ['afflict', 'nurse', 'condition', 'clear', 'hideCondition']),
   ...ofKind('time', ['night', 'time']),
@@ -55,19 +56,21 @@ const KIND_OF: KindsOfCommands = {
 };
 
 /** A step can be of several kinds: a move that provokes a blow is a move, an attack and damage. */
-function isOfKind({ command, facts }: Step, kind: StepKind): boolean {
+const kindsOf = indexed(({ command, facts }: Step): readonly StepKind[] => {
   const has = (...types: string[]): boolean => facts.some(({ type }) => types.includes(type));
-  const acting = command.type === 'act';
-  if (kind === 'action') return acting && !has('rolled', 'creatureMoved');
-  return (
-    KIND_OF[command.type] === kind ||
-    (kind === 'trap' && has('trapTurned')) ||
-    (kind === 'attack' && has('rolled')) ||
-    (kind === 'move' && acting && has('creatureMoved')) ||
-    (kind === 'health' && has('hpChanged', 'tempHpChanged')) ||
-    (kind === 'condition' && has('effectBegan', 'effectEnded'))
-  );
-}
+  const kinds: (StepKind | false | undefined)[] = [
+    command.type === 'act'
+      ? has('creatureMoved')
+        ? 'move'
+        : !has('rolled') && 'action'
+      : KIND_OF[command.type],
+    has('trapTurned') && 'trap',
+    has('rolled') && 'attack',
+    has('hpChanged', 'tempHpChanged') && 'health',
+    has('effectBegan', 'effectEnded') && 'condition',
+  ];
+  return compact(kinds);
+});
 
 export const MARKS = { overruled: 'Overruled', contested: 'Contested', amended: 'Amended' } as const;
 
@@ -82,43 +85,58 @@ export interface Filter {
 
 export const NO_FILTER: Filter = { text: '', creature: '', kind: '', mark: '' };
 
-const wordingOf = onceFor(({ facts, command }: Step): string => {
-  const parts = [command.overrule?.note, ...marksOn(command).map(({ why }) => why), ...(command.tags ?? [])];
-  for (const fact of facts) {
-    if (fact.type === 'told') parts.push(fact.text, fact.aside, fact.verdict);
-    else if (fact.type === 'named') parts.push(fact.title);
-    else if (fact.type === 'overruled') parts.push(fact.reason);
-  }
-  return lowerCased(parts.join(' '));
-});
+const wordingOf = indexed(
+  onceFor(({ facts, command }: Step): string => {
+    const parts = [
+      command.overrule?.note,
+      ...marksOn(command).map(({ why }) => why),
+      ...(command.tags ?? []),
+    ];
+    for (const fact of facts) {
+      if (fact.type === 'told') parts.push(fact.text, fact.aside, fact.verdict);
+      else if (fact.type === 'named') parts.push(fact.title);
+      else if (fact.type === 'overruled') parts.push(fact.reason);
+    }
+    return lowerCased(parts.join(' '));
+  }),
+);
 
 export const wordsOf = (text: string): string[] => normalized(text).split(' ').filter(Boolean);
 
-function involves({ command, facts }: Step, ids: ReadonlySet<string>): boolean {
-  return (
-    ('actor' in command && ids.has(command.actor ?? '')) ||
-    facts.some((fact) => fact.type === 'told' && fact.about.some((id) => ids.has(id)))
-  );
-}
+/** The ids of the creatures that act in a step or that it tells of. */
+const involvedIn = indexed(({ command, facts }: Step): readonly string[] =>
+  uniq([
+    ...('actor' in command && command.actor ? [command.actor] : []),
+    ...facts.flatMap((fact) => (fact.type === 'told' ? fact.about : [])),
+  ]),
+);
+
+const isOverruled = indexed(({ facts }: Step): boolean => overruledIn(facts).length > 0);
+const isAmended = indexed(({ command }: Step): boolean => command.amended !== undefined);
 
 export function matcherFor(
   { cast, game }: Chronicle,
   { text, creature, kind, mark }: Filter,
 ): (step: Step) => boolean {
   const words = wordsOf(text);
-  const ids = new Set([...cast].flatMap(([id, { name }]) => (name === creature ? id : [])));
+  const ids = new Set(creature ? [...cast].flatMap(([id, { name }]) => (name === creature ? id : [])) : []);
+  const isCreature = (id: string): boolean => ids.has(id);
   const { latestEvents } = game.disputes;
-  const isMarked = ({ id, command, facts }: Step): boolean =>
+  const isMarked = (step: Step): boolean =>
     mark === 'overruled'
-      ? overruledIn(facts).length > 0
+      ? isOverruled(step)
       : mark === 'amended'
-        ? command.amended !== undefined
-        : (latestEvents.get(id)?.type ?? 'withdraw') !== 'withdraw';
+        ? isAmended(step)
+        : (latestEvents.get(step.id)?.type ?? 'withdraw') !== 'withdraw';
+  const hasWords = (wording: string): boolean => {
+    for (const word of words) if (!wording.includes(word)) return false;
+    return true;
+  };
   return (step) =>
     (!mark || isMarked(step)) &&
-    (!kind || isOfKind(step, kind)) &&
-    (!creature || involves(step, ids)) &&
-    words.every((word) => wordingOf(step).includes(word));
+    (!kind || kindsOf(step).includes(kind)) &&
+    (!creature || involvedIn(step).some(isCreature)) &&
+    (words.length === 0 || hasWords(wordingOf(step)));
 }
 
 /** A line of the History screen. A heading is that of the entry which follows it. */
@@ -126,15 +144,26 @@ export type Line =
   | { kind: 'night' | 'fight' | 'round' | 'step'; entry: Entry }
   | ({ kind: 'discarded'; entry: Entry } & Discarded);
 
-export function linesOf(
+/** A line for every step, without headings. A search picks from these, so that a key makes few new objects. */
+export function stepLinesOf(
   entries: readonly Entry[],
-  matches: (step: Step) => boolean,
   discarded?: ReadonlyMap<number, readonly Discarded[]>,
 ): Line[] {
   const lines: Line[] = [];
+  for (const entry of entries) {
+    lines.push({ kind: 'step', entry });
+    for (const gone of discarded?.get(entry.index) ?? []) lines.push({ kind: 'discarded', entry, ...gone });
+  }
+  return lines;
+}
+
+/** The lines whose steps match, under their headings. */
+export function linesOf(stepLines: readonly Line[], matches: (step: Step) => boolean): Line[] {
+  const lines: Line[] = [];
   let last: Entry | undefined;
-  const add = (line: Line): void => {
+  for (const line of stepLines) {
     const { entry } = line;
+    if (!matches(line.kind === 'discarded' ? line.step : entry.step)) continue;
     const newNight = entry.night !== last?.night;
     const newFight = newNight || entry.fight !== last?.fight;
     if (newNight) lines.push({ kind: 'night', entry });
@@ -143,11 +172,6 @@ export function linesOf(
       lines.push({ kind: 'round', entry });
     lines.push(line);
     last = entry;
-  };
-  for (const entry of entries) {
-    if (matches(entry.step)) add({ kind: 'step', entry });
-    for (const gone of discarded?.get(entry.index) ?? [])
-      if (matches(gone.step)) add({ kind: 'discarded', entry, ...gone });
   }
   return lines;
 }

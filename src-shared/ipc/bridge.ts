@@ -60,6 +60,8 @@ export interface Bridge {
   /** Sends a `DisplayMessage`. A message that was meant for an earlier opening is dropped. */
   sendToDisplay(opening: number, json: string): Promise<void>;
   askMirror(name: keyof Mirror, request: unknown[]): Promise<MirrorAnswer>;
+  /** Asks Chromium to give back the memory that the window no longer uses, which it would otherwise do only when idle. */
+  releaseMemory(): void;
 }
 
 /** The query with which the window is loaded again. */

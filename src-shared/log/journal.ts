@@ -22,7 +22,7 @@ export interface JournalOptions extends LoadedRecords {
 /** One campaign's records, across all of its lanes. It only ever grows. */
 export class Journal {
   readonly #options: Omit<JournalOptions, keyof LoadedRecords>;
-  readonly #lanes = new Map<string, { lane: Lane<unknown, unknown>; fold: Fold<unknown, unknown> }>();
+  readonly #lanes = new Map<string, Lane<unknown, unknown>>();
   #records: LogRecord[] = [];
   #checkpoint: Checkpoint | undefined;
   #lastSeq: number;
@@ -63,7 +63,7 @@ export class Journal {
   /** Rebuilds a lane from its records and keeps it current from then on. */
   open<State, Step>(name: string, fold: Fold<State, Step>): Lane<State, Step> {
     const lane = this.rebuild(name, fold);
-    this.#lanes.set(name, { lane, fold });
+    this.#lanes.set(name, lane);
     return lane;
   }
 
@@ -101,13 +101,16 @@ export class Journal {
   /** Moves the start up to a later checkpoint, and drops the records that it stands in for. */
   narrow(checkpoint: Checkpoint): void {
     const { lane, seq } = checkpoint;
-    this.#lanes.get(lane)?.lane.narrowTo(checkpoint);
+    this.#lanes.get(lane)?.narrowTo(checkpoint);
     this.#records = this.#records.filter((record) => record.seq > seq || record.lane !== lane);
     this.#checkpoint = checkpoint;
   }
 
-  /** Moves the start back to an earlier checkpoint, or to none. `stored` has the records in between. */
-  widen({ stored = [], checkpoint }: LoadedRecords): void {
+  /**
+   * Moves the start back to an earlier checkpoint, or to none. `stored` has the records in between, and `begun` is a lane
+   * that has applied those of the checkpoint's lane.
+   */
+  widen<State, Step>({ stored = [], checkpoint }: LoadedRecords, begun: Lane<State, Step>): void {
     if (!this.#checkpoint) return;
     const { lane: name, seq } = this.#checkpoint;
     const start = checkpoint?.seq ?? 0;
@@ -115,14 +118,15 @@ export class Journal {
     wider.take(this.#records.filter((record) => record.seq <= start));
     wider.take(stored.filter((record) => record.seq > start && record.seq <= seq));
     wider.take(this.#records.filter((record) => record.seq > seq));
-    const open = this.#lanes.get(name);
-    open?.lane.widenTo(wider.rebuild(name, open.fold));
+    for (const record of this.#records)
+      if (record.lane === name && record.seq > seq) begun.apply(record as LogRecord<Step>);
+    this.#lanes.get(name)?.widenTo(begun);
     this.#records = wider.#records;
     this.#checkpoint = checkpoint;
   }
 
   #add(record: LogRecord): void {
-    this.#lanes.get(record.lane)?.lane.apply(record);
+    this.#lanes.get(record.lane)?.apply(record);
     this.#records.push(record);
     this.#lastSeq = record.seq;
   }

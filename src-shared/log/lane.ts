@@ -21,9 +21,12 @@ type Numbered<Step> = Change<Step> & { seq: number };
 /** The most steps that an undo or a look into the past has to fold again. */
 export const SNAPSHOT_INTERVAL = 32;
 
+const NO_STEPS: readonly never[] = [];
+
 /** The steps that stand in one lane after its commits, undos and redos, and the state that they fold to. */
 export class Lane<State, Step> {
   readonly #fold: Fold<State, Step>;
+  readonly #interval: number;
   #start: Start<State>;
   #steps: Step[];
   #done: Commit<Step>[] = [];
@@ -32,8 +35,10 @@ export class Lane<State, Step> {
   #snapshots: (State | undefined)[] = [];
   #latest: { count: number; state: State } | null = null;
 
-  constructor(fold: Fold<State, Step>, start?: Start<State>) {
+  /** With a `spacing`, only one in so many snapshots is kept. */
+  constructor(fold: Fold<State, Step>, start?: Start<State>, spacing: number = 1) {
     this.#fold = fold;
+    this.#interval = spacing * SNAPSHOT_INTERVAL;
     this.#start = start ?? { seq: 0, count: 0, state: fold.initial };
     this.#steps = new Array<Step>(this.first);
   }
@@ -72,7 +77,7 @@ export class Lane<State, Step> {
     let { state, count: folded } = this.#nearestTo(count);
     for (const step of this.#steps.slice(folded, count)) {
       state = this.#fold.apply(state, step);
-      if (++folded % SNAPSHOT_INTERVAL === 0) this.#snapshots[folded / SNAPSHOT_INTERVAL] = state;
+      if (++folded % this.#interval === 0) this.#snapshots[folded / SNAPSHOT_INTERVAL] = state;
     }
     return state;
   }
@@ -101,12 +106,13 @@ export class Lane<State, Step> {
     this.#replaceTail(commit.keep, undoing ? commit.replaced : commit.added);
   }
 
-  /** Takes over the steps of the same lane, opened from further back. The states already worked out still hold. */
+  /** Takes over the steps of the same lane, opened from further back. The states that either has worked out hold. */
   widenTo(wider: Lane<State, Step>): void {
     this.#start = wider.#start;
     this.#steps = wider.#steps;
     this.#done = wider.#done;
     this.#undone = wider.#undone;
+    wider.#snapshots.forEach((state, slot) => (this.#snapshots[slot] ??= state));
   }
 
   /** Drops the steps that a later checkpoint stands in for. The states already worked out after it still hold. */
@@ -127,10 +133,10 @@ export class Lane<State, Step> {
     return known;
   }
 
-  #replaceTail(keep: number, tail: readonly Step[]): Step[] {
+  #replaceTail(keep: number, tail: readonly Step[]): readonly Step[] {
     if (keep === this.#steps.length) {
       for (const step of tail) this.#steps.push(step);
-      return [];
+      return NO_STEPS;
     }
     const replaced = this.#steps.splice(keep);
     for (const step of tail) this.#steps.push(step);

@@ -33,6 +33,21 @@ export const pageOf = (records: readonly LogRecord[], checkpointed: string): Pag
 
 export const linesIn = (text: string): string[] => text.split('\n').slice(0, -1);
 
+const LINE_FEED = 10;
+
+/** Cuts the bytes of a page into runs of at most so many lines, without copying them. */
+export function splitPage<Buffer extends ArrayBufferLike>(
+  bytes: Uint8Array<Buffer>,
+  lines: number,
+): Uint8Array<Buffer>[] {
+  const runs: Uint8Array<Buffer>[] = [];
+  for (let from = 0, to = 0; from < bytes.length; from = to) {
+    for (let line = 0; line < lines; line++) to = bytes.indexOf(LINE_FEED, to) + 1 || bytes.length;
+    runs.push(bytes.subarray(from, to));
+  }
+  return runs;
+}
+
 /** For lines that were checked before they were stored. */
 export const recordsIn = (text: string): LogRecord[] =>
   linesIn(text).map((line) => JSON.parse(line) as LogRecord);

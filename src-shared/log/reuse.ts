@@ -1,5 +1,6 @@
 import { sumBy } from 'es-toolkit';
 import { refuse } from '../util/refusal';
+import { copyOf } from './packed';
 import type { Change, Reuse } from './records';
 
 type Commit<Step> = Extract<Change<Step>, { kind: 'commit' }>;
@@ -42,7 +43,7 @@ export function stepsOf<Step>(
   return [
     ...reuse.flatMap(({ before, from, count }, at) => [
       ...steps.slice(reuse[at - 1]?.before ?? 0, before),
-      ...standing.slice(from, from + count).map((step) => (typeof step === 'object' ? { ...step } : step)),
+      ...standing.slice(from, from + count).map(copyOf),
     ]),
     ...steps.slice(reuse.at(-1)?.before ?? 0),
   ];

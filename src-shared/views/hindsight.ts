@@ -1,5 +1,6 @@
 import type { Game } from '../engine/game';
 import { PLAY_FOLD, type Step } from '../engine/step';
+import { indexed } from '../log/packed';
 import { forAudience, stepOfId, type Audience } from '../model/audience';
 import type { Creature } from '../model/creature';
 import type { Effect } from '../model/effect';
@@ -7,6 +8,23 @@ import { findCreature, type PlayState } from '../model/state';
 import type { Fact } from '../rules/registered';
 import { actorOf } from '../rules/secret';
 import { isSeen } from '../rules/sight';
+
+type Hiding =
+  { of: 'effect'; id: string; audience: Audience } | { of: 'creature' | 'step'; id: string; hidden: boolean };
+
+/** What a fact hides or reveals, if anything. */
+function hidingBy(fact: Fact): Hiding | undefined {
+  if (fact.type === 'effectAudienceSet') return { of: 'effect', id: fact.effect, audience: fact.audience };
+  if (fact.type === 'foeHidden') return { of: 'creature', id: fact.creature, hidden: true };
+  if (fact.type === 'stepHidden') return { of: 'step', id: fact.step, hidden: fact.hidden };
+  if (fact.type === 'creatureJoined' && fact.creature.hidden)
+    return { of: 'creature', id: fact.creature.id, hidden: true };
+  if (fact.type === 'creatureChanged' && fact.changes.hidden !== undefined)
+    return { of: 'creature', id: fact.creature, hidden: fact.changes.hidden };
+  return undefined;
+}
+
+const hidingFactsOf = indexed(({ facts }: Step): readonly Fact[] => facts.filter(hidingBy));
 
 /**
  * The steps, effects and creatures that the DM has hidden or revealed after the fact. The log is never rewritten, so
@@ -22,18 +40,14 @@ export class Hindsight {
     public now: PlayState,
     steps: readonly Step[] = [],
   ) {
-    for (const { facts } of steps) this.read(facts);
+    for (const step of steps) this.read(hidingFactsOf(step));
   }
 
   read(facts: readonly Fact[]): void {
     for (const fact of facts) {
-      if (fact.type === 'effectAudienceSet') this.#effects.set(fact.effect, fact.audience);
-      else if (fact.type === 'foeHidden') this.#creatures.set(fact.creature, true);
-      else if (fact.type === 'stepHidden') this.#steps.set(fact.step, fact.hidden);
-      else if (fact.type === 'creatureJoined' && fact.creature.hidden)
-        this.#creatures.set(fact.creature.id, true);
-      else if (fact.type === 'creatureChanged' && fact.changes.hidden !== undefined)
-        this.#creatures.set(fact.creature, fact.changes.hidden);
+      const hiding = hidingBy(fact);
+      if (hiding?.of === 'effect') this.#effects.set(hiding.id, hiding.audience);
+      else if (hiding) (hiding.of === 'step' ? this.#steps : this.#creatures).set(hiding.id, hiding.hidden);
     }
   }
 
@@ -132,7 +146,7 @@ export function hindsightOf(game: Game): Hindsight {
   const kept = known.get(game);
   const stands = kept !== undefined && kept.first === first && steps[kept.count - 1] === kept.last;
   const hindsight = stands ? kept.hindsight : new Hindsight(state);
-  for (const { facts } of steps.slice(stands ? kept.count : first)) hindsight.read(facts);
+  for (const step of steps.slice(stands ? kept.count : first)) hindsight.read(hidingFactsOf(step));
   hindsight.now = state;
   known.set(game, { hindsight, first, count: steps.length, last: steps.at(-1) });
   return hindsight;

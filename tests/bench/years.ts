@@ -8,6 +8,7 @@ import { median, type Figure } from './measure';
 
 const PATIENCE_MS = 30 * 60_000;
 const LAUNCHES = 7;
+const HISTORY_LAUNCHES = 5;
 const ROUNDS = 8;
 const PAIRS_A_ROUND = 15;
 const NEW_CAMPAIGN_STEPS = 100;
@@ -40,16 +41,20 @@ async function launch(retcon: Retcon) {
   return { launch: origin + table - sinceStart, page: table };
 }
 
+/** Of all processes, in megabytes. */
+const workingSet = ({ app }: Retcon) =>
+  app.evaluate(({ app }) =>
+    app.getAppMetrics().reduce((sum, { memory }) => sum + memory.workingSetSize / 1024, 0),
+  );
+
 /** In megabytes, once the two copies have been compared. */
 async function memory(retcon: Retcon) {
   await retcon.settled(PATIENCE_MS);
-  const all = await retcon.app.evaluate(({ app }) =>
-    app.getAppMetrics().reduce((sum, { memory }) => sum + memory.workingSetSize, 0),
-  );
+  const all = await workingSet(retcon);
   const inspector = await retcon.page.context().newCDPSession(retcon.page);
   await inspector.send('HeapProfiler.collectGarbage');
   const { usedSize } = await inspector.send('Runtime.getHeapUsage');
-  return { memory: all / 1024, heap: usedSize / 2 ** 20 };
+  return { memory: all, heap: usedSize / 2 ** 20 };
 }
 
 /** Ends a turn and undoes that, again and again. Each is timed from its key to the end of the next painted frame. */
@@ -125,8 +130,16 @@ async function measured([empty, fresh, long]: Retcon[]) {
   for (const retcon of [fresh, long]) await retcon.launch().then(() => retcon.settled(PATIENCE_MS));
   try {
     const [early, late] = await inTurn(ROUNDS, [fresh, long], turnsAndUndos);
-    const past = { ...(await history(long)), ...(await memory(long)) };
-    return { bare, opened, early, late, past };
+    const played = await workingSet(long);
+    const visits = [await history(long)];
+    const withHistory = await memory(long);
+    while (visits.length < HISTORY_LAUNCHES) {
+      await long.app.close();
+      await long.launch();
+      await long.settled(PATIENCE_MS);
+      visits.push(await history(long));
+    }
+    return { bare, opened, early, late, played, past: { ...mediansOf(visits), ...withHistory } };
   } finally {
     for (const retcon of [fresh, long]) await retcon.kill();
   }
@@ -139,7 +152,7 @@ export async function yearsFigures(steps = 100_000, suffix = ''): Promise<Figure
     await folderWith(importing(NEW_CAMPAIGN_STEPS)),
     await folderWith(importing(steps)),
   ];
-  const { bare, opened, early, late, past } = await measured(apps).finally(() => {
+  const { bare, opened, early, late, played, past } = await measured(apps).finally(() => {
     for (const { dataFolder } of apps) rmSync(dataFolder, { recursive: true, force: true, maxRetries: 5 });
   });
   const long = `at ${steps.toLocaleString('en-GB')} steps`;
@@ -162,7 +175,16 @@ export async function yearsFigures(steps = 100_000, suffix = ''): Promise<Figure
     ['historyReadMillis', 'Until it has read the earlier nights', past.read, 'ms'],
     ['historyFirstKeyMillis', 'The first key of a search, straight after', past.firstKey, 'ms'],
     ['historyKeyMillis', 'The next key', past.laterKey, 'ms'],
-    ['historyMemoryRatio', 'Memory then, against an empty campaign', past.memory / bare.memory, 'x'],
+    ['historyFirstKeyRatio', 'The first key, against the next', past.firstKey / past.laterKey, 'x', 1.5],
+    ['playedMemoryRatio', 'Memory just before History, against an empty campaign', played / bare.memory, 'x'],
+    [
+      'historyMemoryRatio',
+      'The same once History has read and searched',
+      past.memory / bare.memory,
+      'x',
+      1.3,
+    ],
+    ['historyHeapMegabytes', 'Of that, the page’s JavaScript heap', past.heap, 'MB'],
   ];
   return figures.map(([key, label, value, unit, limit]) => ({
     key: key + suffix,

@@ -1,15 +1,36 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { deflateSync, inflateSync } from 'fflate';
+import { describe, expect, test, vi } from 'vitest';
 import { Game, NOT_READ_YET } from '#shared/engine/game';
 import { Checkpointer, checkpointsOf, openingCheckpoint } from '#shared/history/checkpoints';
 import { Chronicle } from '#shared/history/chronicle';
 import { discardedIn } from '#shared/history/discarded';
+import { EarlierSteps } from '#shared/history/earlier-steps';
 import { bookOf, openContests } from '#shared/history/rulings';
+import { linesOf, matcherFor, NO_FILTER, stepLinesOf, type Filter } from '#shared/history/search';
+import { fightAround } from '#shared/history/span';
 import { OutOfReach, settledCommit, type Checkpoint } from '#shared/log/checkpoint';
 import { Journal, type LoadedRecords } from '#shared/log/journal';
+import { splitPage, textOf } from '#shared/log/pages';
+import { hindsightOf } from '#shared/views/hindsight';
+import { playersViewOf } from '#shared/views/view';
 import { evenings, playEvening } from '../support/random-play';
 import { freeform, Table } from '../support/table';
 import { range, throughJson } from '../support/values';
+
+vi.mock('fflate', async (original) => {
+  const fflate = await original<typeof import('fflate')>();
+  return { ...fflate, inflateSync: vi.fn(fflate.inflateSync) };
+});
+
+/** The packs are so small that few of them stay unpacked. */
+function readEarlier(partial: Game, { journal }: Game) {
+  const earlier = new EarlierSteps(partial, undefined);
+  for (const run of splitPage(new TextEncoder().encode(textOf(journal.records)), 2))
+    earlier.take(deflateSync(run));
+  expect(earlier.progress).toBe(1);
+  earlier.finish();
+}
 
 const opened = ({ system }: Game, holding: LoadedRecords) =>
   new Game(system, new Journal({ campaign: 'test', now: () => 0, ...holding }));
@@ -89,11 +110,17 @@ describe.each(['craftsmen', 'shape-shifter'])('random evenings of %s', (system) 
         const partial = opened(game, holdingFrom(game, { ...commit, state: game.stateAfter(commit.count) }));
         expect(partial.state).toEqual(game.state);
         expect(partial.redoTitle).toBe(game.redoTitle);
-        partial.journal.widen({ stored: game.journal.records });
-        expect(partial.journal.records).toEqual(game.journal.records);
+        readEarlier(partial, game);
+        expect(throughJson(partial.journal.records)).toEqual(throughJson(game.journal.records));
         expect(partial.undoTitle).toBe(game.undoTitle);
         expect(partial.stateAfter(1)).toEqual(game.stateAfter(1));
-        expect(discardedIn(new Chronicle(partial))).toEqual(discardedIn(new Chronicle(game)));
+        expect(throughJson([...discardedIn(new Chronicle(partial))])).toEqual(
+          throughJson([...discardedIn(new Chronicle(game))]),
+        );
+        expect(knownOf(partial)).toEqual(knownOf(game));
+        expect(throughJson(new Chronicle(partial).entries)).toEqual(throughJson(new Chronicle(game).entries));
+        for (const count of range(1, game.steps.length))
+          expect(playersViewOf(partial, count)).toEqual(playersViewOf(game, count));
       }),
       { seed: 7, numRuns: 12, endOnFailure: true },
     );
@@ -137,7 +164,7 @@ describe('a campaign that is opened from its checkpoint', () => {
     while (game.undoTitle) game.undo();
     expect(game.steps).toHaveLength(201);
 
-    game.journal.widen({ stored: whole.records });
+    readEarlier(game, whole.game);
     table.play('undo\nundo\nredo\nrewind 20');
     expect(table.state).toEqual(whole.game.stateAfter(20));
     expect(chronicle.entries.map(({ index }) => index)).toEqual(range(0, 19));
@@ -149,6 +176,60 @@ describe('a campaign that is opened from its checkpoint', () => {
       'Record 202 is missing',
     );
   });
+});
+
+describe('earlier steps, which are kept packed', () => {
+  const whole = longTable(20).play('damage Ada 7\nconceal step 21\nheal Ada 99\ndamage Ada 1\nundo');
+  while (whole.game.steps.length < 300) whole.play('damage Wolf 1');
+  whole.play('amend 12 damage Ada 2\nend\nnew\nstart');
+  while (whole.game.steps.length < 1000) whole.play('next');
+
+  function widened() {
+    const table = reopened(whole);
+    readEarlier(table.game, whole.game);
+    vi.mocked(inflateSync).mockClear();
+    return table;
+  }
+
+  function found(game: Game, filter: Partial<Filter>) {
+    const chronicle = new Chronicle(game);
+    return linesOf(stepLinesOf(chronicle.entries), matcherFor(chronicle, { ...NO_FILTER, ...filter }))
+      .filter(({ kind }) => kind === 'step')
+      .map(({ entry }) => entry.index);
+  }
+
+  test('are listed, searched and summed up without being unpacked', () => {
+    const { game } = widened();
+    for (const filter of [
+      { text: 'ada 7' },
+      { creature: 'Ada' },
+      { kind: 'health' },
+      { mark: 'amended' },
+    ] as const) {
+      expect(found(game, filter)).not.toEqual([]);
+      expect(found(game, filter)).toEqual(found(whole.game, filter));
+    }
+    expect(knownOf(game)).toEqual(knownOf(whole.game));
+    expect(fightAround(game.steps, 50)).toEqual(fightAround(whole.game.steps, 50));
+    expect(hindsightOf(game).verdictOn(game.steps[20])).toBe(true);
+    expect(inflateSync).not.toHaveBeenCalled();
+  });
+
+  test('give an old table without unpacking all that came before it', () => {
+    expect(widened().game.stateAfter(260)).toEqual(whole.game.stateAfter(260));
+    expect(vi.mocked(inflateSync).mock.calls.length).toBeLessThanOrEqual(4);
+  });
+
+  test.each(['amend 21 damage Ada 9', 'amend 30 damage Wolf 5', 'rewind 40\nundo\nredo'])(
+    'take “%s” as whole steps do',
+    (lines) => {
+      const [packed, full] = [widened(), whole.reloaded()];
+      for (const table of [packed, full]) table.play(lines);
+      expect(throughJson(packed.records.slice(-3))).toEqual(throughJson(full.records.slice(-3)));
+      expect(packed.state).toEqual(full.state);
+      expect(packed.playersLog).toEqual(full.playersLog);
+    },
+  );
 });
 
 test('a stream whose record reaches behind what was let go of is read again', async () => {

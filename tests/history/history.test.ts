@@ -4,7 +4,7 @@ import { chaptersOf } from '#shared/history/chapters';
 import { Chronicle } from '#shared/history/chronicle';
 import { discardedIn } from '#shared/history/discarded';
 import { headlineOf } from '#shared/history/outcome';
-import { linesOf, matcherFor, NO_FILTER, type Filter } from '#shared/history/search';
+import { linesOf, matcherFor, NO_FILTER, stepLinesOf, type Filter } from '#shared/history/search';
 import { fightAround } from '#shared/history/span';
 import { explain, topicsFor } from '#shared/history/why';
 import { Journal } from '#shared/log/journal';
@@ -23,13 +23,15 @@ function clocked({ game, records }: Table) {
 function listed({ game }: Table, filter: Partial<Filter> = {}, withDiscarded = false) {
   const chronicle = new Chronicle(game);
   const matches = matcherFor(chronicle, { ...NO_FILTER, ...filter });
-  return linesOf(chronicle.entries, matches, withDiscarded ? discardedIn(chronicle) : undefined).flatMap(
-    (line) =>
-      line.kind === 'step'
-        ? headlineOf(line.entry.step)
-        : line.kind === 'discarded'
-          ? `${line.fate}: ${headlineOf(line.step)}`
-          : [],
+  return linesOf(
+    stepLinesOf(chronicle.entries, withDiscarded ? discardedIn(chronicle) : undefined),
+    matches,
+  ).flatMap((line) =>
+    line.kind === 'step'
+      ? headlineOf(line.entry.step)
+      : line.kind === 'discarded'
+        ? `${line.fate}: ${headlineOf(line.step)}`
+        : [],
   );
 }
 

@@ -1,14 +1,15 @@
 import type { Chapter } from '#shared/history/chapters';
 import { discardedIn } from '#shared/history/discarded';
-import { linesOf, matcherFor, NO_FILTER, type Filter, type Line } from '#shared/history/search';
+import { linesOf, matcherFor, NO_FILTER, stepLinesOf, type Filter, type Line } from '#shared/history/search';
 import type { Session } from '../session.svelte';
 
 export const TABS = { steps: 'Steps', rulings: 'Rulings book', recap: 'Recap' } as const;
 
 export const chapterKey = ({ kind, number }: Chapter): string => `${kind} ${number}`;
 
-export const dayOf = (at: number): string =>
-  new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' }).format(at);
+const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
+
+export const dayOf = (at: number): string => DAY.format(at);
 
 export const chapterName = ({ kind, number, at }: Chapter): string =>
   kind === 'night' ? `Game night ${number}, ${dayOf(at)}` : `Fight ${number}`;
@@ -33,11 +34,14 @@ export class HistoryBrowser {
     this.showsDiscarded ? discardedIn(this.session.chronicle) : undefined,
   );
 
-  readonly lines: Line[] = $derived.by(() => {
+  readonly #stepLines = $derived.by(() => {
     const { chronicle } = this.session;
-    const entries = this.chapter ? chronicle.within(this.chapter) : chronicle.entries;
-    return linesOf(entries, matcherFor(chronicle, { ...this.filter }), this.#discarded);
+    return stepLinesOf(this.chapter ? chronicle.within(this.chapter) : chronicle.entries, this.#discarded);
   });
+
+  readonly lines: Line[] = $derived.by(() =>
+    linesOf(this.#stepLines, matcherFor(this.session.chronicle, { ...this.filter })),
+  );
 
   clear(): void {
     this.filter = { ...NO_FILTER };

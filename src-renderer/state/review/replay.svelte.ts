@@ -1,3 +1,4 @@
+import { commandTypeOf } from '#shared/engine/step';
 import { fightAround } from '#shared/history/span';
 import type { Session } from '../session.svelte';
 import type { TableUi } from '../table-ui.svelte';
@@ -43,7 +44,7 @@ export class Replay {
   start(): void {
     const { steps, first } = this.session;
     const { from, to } = fightAround(steps, this.count - 1);
-    const opening = steps.slice(first, to).findLastIndex(({ command }) => command.type === 'start');
+    const opening = steps.slice(first, to).findLastIndex((step) => commandTypeOf(step) === 'start');
     this.seek((opening < 0 ? from : first + opening) + 1);
     this.#playOn();
   }

@@ -1,7 +1,7 @@
 // The review folder holds the state for looking at and changing the past: replay, the History screen and amendments.
 
 import { remarksOn } from '#shared/amend/amendment';
-import type { Step } from '#shared/engine/step';
+import { onlyEndsTurn, type Step } from '#shared/engine/step';
 import type { Contest } from '#shared/history/rulings';
 import { editFrom } from '#shared/language/edit';
 import type { Rewrite } from '#shared/language/parse';
@@ -46,7 +46,7 @@ export class Review {
     if (this.chosen !== null && this.chosen < steps.length) return this.chosen;
     if (past !== null) return past - 1;
     const recent = steps.slice(Math.max(first, steps.length - MOST_TURNS_PASSED_OVER));
-    const found = recent.findLastIndex(({ command, rolls }) => command.type !== 'next' || rolls.length > 0);
+    const found = recent.findLastIndex((step) => !onlyEndsTurn(step));
     return found < 0 ? steps.length - 1 : steps.length - recent.length + found;
   }
 

@@ -2,6 +2,7 @@
   import { tick, untrack } from 'svelte';
   import type { Amendment } from '#shared/amend/amendment';
   import type { Row } from '#shared/amend/rows';
+  import { onlyEndsTurn } from '#shared/engine/step';
   import { counted } from '#shared/util/text';
   import type { Draft } from '../../../state/review/draft.svelte';
   import Button from '../../../ui/Button.svelte';
@@ -32,9 +33,7 @@
 
   // A turn that merely ends, as it did before, is not worth a row.
   const listedRows = $derived(
-    amendment.rows.filter(
-      (row) => !isUnremarkable(row) || row.played?.command.type !== 'next' || row.played.rolls.length > 0,
-    ),
+    amendment.rows.filter((row) => !isUnremarkable(row) || !row.played || !onlyEndsTurn(row.played)),
   );
 
   const items = $derived.by(() => {

@@ -1,5 +1,6 @@
 <!-- The replay's slider, with a bar for each step of the fight. Dragging it shows the table as it was at that step. -->
 <script lang="ts">
+  import { commandTypeOf } from '#shared/engine/step';
   import { headlineOf } from '#shared/history/outcome';
   import { fightAround } from '#shared/history/span';
   import { clamp } from '#shared/util/clamp';
@@ -19,7 +20,7 @@
     // Once a fight has begun, its setup steps are left out to save room.
     const start = session.steps
       .slice(span.from, index + 2)
-      .findIndex(({ command }) => command.type === 'start');
+      .findIndex((step) => commandTypeOf(step) === 'start');
     return span.from + Math.max(0, start - 1);
   });
   const to = $derived(span.to);

@@ -1,5 +1,6 @@
 import type { Step } from '#shared/engine/step';
 import type { StepRange } from '#shared/history/span';
+import { indexed } from '#shared/log/packed';
 import type { Side } from '#shared/model/creature';
 import { roundName } from '#shared/model/fight';
 import { findCreature, type PlayState } from '#shared/model/state';
@@ -20,8 +21,22 @@ export interface TimelineMarks {
   rounds: { x: number; label: string }[];
 }
 
-const weightOf = ({ facts, rolls }: Step): number =>
-  facts.some(({ type }) => type === 'hpChanged') ? 14 : rolls.length > 0 ? 7 : 0;
+interface Bar {
+  weight: number;
+  /** Whose turn it is. */
+  whose: string;
+  joined: [string, Side][];
+  roundsBegun: number[];
+}
+
+const barOf = indexed(({ command, facts, rolls }: Step): Bar => ({
+  weight: facts.some(({ type }) => type === 'hpChanged') ? 14 : rolls.length > 0 ? 7 : 0,
+  whose: facts.findLast(beginsTurn)?.creature ?? command.turn?.creature ?? '',
+  joined: facts
+    .filter((fact) => fact.type === 'creatureJoined')
+    .map(({ creature }) => [creature.id, creature.side]),
+  roundsBegun: facts.filter((fact) => fact.type === 'roundBegan').map(({ round }) => round),
+}));
 
 /**
  * A fight as bars: tall where hit points changed, middling where dice were rolled. Steps too thin to see
@@ -41,18 +56,16 @@ export function timelineMarks(
     bars: { party: '', foes: '', muted: '' },
     rounds: [],
   };
-  const joined = new Map<string, Side>();
+  const sides = new Map<string, Side>();
   const starts: { x: number; round: number }[] = [];
   let tallest = 0;
   steps.slice(from, to).forEach((step, at) => {
-    for (const fact of step.facts) {
-      if (fact.type === 'creatureJoined') joined.set(fact.creature.id, fact.creature.side);
-      if (fact.type === 'roundBegan') starts.push({ x: at * pitch, round: fact.round });
-    }
-    tallest = Math.max(tallest, weightOf(step));
+    const { weight, whose, joined, roundsBegun } = barOf(step);
+    for (const [id, side] of joined) sides.set(id, side);
+    for (const round of roundsBegun) starts.push({ x: at * pitch, round });
+    tallest = Math.max(tallest, weight);
     if ((at + 1) % stepsPerBar !== 0 && from + at < to - 1) return;
-    const whose = step.facts.findLast(beginsTurn)?.creature ?? step.command.turn?.creature ?? '';
-    const side = joined.get(whose) ?? findCreature(start, whose)?.side ?? 'muted';
+    const side = sides.get(whose) ?? findCreature(start, whose)?.side ?? 'muted';
     marks.bars[side] += `M${((at + 0.5) * pitch).toFixed(1)} ${BASELINE}v${-tallest}`;
     tallest = 0;
   });
