@@ -133,7 +133,8 @@ export class StepContext<Sheet = unknown> {
   /** Stops the command because a rule forbids it, unless the DM has overruled; then the step says so. */
   forbid(reason: string): void {
     if (!this.command.overrule) throw new Refusal(reason, true);
-    this.emit({ type: 'overruled', reason });
+    if (!this.facts.some((fact) => fact.type === 'overruled' && fact.reason === reason))
+      this.emit({ type: 'overruled', reason });
   }
 
   creature(id: string): Creature<Sheet> {

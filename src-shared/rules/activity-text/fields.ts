@@ -342,5 +342,9 @@ export function writeActivity(terms: Terms, activity: Activity): RawFields {
     reliable: activity.reliable,
     ...activity.own,
   };
-  return formOf(pickBy(values, (value) => value !== undefined && value !== '' && value !== false) as Values);
+  const raw = formOf(
+    pickBy(values, (value) => value !== undefined && value !== '' && value !== false) as Values,
+  );
+  // A game may read a name alone as a check, so an activity that is only a name says a little more there.
+  return !test && !raw.vs && terms.shorthand?.expand(raw).vs ? { ...raw, usage } : raw;
 }
