@@ -15,7 +15,7 @@ export const REFERENCE: RuleSystem['presentation']['reference'] = [
   },
   {
     title: 'Abilities',
-    text: 'Each has one of five timing windows. Retcon stops at a window only for a conscious creature with something left to play in it. The book lists no abilities, so you write them.',
+    text: 'Each has one of five timing windows, unless it is the turn’s attack or a reaction. Retcon stops at a window only for a conscious creature with something left to play in it. The book lists no abilities, so you write them.',
   },
   {
     title: 'Attacks',
@@ -36,6 +36,10 @@ export const REFERENCE: RuleSystem['presentation']['reference'] = [
   {
     title: 'Checks',
     text: 'House default: a d20 plus a modifier must reach the number that you set.',
+  },
+  {
+    title: 'Saves',
+    text: 'House default: a d20 plus Dexterity or Strength must reach the difficulty, which is 15 unless you set one.',
   },
   {
     title: 'The field',

@@ -1,6 +1,6 @@
 /** The short keys with which an ability can be typed, such as `hit=2 rounds=3`, and the usual keys that they stand for. */
 
-import { compact, omit } from 'es-toolkit';
+import { compact, omit, pick } from 'es-toolkit';
 import { defineFields, type Read } from '../../forms/define';
 import { choicesOf, findChoice, type FormField } from '../../forms/fields';
 import { capitalised, choice, dice, int, text, toggle } from '../../forms/specs';
@@ -30,6 +30,8 @@ const SHORT = defineFields({
     blank: '1',
     help: 'The round in which it is played is the first. It ends in the last one’s Resolution.',
   }),
+  turn: toggle('Lasts for its next turn', { group: NONE.group, rare: true }),
+  lasting: toggle('Lasts for good', { group: NONE.group, rare: true }),
   self: toggle('On itself only', { group: NONE.group }),
   text: text('Anything else that it does', 300, { ...NONE, wide: true }),
 });
@@ -68,17 +70,17 @@ function phrasesOf(short: Read<typeof SHORT>, ending: string): string[] {
     heal && `heal ${heal}`,
     ...bonuses.map(([what, amount]) => amount && `${signed(amount)} ${what} ${ending}`),
     // A name cannot hold the marks that part one phrase from the next.
-    condition && `condition ${condition.replace(/[,;:()]/g, ' ')} ${ending}`,
+    condition && `condition ${condition.replace(/[,;]|(?<=note):/gi, ' ')} ${ending}`,
   ]);
 }
 
 function expand(typed: RawFields): RawFields {
-  const { hit, timing, lasts, ...rest } = typed;
+  const { hit, timing, lasts: end, ...rest } = typed;
   const isBonus = /^[-+−–]?\d+$/.test(hit ?? '');
   const isWindow = TIMINGS.some((each) => each === normalized(timing ?? ''));
   const keys = SHORT.map(({ key }) => key);
   const short = SHORT.read({
-    ...Object.fromEntries(Object.entries(rest).filter(([key]) => keys.includes(key))),
+    ...pick(rest, keys),
     ...(hit && isBonus && { 'to-hit': hit }),
   });
   const usual: Record<string, string | undefined> = {
@@ -86,14 +88,19 @@ function expand(typed: RawFields): RawFields {
     ...(!isBonus && { hit }),
     ...(timing && { [isWindow ? 'when' : 'timing']: timing }),
   };
-  const end = lasts && (findChoice(ENDS, lasts)?.label ?? lasts);
-  if (end && short.rounds && !usual.zone) refuse('Give it a number of rounds or another end, not both.');
-  const phrases = phrasesOf(short, short.rounds ? `for ${short.rounds} rounds` : end || 'for 1 round');
+  const lasts = end ?? (short.turn ? 'turn' : short.lasting ? 'lasting' : undefined);
+  const named = lasts && findChoice(ENDS, lasts)?.label;
+  const rounds = short.rounds && `for ${short.rounds} rounds`;
+  if (lasts && rounds && !usual.zone) refuse('Give it a number of rounds or another end, not both.');
+  const phrases = phrasesOf(short, rounds || named || lasts || 'for 1 round');
+  if ((rounds || named) && phrases.length === 0 && !usual.zone && (usual.effect ?? usual.hit))
+    refuse('Say how long in the line itself, as in effect="+2 AC for 3 rounds".');
   const isRolled = ['attack', 'vs', 'save', 'dc', 'hit'].some((key) => usual[key]);
   const line = isRolled ? 'hit' : 'effect';
   usual[line] = compact([...phrases, usual[line]]).join(', ');
   if (short.text) usual.effect = compact([usual.effect, `note: ${short.text}`]).join(', ');
-  if (usual.zone) usual.lasts = end;
+  if (usual.zone) usual.lasts = named || lasts || rounds || undefined;
+  else if (!named && phrases.length === 0) usual.lasts = lasts;
   if (usual.uses && short.per) usual.usage ??= short.per;
   if (short.self) usual.target = 'self';
   else if ((short.damage ?? short.condition) && !isRolled && !usual.trigger) usual.target ??= 'anyone';

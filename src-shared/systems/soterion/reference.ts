@@ -12,6 +12,8 @@ export const REFERENCE = Object.entries({
   'The roll':
     'Take the skill off the target number: what is left, and at least 1, is needed on 3d8. Each 8 among the three adds one more die. Meeting the number succeeds, and the margin is what is rolled over it. Three twos always fail.',
   'Attribute checks': 'The same roll, with the whole attribute in place of a skill.',
+  Saves:
+    'House default: 3d8 plus the whole attribute must reach the target number, which is 21 unless you set one.',
   'Initiative counts':
     'The round runs through the initiative counts, with one attack on each of a creature’s counts. Second Attack gives another 2 counts later, at its own rank, which is at most the weapon skill less 2. Third Attack follows that.',
   Surprise:

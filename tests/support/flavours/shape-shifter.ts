@@ -1,3 +1,4 @@
+import { abilitiesOn } from '#shared/rules/repertoire';
 import type { Flavour } from './index';
 
 export default {
@@ -9,18 +10,20 @@ export default {
     ability Bram Alert when=before-initiative uses=1 self init=5
     ability "Wolf 1" Howl when=after-initiative uses=1 init=-6 rounds=2
     ability Ada Scorch uses=2 damage=2d6 condition=prone lasts=turn
-    ability Bram Mend when=after-action uses=1 per=rest heal=1d8`,
+    ability Bram Mend when=after-action uses=1 per=rest heal=1d8
+    ability everyone Rend hit="1[W] damage, -1 AC for 2 rounds, ongoing 1 bleeding (save ends)"`,
   line(c) {
-    const { system, state } = c.table.game;
+    const { state } = c.table.game;
     const active = state.creatures.find(({ id }) => id === state.fight.active);
-    const ability = active && c.one(...system.sheet.abilities!.of(active.sheet));
+    const ability = active && c.one(...abilitiesOn(active.sheet));
     if (c.roll(8) === 1) return `house action-windows ${c.one('turn', 'phase')}`;
     if (!ability || !state.fight.beat)
       return c.one(
+        `use ${c.actor()} Rend ${c.anyone()}`,
         'attend everyone',
         `attack ${c.actor()} ${c.anyone()} ${c.one('dice 20', 'dice 1,2', 'dice 1,2 answers drop')}`,
       );
-    return `${c.one('', 'overrule ')}use "${active.name}" ${ability.name} ${ability.self ? '' : c.anyone()}`;
+    return `${c.one('', 'overrule ')}use "${active.name}" ${ability.name} ${ability.target === 'self' ? '' : c.anyone()}`;
   },
   mustTell: [
     /: before the encounter$/,
@@ -28,10 +31,10 @@ export default {
     /: after initiative$/,
     /: before action$/,
     /: after action$/,
-    / plays /,
+    / uses /,
     /^One roll for /,
     / fumbles$/,
-    / critically hits /,
+    / hits .* with Rend /,
     / bleeds, /,
     /^Attended on /,
   ],

@@ -33,7 +33,7 @@ test('a bonus before initiative is added to the roll, and to a total already cal
 test('a change after initiative moves the creature in this round’s order', () => {
   const table = ready('when=after-initiative init=6').play('use Lyra Trick Bandit');
   expect([table.game.undoTitle, ...passes(table, 2)]).toEqual([
-    'Lyra plays Trick on Bandit',
+    'Lyra uses Trick on Bandit',
     '1 Bandit',
     '1 Lyra',
   ]);
@@ -67,7 +67,7 @@ test.each([
 ])('a use per %s is back after the round, the fight and a rest: %j', (per, expected) => {
   const table = ready(`uses=1 per=${per}`).play('use Lyra Trick');
   const isBack = () => table.sheet('Lyra').Trick === '1 left';
-  expect(table.objection('use Lyra Trick')).toBe('Lyra has no use of Trick left.');
+  expect(table.objection('use Lyra Trick')).toContain('Lyra’s Trick is spent');
   expect([
     finishRound(table) && isBack(),
     table.play('end') && isBack(),
@@ -77,7 +77,8 @@ test.each([
 
 test('an ability that is only text is told, and takes no target', () => {
   expect(ready('text="The lamps go out."').play('use Lyra Trick').told).toEqual([
-    'Lyra plays Trick: The lamps go out.',
+    'Lyra uses Trick',
+    'Trick: The lamps go out.',
   ]);
 });
 
@@ -85,6 +86,8 @@ test.each([
   ['condition=dead', 'Dead follows from hit points'],
   ['damage=-3', 'cannot be negative'],
   ['rounds=2 lasts=fight', 'not both'],
+  ['effect="+2 AC" rounds=2', 'in the line itself'],
+  ['any-time when=after-action', 'has no window'],
   ['when=never', 'Window is pre-encounter'],
 ])('an ability with %s is refused', (keys, reason) => {
   expect(meeting().refusal(`ability Lyra Trick ${keys}`)).toContain(reason);

@@ -55,10 +55,10 @@ test('H9: a hit deals at least 1, which the house can change', () => {
 describe('a natural 20', () => {
   test('H6: confirmed, rolls the dice twice and doubles every bonus', () => {
     const table = duel({ lyra: 'str=2 weapon=1d8+1' });
-    expect([dealt(table, 'dice 20,9,3,5'), table.total, table.told]).toEqual([
+    expect([dealt(table, 'dice 20,9,3,5'), table.total, table.logEntries[0].verdict]).toEqual([
       14,
       22,
-      ['Lyra critically hits Bandit for 14'],
+      'Critical',
     ]);
     expect(dealt(table.play('house critical-dice-twice off'), 'dice 20,9,3')).toBe(12);
   });

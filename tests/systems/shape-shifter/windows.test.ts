@@ -67,7 +67,7 @@ describe('H15: the windows', () => {
       'This window is not Bandit’s.',
       'It is nobody’s turn before action. Go on first.',
     ]);
-    expect(table.play('overrule use Lyra Bow').told).toEqual(['Lyra plays Bow']);
+    expect(table.play('overrule use Lyra Bow').told).toEqual(['Lyra uses Bow']);
   });
 
   test('one for before the encounter can be played while setting up, for this fight and the next', () => {

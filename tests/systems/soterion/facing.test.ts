@@ -68,6 +68,6 @@ test('a weapon is thrown 2 feet for each point of Physical Strength, or 10 if it
   const objection = (keys: string, how = '') =>
     yard(`ps=5 ${keys}`).play('place Ada 17,5').forecasts(`attack Ada Guard ${how}`)[0].objection;
   expect([objection(''), objection('', 'thrown'), objection('group=thrown'), objection('group=bow')]).toEqual(
-    [...[1, 2, 10].map((tiles) => `Guard is 12 tiles away, and the range is ${tiles}.`), undefined],
+    [...[1, 2, 10].map((tiles) => `Guard is 12 tiles away, and Ada reaches ${tiles}.`), undefined],
   );
 });

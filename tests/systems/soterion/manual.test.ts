@@ -10,6 +10,11 @@ test('the manual has every key of the sheet and of the house rules', () => {
   expect(keys.filter((key) => !page.includes(`\`${key}\``))).toEqual([]);
 });
 
+test('its abilities can be written', () => {
+  const { state } = played(page.split('```')[1] + page.split('```')[3]);
+  expect(state.creatures[0].sheet.abilities.map(({ name }) => name)).toEqual(['Climb', 'Sap', 'Powder']);
+});
+
 test('its example plays', () => {
   expect(played(page.split('```')[1]).report.combatants[1].standing).toEqual(['Core 4 / 10']);
 });
