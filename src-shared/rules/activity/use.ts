@@ -47,6 +47,13 @@ export function impliesTarget(terms: Terms, activity: Activity): boolean {
   return target === 'self' || !!terms.targets?.some(({ value, implied }) => implied && value === target);
 }
 
+/** One blow of the user's own weapon. */
+export const BASIC_ATTACK: Activity = {
+  name: 'Attack',
+  test: 'attack',
+  hit: [{ kind: 'damage', amount: { formula: '0', weapons: 1 } }],
+};
+
 /** A basic attack is told without its name, as in "Maren hits Goblin". */
 export const isBasicAttack = ({ name }: Activity): boolean => name === 'Attack';
 

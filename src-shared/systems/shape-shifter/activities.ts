@@ -3,16 +3,17 @@
 import { PLAIN_MOVES } from '../../features/movement/forced';
 import type { Activity } from '../../model/activity';
 import { stageOf } from '../../model/state';
+import { requireAble } from '../../rules/abilities';
 import { damageIn } from '../../rules/activity/plans';
-import { impliesTarget } from '../../rules/activity/use';
+import { BASIC_ATTACK, impliesTarget } from '../../rules/activity/use';
 import type { StepContext } from '../../rules/context';
 import { whyNotItselfAlone } from '../../rules/own-target';
 import type { Use } from '../../rules/system/actions';
 import type { ActivityRules } from '../../rules/system/activities';
-import { ATTACK, ATTACKING } from './attack';
+import { ATTACKING } from './attack';
 import { applyPart } from './effects';
 import { statOf, type Sheet } from './sheet';
-import { derivedStatuses, isConscious, requireConscious } from './statuses';
+import { derivedStatuses, isConscious } from './statuses';
 import { TERMS } from './terms';
 import { openWindow, windowOf } from './timing';
 import { isTurnProper, requireAction, requireWindow } from './windows';
@@ -21,8 +22,8 @@ function pay(ctx: StepContext<Sheet>, activity: Activity, { actor, targets }: Us
   const timing = windowOf(activity);
   const waitsForTurn = stageOf(ctx.state) === 'fighting' && !activity.anyTime && !activity.trigger;
   if (timing) requireWindow(ctx, actor, targets, activity.name, timing);
-  else if (waitsForTurn || activity === ATTACK) requireAction(ctx, actor);
-  else requireConscious(ctx, actor);
+  else if (waitsForTurn || activity === BASIC_ATTACK) requireAction(ctx, actor);
+  else requireAble(ctx, actor);
 }
 
 export const ACTIVITIES: ActivityRules<Sheet> = {

@@ -9,6 +9,7 @@ import { capitalised, choice, int, toggle } from '../../forms/specs';
 import type { Activity } from '../../model/activity';
 import type { PlayState } from '../../model/state';
 import { activityAction, useActivity, usualOptions } from '../../rules/abilities';
+import { BASIC_ATTACK } from '../../rules/activity/use';
 import { plannedFormula, totalOf } from '../../rules/breakdown';
 import { modifiedTest, modifiersOf } from '../../rules/modifiers';
 import { PLAIN_OWNERS, usesWeapon } from '../../rules/repertoire';
@@ -29,12 +30,6 @@ import type { Combatant, Sheet } from './sheet';
 import { has } from './statuses';
 import { WEAPON_FIELD } from './weapons';
 import { isTurnProper } from './windows';
-
-export const ATTACK: Activity = {
-  name: 'Attack',
-  test: 'attack',
-  hit: [{ kind: 'damage', amount: { formula: '0', weapons: 1 } }],
-};
 
 const FACES = range(1, 21);
 
@@ -93,14 +88,14 @@ function summaryOf(state: PlayState<Sheet>, use: ActivityUse<Sheet>, target: Com
   const critical = hasCriticals(actor, state.house) && !test.decree ? twenty * (chanceOf(test) ?? 0) : 0;
   return compact([
     `Needs ${formatNumber(needed)} or more${lowest ? `, ${lowest} on the die` : ''}`,
-    activity === ATTACK &&
+    activity === BASIC_ATTACK &&
       `${formulaText(plannedFormula(planAttack(actor, state.house, options).damage))} damage`,
     critical > 0 && `${percent(critical)} critical`,
   ]).join(' · ');
 }
 
 export const ATTACKING: Partial<ActivityRules<Sheet>> = {
-  general: () => [ATTACK],
+  general: () => [BASIC_ATTACK],
   options: optionsOf,
   prepare({ house }, use) {
     const { actor, activity, options, targets } = use;
@@ -143,13 +138,13 @@ export const attack: Action<Sheet> = {
   help: 'Rolls a d20 against 10 plus the target’s AC, and on a hit deals the weapon’s damage.',
   shortcut: 'A',
   targeted: true,
-  options: optionsOf(ATTACK, usualOptions(ATTACK)),
+  options: optionsOf(BASIC_ATTACK, usualOptions(BASIC_ATTACK)),
   relevant: (_actor, state) => isTurnProper(state),
-  ...activityAction(() => ATTACK),
+  ...activityAction(() => BASIC_ATTACK),
   perform(ctx, use) {
     if (use.targets.length === 0 || use.scenery.length > 0)
       refuse('Scenery has no AC. Deal it damage instead.');
     if (use.targets.length > 1) refuse('An attack has one target.');
-    useActivity(ctx, ATTACK, use);
+    useActivity(ctx, BASIC_ATTACK, use);
   },
 };

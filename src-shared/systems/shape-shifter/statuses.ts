@@ -34,7 +34,3 @@ export const has = (creature: Creature, status: Given): boolean => hasEffect(cre
 export function giveStatus(ctx: StepContext<Sheet>, { id }: Creature, name: Given): void {
   giveEffect(ctx, id, { name, source: null, ongoing: null, duration: { kind: 'lasting' } });
 }
-
-export function requireConscious(ctx: StepContext<Sheet>, actor: Creature): void {
-  if (!isConscious(actor)) ctx.forbid(`${actor.name} is ${derivedStatuses(actor)[0]}.`);
-}

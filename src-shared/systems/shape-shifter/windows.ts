@@ -3,6 +3,7 @@
 import type { Activity } from '../../model/activity';
 import type { Creature } from '../../model/creature';
 import { findCreature, type PlayState } from '../../model/state';
+import { requireAble } from '../../rules/abilities';
 import type { StepContext } from '../../rules/context';
 import { abilitiesOn } from '../../rules/repertoire';
 import { usesLeft, whyUnaffordable } from '../../rules/resources';
@@ -13,7 +14,7 @@ import { houseValue } from '../../rules/system/house-rules';
 import { changeCombatState, combatStateOf } from './combat-state';
 import { HOUSE } from './house';
 import type { Combatant, Sheet } from './sheet';
-import { isConscious, requireConscious } from './statuses';
+import { isConscious } from './statuses';
 import { windowOf, WINDOWS, type Timing } from './timing';
 
 /** Whether a window belongs to one creature's turn, and not to the whole table. */
@@ -80,7 +81,7 @@ export function requireWindow(
     ctx.forbid(`${name} is played ${WINDOWS[timing]}, and that window is not open.`);
   else if (isPersonal(ctx.state, timing) && ctx.state.fight.active !== actor.id)
     ctx.forbid(`This window is not ${actor.name}’s.`);
-  requireConscious(ctx, actor);
+  requireAble(ctx, actor);
 }
 
 /** Forbids an action unless the creature is conscious and it is its turn, and not a timing window. */
@@ -88,7 +89,7 @@ export function requireAction(ctx: StepContext<Sheet>, actor: Creature): void {
   const { beat } = ctx.state.fight;
   if (beat === null) requireTurn(ctx, actor);
   else ctx.forbid(`It is nobody’s turn ${beat}. Go on first.`);
-  requireConscious(ctx, actor);
+  requireAble(ctx, actor);
 }
 
 export const isTurnProper = ({ fight }: PlayState): boolean => fight.beat === null;

@@ -3,6 +3,7 @@
 import { PLAIN_MOVES } from '../../features/movement/forced';
 import type { Activity } from '../../model/activity';
 import { stageOf } from '../../model/state';
+import { requireAble } from '../../rules/abilities';
 import { totalOf } from '../../rules/breakdown';
 import type { StepContext } from '../../rules/context';
 import { requireTurn } from '../../rules/rounds/fight';
@@ -13,7 +14,7 @@ import { ATTACKING, attackForecast, spendCount } from './attack';
 import { marginBonus, protectionOf } from './attack-plan';
 import type { Attribute } from './attributes';
 import { TARGET_NUMBERS } from './difficulty';
-import { isAwake, requireAwake } from './health';
+import { isAwake } from './health';
 import { isSkill } from './own-skill-settings';
 import { ownSkillAction, ownSkillTask, rollOwnSkill } from './own-skills';
 import type { Sheet } from './sheet';
@@ -45,10 +46,10 @@ export const TESTS: Tests<Sheet> = {
 function pay(ctx: StepContext<Sheet>, activity: Activity, { actor }: Use<Sheet>): void {
   const { anyTime, trigger, test, sequence } = activity;
   if (stageOf(ctx.state) !== 'fighting' || anyTime || trigger || isSkill(activity))
-    return requireAwake(ctx, actor);
+    return requireAble(ctx, actor);
   if (test ?? sequence) return spendCount(ctx, actor);
   requireTurn(ctx, actor);
-  requireAwake(ctx, actor);
+  requireAble(ctx, actor);
 }
 
 export const ACTIVITIES: ActivityRules<Sheet> = {

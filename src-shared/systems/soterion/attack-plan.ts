@@ -28,12 +28,6 @@ import { FIGHTING, HINDRANCES } from './skill-tables';
 import { skillOf } from './skills';
 import { isOffGuard, MODIFIER, SKILL_OVERRIDE, skillTerms, taskOf, type Task } from './task';
 
-export const ATTACK: Activity = {
-  name: 'Attack',
-  test: 'attack',
-  hit: [{ kind: 'damage', amount: { formula: '0', weapons: 1 } }],
-};
-
 export const BACKSTAB: Activity = {
   name: 'Backstab',
   test: 'attack',

@@ -6,10 +6,10 @@ import { bearing } from '../../grid/compass';
 import type { Activity } from '../../model/activity';
 import { succeeds } from '../../model/outcome';
 import type { PlayState } from '../../model/state';
-import { activityAction, usualOptions } from '../../rules/abilities';
+import { activityAction, requireAble, usualOptions } from '../../rules/abilities';
 import { targetingObjections } from '../../rules/activity/legality';
 import { carryOut } from '../../rules/activity/perform';
-import { useOf } from '../../rules/activity/use';
+import { BASIC_ATTACK, useOf } from '../../rules/activity/use';
 import type { StepContext } from '../../rules/context';
 import { usesWeapon } from '../../rules/repertoire';
 import { requireTurn } from '../../rules/rounds/fight';
@@ -20,18 +20,10 @@ import type { ActivityRules, ActivityUse } from '../../rules/system/activities';
 import type { Forecast } from '../../rules/system/rolls';
 import { marginOf } from '../../rules/test';
 import { refuse } from '../../util/refusal';
-import {
-  ATTACK,
-  ATTACK_OPTIONS,
-  attackTask,
-  BACKSTAB,
-  LONGEST_MELEE_REACH,
-  rangeOf,
-  zoneFor,
-} from './attack-plan';
+import { ATTACK_OPTIONS, attackTask, BACKSTAB, LONGEST_MELEE_REACH, rangeOf, zoneFor } from './attack-plan';
 import { changeCombatState } from './combat-state';
 import { ZONES } from './facing';
-import { isAwake, requireAwake, type Harm } from './health';
+import { isAwake, type Harm } from './health';
 import { STRIKE } from './machine';
 import { knows } from './ranks';
 import type { Character, Sheet } from './sheet';
@@ -41,7 +33,7 @@ import { forecastOf, isOffGuard, needOf, testOf } from './task';
 
 export function spendCount(ctx: StepContext<Sheet>, actor: Character): void {
   requireTurn(ctx, actor);
-  requireAwake(ctx, actor);
+  requireAble(ctx, actor);
   if (ctx.state.fight.active !== actor.id) return;
   if (accepts(ctx, STRIKE)) advance(ctx, STRIKE);
   else ctx.forbid(`${actor.name} has already attacked on this count.`);
@@ -84,7 +76,7 @@ function prepare(state: PlayState<Sheet>, use: ActivityUse<Sheet>): ActivityUse<
         hits ? (isBackstab ? 'backstabs' : 'hits') : 'misses',
         name,
         !isBackstab && zoneFor(state, use, target) === 'rear' && 'from the rear',
-        !isBackstab && activity !== ATTACK && `with ${activity.name}`,
+        !isBackstab && activity !== BASIC_ATTACK && `with ${activity.name}`,
         dealt !== null && `${hits ? 'for' : 'but deals'} ${dealt}`,
         dealt !== null && harmOf(use) === 'non-lethal' && 'non-lethal',
       ]).join(' ');
@@ -102,7 +94,7 @@ export function attackForecast(
 }
 
 export const ATTACKING: Partial<ActivityRules<Sheet>> = {
-  general: () => [ATTACK],
+  general: () => [BASIC_ATTACK],
   options: optionsOf,
   prepare,
   whyNotAimed(state, use, target) {
@@ -155,11 +147,11 @@ export const attack: Action<Sheet> = {
   help: 'Rolls 3d8 against the difficulty, armor, Defense and Agility, less the skill. The margin adds damage.',
   shortcut: 'A',
   targeted: true,
-  options: optionsOf(ATTACK, usualOptions(ATTACK)),
-  ...activityAction(() => ATTACK),
+  options: optionsOf(BASIC_ATTACK, usualOptions(BASIC_ATTACK)),
+  ...activityAction(() => BASIC_ATTACK),
   perform(ctx, use) {
     beginStrike(ctx, use, 'attacks');
-    carryOut(ctx, ATTACK, use);
+    carryOut(ctx, BASIC_ATTACK, use);
   },
 };
 
@@ -179,6 +171,6 @@ export const backstab: Action<Sheet> = {
     // The DM hears of any objection before being asked about the target.
     for (const objection of targetingObjections(system, state, declared)) ctx.forbid(objection);
     const options = { ...use.options, zone: zoneFor(state, declared, target) };
-    carryOut(ctx, isUnaware(ctx, use.actor, target) ? BACKSTAB : ATTACK, { ...use, options });
+    carryOut(ctx, isUnaware(ctx, use.actor, target) ? BACKSTAB : BASIC_ATTACK, { ...use, options });
   },
 };

@@ -1,10 +1,10 @@
 import type { Read } from '../../forms/define';
 import { int, toggle } from '../../forms/specs';
 import type { PlayState } from '../../model/state';
+import { requireAble } from '../../rules/abilities';
 import type { StepContext } from '../../rules/context';
 import type { Use } from '../../rules/system/actions';
 import { baseOf, CATEGORIES, categoryName, difficultyField } from './difficulty';
-import { requireAwake } from './health';
 import { knows } from './ranks';
 import type { Character, Sheet } from './sheet';
 import { skillAction, skillOptions, skillTask } from './skill-action';
@@ -51,7 +51,7 @@ export const balance = skillAction({
     const title = `${actor.name}’s Balance`;
     const rolls = rollsFor(options.feet);
     ctx.name(title);
-    requireAwake(ctx, actor);
+    requireAble(ctx, actor);
     for (let made = 0; made < rolls; made++) {
       const stretch = rolls > 1 ? ` at ${made * FEET_FOR_A_ROLL} feet` : '';
       const { success } = tryTask(ctx, actor, title + stretch, skillTask(ctx.state, BALANCE, use));
@@ -99,7 +99,7 @@ export const bashDoor = skillAction({
     const { task, objection } = bashing(ctx.state, use);
     const title = `${use.actor.name}’s Bash Door`;
     ctx.name(title);
-    requireAwake(ctx, use.actor);
+    requireAble(ctx, use.actor);
     if (objection) ctx.forbid(objection);
     tryTask(ctx, use.actor, title, task, () => 'The door breaks open');
   },

@@ -71,10 +71,6 @@ export function derivedStatuses(creature: Character): string[] {
   ];
 }
 
-export function requireAwake(ctx: StepContext<Sheet>, actor: Character): void {
-  if (!isAwake(actor)) ctx.forbid(`${actor.name} is ${actor.life === 'dead' ? 'dead' : 'unconscious'}.`);
-}
-
 /** Keeps Core Health between Health and its negative. A new wound undoes First Aid. */
 export function changeCore(ctx: StepContext<Sheet>, id: string, by: number): string {
   const creature = ctx.creature(id);

@@ -5,6 +5,7 @@ import { capitalised, choice } from '../../forms/specs';
 import type { Values } from '../../forms/values';
 import { bearing, COMPASS } from '../../grid/compass';
 import { squareAt } from '../../grid/geometry';
+import { requireAble } from '../../rules/abilities';
 import { totalOf } from '../../rules/breakdown';
 import { bonusesTo } from '../../rules/modifiers';
 import { PLAIN_OWNERS } from '../../rules/repertoire';
@@ -15,7 +16,7 @@ import { houseValue } from '../../rules/system/house-rules';
 import { refuse } from '../../util/refusal';
 import { counted } from '../../util/text';
 import { changeCombatState } from './combat-state';
-import { isAwake, requireAwake } from './health';
+import { isAwake } from './health';
 import { HOUSE } from './house';
 import type { Character, Sheet } from './sheet';
 
@@ -47,7 +48,7 @@ export const move: Action<Sheet> = defineAction({
     fieldOf(ctx.state);
     ctx.name(`${actor.name} moves`);
     requireTurn(ctx, actor);
-    requireAwake(ctx, actor);
+    requireAble(ctx, actor);
     const { path } = lawfulRoute(ctx, actor, gaitOf(actor, ctx.state.house), tiles);
     moveAlong(ctx, actor.id, path, {
       arrived(walked) {

@@ -6,6 +6,7 @@ import { int } from '../../forms/specs';
 import type { Values } from '../../forms/values';
 import { heroesIn, stageOf } from '../../model/state';
 import { clockText, HOUR, timeText } from '../../model/time';
+import { requireAble } from '../../rules/abilities';
 import type { StepContext } from '../../rules/context';
 import { dealDamage, heal } from '../../rules/damage';
 import { setLife, settleLife } from '../../rules/health';
@@ -16,7 +17,7 @@ import type { Rests } from '../../rules/system/rests';
 import type { Bonus } from '../../rules/system/rolls';
 import { refuse } from '../../util/refusal';
 import { namesOf } from '../../util/text';
-import { changeCore, COUNTER, counterOf, DYING, lifeAt, requireAwake, type Harm } from './health';
+import { changeCore, COUNTER, counterOf, DYING, lifeAt, type Harm } from './health';
 import { HOUSE } from './house';
 import type { Character, Sheet } from './sheet';
 import { requireOneTarget, skillAction, skillOptions, skillTask } from './skill-action';
@@ -45,7 +46,7 @@ export const firstAid = skillAction({
     const patient = targets[0] ?? refuse('Choose whom to tend.');
     ctx.name(`${actor.name} tends ${patient.name}`);
     if (patient.life !== 'dying') refuse(`${patient.name} is not unstable.`);
-    requireAwake(ctx, actor);
+    requireAble(ctx, actor);
     if ((distanceBetween(PLAIN_MOVEMENT, actor, patient) ?? 0) > 1)
       ctx.forbid(`${actor.name} is not beside ${patient.name}.`);
     const task = skillTask(ctx.state, FIRST_AID, use, firstAidTarget(ctx.state.house));

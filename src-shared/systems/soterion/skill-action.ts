@@ -1,6 +1,7 @@
 import { defineFields, type Fields, type Specs, type ValuesOf } from '../../forms/define';
 import type { Values } from '../../forms/values';
 import type { PlayState } from '../../model/state';
+import { requireAble } from '../../rules/abilities';
 import { CHECK_OUTCOME } from '../../rules/checks';
 import { whyNotItself } from '../../rules/own-target';
 import { SECRET } from '../../rules/secret';
@@ -8,7 +9,6 @@ import { defineAction, type Action, type Use } from '../../rules/system/actions'
 import type { Bonus } from '../../rules/system/rolls';
 import { refuse } from '../../util/refusal';
 import { baseOf, type Category } from './difficulty';
-import { requireAwake } from './health';
 import type { Sheet } from './sheet';
 import type { Skill } from './skills';
 import {
@@ -70,7 +70,7 @@ export function skillAction<Options extends SkillOptions>(rule: SkillRule<Option
       const title = `${actor.name}’s ${skill.name}`;
       requireOneTarget(use);
       ctx.name(title);
-      requireAwake(ctx, actor);
+      requireAble(ctx, actor);
       const objection = whyNotItself(actor, ...targets);
       if (objection) ctx.forbid(objection);
       tryTask(ctx, actor, title, taskIn(state, use), (margin) => sequel?.(margin, use, state.house), targets);

@@ -11,7 +11,7 @@ test('the manual has every key of the sheet and of the house rules', () => {
 });
 
 test('its abilities can be written', () => {
-  const { state } = played(page.split('```')[1] + page.split('```')[3]);
+  const { state } = played(page.split('```')[1] + page.split('```')[3]).game;
   expect(state.creatures[0].sheet.abilities.map(({ name }) => name)).toEqual(['Climb', 'Sap', 'Powder']);
 });
 
