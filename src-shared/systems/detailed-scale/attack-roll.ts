@@ -7,6 +7,7 @@ import type { Line } from '../../model/log-entry';
 import type { Modifier } from '../../model/modifier';
 import { succeeds, type Outcome } from '../../model/outcome';
 import type { PlayState } from '../../model/state';
+import { play } from '../../rules/activity/perform';
 import { planDamage } from '../../rules/activity/plans';
 import { bonusLines, diceLine, planned, totalOf } from '../../rules/breakdown';
 import type { RollRequest, StepContext } from '../../rules/context';
@@ -40,8 +41,6 @@ export interface Strike {
   key: string;
   /** Such as "Primary". */
   role: string;
-  /** From the situation, such as overbearing. */
-  bonuses?: Bonus[];
   /** The DM's extra damage, which a critical hit does not raise. */
   extra?: string | undefined;
   mayReroll?: boolean;
@@ -54,6 +53,8 @@ export interface Played extends ActivityUse<Sheet> {
   /** The weapon with which it is made, if there is one. */
   grip?: Grip | undefined;
   strike?: Strike;
+  /** Bonuses to hit, as for overbearing. */
+  situation?: Bonus[];
   /** Those that the DM has typed for a spell or an item. They are given as one effect. */
   modifiers?: Modifier[];
 }
@@ -117,7 +118,7 @@ export const rollToHit = (bonuses: Bonus[], ac: number): Test => ({
 });
 
 export function attackOn(state: PlayState<Sheet>, use: Played, target: Fighter): Test {
-  const { activity, actor, grip, reach, strike, options } = use;
+  const { activity, actor, grip, reach, strike, situation = [], options } = use;
   const armour =
     activity === TOUCH
       ? normalAcParts(target, state.house)
@@ -129,11 +130,7 @@ export function attackOn(state: PlayState<Sheet>, use: Played, target: Fighter):
       : [];
   const test = modifiedTest(
     [...modifiersOf(PLAIN_OWNERS, actor, 'to hit'), ...modifiersIn(options)],
-    (more) =>
-      rollToHit(
-        [...own, { label: name, value: bonus ?? 0 }, ...(strike?.bonuses ?? []), ...more],
-        totalOf(armour),
-      ),
+    (more) => rollToHit([...own, { label: name, value: bonus ?? 0 }, ...situation, ...more], totalOf(armour)),
   );
   const explain = (result: TestResult): Line[] => [
     ...arithmeticOf(result, strike && `${strike.role} attack`),
@@ -145,7 +142,7 @@ export function attackOn(state: PlayState<Sheet>, use: Played, target: Fighter):
 export const needOf = ({ against, roll }: Test): string =>
   formatNumber(against.value - totalOf(roll.bonuses));
 
-export const stakesOf = (test: Test): string =>
+const stakesOf = (test: Test): string =>
   `Needs ${needOf(test)} on the die: AC ${formatNumber(test.against.value)}, at ${signed(totalOf(test.roll.bonuses))}.`;
 
 export const requestOf = ({ id, name }: Fighter, purpose: string, what: string): RollRequest => ({
@@ -153,6 +150,15 @@ export const requestOf = ({ id, name }: Fighter, purpose: string, what: string):
   subject: id,
   label: `${name}’s ${what}`,
 });
+
+/** Plays one attack on its one target, with dice that are keyed apart from those of the step's other attacks. */
+export function playStrike(ctx: StepContext<Sheet>, given: Played, strike: Strike): void {
+  const [target] = given.targets;
+  const request = requestOf(given.actor, `attack ${strike.key}`, `${strike.role.toLowerCase()} attack`);
+  const detail = target && ctx.isWorded ? stakesOf(attackOn(ctx.state, given, target)) : undefined;
+  const use: Played = { ...given, strike, requestFor: () => ({ ...request, detail }) };
+  play(ctx, use);
+}
 
 export function reroll(ctx: StepContext<Sheet>, { actor, strike }: Played, first: TestResult): TestResult {
   if (!strike?.mayReroll || !first.dice || succeeds(first.outcome)) return first;

@@ -3,7 +3,6 @@ import { pick } from 'es-toolkit';
 import { moveAlong } from '../../features/traps/meeting';
 import type { PlayState } from '../../model/state';
 import { wasStopped } from '../../rules/activity/attack';
-import { play } from '../../rules/activity/perform';
 import type { StepContext } from '../../rules/context';
 import { whyNotItself } from '../../rules/own-target';
 import { sightOf } from '../../rules/space';
@@ -14,16 +13,7 @@ import { refuse } from '../../util/refusal';
 import { counted, formatNumber, namesOf } from '../../util/text';
 import { askWhether } from './ask';
 import { damageReductionOf } from './armour-class';
-import {
-  ATTACK,
-  attackOn,
-  needOf,
-  playedOn,
-  requestOf,
-  stakesOf,
-  type Played,
-  type Strike,
-} from './attack-roll';
+import { ATTACK, attackOn, needOf, playedOn, playStrike, type Played, type Strike } from './attack-roll';
 import { beginAction, cardOf, isInSegments, requireTurnOrHold } from './combat-options';
 import { changeCombatState, combatStateOf } from './combat-state';
 import { engagedWith, isWithinReach, REACH } from './engagement';
@@ -118,38 +108,13 @@ export function damageTypeOf({ weapon: { types } }: Grip, named?: string): strin
   return types.length === 1 ? types[0] : types.find((type) => type === named);
 }
 
-function strikeWith(
-  grip: Grip,
-  actor: Fighter,
-  target: Fighter,
-  strike: Strike,
-  given: AttackOptions,
-): Played {
+function strikeWith(grip: Grip, actor: Fighter, target: Fighter, given: AttackOptions): Played {
   const type = damageTypeOf(grip, given.type);
   const options = { ...pick(given, ['mod', 'edge', 'outcome', 'damage']), ...(type && { type }) };
-  const reach = grip.weapon.launch ? 'ranged' : 'melee';
-  return { ...playedOn(ATTACK, actor, [target], options), grip, strike, reach };
-}
-
-/** Plays one attack on its one target. Its dice are keyed apart from those of the step's other attacks. */
-export function playStrike(
-  ctx: StepContext<Sheet>,
-  use: Played,
-  target: Fighter,
-  { key, role }: Strike,
-): void {
-  const request = requestOf(use.actor, `attack ${key}`, `${role.toLowerCase()} attack`);
-  const detail = ctx.isWorded ? stakesOf(attackOn(ctx.state, use, target)) : undefined;
-  play(ctx, { ...use, requestFor: () => ({ ...request, detail }) });
-}
-
-function strikeAt(ctx: StepContext<Sheet>, use: Played, grip: Grip, target: Fighter, strike: Strike): void {
-  const { actor, reach } = use;
   const headline: Played['headline'] = (name, hits, dealt) =>
     `${actor.name} ${hits ? `hits ${name} for ${dealt}` : `misses ${name}`}, ${grip.weapon.name.toLowerCase()}`;
-  // With a range, the attack comes to nothing if a reaction takes its target away. One that was overruled has none.
-  const range = reach === 'melee' && isWithinReach(ctx.state, actor, target) ? REACH : null;
-  playStrike(ctx, { ...use, range, headline }, target, strike);
+  const reach = grip.weapon.launch ? 'ranged' : 'melee';
+  return { ...playedOn(ATTACK, actor, [target], options), grip, reach, headline };
 }
 
 export function spendShots(ctx: StepContext<Sheet>, id: string, shots: number): void {
@@ -236,12 +201,14 @@ export function makeAttacks(
     const strike: Strike = {
       key: String(++made),
       role: isPrimary ? 'Primary' : 'Secondary',
-      bonuses,
       extra,
       mayReroll: reroll === 'any' || (reroll === 'primary' && isPrimary),
     };
+    const striker = ctx.creature(id);
     const struck = ctx.creature(target.id);
-    strikeAt(ctx, strikeWith(grip, ctx.creature(id), struck, strike, options), grip, struck, strike);
+    // With a range, the attack comes to nothing if a reaction takes its target away. One that was overruled has none.
+    const range = !grip.weapon.launch && isWithinReach(ctx.state, striker, struck) ? REACH : null;
+    playStrike(ctx, { ...strikeWith(grip, striker, struck, options), range, situation: bonuses }, strike);
     if (strike.wasRerolled) reroll = undefined;
     if (strike.hits) hits++;
   }
@@ -271,8 +238,7 @@ export function forecastAttack(
     return { chance: null, summary: 'No attack is left for it this round', bonuses: [] };
   const [first, second = first] = attackGripsOf(actor.sheet, swapped);
   const grip = gripAgainst(state, actor, target, routine.primary > 0 ? first : second, swapped);
-  const strike = { key: '', role: '', bonuses: more };
-  const test = attackOn(state, strikeWith(grip, actor, target, strike, options), target);
+  const test = attackOn(state, { ...strikeWith(grip, actor, target, options), situation: more }, target);
   return {
     chance: chanceOf(test),
     summary: `for a ${routine.primary > 0 ? 'primary' : 'secondary'} attack${grip.weapon === first.weapon ? '' : ` with the ${grip.weapon.name.toLowerCase()}`}, which needs ${needOf(test)} on the die against AC ${formatNumber(test.against.value)}. In all: ${routineText(routine)}`,

@@ -7,7 +7,7 @@ import type { StepContext } from '../../rules/context';
 import { defineAction } from '../../rules/system/actions';
 import { houseValue } from '../../rules/system/house-rules';
 import { fromTo } from '../../util/text';
-import { armourClassParts, normalAcParts, damageReductionOf } from './armour-class';
+import { armourClassParts, damageReductionOf, normalAcParts } from './armour-class';
 import { requireAble, takeOption } from './combat-options';
 import { changeCombatState, combatStateOf, declareAhead } from './combat-state';
 import { HOUSE } from './house';

@@ -29,6 +29,10 @@ export const REFERENCE = [
     text: 'Each is a d20 plus level, Strength or Dexterity, expertise and magic, and hits when it meets the armour class. A natural 1 misses and a natural 20 hits. If 19 on the die would have been enough, a 20 does the weapon’s maximum.',
   },
   {
+    title: 'Saves',
+    text: 'The book has none. As a house default, a save is a d20 plus Strength, Dexterity or Intelligence, plus 1 for every three levels.',
+  },
+  {
     title: 'Armour class',
     text: 'Natural 5, plus dodge, armour, the defensive value (DV) of whatever is in both hands, expertise and magic. An empty hand is a weapon too.',
   },

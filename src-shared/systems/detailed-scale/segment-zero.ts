@@ -100,6 +100,7 @@ function resolveDisengage(ctx: StepContext<Sheet>, mover: Fighter, plan: Plan, o
   if (options.strike && foes.length > 0 && !combatStateOf(mover).arms) {
     changeCombatState(ctx, id, { arms: 'used' });
     makeAttacks(ctx, id, foes, 'half', options);
+    if (ctx.creature(id).life !== 'up') return endPlanEarly(ctx, id, 'interrupted');
   }
   const route = mover.at ? wayOut(ctx, ctx.creature(id), plan) : undefined;
   if (route && !walk(ctx, id, route)) return endPlanEarly(ctx, id, 'interrupted');

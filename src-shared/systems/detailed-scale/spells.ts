@@ -16,8 +16,8 @@ import { defineAction, type Action, type Aim } from '../../rules/system/actions'
 import { refuse } from '../../util/refusal';
 import { namesOf } from '../../util/text';
 import { askWhether } from './ask';
-import { makeAttacks, playStrike, routineOf } from './attack';
-import { playedOn, requestOf, TOUCH, type Played, type Strike } from './attack-roll';
+import { makeAttacks, routineOf } from './attack';
+import { playedOn, playStrike, requestOf, TOUCH, type Played, type Strike } from './attack-roll';
 import { cardOf, requireAble, requireTurnOrHold, takeOption } from './combat-options';
 import { changeCombatState, combatStateOf, type CombatState, type Plan } from './combat-state';
 import { engagedWith, isWithinReach } from './engagement';
@@ -68,12 +68,7 @@ export function rollTouch(
   const headline: Played['headline'] = (name, hits) =>
     `${actor.name} ${hits ? 'touches' : 'cannot touch'} ${name}`;
   // It is no blow, so it sets off neither the friend's reactions nor the healer's.
-  playStrike(
-    ctx,
-    { ...playedOn(TOUCH, actor, [target], options), strike, headline, isIncidental: true },
-    target,
-    strike,
-  );
+  playStrike(ctx, { ...playedOn(TOUCH, actor, [target], options), headline, isIncidental: true }, strike);
   const lashesOut =
     options.unaware &&
     askWhether(ctx, target, {
