@@ -8,7 +8,7 @@ import { incapacityOf } from '../rules/repertoire';
 import type { RuleSystem } from '../rules/system/system';
 import { aimed, commandFor } from './aiming';
 import { hasUsedAbility } from './commands';
-import { outlookOf, ownOptionsOf, readyOptions, useAt } from './outlook';
+import { outlookOf, ownOptionsOf, readyOptions, useAt, weightsOf } from './outlook';
 import { concentrationWorth, worthOf } from './worth';
 
 /**
@@ -23,7 +23,7 @@ export function answerReaction(
   const actor = reaction && findCreature(state, about ?? null);
   if (!actor) return undefined;
   const { activity, targets, isFutile } = reaction;
-  if (isFutile) return 'no';
+  if (isFutile || weightsOf(system).isIdle?.(actor)) return 'no';
   const mayHarm = activity.catches === 'everyone';
   if (!mayHarm && !activity.concentration) return undefined;
   const outlook = outlookOf(system, state, actor);

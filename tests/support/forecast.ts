@@ -1,8 +1,10 @@
+import type { RawFields } from '#shared/forms/values';
 import type { Foe } from '#shared/model/foe';
 import { bestiaryOf } from '#shared/prep/bestiary';
 import { encountersOf } from '#shared/prep/encounters/encounters';
 import { withFoes } from '#shared/prep/encounters/foes';
 import { blankEncounter } from '#shared/prep/encounters/model';
+import { readAbility } from '#shared/systems/craftsmen/ability/vocabulary';
 import { played } from './script';
 
 export const PARTY = `campaign craftsmen
@@ -28,7 +30,7 @@ export const VAEL: Foe = {
     { name: 'Tentacles', hit: '1d10 damage' },
     { name: 'Mind Blast', effect: 'note: everyone near forgets the last minute' },
     { name: 'Charm', effect: 'note: a hero changes sides' },
-  ],
+  ].map((raw) => readAbility(raw as RawFields)),
   tags: [],
   archived: false,
   ours: false,

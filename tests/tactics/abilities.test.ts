@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import type { Step } from '#shared/engine/step';
 import { titleOf } from '#shared/rules/facts';
 import { simulateFight } from '#shared/simulation/fight';
-import { SYSTEMS } from '#shared/systems/registry';
+import { systemOf, SYSTEMS } from '#shared/systems/registry';
 import { stepsOfTurn } from '#shared/tactics/offer';
 import { wordOffer } from '#shared/tactics/offer-words';
 import { FIGHTERS } from '../support/fighters';
@@ -107,6 +107,17 @@ describe.each(SYSTEMS)('in $id', ({ id, combat }) => {
   });
 });
 
+test('a Detailed Scale caster keeps its distance to cast, and heals by touch', () => {
+  const table = tableOf(
+    'detailed-scale',
+    `field 20x3\nadd Ada party hp=60 at 0,1\nadd Imp foes hp=40 at 15,1\nadd Mage foes hp=20 at 12,1
+     ability Mage Bolt cost=spell range=10 effect="4d6 fire damage"
+     ability Mage Mend cost=spell touch uses=1 effect="heal 20"\ninit Mage 9\ninit Ada 3\ninit Imp 2\nstart`,
+  );
+  expect(wordOffer(table.game)).toBe('Move to 10,1, then use Bolt on Ada');
+  expect(wordOffer(table.play('damage Imp 35').game)).toMatch(/^Move to 14,\d, then use Mend on Imp$/);
+});
+
 describe('in Freeform', () => {
   const field = (lines: string) =>
     freeform(`field 30x3\nadd Ada party hp=60 damage=1d6 at 0,1\nadd Orc foes hp=60 damage=1d6 at 14,1
@@ -120,6 +131,15 @@ describe('in Freeform', () => {
     ['ability Orc Bite hit="3d6 damage"', /^Move to 8,1$/],
   ])('range counts: %s', (line, offer) => expect(wordOffer(field(line).game)).toMatch(offer));
 
+  test('a bow gives its range to whoever wields it, and a sword takes it away', () => {
+    const [weapon] = systemOf('freeform').content.designTypes;
+    const wielding = (sheet: unknown, name: string) =>
+      weapon.slots![0].wear(sheet, weapon.ready.find(({ raw }) => raw.name === name)!.raw);
+    const archer = wielding(field('').state.creatures[0].sheet, 'Bow');
+    expect(archer).toMatchObject({ damage: '1d6', range: 16 });
+    expect(wielding(archer, 'Sword')).not.toHaveProperty('range', 16);
+  });
+
   test('a good concentration is not dropped for a lesser one', () => {
     const table = field(`add Bram party hp=60 at 1,1
       ability Orc Hold concentration uses=3 range=20 save=will dc=99 failed=stunned
@@ -129,9 +149,19 @@ describe('in Freeform', () => {
     expect(wordOffer(table.play('next\nnext').game)).not.toMatch(/Hold|Hex/);
   });
 
+  test.each([
+    ['temporary hit points', 'Ward target=self effect="20 temporary HP"'],
+    ['a lasting bonus', 'Ward target=self effect="+5 attacks for 10 rounds"'],
+    ['a zone', 'Ward uses=1 area="circle 2 within 20" zone="3d6 fire damage"'],
+  ])('an ability that gives %s is used, and not again at once', (_what, ability) => {
+    const table = field(`ability Orc ${ability}\nplace Orc 1,1`);
+    expect(wordOffer(table.game)).toMatch(/^Use Ward/);
+    expect(wordOffer(table.play('auto\nnext').game)).toMatch(/^Attack Ada/);
+  });
+
   test('a defence is raised only where it turns the hit', () => {
     const table = freeform(`add Ada party hp=900 damage=1\nadd Orc foes hp=20 damage=1 defence=5
-      ability Orc Shield trigger=is-hit timing=action effect="you +5 defence until the end of this turn"`);
+      ability Orc Shield trigger=is-hit timing=action effect="you +5 defence until the start of your next turn"`);
     const blows = stepsOf(table).filter(({ facts }) => titleOf(facts) === 'Ada attacks Orc');
     const shielded = ({ command }: Step) => Object.values(command.answers ?? {}).includes('use');
     const faces = blows.filter(shielded).map(({ rolls }) => rolls[0].face);
