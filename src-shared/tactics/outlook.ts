@@ -9,7 +9,7 @@ import { abilityKey } from '../rules/abilities';
 import { readinessObjections } from '../rules/activity/legality';
 import { damageIn } from '../rules/activity/plans';
 import { stepsOf } from '../rules/activity/sequence';
-import { declaredOn, impliesTarget, useOn } from '../rules/activity/use';
+import { BASIC_ATTACK, declaredOn, impliesTarget, useOn } from '../rules/activity/use';
 import { keyOf, repertoireOf } from '../rules/repertoire';
 import { usesLeft, whyUnaffordable } from '../rules/resources';
 import type { ActivityUse } from '../rules/system/activities';
@@ -48,6 +48,9 @@ export interface Option {
   activity: Activity;
   options: RawFields;
 }
+
+/** The plain attack, which every game has under this key. */
+export const BASIC: Option = { key: 'attack', activity: BASIC_ATTACK, options: {} };
 
 export const weightsOf = <Sheet>({ combat }: RuleSystem<Sheet>): Weights<Sheet> =>
   combat.tactics?.weights ?? (NO_WEIGHTS as Weights<Sheet>);

@@ -1,13 +1,13 @@
 /** A turn for a game in which nothing provokes: one move, and then whichever option is worth most. */
 
 import { areEnemies, type Creature } from '../model/creature';
-import { isBasicAttack, targetOf } from '../rules/activity/use';
+import { targetOf } from '../rules/activity/use';
 import type { Command } from '../rules/registered';
 import { aimed, commandFor, wayToAim, type Aimed } from './aiming';
 import { isInReach, type Goal } from './approach';
 import { bestLeg, following } from './closing';
 import { act, hasDone, type Turn } from './commands';
-import { rangeOf, useAt, type Option, type Outlook } from './outlook';
+import { BASIC, rangeOf, useAt, type Option, type Outlook } from './outlook';
 
 export interface Means<Sheet> {
   /** How far it can move this turn. */
@@ -64,11 +64,10 @@ function* moveAndAttack<Sheet>(
   outlook: Outlook<Sheet>,
   turn: Turn<Sheet>,
   means: Means<Sheet>,
-  option: Option,
 ): Iterable<Command> {
   const { system, state, actor, targets } = outlook;
   const { movement } = system.combat;
-  const reach = rangeOf(outlook, useAt(outlook, option, targets[0] ?? actor));
+  const reach = rangeOf(outlook, useAt(outlook, BASIC, targets[0] ?? actor));
   const near = targets.filter((target) => isInReach(movement, state, actor, target, reach));
   if (means.allowance > 0) {
     const [target] = near;
@@ -77,7 +76,7 @@ function* moveAndAttack<Sheet>(
     else if (prefers)
       yield* following(turn, bestLeg(movement, turn, means.allowance, [{ target, reach, prefers }])?.leg);
   }
-  for (const target of near) yield commandFor(actor, { option, targets: [target] });
+  for (const target of near) yield commandFor(actor, { option: BASIC, targets: [target] });
 }
 
 /** The game stops asking for this once the creature has had its action. */
@@ -90,8 +89,7 @@ export function* moveAndUse<Sheet>(
   const turn = { state, actor, done };
   const means = actor.at && !hasDone(turn, 'move') ? given : { ...given, allowance: 0 };
   const { allowance, options } = means;
-  const [only, other] = options;
-  if (only && !other && isBasicAttack(only.activity)) return yield* moveAndAttack(outlook, turn, means, only);
+  if (options.length === 1 && options[0] === BASIC) return yield* moveAndAttack(outlook, turn, means);
   const wishes = aimed(outlook, options, allowance);
   if (allowance > 0) yield* moveFor(outlook, turn, means, wishes);
   const needsMove = wishes.some(({ closesTo }) => closesTo !== undefined);

@@ -6,6 +6,7 @@ import { aimed, commandFor } from '../../tactics/aiming';
 import { bestLeg, following } from '../../tactics/closing';
 import { act, hasDone, type Turn } from '../../tactics/commands';
 import {
+  BASIC,
   outlookOf,
   readyOptions,
   useAt,
@@ -17,7 +18,6 @@ import { moveAndUse } from '../../tactics/plain-turn';
 import { enemiesOf } from '../../tactics/targets';
 import { worthOf } from '../../tactics/worth';
 import { isShooting, primaryGripAgainst, routineOf, UNLOADED, whyCannotAttack } from './attack';
-import { ATTACK } from './attack-roll';
 import { allows, SEGMENT_ZERO, spareMovement } from './combat-options';
 import { combatStateOf, isClosing } from './combat-state';
 import { damageDiceOf, gripsOf, whyCannotShoot } from './fighting-style';
@@ -79,9 +79,7 @@ function* usingAbilities(outlook: Outlook<Sheet>, turn: Turn<Sheet>): Iterable<C
   for (const aim of aimed(outlook, free)) yield commandFor(actor, aim);
 
   const [target] = targets;
-  const blow = target
-    ? worthOf(outlook, useAt(outlook, { activity: ATTACK, options: {} }, target), target)
-    : 0;
+  const blow = target ? worthOf(outlook, useAt(outlook, BASIC, target), target) : 0;
   const { primary, secondary, onlyAfterMiss } = routineOf(actor);
   const blows = primary + (onlyAfterMiss ? secondary / 2 : secondary);
   const possible = ready.filter((option) => hasRoomFor(actor, option));

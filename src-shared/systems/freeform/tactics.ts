@@ -3,12 +3,10 @@ import { hasEffect } from '../../rules/conditions';
 import { abilitiesOn, partsOf } from '../../rules/repertoire';
 import type { Tactics } from '../../rules/system/tactics';
 import { hasDone, hasUsedAbility } from '../../tactics/commands';
-import { outlookOf, readyOptions, USUAL_RANGE, type Option } from '../../tactics/outlook';
+import { BASIC, outlookOf, readyOptions, USUAL_RANGE } from '../../tactics/outlook';
 import { moveAndUse } from '../../tactics/plain-turn';
-import { ATTACK, speedOf } from './activities';
+import { speedOf } from './activities';
 import type { Sheet } from './sheet';
-
-const BASIC: Option = { key: 'attack', activity: ATTACK, options: {} };
 
 const canDoMore = ({ sheet }: Creature<Sheet>): boolean =>
   abilitiesOn(sheet).some((each) => !each.passive && partsOf(each).some(({ kind }) => kind !== 'note'));

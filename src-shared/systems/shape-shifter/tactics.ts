@@ -7,17 +7,14 @@ import { aimed, commandFor } from '../../tactics/aiming';
 import { isInReach } from '../../tactics/approach';
 import { ROUNDS_TO_SAVE, tending } from '../../tactics/closing';
 import { act, hasDone, hasUsedAbility, type Turn } from '../../tactics/commands';
-import { outlookOf, readyOptions, USUAL_RANGE, type Option, type Outlook } from '../../tactics/outlook';
+import { BASIC, outlookOf, readyOptions, USUAL_RANGE, type Outlook } from '../../tactics/outlook';
 import { moveAndUse } from '../../tactics/plain-turn';
 import { patientsOf } from '../../tactics/targets';
-import { ATTACK } from './attack';
 import { planAttack } from './attack-plan';
 import { isBleeding } from './dying';
 import { speedOf, type Combatant, type Sheet } from './sheet';
 import { DEAD_AT, has, isConscious } from './statuses';
 import { openWindow, windowOf } from './timing';
-
-const BASIC: Option = { key: 'attack', activity: ATTACK, options: {} };
 
 const reachOf = ({ house }: PlayState, actor: Combatant): number =>
   planAttack(actor, house).missile ? Infinity : 1;

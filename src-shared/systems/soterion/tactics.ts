@@ -8,10 +8,17 @@ import { aimed, commandFor } from '../../tactics/aiming';
 import type { Goal } from '../../tactics/approach';
 import { ROUNDS_TO_SAVE, tending } from '../../tactics/closing';
 import { act, hasDone, type Turn } from '../../tactics/commands';
-import { outlookOf, ownOptionsOf, readyOptions, type Option, type Outlook } from '../../tactics/outlook';
+import {
+  BASIC,
+  outlookOf,
+  ownOptionsOf,
+  readyOptions,
+  type Option,
+  type Outlook,
+} from '../../tactics/outlook';
 import { moveAndUse } from '../../tactics/plain-turn';
 import { patientsOf, sideOf } from '../../tactics/targets';
-import { ATTACK, LONGEST_MELEE_REACH, rangeOf } from './attack-plan';
+import { LONGEST_MELEE_REACH, rangeOf } from './attack-plan';
 import { zoneOf } from './facing';
 import { coreOf, isAwake } from './health';
 import { speedOf } from './moving';
@@ -19,8 +26,6 @@ import { knows } from './ranks';
 import type { Character, Sheet } from './sheet';
 import { skillOf } from './skills';
 import { isOffGuard } from './task';
-
-const BASIC: Option = { key: 'attack', activity: ATTACK, options: {} };
 
 /** An ability that is rolled is the count's attack, and any other costs nothing. */
 const takesTheCount = ({ activity: { test, sequence } }: Option): boolean => !!(test ?? sequence);
