@@ -71,7 +71,7 @@ function isMain(actor: Fighter, option: Pick<Option, 'activity'>): boolean {
 
 /** A creature stands where its best attack on one target can be made. It throws a weapon only as a last resort. */
 export function quarryOf(outlook: Outlook, target: Fighter, options = repertoireOf(outlook)): Quarry {
-  const { state, actor } = outlook;
+  const { actor } = outlook;
   const anywhere = changed(target, { at: null });
   const abilityUses = options
     .filter(
