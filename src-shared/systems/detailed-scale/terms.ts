@@ -26,7 +26,7 @@ export const costOf = ({ cost = 'attack', anyTime, trigger }: Activity): string 
   anyTime || trigger ? 'free' : cost;
 
 export const TERMS: Terms = {
-  example: 'Corvin Mend cost=spell touch usage=daily uses=3 effect="heal 1d8+int"',
+  example: 'Ogre Sweep recharge=5 area="cone 2" hit="1[W] damage, prone"',
   costs: [
     { value: 'attack', label: 'Attack', aliases: ['combat'] },
     { value: 'spell', label: 'Spell', aliases: ['cast'] },
