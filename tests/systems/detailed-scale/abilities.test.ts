@@ -169,3 +169,11 @@ test('a turn starts and ends once a round, through a held action and segment 0',
     'Ogre fails to save against Curse',
   ]);
 });
+
+test('a zone acts on whoever starts a turn in it, and a spent breath can recharge', () => {
+  const table = field('4,5')
+    .play('ability Ada Fumes recharge=5 area="cone 3" zone="3 acid damage"')
+    .play('use Ada Fumes Ogre\nnext');
+  expect(table.hp('Ogre')).toBe(97);
+  expect(table.play('next\nnext dice 9,2,2,5').told).toContain('Ada recharges Fumes');
+});
