@@ -7,7 +7,6 @@ import type { Activity, Part, Timing } from '../../model/activity';
 import { isBloodied, type Creature } from '../../model/creature';
 import { findCreature } from '../../model/state';
 import type { StepContext } from '../context';
-import { overruledIn } from '../facts';
 import { recover, rollRecharge, spend } from '../resources';
 import { stopConcentrating } from '../sustained';
 import type { Use } from '../system/actions';
@@ -126,10 +125,7 @@ function takeAim<Sheet>(ctx: StepContext<Sheet>, opening: ActivityUse<Sheet>): A
         headline,
       }
     : opening;
-  // A step with several attacks records each overruled objection once.
-  const overruled = ctx.command.overrule ? overruledIn(ctx.facts) : [];
-  for (const objection of targetingObjections(system, ctx.state, use))
-    if (!overruled.includes(objection)) ctx.forbid(objection);
+  for (const objection of targetingObjections(system, ctx.state, use)) ctx.forbid(objection);
   return use;
 }
 
