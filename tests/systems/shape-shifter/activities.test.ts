@@ -140,3 +140,9 @@ test('bleeding passes temporary hit points by', () => {
   );
   expect(finishRound(finishRound(table)).hp('Bandit')).toBe(-3);
 });
+
+test('what lasts for rounds under concentration ends when its user drops', () => {
+  const table = armed('Hex concentration effect="-2 AC for 3 rounds"').play('use Lyra Hex Bandit');
+  const needed = () => table.sheet('Bandit')['Is hit on'];
+  expect([needed(), table.play('damage Lyra 20') && needed()]).toEqual(['9', '11']);
+});
