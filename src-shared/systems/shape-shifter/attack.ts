@@ -120,6 +120,8 @@ export const ATTACKING: Partial<ActivityRules<Sheet>> = {
   attack: testOf,
   confirm,
   afterAttack(ctx, use, [result]) {
+    // A lair can neither fall nor drop anything.
+    if (use.actor.tokenless) return;
     if (result?.outcome === 'fumble') sufferFumble(ctx, use.actor);
     else if (result && isNatural(ctx, use, result, 1)) checkForFumble(ctx, use.actor);
   },

@@ -70,6 +70,11 @@ describe('an ability that is an attack', () => {
     expect(table.play('use Lyra Bite Bandit dice 1,2').conditions('Lyra')).toEqual(['prone']);
   });
 
+  test('is no fumble for a lair', () => {
+    const table = meeting().play('add Cave foes tokenless init=20\nability Cave Rock hit="2 damage"\nstart');
+    expect(table.play('use Cave Rock Lyra dice 1').told).toEqual(['Cave misses Lyra with Rock']);
+  });
+
   test('needs the weapon only where it uses it', () => {
     const table = armed('Rend hit="1[W] damage"', 'Kick attack=dex hit="2 damage"').play(
       'condition Lyra disarmed',
