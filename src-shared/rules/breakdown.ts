@@ -24,11 +24,15 @@ export const totalLine = (label: string, total: number): Line => ({
   tone: 'total',
 });
 
-export function diceLine(label: string, { dice }: Rolled): Line {
+function originOf(dice: Rolled['dice']): string {
   const typed = dice.filter((die) => die.typed).length;
-  const origin = typed === 0 ? 'rolled' : typed === dice.length ? 'typed' : 'partly typed';
-  return { label: `${label}, ${origin}`, dice };
+  return typed === 0 ? ', rolled' : typed === dice.length ? ', typed' : ', partly typed';
 }
+
+export const diceLine = (label: string, { dice }: Rolled): Line => ({ label: label + originOf(dice), dice });
+
+/** The label that a line of dice was given, without the words for where they came from. */
+export const diceLabelOf = ({ label, dice = [] }: Line): string => label.replace(originOf(dice), '');
 
 /** A formula as a roll whose flat part gets a line of its own. */
 export const planned = (formula: Formula, label: string = 'Bonus'): PlannedRoll => ({

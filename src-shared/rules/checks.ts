@@ -29,7 +29,8 @@ const CHECK_FIELDS = defineFields({
   outcome: CHECK_OUTCOME,
 });
 
-const checkOf = (roll: PlannedRoll, difficulty: number, outcome?: Value): Test => ({
+/** A check against a difficulty. `outcome` is the DM's decree. */
+export const checkOf = (roll: PlannedRoll, difficulty: number, outcome?: Value): Test => ({
   kind: 'check',
   roll,
   against: { label: 'difficulty', value: difficulty },

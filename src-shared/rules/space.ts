@@ -1,7 +1,7 @@
 import { isPlaced, tilesIn } from '../grid/areas';
 import { isRoughUnder, type Battlefield } from '../grid/battlefield';
-import { gapAlong, overlaps, squareAt, tilesUnder, type Rect, type Tile } from '../grid/geometry';
-import { sightBetween, type Sight } from '../grid/sight';
+import { gapAlong, overlaps, squareAt, stepsApart, tilesUnder, type Rect, type Tile } from '../grid/geometry';
+import { isOpenBetween, sightBetween, type Sight } from '../grid/sight';
 import { obstacleAt } from '../grid/steps';
 import { TileMap } from '../grid/tile-map';
 import { areAllies, areEnemies, hasHp, type Creature } from '../model/creature';
@@ -33,6 +33,18 @@ export function distanceBetween(
   return (
     from && to && distance(gapAlong(from.x, fromSize, to.x, toSize), gapAlong(from.y, fromSize, to.y, toSize))
   );
+}
+
+/** Side by side, with no wall between. */
+export function areAdjacent({ field }: PlayState, a: Placed, b: Placed): boolean {
+  if (!field || !a.at || !b.at) return false;
+  const { at: first, size: firstSize = 1 } = a;
+  const { at: second, size: secondSize = 1 } = b;
+  if (stepsApart(first, firstSize, second, secondSize) > 1) return false;
+  for (const from of tilesUnder(first, firstSize))
+    for (const to of tilesUnder(second, secondSize))
+      if (stepsApart(from, 1, to, 1) <= 1 && isOpenBetween(field, from, to)) return true;
+  return false;
 }
 
 export function sightOf({ field }: PlayState, a: Placed, b: Placed): Sight {

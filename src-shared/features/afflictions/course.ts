@@ -1,23 +1,26 @@
 /** Afflictions are diseases and poisons, which get better or worse by a roll each time that the clock reaches them. */
 
+import { omit } from 'es-toolkit';
 import { defineFields, type Read } from '../../forms/define';
 import { tidied } from '../../forms/fields';
 import { int, toggle } from '../../forms/specs';
 import type { RawFields } from '../../forms/values';
 import { areAllies, hasHp, type Creature } from '../../model/creature';
 import type { Course, Effect } from '../../model/effect';
+import { isSolid, succeeds, type Outcome } from '../../model/outcome';
 import type { PlayState } from '../../model/state';
 import { clockText } from '../../model/time';
-import { makeRoll, planned, totalLine, type MadeRoll } from '../../rules/breakdown';
+import { planned } from '../../rules/breakdown';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { requireRoomForEffect } from '../../rules/effects';
-import { hurt, rollAmount, setLife, settleHarm } from '../../rules/health';
-import type { PlannedRoll } from '../../rules/system/rolls';
 import type { RuleSystem } from '../../rules/system/system';
+import type { Test, TestResult } from '../../rules/system/tests';
+import { arithmeticOf, resolveTest, scoreOf } from '../../rules/test';
 import { refuse } from '../../util/refusal';
-import { formatNumber, namesOf, normalized } from '../../util/text';
+import { namesOf, normalized } from '../../util/text';
 import { afflictionFields, readAffliction, type Affliction } from './form';
+import { carriedAt, suffer } from './stage';
 import * as arg from '../../rules/commands/args';
 
 export type Sickness = Effect & { course: Course };
@@ -33,68 +36,37 @@ export const sicknessesOf = ({ effects }: Creature): Sickness[] =>
 const hasCaught = (creature: Creature, name: string): boolean =>
   sicknessesOf(creature).some((sickness) => normalized(sickness.name) === normalized(name));
 
-export function courseRoll(
+/** Above the level is a solid success, which improves the affliction. Meeting it only holds it steady. */
+const judgeCourse = (over: number): Outcome => (over > 0 ? 'solid' : over === 0 ? 'success' : 'failure');
+
+export function courseTest(
   system: RuleSystem,
   bearer: Creature,
-  { dice: formula }: Affliction,
+  { dice: formula, level }: Affliction,
   { aid, mod }: Pick<Course, 'aid' | 'mod'>,
-): PlannedRoll {
+): Test {
   const { dice, bonuses } = planned(formula);
   const hardiness = system.combat.afflictions?.hardiness(bearer) ?? [];
   const given = [
     { label: 'DM’s modifier', value: mod },
     { label: 'First Aid', value: aid ?? 0 },
   ];
-  return { dice, bonuses: [bonuses, hardiness, given].flat() };
+  return {
+    kind: 'save',
+    roll: { dice, bonuses: [bonuses, hardiness, given].flat() },
+    against: { label: 'level', value: level },
+    judge: judgeCourse,
+  };
 }
 
 function inStage(sickness: Sickness, { stages }: Affliction, changes: Partial<Course>): Sickness {
   const course = { ...sickness.course, ...changes };
-  const { modifiers = [], statuses = [] } = stages[course.stage - 1] ?? {};
-  return { ...sickness, course, modifiers, implies: statuses };
+  return { ...omit(sickness, ['resistances']), course, ...carriedAt(stages[course.stage - 1]) };
 }
 
-function suffer(ctx: StepContext, id: string, { name, stages }: Affliction, stage: number): void {
-  const { damage, fatal } = stages[stage - 1] ?? {};
-  const bearer = ctx.creature(id).name;
-  if (damage) {
-    const request = { purpose: `suffer ${normalized(name)}`, subject: id, label: `${name} on ${bearer}` };
-    const { total, lines } = rollAmount(ctx, damage, request);
-    const { text, line } = hurt(ctx, id, total, null);
-    ctx.tell({
-      text: `${bearer} takes ${total}, ${name}`,
-      aside: text,
-      about: [id],
-      ...(lines.length > 0 && { breakdown: [[...lines, line]] }),
-    });
-    settleHarm(ctx, id);
-  }
-  if (fatal) setLife(ctx, id, 'dead');
-}
-
-function tellRoll(
-  ctx: StepContext,
-  id: string,
-  roll: MadeRoll,
-  level: number,
-  text: string,
-  verdict: string,
-): void {
-  const { total, lines } = roll;
-  ctx.emit({ type: 'rolled', roll: { total, success: total >= level, margin: total - level } });
-  ctx.tell({
-    text,
-    verdict,
-    aside: `${formatNumber(total)} vs ${formatNumber(level)}`,
-    about: [id],
-    breakdown: [
-      [
-        { label: clockText(ctx.state.clock) },
-        ...lines,
-        totalLine(`Against level ${formatNumber(level)}`, total),
-      ],
-    ],
-  });
+function tellRoll(ctx: StepContext, id: string, result: TestResult, text: string, verdict: string): void {
+  const breakdown = [[{ label: clockText(ctx.state.clock) }, ...arithmeticOf(result)]];
+  ctx.tell({ text, verdict, aside: scoreOf(result), about: [id], breakdown });
 }
 
 /** Gives an affliction at its first stage. A creature that has it already, or is dead, is left as it is. */
@@ -106,7 +78,7 @@ export function afflict(
 ): void {
   const raw = tidied(afflictionFields(ctx.system), typed);
   const affliction = readAffliction(ctx.system, raw);
-  const { name, level, speed } = affliction;
+  const { name, speed, stages } = affliction;
   const bearer = ctx.creature(id);
   if (bearer.life === 'dead' || hasCaught(bearer, name)) return;
   requireRoomForEffect(bearer);
@@ -118,17 +90,10 @@ export function afflict(
       subject: id,
       label: `${bearer.name} resists ${name}`,
     };
-    const roll = makeRoll(ctx, courseRoll(ctx.system, bearer, affliction, course), request);
-    if (roll.total >= level)
-      return tellRoll(
-        ctx,
-        id,
-        roll,
-        level,
-        `${bearer.name} is exposed to ${name}, and escapes it`,
-        'Resisted',
-      );
-    tellRoll(ctx, id, roll, level, text, 'Caught');
+    const roll = resolveTest(ctx, courseTest(ctx.system, bearer, affliction, course), request);
+    if (succeeds(roll.outcome))
+      return tellRoll(ctx, id, roll, `${bearer.name} is exposed to ${name}, and escapes it`, 'Resisted');
+    tellRoll(ctx, id, roll, text, 'Caught');
   } else ctx.tell({ text, aside: 'stage 1', about: [id] });
   const sickness: Sickness = {
     id: ctx.ids.forEffect(id, name),
@@ -139,7 +104,7 @@ export function afflict(
     course,
   };
   ctx.emit({ type: 'effectBegan', creature: id, effect: inStage(sickness, affliction, {}) });
-  suffer(ctx, id, affliction, 1);
+  suffer(ctx, id, name, stages[0]);
 }
 
 function rollCourse(
@@ -153,15 +118,18 @@ function rollCourse(
   const affliction = readAffliction(ctx.system, course.raw);
   const { name, level, speed, stages, spreads } = affliction;
   const whose = `${bearer.name}’s ${name}`;
-  const roll = makeRoll(ctx, courseRoll(ctx.system, bearer, affliction, course), {
+  const roll = resolveTest(ctx, courseTest(ctx.system, bearer, affliction, course), {
     purpose: `course ${normalized(name)}`,
     subject: id,
     label: `The course of ${whose}`,
     detail: `Above ${level} it improves, and below it worsens.`,
   });
-  const stage = Math.min(stages.length, course.stage + Math.sign(level - roll.total));
+  const stage = Math.min(
+    stages.length,
+    course.stage + (isSolid(roll.outcome) ? -1 : succeeds(roll.outcome) ? 0 : 1),
+  );
   if (stage === 0) {
-    tellRoll(ctx, id, roll, level, `${bearer.name} is over ${name}`, 'Cured');
+    tellRoll(ctx, id, roll, `${bearer.name} is over ${name}`, 'Cured');
     return ctx.emit({ type: 'effectEnded', creature: id, effect: sickness.id });
   }
   const [change, verdict] =
@@ -170,10 +138,10 @@ function rollCourse(
       : stage < course.stage
         ? ['eases to', 'Better']
         : ['worsens to', 'Worse'];
-  tellRoll(ctx, id, roll, level, `${whose} ${change} stage ${stage}`, verdict);
+  tellRoll(ctx, id, roll, `${whose} ${change} stage ${stage}`, verdict);
   const changes = { stage, due: ctx.state.clock + speed, aid: null };
   ctx.emit({ type: 'effectChanged', creature: id, effect: inStage(sickness, affliction, changes) });
-  suffer(ctx, id, affliction, stage);
+  suffer(ctx, id, name, stages[stage - 1]);
   if (spreads !== 'company') return;
   for (const other of company)
     if (areAllies(other, bearer) && hasHp(other)) afflict(ctx, other.id, course.raw, { resist: true });

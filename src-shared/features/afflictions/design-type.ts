@@ -1,15 +1,16 @@
-import { upperFirst } from 'es-toolkit';
+import { compact, upperFirst } from 'es-toolkit';
 import { formulaText } from '../../dice/notation';
 import type { RawFields } from '../../forms/values';
 import { timeText } from '../../model/time';
+import { lineText } from '../../rules/activity-text/part-text';
 import { givenStatusesOf } from '../../rules/conditions';
 import type { Card, DesignType } from '../../rules/system/designs';
 import type { RuleSystem } from '../../rules/system/system';
 import { afflictionFields, readAffliction, SORTS, SPREADS, type AfflictionStage } from './form';
-import { readyAfflictions } from './ready';
+import { inWordsOf, readyAfflictions } from './ready';
 
-export const stageText = ({ signs, does }: AfflictionStage): string =>
-  [signs, does.replace(/(?<=^|[,;] ?)-(?=\d)/g, '−')]
+export const stageText = ({ combat }: RuleSystem, { signs, parts, fatal }: AfflictionStage): string =>
+  [signs, compact([lineText(combat.activities.terms, parts), fatal && 'death']).join(', ')]
     .filter(Boolean)
     .map((part) => upperFirst(part).replace(/\.?$/, '.'))
     .join(' ') || 'No effect.';
@@ -27,7 +28,7 @@ export function afflictionCard(system: RuleSystem, raw: RawFields): Card {
       },
       ...(caught ? [{ label: 'Caught from', text: upperFirst(caught) }] : []),
       ...(spreads ? [{ label: 'Spreads', text: SPREADS[spreads] }] : []),
-      ...stages.map((stage, place) => ({ label: `Stage ${place + 1}`, text: stageText(stage) })),
+      ...stages.map((stage, place) => ({ label: `Stage ${place + 1}`, text: stageText(system, stage) })),
     ],
   };
 }
@@ -42,7 +43,8 @@ export const afflictionType = (system: RuleSystem): DesignType => ({
   fields: afflictionFields(system),
   phrases: [
     '1d4 damage',
-    ...(system.combat.afflictions?.modifiable ? ['-1 accuracy', '-1 damage', '-2 speed', '-1 evasion'] : []),
+    '1d6 poison damage',
+    ...['-1 accuracy', '-1 damage', '-2 speed', '-1 evasion'].flatMap((phrase) => inWordsOf(system, phrase)),
     ...givenStatusesOf(system).slice(0, 5),
     'death',
   ],

@@ -1,29 +1,20 @@
-import { formulaText, parseFormula, type Formula } from '../../dice/notation';
+import { parseFormula, type Formula } from '../../dice/notation';
 import { defineFields, sharing } from '../../forms/define';
-import { listed } from '../../forms/lists';
 import { choice, dice, int, text, type FieldSpec, type SpecDetails } from '../../forms/specs';
 import type { RawFields } from '../../forms/values';
 import { DAY, readTime } from '../../model/time';
-import { givenStatusesOf } from '../../rules/conditions';
-import { readAmount } from '../../rules/health';
 import type { RuleSystem } from '../../rules/system/system';
 import { onceFor } from '../../util/memo';
 import { refuse } from '../../util/refusal';
-import { normalized, oneOf } from '../../util/text';
+import { readStage, type StageEffects } from './stage';
 
 export const SORTS = { disease: 'Disease', infection: 'Infection', poison: 'Poison', venom: 'Venom' };
 export const SPREADS = { nursing: 'To whoever nurses it', company: 'To companions, at each course roll' };
 const STAGES = [1, 2, 3, 4, 5] as const;
 type StageKey = `${'signs' | 'stage'}-${(typeof STAGES)[number]}`;
 
-export interface AfflictionStage {
+export interface AfflictionStage extends StageEffects {
   signs: string;
-  does: string;
-  statuses: string[];
-  modifiers: { what: string; amount: number }[];
-  /** The damage that is taken on reaching the stage, and at each course roll that ends in it. */
-  damage: string | null;
-  fatal: boolean;
 }
 
 export interface Affliction {
@@ -40,30 +31,6 @@ export interface Affliction {
   stages: AfflictionStage[];
 }
 
-function readEffects(system: RuleSystem, does: string): Omit<AfflictionStage, 'signs'> {
-  const stage: Omit<AfflictionStage, 'signs'> = {
-    does,
-    statuses: [],
-    modifiers: [],
-    damage: null,
-    fatal: false,
-  };
-  const modifiable = system.combat.afflictions?.modifiable;
-  for (const phrase of listed(does).map(normalized)) {
-    const [, damage] = /^(.+?)(?: true)? damage$/.exec(phrase) ?? [];
-    const [, amount, what = ''] = /^([+-]\d{1,2}) (.+)$/.exec(phrase.replace(/^[−–]/, '-')) ?? [];
-    if (amount && modifiable?.(what)) stage.modifiers.push({ what, amount: Number(amount) + 0 });
-    else if (damage && !amount) stage.damage = formulaText(readAmount(damage));
-    else if (phrase === 'death' || phrase === 'dies') stage.fatal = true;
-    else if (givenStatusesOf(system).includes(phrase)) stage.statuses.push(phrase);
-    else {
-      const examples = ['1d4 damage', ...(modifiable ? ['-1 accuracy'] : []), 'a condition’s name', 'death'];
-      refuse(`A stage cannot do “${phrase}”. Write ${oneOf(examples)}, and anything else under Signs.`);
-    }
-  }
-  return stage;
-}
-
 const line = (
   label: string,
   blank: string,
@@ -75,7 +42,7 @@ export const afflictionFields = onceFor((system: RuleSystem) => {
     [`signs-${stage}`, line(`Stage ${stage} signs`, 'what can be seen')],
     [
       `stage-${stage}`,
-      line(`Stage ${stage} does`, 'nothing', { check: (typed) => void readEffects(system, typed) }),
+      line(`Stage ${stage} does`, 'nothing', { check: (typed) => void readStage(system, typed) }),
     ],
   ]);
   return defineFields({
@@ -110,7 +77,7 @@ export function readAffliction(system: RuleSystem, raw: RawFields): Affliction {
     caught: given.caught ?? '',
     stages: STAGES.slice(0, last).map((stage) => ({
       signs: given[`signs-${stage}`] ?? '',
-      ...readEffects(system, given[`stage-${stage}`] ?? ''),
+      ...readStage(system, given[`stage-${stage}`] ?? ''),
     })),
   };
 }

@@ -1,24 +1,28 @@
 import { uniq } from 'es-toolkit';
 import { parseFormula } from '../../dice/notation';
-import { chanceOfAtLeast } from '../../dice/odds';
 import { defineFields, type Fields } from '../../forms/define';
 import { int } from '../../forms/specs';
 import type { Values } from '../../forms/values';
 import type { Creature } from '../../model/creature';
-import { makeRoll, plannedFormula, totalLine } from '../../rules/breakdown';
+import type { Outcome } from '../../model/outcome';
+import { totalLine } from '../../rules/breakdown';
+import { madeRollOf } from '../../rules/checks';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
-import type { PlannedRoll } from '../../rules/system/rolls';
 import type { RuleSystem } from '../../rules/system/system';
+import type { Test } from '../../rules/system/tests';
+import { resolveTest } from '../../rules/test';
+import { chanceOf } from '../../rules/test-odds';
 import { refuse } from '../../util/refusal';
 import { normalized, signed } from '../../util/text';
-import { afflict, courseRoll, sicknessesOf, type Sickness } from './course';
+import { afflict, courseTest, sicknessesOf, type Sickness } from './course';
 import { readAffliction } from './form';
 import * as arg from '../../rules/commands/args';
 
-/** The least total that helps, and the least that does no harm. */
-const HELPS = { from: 1, by: 2 };
-const HARMS = { below: -2, by: -1 };
+/** The least total that helps. One that falls short of it by more than `HARMLESS_MARGIN` does harm. */
+const NEEDED = 1;
+const HARMLESS_MARGIN = 3;
+const AID: Partial<Record<Outcome, number>> = { success: 2, fumble: -1 };
 const USUAL_SKILL = 5;
 const LESS_A_D10 = parseFormula('-1d10');
 
@@ -32,38 +36,37 @@ export const nursingFields = ({ combat: { afflictions } }: RuleSystem): Fields<N
     }),
   });
 
-function nursingRoll(
+const judgeNursing = (over: number): Outcome =>
+  over >= 0 ? 'success' : over < -HARMLESS_MARGIN ? 'fumble' : 'failure';
+
+function nursingTest(
   { combat: { afflictions } }: RuleSystem,
   nurse: Creature,
   { skill }: NursingOptions,
-): PlannedRoll {
+): Test {
   const own = skill === undefined && afflictions?.nursing?.(nurse);
-  return { dice: LESS_A_D10, bonuses: [own || { label: 'Skill', value: skill ?? USUAL_SKILL }] };
+  return {
+    kind: 'check',
+    roll: { dice: LESS_A_D10, bonuses: [own || { label: 'Skill', value: skill ?? USUAL_SKILL }] },
+    against: { label: 'difficulty', value: NEEDED },
+    judge: judgeNursing,
+  };
 }
 
-/** The chances that a roll reaches `high`, and that it falls short of `low`. */
-function oddsOf(plan: PlannedRoll, high: number, low: number): { better: number; worse: number } | null {
-  const [better = null, noWorse = null] = [high, low].map((target) =>
-    chanceOfAtLeast(plannedFormula(plan), target),
-  );
-  return better === null || noWorse === null ? null : { better, worse: 1 - noWorse };
+/** Null where the dice are too unwieldy for exact odds. */
+type Odds = { better: number; worse: number } | null;
+
+function oddsOf(test: Test, best: Outcome, worst: Outcome): Odds {
+  const better = chanceOf(test, (outcome) => outcome === best);
+  const worse = chanceOf(test, (outcome) => outcome === worst);
+  return better === null || worse === null ? null : { better, worse };
 }
 
-export const nursingOdds = (
-  system: RuleSystem,
-  nurse: Creature,
-  options: Values,
-): ReturnType<typeof oddsOf> =>
-  oddsOf(nursingRoll(system, nurse, nursingFields(system).from(options)), HELPS.from, HARMS.below);
+export const nursingOdds = (system: RuleSystem, nurse: Creature, options: Values): Odds =>
+  oddsOf(nursingTest(system, nurse, nursingFields(system).from(options)), 'success', 'fumble');
 
-export function courseOdds(
-  system: RuleSystem,
-  bearer: Creature,
-  { course }: Sickness,
-): ReturnType<typeof oddsOf> {
-  const affliction = readAffliction(system, course.raw);
-  return oddsOf(courseRoll(system, bearer, affliction, course), affliction.level + 1, affliction.level);
-}
+export const courseOdds = (system: RuleSystem, bearer: Creature, { course }: Sickness): Odds =>
+  oddsOf(courseTest(system, bearer, readAffliction(system, course.raw), course), 'solid', 'failure');
 
 const titleFor = (carer: Creature, patient: Creature): string => `${carer.name} nurses ${patient.name}`;
 
@@ -98,26 +101,16 @@ export const nurse = defineCommand({
     if (sickness.course.aid !== null)
       ctx.forbid(`${patient.name} has been nursed since the last course roll.`);
 
-    const plan = nursingRoll(system, carer, nursingFields(system).read(command.options));
-    ctx.because(sickness, () => tend(ctx, carer, patient, sickness, plan));
+    const test = nursingTest(system, carer, nursingFields(system).read(command.options));
+    ctx.because(sickness, () => tend(ctx, carer, patient, sickness, test));
   },
 });
 
-function tend(
-  ctx: StepContext,
-  carer: Creature,
-  patient: Creature,
-  sickness: Sickness,
-  plan: PlannedRoll,
-): void {
+function tend(ctx: StepContext, carer: Creature, patient: Creature, sickness: Sickness, test: Test): void {
   const title = titleFor(carer, patient);
-  const { total, lines } = makeRoll(ctx, plan, {
-    purpose: 'nursing',
-    subject: carer.id,
-    label: title,
-  });
-  const aid = total >= HELPS.from ? HELPS.by : total < HARMS.below ? HARMS.by : 0;
-  ctx.emit({ type: 'rolled', roll: { total, success: aid > 0, margin: null } });
+  const result = resolveTest(ctx, test, { purpose: 'nursing', subject: carer.id, label: title });
+  const { total, lines } = madeRollOf(result);
+  const aid = AID[result.outcome] ?? 0;
   ctx.emit({
     type: 'effectChanged',
     creature: patient.id,

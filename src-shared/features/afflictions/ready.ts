@@ -1,4 +1,5 @@
 import type { RawFields } from '../../forms/values';
+import { figuresOf } from '../../rules/activity-text/phrases';
 import { givenStatusesOf } from '../../rules/conditions';
 import type { RuleSystem } from '../../rules/system/system';
 
@@ -87,20 +88,28 @@ const READY: readonly Ready[] = [
   },
 ];
 
+/** One of the phrases above as a game words it, or none where the game lacks that figure or condition. */
+export function inWordsOf(system: RuleSystem, phrase: string): string[] {
+  const { terms } = system.combat.activities;
+  const [, amount, what] = /^(-\d) (.+)$/.exec(phrase) ?? [];
+  if (!what)
+    return /damage$|^death$/.test(phrase) || givenStatusesOf(system).includes(phrase) ? [phrase] : [];
+  const figure = what === 'accuracy' ? terms.figures.attack : what;
+  return figuresOf(terms).includes(figure) ? [`${amount} ${figure}`] : [];
+}
+
 /** The ready-made afflictions, each with only those of its effects that the game can play. */
 export function readyAfflictions(system: RuleSystem): RawFields[] {
-  const { typical = 0, modifiable } = system.combat.afflictions ?? {};
-  const works = (phrase: string): boolean =>
-    phrase.startsWith('-')
-      ? Boolean(modifiable)
-      : /damage$|^death$/.test(phrase) || givenStatusesOf(system).includes(phrase);
+  const { typical = 0 } = system.combat.afflictions ?? {};
+  const worded = (does: string): string =>
+    does
+      .split(', ')
+      .flatMap((phrase) => inWordsOf(system, phrase))
+      .join(', ');
   return READY.map(({ over, ...raw }) => ({
     ...Object.fromEntries(
       Object.entries(raw)
-        .map(([key, text]) => [
-          key,
-          key.startsWith('stage-') ? text.split(', ').filter(works).join(', ') : text,
-        ])
+        .map(([key, text]) => [key, key.startsWith('stage-') ? worded(text) : text])
         .filter(([, text]) => text),
     ),
     level: String(Number(over) + typical),

@@ -5,6 +5,7 @@ import { doorName } from '../../grid/lookup';
 import { isInView } from '../../grid/sight';
 import { isWithParty } from '../../model/creature';
 import { findCreature, stageOf, type PlayState } from '../../model/state';
+import { succeeds } from '../../model/outcome';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { fieldOf } from '../../rules/space';
@@ -149,7 +150,8 @@ export const forceDoor = defineCommand({
         ? { success: `${name} picks the lock`, failure: `${name} fails to pick the lock` }
         : { success: `${name} forces the ${kind}`, failure: `The ${kind} holds against ${name}` };
     const difficulty = difficultyOf(ctx.system, door, how);
-    if (tryDungeonCheck(ctx, ctx.creature(id), how, difficulty, texts, options)) {
+    const text = (success: boolean): string => (success ? texts.success : texts.failure);
+    if (succeeds(tryDungeonCheck(ctx, ctx.creature(id), { key: how, difficulty, options, text }).outcome)) {
       if (how === 'bash' && openRigged(ctx, door.id, id))
         throwOpen(ctx, door, isWithParty(ctx.creature(id)) ? standing() : undefined);
       else ctx.emit({ type: 'doorsSet', doors: [{ ...door, locked: false }] });

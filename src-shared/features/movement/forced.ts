@@ -8,6 +8,7 @@ import {
   stepped,
   tileText,
   touches,
+  type Rect,
   type Tile,
 } from '../../grid/geometry';
 import { obstacleBetween } from '../../grid/steps';
@@ -38,11 +39,11 @@ export function obstacleTo(ctx: StepContext, creature: Creature, to: Tile): stri
 function forcedWay(
   ctx: StepContext,
   target: Creature,
-  source: Creature,
+  source: Creature | Rect,
   way: 'push' | 'pull',
   tiles: number,
 ): { path: Tile[]; obstacle?: string } {
-  const from = footprintOf(source);
+  const from = 'at' in source ? footprintOf(source) : source;
   const start = footprintOf(target);
   const path: Tile[] = [];
   for (let at = target.at; at && from && start && path.length < tiles; path.push(at)) {
@@ -57,13 +58,13 @@ function forcedWay(
 }
 
 /**
- * Moves a creature away from another, or toward it. That provokes nobody, and rough ground does not slow it.
+ * Moves a creature away from another or from a trap, or toward it. That provokes nobody, and rough ground does not slow it.
  * `isStoppedAt` moves it one tile, and says whether a trap stops it there.
  */
 export function force(
   ctx: StepContext,
   target: Creature,
-  source: Creature,
+  source: Creature | Rect,
   way: 'push' | 'pull',
   tiles: number,
   isStoppedAt: (tile: Tile) => boolean = (tile) => !moveAlong(ctx, target.id, [tile], { forced: true }),
@@ -75,14 +76,15 @@ export function force(
     about: [target.id],
   });
   for (const tile of path) {
-    if (isStoppedAt(tile) && tile !== path.at(-1))
+    const isStopped = isStoppedAt(tile);
+    // A zone or a trap on the way may have thrown it elsewhere.
+    if (!sameTile(ctx.creature(target.id).at ?? tile, tile)) return;
+    if (isStopped && tile !== path.at(-1))
       return ctx.tell({
         text: `${target.name} goes no farther`,
         aside: `at ${tileText(tile)}`,
         about: [target.id],
       });
-    // A zone on the way may have thrown it elsewhere.
-    if (!sameTile(ctx.creature(target.id).at ?? tile, tile)) break;
   }
 }
 

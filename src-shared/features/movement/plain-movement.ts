@@ -14,7 +14,7 @@ export const PLAIN_MOVEMENT: Omit<Movement<unknown>, 'provokedAt'> = {
   stepHeight: () => 1,
 };
 
-/** Makes a move that only a trap can interrupt, and tells of it. */
+/** Makes a move that provokes no attack of opportunity, and tells of it. */
 export function walkPlainly(ctx: StepContext, mover: Creature, gait: Gait, waypoints: readonly Tile[]): void {
   const { system, state } = ctx;
   const route = lawfulRoute(ctx, mover, gait, waypoints);

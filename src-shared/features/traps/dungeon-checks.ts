@@ -1,26 +1,21 @@
-import { sum } from 'es-toolkit';
-import { chanceOfAtLeast } from '../../dice/odds';
+/** The checks that a dungeon asks of a hero: to notice, to disarm, to pick a lock and to force a door. */
+
 import { defineFields, type Read } from '../../forms/define';
 import { int } from '../../forms/specs';
 import type { Value, Values } from '../../forms/values';
 import type { Creature } from '../../model/creature';
 import type { Line } from '../../model/log-entry';
+import { succeeds } from '../../model/outcome';
 import type { PlayState } from '../../model/state';
-import {
-  bonusLines,
-  makeRoll,
-  plannedFormula,
-  totalLine,
-  totalOf,
-  type MadeRoll,
-} from '../../rules/breakdown';
-import { showsFaces } from '../../rules/called-dice';
-import { CHECK_OUTCOME, forecastCheck } from '../../rules/checks';
-import { decree } from '../../rules/test';
-import type { StepContext } from '../../rules/context';
-import type { DungeonCheckKey, Hazards } from '../../rules/system/hazards';
-import type { Forecast, PlannedRoll } from '../../rules/system/rolls';
+import { totalLine } from '../../rules/breakdown';
+import { CHECK_OUTCOME, checkOf, madeRollOf } from '../../rules/checks';
+import type { RollRequest, StepContext } from '../../rules/context';
+import type { DungeonCheckKey } from '../../rules/system/hazards';
+import type { Forecast } from '../../rules/system/rolls';
 import type { RuleSystem } from '../../rules/system/system';
+import type { Test, TestResult } from '../../rules/system/tests';
+import { judgeTest, resolveTest, rollTest, scoreOf } from '../../rules/test';
+import { forecastOf } from '../../rules/test-odds';
 import { formatNumber } from '../../util/text';
 
 export const CALLED_TOTAL = int('Total', -99, 999, {
@@ -36,7 +31,7 @@ export const DUNGEON_CHECK_FIELDS = defineFields({
 });
 export type CheckOptions = Read<typeof DUNGEON_CHECK_FIELDS>;
 
-/** One roll, which can be held against any number of difficulties. */
+/** The roll of a search, which is held against whatever there is to find. */
 export interface CheckRoll {
   total: number;
   lines: Line[];
@@ -52,31 +47,49 @@ export const meets = (
 export const decreedBy = ({ outcome }: { outcome?: Value }): Pick<CheckRoll, 'settled'> =>
   outcome ? { settled: outcome === 'success' } : {};
 
-function planOf(
+function testOf(
   { combat: { hazards } }: RuleSystem,
   state: PlayState,
   actor: Creature,
   key: DungeonCheckKey,
-  { mod = 0 }: CheckOptions,
-): PlannedRoll {
-  const { dice, bonuses } = hazards[key].plan(state, actor);
-  return { dice, bonuses: [...bonuses, { label: 'DM’s modifier', value: mod }] };
+  difficulty: number,
+  { mod = 0, total, outcome }: CheckOptions,
+): Test {
+  // A total that is called out holds the hero's bonuses, and shows no faces that could botch it.
+  const isCalled = total !== undefined;
+  const { dice, bonuses } = isCalled
+    ? { dice: { dice: [], flat: total }, bonuses: [] }
+    : hazards[key].plan(state, actor);
+  const roll = { dice, bonuses: [...bonuses, { label: 'DM’s modifier', value: mod }] };
+  return { ...checkOf(roll, difficulty, outcome), ...(!isCalled && { botch: hazards.botch }) };
 }
 
-/** The exact chance that a roll meets a number, less the faces that always fail. */
-function chanceOfMeeting(
-  { botch }: Pick<Hazards<unknown>, 'botch'>,
-  plan: PlannedRoll,
-  target: number,
-): number | null {
-  const chance = chanceOfAtLeast(plannedFormula(plan), target);
-  const lost = botch && sum(botch.faces) + totalOf(plan.bonuses) >= target ? botch.chance : 0;
-  return chance === null ? null : chance - lost;
-}
+const requestOf = (
+  ctx: StepContext,
+  actor: Creature,
+  key: DungeonCheckKey,
+  purpose: string,
+): RollRequest => ({
+  purpose,
+  subject: actor.id,
+  label: `${actor.name}’s ${ctx.system.combat.hazards[key].name}`,
+});
 
-export function botchIn(ctx: StepContext, roll: MadeRoll): Line | undefined {
-  const { botch } = ctx.system.combat.hazards;
-  return botch && showsFaces(ctx, roll, botch.faces) ? { label: botch.text } : undefined;
+function linesOf(
+  ctx: StepContext,
+  key: DungeonCheckKey,
+  { total }: CheckOptions,
+  result: TestResult,
+): Line[] {
+  const { name, houseDefault } = ctx.system.combat.hazards[key];
+  const { botch } = result.test;
+  return [
+    total === undefined
+      ? { label: houseDefault ? `${name} (house default)` : name }
+      : { label: `${name}, as called out`, value: formatNumber(total) },
+    ...madeRollOf(result).lines,
+    ...(botch && result.isBotched ? [{ label: botch.text }] : []),
+  ];
 }
 
 export function forecastDungeonCheck(
@@ -87,83 +100,46 @@ export function forecastDungeonCheck(
   difficulty: number,
   options: Values = {},
 ): Forecast {
-  const plan = planOf(system, state, actor, key, DUNGEON_CHECK_FIELDS.from(options));
+  const odds = forecastOf(testOf(system, state, actor, key, difficulty, DUNGEON_CHECK_FIELDS.from(options)));
   const objection = system.combat.hazards[key].objection?.(state, actor, difficulty);
+  return objection ? { ...odds, chance: 0, objection } : odds;
+}
+
+/** Rolls to notice, against nothing in particular, and leaves the log to the caller. */
+export function rollSearch(ctx: StepContext, actor: Creature, options: CheckOptions): CheckRoll {
+  const test = testOf(ctx.system, ctx.state, actor, 'notice', 0, options);
+  const result = judgeTest(ctx, test, rollTest(ctx, test, requestOf(ctx, actor, 'notice', 'notice')));
   return {
-    ...forecastCheck(plan, difficulty),
-    chance: objection ? 0 : chanceOfMeeting(system.combat.hazards, plan, difficulty),
-    ...(objection && { objection }),
+    total: result.total,
+    lines: linesOf(ctx, 'notice', options, result),
+    ...(result.isBotched && { settled: false }),
+    ...decreedBy(options),
   };
 }
 
-/** Rolls a check, and leaves the log to the caller. */
-export function rollDungeonCheck(
-  ctx: StepContext,
-  actor: Creature,
-  key: DungeonCheckKey,
-  options: CheckOptions = {},
-  purpose: string = key,
-): CheckRoll {
+interface Attempt {
+  key: DungeonCheckKey;
+  difficulty: number;
+  options: CheckOptions;
+  purpose?: string;
+  /** Its row of the log. */
+  text(success: boolean, result: TestResult): string;
+}
+
+/** Rolls and logs a check, unless a rule forbids it. The line has no verdict, since players would see that. */
+export function tryDungeonCheck(ctx: StepContext, actor: Creature, attempt: Attempt): TestResult {
   const { system, state } = ctx;
-  const { name, houseDefault } = system.combat.hazards[key];
-  const decreed = decreedBy(options);
-  if (options.outcome) decree(ctx);
-  if (options.total !== undefined) {
-    const { total: called, mod = 0 } = options;
-    const lines = [
-      { label: `${name}, as called out`, value: formatNumber(called) },
-      ...bonusLines([{ label: 'DM’s modifier', value: mod }]),
-    ];
-    return { total: called + mod, lines, ...decreed };
-  }
-  const roll = makeRoll(ctx, planOf(system, state, actor, key, options), {
-    purpose,
-    subject: actor.id,
-    label: `${actor.name}’s ${name}`,
-  });
-  const botch = botchIn(ctx, roll);
-  return {
-    total: roll.total,
-    lines: [
-      { label: houseDefault ? `${name} (house default)` : name },
-      ...roll.lines,
-      ...(botch ? [botch] : []),
-    ],
-    ...(botch && { settled: false }),
-    ...decreed,
-  };
-}
-
-/** Records and logs a roll against one difficulty. The line has no verdict, since players would see that. */
-export function tellCheckRoll(
-  ctx: StepContext,
-  actor: Creature,
-  checkRoll: CheckRoll,
-  difficulty: number,
-  texts: { success: string; failure: string },
-): boolean {
-  const { total, lines } = checkRoll;
-  const success = meets(checkRoll, difficulty);
-  ctx.emit({ type: 'rolled', roll: { total, success, margin: total - difficulty } });
-  ctx.tell({
-    text: success ? texts.success : texts.failure,
-    aside: `${formatNumber(total)} vs ${formatNumber(difficulty)}`,
-    about: [actor.id],
-    breakdown: [[...lines, totalLine(`Against difficulty ${formatNumber(difficulty)}`, total)]],
-  });
-  return success;
-}
-
-/** Objects if a rule forbids it, rolls, and tells of it, as for a lock or a stuck door. */
-export function tryDungeonCheck(
-  ctx: StepContext,
-  actor: Creature,
-  key: DungeonCheckKey,
-  difficulty: number,
-  texts: { success: string; failure: string },
-  options: CheckOptions = {},
-): boolean {
-  const objection = ctx.system.combat.hazards[key].objection?.(ctx.state, actor, difficulty);
+  const { key, difficulty, options, purpose = key } = attempt;
+  const objection = system.combat.hazards[key].objection?.(state, actor, difficulty);
   if (objection) ctx.forbid(objection);
-  return tellCheckRoll(ctx, actor, rollDungeonCheck(ctx, actor, key, options), difficulty, texts);
+  const test = testOf(system, state, actor, key, difficulty, options);
+  const result = resolveTest(ctx, test, requestOf(ctx, actor, key, purpose));
+  const against = totalLine(`Against difficulty ${formatNumber(difficulty)}`, result.total);
+  ctx.tell({
+    text: attempt.text(succeeds(result.outcome), result),
+    aside: scoreOf(result),
+    about: [actor.id],
+    breakdown: [[...linesOf(ctx, key, options, result), against]],
+  });
+  return result;
 }

@@ -4,14 +4,16 @@ import type { Choice } from '../../forms/fields';
 import { isInside, type Battlefield } from '../../grid/battlefield';
 import { overlaps, squareAt, tileText, type Rect } from '../../grid/geometry';
 import type { Creature } from '../../model/creature';
+import { succeeds } from '../../model/outcome';
 import type { LaidTrap } from '../../model/trap';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { fieldOf } from '../../rules/space';
 import type { RuleSystem } from '../../rules/system/system';
+import type { TestResult } from '../../rules/system/tests';
 import { refuse } from '../../util/refusal';
 import { emptyChest } from '../spoils/plunder';
-import { DUNGEON_CHECK_FIELDS, rollDungeonCheck, tellCheckRoll, type CheckOptions } from './dungeon-checks';
+import { DUNGEON_CHECK_FIELDS, tryDungeonCheck, type CheckOptions } from './dungeon-checks';
 import { readTrap, trapFields, type Trigger } from './form';
 import { layTraps } from './laying';
 import { isArmed, takes, turnTrap, type TrapEvent } from './machine';
@@ -74,14 +76,18 @@ function disarm(ctx: StepContext, laid: LaidTrap, actor: Creature, options: Chec
   if (actor.life !== 'up') ctx.forbid(`${name} is in no state to disarm it.`);
   if (!isWithin(fieldOf(ctx.state), laid, actor, 1)) ctx.forbid(`${name} is not beside it.`);
   ctx.system.combat.hazards.pay?.(ctx, actor, 'disarm');
-  const checkRoll = rollDungeonCheck(ctx, actor, 'disarm', options);
-  const slips = !options.outcome && checkRoll.total <= trap.disarm - SLIP_MARGIN;
-  const texts = {
-    success: `${name} disarms ${trap.name}`,
-    failure: slips ? `${name} slips, and sets it off` : `${name} fails to disarm ${trap.name}`,
-  };
-  if (tellCheckRoll(ctx, actor, checkRoll, trap.disarm, texts)) turnTrap(ctx, noticed, 'DISARM');
-  else if (slips) springTrap(ctx, noticed, [actor.id]);
+  const slips = ({ margin }: TestResult): boolean => !options.outcome && margin <= -SLIP_MARGIN;
+  const result = tryDungeonCheck(ctx, actor, {
+    key: 'disarm',
+    difficulty: trap.disarm,
+    options,
+    text(success, roll) {
+      if (success) return `${name} disarms ${trap.name}`;
+      return slips(roll) ? `${name} slips, and sets it off` : `${name} fails to disarm ${trap.name}`;
+    },
+  });
+  if (succeeds(result.outcome)) turnTrap(ctx, noticed, 'DISARM');
+  else if (slips(result)) springTrap(ctx, noticed, [actor.id]);
 }
 
 function open(ctx: StepContext, laid: LaidTrap, { id, name }: Creature): void {

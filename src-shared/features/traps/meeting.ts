@@ -1,7 +1,11 @@
-import type { Tile } from '../../grid/geometry';
+import { sameTile, type Tile } from '../../grid/geometry';
 import type { Creature } from '../../model/creature';
+import { succeeds } from '../../model/outcome';
 import { findCreature } from '../../model/state';
 import type { LaidTrap } from '../../model/trap';
+import { wasStopped } from '../../rules/activity/attack';
+import { canMoveSetOff, watchStep } from '../../rules/activity/moves';
+import { enterZones } from '../../rules/activity/zones';
 import type { StepContext } from '../../rules/context';
 import type { ChoiceQuestion } from '../../rules/questions';
 import { fieldOf, hindranceAt } from '../../rules/space';
@@ -10,8 +14,7 @@ import {
   CALLED_TOTAL,
   DUNGEON_CHECK_FIELDS,
   forecastDungeonCheck,
-  rollDungeonCheck,
-  tellCheckRoll,
+  tryDungeonCheck,
   type CheckOptions,
 } from './dungeon-checks';
 import { readTrap, TRIGGERS } from './form';
@@ -78,22 +81,23 @@ function askTotal(ctx: StepContext, laid: LaidTrap, { id, name }: Creature): Che
 }
 
 /** Carries out any answer but that it does not spring. */
-function settle(ctx: StepContext, laid: LaidTrap, id: string, answer: string): void {
+function settle(ctx: StepContext, laid: LaidTrap, id: string, answer: string, from: Tile | null): void {
   const creature = ctx.creature(id);
-  const trap = readTrap(ctx.system, laid.raw);
   if (answer !== SPRING) {
     const purpose = `notice ${laid.id}`;
     const adjusted = DUNGEON_CHECK_FIELDS.from(ctx.adjustments(purpose, 'Notice roll’s', ADJUSTABLE));
     const called = answer === CALLED ? askTotal(ctx, laid, creature) : {};
-    const checkRoll = rollDungeonCheck(ctx, creature, 'notice', { ...adjusted, ...called }, purpose);
-    const texts = {
-      success: `${creature.name} notices ${seenName(ctx.system, laid)} just in time`,
-      failure: `${creature.name} notices nothing`,
-    };
-    if (tellCheckRoll(ctx, creature, checkRoll, trap.notice, texts))
-      return void turnTrap(ctx, laid, 'NOTICE');
+    const { outcome } = tryDungeonCheck(ctx, creature, {
+      key: 'notice',
+      difficulty: readTrap(ctx.system, laid.raw).notice,
+      options: { ...adjusted, ...called },
+      purpose,
+      text: (success) =>
+        `${creature.name} notices ${success ? `${seenName(ctx.system, laid)} just in time` : 'nothing'}`,
+    });
+    if (succeeds(outcome)) return void turnTrap(ctx, laid, 'NOTICE');
   }
-  springTrap(ctx, laid, [id]);
+  springTrap(ctx, laid, [id], from);
 }
 
 /** Asks about each trap and carries out the answer. Says whether any of them stopped the creature. */
@@ -102,15 +106,18 @@ function confront(
   traps: readonly LaidTrap[],
   id: string,
   approach: Approach,
+  from: Tile | null = null,
   arrive?: () => void,
 ): boolean {
   let stopped = false;
-  for (const laid of traps) {
-    const answer = askAbout(ctx, laid, ctx.creature(id), approach);
-    if (answer === SPARE) continue;
+  for (const met of traps) {
+    // An earlier trap may have pushed someone onto this one.
+    const laid = ctx.state.traps.find((trap) => trap.id === met.id && isArmed(trap));
+    const answer = laid ? askAbout(ctx, laid, ctx.creature(id), approach) : SPARE;
+    if (!laid || answer === SPARE) continue;
     if (!stopped) arrive?.();
     stopped = true;
-    settle(ctx, laid, id, answer);
+    settle(ctx, laid, id, answer, from);
   }
   return stopped;
 }
@@ -124,6 +131,7 @@ export function meetTraps(ctx: StepContext, id: string, from: Tile | null, force
     trapsEntered(ctx.state, creature.size, from, creature.at),
     id,
     forced ? 'is forced onto' : 'steps on',
+    from,
   );
 }
 
@@ -136,8 +144,8 @@ export function fallBack(ctx: StepContext, id: string, trodden: readonly Tile[])
 }
 
 /**
- * Moves a creature along a path, as far as the first trap that stops it, and says whether none did. `arrived` is given
- * the tiles that it walked, before that trap does anything.
+ * Moves a creature along a path, until a trap, a zone or a foe's trigger stops it, and says whether nothing did. `arrived` is
+ * given the tiles that it walked, before a trap or its last tile does anything. A forced move sets off no foe's trigger.
  */
 export function moveAlong(
   ctx: StepContext,
@@ -146,22 +154,46 @@ export function moveAlong(
   { forced = false, arrived }: { forced?: boolean; arrived?: (walked: Tile[]) => void } = {},
 ): boolean {
   const mover = ctx.creature(id);
+  const isWatched = canMoveSetOff(ctx);
+  const meetsTraps = ctx.state.traps.length > 0 && (forced || springsTraps(mover));
   let gone = 0;
+  let hasArrived = false;
   const goUntil = (steps: number): void => {
     if (steps > gone) ctx.emit({ type: 'creatureMoved', creature: id, path: path.slice(gone, steps) });
     gone = steps;
   };
-  for (const [at, tile] of forced || springsTraps(mover) ? path.entries() : []) {
-    const traps = trapsEntered(ctx.state, mover.size, path[at - 1] ?? mover.at, tile);
-    if (traps.length === 0) continue;
-    goUntil(at + 1);
-    const walked = path.slice(0, gone);
-    if (!confront(ctx, traps, id, forced ? 'is forced onto' : 'steps on', () => arrived?.(walked))) continue;
-    fallBack(ctx, id, [...(mover.at ? [mover.at] : []), ...walked]);
+  const arrive = (): void => {
+    if (!hasArrived) arrived?.(path.slice(0, gone));
+    hasArrived = true;
+  };
+  const stop = (): false => {
+    arrive();
+    fallBack(ctx, id, [...(mover.at ? [mover.at] : []), ...path.slice(0, gone)]);
     return false;
+  };
+  const isOn = (tile: Tile | null): boolean => !tile || sameTile(ctx.creature(id).at ?? tile, tile);
+  const canGoOnFrom = (tile: Tile | null): boolean => isOn(tile) && (forced || !wasStopped(ctx, mover));
+
+  for (const [at, tile] of isWatched || meetsTraps ? path.entries() : []) {
+    const from = path[at - 1] ?? mover.at;
+    const offer = isWatched && !forced ? watchStep(ctx, ctx.creature(id)) : undefined;
+    if (isWatched) {
+      offer?.('action');
+      if (!canGoOnFrom(from)) return stop();
+      const before = ctx.creature(id);
+      goUntil(at + 1);
+      if (gone === path.length) arrive();
+      enterZones(ctx, id, before);
+    }
+    const traps =
+      meetsTraps && (!isWatched || isOn(tile)) ? trapsEntered(ctx.state, mover.size, from, tile) : [];
+    if (traps.length > 0) goUntil(at + 1);
+    const isTrapped = confront(ctx, traps, id, forced ? 'is forced onto' : 'steps on', from, arrive);
+    offer?.('automatic', 'reaction');
+    if (isTrapped || (isWatched && !canGoOnFrom(tile))) return stop();
   }
   goUntil(path.length);
-  arrived?.([...path]);
+  arrive();
   return true;
 }
 

@@ -1,5 +1,7 @@
+import { minBy } from 'es-toolkit';
 import type { Battlefield } from '../../grid/battlefield';
 import {
+  DIRECTIONS,
   gapBetween,
   overlaps,
   squareAt,
@@ -13,7 +15,7 @@ import { isOpenBetween } from '../../grid/sight';
 import { isWithParty, type Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import type { LaidTrap } from '../../model/trap';
-import { fieldOf, footprintOf } from '../../rules/space';
+import { fieldOf, footprintOf, hindranceAt } from '../../rules/space';
 import { clamp } from '../../util/clamp';
 import { TRIGGERS } from './form';
 import { isArmed, isKnown } from './machine';
@@ -48,6 +50,29 @@ export function isWithin(field: Battlefield, trap: LaidTrap, creature: Creature,
       tilesApart(site, stands) <= tiles &&
       tilesOf(stands).some((tile) => isOpenBetween(field, nearest(site, tile), tile)),
   );
+}
+
+/**
+ * What a trap pushes a creature away from: its own tiles. One that stands on them is thrown back the way that it came, or
+ * else off the nearest edge that has room.
+ */
+export function pushesFrom(
+  state: PlayState,
+  { rect }: LaidTrap,
+  creature: Creature,
+  cameFrom: Tile | null,
+): Rect {
+  const { at, size } = creature;
+  if (!at || !overlaps(rect, squareAt(at, size))) return rect;
+  const along = (way: Tile, tiles: number): Tile => ({ x: at.x + way.x * tiles, y: at.y + way.y * tiles });
+  const tilesToLeave = (way: Tile): number => {
+    let tiles = 1;
+    while (overlaps(rect, squareAt(along(way, tiles), size))) tiles++;
+    return hindranceAt(state, creature, along(way, tiles)) ? Infinity : tiles * Math.hypot(way.x, way.y);
+  };
+  const back = cameFrom && { x: Math.sign(cameFrom.x - at.x), y: Math.sign(cameFrom.y - at.y) };
+  const way = back ?? minBy(DIRECTIONS, tilesToLeave);
+  return way ? squareAt(along(way, -size), size) : rect;
 }
 
 const isUnderfoot = ({ raw: { trigger = 'plate' } }: LaidTrap): boolean =>

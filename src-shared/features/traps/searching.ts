@@ -8,13 +8,7 @@ import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { fieldOf, footprintOf } from '../../rules/space';
 import { formatNumber, namesOf } from '../../util/text';
-import {
-  DUNGEON_CHECK_FIELDS,
-  meets,
-  rollDungeonCheck,
-  type CheckOptions,
-  type CheckRoll,
-} from './dungeon-checks';
+import { DUNGEON_CHECK_FIELDS, meets, rollSearch, type CheckOptions, type CheckRoll } from './dungeon-checks';
 import { readTrap } from './form';
 import { takes, turnTrap } from './machine';
 import { sitesOf, springsTraps, tilesApart } from './places';
@@ -68,7 +62,7 @@ export function searchBy(
   const { name, life } = searcher;
   if (life !== 'up') ctx.forbid(`${name} is in no state to search.`);
   ctx.system.combat.hazards.pay?.(ctx, searcher, 'notice');
-  const checkRoll = rollDungeonCheck(ctx, searcher, 'notice', options);
+  const checkRoll = rollSearch(ctx, searcher, options);
   return { checkRoll, found: searchWith(ctx, searcher, checkRoll, `${name} searches`) };
 }
 

@@ -1,4 +1,5 @@
-import type { Creature } from '../../model/creature';
+import type { Tile } from '../../grid/geometry';
+import { hasHp, hasToken, type Creature } from '../../model/creature';
 import type { LaidTrap } from '../../model/trap';
 import { playWithoutUser } from '../../rules/activity/perform';
 import { useWithoutUser } from '../../rules/activity/use';
@@ -9,11 +10,16 @@ import { afflict } from '../afflictions/course';
 import { activityOf } from './blow';
 import { readTrap } from './form';
 import { turnTrap } from './machine';
-import { isWithin } from './places';
+import { isWithin, pushesFrom } from './places';
 import { afflictionIn } from './venom';
 
 /** Its attack and its damage are each rolled once, for all whom it catches. */
-function strike(ctx: StepContext, laid: LaidTrap, caught: readonly Creature[]): void {
+function strike(
+  ctx: StepContext,
+  laid: LaidTrap,
+  caught: readonly Creature[],
+  cameFrom: (id: string) => Tile | null,
+): void {
   const { system } = ctx;
   const trap = readTrap(system, laid.raw);
   const { name, fall, affliction } = trap;
@@ -24,6 +30,7 @@ function strike(ctx: StepContext, laid: LaidTrap, caught: readonly Creature[]): 
       subject: null,
       label: `${name}: ${what}`,
     }),
+    originFor: (target) => pushesFrom(ctx.state, laid, target, cameFrom(target.id)),
     headline(target, hits, dealt) {
       if (hits && fall > 0) return `${target} falls ${fall} feet${dealt === null ? '' : `, for ${dealt}`}`;
       return `${name} ${hits ? 'hits' : 'misses'} ${target}${dealt === null ? '' : ` for ${dealt}`}`;
@@ -47,8 +54,13 @@ function raiseAlarm(ctx: StepContext, { rect: { x, y } }: LaidTrap): void {
   }
 }
 
-/** Sets a trap off on those who caused it, and on all within its reach. */
-export function springTrap(ctx: StepContext, laid: LaidTrap, causes: readonly string[]): void {
+/** Sets a trap off on those who caused it, and on all within its reach. `from` is the tile that they came from. */
+export function springTrap(
+  ctx: StepContext,
+  laid: LaidTrap,
+  causes: readonly string[],
+  from: Tile | null = null,
+): void {
   const trap = readTrap(ctx.system, laid.raw);
   const field = fieldOf(ctx.state);
   const sprung = turnTrap(ctx, laid, 'SPRING');
@@ -67,7 +79,10 @@ export function springTrap(ctx: StepContext, laid: LaidTrap, causes: readonly st
     strike(
       ctx,
       laid,
-      ctx.state.creatures.filter((creature) => creature.life !== 'dead' && isCaught(creature)),
+      ctx.state.creatures.filter(
+        (creature) => creature.life !== 'dead' && hasHp(creature) && hasToken(creature) && isCaught(creature),
+      ),
+      (id) => (causes.includes(id) ? from : null),
     );
   if (trap.alarm) raiseAlarm(ctx, laid);
   if (!trap.resets) return;

@@ -10,11 +10,15 @@ import {
   type Part,
 } from '../../model/activity';
 import { refuse } from '../../util/refusal';
-import { oneOf } from '../../util/text';
+import { normalized, oneOf } from '../../util/text';
+import { PROVISOS } from '../activity/plans';
+import { findStatus } from '../conditions';
 import { LONGEST_CONDITION_NAME } from '../effects';
+import { readAmount } from '../health';
 import { partsOf } from '../repertoire';
+import type { RuleSystem } from '../system/system';
 import type { Terms } from '../system/terms';
-import { ownPartOf } from './part-text';
+import { ownPartOf, partText } from './part-text';
 import { figuresOf, provisosOf } from './phrases';
 
 export const LONGEST_ACTIVITY_NAME = LONGEST_CONDITION_NAME;
@@ -92,4 +96,24 @@ export function checkActivity(terms: Terms, activity: Activity): void {
   for (const [key, value] of Object.entries(own))
     readField(fieldNamed(terms.settings ?? [], key), typedForm(value));
   terms.check?.(activity);
+}
+
+const needsUser = (part: Part): boolean =>
+  part.self === true ||
+  part.whileUserStands === true ||
+  ['shift', 'rough', 'own'].includes(part.kind) ||
+  (part.only !== undefined && !PROVISOS.includes(part.only)) ||
+  ('amount' in part && (part.amount.weapons ?? part.amount.stat) !== undefined);
+
+/** As `checkActivity`, for one that no creature uses. `owner` is what has it, such as "A trap". */
+export function checkWithoutUser({ combat }: RuleSystem, activity: Activity, owner: string): void {
+  const { terms } = combat.activities;
+  checkActivity(terms, activity);
+  for (const part of partsOf(activity)) {
+    if (needsUser(part))
+      refuse(`${owner} cannot do “${partText(terms, part)}”, which needs a creature to use it.`);
+    if (part.kind === 'condition' && findStatus(combat.statuses, normalized(part.name))?.derived)
+      refuse(`“${part.name}” follows from hit points, so ${owner.toLowerCase()} cannot give it.`);
+    if ('amount' in part) readAmount(part.amount.formula);
+  }
 }

@@ -134,7 +134,7 @@ export function applyPart<Sheet>(
       return changeCounter(ctx, bearer, part);
     case 'push':
     case 'pull':
-      return activities.force(ctx, bearer, user ?? bearer, part.kind, part.tiles);
+      return activities.force(ctx, bearer, user ?? use.originFor?.(bearer) ?? bearer, part.kind, part.tiles);
     default:
       return undefined;
   }

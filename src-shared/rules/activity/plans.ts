@@ -65,7 +65,10 @@ export function planAmount<Sheet>(
   use: AnyUse<Sheet>,
   { formula, weapons, stat }: Amount,
 ): PlannedRoll {
-  const { dice, bonuses } = planned(parseFormula(formula), use.actor ? use.activity.name : 'Trap');
+  const { dice, bonuses } = planned(
+    parseFormula(formula),
+    (use.actor ?? use.isIncidental) ? use.activity.name : 'Trap',
+  );
   if (!use.actor) return { dice, bonuses };
   const named = (stat && activities.statBonus?.(use, stat)) || [];
   const weapon = weapons && activities.weaponDamage?.(state, use);

@@ -3,7 +3,7 @@
 import type { FormField } from '../../forms/fields';
 import type { Values } from '../../forms/values';
 import type { Scenery } from '../../grid/battlefield';
-import type { Tile } from '../../grid/geometry';
+import type { Rect, Tile } from '../../grid/geometry';
 import type { Activity, Amount, Part, PartOf } from '../../model/activity';
 import type { Creature } from '../../model/creature';
 import type { Line } from '../../model/log-entry';
@@ -33,6 +33,8 @@ export interface ActivityUse<Sheet, Options = Values> {
   isIncidental?: boolean;
   /** Replaces the key and the label of its roll to hit, its damage or its healing. */
   requestFor?(this: void, usual: RollRequest, what: 'attack' | 'damage' | 'healing'): RollRequest;
+  /** What a target is pushed away from or pulled toward, where no creature is the user. */
+  originFor?(this: void, target: Creature<Sheet>): Rect;
   /** Replaces the log's words for what it does to a target. `dealt` is null where it has no damage to deal. */
   headline?(this: void, target: string, hits: boolean, dealt: number | null): string;
 }
@@ -60,11 +62,11 @@ export interface LentActivity {
 /** `Played` is a use with whatever the game adds to it in `prepare`, such as the weapon in hand. */
 export interface ActivityRules<Sheet, Played extends ActivityUse<Sheet> = ActivityUse<Sheet>> {
   terms: Terms;
-  /** Moves a creature away from another, or toward it, against its will. */
+  /** Moves a creature away from another or from some tiles, or toward them, against its will. */
   force(
     ctx: StepContext<Sheet>,
     target: Creature<Sheet>,
-    source: Creature<Sheet>,
+    source: Creature<Sheet> | Rect,
     way: 'push' | 'pull',
     tiles: number,
   ): void;

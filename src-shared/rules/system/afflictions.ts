@@ -7,6 +7,4 @@ export interface AfflictionRules<Sheet> {
   /** An ordinary hero's `hardiness`, from which the ready afflictions take their difficulties. */
   typical: number;
   nursing?(creature: Creature<Sheet>): Bonus;
-  /** Whether a stage can change this number, as in "-1 accuracy". */
-  modifiable?(what: string): boolean;
 }

@@ -11,6 +11,7 @@ import {
   stepped,
   tilesOf,
   tileText,
+  type Rect,
   type Tile,
 } from '../../grid/geometry';
 import type { Creature } from '../../model/creature';
@@ -63,7 +64,7 @@ function forcedStep(ctx: StepContext<Sheet>, id: string, to: Tile): boolean {
 export function pushOrPull(
   ctx: StepContext<Sheet>,
   target: Creature,
-  source: Creature,
+  source: Creature | Rect,
   way: 'push' | 'pull',
   tiles: number,
 ): void {

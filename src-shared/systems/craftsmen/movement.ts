@@ -5,10 +5,9 @@ import { lawfulRoute } from '../../features/movement/routes';
 import { fallBack, meetTraps } from '../../features/traps/meeting';
 import { FEET_PER_TILE, heightAt } from '../../grid/battlefield';
 import { sameTile, tileText, type Tile } from '../../grid/geometry';
-import type { Timing } from '../../model/activity';
-import { areEnemies, type Creature } from '../../model/creature';
+import type { Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
-import { trigger } from '../../rules/activity/perform';
+import { watchStep } from '../../rules/activity/moves';
 import { enterZones } from '../../rules/activity/zones';
 import type { StepContext } from '../../rules/context';
 import { fieldOf, roughnessOf } from '../../rules/space';
@@ -21,7 +20,6 @@ import { provoke } from './opportunity-attack';
 import type { Sheet } from './sheet';
 import { has, statusAmong } from './statuses';
 import { rollStealth } from './stealth';
-import { areAdjacent } from './threat';
 
 /** The status, if any, that stops a move that is under way. */
 const haltOf = (creature: Creature): string | undefined =>
@@ -69,12 +67,7 @@ function walk(
   const start = ctx.creature(id);
   const visited = start.at ? [start.at] : [];
   for (const [place, tile] of path.entries()) {
-    const leaving = ctx.creature(id);
-    const watchers = ctx.state.creatures.filter(
-      (foe) => areEnemies(foe, start) && areAdjacent(ctx.state, foe, leaving),
-    );
-    const offer = (...timings: Timing[]): void =>
-      watchers.forEach((foe) => trigger(ctx, { on: 'foe-moves', owner: foe.id, other: id }, ...timings));
+    const offer = watchStep(ctx, ctx.creature(id));
     offer('action');
     if (gait.provokes) provoke(ctx, id, `${start.name} moves`);
 

@@ -1,15 +1,20 @@
 /** Stealth: hiding, and the roll to stay stealthed. */
 
-import { plainDice } from '../../dice/notation';
+import { parseFormula } from '../../dice/notation';
 import { int } from '../../forms/specs';
 import { areEnemies, hasToken, type Creature } from '../../model/creature';
-import { bonusLines, diceLine, totalLine, totalOf } from '../../rules/breakdown';
+import { succeeds } from '../../model/outcome';
+import { bonusLines, totalLine } from '../../rules/breakdown';
+import { checkOf } from '../../rules/checks';
 import type { StepContext } from '../../rules/context';
 import { sightOf } from '../../rules/space';
+import { diceLinesOf, resolveTest } from '../../rules/test';
 import { formatNumber } from '../../util/text';
 import type { Sheet } from './sheet';
 import { statBonus } from './stat-bonus';
 import { incapacityOf } from './statuses';
+
+const LESS_A_D10 = parseFormula('-1d10');
 
 export const STEALTH_MODIFIER = int('Stealth roll', -99, 99, {
   help: 'Your modifier to the roll by which it stays stealthed.',
@@ -39,16 +44,20 @@ export function rollStealth(ctx: StepContext<Sheet>, id: string, modifier: numbe
   const { name, sheet, effects } = ctx.creature(id);
   const unseen = effects.filter((effect) => effect.name === 'stealthed' || effect.name === 'hiding');
   if (unseen.length === 0) return;
-  const rolled = ctx.roll(plainDice(1, 10), { purpose: 'stealth', subject: id, label: `${name}’s stealth` });
   const bonuses = [statBonus(sheet, 'dexterity'), { label: 'DM’s modifier', value: modifier }];
-  const total = totalOf(bonuses) - rolled.total;
+  const request = { purpose: 'stealth', subject: id, label: `${name}’s stealth` };
+  const result = resolveTest(ctx, checkOf({ dice: LESS_A_D10, bonuses }, 0), request);
+  const { total } = result;
+  const isNoticed = !succeeds(result.outcome);
   ctx.tell({
-    text: total < 0 ? `${name} is noticed` : `${name} stays unnoticed`,
+    text: isNoticed ? `${name} is noticed` : `${name} stays unnoticed`,
     aside: `stealth ${formatNumber(total)}`,
     about: [id],
-    breakdown: [[...bonusLines(bonuses), diceLine('Less 1d10', rolled), totalLine('Noticed below 0', total)]],
+    breakdown: [
+      [...bonusLines(bonuses), ...diceLinesOf(result, 'Less 1d10'), totalLine('Noticed below 0', total)],
+    ],
   });
   // Ended outright, since hiding that merely ran out would leave it stealthed.
-  if (total < 0)
+  if (isNoticed)
     for (const effect of unseen) ctx.emit({ type: 'effectEnded', creature: id, effect: effect.id });
 }

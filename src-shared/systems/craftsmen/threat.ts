@@ -1,10 +1,9 @@
 /** Distance, difficult terrain and threatened zones: who is adjacent, who flanks, and whom a step provokes. */
 
-import { stepsApart, tilesUnder, type Tile } from '../../grid/geometry';
-import { isOpenBetween } from '../../grid/sight';
+import type { Tile } from '../../grid/geometry';
 import { areEnemies, type Creature } from '../../model/creature';
 import { findCreature, stageOf, type PlayState } from '../../model/state';
-import type { Placed } from '../../rules/space';
+import { areAdjacent, type Placed } from '../../rules/space';
 import type { Movement } from '../../rules/system/movement';
 import { whyUnaware } from './awareness';
 import { houseRules } from './house';
@@ -30,17 +29,7 @@ export const MOVEMENT: Movement<Sheet> = {
 export const isMeleeWeapon = (weapon: Weapon | null): boolean =>
   weapon !== null && weapon.die !== '' && isMelee(weapon);
 
-/** Side by side, with no wall between. */
-export function areAdjacent({ field }: PlayState, a: Placed, b: Placed): boolean {
-  if (!field || !a.at || !b.at) return false;
-  const { at: first, size: firstSize = 1 } = a;
-  const { at: second, size: secondSize = 1 } = b;
-  if (stepsApart(first, firstSize, second, secondSize) > 1) return false;
-  for (const from of tilesUnder(first, firstSize))
-    for (const to of tilesUnder(second, secondSize))
-      if (stepsApart(from, 1, to, 1) <= 1 && isOpenBetween(field, from, to)) return true;
-  return false;
-}
+export { areAdjacent };
 
 /** Whether a creature that stands at `from` threatens a place. Even a weapon with reach threatens only adjacent tiles. */
 const threatens = (state: PlayState, creature: Creature<Sheet>, from: Placed, place: Placed): boolean =>

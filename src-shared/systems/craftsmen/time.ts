@@ -1,10 +1,8 @@
 /** Rests, dawn and afflictions: what the clock does to a creature. */
 
-import { figuresOf } from '../../rules/activity-text/phrases';
 import type { AfflictionRules } from '../../rules/system/afflictions';
 import type { Rests } from '../../rules/system/rests';
 import { refresh } from './ability/uses';
-import { TERMS } from './ability/vocabulary';
 import { fleeTheLight } from './fleeing-the-light';
 import type { Sheet } from './sheet';
 import { baseStatBonus } from './stat-bonus';
@@ -21,5 +19,4 @@ export const AFFLICTIONS: AfflictionRules<Sheet> = {
   hardiness: ({ sheet }) => ({ label: 'Constitution', value: sheet.constitution }),
   typical: 3,
   nursing: ({ sheet }) => baseStatBonus(sheet, 'cunning'),
-  modifiable: (what) => figuresOf(TERMS).includes(what),
 };

@@ -4,6 +4,7 @@ import type { Die } from '#shared/dice/die';
 import { sameKey } from '#shared/dice/rolls';
 import type { Step } from '#shared/engine/step';
 import type { Line } from '#shared/model/log-entry';
+import { diceLabelOf } from '#shared/rules/breakdown';
 import { logEntriesOf } from '#shared/rules/facts';
 
 /** A line of the edited step's breakdown. `was` is its value as played, if that differs. */
@@ -69,7 +70,7 @@ export function breakdownLinesOf(amendment: Amendment | null, played: Step | nul
           addRule();
         }
         const old = tone && asPlayed[row]?.breakdown?.[place]?.findLast((line) => line.tone === tone);
-        if (thrown) addDice(label.replace(/, (partly )?(typed|rolled)$/, ''), thrown);
+        if (thrown) addDice(diceLabelOf({ label, dice }), thrown);
         else addFigure(label, dice?.map(({ face }) => face).join(' ') ?? value, old?.value, tone);
       }
       if (place === 0 && verdict) addFigure('Outcome', verdict, asPlayed[row]?.verdict, 'verdict');

@@ -56,7 +56,7 @@
         Cure
       </Button>
     </header>
-    {#if stage}<p>{stageText(stage)}</p>{/if}
+    {#if stage}<p>{stageText(session.system, stage)}</p>{/if}
     {#if running}
       <p class="muted">
         Next roll in {timeText(course.due - session.state.clock)}, against level {level}{course.aid === null

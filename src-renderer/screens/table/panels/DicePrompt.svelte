@@ -30,7 +30,7 @@
     ),
   );
   const lastFact = $derived(facts.at(-1));
-  const lastRoll = $derived(lastFact?.type === 'rolled' ? lastFact.roll : undefined);
+  const lastRoll = $derived(lastFact?.type === 'rolled' ? lastFact : undefined);
 
   const form: { text: string; chosen: Reading['kind'] | '' } = $state({ text: '', chosen: '' });
   const draft = singleStepDraft('dice', form, { about: untrack(() => question.label) });
@@ -56,8 +56,8 @@
   {#if earlier.length > 0}
     <p class="row muted">
       <span class="grow">
-        So far{lastRoll
-          ? `: ${formatNumber(lastRoll.total)}, against ${formatNumber(lastRoll.total - (lastRoll.margin ?? 0))}`
+        So far{lastRoll?.test
+          ? `: ${formatNumber(lastRoll.roll.total)}, against ${formatNumber(lastRoll.test.target)}`
           : ''}
       </span>
       <Dice dice={earlier.slice(-6).map(shownDie)} />

@@ -5,16 +5,19 @@ import { defineFields, type ValuesOf } from '../../../forms/define';
 import { capitalised, choice, int, toggle } from '../../../forms/specs';
 import type { Values } from '../../../forms/values';
 import type { Creature } from '../../../model/creature';
+import { succeeds } from '../../../model/outcome';
 import { stageOf } from '../../../model/state';
-import { makeRoll, totalLine, totalOf, type MadeRoll } from '../../../rules/breakdown';
-import { CHECK_OUTCOME, forecastCheck, rollCheck } from '../../../rules/checks';
-import { decree, marginOf } from '../../../rules/test';
-import type { StepContext } from '../../../rules/context';
+import { totalOf } from '../../../rules/breakdown';
+import { CHECK_OUTCOME, checkOf, rollCheck } from '../../../rules/checks';
+import type { RollRequest, StepContext } from '../../../rules/context';
 import { SECRET } from '../../../rules/secret';
 import { defineAction, type Action, type Use } from '../../../rules/system/actions';
 import type { Bonus, PlannedRoll } from '../../../rules/system/rolls';
+import type { Test } from '../../../rules/system/tests';
+import { breakdownOf, judgeTest, recordTest, rollTest, scoreOf, verdictOf } from '../../../rules/test';
+import { forecastOf } from '../../../rules/test-odds';
 import { refuse } from '../../../util/refusal';
-import { formatNumber, namesOf } from '../../../util/text';
+import { namesOf } from '../../../util/text';
 import { EVERY_CHECK, houseRules, THREE_DICE, type HouseRules } from '../house';
 import { skillBonuses } from '../modifiers';
 import type { Sheet } from '../sheet';
@@ -93,41 +96,46 @@ export function planOf(
   };
 }
 
-function resistanceOf(
-  check: SkillCheck,
-  listener: Creature<Sheet>,
-  house: Values,
-): { of: string; value: number } {
+/** What a roll must meet, and what that is called. */
+interface Resistance {
+  of: string;
+  value: number;
+}
+
+function resistanceOf(check: SkillCheck, listener: Creature<Sheet>, house: Values): Resistance {
   const terms = check.resisted?.(houseRules(house)) ?? [];
   return { of: `${listener.name}’s ${termsText(terms)}`, value: totalOf(termBonuses(listener, terms, true)) };
 }
 
-/** One roll meets each listener in turn. The margin that counts is the worst. */
-function settleOpposed(
+const opposedTest = (plan: PlannedRoll, { of, value }: Resistance, { outcome }: CheckOptions): Test => ({
+  ...checkOf(plan, value, outcome),
+  against: { label: of, value },
+});
+
+/** One roll meets each listener in turn. The result that counts, and is recorded, is the worst. */
+function rollOpposed(
   ctx: StepContext<Sheet>,
   check: SkillCheck,
-  use: Use<Sheet, CheckOptions>,
-  { total, lines }: MadeRoll,
+  { actor, targets, options }: Use<Sheet, CheckOptions>,
+  plan: PlannedRoll,
+  request: RollRequest,
 ): number {
-  const { actor, targets, options } = use;
-  if (options.outcome) decree(ctx);
+  const dice = rollTest(ctx, checkOf(plan, 0, options.outcome), request);
   const contests = targets.map((listener) => {
-    const { of, value } = resistanceOf(check, listener, ctx.state.house);
-    const success = options.outcome ? options.outcome === 'success' : total >= value;
-    const margin = marginOf(success, total - value);
-    return { listener, of, value, success, margin };
+    const test = opposedTest(plan, resistanceOf(check, listener, ctx.state.house), options);
+    return { listener, result: judgeTest(ctx, test, dice) };
   });
-  const margin = Math.min(...contests.map((contest) => contest.margin));
-  ctx.emit({ type: 'rolled', roll: { total, success: margin >= 0, margin } });
-  for (const { listener, of, value, success } of contests)
+  const worst = contests.map(({ result }) => result).reduce((a, b) => (b.margin < a.margin ? b : a));
+  recordTest(ctx, worst, actor.id);
+  for (const { listener, result } of contests)
     ctx.tell({
-      text: `${actor.name}’s ${check.label} ${success ? 'succeeds' : 'fails'} on ${listener.name}`,
-      aside: `${formatNumber(total)} vs ${formatNumber(value)}`,
-      verdict: success ? 'Success' : 'Failure',
+      text: `${request.label} ${succeeds(result.outcome) ? 'succeeds' : 'fails'} on ${listener.name}`,
+      aside: scoreOf(result),
+      verdict: verdictOf(result),
       about: [actor.id, listener.id],
-      breakdown: [[...lines, totalLine(`Against ${of} ${formatNumber(value)}`, total)]],
+      breakdown: breakdownOf(result),
     });
-  return margin;
+  return worst.margin;
 }
 
 function requireListeners(
@@ -161,7 +169,7 @@ function rollSkillCheck(ctx: StepContext<Sheet>, check: SkillCheck, use: Use<She
   const request = { purpose: 'check', subject: actor.id, label };
   const margin =
     options.difficulty === undefined
-      ? settleOpposed(ctx, check, use, makeRoll(ctx, plan, request))
+      ? rollOpposed(ctx, check, use, plan, request)
       : rollCheck(ctx, plan, options.difficulty, request, { outcome: options.outcome }).margin;
   const afterwards = (): void => check.afterwards?.(ctx, actor, margin);
   if (check.seconds) ctx.yields.push(afterwards);
@@ -202,9 +210,10 @@ export function checkAction(check: SkillCheck): Action<Sheet> {
           ? resistanceOf(check, listener, house)
           : { of: 'difficulty', value: options.difficulty };
       if (options.difficulty === undefined && targets.length === 0) return undefined;
-      const odds = forecastCheck(plan, value, of);
-      if (options.outcome) return { ...odds, chance: Number(options.outcome === 'success') };
-      return check.oddsNote ? { ...odds, summary: `${odds.summary}. ${check.oddsNote(plan, value)}` } : odds;
+      const odds = forecastOf(opposedTest(plan, { of, value }, options));
+      return check.oddsNote && !options.outcome
+        ? { ...odds, summary: `${odds.summary}. ${check.oddsNote(plan, value)}` }
+        : odds;
     },
     perform(ctx, use) {
       ctx.name(
