@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { rawFieldsSchema } from '../forms/values';
 import { tileSchema } from '../grid/geometry';
 import { audienceSchema } from './audience';
+import { designBodySchema } from './design';
 import { findSchema } from './find';
 
 /** A copy of something from the workshop. */
-export const designCopySchema = z.object({ kind: z.string(), raw: rawFieldsSchema });
+export const designCopySchema = z.object({ kind: z.string(), ...designBodySchema.shape });
 export type DesignCopy = z.infer<typeof designCopySchema>;
 
 export const itemSchema = z.object({

@@ -1,6 +1,8 @@
 import { dequal } from 'dequal';
 import { tidied } from '../forms/fields';
-import type { RawFields, Values } from '../forms/values';
+import type { Values } from '../forms/values';
+import { bodyOf, renamed, type DesignBody } from '../model/design';
+import { designCard } from '../rules/designs';
 import type { DesignType } from '../rules/system/designs';
 import { refuse } from '../util/refusal';
 import { firstFree, normalized } from '../util/text';
@@ -31,23 +33,30 @@ export function keepDesign(
   campaign: Campaign,
   kind: DesignType,
   house: Values,
-  typed: RawFields,
+  typed: DesignBody,
   id?: string,
 ): string {
   const designs = designsOf(campaign, kind.key);
-  const raw = tidied(kind.fields, typed);
+  const raw = tidied(kind.fields, typed.raw);
   const name = raw.name ?? refuse(`Give the ${kind.noun} a name.`);
-  kind.card(raw, house);
+  const body = { ...renamed(typed, name), raw };
+  designCard(kind, body, house);
   if (isNameTaken(designs.all, name, id)) refuse(`Another ${kind.noun} is already called “${name}”.`);
-  const design: Design = { id: id ?? designs.newId(), raw, source: 'yours' };
-  if (!dequal(designs.get(design.id)?.raw, raw)) designs.put(`${id ? 'Edit' : 'Make'} ${name}`, design);
+  const design: Design = { id: id ?? designs.newId(), ...body, source: 'yours' };
+  const old = designs.get(design.id);
+  if (!old || !dequal(bodyOf(old), body)) designs.put(`${id ? 'Edit' : 'Make'} ${name}`, design);
   return design.id;
 }
 
-export function duplicateDesign(campaign: Campaign, kind: DesignType, house: Values, raw: RawFields): string {
+export function duplicateDesign(
+  campaign: Campaign,
+  kind: DesignType,
+  house: Values,
+  design: DesignBody,
+): string {
   const { all } = designsOf(campaign, kind.key);
-  const stem = (raw.name ?? '').replace(/ \d+$/, '');
+  const stem = (design.raw.name ?? '').replace(/ \d+$/, '');
   const numbered = (suffix: string): string => stem.slice(0, longestNameOf(kind) - suffix.length) + suffix;
   const name = numbered(firstFree('', (suffix) => !suffix || isNameTaken(all, numbered(suffix))));
-  return keepDesign(campaign, kind, house, { ...raw, name });
+  return keepDesign(campaign, kind, house, renamed(design, name));
 }

@@ -1,5 +1,6 @@
 import { gearTypesOf } from '../features/inventory/kit';
 import type { RawFields } from '../forms/values';
+import { bodyOf } from '../model/design';
 import type { DesignCopy } from '../model/item';
 import type { CommandOf } from '../rules/registered';
 import { normalized } from '../util/text';
@@ -13,7 +14,7 @@ export function copiesIn({ system, journal }: DesignOwner, kind: string): Design
   const all = journal
     ? designsOf({ system, journal }, kind).all
     : kindsOf(system).find(({ key }) => key === kind)?.ready;
-  return (all ?? []).map(({ raw }) => ({ kind, raw }));
+  return (all ?? []).map((design) => ({ kind, ...bodyOf(design) }));
 }
 
 export const gearIn = (source: DesignOwner): DesignCopy[] =>

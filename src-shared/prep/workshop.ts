@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { afflictionType } from '../features/afflictions/design-type';
 import { ABILITY_TYPE, abilityTypeOf } from '../features/roster/ability-type';
 import { trapType } from '../features/traps/design-type';
-import { rawFieldsSchema } from '../forms/values';
+import { designBodySchema } from '../model/design';
 import type { DesignType } from '../rules/system/designs';
 import type { RuleSystem } from '../rules/system/system';
 import { onceFor } from '../util/memo';
@@ -16,7 +16,7 @@ export const WORKSHOP_LANE = 'workshop';
 /** One thing of a `DesignType`. */
 export const designSchema = z.object({
   id: z.string(),
-  raw: rawFieldsSchema,
+  ...designBodySchema.shape,
   source: z.enum(['book', 'ours', 'yours']),
 });
 export type Design = z.infer<typeof designSchema>;

@@ -6,7 +6,7 @@ import { craftsmen, tableOf } from '../support/table';
 
 test.each(SYSTEMS)('every ready design of $id has a card, and a name of its own', (system) => {
   for (const kind of kindsOf(system)) {
-    const titles = kind.ready.map(({ raw }) => kind.card(raw, {}).title);
+    const titles = kind.ready.map(({ raw, activities }) => kind.card(raw, {}, activities).title);
     expect([...new Set(titles)]).toEqual(kind.ready.map(({ raw }) => raw.name));
   }
 });
@@ -23,11 +23,11 @@ test('a changed design becomes the DM’s, leaves play alone, and undoes in its 
   const kind = kindsOf(table.game.system).find(({ key }) => key === 'weapon')!;
   const weapons = designsOf(table.game, 'weapon');
   const [{ id, raw }] = findDesigns(weapons.all, 'MAUL two');
-  keepDesign(table.game, kind, {}, { ...raw, die: '3d6' }, id);
+  keepDesign(table.game, kind, {}, { raw: { ...raw, die: '3d6' } }, id);
   expect([weapons.get(id)?.source, table.sheet('Maren').Damage]).toEqual(['yours', '2d6']);
-  expect(weapons.get(duplicateDesign(table.game, kind, {}, raw))?.raw.name).toBe('Maul 2');
-  expect(() => keepDesign(table.game, kind, {}, { name: 'club' })).toThrow('already called');
-  expect(() => keepDesign(table.game, kind, {}, { name: 'Odd', die: 'big' })).toThrow('big');
+  expect(weapons.get(duplicateDesign(table.game, kind, {}, { raw }))?.raw.name).toBe('Maul 2');
+  expect(() => keepDesign(table.game, kind, {}, { raw: { name: 'club' } })).toThrow('already called');
+  expect(() => keepDesign(table.game, kind, {}, { raw: { name: 'Odd', die: 'big' } })).toThrow('big');
   weapons.undo();
   weapons.undo();
   expect(weapons.get(id)).toEqual({ id, raw, source: 'ours' });

@@ -35,7 +35,7 @@ export function prepared(system: string) {
   const { table, id: dungeon } = beforeTheBarrow(system);
   const { game } = table;
   const kindOf = (key: string) => kindsOf(game.system).find((kind) => kind.key === key)!;
-  const design = (key: string, raw: RawFields) => keepDesign(game, kindOf(key), table.state.house, raw);
+  const design = (key: string, raw: RawFields) => keepDesign(game, kindOf(key), table.state.house, { raw });
   const venom = { ...kindOf(AFFLICTION).ready[0].raw, name: 'Barrow rot' };
   const needle = { name: 'Rusty needle', trigger: 'door', damage: '1', affliction: venom.name };
   design(AFFLICTION, venom);

@@ -51,7 +51,7 @@ function designEverything({ game, state }: Table, write: Writer) {
       const tried = { ...typed, [key]: write(`${kind.key}.${key}`, longest) };
       if (key === 'name' || !reasonAgainst(() => kind.card(tried, state.house))) typed = tried;
     }
-    reasonAgainst(() => keepDesign(game, kind, state.house, typed));
+    reasonAgainst(() => keepDesign(game, kind, state.house, { raw: typed }));
   }
 }
 

@@ -115,7 +115,7 @@ class WorkshopView {
     const key = this.#draftKey;
     const problem = EditRun.during(this.#run, () =>
       session.prep.change(
-        (campaign) => (this.#picked = keepDesign(campaign, kind, session.state.house, raw, design?.id)),
+        (campaign) => (this.#picked = keepDesign(campaign, kind, session.state.house, { raw }, design?.id)),
       ),
     );
     this.#typing = { raw, over: this.design?.raw ?? null };
@@ -140,7 +140,7 @@ class WorkshopView {
     this.keep();
     const { raw, design } = this;
     if (design)
-      this.#change((campaign, kind) => duplicateDesign(campaign, kind, this.session.state.house, raw));
+      this.#change((campaign, kind) => duplicateDesign(campaign, kind, this.session.state.house, { raw }));
   }
 
   remove(): void {

@@ -4,6 +4,7 @@ import { specimenOf } from '../../features/roster/foe-sheet';
 import type { RawFields } from '../../forms/values';
 import { Lane } from '../../log/lane';
 import type { Activity } from '../../model/activity';
+import { renamed } from '../../model/design';
 import type { Foe } from '../../model/foe';
 import type { DesignType } from '../../rules/system/designs';
 import { LONGEST_NAME } from '../../rules/traits';
@@ -123,7 +124,7 @@ export function designSource(campaign: Campaign, kind: DesignType): LossSource<D
         (each) => isNameTaken(designs.all, each),
         longestNameOf(kind),
       );
-      designs.put(title, { ...design, raw: { ...design.raw, name } });
+      designs.put(title, { ...design, ...renamed(design, name) });
     },
   };
 }

@@ -2,8 +2,10 @@ import { uniq } from 'es-toolkit';
 import { coinWorthIn } from '../../features/inventory/purse';
 import { specimenOf } from '../../features/roster/foe-sheet';
 import { TRAP } from '../../features/traps/design-type';
-import type { RawFields, Values } from '../../forms/values';
+import type { Values } from '../../forms/values';
 import { GROUNDS, MOST_SCENERY, MOST_WALLS, type Battlefield } from '../../grid/battlefield';
+import type { DesignBody } from '../../model/design';
+import { designCard } from '../../rules/designs';
 import type { RuleSystem } from '../../rules/system/system';
 import { reasonAgainst, refuse } from '../../util/refusal';
 import { headcountOf, MOST_FOES, MOST_WAVES } from '../encounters/foes';
@@ -55,12 +57,12 @@ function checkEncounter(system: RuleSystem, encounter: Encounter, contents: Bund
   }
 }
 
-function checkDesign(system: RuleSystem, house: Values, key: string, raw: RawFields): void {
+function checkDesign(system: RuleSystem, house: Values, key: string, design: DesignBody): void {
   const kind =
     kindsOf(system).find((each) => each.key === key) ??
     refuse(`${system.name} has no designs of the kind “${key}”.`);
-  const name = raw.name ?? refuse(`A ${kind.noun} has no name.`);
-  within(`The ${kind.noun} “${name}”`, () => kind.card(raw, house));
+  const name = design.raw.name ?? refuse(`A ${kind.noun} has no name.`);
+  within(`The ${kind.noun} “${name}”`, () => designCard(kind, design, house));
 }
 
 export function checkBundle(system: RuleSystem, house: Values, { kind, contents }: Bundle): void {
@@ -82,13 +84,13 @@ export function checkBundle(system: RuleSystem, house: Values, { kind, contents 
   for (const foe of foes) within(`The foe “${foe.name}”`, () => specimenOf(system, foe));
   for (const each of encounters)
     within(`The encounter “${each.name}”`, () => checkEncounter(system, each, contents));
-  for (const { raw } of needsOf(levels, encounters).traps) checkDesign(system, house, TRAP, raw);
-  for (const design of designs) checkDesign(system, house, design.kind, design.raw);
+  for (const trap of needsOf(levels, encounters).traps) checkDesign(system, house, TRAP, trap);
+  for (const design of designs) checkDesign(system, house, design.kind, design);
   for (const { name, items } of parcels)
     within(`The parcel “${name}”`, () => {
       checkIds({ items });
       for (const item of items) {
-        if (item.design) checkDesign(system, house, item.design.kind, item.design.raw);
+        if (item.design) checkDesign(system, house, item.design.kind, item.design);
         if (item.kind === 'currency' && !Object.hasOwn(coinWorthIn(system), item.name))
           refuse(`${system.name} has no coin called “${item.name}”.`);
       }

@@ -2,6 +2,7 @@ import { AFFLICTION } from '../../features/afflictions/design-type';
 import { roomAt } from '../../features/rooms/rooms';
 import { ABILITY_TYPE } from '../../features/roster/ability-type';
 import { TRAP } from '../../features/traps/design-type';
+import { bodyOf } from '../../model/design';
 import type { Level, Room } from '../../model/dungeon';
 import type { Foe } from '../../model/foe';
 import { refuse } from '../../util/refusal';
@@ -33,7 +34,7 @@ const ownDesigns = (campaign: Campaign, keys: ReadonlySet<string>): BundleConten
   kindsOf(campaign.system).flatMap(({ key: kind }) =>
     designsOf(campaign, kind)
       .all.filter(({ source, raw }) => source === 'yours' && keys.has(designKey(kind, raw.name)))
-      .map((design) => ({ kind, raw: design.raw, note: noteOn(campaign, design) })),
+      .map((design) => ({ kind, ...bodyOf(design), note: noteOn(campaign, design) })),
   );
 
 function withNeeds(

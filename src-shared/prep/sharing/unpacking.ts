@@ -1,7 +1,7 @@
 import { partition } from 'es-toolkit';
 import { AFFLICTION } from '../../features/afflictions/design-type';
 import { readName } from '../../features/roster/roster';
-import type { RawFields } from '../../forms/values';
+import { renamed, type DesignBody } from '../../model/design';
 import type { Dungeon } from '../../model/dungeon';
 import type { Foe, FoeDesign } from '../../model/foe';
 import type { DesignType } from '../../rules/system/designs';
@@ -46,7 +46,10 @@ const likenessOfFoe = ({ name, traits, abilities }: FoeDesign): Likeness => ({
   body: [traits, abilities],
 });
 
-const likenessOfDesign = ({ raw: { name = '', ...body } }: { raw: RawFields }): Likeness => ({ name, body });
+const likenessOfDesign = (design: DesignBody): Likeness => ({
+  name: design.raw.name ?? '',
+  body: renamed(design, ''),
+});
 
 /** Works out all that will be written before any of it is. */
 class Unpacking {
@@ -105,31 +108,27 @@ class Unpacking {
     return kindsOf(this.campaign.system).map((kind) => {
       const ofKind = arriving
         .filter((design) => design.kind === kind.key)
-        .map(({ raw, note }) => {
+        .map(({ raw, ...rest }) => {
           const affliction = afflictions.get(normalized(raw.affliction ?? ''));
-          return { raw: affliction ? { ...raw, affliction } : raw, note };
+          return { ...rest, raw: affliction ? { ...raw, affliction } : raw };
         });
       const designs = this.#designs(kind, ofKind, kind.key === AFFLICTION ? afflictions : new Map());
       return [`${WORKSHOP_LANE} ${kind.key}`, designs];
     });
   }
 
-  #designs(
-    kind: DesignType,
-    arriving: { raw: RawFields; note: string }[],
-    newNames: Map<string, string>,
-  ): Design[] {
+  #designs(kind: DesignType, arriving: BundleContents['designs'], newNames: Map<string, string>): Design[] {
     const own = designsOf(this.campaign, kind.key).all.map(likenessOfDesign);
     const matches = findTwins(arriving.map(likenessOfDesign), own, longestNameOf(kind));
     this.#tell(matches, `${kind.noun} in the Workshop`, `${kind.plural} in the Workshop`);
-    return arriving.flatMap(({ raw, note }, place): Design[] => {
-      const asked = raw.name ?? '';
+    return arriving.flatMap(({ note, ...design }, place): Design[] => {
+      const asked = design.raw.name ?? '';
       const { twin, name = asked } = matches[place] ?? {};
       if (name !== asked) newNames.set(normalized(asked), name);
       if (twin) return [];
       const id = this.#newId();
       this.#note({ place: 'workshop', id, name }, note);
-      return [{ id, raw: { ...raw, name: this.#named(asked, name) }, source: 'yours' }];
+      return [{ id, ...renamed(design, this.#named(asked, name)), source: 'yours' }];
     });
   }
 

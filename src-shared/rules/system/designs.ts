@@ -2,6 +2,8 @@
 
 import type { FormField } from '../../forms/fields';
 import type { RawFields, Values } from '../../forms/values';
+import type { Activity } from '../../model/activity';
+import type { DesignBody } from '../../model/design';
 import type { Rarity, WornFind } from '../../model/find';
 
 /** A thing as the rulebook would print it. */
@@ -37,7 +39,14 @@ export interface Slot<Sheet> {
 /** Fields of one `group` stand under one heading. A `phrased` field is a line that is written in its type's phrases. */
 export type DesignField = FormField & { group?: string; phrased?: boolean };
 
-/** A kind of thing that a DM designs in the workshop, such as a weapon or a race. Each is stored as it was written. */
+/** How many activities a design holds, and which variant of the activity editor writes them. */
+export interface DesignActivities {
+  variant: 'ability' | 'trap' | 'enchantment';
+  least: number;
+  most: number;
+}
+
+/** A kind of thing that a DM designs in the workshop, such as a weapon or a race. */
 export interface DesignType<Sheet = unknown> {
   /** One word. */
   key: string;
@@ -48,10 +57,12 @@ export interface DesignType<Sheet = unknown> {
   fields: readonly DesignField[];
   /** Examples for its phrased fields. An example that starts with "…" ends the phrase before it. */
   phrases?: readonly string[];
+  /** Set for a type whose designs hold activities beside their fields. */
+  activities?: DesignActivities;
   /** The designs that every campaign starts with, each from the rulebook or our own. */
-  ready: readonly { raw: RawFields; source: 'book' | 'ours' }[];
-  /** Refuses a design that cannot be read. */
-  card(raw: RawFields, house: Values): Card;
+  ready: readonly (DesignBody & { source: 'book' | 'ours' })[];
+  /** Refuses a design that cannot be read. `designCard` calls it with a whole design. */
+  card(raw: RawFields, house: Values, activities?: readonly Activity[]): Card;
   /** A type with slots is gear, which can be carried and equipped. */
   slots?: readonly Slot<Sheet>[];
 }

@@ -12,7 +12,7 @@ import { HANDS } from '#shared/systems/craftsmen/weapons';
 import { craftsmen, type Table } from '../../support/table';
 
 function design(table: Table, kind: string, raw: RawFields) {
-  keepDesign(table.game, designTypeCalled(table.game.system, kind), {}, raw);
+  keepDesign(table.game, designTypeCalled(table.game.system, kind), {}, { raw });
   return table;
 }
 

@@ -28,7 +28,7 @@
     const { house } = session.state;
     const design = tidied(kind.fields, { ...raw, ...pick.implied });
     problem = design.name ? reasonAgainst(() => kind.card(design, house)) : `Give the ${kind.noun} a name.`;
-    if (isShared) problem ??= prep.change((campaign) => keepDesign(campaign, kind, house, design));
+    if (isShared) problem ??= prep.change((campaign) => keepDesign(campaign, kind, house, { raw: design }));
     if (problem === null)
       draft.setPicks(
         `Keep ${design.name}`,

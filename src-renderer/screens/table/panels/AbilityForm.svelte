@@ -33,7 +33,9 @@
     });
 
   function share(): void {
-    const problem = prep.change((campaign) => keepDesign(campaign, kind, session.state.house, ability));
+    const problem = prep.change((campaign) =>
+      keepDesign(campaign, kind, session.state.house, { raw: ability }),
+    );
     notices.say(problem ?? `${ability.name} is now in the Workshop.`);
   }
 </script>
