@@ -75,6 +75,9 @@ export const partSchema = z.discriminatedUnion('kind', [
 export type Part = z.infer<typeof partSchema>;
 export type PartOf<Kind extends Part['kind']> = Extract<Part, { kind: Kind }>;
 
+/** The name of the `own` part in which the editor keeps phrases while they are typed. No stored activity has one. */
+export const TYPED_PHRASES = 'typed phrases';
+
 export const TRIGGERS = {
   attacked: 'You are attacked',
   'is-hit': 'You are hit',

@@ -1,23 +1,28 @@
 /** Refuses an activity that a game cannot play, however it was made: typed, built in the editor or read from a file. */
 
+import { parseFormula } from '../../dice/notation';
 import { fieldNamed, readField, readText, typedForm, type Choice } from '../../forms/fields';
 import {
   activitySchema,
   MOST_IN_A_SEQUENCE,
   MOST_PARTS,
   LINES,
+  TYPED_PHRASES,
   type Activity,
   type Part,
 } from '../../model/activity';
+import { valueAt } from '../../util/paths';
 import { refuse } from '../../util/refusal';
 import { oneOf } from '../../util/text';
 import { LONGEST_CONDITION_NAME } from '../effects';
 import { partsOf } from '../repertoire';
 import type { Terms } from '../system/terms';
 import { ownPartOf } from './part-text';
-import { figuresOf, provisosOf } from './phrases';
+import { figuresOf, provisosOf, readLine } from './phrases';
 
 export const LONGEST_ACTIVITY_NAME = LONGEST_CONDITION_NAME;
+export const LONGEST_FLAVOUR = 400;
+export const LONGEST_TEXT = 2000;
 
 const TARGETS: readonly Choice[] = [
   { value: 'foe', label: 'A foe' },
@@ -57,9 +62,26 @@ function checkPart(terms: Terms, activity: Activity, part: Part): void {
     if (activity.passive && part.only)
       refuse('The modifiers of a passive or a stance always count. Put “note:” before one that has an “if”.');
   }
+  if (part.kind === 'note') readText('A note', part.text, LONGEST_TEXT);
+  if (part.kind === 'resistance') readText('The type that is resisted', part.resistance.type, 20);
   if (part.kind !== 'own') return;
+  if (part.name === TYPED_PHRASES) {
+    readLine(terms, part.values?.[0] ?? '');
+    refuse('Add the phrases that you typed, or remove them.');
+  }
   const own = ownPartOf(terms, part) ?? refuse(`This game has no “${part.name}”.`);
   for (const [at, field] of own.values?.fields.entries() ?? []) readField(field, part.values?.[at] ?? '');
+}
+
+/** Names a value that the stored shape does not allow, which is mostly one that is half typed. */
+function refuseValue({ name }: Activity, path: readonly PropertyKey[], value: unknown): never {
+  if (typeof value !== 'string')
+    refuse(`${name} has a value that is out of range or missing, under ${path.join(' ')}.`);
+  const isDice = ['formula', 'dice', 'ongoing'].includes(String(path.at(-1)));
+  if (value.trim() === '')
+    refuse(isDice ? 'Fill in the dice, such as 2d6+3.' : 'Fill in the number that is missing.');
+  if (isDice) parseFormula(value);
+  return refuse(`“${value}” does not fit where it stands. Its field says why.`);
 }
 
 export function checkActivity(terms: Terms, activity: Activity): void {
@@ -71,7 +93,10 @@ export function checkActivity(terms: Terms, activity: Activity): void {
   if (sequence && sequence.reduce((all, { times }) => all + times, 0) > MOST_IN_A_SEQUENCE)
     refuse(`A sequence plays at most ${MOST_IN_A_SEQUENCE} abilities.`);
   const [issue] = activitySchema.safeParse(activity).error?.issues ?? [];
-  if (issue) refuse(`${name} has a value that is out of range or missing, under ${issue.path.join(' ')}.`);
+  if (issue) refuseValue(activity, issue.path, valueAt(activity, issue.path));
+  if (activity.flavour) readText('Flavour text', activity.flavour, LONGEST_FLAVOUR);
+  for (const step of sequence ?? [])
+    readText('The name of an ability that it uses', step.name, LONGEST_ACTIVITY_NAME);
 
   requireAmong('Action', activity.cost, terms.costs);
   requireAmong('Target', activity.target, targetsIn(terms));

@@ -34,7 +34,7 @@ import { MOST_OF_A_COUNTER } from '../common-sheet';
 import { readSaveName } from '../saves';
 import type { DesignField } from '../system/designs';
 import type { Terms } from '../system/terms';
-import { checkActivity, LONGEST_ACTIVITY_NAME, targetsIn } from './check';
+import { checkActivity, LONGEST_ACTIVITY_NAME, LONGEST_FLAVOUR, LONGEST_TEXT, targetsIn } from './check';
 import { lastsText, readLasts } from './durations';
 import { lineText } from './part-text';
 import { readLine } from './phrases';
@@ -82,13 +82,11 @@ const TIMINGS: Record<Timing, string> = {
 };
 
 export const NAME = text('Name', LONGEST_ACTIVITY_NAME);
-export const FLAVOUR = text('Flavour text', 400, {
+export const FLAVOUR = text('Flavour text', LONGEST_FLAVOUR, {
   blank: 'how it looks, in a sentence',
   aliases: ['flavor'],
   wide: true,
 });
-
-const LONGEST_LINE = 2000;
 
 /** Reads "weapon", a bonus, a stat, or a stat with a bonus. */
 function readAttack({ stats = [], skills = [] }: Terms, typed: string): Pick<Activity, 'stat' | 'bonus'> {
@@ -125,7 +123,7 @@ const keyed = (group: string | undefined, specs: Record<string, FieldSpec | fals
 
 const usualFields = onceFor((terms: Terms): DesignField[] => {
   const line = (label: string, blank: string, more: object = {}): FieldSpec =>
-    text(label, LONGEST_LINE, {
+    text(label, LONGEST_TEXT, {
       blank,
       wide: true,
       phrased: true,

@@ -1,0 +1,155 @@
+<!--
+  Writes an activity for any game, beside its card. `onchange` is called on every keystroke, with an activity that may
+  be half typed: give that back as `activity`, keep it in a draft with `activityDraftSchema`, and store it only once
+  `checkActivity` lets it through.
+-->
+<script lang="ts">
+  import { uniq } from 'es-toolkit';
+  import type { Snippet } from 'svelte';
+  import type { Activity, LineName } from '#shared/model/activity';
+  import * as form from '#shared/rules/activity-form/activity-slots';
+  import type { Slot, Variant } from '#shared/rules/activity-form/slots';
+  import { isStillAt, startersOf } from '#shared/rules/activity-form/starters';
+  import { cardOf } from '#shared/rules/activity-text/card';
+  import { checkActivity } from '#shared/rules/activity-text/check';
+  import { lineNameOf, trimmed } from '#shared/rules/activity-text/fields';
+  import { commonOf } from '#shared/rules/common-sheet';
+  import { abilitiesOn } from '#shared/rules/repertoire';
+  import type { Card } from '#shared/rules/system/designs';
+  import type { RuleSystem } from '#shared/rules/system/system';
+  import { reasonAgainst } from '#shared/util/refusal';
+  import { allOf } from '#shared/util/text';
+  import { getSession } from '../../state/contexts';
+  import Button from '../../ui/Button.svelte';
+  import DesignCard from '../DesignCard.svelte';
+  import Fold from './Fold.svelte';
+  import LineEditor from './LineEditor.svelte';
+  import SequenceEditor from './SequenceEditor.svelte';
+  import Slots from './Slots.svelte';
+
+  interface Props {
+    system: RuleSystem;
+    activity: Activity;
+    onchange: (activity: Activity) => void;
+    variant?: Variant;
+    /** Its owner's sheet, whose counters and other abilities are suggested. */
+    sheet?: unknown;
+    /** Shown under the card. */
+    children?: Snippet;
+  }
+
+  const { system, activity: given, onchange, variant = 'ability', sheet = {}, children }: Props = $props();
+  const session = getSession();
+  const { terms } = $derived(system.combat.activities);
+  /** The rules remember what they work out about an activity, so they get a copy that never changes. */
+  const activity: Activity = $derived($state.snapshot(given));
+  const change = (changed: Activity): void => onchange(trimmed(changed));
+  const hasUser = $derived(variant !== 'trap');
+
+  const starters = $derived(startersOf(terms, variant));
+  const starter = $derived(starters.find((each) => isStillAt(activity, each.activity)));
+  const lines = $derived(form.linesShown(activity, variant));
+  const counters = $derived(commonOf(sheet).counters?.map(({ name }) => name) ?? []);
+  const known = $derived(
+    [...abilitiesOn(sheet), ...(system.combat.activities.general?.(session.state.house) ?? [])].flatMap(
+      ({ name, passive, sequence }) => ((passive ?? sequence) ? [] : name),
+    ),
+  );
+  const timing = $derived(form.timingSlots(activity, variant, counters));
+  const settings = $derived(form.settingSlots(terms, activity));
+  const wording = $derived(form.wordingSlots(activity));
+  const isFilled = (slots: readonly Slot<Activity>[]): boolean => slots.some(({ text }) => text !== '');
+
+  const named = $derived({ ...activity, name: activity.name || `New ${variant}` });
+  const problem = $derived(reasonAgainst(() => checkActivity(terms, named)));
+  /** The card stays up while something is half typed. */
+  let lastCard: Card | undefined;
+  const card = $derived.by(() => (lastCard = problem === null ? cardOf(terms, named) : lastCard));
+</script>
+
+{#snippet lineEditors(names: readonly LineName[])}
+  {#each names as line (line)}<LineEditor {terms} {activity} {variant} {line} onchange={change} />{/each}
+{/snippet}
+
+<div class="editor">
+  <div class="fields-and-lines stack">
+    <!-- These stay in place, so that the form does not jump, but never replace what has been written. -->
+    <div class="starters wrap small" role="group" aria-label="Start from">
+      {#each starters as each (each.label)}
+        <Button
+          aria-pressed={each === starter}
+          disabled={!starter && !isStillAt(activity, {})}
+          onclick={() => change({ name: activity.name, ...each.activity })}
+        >
+          {each.label}
+        </Button>
+      {/each}
+    </div>
+    <Slots slots={form.rollSlots(terms, activity, variant)} onchange={change} />
+    {#if variant === 'enchantment'}
+      <Slots slots={[...form.usageSlots(terms, activity), ...timing]} onchange={change} />
+      <Slots slots={form.aimSlots(terms, activity)} onchange={change} />
+    {:else if hasUser}
+      <Slots
+        slots={[...form.aimSlots(terms, activity), ...form.usageSlots(terms, activity)]}
+        onchange={change}
+      />
+    {/if}
+    {@render lineEditors(lines.usual)}
+    <div>
+      {#if lines.rare.length > 0}
+        <Fold
+          title={allOf(lines.rare.map((line) => lineNameOf(terms, line, activity.test)))}
+          isFilled={lines.rare.some((line) => activity[line])}
+        >
+          {@render lineEditors(lines.rare)}
+        </Fold>
+      {/if}
+      {#if variant === 'ability'}
+        <Fold title="Trigger, counter, out of turn, concentration" isFilled={isFilled(timing)}>
+          <Slots slots={timing} onchange={change} />
+        </Fold>
+      {/if}
+      {#if hasUser}
+        <Fold title="Several abilities in a row" isFilled={!!activity.sequence}>
+          <SequenceEditor {activity} known={uniq(known)} onchange={change} />
+        </Fold>
+      {/if}
+      {#if hasUser && settings.length > 0}
+        <Fold title="Only in {system.name}" isFilled={isFilled(settings)}>
+          <Slots slots={settings} onchange={change} />
+        </Fold>
+      {/if}
+      <Fold title="Flavour and keywords" isFilled={isFilled(wording)}>
+        <Slots slots={wording} onchange={change} />
+      </Fold>
+    </div>
+  </div>
+  <div class="beside stack small">
+    <div class="beside stack" role="status" aria-label="The card">
+      {#if card}<DesignCard {card} />{/if}
+      {#if problem}<p class="accent">{problem}</p>{/if}
+    </div>
+    {@render children?.()}
+  </div>
+</div>
+
+<style>
+  .editor {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) clamp(200px, 28%, 300px);
+    align-items: start;
+    gap: 16px;
+  }
+  .fields-and-lines,
+  .beside {
+    gap: 8px;
+  }
+  .starters {
+    gap: 5px;
+  }
+  .editor > .beside {
+    position: sticky;
+    top: 0;
+  }
+</style>

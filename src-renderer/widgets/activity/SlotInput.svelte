@@ -1,0 +1,52 @@
+<script lang="ts" generics="Thing">
+  import type { Slot } from '#shared/rules/activity-form/slots';
+  import FieldInput from '../../ui/FieldInput.svelte';
+
+  const { input, onchange }: { input: Slot<Thing>; onchange: (changed: Thing) => void } = $props();
+
+  /** What is typed stays as it was typed while the field has the focus, though “+4” is kept as 4. */
+  let typing: { text: string; kept: string } | null = $state.raw(null);
+  let wasLeft = $state(false);
+  const { field } = $derived(input);
+
+  function shown(): string | undefined {
+    if (typing?.kept === input.text) return typing.text;
+    // A field that has not been visited yet does not complain of being empty.
+    return input.text === '' && !wasLeft ? undefined : input.text;
+  }
+
+  function edit(text: string = ''): void {
+    onchange(input.set(text));
+    if (field.kind !== 'choice' && field.kind !== 'toggle') typing = { text, kept: input.text };
+  }
+
+  // The focus also leaves while the field is being destroyed, when no state may change.
+  const leave = (): void => queueMicrotask(() => ((wasLeft ||= typing !== null), (typing = null)));
+</script>
+
+<div class={['slot', field.kind, { wide: field.wide }]} onfocusout={leave}>
+  <FieldInput {field} bind:value={() => shown(), edit} />
+</div>
+
+<style>
+  .slot {
+    flex: none;
+    width: 104px;
+  }
+  .number {
+    width: 84px;
+  }
+  .choice {
+    width: 116px;
+  }
+  .toggle {
+    width: auto;
+    padding-top: 18px;
+  }
+  .choice.wide {
+    width: 196px;
+  }
+  .text.wide {
+    flex: 1 1 150px;
+  }
+</style>
