@@ -30,7 +30,7 @@ function addTo(odds: Odds, total: number, chance: number): void {
   if (chance > NEGLIGIBLE ** 2) odds.set(total, (odds.get(total) ?? 0) + chance);
 }
 
-function combine(a: Odds | null, b: Odds | null, join: (a: number, b: number) => number): Odds | null {
+export function combine(a: Odds | null, b: Odds | null, join: (a: number, b: number) => number): Odds | null {
   if (!a || !b) return null;
   const odds: Odds = new Map();
   for (const [totalA, chanceA] of a) {

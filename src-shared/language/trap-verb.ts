@@ -1,12 +1,13 @@
 import { AFFLICTION } from '../features/afflictions/design-type';
 import { TRAP } from '../features/traps/design-type';
 import { DUNGEON_CHECK_FIELDS } from '../features/traps/dungeon-checks';
-import { trapFields } from '../features/traps/form';
 import { TRAP_ACTIONS, type TrapAction } from '../features/traps/handling';
 import { trapAt } from '../features/traps/places';
+import { trapKeys } from '../features/traps/typed-keys';
 import { carrying } from '../features/traps/venom';
 import type { RawFields } from '../forms/values';
 import { tileText } from '../grid/geometry';
+import type { DesignBody } from '../model/design';
 import { copiesIn } from '../prep/gear';
 import type { CommandOf } from '../rules/registered';
 import { refuse } from '../util/refusal';
@@ -25,16 +26,17 @@ const TAKING_NAMES: readonly TrapAction[] = ['disarm', 'open', 'spring'];
 const writtenAt = (table: Table, kind: string): RawFields[] => copiesIn(table, kind).map(({ raw }) => raw);
 const nameOf = ({ name = '' }: RawFields): string => name;
 
-export const withAffliction = (table: Table, trap: RawFields): RawFields =>
+export const withAffliction = (table: Table, trap: DesignBody): DesignBody =>
   carrying(trap, writtenAt(table, AFFLICTION));
 
 function readLaying(words: readonly Word[], table: Table): CommandOf<'layTrap'> {
   const first = words.findIndex(isTile);
   const text = joined(withoutFiller(words.slice(0, Math.max(0, first))));
   if (text === '') refuse(`Give the trap and then its tile, as in “${EXAMPLE}”${butNot(...words)}.`);
-  const [tiles, changes] = takeOptions(trapFields(table.system), words.slice(first));
-  const raw = { ...designNamed(table, TRAP, text), ...changes };
-  return { type: 'layTrap', raw: withAffliction(table, raw), rect: readRect(tiles) };
+  const [tiles, changes] = takeOptions(trapKeys(table.system), words.slice(first));
+  const design = designNamed(table, TRAP, text);
+  const trap = withAffliction(table, { ...design, raw: { ...design.raw, ...changes } });
+  return { type: 'layTrap', ...trap, rect: readRect(tiles) };
 }
 
 function readDeed(deed: TrapAction, all: readonly Word[], { state }: Table): CommandOf<'trap'> {
@@ -58,7 +60,7 @@ export const TRAP_VERB: OwnVerb<'layTrap' | 'searchTraps' | 'trap'> = {
   help: 'Lays a trap from the workshop. Also: trap search Maren, trap disarm Maren 4,7, and open, spring, reveal, reset, hide or remove.',
   names: true,
   keywords: (table) => [...WORDS, ...writtenAt(table, TRAP).map(nameOf)],
-  fields: (system) => [...trapFields(system), ...DUNGEON_CHECK_FIELDS],
+  fields: (system) => [...trapKeys(system), ...DUNGEON_CHECK_FIELDS],
   read([first, ...words], table) {
     if (isKeyword(first, 'lay')) return readLaying(words, table);
     if (isKeyword(first, 'search')) {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { rawFieldsSchema } from '../forms/values';
 import { battlefieldSchema } from '../grid/battlefield';
 import { rectSchema, tileSchema } from '../grid/geometry';
+import { designBodySchema } from './design';
 
 /** A dungeon as it is prepared. Exploring copies a level into play, and never changes the original. */
 
@@ -35,10 +36,10 @@ export const roomSchema = z.object({
 });
 export type Room = z.infer<typeof roomSchema>;
 
-/** A trap where it lies. `raw` is a copy of a design of the workshop's kind "trap". */
+/** A trap where it lies. It holds a copy of a design of the workshop's kind "trap". */
 export const placedTrapSchema = z.object({
   id: z.string(),
-  raw: rawFieldsSchema,
+  ...designBodySchema.shape,
   rect: rectSchema,
   /** The door or the piece of scenery that is rigged. */
   on: z.string().nullable(),

@@ -1,3 +1,4 @@
+import { omit } from 'es-toolkit';
 import { isInside } from '../../grid/battlefield';
 import type { TrapChanges } from '../../model/level';
 import type { PlayState } from '../../model/state';
@@ -12,7 +13,7 @@ export function trapChangesIn(state: PlayState): TrapChanges {
   const own = new Set(trapsOf(visitOf(state)).map(({ id }) => id));
   const there = new Set(state.traps.map(({ id }) => id));
   return {
-    laid: state.traps.flatMap(({ id, raw, rect, on }) => (own.has(id) ? [] : { id, raw, rect, on })),
+    laid: state.traps.flatMap((trap) => (own.has(trap.id) ? [] : omit(trap, ['status']))),
     removed: [...own].filter((id) => !there.has(id)),
   };
 }

@@ -1,16 +1,11 @@
 import { mapValues } from 'es-toolkit';
-import type { Formula } from '../../dice/notation';
 import { defineFields, sharing } from '../../forms/define';
-import { choice, dice, int, text, toggle, type FieldSpec } from '../../forms/specs';
+import { choice, int, text, toggle, type FieldSpec } from '../../forms/specs';
 import type { RawFields } from '../../forms/values';
-import { findStatus } from '../../rules/conditions';
-import { LONGEST_CONDITION_NAME } from '../../rules/effects';
-import { readAmount } from '../../rules/health';
 import type { DungeonCheck } from '../../rules/system/hazards';
 import type { RuleSystem } from '../../rules/system/system';
 import { memoize, onceFor } from '../../util/memo';
 import { refuse } from '../../util/refusal';
-import { normalized } from '../../util/text';
 
 /** `seen` is all that a hero learns of it in a game where noticing does not show the kind. */
 export const TRIGGERS = {
@@ -23,6 +18,7 @@ export const TRIGGERS = {
 } as const;
 export type Trigger = keyof typeof TRIGGERS;
 
+/** A trap's own fields. What it does to whoever it catches is its activity, for which see `blow.ts`. */
 export interface Trap {
   name: string;
   flavour: string;
@@ -30,16 +26,10 @@ export interface Trap {
   notice: number;
   disarm: number;
   resets: boolean;
-  /** The attack is null for a trap that lands without a roll. */
-  attack: { bonus: number; defence: string } | null;
-  damage: Formula | null;
-  type: string;
   /** How many tiles beyond its own it reaches. */
   area: number;
   /** The depth of the fall, in feet. */
   fall: number;
-  condition: string;
-  rounds: number | null;
   affliction: string;
   alarm: boolean;
 }
@@ -56,8 +46,7 @@ const difficulty = (
     help: `${name}${houseDefault ? ', by house default' : ''}: ${usual.easy} is easy, ${usual.medium} medium and ${usual.hard} hard.`,
   });
 
-export const trapFields = onceFor(({ combat: { hazards, statuses, activities } }: RuleSystem) => {
-  const { defences } = activities.terms;
+export const trapFields = onceFor(({ combat: { hazards } }: RuleSystem) => {
   const settingOff = {
     trigger: choice(
       'Trigger',
@@ -69,23 +58,11 @@ export const trapFields = onceFor(({ combat: { hazards, statuses, activities } }
     resets: toggle('Resets itself'),
   };
   const effects = {
-    attack: int('Attack bonus', -99, 99, { blank: 'always lands' }),
-    vs: choice('Against', defences, { blank: defences[0]?.label ?? '' }),
-    damage: dice('Damage', { blank: 'none' }),
-    type: text('Kind of damage', 20, { blank: 'physical' }),
     area: int('Reach in tiles', 0, 20, { help: 'How far beyond its own tiles it strikes.', blank: '0' }),
     fall: int('Fall in feet', 5, 500, {
       help: 'Whoever falls lands prone, and takes the damage whole.',
       blank: 'none',
     }),
-    condition: text('Condition', LONGEST_CONDITION_NAME, {
-      blank: 'none',
-      check(typed: string) {
-        if (findStatus(statuses, normalized(typed))?.derived)
-          refuse(`“${typed}” follows from hit points, so a trap cannot give it.`);
-      },
-    }),
-    rounds: int('Rounds it lasts', 1, 99, { blank: 'until ended' }),
     affliction: text('Affliction', 40, { help: 'The name of one in the Workshop.', blank: 'none' }),
     alarm: toggle('Raises the alarm'),
   };
@@ -93,15 +70,14 @@ export const trapFields = onceFor(({ combat: { hazards, statuses, activities } }
     name: text('Name', 40),
     flavour: text('Description', 400, { blank: 'what happens', wide: true }),
     ...sharing({ group: 'Setting it off' }, settingOff),
-    ...sharing({ group: 'What it does' }, effects),
+    ...sharing({ group: 'When it springs' }, effects),
   });
 });
 
 function read(system: RuleSystem, raw: RawFields): Trap {
-  const { hazards, statuses, activities } = system.combat;
+  const { hazards } = system.combat;
   const own = Object.entries(raw).filter(([key]) => !key.startsWith(CARRIED));
   const given = trapFields(system).read(Object.fromEntries(own));
-  const { attack, vs = activities.terms.defences[0]?.value ?? '', condition = '' } = given;
   return {
     name: given.name ?? refuse('The trap needs a name.'),
     flavour: given.flavour ?? '',
@@ -109,13 +85,8 @@ function read(system: RuleSystem, raw: RawFields): Trap {
     notice: given.notice ?? hazards.notice.usual.medium,
     disarm: given.disarm ?? hazards.disarm.usual.medium,
     resets: given.resets ?? false,
-    attack: attack === undefined ? null : { bonus: attack, defence: vs },
-    damage: given.damage ? readAmount(given.damage) : null,
-    type: normalized(given.type ?? 'physical'),
     area: given.area ?? 0,
     fall: given.fall ?? 0,
-    condition: findStatus(statuses, normalized(condition))?.name ?? condition,
-    rounds: given.rounds ?? null,
     affliction: given.affliction ?? '',
     alarm: given.alarm ?? false,
   };
@@ -123,5 +94,5 @@ function read(system: RuleSystem, raw: RawFields): Trap {
 
 const readOnce = memoize((raw: RawFields, system: RuleSystem) => read(system, raw));
 
-/** Reads a trap's design, and refuses one that cannot be read. */
+/** Reads a trap's own fields, and refuses them where they cannot be read. */
 export const readTrap = (system: RuleSystem, raw: RawFields): Trap => readOnce(raw, system);

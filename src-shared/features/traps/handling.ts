@@ -1,8 +1,10 @@
 /** Traps lie on tiles, doors and chests, and are noticed, disarmed or sprung. */
 
+import { z } from 'zod';
 import type { Choice } from '../../forms/fields';
 import { isInside, type Battlefield } from '../../grid/battlefield';
 import { overlaps, squareAt, tileText, type Rect } from '../../grid/geometry';
+import { activitySchema } from '../../model/activity';
 import type { Creature } from '../../model/creature';
 import { succeeds } from '../../model/outcome';
 import type { LaidTrap } from '../../model/trap';
@@ -14,12 +16,13 @@ import type { TestResult } from '../../rules/system/tests';
 import { refuse } from '../../util/refusal';
 import { emptyChest } from '../spoils/plunder';
 import { DUNGEON_CHECK_FIELDS, tryDungeonCheck, type CheckOptions } from './dungeon-checks';
-import { readTrap, trapFields, type Trigger } from './form';
+import { readTrap, type Trigger } from './form';
 import { layTraps } from './laying';
 import { isArmed, takes, turnTrap, type TrapEvent } from './machine';
 import { handleRigged } from './meeting';
 import { isWithin, tilesBeside } from './places';
 import { springTrap } from './springing';
+import { trapKeys, withKeysRead } from './typed-keys';
 import * as arg from '../../rules/commands/args';
 
 const DEEDS = {
@@ -55,15 +58,21 @@ function riggedThing({ doors, scenery }: Battlefield, trigger: Trigger, rect: Re
 
 export const layTrap = defineCommand({
   label: 'A new trap',
-  args: { raw: arg.options(({ system }) => trapFields(system), { needed: 1 }), rect: arg.rect() },
+  args: {
+    /** The design's fields, and any keys that change what it does. */
+    raw: arg.options(({ system }) => trapKeys(system), { needed: 1 }),
+    activities: arg.optional(arg.copy(z.array(activitySchema))),
+    rect: arg.rect(),
+  },
   setsUp: true,
-  decide(ctx, { raw, rect }): void {
+  decide(ctx, { raw, activities, rect }): void {
     const field = fieldOf(ctx.state);
-    const { name, trigger } = readTrap(ctx.system, raw);
+    const design = withKeysRead(ctx.system, { raw, activities });
+    const { name, trigger } = readTrap(ctx.system, design.raw);
     if (rect.w * rect.h === 0 || !isInside(field, rect)) refuse(`${tileText(rect)} is off the field.`);
     if (ctx.state.traps.length >= MOST_TRAPS) refuse(`A field holds at most ${MOST_TRAPS} traps.`);
     ctx.announce(`Lay ${name} at ${tileText(rect)}`);
-    layTraps(ctx, [{ id: ctx.ids.next(), raw, rect, on: riggedThing(field, trigger, rect) }]);
+    layTraps(ctx, [{ id: ctx.ids.next(), ...design, rect, on: riggedThing(field, trigger, rect) }]);
   },
 });
 

@@ -1,7 +1,7 @@
 import type { PlacedTrap } from '../../model/dungeon';
 import type { TrapStatuses } from '../../model/trap';
 import type { StepContext } from '../../rules/context';
-import { readTrap } from './form';
+import { checkTrap } from './blow';
 
 /** Lays traps as they were left. One that is not remembered is hidden. */
 export function layTraps(
@@ -9,7 +9,7 @@ export function layTraps(
   traps: readonly PlacedTrap[],
   remembered: TrapStatuses = {},
 ): void {
-  for (const { raw } of traps) readTrap(ctx.system, raw);
+  for (const trap of traps) checkTrap(ctx.system, trap);
   if (traps.length > 0)
     ctx.emit({
       type: 'trapsLaid',

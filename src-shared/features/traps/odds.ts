@@ -1,18 +1,19 @@
-import { sumBy } from 'es-toolkit';
-import { oddsOf } from '../../dice/odds';
-import type { RawFields } from '../../forms/values';
+import { memoize, sumBy } from 'es-toolkit';
+import type { Activity, Part } from '../../model/activity';
 import { isHero, type Creature } from '../../model/creature';
+import type { DesignBody } from '../../model/design';
 import { succeeds } from '../../model/outcome';
 import type { PlayState } from '../../model/state';
-import { attackTest, damageIn, mitigationOf, PLAINLY, planDamage } from '../../rules/activity/plans';
-import { useWithoutUser } from '../../rules/activity/use';
-import { plannedFormula } from '../../rules/breakdown';
-import { damageTaken } from '../../rules/damage';
+import { lineFor } from '../../rules/activity/attack';
+import { damageOdds } from '../../rules/activity/damage-odds';
+import { attackTest, PLAINLY, saveOf } from '../../rules/activity/plans';
+import { useWithoutUser, type AnyUse } from '../../rules/activity/use';
+import { saveTest } from '../../rules/saves';
+import type { Landing } from '../../rules/system/activities';
 import type { RuleSystem } from '../../rules/system/system';
-import { landingsOf } from '../../rules/test-odds';
-import { activityOf } from './blow';
+import { chanceOf, landingsOf } from '../../rules/test-odds';
+import { activityOf, checkTrap } from './blow';
 import { forecastDungeonCheck } from './dungeon-checks';
-import { readTrap, type Trap } from './form';
 
 /** A figure is null where the dice are too unwieldy for exact odds. */
 interface HeroOdds {
@@ -20,7 +21,7 @@ interface HeroOdds {
   name: string;
   notice: number | null;
   disarm: number | null;
-  /** These three are for a trap that has sprung on this hero. */
+  /** These three are for a trap that has sprung on this hero. A failed save counts as a hit. */
   hit: number | null;
   damage: number | null;
   felled: number | null;
@@ -32,40 +33,68 @@ export interface TrapOdds {
   heroes: HeroOdds[];
 }
 
+/** One way in which a trap's roll can go for a hero, and the line that follows from it. */
+interface Branch {
+  chance: number;
+  takesEffect: boolean;
+  line: readonly Part[];
+  landing: Landing;
+}
+
+function branchesOf(system: RuleSystem, state: PlayState, use: AnyUse<unknown>, hero: Creature): Branch[] | undefined {
+  const { activity } = use;
+  const { test, hit = [], miss = [] } = activity;
+  if (!test) return [{ chance: 1, takesEffect: true, line: [], landing: PLAINLY }];
+  if (test === 'attack')
+    return landingsOf(attackTest(system, state, use, hero))?.map(({ chance, ...landing }) => ({
+      chance,
+      takesEffect: succeeds(landing.outcome),
+      line: lineFor(activity, landing.outcome),
+      landing,
+    }));
+  const saves = chanceOf(saveTest(system, state, hero, saveOf(system.combat.activities.terms, use)));
+  if (saves === null) return undefined;
+  return [
+    { chance: 1 - saves, takesEffect: true, line: hit, landing: PLAINLY },
+    { chance: saves, takesEffect: false, line: miss, landing: PLAINLY },
+  ];
+}
+
 function harmTo(
   system: RuleSystem,
   state: PlayState,
-  trap: Trap,
+  activity: Activity,
   hero: Creature,
 ): Pick<HeroOdds, 'hit' | 'damage' | 'felled'> {
-  const use = useWithoutUser(activityOf(system, state.house, trap), [hero]);
-  const { test, hit, effect } = use.activity;
-  const landings = test ? landingsOf(attackTest(system, state, use, hero)) : [{ ...PLAINLY, chance: 1 }];
-  if (!landings) return { hit: null, damage: null, felled: null };
-  const hits = landings.filter(({ outcome }) => succeeds(outcome));
-  const harm = { hit: sumBy(hits, ({ chance }) => chance), damage: 0, felled: 0 };
-  const [part] = damageIn(hit ?? effect ?? []);
-  if (!part) return harm;
-  const mitigate = mitigationOf(system, state, use, hero);
-  for (const landing of hits) {
-    const plan = planDamage(system, state, use, part, [part], landing);
-    const odds = oddsOf(plannedFormula(plan.roll));
-    if (!odds) return { ...harm, damage: null, felled: null };
-    for (const [total, share] of odds) {
-      const { dealt } = damageTaken(system, state, hero, {
-        parts: [{ ...plan, amount: Math.max(0, total) }],
-        mitigate,
-      });
-      harm.damage += landing.chance * share * dealt;
-      if (dealt > 0 && dealt >= hero.hp + hero.tempHp) harm.felled += landing.chance * share;
+  const use = useWithoutUser(activity, [hero]);
+  const branches = branchesOf(system, state, use, hero);
+  if (!branches) return { hit: null, damage: null, felled: null };
+  const harm = { hit: sumBy(branches, ({ chance, takesEffect }) => (takesEffect ? chance : 0)), damage: 0, felled: 0 };
+  const unknown = { ...harm, damage: null, felled: null };
+  // The Effect line comes after the roll's, whose damage may have left the hero bloodied.
+  const effectOdds = memoize((lost: number) =>
+    damageOdds(system, state, use, { ...hero, hp: hero.hp - lost }, activity.effect ?? [], PLAINLY),
+  );
+  for (const { chance, line, landing } of branches) {
+    const odds = damageOdds(system, state, use, hero, line, landing);
+    if (!odds) return unknown;
+    for (const [first, share] of odds) {
+      const later = effectOdds(Math.max(0, first - hero.tempHp));
+      if (!later) return unknown;
+      for (const [second, laterShare] of later) {
+        const dealt = first + second;
+        harm.damage += chance * share * laterShare * dealt;
+        if (dealt > 0 && dealt >= hero.hp + hero.tempHp) harm.felled += chance * share * laterShare;
+      }
     }
   }
   return harm;
 }
 
 /** How a trap stands against the heroes at the table, as they are now. It refuses one that cannot be read. */
-export function trapOdds(system: RuleSystem, state: PlayState, raw: RawFields): TrapOdds {
-  const trap = readTrap(system, raw);
+export function trapOdds(system: RuleSystem, state: PlayState, design: DesignBody): TrapOdds {
+  const trap = checkTrap(system, design);
+  const activity = activityOf(system, state.house, design);
   const heroes = state.creatures
     .filter((hero) => isHero(hero) && hero.life !== 'dead')
     .map((hero) => ({
@@ -73,7 +102,7 @@ export function trapOdds(system: RuleSystem, state: PlayState, raw: RawFields): 
       name: hero.name,
       notice: forecastDungeonCheck(system, state, hero, 'notice', trap.notice).chance,
       disarm: forecastDungeonCheck(system, state, hero, 'disarm', trap.disarm).chance,
-      ...harmTo(system, state, trap, hero),
+      ...harmTo(system, state, activity, hero),
     }));
   const allMiss = heroes.reduce<number | null>(
     (all, { notice }) => (all === null || notice === null ? null : all * (1 - notice)),

@@ -1,6 +1,9 @@
 import type { RawFields } from '../../forms/values';
+import type { DesignBody } from '../../model/design';
 import type { Aimed, Grade, Hazards, Scale } from '../../rules/system/hazards';
+import type { RuleSystem } from '../../rules/system/system';
 import type { Trigger } from './form';
+import { withKeysRead } from './typed-keys';
 
 /** A trap in no game's figures. */
 interface Pattern {
@@ -176,7 +179,7 @@ const PATTERNS: readonly Pattern[] = [
   },
 ];
 
-export const readyTraps = ({ notice, disarm, scale }: Hazards<unknown>): RawFields[] =>
+const typedFor = ({ notice, disarm, scale }: Hazards<unknown>): RawFields[] =>
   PATTERNS.map(({ name, flavour, trigger, attack, damage, condition, rest, ...grades }) => ({
     name,
     flavour,
@@ -188,3 +191,6 @@ export const readyTraps = ({ notice, disarm, scale }: Hazards<unknown>): RawFiel
     ...(condition && { condition: condition === 'prone' ? condition : scale.condition[condition] }),
     ...rest,
   }));
+
+export const readyTraps = (system: RuleSystem): DesignBody[] =>
+  typedFor(system.combat.hazards).map((raw) => withKeysRead(system, { raw }));

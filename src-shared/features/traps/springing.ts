@@ -5,6 +5,7 @@ import { playWithoutUser } from '../../rules/activity/perform';
 import { useWithoutUser } from '../../rules/activity/use';
 import type { StepContext } from '../../rules/context';
 import { giveEffect } from '../../rules/effects';
+import { partsOf } from '../../rules/repertoire';
 import { fieldOf } from '../../rules/space';
 import { afflict } from '../afflictions/course';
 import { activityOf } from './blow';
@@ -21,10 +22,11 @@ function strike(
   cameFrom: (id: string) => Tile | null,
 ): void {
   const { system } = ctx;
-  const trap = readTrap(system, laid.raw);
-  const { name, fall, affliction } = trap;
+  const { name, fall, affliction } = readTrap(system, laid.raw);
+  const activity = activityOf(system, ctx.state.house, laid);
+  if (partsOf(activity).length === 0 && !affliction) return;
   const struck = playWithoutUser(ctx, {
-    ...useWithoutUser(activityOf(system, ctx.state.house, trap), caught),
+    ...useWithoutUser(activity, caught),
     requestFor: (_usual, what) => ({
       purpose: `trap ${what} ${laid.id}`,
       subject: null,
@@ -75,7 +77,6 @@ export function springTrap(
     causes.includes(creature.id) ||
     ((trap.area > 0 || laid.on === null || causes.length === 0) &&
       isWithin(field, laid, creature, trap.area));
-  if (trap.damage || trap.fall > 0 || trap.condition || trap.affliction)
     strike(
       ctx,
       laid,

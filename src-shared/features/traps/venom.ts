@@ -1,4 +1,5 @@
 import type { RawFields } from '../../forms/values';
+import { bodyOf, type DesignBody } from '../../model/design';
 import type { RuleSystem } from '../../rules/system/system';
 import { normalized } from '../../util/text';
 import { readyAfflictions } from '../afflictions/ready';
@@ -8,9 +9,10 @@ const namedIn = ({ affliction = '' }: RawFields, afflictions: readonly RawFields
   afflictions.find(({ name = '' }) => normalized(name) === normalized(affliction));
 
 /** A trap with a copy of the affliction that it names, since play cannot look into the workshop. */
-export function carrying(trap: RawFields, afflictions: readonly RawFields[]): RawFields {
-  const copy = Object.entries(namedIn(trap, afflictions) ?? {});
-  return { ...trap, ...Object.fromEntries(copy.map(([key, text]) => [CARRIED + key, text])) };
+export function carrying({ raw, activities }: DesignBody, afflictions: readonly RawFields[]): DesignBody {
+  const copy = Object.entries(namedIn(raw, afflictions) ?? {});
+  const carried = Object.fromEntries(copy.map(([key, text]) => [CARRIED + key, text]));
+  return bodyOf({ raw: { ...raw, ...carried }, activities });
 }
 
 /** The copy that a trap carries, or else the ready affliction of that name. */

@@ -1,9 +1,9 @@
 import { identity, minBy, upperFirst } from 'es-toolkit';
 import { cutAtTiles } from '../../features/map-editing/painting';
-import type { RawFields } from '../../forms/values';
 import { MOST_SCENERY, MOST_WALLS, type Door, type Scenery } from '../../grid/battlefield';
 import { grown, squareAt, tilesOf, tileUnder, type Rect, type Segment, type Tile } from '../../grid/geometry';
 import { doorsAt, sceneryAt, wallsAt } from '../../grid/lookup';
+import type { DesignBody } from '../../model/design';
 import type { Level } from '../../model/dungeon';
 import { ANY_SCENERY, SCENERY_KINDS } from '../../rules/scenery';
 import { refuse } from '../../util/refusal';
@@ -160,13 +160,14 @@ export function rectAtDoor({ field }: Level, { segment }: Door): Rect {
 }
 
 /** A click on a door or on a piece of furniture rigs that, whatever the design's own trigger. */
-export function withTrap(level: Level, raw: RawFields, rect: Rect, click: Tile | null, id: string): Level {
+export function withTrap(level: Level, design: DesignBody, rect: Rect, click: Tile | null, id: string): Level {
+  const { raw } = design;
   const door = click ? doorNear(level, click) : undefined;
   const on = door ?? (click ? sceneryAt(level.field, tileUnder(click)) : undefined);
   if (!door && !tilesOf(rect).some((tile) => isDug(level, tile))) refuse('A trap cannot lie in solid rock.');
   if (!on && (raw.trigger === 'door' || raw.trigger === 'chest'))
     refuse(`${raw.name} rigs a ${raw.trigger}. Click one.`);
   const rigged = on ? { ...raw, trigger: door ? 'door' : 'chest' } : raw;
-  const trap = { id, raw: rigged, rect: door ? rectAtDoor(level, door) : rect, on: on?.id ?? null };
+  const trap = { id, ...design, raw: rigged, rect: door ? rectAtDoor(level, door) : rect, on: on?.id ?? null };
   return { ...level, traps: [...level.traps, trap] };
 }

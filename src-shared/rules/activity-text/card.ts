@@ -58,7 +58,7 @@ const keywordsSet = ({ settings = [] }: Terms, { reliable, own }: Activity): str
   ...settings.flatMap(({ key, label, keyword }) => (keyword && own?.[key] ? label : [])),
 ];
 
-function rollText(terms: Terms, activity: Activity): string {
+export function rollText(terms: Terms, activity: Activity): string {
   const { test, stat, bonus, against } = activity;
   if (test === 'save') {
     const save = saveOf(terms, { activity, options: {} });

@@ -3,7 +3,7 @@ import { AFFLICTION } from '../../../features/afflictions/design-type';
 import { specimenOf, strengthOf } from '../../../features/roster/foe-sheet';
 import { TRAP } from '../../../features/traps/design-type';
 import { carrying } from '../../../features/traps/venom';
-import type { RawFields } from '../../../forms/values';
+import type { DesignBody } from '../../../model/design';
 import { heroesIn, type PlayState } from '../../../model/state';
 import { attempt } from '../../../util/refusal';
 import { findFoes } from '../../bestiary';
@@ -25,7 +25,7 @@ export interface Stock {
   strength: number;
   /** The weakest first. */
   foes: readonly RatedFoe[];
-  traps: readonly RawFields[];
+  traps: readonly DesignBody[];
 }
 
 /** Without a party, the generator assumes this many heroes, each a match for a middling foe. */
@@ -41,7 +41,7 @@ export function stockOf(campaign: Campaign, state: PlayState): Stock {
       return [{ id: foe.id, name: foe.name, tags: foe.tags, size: specimen.value.size, strength }];
     })
     .sort((a, b) => a.strength - b.strength);
-  const rawOf = (kind: string): RawFields[] => designsOf(campaign, kind).all.map(({ raw }) => raw);
+  const afflictions = designsOf(campaign, AFFLICTION).all.map(({ raw }) => raw);
   const heroes = heroesIn(state).filter(({ life }) => life !== 'dead');
   return {
     heroes: heroes.length,
@@ -49,6 +49,6 @@ export function stockOf(campaign: Campaign, state: PlayState): Stock {
       sum(heroes.map((hero) => strengthOf(system, hero, state.house))) ||
       USUAL_PARTY * (foes.at(foes.length >> 1)?.strength ?? 1),
     foes,
-    traps: rawOf(TRAP).map((trap) => carrying(trap, rawOf(AFFLICTION))),
+    traps: designsOf(campaign, TRAP).all.map((trap) => carrying(trap, afflictions)),
   };
 }

@@ -1,8 +1,8 @@
-import type { RawFields } from '../../../forms/values';
 import type { Door } from '../../../grid/battlefield';
 import { squareAt, type Tile } from '../../../grid/geometry';
 import { doorsAt, sceneryAt } from '../../../grid/lookup';
 import { STRAIGHT } from '../../../grid/raster';
+import type { DesignBody } from '../../../model/design';
 import type { Level, PlacedTrap } from '../../../model/dungeon';
 import { normalized } from '../../../util/text';
 import type { Chance } from '../../chance';
@@ -37,18 +37,18 @@ function spotsIn({ field, traps }: Level, site: Site): (trigger: string) => Trap
 export function trapFor(
   level: Level,
   site: Site,
-  designs: readonly RawFields[],
+  designs: readonly DesignBody[],
   chance: Chance,
   newId: NewId,
 ): PlacedTrap[] {
   const spotsFor = spotsIn(level, site);
   const fitting = chance
     .shuffled(designs)
-    .map((raw) => ({ raw, trigger: normalized(raw.trigger ?? '') }))
+    .map((design) => ({ design, trigger: normalized(design.raw.trigger ?? '') }))
     .filter(({ trigger }) => spotsFor(trigger).length > 0);
   const chosen = fitting.find(({ trigger }) => trigger === 'chest') ?? fitting.at(0);
   if (!chosen) return [];
   const { at, on } = chance.pick(spotsFor(chosen.trigger));
   site.take(at);
-  return [{ id: newId(), raw: chosen.raw, rect: squareAt(at), on }];
+  return [{ id: newId(), ...chosen.design, rect: squareAt(at), on }];
 }
