@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expectAccessible } from './accessibility';
+import { typePhrases } from './ability-editor';
 import { expect, test } from './fixture';
 import type { Retcon } from './retcon';
 
@@ -42,7 +43,9 @@ test('a quick foe is given an ability, duplicated, archived and brought to the t
 
   await retcon.press('b');
   await retcon.type('Trample');
-  await retcon.enter('Hit', '1[W] damage, prone');
+  await retcon.field('Roll').selectOption('attack');
+  await typePhrases(retcon, 'Hit', '1[W] damage, prone');
+  await retcon.press('Enter');
   await expect(statBlock(retcon).getByRole('article', { name: 'Trample' })).toBeVisible();
 
   await retcon.press('d', 'Delete');

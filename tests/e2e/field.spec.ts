@@ -1,3 +1,4 @@
+import { typePhrases } from './ability-editor';
 import { expect, test } from './fixture';
 
 test.beforeEach(async ({ retcon }) => {
@@ -29,9 +30,11 @@ test('a fight with a flank, an attack of opportunity, a grapple, a blast and a r
     await retcon.press('b');
     await retcon.button('New ability').click();
     await retcon.type('Roar');
-    await retcon.field('Recharges on').fill('5');
-    await retcon.field('Area').fill('blast 3 by 2');
-    await retcon.field('Hit').fill('1d6 true thunder damage');
+    await retcon.field('Usage').selectOption('Recharge');
+    await retcon.field('Area').selectOption('blast');
+    await retcon.field('Length, tiles').fill('2');
+    await retcon.field('Roll').selectOption('attack');
+    await typePhrases(retcon, 'Hit', '1d6 true thunder damage');
     await expect(page.getByRole('status', { name: 'The card' })).toContainText('Recharge 5+');
     await retcon.press('Enter', 'Escape');
   });

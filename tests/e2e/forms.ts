@@ -81,6 +81,7 @@ export const PREP_FORMS: Form[] = [
   form('pinned note', ['bestiary'], 'Notes'),
   form('new foe', ['bestiary', '+n'], 'Name'),
   form('foe’s ability', ['bestiary', '+b'], 'Name'),
+  form('foe’s ability’s range', ['bestiary', '+b'], 'Range, tiles', 'far', '12'),
   form('encounter name', FIGHT, 'Encounter’s name', 'The fight, quit', 'The fight, killed'),
   form('wave', FIGHT, 'Wave’s name'),
   form('encounter notes', [...FIGHT, '#Notes'], 'DM’s notes'),

@@ -42,13 +42,11 @@
       bind(BESTIARY_KEYS.update, 'Update those at the table', () => view.updateAtTable(foe)),
       bind(BESTIARY_KEYS.duplicate, 'Duplicate it', () => view.duplicate(foe)),
       bind(BESTIARY_KEYS.archive, 'Archive or restore it', () => view.toggleArchived(foe)),
-      system.sheet.abilities
-        ? bind(
-            BESTIARY_KEYS.ability,
-            `New ${system.sheet.abilities.noun ?? 'ability'}`,
-            () => (view.dialog = { kind: 'ability', place: foe.abilities.length }),
-          )
-        : [],
+      bind(
+        BESTIARY_KEYS.ability,
+        'New ability',
+        () => (view.dialog = { kind: 'ability', place: foe.abilities.length }),
+      ),
     ].flat();
 
   function keys(): Binding[] {

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { uniq } from 'es-toolkit';
-  import { abilityTypeOf } from '#shared/features/roster/ability-type';
   import { specimenOf, strengthOf } from '#shared/features/roster/foe-sheet';
   import { copiesOf } from '#shared/features/roster/foe-update';
   import { hasHp } from '#shared/model/creature';
   import type { Foe } from '#shared/model/foe';
   import { subjectOf } from '#shared/prep/bestiary-edits';
+  import { cardOf } from '#shared/rules/activity-text/card';
   import { attempt } from '#shared/util/refusal';
   import { getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
@@ -18,7 +18,7 @@
   const { view, foe }: { view: BestiaryView; foe: Foe } = $props();
   const session = getSession();
   const { system } = session;
-  const kind = system.sheet.abilities && abilityTypeOf(system);
+  const { terms } = system.combat.activities;
 
   const read = $derived(attempt(() => specimenOf(system, foe)));
   const copies = $derived(copiesOf(session.state, foe).length);
@@ -63,29 +63,27 @@
       <p class="problem" role="alert">{read.reason}</p>
     {:else}
       <Figures creature={read.value} />
-      {#if kind}
-        <div>
-          <div class="row">
-            <h3 class="caption grow">{kind.plural}</h3>
-            <Button look="quiet" keys={BESTIARY_KEYS.ability} onclick={() => write(foe.abilities.length)}>
-              New {kind.noun}
-            </Button>
-          </div>
-          <div class="cards">
-            {#each foe.abilities as raw, place (place)}
-              <div class="ability">
-                <DesignCard card={kind.card(raw, session.state.house)} />
-                <button
-                  class="over"
-                  aria-label="Edit {raw.name}"
-                  title="Edit {raw.name}"
-                  onclick={() => write(place)}
-                ></button>
-              </div>
-            {/each}
-          </div>
+      <div>
+        <div class="row">
+          <h3 class="caption grow">Abilities</h3>
+          <Button look="quiet" keys={BESTIARY_KEYS.ability} onclick={() => write(foe.abilities.length)}>
+            New ability
+          </Button>
         </div>
-      {/if}
+        <div class="cards">
+          {#each foe.abilities as ability, place (place)}
+            <div class="ability">
+              <DesignCard card={cardOf(terms, ability)} />
+              <button
+                class="over"
+                aria-label="Edit {ability.name}"
+                title="Edit {ability.name}"
+                onclick={() => write(place)}
+              ></button>
+            </div>
+          {/each}
+        </div>
+      </div>
     {/if}
     <PinnedNote
       about={subjectOf(foe)}

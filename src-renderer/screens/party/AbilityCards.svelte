@@ -1,28 +1,28 @@
 <script lang="ts">
-  import { abilityTypeOf } from '#shared/features/roster/ability-type';
   import type { Creature } from '#shared/model/creature';
-  import { abilitiesOf } from '#shared/rules/abilities';
+  import { actionFor } from '#shared/rules/abilities';
+  import { cardOf } from '#shared/rules/activity-text/card';
+  import { abilitiesOn, repertoireOf } from '#shared/rules/repertoire';
   import { getSession, getTableUi } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import DesignCard from '../../widgets/DesignCard.svelte';
   import AbilityForm from '../table/panels/AbilityForm.svelte';
 
   const { creature, editable = false }: { creature: Creature; editable?: boolean } = $props();
-  const session = getSession();
   const table = getTableUi();
-  const { system } = session;
-  const kind = abilityTypeOf(system);
-  const list = $derived(system.sheet.abilities?.of(creature.sheet) ?? []);
+  const { system } = getSession();
+  const list = $derived(abilitiesOn(creature.sheet));
   // A read-only sheet is printed for a player, so it lists only the lent abilities that players know of.
-  const all = $derived([...list, ...(system.sheet.abilities?.lent?.(creature.sheet, !editable) ?? [])]);
+  const lent = $derived(repertoireOf(system, creature.sheet).lent.filter(({ known }) => editable || known));
+  const all = $derived([...list, ...lent.map(({ activity }) => activity)]);
 </script>
 
 <div class="cards">
-  {#each all as raw, place (place)}
-    {const action = $derived(abilitiesOf(system).actionFor(raw))}
+  {#each all as ability, place (place)}
+    {const action = $derived(actionFor(system, ability))}
     {const standing = $derived(action.standing?.(creature))}
     <div class="one">
-      <DesignCard card={kind.card(raw, session.state.house)} />
+      <DesignCard card={cardOf(system.combat.activities.terms, ability)} />
       {#if editable}
         <div class="row">
           {#if standing}<span class="chip">{standing}</span>{/if}
@@ -30,7 +30,7 @@
           {#if place >= list.length}<small class="muted">Lent by an enchantment</small>{:else}<Button
               look="quiet"
               aria-label="Edit {action.label}"
-              onclick={() => table.openFor(creature.id, AbilityForm, { raw })}
+              onclick={() => table.openFor(creature.id, AbilityForm, { ability })}
             >
               Edit
             </Button>{/if}
@@ -41,7 +41,7 @@
 </div>
 {#if editable}
   <div class="row">
-    <Button onclick={() => table.openFor(creature.id, AbilityForm)}>New {kind.noun}</Button>
+    <Button onclick={() => table.openFor(creature.id, AbilityForm)}>New ability</Button>
     {#if list.length === 0}<span class="muted">{creature.name} has none yet.</span>{/if}
   </div>
 {/if}

@@ -8,8 +8,6 @@
 </script>
 
 <script lang="ts">
-  import { upperFirst } from 'es-toolkit';
-  import { abilityTypeOf } from '#shared/features/roster/ability-type';
   import type { Creature } from '#shared/model/creature';
   import { hpWhy } from '#shared/rules/traits';
   import { formatNumber } from '#shared/util/text';
@@ -25,7 +23,6 @@
   import Portrait from '../../widgets/Portrait.svelte';
   import Afflictions from '../table/clock/Afflictions.svelte';
   import { CLOCK_KEYS, KEYS } from '../table/controls/keys';
-  import { listName } from '../table/panels/actions';
   import AbilityCards from './AbilityCards.svelte';
   import { BUILD_KEYS, openFor, type Build } from './bindings';
   import Pack from './Pack.svelte';
@@ -43,7 +40,7 @@
   const { system } = session;
   const TABS = {
     sheet: 'Sheet',
-    ...(system.sheet.abilities && { abilities: upperFirst(abilityTypeOf(system).plural) }),
+    abilities: 'Abilities',
     pack: 'Pack and purse',
     story: 'Story and notes',
   };
@@ -84,9 +81,7 @@
       <Button keys={KEYS.heal} onclick={() => openFor(table, hero, AmountPanel, { type: 'heal' })}>
         Heal
       </Button>
-      <Button keys={KEYS.abilities} onclick={() => openFor(table, hero, AbilityList)}>
-        {listName(system)}
-      </Button>
+      <Button keys={KEYS.abilities} onclick={() => openFor(table, hero, AbilityList)}>Abilities</Button>
       <Button keys={CLOCK_KEYS.afflict} onclick={() => openFor(table, hero, AfflictPanel)}>Afflict</Button>
     {/if}
     <span class="grow"></span>

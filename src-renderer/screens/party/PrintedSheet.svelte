@@ -44,7 +44,7 @@
   </p>
 </header>
 <div class="figures"><Figures creature={hero} /></div>
-{#if system.sheet.abilities}<AbilityCards creature={hero} />{/if}
+<AbilityCards creature={hero} />
 <h2>Gear</h2>
 <ul>
   {#each wornBy(system, hero) as { slot, item } (slot.key)}

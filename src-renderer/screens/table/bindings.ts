@@ -69,10 +69,13 @@ export function tableBindings({ table, review, camera, staging }: TableContexts)
     'The turn': [
       bind(KEYS.onward, 'Start the fight, or end the turn', () => pressMainButton(table)),
       bind(KEYS.offer, 'Play a foe’s turn as offered', () => table.acceptOffer()),
-      ...[...session.system.combat.actions, ...abilityButtons(session)].flatMap((action) =>
+      ...session.system.combat.actions.flatMap((action) =>
         action.shortcut && !taken.includes(action.shortcut)
           ? bind(action.shortcut, action.label, () => beginAction(table, action))
           : [],
+      ),
+      ...abilityButtons(table).flatMap(({ action, actor }) =>
+        action.shortcut ? bind(action.shortcut, action.label, () => beginAction(table, action, actor)) : [],
       ),
       bind(KEYS.abilities, 'All abilities and actions', () => toggleAbilities(table)),
       bind(KEYS.damage, 'Damage', () => table.open(AmountPanel, { type: 'damage' })),

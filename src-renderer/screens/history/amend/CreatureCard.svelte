@@ -4,6 +4,7 @@
   import { tileText } from '#shared/grid/geometry';
   import type { Creature } from '#shared/model/creature';
   import type { PlayState } from '#shared/model/state';
+  import { ownActionsOf } from '#shared/rules/abilities';
   import { badgeTexts, conditionsOf, conditionText } from '#shared/rules/conditions';
   import { getSession } from '../../../state/contexts';
   import HpBar from '../../../ui/HpBar.svelte';
@@ -33,10 +34,7 @@
           ...system.presentation
             .describe(of, state.house)
             .flatMap(({ figures }) => figures.map((figure) => `${figure.label} ${figure.value}`)),
-          ...[
-            ...system.combat.actions,
-            ...(system.sheet.abilities?.of(of.sheet).map(system.sheet.abilities.actionFor) ?? []),
-          ].flatMap((action) => {
+          ...[...system.combat.actions, ...ownActionsOf(system, of)].flatMap((action) => {
             const standing = action.standing?.(of);
             return standing ? `${action.label}, ${standing}` : [];
           }),

@@ -4,7 +4,15 @@
   import type { Draft } from '../../../state/review/draft.svelte';
   import TargetSelects from './TargetSelects.svelte';
 
-  const { draft, input, changed }: { draft: Draft; input: Input; changed: boolean } = $props();
+  interface Props {
+    draft: Draft;
+    input: Input;
+    changed: boolean;
+    /** Shown in place of the field's label, under a heading that says the rest. */
+    brief?: string;
+  }
+
+  const { draft, input, changed, brief }: Props = $props();
   const id = $props.id();
   const { field } = $derived(input);
   const text = $derived(draft.textOf(input));
@@ -12,7 +20,7 @@
 </script>
 
 <div class={['row', { changed }]} title={field.help} data-input={field.key}>
-  <label class="muted" for={id}>{field.label}</label>
+  <label class="muted" for={id}>{brief ?? field.label}</label>
   {#if field.kind === 'choice' && input.shape === 'creatures'}
     <TargetSelects
       label={field.label}
@@ -23,6 +31,7 @@
   {:else if field.kind === 'choice'}
     <select
       {id}
+      aria-label={brief && field.label}
       value={findChoice(field.choices, text)?.value ?? ''}
       onchange={(event) => change(event.currentTarget.value)}
     >
@@ -42,6 +51,7 @@
     <input
       {id}
       class={field.kind}
+      aria-label={brief && field.label}
       bind:value={() => text, change}
       placeholder={field.kind === 'number' ? '' : field.blank}
       autocomplete="off"

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { difference, uniqBy } from 'es-toolkit';
   import { tick } from 'svelte';
   import { inputsFor, type Input } from '#shared/amend/inputs';
   import { normalized } from '#shared/util/text';
@@ -20,13 +21,27 @@
     draft.revealed.includes(input.field.key) ||
     (input.optional ? input.text !== '' : !input.rare || !played || isChanged(input));
 
-  const options = $derived(draft.inputs.filter((input) => input.optional && isShown(input)));
+  const allLines = $derived(breakdownLinesOf(draft.shown, played));
+  /** The options of each target's save stand with that save, by the key of its heading. */
+  const bySave = $derived(
+    new Map(
+      uniqBy(
+        allLines.filter((line) => line.kind === 'heading'),
+        ({ about }) => about,
+      ).map(({ key, about }) => [
+        key,
+        draft.inputs.filter(({ field }) => field.key.startsWith(`save ${about} `)),
+      ]),
+    ),
+  );
+  const others = $derived(difference(draft.inputs, [...bySave.values()].flat()));
+  const options = $derived(others.filter((input) => input.optional && isShown(input)));
   const further = $derived(
-    draft.inputs.filter((input) => !isShown(input)).sort((a, b) => Number(!!a.rare) - Number(!!b.rare)),
+    others.filter((input) => !isShown(input)).sort((a, b) => Number(!!a.rare) - Number(!!b.rare)),
   );
   // A line of the breakdown is hidden when the option that causes it is shown as an input.
   const breakdownLines = $derived(
-    breakdownLinesOf(draft.shown, played).filter(
+    allLines.filter(
       (line) =>
         line.kind !== 'figure' ||
         line.tone ||
@@ -106,6 +121,18 @@
           {line.value}
         </span>
       </div>
+    {:else if line.kind === 'heading'}
+      <h3 class="breaks">{line.text}</h3>
+      <div class="save">
+        {#each bySave.get(line.key) ?? [] as input (input.field.key)}
+          <InputLine
+            {draft}
+            {input}
+            changed={isChanged(input)}
+            brief={input.field.label.split(': ').at(-1)}
+          />
+        {/each}
+      </div>
     {:else if line.kind === 'rule'}
       <hr />
     {:else}
@@ -164,6 +191,28 @@
   hr:is(:first-child, :last-child),
   hr + hr {
     display: none;
+  }
+  h3 {
+    font-size: inherit;
+    font-weight: 600;
+  }
+  .save {
+    display: grid;
+    grid-template-columns: 0.7fr 1fr 1fr;
+    gap: 6px;
+    font-size: 12px;
+  }
+  .save:not(:has(*)) {
+    display: none;
+  }
+  .save > :global(div) {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0;
+    min-width: 0;
+  }
+  .save :global(label) {
+    max-width: none;
   }
   .label {
     flex: 1 1 40%;

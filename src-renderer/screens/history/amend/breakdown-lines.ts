@@ -10,6 +10,8 @@ import { logEntriesOf } from '#shared/rules/facts';
 export type BreakdownLine = { key: string } & (
   | { kind: 'dice'; label: string; dice: { die: Die; dropped?: boolean }[]; unused?: boolean }
   | { kind: 'figure'; label: string; value: string; was?: string; tone?: Line['tone'] | 'verdict' }
+  /** Stands over each of a step's several rolls. `about` is the creature that its log line names first. */
+  | { kind: 'heading'; text: string; about: string | undefined }
   | { kind: 'rule' | 'options' }
 );
 
@@ -41,7 +43,9 @@ export function breakdownLinesOf(amendment: Amendment | null, played: Step | nul
     ({ breakdown }) => breakdown,
   );
   const asPlayed = logEntriesOf(played?.facts ?? []).filter(({ breakdown }) => breakdown);
-  const lines: BreakdownLine[] = [];
+  const hasSeveral = rolled.filter(({ verdict }) => verdict).length > 1;
+  // The step's own options are for all of its rolls, so they do not stand among the first one's figures.
+  const lines: BreakdownLine[] = hasSeveral ? [options] : [];
 
   const addDice = (label: string, thrown: (typeof edited.throws)[number]): void => {
     const dice = thrown.dice.map((die, at) => ({ die, dropped: thrown.shown[at]?.dropped }));
@@ -59,9 +63,11 @@ export function breakdownLinesOf(amendment: Amendment | null, played: Step | nul
     });
   const addRule = (): void => void lines.push({ kind: 'rule', key: `rule ${lines.length}` });
 
-  rolled.forEach(({ breakdown = [], verdict }, row) => {
+  rolled.forEach(({ breakdown = [], verdict, text, about }, row) => {
     breakdown.forEach((paragraph, place) => {
       if (lines.length > 0) addRule();
+      if (place === 0 && verdict && hasSeveral)
+        lines.push({ kind: 'heading', key: `heading ${row}`, text, about: about?.[0] });
       for (const { label, value = '', dice, tone } of paragraph) {
         const thrown = dice && edited.throws.find(({ shown }) => shown.some((die) => dice.includes(die)));
         if (tone === 'total' && !lines.includes(options)) {

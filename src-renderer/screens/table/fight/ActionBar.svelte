@@ -1,6 +1,6 @@
 <script lang="ts">
   import { isExploring } from '#shared/features/rooms/rooms';
-  import { areAllies, hasHp } from '#shared/model/creature';
+  import { areAllies, hasHp, type Creature } from '#shared/model/creature';
   import { isOut } from '#shared/rules/rounds/turns';
   import type { Action } from '#shared/rules/system/actions';
   import { fightResultOf } from '#shared/views/fight-result';
@@ -9,7 +9,7 @@
   import { KEYS } from '../controls/keys';
   import ExploreActions from '../explore/ExploreActions.svelte';
   import { isFightAtHand, mainButtonInDungeon } from '../explore/party-location';
-  import { abilityButtons, actCommand, beginAction, listName } from '../panels/actions';
+  import { abilityButtons, actCommand, beginAction } from '../panels/actions';
   import AmountPanel from '../panels/AmountPanel.svelte';
   import ConditionPanel from '../panels/ConditionPanel.svelte';
   import SceneButtons from '../scenes/SceneButtons.svelte';
@@ -21,32 +21,30 @@
   const selection = getSelection();
   const table = getTableUi();
 
-  const actions = $derived([
-    ...session.system.combat.actions.filter(
+  const actions = $derived(
+    session.system.combat.actions.filter(
       ({ shortcut, relevant, betweenFights }) =>
         shortcut && (session.active ? (relevant?.(session.active, session.state) ?? true) : betweenFights),
     ),
-    ...abilityButtons(session),
-  ]);
+  );
   const inDungeon = $derived(mainButtonInDungeon(session));
   const isOnlyExploring = $derived(isExploring(session.state) && !inDungeon && !isFightAtHand(session.state));
   const result = $derived(fightResultOf(session.system, session.state));
 
   /**
-   * The rules' objection to the active creature taking an action, or null if it is allowed against at least
+   * The rules' objection to a creature taking an action, or null if it is allowed against at least
    * one enemy.
    */
-  function objectionTo(action: Action<unknown>): string | null {
-    const { active } = session;
-    if (!active || session.pending || action.collective) return null;
+  function objectionTo(action: Action<unknown>, actor: Creature | undefined): string | null {
+    if (!actor || session.pending || action.collective) return null;
     const targets = action.targeted
       ? session.order
-          .filter((other) => !areAllies(other, active) && hasHp(other) && !isOut(other))
+          .filter((other) => !areAllies(other, actor) && hasHp(other) && !isOut(other))
           .map(({ id }) => [id])
       : [[]];
     let first: string | null = null;
     for (const ids of targets) {
-      const objection = session.objectionTo(actCommand(action, active, ids));
+      const objection = session.objectionTo(actCommand(action, actor, ids));
       if (objection === null) return null;
       first ??= objection;
     }
@@ -54,25 +52,33 @@
   }
 </script>
 
+{#snippet button(action: Action<unknown>, owner?: Creature)}
+  {const actor = $derived(owner ?? session.active)}
+  {const objection = $derived(objectionTo(action, actor))}
+  {const standing = $derived(actor && action.standing?.(actor))}
+  <Button
+    keys={action.shortcut}
+    dimmed={objection !== null}
+    title={objection ?? action.help}
+    onclick={() => beginAction(table, action, owner)}
+  >
+    {owner && owner.id !== session.active?.id ? `${owner.name}: ` : ''}{action.label}{standing
+      ? `, ${standing}`
+      : ''}
+  </Button>
+{/snippet}
+
 {#snippet actionButtons()}
   {#if session.stage !== 'fighting'}<SceneButtons />{/if}
-  {#each actions as action (action.key)}
-    {const objection = $derived(objectionTo(action))}
-    {const standing = $derived(session.active && action.standing?.(session.active))}
-    <Button
-      keys={action.shortcut}
-      dimmed={objection !== null}
-      title={objection ?? action.help}
-      onclick={() => beginAction(table, action)}
-    >
-      {action.label}{standing ? `, ${standing}` : ''}
-    </Button>
+  {#each actions as action (action.key)}{@render button(action)}{/each}
+  {#each abilityButtons(table) as { action, actor } (`${actor.id} ${action.key}`)}
+    {@render button(action, actor)}
   {/each}
 {/snippet}
 
 {#snippet list()}
   <Button keys={KEYS.abilities} disabled={session.order.length === 0} onclick={() => toggleAbilities(table)}>
-    {listName(session.system)}
+    Abilities
   </Button>
 {/snippet}
 

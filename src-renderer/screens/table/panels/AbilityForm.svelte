@@ -1,62 +1,49 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { abilityTypeOf } from '#shared/features/roster/ability-type';
-  import type { RawFields } from '#shared/forms/values';
+  import type { Activity } from '#shared/model/activity';
   import type { Creature } from '#shared/model/creature';
-  import { findDesigns, keepDesign } from '#shared/prep/designs';
-  import { designsOf } from '#shared/prep/workshop';
-  import { getNotices, getPrep, getSession, getTableUi } from '../../../state/contexts';
+  import { activityDraftSchema } from '#shared/rules/activity-form/slots';
+  import { checkActivity } from '#shared/rules/activity-text/check';
+  import { reasonAgainst } from '#shared/util/refusal';
+  import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
-  import DesignEditor from '../../../widgets/DesignEditor.svelte';
+  import AbilityEditor from '../../../widgets/activity/AbilityEditor.svelte';
   import { panelDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
 
-  const props: { creature: Creature; raw?: RawFields } = $props();
-  const session = getSession();
-  const prep = getPrep();
-  const notices = getNotices();
+  /** `ability` is the one to change, and is left out for a new one. */
+  const props: { creature: Creature; ability?: Activity } = $props();
+  const { terms } = getSession().system.combat.activities;
   const table = getTableUi();
-  const kind = abilityTypeOf(session.system);
-  const { creature, raw = {} } = untrack(() => ({ ...props }));
+  const { creature, ability: opening } = untrack(() => ({ ...props }));
 
-  const form = $state({ ability: raw });
-  panelDraft(`ability ${creature.id} ${raw.name ?? ''}`, form);
-  const { ability } = $derived(form);
-  const designs = $derived(findDesigns(designsOf(prep.campaign, kind.key).all, ''));
+  const form = $state({ activity: opening ?? { name: '' } });
+  panelDraft(`ability ${creature.id} ${opening?.name ?? ''}`, form, {
+    schemas: { activity: activityDraftSchema },
+  });
 
-  const save = (): string | null =>
-    table.submit({
-      type: 'learn',
-      targets: [creature.id],
-      ability,
-      ...(raw.name && { replacing: raw.name }),
-    });
-
-  function share(): void {
-    const problem = prep.change((campaign) => keepDesign(campaign, kind, session.state.house, ability));
-    notices.say(problem ?? `${ability.name} is now in the Workshop.`);
+  function save(): string | null {
+    const activity: Activity = $state.snapshot(form.activity);
+    return (
+      reasonAgainst(() => checkActivity(terms, activity)) ??
+      table.submit({
+        type: 'learn',
+        targets: [creature.id],
+        ability: {},
+        activity,
+        ...(opening && { replacing: opening.name }),
+      })
+    );
   }
 </script>
 
-<PanelForm title="{raw.name ?? `A new ${kind.noun}`} for {creature.name}" confirm="Keep it" onconfirm={save}>
-  <DesignEditor {kind} bind:raw={form.ability}>
-    {#if designs.length > 0}
-      <select
-        aria-label="Start from the Workshop"
-        onchange={({ currentTarget }) =>
-          (form.ability = designs.find(({ id }) => id === currentTarget.value)?.raw ?? ability)}
-      >
-        <option value="">Start from the Workshop…</option>
-        {#each designs as design (design.id)}<option value={design.id}>{design.raw.name}</option>{/each}
-      </select>
-    {/if}
-    <Button onclick={share}>Put a copy in the Workshop</Button>
-  </DesignEditor>
+<PanelForm title="{opening?.name ?? 'A new ability'} for {creature.name}" confirm="Keep it" onconfirm={save}>
+  <AbilityEditor bind:activity={form.activity} sheet={creature.sheet} />
   {#snippet heading()}
-    {#if raw.name}
+    {#if opening}
       <Button
         look="quiet"
-        onclick={() => table.send({ type: 'forget', targets: [creature.id], name: raw.name ?? '' })}
+        onclick={() => table.send({ type: 'forget', targets: [creature.id], name: opening.name })}
       >
         Remove it
       </Button>

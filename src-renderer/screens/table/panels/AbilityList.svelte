@@ -1,13 +1,14 @@
 <script lang="ts">
   import { union } from 'es-toolkit';
   import { ownActionsOf } from '#shared/rules/abilities';
+  import { abilitiesOn } from '#shared/rules/repertoire';
   import type { Action } from '#shared/rules/system/actions';
   import { normalized } from '#shared/util/text';
   import { getSelection, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import Card from '../../../ui/Card.svelte';
   import AbilityForm from './AbilityForm.svelte';
-  import { beginAction, listName } from './actions';
+  import { beginAction } from './actions';
   import ActorPicker from './ActorPicker.svelte';
   import PanelForm from './PanelForm.svelte';
 
@@ -36,9 +37,7 @@
     return union(starting, containing);
   });
   const current = $derived(listed[Math.min(place, listed.length - 1)]);
-  const raw = $derived(
-    actor && current ? system.sheet.abilities?.of(actor.sheet)[own.indexOf(current)] : undefined,
-  );
+  const ability = $derived(actor && current && abilitiesOn(actor.sheet)[own.indexOf(current)]);
 
   const hasHeadings = system.combat.actions.some(({ outsideCombat }) => outsideCombat);
   const headingOf = (action: Action<unknown> | undefined): string | undefined =>
@@ -59,7 +58,7 @@
 </script>
 
 <PanelForm
-  title={listName(system)}
+  title="Abilities"
   confirm={current ? `Use ${current.label}` : 'Use'}
   onconfirm={() => use(current)}
 >
@@ -95,16 +94,14 @@
   </div>
   {#snippet footer()}
     <div class="about line-above">
-      {#if raw?.flavour}<p class="muted"><i>{raw.flavour}</i></p>{/if}
-      {#if current && !raw}<p class="muted">{current.help}</p>{/if}
+      {#if ability?.flavour}<p class="muted"><i>{ability.flavour}</i></p>{/if}
+      {#if current && !own.includes(current)}<p class="muted">{current.help}</p>{/if}
       {#if current?.card}<Card lines={current.card(session.state.house)} />{/if}
     </div>
-    {#if actor && system.sheet.abilities}
+    {#if actor}
       <div class="row">
-        <Button onclick={() => table.openFor(actor.id, AbilityForm)}>
-          New {system.sheet.abilities.noun ?? 'ability'}
-        </Button>
-        {#if raw}<Button onclick={() => table.openFor(actor.id, AbilityForm, { raw })}>
+        <Button onclick={() => table.openFor(actor.id, AbilityForm)}>New ability</Button>
+        {#if ability}<Button onclick={() => table.openFor(actor.id, AbilityForm, { ability })}>
             Edit {current?.label}
           </Button>{/if}
       </div>

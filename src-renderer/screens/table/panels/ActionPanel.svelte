@@ -3,7 +3,9 @@
   import { groupActionsOf } from '#shared/features/scenes/group';
   import { sceneOptions } from '#shared/features/scenes/suggestions';
   import type { RawFields } from '#shared/forms/values';
+  import { abilityKey } from '#shared/rules/abilities';
   import { bonusTexts } from '#shared/rules/breakdown';
+  import { abilitiesOn, keyOf } from '#shared/rules/repertoire';
   import type { Action } from '#shared/rules/system/actions';
   import { normalized, percent } from '#shared/util/text';
   import { getSelection, getSession, getTableUi } from '../../../state/contexts';
@@ -26,6 +28,9 @@
     path: 'Click a tile, or step with the arrows. Shift and click adds a waypoint.',
     area: 'Click to place it, or aim with the arrows or a letter and press Enter.',
   };
+
+  const SEQUENCE_HINT =
+    'Click one target for all of it. Or pick several with Shift, in order, and press Enter.';
 
   const {
     action,
@@ -58,6 +63,11 @@
   const fields = $derived(action.options.filter(({ rare }) => showAll || !rare));
   const forecast = $derived(aiming.forecast);
   const card = $derived(action.shortcut?.length === 1 ? undefined : action.card?.(session.state.house));
+  const isSequence = $derived(
+    abilitiesOn(aiming.actor?.sheet ?? {}).some(
+      (each) => each.sequence && abilityKey(keyOf(each)) === action.key,
+    ),
+  );
   const topics = $derived([action.key, normalized(action.label), ...Object.keys(filledIn(aiming.options))]);
   const groupable = $derived(groupActionsOf(session.system).some(({ key }) => key === action.key));
   const needsTyping = untrack(
@@ -78,7 +88,9 @@
     ? action.help
     : action.collective
       ? `${action.help} Click to choose who; Shift picks several.`
-      : HINTS[aiming.aim.kind]}
+      : isSequence && aiming.aim.kind === 'creatures'
+        ? SEQUENCE_HINT
+        : HINTS[aiming.aim.kind]}
   confirm={aiming.targets.length > 0
     ? `${action.collective ? 'For' : 'On'} ${briefNamesOf(aiming.targets)}`
     : 'Do it'}
@@ -98,6 +110,16 @@
   <DifficultyGuide fields={action.options} bind:options={aiming.options} />
   <Precedents {topics} />
   {#snippet footer()}
+    {#if aiming.caught.length > 1 && forecast}
+      <ul class="caught scrolls" aria-label="Odds for each">
+        {#each aiming.caught as { creature, forecast: odds } (creature.id)}
+          <li class="row" title={odds?.summary}>
+            <span class="grow clipped">{creature.name}</span>
+            {#if typeof odds?.chance === 'number'}<strong class="accent">{percent(odds.chance)}</strong>{/if}
+          </li>
+        {/each}
+      </ul>
+    {/if}
     {#if forecast}
       <div role="status" aria-label="Odds">
         {#if forecast.chance !== null}<strong class="accent">{percent(forecast.chance)}</strong>{/if}
@@ -114,6 +136,12 @@
 </PanelForm>
 
 <style>
+  .caught {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0 16px;
+    max-height: 90px;
+  }
   .more {
     align-self: end;
   }

@@ -138,6 +138,14 @@ export class ActionAim implements Aim {
     return target === undefined ? undefined : this.#forecastFor([target]);
   }
 
+  /** Those whom the area would catch where it is, each with its own odds. */
+  get caught(): { creature: Creature; forecast: Forecast | undefined }[] {
+    return (this.marks.caught ?? []).flatMap((id) => {
+      const creature = findCreature(this.#session.state, id);
+      return creature ? { creature, forecast: this.#forecastFor([id]) } : [];
+    });
+  }
+
   badge(creature: Creature): string | undefined {
     const { id, life } = creature;
     const { aim, actor } = this;

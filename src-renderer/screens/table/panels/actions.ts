@@ -1,10 +1,9 @@
 import { aimOf } from '#shared/features/actions/actions';
 import type { Creature } from '#shared/model/creature';
-import { ownActionsOf } from '#shared/rules/abilities';
+import { actionFor, ownActionsOf } from '#shared/rules/abilities';
 import type { Command } from '#shared/rules/registered';
+import { repertoireOf } from '#shared/rules/repertoire';
 import type { Action } from '#shared/rules/system/actions';
-import type { RuleSystem } from '#shared/rules/system/system';
-import type { Session } from '../../../state/session.svelte';
 import type { TableUi } from '../../../state/table-ui.svelte';
 import ActionPanel from './ActionPanel.svelte';
 
@@ -27,21 +26,37 @@ export function beginAction(
 ): void {
   if (!actor) return table.notices.say('Start the fight first, or select who acts.');
   const needsMore =
-    aimOf(table.session.system, table.session.state, action, actor, {}).kind !== 'none' || action.options.some(({ rare }) => !rare);
+    aimOf(table.session.system, table.session.state, action, actor, {}).kind !== 'none' ||
+    action.options.some(({ rare }) => !rare);
   if (needsMore) table.open(ActionPanel, { action, firstActor: actor.id });
   else table.send(actCommand(action, actor));
 }
 
-/** The active creature's own abilities that are usable now, each with a number key as its shortcut. */
-export function abilityButtons({ active, system, state }: Session): Action<unknown>[] {
-  const usable = active
-    ? ownActionsOf(system, active).filter((action) => action.relevant?.(active, state) ?? true)
-    : [];
-  return usable
-    .slice(0, MOST_NUMBER_KEYS)
-    .map((action, place) => ({ ...action, shortcut: `$alt+${place + 1}` }));
+export interface AbilityButton {
+  action: Action<unknown>;
+  actor: Creature;
 }
 
-/** This game's title for the list of a creature's actions and abilities. */
-export const listName = ({ sheet: { abilities } }: RuleSystem): string =>
-  abilities && !abilities.noun ? 'Abilities' : 'All actions';
+/**
+ * The active creature's own abilities that are usable now, and then those that the selected creature can use out of
+ * its turn. The first nine have a number key as their shortcut.
+ */
+export function abilityButtons({ session: { active, system, state }, selection }: TableUi): AbilityButton[] {
+  if (!active) return [];
+  const inTurn = ownActionsOf(system, active)
+    .filter((action) => action.relevant?.(active, state) ?? true)
+    .slice(0, MOST_NUMBER_KEYS)
+    .map((action) => ({ action, actor: active }));
+  const other = selection.focused;
+  const outOfTurn =
+    other && other.id !== active.id
+      ? repertoireOf(system, other.sheet)
+          .abilities.filter(({ anyTime, trigger }) => (trigger ? trigger.timing !== 'automatic' : anyTime))
+          .slice(0, MOST_NUMBER_KEYS)
+          .map((ability) => ({ action: actionFor(system, ability), actor: other }))
+      : [];
+  return [...inTurn, ...outOfTurn].map(({ action, actor }, place) => ({
+    action: { ...action, shortcut: place < MOST_NUMBER_KEYS ? `$alt+${place + 1}` : undefined },
+    actor,
+  }));
+}
