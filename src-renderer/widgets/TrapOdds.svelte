@@ -1,16 +1,17 @@
 <script lang="ts">
   import { trapOdds } from '#shared/features/traps/odds';
-  import type { RawFields } from '#shared/forms/values';
+  import { renamed, type DesignBody } from '#shared/model/design';
   import { attempt } from '#shared/util/refusal';
   import { percent } from '#shared/util/text';
   import { getSession } from '../state/contexts';
 
   /** How a trap stands against tonight's party. It shows nothing while the trap cannot be read. */
-  const { raw }: { raw: RawFields } = $props();
+  const { trap }: { trap: DesignBody } = $props();
   const session = getSession();
 
   const UNKNOWN = '–';
-  const odds = $derived(attempt(() => trapOdds(session.system, session.state, { name: 'Trap', ...raw })));
+  const odds = $derived(attempt(() => trapOdds(session.system, session.state, renamed(trap, 'Trap'))));
+  const isSave = $derived(trap.activities?.[0]?.test === 'save');
   const shown = (chance: number | null): string => (chance === null ? UNKNOWN : percent(chance));
 </script>
 
@@ -30,7 +31,7 @@
             <th scope="col">Hero</th>
             <th scope="col">Notice</th>
             <th scope="col">Disarm</th>
-            <th scope="col">Is hit</th>
+            <th scope="col">{isSave ? 'Fails' : 'Is hit'}</th>
             <th scope="col" title="Damage to expect">Dmg</th>
           </tr>
         </thead>
@@ -46,7 +47,9 @@
           {/each}
         </tbody>
       </table>
-      <p class="muted">Damage is the average if it springs on that hero, misses included.</p>
+      <p class="muted">
+        Damage is the average if it springs on that hero, {isSave ? 'saves' : 'misses'} included.
+      </p>
       {#each heroes.filter(({ felled }) => felled) as { id, name, felled } (id)}
         <p class="grave">{shown(felled)} that it takes {name} to 0 hit points.</p>
       {/each}

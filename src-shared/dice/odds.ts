@@ -14,7 +14,7 @@ import {
 } from './terms';
 
 /** The chance of each total. */
-type Odds = Map<number, number>;
+export type Odds = Map<number, number>;
 
 /** Odds are worked out as the DM types, so a formula with more faces than this in all gets none. */
 const MOST_FACES = 400;

@@ -34,7 +34,8 @@ function readLaying(words: readonly Word[], table: Table): CommandOf<'layTrap'> 
   const text = joined(withoutFiller(words.slice(0, Math.max(0, first))));
   if (text === '') refuse(`Give the trap and then its tile, as in “${EXAMPLE}”${butNot(...words)}.`);
   const [tiles, changes] = takeOptions(trapKeys(table.system), words.slice(first));
-  const design = designNamed(table, TRAP, text);
+  const { name } = designNamed(table, TRAP, text);
+  const design = copiesIn(table, TRAP).find(({ raw }) => raw.name === name) ?? { raw: {} };
   const trap = withAffliction(table, { ...design, raw: { ...design.raw, ...changes } });
   return { type: 'layTrap', ...trap, rect: readRect(tiles) };
 }

@@ -15,14 +15,15 @@ function upgradeTrap(system: RuleSystem, trap: Record<string, unknown>): unknown
 }
 
 /**
- * Upgrades traps at any depth: where they lie, and as designs. `areDesigns` is set for the Workshop's own list of traps,
- * whose entries do not name their kind. The command that lays a trap still takes the keys, so it is left alone.
+ * Upgrades traps at any depth: where they lie, and as designs. Those in the Workshop are known by their lane, and
+ * do not name their kind. The command that lays a trap still takes the keys, so it is left alone.
  */
-export function withTrapActivities(system: RuleSystem, data: unknown, areDesigns: boolean = false): unknown {
-  if (Array.isArray(data)) return data.map((each) => withTrapActivities(system, each, areDesigns));
+export function withTrapActivities(system: RuleSystem, data: unknown, lane?: string): unknown {
+  if (Array.isArray(data)) return data.map((each) => withTrapActivities(system, each, lane));
   if (!isPlainObject(data)) return data;
-  const isTrap = 'raw' in data && (areDesigns || data.kind === TRAP || ('rect' in data && 'on' in data));
+  const isTrap =
+    'raw' in data && (lane === 'workshop trap' || data.kind === TRAP || ('rect' in data && 'on' in data));
   return isTrap
     ? upgradeTrap(system, data)
-    : mapValues(data, (value) => withTrapActivities(system, value, areDesigns));
+    : mapValues(data, (value) => withTrapActivities(system, value, lane));
 }

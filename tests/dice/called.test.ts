@@ -5,6 +5,7 @@ import { readCampaignFile, writeCampaignFile } from '#shared/formats/campaign-fi
 import { readPhrases } from '#shared/systems/craftsmen/ability/vocabulary';
 import { craftsmen, tableOf } from '../support/table';
 import { throughJson } from '../support/values';
+import { harmfulTrap } from '../support/traps';
 
 const freeform = (lines = '') => tableOf('freeform', `add Ada party hp=90\nadd Orc foes hp=90\n${lines}`);
 
@@ -74,7 +75,7 @@ describe('the forms work outside a plain roll', () => {
 
   test('in a trap, with exact odds', () => {
     const { game, state } = freeform();
-    const [ada] = trapOdds(game.system, state, { name: 'Rocks', damage: '2d6/2' }).heroes;
+    const [ada] = trapOdds(game.system, state, harmfulTrap({ name: 'Rocks' }, '2d6/2')).heroes;
     expect(ada.damage).toBeCloseTo(3.25, 9);
   });
 });

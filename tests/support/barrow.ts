@@ -5,6 +5,7 @@ import { bestiaryOf } from '#shared/prep/bestiary';
 import { blankLevel } from '#shared/prep/dungeon/blank';
 import { addDungeon } from '#shared/prep/dungeon/dungeons';
 import { tableOf } from './table';
+import { harmfulTrap } from './traps';
 
 const rect = (x: number, y: number, w: number, h: number): Rect => ({ x, y, w, h });
 
@@ -59,7 +60,7 @@ export function barrow(): Dungeon {
         id: 'pit',
         rect: rect(9, 3, 1, 1),
         on: null,
-        raw: { name: 'Pit', damage: '3', fall: '10', notice: '12' },
+        ...harmfulTrap({ name: 'Pit', fall: '10', notice: '12' }, '3'),
       },
     ],
   };

@@ -18,6 +18,7 @@ import { exampleRows, startTable } from '#shared/prep/loot/tables';
 import { picturesOf, type Bundle } from '#shared/prep/sharing/bundle';
 import { kindsOf } from '#shared/prep/workshop';
 import { beforeTheBarrow } from './barrow';
+import { harmfulTrap } from './traps';
 
 const PIXEL_URL =
   'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg==';
@@ -37,9 +38,9 @@ export function prepared(system: string) {
   const kindOf = (key: string) => kindsOf(game.system).find((kind) => kind.key === key)!;
   const design = (key: string, raw: RawFields) => keepDesign(game, kindOf(key), table.state.house, { raw });
   const venom = { ...kindOf(AFFLICTION).ready[0].raw, name: 'Barrow rot' };
-  const needle = { name: 'Rusty needle', trigger: 'door', damage: '1', affliction: venom.name };
+  const needle = harmfulTrap({ name: 'Rusty needle', trigger: 'door', affliction: venom.name }, '1');
   design(AFFLICTION, venom);
-  design(TRAP, needle);
+  keepDesign(game, kindOf(TRAP), table.state.house, needle);
 
   const wight = createFoe(
     game,
@@ -72,7 +73,7 @@ export function prepared(system: string) {
     rooms: level.rooms.map((room) => (room.id === 'r2' ? { ...room, parcels: [hoard] } : room)),
     traps: [
       ...level.traps,
-      { id: newId(), raw: carrying(needle, [venom]), rect: { x: 3, y: 8, w: 1, h: 1 }, on: 'locked' },
+      { id: newId(), ...carrying(needle, [venom]), rect: { x: 3, y: 8, w: 1, h: 1 }, on: 'locked' },
     ],
   }));
 

@@ -10,6 +10,7 @@ import type { Command } from '#shared/rules/registered';
 import { seenAs } from '#shared/rules/sight';
 import { seededRoller } from './seeded';
 import { tableOf, type Table } from './table';
+import { harmfulTrap } from './traps';
 
 const hashOf = (text: string) =>
   [...text].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) >>> 0, 7);
@@ -112,7 +113,7 @@ export function secretDungeon(twin: Twin): { dungeon: Dungeon; x: number; y: num
     })),
     traps: some(rect(8, 0, 1, 1), rect(10, 2, 1, 1)).map((area) => ({
       ...{ id: id(), rect: area, on: null },
-      raw: { name: id(), damage: '3', notice: '99' },
+      ...harmfulTrap({ name: id(), notice: '99' }, '3'),
     })),
     underlay: twin.one(null, { hash: id(), x: 0, y: 0, w: width, h: height }),
   };

@@ -133,12 +133,12 @@ export const THING_TOOLS = {
     ghost: boxGhost,
     title: 'Lay a trap',
     apply(use, { newId, campaign }) {
-      const { raw } =
+      const trap =
         designsOf(campaign, TRAP).get(use.option) ?? refuse('Design a trap in the Workshop first.');
       const afflictions = designsOf(campaign, 'affliction').all.map((design) => design.raw);
       return withTrap(
         use.level,
-        carrying(raw, afflictions),
+        carrying(trap, afflictions),
         rectOf(use),
         use.isClick ? use.to : null,
         newId(),

@@ -91,7 +91,7 @@
         {#key view.opened}
           <DesignEditor {kind} bind:raw={view.raw} onsettle={() => view.keep()}>
             {#if view.problem}<p class="problem" role="alert">Not kept yet. {view.problem}</p>{/if}
-            {#if kind.key === TRAP}<TrapOdds raw={view.raw} />{/if}
+            {#if kind.key === TRAP}<TrapOdds trap={{ ...design, raw: view.raw }} />{/if}
             {#if design}
               <GiveDesign {kind} raw={design.raw} />
               <PinnedNote about={{ place: 'workshop', id: design.id, name: design.raw.name ?? '' }} />

@@ -32,7 +32,8 @@ export function checkTrap(system: RuleSystem, { raw, activities: [activity, othe
   if (other) refuse('A trap holds at most one activity.');
   if (!activity) return trap;
   if (activity.test === 'check') refuse('A trap attacks, calls for a save, or needs no roll.');
-  const [stray] = Object.entries(activity).find(([key, value]) => value !== undefined && !TRAP_KEYS.has(key)) ?? [];
+  const [stray] =
+    Object.entries(activity).find(([key, value]) => value !== undefined && !TRAP_KEYS.has(key)) ?? [];
   if (stray) refuse(`What a trap does cannot have “${stray}”, which needs a creature to use it.`);
   checkWithoutUser(system, { ...activity, name: trap.name }, 'A trap');
   return trap;
@@ -54,5 +55,8 @@ export function activityOf(system: RuleSystem, house: Values, { raw, activities 
   const activity: Activity = { ...activities?.[0], name };
   const main = mainLineOf(activity);
   const line = activity[main] ?? [];
-  return { ...activity, [main]: fall > 0 ? withFall(line, system.combat.hazards.fallDamage?.(house, fall)) : line };
+  return {
+    ...activity,
+    [main]: fall > 0 ? withFall(line, system.combat.hazards.fallDamage?.(house, fall)) : line,
+  };
 }

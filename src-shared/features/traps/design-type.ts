@@ -22,7 +22,8 @@ export function trapCard(system: RuleSystem, design: DesignBody): Card {
   const { test, bonus = 0 } = activity;
   const outcomes = (['hit', 'critical', 'miss', 'effect'] as const).map((line) => {
     const parts = lineText(terms, activity[line] ?? []);
-    const all = line === mainLineOf(activity) ? [fall > 0 && `a fall of ${fall} feet`, parts, affliction] : [parts];
+    const all =
+      line === mainLineOf(activity) ? [fall > 0 && `a fall of ${fall} feet`, parts, affliction] : [parts];
     return { label: lineNameOf(terms, line, test), text: upperFirst(compact(all).join(', ')) };
   });
   // A game's own wording of a roll is about a creature's stats, which a trap lacks.

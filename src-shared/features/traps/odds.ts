@@ -41,7 +41,12 @@ interface Branch {
   landing: Landing;
 }
 
-function branchesOf(system: RuleSystem, state: PlayState, use: AnyUse<unknown>, hero: Creature): Branch[] | undefined {
+function branchesOf(
+  system: RuleSystem,
+  state: PlayState,
+  use: AnyUse<unknown>,
+  hero: Creature,
+): Branch[] | undefined {
   const { activity } = use;
   const { test, hit = [], miss = [] } = activity;
   if (!test) return [{ chance: 1, takesEffect: true, line: [], landing: PLAINLY }];
@@ -69,7 +74,11 @@ function harmTo(
   const use = useWithoutUser(activity, [hero]);
   const branches = branchesOf(system, state, use, hero);
   if (!branches) return { hit: null, damage: null, felled: null };
-  const harm = { hit: sumBy(branches, ({ chance, takesEffect }) => (takesEffect ? chance : 0)), damage: 0, felled: 0 };
+  const harm = {
+    hit: sumBy(branches, ({ chance, takesEffect }) => (takesEffect ? chance : 0)),
+    damage: 0,
+    felled: 0,
+  };
   const unknown = { ...harm, damage: null, felled: null };
   // The Effect line comes after the roll's, whose damage may have left the hero bloodied.
   const effectOdds = memoize((lost: number) =>

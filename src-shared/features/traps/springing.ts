@@ -77,14 +77,14 @@ export function springTrap(
     causes.includes(creature.id) ||
     ((trap.area > 0 || laid.on === null || causes.length === 0) &&
       isWithin(field, laid, creature, trap.area));
-    strike(
-      ctx,
-      laid,
-      ctx.state.creatures.filter(
-        (creature) => creature.life !== 'dead' && hasHp(creature) && hasToken(creature) && isCaught(creature),
-      ),
-      (id) => (causes.includes(id) ? from : null),
-    );
+  strike(
+    ctx,
+    laid,
+    ctx.state.creatures.filter(
+      (creature) => creature.life !== 'dead' && hasHp(creature) && hasToken(creature) && isCaught(creature),
+    ),
+    (id) => (causes.includes(id) ? from : null),
+  );
   if (trap.alarm) raiseAlarm(ctx, laid);
   if (!trap.resets) return;
   turnTrap(ctx, sprung, 'RESET');

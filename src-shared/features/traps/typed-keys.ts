@@ -90,9 +90,11 @@ function lineIn(system: RuleSystem, line: readonly Part[], typed: RawFields, giv
     return amount ? { ...rest, kind: 'damage', amount, ...(kind && { type: kind }) } : undefined;
   });
   return withFirst(withDamage, 'condition', (old) => {
-    const status = condition && (findStatus(system.combat.statuses, normalized(condition))?.name ?? condition);
+    const status =
+      condition && (findStatus(system.combat.statuses, normalized(condition))?.name ?? condition);
     const name = 'condition' in typed ? status : old?.name;
-    const turns = rounds && ({ kind: 'turn', edge: 'end', whose: 'its', ...(rounds > 1 && { count: rounds }) } as const);
+    const turns =
+      rounds && ({ kind: 'turn', edge: 'end', whose: 'its', ...(rounds > 1 && { count: rounds }) } as const);
     const lasts = 'rounds' in typed ? turns : old?.lasts;
     const rest = old && omit(old, ['lasts']);
     return name ? { ...rest, kind: 'condition', name, ...(lasts && { lasts }) } : undefined;
@@ -104,10 +106,10 @@ export function withKeysRead(system: RuleSystem, { raw: all, activities = [] }: 
   const fields = blowFields(system);
   const keys = fields.map(({ key }) => key);
   const typed = pick(all, keys);
-  const raw = omit(all, keys);
+  const raw: RawFields = omit(all, keys);
   const given = fields.read(typed);
   const name = raw.name ?? '';
-  const [old = { name }] = activities;
+  const old: Activity = activities[0] ?? { name };
   const read = (phrases: string = ''): Part[] => readLine(system.combat.activities.terms, phrases);
 
   const roll = rollIn(system, old, typed, given);

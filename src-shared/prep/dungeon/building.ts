@@ -160,7 +160,13 @@ export function rectAtDoor({ field }: Level, { segment }: Door): Rect {
 }
 
 /** A click on a door or on a piece of furniture rigs that, whatever the design's own trigger. */
-export function withTrap(level: Level, design: DesignBody, rect: Rect, click: Tile | null, id: string): Level {
+export function withTrap(
+  level: Level,
+  design: DesignBody,
+  rect: Rect,
+  click: Tile | null,
+  id: string,
+): Level {
   const { raw } = design;
   const door = click ? doorNear(level, click) : undefined;
   const on = door ?? (click ? sceneryAt(level.field, tileUnder(click)) : undefined);
@@ -168,6 +174,12 @@ export function withTrap(level: Level, design: DesignBody, rect: Rect, click: Ti
   if (!on && (raw.trigger === 'door' || raw.trigger === 'chest'))
     refuse(`${raw.name} rigs a ${raw.trigger}. Click one.`);
   const rigged = on ? { ...raw, trigger: door ? 'door' : 'chest' } : raw;
-  const trap = { id, ...design, raw: rigged, rect: door ? rectAtDoor(level, door) : rect, on: on?.id ?? null };
+  const trap = {
+    id,
+    ...design,
+    raw: rigged,
+    rect: door ? rectAtDoor(level, door) : rect,
+    on: on?.id ?? null,
+  };
   return { ...level, traps: [...level.traps, trap] };
 }

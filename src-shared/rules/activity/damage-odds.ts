@@ -23,8 +23,15 @@ export function damageOdds<Sheet>(
   landing: Landing,
 ): Odds | null {
   const parts = partsThatApply(system, state, use, line, target, landing);
-  const plansOf = (damage: PartOf<'damage'>[], how: Landing, share: number): (DamagePlan & { share: number })[] =>
-    damage.map((part) => ({ ...planDamage(system, state, use, part, damage, how), share: share * (part.times ?? 1) }));
+  const plansOf = (
+    damage: PartOf<'damage'>[],
+    how: Landing,
+    share: number,
+  ): (DamagePlan & { share: number })[] =>
+    damage.map((part) => ({
+      ...planDamage(system, state, use, part, damage, how),
+      share: share * (part.times ?? 1),
+    }));
   const plans = [...plansOf(damageIn(parts), landing, 1), ...plansOf(halvedIn(use, parts), PLAINLY, 1 / 2)];
 
   // Resistance counts for each part by itself, and armour once for all that is not true damage.

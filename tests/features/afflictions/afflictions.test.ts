@@ -94,6 +94,35 @@ describe('a stage', () => {
     expect([table.conditions('Maren').includes('dead'), table.lastStep.rolls.length]).toEqual([true, 1]);
   });
 
+  test('changes the rolls of any game, in that game’s words', () => {
+    const table = tableOf(
+      'freeform',
+      'add Maren party hp=9\nadd Rat foes hp=9\nafflict Maren marsh\nstart\nnext Maren',
+    );
+    expect(table.play('attack Maren Rat').breakdown).toContain('Marsh Fever: −1');
+  });
+
+  test('takes any phrase that needs no user, and its weakness goes with it', () => {
+    const raw = {
+      name: 'Rime',
+      level: '3',
+      'stage-1': 'vulnerable cold 2, 3 cold damage, gains 1 stress',
+      'signs-2': 'Numb',
+    };
+    const table = withDesign(tableOf('freeform', 'add Maren party hp=20'), raw).play('afflict Maren Rime');
+    expect(table.told).toEqual([
+      'Maren catches Rime',
+      'Maren takes 5, Rime (2 more for a weakness)',
+      'Maren gains 1 stress',
+    ]);
+    expect(table.play('wait 1 day dice 1').lastStep.facts).toContainEqual(
+      expect.objectContaining({
+        test: expect.objectContaining({ natural: 1, target: 3, outcome: 'failure' }),
+      }),
+    );
+    expect(table.play('damage Maren 1 cold').hp('Maren')).toBe(14);
+  });
+
   test('that cannot be read is refused with the phrase', () => {
     const table = withDesign(craftsmen(PARTY), { name: 'Odd', level: '3', 'stage-1': '-1 luck' });
     expect(table.refusal('afflict Maren Odd')).toMatch('A stage cannot do “-1 luck”');

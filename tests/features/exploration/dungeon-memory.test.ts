@@ -300,7 +300,7 @@ describe('a room’s encounter', () => {
 
   test('is what an alarm wakes, and is not left on the table when the party goes', () => {
     const dungeon = barrow();
-    dungeon.levels[0].traps[0].raw = { name: 'Bell', alarm: 'on' };
+    Object.assign(dungeon.levels[0].traps[0], { raw: { name: 'Bell', alarm: 'on' }, activities: [] });
     const table = withFights('freeform', dungeon).table.play('enter\nmarch to 12,3 answers spring');
     expect(foesAt(table).map(({ hp }) => hp)).toEqual([14, 14]);
     expect(table.state.encounter?.name).toBe('Room 2, Larder');

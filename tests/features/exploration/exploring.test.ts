@@ -140,7 +140,7 @@ describe('traps', () => {
 
   test('an alarm wakes the nearest room, unseen until its door opens', () => {
     const dungeon = barrow();
-    dungeon.levels[0].traps[0].raw = { name: 'Bell', alarm: 'on' };
+    Object.assign(dungeon.levels[0].traps[0], { raw: { name: 'Bell', alarm: 'on' }, activities: [] });
     const table = beforeTheBarrow('freeform', 1, dungeon).table.play('enter\nmarch to 12,3 answers spring');
     expect([table.state.creatures.length, table.players.combatants.length]).toEqual([6, 3]);
     expect(table.play('open 12,3').players.combatants).toHaveLength(5);

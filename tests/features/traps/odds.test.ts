@@ -24,7 +24,10 @@ test('strength alone may try a Hard door at 27 and not at 15, and three twos alw
 
 test('the party notices unless every one of them fails', () => {
   const { game, state } = tableOf('freeform', 'add Maren party hp=9\nadd Pell party hp=9\nadd Rat foes hp=1');
-  expect(trapOdds(game.system, state, { name: 'Pit', notice: '11' }).anyNotices).toBeCloseTo(0.75, 9);
+  expect(trapOdds(game.system, state, { raw: { name: 'Pit', notice: '11' } }).anyNotices).toBeCloseTo(
+    0.75,
+    9,
+  );
 });
 
 /** Springs the trap with every face of every die that it asks for. */
@@ -53,12 +56,18 @@ test.each([
   ['shape-shifter', 'ac=4', ''],
   ['soterion', 'armor=chain', ''],
   ['freeform', 'defence=14', ''],
+  [
+    'freeform',
+    'resists="fire half"',
+    'save=dex dc=12 failed="1d4 fire damage, 1d3 damage" saved="half damage"',
+  ],
+  ['detailed-scale', 'resists=piercing', 'hit="1d2 piercing damage, 1d3 true damage" saved="1 damage"'],
 ])('in %s the damage to expect is the mean over every roll in play', (system, traits, changes) => {
   const table = tableOf(
     system,
     `field 3x3\nadd Hero party hp=90 ${traits} at 1,1\ntrap lay Dart 1,1 ${changes}`,
   );
-  const [{ damage }] = trapOdds(table.game.system, table.state, table.state.traps[0].raw).heroes;
+  const [{ damage }] = trapOdds(table.game.system, table.state, table.state.traps[0]).heroes;
   expect(damage).toBeGreaterThan(0);
   expect(damage).toBeCloseTo(meanDamage(table), 9);
 });

@@ -14,7 +14,7 @@ test.each(SYSTEMS)('among random traps in $name, the hidden stay secret and the 
     'field 6x6\ndoor 3,2 3,3\nscenery chest 5,5\nadd 3 Hero party hp=400\nadd Ogre foes hp=400\nstart',
   );
   const choose = new Chooser(table, seededRoller(7));
-  const names = readyTraps(system.combat.hazards).map(({ name }) => name);
+  const names = readyTraps(system).map(({ raw }) => raw.name);
   const turned = new Set<string>();
   for (let count = 0; count < LINES; count++) {
     const before = table.state;

@@ -16,7 +16,9 @@ describe.each(SYSTEMS)('in $name', (system) => {
 
   test('there are at least 12 ready traps, and each can be read', () => {
     const { ready, card } = trapType(system);
-    expect(new Set(ready.map(({ raw }) => card(raw, {}).title)).size).toBeGreaterThanOrEqual(12);
+    expect(
+      new Set(ready.map(({ raw, activities }) => card(raw, {}, activities).title)).size,
+    ).toBeGreaterThanOrEqual(12);
   });
 
   test('a move stops on the trap, and undo puts everything back', () => {

@@ -53,7 +53,13 @@ function mill(): Level {
   level = dug(level, corridorBetween({ x: 4, y: 2 }, { x: 8, y: 2 }, 1), 'built');
   level = withDoor(level, [5, 2, 5, 3], 'secret', 'door');
   level = furnished(level, [{ x: 9, y: 4 }], 'chest', () => 'chest');
-  level = withTrap(level, { name: 'Needle' }, { x: 9, y: 4, w: 1, h: 1 }, { x: 9.5, y: 4.5 }, 'needle');
+  level = withTrap(
+    level,
+    { raw: { name: 'Needle' } },
+    { x: 9, y: 4, w: 1, h: 1 },
+    { x: 9.5, y: 4.5 },
+    'needle',
+  );
   return withStair(level, { x: 1, y: 2 }, 'up', null, 'way in');
 }
 const dungeonWith = (level: Level): Dungeon => ({ name: 'Mill', notes: '', levels: [level] });

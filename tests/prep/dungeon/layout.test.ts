@@ -9,6 +9,7 @@ import { renumbered } from '#shared/prep/dungeon/key';
 import { withEntrance } from '#shared/prep/dungeon/levels';
 import { wayInto } from '#shared/prep/dungeon/way-in';
 import { barrow, beforeTheBarrow } from '../../support/barrow';
+import { harmfulTrap } from '../../support/traps';
 
 const stair = (id: string, x: number, y: number, way: Stair['way'], to: string | null = null): Stair => ({
   id,
@@ -65,7 +66,7 @@ describe('in a passage too short for the party', () => {
     id: 'pit',
     rect: { x: 3, y: 2, w: 1, h: 1 },
     on: null,
-    raw: { name: 'Pit', damage: '3' },
+    ...harmfulTrap({ name: 'Pit' }, '3'),
   };
   const door = { id: 'door', segment: [3, 2, 3, 3] as [number, number, number, number], open: false };
 

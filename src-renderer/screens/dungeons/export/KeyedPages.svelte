@@ -45,10 +45,10 @@
 </script>
 
 {#snippet fittings({ traps, doors, stairs, chests }: Fittings)}
-  {#each traps as { id, raw, rect } (id)}
-    {const card = $derived(cardOfTrap(session, raw))}
+  {#each traps as trap (trap.id)}
+    {const card = $derived(cardOfTrap(session, trap))}
     <p>
-      <b>Trap at {tileText(rect)}: {card.title}.</b>
+      <b>Trap at {tileText(trap.rect)}: {card.title}.</b>
       {[card.kind, ...card.lines.map(({ label, text }) => `${label}: ${text}`)].join('. ')}.
       <i>{card.flavour}</i>
     </p>

@@ -29,8 +29,8 @@
   let problem: string | null = $state(null);
 
   const picked = $derived(session.state.traps.find(({ id }) => id === pickedId));
-  const raw = $derived((picked ?? library.find(({ id }) => id === designId))?.raw);
-  const card = $derived(raw && attempt(() => trapCard(session.system, raw)));
+  const design = $derived(picked ?? library.find(({ id }) => id === designId));
+  const card = $derived(design && attempt(() => trapCard(session.system, design)));
   const searchers = $derived(
     (selection.subjects.length > 0 ? selection.subjects : session.order).filter(
       (each) => isWithParty(each) && hasToken(each) && each.life === 'up',
@@ -58,11 +58,11 @@
     const there = trapAt(session.state, from);
     problem = null;
     if (there || picked) pickedId = there?.id ?? '';
-    else if (!raw) problem = 'Design a trap in the Workshop first.';
+    else if (!design) problem = 'Design a trap in the Workshop first.';
     else
       problem = session.send({
         type: 'layTrap',
-        raw: withAffliction(session.game, raw),
+        ...withAffliction(session.game, design),
         rect: rectBetween(from, to),
       });
   }
