@@ -16,7 +16,7 @@ export const SYNONYMS: Record<string, readonly string[]> = {
   notes: words(
     'note, description, comment, comments, remarks, tactics, lore, text, texte, notizen, beschreibung, notas',
   ),
-  abilities: words('ability, powers'),
+  abilities: words('ability, powers, own skills'),
   size: words('tiles'),
   'total-ac': words(
     'ac, armor class, armour class, defence, defense, armor, armour, ca, classe d’armure, rk, rüstungsklasse',

@@ -5,6 +5,7 @@ import type { Campaign } from '../prep/binder';
 import type { RuleSystem } from '../rules/system/system';
 import { refuse } from '../util/refusal';
 import { allOf } from '../util/text';
+import { reportOnAction, type ActionReport } from './action-report';
 import {
   applyImport,
   isWritten,
@@ -16,14 +17,6 @@ import {
 import { columnsLeftOut, matchColumns } from './csv-matching';
 import { totalsOf, type Totals } from './csv-totals';
 import type { SheetFile } from './sheet-file';
-
-interface ActionReport {
-  name: string;
-  attackBonus: number | null;
-  damage: string[];
-  saveDc: number | null;
-  played: 'whole' | 'part' | 'text';
-}
 
 export interface FoeReport {
   name: string;
@@ -52,10 +45,7 @@ function reportOn(system: RuleSystem, house: Values, { foe, note, given }: Impor
   const damage = stated('damage');
   const rolled = damage === null ? [] : [damage];
   const attack: ActionReport = { name: 'Attack', attackBonus, damage: rolled, saveDc: null, played: 'whole' };
-  const abilities = foe.abilities.map(({ name = '', ...rest }): ActionReport => {
-    const played = Object.keys(rest).every((key) => key === 'text') ? 'text' : 'whole';
-    return { name, attackBonus: null, damage: [], saveDc: null, played };
-  });
+  const abilities = foe.abilities.map((ability) => reportOnAction(system.combat.activities.terms, ability));
   return {
     name: foe.name,
     hp: specimenOf(system, foe).maxHp,

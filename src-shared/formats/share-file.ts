@@ -5,7 +5,7 @@ import { contentsSchema, picturesOf, SHARE_KINDS, type Bundle, type ShareKind } 
 import { checkBundle } from '../prep/sharing/checking';
 import type { RuleSystem } from '../rules/system/system';
 import { findSystem } from '../systems/registry';
-import { upgradeShapes } from '../upgrade/format-1';
+import { upgradeSharedFile } from '../upgrade/format-1';
 import { refuse } from '../util/refusal';
 import { parseJson, pictureSchema, type StoredPicture } from './campaign-lines';
 
@@ -112,7 +112,7 @@ export function readShareFile(
   const lines = linesOf(text);
   const schema =
     format === 1
-      ? z.preprocess((data) => upgradeShapes(findSystem(madeFor) ?? system, data), contentsSchema)
+      ? z.preprocess((data) => upgradeSharedFile(findSystem(madeFor) ?? system, data), contentsSchema)
       : contentsSchema;
   const whole = readLine(schema, lines, 1);
   if (lines.length < count + 2) refuse(`It is cut short: line ${lines.length + 1} is missing.`);

@@ -5,7 +5,7 @@ import { JOINING_FIELDS } from '../rules/traits';
 import { refuse } from '../util/refusal';
 import { takeCreature } from './creatures';
 import { requireNothing, takeOptions } from './options';
-import { designNamed } from './party-verbs';
+import { designCalled } from './party-verbs';
 import { requireOnePiece } from './stray-words';
 import type { OwnVerb, Table } from './verb';
 import { joined } from './words';
@@ -21,7 +21,7 @@ const fieldsOf = ({ fields, picks }: BuildPath<unknown>): FormField[] => [
 function planFrom(table: Table, { picks }: BuildPath<unknown>, options: RawFields): Plan {
   const designs = picks.flatMap(({ key, kind }) => {
     const names = options[key]?.split(',').map((name) => name.trim());
-    return names ? [[key, names.map((name) => designNamed(table, kind, name))] as const] : [];
+    return names ? [[key, names.map((name) => designCalled(table, kind, name))] as const] : [];
   });
   return {
     choices: Object.fromEntries(

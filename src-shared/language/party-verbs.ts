@@ -4,6 +4,7 @@ import { AFFLICTION } from '../features/afflictions/design-type';
 import { REST_FIELDS } from '../features/clock/clock';
 import { COUNT, ITEM_FIELDS, itemsOf, slotsOf } from '../features/inventory/kit';
 import type { RawFields } from '../forms/values';
+import { bodyOf, type DesignBody } from '../model/design';
 import type { DesignCopy } from '../model/item';
 import type { PlayState } from '../model/state';
 import { copiesIn, gainCommand, gearIn } from '../prep/gear';
@@ -19,11 +20,14 @@ import { butNot, isKeyword, joined, splitAt, type Word } from './words';
 
 const nameOf = ({ raw }: DesignCopy): string => raw.name ?? '';
 
-export function designNamed(table: Table, kind: string, text: string): RawFields {
+export function designCalled(table: Table, kind: string, text: string): DesignBody {
   const designs = copiesIn(table, kind);
   const name = pick(designs.map(nameOf), text, `The workshop has no ${kind} called`);
-  return designs.find((each) => nameOf(each) === name)?.raw ?? {};
+  return bodyOf(designs.find((each) => nameOf(each) === name) ?? { raw: {} });
 }
+
+export const designNamed = (table: Table, kind: string, text: string): RawFields =>
+  designCalled(table, kind, text).raw;
 
 const carriedNames = ({ state }: Table): string[] =>
   uniq(state.creatures.flatMap(itemsOf).map(({ name }) => name));

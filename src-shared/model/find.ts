@@ -13,13 +13,15 @@ export type LootKind = keyof typeof LOOT_KINDS;
 export const RARITIES = ['common', 'magic', 'rare', 'unique'] as const;
 export type Rarity = (typeof RARITIES)[number];
 
+export const NATURES = ['useful', 'niche', 'harmful'] as const;
+
 /** An enchantment on an item. It is a copy, so that editing the list of enchantments changes no game. */
 export const enchantmentSchema = z.object({
   name: z.string(),
   text: z.string(),
   /** The least rarity of an item that bears it. */
   rarity: z.enum(RARITIES),
-  nature: z.enum(['useful', 'niche', 'harmful']),
+  nature: z.enum(NATURES),
   /** The keys of the kinds of gear that can bear it, and `precious` for a precious item. */
   fits: z.array(z.string()),
   /** What it does: passives, automatic triggers, and abilities that it lends its wearer. */

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { rawFieldsSchema } from '../forms/values';
 import { tileSchema } from '../grid/geometry';
 import { audienceSchema } from './audience';
 import { designBodySchema } from './design';
-import { findSchema } from './find';
+import { findSchema, wornFindSchema } from './find';
 
 /** A copy of something from the workshop. */
 export const designCopySchema = z.object({ kind: z.string(), ...designBodySchema.shape });
@@ -19,6 +20,14 @@ export const itemSchema = z.object({
   ...audienceSchema.shape,
 });
 export type Item = z.infer<typeof itemSchema>;
+
+/** The gear in one slot of a sheet. An enchanted weapon is `wielded`, so that it answers only to its own hits. */
+export const wornPieceSchema = z.object({
+  raw: rawFieldsSchema,
+  find: wornFindSchema.optional(),
+  wielded: z.literal(true).optional(),
+});
+export type WornGear = Record<string, z.infer<typeof wornPieceSchema>>;
 
 /** Something out of its owner's hands: on the ground, or carried by another. */
 export const looseItemSchema = z.object({

@@ -1,9 +1,9 @@
 import { dequal } from 'dequal';
-import { tidied } from '../forms/fields';
 import type { Values } from '../forms/values';
 import { bodyOf, renamed, type DesignBody } from '../model/design';
-import { designCard } from '../rules/designs';
+import { activitiesText, designCard, tidiedDesign } from '../rules/designs';
 import type { DesignType } from '../rules/system/designs';
+import type { RuleSystem } from '../rules/system/system';
 import { refuse } from '../util/refusal';
 import { firstFree, normalized } from '../util/text';
 import type { Campaign } from './binder';
@@ -14,15 +14,16 @@ export const SOURCES: Record<Design['source'], string> = { book: 'Book', ours: '
 export const isNameTaken = (designs: readonly Design[], name: string, by?: string): boolean =>
   designs.some(({ id, raw }) => id !== by && normalized(raw.name ?? '') === normalized(name));
 
-/** Sorted by name. Every word of the search must be in a design's fields, or be its source, such as "yours". */
-export function findDesigns(designs: readonly Design[], search: string): Design[] {
-  const words = normalized(search).split(' ');
-  const isFound = ({ raw, source }: Design): boolean =>
-    words.every(
-      (word) =>
-        word === normalized(SOURCES[source]) || normalized(Object.values(raw).join(' ')).includes(word),
-    );
-  return designs.filter(isFound).sort((a, b) => (a.raw.name ?? '').localeCompare(b.raw.name ?? ''));
+export const sortedByName = (designs: readonly Design[]): Design[] =>
+  designs.toSorted((a, b) => (a.raw.name ?? '').localeCompare(b.raw.name ?? ''));
+
+/** Sorted by name. Every word of the search must be in a design's fields or activities, or be its source, such as "yours". */
+export function findDesigns(system: RuleSystem, designs: readonly Design[], search: string): Design[] {
+  const words = normalized(search).split(' ').filter(Boolean);
+  const has = (design: Design, word: string): boolean =>
+    word === normalized(SOURCES[design.source]) ||
+    normalized([...Object.values(design.raw), activitiesText(system, design)].join(' ')).includes(word);
+  return sortedByName(designs.filter((design) => words.every((word) => has(design, word))));
 }
 
 /**
@@ -37,9 +38,8 @@ export function keepDesign(
   id?: string,
 ): string {
   const designs = designsOf(campaign, kind.key);
-  const raw = tidied(kind.fields, typed.raw);
-  const name = raw.name ?? refuse(`Give the ${kind.noun} a name.`);
-  const body = { ...renamed(typed, name), raw };
+  const body = tidiedDesign(kind, typed);
+  const name = body.raw.name ?? refuse(`Give the ${kind.noun} a name.`);
   designCard(kind, body, house);
   if (isNameTaken(designs.all, name, id)) refuse(`Another ${kind.noun} is already called “${name}”.`);
   const design: Design = { id: id ?? designs.newId(), ...body, source: 'yours' };

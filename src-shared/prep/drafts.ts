@@ -2,6 +2,7 @@ import { dequal } from 'dequal';
 import { omit } from 'es-toolkit';
 import { z } from 'zod';
 import { rawFieldsSchema } from '../forms/values';
+import { designBodySchema } from '../model/design';
 import { planSchema } from '../rules/system/builder';
 import { prepDocument, type Campaign } from './binder';
 import { Collection } from './collection';
@@ -14,12 +15,12 @@ const sketchSchema = z.object({
   looks: rawFieldsSchema,
   plan: planSchema,
   /** The design that is open in the editor, and where in the plan it goes. */
-  writing: z.object({ pick: z.string(), place: z.int(), raw: rawFieldsSchema }).nullable(),
+  writing: z.object({ pick: z.string(), place: z.int(), ...designBodySchema.shape }).nullable(),
 });
 export type Sketch = z.infer<typeof sketchSchema>;
 
 /** A design in the workshop that cannot be stored yet, and the stored version that it was typed over. */
-const unkeptSchema = z.object({ raw: rawFieldsSchema, over: rawFieldsSchema.nullable() });
+const unkeptSchema = designBodySchema.extend({ over: designBodySchema.nullable() });
 export type Unkept = z.infer<typeof unkeptSchema>;
 
 export const draftSchema = z.object({

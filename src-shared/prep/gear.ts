@@ -1,6 +1,8 @@
+import { ENCHANTMENT, enchantmentIn } from '../features/inventory/enchantment-type';
 import { gearTypesOf } from '../features/inventory/kit';
 import type { RawFields } from '../forms/values';
 import { bodyOf } from '../model/design';
+import type { Enchantment } from '../model/find';
 import type { DesignCopy } from '../model/item';
 import type { CommandOf } from '../rules/registered';
 import { normalized } from '../util/text';
@@ -19,6 +21,9 @@ export function copiesIn({ system, journal }: DesignOwner, kind: string): Design
 
 export const gearIn = (source: DesignOwner): DesignCopy[] =>
   gearTypesOf(source.system).flatMap(({ key }) => copiesIn(source, key));
+
+export const enchantmentsIn = (source: DesignOwner): Enchantment[] =>
+  copiesIn(source, ENCHANTMENT).map((design) => enchantmentIn(source.system, design));
 
 export const designNamed = (designs: readonly DesignCopy[], name: string): DesignCopy | undefined =>
   designs.find(({ raw }) => normalized(raw.name ?? '') === normalized(name));

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { afflictionType } from '../features/afflictions/design-type';
+import { enchantmentType } from '../features/inventory/enchantment-type';
 import { ABILITY_TYPE, abilityTypeOf } from '../features/roster/ability-type';
 import { trapType } from '../features/traps/design-type';
 import { designBodySchema } from '../model/design';
@@ -24,6 +25,7 @@ export type Design = z.infer<typeof designSchema>;
 export const kindsOf = onceFor((system: RuleSystem): readonly DesignType[] => [
   abilityTypeOf(system),
   ...(system.content.designTypes ?? []).filter(({ key }) => key !== ABILITY_TYPE),
+  enchantmentType(system),
   afflictionType(system),
   trapType(system),
 ]);

@@ -6,6 +6,7 @@ import { readNumber } from '../forms/fields';
 import { listed } from '../forms/lists';
 import { text } from '../forms/specs';
 import { activitySchema, type Activity } from '../model/activity';
+import type { WornGear } from '../model/item';
 import type { Resistance } from '../model/modifier';
 import { counterSchema, type Counter, type Recovery, type Resource } from '../model/resource';
 import { reasonAgainst, refuse } from '../util/refusal';
@@ -16,6 +17,7 @@ export interface CommonSheet {
   resists?: string;
   vulnerable?: string;
   counters?: readonly Counter[];
+  gear?: WornGear;
 }
 
 export const commonOf = (sheet: unknown): CommonSheet => sheet as CommonSheet;

@@ -5,6 +5,7 @@ import type { Creature } from '../model/creature';
 import { memoize, onceFor } from '../util/memo';
 import { normalized } from '../util/text';
 import { commonOf } from './common-sheet';
+import { wornEnchantmentsOn } from './enchantments';
 import type { ActivityRules, LentActivity } from './system/activities';
 
 /** Any game, or as much of one as says what its creatures have. */
@@ -12,7 +13,7 @@ export interface HasActivities<Sheet> {
   combat: { activities: Pick<ActivityRules<Sheet>, 'lent' | 'isAtWork' | 'incapacity'> };
 }
 
-/** A game whose gear lends nothing, and whose passives are always at work. */
+/** A game whose gear lends only its enchantments, and whose passives are always at work. */
 export const PLAIN_OWNERS: HasActivities<unknown> = { combat: { activities: {} } };
 
 const NONE: readonly never[] = [];
@@ -41,7 +42,7 @@ export interface Repertoire {
 
 const repertoires = memoize((sheet: object, lentBy: ActivityRules<unknown>['lent']): Repertoire => {
   const own = abilitiesOn(sheet);
-  const ofGear = lentBy?.(sheet) ?? NONE;
+  const ofGear = [...wornEnchantmentsOn(sheet), ...(lentBy?.(sheet) ?? NONE)];
   const isStanding = ({ activity }: LentActivity): boolean =>
     activity.passive === true || isAutomatic(activity);
   // Two items that lend one ability share its uses, and an ability of the creature's own outranks both.

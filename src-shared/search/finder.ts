@@ -83,10 +83,10 @@ export const packOf = (hero: string): string => `${hero}/pack`;
 
 const designHits = ({ campaign }: Holdings): Hit[] =>
   kindsOf(campaign.system).flatMap(({ key, noun }) =>
-    designsOf(campaign, key).all.map(({ id, raw }) => ({
+    designsOf(campaign, key).all.map(({ id, raw, activities }) => ({
       title: raw.name ?? '',
       hint: upperFirst(noun),
-      body: raw.flavour,
+      body: raw.flavour ?? raw.text ?? activities?.[0]?.flavour,
       place: 'workshop',
       id,
     })),

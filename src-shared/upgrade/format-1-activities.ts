@@ -9,7 +9,7 @@ import { attempt } from '../util/refusal';
 
 type Thing = Record<string, unknown>;
 
-const isRaw = (value: unknown): value is RawFields => rawFieldsSchema.safeParse(value).success;
+export const isRaw = (value: unknown): value is RawFields => rawFieldsSchema.safeParse(value).success;
 
 /** Should today's reader refuse what format 1 took, its text is kept as a note, so that the campaign opens whole. */
 export function activityFrom(terms: Terms, raw: RawFields): Activity {
@@ -70,7 +70,7 @@ function upgradeEntry(terms: Terms, key: string, value: unknown): [string, unkno
         Object.entries(value).flatMap(([old, count]) => usesKeysFor(old).map((each) => [each, count])),
       ),
     ];
-  // A character's plan holds its picks as they were typed, in format 2 too.
+  // A character's plan has its own upgrade, since only some of its picks are abilities.
   return [key, key === 'picks' ? value : withActivities(terms, value)];
 }
 

@@ -1,6 +1,7 @@
 import type { LogRecord } from '../log/records';
 import type { RuleSystem } from '../rules/system/system';
 import { usesKeysFor, withActivities } from './format-1-activities';
+import { withDesignsUpgraded, withSharedDesignsUpgraded } from './format-1-designs';
 import { withKeysRenamed, withTypeRenamed } from './format-1-names';
 
 // These shapes are frozen as format 1 wrote them, and name only what the upgrade reads.
@@ -127,12 +128,19 @@ function upgradeStep(old: OldStep): object {
 }
 
 /** All that changes in the same way wherever it is stored: in play, in prep and in a shared file. */
-export const upgradeShapes = ({ combat }: RuleSystem, data: unknown): unknown =>
+const upgradeShapes = ({ combat }: RuleSystem, data: unknown): unknown =>
   withActivities(combat.activities.terms, withKeysRenamed(data));
+
+export const upgradeSharedFile = (system: RuleSystem, contents: unknown): unknown =>
+  withSharedDesignsUpgraded(system.combat.activities.terms, upgradeShapes(system, contents));
 
 /** Format 2 puts the audience on each thing, where format 1 had a table of secrets, and records foes' public numbers. */
 export function fromFormat1(system: RuleSystem, record: LogRecord): LogRecord {
   if (record.kind !== 'commit') return record;
   const steps = record.lane === 'play' ? (record.steps as OldStep[]).map(upgradeStep) : record.steps;
-  return { ...record, steps: steps.map((step) => upgradeShapes(system, step)) };
+  const { terms } = system.combat.activities;
+  return {
+    ...record,
+    steps: steps.map((step) => withDesignsUpgraded(terms, record.lane, upgradeShapes(system, step))),
+  };
 }

@@ -1,21 +1,30 @@
 import { dequal } from 'dequal';
-import { upperFirst } from 'es-toolkit';
+import { pick, upperFirst } from 'es-toolkit';
 import { z } from 'zod';
 import { defineFields } from '../../forms/define';
 import { readFields, shownForm, type FormField } from '../../forms/fields';
 import { int, text } from '../../forms/specs';
-import { rawFieldsSchema, type RawFields, type Values } from '../../forms/values';
-import { wornFindSchema } from '../../model/find';
+import type { RawFields, Values } from '../../forms/values';
+import { isEnchanted } from '../../model/find';
+import { wornPieceSchema, type WornGear } from '../../model/item';
 import type { Card, DesignType, Slot } from '../../rules/system/designs';
 import { signed } from '../../util/text';
 
 /** Records what was put in each slot of a sheet that holds only the gear's figures, so that the gear comes off as it went on. */
-export const wornGearSchema = z
-  .record(z.string(), z.object({ raw: rawFieldsSchema, find: wornFindSchema.optional() }))
-  .optional();
+export const wornGearSchema = z.record(z.string(), wornPieceSchema).optional();
 
 export interface Geared {
-  gear?: z.infer<typeof wornGearSchema>;
+  gear?: WornGear;
+}
+
+/** The record of gear once each of these slots holds what the slot named for it held. Null stands for plain gear. */
+export function gearMoved({ gear }: Geared, moves: Record<string, string | null>): Geared {
+  if (!gear) return {};
+  const sources = { ...Object.fromEntries(Object.keys(gear).map((slot) => [slot, slot])), ...moves };
+  const filled = Object.entries(sources).flatMap(([slot, from]) =>
+    from !== null && gear[from] ? [[slot, gear[from]] as const] : [],
+  );
+  return { gear: Object.fromEntries(filled) };
 }
 
 interface GearSlot<Sheet> {
@@ -27,14 +36,21 @@ interface GearSlot<Sheet> {
   put(sheet: Sheet, values: Values | null): Sheet;
 }
 
-/** Makes a slot. Once the DM has typed other figures on the sheet, those figures are what is worn. */
+/**
+ * Makes a slot. Once the DM has typed other figures on the sheet, those figures are what is worn. An enchanted piece
+ * takes them as its own, so that it is never lost by an edit.
+ */
 function slotAt<Sheet extends Geared>(
   fields: readonly FormField[],
   { key, label, read, put }: GearSlot<Sheet>,
+  isWeapon: boolean,
 ): Slot<Sheet> {
-  function keptOn(sheet: Sheet): NonNullable<Geared['gear']>[string] | undefined {
+  function keptOn(sheet: Sheet): WornGear[string] | undefined {
     const kept = sheet.gear?.[key];
-    return kept && dequal(read(put(sheet, readFields(fields, kept.raw))), read(sheet)) ? kept : undefined;
+    if (!kept || dequal(read(put(sheet, readFields(fields, kept.raw))), read(sheet))) return kept;
+    return isEnchanted(kept.find)
+      ? { ...kept, raw: { ...(read(sheet) ?? kept.raw), ...pick(kept.raw, ['name', 'flavour']) } }
+      : undefined;
   }
   return {
     key,
@@ -49,7 +65,14 @@ function slotAt<Sheet extends Geared>(
       of: (sheet) => keptOn(sheet)?.find,
       with: (sheet, find) => ({
         ...sheet,
-        gear: { ...sheet.gear, [key]: { raw: sheet.gear?.[key]?.raw ?? {}, find } },
+        gear: {
+          ...sheet.gear,
+          [key]: {
+            raw: sheet.gear?.[key]?.raw ?? {},
+            find,
+            ...(isWeapon && isEnchanted(find) && { wielded: true }),
+          },
+        },
       }),
     },
   };
@@ -92,7 +115,7 @@ export function plainGear<Sheet extends Geared>({
           }),
       };
     },
-    slots: places.map((place) => slotAt(fields, place)),
+    slots: places.map((place) => slotAt(fields, place, kind.key === 'weapon')),
   };
 }
 

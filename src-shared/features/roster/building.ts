@@ -1,9 +1,11 @@
-import { readFields, tidied } from '../../forms/fields';
+import { readFields } from '../../forms/fields';
 import type { RawFields } from '../../forms/values';
 import type { Creature } from '../../model/creature';
+import { bodyOf, type DesignBody } from '../../model/design';
 import { ownActionsOf, withAbilities } from '../../rules/abilities';
 import { defineCommand } from '../../rules/commands/define';
 import { StepContext } from '../../rules/context';
+import { tidiedDesign } from '../../rules/designs';
 import { refit } from '../../rules/refit';
 import type { CommandOf } from '../../rules/registered';
 import { abilitiesOn } from '../../rules/repertoire';
@@ -11,6 +13,7 @@ import {
   planSchema,
   type Builder,
   type BuildPath,
+  type DesignPick,
   type Page,
   type Plan,
   type ReadPlan,
@@ -33,14 +36,24 @@ export const designTypeCalled = (
   key: string,
 ): DesignType => kinds.find((kind) => kind.key === key) ?? refuse(`This game designs no “${key}”.`);
 
+/** A design with the settings that its pick implies. */
+export const asPicked = ({ implied }: DesignPick, { raw, activities }: DesignBody): DesignBody =>
+  bodyOf({
+    raw,
+    activities: implied
+      ? activities?.map((each) => ({ ...each, own: { ...each.own, ...implied } }))
+      : activities,
+  });
+
 function readPlan(system: RuleSystem, course: BuildPath<unknown>, { choices, picks }: Plan): ReadPlan {
-  const read = course.picks.map(({ key, label, kind, single, implied }) => {
+  const read = course.picks.map((pick) => {
+    const { key, label, kind, single } = pick;
     const designs = picks[key] ?? [];
     const most = single ? 1 : MOST_PICKED;
     if (designs.length > most) refuse(`${label} can be at most ${most}.`);
     return [
       key,
-      designs.map((raw) => tidied(designTypeCalled(system, kind).fields, { ...raw, ...implied })),
+      designs.map((design) => tidiedDesign(designTypeCalled(system, kind), asPicked(pick, design))),
     ] as const;
   });
   return { choices: readFields(course.fields, choices), picks: Object.fromEntries(read) };

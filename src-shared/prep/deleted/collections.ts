@@ -6,6 +6,8 @@ import { Lane } from '../../log/lane';
 import type { Activity } from '../../model/activity';
 import { renamed } from '../../model/design';
 import type { Foe } from '../../model/foe';
+import { cardTextOf } from '../../rules/activity-text/card';
+import { activitiesText } from '../../rules/designs';
 import type { DesignType } from '../../rules/system/designs';
 import { LONGEST_NAME } from '../../rules/traits';
 import { refuse } from '../../util/refusal';
@@ -113,10 +115,10 @@ export function designSource(campaign: Campaign, kind: DesignType): LossSource<D
   return {
     ...sourceOver(designs),
     screen: 'workshop',
-    describe: ({ raw }) => ({
+    describe: (design) => ({
       kind: upperFirst(kind.noun),
-      name: raw.name ?? '',
-      text: fieldsText(raw),
+      name: design.raw.name ?? '',
+      text: paragraphs(fieldsText(design.raw), activitiesText(campaign.system, design)),
     }),
     restore(title, design) {
       const name = freeName(
@@ -156,7 +158,7 @@ export function foeSource(campaign: Campaign): LossSource<Foe> {
   const lostAbility = (ability: Activity): Loss<Foe> => ({
     kind: 'Ability',
     name: ability.name,
-    text: ability.flavour ?? '',
+    text: cardTextOf(campaign.system.combat.activities.terms, ability),
     isBack: ({ abilities }) => abilities.some((each) => dequal(each, ability)),
     restore(title, foe) {
       if (foe.abilities.some((each) => abilityName(each) === abilityName(ability)))

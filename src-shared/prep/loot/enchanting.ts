@@ -6,6 +6,8 @@ import type { NewItem } from '../parcels';
 /** The share of magic items of each nature, in percent. */
 const NATURES = { useful: 80, niche: 15, harmful: 5 };
 
+const LESSER = { magic: 'common', rare: 'magic', unique: 'rare' } as const;
+
 const WORTH_BY_RARITY: Record<Rarity, number> = { common: 1, magic: 3, rare: 10, unique: 40 };
 
 /** An enchanted thing is known for one at a glance, but its looks must not say what it does. */
@@ -35,24 +37,41 @@ const LOOKS: Record<Exclude<Rarity, 'common'>, readonly (readonly [word: string,
   ],
 };
 
-/** A magic item bears one enchantment. A rare or a unique one bears one of its own rarity, and a useful lesser one. */
+/** One of these, of this nature if there is one. A harmful one never stands in for another, so that it stays scarce. */
+function oneAmong(
+  chance: Chance,
+  fitting: readonly Enchantment[],
+  nature: Enchantment['nature'],
+): Enchantment[] {
+  const wanted = fitting.filter((each) => each.nature === nature);
+  const pool = wanted.length > 0 ? wanted : fitting.filter((each) => each.nature !== 'harmful');
+  return chance.shuffled(pool).slice(0, 1);
+}
+
+function oneOfRarity(chance: Chance, fitting: readonly Enchantment[], rarity: Rarity): Enchantment[] {
+  // A unique is only rolled when the DM asks for one, so it takes whatever there is.
+  if (rarity === 'unique') return chance.shuffled(fitting).slice(0, 1);
+  const isMixed = rarity === 'magic' || fitting.some(({ nature }) => nature !== 'useful');
+  return oneAmong(chance, fitting, isMixed ? weighted(chance, NATURES) : 'useful');
+}
+
+/**
+ * A magic item bears one enchantment. A rare or a unique one bears one of its own rarity, and a useful lesser one. Where
+ * the Workshop has none of its rarity, it is made a step less rare.
+ */
 export function enchanted(
   chance: Chance,
   all: readonly Enchantment[],
   item: NewItem,
   rarity: Rarity,
 ): NewItem {
-  const bearable = all.filter((each) => canBear(item, each));
-  if (rarity === 'common' || bearable.length === 0) return item;
-  const one = (of: Rarity, nature: Enchantment['nature']): Enchantment[] => {
-    const fitting = bearable.filter((each) => each.rarity === of);
-    const wanted = fitting.filter((each) => each.nature === nature);
-    return chance.shuffled(wanted.length > 0 ? wanted : fitting).slice(0, 1);
-  };
-  const enchantments =
-    rarity === 'magic'
-      ? one('magic', weighted(chance, NATURES))
-      : [...one(rarity, 'useful'), ...one(rarity === 'rare' ? 'magic' : 'rare', 'useful')];
+  if (rarity === 'common') return item;
+  const lesser = LESSER[rarity];
+  const bearable = (of: Rarity): Enchantment[] =>
+    all.filter((each) => each.rarity === of && canBear(item, each));
+  const own = bearable(rarity).length > 0 ? oneOfRarity(chance, bearable(rarity), rarity) : [];
+  if (own.length === 0) return enchanted(chance, all, item, lesser);
+  const enchantments = rarity === 'magic' ? own : [...own, ...oneAmong(chance, bearable(lesser), 'useful')];
   const [word, note] = chance.pick(LOOKS[rarity]);
   const worth = item.worth * WORTH_BY_RARITY[rarity];
   return item.design

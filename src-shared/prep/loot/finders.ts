@@ -1,12 +1,13 @@
 import { sum } from 'es-toolkit';
 import { coinWorthIn } from '../../features/inventory/purse';
 import { isHero, type Creature } from '../../model/creature';
+import type { Enchantment } from '../../model/find';
 import type { DesignCopy } from '../../model/item';
 import { everyoneIn } from '../../model/state';
 import type { Coins } from '../../rules/system/purse';
 import type { RuleSystem } from '../../rules/system/system';
 import type { Campaign } from '../binder';
-import { gearIn } from '../gear';
+import { enchantmentsIn, gearIn } from '../gear';
 import type { Crafter } from './materials';
 import { raresOf, type PlaySoFar, type Rares } from './rares';
 
@@ -19,6 +20,7 @@ export interface Finders {
   rares: Rares;
   crafters: readonly Crafter[];
   gear: readonly DesignCopy[];
+  enchantments: readonly Enchantment[];
   coins: Coins;
 }
 
@@ -39,6 +41,7 @@ export function findersOf(campaign: Campaign, play: PlaySoFar, except?: string):
       (treasure?.craftsOf?.(sheet) ?? []).map((craft) => ({ name, craft })),
     ),
     gear: gearIn(campaign),
+    enchantments: enchantmentsIn(campaign),
     coins: coinWorthIn(system),
   };
 }

@@ -49,7 +49,7 @@ export function rollItem(
   const gear = kind === 'equipment' ? plainGear(chance, finders, level) : undefined;
   const isMagic = chance.percent(gear ? magicPercent(level) : ENCHANTED_PRECIOUS_PERCENT);
   const item = gear ?? preciousItem(chance, unit);
-  return enchanted(chance, system.content.enchantments ?? [], item, rarity ?? (isMagic ? 'magic' : 'common'));
+  return enchanted(chance, finders.enchantments, item, rarity ?? (isMagic ? 'magic' : 'common'));
 }
 
 const isLike = (a: NewItem, b: NewItem): boolean =>

@@ -124,7 +124,18 @@ export function rerollItem(
 /** Adds a unique item. The generator never rolls one unless it is asked to here. */
 export function addUnique(campaign: Campaign, play: PlaySoFar, seed: string, id: string): void {
   const finders = findersOf(campaign, play);
-  keepItem(campaign, id, rollItem(new Chance(seed), finders, parcelOf(campaign, id), 'equipment', 'unique'));
+  const fits = finders.enchantments.flatMap(({ rarity, fits }) => (rarity === 'unique' ? fits : []));
+  const gear = finders.gear.filter(({ kind }) => fits.includes(kind));
+  const item = rollItem(
+    new Chance(seed),
+    { ...finders, gear },
+    parcelOf(campaign, id),
+    'equipment',
+    'unique',
+  );
+  if (item.rarity !== 'unique')
+    refuse('No unique enchantment in the Workshop fits what this party would find.');
+  keepItem(campaign, id, item);
 }
 
 export function addTableRoll(

@@ -1,4 +1,5 @@
 import { uniq } from 'es-toolkit';
+import { checkEnchantment } from '../../features/inventory/enchantment-type';
 import { coinWorthIn } from '../../features/inventory/purse';
 import { specimenOf } from '../../features/roster/foe-sheet';
 import { TRAP } from '../../features/traps/design-type';
@@ -91,6 +92,8 @@ export function checkBundle(system: RuleSystem, house: Values, { kind, contents 
       checkIds({ items });
       for (const item of items) {
         if (item.design) checkDesign(system, house, item.design.kind, item.design);
+        for (const each of item.enchantments ?? [])
+          within(`The enchantment “${each.name}”`, () => checkEnchantment(system, each));
         if (item.kind === 'currency' && !Object.hasOwn(coinWorthIn(system), item.name))
           refuse(`${system.name} has no coin called “${item.name}”.`);
       }

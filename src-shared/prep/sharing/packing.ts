@@ -1,4 +1,5 @@
 import { AFFLICTION } from '../../features/afflictions/design-type';
+import { ENCHANTMENT } from '../../features/inventory/enchantment-type';
 import { roomAt } from '../../features/rooms/rooms';
 import { ABILITY_TYPE } from '../../features/roster/ability-type';
 import { TRAP } from '../../features/traps/design-type';
@@ -46,11 +47,12 @@ function withNeeds(
   const needs = needsOf(levelsIn({ dungeon }), encounters);
   const foes = [...listed, ...needs.foes.flatMap((id) => bestiaryOf(campaign).get(id) ?? [])];
   const parcels = needs.parcels.flatMap((id) => parcelsOf(campaign).get(id) ?? []);
-  const gear = parcels.flatMap(({ items }) => items.flatMap(({ design }) => design ?? []));
+  const items = parcels.flatMap((parcel) => parcel.items);
   const keys = new Set([
     ...needs.traps.flatMap(({ raw }) => [designKey(TRAP, raw.name), designKey(AFFLICTION, raw.affliction)]),
     ...foes.flatMap(({ abilities }) => abilities.map(({ name }) => designKey(ABILITY_TYPE, name))),
-    ...gear.map(({ kind, raw }) => designKey(kind, raw.name)),
+    ...items.flatMap(({ design }) => (design ? designKey(design.kind, design.raw.name) : [])),
+    ...items.flatMap(({ enchantments = [] }) => enchantments.map(({ name }) => designKey(ENCHANTMENT, name))),
   ]);
   const designs = ownDesigns(campaign, keys);
   const noted = foes.map((foe) => ({ ...foe, note: noteOn(campaign, foe) }));

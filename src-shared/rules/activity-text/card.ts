@@ -111,6 +111,13 @@ export const cardLinesOf = (terms: Terms, activity: Activity): Card['lines'] => 
   ...linesOf(terms, activity),
 ];
 
+/** An activity's card as plain text, without its name. */
+export const cardTextOf = (terms: Terms, activity: Activity): string =>
+  compact([
+    activity.flavour,
+    ...cardLinesOf(terms, activity).map(({ label, text }) => (text ? `${label}: ${text}` : label)),
+  ]).join('\n');
+
 const COLOURS: Partial<Record<string, Card['colour']>> = {
   'at-will': 'green',
   daily: 'purple',

@@ -9,7 +9,7 @@ import { lastsText } from './durations';
 export const ownPartOf = ({ parts }: Terms, part: Part): OwnPart | undefined =>
   part.kind === 'own' ? parts?.find(({ name }) => name === part.name) : undefined;
 
-function amountText({ formula, weapons, stat }: Amount): string {
+export function amountText({ formula, weapons, stat }: Amount): string {
   const terms = compact([
     weapons && `${weapons}[W]`,
     (formula !== '0' || !(weapons ?? stat)) && formula,

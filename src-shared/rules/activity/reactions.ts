@@ -11,7 +11,7 @@ import { distanceBetween } from '../space';
 import type { ActivityUse, LentActivity } from '../system/activities';
 import type { Terms } from '../system/terms';
 import { readinessObjections, whyIllegal } from './legality';
-import { declaredOn, targetOf, useOf, useOn } from './use';
+import { declaredOn, isBasicAttack, targetOf, useOf, useOn } from './use';
 
 /** Playing a use can set off a reaction, which is a use again. `perform.ts` hands this down, so that nothing imports it back. */
 export type Play = <Sheet>(ctx: StepContext<Sheet>, use: ActivityUse<Sheet>) => void;
@@ -88,6 +88,9 @@ function isFirstAnswer<Sheet>(
   return !answersIn(ctx).has(answer) && !!answersIn(ctx).add(answer);
 }
 
+const isWithWeapon = (attack: Activity): boolean =>
+  isBasicAttack(attack) || !!attack.hit?.some((part) => part.kind === 'damage' && part.amount.weapons);
+
 /** An automatic activity is a separate effect, to which no stat or critical hit adds anything. */
 function happen<Sheet>(
   ctx: StepContext<Sheet>,
@@ -100,7 +103,11 @@ function happen<Sheet>(
   const { on, owner, other, attack } = occasion;
   const actor = ctx.creature(owner);
   const isOwnAttack = attack?.actor.id === owner;
-  if (weapon !== undefined && isOwnAttack && activities.weaponsOf?.(attack).includes(weapon) === false)
+  if (
+    weapon !== undefined &&
+    isOwnAttack &&
+    !(activities.weaponsOf?.(attack).includes(weapon) ?? isWithWeapon(attack.activity))
+  )
     return;
   const target: Creature<Sheet> = (activity.target !== 'self' && findCreature(state, other)) || actor;
   const isTooFar = (distanceBetween(movement, actor, target) ?? 0) > (activity.range ?? Infinity);

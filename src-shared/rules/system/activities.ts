@@ -73,6 +73,7 @@ export interface ActivityRules<Sheet, Played extends ActivityUse<Sheet> = Activi
 
   /** The activities that every creature has, such as its basic attack. A sequence can name them. */
   general?(house: Values): readonly Activity[];
+  /** What its gear lends, beside the enchantments in the slots that `plainGear` makes. */
   lent?(sheet: Sheet): readonly LentActivity[];
   /** Whether a passive is at work, in a game where one can depend on a stance. */
   isAtWork?(creature: Creature<Sheet>, passive: Activity): boolean;
@@ -103,7 +104,7 @@ export interface ActivityRules<Sheet, Played extends ActivityUse<Sheet> = Activi
   whyNotAimed?(state: PlayState<Sheet>, use: Played, target?: Creature<Sheet>): string | undefined;
   /** Whether a reaction is offered. `other` is whoever set it off. */
   mayReact?(state: PlayState<Sheet>, use: Played, other: Creature<Sheet> | undefined): boolean;
-  /** The slots of the weapons with which a use strikes. */
+  /** The slots of the weapons with which a use strikes. Without this, an attack that deals `[W]` is made with any. */
   weaponsOf?(use: Played): readonly string[];
 
   /** Runs before an attack is rolled, for whatever it provokes. */

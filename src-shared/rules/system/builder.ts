@@ -2,19 +2,20 @@
 
 import { z } from 'zod';
 import type { FormField } from '../../forms/fields';
-import { rawFieldsSchema, type RawFields, type Values } from '../../forms/values';
+import { rawFieldsSchema, type Values } from '../../forms/values';
+import { designBodySchema, type DesignBody } from '../../model/design';
 
 /** All that is chosen in making a character, or in one level up. Designs are copied into it, under their pick's key. */
 export const planSchema = z.object({
   choices: rawFieldsSchema,
-  picks: z.record(z.string(), z.array(rawFieldsSchema)),
+  picks: z.record(z.string(), z.array(designBodySchema)),
 });
 export type Plan = z.infer<typeof planSchema>;
 
 /** A plan whose choices have been read. */
 export interface ReadPlan {
   choices: Values;
-  picks: Readonly<Record<string, readonly RawFields[]>>;
+  picks: Readonly<Record<string, readonly DesignBody[]>>;
 }
 
 /** A place in a plan for designs of one kind. */
@@ -24,10 +25,10 @@ export interface DesignPick {
   /** The key of a `DesignType`. */
   kind: string;
   single?: boolean;
-  /** Values that every design in this pick has. */
-  implied?: RawFields;
+  /** The game's own settings that every ability in this pick has. */
+  implied?: Values;
   /** Which of the workshop's designs are offered. */
-  suits?(raw: RawFields): boolean;
+  suits?(design: DesignBody): boolean;
 }
 
 /** One page of the builder. */

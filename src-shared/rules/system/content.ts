@@ -17,6 +17,7 @@ export interface Content<Sheet> {
   /** The workshop's types of design for this game, beside those that every game has. */
   designTypes?: readonly DesignType<Sheet>[];
   foes?: Foes<Sheet>;
+  /** The enchantments that its Workshop starts with. */
   enchantments?: readonly Enchantment[];
   treasure?: Treasure<Sheet>;
   difficulties?: readonly DifficultyScale[];

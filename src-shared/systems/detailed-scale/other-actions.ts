@@ -1,4 +1,5 @@
 /** Draw or switch weapons, reload a heavy crossbow, stand up, a long non-combat task, and Observe Situation. */
+import { gearMoved } from '../../features/inventory/worn-gear';
 import { clearCondition } from '../../features/conditions/conditions';
 import { defineFields, type Read } from '../../forms/define';
 import { choice } from '../../forms/specs';
@@ -44,7 +45,11 @@ export const draw = defineAction<Sheet, Read<typeof DRAW_FIELDS>>({
       : `${name} takes up the ${weapon.name.toLowerCase()}`;
     beginAction(ctx, ctx.creature(id), 'draw', title, true);
     const spare = stowed.bare && drawn !== sheet.spare ? sheet.spare : sheet[slot];
-    changeSheet(ctx, id, { ...sheet, [slot]: drawn, spare });
+    const gear = gearMoved(sheet, {
+      [slot]: drawn === sheet.spare ? 'spare' : null,
+      spare: spare === sheet[slot] ? slot : 'spare',
+    });
+    changeSheet(ctx, id, { ...sheet, ...gear, [slot]: drawn, spare });
     ctx.tell({ text: title, about: [id] });
     if (options.parry && stageOf(ctx.state) === 'fighting') beginParry(ctx, id);
   },

@@ -1,18 +1,16 @@
 /** Turns the properties and enchantments of a creature's gear into abilities. */
 
 import type { Activity } from '../../../model/activity';
-import type { Find } from '../../../model/find';
+import { enchantmentsOf, type GearInUse } from '../../../rules/enchantments';
 import type { LentActivity } from '../../../rules/system/activities';
 import type { Sheet, Trinket } from '../sheet';
 import type { Hand } from '../weapons';
 import { readAbility } from './vocabulary';
 
-interface Piece {
-  name: string;
-  hand?: Hand;
+interface Piece extends GearInUse {
+  weapon?: Hand;
   effect?: string;
   hit?: string;
-  find?: Find;
 }
 
 function piecesOn(sheet: Sheet): Piece[] {
@@ -20,10 +18,10 @@ function piecesOn(sheet: Sheet): Piece[] {
   const { companion, ...jewels } = trinkets;
   const worn = ({ raw, find }: Trinket): Piece => ({ name: raw.name ?? 'Trinket', effect: raw.effect, find });
   return [
-    { ...weapon, name: weapon.name || 'Weapon', hand: 'weapon' },
-    ...(offHand ? [{ ...offHand, name: offHand.name || 'Weapon', hand: 'offHand' as const }] : []),
+    { ...weapon, name: weapon.name || 'Weapon', weapon: 'weapon' },
+    ...(offHand ? [{ ...offHand, name: offHand.name || 'Weapon', weapon: 'offHand' as const }] : []),
     { name: armorName, effect: armorEffect, find: armorFind },
-    ...(companion && weapon.heirloom ? [{ ...worn(companion), hand: 'weapon' as const }] : []),
+    ...(companion && weapon.heirloom ? [{ ...worn(companion), weapon: 'weapon' as const }] : []),
     ...Object.values(jewels).map(worn),
   ];
 }
@@ -34,26 +32,10 @@ const propertiesOf = ({ name, effect, hit }: Piece): Activity[] =>
     ...(hit ? [readAbility({ name: 'On a hit', trigger: 'hits', timing: 'automatic', effect: hit })] : []),
   ].map((ability) => ({ ...ability, name }));
 
-/** An unknown enchantment plays under its item's name, so that no row of the log, sum or condition can give it away. */
-function powersOf(piece: Piece): LentActivity[] {
-  const { name, hand: weapon, find } = piece;
-  const known = Boolean(find?.known);
-  const disguised = (activity: Activity, place: number): Activity => ({
-    ...activity,
-    key: activity.name,
-    name: `${name}’s enchantment${place > 0 ? ` ${place + 1}` : ''}`,
-  });
-  return [
-    ...propertiesOf(piece).map((activity) => ({ activity, weapon, known: true })),
-    ...(find?.enchantments ?? []).flatMap(({ activities = [] }, place) =>
-      activities.map((activity) => ({
-        activity: known ? activity : disguised(activity, place),
-        weapon,
-        known,
-      })),
-    ),
-  ];
-}
+const powersOf = (piece: Piece): LentActivity[] => [
+  ...propertiesOf(piece).map((activity) => ({ activity, weapon: piece.weapon, known: true })),
+  ...enchantmentsOf(piece),
+];
 
 /** The powers of all that is wielded and worn. Gear whose lines cannot be read is refused. */
 export const powersOn = (sheet: Sheet): LentActivity[] => piecesOn(sheet).flatMap(powersOf);

@@ -24,7 +24,7 @@ export const DESIGN_TYPES: readonly DesignType<Sheet>[] = [
 ];
 
 export const BUILDER: Builder<Sheet> = {
-  opening: { choices: {}, picks: { [PICKS.race.key]: [HUMAN] } },
+  opening: { choices: {}, picks: { [PICKS.race.key]: [{ raw: HUMAN }] } },
   creation: CREATION,
   levelling: LEVELLING,
   levelOf,

@@ -6,11 +6,10 @@ import { capitalised, choice, text } from '../../../forms/specs';
 import type { BuildPath, DesignPick, Page, ReadPlan } from '../../../rules/system/builder';
 import { refuse } from '../../../util/refusal';
 import { normalized } from '../../../util/text';
-import { readAbility } from '../ability/vocabulary';
 import type { Sheet } from '../sheet';
 import { COMBAT_STATS, HIGHEST_LEVEL } from '../terms';
 import { againstTheAwards, againstTheTable, COMBAT, LAST_TABLED_LEVEL, levelOf, NON_COMBAT } from './levels';
-import { picked } from './making';
+import { pickedAbilities } from './making';
 
 const STAT_CHOICES = capitalised(COMBAT_STATS, (stat) => [stat.slice(0, 3)]);
 
@@ -25,7 +24,7 @@ function abilitiesAfter({ abilities }: Sheet, plan: ReadPlan): Sheet['abilities'
   const replaced = normalized(FIELDS.from(plan.choices).replace);
   return [
     ...abilities.filter(({ name }) => normalized(name) !== replaced),
-    ...picked(plan, COMBAT, NON_COMBAT).map(readAbility),
+    ...pickedAbilities(plan, COMBAT, NON_COMBAT),
   ];
 }
 
@@ -62,7 +61,8 @@ function pages(sheet: Sheet, plan: ReadPlan): Page[] {
   const isTabled = level <= LAST_TABLED_LEVEL;
   const unknown = (pick: DesignPick): DesignPick => ({
     ...pick,
-    suits: (raw) => pick.suits?.(raw) !== false && !abilities.some(({ name }) => name === raw.name),
+    suits: (design) =>
+      pick.suits?.(design) !== false && !abilities.some(({ name }) => name === design.raw.name),
   });
   return [
     {

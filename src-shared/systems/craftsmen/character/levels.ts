@@ -1,11 +1,10 @@
 /** The level table: how many abilities of each type a level brings. Class features do not count against it. */
 
-import { ABILITY_TYPE } from '../../../features/roster/ability-type';
+import { ABILITY_TYPE, abilityIn } from '../../../features/roster/ability-type';
 import type { Activity } from '../../../model/activity';
 import type { DesignPick, Page } from '../../../rules/system/builder';
 import { counted } from '../../../util/text';
 import { isNonCombat, settingsOf } from '../ability/settings';
-import { readAbility } from '../ability/vocabulary';
 import type { Sheet } from '../sheet';
 import { abilitiesEarned } from '../skills';
 
@@ -42,21 +41,21 @@ export const FEATURES: DesignPick = {
   key: 'features',
   label: 'Class features',
   kind: ABILITY_TYPE,
-  implied: { feature: 'on' },
-  suits: (raw) => isFeature(readAbility(raw)),
+  implied: { feature: true },
+  suits: (design) => isFeature(abilityIn(design)),
 };
 export const COMBAT: DesignPick = {
   key: 'abilities',
   label: 'Combat abilities',
   kind: ABILITY_TYPE,
-  suits: (raw) => isCombat(readAbility(raw)),
+  suits: (design) => isCombat(abilityIn(design)),
 };
 export const NON_COMBAT: DesignPick = {
   key: 'non-combat',
   label: 'Non-combat abilities',
   kind: ABILITY_TYPE,
-  implied: { 'non-combat': 'on' },
-  suits: (raw) => isSkill(readAbility(raw)),
+  implied: { 'non-combat': true },
+  suits: (design) => isSkill(abilityIn(design)),
 };
 
 type Tally = Omit<Page, 'title' | 'help' | 'fields' | 'picks'>;

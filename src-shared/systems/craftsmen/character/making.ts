@@ -1,10 +1,12 @@
 /** The choices of character creation, and the sheet that they make. */
 
 import { pickBy, upperFirst } from 'es-toolkit';
+import { abilityIn } from '../../../features/roster/ability-type';
 import { defineFields } from '../../../forms/define';
 import { formOf } from '../../../forms/fields';
 import { eachOf, int, text, toggle } from '../../../forms/specs';
 import type { RawFields } from '../../../forms/values';
+import type { Activity } from '../../../model/activity';
 import type { DesignPick, ReadPlan } from '../../../rules/system/builder';
 import { readAbility } from '../ability/vocabulary';
 import type { Sheet } from '../sheet';
@@ -43,7 +45,10 @@ export const PICKS = {
 } satisfies Record<string, DesignPick>;
 
 export const picked = ({ picks }: ReadPlan, ...places: DesignPick[]): RawFields[] =>
-  places.flatMap(({ key }) => picks[key] ?? []);
+  places.flatMap(({ key }) => picks[key] ?? []).map(({ raw }) => raw);
+
+export const pickedAbilities = ({ picks }: ReadPlan, ...places: DesignPick[]): Activity[] =>
+  places.flatMap(({ key }) => picks[key] ?? []).map(abilityIn);
 
 /** The race, and then its templates. */
 export const ancestryOf = (plan: ReadPlan): Ancestry[] =>
@@ -99,6 +104,6 @@ export function characterFrom(blank: Sheet, plan: ReadPlan): Sheet {
   const sheet = equipped(born(blank, plan), plan);
   return {
     ...sheet,
-    abilities: [...picked(plan, COMBAT, FEATURES, NON_COMBAT).map(readAbility), ...sheet.abilities],
+    abilities: [...pickedAbilities(plan, COMBAT, FEATURES, NON_COMBAT), ...sheet.abilities],
   };
 }
