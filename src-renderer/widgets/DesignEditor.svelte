@@ -1,39 +1,44 @@
 <script lang="ts">
   import { uniq } from 'es-toolkit';
   import type { Snippet } from 'svelte';
-  import { readField, tidied, typedForm } from '#shared/forms/fields';
-  import { withOptional, type RawFields } from '#shared/forms/values';
+  import { abilityDesign, abilityIn } from '#shared/features/roster/ability-type';
+  import { readField, typedForm } from '#shared/forms/fields';
+  import { withOptional } from '#shared/forms/values';
+  import { bodyOf, renamed, type DesignBody } from '#shared/model/design';
+  import { designCard, tidiedDesign } from '#shared/rules/designs';
   import type { DesignField, DesignType } from '#shared/rules/system/designs';
   import { attempt } from '#shared/util/refusal';
   import { getSession } from '../state/contexts';
   import FieldInput from '../ui/FieldInput.svelte';
+  import ActivityEditor from './activity/ActivityEditor.svelte';
+  import DesignActivities from './DesignActivities.svelte';
   import DesignCard from './DesignCard.svelte';
   import { withPhrase } from './lines';
   import Phrases from './Phrases.svelte';
 
   interface Props {
     kind: DesignType;
-    /** The fields as typed so far, replaced on every keystroke. `kind.card` refuses them if they are invalid. */
-    raw: RawFields;
+    /** The design as typed so far, replaced on every keystroke. `designCard` refuses it if it is invalid. */
+    design: DesignBody;
     /** Called when the DM has finished with a field that holds something valid. */
-    onsettle?: (raw: RawFields) => void;
+    onsettle?: () => void;
     /** Shown under the card. */
     children?: Snippet;
   }
 
   /** Edits a design of any type, as a form beside its card. */
-  let { kind, raw = $bindable(), onsettle, children }: Props = $props();
+  let { kind, design = $bindable(), onsettle, children }: Props = $props();
   const session = getSession();
 
+  const { raw } = $derived(design);
   const groups = $derived(uniq(kind.fields.map(({ group }) => group)));
   const lines = $derived(kind.phrases?.length ? kind.fields.filter(({ phrased }) => phrased) : []);
   let lastLine = $state('');
   const line = $derived(lines.find(({ key }) => key === lastLine) ?? lines[0]);
   let form: HTMLElement | undefined = $state();
 
-  const preview = $derived(
-    attempt(() => kind.card({ name: `New ${kind.noun}`, ...tidied(kind.fields, raw) }, session.state.house)),
-  );
+  const named = $derived(raw.name?.trim() ? design : renamed(design, `New ${kind.noun}`));
+  const preview = $derived(attempt(() => designCard(kind, tidiedDesign(kind, named), session.state.house)));
   /** The card stays up while a phrase is half typed. */
   let lastRead: { kind: DesignType; card: ReturnType<DesignType['card']> } | undefined;
   const card = $derived.by(() => {
@@ -57,12 +62,15 @@
   }
 
   function edit({ key, kind: type }: DesignField, text: string = ''): void {
-    raw = withOptional(raw, key, type === 'toggle' && text === 'off' ? '' : text);
+    design = {
+      ...(key === 'name' ? renamed(design, text) : design),
+      raw: withOptional(raw, key, type === 'toggle' && text === 'off' ? '' : text),
+    };
   }
 
   function insert(field: DesignField, phrase: string): void {
     edit(field, withPhrase(raw[field.key] ?? '', phrase));
-    onsettle?.(raw);
+    onsettle?.();
     form?.querySelector<HTMLElement>(`[data-key="${field.key}"] input`)?.focus();
   }
 </script>
@@ -75,11 +83,7 @@
         data-key={field.key}
         onfocusin={() => field.phrased && (lastLine = field.key)}
       >
-        <FieldInput
-          {field}
-          bind:value={() => shown(field), (text) => edit(field, text)}
-          onsettle={onsettle && (() => onsettle(raw))}
-        />
+        <FieldInput {field} bind:value={() => shown(field), (text) => edit(field, text)} {onsettle} />
       </div>
     {/each}
     {#if line && fields.includes(line)}
@@ -93,31 +97,52 @@
   </div>
 {/snippet}
 
-<div class="editor">
-  <div class="stack" bind:this={form}>
-    {#each groups as group (group)}
-      {const fields = $derived(kind.fields.filter((field) => field.group === group))}
-      {#if group && fields.every(({ rare }) => rare)}
-        <details {@attach (fold) => void (fields.some(({ key }) => raw[key]) && (fold.open = true))}>
-          <summary class="caption line-below">{group}</summary>
-          {@render inputs(fields)}
-        </details>
-      {:else}
-        <fieldset>
-          {#if group}<legend class="caption line-below">{group}</legend>{/if}
-          {@render inputs(fields)}
-        </fieldset>
+{#if kind.activities?.variant === 'ability'}
+  <div onchange={onsettle}>
+    <ActivityEditor
+      system={session.system}
+      activity={abilityIn(design)}
+      onchange={(changed) => (design = abilityDesign(changed))}
+      {children}
+    />
+  </div>
+{:else}
+  <div class="editor">
+    <div class="stack" bind:this={form}>
+      {#each groups as group (group)}
+        {const fields = $derived(kind.fields.filter((field) => field.group === group))}
+        {#if group && fields.every(({ rare }) => rare)}
+          <details {@attach (fold) => void (fields.some(({ key }) => raw[key]) && (fold.open = true))}>
+            <summary class="caption line-below">{group}</summary>
+            {@render inputs(fields)}
+          </details>
+        {:else}
+          <fieldset>
+            {#if group}<legend class="caption line-below">{group}</legend>{/if}
+            {@render inputs(fields)}
+          </fieldset>
+        {/if}
+      {/each}
+      {#if kind.activities}
+        <div class="stack" onchange={onsettle}>
+          <DesignActivities
+            allowed={kind.activities}
+            name={raw.name ?? ''}
+            activities={design.activities ?? []}
+            onchange={(activities) => (design = bodyOf({ raw, activities }))}
+          />
+        </div>
       {/if}
-    {/each}
-  </div>
-  <div class="beside stack small">
-    <div class="stack" role="status" aria-label="The card">
-      {#if card}<DesignCard {card} />{/if}
-      {#if preview.kind === 'refusal'}<p class="muted">{preview.reason}</p>{/if}
     </div>
-    {@render children?.()}
+    <div class="beside stack small">
+      <div class="stack" role="status" aria-label="The card">
+        {#if card}<DesignCard {card} />{/if}
+        {#if preview.kind === 'refusal'}<p class="muted">{preview.reason}</p>{/if}
+      </div>
+      {@render children?.()}
+    </div>
   </div>
-</div>
+{/if}
 
 <style>
   .editor {

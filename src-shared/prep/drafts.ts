@@ -3,11 +3,15 @@ import { omit } from 'es-toolkit';
 import { z } from 'zod';
 import { rawFieldsSchema } from '../forms/values';
 import { designBodySchema } from '../model/design';
+import { activityDraftSchema } from '../rules/activity-form/slots';
 import { planSchema } from '../rules/system/builder';
 import { prepDocument, type Campaign } from './binder';
 import { Collection } from './collection';
 
 export const DRAFTS_LANE = 'drafts';
+
+/** A design whose activities may be half typed. */
+const unfinishedSchema = designBodySchema.extend({ activities: z.array(activityDraftSchema).optional() });
 
 /** A character or a level that is half made. */
 const sketchSchema = z.object({
@@ -15,12 +19,12 @@ const sketchSchema = z.object({
   looks: rawFieldsSchema,
   plan: planSchema,
   /** The design that is open in the editor, and where in the plan it goes. */
-  writing: z.object({ pick: z.string(), place: z.int(), ...designBodySchema.shape }).nullable(),
+  writing: z.object({ pick: z.string(), place: z.int(), ...unfinishedSchema.shape }).nullable(),
 });
 export type Sketch = z.infer<typeof sketchSchema>;
 
 /** A design in the workshop that cannot be stored yet, and the stored version that it was typed over. */
-const unkeptSchema = designBodySchema.extend({ over: designBodySchema.nullable() });
+const unkeptSchema = unfinishedSchema.extend({ over: unfinishedSchema.nullable() });
 export type Unkept = z.infer<typeof unkeptSchema>;
 
 export const draftSchema = z.object({

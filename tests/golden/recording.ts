@@ -21,6 +21,7 @@ import { designsOf, kindsOf } from '#shared/prep/workshop';
 import { usualAnswers } from '#shared/rules/questions';
 import { systemOf, SYSTEMS } from '#shared/systems/registry';
 import { withActivities } from '#shared/upgrade/format-1-activities';
+import { withDesignsUpgraded } from '#shared/upgrade/format-1-designs';
 import { flavourOf } from '../support/flavours';
 import { fileOf, PICTURES, prepared } from '../support/prepared';
 import { Chooser, playEvening } from '../support/random-play';
@@ -51,7 +52,10 @@ export function expectedIn(json: string, { format, system }: { format: number; s
   if (format > 1) return JSON.parse(json) as Record<string, object>;
   const renamed = Object.entries(NAMES_SINCE_FORMAT_1).reduce((text, [was, now]) => text.replaceAll(`"${was}":`, `"${now}":`), json);
   const state: unknown = JSON.parse(renamed, (key, value: unknown) => (key === 'sighted' ? undefined : value));
-  return withActivities(systemOf(system).combat.activities.terms, state) as Record<string, object>;
+  const { terms } = systemOf(system).combat.activities;
+  const upgraded = withActivities(terms, state) as Record<string, object>;
+  if (!upgraded.drafts) return upgraded;
+  return { ...upgraded, drafts: (withDesignsUpgraded(terms, 'drafts', { put: upgraded.drafts }) as { put: object }).put };
 }
 
 /** What a new campaign has once it has imported the file. */

@@ -28,7 +28,7 @@
   const session = getSession();
   const prep = getPrep();
   const { system } = session;
-  const { gear } = getLootView().finders;
+  const { gear, enchantments } = getLootView().finders;
   const fields = itemFieldsOf(system);
   const draft = $state(untrack(() => draftOf(system, item)));
   const kept = new FormDraft(
@@ -43,7 +43,7 @@
   const { typed } = $derived(draft);
 
   const fitting = $derived(
-    (system.content.enchantments ?? []).filter(
+    enchantments.filter(
       (each) => canBear(bearerOf(draft), each) && !draft.enchantments.some(({ name }) => name === each.name),
     ),
   );

@@ -81,7 +81,7 @@
     {/if}
   </div>
   <div class="foot smaller line-above">
-    {#if system.content.enchantments}
+    {#if view.finders.enchantments.some(({ rarity }) => rarity === 'rare')}
       <p role="status" aria-label="Rare items">
         <strong class="rare bold">Rare items:</strong>
         about one a level. The party has found {rares.had}, with {rares.waiting.length} still to find.

@@ -98,7 +98,7 @@
       Reroll {parcel.locked.length > 0 ? 'the rest' : 'all'}
     </Button>
     <Button keys={KEYS.add} onclick={() => (view.editing = 'new')}>Add an item</Button>
-    {#if session.system.content.enchantments}
+    {#if view.finders.enchantments.some(({ rarity }) => rarity === 'unique')}
       <Button
         title="For the end of a long quest"
         onclick={() => view.change((campaign) => addUnique(campaign, view.play, anySeed(), id))}

@@ -1,13 +1,14 @@
 <script lang="ts">
-  import { ABILITY_TYPE } from '#shared/features/roster/ability-type';
-  import type { RawFields } from '#shared/forms/values';
+  import { ABILITY_TYPE, abilityIn } from '#shared/features/roster/ability-type';
   import { isHero } from '#shared/model/creature';
+  import { bodyOf, type DesignBody } from '#shared/model/design';
   import type { DesignType } from '#shared/rules/system/designs';
   import { getFocus, getNotices, getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
 
   /** Gives a copy of a design to a creature. This is a step of play, so it goes in the Table's log. */
-  const { kind, raw }: { kind: DesignType; raw: RawFields } = $props();
+  const { kind, design }: { kind: DesignType; design: DesignBody } = $props();
+  const { raw } = $derived(design);
   const session = getSession();
   const notices = getNotices();
   const focus = getFocus();
@@ -22,12 +23,12 @@
     const targets = [recipient.id];
     const problem = session.send(
       isAbility
-        ? { type: 'learn', targets, ability: raw }
+        ? { type: 'learn', targets, ability: {}, activity: abilityIn(design) }
         : {
             type: 'gain',
             targets,
             options: { name: raw.name ?? '' },
-            design: { kind: kind.key, raw },
+            design: { kind: kind.key, ...bodyOf(design) },
           },
     );
     notices.say(problem ?? `${recipient.name} now ${isAbility ? 'knows' : 'carries'} ${raw.name}.`);

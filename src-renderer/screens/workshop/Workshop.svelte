@@ -89,11 +89,11 @@
       {#if design || view.isNew}
         <p class="muted help small">{kind.help}</p>
         {#key view.opened}
-          <DesignEditor {kind} bind:raw={view.raw} onsettle={() => view.keep()}>
+          <DesignEditor {kind} bind:design={view.typed} onsettle={() => view.keep()}>
             {#if view.problem}<p class="problem" role="alert">Not kept yet. {view.problem}</p>{/if}
-            {#if kind.key === TRAP}<TrapOdds raw={view.raw} />{/if}
+            {#if kind.key === TRAP}<TrapOdds raw={view.typed.raw} />{/if}
             {#if design}
-              <GiveDesign {kind} raw={design.raw} />
+              <GiveDesign {kind} {design} />
               <PinnedNote about={{ place: 'workshop', id: design.id, name: design.raw.name ?? '' }} />
             {/if}
           </DesignEditor>

@@ -1,10 +1,11 @@
 import { dequal } from 'dequal';
-import type { RawFields } from '#shared/forms/values';
 import { EditRun } from '#shared/log/edit-run';
+import { bodyOf, type DesignBody } from '#shared/model/design';
 import type { Campaign } from '#shared/prep/binder';
 import { duplicateDesign, findDesigns, keepDesign } from '#shared/prep/designs';
 import type { Unkept } from '#shared/prep/drafts';
 import { designsOf, kindsOf, type Design } from '#shared/prep/workshop';
+import { fittedTo } from '#shared/rules/designs';
 import type { DesignType } from '#shared/rules/system/designs';
 import { onceFor } from '#shared/util/memo';
 import type { Session } from '../../state/session.svelte';
@@ -48,7 +49,7 @@ class WorkshopView {
   }
 
   get listed(): Design[] {
-    return findDesigns(this.#all, this.search);
+    return findDesigns(this.session.system, this.#all, this.search);
   }
 
   get design(): Design | undefined {
@@ -63,15 +64,22 @@ class WorkshopView {
     return this.design?.id ?? `new ${this.kind?.key}`;
   }
 
-  get raw(): RawFields {
-    const draft = this.#typing ?? this.#drafts.get(this.#draftKey)?.design;
-    const kept = this.design?.raw;
-    return draft && dequal(draft.over, kept ?? null) ? draft.raw : (kept ?? {});
+  get #kept(): DesignBody | null {
+    return this.design ? bodyOf(this.design) : null;
   }
 
-  set raw(raw: RawFields) {
+  /** The open design, with whatever has been typed over it. */
+  get typed(): DesignBody {
+    const { kind } = this;
+    const kept = this.#kept;
+    const draft = this.#typing ?? this.#drafts.get(this.#draftKey)?.design;
+    const isCurrent = kind && draft && dequal(draft.over && fittedTo(kind, draft.over), kept);
+    return isCurrent ? fittedTo(kind, draft) : (kept ?? { raw: {} });
+  }
+
+  set typed(typed: DesignBody) {
     autosave.typingIn(this.keep);
-    this.#typing = { raw, over: this.design?.raw ?? null };
+    this.#typing = { ...typed, over: this.#kept };
     // Keep this design open, since a new name may no longer match the search.
     this.#picked = this.design?.id ?? null;
     autosave.soon(this.#keepSoFar);
@@ -110,15 +118,15 @@ class WorkshopView {
 
   /** Saves the typed text as the design or, if it is not valid, as a draft. Gives the problem, or null. */
   readonly #keepSoFar = (): string | null => {
-    const { kind, design, raw, session } = this;
+    const { kind, design, typed, session } = this;
     if (!this.#typing || !kind) return null;
     const key = this.#draftKey;
     const problem = EditRun.during(this.#run, () =>
       session.prep.change(
-        (campaign) => (this.#picked = keepDesign(campaign, kind, session.state.house, { raw }, design?.id)),
+        (campaign) => (this.#picked = keepDesign(campaign, kind, session.state.house, typed, design?.id)),
       ),
     );
-    this.#typing = { raw, over: this.design?.raw ?? null };
+    this.#typing = { ...typed, over: this.#kept };
     this.#drafts.set(key, problem === null ? null : { design: this.#typing });
     return problem;
   };
@@ -138,9 +146,9 @@ class WorkshopView {
 
   duplicate(): void {
     this.keep();
-    const { raw, design } = this;
+    const { typed, design } = this;
     if (design)
-      this.#change((campaign, kind) => duplicateDesign(campaign, kind, this.session.state.house, { raw }));
+      this.#change((campaign, kind) => duplicateDesign(campaign, kind, this.session.state.house, typed));
   }
 
   remove(): void {

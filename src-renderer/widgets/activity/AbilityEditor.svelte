@@ -1,11 +1,13 @@
 <script lang="ts">
-  import { ABILITY_TYPE, abilityTypeOf } from '#shared/features/roster/ability-type';
+  import {
+    ABILITY_TYPE,
+    abilityDesign,
+    abilityIn,
+    abilityTypeOf,
+  } from '#shared/features/roster/ability-type';
   import type { Activity } from '#shared/model/activity';
-  import { findDesigns, keepDesign } from '#shared/prep/designs';
+  import { keepDesign, sortedByName } from '#shared/prep/designs';
   import { designsOf } from '#shared/prep/workshop';
-  import { checkActivity } from '#shared/rules/activity-text/check';
-  import { readActivity, writeActivity } from '#shared/rules/activity-text/fields';
-  import { reasonAgainst } from '#shared/util/refusal';
   import { getNotices, getPrep, getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import ActivityEditor from './ActivityEditor.svelte';
@@ -16,20 +18,19 @@
   const prep = getPrep();
   const notices = getNotices();
   const { system } = session;
-  const { terms } = system.combat.activities;
-  const designs = $derived(findDesigns(designsOf(prep.campaign, ABILITY_TYPE).all, ''));
+  const designs = $derived(sortedByName(designsOf(prep.campaign, ABILITY_TYPE).all));
 
   function startFrom(list: HTMLSelectElement): void {
     const design = designs.find(({ id }) => id === list.value);
     list.value = '';
-    if (design) notices.say(reasonAgainst(() => (activity = readActivity(terms, design.raw))));
+    if (design) activity = abilityIn(design);
   }
 
   function share(): void {
-    const problem = prep.change((campaign) => {
-      checkActivity(terms, activity);
-      keepDesign(campaign, abilityTypeOf(system), session.state.house, writeActivity(terms, activity));
-    });
+    const design = abilityDesign($state.snapshot(activity));
+    const problem = prep.change((campaign) =>
+      keepDesign(campaign, abilityTypeOf(system), session.state.house, design),
+    );
     notices.say(problem ?? `${activity.name} is now in the Workshop.`);
   }
 </script>

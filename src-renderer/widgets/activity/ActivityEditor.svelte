@@ -34,11 +34,21 @@
     variant?: Variant;
     /** Its owner's sheet, whose counters and other abilities are suggested. */
     sheet?: unknown;
+    /** Set within a design that has its own name and card. Without a label, the activity's name is not asked for. */
+    inDesign?: { nameLabel: string | null };
     /** Shown under the card. */
     children?: Snippet;
   }
 
-  const { system, activity: given, onchange, variant = 'ability', sheet = {}, children }: Props = $props();
+  const {
+    system,
+    activity: given,
+    onchange,
+    variant = 'ability',
+    sheet = {},
+    inDesign,
+    children,
+  }: Props = $props();
   const session = getSession();
   const { terms } = $derived(system.combat.activities);
   /** The rules remember what they work out about an activity, so they get a copy that never changes. */
@@ -54,6 +64,12 @@
     [...abilitiesOn(sheet), ...(system.combat.activities.general?.(session.state.house) ?? [])].flatMap(
       ({ name, passive, sequence }) => ((passive ?? sequence) ? [] : name),
     ),
+  );
+  const roll = $derived(
+    form.rollSlots(terms, activity, variant).flatMap((slot) => {
+      if (!inDesign || slot.field.key !== 'name') return slot;
+      return inDesign.nameLabel ? { ...slot, field: { ...slot.field, label: inDesign.nameLabel } } : [];
+    }),
   );
   const timing = $derived(form.timingSlots(activity, variant, counters));
   const settings = $derived(form.settingSlots(terms, activity));
@@ -71,7 +87,7 @@
   {#each names as line (line)}<LineEditor {terms} {activity} {variant} {line} onchange={change} />{/each}
 {/snippet}
 
-<div class="editor">
+<div class={{ editor: !inDesign }}>
   <div class="fields-and-lines stack">
     <!-- These stay in place, so that the form does not jump, but never replace what has been written. -->
     <div class="starters wrap small" role="group" aria-label="Start from">
@@ -85,7 +101,7 @@
         </Button>
       {/each}
     </div>
-    <Slots slots={form.rollSlots(terms, activity, variant)} onchange={change} />
+    <Slots slots={roll} onchange={change} />
     {#if variant === 'enchantment'}
       <Slots slots={[...form.usageSlots(terms, activity), ...timing]} onchange={change} />
       <Slots slots={form.aimSlots(terms, activity)} onchange={change} />
@@ -125,13 +141,15 @@
       </Fold>
     </div>
   </div>
-  <div class="beside stack small">
-    <div class="beside stack" role="status" aria-label="The card">
-      {#if card}<DesignCard {card} />{/if}
-      {#if problem}<p class="accent">{problem}</p>{/if}
+  {#if !inDesign}
+    <div class="beside stack small">
+      <div class="beside stack" role="status" aria-label="The card">
+        {#if card}<DesignCard {card} />{/if}
+        {#if problem}<p class="accent">{problem}</p>{/if}
+      </div>
+      {@render children?.()}
     </div>
-    {@render children?.()}
-  </div>
+  {/if}
 </div>
 
 <style>

@@ -45,13 +45,14 @@ const fieldsOf = onceFor((system: RuleSystem): DesignField[] => [
   ),
 ]);
 
+/** An ability that is lent is chosen by its name, and any uses are counted under it. */
+export const isChosenByName = ({ passive, trigger, uses }: Activity): boolean =>
+  !!uses || !(passive === true || trigger?.timing === 'automatic');
+
 /** Refuses an enchantment that this game cannot play. */
 export function checkEnchantment({ combat }: RuleSystem, { activities = [] }: Enchantment): void {
   for (const activity of activities) checkActivity(combat.activities.terms, activity);
-  // An ability is chosen by its name, and uses are counted under it.
-  const named = activities.filter(
-    ({ passive, trigger, uses }) => uses ?? !(passive === true || trigger?.timing === 'automatic'),
-  );
+  const named = activities.filter(isChosenByName);
   const twice = named.find((each, place) => named.findIndex((other) => keyOf(other) === keyOf(each)) < place);
   if (twice) refuse(`Two of its abilities are called “${twice.name}”. Give one another name.`);
 }

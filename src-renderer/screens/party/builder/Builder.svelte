@@ -5,6 +5,7 @@
   import { builderOf, commandFor, pagesOf, soFar } from '#shared/features/roster/building';
   import type { Undoable } from '#shared/log/edit-lane';
   import type { Creature } from '#shared/model/creature';
+  import { bodyOf } from '#shared/model/design';
   import type { Page } from '#shared/rules/system/builder';
   import { getPrep, getSession } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
@@ -118,7 +119,7 @@
     <Button keys={writing ? undefined : 'Escape'} onclick={() => onclose()}>Finish later</Button>
   </div>
   {#if writing && editedPick}
-    <DesignForm {draft} pick={editedPick} place={writing.place} raw={writing.raw} />
+    <DesignForm {draft} pick={editedPick} place={writing.place} typed={bodyOf(writing)} />
   {:else}
     <div class="middle">
       {#key place}

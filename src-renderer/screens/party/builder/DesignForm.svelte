@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { designTypeCalled } from '#shared/features/roster/building';
-  import { tidied } from '#shared/forms/fields';
-  import type { RawFields } from '#shared/forms/values';
+  import { asPicked, designTypeCalled } from '#shared/features/roster/building';
+  import type { DesignBody } from '#shared/model/design';
   import { keepDesign } from '#shared/prep/designs';
+  import { designCard, tidiedDesign } from '#shared/rules/designs';
   import type { DesignPick } from '#shared/rules/system/builder';
   import { reasonAgainst } from '#shared/util/refusal';
   import { getPrep, getSession } from '../../../state/contexts';
@@ -16,8 +16,8 @@
     draft,
     pick,
     place,
-    raw,
-  }: { draft: CharacterDraft; pick: DesignPick; place: number; raw: RawFields } = $props();
+    typed,
+  }: { draft: CharacterDraft; pick: DesignPick; place: number; typed: DesignBody } = $props();
   const session = getSession();
   const prep = getPrep();
   const kind = $derived(designTypeCalled(session.system, pick.kind));
@@ -26,19 +26,25 @@
 
   function keep(): void {
     const { house } = session.state;
-    const design = tidied(kind.fields, { ...raw, ...pick.implied });
-    problem = design.name ? reasonAgainst(() => kind.card(design, house)) : `Give the ${kind.noun} a name.`;
-    if (isShared) problem ??= prep.change((campaign) => keepDesign(campaign, kind, house, { raw: design }));
+    const design = tidiedDesign(kind, asPicked(pick, typed));
+    const { name } = design.raw;
+    problem = name ? reasonAgainst(() => designCard(kind, design, house)) : `Give the ${kind.noun} a name.`;
+    if (isShared) problem ??= prep.change((campaign) => keepDesign(campaign, kind, house, design));
     if (problem === null)
       draft.setPicks(
-        `Keep ${design.name}`,
+        `Keep ${name}`,
         pick.key,
         (draft.sketch.plan.picks[pick.key] ?? []).toSpliced(place, 1, design),
       );
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (!isPressed(event, 'Enter') || (event.target as Element).matches('button, summary')) return;
+    if (
+      event.defaultPrevented ||
+      !isPressed(event, 'Enter') ||
+      (event.target as Element).matches('button, summary')
+    )
+      return;
     event.preventDefault();
     keep();
   }
@@ -49,7 +55,9 @@
   <div class="body scrolls">
     <DesignEditor
       {kind}
-      bind:raw={() => raw, (raw) => ((problem = null), draft.write({ pick: pick.key, place, raw }))}
+      bind:design={
+        () => typed, (design) => ((problem = null), draft.write({ pick: pick.key, place, ...design }))
+      }
     />
   </div>
   <footer class="row line-above">

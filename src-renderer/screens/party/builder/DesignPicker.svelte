@@ -1,7 +1,9 @@
 <script lang="ts">
   import { designTypeCalled } from '#shared/features/roster/building';
-  import { findDesigns } from '#shared/prep/designs';
+  import { bodyOf } from '#shared/model/design';
+  import { sortedByName } from '#shared/prep/designs';
   import { designsOf } from '#shared/prep/workshop';
+  import { designCard } from '#shared/rules/designs';
   import type { DesignPick } from '#shared/rules/system/builder';
   import { getPrep, getSession } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
@@ -15,19 +17,20 @@
   const kind = $derived(designTypeCalled(session.system, pick.kind));
   const taken = $derived(draft.sketch.plan.picks[pick.key] ?? []);
   const offered = $derived(
-    findDesigns(designsOf(prep.campaign, pick.kind).all, '').filter(
-      ({ raw }) => (pick.suits?.(raw) ?? true) && !taken.some(({ name }) => name === raw.name),
+    sortedByName(designsOf(prep.campaign, pick.kind).all).filter(
+      (design) => (pick.suits?.(design) ?? true) && !taken.some(({ raw }) => raw.name === design.raw.name),
     ),
   );
 
   function take({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
-    const raw = offered.find(({ id }) => id === select.value)?.raw;
+    const design = offered.find(({ id }) => id === select.value);
     select.value = '';
-    if (raw) draft.setPicks(`Take ${raw.name}`, pick.key, [...(pick.single ? [] : taken), raw]);
+    if (design)
+      draft.setPicks(`Take ${design.raw.name}`, pick.key, [...(pick.single ? [] : taken), bodyOf(design)]);
   }
 
   const writeNew = (): void =>
-    draft.write({ pick: pick.key, place: pick.single ? 0 : taken.length, raw: pick.implied ?? {} });
+    draft.write({ pick: pick.key, place: pick.single ? 0 : taken.length, raw: {} });
 </script>
 
 <section class={{ single: pick.single }} aria-label={pick.label}>
@@ -35,22 +38,23 @@
   <div class="row tools">
     <select aria-label="{pick.label} from the Workshop" disabled={offered.length === 0} onchange={take}>
       <option value="">{pick.single && taken.length > 0 ? 'Another…' : 'From the Workshop…'}</option>
-      {#each offered as { id, raw } (id)}
-        {const { usage } = $derived(kind.card(raw, session.state.house))}
-        <option value={id}>{raw.name}{usage && !pick.single ? ` · ${usage}` : ''}</option>
+      {#each offered as design (design.id)}
+        {const { usage } = $derived(designCard(kind, design, session.state.house))}
+        <option value={design.id}>{design.raw.name}{usage && !pick.single ? ` · ${usage}` : ''}</option>
       {/each}
     </select>
     <Button onclick={writeNew}>New {kind.noun}</Button>
   </div>
   <ul>
-    {#each taken as raw, place (place)}
+    {#each taken as design, place (place)}
+      {const { raw } = $derived(design)}
       <li>
-        <DesignCard card={kind.card(raw, session.state.house)} />
+        <DesignCard card={designCard(kind, design, session.state.house)} />
         <div class="row under small">
           <Button
             look="quiet"
             aria-label="Edit {raw.name}"
-            onclick={() => draft.write({ pick: pick.key, place, raw })}
+            onclick={() => draft.write({ pick: pick.key, place, ...design })}
           >
             Edit
           </Button>

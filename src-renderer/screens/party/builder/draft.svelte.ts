@@ -1,5 +1,6 @@
-import { withOptional, type RawFields } from '#shared/forms/values';
+import { withOptional } from '#shared/forms/values';
 import type { Undoable } from '#shared/log/edit-lane';
+import type { DesignBody } from '#shared/model/design';
 import type { Sketch } from '#shared/prep/drafts';
 import type { Plan } from '#shared/rules/system/builder';
 import type { Drafts } from '../../../ui/drafts.svelte';
@@ -86,7 +87,7 @@ export class CharacterDraft implements Undoable {
     });
   }
 
-  setPicks(title: string, key: string, designs: RawFields[]): void {
+  setPicks(title: string, key: string, designs: DesignBody[]): void {
     const { looks, plan } = this.#sketch;
     this.#change(title, {
       looks,
