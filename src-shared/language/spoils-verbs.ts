@@ -14,7 +14,7 @@ import { RARITIES, type Enchantment } from '../model/find';
 import { canBear, type LootItem, type Parcel } from '../model/parcel';
 import { spoilsIn } from '../model/spoils';
 import { heroesIn, type PlayState } from '../model/state';
-import { gainCommand } from '../prep/gear';
+import { enchantmentsIn, gainCommand } from '../prep/gear';
 import { parcelsOf } from '../prep/parcels';
 import type { RuleSystem } from '../rules/system/system';
 import { refuse } from '../util/refusal';
@@ -45,7 +45,8 @@ const offerFields = (system: RuleSystem): FormField[] => [XP, ...coinFields(syst
 const parcelsIn = ({ system, journal }: Table): readonly Parcel[] =>
   journal ? parcelsOf({ system, journal }).all : [];
 
-function enchantmentsCalled({ content: { enchantments = [] } }: RuleSystem, list: string): Enchantment[] {
+function enchantmentsCalled(table: Table, list: string): Enchantment[] {
+  const enchantments = enchantmentsIn(table);
   const names = enchantments.map(({ name }) => name);
   return list.split(',').flatMap((text) => {
     const called = pick(names, text, 'No enchantment is called');
@@ -57,7 +58,7 @@ function thingCalled(table: Table, text: string, values: Values): LootItem {
   const { count = 1, worth = 0, rarity, enchant } = THING_FIELDS.from(values);
   const { design } = gainCommand(table, [], { name: text });
   const name = design?.raw.name ?? text;
-  const enchantments = enchant ? enchantmentsCalled(table.system, enchant) : [];
+  const enchantments = enchant ? enchantmentsCalled(table, enchant) : [];
   const least = RARITIES.findLast((each) => enchantments.some((enchantment) => enchantment.rarity === each));
   const thing = { kind: design ? 'equipment' : 'precious', ...(design && { design }) } as const;
   const misfit = enchantments.find((enchantment) => !canBear(thing, enchantment));

@@ -205,3 +205,26 @@ describe('columns', () => {
     expect(readFoeTable(SYSTEMS[0], text, ',').rows[1]).toHaveLength(4);
   });
 });
+
+describe('the column of abilities', () => {
+  const ABILITIES = [
+    'Bite | attack: +4 | hit: 2d4+2 piercing damage, condition held (save 11 ends)',
+    'Breath | dc: 15 | hit: 6d6 fire damage, note: It lights torches. | miss: half damage',
+    'Howl | effect: note: The pack comes.',
+  ];
+
+  test.each(SYSTEMS)('is reported from its structure in $id, and comes back from an export', ({ id }) => {
+    const { foes, game, foe } = imported(id, `Name,HP,Abilities\nWolf,11,"${ABILITIES.join('\n')}"`);
+    expect(foes[0].actions.slice(-3)).toEqual([
+      { name: 'Bite', attackBonus: 4, damage: ['2d4+2 piercing'], saveDc: 11, played: 'whole' },
+      { name: 'Breath', attackBonus: null, damage: ['6d6 fire'], saveDc: 15, played: 'part' },
+      { name: 'Howl', attackBonus: null, damage: [], saveDc: null, played: 'text' },
+    ]);
+    expect(imported(id, foesAsCsv(game, [foe])).foe.abilities).toEqual(foe.abilities);
+  });
+
+  test('is read under the heading that Soterion’s exports once had', () => {
+    const { foe, warnings } = imported('soterion', 'Name,HP,Own skills\nWolf,11,Scent | attribute: perception | rank: 3');
+    expect({ names: foe.abilities.map(({ name }) => name), warnings }).toEqual({ names: ['Scent'], warnings: [] });
+  });
+});

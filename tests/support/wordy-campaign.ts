@@ -46,12 +46,13 @@ const textsOf = (fields: readonly FormField[] = []) => fields.filter((field) => 
 /** A design of every kind, with as many of its texts written as it will take. */
 function designEverything({ game, state }: Table, write: Writer) {
   for (const kind of kindsOf(game.system)) {
-    let typed = { ...kind.ready[0]?.raw };
+    const { activities = kind.activities?.least ? [{ name: '' }] : [] } = kind.ready[0] ?? {};
+    let typed = { ...(kind.key === 'enchantment' && { 'fits-weapon': 'on' }), ...kind.ready[0]?.raw };
     for (const { key, longest } of textsOf(kind.fields)) {
       const tried = { ...typed, [key]: write(`${kind.key}.${key}`, longest) };
-      if (key === 'name' || !reasonAgainst(() => kind.card(tried, state.house))) typed = tried;
+      if (key === 'name' || !reasonAgainst(() => kind.card(tried, state.house, activities))) typed = tried;
     }
-    reasonAgainst(() => keepDesign(game, kind, state.house, { raw: typed }));
+    reasonAgainst(() => keepDesign(game, kind, state.house, { raw: typed, activities: activities.map((each) => ({ ...each, name: typed.name })) }));
   }
 }
 

@@ -9,15 +9,17 @@ import { keepDesign } from '#shared/prep/designs';
 import { SHEET } from '#shared/systems/craftsmen/sheet';
 import { SCALINGS } from '#shared/systems/craftsmen/terms';
 import { HANDS } from '#shared/systems/craftsmen/weapons';
+import { activityIn, designAbility } from '../../support/designs';
 import { craftsmen, type Table } from '../../support/table';
 
 function design(table: Table, kind: string, raw: RawFields) {
-  keepDesign(table.game, designTypeCalled(table.game.system, kind), {}, { raw });
+  if (kind === 'ability') designAbility(table, raw);
+  else keepDesign(table.game, designTypeCalled(table.game.system, kind), {}, { raw });
   return table;
 }
 
 const cardOf = (kind: string, raw: RawFields) =>
-  designTypeCalled(craftsmen().game.system, kind).card(raw, {});
+  designTypeCalled(craftsmen().game.system, kind).card(raw, {}, kind === 'ability' ? [activityIn(craftsmen(), raw)] : []);
 
 const MAREN = `character Maren str=6 con=4 survival=5 education=3 profession=Smith profession-rank=2 armor=Chain weapon=Greatsword abilities="Lunge,Drive Back,Thick Hide" non-combat="Weather Eye,Honest Face"`;
 

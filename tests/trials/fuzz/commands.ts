@@ -5,6 +5,8 @@ import { parseLine } from '#shared/language/parse';
 import { LOG_WORDS, verbsOf } from '#shared/language/verbs';
 import type { Chance } from '#shared/prep/chance';
 import { kindsOf } from '#shared/prep/workshop';
+import { writeActivity } from '#shared/rules/activity-text/fields';
+import { examplePhrases } from '#shared/rules/activity-text/phrases';
 import { systemOf } from '#shared/systems/registry';
 import { refuse } from '#shared/util/refusal';
 import { reportOf } from '#shared/views/report';
@@ -28,12 +30,14 @@ const wordsOf = once((system: string) => [
   ...new Set(`${examplesOf(system).join(' ')} dice answers except everyone off nothing`.split(' ')),
 ]);
 /** What the game's own designs have written in them, and so what its phrases look like. */
-const phrasesOf = once((system: string) =>
-  kindsOf(systemOf(system)).flatMap(({ phrases = [], ready }) => [
+const phrasesOf = once((system: string) => {
+  const { terms } = systemOf(system).combat.activities;
+  const written = kindsOf(systemOf(system)).flatMap(({ phrases = [], ready }) => [
     ...phrases,
-    ...ready.flatMap(({ raw }) => Object.values(raw)),
-  ]),
-);
+    ...ready.flatMap(({ raw, activities = [] }) => [raw, ...activities.map((each) => writeActivity(terms, each))].flatMap(Object.values)),
+  ]);
+  return [...examplePhrases(terms), ...written];
+});
 
 function optionFor(chance: Chance, system: string, field: FormField) {
   if (chance.percent(10)) return `${field.key}=${oddWord(chance)}`;
