@@ -1,3 +1,4 @@
+import { typePhrases } from './ability-editor';
 import { expect, test } from './fixture';
 
 test('a character is built, fights with an ability of her own, levels up, and is nursed through a fever', async ({
@@ -29,8 +30,10 @@ test('a character is built, fights with an ability of her own, levels up, and is
     await retcon.button('New ability').click();
     await retcon.type('Fell the Oak');
     await retcon.field('Usage').selectOption('Daily');
-    await retcon.field('Hit').fill('1d4 true damage, prone');
-    await retcon.press('Enter', 'ControlOrMeta+Enter');
+    await retcon.field('Roll').selectOption('An attack');
+    await typePhrases(retcon, 'Hit', '1d4 true damage, prone');
+    await retcon.button('Keep it').click();
+    await retcon.press('ControlOrMeta+Enter');
     await expect(sheet()).toContainText('24 / 24 HP');
   });
 

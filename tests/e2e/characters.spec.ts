@@ -1,3 +1,4 @@
+import { typePhrases } from './ability-editor';
 import { expectAccessible } from './accessibility';
 import { expect, test } from './fixture';
 
@@ -85,8 +86,10 @@ test('a character is built with a home-made ability, outlives a restart half mad
     expect(await sheet().innerText()).toBe(sheetBefore);
     await retcon.button('New ability').click();
     await retcon.type('Hew');
-    for (const phrase of ['1[W] damage', 'slowed', '… for 2 rounds']) await retcon.button(phrase).click();
-    await expect(retcon.field('Hit')).toHaveValue('1[W] damage, slowed for 2 rounds');
+    await retcon.field('Roll').selectOption('An attack');
+    await typePhrases(retcon, 'Hit', '1[W] damage, slowed for 2 rounds');
+    await expect(retcon.page.getByRole('status', { name: 'The card' })).toContainText('slowed for 2 rounds');
+    await retcon.field('Name').focus();
     await retcon.press('Enter');
     await expect(retcon.page.getByRole('list', { name: 'Against the guidelines' })).toContainText(
       'At-wills 1 of 2',

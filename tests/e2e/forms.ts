@@ -97,6 +97,7 @@ export const PREP_FORMS: Form[] = [
   form('roll table', ['loot', '#Roll tables'], 'Rows'),
   // The first in the list is the one that opens.
   form('design', ['workshop'], 'Name', 'Aa quit', 'Aa killed'),
+  form('enchantment', ['workshop', '#Enchantments'], 'Text'),
 ];
 
 export const TABLE_FORMS: Form[] = [

@@ -224,7 +224,13 @@ describe('the column of abilities', () => {
   });
 
   test('is read under the heading that Soterion’s exports once had', () => {
-    const { foe, warnings } = imported('soterion', 'Name,HP,Own skills\nWolf,11,Scent | attribute: perception | rank: 3');
-    expect({ names: foe.abilities.map(({ name }) => name), warnings }).toEqual({ names: ['Scent'], warnings: [] });
+    const { foe, warnings } = imported(
+      'soterion',
+      'Name,HP,Own skills\nWolf,11,Scent | attribute: kng | rank: 3',
+    );
+    expect({ names: foe.abilities.map(({ name }) => name), warnings }).toEqual({
+      names: ['Scent'],
+      warnings: [],
+    });
   });
 });

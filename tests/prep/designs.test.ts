@@ -21,7 +21,9 @@ test.each(SYSTEMS)('an ability of $id is kept as an activity, found by its card,
   const design = designs.get(designAbility(table, typed))!;
   expect(design).toMatchObject({ raw: { name: 'Scorch' }, activities: [activityIn(table, typed)] });
   expect(findDesigns(game.system, designs.all, 'yours 2d6 fire')).toEqual([design]);
-  expect(designSource(game, kindIn(table, 'ability')).describe(design).text).toContain('Effect: 2d6 fire damage');
+  expect(designSource(game, kindIn(table, 'ability')).describe(design).text).toContain(
+    'Effect: 2d6 fire damage',
+  );
   const copy = designs.get(duplicateDesign(game, kindIn(table, 'ability'), {}, design));
   expect(copy?.activities).toEqual([activityIn(table, { ...typed, name: 'Scorch 2' })]);
 });

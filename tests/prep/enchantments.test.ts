@@ -23,10 +23,17 @@ import { craftsmen, freeform, tableOf, type Table } from '../support/table';
 
 const EMBER = { name: 'Ember Heart', text: 'It remembers the forge.', 'fits-weapon': 'on' };
 const ON_A_HIT = { trigger: 'hits', timing: 'automatic', effect: 'condition singed' };
-const FLARE = { name: 'Flare', flavour: 'It remembers.', usage: 'daily', 'any-time': 'on', effect: '3 true damage' };
+const FLARE = {
+  name: 'Flare',
+  flavour: 'It remembers.',
+  usage: 'daily',
+  'any-time': 'on',
+  effect: '3 true damage',
+};
 
 const ada = (table: Table) => table.state.creatures[0];
-const gearOf = ({ game }: Table, kind: string) => gearIn(game).find((design) => design.kind === kind)!.raw.name;
+const gearOf = ({ game }: Table, kind: string) =>
+  gearIn(game).find((design) => design.kind === kind)!.raw.name;
 const wield = (table: Table, gear: string) =>
   table.play(`offer "${gear}" enchant="Ember Heart"\nclaim Ada "${gear}" equip`);
 const buttons = (table: Table) => ownActionsOf(table.game.system, ada(table)).map(({ label }) => label);
@@ -49,7 +56,10 @@ describe.each(SYSTEMS)('in $name', (system) => {
     designEnchantment(table, { name: EMBER.name, 'fits-armor': 'on' }, ward, FLARE);
     wield(table, gearOf(table, 'armor')).play('identify armor from Ada');
     const lostTo = (line: string) => ada(table).hp - table.play(line).hp('Ada');
-    expect({ lost: lostTo('damage Ada 7 fire'), buttons: buttons(table) }).toEqual({ lost: 2, buttons: ['Flare'] });
+    expect({ lost: lostTo('damage Ada 7 fire'), buttons: buttons(table) }).toEqual({
+      lost: 2,
+      buttons: ['Flare'],
+    });
     table.send({ type: 'equip', creature: ada(table).id, slot: 'armor' });
     expect({ lost: lostTo('damage Ada 7 fire'), buttons: buttons(table) }).toEqual({ lost: 7, buttons: [] });
   });
@@ -58,7 +68,14 @@ describe.each(SYSTEMS)('in $name', (system) => {
     const table = two();
     designEnchantment(table, EMBER, FLARE);
     const enchantments = enchantmentsIn(table.game).slice(-1);
-    const find = { kind: 'equipment', rarity: 'magic', worth: 0, note: '', known: true, enchantments } as const;
+    const find = {
+      kind: 'equipment',
+      rarity: 'magic',
+      worth: 0,
+      note: '',
+      known: true,
+      enchantments,
+    } as const;
     const silent = slotsOf(system).filter(({ kind, slot }) => {
       const sheet = slot.find!.with(slot.wear(system.sheet.blank, kind.ready[0].raw), find);
       return (slot.isOpenTo?.(sheet) ?? true) && repertoireOf(system, sheet).lent.length === 0;
@@ -68,7 +85,10 @@ describe.each(SYSTEMS)('in $name', (system) => {
 
   test('players learn neither the name nor the text of an unknown one, until it is identified', () => {
     const table = two();
-    const marks = { ...ON_A_HIT, effect: '1 true damage, condition ember heart, +1 damage, note: It remembers.' };
+    const marks = {
+      ...ON_A_HIT,
+      effect: '1 true damage, condition ember heart, +1 damage, note: It remembers.',
+    };
     designEnchantment(table, EMBER, marks, FLARE);
     wield(table, sword).play('start\nattack Ada Vael outcome=hit');
     expect(buttons(table)).toEqual([`${sword}’s enchantment`]);
@@ -77,7 +97,7 @@ describe.each(SYSTEMS)('in $name', (system) => {
     expect(seen()).not.toMatch(/ember|flare|forge/i);
     table.play(`identify "${sword}" from Ada`);
     expect(seen()).toContain('Ember Heart');
-    expect(table.refusal('use Ada Flare Vael') ?? table.objection('use Ada Flare Vael')).toMatch(/Flare/);
+    expect(table.objection('use Ada Flare Vael')).toContain('Flare is spent');
   });
 });
 
@@ -96,7 +116,7 @@ test('in Detailed Scale an enchantment follows its weapon to the spare slot and 
   const table = tableOf('detailed-scale', 'add Ada party hp=20 spare=knife');
   designEnchantment(table, EMBER, FLARE);
   wield(table, 'Longsword').play('add Vael foes hp=9\nstart');
-  const draw = () => buttons(table.play('draw Ada !'));
+  const draw = () => buttons(table.play('overrule draw Ada'));
   expect(draw()).toEqual([]);
   expect(draw()).toEqual(['Longsword’s enchantment']);
 });
@@ -114,25 +134,36 @@ test('the ready ones are designs that give the same enchantments, and can be cop
 test('one that fits nothing, or lends two abilities of one name, is refused', () => {
   const table = freeform();
   expect(() => designEnchantment(table, { name: 'Odd' })).toThrow('Tick what it fits');
-  expect(() => designEnchantment(table, EMBER, FLARE, FLARE)).toThrow('Two of its abilities are called “Flare”');
+  expect(() => designEnchantment(table, EMBER, FLARE, FLARE)).toThrow(
+    'Two of its abilities are called “Flare”',
+  );
 });
 
 describe('the loot generator', () => {
   function weaponsFound({ game }: Table) {
     const finders = findersOf(game, game);
-    return Array.from({ length: 100 }, (_, seed) => rollItems(new Chance(`${seed}`), finders, { level: 3, size: 'hoard' }))
+    return Array.from({ length: 100 }, (_, seed) =>
+      rollItems(new Chance(`${seed}`), finders, { level: 3, size: 'hoard' }),
+    )
       .flat()
       .filter(({ design }) => design?.kind === 'weapon');
   }
   const sorts = (table: Table) =>
-    new Set(weaponsFound(table).map(({ rarity, enchantments = [] }) => [rarity, ...enchantments.map(({ name }) => name)].join(' ')));
+    new Set(
+      weaponsFound(table).map(({ rarity, enchantments = [] }) =>
+        [rarity, ...enchantments.map(({ name }) => name)].join(' '),
+      ),
+    );
 
-  test.each(['magic', 'rare'])('rolls the DM’s only %s one, and no item is rarer than what it bears', (rarity) => {
-    const table = freeform();
-    expect(sorts(table)).toEqual(new Set(['common']));
-    designEnchantment(table, { ...EMBER, rarity });
-    expect(sorts(table)).toEqual(new Set(['common', `${rarity} Ember Heart`]));
-  });
+  test.each(['magic', 'rare'])(
+    'rolls the DM’s only %s one, and no item is rarer than what it bears',
+    (rarity) => {
+      const table = freeform();
+      expect(sorts(table)).toEqual(new Set(['common']));
+      designEnchantment(table, { ...EMBER, rarity });
+      expect(sorts(table)).toEqual(new Set(['common', `${rarity} Ember Heart`]));
+    },
+  );
 
   test('keeps a harmful one scarce, even where there is no other', () => {
     const table = freeform();
@@ -151,8 +182,16 @@ test('a shared parcel takes its enchantment’s design along, and a file with on
   expect(() => addUnique(game, game, 'seed', parcel)).toThrow('No unique enchantment');
   designEnchantment(table, { ...EMBER, rarity: 'unique' }, ON_A_HIT);
   addUnique(game, game, 'seed', parcel);
-  expect(parcelsOf(game).get(parcel)!.items.at(-1)).toMatchObject({ rarity: 'unique', design: { kind: 'weapon' } });
-  const file = fileOf(packEncounter(game, encountersOf(game).add((id) => ({ ...blankEncounter(id, 'Forge'), parcels: [parcel] }))));
+  expect(parcelsOf(game).get(parcel)!.items.at(-1)).toMatchObject({
+    rarity: 'unique',
+    design: { kind: 'weapon' },
+  });
+  const file = fileOf(
+    packEncounter(
+      game,
+      encountersOf(game).add((id) => ({ ...blankEncounter(id, 'Forge'), parcels: [parcel] })),
+    ),
+  );
 
   const other = freeform().game;
   const read = (text: string) => readShareFile(text, { kind: 'encounter', system: other.system, house: {} });

@@ -6,7 +6,8 @@ import { kindsOf } from '#shared/prep/workshop';
 import { readActivity } from '#shared/rules/activity-text/fields';
 import type { Table } from './table';
 
-export const kindIn = ({ game }: Table, key: string) => kindsOf(game.system).find((kind) => kind.key === key)!;
+export const kindIn = ({ game }: Table, key: string) =>
+  kindsOf(game.system).find((kind) => kind.key === key)!;
 
 export const activityIn = ({ game }: Table, typed: RawFields) =>
   readActivity(game.system.combat.activities.terms, typed);
@@ -16,7 +17,12 @@ export const designAbility = (table: Table, typed: RawFields) =>
 
 /** Each power is an ability's typed keys, and bears the enchantment's name unless it has its own. */
 export const designEnchantment = (table: Table, raw: RawFields, ...powers: RawFields[]) =>
-  keepDesign(table.game, kindIn(table, ENCHANTMENT), {}, {
-    raw,
-    activities: powers.map((typed) => activityIn(table, { name: raw.name, ...typed })),
-  });
+  keepDesign(
+    table.game,
+    kindIn(table, ENCHANTMENT),
+    {},
+    {
+      raw,
+      activities: powers.map((typed) => activityIn(table, { name: raw.name, ...typed })),
+    },
+  );

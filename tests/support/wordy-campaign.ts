@@ -52,7 +52,12 @@ function designEverything({ game, state }: Table, write: Writer) {
       const tried = { ...typed, [key]: write(`${kind.key}.${key}`, longest) };
       if (key === 'name' || !reasonAgainst(() => kind.card(tried, state.house, activities))) typed = tried;
     }
-    reasonAgainst(() => keepDesign(game, kind, state.house, { raw: typed, activities: activities.map((each) => ({ ...each, name: typed.name })) }));
+    reasonAgainst(() =>
+      keepDesign(game, kind, state.house, {
+        raw: typed,
+        activities: activities.map((each) => ({ ...each, name: typed.name })),
+      }),
+    );
   }
 }
 

@@ -19,7 +19,11 @@ function design(table: Table, kind: string, raw: RawFields) {
 }
 
 const cardOf = (kind: string, raw: RawFields) =>
-  designTypeCalled(craftsmen().game.system, kind).card(raw, {}, kind === 'ability' ? [activityIn(craftsmen(), raw)] : []);
+  designTypeCalled(craftsmen().game.system, kind).card(
+    raw,
+    {},
+    kind === 'ability' ? [activityIn(craftsmen(), raw)] : [],
+  );
 
 const MAREN = `character Maren str=6 con=4 survival=5 education=3 profession=Smith profession-rank=2 armor=Chain weapon=Greatsword abilities="Lunge,Drive Back,Thick Hide" non-combat="Weather Eye,Honest Face"`;
 

@@ -34,7 +34,9 @@ const phrasesOf = once((system: string) => {
   const { terms } = systemOf(system).combat.activities;
   const written = kindsOf(systemOf(system)).flatMap(({ phrases = [], ready }) => [
     ...phrases,
-    ...ready.flatMap(({ raw, activities = [] }) => [raw, ...activities.map((each) => writeActivity(terms, each))].flatMap(Object.values)),
+    ...ready.flatMap(({ raw, activities = [] }) =>
+      [raw, ...activities.map((each) => writeActivity(terms, each))].flatMap(Object.values),
+    ),
   ]);
   return [...examplePhrases(terms), ...written];
 });
