@@ -226,7 +226,7 @@ describe('the column of abilities', () => {
   test('is read under the heading that Soterion’s exports once had', () => {
     const { foe, warnings } = imported(
       'soterion',
-      'Name,HP,Own skills\nWolf,11,Scent | attribute: kng | rank: 3',
+      'Name,HP,Own skills\nWolf,11,Scent | attribute: cg | rank: 8 | easy: a fresh trail',
     );
     expect({ names: foe.abilities.map(({ name }) => name), warnings }).toEqual({
       names: ['Scent'],

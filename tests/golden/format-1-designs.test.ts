@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { redecide } from '#shared/amend/redecide';
 import { Game } from '#shared/engine/game';
+import { PLAY_FOLD } from '#shared/engine/step';
 import { readCampaignFile } from '#shared/formats/campaign-file';
 import { readShareFile } from '#shared/formats/share-file';
 import { Journal } from '#shared/log/journal';
@@ -12,7 +14,7 @@ import { fittedTo } from '#shared/rules/designs';
 import { abilitiesOn } from '#shared/rules/repertoire';
 import { systemOf } from '#shared/systems/registry';
 import { activityIn, kindIn } from '../support/designs';
-import { craftsmen, Table } from '../support/table';
+import { Table } from '../support/table';
 
 const read = (name: string) => readFileSync(join(import.meta.dirname, 'format-1', name), 'utf8');
 const system = systemOf('craftsmen');
@@ -45,9 +47,13 @@ test('its drafts keep their picks, and what was half typed', () => {
 
 test('the steps that copied typed abilities give the same ones when they are decided again', () => {
   const { game } = opened();
-  const again = craftsmen();
-  for (const { command } of game.steps.slice(1)) expect(again.send(command)).toBeNull();
-  const [before, after] = [game, again].map(({ state }) => abilitiesOn(state.creatures[0].sheet));
+  let state = PLAY_FOLD.initial;
+  for (const step of game.steps) {
+    const decision = redecide(system, state, { id: step.id, command: step.command, original: step }, []);
+    if (decision.kind !== 'step') throw new Error(`${step.command.type} gave a ${decision.kind}.`);
+    state = PLAY_FOLD.apply(state, decision.step);
+  }
+  const [before, after] = [game.state, state].map(({ creatures }) => abilitiesOn(creatures[0].sheet));
   expect(after).toEqual(before);
   expect(before.map(({ name, own }) => [name, own?.feature])).toEqual([
     ['Hew', undefined],
