@@ -1,6 +1,7 @@
 import type { LogRecord } from '../log/records';
 import type { RuleSystem } from '../rules/system/system';
 import { usesKeysFor, withActivities } from './format-1-activities';
+import { withDesignsUpgraded, withSharedDesignsUpgraded } from './format-1-designs';
 import { withKeysRenamed, withTypeRenamed } from './format-1-names';
 import { withTrapActivities } from './format-1-traps';
 
@@ -128,12 +129,21 @@ function upgradeStep(old: OldStep): object {
 }
 
 /** All that changes in the same way wherever it is stored: in play, in prep and in a shared file. */
-export const upgradeShapes = (system: RuleSystem, data: unknown, lane?: string): unknown =>
+const upgradeShapes = (system: RuleSystem, data: unknown, lane?: string): unknown =>
   withTrapActivities(system, withActivities(system.combat.activities.terms, withKeysRenamed(data)), lane);
+
+export const upgradeSharedFile = (system: RuleSystem, contents: unknown): unknown =>
+  withSharedDesignsUpgraded(system.combat.activities.terms, upgradeShapes(system, contents));
 
 /** Format 2 puts the audience on each thing, where format 1 had a table of secrets, and records foes' public numbers. */
 export function fromFormat1(system: RuleSystem, record: LogRecord): LogRecord {
   if (record.kind !== 'commit') return record;
   const steps = record.lane === 'play' ? (record.steps as OldStep[]).map(upgradeStep) : record.steps;
-  return { ...record, steps: steps.map((step) => upgradeShapes(system, step, record.lane)) };
+  const { terms } = system.combat.activities;
+  return {
+    ...record,
+    steps: steps.map((step) =>
+      withDesignsUpgraded(terms, record.lane, upgradeShapes(system, step, record.lane)),
+    ),
+  };
 }
