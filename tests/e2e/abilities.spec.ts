@@ -5,6 +5,9 @@ import { expect, test } from './fixture';
 import type { Retcon } from './retcon';
 
 const card = ({ page }: Retcon) => page.getByRole('status', { name: 'The card' });
+const dice = ({ page }: Retcon) => page.getByRole('textbox', { name: 'Dice' });
+const action = ({ page }: Retcon, name: string) =>
+  page.getByRole('toolbar', { name: 'Actions' }).getByRole('button', { name });
 const shot = (r: Retcon, n: string) => r.page.screenshot({ path: `/tmp/editor-shots/${n}.png` }); // SHOT
 
 const ABBEY = `campaign freeform
@@ -39,7 +42,7 @@ test('a boss breathes a cone on four heroes, spends a counter out of turn, and i
     await retcon.field('Difficulty').fill('15');
     await retcon.field('Length, tiles').fill('6');
     await retcon.field('Usage').selectOption('Recharge');
-    await retcon.field('Dice').fill('4d6');
+    await dice(retcon).fill('4d6');
     await retcon.field('Type').fill('Fire');
     await expect(card(retcon)).toContainText(
       /Recharge 5\+.*Everyone in cone 6.*against 15.*Failed save: 4d6 fire damage.*Successful save: Half damage/,
@@ -51,7 +54,7 @@ test('a boss breathes a cone on four heroes, spends a counter out of turn, and i
     await newAbility(retcon, 'Vael', 'Tail', 'Attack');
     await retcon.field('Bonus').pressSequentially('+7');
     await expect(retcon.field('Bonus')).toHaveValue('+7');
-    await retcon.field('Dice').fill('1d8');
+    await dice(retcon).fill('1d8');
     await page.getByText('Trigger, counter, out of turn').click();
     await retcon.field('Spends a counter').fill('legendary');
     await retcon.field('How many').fill('2');
@@ -62,7 +65,7 @@ test('a boss breathes a cone on four heroes, spends a counter out of turn, and i
 
   await test.step('he breathes, and each hero calls a total', async () => {
     await retcon.press('n');
-    await retcon.button(/^Breath/).click();
+    await action(retcon, 'Breath').click();
     await retcon.hoverTile(8, 5);
     await expect(page.getByRole('list', { name: 'Odds for each' }).getByRole('listitem')).toHaveText([
       /Ada\s*60%/,
@@ -85,19 +88,19 @@ test('a boss breathes a cone on four heroes, spends a counter out of turn, and i
     await retcon.press('n');
     await retcon.token('Vael').click();
     await shot(retcon, 'out'); // SHOT
-    await retcon.button(/^Vael: Tail, 3 legendary left/).click();
+    await action(retcon, 'Vael: Tail, 3 legendary left').click();
     await retcon.token('Ada').click();
     await retcon.type('12\n6\n');
     await expect(retcon.row('Ada')).toContainText('14 / 40');
     await expect(retcon.position).toContainText('Ada');
     await retcon.token('Vael').click();
-    await expect(retcon.button(/^Vael: Tail, 1 legendary left/)).toHaveAttribute('title', /legendary/);
+    await expect(action(retcon, 'Vael: Tail, 1 legendary left')).toHaveAttribute('title', /legendary/);
   });
 
   await test.step('Odo is ruled to have saved', async () => {
     await retcon.log.getByText(/Odo fails to save/).click();
     await retcon.press('r');
-    await page.getByRole('combobox', { name: /^Odo’s save: Outcome/ }).selectOption('success');
+    await page.getByRole('combobox', { name: /^Odo’s save: outcome/ }).selectOption('success');
     await shot(retcon, 'amend'); // SHOT
     await expectAccessible(retcon);
     await retcon.button('Apply, as one undo step').click();
@@ -122,7 +125,7 @@ ability Wick Riposte trigger=is-missed effect="4 damage"`);
   await retcon.field('Times').fill('3');
   await retcon.press('Enter', 'Escape', 'n');
 
-  await retcon.button(/^Frenzy/).click();
+  await action(retcon, 'Frenzy').click();
   await retcon.token('Odo').click({ modifiers: ['Shift'] });
   await retcon.token('Ada').click({ modifiers: ['Shift'] });
   await retcon.button('On Odo and Ada').click();
@@ -130,15 +133,15 @@ ability Wick Riposte trigger=is-missed effect="4 damage"`);
   await expect(retcon.row('Ada')).toContainText('34 / 40');
 
   await retcon.press('n');
-  await retcon.button(/^Wave/).click();
+  await action(retcon, 'Wave').click();
   await retcon.clickTile(2, 8);
   await expect(retcon.row('Wick')).toContainText('38 / 40');
-  await retcon.button(/^Spray/).click();
+  await action(retcon, 'Spray').click();
   await retcon.token('Ilse').click();
   await expect(retcon.row('Ilse')).toContainText('39 / 40');
 
   await retcon.token('Wick').click();
-  await retcon.button(/^Wick: Riposte/).click();
+  await action(retcon, 'Wick: Riposte').click();
   await retcon.token('Vael').click();
   await expect(retcon.row('Vael')).toContainText('86 / 90');
 });
@@ -146,7 +149,7 @@ ability Wick Riposte trigger=is-missed effect="4 damage"`);
 test('what is half typed says why it is wrong, and outlives a kill', async ({ retcon }) => {
   await retcon.load(ABBEY);
   await newAbility(retcon, 'Vael', 'Bite', 'Attack');
-  await retcon.field('Dice').fill('2d');
+  await dice(retcon).fill('2d');
   await retcon.field('Bonus').fill('-');
   await retcon.field('Add to Miss').selectOption('Type phrases');
   await retcon.page.getByRole('textbox', { name: 'Phrases' }).fill('push');
@@ -158,8 +161,8 @@ test('what is half typed says why it is wrong, and outlives a kill', async ({ re
   await retcon.token('Vael').click();
   await retcon.press('b');
   await retcon.button('New ability').click();
-  await expect(retcon.field('Dice')).toHaveValue('2d');
-  await expect(retcon.field('Dice')).toHaveAttribute('aria-invalid', 'true');
+  await expect(dice(retcon)).toHaveValue('2d');
+  await expect(dice(retcon)).toHaveAttribute('aria-invalid', 'true');
   await expect(retcon.field('Bonus')).toHaveValue('-');
   await expect(retcon.page.getByRole('textbox', { name: 'Phrases' })).toHaveValue('push');
 });
@@ -168,7 +171,7 @@ for (const { id, name } of SYSTEMS) {
   test(`in ${name}, a foe of the bestiary is given an ability`, async ({ retcon }) => {
     await retcon.load(`campaign ${id}`);
     await retcon.press('ControlOrMeta+4', 'n');
-    await retcon.field('Name').fill('Wyrm');
+    await retcon.page.getByRole('dialog').getByLabel('Name').fill('Wyrm');
     await retcon.page.getByRole('dialog').getByLabel(/HP/).fill('30');
     await retcon.press('Enter');
     await retcon.button(/^New ability/).click();

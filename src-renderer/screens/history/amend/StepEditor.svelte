@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { difference, uniqBy } from 'es-toolkit';
+  import { difference, uniqBy, upperFirst } from 'es-toolkit';
   import { tick } from 'svelte';
   import { inputsFor, type Input } from '#shared/amend/inputs';
   import { normalized } from '#shared/util/text';
@@ -129,7 +129,7 @@
             {draft}
             {input}
             changed={isChanged(input)}
-            brief={input.field.label.split(': ').at(-1)}
+            brief={upperFirst(input.field.label.split(': ').at(-1) ?? '')}
           />
         {/each}
       </div>
