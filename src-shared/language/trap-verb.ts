@@ -14,7 +14,7 @@ import { refuse } from '../util/refusal';
 import { oneOf } from '../util/text';
 import { readTargets } from './creatures';
 import { requireNothing, takeOptions } from './options';
-import { designNamed } from './party-verbs';
+import { designCalled } from './party-verbs';
 import { isTile, readRect, readTile, withoutFiller } from './tiles';
 import type { OwnVerb, Table } from './verb';
 import { butNot, isKeyword, joined, type Word } from './words';
@@ -34,8 +34,7 @@ function readLaying(words: readonly Word[], table: Table): CommandOf<'layTrap'> 
   const text = joined(withoutFiller(words.slice(0, Math.max(0, first))));
   if (text === '') refuse(`Give the trap and then its tile, as in “${EXAMPLE}”${butNot(...words)}.`);
   const [tiles, changes] = takeOptions(trapKeys(table.system), words.slice(first));
-  const { name } = designNamed(table, TRAP, text);
-  const design = copiesIn(table, TRAP).find(({ raw }) => raw.name === name) ?? { raw: {} };
+  const design = designCalled(table, TRAP, text);
   const trap = withAffliction(table, { ...design, raw: { ...design.raw, ...changes } });
   return { type: 'layTrap', ...trap, rect: readRect(tiles) };
 }

@@ -3,8 +3,10 @@
 import { isPlainObject, mapValues } from 'es-toolkit';
 import type { RawFields } from '../forms/values';
 import type { DesignBody } from '../model/design';
+import type { RuleSystem } from '../rules/system/system';
 import type { Terms } from '../rules/system/terms';
 import { activityFrom, isRaw } from './format-1-activities';
+import { isTrapDraft, trapFrom } from './format-1-traps';
 
 // These shapes are frozen as format 1 wrote them, after its keys were renamed.
 
@@ -17,6 +19,7 @@ interface OldPlan {
 }
 
 interface OldDraft {
+  id?: string;
   design?: { raw: RawFields; over: RawFields | null };
   sketch?: { plan: OldPlan; writing: { pick: string; place: number; raw: RawFields } | null };
 }
@@ -51,8 +54,14 @@ const upgradePlan = (terms: Terms, plan: OldPlan): object => ({
 /** A draft does not say what type of design it is of. It gets both forms, and the Workshop takes the one that fits. */
 const eitherFrom = (terms: Terms, raw: RawFields): DesignBody => ({ ...abilityFrom(terms, raw), raw });
 
-function upgradeDraft(terms: Terms, draft: OldDraft): object {
-  const { design, sketch } = draft;
+function upgradeDraft(system: RuleSystem, draft: OldDraft): object {
+  const { terms } = system.combat.activities;
+  const { id = '', design, sketch } = draft;
+  if (design && isTrapDraft(id, design.over))
+    return {
+      ...draft,
+      design: { ...trapFrom(system, design.raw), over: design.over && trapFrom(system, design.over) },
+    };
   if (design)
     return {
       ...draft,
@@ -70,11 +79,12 @@ function upgradeDraft(terms: Terms, draft: OldDraft): object {
   };
 }
 
-export function withDesignsUpgraded(terms: Terms, lane: string, old: unknown): unknown {
+export function withDesignsUpgraded(system: RuleSystem, lane: string, old: unknown): unknown {
+  const { terms } = system.combat.activities;
   const step = old as OldStep;
   const { command, put } = step;
   if (command?.plan) return { ...step, command: { ...command, plan: upgradePlan(terms, command.plan) } };
-  if (put && lane === 'drafts') return { ...step, put: put.map((draft) => upgradeDraft(terms, draft)) };
+  if (put && lane === 'drafts') return { ...step, put: put.map((draft) => upgradeDraft(system, draft)) };
   if (put && lane === 'workshop ability')
     return { ...step, put: put.map((design) => ({ ...design, ...abilityFrom(terms, design.raw) })) };
   return step;

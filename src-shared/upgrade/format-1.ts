@@ -139,11 +139,10 @@ export const upgradeSharedFile = (system: RuleSystem, contents: unknown): unknow
 export function fromFormat1(system: RuleSystem, record: LogRecord): LogRecord {
   if (record.kind !== 'commit') return record;
   const steps = record.lane === 'play' ? (record.steps as OldStep[]).map(upgradeStep) : record.steps;
-  const { terms } = system.combat.activities;
   return {
     ...record,
     steps: steps.map((step) =>
-      withDesignsUpgraded(terms, record.lane, upgradeShapes(system, step, record.lane)),
+      withDesignsUpgraded(system, record.lane, upgradeShapes(system, step, record.lane)),
     ),
   };
 }

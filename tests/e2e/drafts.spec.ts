@@ -8,7 +8,8 @@ test('half-made work is in the log: a design that cannot be read, and a characte
   await openWorkshop();
   await retcon.page.getByRole('tab', { name: 'Traps' }).click();
   await retcon.button('New trap').click();
-  await retcon.field('Damage').fill('lots and lots');
+  await retcon.button('No roll').click();
+  await retcon.field('Dice').fill('lots and lots');
   await retcon.field('Name').fill('Scythe');
   await retcon.press('Tab');
   await expect(retcon.page.getByRole('alert')).toContainText('Not kept yet');
@@ -18,8 +19,8 @@ test('half-made work is in the log: a design that cannot be read, and a characte
   await retcon.position.waitFor();
   await openWorkshop();
   await expect(retcon.field('Name')).toHaveValue('Scythe');
-  await expect(retcon.field('Damage')).toHaveValue('lots and lots');
-  await retcon.field('Damage').fill('2d6');
+  await expect(retcon.field('Dice')).toHaveValue('lots and lots');
+  await retcon.field('Dice').fill('2d6');
   await retcon.press('Tab');
   await expect(retcon.page.getByRole('list', { name: 'Traps' })).toContainText('Scythe');
   await retcon.press('ControlOrMeta+3', 'n');

@@ -61,3 +61,49 @@ test('the Workshop works out the odds of a trap as it is typed', async ({ retcon
   await expect(maren.getByRole('cell').first()).toHaveText('50%');
   await expectAccessible(retcon);
 });
+
+test('a trap with a save for half is designed, laid and sprung', async ({ retcon }) => {
+  const { page } = retcon;
+  await retcon.load('campaign freeform\nfield 8x6\nadd Maren party hp=20 at 2,2');
+  await retcon.button('Workshop').click();
+  await page.getByRole('tab', { name: 'Traps' }).click();
+  await retcon.button('New trap').click();
+  await retcon.field('Name').fill('Steam jet');
+  await retcon.button('Save for half').click();
+  await retcon.field('Dice').fill('8');
+  await expect(page.getByRole('status', { name: 'The card' })).toContainText(
+    /Failed save.*8 damage.*Half damage/s,
+  );
+  const odds = page.getByRole('region', { name: 'Against tonight’s party' });
+  await expect(odds.getByRole('cell')).toHaveText(['30%', '30%', '45%', '5.8']);
+  await page.screenshot({ path: '/tmp/traps-1.png' });
+  await expectAccessible(retcon);
+
+  await retcon.button('Table').click();
+  await retcon.command('trap lay Steam 2,2', 'trap spring 2,2 dice 10');
+  await expect(retcon.row('Maren')).toContainText('16 / 20');
+});
+
+test('what one placed trap does is changed, and the keys of the map leave it alone meanwhile', async ({
+  retcon,
+}) => {
+  const { page } = retcon;
+  await retcon.load(HALL);
+  await retcon.press('ControlOrMeta+5');
+  await retcon.button('New fight').click();
+  await retcon.enter('Encounter’s name', 'Hall');
+  await page.getByRole('group', { name: 'The map' }).click();
+  await retcon.press('t');
+  await page.getByRole('group', { name: 'Tool options' }).getByRole('combobox').selectOption('Pit trap');
+  await page.mouse.click(...(await retcon.mapTile(8, 7)));
+  await page.getByText('Change this one alone').click();
+  await retcon.button('What it does…').click();
+  await retcon.button('Cancel').press('Delete');
+  await retcon.field('Dice').fill('9');
+  await page.screenshot({ path: '/tmp/traps-2.png' });
+  await retcon.button('Keep it').click();
+  await expect(page.getByText('A fall of 10 feet, 9 damage')).toBeVisible();
+  await retcon.button('What it does…').click();
+  await retcon.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});

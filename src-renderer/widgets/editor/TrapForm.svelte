@@ -18,7 +18,8 @@
   const mapEditor = getMapEditor();
   const fields = trapFields(session.system).filter(({ key }) => key !== 'trigger');
 
-  let isWriting = $state(false);
+  /** The id of the trap whose activity is being changed. */
+  let writing: string | null = $state(null);
 
   const change = ({ raw, activities }: DesignBody): string | null =>
     mapEditor.change(`Change ${trap.raw.name}`, (level) => {
@@ -37,7 +38,7 @@
 <details>
   <summary>Change this one alone</summary>
   <div class="pair">
-    <Button onclick={() => (isWriting = true)}>What it does…</Button>
+    <Button onclick={() => (writing = trap.id)}>What it does…</Button>
     {#each fields as field (field.key)}
       <StoredField
         of="{mapEditor.id} {mapEditor.level.id} {trap.id}"
@@ -48,8 +49,8 @@
     {/each}
   </div>
 </details>
-{#if isWriting}
-  <TrapDialog {trap} onsave={change} onclose={() => (isWriting = false)} />
+{#if writing === trap.id}
+  <TrapDialog {trap} onsave={change} onclose={() => (writing = null)} />
 {/if}
 
 <style>

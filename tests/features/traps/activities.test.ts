@@ -122,13 +122,13 @@ describe.each(SYSTEMS)('in $name', ({ id }) => {
   });
 });
 
-  test('a creature without hit points is not caught', () => {
-    const table = room('add Hask neutral at 3,2\ntrap lay Pit 2,2 to 3,2 damage=3\ntrap spring 3,2');
-    expect({ maren: table.conditions('Maren'), hask: table.conditions('Hask') }).toEqual({
-      maren: ['prone'],
-      hask: [],
-    });
+test('a creature without hit points is not caught', () => {
+  const table = room('add Hask neutral at 3,2\ntrap lay Pit 2,2 to 3,2 damage=3\ntrap spring 3,2');
+  expect({ maren: table.conditions('Maren'), hask: table.conditions('Hask') }).toEqual({
+    maren: ['prone'],
+    hask: [],
   });
+});
 
 describe('a trap of format 1', () => {
   const written = {
@@ -168,6 +168,20 @@ describe('a trap of format 1', () => {
     expect(stepAfterUpgrade('workshop trap', { put: [{ id: 'a', written }] })).toEqual({
       put: [{ id: 'a', ...upgraded }],
     }));
+
+  test('becomes one in a draft, which keeps what cannot be read as a note', () => {
+    const design = { written: { name: 'Scythe', damage: 'lots' }, over: null };
+    expect(stepAfterUpgrade('drafts', { put: [{ id: 'new trap', design }] })).toMatchObject({
+      put: [
+        {
+          design: {
+            raw: { name: 'Scythe' },
+            activities: [{ effect: [{ kind: 'note', text: 'damage: lots' }] }],
+          },
+        },
+      ],
+    });
+  });
 
   test('becomes one in a dungeon', () =>
     expect(stepAfterUpgrade('dungeon d', { changes: [{ traps: { put: [{ ...place, written }] } }] })).toEqual(
