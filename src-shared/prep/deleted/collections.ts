@@ -4,7 +4,10 @@ import { specimenOf } from '../../features/roster/foe-sheet';
 import type { RawFields } from '../../forms/values';
 import { Lane } from '../../log/lane';
 import type { Activity } from '../../model/activity';
+import { renamed } from '../../model/design';
 import type { Foe } from '../../model/foe';
+import { cardTextOf } from '../../rules/activity-text/card';
+import { activitiesText } from '../../rules/designs';
 import type { DesignType } from '../../rules/system/designs';
 import { LONGEST_NAME } from '../../rules/traits';
 import { refuse } from '../../util/refusal';
@@ -112,10 +115,10 @@ export function designSource(campaign: Campaign, kind: DesignType): LossSource<D
   return {
     ...sourceOver(designs),
     screen: 'workshop',
-    describe: ({ raw }) => ({
+    describe: (design) => ({
       kind: upperFirst(kind.noun),
-      name: raw.name ?? '',
-      text: fieldsText(raw),
+      name: design.raw.name ?? '',
+      text: paragraphs(fieldsText(design.raw), activitiesText(campaign.system, design)),
     }),
     restore(title, design) {
       const name = freeName(
@@ -123,7 +126,7 @@ export function designSource(campaign: Campaign, kind: DesignType): LossSource<D
         (each) => isNameTaken(designs.all, each),
         longestNameOf(kind),
       );
-      designs.put(title, { ...design, raw: { ...design.raw, name } });
+      designs.put(title, { ...design, ...renamed(design, name) });
     },
   };
 }
@@ -155,7 +158,7 @@ export function foeSource(campaign: Campaign): LossSource<Foe> {
   const lostAbility = (ability: Activity): Loss<Foe> => ({
     kind: 'Ability',
     name: ability.name,
-    text: ability.flavour ?? '',
+    text: cardTextOf(campaign.system.combat.activities.terms, ability),
     isBack: ({ abilities }) => abilities.some((each) => dequal(each, ability)),
     restore(title, foe) {
       if (foe.abilities.some((each) => abilityName(each) === abilityName(ability)))
