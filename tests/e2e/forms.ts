@@ -81,6 +81,7 @@ export const PREP_FORMS: Form[] = [
   form('pinned note', ['bestiary'], 'Notes'),
   form('new foe', ['bestiary', '+n'], 'Name'),
   form('foe’s ability', ['bestiary', '+b'], 'Name'),
+  form('foe’s ability’s range', ['bestiary', '+b'], 'Range, tiles', 'far', '12'),
   form('encounter name', FIGHT, 'Encounter’s name', 'The fight, quit', 'The fight, killed'),
   form('wave', FIGHT, 'Wave’s name'),
   form('encounter notes', [...FIGHT, '#Notes'], 'DM’s notes'),
@@ -96,6 +97,7 @@ export const PREP_FORMS: Form[] = [
   form('roll table', ['loot', '#Roll tables'], 'Rows'),
   // The first in the list is the one that opens.
   form('design', ['workshop'], 'Name', 'Aa quit', 'Aa killed'),
+  form('enchantment', ['workshop', '#Enchantments'], 'Text'),
 ];
 
 export const TABLE_FORMS: Form[] = [

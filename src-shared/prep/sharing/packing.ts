@@ -1,7 +1,9 @@
 import { AFFLICTION } from '../../features/afflictions/design-type';
+import { ENCHANTMENT } from '../../features/inventory/enchantment-type';
 import { roomAt } from '../../features/rooms/rooms';
 import { ABILITY_TYPE } from '../../features/roster/ability-type';
 import { TRAP } from '../../features/traps/design-type';
+import { bodyOf } from '../../model/design';
 import type { Level, Room } from '../../model/dungeon';
 import type { Foe } from '../../model/foe';
 import { refuse } from '../../util/refusal';
@@ -33,7 +35,7 @@ const ownDesigns = (campaign: Campaign, keys: ReadonlySet<string>): BundleConten
   kindsOf(campaign.system).flatMap(({ key: kind }) =>
     designsOf(campaign, kind)
       .all.filter(({ source, raw }) => source === 'yours' && keys.has(designKey(kind, raw.name)))
-      .map((design) => ({ kind, raw: design.raw, note: noteOn(campaign, design) })),
+      .map((design) => ({ kind, ...bodyOf(design), note: noteOn(campaign, design) })),
   );
 
 function withNeeds(
@@ -45,11 +47,12 @@ function withNeeds(
   const needs = needsOf(levelsIn({ dungeon }), encounters);
   const foes = [...listed, ...needs.foes.flatMap((id) => bestiaryOf(campaign).get(id) ?? [])];
   const parcels = needs.parcels.flatMap((id) => parcelsOf(campaign).get(id) ?? []);
-  const gear = parcels.flatMap(({ items }) => items.flatMap(({ design }) => design ?? []));
+  const items = parcels.flatMap((parcel) => parcel.items);
   const keys = new Set([
     ...needs.traps.flatMap(({ raw }) => [designKey(TRAP, raw.name), designKey(AFFLICTION, raw.affliction)]),
     ...foes.flatMap(({ abilities }) => abilities.map(({ name }) => designKey(ABILITY_TYPE, name))),
-    ...gear.map(({ kind, raw }) => designKey(kind, raw.name)),
+    ...items.flatMap(({ design }) => (design ? designKey(design.kind, design.raw.name) : [])),
+    ...items.flatMap(({ enchantments = [] }) => enchantments.map(({ name }) => designKey(ENCHANTMENT, name))),
   ]);
   const designs = ownDesigns(campaign, keys);
   const noted = foes.map((foe) => ({ ...foe, note: noteOn(campaign, foe) }));

@@ -70,6 +70,11 @@ describe('an ability that is an attack', () => {
     expect(table.play('use Lyra Bite Bandit dice 1,2').conditions('Lyra')).toEqual(['prone']);
   });
 
+  test('is no fumble for a lair', () => {
+    const table = meeting().play('add Cave foes tokenless init=20\nability Cave Rock hit="2 damage"\nstart');
+    expect(table.play('use Cave Rock Lyra dice 1').told).toEqual(['Cave misses Lyra with Rock']);
+  });
+
   test('needs the weapon only where it uses it', () => {
     const table = armed('Rend hit="1[W] damage"', 'Kick attack=dex hit="2 damage"').play(
       'condition Lyra disarmed',
@@ -139,4 +144,10 @@ test('bleeding passes temporary hit points by', () => {
     'damage Bandit 52\nuse Lyra Ward Bandit',
   );
   expect(finishRound(finishRound(table)).hp('Bandit')).toBe(-3);
+});
+
+test('what lasts for rounds under concentration ends when its user drops', () => {
+  const table = armed('Hex concentration effect="-2 AC for 3 rounds"').play('use Lyra Hex Bandit');
+  const needed = () => table.sheet('Bandit')['Is hit on'];
+  expect([needed(), table.play('damage Lyra 20') && needed()]).toEqual(['9', '11']);
 });

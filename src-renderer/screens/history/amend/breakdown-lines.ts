@@ -4,12 +4,15 @@ import type { Die } from '#shared/dice/die';
 import { sameKey } from '#shared/dice/rolls';
 import type { Step } from '#shared/engine/step';
 import type { Line } from '#shared/model/log-entry';
+import { diceLabelOf } from '#shared/rules/breakdown';
 import { logEntriesOf } from '#shared/rules/facts';
 
 /** A line of the edited step's breakdown. `was` is its value as played, if that differs. */
 export type BreakdownLine = { key: string } & (
   | { kind: 'dice'; label: string; dice: { die: Die; dropped?: boolean }[]; unused?: boolean }
   | { kind: 'figure'; label: string; value: string; was?: string; tone?: Line['tone'] | 'verdict' }
+  /** Stands over each of a step's several rolls. `about` is the creature that its log line names first. */
+  | { kind: 'heading'; text: string; about: string | undefined }
   | { kind: 'rule' | 'options' }
 );
 
@@ -41,7 +44,9 @@ export function breakdownLinesOf(amendment: Amendment | null, played: Step | nul
     ({ breakdown }) => breakdown,
   );
   const asPlayed = logEntriesOf(played?.facts ?? []).filter(({ breakdown }) => breakdown);
-  const lines: BreakdownLine[] = [];
+  const hasSeveral = rolled.filter(({ verdict }) => verdict).length > 1;
+  // The step's own options are for all of its rolls, so they do not stand among the first one's figures.
+  const lines: BreakdownLine[] = hasSeveral ? [options] : [];
 
   const addDice = (label: string, thrown: (typeof edited.throws)[number]): void => {
     const dice = thrown.dice.map((die, at) => ({ die, dropped: thrown.shown[at]?.dropped }));
@@ -59,9 +64,11 @@ export function breakdownLinesOf(amendment: Amendment | null, played: Step | nul
     });
   const addRule = (): void => void lines.push({ kind: 'rule', key: `rule ${lines.length}` });
 
-  rolled.forEach(({ breakdown = [], verdict }, row) => {
+  rolled.forEach(({ breakdown = [], verdict, text, about }, row) => {
     breakdown.forEach((paragraph, place) => {
       if (lines.length > 0) addRule();
+      if (place === 0 && verdict && hasSeveral)
+        lines.push({ kind: 'heading', key: `heading ${row}`, text, about: about?.[0] });
       for (const { label, value = '', dice, tone } of paragraph) {
         const thrown = dice && edited.throws.find(({ shown }) => shown.some((die) => dice.includes(die)));
         if (tone === 'total' && !lines.includes(options)) {
@@ -69,7 +76,7 @@ export function breakdownLinesOf(amendment: Amendment | null, played: Step | nul
           addRule();
         }
         const old = tone && asPlayed[row]?.breakdown?.[place]?.findLast((line) => line.tone === tone);
-        if (thrown) addDice(label.replace(/, (partly )?(typed|rolled)$/, ''), thrown);
+        if (thrown) addDice(diceLabelOf({ label, dice }), thrown);
         else addFigure(label, dice?.map(({ face }) => face).join(' ') ?? value, old?.value, tone);
       }
       if (place === 0 && verdict) addFigure('Outcome', verdict, asPlayed[row]?.verdict, 'verdict');
