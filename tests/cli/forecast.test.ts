@@ -64,6 +64,12 @@ init Ada 20\ninit Orc 1\nstart\nnext\nnext\ndamage Orc 98`;
   expect(figures(script, '--fights', '5')).toMatchObject({ partyWins: 1, meanRounds: 1, verdict: null });
 });
 
+test('a creature that has acted when the script stops does not act again in that turn', () => {
+  const script = `${ADA} attack=+99\nadd Orc foes hp=99 damage=99 attack=+99
+init Ada 20\ninit Orc 1\nstart\nattack Ada Orc damage=98`;
+  expect(figures(script, '--fights', '5')).toMatchObject({ partyWins: 0 });
+});
+
 test('a script loads foes and a dungeon from its own folder', () => {
   const folder = folderWith({
     'prep/foes.csv': 'Name,HP,Damage,Attack\nWolf,500,99,+99\nBat,few,1,+0',
