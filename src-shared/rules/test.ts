@@ -100,6 +100,7 @@ export function recordTest<Sheet>(ctx: StepContext<Sheet>, result: TestResult, b
     type: 'rolled',
     roll: { total, success: succeeds(outcome), margin },
     test: { kind: test.kind, by, natural: dice.own.total, target: test.against.value, outcome },
+    ...(test.isIncidental && { incidental: true }),
   });
 }
 

@@ -11,8 +11,10 @@ export const CAMPAIGN_FACTS = {
   named: defineFact({ title: z.string(), eventful: z.boolean().optional() }),
   told: defineFact(logEntrySchema.shape),
   overruled: defineFact({ reason: z.string() }),
-  rolled: defineFact({ roll: rollSummarySchema, test: testRecordSchema.optional() }, (state, { roll }) =>
-    changed(state, { lastRoll: roll }),
+  /** An incidental roll, such as one to stay hidden after an attack, leaves the step's own as the last roll. */
+  rolled: defineFact(
+    { roll: rollSummarySchema, test: testRecordSchema.optional(), incidental: z.boolean().optional() },
+    (state, { roll, incidental }) => (incidental ? state : changed(state, { lastRoll: roll })),
   ),
   houseRuleSet: defineFact({ key: z.string(), value: valueSchema }, (state, { key, value }) => ({
     ...state,

@@ -35,6 +35,8 @@ export interface Test {
   decree?: Outcome;
   /** The dice are rolled under a decree too, as they must be where the margin counts. */
   rollsUnderDecree?: boolean;
+  /** It only follows from what its step is about, so it does not become the table's last roll. */
+  isIncidental?: boolean;
   /** The game's names for outcomes, where they are not the usual ones. */
   verdicts?: Partial<Record<Outcome, string>>;
   /** Replaces the usual arithmetic: the dice, the bonuses and the total. */

@@ -46,7 +46,8 @@ export function rollStealth(ctx: StepContext<Sheet>, id: string, modifier: numbe
   if (unseen.length === 0) return;
   const bonuses = [statBonus(sheet, 'dexterity'), { label: 'DM’s modifier', value: modifier }];
   const request = { purpose: 'stealth', subject: id, label: `${name}’s stealth` };
-  const result = resolveTest(ctx, checkOf({ dice: LESS_A_D10, bonuses }, 0), request);
+  const test = { ...checkOf({ dice: LESS_A_D10, bonuses }, 0), isIncidental: true };
+  const result = resolveTest(ctx, test, request);
   const { total } = result;
   const isNoticed = !succeeds(result.outcome);
   ctx.tell({

@@ -92,6 +92,10 @@ describe('stealth', () => {
   test('an attack has advantage, and then risks notice', () => {
     const table = hidden().play('attack Maren Ogre dice 2,3,5,4,9');
     expect([table.total, table.conditions('Maren')]).toEqual([18, []]);
+    expect(table.lastStep.facts.findLast(({ type }) => type === 'rolled')).toMatchObject({
+      roll: { total: -5 },
+      test: { target: 0, outcome: 'failure' },
+    });
   });
 
   test('a whole turn out of sight regains it, unless a roll fails', () => {
