@@ -25,6 +25,8 @@ import { withDesignsUpgraded } from '#shared/upgrade/format-1-designs';
 import { flavourOf } from '../support/flavours';
 import { fileOf, PICTURES, prepared } from '../support/prepared';
 import { Chooser, playEvening } from '../support/random-play';
+import { trapFrom, withTrapActivities } from '#shared/upgrade/format-1-traps';
+import type { DesignBody } from '#shared/model/design';
 import { seededRoller } from '../support/seeded';
 import { shapeOf } from '../support/shape';
 import { tableOf } from '../support/table';
@@ -52,10 +54,12 @@ export function expectedIn(json: string, { format, system }: { format: number; s
   if (format > 1) return JSON.parse(json) as Record<string, object>;
   const renamed = Object.entries(NAMES_SINCE_FORMAT_1).reduce((text, [was, now]) => text.replaceAll(`"${was}":`, `"${now}":`), json);
   const state: unknown = JSON.parse(renamed, (key, value: unknown) => (key === 'sighted' ? undefined : value));
-  const { terms } = systemOf(system).combat.activities;
-  const upgraded = withActivities(terms, state) as Record<string, object>;
+  const rules = systemOf(system);
+  const upgraded = withTrapActivities(rules, withActivities(rules.combat.activities.terms, state)) as Record<string, object>;
+  // The Workshop's designs are listed here without their kind. The one trap among them names an affliction.
+  upgraded.designs &&= (upgraded.designs as DesignBody[]).map((design) => (design.raw.affliction ? { ...design, ...trapFrom(rules, design.raw) } : design));
   if (!upgraded.drafts) return upgraded;
-  return { ...upgraded, drafts: (withDesignsUpgraded(terms, 'drafts', { put: upgraded.drafts }) as { put: object }).put };
+  return { ...upgraded, drafts: (withDesignsUpgraded(rules, 'drafts', { put: upgraded.drafts }) as { put: object }).put };
 }
 
 /** What a new campaign has once it has imported the file. */

@@ -248,7 +248,7 @@ describe('reading a file', () => {
     ],
     [
       'a trap that cannot play',
-      text.replace('"damage":"3"', '"damage":"ouch"'),
+      text.replace('"formula":"3"', '"formula":"-3"'),
       'The trap “Pit” cannot be used',
     ],
     ['a missing room', text.replace('"level":"upper"', '"level":"lower"'), 'Its room is not in the file'],
