@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Creature } from '#shared/model/creature';
+  import { sectionsOf } from '#shared/rules/sheet-sections';
   import { getSession } from '../state/contexts';
   import Explained from '../ui/Explained.svelte';
 
@@ -8,7 +9,7 @@
 </script>
 
 <div class="sections">
-  {#each session.system.presentation.describe(creature, session.state.house) as { title, figures, badge } (title)}
+  {#each sectionsOf(session.system, creature, session.state.house) as { title, figures, badge } (title)}
     <section class="card" aria-label={title}>
       <h3 class="caption breaks">{title}</h3>
       {#each figures as { label, value, why } (label)}

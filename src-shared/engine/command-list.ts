@@ -3,6 +3,7 @@
 export { act } from '../features/actions/act';
 export { makeCheck as check } from '../features/actions/rolls';
 export { rollFormula as roll } from '../features/actions/rolls';
+export { makeSave as save } from '../features/actions/saving';
 export { afflictCreatures as afflict } from '../features/afflictions/course';
 export { nurse } from '../features/afflictions/nursing';
 export { applyCorrection as correct } from '../features/campaign/correcting';
@@ -60,6 +61,7 @@ export { forgetAbility as forget } from '../features/roster/abilities';
 export { markAttendance as attend } from '../features/roster/attendance';
 export { makeCharacter as character } from '../features/roster/building';
 export { levelUp } from '../features/roster/building';
+export { count } from '../features/roster/counting';
 export { updateCopies as update } from '../features/roster/foe-update';
 export { placeCreatures as place } from '../features/roster/placing';
 export { add } from '../features/roster/roster';

@@ -33,11 +33,11 @@ const ofKind = (kind: StepKind, types: Command['type'][]): KindsOfCommands =>
 
 /** A command that is not listed is found by its facts alone, so a new one needs no line here. */
 const KIND_OF: KindsOfCommands = {
-  ...ofKind('attack', ['group', 'check', 'roll']),
+  ...ofKind('attack', ['group', 'check', 'save', 'roll']),
   ...ofKind('move', ['march', 'place']),
   ...ofKind('action', ['act']),
   ...ofKind('health', ['damage', 'heal', 'temp', 'correct']),
-  ...ofKind('condition', ['afflict', 'nurse', 'condition', 'clear', 'hideCondition']),
+  ...ofKind('condition', ['afflict', 'nurse', 'condition', 'clear', 'hideCondition', 'count']),
   ...ofKind('time', ['night', 'time']),
   ...ofKind('scene', ['scene', 'changeScene', 'endScene']),
   ...ofKind('gear', ['gain', 'lose', 'equip', 'coins', 'offer', 'reward']),

@@ -5,6 +5,7 @@ import { tileText } from '../grid/geometry';
 import { hasHp, type Creature } from '../model/creature';
 import { findCreature, type PlayState } from '../model/state';
 import { conditionsOf, conditionText, findStatus } from '../rules/conditions';
+import { sectionsOf } from '../rules/sheet-sections';
 import type { RuleSystem } from '../rules/system/system';
 import { formatNumber } from '../util/text';
 import { passagesBack } from '../views/passages';
@@ -50,14 +51,13 @@ function conditionTopics(system: RuleSystem, creature: Creature): Topic[] {
 }
 
 function figureTopics(system: RuleSystem, creature: Creature, { house }: PlayState): Topic[] {
-  return system.presentation.describe(creature, house).flatMap(({ title, figures }, section) =>
+  return sectionsOf(system, creature, house).flatMap(({ title, figures }, section) =>
     figures.map(({ label, why }): Topic => ({
       key: figureTopic(title, label),
       label: `${title}: ${label}`,
       rule: why,
       read: (then, state) =>
-        system.presentation.describe(then, state.house)[section]?.figures.find((each) => each.label === label)
-          ?.value,
+        sectionsOf(system, then, state.house)[section]?.figures.find((each) => each.label === label)?.value,
     })),
   );
 }

@@ -28,13 +28,13 @@ export type ScriptResult = { kind: 'played'; game: Game; remarks: Remark[] } | (
 
 /**
  * Says which typed faces a step did not use. A damage die is often thrown along with an attack that then misses, so
- * that is only worth a remark. A plain roll or check with a die too many is a mistake.
+ * that is only worth a remark. A plain roll, check or save with a die too many is a mistake.
  */
 export function spareFaces({ command, faces }: Omit<Play, 'answers'>, step: Step): string | null {
   const used = step.rolls.filter(({ typed }) => typed).length;
   if (faces.length <= used) return null;
   const text = `${counted(faces.length, 'face was', 'faces were')} given, but the rules asked for ${used}.`;
-  return command.type === 'roll' || command.type === 'check' ? refuse(text) : text;
+  return ['roll', 'check', 'save'].includes(command.type) ? refuse(text) : text;
 }
 
 function refuseLine({ reason, overrulable }: Refused, what: string): never {

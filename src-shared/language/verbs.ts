@@ -9,6 +9,7 @@ import { refuse } from '../util/refusal';
 import { actionVerbs } from './action-verbs';
 import { AMOUNT_VERBS } from './amount-verbs';
 import { builderVerbs } from './builder-verbs';
+import { COUNT_VERB } from './count-verb';
 import { sideNamed } from './creatures';
 import { EFFECT_VERBS } from './effect-verbs';
 import { ENCOUNTER_VERBS } from './encounter-verbs';
@@ -19,6 +20,7 @@ import { keyNamed, requireNothing } from './options';
 import { PARTY_VERBS } from './party-verbs';
 import { PLAIN_VERBS } from './plain-verb';
 import { ROSTER_VERBS } from './roster-verbs';
+import { SAVE_VERB } from './save-verb';
 import { SCENE_VERBS } from './scene-verbs';
 import { SECRET_VERBS } from './secret-verbs';
 import { SPOILS_VERBS } from './spoils-verbs';
@@ -63,6 +65,8 @@ const houseVerb = ({ houseRules }: RuleSystem): OwnVerb<'house'> => ({
 const OWN_VERBS = [
   ...AMOUNT_VERBS,
   ...EFFECT_VERBS,
+  COUNT_VERB,
+  SAVE_VERB,
   ...FIGHT_VERBS,
   ...ENCOUNTER_VERBS,
   ...SPOILS_VERBS,
@@ -98,12 +102,12 @@ export const WITHOUT_VERB: [WithoutVerb] extends [never] ? never : Record<Withou
 
 /** The order of the reference and of completion. A game's own actions come first, and any other verb last. */
 const ORDER =
-  `damage heal temp condition clear surprise init order start next round end new wave pause unpause
+  `damage heal temp condition clear count surprise init order start next round end new wave pause unpause
   offer reward salvage claim divide share sell study identify veil abandon add set update hide reveal remove
   night absent present wait camp day afflict nurse gain lose hand equip stow coins character levelup scene group
   field place paint height wall door open shut scenery erase enter refresh stairs leave march marching search
   pick break lock unlock discover unfog fog torch rouse plunder chest trap conceal disclose
-  check roll note rolls house`.split(/\s+/);
+  check save roll note rolls house`.split(/\s+/);
 
 const withWord = (verb: OwnVerb): Verb => suggesting({ ...verb, word: verb.example.split(' ', 1).join() });
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { tileSchema } from '../grid/geometry';
 import { effectSchema } from './effect';
 import { itemSchema } from './item';
-import { countSchema } from './resource';
+import { counterOriginSchema, countSchema } from './resource';
 
 export const SIDES = ['party', 'allies', 'neutral', 'foes'] as const;
 const sideSchema = z.enum(SIDES);
@@ -48,6 +48,8 @@ export const creatureSchema = z.object({
   counters: z.record(z.string(), z.int()),
   /** The counters that the DM sees by name, such as legendary actions. */
   counts: z.array(countSchema).optional(),
+  /** For each counter that it has got since it joined the table. */
+  counterOrigins: z.array(counterOriginSchema).optional(),
   hp: z.int(),
   /** 0 for a creature that has no hit points. */
   maxHp: z.int(),

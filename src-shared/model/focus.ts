@@ -70,8 +70,8 @@ export function withEffectsElsewhere(state: PlayState, change: (effect: Effect) 
 }
 
 function departureOf(creature: Creature, index: number): Departure {
-  const { id, at, hp, tempHp, life, effects, counters, combatState } = creature;
-  return { id, at, hp, tempHp, life, effects, counters, combatState, index };
+  const { id, at, hp, tempHp, life, effects, counters, counts, combatState } = creature;
+  return { id, at, hp, tempHp, life, effects, counters, ...(counts && { counts }), combatState, index };
 }
 
 /** Takes the location in focus out of it. The creatures that leave are then in an empty one, and the others stay behind. */

@@ -1,6 +1,7 @@
 import type { Battlefield } from '../grid/battlefield';
 import type { Tile } from '../grid/geometry';
 import type { Creature } from './creature';
+import type { Effect } from './effect';
 import type { Running } from './encounter';
 import type { Visit } from './exploration';
 import type { Fight } from './fight';
@@ -26,7 +27,7 @@ export interface LocationContents<Sheet = unknown> {
 /** How a creature stood as it left a location, so that it can come back as it was. */
 export interface Departure extends Pick<
   Creature,
-  'id' | 'at' | 'hp' | 'tempHp' | 'life' | 'effects' | 'counters' | 'combatState'
+  'id' | 'at' | 'hp' | 'tempHp' | 'life' | 'effects' | 'counters' | 'counts' | 'combatState'
 > {
   /** Its place in the location's list of creatures. */
   index: number;
@@ -40,4 +41,13 @@ export interface Location<Sheet = unknown> extends LocationContents<Sheet> {
   /** For the location in focus, the state keeps this in `exploration`. */
   visit: Visit | null;
   departures: readonly Departure[];
+}
+
+/** The effects that a creature leaves behind in a fight, since they hang on its turns, its field or someone who stays. */
+export function effectsWaitingIn({ fight, creatures }: Location, { effects }: Departure): Effect[] {
+  if (fight.round === null) return [];
+  return effects.filter(
+    ({ duration, zone, bond, heldBy }) =>
+      duration.kind !== 'lasting' || zone || bond || creatures.some(({ id }) => id === heldBy?.creature),
+  );
 }

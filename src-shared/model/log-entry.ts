@@ -20,6 +20,8 @@ export const logEntrySchema = z.object({
   text: z.string(),
   aside: z.string().optional(),
   verdict: z.string().optional(),
+  /** The verdict is that of a save by the first creature that the entry is about. */
+  isSave: z.boolean().optional(),
   tone: toneSchema.optional(),
   /** Every creature that the wording names. */
   about: z.array(z.string()),

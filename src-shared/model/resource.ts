@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { audienceSchema } from './audience';
 
 /** When a spent resource comes back. A `recharge` is rolled for as each of its owner's turns starts. */
 export const RECOVERIES = ['turn', 'round', 'recharge', 'fight', 'rest', 'day'] as const;
@@ -20,3 +21,10 @@ export type Counter = z.infer<typeof counterSchema>;
 /** Where a counter stands. One that its sheet declares is full until it has a count. */
 export const countSchema = z.object({ name: z.string(), left: z.int() });
 export type Count = z.infer<typeof countSchema>;
+
+/** The step in which a creature got a counter, and who may know that it has one. */
+export const counterOriginSchema = z.object({
+  name: z.string(),
+  madeIn: z.string(),
+  ...audienceSchema.shape,
+});

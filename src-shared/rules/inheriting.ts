@@ -68,6 +68,8 @@ export function withAudience(fact: Fact, origin: Origin): Fact {
       const item = command.secret === false ? forAudience(fact.item, {}) : fact.item;
       return { ...fact, item: { gainedIn: step, ...item, ...inherited(origin, fact.creature) } };
     }
+    case 'counterMade':
+      return { ...fact, origin: { ...fact.origin, ...inherited(origin, fact.creature) } };
     case 'sceneSet': {
       if (state.scene?.text === fact.setting.text) return fact;
       const audience = isSecret(command) && { hidden: true, hiddenWith: step };

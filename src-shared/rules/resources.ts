@@ -50,11 +50,24 @@ export function countersOf({ sheet, counts = [] }: Creature): StandingCounter[] 
 export const counterOf = (creature: Creature, name: string): StandingCounter | undefined =>
   countersOf(creature).find((counter) => counter.name === name);
 
+/** Records where the counters come from that a creature has now and had not `before`, so that they share that secret. */
+export function markNewCounters<Sheet>(ctx: StepContext<Sheet>, before: Creature): void {
+  for (const { name } of countersOf(ctx.creature(before.id)))
+    if (!counterOf(before, name))
+      ctx.emit({ type: 'counterMade', creature: before.id, origin: { name, madeIn: ctx.stepId } });
+}
+
 export function setCount<Sheet>(ctx: StepContext<Sheet>, id: string, name: string, left: number): void {
-  const counter = counterOf(ctx.creature(id), name);
+  const creature = ctx.creature(id);
+  const counter = counterOf(creature, name);
   if (counter?.left !== left)
     ctx.emit({ type: 'countSet', creature: id, name, ...(left !== counter?.max && { left }) });
+  if (!counter) markNewCounters(ctx, creature);
 }
+
+/** Such as `{ legendary: 3 }`. */
+export const countsByName = (counters: readonly Count[]): Record<string, number> =>
+  Object.fromEntries(counters.map(({ name, left }) => [name, left]));
 
 const BACK_WITH: Record<Exclude<Recovery, 'recharge'>, string> = {
   turn: 'its next turn',

@@ -53,6 +53,12 @@ export function readSaveName({ saves }: Terms, typed: string): string {
   );
 }
 
+/** A save as the DM gives it. What is left out is the game's usual. */
+export const readSave = (terms: Terms, typed: string | undefined, dc: number | undefined): Save => ({
+  against: typed?.trim() ? readSaveName(terms, typed) : usualSave(terms),
+  dc: dc ?? terms.usualDifficulty,
+});
+
 export function saveTest<Sheet>(
   system: RuleSystem<Sheet>,
   state: PlayState<Sheet>,
@@ -71,7 +77,7 @@ export function saveTest<Sheet>(
 
 interface SaveRequest {
   /** What it is made against, such as "Fire Breath". */
-  cause: string;
+  cause?: string;
   purpose: string;
   options?: Values;
 }
@@ -90,7 +96,7 @@ export function rollSave<Sheet>(
     purpose,
     subject: id,
     label: `${creature.name}’s ${saveName(system.combat.activities.terms, save.against)}`,
-    detail: `Against ${cause}, at difficulty ${formatNumber(save.dc)}.`,
+    detail: `${cause ? `Against ${cause}, at` : 'At'} difficulty ${formatNumber(save.dc)}.`,
   });
 }
 
@@ -98,15 +104,19 @@ export const saveEntry = ({ id, name }: Creature, result: TestResult, cause: str
   text: `${name} ${succeeds(result.outcome) ? 'saves' : 'fails to save'} against ${cause}`,
   aside: scoreOf(result),
   verdict: verdictOf(result),
+  isSave: true,
   about: [id],
   breakdown: breakdownOf(result),
 });
+
+/** The purpose under which the dice of an effect's save are recorded. */
+export const purposeOfSaveToEnd = ({ id }: Effect): string => `save ${id}`;
 
 /** Says whether the effect is gone. */
 function saveToEnd<Sheet>(ctx: StepContext<Sheet>, id: string, effect: Effect, save: Save): boolean {
   if (!ctx.creature(id).effects.some((each) => each.id === effect.id)) return true;
   const cause = upperFirst(effect.name);
-  const result = rollSave(ctx, id, save, { cause, purpose: `save ${effect.id}` });
+  const result = rollSave(ctx, id, save, { cause, purpose: purposeOfSaveToEnd(effect) });
   ctx.because(effect, () => ctx.tell(saveEntry(ctx.creature(id), result, cause)));
   if (!succeeds(result.outcome)) return false;
   // All that one use gave a creature ends on one save.

@@ -2,19 +2,34 @@
 
 import type { Creature } from '../model/creature';
 import type { Effect } from '../model/effect';
+import { everyoneAnywhereIn } from '../model/focus';
+import { effectsWaitingIn } from '../model/location';
 import { everyoneIn, type PlayState } from '../model/state';
+import { normalized } from '../util/text';
 import type { StepContext } from './context';
 import { endEffectsWhere, requireRoomForEffect } from './effects';
 import { incapacityOf } from './repertoire';
 
 export const CONCENTRATING = 'concentrating';
 
-const concentrationOf = ({ effects }: Creature): Effect | undefined =>
-  effects.find(({ concentration }) => concentration !== undefined);
+/** The DM may also have given the condition by its name, with nothing that depends on it. */
+export const concentrationOf = ({ effects }: Creature): Effect | undefined =>
+  effects.find(({ name }) => name === CONCENTRATING);
 
 function isHeld(state: PlayState, { creature, effect }: NonNullable<Effect['heldBy']>): boolean {
-  const holder = everyoneIn(state).find(({ id }) => id === creature);
+  const holder = everyoneAnywhereIn(state).find(({ id }) => id === creature);
   return effect === undefined ? holder?.life === 'up' : !!holder?.effects.some(({ id }) => id === effect);
+}
+
+/** Time stands still in a paused fight, so whatever is held there goes on needing its holder's concentration. */
+function holdsAnything(state: PlayState, concentration: string): boolean {
+  const isOfIt = ({ heldBy }: Effect): boolean => heldBy?.effect === concentration;
+  return (
+    everyoneAnywhereIn(state).some(({ effects }) => effects.some(isOfIt)) ||
+    state.elsewhere.some((location) =>
+      location.departures.some((departure) => effectsWaitingIn(location, departure).some(isOfIt)),
+    )
+  );
 }
 
 /** Ends whatever has lost its hold. Concentration ends too once nothing depends on it. */
@@ -22,10 +37,7 @@ export function endUnsustained<Sheet>(ctx: StepContext<Sheet>): void {
   const isLoose = ({ id, heldBy, concentration }: Effect, bearer: Creature): boolean => {
     if (heldBy) return !isHeld(ctx.state, heldBy);
     if (concentration === undefined) return false;
-    const holdsAny = everyoneIn(ctx.state).some(({ effects }) =>
-      effects.some((each) => each.heldBy?.effect === id),
-    );
-    return !holdsAny || incapacityOf(ctx.system, bearer as Creature<Sheet>) !== undefined;
+    return !holdsAnything(ctx.state, id) || incapacityOf(ctx.system, bearer as Creature<Sheet>) !== undefined;
   };
   while (everyoneIn(ctx.state).some((bearer) => bearer.effects.some((effect) => isLoose(effect, bearer))))
     endEffectsWhere(ctx, isLoose);
@@ -45,7 +57,8 @@ export function concentrateOn<Sheet>(
   what: string,
 ): NonNullable<Effect['heldBy']> {
   const old = concentrationOf(ctx.creature(id));
-  if (old?.concentration === what) return { creature: id, effect: old.id };
+  if (old?.concentration && normalized(old.concentration) === normalized(what))
+    return { creature: id, effect: old.id };
   stopConcentrating(ctx, id);
   const holder = ctx.creature(id);
   requireRoomForEffect(holder);

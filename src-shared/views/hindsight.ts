@@ -58,9 +58,14 @@ export class Hindsight {
   creature(creature: Creature): Creature {
     const hidden = creature.hidden || this.#isHidden(creature);
     const effects = creature.effects.map((effect) => this.effect(effect));
+    const counterOrigins = creature.counterOrigins?.map((origin) =>
+      this.#steps.get(origin.madeIn) ? { ...origin, hidden: true } : origin,
+    );
     const isSame =
-      hidden === creature.hidden && effects.every((effect, at) => effect === creature.effects[at]);
-    return isSame ? creature : { ...creature, hidden, effects };
+      !counterOrigins &&
+      hidden === creature.hidden &&
+      effects.every((effect, at) => effect === creature.effects[at]);
+    return isSame ? creature : { ...creature, hidden, effects, ...(counterOrigins && { counterOrigins }) };
   }
 
   /** A past table without what the DM has hidden since, so that looking back does not undo the hiding. */

@@ -65,12 +65,13 @@ function conditionLine(system: RuleSystem, bearer: string, name: string, ends: b
 
 function verdictLine(
   { command }: Step,
-  { verdict }: LogEntry,
+  { verdict, isSave }: LogEntry,
   names: string[],
   roll?: SeenRoll,
 ): string | undefined {
   if (roll && roll.total !== null) return `A roll of ${roll.total}`;
   if (!verdict) return undefined;
+  if (isSave) return `${names[0]}’s save: ${verdict}`;
   const roller = command.type === 'group' && names.length > 0 ? `${names[0]}: ` : '';
   return `${roller}${verdict}${names.length > 1 ? ` on ${names.at(-1)}` : ''}`;
 }

@@ -12,6 +12,7 @@ import {
 } from '../model/state';
 import { clockText } from '../model/time';
 import { badgeTexts, conditionNames } from '../rules/conditions';
+import { countersOf, countsByName } from '../rules/resources';
 import type { Coins } from '../rules/system/purse';
 import type { RuleSystem } from '../rules/system/system';
 
@@ -38,6 +39,7 @@ export interface Report {
     at: Tile | null;
     conditions: string[];
     standing: string[];
+    counters: Record<string, number>;
     items: { name: string; count: number }[];
     coins: Coins;
   }[];
@@ -70,6 +72,7 @@ export function reportOf(system: RuleSystem, state: PlayState): Report {
       at: creature.at,
       conditions: conditionNames(system, creature),
       standing: badgeTexts(system, state, creature),
+      counters: countsByName(countersOf(creature)),
       items: itemsOf(creature).map(({ name, count }) => ({ name, count })),
       coins: coinsOf(system, creature),
     })),

@@ -5,7 +5,7 @@
 
 import { upperFirst } from 'es-toolkit';
 import type { Game } from '../engine/game';
-import { mayBeNamed } from '../features/secrecy/enchantments';
+import { knownCountersOf, mayBeNamed } from '../features/secrecy/enchantments';
 import { runsOf } from '../grid/fog';
 import { tilesOf, type Rect, type Tile } from '../grid/geometry';
 import { isHero, isWithParty, type Creature, type Side } from '../model/creature';
@@ -13,6 +13,7 @@ import type { LooseItem } from '../model/item';
 import type { SceneKind } from '../model/scene';
 import { findCreature, stageOf, type PlayState } from '../model/state';
 import { conditionNames } from '../rules/conditions';
+import { countsByName } from '../rules/resources';
 import { isSurprised } from '../rules/rounds/turns';
 import { healthOf, isExplored, isSeen, publicName, seenAs, seenScene, type Health } from '../rules/sight';
 import type { RuleSystem } from '../rules/system/system';
@@ -43,6 +44,7 @@ export interface SeenCreature {
   hp?: number;
   maxHp?: number;
   tempHp?: number;
+  counters?: Record<string, number>;
 }
 
 /**
@@ -88,7 +90,12 @@ function seenCreature(system: RuleSystem, state: PlayState, creature: Creature, 
     size,
     ...(creature.tokenless && { tokenless: true }),
     ...(!isWithParty(creature) && seenScene(state)?.npcs.includes(creature.id) && { npc: true }),
-    ...(isHero(creature) && { hp, maxHp, tempHp }),
+    ...(isHero(creature) && {
+      hp,
+      maxHp,
+      tempHp,
+      counters: countsByName(knownCountersOf(system, state, creature)),
+    }),
   };
 }
 

@@ -14,6 +14,7 @@ import { Journal } from '#shared/log/journal';
 import { logEntriesOf, overruledIn } from '#shared/rules/facts';
 import { answersInOrder, usualAnswers } from '#shared/rules/questions';
 import type { Command } from '#shared/rules/registered';
+import { sectionsOf } from '#shared/rules/sheet-sections';
 import { playOffer } from '#shared/tactics/offer';
 import { attempt, Refusal, type Refused } from '#shared/util/refusal';
 import { playersLinesOf } from '#shared/views/log';
@@ -203,9 +204,7 @@ export class Table {
   /** The figures that the system shows for a creature, by label. */
   sheet(name: string) {
     const creature = this.state.creatures.find((each) => each.name === name)!;
-    const figures = this.game.system.presentation
-      .describe(creature, this.state.house)
-      .flatMap((part) => part.figures);
+    const figures = sectionsOf(this.game.system, creature, this.state.house).flatMap((part) => part.figures);
     return Object.fromEntries(figures.map(({ label, value }) => [label, value]));
   }
 

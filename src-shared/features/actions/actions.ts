@@ -17,6 +17,7 @@ import type { RuleSystem } from '../../rules/system/system';
 import { whyNoHp } from '../../rules/traits';
 import { attempt, refuse } from '../../util/refusal';
 import { passActionTime } from '../clock/clock';
+import { forecastSaves } from './saving';
 
 function actionOf(
   system: RuleSystem,
@@ -99,6 +100,7 @@ export function forecastsOf(system: RuleSystem, state: PlayState, command: Comma
         ) ?? [],
       ].flat();
     }
+    if (command.type === 'save') return forecastSaves(system, state, command);
     if (command.type !== 'act') return [];
     const action = actionOf(system, state, command);
     const use = useOf(state, action, command);

@@ -17,10 +17,12 @@ import type { ArgsOf } from '../../rules/registered';
 import { refuse } from '../../util/refusal';
 import { namesOf, normalized } from '../../util/text';
 import * as arg from '../../rules/commands/args';
+import { beginEndings, ENDING_ARGS } from './endings';
 
 const LASTS = arg.choice('Lasts', {
   lasting: 'Until it is ended',
   fight: 'Until the fight ends',
+  rest: 'Until a rest',
   'this-turn': 'Until this turn ends',
   rounds: 'For some rounds',
   time: 'For a length of time',
@@ -67,6 +69,7 @@ export const applyCondition = defineCommand({
     ongoing: arg.optional(arg.text('Damage a turn', { blank: 'none', tucked: 'whileEmpty' })),
     damageType: arg.optional(arg.text(DAMAGE_TYPE.label, { blank: 'by its name', tucked: 'whileEmpty' })),
     source: arg.optional(arg.creature('Given by', { blank: 'whoever has the turn', tucked: 'whileEmpty' })),
+    ...ENDING_ARGS,
   },
   namesCondition: true,
   recordsTurn: true,
@@ -78,13 +81,15 @@ export const applyCondition = defineCommand({
     if (status?.derived) {
       refuse(`${upperFirst(name)} follows from hit points. Set the creature’s hp or its state instead.`);
     }
-    const source = command.source === undefined ? ctx.state.fight.active : ctx.creature(command.source).id;
+    const giver = command.source ?? command.holder;
+    const source = giver === undefined ? ctx.state.fight.active : ctx.creature(giver).id;
     const ongoing = command.ongoing?.trim() ? formulaText(readAmount(command.ongoing)) : null;
     const ongoingType = readDamageType(ctx.system, ctx.state, command.damageType);
     if (ongoingType && !ongoing)
       refuse(`Say how much ${damageNoun(ongoingType)} it deals each turn, or leave the type out.`);
 
     ctx.name(`${upperFirst(name)} on ${namesOf(targets)}`);
+    const endings = beginEndings(ctx, command, name);
     for (const target of targets) {
       giveEffect(ctx, target.id, {
         name,
@@ -92,6 +97,7 @@ export const applyCondition = defineCommand({
         ongoing,
         ...(ongoingType && { ongoingType }),
         duration: durationFor(ctx, command.span, target),
+        ...endings,
       });
     }
   },

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { battlefieldSchema } from '../../grid/battlefield';
-import { areAllies } from '../../model/creature';
+import { isWithParty } from '../../model/creature';
 import { heldRewardSchema, runningSchema, type HeldReward } from '../../model/encounter';
 import { withWaveRemembered } from '../../model/exploration';
 import { defineFact } from '../../model/fact';
@@ -37,7 +37,7 @@ export const ENCOUNTER_FACTS = {
   rewardReleased: defineFact({ origin: z.string() }, (state, { origin }) => withHeldReward(state, origin)),
   /** The party's team leaves the location in focus, and everybody else waits there. */
   tablePaused: defineFact({ id: z.string(), name: z.string() }, (state, fact) =>
-    withFocusLeft(state, fact, (creature) => areAllies(creature, { side: 'party' })),
+    withFocusLeft(state, fact, isWithParty),
   ),
   /**
    * `round` and `active` say where the fight stands, for whoever reads the log without the state.

@@ -1,12 +1,13 @@
-import { areAllies, type Creature } from '../../model/creature';
+import { isFoe, isWithParty, type Creature } from '../../model/creature';
 import { roundName } from '../../model/fight';
 import { everyoneAnywhereIn } from '../../model/focus';
-import type { Departure, Location } from '../../model/location';
+import { effectsWaitingIn, type Departure, type Location } from '../../model/location';
 import { kindOf } from '../../model/names';
 import { findCreature, stageOf, type PlayState } from '../../model/state';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { setHp, setTempHp } from '../../rules/health';
+import { countersOf, setCount } from '../../rules/resources';
 import { prepareFight } from '../../rules/rounds/fight';
 import { restoreTimeLeft } from '../../rules/timed-effects';
 import { refuse } from '../../util/refusal';
@@ -18,8 +19,7 @@ import * as arg from '../../rules/commands/args';
 
 const MOST_PAUSED = 8;
 
-const foesIn = ({ creatures }: Pick<PlayState, 'creatures'>): Creature[] =>
-  creatures.filter(({ side }) => side === 'foes');
+const foesIn = ({ creatures }: Pick<PlayState, 'creatures'>): Creature[] => creatures.filter(isFoe);
 
 /** Whether the table holds anything to pause: a fight or its set-up, a scene, or the party's place in a dungeon. */
 export const isWorthKeeping = (state: PlayState): boolean =>
@@ -54,11 +54,12 @@ function setAside(ctx: StepContext): void {
   const wasFighting = stageOf(ctx.state) === 'fighting';
   ctx.tell({ text: `“${name}” is paused`, about: [] });
   ctx.emit({ type: 'tablePaused', id: ctx.ids.forPausedTable(), name });
-  for (const hero of wasFighting ? ctx.state.creatures : []) {
-    ctx.setCombatState(hero, undefined);
-    for (const { id, duration, zone, bond } of hero.effects) {
-      if (duration.kind !== 'lasting' || zone || bond)
-        ctx.emit({ type: 'effectEnded', creature: hero.id, effect: id });
+  const paused = ctx.state.elsewhere.at(-1);
+  if (paused && wasFighting) {
+    for (const departure of paused.departures) {
+      ctx.setCombatState(ctx.creature(departure.id), undefined);
+      for (const { id } of effectsWaitingIn(paused, departure))
+        ctx.emit({ type: 'effectEnded', creature: departure.id, effect: id });
     }
   }
   prepareFight(ctx);
@@ -103,11 +104,10 @@ function goesBack(ctx: StepContext, veterans: readonly Departure[]): boolean {
 const lacks = ({ effects }: Pick<Creature, 'effects'>, id: string): boolean =>
   !effects.some((each) => each.id === id);
 
-function returningEffects(ctx: StepContext, then: Departure, wholly: boolean): string[] {
+function returningEffects(ctx: StepContext, location: Location, then: Departure, wholly: boolean): string[] {
   const now = ctx.creature(then.id);
-  return then.effects
-    .filter(({ course, duration, bond }) => (wholly ? !course : duration.kind !== 'lasting' || bond))
-    .flatMap(({ id }) => (lacks(now, id) ? id : []));
+  const effects = wholly ? then.effects.filter(({ course }) => !course) : effectsWaitingIn(location, then);
+  return effects.flatMap(({ id }) => (lacks(now, id) ? id : []));
 }
 
 /** Puts a hero back as she was when the fight was paused. Gear, coins, levels and afflictions stay as they are now. */
@@ -121,6 +121,8 @@ function restore(ctx: StepContext, then: Departure, wholly: boolean): void {
     if (!course && lacks(then, id)) ctx.emit({ type: 'effectEnded', creature, effect: id });
   for (const key of Object.keys({ ...then.counters, ...now.counters }))
     ctx.setCounter(now, key, then.counters[key] ?? 0);
+  for (const { name, max, left } of countersOf(now))
+    setCount(ctx, creature, name, then.counts?.find((count) => count.name === name)?.left ?? max ?? left);
   setHp(ctx, now, Math.min(then.hp, now.maxHp), null);
   setTempHp(ctx, now, then.tempHp);
   if (then.life !== now.life) ctx.emit({ type: 'lifeChanged', creature, from: now.life, to: then.life });
@@ -130,7 +132,7 @@ function restore(ctx: StepContext, then: Departure, wholly: boolean): void {
 const returningTo = ({ departures }: Location, state: PlayState): Departure[] =>
   departures.filter(({ id }) => {
     const now = findCreature(state, id);
-    return now && areAllies(now, { side: 'party' });
+    return now && isWithParty(now);
   });
 
 export const resume = defineCommand({
@@ -146,7 +148,9 @@ export const resume = defineCommand({
     const isFighting = fight.round !== null;
     const wholly = isFighting && goesBack(ctx, present);
     clearTable(ctx);
-    const effects = isFighting ? present.flatMap((then) => returningEffects(ctx, then, wholly)) : [];
+    const effects = isFighting
+      ? present.flatMap((then) => returningEffects(ctx, location, then, wholly))
+      : [];
     ctx.emit({
       type: 'tableResumed',
       id,

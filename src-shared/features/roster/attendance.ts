@@ -13,7 +13,10 @@ import * as arg from '../../rules/commands/args';
 
 function withdraw(ctx: StepContext, heroes: readonly Creature[]): void {
   const ids = heroes.map(({ id }) => id);
-  endEffectsWhere(ctx, ({ duration }, bearer) => ids.includes(bearer.id) && duration.kind !== 'lasting');
+  // Nobody at the table could break the hold of a hero who is not there, so she lets go.
+  endEffectsWhere(ctx, ({ duration, heldBy }, bearer) =>
+    ids.includes(bearer.id) ? duration.kind !== 'lasting' : !!heldBy && ids.includes(heldBy.creature),
+  );
   for (const creature of ids) ctx.emit({ type: 'creatureWithdrew', creature });
   closeRanks(ctx, ids);
 }

@@ -3,6 +3,7 @@ import { tileSchema } from '../../grid/geometry';
 import { forAudience } from '../../model/audience';
 import { creatureSchema, type Creature } from '../../model/creature';
 import { defineFact } from '../../model/fact';
+import { counterOriginSchema } from '../../model/resource';
 import { everyoneIn, findCreature, withCreature, withFight, type PlayState } from '../../model/state';
 
 const creature = z.string();
@@ -87,6 +88,11 @@ export const ROSTER_FACTS = {
           ),
         };
       }),
+  ),
+  counterMade: defineFact({ creature, origin: counterOriginSchema }, (state, { creature, origin }) =>
+    withCreature(state, creature, ({ counterOrigins = [] }) => ({
+      counterOrigins: [...counterOrigins.filter(({ name }) => name !== origin.name), origin],
+    })),
   ),
   combatStateSet: defineFact(
     { creature, combatState: z.unknown().optional() },

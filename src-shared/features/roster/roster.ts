@@ -20,6 +20,7 @@ import { everyoneIn, stageOf } from '../../model/state';
 import { withAbilities } from '../../rules/abilities';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
+import { markNewCounters } from '../../rules/resources';
 import { endEffectsWhere } from '../../rules/effects';
 import { setHp, setLife, setTempHp, settleLife } from '../../rules/health';
 import { averageHp, hitDiceIn, rollHp } from '../../rules/hit-dice';
@@ -249,6 +250,7 @@ function setTraits(ctx: StepContext, creature: Creature, command: ArgsOf<'set'>)
     size: Number(common.size ?? creature.size) || 1,
   };
   ctx.emit({ type: 'creatureChanged', creature: id, changes });
+  markNewCounters(ctx, creature);
   if (changes.size > creature.size) findRoomFor(ctx, id, creature.at ?? undefined);
   setHp(ctx, creature, hp, null);
   setTempHp(ctx, creature, Number(common.temp ?? creature.tempHp));

@@ -37,7 +37,7 @@ const effectIdsWhere = (state: PlayState, matches: (effect: Effect) => boolean):
       .map(({ id }) => id),
   );
 
-/** Hides or reveals the conditions, the items and the scene that match. `step` is the one that a thing first came from. */
+/** Hides or reveals the conditions, items, counters and scene that match. `step` is the one that a thing first came from. */
 export function setAudiences(
   ctx: StepContext,
   audience: Audience,
@@ -55,10 +55,14 @@ export function setAudiences(
       if (matches(item, stepOfId(item.id)))
         ctx.emit({ type: 'looseItemAudienceSet', item: item.id, audience });
   }
-  for (const { id, items = [] } of everyCreatureIn(state))
+  for (const { id, items = [], counterOrigins = [] } of everyCreatureIn(state)) {
     for (const item of items)
       if (matches(item, item.gainedIn))
         ctx.emit({ type: 'itemAudienceSet', creature: id, name: item.name, audience });
+    for (const origin of counterOrigins)
+      if (matches(origin, origin.madeIn))
+        ctx.emit({ type: 'counterAudienceSet', creature: id, name: origin.name, audience });
+  }
 }
 
 /** Hiding a step hides what came of it. Revealing it reveals the conditions and items that only it had kept hidden. */

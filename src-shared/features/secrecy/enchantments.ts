@@ -3,8 +3,10 @@ import type { Creature } from '../../model/creature';
 import type { Effect } from '../../model/effect';
 import { isUnknown } from '../../model/find';
 import type { Item } from '../../model/item';
+import type { Count } from '../../model/resource';
 import { everyoneIn, type PlayState } from '../../model/state';
 import { findStatus } from '../../rules/conditions';
+import { countersOf } from '../../rules/resources';
 import { isSeen } from '../../rules/sight';
 import type { RuleSystem } from '../../rules/system/system';
 import { normalized } from '../../util/text';
@@ -38,8 +40,19 @@ export function namesUnknownEnchantment(system: RuleSystem, state: PlayState, te
   );
 }
 
-export const isNamedAfterUnknown = (system: RuleSystem, state: PlayState, { name }: Effect): boolean =>
-  !findStatus(system.combat.statuses, name) && namesUnknownEnchantment(system, state, name);
+export function isNamedAfterUnknown(system: RuleSystem, state: PlayState, effect: Effect): boolean {
+  const { name, concentration } = effect;
+  if (concentration !== undefined) return namesUnknownEnchantment(system, state, concentration);
+  return !findStatus(system.combat.statuses, name) && namesUnknownEnchantment(system, state, name);
+}
+
+/** The counters of a hero that players may know of. */
+export const knownCountersOf = (system: RuleSystem, state: PlayState, hero: Creature): Count[] =>
+  countersOf(hero).filter(
+    ({ name }) =>
+      !hero.counterOrigins?.some((origin) => origin.name === name && origin.hidden) &&
+      !namesUnknownEnchantment(system, state, name),
+  );
 
 /** Unless the DM has said otherwise, players do not know of a zone that an unseen creature keeps up. */
 export function mayBeNamed(system: RuleSystem, state: PlayState, bearer: Creature, effect: Effect): boolean {

@@ -67,6 +67,20 @@ export const SECRECY_FACTS = {
           : each,
       ),
   ),
+  counterAudienceSet: defineFact(
+    { creature: z.string(), name: z.string(), audience: audienceSchema },
+    (state, { creature, name, audience }) =>
+      withEveryCreature(state, (each) =>
+        each.id === creature
+          ? {
+              ...each,
+              counterOrigins: each.counterOrigins?.map((origin) =>
+                origin.name === name ? forAudience(origin, audience) : origin,
+              ),
+            }
+          : each,
+      ),
+  ),
   sceneAudienceSet: defineFact({ writtenIn: z.string(), audience: audienceSchema }, (state, fact) =>
     withEveryLocation(state, ({ scene }) =>
       scene?.writtenIn === fact.writtenIn ? { scene: forAudience(scene, fact.audience) } : {},

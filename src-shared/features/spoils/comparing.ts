@@ -1,6 +1,7 @@
 import type { Values } from '../../forms/values';
 import type { Creature } from '../../model/creature';
 import type { Item } from '../../model/item';
+import { sectionsOf } from '../../rules/sheet-sections';
 import type { RuleSystem } from '../../rules/system/system';
 import { attempt } from '../../util/refusal';
 import { placesFor, sheetWith, wornIn, type GearPlace } from '../inventory/kit';
@@ -12,7 +13,7 @@ export interface Fitting extends GearPlace {
 }
 
 function figuresOf(system: RuleSystem, creature: Creature, house: Values): Map<string, string> {
-  const figures = system.presentation.describe(creature, house).flatMap((section) => section.figures);
+  const figures = sectionsOf(system, creature, house).flatMap((section) => section.figures);
   const hp = creature.givenHp ?? system.sheet.maxHp(creature.sheet) ?? 0;
   return new Map([
     ...figures.map(({ label, value }) => [label, value] as const),

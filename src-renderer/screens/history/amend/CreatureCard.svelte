@@ -5,6 +5,7 @@
   import type { Creature } from '#shared/model/creature';
   import type { PlayState } from '#shared/model/state';
   import { badgeTexts, conditionsOf, conditionText } from '#shared/rules/conditions';
+  import { sectionsOf } from '#shared/rules/sheet-sections';
   import { getSession } from '../../../state/contexts';
   import HpBar from '../../../ui/HpBar.svelte';
   import Points from '../../../widgets/Points.svelte';
@@ -30,9 +31,9 @@
           ...itemsOf(of).map(itemText),
           `Purse: ${coinsText(coinsOf(system, of))}`,
           ...(of.hidden ? ['Hidden from players'] : []),
-          ...system.presentation
-            .describe(of, state.house)
-            .flatMap(({ figures }) => figures.map((figure) => `${figure.label} ${figure.value}`)),
+          ...sectionsOf(system, of, state.house).flatMap(({ figures }) =>
+            figures.map((figure) => `${figure.label} ${figure.value}`),
+          ),
           ...[
             ...system.combat.actions,
             ...(system.sheet.abilities?.of(of.sheet).map(system.sheet.abilities.actionFor) ?? []),

@@ -1,17 +1,18 @@
 <script lang="ts">
   import { figureTopic } from '#shared/history/why';
   import type { Creature } from '#shared/model/creature';
+  import { sectionsOf } from '#shared/rules/sheet-sections';
   import { getSession } from '../../../state/contexts';
   import Portrait from '../../../widgets/Portrait.svelte';
 
   /** Shows the sheet that the draft would give, and highlights the figures that differ from `before`. */
   const { creature, before }: { creature: Creature; before?: Creature } = $props();
   const session = getSession();
-  const sections = $derived(session.system.presentation.describe(creature, session.state.house));
+  const sections = $derived(sectionsOf(session.system, creature, session.state.house));
   const earlier = $derived(
     new Map(
-      (before ? session.system.presentation.describe(before, session.state.house) : []).flatMap(
-        ({ title, figures }) => figures.map(({ label, value }) => [figureTopic(title, label), value]),
+      (before ? sectionsOf(session.system, before, session.state.house) : []).flatMap(({ title, figures }) =>
+        figures.map(({ label, value }) => [figureTopic(title, label), value]),
       ),
     ),
   );

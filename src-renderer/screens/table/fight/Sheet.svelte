@@ -1,6 +1,7 @@
 <script lang="ts">
   import { figureTopic } from '#shared/history/why';
   import type { Creature } from '#shared/model/creature';
+  import { sectionsOf } from '#shared/rules/sheet-sections';
   import { getSelection, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import Conditions from '../../../widgets/Conditions.svelte';
@@ -27,7 +28,7 @@
     <Conditions {creature} removable />
   </header>
   <div class="sections small">
-    {#each session.system.presentation.describe(creature, session.state.house) as { title, figures, badge } (title)}
+    {#each sectionsOf(session.system, creature, session.state.house) as { title, figures, badge } (title)}
       <div>
         <h3 class="caption clipped line-below" {title}>{title}</h3>
         <dl>

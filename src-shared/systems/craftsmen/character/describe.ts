@@ -3,18 +3,14 @@
 import { upperFirst } from 'es-toolkit';
 import type { Creature } from '../../../model/creature';
 import { sumText, totalOf } from '../../../rules/breakdown';
-import { passivesOf } from '../../../rules/repertoire';
 import type { SheetSection } from '../../../rules/system/presentation';
 import { formatNumber, signed } from '../../../util/text';
-import { OWNERS } from '../ability/passives';
 import { initiativeBonuses, modifiersOf, skillBonuses } from '../modifiers';
 import type { Sheet } from '../sheet';
 import { abilitiesEarned, skillName, skillOf } from '../skills';
 import { statOf } from '../stats';
 import { NON_COMBAT_STATS, POINTS_PER_ABILITY, type NonCombatStat } from '../terms';
 import { nonCombatDue } from './levels';
-
-const BY_TYPE = 'By damage type, before mitigation.';
 
 /** A figure, or none where it has no value to show. */
 const figureIf = (
@@ -28,18 +24,6 @@ export function describeCharacter(creature: Creature<Sheet>): SheetSection[] {
   const { level, race, hpBonus } = sheet;
   const initiative = initiativeBonuses(creature);
   const due = level || abilitiesEarned(sheet) > 0 ? nonCombatDue(sheet) : 0;
-  const ofPassives = passivesOf(OWNERS, creature).flatMap(({ effect = [] }) =>
-    effect.flatMap((part) => (part.kind === 'resistance' ? part.resistance : [])),
-  );
-  const byType = (own: string, isWeakness: boolean): string =>
-    [
-      own,
-      ...ofPassives.flatMap(({ type, by, weakness = false }) =>
-        weakness === isWeakness ? `${type} ${by}` : [],
-      ),
-    ]
-      .filter(Boolean)
-      .join(', ');
   const hasInitiative = totalOf(initiative) !== statOf(sheet, 'cunning');
   const figures = [
     figureIf(
@@ -50,8 +34,6 @@ export function describeCharacter(creature: Creature<Sheet>): SheetSection[] {
     figureIf('Race', race, 'With its templates. What they add is already in the numbers.'),
     figureIf('HP from race', hpBonus && signed(hpBonus), 'Added to 15 + 3 for each point of Constitution.'),
     figureIf('Initiative', hasInitiative && signed(totalOf(initiative)), sumText('d6', initiative)),
-    figureIf('Resists', byType(sheet.resists, false), BY_TYPE),
-    figureIf('Vulnerable', byType(sheet.vulnerable, true), BY_TYPE),
     figureIf(
       'Abilities due',
       due > 0 && formatNumber(due),
