@@ -1,19 +1,20 @@
+import { findField } from '../forms/fields';
 import type { Values } from '../forms/values';
 import type { Creature } from '../model/creature';
-import { commonOf } from './common-sheet';
 import { passivesOf } from './repertoire';
 import type { SheetSection } from './system/presentation';
 import type { RuleSystem } from './system/system';
 
 /** The resistances or the weaknesses of a sheet and its passives. Those of a condition are on that condition's chip. */
 function resistancesText(system: RuleSystem, creature: Creature, isWeakness: boolean): string {
-  const { resists, vulnerable } = commonOf(creature.sheet);
+  // A game may store these under keys of its own, but every game takes these words for them.
+  const own = findField(system.sheet.fields, isWeakness ? 'vulnerable' : 'resists')?.get(creature.sheet);
   const ofPassives = passivesOf(system, creature)
     .flatMap(({ effect = [] }) =>
       effect.flatMap((part) => (part.kind === 'resistance' ? part.resistance : [])),
     )
     .flatMap(({ type, by, weakness = false }) => (weakness === isWeakness ? `${type} ${by}` : []));
-  return [isWeakness ? vulnerable : resists, ...ofPassives].filter(Boolean).join(', ');
+  return [own, ...ofPassives].filter(Boolean).join(', ');
 }
 
 /** A creature's figures as the screens show them: its game's own, and then its resistances. */

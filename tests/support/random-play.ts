@@ -85,8 +85,22 @@ export class Chooser {
       'for 1 minute',
       `until ${this.anyone()} start`,
       `until ${this.anyone()} end`,
+      'until a rest',
     );
-    return `condition ${this.targets()} ${this.one(`"${this.one(...known)}"`, 'burning ongoing=1d4')} ${span}`;
+    const ending = this.one(
+      '',
+      '',
+      `save ends dc=${this.roll(15)}`,
+      `while ${this.anyone()} concentrates`,
+      `until ${this.anyone()} drops`,
+      'gives="resist fire 2"',
+    );
+    return `condition ${this.targets()} ${this.one(`"${this.one(...known)}"`, 'burning ongoing=1d4')} ${span} ${ending}`;
+  }
+
+  count() {
+    const change = this.one('2', '+1', '-1', '-1', '2 back=turn', '0 max=1 recharge=4', 'remove');
+    return `count ${this.targets()} ${this.one('grit', 'grit', 'slot-1')} ${change}`;
   }
 
   houseRule() {
@@ -113,7 +127,13 @@ const MOVES: Move[] = [
   [2, (c) => `heal ${c.one('party', 'everyone')} 10`],
   [1, (c) => `temp ${c.anyone()} ${c.roll(5)}`],
   [6, (c) => c.condition()],
-  [1, (c) => `clear everyone ${c.one('burning', 'prone')}`],
+  [1, (c) => `clear everyone ${c.one('burning', 'prone', 'concentrating')}`],
+  [2, (c) => c.count()],
+  [
+    1,
+    (c) =>
+      `save ${c.targets()} dc=${c.roll(15)} ${c.one('', 'advantage', 'mod=2', 'secret', 'outcome=failure')}`,
+  ],
   [
     4,
     (c) =>

@@ -25,6 +25,7 @@
   import Portrait from '../../widgets/Portrait.svelte';
   import Afflictions from '../table/clock/Afflictions.svelte';
   import { CLOCK_KEYS, KEYS } from '../table/controls/keys';
+  import Counters from '../table/fight/Counters.svelte';
   import { listName } from '../table/panels/actions';
   import AbilityCards from './AbilityCards.svelte';
   import { BUILD_KEYS, openFor, type Build } from './bindings';
@@ -73,6 +74,7 @@
       </div>
       <HpBar hp={hero.hp} maxHp={hero.maxHp} />
       <Conditions creature={hero} removable />
+      <Counters creature={hero} editable />
     </div>
   </header>
   <div class="row tools wrap" role="toolbar" aria-label="For {hero.name}">

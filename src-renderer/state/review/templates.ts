@@ -16,6 +16,8 @@ const LIKELIEST: readonly Command['type'][] = [
   'clear',
   'set',
   'check',
+  'save',
+  'count',
   'search',
   'place',
   'note',

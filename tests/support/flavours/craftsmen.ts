@@ -6,6 +6,8 @@ export default {
     ability everyone Mire area="area 2 within 5" catches=everyone zone="1 true damage, difficult terrain, push 1" lasts="for 2 rounds"
     ability everyone Hook range=4 first="you shift 1" hit="pull 3, grapple"
     ability Ada Riposte trigger=is-hit hit="1 damage, stumble"
+    set everyone counters="grit 2 a round"
+    ability everyone Hex concentration spends="1 grit" range=6 save=will dc=9 failed="dazed (save ends), gains 1 doom"
     ability everyone Guard stance cost=minor effect="+1 evasion, -1 speed"`,
   options: {
     climb: 'difficulty=0',
@@ -45,13 +47,14 @@ export default {
         ),
         `ability ${c.targets()} Riposte trigger=is-hit hit="1 damage"`,
       );
-    const use = `${c.one('', 'overrule ')}use ${c.actor()} ${c.one('Gust', 'Mire', 'Hook', 'Riposte', 'Guard')}`;
+    const use = `${c.one('', 'overrule ')}use ${c.actor()} ${c.one('Gust', 'Mire', 'Hook', 'Riposte', 'Guard', 'Hex')}`;
     return `${use} ${c.one(`${c.anyone()} ${c.answers()}`, c.anyone(), `at ${c.tile()}`, '')}`;
   },
   mustTell: [
     /^Surprise round/,
     /with Gust/,
     /with Hook/,
+    /against Hex/,
     /attack of opportunity/,
     /brings back/,
     /^Group Intimidate/,

@@ -5,6 +5,7 @@
   import type { Creature } from '#shared/model/creature';
   import type { PlayState } from '#shared/model/state';
   import { badgeTexts, conditionsOf, conditionText } from '#shared/rules/conditions';
+  import { countersOf } from '#shared/rules/resources';
   import { sectionsOf } from '#shared/rules/sheet-sections';
   import { getSession } from '../../../state/contexts';
   import HpBar from '../../../ui/HpBar.svelte';
@@ -28,6 +29,7 @@
       ? [
           ...(of.at ? [`At ${tileText(of.at)}`] : []),
           ...badgeTexts(system, state, of),
+          ...countersOf(of).map(({ name, left }) => `${left} ${name}`),
           ...itemsOf(of).map(itemText),
           `Purse: ${coinsText(coinsOf(system, of))}`,
           ...(of.hidden ? ['Hidden from players'] : []),

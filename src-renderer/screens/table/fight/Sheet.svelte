@@ -9,6 +9,7 @@
   import Portrait from '../../../widgets/Portrait.svelte';
   import { KEYS } from '../controls/keys';
   import { asksWhyOnClick } from '../controls/pickable';
+  import Counters from './Counters.svelte';
   import { editSubject, giveTurn, removeSubjects, shiftInOrder, toggleHidden, toggleSurprise } from './moves';
 
   const { creature }: { creature: Creature } = $props();
@@ -26,6 +27,7 @@
         and {selection.creatures.length - 1} more
       </span>{/if}
     <Conditions {creature} removable />
+    <Counters {creature} editable />
   </header>
   <div class="sections small">
     {#each sectionsOf(session.system, creature, session.state.house) as { title, figures, badge } (title)}

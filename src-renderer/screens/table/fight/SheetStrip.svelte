@@ -6,6 +6,7 @@
   import { KEYS } from '../controls/keys';
   import { asksWhyOnClick } from '../controls/pickable';
   import OpenChest from '../explore/OpenChest.svelte';
+  import Counters from './Counters.svelte';
   import { removeSubjects } from './moves';
   import { toggleSheet } from './sheet-toggle';
 
@@ -45,6 +46,7 @@
           {value}
         </span>{/each}
     </span>
+    <Counters {creature} />
     <Button look="quiet" keys={KEYS.sheet} onclick={() => toggleSheet(table)}>Sheet</Button>
   {:else if !session.isPast && isExploring(session.state)}
     <span class="muted clipped">
@@ -64,10 +66,14 @@
     max-width: 25%;
     font-size: 18px;
   }
+  .strip > :global(.counters) {
+    flex: none;
+    max-width: 55%;
+  }
   .figure {
     margin-right: 10px;
   }
-  .strip :global(button) {
+  .strip :global(button:not(.counters *)) {
     flex: none;
     height: 26px;
     padding: 0;

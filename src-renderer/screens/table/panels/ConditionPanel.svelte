@@ -1,12 +1,16 @@
 <script lang="ts">
   import { upperFirst } from 'es-toolkit';
   import { onDestroy } from 'svelte';
+  import { saveDifficultyField, saveKindField } from '#shared/features/actions/saving';
+  import { LONGEST_MODIFIERS, readModifiers, type Endings } from '#shared/features/conditions/endings';
   import { choicesOf, readNumber, type FormField } from '#shared/forms/fields';
-  import { dice, int, toggle } from '#shared/forms/specs';
+  import { choice, dice, int, toggle } from '#shared/forms/specs';
   import type { ChosenDuration } from '#shared/model/duration';
   import { readTime } from '#shared/model/time';
   import { DAMAGE_TYPE } from '#shared/rules/damage-types';
   import { MOST_TURNS } from '#shared/rules/durations';
+  import { LONGEST_CONDITION_NAME } from '#shared/rules/effects';
+  import { concentrationOf } from '#shared/rules/sustained';
   import { attempt } from '#shared/util/refusal';
   import { normalized } from '#shared/util/text';
   import { getSelection, getSession, getTableUi } from '../../../state/contexts';
@@ -30,6 +34,7 @@
       time: 'Minutes, hours…',
       'this-turn': 'This turn',
       fight: 'The whole fight',
+      rest: 'Until a rest',
     }),
   };
   const ROUNDS = int('How many', 1, MOST_TURNS, { key: 'rounds' });
@@ -46,12 +51,29 @@
     blank: 'none',
     help: 'Taken at the start of each of its turns. Armour does not lessen it.',
   });
+  const HOLD = choice(
+    'Kept up',
+    { concentration: 'While one concentrates', standing: 'Until one drops' },
+    { key: 'hold', blank: 'by nobody' },
+  );
+  const SAVE_ENDS = toggle('Save ends', { key: 'save-ends', help: 'It saves as each of its turns ends.' });
   const HIDDEN = toggle(`Hidden from players (${keyLabel(SECRET_KEY)})`, { key: 'hidden' });
 
   const session = getSession();
   const selection = getSelection();
   const table = getTableUi();
   const statuses = session.system.combat.statuses.filter(({ derived }) => !derived);
+  const { terms } = session.system.combat.activities;
+  const difficultyField = saveDifficultyField(session.system);
+  const modifiersField: FormField = {
+    key: 'gives',
+    label: 'Modifiers',
+    kind: 'text',
+    longest: LONGEST_MODIFIERS,
+    blank: 'none',
+    help: `Such as -2 ${terms.figures.attack}, advantage on ${terms.figures.save}, resist fire 5.`,
+    check: (text) => readModifiers(terms, text),
+  };
 
   const form = $state({
     typed: '',
@@ -62,6 +84,13 @@
     ongoing: '',
     damageType: '',
     source: session.active?.id ?? '',
+    saveEnds: 'off',
+    saveAgainst: '',
+    dc: '',
+    hold: '',
+    holder: session.active?.id ?? session.order[0]?.id ?? '',
+    concentration: '',
+    gives: '',
     /** A hidden condition's draft comes back hidden. */
     get hidden(): string {
       return session.secretNext && this.typed !== '' ? 'on' : '';
@@ -71,16 +100,21 @@
     },
   });
   const { typed, lasts, whose, rounds, time, ongoing, damageType, source } = $derived(form);
+  const { saveAgainst, dc, hold, holder, concentration, gives } = $derived(form);
+  const saveEnds = $derived(form.saveEnds === 'on');
   let nameInput: HTMLInputElement | undefined = $state();
 
   const bearers = $derived(selection.subjects);
   const matching = $derived(statuses.filter(({ name }) => name.startsWith(normalized(typed))));
   const status = $derived(typed.trim() === '' ? undefined : matching[0]);
   const name = $derived(status?.name ?? typed);
+  const heldNow = $derived(
+    session.order.flatMap((each) => (each.id === holder && concentrationOf(each)?.concentration) || []),
+  );
   /** Naming a condition that every target already has ends it, so that the keyboard can do both. */
   const ending = $derived(
     lasts === 'lasting' &&
-      ongoing === '' &&
+      !(ongoing || saveEnds || hold || gives) &&
       bearers.length > 0 &&
       !status?.exclusive &&
       bearers.every(({ effects }) => effects.some((effect) => normalized(effect.name) === normalized(name))),
@@ -91,22 +125,33 @@
     if (lasts === 'time') return { kind: 'time', time };
     if (lasts === 'start' || lasts === 'end')
       return { kind: 'turn', edge: lasts, creature: whose || null, count: 1 };
-    return { kind: lasts as 'lasting' | 'fight' | 'this-turn' };
+    return { kind: lasts as 'lasting' | 'fight' | 'this-turn' | 'rest' };
   }
+
+  const endings = (): Endings => ({
+    ...(saveEnds && {
+      saveDc: dc.trim() ? readNumber(difficultyField.label, dc, -999, 999) : terms.usualDifficulty,
+      ...(saveAgainst.trim() && { saveAgainst }),
+    }),
+    ...(hold && { holder }),
+    ...(hold === 'standing' && { untilDrops: true }),
+    ...(hold === 'concentration' && concentration.trim() && { concentration }),
+    ...(gives.trim() && { gives }),
+  });
 
   function apply(): string | null {
     const targets = bearers.map(({ id }) => id);
     if (ending) return table.submit({ type: 'clear', targets, name });
-    const outcome = attempt(duration);
+    const outcome = attempt(() => ({ span: duration(), ...endings() }));
     if (outcome.kind === 'refusal') return outcome.reason;
     return table.submit({
       type: 'condition',
       targets,
       name,
-      span: outcome.value,
+      ...outcome.value,
       ...(ongoing && { ongoing }),
       ...(ongoing && damageType && { damageType }),
-      ...(source && { source }),
+      ...(source && (!hold || status?.exclusive) && { source }),
     });
   }
 
@@ -142,11 +187,36 @@
     {:else if lasts === 'time'}
       <FieldInput field={TIME} bind:value={form.time} />
     {/if}
+    <FieldInput field={HOLD} bind:value={form.hold} />
+    <FieldInput field={SAVE_ENDS} bind:value={form.saveEnds} />
+    {#if hold}<FieldInput
+        field={creatureField('holder', 'By whom', session.order)}
+        bind:value={form.holder}
+      />{/if}
+    {#if hold === 'concentration'}
+      <FieldInput
+        field={{
+          key: 'concentration',
+          label: 'Concentrating on',
+          kind: 'text',
+          longest: LONGEST_CONDITION_NAME,
+          blank: 'this condition',
+          help: 'Concentration on anything else ends.',
+          suggestions: heldNow,
+        }}
+        bind:value={form.concentration}
+      />
+    {/if}
+    {#if saveEnds}
+      <FieldInput field={saveKindField(session.system)} bind:value={form.saveAgainst} />
+      <FieldInput field={difficultyField} bind:value={form.dc} />
+    {/if}
     <FieldInput field={ONGOING} bind:value={form.ongoing} />
     {#if ongoing}<FieldInput
         field={{ ...DAMAGE_TYPE, blank: 'by its name' }}
         bind:value={form.damageType}
       />{/if}
+    <FieldInput field={modifiersField} bind:value={form.gives} />
     <FieldInput
       field={HIDDEN}
       bind:value={() => (session.secretNext ? 'on' : 'off'), (value) => (session.secretNext = value === 'on')}
@@ -173,7 +243,7 @@
     {/each}
   </div>
   {#snippet footer()}<span class="muted">
-      {status?.help ?? 'A name of your own is a reminder, with no effect on rolls.'}
+      {status?.help ?? 'A name of your own is a reminder, unless you give it modifiers.'}
     </span>{/snippet}
 </PanelForm>
 

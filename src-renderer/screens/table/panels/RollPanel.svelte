@@ -16,6 +16,7 @@
   import GroupPanel from './GroupPanel.svelte';
   import { singleStepDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
+  import SavePanel from './SavePanel.svelte';
 
   const FORMULA = dice('Any dice', { key: 'formula', blank: '2d6+3, 4d6kh3 or 8d6/2' });
 
@@ -39,6 +40,9 @@
       ? { type: 'check', options: filledIn(options), ...(actor && { actor }) }
       : { type: 'roll', formula, ...(actor && { actor }), ...(asksForSecret(options) && { secret: true }) },
   );
+  const savers = $derived(
+    actor && !selection.ids.includes(actor) ? [actor] : selection.subjects.map(({ id }) => id),
+  );
   const [forecast] = $derived(forecastsOf(session.system, session.state, command));
 </script>
 
@@ -48,6 +52,7 @@
   onconfirm={() => table.submit(command)}
 >
   {#snippet heading()}
+    <Button look="quiet" onclick={() => table.open(SavePanel, { targets: savers })}>A save</Button>
     <Button look="quiet" onclick={() => table.open(GroupPanel, { options: filledIn(options) })}>
       As a group
     </Button>
