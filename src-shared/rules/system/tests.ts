@@ -46,6 +46,8 @@ export interface Test {
 /** The dice of a test. One throw can be judged against several targets. */
 export interface TestDice {
   own: Rolled;
+  /** The throw that does not count, where the dice were thrown twice. */
+  other?: Rolled;
   /** The dice that modifiers add. */
   added: { label: string; rolled: Rolled }[];
 }
@@ -63,6 +65,9 @@ export interface TestResult {
   sequel?: Line[][];
 }
 
+/** A roll for damage, and the least that it deals before resistance and armour. */
+export type DamageRoll = PlannedRoll & { least?: number };
+
 /** The tests that every game must be able to make of any creature. */
 export interface Tests<Sheet> {
   /** An attack that has only these bonuses, as a trap's or a stat block's has. `defence` is one of the game's. */
@@ -75,10 +80,14 @@ export interface Tests<Sheet> {
     dc: number,
     bonuses: Bonus[],
   ): Test;
-  /** What a hit of this quality does to a roll for damage, such as a critical hit's best faces. */
+  /**
+   * What a hit of this quality does to a roll for damage, such as a critical hit's best faces. `isMain` is set for the
+   * first part of the damage, so that what a hit adds only once is not added to each.
+   */
   damage?(
     state: PlayState<Sheet>,
     roll: PlannedRoll,
     hit: Pick<TestResult, 'outcome' | 'margin'>,
-  ): PlannedRoll;
+    isMain: boolean,
+  ): DamageRoll;
 }
