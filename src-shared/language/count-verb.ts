@@ -18,7 +18,10 @@ export const COUNT_VERB = {
   keywords: ({ system, state }) =>
     uniq([
       ...state.creatures
-        .flatMap((creature) => [...countersOf(creature), ...repertoireOf(system, creature.sheet).limited])
+        .flatMap((creature) => [
+          ...countersOf(creature),
+          ...repertoireOf(system, creature.sheet).limited.map(({ activity }) => activity),
+        ])
         .map(({ name }) => name),
       'remove',
     ]),

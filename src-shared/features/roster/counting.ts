@@ -168,8 +168,8 @@ const abilityCalled = ({ system }: StepContext, creature: Creature, name: string
   counterOf(creature, name)
     ? undefined
     : repertoireOf(system, creature.sheet).limited.find(
-        (activity) => keyOf(activity) === name || normalized(activity.name) === name,
-      );
+        ({ activity }) => keyOf(activity) === name || normalized(activity.name) === name,
+      )?.activity;
 
 const isKept = ({ remove }: { remove?: boolean }): boolean => !remove;
 

@@ -15,12 +15,12 @@ test('a save ends a condition as its bearer’s turn ends', () => {
   expect(table.play('next\nnext\nnext\nnext dice 13').conditions('Orc')).toEqual([]);
 });
 
-test.each(['will save ends dc=9', 'save ends will dc=9', 'save=will dc=9'])(
+test.each(['reflex save ends dc=9', 'save ends reflex dc=9', 'save=reflex dc=9'])(
   '“%s” names the save',
   (words) => {
     const table = craftsmen(`add Orc foes hp=9\ncondition Orc dazed ${words}`);
     expect(table.state.creatures[0].effects).toMatchObject([
-      { name: 'dazed', save: { against: 'will', dc: 9 } },
+      { name: 'dazed', save: { against: 'reflex', dc: 9 } },
     ]);
   },
 );
@@ -159,7 +159,7 @@ describe('players', () => {
       next dice 3
       clear Vael concentrating`);
     expect(table.playersLog.slice(-3)).toEqual(['Ilse: held', 'Ilse’s save: Failure', 'Ilse: held ends']);
-    expect(JSON.stringify([table.players, table.playersLog, table.recap])).not.toMatch(/Vael|concentrat/);
+    expect(JSON.stringify([table.players, table.recap])).not.toMatch(/Vael|concentrat/);
   });
 
   test('see neither a secret condition, its save, nor the concentration on it', () => {

@@ -7,7 +7,7 @@ export default {
     ability everyone Hook range=4 first="you shift 1" hit="pull 3, grapple"
     ability Ada Riposte trigger=is-hit hit="1 damage, stumble"
     set everyone counters="grit 2 a round"
-    ability everyone Hex concentration spends="1 grit" range=6 save=will dc=9 failed="dazed (save ends), gains 1 doom"
+    ability everyone Hex concentration spends="1 grit" range=6 save=willpower dc=9 failed="dazed (save ends), gains 1 doom"
     ability everyone Guard stance cost=minor effect="+1 evasion, -1 speed"`,
   options: {
     climb: 'difficulty=0',
