@@ -9,7 +9,7 @@ import { takeOptions } from './options';
 import type { OwnVerb } from './verb';
 import { butNot, isKeyword } from './words';
 
-const EXAMPLE = 'count Vael legendary 3';
+const EXAMPLE = 'count Ogre legendary 3';
 
 export const COUNT_VERB = {
   example: EXAMPLE,

@@ -6,6 +6,7 @@ import { normalized } from '../util/text';
 import { readTargets, sideNamed } from './creatures';
 import { targetsAndWord } from './last-word';
 import { takeOptions } from './options';
+import { requireOnePiece } from './stray-words';
 import { isTile } from './tiles';
 import type { OwnVerb, Table } from './verb';
 import { isKeyword, type Word } from './words';
@@ -39,6 +40,7 @@ export const SAVE_VERB = {
   read(all, table) {
     const { system, state } = table;
     const [words, options] = takeOptions(saveFields(system), all, 1);
+    requireOnePiece(words, all);
     if (!endsWithSave(table, words)) return { type: 'save', targets: readTargets(state, words), options };
     const [targets, typed] = targetsAndWord(state, words, 'save', 'Give its difficulty as in dc=15.');
     return { type: 'save', targets, against: readSaveName(system.combat.activities.terms, typed), options };

@@ -59,7 +59,7 @@ export class Hindsight {
     const hidden = creature.hidden || this.#isHidden(creature);
     const effects = creature.effects.map((effect) => this.effect(effect));
     const counterOrigins = creature.counterOrigins?.map((origin) =>
-      this.#steps.get(origin.madeIn) ? { ...origin, hidden: true } : origin,
+      this.#hidesCountersOf(origin.madeIn, creature) ? { ...origin, hidden: true } : origin,
     );
     const isSame =
       !counterOrigins &&
@@ -121,6 +121,11 @@ export class Hindsight {
     };
     const start = before();
     return isUnseenIn(start) && isUnseenIn(PLAY_FOLD.apply(start, step));
+  }
+
+  #hidesCountersOf(step: string, { id }: Creature): boolean {
+    const origins = findCreature(this.now, id)?.counterOrigins ?? [];
+    return this.#steps.get(step) === true || origins.some(({ madeIn, hidden }) => madeIn === step && hidden);
   }
 
   #isHidden({ id, side }: Creature): boolean {

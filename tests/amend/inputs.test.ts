@@ -82,7 +82,7 @@ describe('the steps that can be inserted', () => {
   test('start with the likeliest, and each has a label of its own and a form that can be kept', () => {
     const table = inTheBarrow('craftsmen');
     const labels = labelsAt(table);
-    expect(labels.slice(0, 11)).toEqual([
+    expect(labels.slice(0, 13)).toEqual([
       'An action or reaction',
       'Damage',
       'Healing',
@@ -91,6 +91,8 @@ describe('the steps that can be inserted', () => {
       'The end of a condition',
       'A change to a sheet',
       'A check',
+      'A save',
+      'A change to a counter',
       'A search for traps and doors',
       'Another place on the field',
       'A note',
