@@ -44,6 +44,13 @@ const PLANTINGS: ((c: Chooser, word: string, next: number) => Move[])[] = [
   (c, word, _next, who = c.anyone()) => [`condition ${who} ${word}`, `conceal ${who} ${word}`],
   (c, word, next) => [`condition ${c.targets()} ${word} until fight`, `conceal step ${next}`],
   (c, word) => [offerOfRing(word), `condition ${c.anyone()} ${word}`, c.one('abandon all', undefined)],
+  (c, word) => [`secretly count ${hero(c)} ${word} 2 ${c.one('', 'recharge=3')}`],
+  (c, word, next) => [`count ${hero(c)} ${word} 2`, `conceal step ${next}`],
+  (c, word) => [`secretly condition ${c.anyone()} ${word} save ends while ${c.anyone()} concentrates`],
+  (c, word) => [
+    `add ${word} foes hp=30 hidden`,
+    `condition ${hero(c)} held save ends while ${word} concentrates`,
+  ],
   (c, word) => [`secretly gain ${hero(c)} ${word}`],
   (c, word, next) => [`gain ${hero(c)} ${word}`, `conceal step ${next}`],
   (c, word) => [`secretly cast ${c.actor()} ${hero(c)} spell=${word} lasts=9 rounds=1`],
