@@ -17,7 +17,7 @@ const FROM_PREP = [
 ];
 /** The DM's reason for an amendment. */
 export const REASON = 'Zq0x';
-const MARKER = /Zq\d+x/g;
+const MARKER = /Zq\d+x/gi;
 /** No other roll has a die of so many sides. */
 const SECRET_DIE = 997;
 
@@ -66,7 +66,9 @@ function disease(c: Chooser, name: string) {
   return { type: 'afflict' as const, targets: patient ? [patient.id] : [], affliction, options: {} };
 }
 
-const markersIn = (value: unknown) => JSON.stringify(value).match(MARKER) ?? [];
+/** The names of conditions and counters are shown in lower case. */
+const markersIn = (value: unknown) =>
+  (JSON.stringify(value).match(MARKER) ?? []).map((word) => word.replace('z', 'Z'));
 
 /** Knows which marker words the players must not see. It goes by what the DM has done, and not by any audience in the state. */
 export class PlantedSecrets {
@@ -102,6 +104,8 @@ export class PlantedSecrets {
   /** The DM has taken these steps back or replaced them, and with them whatever hiding they did. */
   withdraw(steps: readonly Step[]) {
     for (const [word, hider] of this.#kept) if (steps.some(({ id }) => id === hider)) this.#kept.delete(word);
+    // Without the item, a condition of that name is no longer named after anything unknown.
+    this.release(steps.filter(({ command }) => command.type === 'offer'));
   }
 
   /** The secrets that show in something meant for the players. */

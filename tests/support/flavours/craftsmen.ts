@@ -38,6 +38,7 @@ export default {
         `group intimidate party against ${c.anyone()}`,
         `lie ${c.anyone()} foes`,
       );
+    if (c.roll(5) === 1) return `overrule use ${c.actor()} Hex ${c.anyone()}`;
     if (c.roll(7) === 1)
       return c.one(
         `forget ${c.anyone()} Riposte`,
@@ -47,7 +48,7 @@ export default {
         ),
         `ability ${c.targets()} Riposte trigger=is-hit hit="1 damage"`,
       );
-    const use = `${c.one('', 'overrule ')}use ${c.actor()} ${c.one('Gust', 'Mire', 'Hook', 'Riposte', 'Guard', 'Hex')}`;
+    const use = `${c.one('', 'overrule ')}use ${c.actor()} ${c.one('Gust', 'Mire', 'Hook', 'Riposte', 'Guard')}`;
     return `${use} ${c.one(`${c.anyone()} ${c.answers()}`, c.anyone(), `at ${c.tile()}`, '')}`;
   },
   mustTell: [
