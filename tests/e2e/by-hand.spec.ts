@@ -31,7 +31,7 @@ test('counters, saves and a condition’s endings, by mouse', async ({ retcon })
   await retcon.field('Difficulty').fill('16');
   await expect(page.getByRole('group', { name: 'Who saves' })).toContainText('25%');
   await retcon.field('Advantage').selectOption('advantage');
-  await expect(page.getByRole('group', { name: 'Who saves' })).toContainText('44%');
+  await expect(page.getByRole('group', { name: 'Who saves' })).toContainText('43.8%');
   await expectAccessible(retcon);
   await page.screenshot({ path: '/tmp/wt/counters-c.png' });
   await retcon.button('Roll the save').click();

@@ -34,6 +34,10 @@
   singleStepDraft('counter', form, { about: untrack(() => creature.id) });
 
   const old = $derived(counterOf(creature, normalized(form.name)));
+  /** A field that is left empty changes nothing about a counter that exists. */
+  const blanks: Record<string, string | undefined> = $derived(
+    old ? { max: old.max?.toString(), recharge: old.rechargeOn?.toString() } : { back: 'by hand' },
+  );
   const command = $derived({
     type: 'count' as const,
     targets: [creature.id],
@@ -42,9 +46,9 @@
     ...(form.amount.trim() && { amount: form.amount }),
   });
 
-  function edit({ name, left, max, back, rechargeOn }: StandingCounter): void {
+  function edit({ name, max, back, rechargeOn }: StandingCounter): void {
     form.name = name;
-    form.amount = String(left);
+    form.amount = '';
     form.options = {
       max: String(max ?? ''),
       back: back === 'recharge' ? '' : (back ?? ''),
@@ -71,7 +75,7 @@
     />
     {#each COUNTER_OPTIONS as field (field.key)}
       <FieldInput
-        field={field.key === 'back' && !old ? { ...field, blank: 'by hand' } : field}
+        field={{ ...field, blank: blanks[field.key] ?? field.blank }}
         bind:value={form.options[field.key]}
       />
     {/each}
