@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { afflictionType } from '../features/afflictions/design-type';
+import { enchantmentType } from '../features/inventory/enchantment-type';
 import { ABILITY_TYPE, abilityTypeOf } from '../features/roster/ability-type';
 import { trapType } from '../features/traps/design-type';
-import { rawFieldsSchema } from '../forms/values';
+import { designBodySchema } from '../model/design';
 import type { DesignType } from '../rules/system/designs';
 import type { RuleSystem } from '../rules/system/system';
 import { onceFor } from '../util/memo';
@@ -16,7 +17,7 @@ export const WORKSHOP_LANE = 'workshop';
 /** One thing of a `DesignType`. */
 export const designSchema = z.object({
   id: z.string(),
-  raw: rawFieldsSchema,
+  ...designBodySchema.shape,
   source: z.enum(['book', 'ours', 'yours']),
 });
 export type Design = z.infer<typeof designSchema>;
@@ -24,6 +25,7 @@ export type Design = z.infer<typeof designSchema>;
 export const kindsOf = onceFor((system: RuleSystem): readonly DesignType[] => [
   abilityTypeOf(system),
   ...(system.content.designTypes ?? []).filter(({ key }) => key !== ABILITY_TYPE),
+  enchantmentType(system),
   afflictionType(system),
   trapType(system),
 ]);

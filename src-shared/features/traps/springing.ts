@@ -1,29 +1,38 @@
-import type { Creature } from '../../model/creature';
+import type { Tile } from '../../grid/geometry';
+import { hasHp, hasToken, type Creature } from '../../model/creature';
 import type { LaidTrap } from '../../model/trap';
 import { playWithoutUser } from '../../rules/activity/perform';
 import { useWithoutUser } from '../../rules/activity/use';
 import type { StepContext } from '../../rules/context';
 import { giveEffect } from '../../rules/effects';
+import { partsOf } from '../../rules/repertoire';
 import { fieldOf } from '../../rules/space';
 import { afflict } from '../afflictions/course';
 import { activityOf } from './blow';
 import { readTrap } from './form';
 import { turnTrap } from './machine';
-import { isWithin } from './places';
+import { isWithin, pushesFrom } from './places';
 import { afflictionIn } from './venom';
 
 /** Its attack and its damage are each rolled once, for all whom it catches. */
-function strike(ctx: StepContext, laid: LaidTrap, caught: readonly Creature[]): void {
+function strike(
+  ctx: StepContext,
+  laid: LaidTrap,
+  caught: readonly Creature[],
+  cameFrom: (id: string) => Tile | null,
+): void {
   const { system } = ctx;
-  const trap = readTrap(system, laid.raw);
-  const { name, fall, affliction } = trap;
+  const { name, fall, affliction } = readTrap(system, laid.raw);
+  const activity = activityOf(system, ctx.state.house, laid);
+  if (partsOf(activity).length === 0 && !affliction) return;
   const struck = playWithoutUser(ctx, {
-    ...useWithoutUser(activityOf(system, ctx.state.house, trap), caught),
+    ...useWithoutUser(activity, caught),
     requestFor: (_usual, what) => ({
       purpose: `trap ${what} ${laid.id}`,
       subject: null,
       label: `${name}: ${what}`,
     }),
+    originFor: (target) => pushesFrom(ctx.state, laid, target, cameFrom(target.id)),
     headline(target, hits, dealt) {
       if (hits && fall > 0) return `${target} falls ${fall} feet${dealt === null ? '' : `, for ${dealt}`}`;
       return `${name} ${hits ? 'hits' : 'misses'} ${target}${dealt === null ? '' : ` for ${dealt}`}`;
@@ -47,8 +56,13 @@ function raiseAlarm(ctx: StepContext, { rect: { x, y } }: LaidTrap): void {
   }
 }
 
-/** Sets a trap off on those who caused it, and on all within its reach. */
-export function springTrap(ctx: StepContext, laid: LaidTrap, causes: readonly string[]): void {
+/** Sets a trap off on those who caused it, and on all within its reach. `from` is the tile that they came from. */
+export function springTrap(
+  ctx: StepContext,
+  laid: LaidTrap,
+  causes: readonly string[],
+  from: Tile | null = null,
+): void {
   const trap = readTrap(ctx.system, laid.raw);
   const field = fieldOf(ctx.state);
   const sprung = turnTrap(ctx, laid, 'SPRING');
@@ -63,12 +77,14 @@ export function springTrap(ctx: StepContext, laid: LaidTrap, causes: readonly st
     causes.includes(creature.id) ||
     ((trap.area > 0 || laid.on === null || causes.length === 0) &&
       isWithin(field, laid, creature, trap.area));
-  if (trap.damage || trap.fall > 0 || trap.condition || trap.affliction)
-    strike(
-      ctx,
-      laid,
-      ctx.state.creatures.filter((creature) => creature.life !== 'dead' && isCaught(creature)),
-    );
+  strike(
+    ctx,
+    laid,
+    ctx.state.creatures.filter(
+      (creature) => creature.life !== 'dead' && hasHp(creature) && hasToken(creature) && isCaught(creature),
+    ),
+    (id) => (causes.includes(id) ? from : null),
+  );
   if (trap.alarm) raiseAlarm(ctx, laid);
   if (!trap.resets) return;
   turnTrap(ctx, sprung, 'RESET');

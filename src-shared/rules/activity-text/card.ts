@@ -58,7 +58,7 @@ const keywordsSet = ({ settings = [] }: Terms, { reliable, own }: Activity): str
   ...settings.flatMap(({ key, label, keyword }) => (keyword && own?.[key] ? label : [])),
 ];
 
-function rollText(terms: Terms, activity: Activity): string {
+export function rollText(terms: Terms, activity: Activity): string {
   const { test, stat, bonus, against } = activity;
   if (test === 'save') {
     const save = saveOf(terms, { activity, options: {} });
@@ -110,6 +110,13 @@ export const cardLinesOf = (terms: Terms, activity: Activity): Card['lines'] => 
   },
   ...linesOf(terms, activity),
 ];
+
+/** An activity's card as plain text, without its name. */
+export const cardTextOf = (terms: Terms, activity: Activity): string =>
+  compact([
+    activity.flavour,
+    ...cardLinesOf(terms, activity).map(({ label, text }) => (text ? `${label}: ${text}` : label)),
+  ]).join('\n');
 
 const COLOURS: Partial<Record<string, Card['colour']>> = {
   'at-will': 'green',

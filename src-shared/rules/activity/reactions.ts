@@ -2,6 +2,7 @@
 
 import { TRIGGERS, type Activity, type Timing, type Trigger } from '../../model/activity';
 import type { Creature } from '../../model/creature';
+import type { Modifier } from '../../model/modifier';
 import { findCreature } from '../../model/state';
 import { onceFor } from '../../util/memo';
 import { attempt } from '../../util/refusal';
@@ -11,7 +12,7 @@ import { distanceBetween } from '../space';
 import type { ActivityUse, LentActivity } from '../system/activities';
 import type { Terms } from '../system/terms';
 import { readinessObjections, whyIllegal } from './legality';
-import { declaredOn, targetOf, useOf, useOn } from './use';
+import { declaredOn, isBasicAttack, targetOf, useOf, useOn } from './use';
 
 /** Playing a use can set off a reaction, which is a use again. `perform.ts` hands this down, so that nothing imports it back. */
 export type Play = <Sheet>(ctx: StepContext<Sheet>, use: ActivityUse<Sheet>) => void;
@@ -27,6 +28,8 @@ export interface Occasion<Sheet> {
   ally?: string;
   /** The attack that it comes of. */
   attack?: ActivityUse<Sheet> | undefined;
+  /** For a hit that has yet to land: whether these modifiers on its target would count against it, and not be enough. */
+  hitsDespite?: ((modifiers: Modifier[]) => boolean) | undefined;
 }
 
 const TIMING_NAMES: Record<Timing, string> = {
@@ -37,6 +40,12 @@ const TIMING_NAMES: Record<Timing, string> = {
 
 export const timingText = (terms: Terms, activity: Activity): string =>
   terms.card?.timing?.(activity) ?? TIMING_NAMES[activity.trigger?.timing ?? 'reaction'];
+
+function isFutile<Sheet>({ test, effect = [] }: Activity, { hitsDespite }: Occasion<Sheet>): boolean {
+  const modifiers = effect.flatMap((part) => (part.kind === 'modifier' ? part.modifier : []));
+  const doesMore = test !== undefined || effect.some(({ kind }) => kind !== 'modifier' && kind !== 'note');
+  return !doesMore && !!hitsDespite?.(modifiers);
+}
 
 /** Each reaction is offered once in a step, so two of them cannot set each other off for ever. */
 function offer<Sheet>(
@@ -65,6 +74,7 @@ function offer<Sheet>(
     about: owner,
     label: `Does ${name} use ${activity.name}?`,
     detail: `${timing}. Its trigger: ${TRIGGERS[on].toLowerCase()}.`,
+    reaction: { activity, targets: use.targets.map(({ id }) => id), isFutile: isFutile(activity, occasion) },
     choices: [
       { value: 'use', label: `Use ${activity.name}` },
       { value: 'no', label: 'Not now' },
@@ -88,6 +98,9 @@ function isFirstAnswer<Sheet>(
   return !answersIn(ctx).has(answer) && !!answersIn(ctx).add(answer);
 }
 
+const isWithWeapon = (attack: Activity): boolean =>
+  isBasicAttack(attack) || !!attack.hit?.some((part) => part.kind === 'damage' && part.amount.weapons);
+
 /** An automatic activity is a separate effect, to which no stat or critical hit adds anything. */
 function happen<Sheet>(
   ctx: StepContext<Sheet>,
@@ -100,7 +113,11 @@ function happen<Sheet>(
   const { on, owner, other, attack } = occasion;
   const actor = ctx.creature(owner);
   const isOwnAttack = attack?.actor.id === owner;
-  if (weapon !== undefined && isOwnAttack && activities.weaponsOf?.(attack).includes(weapon) === false)
+  if (
+    weapon !== undefined &&
+    isOwnAttack &&
+    !(activities.weaponsOf?.(attack).includes(weapon) ?? isWithWeapon(attack.activity))
+  )
     return;
   const target: Creature<Sheet> = (activity.target !== 'self' && findCreature(state, other)) || actor;
   const isTooFar = (distanceBetween(movement, actor, target) ?? 0) > (activity.range ?? Infinity);

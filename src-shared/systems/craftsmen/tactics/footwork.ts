@@ -8,7 +8,7 @@ import type { Command } from '../../../rules/registered';
 import { sceneryOn } from '../../../rules/scenery';
 import { distanceBetween } from '../../../rules/space';
 import { approach, isInReach, type Goal, type Leg } from '../../../tactics/approach';
-import { act } from '../../../tactics/turn';
+import { act } from '../../../tactics/commands';
 import { walking } from '../modifiers';
 import { whyCannotShift } from '../movement';
 import { isMelee } from '../stats';
@@ -109,5 +109,6 @@ export function* takePosition(outlook: Outlook, quarry: Quarry): Iterable<Comman
   const tile = isEngaged && betterByShifting(outlook, quarry, 1);
   if (tile) yield act(actor, 'shift', [], { tiles: [tile] });
   const leg = isEngaged && isThere ? undefined : legToward(outlook, quarry);
-  if (leg?.kind === 'door' || (leg && !(leg.provokes && (isThere || isEngaged)))) yield* follow(outlook, leg);
+  if (leg?.kind === 'door' || (leg?.kind === 'move' && !(leg.provokes && (isThere || isEngaged))))
+    yield* follow(outlook, leg);
 }
