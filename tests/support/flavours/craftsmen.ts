@@ -38,7 +38,7 @@ export default {
         `group intimidate party against ${c.anyone()}`,
         `lie ${c.anyone()} foes`,
       );
-    if (c.roll(5) === 1) return `overrule use ${c.actor()} Hex ${c.anyone()}`;
+    if (c.roll(4) === 1) return `overrule use ${c.actor()} ${c.one('Hex', 'Hook')} ${c.anyone()}`;
     if (c.roll(7) === 1)
       return c.one(
         `forget ${c.anyone()} Riposte`,
