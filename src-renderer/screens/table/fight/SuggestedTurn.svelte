@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { isNpc } from '#shared/model/creature';
+  import { isNeutral, isNpc } from '#shared/model/creature';
   import { whyNoOffer } from '#shared/tactics/offer';
   import { previewOffer } from '#shared/tactics/offer-words';
-  import { fightsByItself } from '#shared/tactics/turn';
   import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import { KEYS } from '../controls/keys';
@@ -12,7 +11,7 @@
 
   const { active } = $derived(session);
   const npc = $derived(
-    active && isNpc(active) && fightsByItself(active) && !session.pending ? active : undefined,
+    active && isNpc(active) && !isNeutral(active) && !session.pending ? active : undefined,
   );
   const whyNone = $derived(npc && whyNoOffer(session));
   const line = $derived(table.offer?.line);
