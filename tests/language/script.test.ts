@@ -24,7 +24,7 @@ amend 10 damage "Goblin 2" 8`;
 
 test('the fixed forms play as one script', () => {
   const { report, remarks } = played(SKIRMISH);
-  const rest = { at: null, tempHp: 0, hidden: false, standing: [], items: [], coins: {} };
+  const rest = { at: null, tempHp: 0, hidden: false, standing: [], counters: {}, items: [], coins: {} };
   expect(remarks).toEqual([]);
   expect(report).toEqual({
     system: 'craftsmen',
