@@ -48,6 +48,10 @@
 
   const starters = $derived(startersOf(terms, variant));
   const starter = $derived(starters.find((each) => isStillAt(activity, each.activity)));
+  const canStart = $derived(!!starter || isStillAt(activity, {}));
+  /** Once shown, the starters stay in place so that the form does not jump. They never replace what is written. */
+  let hasShownStarters = false;
+  const showsStarters = $derived.by(() => (hasShownStarters ||= canStart));
   const lines = $derived(form.linesShown(activity, variant));
   const counters = $derived(commonOf(sheet).counters?.map(({ name }) => name) ?? []);
   const known = $derived(
@@ -73,18 +77,18 @@
 
 <div class="editor">
   <div class="fields-and-lines stack">
-    <!-- These stay in place, so that the form does not jump, but never replace what has been written. -->
-    <div class="starters wrap small" role="group" aria-label="Start from">
-      {#each starters as each (each.label)}
-        <Button
-          aria-pressed={each === starter}
-          disabled={!starter && !isStillAt(activity, {})}
-          onclick={() => change({ name: activity.name, ...each.activity })}
-        >
-          {each.label}
-        </Button>
-      {/each}
-    </div>
+    {#if showsStarters}
+      <div class="starters wrap small" role="group" aria-label="Start from">
+        {#each starters as each (each.label)}
+          <Button
+            aria-pressed={each === starter}
+            disabled={!canStart}
+            onclick={() => change({ name: activity.name, ...each.activity })}
+          >
+            {each.label}
+          </Button>
+        {/each}
+      </div>{/if}
     <Slots slots={form.rollSlots(terms, activity, variant)} onchange={change} />
     {#if variant === 'enchantment'}
       <Slots slots={[...form.usageSlots(terms, activity), ...timing]} onchange={change} />
