@@ -3,11 +3,11 @@ import { dirname, join } from 'node:path';
 import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
 import { LOG_WORDS, verbsOf } from '#shared/language/verbs';
-import { ABILITY_FIELDS } from '#shared/systems/craftsmen/ability/fields';
+import { activityFields } from '#shared/rules/activity-text/fields';
 import { SYSTEMS } from '#shared/systems/registry';
 import { generatedPart, STALE } from '../support/generated';
 import { played } from '../support/script';
-import { craftsmen } from '../support/table';
+import { craftsmen, freeform } from '../support/table';
 import { commandReference } from './command-reference';
 
 const page = (name: string) => readFileSync(`docs/manual/${name}.md`, 'utf8');
@@ -35,15 +35,20 @@ test('the example of the commands page plays', () => {
   expect(played(examplesIn('commands')[0]).report.combatants[1].conditions).toContain('dead');
 });
 
-test('the abilities page has every field, and its examples can be written', () => {
-  expect(
-    missingFrom(
-      'games/craftsmen-abilities',
-      ABILITY_FIELDS.map(({ key }) => key),
-    ),
-  ).toEqual([]);
+test.each(SYSTEMS)(
+  'every key of an ability in $id is on the abilities page, or on the game’s own',
+  ({ id, combat }) => {
+    const keys = activityFields(combat.activities.terms).map(({ key }) => key);
+    const own = id === 'craftsmen' ? 'games/craftsmen-abilities' : `games/${id}`;
+    expect(missingFrom(own, missingFrom('abilities', keys))).toEqual([]);
+  },
+);
+
+test('the examples of the abilities pages can be written', () => {
+  const vael = freeform('add Vael foes hp=90');
+  expect(vael.play(examplesIn('abilities')[0]).told).toEqual(['Take Spines from Vael']);
   const table = craftsmen('add Maren party\nadd Tobbin party\nadd Ysolde party');
-  expect(table.play(examplesIn('games/craftsmen-abilities')[1]).told).toEqual(['Cinders for Ysolde']);
+  expect(table.play(examplesIn('games/craftsmen-abilities')[0]).told).toEqual(['Cinders for Ysolde']);
 });
 
 test.each(SYSTEMS.filter(({ content }) => content.sample))(

@@ -21,10 +21,14 @@ test('a Shape Shifter fight is played from the screen, through a window, a criti
     await retcon.press('b');
     await retcon.button(/new ability/i).click();
     await retcon.type('Bark');
+    await retcon.field('Usage').selectOption('Daily');
+    await retcon.field('Target').selectOption('You');
+    await retcon.field('Add to Effect').selectOption('Add a bonus or penalty');
+    await retcon.field('Changes').selectOption('AC');
+    await retcon.field('By').fill('2');
+    await retcon.field('Lasts').selectOption('Some rounds');
+    await page.getByText('Only in Shape Shifter').click();
     await retcon.field('Window').selectOption('after-initiative');
-    await retcon.field('Uses').fill('1');
-    await retcon.field('Bonus to AC').fill('2');
-    await retcon.field('On itself only').check();
     await retcon.button('Keep it').click();
     await retcon.command(
       'add Bandit foes hp=12 dex=1 weapon=dagger',

@@ -57,7 +57,8 @@ test('a Soterion fight, its skills and its upkeep are played from the screen', a
 
     await retcon.row('Ada').getByText('Ada').click();
     await retcon.type('b');
-    await retcon.button('New skill').click();
+    await retcon.button('New ability').click();
+    await retcon.button('Skill').click();
     await retcon.field('Name').fill('Climb');
     await retcon.field('Results by margin').fill('0: slowly; 5: at speed');
     await retcon.type('\nbclimb\n\n555\n');

@@ -120,7 +120,7 @@
         </Fold>
       {/if}
       {#if hasUser && settings.length > 0}
-        <Fold title="Only in {system.name}" isFilled={isFilled(settings)}>
+        <Fold title="Only in {system.name}" isFilled={isFilled(settings) || activity.test === 'check'}>
           <Slots slots={settings} onchange={change} />
         </Fold>
       {/if}

@@ -14,6 +14,7 @@ export interface Starter {
 
 const ATTACK: Starter = { label: 'Attack', activity: { test: 'attack', hit: [BLANK_DAMAGE] } };
 const SAVE: Starter['activity'] = { test: 'save', hit: [BLANK_DAMAGE], miss: [{ kind: 'half' }] };
+const CHECK: Starter = { label: 'Skill', activity: { test: 'check' } };
 const HEALING: Starter = { label: 'Healing', activity: { effect: [BLANK_HEALING] } };
 
 export function startersOf(terms: Terms, variant: Variant): Starter[] {
@@ -48,6 +49,7 @@ export function startersOf(terms: Terms, variant: Variant): Starter[] {
     answering('Reaction', { on: 'struck', timing: 'reaction' }),
     passive,
     { label: 'Several attacks', activity: { sequence: [{ name: '', times: 2 }] } },
+    ...(terms.skills ? [CHECK] : []),
   ];
 }
 
