@@ -1,7 +1,9 @@
 import { dequal } from 'dequal';
-import { tidied } from '../forms/fields';
-import type { RawFields, Values } from '../forms/values';
+import type { Values } from '../forms/values';
+import { bodyOf, renamed, type DesignBody } from '../model/design';
+import { activitiesText, designCard, tidiedDesign } from '../rules/designs';
 import type { DesignType } from '../rules/system/designs';
+import type { RuleSystem } from '../rules/system/system';
 import { refuse } from '../util/refusal';
 import { firstFree, normalized } from '../util/text';
 import type { Campaign } from './binder';
@@ -12,15 +14,16 @@ export const SOURCES: Record<Design['source'], string> = { book: 'Book', ours: '
 export const isNameTaken = (designs: readonly Design[], name: string, by?: string): boolean =>
   designs.some(({ id, raw }) => id !== by && normalized(raw.name ?? '') === normalized(name));
 
-/** Sorted by name. Every word of the search must be in a design's fields, or be its source, such as "yours". */
-export function findDesigns(designs: readonly Design[], search: string): Design[] {
-  const words = normalized(search).split(' ');
-  const isFound = ({ raw, source }: Design): boolean =>
-    words.every(
-      (word) =>
-        word === normalized(SOURCES[source]) || normalized(Object.values(raw).join(' ')).includes(word),
-    );
-  return designs.filter(isFound).sort((a, b) => (a.raw.name ?? '').localeCompare(b.raw.name ?? ''));
+export const sortedByName = (designs: readonly Design[]): Design[] =>
+  designs.toSorted((a, b) => (a.raw.name ?? '').localeCompare(b.raw.name ?? ''));
+
+/** Sorted by name. Every word of the search must be in a design's fields or activities, or be its source, such as "yours". */
+export function findDesigns(system: RuleSystem, designs: readonly Design[], search: string): Design[] {
+  const words = normalized(search).split(' ').filter(Boolean);
+  const has = (design: Design, word: string): boolean =>
+    word === normalized(SOURCES[design.source]) ||
+    normalized([...Object.values(design.raw), activitiesText(system, design)].join(' ')).includes(word);
+  return sortedByName(designs.filter((design) => words.every((word) => has(design, word))));
 }
 
 /**
@@ -31,23 +34,29 @@ export function keepDesign(
   campaign: Campaign,
   kind: DesignType,
   house: Values,
-  typed: RawFields,
+  typed: DesignBody,
   id?: string,
 ): string {
   const designs = designsOf(campaign, kind.key);
-  const raw = tidied(kind.fields, typed);
-  const name = raw.name ?? refuse(`Give the ${kind.noun} a name.`);
-  kind.card(raw, house);
+  const body = tidiedDesign(kind, typed);
+  const name = body.raw.name ?? refuse(`Give the ${kind.noun} a name.`);
+  designCard(kind, body, house);
   if (isNameTaken(designs.all, name, id)) refuse(`Another ${kind.noun} is already called “${name}”.`);
-  const design: Design = { id: id ?? designs.newId(), raw, source: 'yours' };
-  if (!dequal(designs.get(design.id)?.raw, raw)) designs.put(`${id ? 'Edit' : 'Make'} ${name}`, design);
+  const design: Design = { id: id ?? designs.newId(), ...body, source: 'yours' };
+  const old = designs.get(design.id);
+  if (!old || !dequal(bodyOf(old), body)) designs.put(`${id ? 'Edit' : 'Make'} ${name}`, design);
   return design.id;
 }
 
-export function duplicateDesign(campaign: Campaign, kind: DesignType, house: Values, raw: RawFields): string {
+export function duplicateDesign(
+  campaign: Campaign,
+  kind: DesignType,
+  house: Values,
+  design: DesignBody,
+): string {
   const { all } = designsOf(campaign, kind.key);
-  const stem = (raw.name ?? '').replace(/ \d+$/, '');
+  const stem = (design.raw.name ?? '').replace(/ \d+$/, '');
   const numbered = (suffix: string): string => stem.slice(0, longestNameOf(kind) - suffix.length) + suffix;
   const name = numbered(firstFree('', (suffix) => !suffix || isNameTaken(all, numbered(suffix))));
-  return keepDesign(campaign, kind, house, { ...raw, name });
+  return keepDesign(campaign, kind, house, renamed(design, name));
 }

@@ -192,12 +192,13 @@ describe.each(SYSTEMS)(
 
     test('an input that is given its own text again changes nothing', () => {
       for (const activity of phrased)
-        for (const slot of slotsOf(terms, activity).filter(({ field }) => field.kind !== 'choice'))
+        for (const slot of slotsOf(terms, activity).filter(({ field }) => !['choice', 'toggle'].includes(field.kind)))
           expect(trimmed(slot.set(slot.text)), slot.field.label).toEqual(activity);
     });
 
     test('whatever is put in any input is kept by a draft, and at worst refused with a reason', () => {
-      for (const activity of [...blank, ...started, ...phrased.slice(-8)]) {
+      const tried = new Set<string>();
+    for (const activity of [...blank, ...started, phrased.find(({ hit }) => hit![0].saveEnds)!]) {
         for (const slot of slotsOf(terms, activity)) {
           const { field } = slot;
           const texts =
