@@ -35,14 +35,17 @@ test('the example of the commands page plays', () => {
   expect(played(examplesIn('commands')[0]).report.combatants[1].conditions).toContain('dead');
 });
 
-test.each(SYSTEMS)(
-  'every key of an ability in $id is on the abilities page, or on the game’s own',
-  ({ id, combat }) => {
-    const keys = activityFields(combat.activities.terms).map(({ key }) => key);
-    const own = id === 'craftsmen' ? 'games/craftsmen-abilities' : `games/${id}`;
-    expect(missingFrom(own, missingFrom('abilities', keys))).toEqual([]);
-  },
-);
+test('the abilities pages have every key of Freeform’s abilities, and of Craftsmen’s', () => {
+  const missingIn = (game: string) => {
+    const { terms } = SYSTEMS.find(({ id }) => id === game)!.combat.activities;
+    return missingFrom(
+      'abilities',
+      activityFields(terms).map(({ key }) => key),
+    );
+  };
+  expect(missingIn('freeform')).toEqual([]);
+  expect(missingFrom('games/craftsmen-abilities', missingIn('craftsmen'))).toEqual([]);
+});
 
 test('the examples of the abilities pages can be written', () => {
   const vael = freeform('add Vael foes hp=90');

@@ -42,7 +42,7 @@ test('a Shape Shifter fight is played from the screen, through a window, a criti
     await giveFace('Lyra’s initiative', 8);
     await giveFace('Bandit’s initiative', 14);
     await expect(retcon.position).toHaveText('Round 1 › Lyra › after initiative');
-    await retcon.button(/^Bark/).click();
+    await retcon.button('Bark').click();
     await expect(retcon.row('Lyra')).toContainText('Bark · +2 AC');
     await retcon.button('Pass').click();
     await expect(called).toContainText('15–19');

@@ -192,13 +192,14 @@ describe.each(SYSTEMS)(
 
     test('an input that is given its own text again changes nothing', () => {
       for (const activity of phrased)
-        for (const slot of slotsOf(terms, activity).filter(({ field }) => !['choice', 'toggle'].includes(field.kind)))
+        for (const slot of slotsOf(terms, activity).filter(
+          ({ field }) => !['choice', 'toggle'].includes(field.kind),
+        ))
           expect(trimmed(slot.set(slot.text)), slot.field.label).toEqual(activity);
     });
 
     test('whatever is put in any input is kept by a draft, and at worst refused with a reason', () => {
-      const tried = new Set<string>();
-    for (const activity of [...blank, ...started, phrased.find(({ hit }) => hit![0].saveEnds)!]) {
+      for (const activity of [...blank, ...started, phrased.find(({ hit }) => hit![0].saveEnds)!]) {
         for (const slot of slotsOf(terms, activity)) {
           const { field } = slot;
           const texts =

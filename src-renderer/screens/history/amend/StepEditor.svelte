@@ -30,7 +30,7 @@
         ({ about }) => about,
       ).map(({ key, about }) => [
         key,
-        draft.inputs.filter(({ field }) => field.key.startsWith(`save ${about} `)),
+        draft.inputs.filter(({ field }) => field.key.startsWith(`option save ${about} `)),
       ]),
     ),
   );
