@@ -8,7 +8,6 @@ const card = ({ page }: Retcon) => page.getByRole('status', { name: 'The card' }
 const dice = ({ page }: Retcon) => page.getByRole('textbox', { name: 'Dice' });
 const action = ({ page }: Retcon, name: string) =>
   page.getByRole('toolbar', { name: 'Actions' }).getByRole('button', { name });
-const shot = (r: Retcon, n: string) => r.page.screenshot({ path: `/tmp/editor-shots/${n}.png` }); // SHOT
 
 const ABBEY = `campaign freeform
 field 14x10
@@ -47,7 +46,6 @@ test('a boss breathes a cone on four heroes, spends a counter out of turn, and i
     await expect(card(retcon)).toContainText(
       /Recharge 5\+.*Everyone in cone 6.*against 15.*Failed save: 4d6 fire damage.*Successful save: Half damage/,
     );
-    await shot(retcon, 'breath'); // SHOT
     await expectAccessible(retcon);
     await retcon.button('Keep it').click();
 
@@ -73,7 +71,6 @@ test('a boss breathes a cone on four heroes, spends a counter out of turn, and i
       /Odo\s*70%/,
       /Ilse\s*70%/,
     ]);
-    await shot(retcon, 'aim'); // SHOT
     await retcon.clickTile(8, 5);
     for (const [name, total] of Object.entries({ Ada: 9, Brann: 22, Odo: 14, Ilse: 15 })) {
       await expect(page.getByRole('form', { name: new RegExp(`^${name}’s .*save`) })).toBeVisible();
@@ -87,7 +84,6 @@ test('a boss breathes a cone on four heroes, spends a counter out of turn, and i
   await test.step('in Ada’s turn he spends his counter', async () => {
     await retcon.press('n');
     await retcon.token('Vael').click();
-    await shot(retcon, 'out'); // SHOT
     await action(retcon, 'Vael: Tail, 3 legendary left').click();
     await retcon.token('Ada').click();
     await retcon.type('12\n6\n');
@@ -101,7 +97,6 @@ test('a boss breathes a cone on four heroes, spends a counter out of turn, and i
     await retcon.log.getByText(/Odo fails to save/).click();
     await retcon.press('r');
     await page.getByRole('combobox', { name: /^Odo’s save: outcome/ }).selectOption('success');
-    await shot(retcon, 'amend'); // SHOT
     await expectAccessible(retcon);
     await retcon.button('Apply, as one undo step').click();
     await expect(retcon.row('Odo')).toContainText('30 / 40');
@@ -155,7 +150,6 @@ test('what is half typed says why it is wrong, and outlives a kill', async ({ re
   await retcon.page.getByRole('textbox', { name: 'Phrases' }).fill('push');
   await retcon.button('Keep it').click();
   await expect(retcon.page.getByRole('alert')).toContainText('“-”');
-  await shot(retcon, 'wrong'); // SHOT
   await retcon.restart();
 
   await retcon.token('Vael').click();
@@ -184,7 +178,6 @@ for (const { id, name } of SYSTEMS) {
     await retcon.field('Save ends').check();
     await typePhrases(retcon, 'Failed save', '2d6 damage, push 1');
     await expect(lineOf(retcon, 'Failed save').getByLabel('Tiles')).toHaveValue('1');
-    await shot(retcon, id); // SHOT
     await expectAccessible(retcon);
     await retcon.button('Keep it').click();
     await expect(retcon.page.getByRole('article', { name: 'Sting' })).toContainText(
