@@ -72,9 +72,14 @@ export class Hindsight {
   creature(creature: Creature): Creature {
     const hidden = creature.hidden || this.#isHidden(creature);
     const effects = creature.effects.map((effect) => this.effect(effect));
+    const counterOrigins = creature.counterOrigins?.map((origin) =>
+      this.#hidesCountersOf(origin.madeIn, creature) ? { ...origin, hidden: true } : origin,
+    );
     const isSame =
-      hidden === creature.hidden && effects.every((effect, at) => effect === creature.effects[at]);
-    return isSame ? creature : { ...creature, hidden, effects };
+      !counterOrigins &&
+      hidden === creature.hidden &&
+      effects.every((effect, at) => effect === creature.effects[at]);
+    return isSame ? creature : { ...creature, hidden, effects, ...(counterOrigins && { counterOrigins }) };
   }
 
   /** A past table without what the DM has hidden since, so that looking back does not undo the hiding. */
@@ -130,6 +135,11 @@ export class Hindsight {
     };
     const start = before();
     return isUnseenIn(start) && isUnseenIn(PLAY_FOLD.apply(start, step));
+  }
+
+  #hidesCountersOf(step: string, { id }: Creature): boolean {
+    const origins = findCreature(this.now, id)?.counterOrigins ?? [];
+    return this.#steps.get(step) === true || origins.some(({ madeIn, hidden }) => madeIn === step && hidden);
   }
 
   #isHidden({ id, side }: Creature): boolean {

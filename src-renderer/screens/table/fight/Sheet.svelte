@@ -1,6 +1,7 @@
 <script lang="ts">
   import { figureTopic } from '#shared/history/why';
   import type { Creature } from '#shared/model/creature';
+  import { sectionsOf } from '#shared/rules/sheet-sections';
   import { getSelection, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import Conditions from '../../../widgets/Conditions.svelte';
@@ -8,6 +9,7 @@
   import Portrait from '../../../widgets/Portrait.svelte';
   import { KEYS } from '../controls/keys';
   import { asksWhyOnClick } from '../controls/pickable';
+  import Counters from './Counters.svelte';
   import { editSubject, giveTurn, removeSubjects, shiftInOrder, toggleHidden, toggleSurprise } from './moves';
 
   const { creature }: { creature: Creature } = $props();
@@ -25,9 +27,10 @@
         and {selection.creatures.length - 1} more
       </span>{/if}
     <Conditions {creature} removable />
+    <Counters {creature} editable />
   </header>
   <div class="sections small">
-    {#each session.system.presentation.describe(creature, session.state.house) as { title, figures, badge } (title)}
+    {#each sectionsOf(session.system, creature, session.state.house) as { title, figures, badge } (title)}
       <div>
         <h3 class="caption clipped line-below" {title}>{title}</h3>
         <dl>
