@@ -7,7 +7,7 @@ import type { Retcon } from './retcon';
 const card = ({ page }: Retcon) => page.getByRole('status', { name: 'The card' });
 const dice = ({ page }: Retcon) => page.getByRole('textbox', { name: 'Dice' });
 const action = ({ page }: Retcon, name: string) =>
-  page.getByRole('toolbar', { name: 'Actions' }).getByRole('button', { name });
+  page.getByRole('toolbar', { name: 'Actions' }).getByRole('button', { name: new RegExp(`^${name}`) });
 
 const ABBEY = `campaign freeform
 field 14x10
