@@ -11,7 +11,7 @@ export function withValueAt(thing: unknown, [key, ...deeper]: Path, value: unkno
   if (key === undefined) return value;
   const copy = (Array.isArray(thing) ? [...thing] : { ...(thing as Branch) }) as NonNullable<Branch>;
   const inner = withValueAt(copy[key], deeper, value);
-  if (inner === undefined) delete copy[key];
+  if (inner === undefined) Reflect.deleteProperty(copy, key);
   else copy[key] = inner;
   return copy;
 }
