@@ -6,6 +6,8 @@
   import type { PlayState } from '#shared/model/state';
   import { ownActionsOf } from '#shared/rules/abilities';
   import { badgeTexts, conditionsOf, conditionText } from '#shared/rules/conditions';
+  import { countersOf } from '#shared/rules/resources';
+  import { sectionsOf } from '#shared/rules/sheet-sections';
   import { getSession } from '../../../state/contexts';
   import HpBar from '../../../ui/HpBar.svelte';
   import Points from '../../../widgets/Points.svelte';
@@ -28,12 +30,13 @@
       ? [
           ...(of.at ? [`At ${tileText(of.at)}`] : []),
           ...badgeTexts(system, state, of),
+          ...countersOf(of).map(({ name, left }) => `${left} ${name}`),
           ...itemsOf(of).map(itemText),
           `Purse: ${coinsText(coinsOf(system, of))}`,
           ...(of.hidden ? ['Hidden from players'] : []),
-          ...system.presentation
-            .describe(of, state.house)
-            .flatMap(({ figures }) => figures.map((figure) => `${figure.label} ${figure.value}`)),
+          ...sectionsOf(system, of, state.house).flatMap(({ figures }) =>
+            figures.map((figure) => `${figure.label} ${figure.value}`),
+          ),
           ...[...system.combat.actions, ...ownActionsOf(system, of)].flatMap((action) => {
             const standing = action.standing?.(of);
             return standing ? `${action.label}, ${standing}` : [];
