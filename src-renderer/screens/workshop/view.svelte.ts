@@ -73,7 +73,8 @@ class WorkshopView {
     const { kind } = this;
     const kept = this.#kept;
     const draft = this.#typing ?? this.#drafts.get(this.#draftKey)?.design;
-    const isCurrent = kind && draft && dequal(draft.over && fittedTo(kind, draft.over), kept);
+    const isCurrent =
+      kind && draft && dequal(draft.over && fittedTo(kind, draft.over), kept && fittedTo(kind, kept));
     return isCurrent ? fittedTo(kind, draft) : (kept ?? { raw: {} });
   }
 
