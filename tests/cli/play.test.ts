@@ -25,6 +25,7 @@ test('--json prints the end state', () => {
     tempHp: 0,
     hidden: false,
     standing: [],
+    counters: {},
     items: [],
     coins: {},
     conditions: [],
