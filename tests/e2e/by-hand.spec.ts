@@ -17,7 +17,6 @@ test('counters, saves and a condition’s endings, by mouse', async ({ retcon })
   await retcon.field('Name').fill('legendary');
   await retcon.field('Maximum').fill('3');
   await retcon.field('Comes back').selectOption('turn');
-  await page.screenshot({ path: '/tmp/wt/counters-a.png' });
   await retcon.button('Add it').click();
   await retcon.button('Spend 1 legendary, 3 left').click();
   await retcon.button('Spend 1 legendary, 2 left').click();
@@ -25,7 +24,6 @@ test('counters, saves and a condition’s endings, by mouse', async ({ retcon })
   await expect(sheet).toContainText('Legendary 2/3');
 
   await retcon.button(/^Roll/).click();
-  await page.screenshot({ path: '/tmp/wt/counters-b.png' });
   await retcon.button('A save').click();
   await page.getByRole('textbox', { name: 'Save' }).fill('dex');
   await retcon.field('Difficulty').fill('16');
@@ -33,7 +31,6 @@ test('counters, saves and a condition’s endings, by mouse', async ({ retcon })
   await retcon.field('Advantage').selectOption('advantage');
   await expect(page.getByRole('group', { name: 'Who saves' })).toContainText('43.8%');
   await expectAccessible(retcon);
-  await page.screenshot({ path: '/tmp/wt/counters-c.png' });
   await retcon.button('Roll the save').click();
   await expect(page.locator('.log')).toContainText('Orc’s Dex save');
 
@@ -42,7 +39,6 @@ test('counters, saves and a condition’s endings, by mouse', async ({ retcon })
   await retcon.field('Kept up').selectOption('concentration');
   await retcon.field('Save ends').check();
   await retcon.field('Difficulty').fill('30');
-  await page.screenshot({ path: '/tmp/wt/counters-d.png' });
   await retcon.button('Give to Orc').click();
   await expect(retcon.row('Orc')).toContainText('Held · save 30 ends it · while Ilse concentrates');
   await retcon.row('Ilse').click();
@@ -51,12 +47,10 @@ test('counters, saves and a condition’s endings, by mouse', async ({ retcon })
 
   await retcon.command('field 12x8');
   await retcon.button('Spend 1 slot-3, 2 left').click();
-  await page.screenshot({ path: '/tmp/wt/counters-e.png' });
   await goTo(retcon, 'party');
   await retcon.button('Spend 1 slot-3, 1 left').click();
   await retcon.button('Counters…').click();
   await retcon.button('Slot-3').click();
-  await page.screenshot({ path: '/tmp/wt/counters-f.png' });
   await retcon.button('Remove it').click();
   await expect(retcon.button('Add a counter')).toBeVisible();
 });
