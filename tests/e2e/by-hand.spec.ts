@@ -32,7 +32,7 @@ test('counters, saves and a condition’s endings, by mouse', async ({ retcon })
   await expect(page.getByRole('group', { name: 'Who saves' })).toContainText('43.8%');
   await expectAccessible(retcon);
   await retcon.button('Roll the save').click();
-  await expect(page.locator('.log')).toContainText('Orc’s Dex save');
+  await expect(page.locator('.log')).toContainText('Dex save by Orc');
 
   await retcon.button('Condition').click();
   await retcon.field('Name').fill('held');
