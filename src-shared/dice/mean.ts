@@ -29,5 +29,7 @@ const termMean = (term: Term): number =>
 export function roughMean(roll: Formula | string): number {
   if (roll === '') return 0;
   const { dice, flat } = typeof roll === 'string' ? parseFormula(roll) : roll;
-  return flat + sum(dice.map(termMean));
+  let mean = 0;
+  for (const term of dice) mean += termMean(term);
+  return flat + mean;
 }

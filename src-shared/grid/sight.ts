@@ -48,9 +48,21 @@ function isBareBetween(field: Battlefield, a: Tile, b: Tile): boolean {
   return true;
 }
 
+const bareTilesOn = onceFor<Battlefield, TileMap<boolean>>(() => new TileMap());
+
+/** Whether a tile and all its neighbours are bare, as most are. */
+function isBareAround(field: Battlefield, tile: Tile): boolean {
+  const known = bareTilesOn(field);
+  const { x, y } = tile;
+  return (
+    known.get(tile) ?? known.set(tile, isBareBetween(field, { x: x - 1, y: y - 1 }, { x: x + 1, y: y + 1 }))
+  );
+}
+
 /** Whether nothing solid lies between two tiles. Scenery does not stop what spreads, such as a blast. */
 export function isOpenBetween(field: Battlefield, a: Tile, b: Tile): boolean {
-  if (stepsApart(a, 1, b, 1) <= NEARBY && isBareBetween(field, a, b)) return true;
+  const steps = stepsApart(a, 1, b, 1);
+  if ((steps <= 1 && isBareAround(field, a)) || (steps <= NEARBY && isBareBetween(field, a, b))) return true;
   const line = lineBetween(a, b);
   return !tilesAlong(line).some((tile) => isWalledOff(field, tile, line));
 }

@@ -1,16 +1,15 @@
-import { memoize } from '../util/memo';
+import { onceFor } from '../util/memo';
 import { heightAt, isRoughUnder, type Battlefield } from './battlefield';
 import type { Tile } from './geometry';
 import { obstacleBetween, type Stride } from './steps';
 import { TileMap } from './tile-map';
 
 /** What a creature finds with its top left corner on a tile. */
-interface Footing {
+export interface Footing {
   isRough: boolean;
   height: number;
-  /** A bit for each direction in which a step has been tried, and for each in which it could be taken. */
-  tried: number;
-  open: number;
+  /** Where a step in each direction leads, once it has been tried. It is null where something stops the step. */
+  steps: (Footing | null | undefined)[];
 }
 
 /** A field as creatures of one stride find it. Each tile is worked out when a search first comes to it, and then kept. */
@@ -19,7 +18,7 @@ export class Terrain {
 
   constructor(
     private readonly field: Battlefield,
-    private readonly stride: Stride,
+    readonly stride: Stride,
   ) {}
 
   at(tile: Tile): Footing {
@@ -33,16 +32,21 @@ export class Terrain {
 
   /** Whether a step has no obstacle. */
   isOpen(from: Tile, to: Tile): boolean {
+    return this.step(this.at(from), from, to) !== null;
+  }
+
+  /** Where a step leads, or null if it has an obstacle. `here` is the footing at `from`. */
+  step(here: Footing, from: Tile, to: Tile): Footing | null {
     const across = to.x - from.x;
     const down = to.y - from.y;
-    if (Math.abs(across) > 1 || Math.abs(down) > 1) return !this.obstacle(from, to);
-    const footing = this.at(from);
-    const direction = 1 << (3 * (down + 1) + across + 1);
-    if (!(footing.tried & direction)) {
-      footing.tried |= direction;
-      if (!this.obstacle(from, to)) footing.open |= direction;
-    }
-    return (footing.open & direction) !== 0;
+    if (Math.abs(across) > 1 || Math.abs(down) > 1) return this.#try(from, to);
+    const direction = 3 * (down + 1) + across + 1;
+    const known = here.steps[direction];
+    return known === undefined ? (here.steps[direction] = this.#try(from, to)) : known;
+  }
+
+  #try(from: Tile, to: Tile): Footing | null {
+    return this.obstacle(from, to) ? null : this.at(to);
   }
 
   #survey(tile: Tile): Footing {
@@ -50,13 +54,20 @@ export class Terrain {
     return {
       isRough: isRoughUnder(field, tile, stride.size),
       height: heightAt(field, tile),
-      tried: 0,
-      open: 0,
+      steps: Array<undefined>(9),
     };
   }
 }
 
-export const terrainOf = memoize(
-  (field: Battlefield, stride: Stride) => new Terrain(field, stride),
-  ({ size, rise, drop, leaps = false }) => `${size} ${rise} ${drop} ${leaps}`,
-);
+const isSameStride = (a: Stride, b: Stride): boolean =>
+  a.size === b.size && a.rise === b.rise && a.drop === b.drop && !a.leaps === !b.leaps;
+
+const terrainsOn = onceFor<Battlefield, Terrain[]>(() => []);
+
+export function terrainOf(field: Battlefield, stride: Stride): Terrain {
+  const known = terrainsOn(field);
+  for (const terrain of known) if (isSameStride(terrain.stride, stride)) return terrain;
+  const terrain = new Terrain(field, stride);
+  known.push(terrain);
+  return terrain;
+}

@@ -37,12 +37,14 @@ export function modelFor({ creatures }: PlayState, text: string): Creature | und
 /** The number in a name: the 2 of Goblin 2. */
 export const numeralOf = (name: string): string => name.slice(kindOf(name).length).trim();
 
+function isNumbered({ foesSeen }: PlayState['fight'], { id, name }: Creature): boolean {
+  if (foesSeen) for (const seen of foesSeen) if (seen.id === id && seen.kind === kindOf(name)) return true;
+  return false;
+}
+
 /** The NPCs that are not hidden and have no number under their present name, in the order of the table. */
-export function unnumberedFoes({ creatures, fight: { foesSeen = [] } }: PlayState): Creature[] {
-  return creatures.filter(
-    (each) =>
-      isNpc(each) &&
-      !each.hidden &&
-      !foesSeen.some(({ id, kind }) => id === each.id && kind === kindOf(each.name)),
-  );
+export function unnumberedFoes({ creatures, fight }: PlayState): Creature[] {
+  const foes: Creature[] = [];
+  for (const each of creatures) if (isNpc(each) && !each.hidden && !isNumbered(fight, each)) foes.push(each);
+  return foes;
 }

@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import type { Values } from '../forms/values';
 import { refuse } from '../util/refusal';
+import { copyOfCreature, copyOfFight, type Whole } from './copies';
 import { hasHp, hasToken, isHero, type Creature, type RollingSide } from './creature';
 import type { HeldReward } from './encounter';
 import { UNEXPLORED, type Exploration } from './exploration';
@@ -67,10 +68,13 @@ export type FightStage = 'setup' | 'fighting' | 'ended';
 /** Every system's machine rests under one of these three outermost states. */
 export const stageOf = ({ fight }: PlayState): FightStage => fight.position[0] as FightStage;
 
-export const findCreature = <Sheet>(
-  state: PlayState<Sheet>,
+export function findCreature<Sheet>(
+  { creatures }: PlayState<Sheet>,
   id: string | null,
-): Creature<Sheet> | undefined => state.creatures.find((creature) => creature.id === id);
+): Creature<Sheet> | undefined {
+  if (id !== null) for (const creature of creatures) if (creature.id === id) return creature;
+  return undefined;
+}
 
 /** Every creature in focus, with the heroes who are away tonight. */
 export const everyoneIn = <Sheet>({ creatures, away }: PlayState<Sheet>): readonly Creature<Sheet>[] =>
@@ -101,12 +105,43 @@ export const creatureOf = <Sheet>(state: PlayState<Sheet>, id: string): Creature
 export const inTurnOrder = <Sheet>(state: PlayState<Sheet>): Creature<Sheet>[] =>
   state.fight.order.flatMap((id) => findCreature(state, id) ?? []);
 
-/** A copy with some keys changed. Unlike a spread, it keeps V8's shape of the object, so reading it stays fast. */
-export const changed = <Thing extends object>(thing: Thing, changes: Partial<Thing>): Thing =>
-  Object.assign({}, thing, changes);
+/** Its keys are written out for the reason that `copies.ts` gives. */
+function copyOfState(from: PlayState): PlayState {
+  const copy: Whole<PlayState, 'encounter' | 'scene' | 'heldRewards' | 'spoils' | 'offered' | 'raresParted'> =
+    {
+      house: from.house,
+      diceHabits: from.diceHabits,
+      creatures: from.creatures,
+      elsewhere: from.elsewhere,
+      away: from.away,
+      clock: from.clock,
+      nightOpen: from.nightOpen,
+      fightCount: from.fightCount,
+      fight: from.fight,
+      field: from.field,
+      exploration: from.exploration,
+      looseItems: from.looseItems,
+      traps: from.traps,
+      alarm: from.alarm,
+      lastRoll: from.lastRoll,
+    };
+  if (from.encounter !== undefined) copy.encounter = from.encounter;
+  if (from.scene !== undefined) copy.scene = from.scene;
+  if (from.heldRewards !== undefined) copy.heldRewards = from.heldRewards;
+  if (from.spoils !== undefined) copy.spoils = from.spoils;
+  if (from.offered !== undefined) copy.offered = from.offered;
+  if (from.raresParted !== undefined) copy.raresParted = from.raresParted;
+  return copy;
+}
 
-export const withFight = (state: PlayState, changes: Partial<Fight>): PlayState =>
-  changed(state, { fight: changed(state.fight, changes) });
+export const changed = (state: PlayState, changes: Partial<PlayState>): PlayState =>
+  Object.assign(copyOfState(state), changes);
+
+export function withFight(state: PlayState, changes: Partial<Fight>): PlayState {
+  const next = copyOfState(state);
+  next.fight = Object.assign(copyOfFight(state.fight), changes);
+  return next;
+}
 
 export function withCreature(
   state: PlayState,
@@ -117,6 +152,9 @@ export function withCreature(
   const creatures = (isAway ? state.away : state.creatures).slice();
   const at = creatures.findIndex((creature) => creature.id === id);
   const creature = creatures[at];
-  if (creature) creatures[at] = changed(creature, change(creature));
-  return changed(state, isAway ? { away: creatures } : { creatures });
+  if (creature) creatures[at] = Object.assign(copyOfCreature(creature), change(creature));
+  const next = copyOfState(state);
+  if (isAway) next.away = creatures;
+  else next.creatures = creatures;
+  return next;
 }

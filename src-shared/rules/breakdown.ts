@@ -1,4 +1,3 @@
-import { sumBy } from 'es-toolkit';
 import type { Rolled } from '../dice/evaluate';
 import { diceOnly, formulaText, type Formula } from '../dice/notation';
 import type { Line } from '../model/log-entry';
@@ -6,7 +5,11 @@ import { formatNumber, signed } from '../util/text';
 import type { RollRequest, StepContext } from './context';
 import type { Bonus, PlannedRoll } from './system/rolls';
 
-export const totalOf = (bonuses: readonly Bonus[]): number => sumBy(bonuses, ({ value }) => value);
+export function totalOf(bonuses: readonly Bonus[]): number {
+  let total = 0;
+  for (const { value } of bonuses) total += value;
+  return total;
+}
 
 export const bonusLines = (bonuses: readonly Bonus[]): Line[] =>
   bonuses.filter(({ value }) => value !== 0).map(({ label, value }) => ({ label, value: signed(value) }));

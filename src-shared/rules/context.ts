@@ -59,6 +59,7 @@ export class StepContext<Sheet = unknown> {
   readonly adjustable: FormField[] = [];
   /** The gains that the step's actions give once their time has passed, as an hour's hunting does. */
   readonly yields: (() => void)[] = [];
+  readonly #types: Fact['type'][] = [];
   #ids: NewIds | undefined;
   #cause: Cause | undefined;
 
@@ -94,7 +95,13 @@ export class StepContext<Sheet = unknown> {
     const { command, flags, evolve } = this.#given;
     const fact = withAudience(given, { state, step, command, flags, cause: this.#cause });
     this.facts.push(fact);
+    this.#types.push(fact.type);
     this.state = evolve(state, fact) as PlayState<Sheet>;
+  }
+
+  /** Whether the step has emitted a fact of this type. Facts have many shapes, so this is faster than a search of them. */
+  hasEmitted(type: Fact['type']): boolean {
+    return this.#types.includes(type);
   }
 
   /** Plays out what comes of an effect, so that its lines and the conditions that it gives are as hidden as it is. */

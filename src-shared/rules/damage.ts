@@ -35,28 +35,40 @@ export interface Damage {
   entry: string | ((dealt: number) => LogEntry);
 }
 
+function defenceLines(parts: readonly DamagePart[], changes: readonly Bonus[][], armour: Bonus[]): Line[] {
+  const isChanged = changes.some((each) => each.length > 0) || totalOf(armour) !== 0;
+  return [
+    ...parts.flatMap(({ amount, lines = [] }, place) => [
+      ...(lines.length === 0 && isChanged ? [{ label: 'Damage', value: String(amount) }] : lines),
+      ...bonusLines(changes[place] ?? []),
+    ]),
+    ...bonusLines(armour),
+    ...(parts.some((part) => part.true) ? [{ label: 'True damage: no mitigation' }] : []),
+  ];
+}
+
 /** How much of some damage gets through, and the arithmetic of that. */
 export function afterDefences(
   parts: readonly DamagePart[],
   resist: (amount: number, type: string) => Bonus[],
   mitigate: Damage['mitigate'],
 ): { dealt: number; lines(): Line[] } {
-  const changes = parts.map(({ amount, type }) => (type ? resist(amount, type) : []));
-  const felt = { plain: 0, true: 0 };
-  for (const [place, part] of parts.entries())
-    felt[part.true ? 'true' : 'plain'] += Math.max(0, part.amount + totalOf(changes[place] ?? []));
-  const armour = parts.some((part) => !part.true) ? (mitigate?.(felt.plain) ?? []) : [];
-  const isChanged = changes.some((each) => each.length > 0) || totalOf(armour) !== 0;
+  const changes: Bonus[][] = [];
+  let plain = 0;
+  let unarmoured = 0;
+  let meetsArmour = false;
+  for (const part of parts) {
+    const change = part.type ? resist(part.amount, part.type) : [];
+    const felt = Math.max(0, part.amount + totalOf(change));
+    changes.push(change);
+    if (part.true) unarmoured += felt;
+    else plain += felt;
+    meetsArmour ||= !part.true;
+  }
+  const armour = (meetsArmour && mitigate?.(plain)) || [];
   return {
-    dealt: Math.max(0, felt.plain + totalOf(armour)) + felt.true,
-    lines: () => [
-      ...parts.flatMap(({ amount, lines = [] }, place) => [
-        ...(lines.length === 0 && isChanged ? [{ label: 'Damage', value: String(amount) }] : lines),
-        ...bonusLines(changes[place] ?? []),
-      ]),
-      ...bonusLines(armour),
-      ...(parts.some((part) => part.true) ? [{ label: 'True damage: no mitigation' }] : []),
-    ],
+    dealt: Math.max(0, plain + totalOf(armour)) + unarmoured,
+    lines: () => defenceLines(parts, changes, armour),
   };
 }
 

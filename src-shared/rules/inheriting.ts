@@ -1,7 +1,7 @@
 import { forAudience, stepOfId, type Audience } from '../model/audience';
 import { isHero, isNpc } from '../model/creature';
 import type { Effect } from '../model/effect';
-import { changed, everyoneIn, findCreature, type PlayState } from '../model/state';
+import { everyoneIn, findCreature, type PlayState } from '../model/state';
 import type { CommandFlags } from './commands/flags';
 import type { Command, Fact } from './registered';
 import { actorOf, isSecret } from './secret';
@@ -50,7 +50,7 @@ export function withAudience(fact: Fact, origin: Origin): Fact {
   switch (fact.type) {
     case 'told':
     case 'harmed':
-      return cause ? changed(fact, { cause: cause.id }) : fact;
+      return cause ? Object.assign({}, fact, { cause: cause.id }) : fact;
     case 'effectBegan': {
       const audience = inherited(origin, fact.creature, fact.effect.source);
       if (!audience && !cause) return fact;

@@ -3,7 +3,7 @@
 import { isBloodied, type Creature } from '../model/creature';
 import type { Modifier } from '../model/modifier';
 import { normalized } from '../util/text';
-import { passivesOf, type HasActivities } from './repertoire';
+import { passivesOf, repertoireOf, type HasActivities } from './repertoire';
 import type { Bonus } from './system/rolls';
 import type { NamedModifier, Test } from './system/tests';
 
@@ -15,11 +15,28 @@ function counts({ while: condition }: Modifier, bearer: Creature): boolean {
   );
 }
 
+/** Whether anything might modify a creature's rolls or figures. Most creatures have nothing that does. */
+export function isModified<Sheet>(
+  system: HasActivities<Sheet>,
+  { sheet, effects }: Creature<Sheet>,
+): boolean {
+  for (const { modifiers } of effects) if (modifiers) return true;
+  return repertoireOf(system, sheet).passives.length > 0;
+}
+
 /** The modifiers to any of these rolls or figures. They all add up. */
 export function modifiersOf<Sheet>(
   system: HasActivities<Sheet>,
   creature: Creature<Sheet>,
   ...whats: string[]
+): NamedModifier[] {
+  return isModified(system, creature) ? modifiersAmong(system, creature, whats) : [];
+}
+
+function modifiersAmong<Sheet>(
+  system: HasActivities<Sheet>,
+  creature: Creature<Sheet>,
+  whats: readonly string[],
 ): NamedModifier[] {
   const found: NamedModifier[] = [];
   const take = (label: string, modifier: Modifier): void => {
@@ -40,7 +57,7 @@ export const bonusesTo = <Sheet>(
   system: HasActivities<Sheet>,
   creature: Creature<Sheet>,
   ...whats: string[]
-): Bonus[] => bonusesOf(modifiersOf(system, creature, ...whats));
+): Bonus[] => (isModified(system, creature) ? bonusesOf(modifiersAmong(system, creature, whats)) : []);
 
 /** Makes a test with the plain amounts of these modifiers among its bonuses, and gives it the rest of what they do. */
 export function modifiedTest(modifiers: readonly NamedModifier[], make: (bonuses: Bonus[]) => Test): Test {

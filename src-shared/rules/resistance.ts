@@ -24,10 +24,10 @@ const resistancesOn = onceFor((sheet: object): Resistance[] => {
 });
 
 function resistancesOf<Sheet>(system: RuleSystem<Sheet>, creature: Creature<Sheet>): Resistance[] {
-  const found = system.combat.damage?.resist ? [] : [...resistancesOn(creature.sheet as object)];
+  const found = system.combat.damage?.resist ? [] : resistancesOn(creature.sheet as object).slice();
   for (const { effect = [] } of passivesOf(system, creature))
     for (const part of effect) if (part.kind === 'resistance') found.push(part.resistance);
-  for (const { resistances = [] } of creature.effects) found.push(...resistances);
+  for (const { resistances } of creature.effects) if (resistances) found.push(...resistances);
   return found;
 }
 

@@ -12,8 +12,8 @@ export const SECRET: FormField = {
 
 /** The value of a toggle in a set of options, or nothing where they do not give it. */
 export function switchIn(options: RawFields, field: FormField): boolean | undefined {
-  for (const [key, text] of Object.entries(options)) {
-    const given = findField([field], key) && attempt(() => readField(field, text));
+  for (const key in options) {
+    const given = findField([field], key) && attempt(() => readField(field, options[key] ?? ''));
     if (given?.kind === 'value') return given.value === true;
   }
   return undefined;

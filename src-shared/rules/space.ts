@@ -35,16 +35,21 @@ export function distanceBetween(
   );
 }
 
-/** Side by side, with no wall between. */
-export function areAdjacent({ field }: PlayState, a: Placed, b: Placed): boolean {
-  if (!field || !a.at || !b.at) return false;
-  const { at: first, size: firstSize = 1 } = a;
-  const { at: second, size: secondSize = 1 } = b;
-  if (stepsApart(first, firstSize, second, secondSize) > 1) return false;
-  for (const from of tilesUnder(first, firstSize))
-    for (const to of tilesUnder(second, secondSize))
+function anyAdjoin(field: Battlefield, some: readonly Tile[], others: readonly Tile[]): boolean {
+  for (const from of some)
+    for (const to of others)
       if (stepsApart(from, 1, to, 1) <= 1 && isOpenBetween(field, from, to)) return true;
   return false;
+}
+
+/** Side by side, with no wall between. */
+export function areAdjacent({ field }: PlayState, a: Placed, b: Placed): boolean {
+  const { at: first, size: firstSize = 1 } = a;
+  const { at: second, size: secondSize = 1 } = b;
+  if (!field || !first || !second || stepsApart(first, firstSize, second, secondSize) > 1) return false;
+  return firstSize + secondSize === 2
+    ? isOpenBetween(field, first, second)
+    : anyAdjoin(field, tilesUnder(first, firstSize), tilesUnder(second, secondSize));
 }
 
 export function sightOf({ field }: PlayState, a: Placed, b: Placed): Sight {
@@ -54,14 +59,17 @@ export function sightOf({ field }: PlayState, a: Placed, b: Placed): Sight {
 }
 
 /** The creatures in a rectangle. The dead take up no room. */
-export const occupantsOf = <Sheet>(
+export function occupantsOf<Sheet>(
   { creatures }: PlayState<Sheet>,
   rect: Rect,
   except?: string,
-): Creature<Sheet>[] =>
-  creatures.filter(
-    ({ id, at, size, life }) => at && id !== except && life !== 'dead' && overlaps(squareAt(at, size), rect),
-  );
+): Creature<Sheet>[] {
+  const occupants: Creature<Sheet>[] = [];
+  for (const each of creatures)
+    if (each.at && overlaps(squareAt(each.at, each.size), rect) && each.life !== 'dead' && each.id !== except)
+      occupants.push(each);
+  return occupants;
+}
 
 /** Names the obstacle or creature that keeps a creature from standing on a tile, if there is one. */
 export const hindranceAt = (

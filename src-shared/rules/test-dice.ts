@@ -41,8 +41,8 @@ export function ownDiceOf(test: Test): Formula {
   return edge && !isThrownTwice(test) ? { dice: withEdge(dice.dice, edge), flat: dice.flat } : dice;
 }
 
-export const addedDiceOf = ({ modifiers }: Test): readonly { label: string; dice: string }[] =>
-  modifiers?.flatMap(({ label, dice }) => (dice ? { label, dice } : NONE)) ?? NONE;
+export const addedDiceOf = ({ modifiers = NONE }: Test): readonly { label: string; dice: string }[] =>
+  modifiers.length === 0 ? NONE : modifiers.flatMap(({ label, dice }) => (dice ? { label, dice } : NONE));
 
 export const floorOf = ({ modifiers = NONE }: Test): number =>
   modifiers.reduce((most, { floor = most }) => Math.max(most, floor), -Infinity);

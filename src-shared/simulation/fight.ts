@@ -90,7 +90,8 @@ export function simulateFight(
     for (const fact of step.facts)
       if (fact.type === 'lifeChanged' && fact.to !== 'up') fallen.add(fact.creature);
     onStep?.(step);
-    done = ['start', 'next'].includes(step.command.type) ? [] : [...done, step.command];
+    const { type } = step.command;
+    done = type === 'start' || type === 'next' ? [] : [...done, step.command];
     state = after;
     ending = endingOf(state, roundsBefore + ROUND_LIMIT);
   }

@@ -10,6 +10,7 @@ import { partsOf } from '../rules/repertoire';
 import { distanceBetween } from '../rules/space';
 import type { Gait } from '../rules/system/actions';
 import { onceFor } from '../util/memo';
+import { rankedBy } from '../util/ranking';
 import { attempt } from '../util/refusal';
 import { isInReach } from './approach';
 import { AreaAimer } from './areas';
@@ -143,7 +144,7 @@ export function aimed<Sheet>(
     aim.worth = netOf(outlook, activity, aim.worth);
     if (aim.worth > 0) found.push(aim);
   }
-  return found.sort((a, b) => b.worth - a.worth);
+  return rankedBy(found, ({ worth }) => -worth);
 }
 
 /** A way to a tile from which one of these options' areas is worth more than `toBeat`. It provokes nobody. */

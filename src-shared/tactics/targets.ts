@@ -3,6 +3,7 @@ import { areAllies, areEnemies, hasHp, isBloodied, type Creature } from '../mode
 import type { PlayState } from '../model/state';
 import { distanceBetween } from '../rules/space';
 import type { Movement } from '../rules/system/movement';
+import { rankedBy } from '../util/ranking';
 
 /** How many tiles farther a creature will go for a target that an ally is already on. */
 const DETOUR = 2;
@@ -45,20 +46,17 @@ export function targetsOf<Sheet>(
 ): Creature<Sheet>[] {
   if (!actor.at) return pairedOff(state, actor, enemies);
   if (enemies.length < 2) return [...enemies];
-  const allies = sideOf(state, actor);
+  const allies = sideOf(state, actor).filter(({ id }) => id !== actor.id);
   const apart = (a: Creature, b: Creature): number => distanceBetween(metric, a, b) ?? 0;
   const remoteness = (enemy: Creature): number => {
     let onIt = 0;
-    for (const ally of allies) if (ally.id !== actor.id && apart(ally, enemy) <= 1) onIt++;
+    for (const ally of allies) if (apart(ally, enemy) <= 1) onIt++;
     const distance = apart(actor, enemy);
     const draw = (onIt > 0 && (onIt < GANG || distance <= 1) ? DETOUR : 0) + (isBloodied(enemy) ? 0.5 : 0);
     // A creature does not leave an adjacent enemy for one farther off.
     return distance - draw - (distance <= 1 ? DETOUR + 1 : 0);
   };
-  return enemies
-    .map((enemy) => ({ enemy, remoteness: remoteness(enemy) }))
-    .sort((a, b) => a.remoteness - b.remoteness)
-    .map(({ enemy }) => enemy);
+  return rankedBy(enemies, remoteness);
 }
 
 /** The creatures on its side that need healing: the fallen first, and then the bloodied, the worst hurt first. */

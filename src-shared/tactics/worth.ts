@@ -48,8 +48,9 @@ function damageTo<Sheet>(
   landing: Landing,
   share: number,
 ): number {
+  if (parts.length === 0) return 0;
   const isBeaten = bearer.life !== 'up' && areEnemies(bearer, use.actor) && !targets.includes(bearer);
-  if (parts.length === 0 || isBeaten) return 0;
+  if (isBeaten) return 0;
   const { dealt } = damageTaken(system, state, bearer, {
     parts: parts.map((part) => {
       const plan = planDamage(system, state, use, part, parts, landing);

@@ -15,12 +15,17 @@ export function memoize<Owner extends object, Argument, Value>(
   work: (owner: Owner, argument: Argument) => Value,
   keyOf: (argument: Argument) => unknown = (argument) => argument,
 ): (owner: Owner, argument: Argument) => Value {
-  const valuesOf = onceFor<Owner, Map<unknown, Value>>(() => new Map());
+  // Most owners are only ever asked about one argument, so the first is kept apart, and found without a second lookup.
+  const memos = new WeakMap<Owner, { key: unknown; value: Value; others: Map<unknown, Value> | null }>();
   return (owner, argument) => {
-    const values = valuesOf(owner);
     const key = keyOf(argument);
-    let value = values.get(key);
-    if (value === undefined) values.set(key, (value = work(owner, argument)));
+    const memo = memos.get(owner);
+    if (memo && memo.key === key) return memo.value;
+    let value = memo?.others?.get(key);
+    if (value !== undefined) return value;
+    value = work(owner, argument);
+    if (memo) (memo.others ??= new Map()).set(key, value);
+    else memos.set(owner, { key, value, others: null });
     return value;
   };
 }

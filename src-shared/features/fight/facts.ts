@@ -15,10 +15,11 @@ function numbersKept({ fight, creatures }: PlayState): Pick<Fight, 'foesSeen'> {
 }
 
 function withInitiative(state: PlayState, id: string, total: number | null): PlayState {
-  const others = Object.entries(state.fight.initiative).filter(([other]) => other !== id);
-  return withFight(state, {
-    initiative: Object.fromEntries(total === null ? others : [...others, [id, total]]),
-  });
+  const before = state.fight.initiative;
+  const initiative: Record<string, number> = {};
+  for (const other in before) if (other !== id) initiative[other] = before[other] ?? 0;
+  if (total !== null) initiative[id] = total;
+  return withFight(state, { initiative });
 }
 
 /** A fact that changes only the fight. */

@@ -2,9 +2,9 @@
 
 import { upperFirst } from 'es-toolkit';
 import { isInside } from '../../grid/battlefield';
-import { sameTile, squareAt, stepped, stepsApart, tileText, touches, type Tile } from '../../grid/geometry';
+import { sameTile, squareAt, stepped, stepsApart, tileText, type Tile } from '../../grid/geometry';
 import { nearest, pathTo, spread, type Reached, type Walker } from '../../grid/paths';
-import { terrainOf, type Terrain } from '../../grid/terrain';
+import { terrainOf, type Footing, type Terrain } from '../../grid/terrain';
 import { areEnemies, type Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import type { StepContext } from '../../rules/context';
@@ -77,7 +77,10 @@ export class Wayfinder<Sheet> implements Walker {
   }
 
   costOf(from: Tile, to: Tile): number | null {
-    return this.#terrainFrom(from).isOpen(from, to) && !this.#foeOn(to) ? this.#price(from, to) : null;
+    const terrain = this.#terrainFrom(from);
+    const here = terrain.at(from);
+    const there = terrain.step(here, from, to);
+    return there && !this.#foeOn(to) ? this.#price(from, to, here, there) : null;
   }
 
   riskOf(tile: Tile): number {
@@ -88,11 +91,10 @@ export class Wayfinder<Sheet> implements Walker {
     return this.gait.provokes ? (this.movement.provokedAt?.(this.state, this.mover, tile) ?? []) : [];
   }
 
-  #price(from: Tile, to: Tile): number {
+  #price(from: Tile, to: Tile, here: Footing, there: Footing): number {
     const diagonal = from.x !== to.x && from.y !== to.y;
     const onFoot = !this.gait.leaps;
-    const here = this.#terrain.at(from);
-    const there = this.#terrain.at(to);
+
     return this.movement.stepCost(
       {
         diagonal,
@@ -123,13 +125,14 @@ export class Wayfinder<Sheet> implements Walker {
   asFarAsItGoes(path: readonly Tile[]): Pick<Route, 'path' | 'cost'> {
     let at = this.start;
     let cost = 0;
-    let best = { length: 0, cost: 0 };
-    for (const [place, next] of path.entries()) {
-      cost += this.costOf(at, next) ?? Infinity;
-      if (cost > this.gait.allowance) break;
-      if (this.#isFree((at = next))) best = { length: place + 1, cost };
+    const paid: { tile: Tile; cost: number }[] = [];
+    for (const tile of path) {
+      const step = this.costOf(at, tile);
+      if (step === null || (cost += step) > this.gait.allowance) break;
+      paid.push({ tile: (at = tile), cost });
     }
-    return { path: path.slice(0, best.length), cost: best.cost };
+    const last = paid.findLastIndex(({ tile }) => this.#isFree(tile));
+    return { path: path.slice(0, last + 1), cost: paid[last]?.cost ?? 0 };
   }
 
   /** The nearest free tile that meets a condition. */
@@ -154,9 +157,9 @@ export class Wayfinder<Sheet> implements Walker {
 
   /** The cheapest way, or a straight one through whatever bars it. A neighbouring tile is always one step. */
   #leg(from: Tile, to: Tile, left: number): Tile[] {
-    const open = !touches(squareAt(from), squareAt(to)) || this.obstacle(from, to);
-    const found =
-      open && nearest(from, this.gait.allowance + SEARCH_BEYOND, this, (tile) => sameTile(tile, to));
+    const steps = stepsApart(from, 1, to, 1);
+    if (steps <= 1 && !this.obstacle(from, to)) return steps === 0 ? [] : [to];
+    const found = nearest(from, this.gait.allowance + SEARCH_BEYOND, this, (tile) => sameTile(tile, to));
     if (found) {
       const way = pathTo(found);
       const isTrapped = way.some((tile, at) =>
@@ -181,7 +184,7 @@ export class Wayfinder<Sheet> implements Walker {
         refuse(`At ${tileText(waypoint)}, ${mover.name} would be off the field.`);
       for (const next of this.#leg(at, waypoint, gait.allowance - route.cost)) {
         barred ??= this.obstacle(at, next);
-        route.cost += this.#price(at, next);
+        route.cost += this.#price(at, next, this.#terrain.at(at), this.#terrain.at(next));
         for (const foe of this.provokedAt(at)) if (!route.provoked.includes(foe)) route.provoked.push(foe);
         route.path.push((at = next));
       }

@@ -48,6 +48,14 @@ function left(state: PlayState, id: string): PlayState {
   };
 }
 
+/** A count of 0 is left out. */
+function withCount(counters: Creature['counters'], key: string, count: number): Creature['counters'] {
+  const kept: Creature['counters'] = {};
+  for (const each in counters) if (each !== key || count !== 0) kept[each] = counters[each] ?? 0;
+  if (count !== 0) kept[key] = count;
+  return kept;
+}
+
 export const ROSTER_FACTS = {
   creatureJoined: defineFact({ creature: creatureSchema }, (state, fact) => joined(state, fact.creature)),
   creatureLeft: defineFact({ creature }, (state, fact) => left(state, fact.creature)),
@@ -68,9 +76,7 @@ export const ROSTER_FACTS = {
   ),
   counterSet: defineFact({ creature, key: z.string(), count: z.int() }, (state, fact) =>
     withCreature(state, fact.creature, ({ counters }) => ({
-      counters: Object.fromEntries(
-        Object.entries({ ...counters, [fact.key]: fact.count }).filter(([, count]) => count !== 0),
-      ),
+      counters: withCount(counters, fact.key, fact.count),
     })),
   ),
   /** Without `left`, the counter is full again, or gone if no sheet declares it. */

@@ -25,9 +25,8 @@ function revealDeedsOfTheSeen(ctx: StepContext, before: PlayState): void {
 
 /** A condition that is named after an unidentified enchantment stays unknown when the item is sold or left behind. */
 function keepEnchantmentsUnknown(ctx: StepContext, before: PlayState): void {
-  const { facts, system, state } = ctx;
-  const mayLoseItems = facts.some(({ type }) => ITEMS_MAY_GO.includes(type));
-  if (!mayLoseItems || facts.some(({ type }) => type === 'identified')) return;
+  const { system, state } = ctx;
+  if (!ITEMS_MAY_GO.some((type) => ctx.hasEmitted(type)) || ctx.hasEmitted('identified')) return;
   for (const effect of everyoneIn(state).flatMap(({ effects }) => effects)) {
     if (effect.hidden !== undefined) continue;
     if (isNamedAfterUnknown(system, before, effect) && !isNamedAfterUnknown(system, state, effect))

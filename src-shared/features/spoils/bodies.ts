@@ -74,8 +74,8 @@ const isAlike = (a: Body, b: Body): boolean =>
 
 /** The fallen foes that this step has taken off the table wait among the spoils, if they have anything on them. */
 export function keepBodies(ctx: StepContext, before: PlayState): void {
+  if (!ctx.hasEmitted('creatureLeft')) return;
   const gone = ctx.facts.filter((fact) => fact.type === 'creatureLeft').map(({ creature }) => creature);
-  if (gone.length === 0) return;
   const changed = new Map<string, Body>();
   for (const foe of fallenIn(ctx.system, before).filter(({ id }) => gone.includes(id))) {
     const body = bodyOf(ctx.system, foe);

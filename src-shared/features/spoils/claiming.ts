@@ -157,7 +157,7 @@ export const foesExperienceCommand = (
 
 /** Adds the foes' experience to the spoils once they are cleared away. */
 export function keepFoesExperience(ctx: StepContext, before: PlayState): void {
-  if (!ctx.facts.some(({ type }) => type === 'fightPrepared')) return;
+  if (!ctx.hasEmitted('fightPrepared')) return;
   const creatures = before.creatures.filter((each) => !isLeftWaiting(before, each));
   const worth = worthOfFoes(ctx.system, { ...before, creatures });
   if (worth > 0)

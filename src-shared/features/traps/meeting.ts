@@ -124,6 +124,7 @@ function confront(
 
 /** Checks for traps under a creature that has just come from a tile. Says whether one stops it there. */
 export function meetTraps(ctx: StepContext, id: string, from: Tile | null, forced: boolean = false): boolean {
+  if (ctx.state.traps.length === 0) return false;
   const creature = ctx.creature(id);
   if (!creature.at || !(forced || springsTraps(creature))) return false;
   return confront(

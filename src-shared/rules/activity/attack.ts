@@ -143,11 +143,11 @@ export function rollAttack<Sheet>(
   const dice = first ? rollTest(ctx, first, use.requestFor?.(request, 'attack') ?? request) : null;
   const judged = (id: string): TestResult =>
     judgeTest(ctx, first && id === targets[0]?.id && ctx.state === stateAtFirst ? first : testOn(id), dice);
-  const watched = use.actor && !use.isIncidental && canAnyoneReact(ctx) ? use : undefined;
 
   const results: TestResult[] = [];
   const hit: string[] = [];
   for (const target of targets) {
+    const watched = use.actor && !use.isIncidental && canAnyoneReact(ctx, use.actor.id, target.id) && use;
     if (watched) {
       const before = ctx.creature(watched.actor.id);
       reactAround(ctx, play, watched, 'action', target, judged(target.id).outcome, (modifiers) =>

@@ -20,7 +20,7 @@ export function watchStep<Sheet>(
   mover: Creature<Sheet>,
 ): (...timings: Timing[]) => void {
   const watchers = ctx.state.creatures.filter(
-    (foe) => watchesMoves(ctx, foe) && areEnemies(foe, mover) && areAdjacent(ctx.state, foe, mover),
+    (foe) => areEnemies(foe, mover) && areAdjacent(ctx.state, foe, mover) && watchesMoves(ctx, foe),
   );
   return (...timings) => {
     for (const { id } of watchers) trigger(ctx, { on: 'foe-moves', owner: id, other: mover.id }, ...timings);

@@ -148,6 +148,13 @@ export function react<Sheet>(ctx: StepContext<Sheet>, play: Play, occasion: Occa
   }
 }
 
-/** Whether anyone at the table has a trigger at all, which spares most fights the search for one. */
-export const canAnyoneReact = <Sheet>({ system, state }: StepContext<Sheet>): boolean =>
-  state.creatures.some(({ sheet }) => repertoireOf(system, sheet).triggered.length > 0);
+/** Whether an attack could set off any trigger at all, which spares most attacks the search for one. */
+export const canAnyoneReact = <Sheet>(
+  { system, state }: StepContext<Sheet>,
+  attacker: string,
+  target: string,
+): boolean =>
+  state.creatures.some(({ id, sheet }) => {
+    const { triggered, triggers } = repertoireOf(system, sheet);
+    return triggered.length > 0 && (id === attacker || id === target || triggers.has('ally-hit'));
+  });

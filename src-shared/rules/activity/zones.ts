@@ -42,13 +42,14 @@ const visitsIn = onceFor<object, Set<string>>(() => new Set());
 export function enterZones<Sheet>(ctx: StepContext<Sheet>, id: string, before?: Creature): void {
   for (const effect of zonesOf(ctx.state)) {
     const { tiles, activity } = effect.zone;
-    const { zone = [], catches = 'foes' } = activity;
     const creature = ctx.creature(id);
+    if (!covers(tiles, creature) || (before && covers(tiles, before))) continue;
+    const { zone = [], catches = 'foes' } = activity;
     const maker = findCreature(ctx.state, effect.source);
 
     const visit = `${effect.id} ${id}`;
-    const hasEntered = covers(tiles, creature) && !(before && covers(tiles, before));
-    if (!maker || creature.life === 'dead' || !hasEntered || visitsIn(ctx).has(visit)) continue;
+
+    if (!maker || creature.life === 'dead' || visitsIn(ctx).has(visit)) continue;
     if (catches !== 'everyone' && !(catches === 'allies' ? areAllies : areEnemies)(creature, maker)) continue;
     if (zone.every(({ kind }) => kind === 'rough')) continue;
     visitsIn(ctx).add(visit);

@@ -11,7 +11,8 @@ import { accepts, advance } from './procedure';
 
 export function turnStampOf({ fight }: PlayState): TurnStamp | undefined {
   const { round, roundsBegun: count, active: creature, beat } = fight;
-  return round === null || creature === null ? undefined : { round, count, creature, ...(beat && { beat }) };
+  if (round === null || creature === null) return undefined;
+  return beat ? { round, count, creature, beat } : { round, count, creature };
 }
 
 /** Stamps a command with the present turn. */

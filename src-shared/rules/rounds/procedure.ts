@@ -40,15 +40,21 @@ export const snapshotAt = memoize(
   JSON.stringify,
 );
 
-/** Tells events apart, far faster than their JSON does. Most hold only flags, and few of those are set. */
-function keyOfEvent(event: EventObject): string {
-  let key = event.type;
-  for (const name in event) {
-    const value: unknown = event[name as keyof EventObject];
-    if (name !== 'type' && value !== false)
-      key += value === true ? ` ${name}` : ` ${name}=${JSON.stringify(value)}`;
+/** Tells events and situations apart, far faster than their JSON does. Most hold only flags, and few of those are set. */
+function keyOfFlags(flags: object): string {
+  let key = '';
+  for (const name in flags) {
+    const value: unknown = flags[name as keyof object];
+    if (name === 'type' || value === false) continue;
+    const word = value === true ? name : `${name}=${JSON.stringify(value)}`;
+    key = key ? `${key} ${word}` : word;
   }
   return key;
+}
+
+function keyOfEvent(event: EventObject): string {
+  const flags = keyOfFlags(event);
+  return flags ? `${event.type} ${flags}` : event.type;
 }
 
 interface Transition {
@@ -66,6 +72,11 @@ const stepFrom = memoize((from: AnyMachineSnapshot, event: EventObject): Transit
   const reached = snapshotAt(from.machine, value);
   return { reached, actions, position: reached.hasTag(RESTS) ? toPosition(value) : undefined };
 }, keyOfEvent);
+
+const continueFrom = memoize(
+  (from: AnyMachineSnapshot, situation: object) => stepFrom(from, { type: 'CONTINUE', ...situation }),
+  keyOfFlags,
+);
 
 /** Whether a machine can rest at a stored position. */
 export function isPosition(machine: AnyStateMachine, position: readonly string[]): boolean {
@@ -96,14 +107,12 @@ export const accepts = <Sheet>(ctx: StepContext<Sheet>, event: TableEvent | Even
 /** Sends an event, runs the machine on until it rests, and records where that is. */
 export function advance<Sheet>(ctx: StepContext<Sheet>, first: TableEvent | EventObject): void {
   const { procedure } = ctx.system.round;
-  let snapshot = restingSnapshot(ctx);
-  let event: EventObject = first;
+  let step = stepFrom(restingSnapshot(ctx), first);
   for (let taken = 0; taken < MOST_TRANSITIONS; taken++) {
-    const { reached, actions, position } = stepFrom(snapshot, event);
-    snapshot = reached;
+    const { reached, actions, position } = step;
     for (const action of actions) procedure.perform(action.type, ctx);
     if (position) return ctx.emit({ type: 'positionReached', position });
-    event = { type: 'CONTINUE', ...procedure.situation(ctx.state) };
+    step = continueFrom(reached, procedure.situation(ctx.state));
   }
   throw new Error(`The ${ctx.system.name} machine did not come to rest.`);
 }

@@ -48,7 +48,8 @@ function sitsOut(state: PlayState, id: string): boolean {
 export function situationOf(state: PlayState): Situation {
   const next = nextPlace(state);
   return {
-    someoneIsSurprised: state.creatures.some(({ id }) => isSurprised(state, id)),
+    someoneIsSurprised:
+      state.fight.surprised.length > 0 && state.creatures.some(({ id }) => isSurprised(state, id)),
     nobodyLeft: state.creatures.every(isOut),
     roundIsOver: next === undefined,
     nextSitsOut: next !== undefined && sitsOut(state, next),

@@ -13,7 +13,12 @@ const CHANGE_BY_FACE = [-1, -1, -1, 0, 0, 1];
 /** The lowest HP at which a creature that flees the light is still alive. */
 const lastHp = (maximum: number): number => Math.floor(-maximum / 2);
 
-export function lifeAt({ hp, maxHp, side, sheet }: Creature<Sheet>): Life {
+export function lifeAt({
+  hp,
+  maxHp,
+  side,
+  sheet,
+}: Pick<Creature<Sheet>, 'hp' | 'maxHp' | 'side' | 'sheet'>): Life {
   if (hp > 0) return 'up';
   const flees = sheet.atZero === 'by-side' ? isHero({ side }) : sheet.atZero === 'flees';
   return flees && hp >= lastHp(maxHp) ? 'dying' : 'dead';

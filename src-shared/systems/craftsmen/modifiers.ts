@@ -3,9 +3,10 @@
 import type { Values } from '../../forms/values';
 import type { Creature } from '../../model/creature';
 import { totalOf } from '../../rules/breakdown';
-import { bonusesTo } from '../../rules/modifiers';
+import { bonusesTo, isModified } from '../../rules/modifiers';
 import type { Gait } from '../../rules/system/actions';
 import type { Bonus } from '../../rules/system/rolls';
+import { memoize } from '../../util/memo';
 import { OWNERS } from './ability/passives';
 import { houseRules } from './house';
 import type { Sheet } from './sheet';
@@ -44,6 +45,8 @@ export const walking = (creature: Creature<Sheet>, extra: number = 0): Gait => (
   provokes: true,
 });
 
+const plainGuardOf = memoize(guardOf);
+
 /** A defence as it stands now, against melee or ranged attacks where that is known. */
 export function guardAgainst(
   target: Creature<Sheet>,
@@ -52,14 +55,15 @@ export function guardAgainst(
   reach?: 'melee' | 'ranged',
 ): Guard {
   const { sheet } = target;
-  const { evasion, mitigation } = guardOf(sheet, defence);
+  const { evasion, mitigation } = plainGuardOf(sheet, defence);
   const armored = defence === 'armor';
   const both =
     (armored && has(target, 'grappled') ? -GRAPPLED_ARMOR_LOSS : 0) +
     (armored && sheet.armor === 'D' && houseRules(house).heavyPlate ? 1 : 0);
   const shield = armored && sheet.shield ? houseRules(house).shieldEvasion : 0;
+  const hasModifiers = isModified(OWNERS, target);
   const added = (what: string): number =>
-    both + totalOf(modifiersOf(target, what, `${defence} ${what}`, `${reach} ${what}`));
+    both + (hasModifiers ? totalOf(modifiersOf(target, what, `${defence} ${what}`, `${reach} ${what}`)) : 0);
   return {
     evasion: evasion + shield + added('evasion'),
     mitigation: Math.max(0, mitigation + added('mitigation')),

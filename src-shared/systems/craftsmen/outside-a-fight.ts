@@ -17,5 +17,5 @@ export function endTurnAfterAction(ctx: StepContext<Sheet>, cost: Cost): void {
 
 /** Everyone's next turn has gone by once the clock has moved, so a sapped guard is not still dazed an hour later. */
 export function endTurnsAfterTime(ctx: StepContext<Sheet>): void {
-  if (ctx.facts.some(({ type }) => type === 'clockSet')) skipTurns(ctx, 1);
+  if (ctx.hasEmitted('clockSet')) skipTurns(ctx, 1);
 }

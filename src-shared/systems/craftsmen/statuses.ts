@@ -75,16 +75,22 @@ export function has(creature: Creature, name: string): boolean {
 }
 
 /** The first of these statuses that the creature has. */
-export const statusAmong = (creature: Creature, names: readonly string[]): string | undefined =>
-  names.find((name) => has(creature, name));
+export function statusAmong(creature: Creature, names: readonly string[]): string | undefined {
+  for (const name of names) if (has(creature, name)) return name;
+  return undefined;
+}
 
 /** Whether the creature has an effect of this name that the other creature gave it. */
-export const hasFrom = ({ effects }: Creature, name: string, source: string): boolean =>
-  effects.some((effect) => effect.name === name && effect.source === source);
+export function hasFrom({ effects }: Creature, name: string, source: string): boolean {
+  for (const effect of effects) if (effect.name === name && effect.source === source) return true;
+  return false;
+}
+
+const INCAPACITIES = ['dead', 'unconscious', 'stunned', 'helpless'];
 
 /** Why the creature can take no action at all, if that is so. */
 export const incapacityOf = (creature: Creature): string | undefined =>
-  statusAmong(creature, ['dead', 'unconscious', 'stunned', 'helpless']);
+  creature.life === 'up' && creature.effects.length === 0 ? undefined : statusAmong(creature, INCAPACITIES);
 
 /** Forbids a creature that can take no action at all, and says whether the DM overruled that. */
 export function requireAble(ctx: StepContext, actor: Creature): boolean {

@@ -44,7 +44,10 @@ function threatening(
   at: Tile | null = creature.at,
 ): Creature<Sheet>[] {
   const place = { at, size: creature.size };
-  return state.creatures.filter((foe) => areEnemies(foe, creature) && threatens(state, foe, foe, place));
+  const foes: Creature<Sheet>[] = [];
+  for (const foe of state.creatures)
+    if (areEnemies(foe, creature) && threatens(state, foe, foe, place)) foes.push(foe);
+  return foes;
 }
 
 /** Nobody strikes outside a fight or at what it has not noticed, and a captive is dragged along rather than left behind. */

@@ -23,18 +23,28 @@ export function onFightEnd(ctx: StepContext<Sheet>): void {
   gatherWeapons(ctx);
 }
 
-/** Plays out the results of damage from any source. */
-export function afterCommand(ctx: StepContext<Sheet>): void {
+function dropIfHarmed(ctx: StepContext<Sheet>): void {
   const pickedUp = ctx.facts.findLastIndex(({ type }) => type === 'itemLoosed');
   for (const [place, fact] of ctx.facts.entries()) {
     const harmed = fact.type === 'hpChanged' && fact.to < fact.from && findCreature(ctx.state, fact.creature);
     if (harmed && place > pickedUp) dropCarried(ctx, harmed.id);
   }
-  loosenGrapples(ctx);
-  // An ability that was spent after one fight, such as First Aid, is back for the next.
+}
+
+function isFightPrepared(ctx: StepContext<Sheet>): boolean {
+  if (!ctx.hasEmitted('fightPrepared')) return false;
+
   const last = ctx.facts.findLast(
     (fact) => fact.type === 'fightPrepared' || (fact.type === 'tableResumed' && fact.round !== null),
   );
-  if (last?.type === 'fightPrepared') refresh(ctx);
+  return last?.type === 'fightPrepared';
+}
+
+/** Plays out the results of damage from any source. */
+export function afterCommand(ctx: StepContext<Sheet>): void {
+  if (ctx.state.looseItems.length > 0) dropIfHarmed(ctx);
+  loosenGrapples(ctx);
+  // An ability that was spent after one fight, such as First Aid, is back for the next.
+  if (isFightPrepared(ctx)) refresh(ctx);
   endTurnsAfterTime(ctx);
 }

@@ -10,12 +10,13 @@ import { bonusesOf, modifiersOf } from '../../../rules/modifiers';
 import type { Bonus } from '../../../rules/system/rolls';
 import type { NamedModifier, Test } from '../../../rules/system/tests';
 import { arithmeticOf, decreedBy } from '../../../rules/test';
+import { remembering } from '../../../util/memo';
 import { whyUnaware } from '../awareness';
 import { centredRolls, THREE_DICE } from '../house';
 import { guardAgainst } from '../modifiers';
 import type { Sheet } from '../sheet';
 import { statBonus } from '../stat-bonus';
-import { hasFrom, statusAmong } from '../statuses';
+import { has, hasFrom, statusAmong } from '../statuses';
 import type { Defence } from '../terms';
 import { flankingPartner } from '../threat';
 import type { AbilityUse } from './ability-use';
@@ -24,10 +25,14 @@ import { settingsOf } from './settings';
 
 const ADVANTAGE = 2;
 const MARK_PENALTY = -2;
+/** The statuses that give attackers advantage. */
+const OPEN_TO_ALL = ['helpless', 'stunned', 'dazed', 'exposed'];
+const OPEN_TO_MELEE = [...OPEN_TO_ALL, 'prone'];
 
 /** A pair only upgrades a hit. A triple hits whatever the total, unless it is three ones. */
 function judge(over: number, faces: readonly number[]): Outcome {
-  const different = new Set(faces).size;
+  let different = 0;
+  for (const [at, face] of faces.entries()) if (faces.indexOf(face) === at) different++;
   if (different === 1) return faces[0] === 1 ? 'fumble' : 'critical';
   if (over < 0) return 'failure';
   return different === 2 ? 'solid' : 'success';
@@ -57,6 +62,8 @@ const accuracyTest = (
   score,
 });
 
+const evasionLabel = remembering((defence) => `${upperFirst(defence)} evasion`);
+
 function evasionOf(
   target: Creature<Sheet>,
   defence: Defence,
@@ -64,7 +71,7 @@ function evasionOf(
   reach?: AbilityUse['reach'],
 ): Bonus {
   return {
-    label: `${upperFirst(defence)} evasion`,
+    label: evasionLabel(defence),
     value: guardAgainst(target, defence, house, reach).evasion,
   };
 }
@@ -84,13 +91,7 @@ export function advantageOver(
   target: Creature<Sheet>,
 ): string | undefined {
   if (options.advantage !== undefined) return options.advantage === 'on' ? 'the DM’s call' : undefined;
-  const status = statusAmong(target, [
-    'helpless',
-    'stunned',
-    'dazed',
-    'exposed',
-    ...(reach === 'melee' ? ['prone'] : []),
-  ]);
+  const status = statusAmong(target, reach === 'melee' ? OPEN_TO_MELEE : OPEN_TO_ALL);
   if (status) return `${target.name} is ${status}`;
   const unaware = whyUnaware(state, target, actor);
   if (unaware) return unaware;
@@ -100,32 +101,39 @@ export function advantageOver(
 }
 
 /** The accuracy bonuses that count whoever the target is. The sheet shows this sum. */
-export const ownAccuracy = (
+export function ownAccuracy(
   { actor, stat, arms }: Pick<AbilityUse, 'actor' | 'stat' | 'arms'>,
   house: Values,
   modifiers: readonly NamedModifier[] = modifiersOf(OWNERS, actor, 'accuracy'),
-): Bonus[] => [
-  statBonus(actor.sheet, stat),
-  ...(arms?.accuracy ?? []),
-  ...bonusesOf(modifiers),
-  centredRolls(house),
-];
+): Bonus[] {
+  const bonuses = [statBonus(actor.sheet, stat)];
+  if (arms) for (const bonus of arms.accuracy) bonuses.push(bonus);
+  if (modifiers.length > 0) bonuses.push(...bonusesOf(modifiers));
+  bonuses.push(centredRolls(house));
+  return bonuses;
+}
+
+/** Whoever has marked the attacker, and is not among its targets. */
+function ignoredMarker(
+  { creatures }: PlayState<Sheet>,
+  { actor, targets }: AbilityUse,
+): Creature | undefined {
+  const marker = creatures.find(({ id, life }) => life !== 'dead' && hasFrom(actor, 'marked', id));
+  return marker && marker.id !== actor.id && !targets.some(({ id }) => id === marker.id) ? marker : undefined;
+}
 
 function testAgainst(state: PlayState<Sheet>, use: AbilityUse, against: Bonus, advantage?: string): Test {
-  const { activity, actor, targets, options } = use;
+  const { activity, actor, options } = use;
   const modifiers = modifiersOf(OWNERS, actor, 'accuracy');
-  const marker = state.creatures.find(({ id, life }) => life !== 'dead' && hasFrom(actor, 'marked', id));
-  const ignoresMark = marker && marker.id !== actor.id && !targets.some(({ id }) => id === marker.id);
-  const bonuses = [
-    ...ownAccuracy(use, state.house, modifiers),
-    { label: activity.name, value: activity.bonus ?? 0 },
-    ...(advantage ? [{ label: `Advantage: ${advantage}`, value: ADVANTAGE }] : []),
-    ...(ignoresMark ? [{ label: `Marked by ${marker.name}`, value: MARK_PENALTY }] : []),
-    // DMs say both "cover 4" and "cover minus 4", and mean the same.
-    { label: 'Cover', value: -Math.abs(options.cover ?? 0) },
-    { label: 'Concealment', value: -Math.abs(options.concealment ?? 0) },
-    { label: 'DM’s modifier', value: options.mod ?? 0 },
-  ].filter(({ value }) => value !== 0);
+  const marker = has(actor, 'marked') && ignoredMarker(state, use);
+  const bonuses = ownAccuracy(use, state.house, modifiers).filter(({ value }) => value !== 0);
+  if (activity.bonus) bonuses.push({ label: activity.name, value: activity.bonus });
+  if (advantage) bonuses.push({ label: `Advantage: ${advantage}`, value: ADVANTAGE });
+  if (marker) bonuses.push({ label: `Marked by ${marker.name}`, value: MARK_PENALTY });
+  // DMs say both "cover 4" and "cover minus 4", and mean the same.
+  if (options.cover) bonuses.push({ label: 'Cover', value: -Math.abs(options.cover) });
+  if (options.concealment) bonuses.push({ label: 'Concealment', value: -Math.abs(options.concealment) });
+  if (options.mod) bonuses.push({ label: 'DM’s modifier', value: options.mod });
   return accuracyTest(bonuses, against, use, modifiers);
 }
 

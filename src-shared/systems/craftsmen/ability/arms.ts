@@ -47,7 +47,7 @@ const oneSizeDown = (formula: Formula): Formula['dice'] =>
 
 const isOneHanded = ({ hands }: Weapon): boolean => hands === 'one-handed' || hands === 'main-handed';
 
-export function armsOf({ name, sheet }: Creature<Sheet>, grip: Grip | Heft, house: Values): Arms {
+function takeUp({ name, sheet }: Creature<Sheet>, grip: Grip | Heft, house: Values): Arms {
   const single = (weapon: Weapon, hands: Hand[], more: Bonus[] = []): Arms => ({
     weapon,
     hitDie: hitDieOf(weapon, house, sheet),
@@ -88,11 +88,24 @@ export function armsOf({ name, sheet }: Creature<Sheet>, grip: Grip | Heft, hous
   }
 }
 
+const armsByGrip = memoize<Sheet, Values, Map<Grip | Heft, Arms>>(() => new Map());
+
+/** The same object for as long as the sheet and the house rules last. */
+export function armsOf(creature: Creature<Sheet>, grip: Grip | Heft, house: Values): Arms {
+  const known = armsByGrip(creature.sheet, house);
+  let arms = known.get(grip);
+  if (!arms) known.set(grip, (arms = takeUp(creature, grip, house)));
+  return arms;
+}
+
 export const unloadedKey = (hand: Hand): string => `unloaded ${hand}`;
+
+const needsLoading = ({ weapon, offHand }: Sheet, hand: Hand): boolean =>
+  ((hand === 'weapon' ? weapon : offHand)?.load ?? 'none') !== 'none';
 
 /** The counter outlives a weapon that is dropped or swapped, and means nothing for one that needs no loading. */
 export const isUnloaded = ({ sheet, counters }: Creature<Sheet>, hand: Hand): boolean =>
-  Boolean(counters[unloadedKey(hand)]) && (sheet[hand]?.load ?? 'none') !== 'none';
+  needsLoading(sheet, hand) && Boolean(counters[unloadedKey(hand)]);
 
 /** The rules against weapons that cannot be held as they are, or are not loaded. */
 export function wieldingObjections(actor: Creature<Sheet>, { hands }: Arms): (string | false)[] {
@@ -123,6 +136,5 @@ export function wieldingObjections(actor: Creature<Sheet>, { hands }: Arms): (st
 }
 
 export function unload(ctx: StepContext<Sheet>, actor: Creature<Sheet>, { hands }: Arms): void {
-  for (const hand of hands)
-    if ((actor.sheet[hand]?.load ?? 'none') !== 'none') ctx.setCounter(actor, unloadedKey(hand), 1);
+  for (const hand of hands) if (needsLoading(actor.sheet, hand)) ctx.setCounter(actor, unloadedKey(hand), 1);
 }

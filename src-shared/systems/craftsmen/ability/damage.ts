@@ -12,12 +12,14 @@ import { totalOf } from '../../../rules/breakdown';
 import { bonusesOf, modifiersOf } from '../../../rules/modifiers';
 import type { DamagePlan } from '../../../rules/system/activities';
 import type { Bonus, PlannedRoll } from '../../../rules/system/rolls';
+import { onceFor, remembering } from '../../../util/memo';
 import { normalized } from '../../../util/text';
 import { guardAgainst } from '../modifiers';
 import type { Sheet } from '../sheet';
 import { baseStatBonus, statBonus } from '../stat-bonus';
 import type { Defence, Scaling } from '../terms';
 import type { AbilityUse } from './ability-use';
+import type { Arms } from './arms';
 import { OWNERS } from './passives';
 
 type DamagePart = PartOf<'damage'>;
@@ -43,21 +45,14 @@ export function forOutcome(outcome: Outcome, dice: Formula, flat: Bonus[], stat:
     : { dice, bonuses };
 }
 
-/**
- * The roll, the sheet and the tactics all take damage from here. One part of a line gains the stat, the item level and the
- * DM's extras. A zone's, an enchantment's or a fumble's gains no stat or item level.
- */
-export function planDamage(
-  use: Pick<AbilityUse, 'actor' | 'activity' | 'options' | 'arms' | 'stat' | 'isIncidental'>,
-  part: DamagePart,
-  line: readonly DamagePart[],
-  outcome: Outcome,
-): DamagePlan {
+type DamagingUse = Pick<AbilityUse, 'actor' | 'activity' | 'options' | 'arms' | 'stat' | 'isIncidental'>;
+
+function buildPlan(use: DamagingUse, part: DamagePart, isMain: boolean, outcome: Outcome): DamagePlan {
   const { actor, activity, options, arms, isIncidental } = use;
   const { sheet } = actor;
   const { weapons = 0 } = part.amount;
   const formula = parseFormula(part.amount.formula);
-  const isMain = part === (line.find(canScale) ?? line[0]);
+
   const isTrue = part.true === true || options.true === true;
   const hitDie = arms?.hitDie ?? NOTHING;
   const extra = isMain && options.extra ? parseFormula(options.extra) : NOTHING;
@@ -91,6 +86,50 @@ export function planDamage(
   };
 }
 
+/** The plans made for a part, by the arms that deal it, or by its user's sheet where it needs none. */
+const plansOf = onceFor<
+  Arms | Sheet,
+  WeakMap<DamagePart, { name: string; stat: Scaling; outcome: Outcome; plan: DamagePlan }[]>
+>(() => new WeakMap());
+
+/** Whether nothing but its user's sheet and arms bears on the damage, so that one plan serves every such use. */
+const isUsual = ({ actor, options, isIncidental }: DamagingUse): boolean =>
+  !isIncidental &&
+  !options.true &&
+  !options.extra &&
+  !options.type &&
+  modifiersOf(OWNERS, actor, 'damage').length === 0;
+
+/**
+ * The roll, the sheet and the tactics all take damage from here. One part of a line gains the stat, the item level and the
+ * DM's extras. A zone's, an enchantment's or a fumble's gains no stat or item level.
+ */
+export function planDamage(
+  use: DamagingUse,
+  part: DamagePart,
+  line: readonly DamagePart[],
+  outcome: Outcome,
+): DamagePlan {
+  const isMain = part === (line.length === 1 ? line[0] : (line.find(canScale) ?? line[0]));
+  if (!isMain || !isUsual(use)) return buildPlan(use, part, isMain, outcome);
+  const {
+    actor,
+    arms,
+    stat,
+    activity: { name },
+  } = use;
+  const byPart = plansOf(arms ?? actor.sheet);
+  let made = byPart.get(part);
+  if (!made) byPart.set(part, (made = []));
+  for (const each of made)
+    if (each.outcome === outcome && each.stat === stat && each.name === name) return each.plan;
+  const plan = buildPlan(use, part, true, outcome);
+  made.push({ name, stat, outcome, plan });
+  return plan;
+}
+
+const mitigationLabel = remembering((defence) => `${upperFirst(defence)} mitigation`);
+
 /** Mitigation counts once for the whole attack, and never against true damage. */
 export const mitigationOf = (
   target: Creature<Sheet>,
@@ -99,7 +138,7 @@ export const mitigationOf = (
   reach?: AbilityUse['reach'],
 ): Bonus[] => [
   {
-    label: `${upperFirst(defence)} mitigation`,
+    label: mitigationLabel(defence),
     value: -guardAgainst(target, defence, house, reach).mitigation,
   },
 ];

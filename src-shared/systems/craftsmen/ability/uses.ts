@@ -4,6 +4,7 @@ import type { Activity } from '../../../model/activity';
 import type { Creature } from '../../../model/creature';
 import type { StepContext } from '../../../rules/context';
 import { countsUses, recover, usesLeft } from '../../../rules/resources';
+import { onceFor } from '../../../util/memo';
 import { normalized } from '../../../util/text';
 import type { Sheet } from '../sheet';
 import type { Cost } from '../terms';
@@ -17,9 +18,16 @@ export const targetedKey = ({ name }: Activity): string => TARGETED + normalized
 export const hasHad = ({ counters }: Creature, ability: Activity): boolean =>
   settingsOf(ability).once && Boolean(counters[targetedKey(ability)]);
 
+const costsOf = onceFor((ability: Activity) => ({
+  usual: usualCostOf(ability),
+  later: settingsOf(ability).later,
+}));
+
 /** The action that an ability costs now. Some, such as Insight, cost more once their uses are spent. */
-export const costOf = (actor: Creature, ability: Activity): Cost =>
-  (usesLeft(actor, ability) === 0 && settingsOf(ability).later) || usualCostOf(ability);
+export function costOf(actor: Creature, ability: Activity): Cost {
+  const { usual, later } = costsOf(ability);
+  return later && usesLeft(actor, ability) === 0 ? later : usual;
+}
 
 /** A fight is an encounter of its own, so it gives back whatever was used before it, except dailies. */
 export function refreshForFight(ctx: StepContext<Sheet>): void {

@@ -5,7 +5,6 @@ import { entersKnownTrap } from '../../../features/traps/places';
 import type { Tile } from '../../../grid/geometry';
 import { areAllies } from '../../../model/creature';
 import type { Command } from '../../../rules/registered';
-import { sceneryOn } from '../../../rules/scenery';
 import { distanceBetween } from '../../../rules/space';
 import { approach, isInReach, type Goal, type Leg } from '../../../tactics/approach';
 import { act } from '../../../tactics/commands';
@@ -90,7 +89,6 @@ export function* follow({ actor }: Outlook, leg: Leg | undefined): Iterable<Comm
 
 /** A creature that a thrown object has landed on leaves by the shortest way, with a shift where that is enough. */
 export function* getClear({ state, actor }: Outlook): Iterable<Command> {
-  if (!sceneryOn(state, actor)) return;
   const [nearest] = new Wayfinder(MOVEMENT, state, actor, walking(actor))
     .reachable()
     .sort((a, b) => a.cost - b.cost);

@@ -37,8 +37,9 @@ export const GENERAL_OPTIONS = ['attack', 'beat', 'escape', 'coup', 'aid'] as co
 /** The abilities that a creature could use now. Only creatures that can flee the light give First Aid. */
 export function repertoireOf(outlook: Outlook): shared.Option[] {
   const { system, actor, targets } = outlook;
+  const { maxHp, side, sheet } = actor;
   const options = [general(outlook, 'attack')];
-  if (actor.sheet.offHand)
+  if (sheet.offHand)
     options.push(
       general(outlook, 'attack', { with: 'both' }),
       general(outlook, 'attack', { with: 'off-hand' }),
@@ -49,7 +50,7 @@ export function repertoireOf(outlook: Outlook): shared.Option[] {
   if (isHeld(actor, 'grappling')) options.push(general(outlook, 'beat'));
   if (isHeld(actor, 'grappled')) options.push(general(outlook, 'escape'));
   if (targets.some((target) => has(target, 'helpless'))) options.push(general(outlook, 'coup'));
-  if (lifeAt({ ...actor, hp: 0 }) === 'dying') options.push(general(outlook, 'aid'));
+  if (lifeAt({ hp: 0, maxHp, side, sheet }) === 'dying') options.push(general(outlook, 'aid'));
   return options;
 }
 

@@ -1,10 +1,13 @@
 /** The order in which a creature weighs what to do with its turn. */
 
+import type { Values } from '../../../forms/fields';
 import { isPlaced } from '../../../grid/areas';
-import { changed, type PlayState } from '../../../model/state';
+import { copyOfCreature } from '../../../model/copies';
+import { type PlayState } from '../../../model/state';
 import { targetOf } from '../../../rules/activity/use';
 import type { Command } from '../../../rules/registered';
 import { usesLeft } from '../../../rules/resources';
+import { sceneryOn } from '../../../rules/scenery';
 import { covers, distanceBetween } from '../../../rules/space';
 import type { RuleSystem } from '../../../rules/system/system';
 import { chanceOf } from '../../../rules/test-odds';
@@ -15,10 +18,13 @@ import { extentOf, ownOptionsOf, rangeOf, type Option } from '../../../tactics/o
 import { RESCUE } from '../../../tactics/part-worth';
 import { patientsOf } from '../../../tactics/targets';
 import { worthOf } from '../../../tactics/worth';
+import { onceFor } from '../../../util/memo';
+import { rankedBy } from '../../../util/ranking';
+import type { AbilityUse } from '../ability/ability-use';
 import { advantageOver, attackOn } from '../ability/accuracy';
 import { isUnloaded } from '../ability/arms';
 import { generalAbility } from '../ability/general';
-import { usualCostOf } from '../ability/settings';
+import { settingsOf, usualCostOf } from '../ability/settings';
 import { costOf, hasHad } from '../ability/uses';
 import { TERMS } from '../ability/vocabulary';
 import { EXTRA_TILES } from '../charge';
@@ -61,33 +67,34 @@ function ranked(outlook: Outlook, options: readonly Option[]): Aimed<Sheet>[] {
     option.activity.test === 'attack' && useOn(outlook, option, actor).reach === 'ranged'
       ? worth - threats * PROVOKING
       : worth;
-  return found.sort((a, b) => net(b) - net(a));
+  return rankedBy(found, (aim) => -net(aim));
 }
 
-function isMain(actor: Fighter, option: Pick<Option, 'activity'>): boolean {
-  const cost = costOf(actor, option.activity);
-  return cost === 'standard' || cost === 'full';
+/** A creature as a target that is in range of anything. */
+function anywhere(target: Fighter): Fighter {
+  const copy = copyOfCreature(target);
+  copy.at = null;
+  return copy;
 }
+
+const isMainCost = (cost: string): boolean => cost === 'standard' || cost === 'full';
+
+const isMain = (actor: Fighter, option: Pick<Option, 'activity'>): boolean =>
+  isMainCost(costOf(actor, option.activity));
 
 /** A creature stands where its best attack on one target can be made. It throws a weapon only as a last resort. */
 export function quarryOf(outlook: Outlook, target: Fighter, options = repertoireOf(outlook)): Quarry {
-  const { state, actor } = outlook;
-  const anywhere = changed(target, { at: null });
-  const abilityUses = options
-    .filter(
-      (option) =>
-        targetOf(TERMS, option.activity) === 'foe' && !option.activity.area && isMain(actor, option),
-    )
-    .map((option) => useOn(outlook, option, anywhere));
-  const [first] = abilityUses;
-  const reach = first ? rangeOf(outlook, first) : 1;
-  if (abilityUses.every((abilityUse) => rangeOf(outlook, abilityUse) === reach)) return { target, reach };
-  const [best] = abilityUses
-    .map((abilityUse) => ({
-      reach: rangeOf(outlook, abilityUse),
-      worth: worthOf(outlook, abilityUse, target),
-    }))
-    .sort((a, b) => b.worth - a.worth);
+  const inRange = anywhere(target);
+  const attacks: { use: AbilityUse; reach: number }[] = [];
+  for (const option of options) {
+    if (option.activity.area || targetOf(TERMS, option.activity) !== 'foe' || !isMain(outlook.actor, option))
+      continue;
+    const use = useOn(outlook, option, inRange);
+    attacks.push({ use, reach: rangeOf(outlook, use) });
+  }
+  const reach = attacks[0]?.reach ?? 1;
+  if (attacks.every((attack) => attack.reach === reach)) return { target, reach };
+  const [best] = rankedBy(attacks, ({ use }) => -worthOf(outlook, use, target));
   return { target, reach: best?.reach ?? 1 };
 }
 
@@ -95,7 +102,7 @@ function* getReady(outlook: Outlook): Iterable<Command> {
   const { state, actor } = outlook;
   const canMove = state.fight.actionsLeft.includes('move');
   if (canMove && has(actor, 'prone')) yield act(actor, 'stand');
-  yield* getClear(outlook);
+  if (sceneryOn(state, actor)) yield* getClear(outlook);
   const dropped = state.looseItems.find(({ owner, holder }) => owner === actor.id && holder === null);
   if (dropped && (!dropped.at || covers([dropped.at], actor))) yield act(actor, 'retrieve');
   else if (dropped && canMove) {
@@ -180,11 +187,7 @@ function* charge(outlook: Outlook, target: Fighter, rival: number): Iterable<Com
   const gait = walking(actor, EXTRA_TILES);
   if (!isMelee({ range }) || (distanceBetween(MOVEMENT, actor, target) ?? 0) > gait.allowance + range) return;
   if (isInReach(MOVEMENT, state, actor, target, range) || has(actor, 'prone')) return;
-  if (
-    worthOf(outlook, useOn(outlook, general(outlook, 'attack'), changed(target, { at: null })), target) <
-    rival
-  )
-    return;
+  if (worthOf(outlook, useOn(outlook, general(outlook, 'attack'), anywhere(target)), target) < rival) return;
   const leg = legToward(outlook, { target, reach: range }, gait);
   if (leg?.kind === 'move' && leg.arrives && !(leg.provokes && rival > 0))
     yield play(outlook, { option: general(outlook, 'charge'), targets: [target], tiles: leg.path });
@@ -206,6 +209,13 @@ function* strike(outlook: Outlook, options: readonly Option[]): Iterable<Command
     yield play(outlook, each);
 }
 
+/** The general abilities that this campaign ever lets a creature use for less than a standard action. */
+const generalOptionsIn = onceFor((house: Values) =>
+  GENERAL_OPTIONS.map((key) => ({ activity: generalAbility(key, house) })).filter(
+    ({ activity }) => !isMainCost(usualCostOf(activity)) || settingsOf(activity).later,
+  ),
+);
+
 /** Most turns end with only a minor action left and nothing to spend it on, which is far cheaper to see than to weigh. */
 export function canDoMore(system: RuleSystem<Sheet>, state: PlayState<Sheet>, actor: Fighter): boolean {
   const [action, another] = state.fight.actionsLeft;
@@ -214,7 +224,7 @@ export function canDoMore(system: RuleSystem<Sheet>, state: PlayState<Sheet>, ac
     state.looseItems.length > 0 ||
     isUnloaded(actor, 'weapon') ||
     isUnloaded(actor, 'offHand') ||
-    GENERAL_OPTIONS.some((key) => !isMain(actor, { activity: generalAbility(key, state.house) })) ||
+    generalOptionsIn(state.house).some((option) => !isMain(actor, option)) ||
     ownOptionsOf(system, actor).inTurn.some((option) => !isMain(actor, option))
   );
 }
@@ -226,18 +236,21 @@ export function* turnOf(outlook: Outlook): Iterable<Command> {
   const canStrike = left.includes('standard');
   const canMove = left.includes('move');
   const options = repertoireOf(outlook);
-  const affordable = ['free', ...left];
-  const lesser = options.filter(
-    (option) => affordable.includes(costOf(actor, option.activity)) && !isMain(actor, option),
-  );
-  const main = options.filter(
-    (option) => isMain(actor, option) && (canMove || costOf(actor, option.activity) !== 'full'),
-  );
+  const lesser: Option[] = [];
+  const main: Option[] = [];
+  let hasFullAction = false;
+  for (const option of options) {
+    const cost = costOf(actor, option.activity);
+    if (cost === 'standard' || (cost === 'full' && canMove)) main.push(option);
+    else if (cost === 'free' || left.includes(cost)) lesser.push(option);
+    hasFullAction ||= cost === 'full' && canMove;
+  }
   yield* getReady(outlook);
-  const isTending = yield* goToFallen(outlook, canStrike ? options : lesser, canMove);
+  const hasFallen = state.creatures.some((each) => each.life !== 'up' && each.life !== 'dead');
+  const isTending = hasFallen && (yield* goToFallen(outlook, canStrike ? options : lesser, canMove));
   const quarry =
     targets[0] && (canMove || (canStrike && lesser.length > 0)) && quarryOf(outlook, targets[0], options);
-  if (canStrike && main.some((option) => costOf(actor, option.activity) === 'full')) {
+  if (canStrike && hasFullAction) {
     const [best] = ranked(outlook, main);
     if (best && costOf(actor, best.option.activity) === 'full') yield play(outlook, best);
   }
