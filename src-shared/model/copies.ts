@@ -12,7 +12,7 @@ export type Whole<Thing, Optional extends keyof Thing> = Required<Omit<Thing, Op
 export function copyOfCreature<Sheet>(from: Creature<Sheet>): Creature<Sheet> {
   const copy: Whole<
     Creature<Sheet>,
-    'tokenless' | 'counts' | 'hitDice' | 'combatState' | 'items' | 'coins' | 'origin'
+    'tokenless' | 'counts' | 'counterOrigins' | 'hitDice' | 'combatState' | 'items' | 'coins' | 'origin'
   > = {
     id: from.id,
     name: from.name,
@@ -33,6 +33,7 @@ export function copyOfCreature<Sheet>(from: Creature<Sheet>): Creature<Sheet> {
   };
   if (from.tokenless !== undefined) copy.tokenless = from.tokenless;
   if (from.counts !== undefined) copy.counts = from.counts;
+  if (from.counterOrigins !== undefined) copy.counterOrigins = from.counterOrigins;
   if (from.hitDice !== undefined) copy.hitDice = from.hitDice;
   if (from.combatState !== undefined) copy.combatState = from.combatState;
   if (from.items !== undefined) copy.items = from.items;

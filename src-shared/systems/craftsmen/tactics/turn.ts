@@ -1,9 +1,9 @@
 /** The order in which a creature weighs what to do with its turn. */
 
-import type { Values } from '../../../forms/fields';
+import type { Values } from '../../../forms/values';
 import { isPlaced } from '../../../grid/areas';
 import { copyOfCreature } from '../../../model/copies';
-import { type PlayState } from '../../../model/state';
+import type { PlayState } from '../../../model/state';
 import { targetOf } from '../../../rules/activity/use';
 import type { Command } from '../../../rules/registered';
 import { usesLeft } from '../../../rules/resources';
