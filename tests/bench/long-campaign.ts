@@ -11,7 +11,7 @@ import { systemOf } from '#shared/systems/registry';
 import { GameNight } from './game-night';
 
 /** Raise it when the generator changes, so that no older file is taken from the cache. */
-const VERSION = 2;
+const VERSION = 3;
 const CACHE = join('node_modules', '.cache', 'retcon');
 const SYSTEM = 'craftsmen';
 const WEEK = 7 * 24 * 3600_000;

@@ -45,7 +45,7 @@ export const detailedScale: RuleSystem<Sheet> = {
   name: 'Detailed Scale',
   summary:
     'A d10 for initiative every round, phased actions that end in segment 0, and weapons that also defend.',
-  rulesVersion: 5,
+  rulesVersion: 6,
   houseRules: Object.values(HOUSE),
   sheet: {
     schema: SHEET.schema,

@@ -25,7 +25,7 @@ export const freeform: RuleSystem<Sheet> = {
   id: 'freeform',
   name: 'Freeform',
   summary: 'For any other game. Retcon keeps turns, hit points and conditions, and you make the calls.',
-  rulesVersion: 4,
+  rulesVersion: 5,
   houseRules: HOUSE_RULES,
   sheet: {
     schema: SHEET.schema,
