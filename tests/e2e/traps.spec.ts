@@ -76,7 +76,6 @@ test('a trap with a save for half is designed, laid and sprung', async ({ retcon
   );
   const odds = page.getByRole('region', { name: 'Against tonight’s party' });
   await expect(odds.getByRole('cell')).toHaveText(['30%', '30%', '45%', '5.8']);
-  await page.screenshot({ path: '/tmp/traps-1.png' });
   await expectAccessible(retcon);
 
   await retcon.button('Table').click();
@@ -96,11 +95,11 @@ test('what one placed trap does is changed, and the keys of the map leave it alo
   await retcon.press('t');
   await page.getByRole('group', { name: 'Tool options' }).getByRole('combobox').selectOption('Pit trap');
   await page.mouse.click(...(await retcon.mapTile(8, 7)));
+  await page.getByRole('tab', { name: 'Ground' }).click();
   await page.getByText('Change this one alone').click();
   await retcon.button('What it does…').click();
   await retcon.button('Cancel').press('Delete');
   await retcon.field('Dice').fill('9');
-  await page.screenshot({ path: '/tmp/traps-2.png' });
   await retcon.button('Keep it').click();
   await expect(page.getByText('A fall of 10 feet, 9 damage')).toBeVisible();
   await retcon.button('What it does…').click();

@@ -32,7 +32,7 @@ export function trapCard(system: RuleSystem, design: DesignBody): Card {
     { label: 'Notice', text: `${hazards.notice.name} against ${formatNumber(trap.notice)}` },
     { label: 'Disarm', text: `${hazards.disarm.name} against ${formatNumber(trap.disarm)}` },
     { label: 'Reach', text: area > 0 && `Everyone within ${counted(area, 'tile')}` },
-    { label: upperFirst(test ?? ''), text: roll },
+    { label: test === 'save' ? 'Roll' : 'Attack', text: roll },
     ...outcomes,
     { label: 'Alarm', text: trap.alarm && 'Wakes the nearest encounter' },
   ];

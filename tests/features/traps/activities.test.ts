@@ -54,7 +54,7 @@ describe('a trap that calls for a save', () => {
       'resets',
     ]);
     expect(cardOf(table)).toMatchObject({
-      Save: expect.stringMatching(/^Dex.* against 12$/),
+      Roll: expect.stringMatching(/^Dex.* against 12$/),
       'Failed save': '2d6 fire damage, 3 acid damage, stunned (save ends)',
       'Successful save': 'Half damage',
     });
