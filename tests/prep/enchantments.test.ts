@@ -121,6 +121,18 @@ test('in Detailed Scale an enchantment follows its weapon to the spare slot and 
   expect(draw()).toEqual(['Longsword’s enchantment']);
 });
 
+test('in Detailed Scale a weapon in the off hand adds nothing to the hits of the other', () => {
+  const table = tableOf(
+    'detailed-scale',
+    'add Ada party hp=20 level=1 primary=longsword init=20\nadd Vael foes hp=99 init=1',
+  );
+  designEnchantment(table, EMBER, ON_A_HIT);
+  table.play('offer Knife enchant="Ember Heart"\nclaim Ada Knife');
+  table.send({ type: 'equip', creature: ada(table).id, item: 'Knife', slot: 'secondary' });
+  expect(table.play('start\nattack Ada Vael outcome=hit').conditions('Vael')).not.toContain('singed');
+  expect(table.play('overrule attack Ada Vael outcome=hit swap').conditions('Vael')).toContain('singed');
+});
+
 test('the ready ones are designs that give the same enchantments, and can be copied', () => {
   const table = craftsmen();
   expect(enchantmentsIn(table.game)).toEqual(ENCHANTMENTS);

@@ -17,7 +17,7 @@ const FROM_PREP = [
 ];
 /** The DM's reason for an amendment. */
 export const REASON = 'Zq0x';
-const MARKER = /Zq\d+x/g;
+const MARKER = /Zq\d+x/gi;
 /** No other roll has a die of so many sides. */
 const SECRET_DIE = 997;
 
@@ -44,6 +44,13 @@ const PLANTINGS: ((c: Chooser, word: string, next: number) => Move[])[] = [
   (c, word, _next, who = c.anyone()) => [`condition ${who} ${word}`, `conceal ${who} ${word}`],
   (c, word, next) => [`condition ${c.targets()} ${word} until fight`, `conceal step ${next}`],
   (c, word) => [offerOfRing(word), `condition ${c.anyone()} ${word}`, c.one('abandon all', undefined)],
+  (c, word) => [`secretly count ${hero(c)} ${word} 2 ${c.one('', 'recharge=3')}`],
+  (c, word, next) => [`count ${hero(c)} ${word} 2`, `conceal step ${next}`],
+  (c, word) => [`secretly condition ${c.anyone()} ${word} save ends while ${c.anyone()} concentrates`],
+  (c, word) => [
+    `add ${word} foes hp=30 hidden`,
+    `condition ${hero(c)} held save ends while ${word} concentrates`,
+  ],
   (c, word) => [`secretly gain ${hero(c)} ${word}`],
   (c, word, next) => [`gain ${hero(c)} ${word}`, `conceal step ${next}`],
   (c, word) => [`secretly cast ${c.actor()} ${hero(c)} spell=${word} lasts=9 rounds=1`],
@@ -59,7 +66,9 @@ function disease(c: Chooser, name: string) {
   return { type: 'afflict' as const, targets: patient ? [patient.id] : [], affliction, options: {} };
 }
 
-const markersIn = (value: unknown) => JSON.stringify(value).match(MARKER) ?? [];
+/** The names of conditions and counters are shown in lower case. */
+const markersIn = (value: unknown) =>
+  (JSON.stringify(value).match(MARKER) ?? []).map((word) => word.replace('z', 'Z'));
 
 /** Knows which marker words the players must not see. It goes by what the DM has done, and not by any audience in the state. */
 export class PlantedSecrets {
@@ -95,6 +104,8 @@ export class PlantedSecrets {
   /** The DM has taken these steps back or replaced them, and with them whatever hiding they did. */
   withdraw(steps: readonly Step[]) {
     for (const [word, hider] of this.#kept) if (steps.some(({ id }) => id === hider)) this.#kept.delete(word);
+    // Without the item, a condition of that name is no longer named after anything unknown.
+    this.release(steps.filter(({ command }) => command.type === 'offer'));
   }
 
   /** The secrets that show in something meant for the players. */

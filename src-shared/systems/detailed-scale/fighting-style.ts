@@ -10,9 +10,16 @@ export interface Grip extends Omit<Held, 'weapon'> {
   weapon: Weapon;
   /** Which of the weapon's two figures applies. */
   place: 0 | 1;
+  /** The slot that it is held in. */
+  slot: 'primary' | 'secondary';
 }
 
-const gripOf = (held: Held, place: 0 | 1): Grip => ({ ...held, weapon: weaponOf(held.weapon), place });
+const gripOf = (held: Held, place: 0 | 1): Grip => ({
+  ...held,
+  weapon: weaponOf(held.weapon),
+  place,
+  slot: place === 0 ? 'primary' : 'secondary',
+});
 
 export const isLightThrown = ({ weapon }: Grip): boolean => weapon.launch === 'light throw';
 
