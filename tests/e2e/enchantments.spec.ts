@@ -4,7 +4,6 @@ import { goTo } from './forms';
 import type { Retcon } from './retcon';
 
 const card = ({ page }: Retcon) => page.getByRole('status', { name: 'The card' });
-const shot = (r: Retcon, n: string) => r.page.screenshot({ path: `/tmp/ws_shots/${n}.png` }); // SHOT
 
 test('an enchantment is written in Freeform, put on a sword, wielded and played', async ({ retcon }) => {
   const { page } = retcon;
@@ -30,7 +29,6 @@ test('an enchantment is written in Freeform, put on a sword, wielded and played'
     await retcon.field('Type').fill('fire');
     await retcon.press('Tab');
     await expect(card(retcon)).toContainText(/Ember Heart.*Fits: Weapons.*You hit.*5 fire damage/s);
-    await shot(retcon, 'ench'); // SHOT
     await expectAccessible(retcon);
   });
 
@@ -50,7 +48,6 @@ test('an enchantment is written in Freeform, put on a sword, wielded and played'
     await retcon.command('claim Ada Sword equip', 'start', 'attack Ada Orc dice 18,3');
     await expect(retcon.log).toContainText('Sword’s enchantment');
     await expect(retcon.row('Orc')).toContainText('32');
-    await shot(retcon, 'play'); // SHOT
     await expect(display.locator('body')).toContainText('Orc');
     await expect(display.locator('body')).not.toContainText(/Ember|forge/);
   });
@@ -67,15 +64,12 @@ test('an ability is designed in the Workshop and taught, and a ready enchantment
   await retcon.press('Tab');
   await retcon.button('Teach').click();
   await expect(retcon.page.getByText('Maren now knows Mend.')).toBeVisible();
-  await shot(retcon, 'ability'); // SHOT
 
   await goTo(retcon, 'workshop', '#Enchantments', /^Banked Coals/, '+d');
   await retcon.field('Dice').fill('3d4');
   await expect(card(retcon)).toContainText(/Banked Coals 2.*3d4 true fire damage/s);
-  await shot(retcon, 'copy'); // SHOT
   await goTo(retcon, 'workshop', /^Banked Coals Ready/);
   await expect(retcon.field('Dice')).toHaveValue('1d4');
-  await goTo(retcon, 'workshop', '#Companions'); await shot(retcon, 'tabs'); await goTo(retcon, 'workshop', '#Traps'); await shot(retcon, 'trap'); // SHOT
   await goTo(retcon, 'party', '#Abilities');
   await expect(retcon.page.getByRole('article', { name: 'Mend' })).toContainText('Heal 2d4');
 });
