@@ -36,6 +36,7 @@ test('counters, saves and a condition’s endings, by mouse', async ({ retcon })
 
   await retcon.button('Condition').click();
   await retcon.field('Name').fill('held');
+  await retcon.button('More options').click();
   await retcon.field('Kept up').selectOption('concentration');
   await retcon.field('Save ends').check();
   await retcon.field('Difficulty').fill('30');

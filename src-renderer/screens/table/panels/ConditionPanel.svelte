@@ -14,6 +14,7 @@
   import { attempt } from '#shared/util/refusal';
   import { normalized } from '#shared/util/text';
   import { getSelection, getSession, getTableUi } from '../../../state/contexts';
+  import Button from '../../../ui/Button.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import { keyLabel } from '../../../ui/keys';
   import { SECRET_KEY } from '../controls/keys';
@@ -53,7 +54,7 @@
   });
   const HOLD = choice(
     'Kept up',
-    { concentration: 'While one concentrates', standing: 'Until one drops' },
+    { concentration: 'Concentration', standing: 'Until one drops' },
     { key: 'hold', blank: 'by nobody' },
   );
   const SAVE_ENDS = toggle('Save ends', { key: 'save-ends', help: 'It saves as each of its turns ends.' });
@@ -102,6 +103,9 @@
   const { typed, lasts, whose, rounds, time, ongoing, damageType, source } = $derived(form);
   const { saveAgainst, dc, hold, holder, concentration, gives } = $derived(form);
   const saveEnds = $derived(form.saveEnds === 'on');
+  // The rarer fields are folded away, so that the game's conditions stay in sight.
+  let asksForMore = $state(false);
+  const showAll = $derived(asksForMore || saveEnds || hold !== '' || gives !== '');
   let nameInput: HTMLInputElement | undefined = $state();
 
   const bearers = $derived(selection.subjects);
@@ -171,6 +175,9 @@
   confirm={bearers.length === 0 ? 'Give' : `${ending ? 'End it on' : 'Give to'} ${briefNamesOf(bearers)}`}
   onconfirm={apply}
 >
+  {#snippet heading()}
+    {#if !showAll}<Button look="quiet" onclick={() => (asksForMore = true)}>More options</Button>{/if}
+  {/snippet}
   <div class="fields">
     <label class="name">
       <span class="muted field-label">Name</span>
@@ -187,8 +194,10 @@
     {:else if lasts === 'time'}
       <FieldInput field={TIME} bind:value={form.time} />
     {/if}
-    <FieldInput field={HOLD} bind:value={form.hold} />
-    <FieldInput field={SAVE_ENDS} bind:value={form.saveEnds} />
+    {#if showAll}
+      <FieldInput field={HOLD} bind:value={form.hold} />
+      <FieldInput field={SAVE_ENDS} bind:value={form.saveEnds} />
+    {/if}
     {#if hold}<FieldInput
         field={creatureField('holder', 'By whom', session.order)}
         bind:value={form.holder}
@@ -216,7 +225,7 @@
         field={{ ...DAMAGE_TYPE, blank: 'by its name' }}
         bind:value={form.damageType}
       />{/if}
-    <FieldInput field={modifiersField} bind:value={form.gives} />
+    {#if showAll}<FieldInput field={modifiersField} bind:value={form.gives} />{/if}
     <FieldInput
       field={HIDDEN}
       bind:value={() => (session.secretNext ? 'on' : 'off'), (value) => (session.secretNext = value === 'on')}
