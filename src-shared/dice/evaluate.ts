@@ -57,8 +57,12 @@ class Evaluation {
   }
 
   #take(term: DiceTerm, count: number, pool: Pool = []): ShownDie[] {
-    const dice = this.draw(count, term.sides, term, pool).map((die) => asShown(die, term.fudge));
-    this.dice.push(...dice);
+    const dice: ShownDie[] = [];
+    for (const die of this.draw(count, term.sides, term, pool)) {
+      const shown = asShown(die, term.fudge);
+      dice.push(shown);
+      this.dice.push(shown);
+    }
     return dice;
   }
 

@@ -76,7 +76,7 @@ export function throwDice(
       if (die) drawn.push(die);
       else missing.push(keyFor(thrower, term, nth));
     }
-    rolls.push(...drawn);
+    for (const die of drawn) rolls.push(die);
     if (missing.length === 0) return drawn;
 
     const areLast = missing[0]?.nth === first + drawn.length;

@@ -101,9 +101,9 @@ export function readField(field: FormField, text: string): Value {
 /** Reads a set of options under their fields' own keys, leaving out the empty ones. */
 export function readFields(fields: readonly FormField[], typed: RawFields): Values {
   const values: Record<string, Value> = {};
-  for (const [key, text] of Object.entries(typed)) {
+  for (const key in typed) {
     const field = fieldNamed(fields, key);
-    const value = readField(field, text);
+    const value = readField(field, typed[key] ?? '');
     if (value !== '') values[field.key] = value;
   }
   return values;

@@ -43,8 +43,9 @@ function blastRect(source: Rect, { width, length }: ShapeOf<'blast'>, toward: Ti
   const dx = to.x - from.x;
   const dy = to.y - from.y;
   const slack = Math.ceil(source.w / 2);
+  // The `| 0` has V8 store a whole number. One stored as a fraction would slow all the geometry that it passes through.
   const across = (start: number, lean: number): number =>
-    start + Math.floor((source.w - width) / 2) + clamp(Math.trunc(lean), -slack, slack);
+    (start + Math.floor((source.w - width) / 2) + clamp(Math.trunc(lean), -slack, slack)) | 0;
   const ahead = (start: number, lead: number): number => (lead < 0 ? start - length : start + source.w);
   return Math.abs(dx) >= Math.abs(dy)
     ? { x: ahead(source.x, dx), y: across(source.y, dy), w: length, h: width }

@@ -131,6 +131,6 @@ export function directionFrom(from: Rect, to: Rect): Tile {
   const a = centreOf(from);
   const b = centreOf(to);
   const longest = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y), EPSILON);
-  const unit = (delta: number): number => (Math.abs(delta) * 2 >= longest ? Math.sign(delta) : 0);
+  const unit = (delta: number): number => (Math.abs(delta) * 2 < longest ? 0 : delta < 0 ? -1 : 1);
   return { x: unit(b.x - a.x), y: unit(b.y - a.y) };
 }

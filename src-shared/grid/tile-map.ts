@@ -1,5 +1,8 @@
 import type { Tile } from './geometry';
 
+/** Rows and columns start with so many slots, which spares most searches the cost of growing them. */
+const ROOM = 16;
+
 /** Counts 0, −1, 1, −2, 2 and so on as 0, 1, 2, 3, 4. */
 const slotOf = (offset: number): number => (offset < 0 ? -2 * offset - 1 : 2 * offset);
 
@@ -8,7 +11,8 @@ const slotOf = (offset: number): number => (offset < 0 ? -2 * offset - 1 : 2 * o
  * that is set, so it stays small on the largest map.
  */
 export class TileMap<Value> {
-  readonly #rows: (Value | undefined)[][] = [];
+  readonly #rows = Array<(Value | undefined)[] | undefined>(ROOM);
+  #isEmpty = true;
   #x = 0;
   #y = 0;
 
@@ -18,10 +22,11 @@ export class TileMap<Value> {
 
   /** Gives the value back. */
   set({ x, y }: Tile, value: Value): Value {
-    if (this.#rows.length === 0) {
+    if (this.#isEmpty) {
+      this.#isEmpty = false;
       this.#x = x;
       this.#y = y;
     }
-    return ((this.#rows[slotOf(y - this.#y)] ??= [])[slotOf(x - this.#x)] = value);
+    return ((this.#rows[slotOf(y - this.#y)] ??= Array<undefined>(ROOM))[slotOf(x - this.#x)] = value);
   }
 }

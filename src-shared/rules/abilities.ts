@@ -80,16 +80,20 @@ function pay<Sheet>(ctx: StepContext<Sheet>, activity: Activity, declared: Use<S
   requireAble(ctx, declared.actor);
 }
 
-/** Names the step, pays for an activity and plays it. */
-export function useActivity<Sheet>(ctx: StepContext<Sheet>, activity: Activity, declared: Use<Sheet>): void {
-  const { actor, targets, scenery } = declared;
-  const whom = !ctx.isWorded || (activity.area && actor.at) ? '' : namesOf([...targets, ...scenery]);
-  const title = isBasicAttack(activity)
+function titleOf<Sheet>(activity: Activity, { actor, targets, scenery }: Use<Sheet>): string {
+  const whom = activity.area && actor.at ? '' : namesOf([...targets, ...scenery]);
+  return isBasicAttack(activity)
     ? `${actor.name} attacks ${whom}`.trim()
     : `${actor.name} uses ${activity.name}${whom && ` on ${whom}`}`;
+}
+
+/** Names the step, pays for an activity and plays it. */
+export function useActivity<Sheet>(ctx: StepContext<Sheet>, activity: Activity, declared: Use<Sheet>): void {
+  const { actor, targets } = declared;
+  const title = ctx.isWorded ? titleOf(activity, declared) : '';
   ctx.name(title);
   pay(ctx, activity, declared);
-  if (activity.test !== 'attack' && activity.test !== 'check' && !activity.passive)
+  if (title && activity.test !== 'attack' && activity.test !== 'check' && !activity.passive)
     ctx.tell({ text: title, about: [...new Set([actor, ...targets].map(({ id }) => id))] });
   carryOut(ctx, activity, declared);
 }
@@ -164,5 +168,11 @@ const actions = memoize((activity: Activity, system: RuleSystem): Action<unknown
 export const actionFor = <Sheet>(system: RuleSystem<Sheet>, activity: Activity): Action<Sheet> =>
   actions(activity, system) as Action<Sheet>;
 
-export const ownActionsOf = <Sheet>(system: RuleSystem<Sheet>, { sheet }: Creature<Sheet>): Action<Sheet>[] =>
-  repertoireOf(system, sheet).abilities.map((ability) => actionFor(system, ability));
+const ownActions = memoize((sheet: object, system: RuleSystem) =>
+  repertoireOf(system, sheet).abilities.map((ability) => actionFor(system, ability)),
+);
+
+export const ownActionsOf = <Sheet>(
+  system: RuleSystem<Sheet>,
+  { sheet }: Creature<Sheet>,
+): readonly Action<Sheet>[] => ownActions(sheet as object, system) as Action<Sheet>[];

@@ -30,10 +30,9 @@ export function conditionsFrom(
   derived: readonly string[],
   effects: readonly Effect[],
 ): Condition[] {
-  const conditions: Condition[] = [
-    ...derived.map((name) => ({ name, effect: null, implied: false })),
-    ...effects.map((effect) => ({ name: effect.name, effect, implied: false })),
-  ];
+  const conditions: Condition[] = [];
+  for (const name of derived) conditions.push({ name, effect: null, implied: false });
+  for (const effect of effects) conditions.push({ name: effect.name, effect, implied: false });
   for (const { name, effect } of conditions) {
     for (const implied of effect?.implies ?? findStatus(statuses, name)?.implies ?? []) {
       if (conditions.some((other) => other.name === implied)) continue;

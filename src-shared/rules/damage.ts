@@ -142,7 +142,8 @@ export function heal<Sheet>(
   const { name } = creature;
   if (!hasHp(creature)) return;
   const change = restoreHp(ctx, target, amount, by);
-  tellChange(ctx, { text: text ?? `${name} is healed for ${amount}`, about: [target] }, lines, change);
+  if (ctx.isWorded)
+    tellChange(ctx, { text: text ?? `${name} is healed for ${amount}`, about: [target] }, lines, change);
   settleLife(ctx, target);
 }
 

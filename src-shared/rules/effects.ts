@@ -22,11 +22,12 @@ export function endEffectsWhere<Sheet>(
       if (!isOver(effect, bearer)) continue;
       ctx.emit({ type: 'effectEnded', creature: bearer.id, effect: effect.id });
       const leaves = findStatus(ctx.system.combat.statuses, effect.name)?.leaves;
-      ctx.tell({
-        text: `${upperFirst(effect.name)} ends on ${bearer.name}`,
-        ...(leaves && { aside: `now ${leaves}` }),
-        about: [bearer.id],
-      });
+      if (ctx.isWorded)
+        ctx.tell({
+          text: `${upperFirst(effect.name)} ends on ${bearer.name}`,
+          ...(leaves && { aside: `now ${leaves}` }),
+          about: [bearer.id],
+        });
       if (leaves) leaveBehind(ctx, bearer.id, [{ name: effect.name, effect }]);
     }
   }
@@ -67,7 +68,7 @@ export function giveEffect<Sheet>(
 ): void {
   const bearer = ctx.creature(bearerId);
   requireRoomForEffect(bearer);
-  const effect: Effect = { ...given, id: ctx.ids.forEffect(bearerId, given.name) };
+  const effect: Effect = Object.assign({}, given, { id: ctx.ids.forEffect(bearerId, given.name) });
   const signature = ({
     ongoing,
     ongoingType,
@@ -86,7 +87,7 @@ export function giveEffect<Sheet>(
     bearer.effects.includes(fact.effect) &&
     fact.effect.name === effect.name &&
     signature(fact.effect) === signature(effect);
-  if (ctx.facts.some(isRepeat)) return;
+  if (ctx.hasEmitted('effectBegan') && ctx.facts.some(isRepeat)) return;
   const exclusive = findStatus(ctx.system.combat.statuses, effect.name)?.exclusive;
   for (const old of bearer.effects) {
     if (normalized(old.name) !== normalized(effect.name)) continue;

@@ -44,6 +44,8 @@ export function setTempHp<Sheet>(ctx: StepContext<Sheet>, { id, tempHp }: Creatu
   if (to !== tempHp) ctx.emit({ type: 'tempHpChanged', creature: id, from: tempHp, to });
 }
 
+const UNWORDED: HpChange = { text: '', line: { label: '' } };
+
 /** Takes off hit points, the temporary ones first. It is one part of `dealDamage`, which is what rules call. */
 export function hurt<Sheet>(
   ctx: StepContext<Sheet>,
@@ -60,6 +62,7 @@ export function hurt<Sheet>(
   setHp(ctx, creature, to, by);
   const beyond = amount - absorbed - (creature.hp - to);
   const deeper = beyond > 0 ? ctx.system.combat.overflow?.(ctx, id, beyond) : undefined;
+  if (!ctx.isWorded) return UNWORDED;
   const text = compact([fromTo(creature.hp, to), absorbed > 0 && `${absorbed} temp`, deeper]).join(', ');
   return { text, line: { label: `${creature.name}: ${text}`, value: String(amount), tone: 'harm' } };
 }
@@ -74,6 +77,7 @@ export function restoreHp<Sheet>(
   const creature = ctx.creature(id);
   const to = clamp(creature.hp + amount, creature.hp, creature.maxHp);
   setHp(ctx, creature, to, by);
+  if (!ctx.isWorded) return UNWORDED;
   const text = fromTo(creature.hp, to);
   return {
     text,
@@ -87,9 +91,11 @@ export function setLife<Sheet>(ctx: StepContext<Sheet>, id: string, to: Life): v
   const before = conditionsOf(ctx.system, creature);
   ctx.emit({ type: 'lifeChanged', creature: id, from: creature.life, to });
   leaveBehind(ctx, id, before);
-  const now =
-    to === 'up' ? 'conscious again' : (ctx.system.combat.derivedStatuses(ctx.creature(id))[0] ?? to);
-  ctx.tell({ text: `${creature.name} is ${now}`, tone: to === 'up' ? 'heal' : 'harm', about: [id] });
+  if (ctx.isWorded) {
+    const now =
+      to === 'up' ? 'conscious again' : (ctx.system.combat.derivedStatuses(ctx.creature(id))[0] ?? to);
+    ctx.tell({ text: `${creature.name} is ${now}`, tone: to === 'up' ? 'heal' : 'harm', about: [id] });
+  }
   endUnsustained(ctx);
 }
 

@@ -54,8 +54,8 @@ export function withAudience(fact: Fact, origin: Origin): Fact {
     case 'effectBegan': {
       const audience = inherited(origin, fact.creature, fact.effect.source);
       if (!audience && !cause) return fact;
-      const effect = { ...fact.effect, ...(cause && { cause: cause.cause ?? cause.id }), ...audience };
-      return { ...fact, effect };
+      const effect = Object.assign({}, fact.effect, cause && { cause: cause.cause ?? cause.id }, audience);
+      return Object.assign({}, fact, { effect });
     }
     case 'itemLoosed': {
       const isNew = !state.looseItems.some(({ id }) => id === fact.item.id);

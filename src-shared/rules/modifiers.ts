@@ -40,7 +40,8 @@ function modifiersAmong<Sheet>(
 ): NamedModifier[] {
   const found: NamedModifier[] = [];
   const take = (label: string, modifier: Modifier): void => {
-    if (whats.includes(modifier.what) && counts(modifier, creature)) found.push({ ...modifier, label });
+    if (whats.includes(modifier.what) && counts(modifier, creature))
+      found.push(Object.assign({}, modifier, { label }));
   };
   for (const { name, effect = [] } of passivesOf(system, creature))
     for (const part of effect) if (part.kind === 'modifier') take(name, part.modifier);

@@ -90,10 +90,12 @@ export function zonesOf({ creatures }: PlayState): Zone[] {
   return zones;
 }
 
-export const covers = (tiles: readonly Tile[], placed: Placed): boolean => {
-  const rect = footprintOf(placed);
-  return rect !== null && tiles.some((tile) => overlaps(squareAt(tile), rect));
-};
+export function covers(tiles: readonly Tile[], { at, size = 1 }: Placed): boolean {
+  if (at)
+    for (const { x, y } of tiles)
+      if (x >= at.x && x < at.x + size && y >= at.y && y < at.y + size) return true;
+  return false;
+}
 
 /** Says whether a zone makes any tile under a creature of this size difficult. It is undefined where no zone does that. */
 export function zoneRoughnessOf(state: PlayState, size: number): ((at: Tile) => boolean) | undefined {

@@ -32,8 +32,15 @@ function holdsAnything(state: PlayState, concentration: string): boolean {
   );
 }
 
+function isAnythingSustained(state: PlayState): boolean {
+  for (const { effects } of everyoneIn(state))
+    for (const { heldBy, concentration } of effects) if (heldBy || concentration !== undefined) return true;
+  return false;
+}
+
 /** Ends whatever has lost its hold. Concentration ends too once nothing depends on it. */
 export function endUnsustained<Sheet>(ctx: StepContext<Sheet>): void {
+  if (!isAnythingSustained(ctx.state)) return;
   const isLoose = ({ id, heldBy, concentration }: Effect, bearer: Creature): boolean => {
     if (heldBy) return !isHeld(ctx.state, heldBy);
     if (concentration === undefined) return false;

@@ -63,7 +63,7 @@ export function rollTest<Sheet>(ctx: StepContext<Sheet>, test: Test, request: Ro
     }),
   }));
   const bonus = (): number => totalOf(test.roll.bonuses) + addedTotal(added);
-  const own = ctx.roll(ownDiceOf(test), { bonus, ...request });
+  const own = ctx.roll(ownDiceOf(test), Object.assign({ bonus }, request));
   if (!isThrownTwice(test)) return { own, added };
   const again = ctx.roll(ownDiceOf(test), {
     bonus,
@@ -96,12 +96,13 @@ export function judgeTest<Sheet>(ctx: StepContext<Sheet>, test: Test, dice: Test
 export function recordTest<Sheet>(ctx: StepContext<Sheet>, result: TestResult, by: string | null): void {
   const { test, dice, total, margin, outcome } = result;
   if (!dice) return;
-  ctx.emit({
-    type: 'rolled',
-    roll: { total, success: succeeds(outcome), margin },
-    test: { kind: test.kind, by, natural: dice.own.total, target: test.against.value, outcome },
-    ...(test.isIncidental && { incidental: true }),
-  });
+  const roll = { total, success: succeeds(outcome), margin };
+  const record = { kind: test.kind, by, natural: dice.own.total, target: test.against.value, outcome };
+  ctx.emit(
+    test.isIncidental
+      ? { type: 'rolled', roll, test: record, incidental: true }
+      : { type: 'rolled', roll, test: record },
+  );
 }
 
 /** Rolls, judges and records a test. The caller logs it, along with whatever comes of it. */

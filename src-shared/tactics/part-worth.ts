@@ -2,6 +2,7 @@
 
 import { roughMean } from '../dice/mean';
 import type { Activity, Part, PartOf } from '../model/activity';
+import { copyOfCreature } from '../model/copies';
 import { isBloodied, type Creature } from '../model/creature';
 import type { Effect } from '../model/effect';
 import type { Modifier, Resistance } from '../model/modifier';
@@ -99,7 +100,8 @@ function reliefOf<Sheet>({ system, state }: Outlook<Sheet>, healed: number, bear
   const { hp, maxHp, life } = bearer;
   const gained = Math.min(healed, maxHp - hp);
   if (life !== 'up')
-    return system.combat.lifeAt({ ...bearer, hp: hp + gained }, state.house) === 'up'
+    return system.combat.lifeAt(Object.assign(copyOfCreature(bearer), { hp: hp + gained }), state.house) ===
+      'up'
       ? RESCUE + gained
       : gained;
   return isBloodied(bearer) ? gained * (hp * 4 <= maxHp ? 1 : 0.5) : 0;

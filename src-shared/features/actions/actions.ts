@@ -15,20 +15,25 @@ import type { Action, Aim, Use } from '../../rules/system/actions';
 import type { Forecast } from '../../rules/system/rolls';
 import type { RuleSystem } from '../../rules/system/system';
 import { whyNoHp } from '../../rules/traits';
+import { onceFor } from '../../util/memo';
 import { attempt, refuse } from '../../util/refusal';
 import { passActionTime } from '../clock/clock';
 import { forecastSaves } from './saving';
+
+const byKey = onceFor(
+  (actions: readonly Action<unknown>[]) =>
+    new Map(actions.toReversed().map((action) => [action.key, action])),
+);
 
 function actionOf(
   system: RuleSystem,
   state: PlayState,
   { action: key, actor }: ArgsOf<'act'>,
 ): Action<unknown> {
-  const isIt = (action: Action<unknown>): boolean => action.key === key;
   const creature = creatureOf(state, actor);
   return (
-    system.combat.actions.find(isIt) ??
-    ownActionsOf(system, creature).find(isIt) ??
+    byKey(system.combat.actions).get(key) ??
+    byKey(ownActionsOf(system, creature)).get(key) ??
     refuse(`${creature.name} has no “${key}”.`)
   );
 }
@@ -47,7 +52,9 @@ function targetable(named: Creature[], { key }: Action<unknown>, actor: string):
 
 function useOf(state: PlayState, action: Action<unknown>, command: ArgsOf<'act'>): Use<unknown> {
   const { creatures, scenery } = partTargets(state, command.targets);
-  const named = [...new Set(creatures)].map((id) => creatureOf(state, id));
+  const named = (creatures.length > 1 ? [...new Set(creatures)] : creatures).map((id) =>
+    creatureOf(state, id),
+  );
   return {
     actor: creatureOf(state, command.actor),
     targets: targetable(named, action, command.actor),
@@ -81,7 +88,8 @@ export function performAction(ctx: StepContext, command: ArgsOf<'act'>, { timed 
     refuse(action.collective ? 'Choose at least one creature.' : `Choose a target for ${use.actor.name}.`);
   }
   requireOwnTurn(ctx, command);
-  const absent = [use.actor, ...use.targets].find((creature) => ctx.state.away.includes(creature));
+  const { away } = ctx.state;
+  const absent = away.length > 0 && [use.actor, ...use.targets].find((creature) => away.includes(creature));
   if (absent && stageOf(ctx.state) === 'fighting') ctx.forbid(`${absent.name} is away tonight.`);
   action.perform(ctx, use);
   if (timed && action.seconds) passActionTime(ctx, action.seconds);

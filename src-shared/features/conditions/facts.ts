@@ -25,7 +25,9 @@ const withEffect = (
   });
 
 const withTurnsLeft = (effect: Effect, turns: number): Effect =>
-  effect.duration.kind === 'turn' ? { ...effect, duration: { ...effect.duration, turns } } : effect;
+  effect.duration.kind === 'turn'
+    ? Object.assign({}, effect, { duration: Object.assign({}, effect.duration, { turns }) })
+    : effect;
 
 export const CONDITION_FACTS = {
   hpChanged: defineFact({ creature, from: z.int(), to: z.int(), by: creature.nullable() }, (state, fact) =>

@@ -14,7 +14,7 @@ import { breakdownOf, judgeTest, recordTest, rollTest, scoreOf, verdictOf } from
 import type { EffectApplier, Report } from './effect-applier';
 import { attackTest } from './plans';
 import { canAnyoneReact, react, type Occasion, type Play } from './reactions';
-import { isBasicAttack, type AnyUse } from './use';
+import { changedUse, isBasicAttack, type AnyUse } from './use';
 
 export const lineFor = ({ hit = [], critical, miss = [] }: Activity, outcome: Outcome): readonly Part[] =>
   succeeds(outcome) ? (critical && isSolid(outcome) ? [...hit, ...critical] : hit) : miss;
@@ -129,7 +129,7 @@ export function rollAttack<Sheet>(
     return attackTest(
       system,
       ctx.state,
-      use.actor && now && now !== use.actor ? { ...use, actor: now } : use,
+      use.actor && now && now !== use.actor ? changedUse(use, { actor: now }) : use,
       ctx.creature(id),
     );
   };

@@ -75,14 +75,19 @@ export class EffectApplier<Sheet> {
   #rollLine(parts: readonly Part[], landing: Landing): DamagePart[] {
     const whole = damageIn(parts);
     const halved = halvedIn(this.use, parts);
-    return [
-      ...whole.map((part) => this.#roll(part, whole, landing)),
-      ...halved.map((part) => {
-        const { amount, lines = [], ...rest } = this.#roll(part, halved, PLAINLY);
-        const half = Math.floor(amount / 2);
-        return { ...rest, amount: half, lines: [...lines, { label: 'Halved', value: String(half) }] };
-      }),
-    ];
+    const rolled: DamagePart[] = [];
+    for (const part of whole) rolled.push(this.#roll(part, whole, landing));
+    for (const part of halved) {
+      const { amount, type, true: isTrue, lines = [] } = this.#roll(part, halved, PLAINLY);
+      const half = Math.floor(amount / 2);
+      rolled.push({
+        amount: half,
+        type,
+        true: isTrue,
+        lines: [...lines, { label: 'Halved', value: String(half) }],
+      });
+    }
+    return rolled;
   }
 
   #roll(part: PartOf<'damage'>, line: readonly PartOf<'damage'>[], landing: Landing): DamagePart {
@@ -93,6 +98,8 @@ export class EffectApplier<Sheet> {
       this.#throw(part, plan.roll, landing);
     const { times = 1 } = part;
     const { least = 0 } = plan.roll;
+    const amount = Math.max(least, total) * times;
+    if (!ctx.isWorded) return { amount, type: plan.type, true: plan.true, lines };
     const notes = [
       ...(least > 0 && total < least
         ? bonusLines([{ label: `At least ${least}`, value: least - total }])
@@ -101,7 +108,7 @@ export class EffectApplier<Sheet> {
       ...(plan.type === 'physical' ? [] : [{ label: `All of it ${plan.type}` }]),
     ];
     return {
-      amount: Math.max(least, total) * times,
+      amount,
       type: plan.type,
       true: plan.true,
       lines: [...lines, ...notes],

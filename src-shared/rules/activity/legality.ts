@@ -1,6 +1,5 @@
 /** Whether a use of an activity is legal: its uses, its range, line of sight and the choice of targets. */
 
-import { compact } from 'es-toolkit';
 import { anchorOf, isPlaced } from '../../grid/areas';
 import { gapBetween } from '../../grid/geometry';
 import type { Activity } from '../../model/activity';
@@ -16,17 +15,21 @@ import type { Movement } from '../system/movement';
 import type { RuleSystem } from '../system/system';
 import { aimOf, targetOf, useOf } from './use';
 
+function add(objections: string[], objection: string | false | undefined): void {
+  if (objection) objections.push(objection);
+}
+
 /** Every rule that keeps the user from it, whatever the target. */
 export function readinessObjections<Sheet>(
   { combat: { activities } }: RuleSystem<Sheet>,
   use: ActivityUse<Sheet>,
 ): string[] {
   const { actor, activity } = use;
-  return compact([
-    !activities.isUsableWhenSpent?.(activity) && whySpent(actor, activity),
-    whyUnaffordable(actor, activity),
-    ...(activities.whyNotReady?.(use) ?? []),
-  ]);
+  const objections: string[] = [];
+  add(objections, !activities.isUsableWhenSpent?.(activity) && whySpent(actor, activity));
+  add(objections, whyUnaffordable(actor, activity));
+  for (const objection of activities.whyNotReady?.(use) ?? []) add(objections, objection);
+  return objections;
 }
 
 export function whyOutOfReach(
@@ -67,22 +70,23 @@ export function targetingObjections<Sheet>(
 ): string[] {
   const { movement, activities } = system.combat;
   const { actor, activity, targets, scenery, range, area, aimedAt, options } = use;
-  const objections = targets.map((target) => whyNotTarget(system, state, use, target));
+  const objections: string[] = [];
+  for (const target of targets) add(objections, whyNotTarget(system, state, use, target));
   const aim = aimOf(system, state, activity, actor, options);
   const source = footprintOf(actor);
   const [toward] = aimedAt;
-  if (aim.kind !== 'area')
-    objections.push(
-      ...[...targets, ...scenery].map((target) => whyOutOfReach(movement, state, actor, range, target)),
-    );
-  else if (isPlaced(aim.shape) && area && source && toward) {
+  if (aim.kind !== 'area') {
+    for (const target of targets) add(objections, whyOutOfReach(movement, state, actor, range, target));
+    for (const thing of scenery) add(objections, whyOutOfReach(movement, state, actor, range, thing));
+  } else if (isPlaced(aim.shape) && area && source && toward) {
     const distance = movement.distance(...gapBetween(source, anchorOf(aim.shape, source, toward)));
     if (distance > aim.shape.within)
       objections.push(`That area is ${distance} tiles away, and must be within ${aim.shape.within}.`);
     if (sightOf(state, actor, { at: toward }) === 'none')
       objections.push(`${actor.name} has no line of sight to that tile.`);
   }
-  return compact([...objections, activities.whyNotAimed?.(state, use)]);
+  add(objections, activities.whyNotAimed?.(state, use));
+  return objections;
 }
 
 /** The first rule that a use would break, leaving aside whose turn it is. */

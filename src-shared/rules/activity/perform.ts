@@ -18,7 +18,7 @@ import { PLAINLY } from './plans';
 import { answersTo, react, type Occasion } from './reactions';
 import { rollSaves } from './saving';
 import { playSequence } from './sequence';
-import { isForTheUser, useOf, type AnyUse } from './use';
+import { changedUse, isForTheUser, useOf, type AnyUse } from './use';
 import { enterZones, openZone } from './zones';
 
 /** Applies one line to a creature, with no test. */
@@ -57,7 +57,7 @@ function afterInterruptions<Sheet>(
     ctx.tell({ text: `${actor.name}’s attack comes to nothing`, about: [actor.id] });
     return null;
   }
-  return { ...use, actor: now, targets: stillThere };
+  return changedUse(use, { actor: now, targets: stillThere });
 }
 
 /** Makes the activity's test, plays the lines that follow from it, and gives the ids of all that it took effect on. */
@@ -67,9 +67,11 @@ function makeTest<Sheet>(
   applier: EffectApplier<Sheet>,
 ): string[] {
   const { activity, targets, scenery } = use;
-  const everything = [...targets, ...scenery].map(({ id }) => id);
-  if (activity.test === 'attack') return everything.length > 0 ? rollAttack(ctx, play, use, applier) : [];
+
+  if (activity.test === 'attack')
+    return targets.length + scenery.length > 0 ? rollAttack(ctx, play, use, applier) : [];
   if (activity.test === 'save') return rollSaves(ctx, use, applier);
+  const everything = [...targets, ...scenery].map(({ id }) => id);
   const check = activity.test && use.actor && ctx.system.combat.activities.check?.(ctx, use);
   if (!check) return everything;
   const outcome = check.success ? 'success' : 'failure';

@@ -70,12 +70,12 @@ export function planAmount<Sheet>(
     (use.actor ?? use.isIncidental) ? use.activity.name : 'Trap',
   );
   if (!use.actor) return { dice, bonuses };
-  const named = (stat && activities.statBonus?.(use, stat)) || [];
+  const named = stat && activities.statBonus?.(use, stat);
   const weapon = weapons && activities.weaponDamage?.(state, use);
-  if (!weapon) return { dice, bonuses: bonuses.concat(named) };
+  if (!weapon) return { dice, bonuses: named ? [...bonuses, named] : bonuses };
   return {
     dice: { dice: [...repeated(weapon.dice.dice, weapons), ...dice.dice], flat: weapon.dice.flat * weapons },
-    bonuses: [...weapon.bonuses, ...bonuses].concat(named),
+    bonuses: [...weapon.bonuses, ...bonuses, ...(named ? [named] : [])],
   };
 }
 

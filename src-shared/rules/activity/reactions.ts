@@ -12,7 +12,7 @@ import { distanceBetween } from '../space';
 import type { ActivityUse, LentActivity } from '../system/activities';
 import type { Terms } from '../system/terms';
 import { readinessObjections, whyIllegal } from './legality';
-import { declaredOn, isBasicAttack, targetOf, useOf, useOn } from './use';
+import { changedUse, declaredOn, isBasicAttack, targetOf, useOf, useOn } from './use';
 
 /** Playing a use can set off a reaction, which is a use again. `perform.ts` hands this down, so that nothing imports it back. */
 export type Play = <Sheet>(ctx: StepContext<Sheet>, use: ActivityUse<Sheet>) => void;
@@ -129,7 +129,7 @@ function happen<Sheet>(
     (activity.area ? useOf : useOn)(system, state, activity, declaredOn(actor, target)),
   );
   if (found.kind !== 'value' || readinessObjections(system, found.value).length > 0) return;
-  play(ctx, { ...found.value, reach: isOwnAttack ? attack.reach : undefined, isIncidental: true });
+  play(ctx, changedUse(found.value, { reach: isOwnAttack ? attack.reach : undefined, isIncidental: true }));
 }
 
 export function answersTo<Sheet>({ system, state }: StepContext<Sheet>, id: string, on: Trigger): boolean {

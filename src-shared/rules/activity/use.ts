@@ -150,6 +150,12 @@ export const useOn = <Sheet>(
     aimedAt: [],
   });
 
+/** A use with some things changed. A spread would give each result a shape of its own, and slow all that reads a use. */
+export const changedUse = <Sheet>(
+  use: ActivityUse<Sheet>,
+  changes: Partial<ActivityUse<Sheet>>,
+): ActivityUse<Sheet> => Object.assign({}, use, changes);
+
 /** The use of an activity that no creature makes, such as a trap's. */
 export const useWithoutUser = <Sheet>(
   activity: Activity,

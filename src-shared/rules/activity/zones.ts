@@ -10,7 +10,7 @@ import type { ActivityUse } from '../system/activities';
 import { EffectApplier } from './effect-applier';
 import { giveFrom } from './parts';
 import { rollSaves } from './saving';
-import { declaredOn, useOn } from './use';
+import { changedUse, declaredOn, useOn } from './use';
 
 /** A zone is an effect on its maker, so it runs out, is ended and is undone as any other effect is. */
 export function openZone<Sheet>(ctx: StepContext<Sheet>, use: ActivityUse<Sheet>): void {
@@ -55,7 +55,9 @@ export function enterZones<Sheet>(ctx: StepContext<Sheet>, id: string, before?: 
     visitsIn(ctx).add(visit);
     const isSaved = activity.test === 'save';
     const played = isSaved ? savedAgainst(activity) : activity;
-    const use = { ...useOn(ctx.system, ctx.state, played, declaredOn(maker, creature)), isIncidental: true };
+    const use = changedUse(useOn(ctx.system, ctx.state, played, declaredOn(maker, creature)), {
+      isIncidental: true,
+    });
     const applier = new EffectApplier(ctx, use);
     ctx.because(effect, () => (isSaved ? rollSaves(ctx, use, applier) : applier.onCreature(id, zone)));
   }

@@ -49,6 +49,6 @@ export function charge(
   carryOut(
     ctx,
     attack,
-    declaredOn(ctx.creature(actor.id), ctx.creature(target.id), { ...options, with: grip }),
+    declaredOn(ctx.creature(actor.id), ctx.creature(target.id), Object.assign({}, options, { with: grip })),
   );
 }

@@ -21,9 +21,10 @@ import type { Sheet } from './sheet';
 import { has, statusAmong } from './statuses';
 import { rollStealth } from './stealth';
 
+const HALTS = ['dead', 'unconscious', 'stunned', 'helpless', 'grappled', 'prone'];
+
 /** The status, if any, that stops a move that is under way. */
-const haltOf = (creature: Creature): string | undefined =>
-  statusAmong(creature, ['dead', 'unconscious', 'stunned', 'helpless', 'grappled', 'prone']);
+const haltOf = (creature: Creature): string | undefined => statusAmong(creature, HALTS);
 
 export function whyCannotShift(state: PlayState, creature: Creature): string | undefined {
   const status = statusAmong(creature, ['grappled', 'slowed']);
@@ -65,11 +66,12 @@ function walk(
   stealth?: number,
 ): boolean {
   const start = ctx.creature(id);
+  const cause = `${start.name} moves`;
   const visited = start.at ? [start.at] : [];
   for (const [place, tile] of path.entries()) {
     const offer = watchStep(ctx, ctx.creature(id));
     offer('action');
-    if (gait.provokes) provoke(ctx, id, `${start.name} moves`);
+    if (gait.provokes) provoke(ctx, id, cause);
 
     const mover = ctx.creature(id);
     const halt = haltOf(mover);

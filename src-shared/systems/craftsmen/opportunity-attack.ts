@@ -66,14 +66,14 @@ function offerOpportunity(
   carryOut(
     ctx,
     ability,
-    declaredOn(ctx.creature(foe.id), ctx.creature(mover.id), { ...options, ...adjusted }),
+    declaredOn(ctx.creature(foe.id), ctx.creature(mover.id), Object.assign({}, options, adjusted)),
   );
 }
 
 /** Offers each foe that threatens the creature its attack. A foe that has let it go is not asked again in this step. */
 export function provoke(ctx: StepContext<Sheet>, id: string, cause: string, except?: string): void {
-  const { at } = ctx.creature(id);
-  for (const { id: foeId } of provokedAt(ctx.state, ctx.creature(id), at)) {
+  const before = ctx.creature(id);
+  for (const { id: foeId } of provokedAt(ctx.state, before, before.at)) {
     const mover = ctx.creature(id);
     const foe = provokedAt(ctx.state, mover, mover.at).find((each) => each.id === foeId);
     if (foe && foeId !== except && !(`opportunity ${foeId}` in ctx.answers) && !incapacityOf(mover))

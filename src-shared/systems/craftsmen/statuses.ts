@@ -74,9 +74,13 @@ export function has(creature: Creature, name: string): boolean {
   );
 }
 
-/** The first of these statuses that the creature has. */
+/** The first of these statuses that the creature has. Being bloodied is not one to ask about here. */
 export function statusAmong(creature: Creature, names: readonly string[]): string | undefined {
-  for (const name of names) if (has(creature, name)) return name;
+  const { life, effects } = creature;
+  if (life === 'up' && effects.length === 0) return undefined;
+  const given = namesOfEffects(effects);
+  for (const name of names)
+    if (given.includes(name) || (life !== 'up' && NAMES_OF_LIFE[life].includes(name))) return name;
   return undefined;
 }
 
@@ -89,8 +93,7 @@ export function hasFrom({ effects }: Creature, name: string, source: string): bo
 const INCAPACITIES = ['dead', 'unconscious', 'stunned', 'helpless'];
 
 /** Why the creature can take no action at all, if that is so. */
-export const incapacityOf = (creature: Creature): string | undefined =>
-  creature.life === 'up' && creature.effects.length === 0 ? undefined : statusAmong(creature, INCAPACITIES);
+export const incapacityOf = (creature: Creature): string | undefined => statusAmong(creature, INCAPACITIES);
 
 /** Forbids a creature that can take no action at all, and says whether the DM overruled that. */
 export function requireAble(ctx: StepContext, actor: Creature): boolean {

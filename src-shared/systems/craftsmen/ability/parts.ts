@@ -108,7 +108,7 @@ export function applyPart(
   if (part.kind === 'own') manoeuvre(ctx, use, part.name, bearer, margin);
   // Each patient gets a roll of its own.
   else if (part.kind === 'heal')
-    heal(ctx, { target: bearer.id, by: use.actor.id, ...rollGain(ctx, use, part) });
+    heal(ctx, Object.assign({ target: bearer.id, by: use.actor.id }, rollGain(ctx, use, part)));
   else if (part.kind === 'push' || part.kind === 'pull')
     pushOrPull(ctx, bearer, ctx.creature(use.actor.id), part.kind, use.options.push ?? part.tiles);
   else if (part.kind === 'condition' && part.name === 'hiding') {

@@ -4,6 +4,7 @@ import type { Activity } from '../../../model/activity';
 import type { Creature } from '../../../model/creature';
 import { stageOf, type PlayState } from '../../../model/state';
 import { applyLine } from '../../../rules/activity/perform';
+import { changedUse } from '../../../rules/activity/use';
 import { forecastCheck } from '../../../rules/checks';
 import type { StepContext } from '../../../rules/context';
 import { sightOf } from '../../../rules/space';
@@ -50,7 +51,11 @@ function payFor(ctx: StepContext<Sheet>, ability: Activity, { actor, options }: 
 }
 
 function sufferCriticalMiss(ctx: StepContext<Sheet>, use: AbilityUse): void {
-  const fumble = { ...use, activity: { name: 'a critical miss' }, options: {}, isIncidental: true };
+  const fumble = changedUse<Sheet>(use, {
+    activity: { name: 'a critical miss' },
+    options: {},
+    isIncidental: true,
+  });
   applyLine(ctx, fumble, use.actor.id, readPhrases(houseRules(ctx.state.house).criticalMiss));
 }
 
@@ -101,7 +106,7 @@ export const ACTIVITIES: ActivityRules<Sheet, AbilityUse> = {
   whyNotAimed: (_state, use, target) => (target ? whyNotTarget(use, target) : whyNotBlast(use)),
   mayReact: (state, use, other) =>
     !settingsOf(use.activity).withAdvantage ||
-    !!(other && advantageOver(state, { ...use, reach: 'melee' }, other)),
+    !!(other && advantageOver(state, { actor: use.actor, options: use.options, reach: 'melee' }, other)),
   weaponsOf: ({ activity, arms }) =>
     activity.hit?.some((part) => part.kind === 'damage' && part.amount.weapons) ? (arms?.hands ?? []) : [],
   beforeAttack(ctx, { actor, reach }) {

@@ -12,7 +12,7 @@ import { settingsOf, usualCostOf } from './settings';
 
 const TARGETED = 'target of ';
 
-export const targetedKey = ({ name }: Activity): string => TARGETED + normalized(name);
+export const targetedKey = onceFor(({ name }: Activity): string => TARGETED + normalized(name));
 
 /** Whether a creature has already been the target of an ability that works once on each, as First Aid does. */
 export const hasHad = ({ counters }: Creature, ability: Activity): boolean =>
