@@ -1,13 +1,15 @@
 import { onceFor } from '../util/memo';
 import { heightAt, isRoughUnder, type Battlefield } from './battlefield';
 import type { Tile } from './geometry';
-import { obstacleBetween, type Stride } from './steps';
+import { obstacleAt, obstacleBetween, type Stride } from './steps';
 import { TileMap } from './tile-map';
 
 /** What a creature finds with its top left corner on a tile. */
 export interface Footing {
   isRough: boolean;
   height: number;
+  /** Whether nothing on the field keeps a creature from standing there, once that has been asked. */
+  isClear: boolean | undefined;
   /** Where a step in each direction leads, once it has been tried. It is null where something stops the step. */
   steps: (Footing | null | undefined)[];
 }
@@ -23,6 +25,11 @@ export class Terrain {
 
   at(tile: Tile): Footing {
     return this.#footings.get(tile) ?? this.#footings.set(tile, this.#survey(tile));
+  }
+
+  /** Whether a creature could stand on a tile, if no other did. */
+  isClear(tile: Tile): boolean {
+    return (this.at(tile).isClear ??= !obstacleAt(this.field, tile, this.stride.size));
   }
 
   /** What stops a step, if anything does. Creatures are not counted. */
@@ -54,6 +61,7 @@ export class Terrain {
     return {
       isRough: isRoughUnder(field, tile, stride.size),
       height: heightAt(field, tile),
+      isClear: undefined,
       steps: Array<undefined>(9),
     };
   }

@@ -148,7 +148,7 @@ export function withCreature(
   id: string,
   change: (creature: Creature) => Partial<Creature>,
 ): PlayState {
-  const isAway = state.away.some((hero) => hero.id === id);
+  const isAway = state.away.length > 0 && state.away.some((hero) => hero.id === id);
   const creatures = (isAway ? state.away : state.creatures).slice();
   const at = creatures.findIndex((creature) => creature.id === id);
   const creature = creatures[at];

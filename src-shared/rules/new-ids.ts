@@ -66,7 +66,7 @@ export class NewIds {
         (namesCondition || effect.name === name) &&
         !this.#given.has(effect.id),
     )?.effect.id;
-    if (numbered === `${this.step}.${this.#count + 1}`) this.#count++;
+    if (numbered && numbered === `${this.step}.${this.#count + 1}`) this.#count++;
     const stem = namesCondition ? `${this.step}.${bearer}` : `${this.step}.${bearer} ${name}`;
     return this.#give(numbered ?? firstFree(stem, (id) => this.#given.has(id)));
   }

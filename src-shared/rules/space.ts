@@ -52,11 +52,12 @@ export function areAdjacent({ field }: PlayState, a: Placed, b: Placed): boolean
     : anyAdjoin(field, tilesUnder(first, firstSize), tilesUnder(second, secondSize));
 }
 
-export function sightOf({ field }: PlayState, a: Placed, b: Placed): Sight {
-  const from = footprintOf(a);
-  const to = footprintOf(b);
-  return field && from && to ? sightBetween(field, from, to) : 'clear';
-}
+export const sightOf = (
+  { field }: PlayState,
+  { at: from, size: fromSize }: Placed,
+  { at: to, size: toSize }: Placed,
+): Sight =>
+  field && from && to ? sightBetween(field, squareAt(from, fromSize), squareAt(to, toSize)) : 'clear';
 
 /** The creatures in a rectangle. The dead take up no room. */
 export function occupantsOf<Sheet>(
@@ -71,15 +72,29 @@ export function occupantsOf<Sheet>(
   return occupants;
 }
 
-/** Names the obstacle or creature that keeps a creature from standing on a tile, if there is one. */
-export const hindranceAt = (
-  state: PlayState,
+/** The first creature that keeps another from standing on a tile. */
+export function occupantInWay(
+  { creatures }: PlayState,
   { id, size }: Pick<Creature, 'id' | 'size'>,
   at: Tile,
   crossesFallen: boolean = false,
+): Creature | undefined {
+  for (const other of creatures) {
+    const isSolid = crossesFallen ? other.life === 'up' : other.life !== 'dead';
+    if (isSolid && other.at && stepsApart(other.at, other.size, at, size) === 0 && other.id !== id)
+      return other;
+  }
+  return undefined;
+}
+
+/** Names the obstacle or creature that keeps a creature from standing on a tile, if there is one. */
+export const hindranceAt = (
+  state: PlayState,
+  mover: Pick<Creature, 'id' | 'size'>,
+  at: Tile,
+  crossesFallen: boolean = false,
 ): string | undefined =>
-  obstacleAt(fieldOf(state), at, size) ??
-  occupantsOf(state, squareAt(at, size), id).find(({ life }) => !crossesFallen || life === 'up')?.name;
+  obstacleAt(fieldOf(state), at, mover.size) ?? occupantInWay(state, mover, at, crossesFallen)?.name;
 
 export type Zone = Effect & Required<Pick<Effect, 'zone'>>;
 

@@ -40,8 +40,11 @@ export function assumptionsOf({ creatures, encounter }: PlayState): string[] {
   ].filter((line) => line !== false);
 }
 
-const stands = ({ creatures }: PlayState, isOfSide: (creature: Creature) => boolean): boolean =>
-  creatures.some((creature) => isOfSide(creature) && creature.life === 'up' && hasHp(creature));
+function stands({ creatures }: PlayState, isOfSide: (creature: Creature) => boolean): boolean {
+  for (const creature of creatures)
+    if (creature.life === 'up' && isOfSide(creature) && hasHp(creature)) return true;
+  return false;
+}
 
 function endingOf(state: PlayState, lastRound: number): Ending | null {
   if (!stands(state, isWithParty)) return 'lost';
@@ -51,8 +54,8 @@ function endingOf(state: PlayState, lastRound: number): Ending | null {
 }
 
 function wishesAfter(done: readonly Command[], system: RuleSystem, state: PlayState): Iterable<Command> {
-  const cued = !stands(state, isFoe) && state.encounter?.waves.find(({ round }) => round === null);
-  if (cued) return [{ type: 'wave', wave: cued.id }];
+  const cued = state.encounter?.waves.find(({ round }) => round === null);
+  if (cued && !stands(state, isFoe)) return [{ type: 'wave', wave: cued.id }];
   return done.length < MOST_STEPS_A_TURN ? candidateCommands(system, state, done, true) : [{ type: 'next' }];
 }
 

@@ -59,14 +59,16 @@ export function targetsOf<Sheet>(
   return rankedBy(enemies, remoteness);
 }
 
+const shareLeft = ({ hp, maxHp }: Creature): number => hp / maxHp;
+
 /** The creatures on its side that need healing: the fallen first, and then the bloodied, the worst hurt first. */
-export const patientsOf = <Sheet>({ creatures }: PlayState<Sheet>, actor: Creature): Creature<Sheet>[] =>
-  creatures
-    .filter(
-      (each) =>
-        areAllies(each, actor) &&
-        hasHp(each) &&
-        each.life !== 'dead' &&
-        (each.life !== 'up' || isBloodied(each)),
-    )
-    .sort((a, b) => Number(a.life === 'up') - Number(b.life === 'up') || a.hp / a.maxHp - b.hp / b.maxHp);
+export function patientsOf<Sheet>({ creatures }: PlayState<Sheet>, actor: Creature): Creature<Sheet>[] {
+  const fallen: Creature<Sheet>[] = [];
+  const bloodied: Creature<Sheet>[] = [];
+  for (const each of creatures) {
+    if (!areAllies(each, actor) || !hasHp(each) || each.life === 'dead') continue;
+    if (each.life !== 'up') fallen.push(each);
+    else if (isBloodied(each)) bloodied.push(each);
+  }
+  return [...rankedBy(fallen, shareLeft), ...rankedBy(bloodied, shareLeft)];
+}

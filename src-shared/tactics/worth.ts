@@ -13,7 +13,7 @@ import {
   saveOf,
 } from '../rules/activity/plans';
 import { impliesTarget } from '../rules/activity/use';
-import { damageTaken } from '../rules/damage';
+import { damageTaken, type DamagePart } from '../rules/damage';
 import { saveTest } from '../rules/saves';
 import { covers } from '../rules/space';
 import { concentrationOf } from '../rules/sustained';
@@ -51,11 +51,17 @@ function damageTo<Sheet>(
   if (parts.length === 0) return 0;
   const isBeaten = bearer.life !== 'up' && areEnemies(bearer, use.actor) && !targets.includes(bearer);
   if (isBeaten) return 0;
+  const expected: DamagePart[] = [];
+  for (const part of parts) {
+    const plan = planDamage(system, state, use, part, parts, landing);
+    expected.push({
+      amount: meanOf(plan.roll) * (part.times ?? 1) * share,
+      type: plan.type,
+      true: plan.true,
+    });
+  }
   const { dealt } = damageTaken(system, state, bearer, {
-    parts: parts.map((part) => {
-      const plan = planDamage(system, state, use, part, parts, landing);
-      return { amount: meanOf(plan.roll) * (part.times ?? 1) * share, type: plan.type, true: plan.true };
-    }),
+    parts: expected,
     mitigate: mitigationOf(system, state, use, bearer),
   });
   const felt = Math.min(dealt, Math.max(1, bearer.hp + bearer.tempHp));

@@ -9,7 +9,7 @@ import { areEnemies, type Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import type { StepContext } from '../../rules/context';
 import { sceneryOn } from '../../rules/scenery';
-import { fieldOf, hindranceAt, zoneRoughnessOf } from '../../rules/space';
+import { fieldOf, hindranceAt, occupantInWay, zoneRoughnessOf } from '../../rules/space';
 import type { Gait } from '../../rules/system/actions';
 import type { Movement } from '../../rules/system/movement';
 import { refuse } from '../../util/refusal';
@@ -33,7 +33,8 @@ export class Wayfinder<Sheet> implements Walker {
   readonly start: Tile;
   readonly #terrain: Terrain;
   readonly #isZoned: ((tile: Tile) => boolean) | undefined;
-  readonly #foes: { name: string; at: Tile; size: number }[];
+  /** The mover overlaps a foe while its top left tile is strictly within that foe's bounds. */
+  readonly #foes: { name: string; left: number; right: number; top: number; bottom: number }[];
   /** For a mover that starts under scenery, the field without its low scenery: it can crawl until it is clear. */
   readonly #crawlway: Terrain | undefined;
 
@@ -49,9 +50,18 @@ export class Wayfinder<Sheet> implements Walker {
     this.#terrain = terrainOf(field, stride);
     this.#isZoned = zoneRoughnessOf(state, mover.size);
     this.#foes = [];
-    for (const { name, side, at, size, life } of state.creatures)
-      if (at && areEnemies({ side }, mover) && (movement.crossesFallen ? life === 'up' : life !== 'dead'))
-        this.#foes.push({ name, at, size });
+    for (const other of state.creatures) {
+      const { name, at, size, life } = other;
+
+      if (at && areEnemies(other, mover) && (movement.crossesFallen ? life === 'up' : life !== 'dead'))
+        this.#foes.push({
+          name,
+          left: at.x - mover.size,
+          right: at.x + size,
+          top: at.y - mover.size,
+          bottom: at.y + size,
+        });
+    }
     this.start = mover.at ?? refuse(`${mover.name} is not on the field.`);
     this.#crawlway =
       sceneryOn(state, mover) &&
@@ -65,9 +75,9 @@ export class Wayfinder<Sheet> implements Walker {
   }
 
   /** A creature passes through allies, but not through foes. */
-  #foeOn(tile: Tile): string | undefined {
-    const { size } = this.mover;
-    for (const foe of this.#foes) if (stepsApart(foe.at, foe.size, tile, size) === 0) return foe.name;
+  #foeOn({ x, y }: Tile): string | undefined {
+    for (const foe of this.#foes)
+      if (x > foe.left && x < foe.right && y > foe.top && y < foe.bottom) return foe.name;
     return undefined;
   }
 
@@ -106,12 +116,10 @@ export class Wayfinder<Sheet> implements Walker {
     );
   }
 
-  #hindranceAt(tile: Tile): string | undefined {
-    return hindranceAt(this.state, this.mover, tile, this.movement.crossesFallen);
-  }
-
   #isFree(tile: Tile): boolean {
-    return !this.#hindranceAt(tile);
+    return (
+      this.#terrain.isClear(tile) && !occupantInWay(this.state, this.mover, tile, this.movement.crossesFallen)
+    );
   }
 
   /** Every tile on which the move could end, going on from `from` with `spent` used up. */
@@ -189,7 +197,7 @@ export class Wayfinder<Sheet> implements Walker {
         route.path.push((at = next));
       }
     }
-    const hindrance = this.#hindranceAt(at);
+    const hindrance = !this.#isFree(at) && hindranceAt(state, mover, at, this.movement.crossesFallen);
     if (barred) route.objections.push(`${upperFirst(barred)} is in the way.`);
     else if (hindrance && route.path.length > 0)
       route.objections.push(`A move cannot end where ${hindrance} is.`);

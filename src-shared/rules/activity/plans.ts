@@ -127,6 +127,11 @@ export function mitigationOf<Sheet>(
 
 export const PROVISOS = ['if bloodied', 'unless solid'];
 
+function hasProviso(line: readonly Part[]): boolean {
+  for (const { only } of line) if (only !== undefined) return true;
+  return false;
+}
+
 /** The parts of a line whose provisos hold. */
 export function partsThatApply<Sheet>(
   { combat: { activities } }: RuleSystem<Sheet>,
@@ -135,7 +140,8 @@ export function partsThatApply<Sheet>(
   line: readonly Part[],
   target: Creature<Sheet>,
   { outcome }: Landing,
-): Part[] {
+): readonly Part[] {
+  if (!hasProviso(line)) return line;
   return line.filter(({ only }) => {
     if (only === undefined) return true;
     if (only === 'unless solid') return !isSolid(outcome);

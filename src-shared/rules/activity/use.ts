@@ -41,11 +41,13 @@ const targets = memoize(
 /** Whom an activity is for: a `foe`, an `ally`, `anyone`, its user (`self`), or one of the game's own. */
 export const targetOf = (terms: Terms, activity: Activity): string => targets(activity, terms);
 
-/** Whether the rules find its target, so that the DM chooses none. */
-export function impliesTarget(terms: Terms, activity: Activity): boolean {
+const isImplied = memoize((activity: Activity, terms: Terms): boolean => {
   const target = targetOf(terms, activity);
   return target === 'self' || !!terms.targets?.some(({ value, implied }) => implied && value === target);
-}
+});
+
+/** Whether the rules find its target, so that the DM chooses none. */
+export const impliesTarget = (terms: Terms, activity: Activity): boolean => isImplied(activity, terms);
 
 /** One blow of the user's own weapon. */
 export const BASIC_ATTACK: Activity = {

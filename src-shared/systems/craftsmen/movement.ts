@@ -7,7 +7,7 @@ import { FEET_PER_TILE, heightAt } from '../../grid/battlefield';
 import { sameTile, tileText, type Tile } from '../../grid/geometry';
 import type { Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
-import { watchStep } from '../../rules/activity/moves';
+import { isAnyoneWatchingMoves, watchStep } from '../../rules/activity/moves';
 import { enterZones } from '../../rules/activity/zones';
 import type { StepContext } from '../../rules/context';
 import { fieldOf, roughnessOf } from '../../rules/space';
@@ -66,11 +66,12 @@ function walk(
   stealth?: number,
 ): boolean {
   const start = ctx.creature(id);
+  const isWatched = isAnyoneWatchingMoves(ctx);
   const cause = `${start.name} moves`;
   const visited = start.at ? [start.at] : [];
   for (const [place, tile] of path.entries()) {
-    const offer = watchStep(ctx, ctx.creature(id));
-    offer('action');
+    const offer = isWatched ? watchStep(ctx, ctx.creature(id)) : undefined;
+    offer?.('action');
     if (gait.provokes) provoke(ctx, id, cause);
 
     const mover = ctx.creature(id);
@@ -84,7 +85,7 @@ function walk(
     const isLast = place === path.length - 1;
     // A leap passes over every trap but the one that it lands on.
     const isTrapped = gait.leaps ? isLast && meetTraps(ctx, id, start.at) : meetTraps(ctx, id, expected);
-    offer('automatic', 'reaction');
+    offer?.('automatic', 'reaction');
     if (isTrapped && !isLast) return cutShort(ctx, id, visited);
   }
   rollStealth(ctx, id, stealth);

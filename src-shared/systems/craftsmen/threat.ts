@@ -1,6 +1,6 @@
 /** Distance, difficult terrain and threatened zones: who is adjacent, who flanks, and whom a step provokes. */
 
-import type { Tile } from '../../grid/geometry';
+import { stepsApart, type Tile } from '../../grid/geometry';
 import { areEnemies, type Creature } from '../../model/creature';
 import { findCreature, stageOf, type PlayState } from '../../model/state';
 import { areAdjacent, type Placed } from '../../rules/space';
@@ -43,10 +43,12 @@ function threatening(
   creature: Creature<Sheet>,
   at: Tile | null = creature.at,
 ): Creature<Sheet>[] {
-  const place = { at, size: creature.size };
+  const { size } = creature;
   const foes: Creature<Sheet>[] = [];
-  for (const foe of state.creatures)
-    if (areEnemies(foe, creature) && threatens(state, foe, foe, place)) foes.push(foe);
+  for (const foe of state.creatures) {
+    const isBeside = at && foe.at && stepsApart(foe.at, foe.size, at, size) <= 1;
+    if (isBeside && areEnemies(foe, creature) && threatens(state, foe, foe, { at, size })) foes.push(foe);
+  }
   return foes;
 }
 
@@ -57,12 +59,15 @@ export function provokedAt(
   at: Tile | null,
 ): Creature<Sheet>[] {
   if (stageOf(state) !== 'fighting') return [];
-  return threatening(state, mover, at).filter(
-    (foe) =>
-      !foe.counters[OPPORTUNITY_TAKEN] &&
-      !whyUnaware(state, foe, mover) &&
-      !hasFrom(foe, 'grappled', mover.id),
-  );
+  const foes = threatening(state, mover, at);
+  return foes.length === 0
+    ? foes
+    : foes.filter(
+        (foe) =>
+          !foe.counters[OPPORTUNITY_TAKEN] &&
+          !whyUnaware(state, foe, mover) &&
+          !hasFrom(foe, 'grappled', mover.id),
+      );
 }
 
 /**

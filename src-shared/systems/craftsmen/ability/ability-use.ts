@@ -6,6 +6,7 @@ import { findCreature, type PlayState } from '../../../model/state';
 import { distanceBetween } from '../../../rules/space';
 import type { Aim, Use } from '../../../rules/system/actions';
 import type { ActivityUse } from '../../../rules/system/activities';
+import { onceFor } from '../../../util/memo';
 import { refuse } from '../../../util/refusal';
 import type { Heft } from '../lifting';
 import type { Sheet } from '../sheet';
@@ -28,8 +29,10 @@ export interface AbilityUse extends ActivityUse<Sheet, UseOptions> {
 }
 
 /** A weapon made for throwing is thrown at whatever it cannot reach. */
-function gripFor(ability: Activity, { actor, targets, scenery, options }: Declared): Grip | Heft {
-  const { needs } = settingsOf(ability);
+function gripFor(
+  needs: ReturnType<typeof settingsOf>['needs'],
+  { actor, targets, scenery, options }: Declared,
+): Grip | Heft {
   if (needs === 'object') return options.heft ?? 'medium';
   if (options.with) return options.with;
   const { weapon, offHand } = actor.sheet;
@@ -46,7 +49,7 @@ export function aimOfThrow(
   actor: Creature<Sheet>,
   options: UseOptions,
 ): Aim | undefined {
-  if (settingsOf(ability).needs !== 'object' || !options.bulk) return undefined;
+  if (!options.bulk || settingsOf(ability).needs !== 'object') return undefined;
   const { range } = armsOf(actor, options.heft ?? 'medium', house).weapon;
   return { kind: 'area', shape: { kind: 'area', size: options.bulk, within: range }, catches: 'everyone' };
 }
@@ -65,17 +68,31 @@ export function grappledWith(
   );
 }
 
+/** What an ability settles for all its uses. The tactics prepare so many that it is worked out once. */
+const essentialsOf = onceFor((ability: Activity) => {
+  const { stat, bonus, test, against, effect, sequence } = ability;
+  return {
+    isArmed: usesWeapon(ability),
+    needs: settingsOf(ability).needs,
+    isCharge: hasManoeuvre(effect, 'charge'),
+    isSequence: sequence !== undefined,
+    stat: isSkillWord(stat)
+      ? 'none'
+      : ((stat as Scaling | undefined) ?? (bonus === undefined ? undefined : 'none')),
+    defence: (against as Defence | undefined) ?? (test === 'save' ? 'fortitude' : undefined),
+  } as const;
+});
+
 export function abilityUseOf({ house }: PlayState<Sheet>, use: ActivityUse<Sheet, UseOptions>): AbilityUse {
   const { activity, declared, actor, options, targets, scenery, aimedAt, area } = use;
-  const { stat, bonus, test, against, effect, sequence } = activity;
-  const arms = usesWeapon(activity) ? armsOf(actor, gripFor(activity, declared), house) : null;
+  const own = essentialsOf(activity);
+  const arms = own.isArmed ? armsOf(actor, gripFor(own.needs, declared), house) : null;
   // A charge closes the distance first, and each step of a sequence has a range of its own.
-  const range = hasManoeuvre(effect, 'charge')
+  const range = own.isCharge
     ? Infinity
-    : (use.range ?? (sequence ? Infinity : (arms ?? actor.sheet).weapon.range));
+    : (use.range ?? (own.isSequence ? Infinity : (arms ?? actor.sheet).weapon.range));
   const reach = use.reach && (isMelee({ range }) ? 'melee' : 'ranged');
-  const ofWeapon = bonus === undefined ? arms?.weapon.scaling : undefined;
-  const usualDefence = test === 'save' ? 'fortitude' : reach === 'ranged' ? 'reflex' : 'armor';
+
   // Every key is spelt out, so that all uses have one shape and the forecast reads them fast.
   return {
     activity,
@@ -89,8 +106,7 @@ export function abilityUseOf({ house }: PlayState<Sheet>, use: ActivityUse<Sheet
     arms,
     range,
     reach,
-    stat:
-      options.stat ?? (isSkillWord(stat) ? 'none' : ((stat as Scaling | undefined) ?? ofWeapon ?? 'none')),
-    defence: options.vs ?? (against as Defence | undefined) ?? usualDefence,
+    stat: options.stat ?? own.stat ?? arms?.weapon.scaling ?? 'none',
+    defence: options.vs ?? own.defence ?? (reach === 'ranged' ? 'reflex' : 'armor'),
   };
 }

@@ -28,8 +28,11 @@ export const general = (
   options: shared.Option['options'] = {},
 ): shared.Option => ({ key, activity: generalAbility(key, state.house), options });
 
-const isHeld = ({ effects, id }: Fighter, name: string): boolean =>
-  effects.some((effect) => effect.name === name && effect.source !== null && effect.source !== id);
+function isHeld({ effects, id }: Fighter, name: string): boolean {
+  for (const effect of effects)
+    if (effect.name === name && effect.source !== null && effect.source !== id) return true;
+  return false;
+}
 
 /** The general abilities that a repertoire can hold. */
 export const GENERAL_OPTIONS = ['attack', 'beat', 'escape', 'coup', 'aid'] as const;

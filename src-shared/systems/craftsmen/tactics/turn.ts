@@ -3,6 +3,7 @@
 import type { Values } from '../../../forms/values';
 import { isPlaced } from '../../../grid/areas';
 import { copyOfCreature } from '../../../model/copies';
+import { areAllies } from '../../../model/creature';
 import type { PlayState } from '../../../model/state';
 import { targetOf } from '../../../rules/activity/use';
 import type { Command } from '../../../rules/registered';
@@ -28,7 +29,7 @@ import { settingsOf, usualCostOf } from '../ability/settings';
 import { costOf, hasHad } from '../ability/uses';
 import { TERMS } from '../ability/vocabulary';
 import { EXTRA_TILES } from '../charge';
-import { walking } from '../modifiers';
+import { speedOf, walking } from '../modifiers';
 import type { Sheet } from '../sheet';
 import { isMelee } from '../stats';
 import { has } from '../statuses';
@@ -98,6 +99,14 @@ export function quarryOf(outlook: Outlook, target: Fighter, options = repertoire
   return { target, reach: best?.reach ?? 1 };
 }
 
+/** Whether there is surely nothing for `getReady` to do, as is usual. */
+const isReady = ({ state, actor }: Outlook): boolean =>
+  state.looseItems.length === 0 &&
+  !has(actor, 'prone') &&
+  !sceneryOn(state, actor) &&
+  !isUnloaded(actor, 'weapon') &&
+  !isUnloaded(actor, 'offHand');
+
 function* getReady(outlook: Outlook): Iterable<Command> {
   const { state, actor } = outlook;
   const canMove = state.fight.actionsLeft.includes('move');
@@ -127,6 +136,8 @@ function* goToFallen(
       if (!heals(ability) || ability.area || targetOf(TERMS, ability) === 'self' || hasHad(target, ability))
         continue;
       const abilityUse = useOn(outlook, option, target);
+      const farthest = abilityUse.range + (canMove ? speedOf(actor) : 0);
+      if ((distanceBetween(MOVEMENT, actor, target) ?? 0) > farthest) continue;
       if (worthOf(outlook, abilityUse, target) < RESCUE / 2) continue;
       if (isInReach(MOVEMENT, state, actor, target, abilityUse.range)) return true;
       const leg =
@@ -138,21 +149,27 @@ function* goToFallen(
   return false;
 }
 
+/** How many tiles an option lets its user shift, where it is used on nobody else. */
+function shiftsBy({ activity }: Option): number {
+  if (targetOf(TERMS, activity) === 'self')
+    for (const part of activity.effect ?? []) if (part.kind === 'shift' && part.tiles > 0) return part.tiles;
+  return 0;
+}
+
 function* shiftByAbility(outlook: Outlook, quarry: Quarry, options: readonly Option[]): Iterable<Command> {
   for (const option of options) {
-    const { effect = [] } = option.activity;
-    const tiles =
-      targetOf(TERMS, option.activity) === 'self' &&
-      effect.map((part) => part.kind === 'shift' && part.tiles).find(Boolean);
+    const tiles = shiftsBy(option);
     if (tiles && betterByShifting(outlook, quarry, tiles)) yield play(outlook, { option, targets: [] });
   }
 }
 
+const spreads = ({ activity: { area } }: Option): boolean => area !== undefined && !isPlaced(area);
+
 /** A creature that is not yet in melee moves to where an area is worth more than any other attack. */
 function* moveToAim(outlook: Outlook, options: readonly Option[]): Iterable<Command> {
   const { state, actor } = outlook;
-  const spreads = ({ activity: { area } }: Option): boolean => area !== undefined && !isPlaced(area);
-  if (!actor.at || !options.some(spreads) || provokedAt(state, actor, actor.at).length > 0) return;
+
+  if (!actor.at || provokedAt(state, actor, actor.at).length > 0) return;
   const gait = walking(actor);
   const extent = Math.max(...options.map(({ activity: { area } }) => (area ? extentOf(area) : 0)));
   const isNear = (target: Fighter): boolean =>
@@ -165,45 +182,49 @@ function* moveToAim(outlook: Outlook, options: readonly Option[]): Iterable<Comm
   else if (best?.tiles && spreads(best.option)) yield play(outlook, best);
 }
 
-function* feint(outlook: Outlook, { option, targets: [target] }: Aimed<Sheet>): Iterable<Command> {
+function feint(outlook: Outlook, { option, targets: [target] }: Aimed<Sheet>): Command | undefined {
   const { state, actor } = outlook;
   const trick = general(outlook, 'feint');
-  if (!target || usesLeft(actor, trick.activity) <= 0 || isMain(actor, trick)) return;
-  const abilityUse = useOn(outlook, option, target);
-  if (
+  if (!target || usesLeft(actor, trick.activity) <= 0 || isMain(actor, trick)) return undefined;
+  const canFeint =
     state.fight.actionsLeft.includes(usualCostOf(trick.activity)) &&
-    isInReach(MOVEMENT, state, actor, target, trick.activity.range ?? 1) &&
-    option.activity.test === 'attack' &&
+    isInReach(MOVEMENT, state, actor, target, trick.activity.range ?? 1);
+  if (!canFeint || option.activity.test !== 'attack') return undefined;
+  const abilityUse = useOn(outlook, option, target);
+  const isWorthIt =
     !advantageOver(state, abilityUse, target) &&
-    (chanceOf(attackOn(state, abilityUse, target)) ?? 0) < FEINT_BELOW
-  )
-    yield play(outlook, { option: trick, targets: [target] });
+    (chanceOf(attackOn(state, abilityUse, target)) ?? 0) < FEINT_BELOW;
+  return isWorthIt ? play(outlook, { option: trick, targets: [target] }) : undefined;
 }
 
 /** Charges where that beats all that it can do from here. */
-function* charge(outlook: Outlook, target: Fighter, rival: number): Iterable<Command> {
+function charge(outlook: Outlook, target: Fighter, rival: number): Command | undefined {
   const { state, actor } = outlook;
   const { range } = actor.sheet.weapon;
+  if (!isMelee({ range }) || isInReach(MOVEMENT, state, actor, target, range) || has(actor, 'prone'))
+    return undefined;
   const gait = walking(actor, EXTRA_TILES);
-  if (!isMelee({ range }) || (distanceBetween(MOVEMENT, actor, target) ?? 0) > gait.allowance + range) return;
-  if (isInReach(MOVEMENT, state, actor, target, range) || has(actor, 'prone')) return;
-  if (worthOf(outlook, useOn(outlook, general(outlook, 'attack'), anywhere(target)), target) < rival) return;
+  if ((distanceBetween(MOVEMENT, actor, target) ?? 0) > gait.allowance + range) return undefined;
+  if (worthOf(outlook, useOn(outlook, general(outlook, 'attack'), anywhere(target)), target) < rival)
+    return undefined;
   const leg = legToward(outlook, { target, reach: range }, gait);
-  if (leg?.kind === 'move' && leg.arrives && !(leg.provokes && rival > 0))
-    yield play(outlook, { option: general(outlook, 'charge'), targets: [target], tiles: leg.path });
+  if (leg?.kind !== 'move' || !leg.arrives || (leg.provokes && rival > 0)) return undefined;
+  return play(outlook, { option: general(outlook, 'charge'), targets: [target], tiles: leg.path });
 }
 
 function* strike(outlook: Outlook, options: readonly Option[]): Iterable<Command> {
   const [target] = outlook.targets;
   const attacks = ranked(outlook, options);
   const [best] = attacks;
-  if (target) yield* charge(outlook, target, best?.worth ?? 0);
+  const run = target && charge(outlook, target, best?.worth ?? 0);
+  if (run) yield run;
   if (!best) return;
   if (target && best.worth < FEEBLE && hasAllyOn(outlook, target)) {
     const hindrances = HINDRANCES.map((key) => general(outlook, key));
     for (const each of aimed(outlook, hindrances)) if (each.worth > best.worth) yield play(outlook, each);
   }
-  yield* feint(outlook, best);
+  const trick = feint(outlook, best);
+  if (trick) yield trick;
   for (const each of attacks) yield play(outlook, each);
   for (const each of aimed(outlook, [general(outlook, 'attack', { with: 'unarmed' })]))
     yield play(outlook, each);
@@ -245,21 +266,24 @@ export function* turnOf(outlook: Outlook): Iterable<Command> {
     else if (cost === 'free' || left.includes(cost)) lesser.push(option);
     hasFullAction ||= cost === 'full' && canMove;
   }
-  yield* getReady(outlook);
-  const hasFallen = state.creatures.some((each) => each.life !== 'up' && each.life !== 'dead');
+  if (!isReady(outlook)) yield* getReady(outlook);
+  const hasFallen = state.creatures.some(
+    (each) => each.life !== 'up' && each.life !== 'dead' && areAllies(each, actor),
+  );
   const isTending = hasFallen && (yield* goToFallen(outlook, canStrike ? options : lesser, canMove));
   const quarry =
-    targets[0] && (canMove || (canStrike && lesser.length > 0)) && quarryOf(outlook, targets[0], options);
+    targets[0] && (canMove || (canStrike && lesser.some(shiftsBy))) && quarryOf(outlook, targets[0], options);
   if (canStrike && hasFullAction) {
     const [best] = ranked(outlook, main);
     if (best && costOf(actor, best.option.activity) === 'full') yield play(outlook, best);
   }
   if (quarry && canMove && !isTending) {
-    if (canStrike) yield* moveToAim(outlook, main);
+    if (canStrike && main.some(spreads)) yield* moveToAim(outlook, main);
     yield* takePosition(outlook, quarry);
   }
   if (lesser.length > 0) for (const each of ranked(outlook, lesser)) yield play(outlook, each);
-  if (quarry && canStrike && !isTending) yield* shiftByAbility(outlook, quarry, lesser);
+  if (quarry && canStrike && !isTending && lesser.some(shiftsBy))
+    yield* shiftByAbility(outlook, quarry, lesser);
   if (!canStrike) return;
   yield* strike(outlook, main);
   if (has(actor, 'prone')) yield act(actor, 'stand');
