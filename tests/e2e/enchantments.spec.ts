@@ -46,6 +46,7 @@ test('an enchantment is written in Freeform, put on a sword, wielded and played'
 
   await test.step('it plays under the sword’s name, and the TV does not name it', async () => {
     const display = await retcon.openDisplay();
+    await retcon.press('ControlOrMeta+b');
     await retcon.command('claim Ada Sword equip', 'start', 'attack Ada Orc dice 18,3');
     await expect(retcon.log).toContainText('Sword’s enchantment');
     await expect(retcon.row('Orc')).toContainText('32');
@@ -74,6 +75,10 @@ test('an ability is designed in the Workshop and taught, and a ready enchantment
   await shot(retcon, 'copy'); // SHOT
   await goTo(retcon, 'workshop', /^Banked Coals Ready/);
   await expect(retcon.field('Dice')).toHaveValue('1d4');
+  await goTo(retcon, 'workshop', '#Companions');
+  await shot(retcon, 'tabs');
+  await goTo(retcon, 'workshop', '#Traps');
+  await shot(retcon, 'trap'); // SHOT
   await goTo(retcon, 'party', '#Abilities');
   await expect(retcon.page.getByRole('article', { name: 'Mend' })).toContainText('Heal 2d4');
 });

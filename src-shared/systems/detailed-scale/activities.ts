@@ -97,6 +97,7 @@ export const ACTIVITIES: ActivityRules<Sheet, Played> = {
     !target && targets.length > 1 && settingsOf(activity).touch ? 'A touch is for one creature.' : undefined,
   mayReact: (_state, { actor }) =>
     !combatStateOf(actor).roundsLost && combatStateOf(actor).surprise !== 'complete',
+  weaponsOf: (use) => (use.grip && dealsWeaponDamage(use) ? [use.grip.slot] : []),
 
   beforeAttack(ctx, use) {
     if (isMeleeAttack(use) && stageOf(ctx.state) === 'fighting')
