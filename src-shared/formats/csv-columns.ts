@@ -52,8 +52,9 @@ export function headingReader(system: RuleSystem): (heading: string) => Column[]
   const columns = columnsOf(system);
   const byHeading = new Map<string, Column[]>();
   const spellings = [
-    ({ key }: Column) => [key],
-    ({ label, aliases = [] }: Column) => [label, ...aliases],
+    ({ key, needsWholeHeading }: Column) => (needsWholeHeading ? [] : [key]),
+    ({ label, aliases = [], needsWholeHeading }: Column) =>
+      needsWholeHeading ? [label] : [label, ...aliases],
     ({ key }: Column) => SYNONYMS[key] ?? [],
   ];
   for (const spellingsOf of spellings)

@@ -2,7 +2,7 @@
 import { roughMean } from '../dice/mean';
 import { formulaText, parseFormula } from '../dice/notation';
 import type { RawFields } from '../forms/values';
-import { refuse } from '../util/refusal';
+import { reasonAgainst, refuse } from '../util/refusal';
 import { isEmptyCell, readCell } from './csv-cells';
 import { isHitDice, type Column } from './csv-columns';
 import { readSpeed, type CellFigures } from './csv-figures';
@@ -42,6 +42,9 @@ const asDice = (cell: string): string =>
     .replace(/^(?:½|1\/2|0[.,]5)(?= ?\(|$)/, '1d4')
     .replace(/^\d+(?= ?[+−–-] ?\d| ?\(\d+(?: ?hp)?\)$|$)/i, '$&d8');
 
+/** Stat blocks word these in many ways, so a cell that is not in Retcon's words goes to the note, and the foe still comes in. */
+const IN_OWN_WORDS = ['resist', 'vulnerable', 'counters'];
+
 export function readRow(
   sources: readonly MatchedColumn[],
   cells: readonly string[],
@@ -67,7 +70,9 @@ export function readRow(
     else if (hitDice) {
       values.hp = readCell(column, hitDice.hp, separator);
       remarks.push({ figures: {}, inPart: true, line: `Hit dice: ${hitDice.dice}` });
-    } else if (!read) values[column.key] = readCell(column, cell, separator);
+    } else if (IN_OWN_WORDS.includes(column.key) && reasonAgainst(() => readCell(column, cell, separator)))
+      remarks.push({ figures: {}, inPart: true, line: `${heading}: ${cell}` });
+    else if (!read) values[column.key] = readCell(column, cell, separator);
     else if (!isEmptyCell(cell)) remarks.push({ ...read(cell), line: `${heading || column.label}: ${cell}` });
   }
   if (!values.name) refuse('It has no name.');

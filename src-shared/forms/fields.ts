@@ -18,6 +18,8 @@ export interface FieldLooks {
   blank?: string;
   /** What a speed is measured in, so that an import can tell which column takes which figures. */
   unit?: 'tiles' | 'feet' | 'metres' | 'percent';
+  /** Stat blocks use its key for other things, so a spreadsheet's column must have its whole label. */
+  needsWholeHeading?: boolean;
   /** Forms give it more room. */
   wide?: boolean;
   /** Forms keep it folded away until asked. */

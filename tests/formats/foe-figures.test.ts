@@ -234,3 +234,13 @@ describe('the column of abilities', () => {
     });
   });
 });
+
+test('a save or a range in another game’s words is kept as a note in Freeform', () => {
+  const { foe } = imported(
+    'freeform',
+    'Name,HP,AC,Damage,Save,Range,Resists\nOrc,8,13,1d8,F2,80/320,"fire, cold"',
+  );
+  expect(foe.notes).toContain('Save: F2');
+  expect(foe.notes).toContain('Range: 80/320');
+  expect(foe.traits).toMatchObject({ hp: 8 });
+});

@@ -127,7 +127,11 @@ describe('a foe in play', () => {
     const table = craftsmen('add Maren party\nadd 2 gob\ndamage "Goblin 1" 5\ndamage "Goblin 2" 30');
     const before = table.state;
     editFoe(table.game, foeIn(table, 'Goblin'), { hp: '20' });
-    writeFoeAbility(table.game, foeIn(table, 'Goblin'), 1, { name: 'Bite', hit: '1d4 damage' });
+    writeFoeAbility(table.game, foeIn(table, 'Goblin'), 1, {
+      name: 'Bite',
+      test: 'attack',
+      hit: [{ kind: 'damage', amount: { formula: '1d4' } }],
+    });
     return { table, before };
   }
 

@@ -8,6 +8,7 @@ import { readCampaignFile, writeCampaignFile } from '#shared/formats/campaign-fi
 import { applyImport, planImport, readFoeTable } from '#shared/formats/csv-import';
 import { matchColumns } from '#shared/formats/csv-matching';
 import { Journal } from '#shared/log/journal';
+import { upgradeRecords } from '#shared/log/upgrade';
 import type { Dungeon, Level } from '#shared/model/dungeon';
 import { bestiaryOf, foeIndexOf } from '#shared/prep/bestiary';
 import { createFoe, noteOn, writeFoeAbility } from '#shared/prep/bestiary-edits';
@@ -46,6 +47,7 @@ import { dungeonListUndoOf } from '#shared/prep/sharing/shelf-undo';
 import { unpack } from '#shared/prep/sharing/unpacking';
 import { designsOf } from '#shared/prep/workshop';
 import { systemOf } from '#shared/systems/registry';
+import { upgradesFor } from '#shared/upgrade/upgrades';
 import { prepared } from '../support/prepared';
 import { craftsmen } from '../support/table';
 
@@ -445,7 +447,7 @@ test('what was deleted under format 1 is listed, and comes back', () => {
     format: 1,
     ...record,
   }));
-  game.journal.take(stored);
+  game.journal.take(upgradeRecords(stored, upgradesFor(game.system)).records);
   expect(listOf(game)).toEqual(['Room: Room 1', 'Note: Ferry']);
   bringBack(game);
   bringBack(game);

@@ -21,7 +21,9 @@ import { tableOf, type Table } from './table';
 export type Writer = (what: string, longest?: number) => string;
 
 /** The strings of a document that no one types. Any other, even one that is added later, is written in. */
-const NOT_TYPED = new Set('id foe to on wave action parcels locked table ground heights'.split(' '));
+const NOT_TYPED = new Set(
+  'id foe to on wave action parcels locked table ground heights activities'.split(' '),
+);
 
 function raw<Value>(schema: z.ZodType<Value>, value: Value, write: Writer, what: string): Value {
   const walk = (part: unknown, held: unknown, path: string): unknown => {

@@ -32,11 +32,11 @@ export interface ActivityUse<Sheet, Options = Values> {
   /** Set for a zone, an automatic trigger or a fumble, which gains nothing from its user and sets nothing off. */
   isIncidental?: boolean;
   /** Replaces the key and the label of its roll to hit, its damage or its healing. */
-  requestFor?(this: void, usual: RollRequest, what: 'attack' | 'damage' | 'healing'): RollRequest;
+  requestFor?: (usual: RollRequest, what: 'attack' | 'damage' | 'healing') => RollRequest;
   /** What a target is pushed away from or pulled toward, where no creature is the user. */
-  originFor?(this: void, target: Creature<Sheet>): Rect;
+  originFor?: (target: Creature<Sheet>) => Rect;
   /** Replaces the log's words for what it does to a target. `dealt` is null where it has no damage to deal. */
-  headline?(this: void, target: string, hits: boolean, dealt: number | null): string;
+  headline?: (target: string, hits: boolean, dealt: number | null) => string;
 }
 
 /** One part's damage before it is rolled. */

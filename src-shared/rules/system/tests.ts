@@ -29,7 +29,7 @@ export interface Test {
    * `over` is the total less the number to meet, and `faces` are those of the dice that count, or none where only their sum
    * is known. Without this, 0 or more succeeds. The odds are cached by this function, so make it once.
    */
-  judge?(this: void, over: number, faces: readonly number[]): Outcome;
+  judge?: (over: number, faces: readonly number[]) => Outcome;
   botch?: Botch;
   /** The outcome that the DM has decreed. */
   decree?: Outcome;

@@ -17,11 +17,16 @@ export const SHEET = defineFields({
       speed: int('Speed in tiles', 0, 99, { unit: 'tiles', default: 6 }),
       initiative: dice('Initiative roll', BONUS_OR_DICE),
       attack: dice('Attack roll', BONUS_OR_DICE),
-      save: dice('Save roll', { sparse: true, blank: BONUS_OR_DICE.blank, help: BONUS_OR_DICE.help }),
+      save: dice('Save roll', {
+        sparse: true,
+        needsWholeHeading: true,
+        blank: BONUS_OR_DICE.blank,
+        help: BONUS_OR_DICE.help,
+      }),
       damage: dice('Damage', { default: '', aliases: ['weapon'], blank: 'by hand' }),
       range: int('Attack range in tiles', 1, 999, {
         sparse: true,
-        unit: 'tiles',
+        needsWholeHeading: true,
         blank: '1',
         aliases: ['reach'],
         help: 'From how far it attacks when it fights by itself.',
