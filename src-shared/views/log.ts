@@ -117,6 +117,8 @@ function lineFor(
       const ends = fact.type === 'effectEnded';
       const effect = ends ? effects.find(({ id }) => id === fact.effect) : fact.effect;
       if (!effect || !mayBeNamed(system, state, creature, effect)) return undefined;
+      // The line of the ability that makes a zone has already named it.
+      if (effect.zone && !ends) return undefined;
       return conditionLine(system, name, effect.name, ends);
     }
     case 'itemSet': {

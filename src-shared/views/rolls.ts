@@ -40,8 +40,10 @@ export function seenRoll(
 ): SeenRoll | undefined {
   const { type } = step.command;
   if (!logEntry.verdict && type !== 'roll' && type !== 'check' && type !== 'group') return undefined;
-  const dice = logEntry.breakdown?.[0]?.flatMap((line) => line.dice ?? []) ?? [];
-  if (dice.length === 0) return undefined;
+  const [paragraph = []] = logEntry.breakdown ?? [];
+  const dice = paragraph.flatMap((line) => line.dice ?? []);
+  // An outcome that is decreed without a roll leaves the damage as the first paragraph.
+  if (dice.length === 0 || paragraph.some(({ tone }) => tone === 'harm')) return undefined;
   return {
     title: names.length > 1 ? `${names[0]} against ${names.at(-1)}` : (names[0] ?? 'A roll'),
     dice: dice.map(({ sides, face, dropped = false, fudge, called, upTo }) => ({

@@ -121,3 +121,25 @@ describe.each(['craftsmen', 'freeform'])('%s', (system) => {
     expect(table.players.order).toEqual(['Ada', 'Bram', 'Lurker', 'Cultist', 'Drake']);
   });
 });
+
+describe('abilities', () => {
+  const CAST = `field 10x10
+    add Ada party hp=40 at 1,1
+    add Drake foes hp=30 at 2,1`;
+
+  test('a save that is decreed does not show the damage dice in place of its own', () => {
+    const table = tableOf('freeform', `${CAST}\nability Drake Spit save=dex dc=15 failed="2d6 damage"`);
+    expect(table.play('use Drake Spit Ada dice 3,5,6').players.rolls).toMatchObject([
+      { dice: [{ face: 3 }] },
+    ]);
+    const { rolls, log } = table.play('use Drake Spit Ada outcome=failure dice 5,6').players;
+    expect(log.slice(-2)).toEqual(['Ada’s save: Failure', 'Ada takes 11']);
+    expect(rolls).toEqual([]);
+  });
+
+  test('a zone is named once as it is made', () => {
+    const table = tableOf('freeform', `${CAST}\nability Ada Fog area="circle 1 within 9" zone="1 damage"`);
+    const { log } = table.play('use Ada Fog at 6,6').players;
+    expect(log.filter((line) => line.includes('Fog'))).toEqual(['Ada: Fog']);
+  });
+});
