@@ -48,9 +48,12 @@ function briefly(logEntry: LogEntry, isOnlyRoll: boolean): string {
   return aside ? `${text}: ${aside}` : text;
 }
 
-/** Whether the title says who made the step's first roll. A rest's does not say whose sickness was rolled for. */
-export const titleNamesItsRoll = ({ command }: Step): boolean =>
-  command.type !== 'time' && command.type !== 'study';
+/**
+ * Whether the title says who made the step's first roll. A rest's does not say whose sickness was rolled for, and neither an
+ * ability's nor a turn's says who saved.
+ */
+export const titleNamesItsRoll = ({ command: { type }, facts }: Step): boolean =>
+  type !== 'time' && type !== 'study' && (type === 'save' || !logEntriesOf(facts)[0]?.isSave);
 
 /** The outcome of a step in one line, without whatever only repeats `headline`. */
 export function gistOf(step: Step, headline: string = headlineOf(step)): string {

@@ -3,13 +3,13 @@ import { Game } from '#shared/engine/game';
 import { chaptersOf } from '#shared/history/chapters';
 import { Chronicle } from '#shared/history/chronicle';
 import { discardedIn } from '#shared/history/discarded';
-import { headlineOf } from '#shared/history/outcome';
+import { gistOf, headlineOf } from '#shared/history/outcome';
 import { linesOf, matcherFor, NO_FILTER, stepLinesOf, type Filter } from '#shared/history/search';
 import { fightAround } from '#shared/history/span';
 import { explain, topicsFor } from '#shared/history/why';
 import { Journal } from '#shared/log/journal';
 import { brawl, duel } from '../support/scenes';
-import { Table } from '../support/table';
+import { freeform, Table } from '../support/table';
 
 const HOUR = 3_600_000;
 
@@ -90,6 +90,18 @@ test('undone, rewound and replaced steps are shown where they stood, but not tho
     'rewound: 5 damage to Ogre',
     '6 damage to Ogre',
   ]);
+});
+
+test('a step’s gist says who saved, where its title does not', () => {
+  const table = freeform(`add Ilse party hp=20 init=9
+    add Ogre foes hp=30 init=5
+    ability Ilse Hold save=wis dc=15 failed="stunned (save ends)"
+    start
+    use Ilse Hold Ogre dice 3`);
+  expect(gistOf(table.lastStep)).toContain('Ogre fails to save against Hold: 3 vs 15');
+  expect(gistOf(table.play('next\nnext dice 4').lastStep)).toContain(
+    'Ogre fails to save against Stunned: 4 vs 15',
+  );
 });
 
 describe('why', () => {
