@@ -1,6 +1,6 @@
 import { PLAY_FOLD, type Step } from '../engine/step';
 import { isCauseKnown } from '../features/secrecy/enchantments';
-import { hasHp, isHero, type Side } from '../model/creature';
+import { hasHp, isHero, isWithParty, type Side } from '../model/creature';
 import { roundName } from '../model/fight';
 import { findCreature, stageOf, type PlayState } from '../model/state';
 import { logEntriesOf, overruledIn } from '../rules/facts';
@@ -152,7 +152,8 @@ class FightRecapper {
     const known = this.#fighters.get(creature.id);
     if (known) return Object.assign(known, { name, side: creature.side });
     const hp = forDm || isHero(creature) ? this.recap.marks.map(() => null) : null;
-    const [dealt, taken] = forDm ? [0, 0] : isHero(creature) ? [null, 0] : [0, null];
+    const dealt = forDm || !isWithParty(creature) ? 0 : null;
+    const taken = forDm || isHero(creature) ? 0 : null;
     const fighter: Fighter = { name, side: creature.side, dealt, taken, hp };
     this.#fighters.set(creature.id, fighter);
     this.recap.fighters.push(fighter);

@@ -140,3 +140,15 @@ test('markup in a name or a note stays text in both formats', () => {
     expect(html).not.toMatch(/<(img|script|em|code|s)\b/);
   }
 });
+
+test('players are not told that an ally dealt nothing, since its damage to foes is not counted', () => {
+  const { recap } = freeform(`add Ada party hp=20 init=5
+    add Hound allies hp=9 init=9
+    add Ogre foes hp=30 init=1
+    start
+    damage Ogre 7`);
+  expect(recap.fights[0].fighters.find(({ name }) => name === 'Hound')).toMatchObject({
+    dealt: null,
+    taken: null,
+  });
+});
