@@ -79,13 +79,17 @@ export function lineText(terms: Terms, line: readonly Part[]): string {
   return [...phrases, ...(notes.length > 0 ? [`note: ${notes.join(' ')}`] : [])].join(', ');
 }
 
+/** A card is not read back, so a condition of the DM's own needs no word to mark it as one. */
+const printedPart = (terms: Terms, part: Part): string =>
+  partText(part.kind === 'condition' ? { ...terms, conditions: [part.name] } : terms, part);
+
 /** A line as a card prints it, with the game's own one-word phrases spelt out. */
 export const printedLine = (terms: Terms, line: readonly Part[]): string =>
   upperFirst(
     line
       .map((part) => {
         const says = ownPartOf(terms, part)?.says;
-        return says ? [says, ...endingText(part)].join(' ') : partText(terms, part);
+        return says ? [says, ...endingText(part)].join(' ') : printedPart(terms, part);
       })
       .join(', '),
   );
