@@ -25,7 +25,8 @@ export const commonOf = (sheet: unknown): CommonSheet => sheet as CommonSheet;
 /** Reads one such entry as "fire 5" or "cold half". */
 export function readResistance(entry: string): Resistance {
   const [, type, by] = /^(\p{L}+)[ :=]*?(\d{1,4}|(?<=[ :=])(?:half|all|double))$/u.exec(entry) ?? [];
-  if (!type || !by) refuse(`“${entry}” needs a type and then a number, half, all or double, as in “fire 5”.`);
+  if (!type || !by)
+    refuse(`“${entry}” needs a type and then a number, half, all or double, as in “fire 5” or “fire half”.`);
   return { type, by: by === 'half' || by === 'all' || by === 'double' ? by : Number(by) };
 }
 
@@ -75,7 +76,7 @@ function readCounters(typed: string): Counter[] {
   return twice ? refuse(`Two counters are called “${twice.name}”.`) : counters;
 }
 
-const countersText = (counters: readonly Counter[]): string =>
+export const countersText = (counters: readonly Counter[]): string =>
   counters.map((counter) => `${counter.name} ${counter.max} ${recoveryText(counter)}`.trim()).join(', ');
 
 const BY_TYPE = {

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { uniq } from 'es-toolkit';
+  import { uniq, upperFirst } from 'es-toolkit';
   import { specimenOf, strengthOf } from '#shared/features/roster/foe-sheet';
   import { copiesOf } from '#shared/features/roster/foe-update';
   import { hasHp } from '#shared/model/creature';
   import type { Foe } from '#shared/model/foe';
   import { subjectOf } from '#shared/prep/bestiary-edits';
   import { cardOf } from '#shared/rules/activity-text/card';
+  import { commonOf, countersText } from '#shared/rules/common-sheet';
   import { attempt } from '#shared/util/refusal';
   import { getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
@@ -62,7 +63,14 @@
     {#if read.kind === 'refusal'}
       <p class="problem" role="alert">{read.reason}</p>
     {:else}
+      {const { counters = [] } = $derived(commonOf(read.value.sheet))}
       <Figures creature={read.value} />
+      {#if counters.length > 0}
+        <div>
+          <h3 class="caption">Counters</h3>
+          <p class="breaks">{upperFirst(countersText(counters))}</p>
+        </div>
+      {/if}
       <div>
         <div class="row">
           <h3 class="caption grow">Abilities</h3>

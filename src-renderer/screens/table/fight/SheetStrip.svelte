@@ -1,6 +1,7 @@
 <script lang="ts">
   import { isExploring } from '#shared/features/rooms/rooms';
   import { figureTopic } from '#shared/history/why';
+  import { hasToken } from '#shared/model/creature';
   import { getSelection, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import { KEYS } from '../controls/keys';
@@ -15,7 +16,7 @@
   const table = getTableUi();
   const creature = $derived(selection.focused);
   const figures = $derived(
-    creature
+    creature && hasToken(creature)
       ? session.system.presentation
           .describe(creature, session.state.house)
           .flatMap(({ vital, figures, title }) =>
