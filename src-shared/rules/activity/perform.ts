@@ -19,7 +19,7 @@ import { answersTo, react, type Occasion } from './reactions';
 import { rollSaves } from './saving';
 import { playSequence } from './sequence';
 import { isForTheUser, useOf, type AnyUse } from './use';
-import { enterZones, openZone } from './zones';
+import { enterZones, isSaveOnlyForZone, openZone } from './zones';
 
 /** Applies one line to a creature, with no test. */
 export function applyLine<Sheet>(
@@ -69,7 +69,8 @@ function makeTest<Sheet>(
   const { activity, targets, scenery } = use;
   const everything = [...targets, ...scenery].map(({ id }) => id);
   if (activity.test === 'attack') return everything.length > 0 ? rollAttack(ctx, play, use, applier) : [];
-  if (activity.test === 'save') return rollSaves(ctx, use, applier);
+  if (activity.test === 'save')
+    return isSaveOnlyForZone(activity) ? everything : rollSaves(ctx, use, applier);
   const check = activity.test && use.actor && ctx.system.combat.activities.check?.(ctx, use);
   if (!check) return everything;
   const outcome = check.success ? 'success' : 'failure';

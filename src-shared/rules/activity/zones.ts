@@ -28,6 +28,10 @@ export function openZone<Sheet>(ctx: StepContext<Sheet>, use: ActivityUse<Sheet>
   );
 }
 
+/** Whether nothing hangs on an activity's save until its zone acts, so that nobody saves as the zone is made. */
+export const isSaveOnlyForZone = ({ zone, hit = [], miss = [] }: Activity): boolean =>
+  zone !== undefined && hit.length === 0 && miss.every(({ kind }) => kind === 'half');
+
 /** Where an activity calls for a save, so does its zone, and a save is worth as much there. */
 const savedAgainst = onceFor((activity: Activity): Activity => ({
   ...activity,

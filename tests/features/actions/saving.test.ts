@@ -51,3 +51,14 @@ test('a decree needs no dice, and a secret save or a hidden creature’s tells p
 test('a game with saves of its own refuses any other', () => {
   expect(craftsmen(CAST).refusal('save Ilse luck dc=9')).toMatch(/^A save is .*, not “luck”/);
 });
+
+test('a save that only a zone calls for is not rolled until the zone acts', () => {
+  const table = freeform(`field 10x10
+    add Ilse party hp=20 init=9 at 1,1
+    add Orc foes hp=15 init=5 at 6,6
+    ability Ilse Beam area="circle 1 within 9" save=con dc=14 zone="2d4 damage" saved="half damage"
+    start
+    use Ilse Beam at 6,6`);
+  expect(table.lastStep.rolls).toEqual([]);
+  expect(table.play('next dice 14,4,3').told).toContain('Orc saves against Beam, and takes 3');
+});
