@@ -19,7 +19,7 @@ import { answersTo, react, type Occasion } from './reactions';
 import { rollSaves } from './saving';
 import { playSequence } from './sequence';
 import { changedUse, isForTheUser, useOf, type AnyUse } from './use';
-import { enterZones, openZone } from './zones';
+import { enterZones, isSaveOnlyForZone, openZone } from './zones';
 
 /** Applies one line to a creature, with no test. */
 export function applyLine<Sheet>(
@@ -67,11 +67,11 @@ function makeTest<Sheet>(
   applier: EffectApplier<Sheet>,
 ): string[] {
   const { activity, targets, scenery } = use;
-
   if (activity.test === 'attack')
     return targets.length + scenery.length > 0 ? rollAttack(ctx, play, use, applier) : [];
-  if (activity.test === 'save') return rollSaves(ctx, use, applier);
+  if (activity.test === 'save' && !isSaveOnlyForZone(activity)) return rollSaves(ctx, use, applier);
   const everything = [...targets, ...scenery].map(({ id }) => id);
+  if (activity.test === 'save') return everything;
   const check = activity.test && use.actor && ctx.system.combat.activities.check?.(ctx, use);
   if (!check) return everything;
   const outcome = check.success ? 'success' : 'failure';
