@@ -132,6 +132,7 @@ function takeAim<Sheet>(ctx: StepContext<Sheet>, opening: ActivityUse<Sheet>): A
 /** Plays a use whose action has been paid for. */
 export function play<Sheet>(ctx: StepContext<Sheet>, given: ActivityUse<Sheet>): void {
   const { activity, actor, isIncidental } = given;
+  if (isIncidental && activity.first) applyLine(ctx, given, actor.id, activity.first);
   const aimed = isIncidental ? given : takeAim(ctx, given);
   if (!activity.reliable) spend(ctx, actor.id, activity);
   if (activity.concentration) stopConcentrating(ctx, actor.id);

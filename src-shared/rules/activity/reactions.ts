@@ -98,6 +98,9 @@ function isFirstAnswer<Sheet>(
   return !answersIn(ctx).has(answer) && !!answersIn(ctx).add(answer);
 }
 
+/** Who is in the middle of an automatic activity. One that moves or charges could otherwise set itself off without end. */
+const busyIn = onceFor<object, Set<string>>(() => new Set());
+
 const isWithWeapon = (attack: Activity): boolean =>
   isBasicAttack(attack) || !!attack.hit?.some((part) => part.kind === 'damage' && part.amount.weapons);
 
@@ -111,6 +114,8 @@ function happen<Sheet>(
   const { system, state } = ctx;
   const { activities, movement } = system.combat;
   const { on, owner, other, attack } = occasion;
+  const busy = busyIn(ctx);
+  if (busy.has(owner)) return;
   const actor = ctx.creature(owner);
   const isOwnAttack = attack?.actor.id === owner;
   if (
@@ -129,7 +134,9 @@ function happen<Sheet>(
     (activity.area ? useOf : useOn)(system, state, activity, declaredOn(actor, target)),
   );
   if (found.kind !== 'value' || readinessObjections(system, found.value).length > 0) return;
+  busy.add(owner);
   play(ctx, { ...found.value, reach: isOwnAttack ? attack.reach : undefined, isIncidental: true });
+  busy.delete(owner);
 }
 
 export function answersTo<Sheet>({ system, state }: StepContext<Sheet>, id: string, on: Trigger): boolean {

@@ -3,7 +3,7 @@
 import type { Activity } from '../../model/activity';
 import type { Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
-import { refuse } from '../../util/refusal';
+import { attempt, refuse } from '../../util/refusal';
 import { normalized } from '../../util/text';
 import type { StepContext } from '../context';
 import { keyOf, repertoireOf } from '../repertoire';
@@ -40,8 +40,14 @@ export function stepsOf<Sheet>(
  * and one that the rules do not allow is passed over.
  */
 export function playSequence<Sheet>(ctx: StepContext<Sheet>, play: Play, use: ActivityUse<Sheet>): void {
-  const { actor, declared, targets } = use;
-  const steps = stepsOf(ctx.system, ctx.state, actor, use.activity);
+  const { actor, activity, declared, targets, isIncidental } = use;
+  const found = attempt(() => stepsOf(ctx.system, ctx.state, actor, activity));
+  // To refuse what a trigger has set off would refuse the blow or the turn that it answers.
+  if (found.kind === 'refusal')
+    return activity.trigger
+      ? ctx.tell({ text: found.reason, aside: 'not possible', about: [actor.id] })
+      : refuse(found.reason);
+  const steps = found.value;
   const stands = ({ id, life }: Creature): boolean => life !== 'up' || ctx.creature(id).life === 'up';
   const on = (target: Creature | undefined): ActivityUse<Sheet>['declared'] => ({
     ...declared,
@@ -52,7 +58,7 @@ export function playSequence<Sheet>(ctx: StepContext<Sheet>, play: Play, use: Ac
     whyIllegal(ctx.system, ctx.state, step, on(targets[place] ?? targets.at(-1))),
   );
   // Where no step at all is allowed, the DM is told so before a die is rolled, and can insist on them all.
-  const isForced = objections.every(Boolean);
+  const isForced = !activity.trigger && objections.every(Boolean);
 
   for (const [place, step] of steps.entries()) {
     const target = [...targets.slice(Math.min(place, targets.length - 1)), ...targets].find(stands);
@@ -68,6 +74,7 @@ export function playSequence<Sheet>(ctx: StepContext<Sheet>, play: Play, use: Ac
     }
     play(ctx, {
       ...useOf(ctx.system, ctx.state, step, on(target)),
+      isIncidental,
       // Each step has dice of its own, so that amending one does not move another's.
       requestFor: (request) => ({
         ...request,

@@ -55,7 +55,11 @@ export function enterZones<Sheet>(ctx: StepContext<Sheet>, id: string, before?: 
     visitsIn(ctx).add(visit);
     const isSaved = activity.test === 'save';
     const played = isSaved ? savedAgainst(activity) : activity;
-    const use = { ...useOn(ctx.system, ctx.state, played, declaredOn(maker, creature)), isIncidental: true };
+    const use = {
+      ...useOn(ctx.system, ctx.state, played, declaredOn(maker, creature)),
+      area: tiles,
+      isIncidental: true,
+    };
     const applier = new EffectApplier(ctx, use);
     ctx.because(effect, () => (isSaved ? rollSaves(ctx, use, applier) : applier.onCreature(id, zone)));
   }
