@@ -1,4 +1,4 @@
-import { readField, typedForm, type FormField } from '../forms/fields';
+import { fieldNamed, readField, typedForm, type FormField } from '../forms/fields';
 import type { RawFields } from '../forms/values';
 import { refuse } from '../util/refusal';
 import { normalized } from '../util/text';
@@ -64,21 +64,23 @@ export const abilitiesCell = (abilities: readonly RawFields[]): string =>
     )
     .join('\n');
 
-function readAbilityLine(line: string): RawFields {
+function readAbilityLine(fields: readonly FormField[], line: string): RawFields {
   const [name = '', ...parts] = (line.match(/(?:\\.?|[^\\|])+/g) ?? []).map((part) =>
     part.replace(/\\([\\|])/g, '$1').trim(),
   );
   const entries = parts.filter(Boolean).map((part) => {
     const [, key = '', text = ''] =
       /^([\w-]+)\s*[:=]\s*(.*)$/.exec(part) ??
-      refuse(`“${part}” in ${name} needs a key, as in “hit: ${part}”.`);
-    return [normalized(key), text];
+      refuse(`“${part}” in ${name} needs a key and a value, as in “hit: prone” or “reliable: on”.`);
+    return [fieldNamed(fields, normalized(key)).key, text];
   });
+  const [twice] = entries.find(([key], at) => entries.findIndex(([other]) => other === key) < at) ?? [];
+  if (twice) refuse(`${name} has “${twice}” twice. Give it once, with commas between its phrases.`);
   return { name, ...Object.fromEntries(entries) };
 }
 
-export const readAbilitiesCell = (cell: string): RawFields[] =>
+export const readAbilitiesCell = (fields: readonly FormField[], cell: string): RawFields[] =>
   cell
     .split('\n')
     .filter((line) => line.trim() !== '' && !NOTHING.test(line.trim()))
-    .map(readAbilityLine);
+    .map((line) => readAbilityLine(fields, line));

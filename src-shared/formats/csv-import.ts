@@ -12,7 +12,7 @@ import { freeName } from '../prep/names';
 import { LONGEST_PROSE } from '../prep/notes';
 import { paragraphs } from '../prep/prose';
 import { withAbilities } from '../rules/abilities';
-import { readActivity } from '../rules/activity-text/fields';
+import { activityFields, readActivity } from '../rules/activity-text/fields';
 import type { RuleSystem } from '../rules/system/system';
 import { LONGEST_NAME } from '../rules/traits';
 import { attempt, refuse } from '../util/refusal';
@@ -98,7 +98,8 @@ const BLANK: Foe = { id: '', name: '', traits: {}, abilities: [], tags: [], arch
 
 function readAbilities(system: RuleSystem, cell: string): Activity[] {
   const read = attempt(() => {
-    const abilities = readAbilitiesCell(cell).map((raw) => readActivity(system.combat.activities.terms, raw));
+    const { terms } = system.combat.activities;
+    const abilities = readAbilitiesCell(activityFields(terms), cell).map((raw) => readActivity(terms, raw));
     withAbilities(system, system.sheet.blank, abilities);
     return abilities;
   });

@@ -86,6 +86,14 @@ describe('a file as people save it', () => {
   });
 
   test.each([
+    ['Bite | hit: 1d6 damage | HIT: prone', 'Bite has “hit” twice'],
+    ['Bite | solid: prone | critical: push 1', 'Bite has “critical” twice'],
+    ['Bite | Reliable', '“reliable: on”'],
+  ])('no part of an ability is dropped in silence: %s', (cell, cause) =>
+    expect(faultsIn(`Name,HP,Abilities\nRat,4,${cell}`)).toEqual([expect.stringContaining(cause)]),
+  );
+
+  test.each([
     ['\n\n', 'empty'],
     ['Name,HP\nA,1\n"B,2\nC,3', 'Row 3 has a double quote that is never closed'],
     ['Rat,3\nBat,4', 'which column holds the names'],
