@@ -60,6 +60,7 @@ export function enterZones<Sheet>(ctx: StepContext<Sheet>, id: string, before?: 
     const isSaved = activity.test === 'save';
     const played = isSaved ? savedAgainst(activity) : activity;
     const use = changedUse(useOn(ctx.system, ctx.state, played, declaredOn(maker, creature)), {
+      area: tiles,
       isIncidental: true,
     });
     const applier = new EffectApplier(ctx, use);
