@@ -1,4 +1,4 @@
-import { onceFor } from '../util/memo';
+import { memoize, onceFor } from '../util/memo';
 import { groundAt, type Battlefield } from './battlefield';
 import {
   crosses,
@@ -114,15 +114,12 @@ function traceSight(field: Battlefield, from: Rect, to: Rect): Sight {
 }
 
 /** What has been traced on a field: by the sizes of the two ends, then by the one end's corner, then by the other's. */
-const sightsOn = onceFor<Battlefield, Map<number, TileMap<TileMap<Sight>>>>(() => new Map());
+const sightsOn = memoize<Battlefield, number, TileMap<TileMap<Sight>>>(() => new TileMap());
 
 /** How well one creature or tile can be seen from another. Whether a partial view is cover is the DM's call. */
 export function sightBetween(field: Battlefield, from: Rect, to: Rect): Sight {
   if (from.w !== from.h || to.w !== to.h) return traceSight(field, from, to);
-  const bySizes = sightsOn(field);
-  const sizes = from.w * (LARGEST_SIDE + 1) + to.w;
-  let byEye = bySizes.get(sizes);
-  if (!byEye) bySizes.set(sizes, (byEye = new TileMap()));
+  const byEye = sightsOn(field, from.w * (LARGEST_SIDE + 1) + to.w);
   const known = byEye.get(from) ?? byEye.set(from, new TileMap());
   return known.get(to) ?? known.set(to, traceSight(field, from, to));
 }

@@ -39,8 +39,11 @@ function throwsOf({ face, called }: ShownDie): number[][] {
     .filter((faces) => sum(faces) === face);
 }
 
-const facesThatCount = ({ dice }: Rolled): number[] =>
-  dice.filter(({ dropped }) => !dropped).map(({ face }) => face);
+function facesThatCount({ dice }: Rolled): number[] {
+  const faces: number[] = [];
+  for (const { dropped, face } of dice) if (!dropped) faces.push(face);
+  return faces;
+}
 
 /** Asks once about a roll, however many targets it is held against. A different sum is asked about afresh. */
 function askAbout<Sheet>(

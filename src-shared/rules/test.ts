@@ -1,6 +1,5 @@
 /** Rolls and judges a test: an attack, a save or a check. Its exact odds are in `test-odds.ts`. */
 
-import { sumBy } from 'es-toolkit';
 import { diceOnly, formulaText, parseFormula } from '../dice/notation';
 import type { Value } from '../forms/values';
 import type { Line } from '../model/log-entry';
@@ -48,7 +47,8 @@ export const marginOf = (success: boolean, over: number): number =>
 export const marginIn = ({ kind }: Test, outcome: Outcome, over: number): number =>
   kind === 'attack' ? over : marginOf(succeeds(outcome), over);
 
-const addedTotal = (added: TestDice['added']): number => sumBy(added, ({ rolled }) => rolled.total);
+const addedTotal = (added: TestDice['added']): number =>
+  added.reduce((all, { rolled }) => all + rolled.total, 0);
 
 /** Throws a test's dice. Added dice come first, so that a total which a player calls for the rest can include them. */
 export function rollTest<Sheet>(ctx: StepContext<Sheet>, test: Test, request: RollRequest): TestDice | null {
@@ -63,7 +63,8 @@ export function rollTest<Sheet>(ctx: StepContext<Sheet>, test: Test, request: Ro
     }),
   }));
   const bonus = (): number => totalOf(test.roll.bonuses) + addedTotal(added);
-  const own = ctx.roll(ownDiceOf(test), Object.assign({ bonus }, request));
+  const { purpose, subject, label, detail } = request;
+  const own = ctx.roll(ownDiceOf(test), { purpose, subject, label, detail, bonus: request.bonus ?? bonus });
   if (!isThrownTwice(test)) return { own, added };
   const again = ctx.roll(ownDiceOf(test), {
     bonus,

@@ -73,7 +73,7 @@ export function beginTurn<Sheet>(ctx: StepContext<Sheet>, hooks: TurnHooks<Sheet
   if (id === undefined) return;
   const before = ctx.creature(id);
   ctx.emit({ type: 'turnBegan', creature: id });
-  ctx.tell({ text: `${before.name}’s turn`, tone: 'turn', about: [id] });
+  if (ctx.isWorded) ctx.tell({ text: `${before.name}’s turn`, tone: 'turn', about: [id] });
   hooks.onTurnStart?.(ctx, before);
   startTurn(ctx, id);
   // Damage comes before expiry, so that three rounds of bleeding hurt three times whoever's turn they are tied to.

@@ -35,20 +35,21 @@ export function fleeTheLight(ctx: StepContext<Sheet>, creature: Creature<Sheet>)
   });
   const to = hp + (CHANGE_BY_FACE[rolled.total - 1] ?? 0);
   setHp(ctx, creature, to, null);
-  ctx.tell({
-    text: `${name} rolls ${rolled.total}, fleeing the light`,
-    aside: to === hp ? `stays at ${formatNumber(hp)}` : fromTo(hp, to),
-    about: [id],
-    breakdown: [
-      [
-        diceLine('1d6', rolled),
-        {
-          label: `Wakes above 0, dies below ${formatNumber(lastHp(creature.maxHp))}`,
-          value: formatNumber(to),
-          tone: 'total',
-        },
+  if (ctx.isWorded)
+    ctx.tell({
+      text: `${name} rolls ${rolled.total}, fleeing the light`,
+      aside: to === hp ? `stays at ${formatNumber(hp)}` : fromTo(hp, to),
+      about: [id],
+      breakdown: [
+        [
+          diceLine('1d6', rolled),
+          {
+            label: `Wakes above 0, dies below ${formatNumber(lastHp(creature.maxHp))}`,
+            value: formatNumber(to),
+            tone: 'total',
+          },
+        ],
       ],
-    ],
-  });
+    });
   if (to !== hp) settleLife(ctx, id);
 }

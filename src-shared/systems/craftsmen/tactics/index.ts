@@ -3,6 +3,7 @@
 import { tileText } from '../../../grid/geometry';
 import type { Creature } from '../../../model/creature';
 import { findCreature } from '../../../model/state';
+import type { Command } from '../../../rules/registered';
 import type { Tactics } from '../../../rules/system/tactics';
 import { CAUGHT_WITHOUT_FIELD } from '../../../tactics/aiming';
 import { isFoundOut } from '../../../tactics/turn';
@@ -15,12 +16,16 @@ import { WEIGHTS } from './weights';
 
 const isUnseen = (creature: Creature): boolean => creature.hidden || has(creature, 'stealthed');
 
+function* thenComeOut(turn: Iterable<Command>, { id }: Creature): Iterable<Command> {
+  yield* turn;
+  yield { type: 'clear', targets: [id], name: 'stealthed' };
+}
+
 export const TACTICS: Tactics<Sheet> = {
-  *choices(state, actor, _done, system) {
-    if (canDoMore(system, state, actor) && !incapacityOf(actor))
-      yield* turnOf(outlookOf(system, state, actor));
-    if (has(actor, 'stealthed') && isFoundOut(state, actor, isUnseen))
-      yield { type: 'clear', targets: [actor.id], name: 'stealthed' };
+  choices(state, actor, _done, system) {
+    const turn =
+      canDoMore(system, state, actor) && !incapacityOf(actor) ? turnOf(outlookOf(system, state, actor)) : [];
+    return has(actor, 'stealthed') && isFoundOut(state, actor, isUnseen) ? thenComeOut(turn, actor) : turn;
   },
 
   weights: WEIGHTS,
