@@ -86,11 +86,17 @@ function buildPlan(use: DamagingUse, part: DamagePart, isMain: boolean, outcome:
   };
 }
 
+/** A plan, with the rest of what it was made from. */
+interface MadePlan {
+  sheet: Sheet;
+  name: string;
+  stat: Scaling;
+  outcome: Outcome;
+  plan: DamagePlan;
+}
+
 /** The plans made for a part, by the arms that deal it, or by its user's sheet where it needs none. */
-const plansOf = onceFor<
-  Arms | Sheet,
-  WeakMap<DamagePart, { name: string; stat: Scaling; outcome: Outcome; plan: DamagePlan }[]>
->(() => new WeakMap());
+const plansOf = onceFor<Arms | Sheet, WeakMap<DamagePart, MadePlan[]>>(() => new WeakMap());
 
 /** Whether nothing but its user's sheet and arms bears on the damage, so that one plan serves every such use. */
 const isUsual = ({ actor, options, isIncidental }: DamagingUse): boolean =>
@@ -110,21 +116,19 @@ export function planDamage(
   line: readonly DamagePart[],
   outcome: Outcome,
 ): DamagePlan {
-  const isMain = part === (line.length === 1 ? line[0] : (line.find(canScale) ?? line[0]));
+  const isMain = part === ((line.length > 1 && line.find(canScale)) || line[0]);
   if (!isMain || !isUsual(use)) return buildPlan(use, part, isMain, outcome);
-  const {
-    actor,
-    arms,
-    stat,
-    activity: { name },
-  } = use;
-  const byPart = plansOf(arms ?? actor.sheet);
+  const { actor, activity, arms, stat } = use;
+  const { sheet } = actor;
+  const { name } = activity;
+  const byPart = plansOf(arms ?? sheet);
   let made = byPart.get(part);
   if (!made) byPart.set(part, (made = []));
   for (const each of made)
-    if (each.outcome === outcome && each.stat === stat && each.name === name) return each.plan;
+    if (each.outcome === outcome && each.stat === stat && each.name === name && each.sheet === sheet)
+      return each.plan;
   const plan = buildPlan(use, part, true, outcome);
-  made.push({ name, stat, outcome, plan });
+  made.push({ sheet, name, stat, outcome, plan });
   return plan;
 }
 
