@@ -134,6 +134,7 @@ function copyOfState(from: PlayState): PlayState {
   return copy;
 }
 
+/** A copy of the state with some keys changed. */
 export const changed = (state: PlayState, changes: Partial<PlayState>): PlayState =>
   Object.assign(copyOfState(state), changes);
 

@@ -61,9 +61,11 @@ export function guardAgainst(
     (armored && has(target, 'grappled') ? -GRAPPLED_ARMOR_LOSS : 0) +
     (armored && sheet.armor === 'D' && houseRules(house).heavyPlate ? 1 : 0);
   const shield = armored && sheet.shield ? houseRules(house).shieldEvasion : 0;
-  const hasModifiers = isModified(OWNERS, target);
+
+  if (!isModified(OWNERS, target))
+    return { evasion: evasion + shield + both, mitigation: Math.max(0, mitigation + both) };
   const added = (what: string): number =>
-    both + (hasModifiers ? totalOf(modifiersOf(target, what, `${defence} ${what}`, `${reach} ${what}`)) : 0);
+    both + totalOf(modifiersOf(target, what, `${defence} ${what}`, `${reach} ${what}`));
   return {
     evasion: evasion + shield + added('evasion'),
     mitigation: Math.max(0, mitigation + added('mitigation')),
