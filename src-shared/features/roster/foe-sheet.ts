@@ -9,6 +9,7 @@ import type { CommandOf } from '../../rules/registered';
 import { abilitiesOn } from '../../rules/repertoire';
 import type { RuleSystem } from '../../rules/system/system';
 import { JOINING_FIELDS, maxHpOf, readTraits } from '../../rules/traits';
+import { abilityDamageOf } from './ability-damage';
 import { readName } from './roster';
 
 /** The fields that a foe has in every game, beside its sheet. */
@@ -69,6 +70,7 @@ export function specimenOf<Sheet>(system: RuleSystem<Sheet>, foe: Omit<FoeDesign
 
 const LEAST_DEALT = 0.5;
 const LEAST_TAKEN = 0.05;
+const USUAL_CHANCE_TO_LAND = 0.5;
 const WORTH_OF_AN_ABILITY = 0.06;
 const MOST_ABILITIES_COUNTED = 5;
 
@@ -77,10 +79,13 @@ const MOST_ABILITIES_COUNTED = 5;
  * about even. It is the root of the damage that it deals in a round times the damage that it takes to fell it.
  */
 export function strengthOf(system: RuleSystem, creature: Creature, house: Values): number {
-  const { deals, takes } = system.content.foes?.measure(creature, house) ?? { deals: 1, takes: 1 };
-  const abilities = Math.min(MOST_ABILITIES_COUNTED, abilitiesOn(creature.sheet).length);
+  const measured = system.content.foes?.measure(creature, house) ?? { deals: 1, takes: 1 };
+  const { lands = USUAL_CHANCE_TO_LAND, takes } = measured;
+  const abilities = abilitiesOn(creature.sheet);
+  const deals = lands * abilityDamageOf(abilities, measured.deals / lands);
   const plain = Math.sqrt((Math.max(LEAST_DEALT, deals) * creature.maxHp) / Math.max(LEAST_TAKEN, takes));
-  return Math.max(1, Math.round(plain * (1 + WORTH_OF_AN_ABILITY * abilities)));
+  const worth = WORTH_OF_AN_ABILITY * Math.min(MOST_ABILITIES_COUNTED, abilities.length);
+  return Math.max(1, Math.round(plain * (1 + worth)));
 }
 
 /** `traits` are laid over the foe's own, as `hidden` is for an ambush. */

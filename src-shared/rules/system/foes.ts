@@ -30,6 +30,9 @@ export interface Foes<Sheet = unknown> {
   lever?: Lever<Sheet>;
   /** How a spreadsheet's AC, speed and damage map onto this game's sheet. */
   printed?: PrintedFigures<Sheet>;
-  /** Against an average opponent: roughly the damage dealt a round, and the share of its damage that is taken. */
-  measure(creature: Creature<Sheet>, house: Values): { deals: number; takes: number };
+  /**
+   * Against an average opponent: roughly the damage that its weapons deal a round, and the share of its damage that is
+   * taken. `lands` is the share of an ability's damage that counts, where that is not a half.
+   */
+  measure(creature: Creature<Sheet>, house: Values): { deals: number; takes: number; lands?: number };
 }

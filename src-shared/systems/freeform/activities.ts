@@ -15,7 +15,7 @@ import type { Test, Tests } from '../../rules/system/tests';
 import { decreedBy } from '../../rules/test';
 import { CHECK_DICE, formulaFor } from './house';
 import type { Sheet } from './sheet';
-import { REMINDERS } from './statuses';
+import { isHelpless, REMINDERS } from './statuses';
 
 const TERMS: Terms = {
   example: 'Ogre Breath recharge=5 area="cone 6" save=dex dc=15 failed="6d6 fire damage" saved="half damage"',
@@ -65,6 +65,7 @@ export const ACTIVITIES: ActivityRules<Sheet> = {
   ...PLAIN_MOVES,
   terms: TERMS,
   general: () => [ATTACK],
+  mayReact: (_state, { actor }) => !isHelpless(actor),
   attack({ house }, { activity, actor, options }, target) {
     const formula = formulaFor(
       String(options.roll ?? activity.bonus ?? actor.sheet.attack),

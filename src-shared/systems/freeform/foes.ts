@@ -9,5 +9,5 @@ export const FOES: Foes<Sheet> = {
   printed: PRINTED_FIGURES,
   ready: [],
   example: ourFoe('Bandit', 'humanoid wild', { hp: 9, defence: 12, attack: '+3', damage: '1d6' }),
-  measure: ({ sheet }) => ({ deals: roughMean(sheet.damage || '1d6'), takes: 1 }),
+  measure: ({ sheet }) => ({ deals: roughMean(sheet.damage || '1d6'), takes: 1, lands: 1 }),
 };

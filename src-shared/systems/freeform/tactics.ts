@@ -7,6 +7,7 @@ import { BASIC, outlookOf, readyOptions, USUAL_RANGE } from '../../tactics/outlo
 import { moveAndUse } from '../../tactics/plain-turn';
 import { speedOf } from './activities';
 import type { Sheet } from './sheet';
+import { HARM_OF_HELPLESSNESS, isHelpless } from './statuses';
 
 const canDoMore = ({ sheet }: Creature<Sheet>): boolean =>
   abilitiesOn(sheet).some((each) => !each.passive && partsOf(each).some(({ kind }) => kind !== 'note'));
@@ -22,9 +23,9 @@ export const TACTICS: Tactics<Sheet> = {
     });
   },
   weights: {
-    harm: { stunned: 1, unconscious: 1, restrained: 0.25 },
+    harm: { ...HARM_OF_HELPLESSNESS, restrained: 0.25 },
     reach: (_state, { sheet }) => sheet.range ?? 1,
-    isIdle: (creature) => hasEffect(creature, 'stunned') || hasEffect(creature, 'unconscious'),
+    isIdle: isHelpless,
   },
   lacks: (creature) =>
     creature.sheet.damage === '' && !canDoMore(creature)
@@ -32,7 +33,7 @@ export const TACTICS: Tactics<Sheet> = {
       : undefined,
   ignores: [
     'Your game’s own rules: a turn is one move, and then one attack or ability.',
-    'Conditions, except that the stunned and unconscious lose their turns, and the restrained do not move.',
+    'Conditions, except that the stunned, paralyzed, unconscious and their like lose their turns, and the restrained do not move.',
     `Cover and long range. An ability with no range reaches ${USUAL_RANGE} tiles, or the next tile if it is a blow.`,
     'Saving an ability for a later fight, and keeping out of a zone.',
     'Death: a creature at 0 HP is down, and is left alone.',

@@ -98,3 +98,16 @@ describe('going down', () => {
     expect(table.play('heal Cultist 1').nextTurns(2)).toEqual(['2 Bram', '2 Cultist']);
   });
 });
+
+describe('a creature that can do nothing', () => {
+  const shielded = () =>
+    duel().play('ability Orc Shield trigger=is-hit timing=action effect="you +5 defence"');
+
+  test('is offered no reaction', () => {
+    expect(shielded().play('attack Kit Orc dice 11,4 answer use').hp('Orc')).toBe(30);
+    expect(shielded().play('condition Orc Paralyzed\nattack Kit Orc dice 11,4').hp('Orc')).toBe(23);
+  });
+
+  test('can still be made to attack by the DM', () =>
+    expect(duel().play('condition Kit stunned\nattack Kit Orc dice 11,4').hp('Orc')).toBe(23));
+});
