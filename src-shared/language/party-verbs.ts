@@ -26,7 +26,7 @@ export function designCalled(table: Table, kind: string, text: string): DesignBo
   return bodyOf(designs.find((each) => nameOf(each) === name) ?? { raw: {} });
 }
 
-export const designNamed = (table: Table, kind: string, text: string): RawFields =>
+const designNamed = (table: Table, kind: string, text: string): RawFields =>
   designCalled(table, kind, text).raw;
 
 const carriedNames = ({ state }: Table): string[] =>

@@ -43,7 +43,7 @@ const part = <const Kind extends string, Shape extends z.ZodRawShape>(
 const tiles = z.int().min(0).max(99);
 
 /** One thing that an activity does. */
-export const partSchema = z.discriminatedUnion('kind', [
+const partSchema = z.discriminatedUnion('kind', [
   /** Armour takes nothing off `true` damage. */
   part('damage', {
     amount: amountSchema,

@@ -16,7 +16,7 @@ export const modifierSchema = z.object({
 });
 export type Modifier = z.infer<typeof modifierSchema>;
 
-export const SHARES = ['half', 'all', 'double'] as const;
+const SHARES = ['half', 'all', 'double'] as const;
 
 /** How much of one type of damage is taken off or, for a weakness, added. */
 export const resistanceSchema = z.object({

@@ -10,7 +10,7 @@ import type { StepContext } from './context';
 import { endEffectsWhere, requireRoomForEffect } from './effects';
 import { incapacityOf } from './repertoire';
 
-export const CONCENTRATING = 'concentrating';
+const CONCENTRATING = 'concentrating';
 
 /** The DM may also have given the condition by its name, with nothing that depends on it. */
 export const concentrationOf = ({ effects }: Creature): Effect | undefined =>

@@ -23,7 +23,7 @@ export interface Opening {
 }
 
 /** Plays one command with fixed dice, or refuses. */
-export function played(system: RuleSystem, before: PlayState, id: string, command: Command): Opening {
+function played(system: RuleSystem, before: PlayState, id: string, command: Command): Opening {
   const decision = decide(system, before, id, stamped(command, before), rolledBy(seededRoller(0)));
   if (decision.kind === 'step') return { before, step: decision.step, state: decision.state };
   return refuse(decision.kind === 'refusal' ? decision.reason : 'The encounter could not be set up.');

@@ -6,7 +6,7 @@ function strength(...abilities: string[]) {
   const table = freeform(
     ['add Drake foes hp=100 damage=4', ...abilities.map((each) => `ability Drake ${each}`)].join('\n'),
   );
-  return strengthOf(table.game.system, table.combatant('Drake'), table.state.house);
+  return strengthOf(table.game.system, table.state.creatures[0], table.state.house);
 }
 
 test('an ability counts by its damage, and only where that beats the weapon’s', () => {

@@ -4,7 +4,10 @@ import { freeform, tableOf } from '../../support/table';
 
 const FIRE = 'Fire area="square 1 within 12" zone="4 true damage"';
 const hall = (system: string, lines: string) =>
-  tableOf(system, `field 12x2\nwall 0,1 12,1\nadd Maren party hp=20 at 0,0\nadd Ogre foes hp=20 at 11,0\n${lines}`);
+  tableOf(
+    system,
+    `field 12x2\nwall 0,1 12,1\nadd Maren party hp=20 at 0,0\nadd Ogre foes hp=20 at 11,0\n${lines}`,
+  );
 
 describe.each(SYSTEMS)('in $name', ({ id }) => {
   test('a move through a zone sets it off once, and goes on', () => {

@@ -104,7 +104,7 @@ describe('a creature that can do nothing', () => {
     duel().play('ability Orc Shield trigger=is-hit timing=action effect="you +5 defence"');
 
   test('is offered no reaction', () => {
-    expect(shielded().play('attack Kit Orc dice 11,4 answer use').hp('Orc')).toBe(30);
+    expect(shielded().play('attack Kit Orc dice 11,4 answers use').hp('Orc')).toBe(30);
     expect(shielded().play('condition Orc Paralyzed\nattack Kit Orc dice 11,4').hp('Orc')).toBe(23);
   });
 
