@@ -7,7 +7,15 @@
   import { uniq } from 'es-toolkit';
   import type { Snippet } from 'svelte';
   import type { Activity, LineName } from '#shared/model/activity';
-  import * as form from '#shared/rules/activity-form/activity-slots';
+  import {
+    aimSlots,
+    linesShown,
+    rollSlots,
+    settingSlots,
+    timingSlots,
+    usageSlots,
+    wordingSlots,
+  } from '#shared/rules/activity-form/activity-slots';
   import type { Slot, Variant } from '#shared/rules/activity-form/slots';
   import { isStillAt, startersOf } from '#shared/rules/activity-form/starters';
   import { cardOf } from '#shared/rules/activity-text/card';
@@ -62,7 +70,7 @@
   /** Once shown, the starters stay in place so that the form does not jump. They never replace what is written. */
   let hasShownStarters = false;
   const showsStarters = $derived.by(() => (hasShownStarters ||= canStart));
-  const lines = $derived(form.linesShown(activity, variant));
+  const lines = $derived(linesShown(activity, variant));
   const counters = $derived(commonOf(sheet).counters?.map(({ name }) => name) ?? []);
   const known = $derived(
     [...abilitiesOn(sheet), ...(system.combat.activities.general?.(session.state.house) ?? [])].flatMap(
@@ -70,14 +78,14 @@
     ),
   );
   const roll = $derived(
-    form.rollSlots(terms, activity, variant).flatMap((slot) => {
+    rollSlots(terms, activity, variant).flatMap((slot) => {
       if (!inDesign || slot.field.key !== 'name') return slot;
       return inDesign.nameLabel ? { ...slot, field: { ...slot.field, label: inDesign.nameLabel } } : [];
     }),
   );
-  const timing = $derived(form.timingSlots(activity, variant, counters));
-  const settings = $derived(form.settingSlots(terms, activity));
-  const wording = $derived(form.wordingSlots(activity));
+  const timing = $derived(timingSlots(activity, variant, counters));
+  const settings = $derived(settingSlots(terms, activity));
+  const wording = $derived(wordingSlots(activity));
   const isFilled = (slots: readonly Slot<Activity>[]): boolean => slots.some(({ text }) => text !== '');
 
   const named = $derived({ ...activity, name: activity.name || `New ${variant}` });
@@ -108,13 +116,10 @@
     {/if}
     <Slots slots={roll} onchange={change} />
     {#if variant === 'enchantment'}
-      <Slots slots={[...form.usageSlots(terms, activity), ...timing]} onchange={change} />
-      <Slots slots={form.aimSlots(terms, activity)} onchange={change} />
+      <Slots slots={[...usageSlots(terms, activity), ...timing]} onchange={change} />
+      <Slots slots={aimSlots(terms, activity)} onchange={change} />
     {:else if hasUser}
-      <Slots
-        slots={[...form.aimSlots(terms, activity), ...form.usageSlots(terms, activity)]}
-        onchange={change}
-      />
+      <Slots slots={[...aimSlots(terms, activity), ...usageSlots(terms, activity)]} onchange={change} />
     {/if}
     {@render lineEditors(lines.usual)}
     <div>

@@ -168,7 +168,7 @@ export const settingSlots = ({ settings = [] }: Terms, activity: Activity): Slot
   settings.map((field) => slotAt(activity, `own.${field.key}`, { blank: 'none', ...field }));
 
 /** The lines that the form shows, and those that it folds away. A line that holds anything is always among them. */
-function linesShown(activity: Activity, variant: Variant): { usual: LineName[]; rare: LineName[] } {
+export function linesShown(activity: Activity, variant: Variant): { usual: LineName[]; rare: LineName[] } {
   const { test, area, passive, sequence } = activity;
   const hasUser = variant !== 'trap';
   const fits: Record<LineName, unknown> = {
