@@ -34,7 +34,7 @@ export interface ActivityUse<Sheet, Options = Values> {
   /** Replaces the key and the label of its roll to hit, its damage or its healing. */
   requestFor?: (usual: RollRequest, what: 'attack' | 'damage' | 'healing') => RollRequest;
   /** What a target is pushed away from or pulled toward, where no creature is the user. */
-  originFor?: (target: Creature<Sheet>) => Rect;
+  originFor?: (target: Creature) => Rect;
   /** Replaces the log's words for what it does to a target. `dealt` is null where it has no damage to deal. */
   headline?: (target: string, hits: boolean, dealt: number | null) => string;
 }
