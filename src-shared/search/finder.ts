@@ -234,8 +234,10 @@ export function finderFor(holdings: Holdings): (text: string, most: number) => H
       place: 'bestiary',
       id,
     }));
-    return groups
+    const found = groups
       .toSpliced(1, 0, { heading: 'Bestiary', count: foes.length, hits })
       .filter(({ count }) => count > 0);
+    // Enter opens the first hit, so a thing with that name comes before one that only mentions it.
+    return partition(found, (group) => has(searchable(group.hits[0]?.title ?? ''))).flat();
   };
 }

@@ -181,7 +181,7 @@ for (const { id, name } of SYSTEMS) {
     await expectAccessible(retcon);
     await retcon.button('Keep it').click();
     await expect(retcon.page.getByRole('article', { name: 'Sting' })).toContainText(
-      'Condition woozy for 3 rounds (save ends), 2d6 damage, push 1',
+      'Woozy for 3 rounds (save ends), 2d6 damage, push 1',
     );
   });
 }

@@ -14,7 +14,7 @@ test('a sheet explains itself, keeps a pack and a purse, and prints', async ({ r
   await expect(page.getByRole('tooltip')).toHaveText('Strength 6 + Dexterity 0');
   await page.mouse.move(0, 0);
   await retcon.button('Edit').focus();
-  await retcon.press('Shift+Tab');
+  await retcon.press('Shift+Tab', 'Shift+Tab');
   await expect(page.getByRole('tooltip')).toContainText('15 + 3 × Constitution 4');
 
   await page.getByRole('tab', { name: 'Pack and purse' }).click();

@@ -235,12 +235,15 @@ describe('the column of abilities', () => {
   });
 });
 
-test('a save or a range in another game’s words is kept as a note in Freeform', () => {
-  const { foe } = imported(
+test('a stat block’s own kind of save, range or resistance does not keep a foe out of Freeform', () => {
+  const { foes, warnings } = imported(
     'freeform',
-    'Name,HP,AC,Damage,Save,Range,Resists\nOrc,8,13,1d8,F2,80/320,"fire, cold"',
+    'Name,HP,Save,Range,Resists\nOrc,8,F2,80/320,nonmagical weapons\nImp,4,14,30 ft.,fire 5\nRat,1,F1,,cold half',
   );
-  expect(foe.notes).toContain('Save: F2');
-  expect(foe.notes).toContain('Range: 80/320');
-  expect(foe.traits).toMatchObject({ hp: 8 });
+  expect(foes.map(({ name, notes }) => [name, notes])).toEqual([
+    ['Orc', 'Resists: nonmagical weapons'],
+    ['Imp', ''],
+    ['Rat', ''],
+  ]);
+  expect(warnings).toEqual(['These columns are left out: “Save” and “Range”.']);
 });
