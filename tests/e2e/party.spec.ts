@@ -77,9 +77,9 @@ test('notes have their own undo, stay text, close a night, and are found', async
   await retcon.type('ABBOT');
   await expect(page.getByRole('option')).toContainText([
     'Abbot’s seal',
+    'cannot be bribed',
     'Maren: backstory',
     'Game night 1',
-    'cannot be bribed',
   ]);
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
   await retcon.press('Enter');
