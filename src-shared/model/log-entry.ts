@@ -22,6 +22,8 @@ export const logEntrySchema = z.object({
   verdict: z.string().optional(),
   /** The verdict is that of a save by the first creature that the entry is about. */
   isSave: z.boolean().optional(),
+  /** What the first creature that the entry is about does out of its turn, in words for the players. */
+  deed: z.string().optional(),
   tone: toneSchema.optional(),
   /** Every creature that the wording names. */
   about: z.array(z.string()),

@@ -12,14 +12,17 @@ export interface FoeQuery {
 interface IndexedFoe {
   foe: Foe;
   name: string;
+  /** Its name and tags. */
   words: string;
+  /** Those words, and the names of its abilities. */
+  allWords: string;
 }
 
-const entryFor = onceFor((foe: Foe): IndexedFoe => ({
-  foe,
-  name: normalized(foe.name),
-  words: searchable([foe.name, ...foe.tags].join(' ')),
-}));
+const entryFor = onceFor((foe: Foe): IndexedFoe => {
+  const words = searchable([foe.name, ...foe.tags].join(' '));
+  const abilities = searchable(foe.abilities.map(({ name }) => name).join(' '));
+  return { foe, name: normalized(foe.name), words, allWords: `${words} ${abilities}` };
+});
 
 const PLURALS = { s: '', es: '', ves: 'f', ies: 'y', men: 'man' };
 
@@ -55,11 +58,13 @@ export class FoeIndex {
     const parts = searchWords(text);
     const starting: Foe[] = [];
     const others: Foe[] = [];
-    for (const { foe, name, words } of archived ? this.#archived : this.#living) {
-      if (parts.every((part) => words.includes(part)) && tags.every((tag) => foe.tags.includes(tag)))
-        (name.startsWith(wanted) ? starting : others).push(foe);
+    const byAbility: Foe[] = [];
+    const isIn = (words: string): boolean => parts.every((part) => words.includes(part));
+    for (const { foe, name, words, allWords } of archived ? this.#archived : this.#living) {
+      if (isIn(allWords) && tags.every((tag) => foe.tags.includes(tag)))
+        (name.startsWith(wanted) ? starting : isIn(words) ? others : byAbility).push(foe);
     }
-    return starting.concat(others);
+    return starting.concat(others, byAbility);
   }
 
   /** The foe of just this name, archived or not. */

@@ -80,6 +80,6 @@ const indexOf = onceFor((foes: readonly Foe[]) => new FoeIndex(foes));
 
 export const foeIndexOf = (campaign: Campaign): FoeIndex => indexOf(bestiaryOf(campaign).all);
 
-/** The foes with every word of `text` in their names or tags, the likeliest first. Archived ones are left out. */
+/** The foes with every word of `text` in their names, tags or abilities, the likeliest first. Archived ones are left out. */
 export const findFoes = (campaign: Campaign, text: string, query: FoeQuery = {}): readonly Foe[] =>
   foeIndexOf(campaign).find(text, query);

@@ -18,7 +18,7 @@ import { notesOf, noteTitle } from '../prep/notes';
 import { dotted, withoutMarkdown } from '../prep/prose';
 import { designsOf, kindsOf } from '../prep/workshop';
 import { ownActionsOf } from '../rules/abilities';
-import { searchable, searchWords } from '../util/text';
+import { namesOf, searchable, searchWords } from '../util/text';
 import type { Hit, Holdings } from './hit';
 
 export interface HitGroup {
@@ -228,9 +228,10 @@ export function finderFor(holdings: Holdings): (text: string, most: number) => H
       return { heading, count: found.length, hits: ranked.slice(0, most).map(({ hit }) => hit) };
     });
     const foes = [false, true].flatMap((archived) => findFoes(holdings.campaign, text, { archived }));
-    const hits = foes.slice(0, most).map(({ id, name, tags, archived }) => ({
+    const hits = foes.slice(0, most).map(({ id, name, tags, abilities, archived }) => ({
       title: name,
       hint: archived ? 'Archived' : tags.join(', '),
+      ...(!has(searchable([name, ...tags].join(' '))) && { body: namesOf(abilities) }),
       place: 'bestiary',
       id,
     }));

@@ -1,5 +1,6 @@
 /** Formats numbers and lists for the DM, and normalises text for comparing. */
 
+import { deburr } from 'es-toolkit';
 import { remembering } from './memo';
 
 const ALL_OF = new Intl.ListFormat('en-GB', { type: 'conjunction' });
@@ -37,8 +38,12 @@ export const lowerCased = (text: string): string => text.normalize().replaceAll(
 /** The form in which words and names are compared. */
 export const normalized = remembering((text) => lowerCased(text.trim().replace(/\s+/g, ' ')));
 
-/** The form in which a search compares, so that "gnoll" finds Gnöll. */
-export const searchable = (text: string): string => normalized(text).normalize('NFD').replace(/\p{M}/gu, '');
+/** The form in which a search compares, so that "gnoll" finds Gnöll and "odegard" finds Ødegård. */
+export const searchable = (text: string): string =>
+  normalized(text)
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replace(/\P{ASCII}+/gu, deburr);
 
 export const searchWords = (text: string): string[] => searchable(text).split(' ').filter(Boolean);
 

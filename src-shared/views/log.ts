@@ -23,6 +23,9 @@ export interface Account {
   rolls: SeenRoll[];
 }
 
+const knownName = (system: RuleSystem, state: PlayState, name: string): string =>
+  namesUnknownEnchantment(system, state, name) ? 'An item’s power' : name;
+
 function commandLines(system: RuleSystem, state: PlayState, { command, facts }: Step): string[] {
   // A scene's title is the DM's, and may give it away.
   if (command.type === 'scene') return command.text.trim() ? [command.text.trim().replace(/\.$/, '')] : [];
@@ -44,9 +47,10 @@ function commandLines(system: RuleSystem, state: PlayState, { command, facts }: 
   const moves = facts.some((fact) => fact.type === 'creatureMoved' && fact.creature === actor.id);
   // A plain move needs no line, since the map shows it.
   if (moves && targets.length === 0 && system.combat.actions.includes(action)) return [];
-  const isUnknown =
-    !system.combat.actions.includes(action) && namesUnknownEnchantment(system, state, action.label);
-  const label = isUnknown ? 'An item’s power' : action.label;
+  const ownName = system.combat.actions.includes(action)
+    ? action.namedBy && command.options[action.namedBy]?.trim()
+    : action.label;
+  const label = ownName ? knownName(system, state, ownName) : action.label;
   if (action.collective) return [`${label}: ${namesOf(targets)}`];
   return [`${actor.name}: ${label}${targets.length > 0 ? ` on ${namesOf(targets)}` : ''}`];
 }
@@ -164,6 +168,7 @@ export function accountOf(system: RuleSystem, then: PlayState, step: Step, hinds
       if (roll) rolls.push(roll);
       // A verdict is told after the damage that it did, and reads better before it.
       if (line) log.splice(verdictAt, 0, line);
+      if (names && fact.deed) log.push(`${names[0]}: ${knownName(system, state, fact.deed)}`);
       verdictAt = log.length;
     } else {
       const line = lineFor(system, state, step, fact, after) ?? trapLineFor(system, state, fact);

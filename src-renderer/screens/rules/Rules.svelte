@@ -5,7 +5,8 @@
   import { ROLLING_SIDES } from '#shared/model/creature';
   import type { DiceHabit } from '#shared/model/state';
   import { houseValue } from '#shared/rules/system/house-rules';
-  import { normalized } from '#shared/util/text';
+  import { rulesInBrief } from '#shared/search/rules-in-brief';
+  import { searchable, searchWords } from '#shared/util/text';
   import { getSession } from '../../state/contexts';
   import { autofocus } from '../../ui/keys';
   import StoredField from '../../ui/StoredField.svelte';
@@ -19,9 +20,7 @@
   let search = $state('');
 
   const mentions = (...texts: (string | undefined)[]): boolean =>
-    normalized(search)
-      .split(' ')
-      .every((word) => normalized(texts.join(' ')).includes(word));
+    searchWords(search).every((word) => searchable(texts.join(' ')).includes(word));
 
   const houseRules = $derived(
     system.houseRules.filter(
@@ -32,7 +31,7 @@
     ROLLING_SIDES.filter((side) => mentions(diceHabitRule(side).label, diceHabitRule(side).help)),
   );
   const entries = $derived({
-    'The game in brief': system.presentation.reference.filter(({ title, text }) => mentions(title, text)),
+    'The game in brief': rulesInBrief(system).filter(({ title, text }) => mentions(title, text)),
     Conditions: system.combat.statuses
       .filter(({ name, help }) => mentions(name, help))
       .map(({ name, help }) => ({ title: upperFirst(name), text: help })),

@@ -81,7 +81,12 @@ function offer<Sheet>(
     ],
   });
   if (answer === 'no') return;
-  ctx.tell({ text: `${name} uses ${activity.name}`, aside: timing.toLowerCase(), about: [owner] });
+  ctx.tell({
+    text: `${name} uses ${activity.name}`,
+    aside: timing.toLowerCase(),
+    deed: activity.name,
+    about: [owner],
+  });
   play(ctx, use);
 }
 

@@ -46,6 +46,8 @@ export type Aim =
 export interface Action<Sheet, Options = Values> {
   key: string;
   label: string;
+  /** The option in which the DM can give one use of it a name. */
+  namedBy?: string;
   help: string;
   /** An action without a shortcut is reached from the list of abilities. */
   shortcut?: string;

@@ -61,7 +61,11 @@ function offerOpportunity(
   const ability = abilities.find(({ name }) => normalized(name) === answer);
   if (!ability) return;
   ctx.setCounter(foe, OPPORTUNITY_TAKEN, 1);
-  ctx.tell({ text: `${foe.name} takes an attack of opportunity`, about: [foe.id] });
+  ctx.tell({
+    text: `${foe.name} takes an attack of opportunity`,
+    deed: 'Attack of opportunity',
+    about: [foe.id],
+  });
   const adjusted = ADJUSTMENTS.from(ctx.adjustments(`opportunity ${foe.id}`, `${foe.name}’s`, ADJUSTMENTS));
   carryOut(
     ctx,

@@ -66,6 +66,7 @@ const stuntOf = (_house: Values, options: Values): Activity =>
 export const improvise: Action<Sheet> = {
   key: 'improvise',
   label: 'Improvise',
+  namedBy: 'name',
   help: 'An attack that you define on the spot, such as swinging in on a chandelier.',
   targeted: true,
   options: [

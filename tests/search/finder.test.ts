@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { Chronicle } from '#shared/history/chronicle';
+import { finderFor } from '#shared/search/finder';
+import { rulesInBrief } from '#shared/search/rules-in-brief';
+import { SYSTEMS } from '#shared/systems/registry';
+import { importFoes } from '#shared/formats/import-foes';
+import { freeform, type Table } from '../support/table';
+
+const find = ({ game, state }: Table, text: string) =>
+  finderFor({ campaign: game, state, chronicle: new Chronicle(game), book: [] })(text, 5).flatMap(
+    ({ hits }) => hits,
+  );
+
+function withFoes(csv: string, lines = '') {
+  const table = freeform(lines);
+  importFoes(table.game, {}, { name: 'a.csv', bytes: Buffer.from(csv), encoding: 'utf-8' }, {});
+  return table;
+}
+
+test.each([
+  ['Ødegård', 'odegard'],
+  ['Ødegård', 'ødegård'],
+  ['Łucja Groß', 'lucja gross'],
+  ['Æthelred', 'aethel'],
+  ['Жёлудь', 'желудь'],
+])('%s is found by “%s”', (name, typed) =>
+  expect(find(freeform(`add "${name}" party hp=9`), typed)).toMatchObject([{ title: name }]),
+);
+
+test('a foe is found by its ability, after one that has the word in its name', () => {
+  const table = withFoes('Name,HP,Abilities\nEttercap,9,Web | effect: restrained\nOld Webster,9,\nRat,1,');
+  expect(find(table, 'web')).toMatchObject([{ title: 'Old Webster' }, { title: 'Ettercap', body: 'Web' }]);
+});
+
+test('a thing with the name comes before one of another kind that only mentions it', () => {
+  const table = withFoes('Name,HP\nWeb Spinner,9', 'add Ada party hp=9\nability Ada Web effect=restrained');
+  expect(find(table, 'web').map(({ title }) => title)).toEqual(['Web Spinner', 'Ada']);
+});
+
+test.each(SYSTEMS)(
+  'the rules of $id mention disease, a nurse and levelling up, under titles of their own',
+  (system) => {
+    const entries = rulesInBrief(system);
+    for (const word of [/disease/i, /nurse/i, /level up/i])
+      expect(entries.some(({ title, text }) => word.test(`${title} ${text}`))).toBe(true);
+    expect(new Set(entries.map(({ title }) => title)).size).toBe(entries.length);
+  },
+);
