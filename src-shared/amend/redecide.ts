@@ -1,3 +1,4 @@
+import { omit } from 'es-toolkit';
 import type { DiceSource, Die } from '../dice/die';
 import { firstOf, recorded, sameKey } from '../dice/rolls';
 import { withCopy } from '../engine/commands';
@@ -48,8 +49,8 @@ export function redecide(
     if (answer !== undefined) onanswer?.(question, answer);
     return answer;
   };
-  const unanswered = { ...withCopy(command, original?.facts ?? []) };
-  delete unanswered.answers;
+  const whole = withCopy(command, original?.facts ?? []);
+  const unanswered = 'answers' in whole ? (omit(whole, ['answers']) as Command) : whole;
   const played = arrivals.length > 0 ? (original?.facts ?? []).concat(arrivals) : original?.facts;
   const decision = decide(system, state, id, unanswered, dice, answerTo, played);
   if (decision.kind !== 'step' || !original) return decision;

@@ -33,6 +33,10 @@ export interface Setting {
   stem: string;
 }
 
+/** The usual difference between two tables, and far quicker to find than by comparing all of both. */
+const differInHp = (ours: PlayState, theirs: PlayState): boolean =>
+  ours.creatures.some(({ hp }, at) => hp !== theirs.creatures[at]?.hp);
+
 /**
  * Plays steps again on a table that has changed under them, and notes each thing that is the DM's call. It stops once the
  * table is as it was played, since the rest would come out the same.
@@ -121,7 +125,8 @@ export class Rerun {
   }
 
   #hasRejoined({ index, before }: Played): boolean {
-    if (index <= this.#mustReach || !sameData(this.state, before)) return false;
+    if (index <= this.#mustReach || differInHp(this.state, before) || !sameData(this.state, before))
+      return false;
     // Where turns have changed places, the steps that are left must be just those that followed.
     if (!this.#queue.slice(this.#at).every((each, at) => each.index === this.tail.from + this.#done + at))
       return false;
@@ -205,6 +210,10 @@ export class Rerun {
       arrivals: this.tail.arrivals,
       command: withoutStaleGroups(system, this.state, command),
     };
+    // Most steps need nothing but their own dice and answers.
+    const plain =
+      given.dice[key] || given.answers[key] ? undefined : redecide(system, this.state, retrial, []);
+    if (plain && plain.kind !== 'question') return plain;
     const lenders: Step[] = [];
     const supplied = { dice: [...(given.dice[key] ?? [])], answers: { ...given.answers[key] } };
     for (;;) {
