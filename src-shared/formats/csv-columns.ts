@@ -1,7 +1,7 @@
 /** What the columns of a bestiary can hold, and the headings by which each is known. */
 import { uniq, upperFirst } from 'es-toolkit';
 import { FOE_FIELDS } from '../features/roster/foe-sheet';
-import type { FormField } from '../forms/fields';
+import { fieldNamed, type FormField } from '../forms/fields';
 import { LONGEST_PROSE } from '../prep/notes';
 import type { RuleSystem } from '../rules/system/system';
 import { LONGEST_NAME } from '../rules/traits';
@@ -21,6 +21,7 @@ const ARCHIVED: Column = { key: 'archived', label: 'Archived', kind: 'toggle' };
 const TOKEN_COLUMNS: Column[] = [
   ...FOE_FIELDS.filter(({ key }) => ['icon', 'size', 'picture'].includes(key)),
   { key: 'tokenless', label: 'No token', kind: 'toggle' },
+  { ...fieldNamed(FOE_FIELDS, 'init'), label: 'Acts on initiative', needsWholeHeading: true },
 ];
 
 export function columnsOf({ sheet, content: { foes } }: RuleSystem): Column[] {

@@ -247,3 +247,10 @@ test('a stat block’s own kind of save, range or resistance does not keep a foe
   ]);
   expect(warnings).toEqual(['These columns are left out: “Save” and “Range”.']);
 });
+
+test('a lair keeps its initiative through an export, and “Init” is still a bonus', () => {
+  const { game, foe } = imported('freeform', 'Name,HP,Init\nVolcano,1,+2');
+  expect(foe.traits.init).toBeUndefined();
+  const lair = { ...foe, traits: { tokenless: 'on', init: '20' } };
+  expect(imported('freeform', foesAsCsv(game, [lair])).foe.traits).toEqual(lair.traits);
+});
