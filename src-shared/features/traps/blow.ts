@@ -40,9 +40,9 @@ export function checkTrap(system: RuleSystem, { raw, activities: [activity, othe
 }
 
 /** Whoever falls lands prone, and armour takes nothing off. A fall that is given no damage has the campaign's own. */
-function withFall(line: readonly Part[], formula: string | undefined): Part[] {
+function withFall(line: readonly Part[], formula: string | undefined, type: string): Part[] {
   const damage = line.filter((part) => part.kind === 'damage');
-  const usual = formula ? [{ kind: 'damage', amount: { formula } } as const] : [];
+  const usual = formula ? [{ kind: 'damage', amount: { formula }, ...(type && { type }) } as const] : [];
   return [
     ...(damage.length > 0 ? damage : usual).map((part) => ({ ...part, true: true })),
     { kind: 'condition', name: 'prone' },
@@ -51,12 +51,12 @@ function withFall(line: readonly Part[], formula: string | undefined): Part[] {
 }
 
 export function activityOf(system: RuleSystem, house: Values, { raw, activities }: DesignBody): Activity {
-  const { name, fall } = readTrap(system, raw);
+  const { name, fall, fallType } = readTrap(system, raw);
   const activity: Activity = { ...activities?.[0], name };
   const main = mainLineOf(activity);
   const line = activity[main] ?? [];
   return {
     ...activity,
-    [main]: fall > 0 ? withFall(line, system.combat.hazards.fallDamage?.(house, fall)) : line,
+    [main]: fall > 0 ? withFall(line, system.combat.hazards.fallDamage?.(house, fall), fallType) : line,
   };
 }

@@ -6,6 +6,7 @@ import type { DungeonCheck } from '../../rules/system/hazards';
 import type { RuleSystem } from '../../rules/system/system';
 import { memoize, onceFor } from '../../util/memo';
 import { refuse } from '../../util/refusal';
+import { normalized } from '../../util/text';
 
 /** `seen` is all that a hero learns of it in a game where noticing does not show the kind. */
 export const TRIGGERS = {
@@ -30,6 +31,8 @@ export interface Trap {
   area: number;
   /** The depth of the fall, in feet. */
   fall: number;
+  /** The type of the campaign's own damage for that fall. */
+  fallType: string;
   affliction: string;
   alarm: boolean;
 }
@@ -63,6 +66,10 @@ export const trapFields = onceFor(({ combat: { hazards } }: RuleSystem) => {
       help: 'Whoever falls lands prone, and takes the damage whole.',
       blank: 'none',
     }),
+    'fall-type': text('Fall’s damage type', 20, {
+      help: 'Where the trap has no dice, and the game gives a fall its damage.',
+      blank: 'none',
+    }),
     affliction: text('Affliction', 40, { help: 'The name of one in the Workshop.', blank: 'none' }),
     alarm: toggle('Raises the alarm'),
   };
@@ -87,6 +94,7 @@ function read(system: RuleSystem, raw: RawFields): Trap {
     resets: given.resets ?? false,
     area: given.area ?? 0,
     fall: given.fall ?? 0,
+    fallType: normalized(given['fall-type'] ?? ''),
     affliction: given.affliction ?? '',
     alarm: given.alarm ?? false,
   };

@@ -114,6 +114,8 @@ export function withKeysRead(system: RuleSystem, { raw: all, activities = [] }: 
 
   const roll = rollIn(system, old, typed, given);
   const line = lineIn(system, 'hit' in typed ? read(given.hit) : (old[mainLineOf(old)] ?? []), typed, given);
+  // A fall with no dice of its own has no part to hold the type.
+  if (given.type && raw.fall && !line.some(({ kind }) => kind === 'damage')) raw['fall-type'] = given.type;
   const always = old.test ? (old.effect ?? []) : [];
   const activity = trimmed({
     ...old,

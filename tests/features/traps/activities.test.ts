@@ -6,7 +6,7 @@ import { upgradeRecords } from '#shared/log/upgrade';
 import { logEntriesOf } from '#shared/rules/facts';
 import { SYSTEMS, systemOf } from '#shared/systems/registry';
 import { upgradesFor } from '#shared/upgrade/upgrades';
-import { freeform, tableOf, type Table } from '../../support/table';
+import { craftsmen, freeform, tableOf, type Table } from '../../support/table';
 
 const VENT =
   'save=dex dc=12 failed="2d6 fire damage, 3 acid damage, stunned (save ends)" saved="half damage"';
@@ -202,4 +202,14 @@ describe('a trap of format 1', () => {
       state: { traps: [upgraded] },
     });
   });
+});
+
+test('a fall that takes its damage from the campaign keeps its type', () => {
+  const hpAfter = (keys: string) =>
+    craftsmen(`field 9x5
+      add Maren party con=4 resists="fire all" at 2,2
+      trap lay Pit 2,2 fall=20 ${keys}
+      trap spring 2,2`).hp('Maren');
+  expect(hpAfter('')).toBeLessThan(27);
+  expect(hpAfter('type=Fire')).toBe(27);
 });
