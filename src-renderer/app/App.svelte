@@ -7,6 +7,7 @@
   import { Drafts, setDrafts } from '../ui/drafts.svelte';
   import { dispatchKey, isTextField, keepKeysInComposition } from '../ui/keys';
   import { keepKeysInOpenList, openClosedList } from '../ui/list-keys';
+  import Menus from '../ui/Menus.svelte';
   import About from './About.svelte';
   import Alerts from './Alerts.svelte';
   import CopyProgress from './CopyProgress.svelte';
@@ -83,6 +84,7 @@
   {#if shell.overlay === 'keys'}<KeyList {shell} />{/if}
   {#if shell.overlay === 'about'}<About onclose={() => (shell.overlay = null)} />{/if}
   {#if shell.overlay === 'display'}<DisplayPanel onclose={() => (shell.overlay = null)} />{/if}
+  <Menus />
   <Forks {library} />
   {#if library.transfers.current}<TransferProgress transfer={library.transfers.current} />{/if}
 {/await}

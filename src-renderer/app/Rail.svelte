@@ -1,46 +1,72 @@
 <script lang="ts">
+  import { uniq } from 'es-toolkit';
   import { SCREENS } from '../state/screens';
   import Icon from '../ui/Icon.svelte';
-  import { keyLabel } from '../ui/keys';
+  import { withKey } from '../ui/keys';
   import { theme } from '../ui/theme.svelte';
   import type { Shell } from './shell.svelte';
+
+  const GROUPS = uniq(SCREENS.flatMap(({ group }) => group ?? []));
 
   const { shell }: { shell: Shell } = $props();
   const otherTheme = $derived(theme.name === 'dark' ? 'light' : 'dark');
 </script>
 
-<nav class="rigid column" aria-label="Screens">
-  {#each SCREENS as { id, label, keys } (id)}
+{#snippet entries(wanted: string | null)}
+  {#each SCREENS.filter(({ group }) => group === wanted) as { id, label, keys } (id)}
     <button
       aria-current={shell.screen === id && 'page'}
       disabled={shell.contexts ? shell.trials.blocks(id) : id !== 'campaigns'}
-      title={keyLabel(keys)}
+      title={withKey(undefined, keys)}
       onclick={() => shell.show(id)}
     >
-      <Icon name="screen-{id}" size="24" />{label}
+      <Icon name="screen-{id}" size="var(--icon)" />{label}
     </button>
   {/each}
+{/snippet}
+
+<nav class="rigid column scrolls" aria-label="Screens">
+  {#each GROUPS as group (group)}
+    <div role="group" aria-label={group}>
+      <p class="caption rigid" aria-hidden="true">{group}</p>
+      {@render entries(group)}
+    </div>
+  {/each}
   <span class="grow"></span>
-  <button title={keyLabel('$mod+Shift+L')} onclick={() => theme.toggle()}>
-    <Icon name={otherTheme} size="20" />{otherTheme === 'light' ? 'Light' : 'Dark'}
+  {@render entries(null)}
+  <button title={withKey(undefined, '$mod+Shift+L')} onclick={() => theme.toggle()}>
+    <Icon name={otherTheme} size="var(--icon)" />{otherTheme === 'light' ? 'Light' : 'Dark'}
   </button>
 </nav>
 
 <style>
   nav {
-    width: 72px;
-    padding-block: 8px 2px;
+    --icon: clamp(16px, 3vh, 24px);
+    width: 63px;
     border-right: 1px solid var(--line);
     background: var(--rail);
+    scrollbar-width: none;
+  }
+  [role='group'] {
+    display: contents;
+  }
+  .caption {
+    padding-block: 5px 1px;
+    font-size: 9px;
+    text-align: center;
+  }
+  [role='group'] + [role='group'] .caption {
+    margin: 3px 6px 0;
+    border-top: 1px solid var(--line);
   }
   button {
     display: grid;
-    flex: 0 1 60px;
+    flex: 0 1 54px;
     place-content: center;
     justify-items: center;
-    gap: 3px;
+    gap: 1px;
     color: var(--muted);
-    font-size: 11px;
+    font-size: 10.5px;
     outline-offset: -2px;
   }
   button:hover:enabled {

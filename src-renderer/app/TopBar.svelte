@@ -5,6 +5,7 @@
   import Button from '../ui/Button.svelte';
   import type { Shell } from './shell.svelte';
 
+  const LONGEST_AT_FULL_SIZE = 24;
   const WORDS = {
     saved: 'Saved',
     saving: 'Saving…',
@@ -30,7 +31,7 @@
 </script>
 
 <header class="row rigid line-below">
-  <h1 class="clipped">{title}</h1>
+  <h1 class={['rigid', 'breaks', { long: title.length > LONGEST_AT_FULL_SIZE }]}>{title}</h1>
   {@render children?.()}
   <span class="grow"></span>
   {@render aside?.()}
@@ -41,20 +42,29 @@
   <span class="row buttons rigid">
     <Button look="quiet" keys="?" onclick={() => shell.run('keys')}>Keys</Button>
     {#if children}<Button look="quiet" keys="$mod+F" onclick={() => shell.run('search')}>Find</Button>{/if}
-    {#if children}<Button keys="$mod+K" onclick={() => shell.run('command-bar')}>Command</Button>{/if}
+    {#if children}<Button wearsKey keys="$mod+K" onclick={() => shell.run('command-bar')}>
+        Command
+      </Button>{/if}
   </span>
 </header>
 
 <style>
   header {
     gap: 14px;
-    height: 50px;
+    min-height: 40px;
     padding: 0 16px;
   }
+  /* The campaign's name is never cut. A long one is set smaller, on two lines. */
   h1 {
-    /* The campaign's name shrinks first, so that whose turn it is stays readable. */
-    flex-shrink: 100000;
-    max-width: 36%;
+    max-width: 30%;
+    font-size: 21px;
+  }
+  .long {
+    font-size: 15px;
+    line-height: 1.1;
+  }
+  .buttons :global(button) {
+    height: 28px;
   }
   .saved {
     color: var(--good);

@@ -7,8 +7,6 @@
   import Encounters from '../screens/encounters/Encounters.svelte';
   import Amend from '../screens/history/amend/Amend.svelte';
   import History from '../screens/history/History.svelte';
-  import ReplayControls from '../screens/history/replay/ReplayControls.svelte';
-  import Timeline from '../screens/history/replay/Timeline.svelte';
   import Loot from '../screens/loot/Loot.svelte';
   import Notes from '../screens/notes/Notes.svelte';
   import Party from '../screens/party/Party.svelte';
@@ -17,16 +15,16 @@
   import Position from '../screens/table/Position.svelte';
   import Table from '../screens/table/Table.svelte';
   import Workshop from '../screens/workshop/Workshop.svelte';
-  import { REVIEW_KEYS } from '../state/review/keys';
-  import Button from '../ui/Button.svelte';
   import { FormDraft } from '../ui/form-draft.svelte';
   import Alerts from './Alerts.svelte';
   import CommandBar from './CommandBar.svelte';
   import { setContexts, type Contexts } from './contexts';
+  import ReplayBar from './ReplayBar.svelte';
   import Search from './Search.svelte';
   import type { Shell } from './shell.svelte';
   import TopBar from './TopBar.svelte';
   import TrialBanner from './TrialBanner.svelte';
+  import UndoButtons from './UndoButtons.svelte';
 
   /** Every screen of an open campaign. It is made anew for each campaign, so its contexts never change. */
   const { shell, contexts }: { shell: Shell; contexts: Contexts } = $props();
@@ -46,15 +44,12 @@
     rules: Rules,
   };
 
-  /** Goes to the Table unless History is open, because only those two screens can show the past. */
-  function reachTable(): void {
-    if (shell.screen !== 'table' && shell.screen !== 'history') shell.show('table');
-  }
-
   function reachPanels(): void {
     if (shell.screen !== 'table' && shell.screen !== 'party') shell.show(session.trial ? 'table' : 'party');
   }
 </script>
+
+{#snippet undo()}<UndoButtons {shell} />{/snippet}
 
 {#if shell.screen !== 'campaigns'}
   <TopBar {shell} title={shell.library.openEntry?.name ?? ''}>
@@ -71,7 +66,7 @@
         {const { draft } = review}
         <Amend {draft} onapplied={() => shell.show('table')} />
       {/key}
-    {:else if shell.screen === 'table'}<Table />
+    {:else if shell.screen === 'table'}<Table {undo} />
     {:else if shell.screen === 'history'}<History
         name={shell.library.openEntry?.name ?? ''}
         onleave={() => shell.show('table')}
@@ -81,39 +76,8 @@
       <Screen />
     {/if}
   </main>
-  <footer class="row rigid line-above">
-    <div class={['rigid', 'row', 'controls', { travel: !session.isPast }]}>
-      {#if session.isPast}
-        <ReplayControls />
-      {:else}
-        <Button
-          keys="$mod+Z"
-          disabled={!shell.undoTitle}
-          title={shell.undoTitle}
-          onclick={() => shell.travel('undo')}
-        >
-          {shell.undoTitle ? `Undo: ${shell.undoTitle}` : 'Nothing to undo'}
-        </Button>
-        {#if shell.redoTitle}
-          <Button keys="$mod+Shift+Z" title={shell.redoTitle} onclick={() => shell.travel('redo')}>
-            Redo: {shell.redoTitle}
-          </Button>
-        {/if}
-      {/if}
-    </div>
-    <Timeline onreach={reachTable} />
-    <div class="end rigid">
-      {#if session.isPast && !review.draft}
-        <Button look="primary" keys="Escape" onclick={() => shell.show('table')}>
-          {session.trial === 'simulation' ? 'To the end' : 'Back to now'}
-        </Button>
-      {:else if !session.isPast}
-        <Button keys={REVIEW_KEYS.replay} onclick={() => (reachTable(), review.replay.start())}>
-          Replay
-        </Button>
-      {/if}
-    </div>
-  </footer>
+  {#if session.isPast}<ReplayBar onleave={() => shell.show('table')} />
+  {:else if shell.screen !== 'table'}<footer class="row rigid line-above small">{@render undo()}</footer>{/if}
 {/if}
 {#if shell.overlay === 'command-bar'}
   <CommandBar
@@ -126,25 +90,11 @@
 
 <style>
   footer {
-    height: 54px;
-    padding: 0 18px 0 14px;
+    height: 42px;
+    padding-inline: 10px;
   }
   main {
     position: relative;
-  }
-  /* The footer's ends have fixed widths, so that the timeline stays under the pointer as a replay begins. */
-  .controls {
-    width: 39%;
-  }
-  /* Undo and Redo share the room evenly, and a short label leaves the rest to the other. */
-  .travel {
-    display: grid;
-    grid-auto-columns: minmax(0, max-content);
-    grid-auto-flow: column;
-  }
-  .end {
-    display: grid;
-    width: 148px;
   }
   .notice {
     position: absolute;

@@ -48,7 +48,7 @@
 <style>
   .state {
     position: relative;
-    height: 100%;
+    align-self: stretch;
   }
   .words {
     gap: 6px;
@@ -88,11 +88,11 @@
     gap: 8px;
     padding: 6px;
   }
-  /* The pinned thumbnail covers only the oldest lines of the log. */
+  /* The pinned thumbnail covers only the end of the side panel. */
   .pinned {
     position: fixed;
     right: 14px;
-    bottom: 186px;
+    bottom: calc(var(--bar-height) + 8px);
     z-index: 7;
     padding: 2px;
     pointer-events: none;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { Remembered } from '../ui/remembered.svelte';
 
 const LEAST_INCHES = 10;
 const MOST_INCHES = 120;
-const KEY = 'player-display';
 
 const settingsSchema = z.object({
   follows: z.boolean(),
@@ -15,21 +15,10 @@ type Values = z.infer<typeof settingsSchema>;
 
 const DEFAULTS: Values = { follows: true, inchTiles: false, diagonal: 43, pinned: false };
 
-function stored(): Values {
-  try {
-    return settingsSchema.parse(JSON.parse(localStorage.getItem(KEY) ?? ''));
-  } catch {
-    return DEFAULTS;
-  }
-}
-
 /** The display's settings, which belong to the computer and not to a campaign. */
-export class Settings {
-  values: Values = $state.raw(stored());
-
-  set(changes: Partial<Values>): void {
-    this.values = { ...this.values, ...changes };
-    localStorage.setItem(KEY, JSON.stringify(this.values));
+export class Settings extends Remembered<Values> {
+  constructor() {
+    super('player-display', settingsSchema, DEFAULTS);
   }
 
   /** Returns the problem, or null. */

@@ -3,9 +3,12 @@
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import { ignoreRestOfDoubleClick } from './double-click';
   import Key from './Key.svelte';
+  import { withKey } from './keys';
 
   interface Props extends HTMLButtonAttributes {
     keys?: string;
+    /** Whether the key is printed on the button, as on a main button. Otherwise it is in the tooltip. */
+    wearsKey?: boolean;
     look?: 'primary' | 'plain' | 'quiet';
     /** The rules forbid the action just now. The button still works, so that the DM can overrule. */
     dimmed?: boolean;
@@ -17,6 +20,8 @@
   const {
     keys,
     look = 'plain',
+    wearsKey = look === 'primary',
+    title,
     dimmed = false,
     once = false,
     children,
@@ -28,11 +33,12 @@
 <button
   {type}
   class={[look, { dimmed }]}
+  title={withKey(title, wearsKey ? undefined : keys)}
   onclickcapture={once ? ignoreRestOfDoubleClick : undefined}
   {...rest}
 >
   <span class="clipped">{@render children()}</span>
-  {#if keys}<span class="row" aria-hidden="true"><Key {keys} /></span>{/if}
+  {#if keys && wearsKey}<span class="row" aria-hidden="true"><Key {keys} /></span>{/if}
 </button>
 
 <style>

@@ -8,14 +8,23 @@
     'autolink',
     'reference',
   ]);
+
+  /** Gives the HTML for a run of plain text. It must escape the text. */
+  export type TextRenderer = (text: string, escape: (text: string) => string) => string;
+
+  markdown.renderer.rules.text = (tokens, at, _options, env): string => {
+    const { escapeHtml } = markdown.utils;
+    const { content = '' } = tokens[at] ?? {};
+    return (env as { renderText?: TextRenderer }).renderText?.(content, escapeHtml) ?? escapeHtml(content);
+  };
 </script>
 
 <script lang="ts">
-  const { text }: { text: string } = $props();
+  const { text, renderText }: { text: string; renderText?: TextRenderer } = $props();
 </script>
 
 <!-- eslint-disable-next-line svelte/no-at-html-tags -- with HTML off, markdown-it escapes all that was typed -->
-<div class="markdown breaks stack">{@html markdown.render(text)}</div>
+<div class="markdown breaks stack">{@html markdown.render(text, { renderText })}</div>
 
 <style>
   .markdown {

@@ -21,6 +21,10 @@ export const ALT_KEY = IS_MAC ? 'Option' : 'Alt';
 
 export const keyLabel = (keys: string): string => labelOf(keys, IS_MAC);
 
+/** A tooltip that ends with the key that does the same. */
+export const withKey = (help: string | null | undefined, keys: string | undefined): string | undefined =>
+  keys ? `${help ? `${help} · ` : ''}Key: ${keyLabel(keys)}` : (help ?? undefined);
+
 export const keystroke = (event: KeyboardEvent): string => keystrokeOf(event, IS_MAC);
 
 /** Whether Ctrl or Command is held. AltGr only types a character, and does not count. */

@@ -24,5 +24,5 @@ export function sectionsOf(system: RuleSystem, creature: Creature, house: Values
     { label: 'Vulnerable', value: resistancesText(system, creature, true) },
   ].filter(({ value }) => value !== '');
   const own = system.presentation.describe(creature, house);
-  return figures.length > 0 ? [...own, { title: 'Damage types', figures }] : own;
+  return figures.length > 0 ? [...own, { title: 'Damage types', vital: true, figures }] : own;
 }

@@ -239,6 +239,35 @@ export class Retcon {
     await this.page.keyboard.type(text);
   }
 
+  /** Brings up a tab of the side panel. */
+  async showTab(name: 'Stat block' | 'Log' | 'Room' | 'Notes') {
+    await this.page.getByRole('tablist', { name: 'Side panel' }).getByRole('tab', { name }).click();
+  }
+
+  /** Chooses an entry of the menu that is open. */
+  async choose(name: string | RegExp) {
+    const menu = this.page.getByRole('menu');
+    await menu
+      .getByRole('menuitem', { name, exact: true })
+      .or(menu.getByRole('menuitemcheckbox', { name, exact: true }))
+      .click();
+  }
+
+  /** Chooses an entry of the Table's More menu. */
+  async more(name: string | RegExp) {
+    await this.button('More…').click();
+    await this.choose(name);
+  }
+
+  get latest() {
+    return this.page.getByRole('region', { name: 'Latest result' });
+  }
+
+  get side() {
+    return this.page.getByRole('complementary', { name: 'Side panel' });
+  }
+
+  /** The log is there only while its tab is up. */
   get log() {
     return this.page.getByRole('list', { name: 'Log' });
   }

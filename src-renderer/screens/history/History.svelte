@@ -4,8 +4,10 @@
   import { getReview, getSession } from '../../state/contexts';
   import { TABS } from '../../state/review/browser.svelte';
   import Tabs from '../../ui/Tabs.svelte';
+  import TurnOrder from '../table/fight/TurnOrder.svelte';
   import PlayArea from '../table/PlayArea.svelte';
   import LoadingStatus from './LoadingStatus.svelte';
+  import PastBlock from './PastBlock.svelte';
   import Recap from './Recap.svelte';
   import RulingsBook from './RulingsBook.svelte';
   import StepFilters from './StepFilters.svelte';
@@ -51,7 +53,8 @@
       {@render tabs()}
       {#if browser.tab === 'steps'}<StepFilters /><StepList />{:else}<RulingsBook />{/if}
     </div>
-    <PlayArea undocked />
+    <TurnOrder />
+    <PlayArea><PastBlock /></PlayArea>
   {/if}
 </div>
 

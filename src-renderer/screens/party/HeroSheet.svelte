@@ -3,6 +3,7 @@
   import AfflictPanel from '../table/clock/AfflictPanel.svelte';
   import AbilityList from '../table/panels/AbilityList.svelte';
   import AmountPanel from '../table/panels/AmountPanel.svelte';
+  import CounterPanel from '../table/panels/CounterPanel.svelte';
   import { editHero } from './bindings';
   export type Part = 'sheet' | 'abilities' | 'pack' | 'story';
 </script>
@@ -23,7 +24,7 @@
   import Portrait from '../../widgets/Portrait.svelte';
   import Afflictions from '../table/clock/Afflictions.svelte';
   import { CLOCK_KEYS, KEYS } from '../table/controls/keys';
-  import Counters from '../table/fight/Counters.svelte';
+  import Counters from '../table/block/Counters.svelte';
   import AbilityCards from './AbilityCards.svelte';
   import { BUILD_KEYS, openFor, type Build } from './bindings';
   import Pack from './Pack.svelte';
@@ -71,7 +72,8 @@
       </div>
       <HpBar hp={hero.hp} maxHp={hero.maxHp} />
       <Conditions creature={hero} removable />
-      <Counters creature={hero} editable />
+      <Counters creature={hero} />
+      <Button look="quiet" onclick={() => table.openFor(hero.id, CounterPanel)}>Counters…</Button>
     </div>
   </header>
   <div class="row tools wrap" role="toolbar" aria-label="For {hero.name}">

@@ -13,6 +13,7 @@
   import AddPanel from '../table/panels/AddPanel.svelte';
   import { BUILD_KEYS, partyBindings, type Build } from './bindings';
   import Builder from './builder/Builder.svelte';
+  import DiceControls from './DiceControls.svelte';
   import HeroSheet, { type Part } from './HeroSheet.svelte';
   import Roster from './Roster.svelte';
 
@@ -93,7 +94,16 @@
     {/if}
     <div class="side-column">
       {#if table.panel || session.pending}<Dock />{/if}
-      <Log />
+      <div class="log column"><Log /></div>
+      <DiceControls />
     </div>
   </div>
 {/if}
+
+<style>
+  /* The log keeps this height for its latest lines. An open panel above it scrolls instead. */
+  .log {
+    flex: 1;
+    min-height: 90px;
+  }
+</style>

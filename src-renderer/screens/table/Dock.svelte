@@ -2,8 +2,6 @@
   import type { Component } from 'svelte';
   import { getSession, getTableUi } from '../../state/contexts';
   import { isFightAtHand } from './explore/party-location';
-  import RoomCard from './explore/RoomCard.svelte';
-  import Guide from './fight/Guide.svelte';
   import AbilityForm from './panels/AbilityForm.svelte';
   import ChoicePrompt from './panels/ChoicePrompt.svelte';
   import DicePrompt from './panels/DicePrompt.svelte';
@@ -13,7 +11,6 @@
 
   const session = getSession();
   const table = getTableUi();
-  const staging = getStaging();
 </script>
 
 <div class={['dock', { wide: table.isOpen(AbilityForm) || (table.isOpen(SpoilsPanel) && !session.pending) }]}>
@@ -31,10 +28,6 @@
     {:else if panel && (creature || !panel.subject)}
       {const Content = panel.component as Component<object>}
       <Content {...panel.props} {...panel.subject && { creature }} />
-    {:else if session.state.exploration.visit && !isFightAtHand(session.state) && !session.isPast && !session.state.scene}
-      <RoomCard visit={session.state.exploration.visit} />
-    {:else if session.state.field && session.stage !== 'fighting' && !session.isPast && !staging.shownScene(table)}
-      <Guide />
     {/if}
   {/key}
 </div>

@@ -3,6 +3,7 @@
   import { getReview, getSession } from '../../state/contexts';
   import { REVIEW_KEYS } from '../../state/review/keys';
   import Button from '../../ui/Button.svelte';
+  import FieldTools from './field/FieldTools.svelte';
 
   const session = getSession();
   const review = getReview();
@@ -10,17 +11,16 @@
   const step = $derived(session.steps[index]);
 </script>
 
-<div class="bar" role="toolbar" aria-label="The past">
-  <p class="clipped">
+<div class="row bar" role="toolbar" aria-label="The past">
+  <p class="clipped grow">
     {#if step}<strong class="accent bold">{headlineOf(step)}</strong>
       <span class="muted">{gistOf(step)}</span>{/if}
   </p>
-  <div class="row">
+  <div class="row rigid">
     <Button keys={REVIEW_KEYS.amend} disabled={index === 0} onclick={() => review.amend(index)}>Amend</Button>
     <Button keys={REVIEW_KEYS.contest} disabled={index === 0} onclick={() => review.toggleContest(index)}>
       {review.isContested(step) ? 'Withdraw' : 'Contest'}
     </Button>
-    <span class="grow"></span>
     <Button
       keys={REVIEW_KEYS.rewind}
       disabled={index === session.steps.length - 1}
@@ -28,16 +28,12 @@
     >
       Rewind to here
     </Button>
+    <FieldTools />
   </div>
 </div>
 
 <style>
-  /* This bar is as tall as the action bar that it replaces, so that the field keeps its size. */
   .bar {
-    display: grid;
-    grid-template: 30px 30px / minmax(0, 1fr);
-    align-items: center;
-    gap: 5px;
     font-size: 13px;
   }
   strong {
@@ -47,7 +43,6 @@
     gap: 5px;
   }
   .bar :global(button) {
-    height: 30px;
-    padding-inline: 8px;
+    height: 25px;
   }
 </style>

@@ -5,7 +5,6 @@
   import { currentRoom, isFightAtHand } from './explore/party-location';
 
   const session = getSession();
-  const table = getTableUi();
   const review = getReview();
   const { leisure } = session.system.presentation;
   const visit = $derived(session.state.exploration.visit);
@@ -38,30 +37,13 @@
           : 'The fight is over'}{/if}
     </span>
   {:else}
-    <span class="muted">
+    <span class="muted clipped">
       Fight {fight.number} › <strong>{session.stage === 'setup' ? 'Setting up' : 'Over'}</strong>{leisure
         ? ` › ${leisure}`
         : ''}
     </span>
   {/if}
 </div>
-{#if session.active && !review.draft}
-  {const actor = $derived(session.active.id)}
-  <div class="row actions" role="group" aria-label="Actions left">
-    {#each session.system.round.turnActions as { key, label, spend, regain } (key)}
-      {const left = $derived(fight.actionsLeft.includes(key))}
-      <button
-        class="chip"
-        aria-pressed={left}
-        disabled={session.isPast}
-        title={left ? 'Click to spend it' : 'Spent. Click to give it back'}
-        onclick={() => table.send({ type: 'act', actor, targets: [], ...(left ? spend : regain) })}
-      >
-        {label}
-      </button>
-    {/each}
-  </div>
-{/if}
 
 <style>
   [role='status'] {
@@ -71,21 +53,9 @@
     color: var(--accent);
     font-weight: 600;
   }
-  .actions {
-    gap: 4px;
-  }
-  .chip {
-    background: color-mix(in srgb, var(--line) 65%, var(--ground));
-    color: var(--accent);
-    white-space: nowrap;
-  }
   .past {
     background: var(--accent-fill);
     color: var(--on-accent);
     white-space: nowrap;
-  }
-  [aria-pressed='false'] {
-    color: var(--muted);
-    text-decoration: line-through;
   }
 </style>

@@ -1,13 +1,16 @@
+import { tick } from 'svelte';
 import { isExploring } from '#shared/features/rooms/rooms';
 import { HP_TOPIC } from '#shared/history/why';
 import { ANY_DIGIT } from '#shared/util/keystroke';
 import type { Camera } from '../../map/camera.svelte';
+import { layout } from '../../state/layout.svelte';
 import { REVIEW_KEYS, stepBindings } from '../../state/review/keys';
 import type { Review } from '../../state/review/review.svelte';
 import type { TableUi } from '../../state/table-ui.svelte';
 import { bind, type Binding } from '../../ui/keys';
+import { toggleWholeSheet } from './block/whole-sheet';
 import { clockBindings } from './clock/bindings';
-import { EXPLORE_KEYS, KEYS, SECRET_KEY, SPOILS_KEY, WAITING_KEYS } from './controls/keys';
+import { EXPLORE_KEYS, KEYS, PANEL_KEYS, SECRET_KEY, SPOILS_KEY, WAITING_KEYS } from './controls/keys';
 import { exploringBindings } from './explore/exploring';
 import PaintPanel from './field/PaintPanel.svelte';
 import { toggleMeasure, toggleTraps } from './field/tools';
@@ -22,7 +25,7 @@ import {
   toggleSurprise,
   withSubjects,
 } from './fight/moves';
-import { toggleSheet } from './fight/sheet-toggle';
+import { openSpendMenu } from './menus/spend-menu';
 import { abilityButtons, beginAction } from './panels/actions';
 import AddPanel from './panels/AddPanel.svelte';
 import AmountPanel from './panels/AmountPanel.svelte';
@@ -83,7 +86,7 @@ export function tableBindings({ table, review, camera, staging }: TableContexts)
         table.open(AmountPanel, { type: 'damage', digits: key }),
       ),
       bind(KEYS.heal, 'Heal', () => table.open(AmountPanel, { type: 'heal' })),
-      bind('Shift+H', 'Temporary HP', () => table.open(AmountPanel, { type: 'temp' })),
+      bind(KEYS.temp, 'Temporary HP', () => table.open(AmountPanel, { type: 'temp' })),
       bind(KEYS.condition, 'Give or end a condition', () => table.open(ConditionPanel)),
       bind(KEYS.roll, 'Roll dice, or make a check', () => table.open(RollPanel)),
       ...sceneBindings(table, staging),
@@ -104,7 +107,8 @@ export function tableBindings({ table, review, camera, staging }: TableContexts)
       bind(['ArrowUp', 'Shift+ArrowUp'], 'Select the one before', ({ shiftKey }) =>
         selection.move(-1, shiftKey),
       ),
-      bind(KEYS.sheet, 'Show its whole sheet', () => toggleSheet(table)),
+      bind(KEYS.sheet, 'Show its whole sheet', toggleWholeSheet),
+      bind(KEYS.spend, 'Spend one of its counters', () => openSpendMenu(table)),
       bind(KEYS.edit, 'Edit anything about it', () => editSubject(table)),
       bind(KEYS.hide, 'Hide it from players, or reveal it', () => toggleHidden(table)),
       bind(
@@ -112,7 +116,6 @@ export function tableBindings({ table, review, camera, staging }: TableContexts)
         'Remove the selected',
         () => selection.targets.length > 0 && removeSubjects(table),
       ),
-      bind('L', 'Go to the log', () => focusFirst('.log button')),
       bind('Escape', 'Cancel, or clear the selection', () => table.escape()),
     ],
     'The field': [
@@ -135,6 +138,15 @@ export function tableBindings({ table, review, camera, staging }: TableContexts)
     Encounters: [
       ...waitingBindings(table),
       bind(SPOILS_KEY, 'Hand out loot and experience', () => table.toggle(SpoilsPanel)),
+    ],
+    'The panels': [
+      bind(PANEL_KEYS.log, 'Go to the log', () => {
+        layout.show('log');
+        void tick().then(() => focusFirst('.log button'));
+      }),
+      bind(PANEL_KEYS.notes, 'Read notes and rules', () => layout.show('notes')),
+      bind(PANEL_KEYS.order, 'Fold or unfold the turn order', () => layout.toggleFold('order')),
+      bind(PANEL_KEYS.side, 'Fold or unfold the side panel', () => layout.toggleFold('side')),
     ],
     'The clock': clockBindings(table),
     Rulings: rulingBindings(table, review),

@@ -27,8 +27,7 @@ export class Review {
   readonly replay: Replay;
   readonly browser: HistoryBrowser;
   draft: Draft | null = $state.raw(null);
-  /** The index of the step that was clicked in the log. */
-  chosen: number | null = $state(null);
+  #chosen: { index: number; newest: Step | undefined } | null = $state.raw(null);
   #pastBeforeDraft: number | null = null;
 
   constructor(
@@ -40,10 +39,27 @@ export class Review {
     this.browser = new HistoryBrowser(session);
   }
 
-  /** The step that the keys amend and contest. By default it is the latest step that did more than end a turn. */
+  get #newest(): Step | undefined {
+    return this.session.steps[this.replay.count - 1];
+  }
+
+  /** The index of the step that was clicked in the log. It is forgotten once another step is the newest. */
+  get chosen(): number | null {
+    return this.#chosen && this.#chosen.newest === this.#newest ? this.#chosen.index : null;
+  }
+
+  set chosen(index: number | null) {
+    this.#chosen = index === null ? null : { index, newest: this.#newest };
+  }
+
+  /** The step that the keys amend and contest. */
   get selectedIndex(): number {
+    return this.chosen ?? this.latestIndex;
+  }
+
+  /** The latest step that did more than end a turn or, in the past, the step that is showing. */
+  get latestIndex(): number {
     const { steps, past, first } = this.session;
-    if (this.chosen !== null && this.chosen < steps.length) return this.chosen;
     if (past !== null) return past - 1;
     const recent = steps.slice(Math.max(first, steps.length - MOST_TURNS_PASSED_OVER));
     const found = recent.findLastIndex((step) => !onlyEndsTurn(step));

@@ -39,8 +39,12 @@ export interface RuleTable {
 
 export interface SheetSection {
   title: string;
-  /** Shown even where there is room for one line only. */
+  /** Its defences, which head the stat block. */
   vital?: boolean;
+  /** The figures of a weapon, which the stat block prints as the basic attack. */
+  attack?: boolean;
+  /** Scores that the stat block shows in a row. Any other section is folded away with the rest of the sheet. */
+  scores?: boolean;
   /** Set in the colour that the game gives it. */
   badge?: { text: string; colour: 'blue' | 'yellow' | 'brown' };
   figures: { label: string; value: string; why?: string }[];

@@ -126,6 +126,7 @@ export function describe(creature: Creature<Sheet>, house: Values): SheetSection
   return [
     {
       title: 'Stats',
+      scores: true,
       figures: [
         ...stats('strength', 'dexterity', 'intelligence'),
         {
@@ -149,6 +150,7 @@ export function describe(creature: Creature<Sheet>, house: Values): SheetSection
     {
       title:
         weapon.die === '' ? 'Unarmed' : weapon.name || (isMelee(weapon) ? 'Melee weapon' : 'Ranged weapon'),
+      attack: true,
       ...(weapon.heirloom ? rarityBadge('unique', 'heirloom') : rarityBadge(weapon.rarity, 'weapon')),
       figures: [
         ...attackFigures(creature, 'main-hand', house),
@@ -162,7 +164,9 @@ export function describe(creature: Creature<Sheet>, house: Values): SheetSection
     },
     ...describeCharacter(creature),
     ...describeNonCombat(creature),
-    ...(offHand ? [{ title: 'Off hand', figures: attackFigures(creature, 'off-hand', house) }] : []),
+    ...(offHand
+      ? [{ title: 'Off hand', attack: true, figures: attackFigures(creature, 'off-hand', house) }]
+      : []),
     {
       title: 'Pounds lifted',
       figures: [

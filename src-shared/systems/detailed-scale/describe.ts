@@ -76,6 +76,7 @@ export function describe(fighter: Fighter, house: Values): SheetSection[] {
     },
     {
       title: gripName(first),
+      attack: true,
       figures: [
         ...strikeFigures(fighter, first),
         ...(second && routine.secondary > 0
@@ -89,6 +90,7 @@ export function describe(fighter: Fighter, house: Values): SheetSection[] {
     },
     {
       title: 'The rest',
+      scores: true,
       figures: [
         sumOf('Initiative', initiativeRoll(fighter).bonuses),
         sumOf('Hidden Things', hiddenThingsRoll(sheet).bonuses),

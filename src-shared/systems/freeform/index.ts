@@ -90,7 +90,20 @@ export const freeform: RuleSystem<Sheet> = {
         ],
       },
       {
+        title: 'Attack',
+        attack: true,
+        figures: [
+          {
+            label: 'To hit',
+            value: formulaText(formulaFor(creature.sheet.attack, house, CHECK_DICE)),
+            why: 'Its own dice, or the campaign’s check with its bonus.',
+          },
+          { label: 'Damage', value: creature.sheet.damage || 'by hand' },
+        ],
+      },
+      {
         title: 'Rolls',
+        scores: true,
         figures: [
           {
             label: 'Initiative',
@@ -98,16 +111,10 @@ export const freeform: RuleSystem<Sheet> = {
             why: 'Its own dice, or the campaign’s with its bonus.',
           },
           {
-            label: 'Attack',
-            value: formulaText(formulaFor(creature.sheet.attack, house, CHECK_DICE)),
-            why: 'Its own dice, or the campaign’s check with its bonus.',
-          },
-          {
             label: 'Save',
             value: formulaText(formulaFor(creature.sheet.save ?? '', house, CHECK_DICE)),
             why: 'Its own dice, or the campaign’s check with its bonus.',
           },
-          { label: 'Damage', value: creature.sheet.damage || 'by hand' },
           ...(creature.sheet.range ? [{ label: 'Range', value: counted(creature.sheet.range, 'tile') }] : []),
         ],
       },

@@ -41,12 +41,17 @@ export function describe(creature: Combatant, house: Values): SheetSection[] {
           value: formatNumber(neededToHit(creature)),
           why: sumText(String(UNARMOURED), armourOf(creature)),
         },
-        rollFigure(missile ? 'Missile' : 'Melee', toHit),
-        rollFigure('Damage', damage),
+        { label: 'Speed', value: counted(speedOf(creature, house), 'tile') },
       ],
     },
     {
+      title: upperFirst(sheet.weapon) || 'Attack',
+      attack: true,
+      figures: [rollFigure(missile ? 'Missile' : 'Melee', toHit), rollFigure('Damage', damage)],
+    },
+    {
       title: 'Numbers',
+      scores: true,
       figures: [
         { label: 'Strength', value: signed(sheet.strength) },
         { label: 'Dexterity', value: signed(sheet.dexterity) },
@@ -54,8 +59,6 @@ export function describe(creature: Combatant, house: Values): SheetSection[] {
         group
           ? { label: 'Initiative', value: `with ${group.toLowerCase()}` }
           : rollFigure('Initiative', initiativeRoll(creature, house)),
-        { label: 'Weapon', value: sheet.weapon || 'none' },
-        { label: 'Speed', value: counted(speedOf(creature, house), 'tile') },
       ],
     },
     ...TIMINGS.map((timing) => ({

@@ -60,6 +60,7 @@ function arms(creature: Character, house: Values): SheetSection {
   const range = rangeOf(sheet);
   return {
     title: sheet.weapon ? `Attack: ${sheet.weapon}` : 'Attack',
+    attack: true,
     figures: [
       ...attacksOf(sheet, house).map(({ skill, delay }) => ({
         label: delay === 0 ? 'Weapon skill' : skill.name,
@@ -123,7 +124,7 @@ export function describe(creature: Character, house: Values): SheetSection[] {
   return [
     defence(creature, house),
     arms(creature, house),
-    { title: 'Body', figures: attributes.slice(0, 4) },
+    { title: 'Body', scores: true, figures: attributes.slice(0, 4) },
     { title: 'Mind and manner', figures: attributes.slice(4) },
     skills(sheet, house),
     career(sheet, house),

@@ -32,7 +32,7 @@
   }
   .play {
     display: grid;
-    width: 118px;
+    width: 64px;
   }
   select {
     width: 58px;

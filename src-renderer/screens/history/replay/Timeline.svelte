@@ -7,7 +7,6 @@
   import { getReview, getSession } from '../../../state/contexts';
   import { BASELINE, timelineMarks } from './timeline-marks';
 
-  const { onreach }: { onreach: () => void } = $props();
   const session = getSession();
   const review = getReview();
   let width = $state(0);
@@ -41,7 +40,6 @@
   function scrub(event: PointerEvent & { currentTarget: HTMLElement }): void {
     point(event);
     if (hovered === null || review.draft || event.buttons !== 1) return;
-    onreach();
     review.replay.seek(hovered + 1);
   }
 </script>

@@ -4,8 +4,8 @@ import { REVIEW_KEYS } from '../../../state/review/keys';
 import { IN_THE_PAST } from '../../../state/session.svelte';
 import { bind, type Binding } from '../../../ui/keys';
 import { rulingBindings, viewBindings, type TableContexts } from '../../table/bindings';
+import { toggleWholeSheet } from '../../table/block/whole-sheet';
 import { KEYS } from '../../table/controls/keys';
-import { toggleSheet } from '../../table/fight/sheet-toggle';
 
 export function replayBindings({ table, review }: TableContexts): Binding[] {
   const { replay } = review;
@@ -26,7 +26,7 @@ export function pastBindings(contexts: TableContexts): Binding[] {
     ...rulingBindings(table, review),
     ...replayBindings(contexts),
     ...viewBindings(camera),
-    bind(KEYS.sheet, 'Sheet', () => toggleSheet(table)),
+    bind(KEYS.sheet, 'Show its whole sheet', toggleWholeSheet),
     bind('ArrowDown', 'Select the next', () => table.selection.move(1, false)),
     bind('ArrowUp', 'Select the one before', () => table.selection.move(-1, false)),
   ];

@@ -27,7 +27,11 @@ export const KEYS = {
   surpriseParty: 'Shift+P',
   surpriseFoes: 'Shift+F',
   note: 'J',
+  temp: 'Shift+H',
+  spend: '-',
 } as const;
+
+export const PANEL_KEYS = { log: 'L', notes: '$mod+J', order: 'F6', side: 'F7' } as const;
 
 export const EXPLORE_KEYS = {
   door: 'O',

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { chestAtHand } from '#shared/features/exploration/chests';
   import { kindOfDoor } from '#shared/features/exploration/doors';
   import { doorAtHand } from '#shared/features/exploration/doorways';
@@ -7,14 +6,12 @@
   import { stairsAtHand } from '#shared/features/exploration/visits';
   import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
-  import More from '../../../widgets/More.svelte';
   import TimePanel from '../clock/TimePanel.svelte';
-  import { EXPLORE_KEYS } from '../controls/keys';
+  import { EXPLORE_KEYS, SCENE_KEYS } from '../controls/keys';
+  import { openScenePanel } from '../scenes/bindings';
   import { tryDoor } from './exploring';
-  import MarchPanel from './MarchPanel.svelte';
   import { openChest, search, takeStairs } from './moves';
 
-  const { children }: { children: Snippet } = $props();
   const session = getSession();
   const table = getTableUi();
   const door = $derived(doorAtHand(session.state));
@@ -30,16 +27,7 @@
   Search
 </Button>
 <Button title="Rest, or let time pass" onclick={() => table.open(TimePanel, { how: 'rest' })}>Camp</Button>
-<More>
-  {@render children()}
-  <Button keys={EXPLORE_KEYS.march} onclick={() => table.open(MarchPanel)}>Marching order</Button>
-  <Button
-    title="The party leaves. The dungeon remembers what was done"
-    onclick={() => table.send({ type: 'leave' })}
-  >
-    Go home
-  </Button>
-</More>
+<Button keys={SCENE_KEYS.scene} onclick={() => openScenePanel(table)}>Scene</Button>
 <!-- The door, chest and stairs buttons come and go, so they are last, where they shift no other button. -->
 {#if door}
   <Button keys={EXPLORE_KEYS.door} onclick={() => door && tryDoor(table, door)}>
@@ -54,4 +42,9 @@
   <Button keys={EXPLORE_KEYS.stairs} onclick={() => stair && takeStairs(table, stair)}>
     Stairs {stair.to === null ? 'out' : stair.way}
   </Button>
+{/if}
+{#if !door && !chest && !stair}
+  <span class="muted clipped">
+    Click a tile to walk there, or a door to open it. Drag a hero to go alone.
+  </span>
 {/if}

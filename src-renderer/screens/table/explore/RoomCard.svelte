@@ -28,8 +28,7 @@
   });
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (a long key scrolls, and must do so by keyboard too) -->
-<section class="card scrolls stack" aria-label="Where the party is" tabindex="0">
+<section class="stack" aria-label="Where the party is">
   {#if changes}
     <div class="row changes">
       <span class="grow muted">This level has been edited.</span>
@@ -51,8 +50,6 @@
 <style>
   section {
     gap: 10px;
-    max-height: 54vh;
-    padding: 12px 14px;
     font-size: 13px;
   }
   .changes :global(button) {

@@ -10,6 +10,7 @@
   import { counted } from '#shared/util/text';
   import { getSession, getTableUi } from '../../../state/contexts';
   import Markdown from '../../../ui/Markdown.svelte';
+  import LiveText from '../../../widgets/LiveText.svelte';
   import ShowButton from '../../../widgets/ShowButton.svelte';
   import WaitingReward from '../spoils/WaitingReward.svelte';
   import RoomEncounters from './RoomEncounters.svelte';
@@ -88,7 +89,7 @@
 {#if room.notes}
   <div class="part">
     <h3 class="caption">Your notes</h3>
-    <Markdown text={room.notes} />
+    <LiveText text={room.notes} note />
   </div>
 {/if}
 <RoomLoot {visit} {room} />

@@ -13,10 +13,10 @@
   import { followParty } from '../explore/follow-party.svelte';
   import RoomLayer from '../explore/RoomLayer.svelte';
   import TrapLayer from '../traps/TrapLayer.svelte';
-  import FieldTools from './FieldTools.svelte';
   import FigureLayer from './FigureLayer.svelte';
   import { Gestures } from './gestures.svelte';
   import MarkLayer from './MarkLayer.svelte';
+  import PointedAt from './PointedAt.svelte';
   import Tokens from './Tokens.svelte';
 
   const { field }: { field: Battlefield } = $props();
@@ -105,7 +105,7 @@
       </p>
     {/if}
   </div>
-  <FieldTools {field} />
+  <PointedAt {field} />
 </div>
 
 <svelte:window onkeydowncapture={({ key }) => key === 'Escape' && gestures.cancel()} />
@@ -115,7 +115,6 @@
     position: relative;
     flex: 1 1 0;
     min-height: 0;
-    margin: -12px -14px 0;
   }
   .view {
     position: absolute;

@@ -19,7 +19,7 @@
   ] as const;
 </script>
 
-<section class="card scrolls">
+<section>
   {#if session.state.scene}
     <h2>{session.state.scene.title}</h2>
     <p>
@@ -75,8 +75,6 @@
 <style>
   section {
     display: grid;
-    align-content: safe center;
     gap: 10px;
-    padding: 14px 18px;
   }
 </style>

@@ -7,6 +7,7 @@
   import { lettersFor } from '../controls/letters';
   import { pickable } from '../controls/pickable';
   import PaintPanel from '../field/PaintPanel.svelte';
+  import { openCreatureMenu } from '../menus/creature-menu';
 
   const session = getSession();
   const table = getTableUi();
@@ -30,7 +31,12 @@
     {#each ranks as { label, members, empty } (label)}
       <div class="rank wrap" role="group" aria-label={label}>
         {#each members as creature (creature.id)}
-          <button tabindex="-1" aria-label={creature.name} {...pickable(table, creature.id)}>
+          <button
+            tabindex="-1"
+            aria-label={creature.name}
+            {...pickable(table, creature.id)}
+            oncontextmenu={(event) => openCreatureMenu(event, table, creature)}
+          >
             <span class="token"><Medallion {creature} letter={letters.get(creature.id)} /></span>
             <span class="name clipped">{creature.name}</span>
           </button>
@@ -40,21 +46,9 @@
       </div>
     {/each}
   </div>
-  <span class="lay smaller" hidden={session.isPast}>
-    <Button keys={KEYS.paint} onclick={() => table.open(PaintPanel)}>Use a field</Button>
-  </span>
 </div>
 
 <style>
-  .lay {
-    position: absolute;
-    top: 6px;
-    right: 6px;
-    color: var(--text);
-  }
-  .lay :global(button) {
-    height: 26px;
-  }
   .mat {
     position: relative;
     flex: 1 1 0;

@@ -21,7 +21,7 @@
               title={creature.name}
               style:color="var(--{creature.side})"
             >
-              <Portrait {creature} size="18px" />
+              <Portrait {creature} size="16px" />
             </span>
           {/each}
         </span>
@@ -32,19 +32,19 @@
 
 <style>
   ol {
-    z-index: 1;
     display: flex;
     gap: 2px;
-    height: 42px;
-    margin: -6px 0 6px;
+    height: 24px;
+    padding: 2px 4px 0;
   }
   li {
-    display: grid;
+    display: flex;
     flex: 1 1 auto;
-    grid-template: auto 1fr / minmax(0, 1fr);
-    justify-items: center;
+    align-items: center;
+    justify-content: center;
+    gap: 3px;
     min-width: 0;
-    padding: 1px 3px 2px;
+    padding-inline: 3px;
     border: 1px solid var(--line);
     border-radius: 6px;
     background: var(--card);
@@ -55,13 +55,12 @@
     background: var(--ground);
   }
   small {
-    max-width: 100%;
     color: var(--muted);
     font-size: 11px;
   }
   .faces {
     display: flex;
-    max-width: 100%;
+    flex-shrink: 100;
     overflow: hidden;
   }
   .gone {

@@ -10,6 +10,7 @@
   import { KEYS, WAITING_KEYS } from '../controls/keys';
   import { lettersFor } from '../controls/letters';
   import { pickable } from '../controls/pickable';
+  import { openCreatureMenu } from '../menus/creature-menu';
   import AddPanel from '../panels/AddPanel.svelte';
   import InitiativeInput from './InitiativeInput.svelte';
   import WavesAndPausedFights from './WavesAndPausedFights.svelte';
@@ -57,6 +58,7 @@
         aria-current={session.active?.id === id}
         ondragover={(event) => event.preventDefault()}
         ondrop={() => drop(id)}
+        oncontextmenu={(event) => openCreatureMenu(event, table, creature)}
         {@attach (row) => void (focusedId === id && row.scrollIntoView({ block: 'nearest' }))}
       >
         <button
@@ -84,20 +86,13 @@
   </ol>
   <div class="more" hidden={session.isPast}>
     <Button keys={KEYS.add} onclick={() => table.open(AddPanel)}>Add combatants</Button>
-    {#if session.stage === 'fighting'}
-      <Button look="quiet" keys={KEYS.endFight} onclick={() => table.send({ type: 'end' })}>
-        End the fight
-      </Button>
-      <Button look="quiet" keys={WAITING_KEYS.pause} onclick={() => table.send({ type: 'pause' })}>
-        Pause it
-      </Button>
-    {/if}
   </div>
   {#if !session.isPast}<WavesAndPausedFights />{/if}
 </section>
 
 <style>
   section {
+    min-height: 0;
     background: var(--panel);
   }
   h2 {
@@ -150,11 +145,5 @@
   .more :global(.plain) {
     width: 100%;
     height: 28px;
-  }
-  .more :global(.quiet) {
-    gap: 4px;
-    height: 24px;
-    padding-inline: 2px;
-    font-size: 11.5px;
   }
 </style>

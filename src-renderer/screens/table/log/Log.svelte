@@ -4,8 +4,9 @@
   import { logEntriesOf } from '#shared/rules/facts';
   import { getReview, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
+  import { menus } from '../../../ui/menu.svelte';
   import StepTools from '../../../widgets/rulings/StepTools.svelte';
-  import DiceControls from './DiceControls.svelte';
+  import { stepMenu } from '../../../widgets/rulings/step-menu';
   import LogStep from './LogStep.svelte';
 
   const PAGE = 40;
@@ -47,20 +48,28 @@
 
   let opened = $derived(firstBreakdown(newest, MOST_PARAGRAPHS_OPENED));
 
+  /** Shows a step with its arithmetic. */
+  export function explain(index: number): void {
+    review.chosen = index;
+    opened = firstBreakdown(session.steps[index], Infinity);
+  }
+
   $effect(() => {
     void newest;
-    review.chosen = null;
     list.scrollTop = 0;
   });
 </script>
 
-<section aria-labelledby="log" class={{ docked: table.panel || session.pending }}>
-  <h2 id="log" class="caption">Log</h2>
+<section class="column">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-  <ol bind:this={list} class="log scrolls" tabindex="0" aria-labelledby="log">
+  <ol bind:this={list} class="log scrolls" tabindex="0" aria-label="Log">
     {#each shown as { step, index } (step.id)}
       <li
         class={{ chosen: index === review.chosen }}
+        oncontextmenu={(event) => {
+          review.chosen = index;
+          menus.openAt(event, stepMenu(table, review, index));
+        }}
         {@attach (item) => void (index === review.chosen && item.scrollIntoView({ block: 'nearest' }))}
       >
         <LogStep
@@ -72,9 +81,7 @@
             opened = row === null ? null : { step: step.id, row };
           }}
         >
-          {#if index === review.selectedIndex && (!session.isPast || review.chosen !== null)}<StepTools
-              {index}
-            />{/if}
+          {#if index === review.chosen}<StepTools {index} />{/if}
         </LogStep>
       </li>
     {/each}
@@ -84,25 +91,12 @@
       </li>
     {/if}
   </ol>
-  {#if !session.isPast}<DiceControls />{/if}
 </section>
 
 <style>
   section {
     flex: 1;
-    /* The log keeps this height for its latest lines and the dice buttons. An open panel above it scrolls instead. */
-    min-height: 250px;
-    overflow: hidden;
-    container-type: size;
-    display: flex;
-    flex-direction: column;
-    background: var(--panel);
-  }
-  .docked {
-    min-height: 190px;
-  }
-  h2 {
-    padding: 14px 14px 4px;
+    min-height: 0;
   }
   ol {
     flex: 1;
@@ -114,14 +108,6 @@
     grid-template-columns: minmax(14px, auto) minmax(0, 1fr);
     gap: 8px;
     border-bottom: 1px solid var(--line);
-  }
-  @container (height < 260px) {
-    h2 {
-      display: none;
-    }
-    ol {
-      border-top: 1px solid var(--line);
-    }
   }
   .chosen {
     box-shadow: -3px 0 var(--accent);

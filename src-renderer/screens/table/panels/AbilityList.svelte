@@ -1,5 +1,6 @@
 <script lang="ts">
   import { union } from 'es-toolkit';
+  import { untrack } from 'svelte';
   import { ownActionsOf } from '#shared/rules/abilities';
   import { abilitiesOn } from '#shared/rules/repertoire';
   import type { Action } from '#shared/rules/system/actions';
@@ -12,12 +13,15 @@
   import ActorPicker from './ActorPicker.svelte';
   import PanelForm from './PanelForm.svelte';
 
+  const { firstActor }: { firstActor?: string } = $props();
   const session = getSession();
   const selection = getSelection();
   const table = getTableUi();
   const { system } = session;
 
-  let actorId = $state((session.active ?? selection.focused ?? session.order[0])?.id ?? '');
+  let actorId = $state(
+    untrack(() => firstActor) ?? (session.active ?? selection.focused ?? session.order[0])?.id ?? '',
+  );
   let search = $state('');
   let place = $state(0);
 

@@ -85,7 +85,9 @@
   {#if question.open}<FieldInput field={{ ...question.open, blank: 'none' }} bind:value={form.typed} />{/if}
   {#each textChoices as { value, label }, place (value)}
     {#if value !== usual?.value && !question.open}
-      <Button keys={value === 'no' ? 'N' : String(place + 1)} onclick={() => choose(value)}>{label}</Button>
+      <Button wearsKey keys={value === 'no' ? 'N' : String(place + 1)} onclick={() => choose(value)}>
+        {label}
+      </Button>
     {/if}
   {/each}
 </PanelForm>

@@ -4,6 +4,7 @@ import { actionFor, ownActionsOf } from '#shared/rules/abilities';
 import type { Command } from '#shared/rules/registered';
 import { repertoireOf } from '#shared/rules/repertoire';
 import type { Action } from '#shared/rules/system/actions';
+import type { RuleSystem } from '#shared/rules/system/system';
 import type { TableUi } from '../../../state/table-ui.svelte';
 import ActionPanel from './ActionPanel.svelte';
 
@@ -16,6 +17,9 @@ export const actCommand = (action: Action<unknown>, actor: Creature, targets: st
   targets,
   options: {},
 });
+
+export const basicAttackOf = ({ combat }: RuleSystem): Action<unknown> | undefined =>
+  combat.actions.find(({ key }) => key === 'attack');
 
 export function beginAction(
   table: TableUi,

@@ -5,7 +5,6 @@
   import Button from '../../../ui/Button.svelte';
   import { KEYS, SCENE_KEYS } from '../controls/keys';
   import GroupPanel from '../panels/GroupPanel.svelte';
-  import RollPanel from '../panels/RollPanel.svelte';
   import { openScenePanel } from './bindings';
   import { getStaging } from './staging.svelte';
 
@@ -14,11 +13,10 @@
   const staging = getStaging();
 </script>
 
-<div class="row">
+<div class="row rigid">
   {#if !session.state.scene}
     <Button keys={SCENE_KEYS.scene} onclick={() => openScenePanel(table)}>Scene</Button>
   {/if}
-  <Button keys={KEYS.roll} onclick={() => table.open(RollPanel)}>Check</Button>
   <Button
     keys={SCENE_KEYS.group}
     disabled={session.order.length === 0}
@@ -28,7 +26,7 @@
   </Button>
 </div>
 {#if session.state.scene}
-  <div class="row ending" role="group" aria-label="End the scene">
+  <div class="row rigid" role="group" aria-label="End the scene">
     <span class="muted">The scene is</span>
     {#each ['won', 'lost', 'left'] as const as outcome (outcome)}
       <Button onclick={() => table.send(staging.ending(outcome))}>{upperFirst(outcome)}</Button>
@@ -44,9 +42,5 @@
 <style>
   .row {
     gap: 5px;
-  }
-  .ending {
-    flex-basis: 100%;
-    order: -1;
   }
 </style>

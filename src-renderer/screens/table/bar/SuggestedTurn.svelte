@@ -27,41 +27,29 @@
   });
 </script>
 
-<div class="offer">
-  {#if whyNone}
-    <span class="words muted smaller" title={whyNone}>{whyNone}</span>
-  {:else if npc && line}
-    <Button
-      keys={KEYS.offer}
-      aria-label="Play: {line}"
-      title="Play {npc.name}’s whole turn: {line}"
-      onclick={() => table.acceptOffer()}
-    >
-      <span class="words smaller">{line}</span>
-    </Button>
-  {/if}
-</div>
+{#if whyNone}
+  <p class="grow muted" title={whyNone}>{whyNone}</p>
+{:else if npc && line}
+  <p class="grow" title={line}><span class="muted">Suggested:</span> {line}</p>
+  <Button
+    keys={KEYS.offer}
+    aria-label="Play it: {line}"
+    title="Play {npc.name}’s whole turn"
+    onclick={() => table.acceptOffer()}
+  >
+    Play it
+  </Button>
+{/if}
 
 <style>
-  /* The suggestion fills the spare width, so that no button moves when it appears. */
-  .offer {
-    display: flex;
-    flex: 1 1 0;
-    justify-content: flex-end;
-    align-items: center;
-    min-width: 0;
-  }
-  .words {
+  /* A long turn takes a second line. */
+  p {
     display: -webkit-box;
     overflow: hidden;
     line-height: 14px;
-    text-align: left;
-    white-space: normal;
+    text-align: right;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
     line-clamp: 2;
-  }
-  .offer :global(button) {
-    border-color: var(--foes);
   }
 </style>

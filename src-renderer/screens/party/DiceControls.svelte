@@ -1,11 +1,11 @@
 <script lang="ts">
   import { upperFirst } from 'es-toolkit';
   import { ROLLING_SIDES } from '#shared/model/creature';
-  import { getSession, getTableUi } from '../../../state/contexts';
-  import Button from '../../../ui/Button.svelte';
-  import Icon from '../../../ui/Icon.svelte';
-  import { KEYS, SECRET_KEY } from '../controls/keys';
-  import RollPanel from '../panels/RollPanel.svelte';
+  import { getSession, getTableUi } from '../../state/contexts';
+  import Button from '../../ui/Button.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { KEYS, SECRET_KEY } from '../table/controls/keys';
+  import RollPanel from '../table/panels/RollPanel.svelte';
 
   const session = getSession();
   const table = getTableUi();

@@ -1,0 +1,139 @@
+<!-- The bar under the Table. Its first row is about the moment, and its second has the buttons that never move. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { isExploring } from '#shared/features/rooms/rooms';
+  import { fightResultOf } from '#shared/views/fight-result';
+  import { getReview, getSelection, getSession, getTableUi } from '../../../state/contexts';
+  import { REVIEW_KEYS } from '../../../state/review/keys';
+  import Button from '../../../ui/Button.svelte';
+  import IconButton from '../../../ui/IconButton.svelte';
+  import { menus } from '../../../ui/menu.svelte';
+  import { KEYS, SECRET_KEY } from '../controls/keys';
+  import ExploreActions from '../explore/ExploreActions.svelte';
+  import { isFightAtHand, mainButtonInDungeon } from '../explore/party-location';
+  import FieldTools from '../field/FieldTools.svelte';
+  import { MAIN_BUTTON, pressMainButton } from '../fight/moves';
+  import { moreMenu } from '../menus/more-menu';
+  import { beginAction } from '../panels/actions';
+  import RollPanel from '../panels/RollPanel.svelte';
+  import SavePanel from '../panels/SavePanel.svelte';
+  import SceneButtons from '../scenes/SceneButtons.svelte';
+  import ActionsLeft from './ActionsLeft.svelte';
+  import EndFightPrompt from './EndFightPrompt.svelte';
+  import FoldButton from './FoldButton.svelte';
+  import SuggestedTurn from './SuggestedTurn.svelte';
+
+  const { undo }: { undo: Snippet } = $props();
+  const session = getSession();
+  const selection = getSelection();
+  const table = getTableUi();
+  const review = getReview();
+
+  const betweenFights = session.system.combat.actions.filter(
+    (action) => action.shortcut && action.betweenFights,
+  );
+  const inDungeon = $derived(mainButtonInDungeon(session));
+  const isOnlyExploring = $derived(isExploring(session.state) && !inDungeon && !isFightAtHand(session.state));
+  const result = $derived(fightResultOf(session.system, session.state));
+</script>
+
+<div class="bar small" role="toolbar" aria-label="Actions">
+  <div class="row moment">
+    <FoldButton panel="order" />
+    {#if session.active}
+      <ActionsLeft actor={session.active.id} />
+    {:else if isExploring(session.state) && !session.state.scene}
+      <ExploreActions />
+    {:else}
+      <SceneButtons />
+      {#each session.state.scene ? [] : betweenFights as action (action.key)}
+        <Button keys={action.shortcut} title={action.help} onclick={() => beginAction(table, action)}>
+          {action.label}
+        </Button>
+      {/each}
+    {/if}
+    {#if session.secretNext}<span class="chip rigid accent">Next step will be secret</span>{/if}
+    {#if session.typeNextRoll}<span class="chip rigid accent">Next roll will be typed</span>{/if}
+    <div class="row grow end">
+      {#if result}<EndFightPrompt {result} />{/if}
+      {#if !result?.isOver}<SuggestedTurn />{/if}
+    </div>
+    <FoldButton panel="side" />
+  </div>
+  <div class="row">
+    {@render undo()}
+    <div class="row rigid">
+      <Button keys={REVIEW_KEYS.replay} title="Watch this fight again" onclick={() => review.replay.start()}>
+        Replay
+      </Button>
+      <FieldTools />
+    </div>
+    <span class="grow"></span>
+    <div class="row rigid">
+      <IconButton
+        icon="secret"
+        label="Next step in secret"
+        title={session.secretNext
+          ? 'The next step will be kept from the players'
+          : 'Keep the next step from the players'}
+        keys={SECRET_KEY}
+        aria-pressed={session.secretNext}
+        onclick={() => (session.secretNext = !session.secretNext)}
+      />
+      <Button keys={KEYS.roll} title="Any dice, or a check" onclick={() => table.open(RollPanel)}>
+        Roll
+      </Button>
+      <Button
+        title="A save for one or for many"
+        onclick={() => table.open(SavePanel, { targets: selection.ids })}
+      >
+        Saves
+      </Button>
+      <Button
+        aria-haspopup="menu"
+        onclick={({ currentTarget }) => menus.openBy(currentTarget, moreMenu(table))}
+      >
+        More…
+      </Button>
+      <Button
+        look={result?.isOver || isOnlyExploring ? 'plain' : 'primary'}
+        keys={KEYS.onward}
+        wearsKey
+        onclick={() => pressMainButton(table)}
+      >
+        {session.state.scene
+          ? 'Turn into a fight'
+          : (inDungeon?.label ??
+            session.system.presentation.track?.(session.state)?.onward ??
+            MAIN_BUTTON[session.stage].label)}
+      </Button>
+    </div>
+  </div>
+</div>
+
+<style>
+  .bar {
+    display: grid;
+    grid-template: 28px 30px / minmax(0, 1fr);
+    align-content: center;
+    gap: 5px;
+    padding-inline: 10px;
+  }
+  .row {
+    gap: 5px;
+  }
+  .end {
+    justify-content: end;
+    gap: 8px;
+    margin-left: 8px;
+  }
+  .bar :global(button) {
+    height: 30px;
+  }
+  .moment :global(button) {
+    height: 26px;
+  }
+  .end :global(button) {
+    flex: none;
+  }
+</style>

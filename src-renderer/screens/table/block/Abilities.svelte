@@ -1,0 +1,84 @@
+<!-- Every attack and ability of a creature, each with its text. -->
+<script lang="ts">
+  import { figureTopic } from '#shared/history/why';
+  import type { Creature } from '#shared/model/creature';
+  import { usesLeft } from '#shared/rules/resources';
+  import { blockEntriesOf } from '#shared/rules/stat-block';
+  import type { Action } from '#shared/rules/system/actions';
+  import type { SheetSection } from '#shared/rules/system/presentation';
+  import { getSession, getTableUi } from '../../../state/contexts';
+  import LiveText from '../../../widgets/LiveText.svelte';
+  import { abilityButtons, basicAttackOf, beginAction } from '../panels/actions';
+  import Entry from './Entry.svelte';
+  import { objectionsFor } from './objections';
+  import Pips from './Pips.svelte';
+
+  const { creature, sections }: { creature: Creature; sections: readonly SheetSection[] } = $props();
+  const session = getSession();
+  const table = getTableUi();
+  const attack = basicAttackOf(session.system);
+  const weapons = $derived(sections.filter((section) => section.attack));
+  const objectionTo = $derived(objectionsFor(session, creature));
+  const buttons = $derived(abilityButtons(table).filter(({ actor }) => actor.id === creature.id));
+
+  const useOf = (action: Action<unknown>): (() => void) | undefined =>
+    session.isPast ? undefined : () => beginAction(table, action, creature);
+</script>
+
+<ul class="stack" aria-label="Attacks and abilities">
+  {#if attack && weapons.length > 0}
+    <Entry
+      name={attack.label}
+      terms={weapons[0]?.title.replace(/^Attack:? ?/, '') ?? ''}
+      keys={attack.shortcut}
+      objection={objectionTo(attack)}
+      onuse={useOf(attack)}
+    >
+      {#each weapons as { title, figures }, place (title)}
+        <p>
+          {#if place > 0}<span class="muted">{title}:</span>{/if}
+          {#each figures as { label, value, why } (label)}
+            <span class="figure" title={why} data-why={figureTopic(title, label)}>
+              <span class="muted">{label}</span>
+              <LiveText text={value} actor={creature.id} />
+            </span>
+          {/each}
+        </p>
+      {/each}
+    </Entry>
+  {/if}
+  {#each blockEntriesOf(session.system, session.state, creature) as { activity, action, terms, lines }, place (place)}
+    {const { name, flavour, uses, passive, trigger } = $derived(activity)}
+    {const isUsed = $derived(!passive && trigger?.timing !== 'automatic')}
+    <Entry
+      {name}
+      {terms}
+      keys={buttons.find((button) => button.action.key === action.key)?.action.shortcut}
+      objection={isUsed && !trigger ? objectionTo(action) : null}
+      onuse={isUsed ? useOf(action) : undefined}
+    >
+      {#snippet aside()}
+        {#if uses}<Pips {creature} {name} left={usesLeft(creature, activity)} max={uses.max} />{/if}
+      {/snippet}
+      {#if flavour}<p><i><LiveText text={flavour} actor={creature.id} /></i></p>{/if}
+      <p>
+        {#each lines as { label, text }, at (at)}
+          <span class="line"><span class="muted">{label}</span> <LiveText {text} actor={creature.id} /></span>
+        {/each}
+      </p>
+    </Entry>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    gap: 8px;
+  }
+  .figure {
+    display: inline-block;
+    margin-right: 8px;
+  }
+  .line {
+    display: block;
+  }
+</style>

@@ -1,0 +1,65 @@
+<!-- The game's common actions as small buttons. Where the block's text is not showing, the creature's own join them. -->
+<script lang="ts">
+  import type { Creature } from '#shared/model/creature';
+  import { getSession, getTableUi } from '../../../state/contexts';
+  import Button from '../../../ui/Button.svelte';
+  import { KEYS } from '../controls/keys';
+  import { conditionEntry, damageEntry, healEntry } from '../menus/creature-menu';
+  import AbilityList from '../panels/AbilityList.svelte';
+  import { abilityButtons, basicAttackOf, beginAction } from '../panels/actions';
+  import { objectionsFor } from './objections';
+
+  const { creature, withOwn }: { creature: Creature; withOwn: boolean } = $props();
+  const session = getSession();
+  const table = getTableUi();
+  const { system } = session;
+  const objectionTo = $derived(objectionsFor(session, creature));
+
+  const common = $derived(
+    system.combat.actions.filter((action) => {
+      const { shortcut, relevant, betweenFights, anyTurn } = action;
+      if (!shortcut || (!withOwn && action === basicAttackOf(system))) return false;
+      if (!session.active) return betweenFights;
+      return (creature.id === session.active.id || anyTurn) && (relevant?.(creature, session.state) ?? true);
+    }),
+  );
+  const own = $derived(
+    withOwn
+      ? abilityButtons(table).flatMap(({ action, actor }) => (actor.id === creature.id ? action : []))
+      : [],
+  );
+  const byHand = [damageEntry(table), healEntry(table), conditionEntry(table)];
+</script>
+
+<div class="wrap smaller" role="toolbar" aria-label="Actions of {creature.name}">
+  {#each [...common, ...own] as action (action.key)}
+    {const objection = $derived(objectionTo(action))}
+    {const standing = $derived(action.standing?.(creature))}
+    <Button
+      keys={action.shortcut}
+      dimmed={objection !== null}
+      title={objection ?? action.help}
+      onclick={() => beginAction(table, action, creature)}
+    >
+      {action.label}{standing ? `, ${standing}` : ''}
+    </Button>
+  {/each}
+  <Button keys={KEYS.abilities} onclick={() => table.open(AbilityList, { firstActor: creature.id })}>
+    All actions
+  </Button>
+  {#each byHand as { label, keys, run } (label)}
+    <Button look="quiet" {keys} title="By hand, to {creature.name} or to whomever you pick" onclick={run}>
+      {label}
+    </Button>
+  {/each}
+</div>
+
+<style>
+  div {
+    gap: 3px;
+  }
+  div :global(button) {
+    height: 24px;
+    padding-inline: 7px;
+  }
+</style>

@@ -1,0 +1,76 @@
+<!-- A stat block below its head: scores, attacks and abilities, the DM's notes, and the rest of the sheet. -->
+<script lang="ts">
+  import { compact } from 'es-toolkit';
+  import type { Creature } from '#shared/model/creature';
+  import { noteOn } from '#shared/prep/bestiary-edits';
+  import type { SheetSection } from '#shared/rules/system/presentation';
+  import { getPrep, getSession, getTableUi } from '../../../state/contexts';
+  import { layout } from '../../../state/layout.svelte';
+  import { withKey } from '../../../ui/keys';
+  import LiveText from '../../../widgets/LiveText.svelte';
+  import { KEYS } from '../controls/keys';
+  import { asksWhyOnClick } from '../controls/pickable';
+  import Abilities from './Abilities.svelte';
+  import ActionChips from './ActionChips.svelte';
+  import Tiles from './Tiles.svelte';
+
+  const { creature, sections }: { creature: Creature; sections: readonly SheetSection[] } = $props();
+  const session = getSession();
+  const prep = getPrep();
+  const table = getTableUi();
+  /** A foe has the note of the bestiary's entry that it was copied from, and may have one of its own. */
+  const notes = $derived(
+    compact(compact([creature.origin, creature.id]).map((id) => noteOn(prep.campaign, { id }))),
+  );
+  const rest = $derived(sections.filter(({ vital, attack, scores }) => !vital && !attack && !scores));
+</script>
+
+<div class="body stack" {@attach asksWhyOnClick(table, creature.id)}>
+  {#each sections.filter(({ scores }) => scores) as section (section.title)}<Tiles
+      {section}
+      actor={creature.id}
+    />{/each}
+  {#if !session.isPast}<ActionChips {creature} withOwn={false} />{/if}
+  <Abilities {creature} {sections} />
+  {#if notes.length > 0}
+    <section class="stack" aria-label="Your notes on {creature.name}">
+      <h3 class="caption">Your notes</h3>
+      {#each notes as text, place (place)}<LiveText {text} note />{/each}
+    </section>
+  {/if}
+  {#if rest.length > 0}
+    {const isOpen = $derived(layout.values.wholeSheet)}
+    <button
+      type="button"
+      class="caption"
+      aria-expanded={isOpen}
+      title={withKey(undefined, KEYS.sheet)}
+      onclick={() => layout.set({ wholeSheet: !isOpen })}
+    >
+      The rest of the sheet <span aria-hidden="true">{isOpen ? '▾' : '▸'}</span>
+    </button>
+    {#each isOpen ? rest : [] as section (section.title)}
+      <section class="stack">
+        <h3 class="caption breaks">
+          {section.title}
+          {#if section.badge}<span style:color="var(--{section.badge.colour})">
+              {section.badge.text}
+            </span>{/if}
+        </h3>
+        <Tiles {section} actor={creature.id} />
+      </section>
+    {/each}
+  {/if}
+</div>
+
+<style>
+  .body {
+    gap: 8px;
+  }
+  section {
+    gap: 3px;
+  }
+  button:hover {
+    color: var(--text);
+  }
+</style>

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { upperFirst } from 'es-toolkit';
+  import type { Creature } from '#shared/model/creature';
+  import { recoveryText } from '#shared/rules/common-sheet';
+  import { countersOf } from '#shared/rules/resources';
+  import Pips from './Pips.svelte';
+
+  const { creature }: { creature: Creature } = $props();
+  const counters = $derived(countersOf(creature));
+</script>
+
+{#if counters.length > 0}
+  <div class="wrap" role="group" aria-label="Counters of {creature.name}">
+    {#each counters as { name, left, max, ...recovery } (name)}
+      <span class="row">
+        <span
+          class="muted breaks"
+          title={max === undefined ? undefined : `${max} ${recoveryText({ max, ...recovery })}`}
+        >
+          {upperFirst(name)}
+        </span>
+        <Pips {creature} {name} {left} {max} />
+      </span>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  div {
+    gap: 0 14px;
+  }
+  .row {
+    gap: 3px;
+  }
+</style>

@@ -1,0 +1,89 @@
+import { isExploring } from '#shared/features/rooms/rooms';
+import { ROLLING_SIDES } from '#shared/model/creature';
+import type { TableUi } from '../../../state/table-ui.svelte';
+import type { Menu, MenuEntry } from '../../../ui/menu.svelte';
+import AfflictPanel from '../clock/AfflictPanel.svelte';
+import TimePanel from '../clock/TimePanel.svelte';
+import { CLOCK_KEYS, EXPLORE_KEYS, KEYS, SCENE_KEYS, SPOILS_KEY, WAITING_KEYS } from '../controls/keys';
+import MarchPanel from '../explore/MarchPanel.svelte';
+import { toggleAbilities } from '../fight/moves';
+import AddPanel from '../panels/AddPanel.svelte';
+import GroupPanel from '../panels/GroupPanel.svelte';
+import NotePanel from '../panels/NotePanel.svelte';
+import { openScenePanel } from '../scenes/bindings';
+import SpoilsPanel from '../spoils/SpoilsPanel.svelte';
+import { conditionEntry, hitPointEntries } from './creature-menu';
+
+function diceEntries(table: TableUi): MenuEntry[] {
+  const { session } = table;
+  return [
+    {
+      label: 'Type the next roll in',
+      keys: KEYS.typeNext,
+      checked: session.typeNextRoll,
+      run: () => (session.typeNextRoll = !session.typeNextRoll),
+    },
+    ...ROLLING_SIDES.map((side): MenuEntry => {
+      const typed = session.state.diceHabits[side] === 'typed';
+      return {
+        label: side === 'party' ? 'The players roll real dice' : 'I roll real dice for the foes',
+        help: 'Retcon asks for each roll, in place of making it',
+        checked: typed,
+        run: () => table.send({ type: 'diceHabit', side, habit: typed ? 'rolled' : 'typed' }),
+      };
+    }),
+  ];
+}
+
+/** All that the Table can do and that has no button of its own. */
+export function moreMenu(table: TableUi): Menu {
+  const { state, stage, order } = table.session;
+  const isFighting = stage === 'fighting';
+  const disabled = order.length === 0;
+  return {
+    title: 'More',
+    groups: [
+      [
+        ...hitPointEntries(table),
+        conditionEntry(table),
+        { label: 'Affliction', keys: CLOCK_KEYS.afflict, run: () => table.open(AfflictPanel) },
+        { label: 'All actions', keys: KEYS.abilities, disabled, run: () => toggleAbilities(table) },
+      ],
+      [
+        !isFighting && {
+          label: state.scene ? 'Change the scene' : 'Scene',
+          keys: SCENE_KEYS.scene,
+          run: () => openScenePanel(table),
+        },
+        { label: 'Group check', keys: SCENE_KEYS.group, disabled, run: () => table.open(GroupPanel) },
+        { label: 'Write a note or a ruling', keys: KEYS.note, run: () => table.open(NotePanel) },
+        {
+          label: 'Rest, or let time pass',
+          keys: CLOCK_KEYS.time,
+          run: () => table.open(TimePanel, { how: 'wait' }),
+        },
+        { label: 'Loot and experience', keys: SPOILS_KEY, run: () => table.open(SpoilsPanel) },
+      ],
+      diceEntries(table),
+      [
+        { label: 'Add combatants', keys: KEYS.add, run: () => table.open(AddPanel) },
+        isFighting && {
+          label: 'Pause the fight',
+          keys: WAITING_KEYS.pause,
+          run: () => table.send({ type: 'pause' }),
+        },
+        isFighting && { label: 'End the fight', keys: KEYS.endFight, run: () => table.send({ type: 'end' }) },
+        state.exploration.visit !== null && {
+          label: 'Marching order',
+          keys: EXPLORE_KEYS.march,
+          run: () => table.open(MarchPanel),
+        },
+        isExploring(state) && {
+          label: 'Go home',
+          help: 'The party leaves. The dungeon remembers what was done',
+          run: () => table.send({ type: 'leave' }),
+        },
+      ],
+    ],
+  };
+}

@@ -1,0 +1,3 @@
+<script lang="ts"></script>
+
+<p class="muted">No note is pinned.</p>
