@@ -190,7 +190,8 @@ export class Rerun {
     row.fate = 'kept';
     this.state = state;
     row.changed = !row.played || !sameOutcome(row.played, step);
-    if (step.facts.some(beginsTurn)) this.#idleSince = row;
+    if (step.command.type === 'allAttack') this.#idleSince = null;
+    else if (step.facts.some(beginsTurn)) this.#idleSince = row;
     else if (step.command.type === 'act') this.#idleSince = null;
   }
 
@@ -279,7 +280,9 @@ export class Rerun {
     if (decision.kind === 'refusal') return false;
     const wasOpen = sameTurn(turn, this.#openTurn);
     this.#endedOpenTurn ||= wasOpen;
-    if (!this.#callTurn(turn, wasOpen ? 'was still acting, and now comes earlier' : 'now has a turn'))
+    // A row's attack leaves its last member's turn open, and which member that is needs no ruling.
+    const isSpent = this.rows.findLast(({ amended }) => amended)?.amended?.command.type === 'allAttack';
+    if (isSpent || !this.#callTurn(turn, wasOpen ? 'was still acting, and now comes earlier' : 'now has a turn'))
       this.#record(this.#open(key), decision);
     return true;
   }

@@ -45,6 +45,8 @@ export { newFight } from '../features/fight/fight';
 export { surprise } from '../features/fight/fight';
 export { initiative } from '../features/fight/order';
 export { reorder } from '../features/fight/order';
+export { together } from '../features/fight/sharing';
+export { allAttack } from '../features/actions/all-attack';
 export { giveItems as gain } from '../features/inventory/kit';
 export { partWithItem as lose } from '../features/inventory/kit';
 export { equip } from '../features/inventory/kit';

@@ -20,6 +20,7 @@ import { keyNamed, requireNothing } from './options';
 import { PARTY_VERBS } from './party-verbs';
 import { PLAIN_VERBS } from './plain-verb';
 import { ROSTER_VERBS } from './roster-verbs';
+import { ROW_VERBS } from './row-verbs';
 import { SAVE_VERB } from './save-verb';
 import { SCENE_VERBS } from './scene-verbs';
 import { SECRET_VERBS } from './secret-verbs';
@@ -68,6 +69,7 @@ const OWN_VERBS = [
   COUNT_VERB,
   SAVE_VERB,
   ...FIGHT_VERBS,
+  ...ROW_VERBS,
   ...ENCOUNTER_VERBS,
   ...SPOILS_VERBS,
   ...ROSTER_VERBS,
@@ -102,7 +104,7 @@ export const WITHOUT_VERB: [WithoutVerb] extends [never] ? never : Record<Withou
 
 /** The order of the reference and of completion. A game's own actions come first, and any other verb last. */
 const ORDER =
-  `damage heal temp condition clear count surprise init order start next round end new wave pause unpause
+  `damage heal temp condition clear count surprise init order together apart all-attack start next round end new wave pause unpause
   offer reward salvage claim divide share sell study identify veil abandon add set update hide reveal remove
   night absent present wait camp day afflict nurse gain lose hand equip stow coins character levelup scene group
   field place paint height wall door open shut scenery erase enter refresh stairs leave march marching search

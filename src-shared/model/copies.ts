@@ -43,7 +43,7 @@ export function copyOfCreature<Sheet>(from: Creature<Sheet>): Creature<Sheet> {
 }
 
 export function copyOfFight(from: Fight): Fight {
-  const copy: Whole<Fight, 'foesSeen'> = {
+  const copy: Whole<Fight, 'foesSeen' | 'sharing'> = {
     number: from.number,
     position: from.position,
     round: from.round,
@@ -59,6 +59,7 @@ export function copyOfFight(from: Fight): Fight {
     beat: from.beat,
     actionsLeft: from.actionsLeft,
   };
+  if (from.sharing !== undefined) copy.sharing = from.sharing;
   if (from.foesSeen !== undefined) copy.foesSeen = from.foesSeen;
   return copy;
 }

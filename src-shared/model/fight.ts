@@ -9,6 +9,8 @@ export interface Fight {
   /** The dead and the departed keep their places, so that effects tied to their turns still end on time. */
   order: readonly string[];
   initiative: Readonly<Record<string, number>>;
+  /** The kinds of creature that share one initiative, each as `kindKeyOf` gives it. */
+  sharing?: readonly string[];
   surprised: readonly string[];
   /** The creatures whose turns have come up this round, in that order. */
   called: readonly string[];

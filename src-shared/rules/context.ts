@@ -2,6 +2,7 @@ import { dequal } from 'dequal';
 import type { DiceSource, Die } from '../dice/die';
 import type { Rolled, ShownDie } from '../dice/evaluate';
 import type { Formula } from '../dice/notation';
+import { middlingDice } from '../dice/rolls';
 import { throwDice } from '../dice/throwing';
 import { readFields, type FormField } from '../forms/fields';
 import type { RawFields, Values } from '../forms/values';
@@ -13,9 +14,9 @@ import { firstFree } from '../util/text';
 import type { CommandFlags } from './commands/flags';
 import { withAudience, type Cause } from './inheriting';
 import { NewIds } from './new-ids';
-import { Asking, stillFitting, type AnswerSource, type ChoiceQuestion } from './questions';
+import { Asking, stillFitting, usualAnswers, type AnswerSource, type ChoiceQuestion } from './questions';
 import type { Command, Fact, Registered } from './registered';
-import { isSecret } from './secret';
+import { actorOf, isSecret } from './secret';
 
 export interface RollRequest {
   purpose: string;
@@ -62,6 +63,9 @@ export class StepContext<Sheet = unknown> {
   readonly #types: Fact['type'][] = [];
   #ids: NewIds | undefined;
   #cause: Cause | undefined;
+  #actor: string | undefined;
+  /** How many of the facts have been searched for damage to react to. */
+  factsAnswered: number = 0;
 
   readonly system: Registered<Sheet>['system'];
   readonly stepId: string;
@@ -76,6 +80,7 @@ export class StepContext<Sheet = unknown> {
     this.stepId = given.stepId;
     this.isWorded = given.isWorded;
     this.state = given.state;
+    this.#actor = actorOf(given.command);
   }
 
   get command(): Command {
@@ -93,7 +98,7 @@ export class StepContext<Sheet = unknown> {
   emit(given: Fact): void {
     const { state, stepId: step } = this;
     const { command, flags, evolve } = this.#given;
-    const fact = withAudience(given, { state, step, command, flags, cause: this.#cause });
+    const fact = withAudience(given, { state, step, command, flags, cause: this.#cause, actor: this.#actor });
     this.facts.push(fact);
     this.#types.push(fact.type);
     this.state = evolve(state, fact) as PlayState<Sheet>;
@@ -113,6 +118,16 @@ export class StepContext<Sheet = unknown> {
     } finally {
       this.#cause = outer;
     }
+  }
+
+  /** Plays one creature's action in a step that holds several, so that what comes of it is as hidden as that creature is. */
+  asDeed({ actor, action, targets }: { actor: string; action: string; targets: string[] }, work: () => void): void {
+    const outer = this.#actor;
+    this.#actor = actor;
+    this.emit({ type: 'deedBegan', actor, action, targets });
+    work();
+    this.emit({ type: 'deedEnded' });
+    this.#actor = outer;
   }
 
   /** Gives the step the title by which undo and the log call it. */
@@ -184,9 +199,14 @@ export class StepContext<Sheet = unknown> {
   }
 
   /** A context on the same state whose facts go nowhere and in which nothing is overruled, for asking "would it be legal?". */
-  trial(): StepContext<Sheet> {
+  trial(inputs?: Pick<StepInputs<Sheet>, 'dice' | 'answers' | 'isWorded'>): StepContext<Sheet> {
     const command = this.command.overrule ? { ...this.command, overrule: undefined } : this.command;
-    return new StepContext({ ...this.#given, state: this.state, command, played: [] });
+    return new StepContext({ ...this.#given, ...inputs, state: this.state, command, played: [] });
+  }
+
+  /** A trial that may roll and ask. It takes middling dice and the usual answers, so none of the DM's is used up. */
+  rehearsal(): StepContext<Sheet> {
+    return this.trial({ dice: middlingDice, answers: usualAnswers, isWorded: false });
   }
 
   setCounter({ id }: Creature, key: string, count: number): void {

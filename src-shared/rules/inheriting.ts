@@ -4,7 +4,7 @@ import type { Effect } from '../model/effect';
 import { everyoneIn, findCreature, type PlayState } from '../model/state';
 import type { CommandFlags } from './commands/flags';
 import type { Command, Fact } from './registered';
-import { actorOf, isSecret } from './secret';
+import { isSecret } from './secret';
 import { isSeen } from './sight';
 
 /** The condition, or the earlier secret step, that the rules are playing out. */
@@ -19,6 +19,7 @@ export interface Origin {
   command: Command;
   flags: CommandFlags;
   cause: Cause | undefined;
+  actor: string | undefined;
 }
 
 function isUnseen(state: PlayState, id: string | null | undefined): boolean {
@@ -32,7 +33,7 @@ function inherited(origin: Origin, receiver: string, giver?: string | null): Aud
   if (cause?.hidden) return { hidden: true, ...(cause.hiddenWith && { hiddenWith: cause.hiddenWith }) };
   if (isSecret(command)) return { hidden: true, hiddenWith: step };
   if (command.secret === false) return undefined;
-  const unseen = [giver, actorOf(command)].find((id) => id !== receiver && isUnseen(state, id));
+  const unseen = [giver, origin.actor].find((id) => id !== receiver && isUnseen(state, id));
   if (!unseen) return undefined;
   // A condition or an item that an NPC gets from an unseen creature stays hidden when they come into view.
   const bearer = findCreature(state, receiver);

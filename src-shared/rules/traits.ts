@@ -25,6 +25,10 @@ export const TOKENLESS = toggle('Lair or hazard', {
   aliases: ['lair', 'hazard'],
   help: 'It takes a turn, but has no token and no hit points.',
 });
+export const TOGETHER = toggle('One initiative', {
+  key: 'together',
+  help: 'All of this kind share one initiative and one row, and so do any that come later.',
+});
 const MAX_HP = int('Maximum HP', 1, MOST_HP, { key: 'max', blank: 'by the rules' });
 const TEMP_HP = int('Temporary HP', 0, MOST_HP, { key: 'temp', blank: '0' });
 
@@ -36,7 +40,7 @@ const TOKEN_FIELDS = [
 ];
 
 /** The fields that mean nothing for a lair or hazard. */
-export const KEYS_NOT_FOR_LAIRS: readonly string[] = ['hp', 'max', 'temp', 'size'];
+export const KEYS_NOT_FOR_LAIRS: readonly string[] = ['hp', 'max', 'temp', 'size', 'together'];
 
 /** What `add` takes in every system, beside the sheet's own fields. */
 export const JOINING_FIELDS: readonly FormField[] = [
@@ -52,6 +56,7 @@ export const JOINING_FIELDS: readonly FormField[] = [
   TEMP_HP,
   ...TOKEN_FIELDS,
   TOKENLESS,
+  TOGETHER,
 ];
 
 /** What `set` takes in every system, beside the sheet's own fields. */

@@ -5,6 +5,7 @@ import type { Game } from '../engine/game';
 import type { Step } from '../engine/step';
 import { isAboutTrap } from '../features/traps/meeting';
 import { hasToken, isNeutral, isNpc } from '../model/creature';
+import { orderRowOf } from '../model/order-rows';
 import { creatureOf, findCreature, type PlayState } from '../model/state';
 import { noAnswers, type AnswerSource } from '../rules/questions';
 import type { Command } from '../rules/registered';
@@ -39,6 +40,17 @@ export function whyNoOffer({ system, state }: Pick<GameSnapshot, 'system' | 'sta
   return system.combat.tactics ? (whyCannotFight(system, actor) ?? null) : `${system.name} has no tactics.`;
 }
 
+/** Whether the active creature has just attacked with the rest of its row, in a step that began in another's turn. */
+function hasAttackedWithRow(standing: GameSnapshot): boolean {
+  const { state, steps } = standing;
+  return steps
+    .slice(-stepsOfTurn(standing).length - 1)
+    .some(
+      ({ command }) =>
+        command.type === 'allAttack' && orderRowOf(state, command.member).some(({ id }) => id === state.fight.active),
+    );
+}
+
 /** The next command of the turn that the tactics would play. No die is looked at to choose it. */
 export function nextOffered(standing: GameSnapshot, first: boolean = true): Command {
   const { system, state } = standing;
@@ -47,7 +59,7 @@ export function nextOffered(standing: GameSnapshot, first: boolean = true): Comm
   const actor = creatureOf(state, state.fight.active ?? '');
   const offered = { title: `${actor.name}’s turn`, first };
   const done = stepsOfTurn(standing).map(({ command }) => command);
-  if (done.filter((command) => command.offered).length < MOST_STEPS) {
+  if (!hasAttackedWithRow(standing) && done.filter((command) => command.offered).length < MOST_STEPS) {
     for (const command of candidateCommands(system, state, done)) {
       const { kind } = decide(system, state, 'trial', stamped(command, state), noDice, noAnswers);
       if (kind !== 'refusal') return { ...command, offered };

@@ -160,8 +160,15 @@ export function accountOf(system: RuleSystem, then: PlayState, step: Step, hinds
   const facts = hindsight.facts(step).filter((fact) => !isRetracted(system, fact, hindsight));
   let end: PlayState | undefined;
   const after = (): PlayState => (end ??= facts.reduce(evolve, before));
+  let isUnseenDeed = false;
   for (const fact of facts) {
-    if (fact.type === 'told') {
+    if (fact.type === 'deedBegan') {
+      const { actor, action, targets } = fact;
+      const command = { type: 'act', actor, action, targets, options: {} } as const;
+      isUnseenDeed = !isRevealed && !seenAs(state, actor) && !seenAs(after(), actor);
+      verdictAt = log.push(...commandLines(system, state, { ...step, command }));
+    } else if (isUnseenDeed) isUnseenDeed = fact.type !== 'deedEnded';
+    else if (fact.type === 'told') {
       const names = namesIn(system, state, fact, isRevealed);
       const roll = names && seenRoll(state, step, fact, names);
       const line = names && verdictLine(step, fact, names, roll);

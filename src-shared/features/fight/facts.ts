@@ -40,6 +40,9 @@ export const FIGHT_FACTS = {
   initiativeSet: defineFact({ creature, total: z.int().nullable() }, (state, fact) =>
     withInitiative(state, fact.creature, fact.total),
   ),
+  sharingSet: fightFact({ kind: z.string(), shared: z.boolean() }, ({ kind, shared }, { sharing = [] }) => ({
+    sharing: [...sharing.filter((other) => other !== kind), ...(shared ? [kind] : [])],
+  })),
   orderSet: fightFact({ order: z.array(creature) }, ({ order }) => ({ order })),
   latenessSet: fightFact({ creature, late: z.boolean() }, (fact, { late }) => ({
     late: [...late.filter((id) => id !== fact.creature), ...(fact.late ? [fact.creature] : [])],
@@ -68,5 +71,8 @@ export const FIGHT_FACTS = {
     cutIn: null,
   })),
   actionsSet: fightFact({ left: z.array(z.string()) }, ({ left }) => ({ actionsLeft: left })),
+  /** These two enclose one creature's action in a step that holds several, so that a hidden one's stays hidden. */
+  deedBegan: fightFact({ actor: creature, action: z.string(), targets: z.array(creature) }, () => ({})),
+  deedEnded: fightFact({}, () => ({})),
   turnEnded: fightFact({}, () => ({ active: null, beat: null, actionsLeft: [] })),
 };

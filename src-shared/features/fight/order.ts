@@ -1,11 +1,14 @@
+import { uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import { readNumber } from '../../forms/fields';
+import { orderRowOf, pluralKindOf } from '../../model/order-rows';
 import { findCreature, stageOf } from '../../model/state';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import type { ArgsOf } from '../../rules/registered';
 import { leaveEndedFight } from '../../rules/rounds/fight';
-import { INITIATIVE_LIMIT, placeAt, slotIn } from '../../rules/rounds/initiative';
+import { INITIATIVE_LIMIT, placeAt, sharersWith, slotIn } from '../../rules/rounds/initiative';
+import { isOut } from '../../rules/rounds/turns';
 import { refuse } from '../../util/refusal';
 import { formatNumber, namesOf } from '../../util/text';
 import * as arg from '../../rules/commands/args';
@@ -18,7 +21,13 @@ export function setInitiative(ctx: StepContext, { totals }: ArgsOf<'initiative'>
   const creatures = ctx.targets(totals.map(({ creature }) => creature));
   const fighting = stageOf(ctx.state) === 'fighting';
   ctx.name(`Initiative for ${namesOf(creatures)}`);
-  for (const { creature: id, total: text } of totals) {
+  // A total for one of a kind that shares its initiative is for all of them.
+  const forKin = totals.flatMap(({ creature, total }) =>
+    sharersWith(ctx.state, ctx.creature(creature))
+      .filter((each) => !isOut(each) && !creatures.includes(each))
+      .map(({ id }) => ({ creature: id, total })),
+  );
+  for (const { creature: id, total: text } of [...totals, ...uniqBy(forKin, ({ creature }) => creature)]) {
     const cleared = text.trim() === '' && !fighting;
     const total = cleared ? null : readNumber('Initiative', text, -INITIATIVE_LIMIT, INITIATIVE_LIMIT);
     const changed = total !== ctx.state.fight.initiative[id];
@@ -63,15 +72,20 @@ export const reorder = defineCommand({
     creature: arg.creature(),
     place: arg.choice('Goes', { before: 'Before', after: 'After' }),
     other: arg.creature('Whom'),
+    row: arg.optional(arg.toggle('With the rest of its row', { tucked: 'whileEmpty' })),
   },
   setsUp: true,
   decide(ctx, command): void {
     const moved = ctx.creature(command.creature);
     const other = ctx.creature(command.other);
-    if (moved === other) refuse(`${moved.name} cannot go ${command.place} itself.`);
-    const order = ctx.state.fight.order.filter((id) => id !== moved.id);
-    const place = order.indexOf(other.id) + (command.place === 'after' ? 1 : 0);
-    ctx.announce(`${moved.name} goes ${command.place} ${other.name}`, [moved, other]);
-    placeAt(ctx, moved.id, order, place);
+    const movers = command.row ? orderRowOf(ctx.state, moved.id) : [moved];
+    if (movers.includes(other)) refuse(`${moved.name} cannot go ${command.place} itself.`);
+    const who = movers.length > 1 ? `${pluralKindOf(moved.name)} go` : `${moved.name} goes`;
+    ctx.announce(`${who} ${command.place} ${other.name}`, [...movers, other]);
+    const isAfter = command.place === 'after';
+    for (const { id } of isAfter ? movers.toReversed() : movers) {
+      const order = ctx.state.fight.order.filter((each) => each !== id);
+      placeAt(ctx, id, order, order.indexOf(other.id) + (isAfter ? 1 : 0));
+    }
   },
 });

@@ -44,6 +44,7 @@ import {
 } from '../../rules/traits';
 import { refuse } from '../../util/refusal';
 import { allOf, namesOf, normalized } from '../../util/text';
+import { shareInitiative } from '../fight/sharing';
 import { findRoomFor } from './placing';
 import * as arg from '../../rules/commands/args';
 
@@ -134,6 +135,7 @@ export function addCreatures(
     findRoomFor(ctx, creature.id, command.near);
     if (initiative !== null) ctx.emit({ type: 'initiativeSet', creature: creature.id, total: initiative });
   }
+  if (common.together && joiners[0]) shareInitiative(ctx, joiners[0]);
   const initiativeRolls =
     stageOf(ctx.state) === 'fighting' ? joiners.map((creature) => joinOrder(ctx, creature)) : [];
   const breakdown = [...hpRolls, ...initiativeRolls];

@@ -178,8 +178,9 @@ export function startTurn<Sheet>(ctx: StepContext<Sheet>, id: string): void {
 /** Sets off whatever answers a step's damage, from any source. The loop also reaches the facts that it adds itself. */
 export function answerDamage<Sheet>(ctx: StepContext<Sheet>): void {
   if (!ctx.hasEmitted('hpChanged')) return;
-  for (const fact of ctx.facts) {
-    const harmed = fact.type === 'hpChanged' && fact.to < fact.from && findCreature(ctx.state, fact.creature);
+  while (ctx.factsAnswered < ctx.facts.length) {
+    const fact = ctx.facts[ctx.factsAnswered++];
+    const harmed = fact?.type === 'hpChanged' && fact.to < fact.from && findCreature(ctx.state, fact.creature);
     if (!harmed) continue;
     const { id: owner, maxHp } = harmed;
     trigger(ctx, { on: 'damaged', owner, other: fact.by }, 'automatic', 'reaction');

@@ -1,7 +1,9 @@
+import { maxBy } from 'es-toolkit';
 import { int } from '../../forms/specs';
 import { hasToken, type Creature } from '../../model/creature';
 import type { Line } from '../../model/log-entry';
 import { kindOf } from '../../model/names';
+import { kindKeyOf, kinOf, pluralKindOf, sharesInitiative } from '../../model/order-rows';
 import { findCreature, inTurnOrder } from '../../model/state';
 import { formatNumber } from '../../util/text';
 import { makeRoll, totalLine } from '../breakdown';
@@ -13,8 +15,37 @@ export const INITIATIVE_LIMIT = 999;
 
 const TOTAL = int('Initiative', -INITIATIVE_LIMIT, INITIATIVE_LIMIT, { key: 'total' });
 
-/** Rolls for a creature that has no total yet, and gives the arithmetic either way. */
-function ensureInitiative<Sheet>(ctx: StepContext<Sheet>, creature: Creature<Sheet>): Line[] {
+/** Those with whom a creature shares its initiative, itself included, or nobody. */
+export const sharersWith = <Sheet>(state: PlayState<Sheet>, creature: Creature): Creature<Sheet>[] =>
+  sharesInitiative(state, creature) ? kinOf(state, creature) : [];
+
+/** One who has the total that most of them have. */
+function leaderAmong<Sheet>({ fight }: PlayState, kin: readonly Creature<Sheet>[]): Creature<Sheet> | undefined {
+  const totalOf = ({ id }: Creature): number | undefined => fight.initiative[id];
+  const placed = kin.filter((each) => !isOut(each) && totalOf(each) !== undefined);
+  return maxBy(placed, (each) => placed.filter((other) => totalOf(other) === totalOf(each)).length);
+}
+
+export function followInitiative<Sheet>(
+  ctx: StepContext<Sheet>,
+  follower: Creature<Sheet>,
+  leader: Creature<Sheet>,
+): Line[] {
+  const total = ctx.state.fight.initiative[leader.id] ?? 0;
+  ctx.emit({ type: 'initiativeSet', creature: follower.id, total });
+  ctx.system.round.onSharedInitiative?.(ctx, follower, leader);
+  return [totalLine(`${follower.name}, with ${leader.name}`, total)];
+}
+
+/**
+ * Rolls for a creature that has no total yet, and gives the arithmetic either way. It never takes the total of one in
+ * `apart`, which the rules gave to that one alone.
+ */
+function ensureInitiative<Sheet>(
+  ctx: StepContext<Sheet>,
+  creature: Creature<Sheet>,
+  apart: readonly string[] = [],
+): Line[] {
   const { total: amended } = ctx.adjustments(`initiative ${creature.id}`, `${creature.name}’s`, [TOTAL]);
   if (amended !== undefined) {
     ctx.emit({ type: 'initiativeSet', creature: creature.id, total: Number(amended) });
@@ -24,23 +55,22 @@ function ensureInitiative<Sheet>(ctx: StepContext<Sheet>, creature: Creature<She
   if (given !== undefined) return [totalLine(`${creature.name}, called out`, given)];
   const { system, state } = ctx;
   const group = system.round.initiativeGroup?.(creature, state.house);
-  const leader =
-    group &&
-    state.creatures.find(
-      (other) =>
-        other.id in state.fight.initiative &&
-        !isOut(other) &&
-        system.round.initiativeGroup?.(other, state.house) === group,
-    );
-  if (leader) {
-    const total = state.fight.initiative[leader.id] ?? 0;
-    ctx.emit({ type: 'initiativeSet', creature: creature.id, total });
-    return [totalLine(`${creature.name}, with ${leader.name}`, total)];
-  }
+  const kin = sharersWith(state, creature);
+  const leader = group
+    ? state.creatures.find(
+        (other) =>
+          other.id in state.fight.initiative &&
+          !isOut(other) &&
+          system.round.initiativeGroup?.(other, state.house) === group,
+      )
+    : leaderAmong(state, kin.filter(({ id }) => !apart.includes(id)));
+  if (leader) return followInitiative(ctx, creature, leader);
   const roll = makeRoll(ctx, system.round.initiative(creature, state.house), {
     purpose: 'initiative',
-    subject: creature.id,
-    label: `${group ?? creature.name}’s initiative`,
+    // A kind's die belongs to its first member even if that one has fallen, so an amendment that fells it keeps the roll.
+    subject: kin[0]?.id ?? creature.id,
+    label:
+      kin.length > 1 ? `Initiative for the ${pluralKindOf(creature.name)}` : `${group ?? creature.name}’s initiative`,
   });
   ctx.emit({ type: 'initiativeSet', creature: creature.id, total: roll.total });
   return [
@@ -76,7 +106,7 @@ function tellTies<Sheet>(ctx: StepContext<Sheet>): void {
 export function settleInitiative<Sheet>(ctx: StepContext<Sheet>): void {
   const creatures = inTurnOrder(ctx.state);
   const breakdown = creatures.map((creature) => ensureInitiative(ctx, creature));
-  const order = creatures.map(({ id }) => id).sort((a, b) => compare(ctx, a, b));
+  const order = sorted(ctx, creatures.map(({ id }) => id));
   ctx.emit({ type: 'orderSet', order });
   ctx.tell({ text: 'Initiative is settled', about: order, breakdown });
   tellTies(ctx);
@@ -94,14 +124,16 @@ export function rollRoundInitiative<Sheet>(
   const rolling = ctx.state.creatures.filter((creature) => !isOut(creature));
   for (const { id } of ctx.state.fight.roundsBegun > 1 ? rolling.filter(hasToken) : [])
     ctx.emit({ type: 'initiativeSet', creature: id, total: null });
+  const apart: string[] = [];
   const breakdown = rolling.map(({ id }) => {
     const creature = ctx.creature(id);
     const given = fixed?.(creature);
-    if (!given) return ensureInitiative(ctx, creature);
+    if (!given) return ensureInitiative(ctx, creature, apart);
+    apart.push(id);
     ctx.emit({ type: 'initiativeSet', creature: id, total: given.value });
     return [totalLine(`${creature.name}, ${given.label}`, given.value)];
   });
-  ctx.emit({ type: 'orderSet', order: ctx.state.fight.order.toSorted((a, b) => compare(ctx, a, b)) });
+  ctx.emit({ type: 'orderSet', order: sorted(ctx, ctx.state.fight.order) });
   ctx.tell({ text: 'Initiative is rolled', about: rolling.map(({ id }) => id), breakdown });
   tellTies(ctx);
 }
@@ -124,9 +156,32 @@ function compare<Sheet>({ system, state }: StepContext<Sheet>, a: string, b: str
   if (lead !== 0) return system.round.lowestGoesFirst?.(state.house) ? -lead : lead;
   const tieBreakOf = (id: string): number => {
     const creature = findCreature(state, id);
-    return (creature && system.round.tieBreak?.(creature, state).value) ?? 0;
+    // The first of a kind that shares settles a tie for all of it, so that a tie never parts them.
+    return (creature && system.round.tieBreak?.(sharersWith(state, creature)[0] ?? creature, state).value) ?? 0;
   };
   return tieBreakOf(b) - tieBreakOf(a);
+}
+
+/** The place just after the last of `others` that shares this creature's initiative, or 0 where none does. */
+function placeWithKin<Sheet>(ctx: StepContext<Sheet>, id: string, others: readonly string[]): number {
+  const { state } = ctx;
+  const creature = findCreature(state, id);
+  if (!creature || !sharesInitiative(state, creature)) return 0;
+  const isKin = (other: Creature | undefined): boolean => !!other && kindKeyOf(other) === kindKeyOf(creature);
+  return (
+    others.findLastIndex(
+      (other) => other in state.fight.initiative && isKin(findCreature(state, other)) && compare(ctx, other, id) === 0,
+    ) + 1
+  );
+}
+
+/** Those who tie keep the order that they had, except that a kind which shares its initiative closes up. */
+function sorted<Sheet>(ctx: StepContext<Sheet>, ids: readonly string[]): string[] {
+  const byTotal = ids.toSorted((a, b) => compare(ctx, a, b));
+  if (!ctx.state.fight.sharing) return byTotal;
+  const order: string[] = [];
+  for (const id of byTotal) order.splice(placeWithKin(ctx, id, order) || order.length, 0, id);
+  return order;
 }
 
 export function placeAt<Sheet>(
@@ -142,10 +197,10 @@ export function placeAt<Sheet>(
   }
 }
 
-/** Moves one creature to where its total belongs, after any that it ties with. Nobody else moves. */
+/** Moves one creature to where its total belongs, after its kind or else any that it ties with. Nobody else moves. */
 export function slotIn<Sheet>(ctx: StepContext<Sheet>, id: string): void {
   const others = ctx.state.fight.order.filter((other) => other !== id);
   const { initiative } = ctx.state.fight;
-  const place = others.findLastIndex((other) => other in initiative && compare(ctx, other, id) <= 0) + 1;
+  const place = placeWithKin(ctx, id, others) || others.findLastIndex((other) => other in initiative && compare(ctx, other, id) <= 0) + 1;
   placeAt(ctx, id, others, place);
 }

@@ -50,6 +50,15 @@ export interface SheetSection {
   figures: { label: string; value: string; why?: string }[];
 }
 
+/** One column of the party strip, for one hero. */
+export interface GlanceFigure {
+  /** At most six letters, since a few columns share a narrow panel. */
+  head: string;
+  /** The figure's full name, and what it is for. */
+  help: string;
+  value: string;
+}
+
 /** The part of a game that only the screens use. No rule reads it. */
 export interface Presentation<Sheet> {
   /** The game's name for the time outside a fight, if it has one. */
@@ -58,6 +67,8 @@ export interface Presentation<Sheet> {
   reference: readonly { title: string; text: string }[];
   tables?: readonly RuleTable[];
   describe(creature: Creature<Sheet>, house: Values): SheetSection[];
+  /** The defences and passive scores for the party strip. Every creature has the same columns, and four at most. */
+  glance?(creature: Creature<Sheet>, state: PlayState<Sheet>): GlanceFigure[];
   /** The round as a strip of segments, bands or counts. */
   track?(state: PlayState<Sheet>): Track | undefined;
   /** Notes on a creature beyond its conditions, for the DM alone. */

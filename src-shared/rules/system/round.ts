@@ -26,6 +26,8 @@ export interface RoundRules<Sheet> {
   initiativeGroup?(creature: Creature<Sheet>, house: Values): string | undefined;
   /** Called for each total, with its roll or with null if it was typed. Returns lines for the arithmetic. */
   onInitiative?(ctx: StepContext<Sheet>, creature: Creature<Sheet>, roll: Rolled | null): Line[];
+  /** Called when a creature takes the total of another of its kind, for whatever else came of that one's roll. */
+  onSharedInitiative?(ctx: StepContext<Sheet>, follower: Creature<Sheet>, leader: Creature<Sheet>): void;
   /** Outranks any total: the higher goes first, and most creatures have 0. */
   precedence?(creature: Creature<Sheet>): number;
   /** The bonus that settles a tie, the higher going first. Where it is missing or equal, the DM's order stands. */

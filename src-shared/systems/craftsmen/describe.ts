@@ -5,9 +5,10 @@ import { formulaText } from '../../dice/notation';
 import type { Values } from '../../forms/values';
 import type { Creature } from '../../model/creature';
 import type { Rarity } from '../../model/find';
+import type { PlayState } from '../../model/state';
 import { damageIn } from '../../rules/activity/plans';
 import { sumText, totalOf } from '../../rules/breakdown';
-import type { SheetSection } from '../../rules/system/presentation';
+import type { GlanceFigure, SheetSection } from '../../rules/system/presentation';
 import { formatNumber, signed } from '../../util/text';
 import { ownAccuracy } from './ability/accuracy';
 import { armsOf } from './ability/arms';
@@ -116,6 +117,19 @@ function attackFigures(actor: Creature<Sheet>, grip: keyof typeof ATTACK_LABELS,
     { label: ATTACK_LABELS[grip].accuracy, value: signed(totalOf(accuracy)), why: sumText('3d6', accuracy) },
   ];
 }
+
+const DEFENCE_HEADS: Record<Defence, string> = { armor: 'Arm', fortitude: 'Fort', reflex: 'Ref', willpower: 'Will' };
+
+/** The game has no passive score: a creature is aware of whatever is not stealthed. */
+export const glance = (creature: Creature<Sheet>, { house }: PlayState): GlanceFigure[] =>
+  DEFENCES.map((defence) => {
+    const { evasion, mitigation } = guardAgainst(creature, defence, house);
+    return {
+      head: DEFENCE_HEADS[defence],
+      help: `${upperFirst(defence)}: evasion / mitigation`,
+      value: `${formatNumber(evasion)}/${mitigation}`,
+    };
+  });
 
 export function describe(creature: Creature<Sheet>, house: Values): SheetSection[] {
   const { sheet } = creature;

@@ -16,7 +16,7 @@ import { ACTIVITIES, TESTS } from './ability/rules';
 import { refreshForFight } from './ability/uses';
 import { ACTIONS } from './actions';
 import { BUILDER, DESIGN_TYPES } from './character';
-import { describe } from './describe';
+import { describe, glance } from './describe';
 import { grantActions, pay } from './economy';
 import { ENCHANTMENTS } from './enchantments';
 import { lifeAt } from './fleeing-the-light';
@@ -101,5 +101,6 @@ export const craftsmen: RuleSystem<Sheet> = {
   presentation: {
     reference: REFERENCE,
     describe,
+    glance,
   },
 };

@@ -1,8 +1,9 @@
 /** The figures that a creature's stat block shows. */
 import type { Values } from '../../forms/values';
 import { FEET_PER_TILE } from '../../grid/battlefield';
+import type { PlayState } from '../../model/state';
 import { bonusTexts, totalOf } from '../../rules/breakdown';
-import type { SheetSection } from '../../rules/system/presentation';
+import type { GlanceFigure, SheetSection } from '../../rules/system/presentation';
 import type { Bonus } from '../../rules/system/rolls';
 import { formatNumber, signed, withCommas } from '../../util/text';
 import { armourClassParts, normalAcParts, parryBonus } from './armour-class';
@@ -41,10 +42,25 @@ function strikeFigures(fighter: Fighter, grip: Grip): Figure[] {
   ];
 }
 
+const acPartsOf = (fighter: Fighter, house: Values): Bonus[] =>
+  armourClassParts(fighter, house, combatStateOf(fighter).ground !== undefined);
+
+const parryingAcOf = (fighter: Fighter, house: Values): number =>
+  totalOf(normalAcParts(fighter, house)) + parryBonus(fighter, house);
+
+export const glance = (fighter: Fighter, { house }: PlayState): GlanceFigure[] => [
+  { head: 'AC', help: 'Armour class', value: formatNumber(totalOf(acPartsOf(fighter, house))) },
+  { head: 'Parry', help: 'Armour class while parrying', value: formatNumber(parryingAcOf(fighter, house)) },
+  {
+    head: 'HT',
+    help: 'Hidden Things: added to a d20 to notice something, which a hero need not ask for',
+    value: signed(totalOf(hiddenThingsRoll(fighter.sheet).bonuses)),
+  },
+];
+
 export function describe(fighter: Fighter, house: Values): SheetSection[] {
   const { sheet } = fighter;
-  const parts = armourClassParts(fighter, house, combatStateOf(fighter).ground !== undefined);
-  const parrying = totalOf(normalAcParts(fighter, house)) + parryBonus(fighter, house);
+  const parts = acPartsOf(fighter, house);
   const [first, second] = attackGripsOf(sheet, false);
   const routine = routineOf({ ...fighter, combatState: undefined });
   const [warning] = gearWarningsOf(sheet);
@@ -58,7 +74,7 @@ export function describe(fighter: Fighter, house: Values): SheetSection[] {
         { label: 'AC', value: formatNumber(totalOf(parts)), why: listed(parts) },
         {
           label: 'Parrying',
-          value: formatNumber(parrying),
+          value: formatNumber(parryingAcOf(fighter, house)),
           why: 'Its dodge (at least 1), its weapons and its expertise count twice.',
         },
         {

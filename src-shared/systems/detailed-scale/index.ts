@@ -12,7 +12,7 @@ import { ACTIVITIES, TESTS } from './activities';
 import { attack } from './attack';
 import { back, move, press } from './combat-move';
 import { combatStateSchema } from './combat-state';
-import { describe } from './describe';
+import { describe, glance } from './describe';
 import { disengage, flee } from './disengage-and-flee';
 import { badges, figures, track } from './display';
 import { charge, engage } from './engage-and-charge';
@@ -23,7 +23,7 @@ import { hazards } from './hazards';
 import { hiddenThings } from './hidden-things';
 import { hold, resume, split } from './hold-action';
 import { HOUSE } from './house';
-import { initiativeRoll, onInitiative, precedence } from './initiative';
+import { initiativeRoll, onInitiative, onSharedInitiative, precedence } from './initiative';
 import { MOVEMENT } from './movement';
 import { draw, observe, reload, stand, task } from './other-actions';
 import { parry } from './parry';
@@ -68,6 +68,7 @@ export const detailedScale: RuleSystem<Sheet> = {
     },
     initiative: initiativeRoll,
     onInitiative,
+    onSharedInitiative,
     precedence,
     tieBreak: (fighter) => ({ label: 'modifier', value: totalOf(initiativeRoll(fighter).bonuses) }),
     turnActions: [],
@@ -131,6 +132,7 @@ export const detailedScale: RuleSystem<Sheet> = {
     reference: REFERENCE,
     tables: TABLES,
     describe,
+    glance,
     track,
     badges,
     figures,

@@ -80,6 +80,10 @@ export const freeform: RuleSystem<Sheet> = {
         text: 'A move is up to the creature’s speed. Diagonals cost 1, and entering difficult ground or water costs 2. Anyone may step or stand over the fallen. Range, sight and reactions are your call.',
       },
     ],
+    glance: (creature) => [
+      { head: 'Def', help: 'Defence: what an attack must meet or beat', value: formatNumber(defenceOf(creature)) },
+      { head: 'Save', help: 'Its save roll', value: creature.sheet.save || '+0' },
+    ],
     describe: (creature, house) => [
       {
         title: 'Defence',

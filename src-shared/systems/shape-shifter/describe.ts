@@ -5,14 +5,14 @@ import type { PlayState } from '../../model/state';
 import { plannedFormula, sumText, totalOf } from '../../rules/breakdown';
 import { abilitiesOn } from '../../rules/repertoire';
 import { usesLeft } from '../../rules/resources';
-import type { Badge, SheetSection } from '../../rules/system/presentation';
+import type { Badge, GlanceFigure, SheetSection } from '../../rules/system/presentation';
 import type { PlannedRoll } from '../../rules/system/rolls';
 import { counted, formatNumber, signed } from '../../util/text';
 import { armourOf, neededToHit, planAttack, UNARMOURED } from './attack-plan';
 import { roundsLeft } from './effects';
 import { isBleeding } from './dying';
 import { groupOf, initiativeRoll } from './initiative';
-import { speedOf, type Combatant, type Sheet } from './sheet';
+import { dexterityOf, speedOf, type Combatant, type Sheet } from './sheet';
 import { DEAD_AT } from './statuses';
 import { TIMINGS, windowOf, WINDOWS } from './timing';
 
@@ -70,6 +70,11 @@ export function describe(creature: Combatant, house: Values): SheetSection[] {
   ];
   return sections.filter(({ figures }) => figures.length > 0);
 }
+
+export const glance = (creature: Combatant): GlanceFigure[] => [
+  { head: 'Hit on', help: 'What an attack must roll: 10 + its AC', value: formatNumber(neededToHit(creature)) },
+  { head: 'Dex', help: 'Dexterity, for initiative and against a fumble', value: signed(dexterityOf(creature).value) },
+];
 
 export function badges(state: PlayState<Sheet>, creature: Combatant): Badge[] {
   const spans = creature.effects.flatMap((effect) => {

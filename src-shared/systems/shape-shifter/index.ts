@@ -11,7 +11,7 @@ import { ACTIVITIES } from './activities';
 import { attack } from './attack';
 import { TESTS } from './attack-plan';
 import { combatStateSchema } from './combat-state';
-import { badges, describe } from './describe';
+import { badges, describe, glance } from './describe';
 import { attend, DAMAGE } from './dying';
 import { FOES } from './foes';
 import { pickUp, stand } from './fumble';
@@ -69,5 +69,5 @@ export const shapeShifter: RuleSystem<Sheet> = {
     derivedStatuses,
   },
   content: { sample: SAMPLE, designTypes: DESIGN_TYPES, foes: FOES, treasure: TREASURE },
-  presentation: { reference: REFERENCE, tables: TABLES, describe, track, badges },
+  presentation: { reference: REFERENCE, tables: TABLES, describe, glance, track, badges },
 };

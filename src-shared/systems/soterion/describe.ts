@@ -3,7 +3,8 @@ import type { Values } from '../../forms/values';
 import type { PlayState } from '../../model/state';
 import { totalOf } from '../../rules/breakdown';
 import { hasEffect } from '../../rules/conditions';
-import type { Badge, SheetSection } from '../../rules/system/presentation';
+import type { Badge, GlanceFigure, SheetSection } from '../../rules/system/presentation';
+import type { Bonus } from '../../rules/system/rolls';
 import { formatNumber, signed, withCommas } from '../../util/text';
 import { armorOf, guardOf, rangeOf } from './attack-plan';
 import { ATTRIBUTE_NAMES, ATTRIBUTES, type Attribute } from './attributes';
@@ -19,6 +20,7 @@ import { isClassSkill, knows, mostOfAKind, rankOf, skillsOf } from './ranks';
 import { poolRecoveryOf } from './recovery';
 import type { Character, Sheet } from './sheet';
 import { itemsIn } from './skills';
+import { attributeTerm } from './task';
 
 type Figure = SheetSection['figures'][number];
 
@@ -30,10 +32,28 @@ function attributeFigure({ scores, modifiers }: Sheet, attribute: Attribute): Fi
   return { label: ATTRIBUTE_NAMES[attribute], value: `${scores[attribute]}${modifier}` };
 }
 
-function defence(creature: Character, house: Values): SheetSection {
-  const { sheet } = creature;
+function targetNumbersOf(creature: Character, house: Values): { guard: Bonus[]; front: number; rear: number } {
   const guard = guardOf(creature, hasEffect(creature, 'surprised'), house);
   const rear = TARGET_NUMBERS.easy + armorOf(creature);
+  return { guard, front: rear + totalOf(guard), rear };
+}
+
+export function glance(creature: Character, { house }: PlayState): GlanceFigure[] {
+  const { front, rear } = targetNumbersOf(creature, house);
+  return [
+    { head: 'Front', help: 'The target number to hit it from the front', value: formatNumber(front) },
+    { head: 'Rear', help: 'The target number to hit it from the rear', value: formatNumber(rear) },
+    {
+      head: 'Cog',
+      help: 'What Cognizance adds to a surprise check, against 25',
+      value: signed(attributeTerm(creature, 'cg').value),
+    },
+  ];
+}
+
+function defence(creature: Character, house: Values): SheetSection {
+  const { sheet } = creature;
+  const { guard, front, rear } = targetNumbersOf(creature, house);
   const base = `Easy ${TARGET_NUMBERS.easy} + armor ${armorOf(creature)}`;
   return {
     title: 'Protection',
@@ -41,7 +61,7 @@ function defence(creature: Character, house: Values): SheetSection {
     figures: [
       {
         label: 'To be hit',
-        value: formatNumber(rear + totalOf(guard)),
+        value: formatNumber(front),
         why: [base, ...guard.map(({ label, value }) => `${label} ${formatNumber(value)}`)].join(' + '),
       },
       { label: 'From the rear', value: formatNumber(rear), why: base },

@@ -18,7 +18,7 @@ import { balance, bashDoor } from './bodily-skills';
 import { check } from './check';
 import { IN_COPPER, purseOf } from './coins';
 import { combatStateSchema } from './combat-state';
-import { badges, describe } from './describe';
+import { badges, describe, glance } from './describe';
 import { figures, fixFacings } from './facing';
 import { FOES } from './foes';
 import { hazards } from './hazards';
@@ -128,5 +128,5 @@ export const soterion: RuleSystem<Sheet> = {
     derivedStatuses,
   },
   content: { sample: SAMPLE, designTypes: DESIGN_TYPES, foes: FOES, treasure: TREASURE },
-  presentation: { reference: REFERENCE, tables: TABLES, describe, track, badges, figures },
+  presentation: { reference: REFERENCE, tables: TABLES, describe, glance, track, badges, figures },
 };
