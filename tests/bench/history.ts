@@ -92,7 +92,7 @@ const inputToPaint = async ({ page }: Retcon, input: Input) =>
   median(
     await page.evaluate(
       async ({ input, samples }) => {
-        const timeline = document.querySelector('[role=slider]')!;
+        const timeline = document.querySelector('[role=slider]') ?? document.body;
         const list = document.querySelector('[aria-label=Steps] > div')!;
         const { left, width } = timeline.getBoundingClientRect();
         const times = [];
@@ -123,6 +123,7 @@ async function seekFigures(): Promise<Figure[]> {
     const rounds = [];
     for (let round = 0; round < 4; round++) {
       const turn = await inputToPaint(retcon, 'turn');
+      await retcon.press('ArrowLeft');
       const seek = await inputToPaint(retcon, 'seek');
       await retcon.button('Back to now').click();
       rounds.push({ turn, seek });

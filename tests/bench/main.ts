@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { parentPort } from 'node:worker_threads';
 import prepareElectron from '../e2e/global-setup';
 import { bestiaryFigures } from './bestiary';
+import { crowdFigures } from './crowd';
 import { displayFigures } from './display';
 import { exploringFigures } from './exploring';
 import { frameFigures } from './frames';
@@ -25,6 +26,7 @@ const GROUPS = {
   queries: queryFigures,
   frames: frameFigures,
   history: historyFigures,
+  crowd: crowdFigures,
   imports: importFigures,
   importing: campaignImportFigures,
   years: yearsFigures,

@@ -94,7 +94,7 @@ test('a boss breathes a cone on four heroes, spends a counter out of turn, and i
   });
 
   await test.step('Odo is ruled to have saved', async () => {
-    await retcon.log.getByText(/Odo fails to save/).click();
+    await retcon.clickLogLine(/Odo fails to save/);
     await retcon.press('r');
     await page.getByRole('combobox', { name: /^Odo’s save: outcome/ }).selectOption('success');
     await expectAccessible(retcon);

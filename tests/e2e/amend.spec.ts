@@ -11,7 +11,7 @@ const question = ({ page }: Retcon) => page.getByRole('region', { name: 'A quest
 const consequence = ({ page }: Retcon, name: string) => page.getByRole('listitem', { name, exact: true });
 
 async function open(retcon: Retcon, line: string) {
-  await retcon.log.getByText(line).click();
+  await retcon.clickLogLine(line);
   await retcon.press('r');
 }
 
@@ -47,7 +47,7 @@ test('cover turns a hit into a miss, and a hero who had dropped stays up', async
   await expect(retcon.row('Ysolde')).toContainText(/8 \/ 21\s*Bloodied/);
   await expect(retcon.row('Ogre')).toContainText('46 / 60');
   await retcon.restart();
-  await expect(retcon.log).toContainText('A pillar between archer and target is cover');
+  await retcon.expectLogged('A pillar between archer and target is cover');
   await retcon.press('ControlOrMeta+z');
   await expect.poll(() => retcon.table()).toEqual(asPlayed);
 });
@@ -107,7 +107,7 @@ test('a path is changed on the map, an answer in its list, and a step removed', 
   await retcon.field('Faces of 3d6').fill('123');
   await retcon.press('Enter', 'Enter');
   await expect.poll(() => retcon.place('Maren')).toBe('7,8');
-  await expect(retcon.log).toContainText('Ogre takes an attack of opportunity');
+  await retcon.expectLogged('Ogre takes an attack of opportunity');
 
   await open(retcon, 'Maren hits Ogre');
   await retcon.button('Remove it').click();
@@ -151,7 +151,7 @@ test('a step of an older fight is played again until the table rejoins, or is up
   await retcon.button('Apply, as one undo step').click();
   await retcon.restart();
   await expect(retcon.row('Maren')).toContainText('15 / 27');
-  await expect(retcon.log).toContainText(/Amends\s*for “.*5 gold”\s*The purse was a poor reward/);
+  await retcon.expectLogged(/Amends\s*for “.*5 gold”\s*The purse was a poor reward/);
 });
 
 test('at 1280 by 720, a call and a question far down the preview are in sight', async ({ retcon }) => {

@@ -45,7 +45,7 @@ test('a character is built, fights with an ability of her own, levels up, and is
     await retcon.press('n', 'Shift+Digit1');
     await retcon.token('Goblin').click();
     await throws('6 5 4', '3');
-    await expect(retcon.log).toContainText('Fell the Oak');
+    await retcon.expectLogged('Fell the Oak');
     await expect(retcon.row('Goblin')).toContainText('Prone');
     await retcon.command('damage Maren 4', 'end');
   });
@@ -95,7 +95,7 @@ test('a character is built, fights with an ability of her own, levels up, and is
 
   await test.step('on the third day she is over it, until that is undone', async () => {
     await nurseThroughADay('1', '2');
-    await expect(retcon.log).toContainText('Maren is over Marsh Fever');
+    await retcon.expectLogged('Maren is over Marsh Fever');
     await expect(retcon.page.getByTestId('clock')).toHaveText('Day 5, 06:00');
     await expect(fever()).toBeHidden();
     await retcon.press('ControlOrMeta+z');

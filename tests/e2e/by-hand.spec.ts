@@ -9,11 +9,12 @@ test('counters, saves and a condition’s endings, by mouse', async ({ retcon })
     add Orc foes hp=15 init=12 resist="fire 5"
     count Ilse slot-3 2 back=rest
     start`);
-  const sheet = page.getByRole('region', { name: /^Sheet of/ });
+  const sheet = page.getByRole('region', { name: /^Stat block of/ });
 
   await retcon.row('Orc').click();
   await expect(sheet.getByText('fire 5')).toHaveCount(1);
-  await retcon.button('Add a counter').click();
+  await retcon.button('All that can be done to Orc').click();
+  await retcon.choose('Counters');
   await retcon.field('Name').fill('legendary');
   await retcon.field('Maximum').fill('3');
   await retcon.field('Comes back').selectOption('turn');
@@ -21,7 +22,7 @@ test('counters, saves and a condition’s endings, by mouse', async ({ retcon })
   await retcon.button('Spend 1 legendary, 3 left').click();
   await retcon.button('Spend 1 legendary, 2 left').click();
   await retcon.button('Regain 1 legendary').click();
-  await expect(sheet).toContainText('Legendary 2/3');
+  await expect(retcon.button('Spend 1 legendary, 2 left')).toBeVisible();
 
   await retcon.button(/^Roll/).click();
   await retcon.button('A save').click();
@@ -32,7 +33,7 @@ test('counters, saves and a condition’s endings, by mouse', async ({ retcon })
   await expect(page.getByRole('group', { name: 'Who saves' })).toContainText('43.8%');
   await expectAccessible(retcon);
   await retcon.button('Roll the save').click();
-  await expect(page.locator('.log')).toContainText('Dex save by Orc');
+  await retcon.expectLogged('Dex save by Orc');
 
   await retcon.button('Condition').click();
   await retcon.field('Name').fill('held');
@@ -53,5 +54,5 @@ test('counters, saves and a condition’s endings, by mouse', async ({ retcon })
   await retcon.button('Counters…').click();
   await retcon.button('Slot-3').click();
   await retcon.button('Remove it').click();
-  await expect(retcon.button('Add a counter')).toBeVisible();
+  await expect(retcon.button(/^Spend 1 slot-3/)).toBeHidden();
 });

@@ -37,7 +37,7 @@ test('two rounds, with a hold carried over, a charge interrupted and a parry dec
   await retcon.press('a');
   await retcon.token('Hedda').click();
   await roll('Raider’s primary attack', '19');
-  await expect(retcon.log).toContainText('Against AC 24');
+  await retcon.expectLogged('Against AC 24');
   await expect(retcon.row('Hedda')).toContainText('39 / 39');
 
   await retcon.press('n', 'n');
@@ -45,7 +45,7 @@ test('two rounds, with a hold carried over, a charge interrupted and a parry dec
   await expect(segment).toHaveText('0');
   await retcon.press('Shift+I');
   await retcon.enter('After how many points', '5');
-  await expect(retcon.log).toContainText('Troll’s charge at Ilse is interrupted');
+  await retcon.expectLogged('Troll’s charge at Ilse is interrupted');
   expect(await retcon.place('Troll')).not.toBe('15,5');
 
   await retcon.press('n');
@@ -93,7 +93,7 @@ test('a disengagement declares a direction, and segment 0 asks how far', async (
   await expect(retcon.page.getByRole('form', { name: 'How far does Ada go?' })).toBeVisible();
   await retcon.page.mouse.click(...(await retcon.tile(7, 3)));
   await retcon.button(/^Let it go/).click();
-  await expect(retcon.log).toContainText('Ada breaks off');
+  await retcon.expectLogged('Ada breaks off');
   expect(await retcon.place('Ada')).toBe('7,3');
 });
 
@@ -106,11 +106,11 @@ test('in Free Time the party rolls for Hidden Things and shares experience, and 
   await retcon.type('2');
   await retcon.field('In secret').check();
   await retcon.press('Enter');
-  await expect(retcon.log).toContainText('Bram’s secret Hidden Things succeeds');
+  await retcon.expectLogged('Bram’s secret Hidden Things succeeds');
   await retcon.press('Shift+X');
   await retcon.type('2000');
   await retcon.press('Enter');
-  await expect(retcon.log).toContainText('Bram reaches level 2');
+  await retcon.expectLogged('Bram reaches level 2');
   await retcon.press('ControlOrMeta+,');
   await retcon.type('katana');
   await expect(retcon.page.getByRole('table', { name: 'Melee weapons' }).getByRole('row')).toHaveText([

@@ -15,7 +15,7 @@ test('a called total is understood, asked about, kept and amended', async ({ ret
   await expect(retcon.row('Goblin 1')).toContainText('10 / 18');
 
   await retcon.restart();
-  await expect(retcon.log).toContainText(/sum of 3d6\s*11/);
+  await retcon.expectLogged(/sum of 3d6\s*11/);
   await retcon.press('r');
   await retcon.field('Accuracy, sum of 3d6').fill('18');
   await expect(retcon.page.getByText('Critical hit', { exact: true })).toBeVisible();

@@ -46,7 +46,7 @@ test('an enchantment is written in Freeform, put on a sword, wielded and played'
     const display = await retcon.openDisplay();
     await retcon.press('ControlOrMeta+b');
     await retcon.command('claim Ada Sword equip', 'start', 'attack Ada Orc dice 18,3');
-    await expect(retcon.log).toContainText('Sword’s enchantment');
+    await retcon.expectLogged('Sword’s enchantment');
     await expect(retcon.row('Orc')).toContainText('32');
     await expect(display.locator('body')).toContainText('Orc');
     await expect(display.locator('body')).not.toContainText(/Ember|forge/);

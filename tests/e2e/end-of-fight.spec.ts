@@ -15,6 +15,6 @@ test('the Table offers to end the fight, and tells only the DM of a hidden foe',
   await retcon.command('damage Lurker 50');
   await expect(result).toHaveText('No foe is left standing.');
   await retcon.endFight();
-  await expect(retcon.log).toContainText('The fight ends after 1 round');
+  await retcon.expectLogged('The fight ends after 1 round');
   await expect(result).toBeHidden();
 });

@@ -86,7 +86,7 @@ test('a generated dungeon gets a pit, which an amendment spares the party, and a
   await page.getByText('Roll to notice in time').click();
   await retcon.type('1 1 2');
   await retcon.press('Enter');
-  await expect(retcon.log).toContainText('Maren notices nothing');
+  await retcon.expectLogged('Maren notices nothing');
   await expect(retcon.row('Maren')).not.toContainText('40 / 40');
   expect(await retcon.place('Maren')).toBe(tileText(pit));
 
@@ -94,7 +94,7 @@ test('a generated dungeon gets a pit, which an amendment spares the party, and a
   for (const die of [1, 2, 3]) await page.getByLabel(`d6 number ${die}`).first().fill('6');
   await retcon.field('Why, for the rulings book').fill('She did say that she was checking for traps.');
   await retcon.button('Apply, as one undo step').click();
-  await expect(retcon.log).toContainText('Maren notices a pressure plate just in time');
+  await retcon.expectLogged('Maren notices a pressure plate just in time');
   await expect(retcon.row('Maren')).toContainText('40 / 40');
   await expect(retcon.row('Maren')).not.toContainText('Prone');
 
@@ -140,7 +140,7 @@ test('a lock is picked, fog is brushed and undone, an edit is brought in, and th
   await retcon.field('Total').fill('8');
   await expectAccessible(retcon);
   await retcon.button('Pick the lock').click();
-  await expect(retcon.log).toContainText('Tobbin picks the lock');
+  await retcon.expectLogged('Tobbin picks the lock');
   await retcon.press('o');
   await expect(retcon.position).toContainText('Room 3, Crypt');
   expect([await isDimmed(retcon, 3, 10), await isDimmed(retcon, 10, 13)]).toEqual([false, true]);
@@ -168,10 +168,9 @@ test('a lock is picked, fog is brushed and undone, an edit is brought in, and th
   await expect(retcon.position).toContainText('Lower halls › Room 6, Well');
   await retcon.button('More…').click();
   await retcon.press('ArrowUp');
-  await expect(retcon.button('Go home')).toBeFocused();
+  await expect(page.getByRole('menuitem', { name: 'Go home' })).toBeFocused();
   await retcon.press('Escape');
   await expect(retcon.button('More…')).toBeFocused();
-  await retcon.button('More…').click();
-  await retcon.button('Go home').click();
+  await retcon.more('Go home');
   await expect(retcon.position).toContainText('Setting up');
 });

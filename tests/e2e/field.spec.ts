@@ -84,7 +84,7 @@ test('a fight with a flank, an attack of opportunity, a grapple, a blast and a r
 
   await test.step('its roar recharges', async () => {
     await retcon.type('nn5\n');
-    await expect(retcon.log).toContainText('Ogre recharges Roar');
+    await retcon.expectLogged('Ogre recharges Roar');
   });
 
   const last = await everything();
@@ -142,7 +142,7 @@ test('walls, doors and scenery are painted mid-fight, and stop what they should'
 
   await retcon.clickTile(3.4, 5);
   await retcon.drag([2, 5], [5, 5]);
-  await expect(retcon.log).toContainText('Maren moves 3 tiles');
+  await retcon.expectLogged('Maren moves 3 tiles');
 });
 
 test('the field pans, zooms and fits, and several tokens are selected and placed together', async ({

@@ -123,7 +123,7 @@ test('watching and rehearsing leave the campaign as it was, even through a crash
   await retcon.button('Watch worst').click(SIMULATED);
   await expect(banner).toContainText('The worst fight: Ambush');
   await retcon.button('To the end').click();
-  await expect(retcon.log).toContainText(/attacks Goblin/);
+  await retcon.expectLogged(/attacks Goblin/);
   await retcon.press('Shift+Escape');
 
   await retcon.page.getByRole('tab', { name: 'Rested' }).click();

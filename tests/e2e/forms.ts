@@ -117,7 +117,7 @@ export const TABLE_FORMS: Form[] = [
   form('roll', ['table', '+x'], 'Any dice', '7d71', '7d72'),
   form('group check', ['table', '+Shift+K'], 'Difficulty', '771', '772'),
   form('save', ['table', '+x', 'A save'], 'Difficulty', '773', '774'),
-  form('counter', ['party', 'Add a counter'], 'Name'),
+  form('counter', ['party', 'Counters…'], 'Name'),
   form('time', ['table', '+Shift+T'], 'How long', '781 hours', '782 hours'),
   form('paint', ['table', '+p'], 'Width', '791', '792'),
   form('scene', ['table', '+Shift+D'], 'Read aloud'),

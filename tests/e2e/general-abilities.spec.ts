@@ -5,7 +5,7 @@ test('the general abilities are played from the Abilities list', async ({ retcon
   const tryOut = async (letters: string, typed: string, told: string | RegExp) => {
     const before = await retcon.table();
     await retcon.type(`b${letters}\n${typed}`);
-    await expect(retcon.log).toContainText(told);
+    await retcon.expectLogged(told);
     await retcon.press('ControlOrMeta+z');
     expect(await retcon.table()).toEqual(before);
   };

@@ -7,6 +7,7 @@ test('a replay shows the table as it was, writes nothing, and one key returns to
   await retcon.load(`${PILLAR}\nmove Maren to 5,5`);
   const now = await retcon.table();
   const timeline = page.getByRole('slider', { name: 'Timeline' });
+  await retcon.press('ArrowLeft');
   await timeline.click({ position: { x: 24 * 2.5, y: 30 } });
   await expect(retcon.position).toHaveText(/The past\s*Round 1 › Goblin 2/);
   await expect(retcon.row('Ysolde')).toContainText('12 / 21');
@@ -39,7 +40,7 @@ test('a number or a condition says why, and leads to the step', async ({ retcon 
     /Goblin 2 attacks.*12 \/ 21/,
   ]);
   await retcon.press('Escape');
-  await retcon.page.getByText('Reflex 3 / 2').click();
+  await retcon.side.getByText('Reflex').click();
   await expect(why.getByRole('listitem')).toHaveText([/Add Ysolde/]);
   await retcon.row('Ogre').getByText('46').click();
   await why.getByRole('button', { name: 'Amend' }).click();
@@ -61,13 +62,14 @@ test('History searches, filters, and shows what was undone', async ({ retcon }) 
   await retcon.type('dragon');
   await retcon.button('Clear the filters').click();
   await retcon.press('Escape');
-  await expect(retcon.log).toBeVisible();
+  await expect(retcon.latest).toBeVisible();
 });
 
 test('a contest waits while play goes on, and its ruling comes up the next time', async ({ retcon }) => {
   const { page } = retcon;
   await retcon.load(PILLAR);
   const contests = page.getByRole('region', { name: 'Open contests' });
+  await retcon.showTab('Log');
   await retcon.press('k', 'n', 'ControlOrMeta+z', 'n');
   await expect(contests).toContainText('Maren attacks Ogre');
   await contests.getByRole('button', { name: 'Uphold' }).click();

@@ -55,7 +55,7 @@ test('the common tasks take no more inputs than promised', async ({ retcon }) =>
   await expect(retcon.position).toHaveText(/Round 1 › (Orc|Goblin) \d$/);
 
   await counting('amendment', async () => {
-    await retcon.log.getByText('Orc 2 takes 12').click();
+    await retcon.clickLogLine('Orc 2 takes 12');
     await retcon.press('r');
   });
   await expect(retcon.field('Amount')).toHaveValue('12');

@@ -10,7 +10,7 @@ test('a foe’s turn is played on one key, stops for typed dice, and is one undo
     init Maren 3
     start
     rolls foes typed`);
-  const offer = retcon.button(/^Play: Move to 4,4, then attack Maren \(\d+%\)$/);
+  const offer = retcon.button(/^Play it: Move to 4,4, then attack Maren \(\d+%\)$/);
   await expect(offer).toBeVisible();
   await expect(retcon.page.locator('polyline.way')).toHaveAttribute('points', /^7.5,4.5 .* 4.5,4.5$/);
   await expectAccessible(retcon);
@@ -20,7 +20,7 @@ test('a foe’s turn is played on one key, stops for typed dice, and is one undo
   await expect.poll(() => retcon.place('Brigand')).toBe('4,4');
   await expect(retcon.position).toContainText('Brigand');
   await retcon.type('2\n');
-  await expect(retcon.log).toContainText('Brigand misses Maren');
+  await retcon.expectLogged('Brigand misses Maren');
   await expect(retcon.position).toContainText('Maren');
   await expect(retcon.button(/^Play:/)).toBeHidden();
 

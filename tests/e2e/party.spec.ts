@@ -24,7 +24,7 @@ test('a sheet explains itself, keeps a pack and a purse, and prints', async ({ r
   await retcon.enter('Item', 'dagger');
   await retcon.button('Equip Dagger: Main hand').click();
   await retcon.field('Hand Axe to').selectOption('Tobbin');
-  await expect(retcon.log).toContainText('Maren hands Tobbin Axe');
+  await retcon.expectLogged('Maren hands Tobbin Axe');
   await expect(page.getByRole('region', { name: 'In use' })).toContainText('Dagger');
   await expect(page.getByRole('region', { name: 'Purse' })).toContainText('12 gold');
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);

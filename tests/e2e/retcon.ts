@@ -272,6 +272,22 @@ export class Retcon {
     return this.page.getByRole('list', { name: 'Log' });
   }
 
+  /** Looks in the log, and goes back to the tab that was up. The Party screen has its log in view. */
+  async expectLogged(text: string | RegExp) {
+    const tabs = this.page.getByRole('tablist', { name: 'Side panel' });
+    await tabs.or(this.log).first().waitFor();
+    const [before = 'Log'] = await tabs.getByRole('tab', { selected: true }).allInnerTexts();
+    const isUp = before.startsWith('Log');
+    if (!isUp) await this.showTab('Log');
+    await expect(this.log).toContainText(text);
+    if (!isUp) await tabs.getByRole('tab', { name: before }).click();
+  }
+
+  async clickLogLine(text: string | RegExp) {
+    await this.showTab('Log');
+    await this.log.getByText(text).click();
+  }
+
   /** All that the Table says about the fight, for comparing one moment with another. */
   async table() {
     return {

@@ -55,12 +55,12 @@ test('the party hunts as a group, and a point is awarded', async ({ retcon }) =>
   await expect(retcon.page.getByRole('status', { name: 'Odds' })).toContainText('All 47.7%');
   await expectAccessible(retcon);
   await retcon.type('\n334\n112\n');
-  await expect(retcon.log).toContainText('Group Hunt: 1 of 2 succeeds');
-  await expect(retcon.log).toContainText('Maren brings back Raw meat × 12');
+  await retcon.expectLogged('Group Hunt: 1 of 2 succeeds');
+  await retcon.expectLogged('Maren brings back Raw meat × 12');
 
   await retcon.token('Maren').click();
   await retcon.button('Award points').click();
   await retcon.field('Stat').selectOption('Survival');
   await retcon.button('For Maren').click();
-  await expect(retcon.log).toContainText(/Maren’s Survival rises\s*5 → 6/);
+  await retcon.expectLogged(/Maren’s Survival rises\s*5 → 6/);
 });

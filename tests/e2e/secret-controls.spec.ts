@@ -10,6 +10,7 @@ async function goLive(retcon: Retcon) {
   const tv = await retcon.openDisplay();
   await retcon.press('ControlOrMeta+b');
   await expect(tv.getByText('Maren').first()).toBeVisible();
+  await retcon.showTab('Log');
   const steps = retcon.page.locator('.log > li');
   return {
     tv,

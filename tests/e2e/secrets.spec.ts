@@ -9,6 +9,7 @@ start`;
 test('creatures, conditions, rolls and notes are hidden and revealed from the Table', async ({ retcon }) => {
   const newest = retcon.page.locator('.log > li').first();
   await retcon.load(CAST);
+  await retcon.showTab('Log');
 
   await retcon.row('Goblin 1').click();
   await retcon.press('v');
@@ -36,7 +37,8 @@ test('creatures, conditions, rolls and notes are hidden and revealed from the Ta
   await retcon.command('roll 2d6');
   await expect(newest).toContainText('Roll 2d6');
   await expect(newest).not.toContainText('Hidden from players');
-  await retcon.button('Hide from players').click();
+  await newest.click({ button: 'right' });
+  await retcon.choose('Hide from players');
   await expect(retcon.page.locator('.log > li').nth(1)).toContainText('Hidden from players');
 
   await retcon.command('note The rope is cut');
@@ -54,9 +56,9 @@ test('a command that was half typed for a secret step is still secret after a ki
   await retcon.press('ControlOrMeta+k');
   await retcon.type('condition Maren cursed');
   await retcon.restart();
-  await expect(retcon.button('Next step will be secret')).toBeVisible();
+  await expect(retcon.page.getByText('Next step will be secret')).toBeVisible();
   await retcon.press('ControlOrMeta+k', 'Enter');
   await expect(retcon.row('Maren')).toContainText('Cursed · hidden');
   await retcon.restart();
-  await expect(retcon.button('Next step in secret')).toBeVisible();
+  await expect(retcon.button('Next step in secret')).toHaveAttribute('aria-pressed', 'false');
 });

@@ -39,7 +39,7 @@ test('an ally, a neutral and a lair take their places in a fight, on both window
   expect(new Set(await Promise.all(['Maren', 'Brannoc', 'Hask', 'Ogre'].map(colourOf))).size).toBe(4);
 
   await retcon.press('n');
-  await expect(retcon.button(/^Play: .*attack Ogre/)).toBeVisible();
+  await expect(retcon.button(/^Play it: .*attack Ogre/)).toBeVisible();
 
   await retcon.command('set Hask side=foes hp=9');
   await expect(retcon.row('Hask')).toContainText('9 / 9');

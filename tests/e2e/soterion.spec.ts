@@ -14,7 +14,7 @@ test('a Soterion fight, its skills and its upkeep are played from the screen', a
     await retcon.type('u');
     await expect(odds).toContainText('Target 25, needs 13');
     await retcon.type('\n456\nn');
-    await expect(retcon.log).toContainText('Ada’s surprise check succeeds');
+    await retcon.expectLogged('Ada’s surprise check succeeds');
   });
 
   await test.step('a backstab, once the guard has turned away', async () => {
@@ -53,7 +53,7 @@ test('a Soterion fight, its skills and its upkeep are played from the screen', a
     await retcon.type('banimal h\n');
     await retcon.field('Animal').selectOption('difficult');
     await retcon.type('\n877\n4\n');
-    await expect(retcon.log).toContainText('The animal learns 5 simple actions and 1 complex action');
+    await retcon.expectLogged('The animal learns 5 simple actions and 1 complex action');
 
     await retcon.row('Ada').getByText('Ada').click();
     await retcon.type('b');
@@ -62,7 +62,7 @@ test('a Soterion fight, its skills and its upkeep are played from the screen', a
     await retcon.field('Name').fill('Climb');
     await retcon.field('Results by margin').fill('0: slowly; 5: at speed');
     await retcon.type('\nbclimb\n\n555\n');
-    await expect(retcon.log).toContainText('At speed');
+    await retcon.expectLogged('At speed');
   });
 
   await test.step('quick play, money and experience', async () => {
@@ -71,9 +71,9 @@ test('a Soterion fight, its skills and its upkeep are played from the screen', a
     await retcon.field('Physical Beauty').fill('11');
     await retcon.type('\n567\nbpay\n');
     await retcon.enter('Copper', '25');
-    await expect(retcon.log).toContainText('Has 1,999 Drachma and 75 copper left');
+    await retcon.expectLogged('Has 1,999 Drachma and 75 copper left');
     await retcon.type('baward\n1500\n');
-    await expect(retcon.log).toContainText('Ada reaches level 6');
+    await retcon.expectLogged('Ada reaches level 6');
   });
 
   const before = await retcon.table();

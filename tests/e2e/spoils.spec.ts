@@ -22,7 +22,7 @@ test('a fight’s end offers its spoils, which are equipped, studied, sold and s
   await retcon.load(FIGHT);
   const { page } = retcon;
   const panel = page.getByRole('region', { name: 'Spoils', exact: true });
-  await expect(retcon.log).toBeVisible();
+  await expect(retcon.latest).toBeVisible();
   await retcon.press('Shift+E');
   await expect(panel).toContainText('Unknown to players');
   await expect(panel).toContainText('In place of Club');
@@ -35,7 +35,7 @@ test('a fight’s end offers its spoils, which are equipped, studied, sold and s
   await retcon.button('Split the coins').click();
   await retcon.button('Search the bodies').click();
   await retcon.press('Escape');
-  await expect(retcon.log).toContainText('Sell Idol for 5 gold');
+  await retcon.expectLogged('Sell Idol for 5 gold');
   await expect(page.getByLabel('Waiting to be handed out')).toContainText('1 thing');
   await retcon.press('ControlOrMeta+l');
   await retcon.button('Leave Mace behind').click();
@@ -46,7 +46,7 @@ test('a fight’s end offers its spoils, which are equipped, studied, sold and s
   await retcon.press('Escape', 'ControlOrMeta+3');
   await page.getByRole('tab', { name: 'Pack and purse' }).click();
   await retcon.button('Study Greataxe').click();
-  await expect(retcon.log).toContainText('Greataxe proves to bear Pyre Song and Blood Tithe');
+  await retcon.expectLogged('Greataxe proves to bear Pyre Song and Blood Tithe');
 });
 
 test('a selected chest opens onto the spoils, which an undo closes', async ({ retcon }) => {
@@ -60,7 +60,7 @@ test('a selected chest opens onto the spoils, which an undo closes', async ({ re
   const [{ at }] = chestsOf(game.state.exploration.visit!.level);
   await retcon.importGame(game);
   const panel = retcon.page.getByRole('region', { name: 'Spoils', exact: true });
-  await expect(retcon.log).toBeVisible();
+  await expect(retcon.latest).toBeVisible();
   await retcon.press('f');
   await expect(async () => {
     await retcon.clickTile(at.x, at.y);

@@ -16,7 +16,7 @@ test('a face that the die lacks is refused, and what was typed stays', async ({ 
   await expect(retcon.field('Faces of 3d6')).toHaveValue('357');
   await retcon.press('Backspace', '6', 'Enter', '1', '0', 'Enter');
   await expect(retcon.row('Goblin 1')).toContainText('3 / 18');
-  await expect(retcon.log).toContainText('1d10, typed');
+  await retcon.expectLogged('1d10, typed');
 });
 
 test('damage to many is one step', async ({ retcon }) => {
@@ -47,13 +47,13 @@ test('a refusal names its rule and can be overruled with a note', async ({ retco
   await expect(retcon.page.getByRole('alert')).toHaveText('Maren has no standard action left.');
   await retcon.page.getByLabel('Why you allow it').fill('The chandelier');
   await retcon.press('Enter');
-  await expect(retcon.log).toContainText(/Overruled\s*Maren has no standard action left.\s*The chandelier/);
+  await retcon.expectLogged(/Overruled\s*Maren has no standard action left.\s*The chandelier/);
 });
 
 test('actions trade down, and the DM can give one back', async ({ retcon }) => {
   await retcon.press('m', 'm');
   expect((await retcon.table()).actions).toEqual(['Minor']);
-  await expect(retcon.log).toContainText('traded from standard');
+  await retcon.expectLogged('traded from standard');
   await retcon.button('Standard').click();
   expect((await retcon.table()).actions).toEqual(['Standard', 'Minor']);
 });

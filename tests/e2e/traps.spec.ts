@@ -30,7 +30,7 @@ test('a hero falls into a pit, the notice roll is amended, and the trap is disar
   await expect(retcon.row('Maren')).toContainText('Prone');
   await retcon.command('damage Ogre 5', 'next');
 
-  await retcon.log.getByText('Maren notices nothing').click();
+  await retcon.clickLogLine('Maren notices nothing');
   await retcon.press('r');
   await retcon.field('Add a modifier or a decree').selectOption({ label: 'Notice roll’s modifier' });
   await retcon.type('8');

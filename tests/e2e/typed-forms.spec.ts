@@ -13,7 +13,7 @@ test('the panels give rolled hit points, a damage type, half, and a length of ti
   await retcon.button('Apply to Orc').click();
   await expect(retcon.row('Orc')).toContainText('31 / 40');
 
-  await retcon.log.getByText('Orc takes 9 fire damage').click();
+  await retcon.clickLogLine('Orc takes 9 fire damage');
   await retcon.press('r');
   await retcon.field('Half').uncheck();
   await retcon.button('Apply, as one undo step').click();

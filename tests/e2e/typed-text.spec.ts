@@ -156,7 +156,7 @@ test('quitting, closing the window and exporting wait for the field in hand', as
 
   // Submitting clears the draft here, so the one that comes back can only be the file's.
   await retcon.button('Write it down').click();
-  await expect(retcon.log).toContainText('The ferryman lied twice');
+  await retcon.expectLogged('The ferryman lied twice');
   await retcon.press('j');
   await expect(retcon.field(note)).toHaveValue('');
   await retcon.importFile(file);

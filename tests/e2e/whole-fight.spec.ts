@@ -29,13 +29,13 @@ test('a whole fight is played, undone, redone, and survives SIGKILL with undo in
     await page.keyboard.type('17\n12\n12\n');
     await retcon.press('Escape', 'Shift+F', 'n');
     await expect(retcon.position).toHaveText('Surprise round › Maren');
-    await expect(retcon.log).toContainText('Tie at 12: Ysolde, then Tobbin');
+    await retcon.expectLogged('Tie at 12: Ysolde, then Tobbin');
   });
 
   await test.step('the surprise round, with typed dice', async () => {
     await retcon.press('a', 'g', '4', '4', '2', 'Enter');
     await expect(retcon.row('Goblin 1')).toContainText('2 / 18');
-    await expect(retcon.log).toContainText('1d10 at its maximum (a pair)');
+    await retcon.expectLogged('1d10 at its maximum (a pair)');
     await retcon.press('n');
   });
   const inSurpriseRound = await retcon.table();
@@ -45,7 +45,7 @@ test('a whole fight is played, undone, redone, and survives SIGKILL with undo in
     await retcon.press('n', 'n');
     await expect(retcon.position).toHaveText('Round 1 › Maren');
     await retcon.press('n', 'n', 'n', 'a', 'm');
-    await expect(retcon.log).toContainText('Accuracy, rolled');
+    await retcon.expectLogged('Accuracy, rolled');
     await retcon.press('2', '2', 'y');
     await expect(retcon.row('Ysolde')).toContainText('Fleeing the light');
     await retcon.press('n', 'n', 'n', 'n');

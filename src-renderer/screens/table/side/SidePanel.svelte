@@ -62,7 +62,8 @@
 </script>
 
 <aside class="column small" aria-label="Side panel" hidden={folded}>
-  <div class="tabs rigid">
+  <!-- An open form keeps the focus, so that the DM can look at another tab and type on. -->
+  <div class="tabs rigid" role="presentation" onmousedown={(event) => isBusy && event.preventDefault()}>
     <Tabs label="Side panel" tabs={SIDE_TABS} bind:value={() => tab, (chosen) => layout.show(chosen)}>
       {#snippet badge(each)}
         {#if each === 'log' && session.contests.length > 0}
