@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import type { Scenery } from '#shared/grid/battlefield';
 import { isWithParty, type Creature } from '#shared/model/creature';
 import { findCreature } from '#shared/model/state';
@@ -13,10 +14,11 @@ export class Selection {
     return this.#picked.flatMap((id) => findCreature(this.session.state, id) ?? []);
   }
 
-  /** The ids of the selected creatures. */
-  get ids(): string[] {
-    return this.creatures.map(({ id }) => id);
-  }
+  /** The ids of the selected creatures. It stays the same list from step to step, so that nothing is redrawn for it. */
+  readonly ids: string[] = $derived.by(() => {
+    const { creatures } = this;
+    return creatures.length === this.#picked.length ? this.#picked : creatures.map(({ id }) => id);
+  });
 
   /** The ids of the selected heroes and allies. */
   get heroIds(): string[] {
@@ -45,7 +47,7 @@ export class Selection {
   }
 
   select(ids: string[]): void {
-    this.#picked = ids;
+    if (ids.length + untrack(() => this.#picked).length > 0) this.#picked = ids;
   }
 
   toggle(id: string): void {

@@ -54,6 +54,8 @@ export class Session {
   readonly state: PlayState = $derived.by(() =>
     this.past === null ? stateWhile(this.pending, this.#committed) : this.#tracked().stateAfter(this.past),
   );
+  readonly stage: FightStage = $derived(stageOf(this.state));
+  readonly order: Creature[] = $derived(inTurnOrder(this.state));
   readonly book: readonly Precedent[] = $derived.by(() => bookOf(this.chronicle));
   readonly contests: readonly Contest[] = $derived.by(() => openContests(this.chronicle));
   readonly takenPrep: ReadonlySet<string> = $derived.by(() => this.#tracked().takenPrep);
@@ -95,14 +97,6 @@ export class Session {
 
   get isPast(): boolean {
     return this.past !== null;
-  }
-
-  get stage(): FightStage {
-    return stageOf(this.state);
-  }
-
-  get order(): Creature[] {
-    return inTurnOrder(this.state);
   }
 
   /** The creature whose turn it is. */

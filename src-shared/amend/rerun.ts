@@ -282,7 +282,10 @@ export class Rerun {
     this.#endedOpenTurn ||= wasOpen;
     // A row's attack leaves its last member's turn open, and which member that is needs no ruling.
     const isSpent = this.rows.findLast(({ amended }) => amended)?.amended?.command.type === 'allAttack';
-    if (isSpent || !this.#callTurn(turn, wasOpen ? 'was still acting, and now comes earlier' : 'now has a turn'))
+    if (
+      isSpent ||
+      !this.#callTurn(turn, wasOpen ? 'was still acting, and now comes earlier' : 'now has a turn')
+    )
       this.#record(this.#open(key), decision);
     return true;
   }

@@ -18,8 +18,11 @@ function takeKind(state: PlayState, words: readonly Word[]): [Creature, Word[]] 
   const npcs = inTurnOrder(state).filter(kindKeyOf);
   for (let length = words.length; length > 0; length--) {
     const wanted = normalized(joined(words.slice(0, length)));
-    const kin = npcs.filter(({ name }) => [kindOf(name), pluralKindOf(name)].map(normalized).includes(wanted));
-    const found = kin.find(({ id }) => id === state.fight.active) ?? kin.find((each) => !isOut(each)) ?? kin[0];
+    const kin = npcs.filter(({ name }) =>
+      [kindOf(name), pluralKindOf(name)].map(normalized).includes(wanted),
+    );
+    const found =
+      kin.find(({ id }) => id === state.fight.active) ?? kin.find((each) => !isOut(each)) ?? kin[0];
     // "Goblin 2" without its quotes is that very goblin.
     if (found && !/^\d+$/.test(words[length]?.text ?? '')) return [found, words.slice(length)];
   }
@@ -63,9 +66,14 @@ export const ROW_VERBS = [
       const [aim, means] = splitAt(rest, 'with');
       const attacks = attacksOpenTo(system, member);
       const labels = attacks.map(({ label }) => label);
-      const label = means && pick(labels, joined(means.filter((word) => !isOption(word))), `${member.name} has no attack called`);
+      const label =
+        means &&
+        pick(labels, joined(means.filter((word) => !isOption(word))), `${member.name} has no attack called`);
       const action = attacks[label === undefined ? 0 : labels.indexOf(label)];
-      const [names, options] = takeOptions(action?.options ?? [], [...aim, ...(means ?? []).filter(isOption)]);
+      const [names, options] = takeOptions(action?.options ?? [], [
+        ...aim,
+        ...(means ?? []).filter(isOption),
+      ]);
       return {
         type: 'allAttack',
         member: member.id,

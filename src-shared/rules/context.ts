@@ -121,7 +121,10 @@ export class StepContext<Sheet = unknown> {
   }
 
   /** Plays one creature's action in a step that holds several, so that what comes of it is as hidden as that creature is. */
-  asDeed({ actor, action, targets }: { actor: string; action: string; targets: string[] }, work: () => void): void {
+  asDeed(
+    { actor, action, targets }: { actor: string; action: string; targets: string[] },
+    work: () => void,
+  ): void {
     const outer = this.#actor;
     this.#actor = actor;
     this.emit({ type: 'deedBegan', actor, action, targets });

@@ -47,7 +47,8 @@ function hasAttackedWithRow(standing: GameSnapshot): boolean {
     .slice(-stepsOfTurn(standing).length - 1)
     .some(
       ({ command }) =>
-        command.type === 'allAttack' && orderRowOf(state, command.member).some(({ id }) => id === state.fight.active),
+        command.type === 'allAttack' &&
+        orderRowOf(state, command.member).some(({ id }) => id === state.fight.active),
     );
 }
 

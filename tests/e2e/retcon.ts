@@ -187,8 +187,13 @@ export class Retcon {
     return this.page.getByRole('status', { name: 'Where the fight stands' });
   }
 
+  /** Every creature's line, also those that are folded under their group's. */
   get order() {
-    return this.page.getByRole('region', { name: /^(Turn order|Initiative)$/ }).getByRole('listitem');
+    return this.page.getByRole('region', { name: /^(Turn order|Initiative)$/ }).locator('li:not(.group)');
+  }
+
+  group(name: string) {
+    return this.page.locator('li.group').filter({ has: this.page.getByText(name, { exact: true }) });
   }
 
   row(name: string) {

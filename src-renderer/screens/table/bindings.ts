@@ -25,6 +25,7 @@ import {
   toggleSurprise,
   withSubjects,
 } from './fight/moves';
+import { beginAllAttack, toggleSharing } from './fight/row-moves';
 import { openSpendMenu } from './menus/spend-menu';
 import { abilityButtons, beginAction } from './panels/actions';
 import AddPanel from './panels/AddPanel.svelte';
@@ -80,6 +81,7 @@ export function tableBindings({ table, review, camera, staging }: TableContexts)
       ...abilityButtons(table).flatMap(({ action, actor }) =>
         action.shortcut ? bind(action.shortcut, action.label, () => beginAction(table, action, actor)) : [],
       ),
+      bind(KEYS.allAttack, 'All of this row attack', () => beginAllAttack(table)),
       bind(KEYS.abilities, 'All abilities and actions', () => toggleAbilities(table)),
       bind(KEYS.damage, 'Damage', () => table.open(AmountPanel, { type: 'damage' })),
       bind(ANY_DIGIT, 'Damage, starting with that digit', ({ key }) =>
@@ -133,6 +135,7 @@ export function tableBindings({ table, review, camera, staging }: TableContexts)
       bind(KEYS.surpriseFoes, 'The foes are surprised', () => toggleSurprise(table, 'foes')),
       bind(KEYS.up, 'Move it up the order', () => shiftInOrder(table, -1)),
       bind(KEYS.down, 'Move it down the order', () => shiftInOrder(table, 1)),
+      bind(KEYS.together, 'Its kind shares an initiative, or not', () => toggleSharing(table)),
       bind(KEYS.giveTurn, 'Give it the turn now', () => giveTurn(table)),
     ],
     Encounters: [

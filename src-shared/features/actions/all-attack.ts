@@ -1,7 +1,7 @@
 /** A whole row of the turn order attacks in one step. The round's machine is run through each member's turn. */
 
 import { groupBy, sortBy } from 'es-toolkit';
-import type { Choice } from '../../forms/fields';
+import { readFields, type Choice } from '../../forms/fields';
 import { areEnemies, hasHp, type Creature } from '../../model/creature';
 import { orderRowOf, pluralKindOf } from '../../model/order-rows';
 import { findCreature, stageOf, type PlayState } from '../../model/state';
@@ -59,7 +59,9 @@ function nearestTo({ system, state }: StepContext, actor: Creature, order: Order
   const weights = tactics?.weights;
   const enemies =
     weights?.enemies?.(state, actor) ??
-    state.creatures.filter((each) => areEnemies(each, actor) && hasHp(each) && each.life === 'up' && !each.hidden);
+    state.creatures.filter(
+      (each) => areEnemies(each, actor) && hasHp(each) && each.life === 'up' && !each.hidden,
+    );
   const reach = ((order.action ?? BASIC) === BASIC ? weights?.reach?.(state, actor) : undefined) ?? Infinity;
   const distanceTo = (enemy: Creature): number => distanceBetween(movement, actor, enemy) ?? 0;
   const inReach = enemies.filter((enemy) => distanceTo(enemy) <= reach);
@@ -127,13 +129,16 @@ function allAttackIn(ctx: StepContext, order: Order): void {
   const action =
     attacksOpenTo(ctx.system, member).find(({ key }) => key === (order.action ?? BASIC)) ??
     refuse(`${member.name} has no attack called “${order.action}”.`);
+  readFields(action.options, order.options);
   const named = order.targets.length > 0 ? ctx.targets(order.targets) : [];
   if (stageOf(ctx.state) !== 'fighting') refuse(whyNotNow(ctx.state));
   const { active, roundsBegun } = ctx.state.fight;
   const hasTurn = active !== null && row.includes(active);
   // The step belongs to the row's turn in a round, whichever member an amendment leaves to open it.
-  if (order.turn && order.turn.count !== roundsBegun) ctx.forbid('The turn that it belongs to does not come.');
-  if (!hasTurn) ctx.forbid(`It is ${findCreature(ctx.state, active)?.name ?? 'nobody'}’s turn, not that of the ${whom}.`);
+  if (order.turn && order.turn.count !== roundsBegun)
+    ctx.forbid('The turn that it belongs to does not come.');
+  if (!hasTurn)
+    ctx.forbid(`It is ${findCreature(ctx.state, active)?.name ?? 'nobody'}’s turn, not that of the ${whom}.`);
   const means = action.key === BASIC ? '' : ` with ${action.label}`;
   ctx.name(`${whom} attack${named.length > 0 ? ` ${namesOf(named)}` : ''}${means}`);
 
@@ -198,7 +203,11 @@ export const allAttack = defineCommand({
     /** Any one of the row. It is no `actor`, since hiding that one must not hide what the others did. */
     member: arg.creature('The row of', { tucked: 'rare' }),
     action: arg.optional(
-      arg.choiceFrom('With', attackChoices, { blank: 'the basic attack', tucked: 'rare', resets: { options: {} } }),
+      arg.choiceFrom('With', attackChoices, {
+        blank: 'the basic attack',
+        tucked: 'rare',
+        resets: { options: {} },
+      }),
     ),
     targets: arg.creatures('Target', { blank: 'the nearest in reach' }),
     options: arg.options(

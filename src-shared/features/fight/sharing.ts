@@ -14,7 +14,9 @@ import * as arg from '../../rules/commands/args';
 function setSharing(ctx: StepContext, creature: Creature, shared: boolean): void {
   const kind =
     kindKeyOf(creature) ??
-    refuse(`${creature.name} is a ${creature.tokenless ? 'lair or hazard' : 'hero'}, and shares no initiative.`);
+    refuse(
+      `${creature.name} is a ${creature.tokenless ? 'lair or hazard' : 'hero'}, and shares no initiative.`,
+    );
   ctx.emit({ type: 'sharingSet', kind, shared });
 }
 

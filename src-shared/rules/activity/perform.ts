@@ -180,7 +180,8 @@ export function answerDamage<Sheet>(ctx: StepContext<Sheet>): void {
   if (!ctx.hasEmitted('hpChanged')) return;
   while (ctx.factsAnswered < ctx.facts.length) {
     const fact = ctx.facts[ctx.factsAnswered++];
-    const harmed = fact?.type === 'hpChanged' && fact.to < fact.from && findCreature(ctx.state, fact.creature);
+    const harmed =
+      fact?.type === 'hpChanged' && fact.to < fact.from && findCreature(ctx.state, fact.creature);
     if (!harmed) continue;
     const { id: owner, maxHp } = harmed;
     trigger(ctx, { on: 'damaged', owner, other: fact.by }, 'automatic', 'reaction');

@@ -4,7 +4,7 @@ import { hasToken, type Creature } from '../../model/creature';
 import type { Line } from '../../model/log-entry';
 import { kindOf } from '../../model/names';
 import { kindKeyOf, kinOf, pluralKindOf, sharesInitiative } from '../../model/order-rows';
-import { findCreature, inTurnOrder } from '../../model/state';
+import { findCreature, inTurnOrder, type PlayState } from '../../model/state';
 import { formatNumber } from '../../util/text';
 import { makeRoll, totalLine } from '../breakdown';
 import type { StepContext } from '../context';
@@ -20,7 +20,10 @@ export const sharersWith = <Sheet>(state: PlayState<Sheet>, creature: Creature):
   sharesInitiative(state, creature) ? kinOf(state, creature) : [];
 
 /** One who has the total that most of them have. */
-function leaderAmong<Sheet>({ fight }: PlayState, kin: readonly Creature<Sheet>[]): Creature<Sheet> | undefined {
+function leaderAmong<Sheet>(
+  { fight }: PlayState,
+  kin: readonly Creature<Sheet>[],
+): Creature<Sheet> | undefined {
   const totalOf = ({ id }: Creature): number | undefined => fight.initiative[id];
   const placed = kin.filter((each) => !isOut(each) && totalOf(each) !== undefined);
   return maxBy(placed, (each) => placed.filter((other) => totalOf(other) === totalOf(each)).length);
@@ -63,14 +66,19 @@ function ensureInitiative<Sheet>(
           !isOut(other) &&
           system.round.initiativeGroup?.(other, state.house) === group,
       )
-    : leaderAmong(state, kin.filter(({ id }) => !apart.includes(id)));
+    : leaderAmong(
+        state,
+        kin.filter(({ id }) => !apart.includes(id)),
+      );
   if (leader) return followInitiative(ctx, creature, leader);
   const roll = makeRoll(ctx, system.round.initiative(creature, state.house), {
     purpose: 'initiative',
     // A kind's die belongs to its first member even if that one has fallen, so an amendment that fells it keeps the roll.
     subject: kin[0]?.id ?? creature.id,
     label:
-      kin.length > 1 ? `Initiative for the ${pluralKindOf(creature.name)}` : `${group ?? creature.name}’s initiative`,
+      kin.length > 1
+        ? `Initiative for the ${pluralKindOf(creature.name)}`
+        : `${group ?? creature.name}’s initiative`,
   });
   ctx.emit({ type: 'initiativeSet', creature: creature.id, total: roll.total });
   return [
@@ -106,7 +114,10 @@ function tellTies<Sheet>(ctx: StepContext<Sheet>): void {
 export function settleInitiative<Sheet>(ctx: StepContext<Sheet>): void {
   const creatures = inTurnOrder(ctx.state);
   const breakdown = creatures.map((creature) => ensureInitiative(ctx, creature));
-  const order = sorted(ctx, creatures.map(({ id }) => id));
+  const order = sorted(
+    ctx,
+    creatures.map(({ id }) => id),
+  );
   ctx.emit({ type: 'orderSet', order });
   ctx.tell({ text: 'Initiative is settled', about: order, breakdown });
   tellTies(ctx);
@@ -157,7 +168,9 @@ function compare<Sheet>({ system, state }: StepContext<Sheet>, a: string, b: str
   const tieBreakOf = (id: string): number => {
     const creature = findCreature(state, id);
     // The first of a kind that shares settles a tie for all of it, so that a tie never parts them.
-    return (creature && system.round.tieBreak?.(sharersWith(state, creature)[0] ?? creature, state).value) ?? 0;
+    return (
+      (creature && system.round.tieBreak?.(sharersWith(state, creature)[0] ?? creature, state).value) ?? 0
+    );
   };
   return tieBreakOf(b) - tieBreakOf(a);
 }
@@ -170,7 +183,8 @@ function placeWithKin<Sheet>(ctx: StepContext<Sheet>, id: string, others: readon
   const isKin = (other: Creature | undefined): boolean => !!other && kindKeyOf(other) === kindKeyOf(creature);
   return (
     others.findLastIndex(
-      (other) => other in state.fight.initiative && isKin(findCreature(state, other)) && compare(ctx, other, id) === 0,
+      (other) =>
+        other in state.fight.initiative && isKin(findCreature(state, other)) && compare(ctx, other, id) === 0,
     ) + 1
   );
 }
@@ -201,6 +215,8 @@ export function placeAt<Sheet>(
 export function slotIn<Sheet>(ctx: StepContext<Sheet>, id: string): void {
   const others = ctx.state.fight.order.filter((other) => other !== id);
   const { initiative } = ctx.state.fight;
-  const place = placeWithKin(ctx, id, others) || others.findLastIndex((other) => other in initiative && compare(ctx, other, id) <= 0) + 1;
+  const place =
+    placeWithKin(ctx, id, others) ||
+    others.findLastIndex((other) => other in initiative && compare(ctx, other, id) <= 0) + 1;
   placeAt(ctx, id, others, place);
 }

@@ -14,8 +14,27 @@ export interface Track {
   onward?: string;
 }
 
+/** The pictures that stand for badges in the turn order. */
+export type BadgeIcon =
+  | 'note'
+  | 'surprise'
+  | 'wait'
+  | 'dice'
+  | 'plan'
+  | 'guard'
+  | 'command'
+  | 'watch'
+  | 'melee'
+  | 'ammunition'
+  | 'warning'
+  | 'facing'
+  | 'wound'
+  | 'tended'
+  | 'bruise';
+
 export interface Badge {
   text: string;
+  icon?: BadgeIcon;
   help?: string;
   /** The id of an effect, where the badge belongs on that effect's chip. */
   effect?: string;
@@ -68,7 +87,7 @@ export interface Presentation<Sheet> {
   tables?: readonly RuleTable[];
   describe(creature: Creature<Sheet>, house: Values): SheetSection[];
   /** The defences and passive scores for the party strip. Every creature has the same columns, and four at most. */
-  glance?(creature: Creature<Sheet>, state: PlayState<Sheet>): GlanceFigure[];
+  glance?(creature: Creature<Sheet>, house: Values): GlanceFigure[];
   /** The round as a strip of segments, bands or counts. */
   track?(state: PlayState<Sheet>): Track | undefined;
   /** Notes on a creature beyond its conditions, for the DM alone. */

@@ -5,7 +5,6 @@ import { formulaText } from '../../dice/notation';
 import type { Values } from '../../forms/values';
 import type { Creature } from '../../model/creature';
 import type { Rarity } from '../../model/find';
-import type { PlayState } from '../../model/state';
 import { damageIn } from '../../rules/activity/plans';
 import { sumText, totalOf } from '../../rules/breakdown';
 import type { GlanceFigure, SheetSection } from '../../rules/system/presentation';
@@ -118,10 +117,15 @@ function attackFigures(actor: Creature<Sheet>, grip: keyof typeof ATTACK_LABELS,
   ];
 }
 
-const DEFENCE_HEADS: Record<Defence, string> = { armor: 'Arm', fortitude: 'Fort', reflex: 'Ref', willpower: 'Will' };
+const DEFENCE_HEADS: Record<Defence, string> = {
+  armor: 'Arm',
+  fortitude: 'Fort',
+  reflex: 'Ref',
+  willpower: 'Will',
+};
 
 /** The game has no passive score: a creature is aware of whatever is not stealthed. */
-export const glance = (creature: Creature<Sheet>, { house }: PlayState): GlanceFigure[] =>
+export const glance = (creature: Creature<Sheet>, house: Values): GlanceFigure[] =>
   DEFENCES.map((defence) => {
     const { evasion, mitigation } = guardAgainst(creature, defence, house);
     return {

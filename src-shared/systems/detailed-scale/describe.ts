@@ -1,7 +1,6 @@
 /** The figures that a creature's stat block shows. */
 import type { Values } from '../../forms/values';
 import { FEET_PER_TILE } from '../../grid/battlefield';
-import type { PlayState } from '../../model/state';
 import { bonusTexts, totalOf } from '../../rules/breakdown';
 import type { GlanceFigure, SheetSection } from '../../rules/system/presentation';
 import type { Bonus } from '../../rules/system/rolls';
@@ -48,7 +47,7 @@ const acPartsOf = (fighter: Fighter, house: Values): Bonus[] =>
 const parryingAcOf = (fighter: Fighter, house: Values): number =>
   totalOf(normalAcParts(fighter, house)) + parryBonus(fighter, house);
 
-export const glance = (fighter: Fighter, { house }: PlayState): GlanceFigure[] => [
+export const glance = (fighter: Fighter, house: Values): GlanceFigure[] => [
   { head: 'AC', help: 'Armour class', value: formatNumber(totalOf(acPartsOf(fighter, house))) },
   { head: 'Parry', help: 'Armour class while parrying', value: formatNumber(parryingAcOf(fighter, house)) },
   {

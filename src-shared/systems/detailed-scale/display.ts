@@ -4,7 +4,7 @@ import { centreOf, squareAt, type Tile } from '../../grid/geometry';
 import { isWithParty } from '../../model/creature';
 import { findCreature, inTurnOrder, stageOf, type PlayState } from '../../model/state';
 import { isOut, stillToCome } from '../../rules/rounds/turns';
-import type { Badge, Figure, Track } from '../../rules/system/presentation';
+import type { Badge, BadgeIcon, Figure, Track } from '../../rules/system/presentation';
 import { counted, formatNumber, namesOf } from '../../util/text';
 import { UNLOADED } from './attack';
 import { HELD_ACTION, SEGMENT_ZERO } from './combat-options';
@@ -73,24 +73,29 @@ export function badges(state: PlayState<Sheet>, fighter: Fighter): Badge[] {
   const { plan, arms, ground, holding, observing, split, surprise, roundsLost, next, rank } =
     combatStateOf(fighter);
   const foes = engagedWith(state, fighter);
-  const texts = [
-    surprise && `${upperFirst(surprise)} surprise`,
-    roundsLost && `Loses ${counted(roundsLost, 'round')}`,
-    (rank === 'last' || next?.last) && 'Goes last',
-    (rank === 'natural 10' || rank === 'natural 1') && upperFirst(rank),
-    plan && `${upperFirst(planText(state, plan))}${plan.rounds > 1 ? `, ${plan.rounds} rounds` : ''}`,
-    arms === 'parrying' && (ground === undefined ? 'Parrying' : 'Holding its ground'),
-    next?.parry && 'Will parry',
-    next?.commands !== undefined && 'Will give commands',
-    holding ? (observing ? 'Overwatch' : 'Holding') : observing && 'Observing',
-    split && !arms && state.fight.active !== fighter.id && 'Attacks held',
-    foes.length > 0 && `Engaged: ${namesOf(foes)}`,
-    fighter.counters[UNLOADED] && 'Unloaded',
+  const texts: [BadgeIcon, string | false | 0 | undefined][] = [
+    ['surprise', surprise && `${upperFirst(surprise)} surprise`],
+    ['wait', roundsLost && `Loses ${counted(roundsLost, 'round')}`],
+    ['wait', (rank === 'last' || next?.last) && 'Goes last'],
+    ['dice', (rank === 'natural 10' || rank === 'natural 1') && upperFirst(rank)],
+    [
+      'plan',
+      plan && `${upperFirst(planText(state, plan))}${plan.rounds > 1 ? `, ${plan.rounds} rounds` : ''}`,
+    ],
+    ['guard', arms === 'parrying' && (ground === undefined ? 'Parrying' : 'Holding its ground')],
+    ['guard', next?.parry && 'Will parry'],
+    ['command', next?.commands !== undefined && 'Will give commands'],
+    ['watch', holding ? (observing ? 'Overwatch' : 'Holding') : observing && 'Observing'],
+    ['wait', split && !arms && state.fight.active !== fighter.id && 'Attacks held'],
+    ['melee', foes.length > 0 && `Engaged: ${namesOf(foes)}`],
+    ['ammunition', fighter.counters[UNLOADED] && 'Unloaded'],
   ];
   const gear = gearWarningsOf(fighter.sheet);
   return [
-    ...(fighter.life === 'up' ? texts : []).flatMap((text) => (text ? { text } : [])),
-    ...(gear.length > 0 ? [{ text: 'Gear does not fit', help: gear.join('. ') }] : []),
+    ...(fighter.life === 'up' ? texts : []).flatMap(([icon, text]) => (text ? { text, icon } : [])),
+    ...(gear.length > 0
+      ? [{ text: 'Gear does not fit', icon: 'warning', help: gear.join('. ') } as const]
+      : []),
   ];
 }
 

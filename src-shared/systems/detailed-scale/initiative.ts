@@ -28,7 +28,9 @@ export function precedence(fighter: Fighter): number {
 export function onSharedInitiative(ctx: StepContext<Sheet>, follower: Fighter, leader: Fighter): void {
   const [own, led] = [follower, leader].map(({ id }) => combatStateOf(ctx.creature(id)).rank);
   if (own === 'early' || own === 'last') return;
-  changeCombatState(ctx, follower.id, { rank: led === 'natural 10' || led === 'natural 1' ? led : undefined });
+  changeCombatState(ctx, follower.id, {
+    rank: led === 'natural 10' || led === 'natural 1' ? led : undefined,
+  });
 }
 
 /** An NPC's natural 10 beats any total, and its natural 1 loses to any. A total that the DM types is only a total. */

@@ -81,7 +81,11 @@ export const freeform: RuleSystem<Sheet> = {
       },
     ],
     glance: (creature) => [
-      { head: 'Def', help: 'Defence: what an attack must meet or beat', value: formatNumber(defenceOf(creature)) },
+      {
+        head: 'Def',
+        help: 'Defence: what an attack must meet or beat',
+        value: formatNumber(defenceOf(creature)),
+      },
       { head: 'Save', help: 'Its save roll', value: creature.sheet.save || '+0' },
     ],
     describe: (creature, house) => [

@@ -72,8 +72,16 @@ export function describe(creature: Combatant, house: Values): SheetSection[] {
 }
 
 export const glance = (creature: Combatant): GlanceFigure[] => [
-  { head: 'Hit on', help: 'What an attack must roll: 10 + its AC', value: formatNumber(neededToHit(creature)) },
-  { head: 'Dex', help: 'Dexterity, for initiative and against a fumble', value: signed(dexterityOf(creature).value) },
+  {
+    head: 'Hit on',
+    help: 'What an attack must roll: 10 + its AC',
+    value: formatNumber(neededToHit(creature)),
+  },
+  {
+    head: 'Dex',
+    help: 'Dexterity, for initiative and against a fumble',
+    value: signed(dexterityOf(creature).value),
+  },
 ];
 
 export function badges(state: PlayState<Sheet>, creature: Combatant): Badge[] {
@@ -82,7 +90,8 @@ export function badges(state: PlayState<Sheet>, creature: Combatant): Badge[] {
     if (left === null) return [];
     return { effect: effect.id, text: left === 1 ? 'ends this round' : `${left} rounds left` };
   });
-  const bleeding = {
+  const bleeding: Badge = {
+    icon: 'wound',
     text: `Bleeding, ${creature.hp - DEAD_AT} from death`,
     help: 'Loses a hit point in each Resolution until someone attends it.',
   };

@@ -1,4 +1,4 @@
-import { upperFirst } from 'es-toolkit';
+import { compact, upperFirst } from 'es-toolkit';
 import type { Values } from '../../forms/values';
 import type { PlayState } from '../../model/state';
 import { totalOf } from '../../rules/breakdown';
@@ -32,13 +32,16 @@ function attributeFigure({ scores, modifiers }: Sheet, attribute: Attribute): Fi
   return { label: ATTRIBUTE_NAMES[attribute], value: `${scores[attribute]}${modifier}` };
 }
 
-function targetNumbersOf(creature: Character, house: Values): { guard: Bonus[]; front: number; rear: number } {
+function targetNumbersOf(
+  creature: Character,
+  house: Values,
+): { guard: Bonus[]; front: number; rear: number } {
   const guard = guardOf(creature, hasEffect(creature, 'surprised'), house);
   const rear = TARGET_NUMBERS.easy + armorOf(creature);
   return { guard, front: rear + totalOf(guard), rear };
 }
 
-export function glance(creature: Character, { house }: PlayState): GlanceFigure[] {
+export function glance(creature: Character, house: Values): GlanceFigure[] {
   const { front, rear } = targetNumbersOf(creature, house);
   return [
     { head: 'Front', help: 'The target number to hit it from the front', value: formatNumber(front) },
@@ -159,19 +162,22 @@ export function badges(state: PlayState, creature: Character): Badge[] {
   if (creature.life === 'dead') return [];
   const nonLethal = counterOf(creature, COUNTER.nonLethal);
   const facing = creature.id === state.fight.active && facingOf(state, creature);
-  return [
-    facing && { text: `Facing ${facing}` },
+  return compact<Badge | false | undefined>([
+    facing && { text: `Facing ${facing}`, icon: 'facing' },
     counterOf(creature, COUNTER.coreLost) > 0 && {
       text: `Core ${coreText(creature)}`,
+      icon: 'wound',
       help: 'Below 0 it is unstable.',
     },
     counterOf(creature, COUNTER.tended) > 0 && {
       text: 'Stable',
+      icon: 'tended',
       help: 'First Aid holds until its core is hurt again.',
     },
     nonLethal > 0 && {
       text: `${nonLethal} non-lethal`,
+      icon: 'bruise',
       help: 'Two thirds of it is back after 8 hours of rest.',
     },
-  ].flatMap((badge) => badge || []);
+  ]);
 }

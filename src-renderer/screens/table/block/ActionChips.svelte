@@ -4,6 +4,7 @@
   import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import { KEYS } from '../controls/keys';
+  import { allAttackEntry } from '../fight/row-moves';
   import { conditionEntry, damageEntry, healEntry } from '../menus/creature-menu';
   import AbilityList from '../panels/AbilityList.svelte';
   import { abilityButtons, basicAttackOf, beginAction } from '../panels/actions';
@@ -28,6 +29,7 @@
       ? abilityButtons(table).flatMap(({ action, actor }) => (actor.id === creature.id ? action : []))
       : [],
   );
+  const all = $derived(allAttackEntry(table, creature));
   const byHand = [damageEntry(table), healEntry(table), conditionEntry(table)];
 </script>
 
@@ -44,6 +46,7 @@
       {action.label}{standing ? `, ${standing}` : ''}
     </Button>
   {/each}
+  {#if all}<Button keys={all.keys} title={all.help} onclick={all.run}>{all.label}</Button>{/if}
   <Button keys={KEYS.abilities} onclick={() => table.open(AbilityList, { firstActor: creature.id })}>
     All actions
   </Button>

@@ -23,6 +23,8 @@ export const KEYS = {
   remove: 'Delete',
   giveTurn: 'G',
   initiative: 'I',
+  together: '$mod+Shift+T',
+  allAttack: '$mod+Shift+A',
   surprise: 'S',
   surpriseParty: 'Shift+P',
   surpriseFoes: 'Shift+F',

@@ -1,93 +1,124 @@
+<!-- The left column of the Table and of History: a line for each creature, what is still to come, and the party strip. -->
 <script lang="ts">
-  import { kindOf } from '#shared/model/names';
+  import { SvelteMap } from 'svelte/reactivity';
+  import type { Creature } from '#shared/model/creature';
   import { isOut } from '#shared/rules/rounds/turns';
   import { getSelection, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
-  import HpBar from '../../../ui/HpBar.svelte';
-  import Conditions from '../../../widgets/Conditions.svelte';
-  import Points from '../../../widgets/Points.svelte';
-  import Portrait from '../../../widgets/Portrait.svelte';
-  import { KEYS, WAITING_KEYS } from '../controls/keys';
+  import { KEYS } from '../controls/keys';
   import { lettersFor } from '../controls/letters';
-  import { pickable } from '../controls/pickable';
   import { openCreatureMenu } from '../menus/creature-menu';
   import AddPanel from '../panels/AddPanel.svelte';
-  import InitiativeInput from './InitiativeInput.svelte';
+  import CreatureRow from './CreatureRow.svelte';
+  import GroupRow from './GroupRow.svelte';
+  import { OrderLines, type GroupLine, type OrderLine } from './order-lines';
+  import PartyStrip from './PartyStrip.svelte';
   import WavesAndPausedFights from './WavesAndPausedFights.svelte';
 
-  /**
-   * Row spacing shrinks by a pixel for each row, and is zero at this many rows, so that a crowd fits a
-   * laptop's screen.
-   */
-  const TIGHTEST_AT = 12;
+  /** The pixels of a line that go to its margins, its initiative and its icon. */
+  const FIXED_WIDTH = 60;
 
   const session = getSession();
   const selection = getSelection();
   const table = getTableUi();
-  let dragged: string | null = null;
+  const orderLines = new OrderLines(session.system);
+  let width = $state(200);
+  let dragged: OrderLine | null = null;
 
-  function drop(other: string): void {
-    const placeOf = (id: string): number => session.order.findIndex((creature) => creature.id === id);
-    if (dragged && dragged !== other) {
-      table.send({
-        type: 'reorder',
-        creature: dragged,
-        place: placeOf(dragged) < placeOf(other) ? 'after' : 'before',
-        other,
-      });
-    }
-    dragged = null;
-  }
-
+  const lines = $derived(orderLines.of(session.state));
+  const activeId = $derived(session.active?.id);
   const focusedId = $derived(selection.focused?.id);
   const letters = $derived(table.aim?.lettered ? lettersFor(session.state.creatures) : undefined);
-  const rows = $derived.by(() => {
-    const { encounter, elsewhere } = session.state;
-    return session.order.length + elsewhere.length + (encounter?.waves.length ?? 0);
-  });
+
+  /** The groups that the DM has opened or folded by hand. */
+  const toggled = new SvelteMap<string, { isOpen: boolean; reason: string }>();
+
+  /** The members for whose sake a group opens by itself. */
+  const reasonToOpen = ({ members }: GroupLine): string =>
+    members.flatMap(({ id }) => (id === activeId || selection.ids.includes(id) ? id : [])).join();
+
+  function isOpen(line: GroupLine): boolean {
+    const reason = reasonToOpen(line);
+    const byHand = toggled.get(line.key);
+    // Every letter must be in view while the DM aims. A group that was folded by hand opens again for another member.
+    return !!letters || !!byHand?.isOpen || (reason !== '' && reason !== byHand?.reason);
+  }
+
+  const openGroups = $derived(lines.flatMap((line) => ('members' in line && isOpen(line) ? line.key : [])));
+
+  const creaturesIn = (line: OrderLine): readonly Creature[] =>
+    'members' in line ? line.members : [line.creature];
+
+  function drop(onto: OrderLine): void {
+    const from = dragged;
+    dragged = null;
+    if (!from) return;
+    const isDownward = lines.indexOf(from) < lines.indexOf(onto);
+    const [moved] = creaturesIn(from);
+    const other = creaturesIn(onto).at(isDownward ? -1 : 0);
+    if (!moved || !other || creaturesIn(from).includes(other)) return;
+    table.send({
+      type: 'reorder',
+      creature: moved.id,
+      place: isDownward ? 'after' : 'before',
+      other: other.id,
+      ...('members' in from && { row: true }),
+    });
+  }
+
+  function openMenu(event: MouseEvent, line: OrderLine): void {
+    if ('members' in line) selection.select(line.standing.map(({ id }) => id));
+    openCreatureMenu(event, table, 'members' in line ? line.standing[0] : line.creature);
+  }
 </script>
 
 <section class="column" aria-labelledby="turn-order">
-  <h2 id="turn-order" class="caption">{session.stage === 'setup' ? 'Initiative' : 'Turn order'}</h2>
+  <header class="row rigid">
+    <h2 id="turn-order" class="caption grow">{session.stage === 'setup' ? 'Initiative' : 'Turn order'}</h2>
+    {#if !session.isPast}
+      <Button look="quiet" keys={KEYS.add} aria-label="Add combatants" onclick={() => table.open(AddPanel)}>
+        + Add
+      </Button>
+    {/if}
+  </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-  <ol class="roster" tabindex="0" style:--slack="clamp(0px, {TIGHTEST_AT - rows}px, 5px)">
-    {#each session.order as creature (creature.id)}
-      {const { id, name, side, hp, maxHp } = $derived(creature)}
+  <ol class="roster" tabindex="0" bind:clientWidth={width}>
+    {#each lines as line (line.key)}
+      {const isGroup = 'members' in line}
+      {const acting = $derived('members' in line ? line.standing : [line.creature])}
+      {const parent = $derived('members' in line ? undefined : line.group)}
+      {const isSelected = $derived(acting.every(({ id }) => selection.ids.includes(id)))}
+      {const hasTurn = $derived(acting.some(({ id }) => id === activeId))}
+      {const isFocused = $derived(line.key === focusedId)}
+      {const isUnfolded = $derived(openGroups.includes(parent ?? line.key))}
+      {const letter = $derived(letters?.get(line.key))}
       <li
-        class={{ selected: selection.ids.includes(id), out: isOut(creature) }}
-        aria-current={session.active?.id === id}
+        class={{ group: isGroup, member: parent, selected: isSelected, out: acting.every(isOut) }}
+        hidden={parent !== undefined && !isUnfolded}
+        aria-current={hasTurn && !(isGroup && isUnfolded)}
+        ondragstart={() => (dragged = line)}
         ondragover={(event) => event.preventDefault()}
-        ondrop={() => drop(id)}
-        oncontextmenu={(event) => openCreatureMenu(event, table, creature)}
-        {@attach (row) => void (focusedId === id && row.scrollIntoView({ block: 'nearest' }))}
+        ondrop={() => drop(line)}
+        oncontextmenu={(event) => openMenu(event, line)}
+        {@attach (row) => void (isFocused && row.scrollIntoView({ block: 'nearest' }))}
       >
-        <button
-          tabindex="-1"
-          draggable={!session.isPast}
-          ondragstart={() => (dragged = id)}
-          {...pickable(table, id)}
-        >
-          <span class="row heading">
-            {#if letters?.has(id)}<kbd class="rigid">{letters.get(id)}</kbd>
-            {:else}<span class="row" style:color="var(--{side})">
-                <Portrait {creature} size="22px" />
-              </span>{/if}
-            <strong class="grow bold" title={name}>
-              <span class="clipped">{kindOf(name)}</span>{name.slice(kindOf(name).length)}
-            </strong>
-            <Points {creature} />
-          </span>
-          <HpBar {hp} {maxHp} />
-          <Conditions {creature} />
-        </button>
-        <InitiativeInput {creature} />
+        {#if 'members' in line}
+          <GroupRow
+            {line}
+            room={width - FIXED_WIDTH}
+            isOpen={isUnfolded}
+            {isSelected}
+            {hasTurn}
+            ontoggle={() => toggled.set(line.key, { isOpen: !isUnfolded, reason: reasonToOpen(line) })}
+          />
+        {:else}
+          <CreatureRow {line} {letter} room={width - FIXED_WIDTH} />
+        {/if}
       </li>
     {/each}
   </ol>
-  <div class="more" hidden={session.isPast}>
-    <Button keys={KEYS.add} onclick={() => table.open(AddPanel)}>Add combatants</Button>
-  </div>
   {#if !session.isPast}<WavesAndPausedFights />{/if}
+  <PartyStrip />
 </section>
 
 <style>
@@ -95,55 +126,62 @@
     min-height: 0;
     background: var(--panel);
   }
-  h2 {
-    padding: 14px 14px 6px;
+  header {
+    height: 28px;
+    padding: 2px 3px 0 10px;
+  }
+  header :global(button) {
+    height: 24px;
+    padding-inline: 6px;
+    font-size: 12px;
   }
   ol {
+    position: relative;
+    flex: 1 1 auto;
+    padding: 0 3px;
     outline-offset: -2px;
+    font-size: 13px;
   }
   ol > li {
     position: relative;
-    margin-bottom: calc(var(--slack) * 0.4);
+    margin: 0;
+    border-radius: 6px;
   }
-  .out strong {
+  li :global(.face) {
+    position: relative;
+    display: flex;
+    align-items: center;
+    width: 100%;
+    height: 25px;
+    padding: 0 calc(4px + var(--tail, 0px)) 2px 25px;
+  }
+  li :global(.emblem) {
+    display: grid;
+    flex: none;
+    place-items: center;
+    min-width: 17px;
+    margin-right: 3px;
+  }
+  li :global(.bar) {
+    position: absolute;
+    inset: auto 4px 1px 26px;
+    height: 2px;
+  }
+  li :global(.bar span) {
+    height: 2px;
+  }
+  .member :global(strong) {
+    font-weight: 400;
+  }
+  /* A rail joins the members to their group's line. */
+  .member::before {
+    content: '';
+    position: absolute;
+    inset: -1px auto -1px 11px;
+    border-left: 1px solid var(--edge);
+  }
+  .out :global(strong) {
     color: var(--muted);
     text-decoration: line-through;
-  }
-  button {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: calc(2px + var(--slack) * 0.6);
-    width: 100%;
-    padding: calc(1px + var(--slack)) 8px calc(2px + var(--slack));
-  }
-  .heading {
-    gap: 7px;
-    padding-left: 34px;
-  }
-  strong {
-    display: flex;
-    white-space: pre;
-  }
-  kbd {
-    width: 22px;
-    border-radius: 5px;
-    background: var(--text);
-    color: var(--ground);
-    font: 700 13px / 22px var(--body);
-    text-align: center;
-  }
-  ol :global(.chip) {
-    padding-block: calc(var(--slack) / 5);
-  }
-  .more:not([hidden]) {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: space-between;
-    gap: 3px 0;
-    padding: 6px 8px;
-  }
-  .more :global(.plain) {
-    width: 100%;
-    height: 28px;
   }
 </style>

@@ -18,42 +18,45 @@
 </script>
 
 {#snippet heading(name: string, detail: string)}
-  <span class="clipped muted" title="{name}: {detail}"><strong class="bold">{name}</strong> {detail}</span>
+  <span class="clipped muted grow" title="{name}: {detail}">
+    <strong class="bold">{name}</strong>
+    {detail}
+  </span>
 {/snippet}
 
 {#if waves.length + paused.length > 0}
-  <ul class="scrolls rigid smaller stack" aria-label="Waves and paused fights">
+  <ul class="scrolls rigid stack line-above" aria-label="Waves and paused fights">
     {#each waves as wave, nth (wave.id)}
-      <li class="card stack">
+      <li class="row">
         {@render heading(
           wave.name,
           `${wave.round === null ? 'on cue' : `round ${wave.round}`} · ${whoIsIn(wave)}`,
         )}
-        <span class="row">
-          <Button
-            keys={nth === 0 ? WAITING_KEYS.wave : undefined}
-            onclick={() => table.send({ type: 'wave', wave: wave.id })}
-          >
-            Bring on
-          </Button>
-          <Button look="quiet" onclick={() => table.send({ type: 'wave', wave: wave.id, calledOff: true })}>
-            Call off
-          </Button>
-        </span>
+        <Button
+          keys={nth === 0 ? WAITING_KEYS.wave : undefined}
+          onclick={() => table.send({ type: 'wave', wave: wave.id })}
+        >
+          Bring on
+        </Button>
+        <Button
+          look="quiet"
+          aria-label="Call off"
+          title="Call off"
+          onclick={() => table.send({ type: 'wave', wave: wave.id, calledOff: true })}
+        >
+          ×
+        </Button>
       </li>
     {/each}
     {#each paused as fight, nth (fight.id)}
-      <li class="card stack">
-        {@render heading(fight.name, standingOf(session.state, fight))}
-        <span class="row">
-          <Button
-            keys={nth === 0 ? WAITING_KEYS.resume : undefined}
-            onclick={() => table.send({ type: 'resume', paused: fight.id })}
-          >
-            Resume
-          </Button>
-          <span class="muted">paused</span>
-        </span>
+      <li class="row">
+        {@render heading(fight.name, `paused · ${standingOf(session.state, fight)}`)}
+        <Button
+          keys={nth === 0 ? WAITING_KEYS.resume : undefined}
+          onclick={() => table.send({ type: 'resume', paused: fight.id })}
+        >
+          Resume
+        </Button>
       </li>
     {/each}
   </ul>
@@ -61,25 +64,21 @@
 
 <style>
   ul {
-    gap: 4px;
+    gap: 2px;
     max-height: 22%;
-    margin-top: auto;
-    padding: 0 8px 8px;
+    padding: 3px 4px 3px 10px;
+    font-size: 11.5px;
   }
   li {
     gap: 2px;
-    padding: 3px 8px 4px;
   }
   strong {
-    margin-right: 3px;
     color: var(--text);
   }
-  .row {
-    gap: 4px;
-    white-space: nowrap;
-  }
   li :global(button) {
-    height: 22px;
-    padding-inline: 7px;
+    flex: none;
+    height: 20px;
+    padding-inline: 4px;
+    border-radius: 5px;
   }
 </style>

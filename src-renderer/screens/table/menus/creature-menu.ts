@@ -15,6 +15,7 @@ import {
   toggleHidden,
   toggleSurprise,
 } from '../fight/moves';
+import { allAttackEntry, sharingEntry } from '../fight/row-moves';
 import { actCommand, basicAttackOf } from '../panels/actions';
 import { briefNamesOf } from '../panels/aiming.svelte';
 import AmountPanel from '../panels/AmountPanel.svelte';
@@ -75,6 +76,7 @@ export function creatureMenu(table: TableUi, creature: Creature): Menu {
             keys: attack.shortcut,
             run: () => table.send(actCommand(attack, active, ids)),
           },
+        allAttackEntry(table, creature),
         ...(creatures.some(hasHp) ? hitPointEntries(table) : []),
         conditionEntry(table),
         { label: 'Roll a save', run: () => table.open(SavePanel, { targets: ids }) },
@@ -90,6 +92,7 @@ export function creatureMenu(table: TableUi, creature: Creature): Menu {
         isAlone &&
           active &&
           active.id !== id && { label: 'Give it the turn', keys: KEYS.giveTurn, run: () => giveTurn(table) },
+        sharingEntry(table, creature),
         isAlone && { label: 'Earlier in the order', keys: KEYS.up, run: () => shiftInOrder(table, -1) },
         isAlone && { label: 'Later in the order', keys: KEYS.down, run: () => shiftInOrder(table, 1) },
       ],

@@ -8,7 +8,7 @@
   import type { Foe } from '#shared/model/foe';
   import { kindOf } from '#shared/model/names';
   import { foesSuggested, sourceFor } from '#shared/prep/bestiary-source';
-  import { JOINING_FIELDS, KEYS_NOT_FOR_LAIRS, SIDE, TOKENLESS } from '#shared/rules/traits';
+  import { JOINING_FIELDS, KEYS_NOT_FOR_LAIRS, SIDE, TOGETHER, TOKENLESS } from '#shared/rules/traits';
   import { attempt } from '#shared/util/refusal';
   import { normalized } from '#shared/util/text';
   import { getPrep, getSession, getTableUi } from '../../../state/contexts';
@@ -38,6 +38,7 @@
     { ...joining('size'), label: 'Size' },
     { ...joining('hidden'), label: 'Hidden' },
     TOKENLESS,
+    TOGETHER,
   ];
 
   /** `edits` is what the DM has typed over the opening values. It survives a change of name. */
@@ -82,18 +83,23 @@
   });
   const isLair = $derived((edits.tokenless ?? opening.tokenless) === 'on');
   const side = $derived((edits.side as Side | undefined) ?? (isLair ? 'foes' : likelySide));
-  const shownFields = $derived(fields.filter(({ key }) => !(isLair && KEYS_NOT_FOR_LAIRS.includes(key))));
+  const shownFields = $derived(
+    fields.filter(
+      ({ key }) => !(isLair && KEYS_NOT_FOR_LAIRS.includes(key)) && (key !== TOGETHER.key || isNpc({ side })),
+    ),
+  );
   const form: RawFields = $derived({
     ...opening,
     hidden: isNpc({ side }) && session.stage === 'fighting' ? 'on' : 'off',
     ...edits,
+    together: (isNpc({ side }) && !isLair && edits.together) || 'off',
     side,
   });
 
   const onedit = (key: string, text: string): void => void (typed.edits[key] = text);
 
   function add(near?: Tile): string | null {
-    const traits = changedIn(form, { ...opening, side, hidden: 'off' });
+    const traits = changedIn(form, { ...opening, side, hidden: 'off', together: 'off' });
     if (foe) return table.submit({ ...addCommandFor(foe, count, { traits, near }), side });
     return table.submit({
       type: 'add',
