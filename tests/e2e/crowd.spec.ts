@@ -15,6 +15,7 @@ test('a crowded ambush can be read at the Table and on the TV, and a portrait is
     init Maren 30
     surprise "Goblin 1"
     start`);
+  await retcon.unfold('Goblins');
   await expect(retcon.order.nth(11)).toBeInViewport();
   await expect(retcon.button('Resume')).toBeInViewport();
   await expectAccessible(retcon);

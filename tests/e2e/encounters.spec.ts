@@ -49,7 +49,7 @@ test('a fight is built, found, and run while another is paused', async ({ retcon
   await retcon.press('ControlOrMeta+1', 'ControlOrMeta+f');
   await retcon.enter('Find', 'toll');
   await retcon.button('Pause the fight and run').click();
-  await expect(retcon.row('Goblin 3')).toBeVisible();
+  await expect(retcon.row('Goblin 3')).toBeAttached();
   expect(await retcon.place('Goblin 1')).toBe('12,3');
   await expect(page.getByRole('list', { name: 'Waves and paused fights' })).toContainText('Ogre');
 

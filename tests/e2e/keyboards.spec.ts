@@ -73,6 +73,7 @@ test('a fight is run from French, German, Swiss, Russian and Mac keyboards', asy
     ...[1, 2, 3, 4, 5, 6, 7].map((nth) => `ability Maren "Trick ${nth}" hit="1d6 damage"`),
   );
 
+  await retcon.unfold('Goblins');
   await retcon.row('Goblin 1').click();
   await pressOn(retcon, French, '5', 'Enter');
   await expect(retcon.row('Goblin 1')).toContainText(/13\s*\/ 18/);

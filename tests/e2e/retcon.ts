@@ -196,6 +196,10 @@ export class Retcon {
     return this.page.locator('li.group').filter({ has: this.page.getByText(name, { exact: true }) });
   }
 
+  async unfold(name: string) {
+    await this.group(name).getByRole('button', { expanded: false }).click();
+  }
+
   row(name: string) {
     return this.order.filter({ has: this.page.getByText(name, { exact: true }) });
   }

@@ -121,7 +121,8 @@ test('with the TV live, no secret or hidden control of the Table sends it anythi
     await retcon.command('condition Tobbin hexed');
     await expect(body).toContainText('hexed');
     await retcon.row('Tobbin').click();
-    await retcon.button('Hide hexed on Tobbin').click();
+    await retcon.side.getByRole('button', { name: 'Hexed', exact: true }).click();
+    await retcon.choose('Hide from players');
     await expect(body).not.toContainText(/hexed/i);
     await retcon.row('Ogre').click();
     await retcon.button('Hide').click();

@@ -11,6 +11,7 @@ test('creatures, conditions, rolls and notes are hidden and revealed from the Ta
   await retcon.load(CAST);
   await retcon.showTab('Log');
 
+  await retcon.unfold('Goblins');
   await retcon.row('Goblin 1').click();
   await retcon.press('v');
   await expect(retcon.row('Goblin 1')).toContainText('Hidden from players');
@@ -26,7 +27,8 @@ test('creatures, conditions, rolls and notes are hidden and revealed from the Ta
   await retcon.press('Enter');
   await expect(retcon.row('Maren')).toContainText('Cursed · hidden');
   await expectAccessible(retcon);
-  await retcon.button('Reveal cursed on Maren').click();
+  await retcon.button('Cursed · hidden').click();
+  await retcon.choose('Reveal to players');
   await expect(retcon.row('Maren')).not.toContainText('hidden');
   await retcon.press('ControlOrMeta+z');
   await expect(retcon.row('Maren')).toContainText('Cursed · hidden');

@@ -65,7 +65,7 @@ test('creatures are edited, reordered and removed, and the fight ends', async ({
   await retcon.press('Tab');
   await expect(retcon.page.getByText('HP must be a whole number, not “many”.')).toBeVisible();
   await retcon.enter('HP', '3');
-  await expect(retcon.order).toContainText(['Maren', /<b>Snag<\/b>\s*3 \/ 18/, 'Goblin 1']);
+  await expect(retcon.order).toContainText(['Maren', /<b>Snag<\/b>.*3 \/ 18/, 'Goblin 1']);
 
   await retcon.press('Delete');
   await retcon.command('damage gob 30');

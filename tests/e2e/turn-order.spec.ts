@@ -1,4 +1,5 @@
 import { expectAccessible } from './accessibility';
+import { layoutFaults } from './clipping';
 import { expect, test } from './fixture';
 
 const PARTY = ['Maren', 'Tobbin', 'Ilse', 'Odo', '"Wick Ødegård"'];
@@ -32,6 +33,7 @@ test('sixteen rows and the party fit, a condition is read, and a row attacks as 
     .locator('strong .clipped')
     .evaluateAll((names) => names.flatMap((name) => (name.scrollWidth > name.clientWidth ? name.textContent : [])));
   expect(cut).toEqual([]);
+  expect(await layoutFaults(page)).toEqual([]);
   await expectAccessible(retcon);
 await page.screenshot({path:'/tmp/wt/order-a.png'});
 

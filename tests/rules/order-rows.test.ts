@@ -62,7 +62,6 @@ describe.each(GAMES)('in %s', (game) => {
     table.play('all-attack Orcs Maren');
     expect(attackers(table)).toEqual(['Orc 1 > Maren', 'Orc 2 > Maren', 'Orc 3 > Maren']);
     expect(table.hp('Orc 2')).toBe(27);
-    expect(nextOffered(table.game).type).toBe('next');
     expect(table.reloaded().state).toEqual(table.state);
     expect(active(table.play('next'))).toBe('Maren');
     expect(table.hp('Orc 2')).toBe(27);
@@ -136,6 +135,22 @@ describe('all of them attack', () => {
     expect([table.hp('Maren'), table.hp('Tobbin')]).toEqual([42, 50]);
   });
 
+  test('the last member is not offered a second attack', () => {
+    expect(nextOffered(freeform(`${BAND}\nstart\nall-attack Orcs Maren`).game).type).toBe('next');
+  });
+
+  test('a reaction to one blow comes before the next member’s turn', () => {
+    const table = freeform(`${BAND}\nability Maren Thorns trigger="automatic when damaged" effect="1 damage"\nstart`);
+    table.play('all-attack Orcs Maren dice 15 2 15');
+    const harm = table.lastStep.facts.flatMap((fact) => (fact.type === 'hpChanged' ? fact.creature : []));
+    expect(harm).toEqual(['Maren', 'Orc 1', 'Maren', 'Orc 3'].map((name) => idOf(table, name)));
+  });
+
+  test('“with” names one of their own attacks', () => {
+    const table = freeform(`${BAND}\nability foes Bite attack=+2 hit="7 damage"\nstart`);
+    expect(table.play('all-attack Orcs Maren with Bite dice 15 2 15').hp('Maren')).toBe(36);
+  });
+
   test('each takes the nearest in reach, and one with nobody there is named', () => {
     const table = freeform(`field 12x12\n${BAND}\nplace Maren 1,1\nplace Tobbin 5,5
       place "Orc 1" 5,6\nplace "Orc 2" 10,10\nplace "Orc 3" 2,2\nstart\nall-attack Orcs`);
@@ -161,6 +176,20 @@ describe('all of them attack', () => {
     const table = freeform(`${BAND}\nsurprise "Orc 3"\nstart\nall-attack Orcs Maren`);
     expect(active(table)).toBe('Orc 2');
     expect(table.logEntries.at(-1)).toMatchObject({ text: 'Orc 3 cannot attack', aside: 'Surprised' });
+  });
+
+  test('the others follow one that was given the turn out of order', () => {
+    const table = freeform(`${BAND}\ninit Maren 20\ninit Tobbin 19\nstart\nnext Orc 2\nall-attack Orcs Maren`);
+    expect(attackers(table)).toEqual(['Orc 2 > Maren', 'Orc 1 > Maren', 'Orc 3 > Maren']);
+    expect(active(table.play('next'))).toBe('Tobbin');
+  });
+
+  test('Soterion’s second attacks are made together too, on their own count', () => {
+    const table = tableOf('soterion', 'add Maren party hp=200 init=2\nadd 3 Orc foes hp=9 second=3 init=9\nstart');
+    table.play('all-attack Orcs Maren\nnext');
+    expect(table.state.fight.beat).toBe('Second Attack');
+    expect(attackers(table.play('all-attack Orcs Maren'))).toHaveLength(3);
+    expect(active(table.play('next'))).toBe('Maren');
   });
 
   test('out of their turn it is an objection', () => {

@@ -14,7 +14,7 @@ import type { ArgsOf } from '../../rules/registered';
 import { repertoireOf } from '../../rules/repertoire';
 import { whyNotNow } from '../../rules/rounds/fight';
 import { advance } from '../../rules/rounds/procedure';
-import { isOut, isSurprised } from '../../rules/rounds/turns';
+import { isOut, isSurprised, stillToCome } from '../../rules/rounds/turns';
 import { distanceBetween } from '../../rules/space';
 import { endUnsustained } from '../../rules/sustained';
 import type { Action } from '../../rules/system/actions';
@@ -106,6 +106,12 @@ function settle(ctx: StepContext): void {
  */
 function passToNext(ctx: StepContext, row: readonly string[], waiting: ReadonlySet<string>): boolean {
   const { beat, roundsBegun } = ctx.state.fight;
+  // Where the DM gave one of them the turn out of order, the others follow it.
+  const toCome = beat === null ? stillToCome(ctx.state) : [];
+  const follower = toCome.find(
+    (id) => waiting.has(id) && findCreature(ctx.state, id)?.life === 'up' && !isSurprised(ctx.state, id),
+  );
+  if (follower && !row.includes(toCome[0] ?? '')) ctx.emit({ type: 'cutInNamed', creature: follower });
   for (;;) {
     advance(ctx, { type: 'END_TURN' });
     settle(ctx);

@@ -37,6 +37,7 @@
   }
   .marks {
     display: flex;
+    align-items: center;
     margin-left: auto;
   }
   .mark {
@@ -49,12 +50,15 @@
   .grave {
     color: var(--foes);
   }
-  .veiled,
-  .more {
+  .veiled {
     color: var(--muted);
   }
   .more {
-    font-size: 10.5px;
+    height: 14px;
+    border-radius: 7px;
+    background: var(--line);
+    color: var(--text);
+    font-size: 10px;
     letter-spacing: -0.04em;
   }
 </style>

@@ -84,7 +84,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <ol class="roster" tabindex="0" bind:clientWidth={width}>
     {#each lines as line (line.key)}
-      {const isGroup = 'members' in line}
+      {const isGroup = $derived('members' in line)}
       {const acting = $derived('members' in line ? line.standing : [line.creature])}
       {const parent = $derived('members' in line ? undefined : line.group)}
       {const isSelected = $derived(acting.every(({ id }) => selection.ids.includes(id)))}

@@ -76,7 +76,7 @@
   <div class="fields">
     {#if attacks.length > 1}
       <label>
-        <span class="muted field-label">With</span>
+        <span class="muted field-label">Attack</span>
         <select bind:value={form.action} onchange={() => (form.options = {})}>
           {#each attacks as { key, label } (key)}<option value={key}>{label}</option>{/each}
         </select>
