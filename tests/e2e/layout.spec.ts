@@ -68,7 +68,7 @@ test('no screen is clipped or overlaps, in either theme', async ({ retcon }) => 
   await retcon.importGame(inTheBarrow('craftsmen').game, longest);
   await expect(retcon.page.getByRole('heading', { level: 1 })).toHaveText(longest);
   await look('Exploring');
-  await retcon.command('scene social "The ferryman"');
+  await retcon.command('scene diplomatic "The ferryman"');
   await look('A scene');
   expect(faults).toEqual([]);
 });
