@@ -6,9 +6,9 @@
   const { library }: { library: Library } = $props();
   const copies = $derived(library.copies);
   // While the database cannot be read, a campaign that is missing from the list may not really be lost.
-  const lost = $derived(library.databaseProblem ? [] : copies.lostFrom(library.campaigns));
+  const lost = $derived(library.databaseProblem ? [] : copies.backups.lostFrom(library.campaigns));
 
-  $effect(() => void copies.listBackups());
+  $effect(() => void copies.backups.refresh());
 </script>
 
 {#if library.campaigns.length + lost.length > 0}
@@ -18,7 +18,7 @@
       <Button look="quiet" onclick={() => copies.showFolder('backups')}>Show the folder</Button>
     </div>
     {#each [...lost, ...library.campaigns] as entry (entry.id)}
-      <BackupsOf {copies} {entry} isLost={lost.includes(entry)} />
+      <BackupsOf store={copies.backups} {entry} isLost={lost.includes(entry)} />
     {/each}
   </section>
 {/if}

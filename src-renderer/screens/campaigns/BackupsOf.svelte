@@ -2,18 +2,18 @@
   import { untrack } from 'svelte';
   import type { CampaignEntry } from '#shared/ipc/mirror';
   import { counted } from '#shared/util/text';
-  import type { Copies } from '../../storage/copies/copies.svelte';
+  import type { BackupStore } from '../../storage/copies/backups.svelte';
   import { MOMENT, REASONS, steps } from '../../storage/copies/wording';
   import Button from '../../ui/Button.svelte';
 
-  const { copies, entry, isLost }: { copies: Copies; entry: CampaignEntry; isLost: boolean } = $props();
-  const backups = $derived(copies.backups.find((of) => of.entry.id === entry.id)?.backups ?? []);
+  const { store, entry, isLost }: { store: BackupStore; entry: CampaignEntry; isLost: boolean } = $props();
+  const backups = $derived(store.all.find((of) => of.entry.id === entry.id)?.backups ?? []);
   let isShowing = $state(untrack(() => isLost));
   let isBackingUp = $state(false);
 
   async function backUp(): Promise<void> {
     isBackingUp = true;
-    if (await copies.backUp(entry)) isShowing = true;
+    if (await store.backUp(entry)) isShowing = true;
     isBackingUp = false;
   }
 </script>
@@ -47,7 +47,7 @@
           <span>{MOMENT.format(at)}</span>
           <span>{steps(records)}</span>
           <span class="muted">{REASONS[reason]}</span>
-          <Button once onclick={() => copies.restore(entry, at)}>Restore</Button>
+          <Button once onclick={() => store.restore(entry, at)}>Restore</Button>
         </li>
       {/each}
     </ul>

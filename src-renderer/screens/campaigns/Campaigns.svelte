@@ -16,7 +16,7 @@
 
   const current = $derived(library.campaigns.filter(({ archived }) => !archived));
   const archived = $derived(library.campaigns.filter((entry) => entry.archived));
-  const hasLost = $derived(library.copies.lostFrom(library.campaigns).length > 0);
+  const hasLost = $derived(library.copies.backups.lostFrom(library.campaigns).length > 0);
   const isUnreadable = $derived(library.databaseProblem !== null);
   const firstRun = $derived(library.campaigns.length === 0 && !hasLost && !isUnreadable);
   const samples = SYSTEMS.flatMap(({ name, content: { sample } }) =>

@@ -1,26 +1,26 @@
 // The copies folder keeps a second copy of every campaign in files, and makes backups. This module schedules and
-// retries the work and reports to the DM; `reconciler.ts` decides what to copy.
+// retries the work, `reconciler.ts` decides what to copy, and `backups.svelte.ts` makes and restores backups.
 
 import { dequal } from 'dequal';
 import { Dexie } from 'dexie';
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
-import type { Backups, CampaignEntry, ShownFolder } from '#shared/ipc/mirror';
+import type { CampaignEntry, ShownFolder } from '#shared/ipc/mirror';
 import type { LogRecord } from '#shared/log/records';
 import { Refusal } from '#shared/util/refusal';
 import { counted } from '#shared/util/text';
 import { causeOf, database, reopenIfFailed } from '../database';
 import { recoverPicture } from '../pictures.svelte';
 import { WriteQueue, type SaveStatus } from '../write-queue';
+import { BackupStore } from './backups.svelte';
+import { CopyNotices } from './notices.svelte';
 import { Reconciler } from './reconciler';
 import { mirror, stored } from './sides';
-import { CRASH_NOTICES, MOMENT, noticeOf, recoveryNotice, type Notice } from './wording';
+import { CRASH_NOTICES, noticeOf, recoveryNotice, type Notice } from './wording';
 
 const SHELF = 'the shelf';
 const PICTURES = 'the pictures';
 /** The name of the job that writes a campaign's new records to its second copy. */
 const playIn = (id: string): string => `the play in ${id}`;
-/** The topic of notices about the outcome of a backup or a restore. */
-const BACKUP_TOPIC = 'asked';
 /** Lets the Table paint before the full comparison begins. */
 const AUDIT_AFTER_MS = 1000;
 const BACK_UP_EVERY_MS = 20 * 60 * 1000;
@@ -42,10 +42,8 @@ class CopyFailure extends Error {
   }
 }
 
-/** Keeps the second copy and the backups in sync with the database, whichever code changes it. */
+/** Keeps the second copy in sync with the database, whichever code changes it. */
 export class Copies {
-  notices: Notice[] = $state.raw([]);
-  backups: Backups[] = $state.raw([]);
   /** How far each long copy has got, from 0 to 1. */
   readonly progress = new SvelteMap<string, { name: string; share: number }>();
   /** The campaigns that cannot be played just now, with what is being done to each. */
@@ -59,8 +57,8 @@ export class Copies {
   /** The campaigns that have been played, which may be newer than the last reading of the shelf. */
   readonly #played: Record<string, CampaignEntry> = {};
   readonly #recovered: { name: string; records: number }[] = [];
+  readonly #notices = new CopyNotices();
   #backgroundCount: number = $state(0);
-  #restoring = false;
   #backgroundDone: Promise<void> = Promise.resolve();
 
   readonly #reconciler = new Reconciler(stored, mirror, {
@@ -71,16 +69,26 @@ export class Copies {
       else this.progress.delete(id);
     },
     found: (entry, finding) => {
-      if (finding.kind !== 'recovered') return this.#notify(noticeOf(entry, finding));
+      if (finding.kind !== 'recovered') return this.#notices.add(noticeOf(entry, finding));
       // A campaign that has just forked from another gets a question of its own instead of this notice.
       if (entry.rival) return;
       this.#recovered.push({ name: entry.name, records: finding.records });
-      this.#notify(recoveryNotice(this.#recovered));
+      this.#notices.add(recoveryNotice(this.#recovered));
     },
     mirrorStarted: () => this.#syncShelfAndPictures(),
   });
 
+  readonly backups: BackupStore = new BackupStore(this.#reconciler, this.#notices, {
+    entries: this.#entries,
+    hold: (entry, doing, work) => this.#hold(entry, doing, work),
+    syncAll: () => this.#syncShelfAndPictures(),
+  });
+
   constructor(private readonly shelf: Shelf) {}
+
+  get notices(): readonly Notice[] {
+    return this.#notices.list;
+  }
 
   /** Why the second copy is not being written. */
   readonly problem: string | null = $derived(this.#causeIn('mirror'));
@@ -105,7 +113,7 @@ export class Copies {
 
   /** Call once, before a campaign is opened. It waits only until whatever the database lacks has been recovered. */
   async start(): Promise<void> {
-    this.#notify(CRASH_NOTICES[location.search] ?? null);
+    this.#notices.add(CRASH_NOTICES[location.search] ?? null);
     // Whatever fails here fails again in its job, which shows the cause and keeps trying.
     await Promise.allSettled([this.#recoverCampaigns(), this.#recoverPictures()]);
     Dexie.on('storagemutated', (parts) => {
@@ -120,7 +128,7 @@ export class Copies {
     this.#syncShelfAndPictures();
     this.#inBackground(() => new Promise((resolve) => setTimeout(resolve, AUDIT_AFTER_MS)));
     this.#inBackground(() => this.#checkPictures());
-    setInterval(() => this.#inBackground(() => this.#backUpPlayed()), BACK_UP_EVERY_MS);
+    setInterval(() => this.#inBackground(() => this.backups.backUpPlayed()), BACK_UP_EVERY_MS);
   }
 
   /** Queues a job that brings the mirror up to date with the database. */
@@ -175,46 +183,11 @@ export class Copies {
   }
 
   dismiss(notice: Notice): void {
-    this.notices = this.notices.filter((each) => each !== notice);
-  }
-
-  /** The campaigns that have backups but are in neither copy. */
-  lostFrom(shelved: readonly CampaignEntry[]): CampaignEntry[] {
-    return this.backups.map(({ entry }) => entry).filter(({ id }) => !shelved.some((own) => own.id === id));
-  }
-
-  listBackups(): Promise<boolean> {
-    return this.#try('The backups could not be listed.', async () => (this.backups = await mirror.backups()));
-  }
-
-  backUp(entry: CampaignEntry): Promise<boolean> {
-    return this.#try(`${entry.name} was not backed up.`, async () => {
-      await this.#reconciler.audit(entry);
-      await mirror.backUp(entry, 'asked-for');
-      this.notices = this.notices.filter(({ topic }) => topic !== BACKUP_TOPIC);
-      await this.listBackups();
-    });
-  }
-
-  async restore(entry: CampaignEntry, at: number): Promise<void> {
-    if (this.#restoring) return;
-    this.#restoring = true;
-    const isShelved = entry.id in this.#entries;
-    await this.#try(`${entry.name} was not restored.`, async () => {
-      await this.#hold(entry, `Restoring ${entry.name}`, () => this.#reconciler.restore(entry, at));
-      const way = isShelved ? ' What it held until now is the backup marked “Before a restore”.' : '';
-      this.#notify({
-        topic: BACKUP_TOPIC,
-        text: `${entry.name} is as it was on ${MOMENT.format(at)}.${way}`,
-      });
-    });
-    this.#restoring = false;
-    this.#syncShelfAndPictures();
-    await this.listBackups();
+    this.#notices.dismiss(notice);
   }
 
   showFolder(folder: ShownFolder): Promise<boolean> {
-    return this.#try('The folder could not be shown.', () => mirror.showFolder(folder));
+    return this.#notices.attempt('The folder could not be shown.', () => mirror.showFolder(folder));
   }
 
   #syncShelfAndPictures(): void {
@@ -243,7 +216,11 @@ export class Copies {
     for (const hash of mirrored.filter((each) => !own.includes(each))) {
       const url = await mirror.picture(hash);
       if (url) await recoverPicture(hash, url);
-      else this.#notify({ text: 'A picture is damaged in its only copy, and is set aside.', setAside: true });
+      else
+        this.#notices.add({
+          text: 'A picture is damaged in its only copy, and is set aside.',
+          setAside: true,
+        });
     }
     return own.filter((hash) => !mirrored.includes(hash));
   }
@@ -262,7 +239,7 @@ export class Copies {
     const all = [...shelved, ...mirrored.filter(({ id }) => !shelved.some((entry) => entry.id === id))];
     this.#reconciler.forgetComparisons();
     for (const entry of all) {
-      if (!(entry.id in this.#entries)) this.#inBackground(() => this.#auditAndBackUp(entry.id));
+      if (!(entry.id in this.#entries)) this.#inBackground(() => this.backups.auditAndBackUp(entry.id));
       this.#entries[entry.id] = entry;
       this.queueSync(entry.id);
     }
@@ -301,29 +278,9 @@ export class Copies {
       .catch(async (error: unknown) => {
         const text = `The two copies could not be compared. ${await causeOf(error)}`;
         const hasBanner = this.problem || this.databaseProblem || this.#refusedByDatabase.size > 0;
-        if (!hasBanner) this.#notify({ text });
+        if (!hasBanner) this.#notices.add({ text });
       })
       .then(() => void this.#backgroundCount--);
-  }
-
-  async #auditAndBackUp(id: string): Promise<void> {
-    const entry = this.#entries[id];
-    if (!entry) return;
-    const { seq } = await this.#reconciler.audit(entry);
-    await this.#try(`${entry.name} was not backed up.`, async () => {
-      if (seq <= 1 || seq === (await mirror.backups()).find((of) => of.entry.id === id)?.backups[0]?.records)
-        return;
-      await mirror.backUp(entry, 'automatic');
-      await this.listBackups();
-    });
-  }
-
-  async #backUpPlayed(): Promise<void> {
-    await this.listBackups();
-    for (const id of Object.keys(this.#entries)) {
-      const newest = this.backups.find(({ entry }) => entry.id === id)?.backups[0];
-      if ((await stored.lastSeq(id)) !== newest?.records) await this.#auditAndBackUp(id);
-    }
   }
 
   async #checkPictures(): Promise<void> {
@@ -331,27 +288,12 @@ export class Copies {
     if (damaged === 0) return;
     this.queueSync(PICTURES);
     const text = `The second copy had ${counted(damaged, 'damaged picture')}, now set aside and written again.`;
-    this.#notify({ text, setAside: true });
+    this.#notices.add({ text, setAside: true });
   }
 
   async #hold({ id }: CampaignEntry, doing: string, work: () => Promise<unknown>): Promise<void> {
     if (this.held.has(id)) return void (await work());
     this.held.set(id, doing);
     await work().finally(() => [this.held, this.progress].forEach((map) => map.delete(id)));
-  }
-
-  #notify(notice: Notice | null): void {
-    const topicOf = ({ topic, text }: Notice): string => topic ?? text;
-    if (notice) this.notices = [...this.notices.filter((each) => topicOf(each) !== topicOf(notice)), notice];
-  }
-
-  #try(failure: string, work: () => Promise<unknown>): Promise<boolean> {
-    return work().then(
-      () => true,
-      async (error: unknown) => {
-        this.#notify({ topic: BACKUP_TOPIC, isFailure: true, text: `${failure} ${await causeOf(error)}` });
-        return false;
-      },
-    );
   }
 }
