@@ -2,6 +2,8 @@ import { Game } from '#shared/engine/game';
 import { PILLAR } from '../support/scenes';
 import { played } from '../support/script';
 import { Table } from '../support/table';
+import { typePhrases } from './ability-editor';
+import { expectAccessible } from './accessibility';
 import { expect, test } from './fixture';
 import type { Retcon } from './retcon';
 
@@ -196,4 +198,27 @@ test('a wall is amended on the map, and stays so after a restart', async ({ retc
   await retcon.restart();
   await open(retcon, 'Build a wall');
   await expect(retcon.field('Ends')).toHaveValue('5,1 5,6');
+});
+
+test('an ability is amended in the editor, and its later use follows', async ({ retcon }) => {
+  const dialog = retcon.page.getByRole('dialog', { name: 'Amend Zap' });
+  await retcon.load(`campaign freeform
+add Ada party hp=20 init=9
+add Ogre foes hp=30 init=5
+ability Ada Zap effect="2 damage"
+start
+use Ada Zap Ogre`);
+  await open(retcon, 'Zap for Ada');
+  await retcon.button('Edit the ability…').click();
+  await typePhrases(retcon, 'Effect', '5 damage');
+  await expectAccessible(retcon);
+
+  // Esc closes only the editor, and what was typed is there when it opens again.
+  await retcon.press('Escape');
+  await expect(dialog).toBeHidden();
+  await retcon.button('Edit the ability…').click();
+  await dialog.getByRole('button', { name: 'Keep it' }).click();
+  await expect(retcon.button('Apply, as one undo step')).toBeEnabled();
+  await retcon.button('Apply, as one undo step').click();
+  await expect(retcon.row('Ogre')).toContainText('23 / 30');
 });

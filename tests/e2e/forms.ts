@@ -50,8 +50,9 @@ add Maren party str=6 con=4 at 1,1
 add Tobbin party dex=7 con=3 at 2,1
 add Ogre foes hp=30 at 5,5
 gain Maren Rope
+ability Ogre Stomp hit=prone
 damage Ogre 3
-contest 7`;
+contest 8`;
 
 /** Makes one of each thing that prep has. */
 export async function prepare(retcon: Retcon) {
@@ -111,6 +112,15 @@ export const TABLE_FORMS: Form[] = [
   form('amendment reason', ['table', '+r'], 'Why, for the rulings book'),
   form('amendment input', ['table', '+r'], 'Amount', '751', '868'),
   form('amendment command', ['table', '+r'], 'Or a command'),
+  {
+    ...form('amended ability', ['table'], 'Name'),
+    async open(retcon) {
+      await goTo(retcon, 'table');
+      await retcon.log.getByText('Stomp for Ogre').click();
+      await retcon.press('r');
+      await retcon.button('Edit the ability…').click();
+    },
+  },
   form('damage', ['table', '+d'], 'Amount', '761', '762'),
   form('attack', ['table', '+ArrowDown', '+a', 'More options'], 'Cover', '-7', '-8'),
   form('condition', ['table', '+c'], 'Name'),

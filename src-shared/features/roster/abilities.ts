@@ -1,3 +1,4 @@
+import type { RawFields } from '../../forms/values';
 import { activitySchema, type Activity } from '../../model/activity';
 import type { Creature } from '../../model/creature';
 import { withAbilities } from '../../rules/abilities';
@@ -5,6 +6,7 @@ import { activityFields, readActivity } from '../../rules/activity-text/fields';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { abilitiesOn } from '../../rules/repertoire';
+import type { Terms } from '../../rules/system/terms';
 import { refuse } from '../../util/refusal';
 import { namesOf, normalized } from '../../util/text';
 import * as arg from '../../rules/commands/args';
@@ -18,6 +20,12 @@ function rewrite(ctx: StepContext, { id, sheet }: Creature, abilities: readonly 
     changes: { sheet: withAbilities(ctx.system, sheet, abilities) },
   });
 }
+
+/** The ability that a `learn` command gives, whether it was typed or made in the editor. */
+export const abilityGivenBy = (
+  terms: Terms,
+  { ability, activity }: { ability: RawFields; activity?: Activity },
+): Activity => activity ?? readActivity(terms, ability);
 
 /** An ability takes the place of one by the same name, or of the one that it is said to replace. */
 export const learnAbility = defineCommand({
@@ -35,7 +43,7 @@ export const learnAbility = defineCommand({
   setsUp: true,
   decide(ctx, command): void {
     const targets = ctx.targets(command.targets);
-    const ability = command.activity ?? readActivity(ctx.system.combat.activities.terms, command.ability);
+    const ability = abilityGivenBy(ctx.system.combat.activities.terms, command);
     const { name } = ability;
     ctx.announce(`${name} for ${namesOf(targets)}`, targets);
     for (const target of targets) {

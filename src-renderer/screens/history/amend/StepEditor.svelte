@@ -5,6 +5,7 @@
   import { normalized } from '#shared/util/text';
   import { getSession } from '../../../state/contexts';
   import type { Draft } from '../../../state/review/draft.svelte';
+  import AbilityInput from './AbilityInput.svelte';
   import { breakdownLinesOf, dieKey } from './breakdown-lines';
   import DieInput from './DieInput.svelte';
   import InputLine from './InputLine.svelte';
@@ -80,6 +81,7 @@
   {#each draft.inputs.filter((input) => !input.optional && isShown(input)) as input (input.field.key)}
     <InputLine {draft} {input} changed={isChanged(input)} />
   {/each}
+  {#if draft.command.type === 'learn'}<AbilityInput {draft} command={draft.command} />{/if}
   {#each draft.shown?.asked ?? [] as { question, answer } (question.key)}
     <label class="question">
       <span class="muted">{question.label}</span>
