@@ -38,12 +38,15 @@ interface FoeKind {
   foe: Creature;
 }
 
-/** Tuning leaves a lair or hazard as it is. */
-const specimensOf = (campaign: Campaign, groups: readonly FoeGroup[]): FoeKind[] =>
+const kindsIn = (campaign: Campaign, groups: readonly FoeGroup[]): FoeKind[] =>
   groups.flatMap((group) => {
     const foe = specimenIn(campaign, group);
-    return foe && hasToken(foe) ? { group, foe } : [];
+    return foe ? { group, foe } : [];
   });
+
+/** The kinds that have to be beaten. A lair or hazard has no hit points or gear to change, and can only be left out. */
+const specimensOf = (campaign: Campaign, groups: readonly FoeGroup[]): FoeKind[] =>
+  kindsIn(campaign, groups).filter(({ foe }) => hasToken(foe));
 
 export const inTurn = (...changes: Adjustment[]): Adjustment => ({
   text: changes.map(({ text }) => text).join('; '),
@@ -67,6 +70,7 @@ function recount({ groups, waves }: Encounter, counts: ReadonlyMap<FoeKind, numb
 /** An encounter's foes, and the ways to change their numbers. */
 export class FoeTuner {
   readonly #own: FoeKind[];
+  readonly #lairs: FoeKind[];
   /** The strongest foe, where there is just one of it. The fight is about that one, so it is the last to go. */
   readonly #leader: FoeKind | undefined;
   /** How many can be taken from those who start the fight. */
@@ -78,6 +82,7 @@ export class FoeTuner {
     private readonly house: Values,
   ) {
     this.#own = specimensOf(campaign, encounter.groups);
+    this.#lairs = kindsIn(campaign, encounter.groups).filter(({ foe }) => !hasToken(foe));
     this.#spare = headcountOf(this.#own.flatMap(({ group }) => (group.wave === null ? group : []))) - 1;
     const [first, second] = this.#own.toSorted((a, b) => this.#strength(b) - this.#strength(a));
     const leads =
@@ -93,11 +98,17 @@ export class FoeTuner {
     return lesser.length > 1 ? [this.#fewer(lesser), ...singly] : singly;
   }
 
+  /** Easier is no lair or hazard, and then fewer of the lesser foes too. */
+  lairDial(way: Direction): Dial {
+    return way < 0 && this.#lairs.length > 0 ? this.#fewer([...this.#lairs, ...this.#lesser()]) : [];
+  }
+
   /** Harder is more of the leader. Easier is no leader, and then fewer of the rest too. */
   leaderDial(way: Direction): Dial {
     if (!this.#leader) return [];
     if (way > 0) return this.#more(this.#leader);
-    return this.#fewer([this.#leader]).length > 0 ? this.#fewer([this.#leader, ...this.#lesser()]) : [];
+    if (this.#fewer([this.#leader]).length === 0) return [];
+    return this.#fewer([this.#leader, ...this.#lairs, ...this.#lesser()]);
   }
 
   #strength({ foe }: FoeKind): number {
@@ -138,8 +149,9 @@ export class FoeTuner {
     let spare = this.#spare;
     return kinds.flatMap((kind) => {
       const { members, wave } = kind.group;
-      const most = wave === null ? Math.min(members.length, spare) : members.length;
-      if (wave === null) spare -= most;
+      const isNeeded = wave === null && hasToken(kind.foe);
+      const most = isNeeded ? Math.min(members.length, spare) : members.length;
+      if (isNeeded) spare -= most;
       return upTo(most).map((by) => recount(this.encounter, counts.set(kind, members.length - by)));
     });
   }
@@ -165,7 +177,7 @@ export function leverDial(campaign: Campaign, encounter: Encounter, lever: Lever
 }
 
 export function hpDial(campaign: Campaign, encounter: Encounter, way: Direction): Dial {
-  if (encounter.groups.length === 0) return [];
+  if (specimensOf(campaign, encounter.groups).length === 0) return [];
   return HP_PERCENTS[way].map((percent) => ({
     text: `HP of every foe: ${signed(percent - 100)}%`,
     apply: forEveryFoe(campaign, ({ maxHp, sheet }) => {

@@ -72,13 +72,14 @@ class Tuner {
     const tuner = new FoeTuner(campaign, encounter, party.house);
     const counts = tuner.dials(way);
     const hp = hpDial(campaign, encounter, way);
-    const dials = [...counts.slice(0, 1), this.#leverDial(encounter, way), ...counts.slice(1), hp];
+    const lairs = tuner.lairDial(way);
+    const dials = [...counts.slice(0, 1), this.#leverDial(encounter, way), ...counts.slice(1), hp, lairs];
     const misses = new Map<Dial, Adjustment | undefined>();
     for (const [nth, dial] of dials.entries()) {
       misses.set(dial, await this.#turn(dial, way));
       found.progress = (nth + 1) / (dials.length + 2);
     }
-    for (const dial of counts) await this.#makeUp(misses.get(dial));
+    for (const dial of [...counts, lairs]) await this.#makeUp(misses.get(dial));
     await this.#add(misses.get(hp), (changed, rest) => this.#leverDial(changed, rest));
     await this.#makeUp(await this.#turn(tuner.leaderDial(way), way));
 

@@ -85,3 +85,17 @@ test('a spreadsheet is previewed, mended, imported as one undo, and exported', a
   await retcon.press('ControlOrMeta+z');
   await expect(retcon.page.getByText('The bestiary is empty')).toBeVisible();
 });
+
+test('a new foe is made a lair with a tick, and needs no hit points', async ({ retcon }) => {
+  const dialog = retcon.page.getByRole('dialog', { name: 'New foe' });
+  await retcon.load('campaign freeform');
+  await retcon.press('ControlOrMeta+4', 'n');
+  await dialog.getByLabel('Name').fill('The tide');
+  await dialog.getByLabel('Lair or hazard').check();
+  await dialog.getByLabel('Acts on initiative').fill('20');
+  await retcon.press('Enter');
+  await expect(dialog).toBeHidden();
+  await expect(statBlock(retcon)).toContainText('The tide');
+  await expect(retcon.field('Lair or hazard')).toBeChecked();
+  await expect(retcon.field('Acts on initiative')).toHaveValue('20');
+});

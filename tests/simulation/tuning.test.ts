@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { specimenOf } from '#shared/features/roster/foe-sheet';
 import { heroesIn } from '#shared/model/state';
 import { bestiaryOf } from '#shared/prep/bestiary';
+import { createFoe } from '#shared/prep/bestiary-edits';
 import { copyOf } from '#shared/prep/encounters/copy';
 import { withFoes, withWave } from '#shared/prep/encounters/foes';
 import { FoeTuner, hpDial, leverDial } from '#shared/simulation/dials';
@@ -11,6 +12,7 @@ import { partyOf, simulatedOpening } from '#shared/simulation/opening';
 import { Series, type FightRunner } from '#shared/simulation/series';
 import { tune } from '#shared/simulation/tuning';
 import type { Verdict } from '#shared/simulation/verdict';
+import { readAbility } from '#shared/systems/craftsmen/ability/vocabulary';
 import { systemOf } from '#shared/systems/registry';
 import { PARTY, withAmbush } from '../support/forecast';
 
@@ -104,6 +106,33 @@ describe('four goblins, an ogre and a wave', () => {
       expect.stringMatching(/^Drop Wave 2; Goblin: 4 → 0; HP of every foe: −[45]0%$/),
       expect.stringMatching(/^Ogre: 1 → 0; Drop Wave 2/),
     ]);
+  });
+});
+
+describe('a goblin in a deadly lair', () => {
+  const { game: campaign, encounter: goblin } = withAmbush(PARTY, 1);
+  const lair = createFoe(campaign, {
+    name: 'Furnace',
+    traits: { tokenless: 'on', init: '99' },
+    abilities: [readAbility({ name: 'Blaze', range: '99', effect: '40 true damage' })],
+    tags: [],
+  });
+  const encounter = withFoes(goblin, bestiaryOf(campaign).get(lair)!, 1, null, () => 'lair');
+
+  test('is made easy by leaving the lair out', async () => {
+    const runner: FightRunner = {
+      size: 1,
+      play: async (matchup, seed) =>
+        simulateFight(system, simulatedOpening(system, matchup.party, matchup.copy).state, seed),
+    };
+    const party = partyOf(system, campaign.state, false);
+    const { proposals } = await tune({ campaign, encounter, party, aim: 'easy', runner });
+    expect(proposals.map(({ text }) => text)).toEqual(['Furnace: 1 → 0']);
+    expect(proposals[0].apply(encounter, newId).groups).toHaveLength(1);
+  });
+
+  test('gives the lair no hit points to change', () => {
+    expect(hpDial(campaign, { ...encounter, groups: encounter.groups.slice(1) }, 1)).toEqual([]);
   });
 });
 

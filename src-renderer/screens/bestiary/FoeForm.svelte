@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { FOE_FIELDS, specimenOf } from '#shared/features/roster/foe-sheet';
-  import { fieldNamed, type FormField } from '#shared/forms/fields';
+  import { specimenOf } from '#shared/features/roster/foe-sheet';
+  import type { FormField } from '#shared/forms/fields';
   import type { RawFields } from '#shared/forms/values';
   import type { Foe } from '#shared/model/foe';
   import { editFoe } from '#shared/prep/bestiary-edits';
@@ -12,7 +12,7 @@
   import { sheetFormOf } from '../../widgets/forms';
   import PicturePicker from '../../widgets/PicturePicker.svelte';
   import SheetFields from '../../widgets/SheetFields.svelte';
-  import { foeFields } from './fields';
+  import { FIXED_INITIATIVE, foeFields } from './fields';
   import type { BestiaryView } from './view.svelte';
 
   const { view, foe }: { view: BestiaryView; foe: Foe } = $props();
@@ -21,7 +21,6 @@
   const notices = getNotices();
   const { system } = session;
   const { name, hp, icon, size, tags } = foeFields(system);
-  const FIXED_INITIATIVE = { ...fieldNamed(FOE_FIELDS, 'init'), label: 'Acts on initiative' };
   const isLair = $derived(switchIn(foe.traits, TOKENLESS) === true);
   const fields = $derived(
     isLair ? [name, FIXED_INITIATIVE, icon, TOKENLESS, tags] : [name, hp, icon, size, tags, TOKENLESS],

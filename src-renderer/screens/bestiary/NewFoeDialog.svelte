@@ -6,13 +6,14 @@
   import type { FoeDesign } from '#shared/model/foe';
   import { createFoe, unusedName } from '#shared/prep/bestiary-edits';
   import type { Recipe } from '#shared/rules/system/foes';
+  import { TOKENLESS } from '#shared/rules/traits';
   import { attempt } from '#shared/util/refusal';
   import { getPrep, getSession } from '../../state/contexts';
   import Dialog from '../../ui/Dialog.svelte';
   import FieldInput from '../../ui/FieldInput.svelte';
   import { FormDraft } from '../../ui/form-draft.svelte';
   import Figures from '../../widgets/Figures.svelte';
-  import { foeFields } from './fields';
+  import { FIXED_INITIATIVE, foeFields } from './fields';
   import type { BestiaryView } from './view.svelte';
 
   /** Makes a foe from a name and hit points, or from the game's recipe for a quick foe. */
@@ -22,19 +23,23 @@
   const { system } = session;
   const fields = foeFields(system);
 
-  const form: { name?: string; hp?: string; choices: RawFields } = $state({
+  const form: { name?: string; hp?: string; lair?: string; init?: string; choices: RawFields } = $state({
     name: undefined,
     hp: undefined,
+    lair: undefined,
+    init: undefined,
     choices: { ...untrack(() => recipe?.usual) },
   });
   const draft = new FormDraft(
     untrack(() => (recipe ? 'quick foe' : 'new foe')),
     form,
   );
-  const { name, hp, choices } = $derived(form);
+  const { name, hp, init, choices } = $derived(form);
+  const isLair = $derived(form.lair === 'on');
 
   function design(): FoeDesign {
-    if (!recipe) return { name: name ?? '', traits: { hp: hp ?? '' }, abilities: [], tags: [] };
+    const traits: RawFields = isLair ? { [TOKENLESS.key]: 'on', init: init ?? '' } : { hp: hp ?? '' };
+    if (!recipe) return { name: name ?? '', traits, abilities: [], tags: [] };
     const made = recipe.make(readFields(recipe.fields, choices));
     return { ...made, name: name?.trim() || unusedName(prep.campaign, made.name) };
   }
@@ -59,7 +64,8 @@
   onclose={() => (view.dialog = null)}
 >
   <p class="muted">
-    {recipe?.help ?? 'A name and hit points are enough. The rest can be filled in afterwards.'}
+    {recipe?.help ??
+      `${isLair ? 'A name is' : 'A name and hit points are'} enough. The rest can be filled in afterwards.`}
   </p>
   <div
     class="fields"
@@ -72,7 +78,11 @@
     {#each recipe?.fields ?? [] as field (field.key)}
       <FieldInput {field} bind:value={form.choices[field.key]} />
     {:else}
-      <FieldInput field={fields.hp} bind:value={form.hp} />
+      {#if isLair}<FieldInput field={FIXED_INITIATIVE} bind:value={form.init} />{:else}<FieldInput
+          field={fields.hp}
+          bind:value={form.hp}
+        />{/if}
+      <FieldInput field={TOKENLESS} bind:value={form.lair} />
     {/each}
   </div>
   {#if specimen}<Figures creature={specimen} />{/if}

@@ -25,3 +25,6 @@ export function foeFields(system: RuleSystem): Record<'name' | 'hp' | 'icon' | '
     },
   };
 }
+
+/** Only a lair or hazard is asked for this. */
+export const FIXED_INITIATIVE: FormField = { ...fieldNamed(FOE_FIELDS, 'init'), label: 'Acts on initiative' };
