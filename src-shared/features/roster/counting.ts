@@ -3,7 +3,7 @@
 import { omit } from 'es-toolkit';
 import { defineFields, type Read } from '../../forms/define';
 import { readFields, readNumber, readText } from '../../forms/fields';
-import { choice, int } from '../../forms/specs';
+import { choice, int, text } from '../../forms/specs';
 import type { Activity } from '../../model/activity';
 import type { Creature } from '../../model/creature';
 import type { Counter, Resource } from '../../model/resource';
@@ -26,8 +26,22 @@ import { fromTo, namesOf, normalized } from '../../util/text';
 
 const MOST_COUNTERS = 30;
 
+const NO_MAXIMUM = 'none';
+
+function readMaximum(typed: string): number | typeof NO_MAXIMUM {
+  if (normalized(typed) === NO_MAXIMUM) return NO_MAXIMUM;
+  if (!/\d/.test(typed)) refuse(`Maximum is a number or “${NO_MAXIMUM}”, not “${typed}”.`);
+  return readNumber('Maximum', typed, 1, MOST_OF_A_COUNTER);
+}
+
 export const COUNTER_OPTIONS = defineFields({
-  max: int('Maximum', 1, MOST_OF_A_COUNTER, { blank: 'none' }),
+  max: text('Maximum', 20, {
+    blank: 'as it is',
+    help: `From 1 to ${MOST_OF_A_COUNTER}, or “${NO_MAXIMUM}” to take it away.`,
+    suggestions: [NO_MAXIMUM],
+    check: readMaximum,
+    parse: readMaximum,
+  }),
   back: choice(
     'Comes back',
     {
@@ -100,6 +114,11 @@ function declaredBy(
   old?: StandingCounter,
   change?: Change,
 ): Counter | undefined {
+  if (options.max === NO_MAXIMUM) {
+    if (recoveryIn(options, {}).back)
+      refuse(`With no maximum, ${name} has nothing to come back to. It can come back only by hand.`);
+    return undefined;
+  }
   const recovery = recoveryIn(options, old ?? {});
   const max =
     options.max ?? old?.max ?? (recovery.back && (change && 'to' in change ? change.to : old?.left));
@@ -118,6 +137,12 @@ function requireRoomFor(creature: Creature, name: string): void {
 const refuseMissing = (creature: Creature, name: string): never =>
   refuse(`${creature.name} has no counter called “${name}”.`);
 
+/** The count is stored first. A full counter has none, and would be gone once its sheet no longer declared it. */
+function removeMaximum(ctx: StepContext, creature: Creature, { name, left }: StandingCounter): void {
+  ctx.emit({ type: 'countSet', creature: creature.id, name, left });
+  declare(ctx, creature, name);
+}
+
 function changeCounter(
   ctx: StepContext,
   creature: Creature,
@@ -130,15 +155,19 @@ function changeCounter(
   const declared = Object.keys(options).length > 0 ? declaredBy(name, options, old, change) : undefined;
   if (!old && !declared && (!change || ('by' in change && change.by < 0))) refuseMissing(creature, name);
   if (!old) requireRoomFor(creature, name);
+  const isUnlimited = options.max === NO_MAXIMUM;
   if (declared) declare(ctx, creature, name, declared);
+  else if (old && isUnlimited) removeMaximum(ctx, creature, old);
   markNewCounters(ctx, creature);
 
-  const { max } = declared ?? old ?? {};
+  const max = isUnlimited ? undefined : (declared ?? old)?.max;
   // A new maximum fills a counter that was full, and cuts down one that is over it.
-  const kept = !old || old.left === old.max ? (max ?? 0) : Math.min(old.left, declared?.max ?? old.left);
+  const kept =
+    !old || old.left === old.max ? (max ?? old?.left ?? 0) : Math.min(old.left, declared?.max ?? old.left);
   const left = change ? countAfter(ctx, creature, { name, left: kept, max }, change) : kept;
   setCount(ctx, id, name, left);
-  const terms = declared ? `, of ${declared.max} ${recoveryText(declared)}`.trimEnd() : '';
+  const limit = declared && `, of ${declared.max} ${recoveryText(declared)}`.trimEnd();
+  const terms = isUnlimited ? ', with no maximum' : (limit ?? '');
   ctx.tell({
     text: `${creature.name} has ${left} ${name}${terms}`,
     ...(old && old.left !== left && { aside: fromTo(old.left, left) }),

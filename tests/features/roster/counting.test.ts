@@ -103,3 +103,30 @@ describe('players', () => {
     },
   );
 });
+
+describe('max=none', () => {
+  const legendary = () => freeform(`${CAST}\ncount Vael legendary max=3 back=turn`);
+
+  test.each([
+    ['full', '', 3],
+    ['spent', 'count Vael legendary -1', 2],
+  ])('takes the maximum from a %s counter, which keeps its count', (_how, line, left) => {
+    const table = legendary().play(`${line}\ncount Vael legendary max=none`);
+    expect(table.told).toEqual([`Vael has ${left} legendary, with no maximum`]);
+    expect(counters(table.reloaded(), 'Vael')).toEqual({ legendary: left });
+    expect(counters(table.play('count Vael legendary +5'), 'Vael')).toEqual({ legendary: left + 5 });
+  });
+
+  test('takes a count above the old maximum, and the counter no longer comes back', () => {
+    const table = legendary().play('count Vael legendary 7 max=none');
+    expect(counters(table, 'Vael')).toEqual({ legendary: 7 });
+    expect(counters(table.play('count Vael legendary 1\nstart\nnext'), 'Vael')).toEqual({ legendary: 1 });
+  });
+
+  test('refuses what makes no sense', () => {
+    const table = legendary();
+    expect(table.refusal('count Vael legendary max=none back=rest')).toContain('nothing to come back to');
+    expect(table.refusal('count Vael rage max=none')).toContain('no counter called “rage”');
+    expect(table.refusal('count Vael legendary max=lots')).toBe('Maximum is a number or “none”, not “lots”.');
+  });
+});
