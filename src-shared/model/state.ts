@@ -33,7 +33,7 @@ export interface PlayState<Sheet = unknown> extends LocationContents<Sheet> {
   /** Game time, in seconds. */
   clock: number;
   nightOpen: boolean;
-  /** The highest number that a fight has had. A resumed fight has an earlier one. */
+  /** The highest number that a fight has taken. A resumed fight has an earlier one. */
   fightCount: number;
   heldRewards?: readonly HeldReward[];
   /** Missing while nothing waits to be handed out. */

@@ -80,7 +80,29 @@ test('a fight that was paused and resumed is told as one, and keeps its number',
   expect(wolf).toMatchObject({ number: 2, fighters: [{ name: 'Ada' }, { name: 'Wolf', taken: 2 }] });
   expect(others).toEqual([]);
   expect(table.state.fight.number).toBe(1);
-  expect(table.play('new').state.fight.number).toBeGreaterThan(2);
+  expect(table.play('new').state.fight.number).toBe(3);
+});
+
+test.each([
+  ['a fight is paused and resumed', 'start\npause\nheal Ada 1\nunpause\npause\nunpause\nend'],
+  ['a set-up is paused and resumed', 'pause\nunpause\nstart\nend'],
+])('no number is skipped where %s', (_what, lines) => {
+  const table = freeform(
+    `add Ada party hp=20\nadd Ogre foes hp=30\n${lines}\nadd Wolf foes hp=9\nstart\nend`,
+  );
+  expect(recap(table).fights).toMatchObject([
+    { number: 1, fighters: [{ name: 'Ada' }, { name: 'Ogre' }] },
+    { number: 2, fighters: [{ name: 'Ada' }, { name: 'Wolf' }] },
+  ]);
+  expect(table.reloaded().play('new').state.fight.number).toBe(3);
+});
+
+test('a set-up that waits through other fights takes the next number, and none is used twice', () => {
+  const table = freeform('add Ada party hp=20\nadd Ogre foes hp=30\nstart\npause\nadd Wolf foes hp=9');
+  expect(table.play('unpause').state.fight.number).toBe(1);
+  expect(table.play('end\nadd Imp foes hp=5\nstart').state.fight.number).toBe(2);
+  expect(table.play('end\nunpause\nstart').state.fight.number).toBe(3);
+  expect(table.names).toEqual(['Ada', 'Wolf']);
 });
 
 test('the recap of a paused fight alone has both halves, and nothing of what came between', () => {

@@ -43,16 +43,20 @@ export const ENCOUNTER_FACTS = {
    * `round` and `active` say where the fight stands, for whoever reads the log without the state.
    * `effects` are those that the heroes had in it, and now get back.
    * `fight` is the number of a fight that was under way. Without it, the location takes the number of the one in focus.
+   * `fightCount` gives back the number of the empty table that such a fight replaces.
    */
   tableResumed: defineFact(
     {
       id: z.string(),
       fight: z.int().optional(),
+      fightCount: z.int().optional(),
       round: z.int().nullable(),
       active: z.string().nullable(),
       effects: z.array(z.string()),
     },
-    (state, { id, effects, fight = state.fight.number }) =>
-      withFight(withFocusOn(state, id, effects), { number: fight }),
+    (state, { id, effects, fight = state.fight.number, fightCount = state.fightCount }) => ({
+      ...withFight(withFocusOn(state, id, effects), { number: fight }),
+      fightCount,
+    }),
   ),
 };

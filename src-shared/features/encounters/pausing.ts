@@ -62,7 +62,8 @@ function setAside(ctx: StepContext): void {
         ctx.emit({ type: 'effectEnded', creature: departure.id, effect: id });
     }
   }
-  prepareFight(ctx);
+  // A fight that has not begun leaves its number to the next, and takes another when it is resumed.
+  prepareFight(ctx, ctx.state.fightCount + (wasFighting ? 1 : 0));
 }
 
 /** Leaves the heroes alone at the table. Whatever was going on there is paused. */
@@ -154,7 +155,7 @@ export const resume = defineCommand({
     ctx.emit({
       type: 'tableResumed',
       id,
-      ...(isFighting && { fight: fight.number }),
+      ...(isFighting && { fight: fight.number, fightCount: ctx.state.fightCount - 1 }),
       round: fight.round,
       active: fight.active,
       effects,

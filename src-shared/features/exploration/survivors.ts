@@ -77,7 +77,7 @@ function keepStrays(ctx: StepContext, before: PlayState, was: Visit): void {
 
 /** Remembers the foes that have left the table. Those cleared away after a fight wait on, and those removed are gone. */
 export function settleDeparted(ctx: StepContext, before: PlayState): void {
-  const isClearedAway = ctx.state.fight.number !== before.fight.number;
+  const isClearedAway = ctx.state.fight.number !== before.fight.number || ctx.hasEmitted('tablePaused');
   const { roused, level } = visitOf(ctx.state);
   for (const { creature, roomFoe } of roused) {
     if (findCreature(ctx.state, creature)) continue;

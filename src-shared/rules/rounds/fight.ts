@@ -53,11 +53,13 @@ export function leaveEndedFight<Sheet>(ctx: StepContext<Sheet>, involving: reado
   advance(ctx, { type: 'NEW_FIGHT' });
 }
 
-export function prepareFight<Sheet>(ctx: StepContext<Sheet>): void {
+export function prepareFight<Sheet>(
+  ctx: StepContext<Sheet>,
+  number: number = ctx.state.fightCount + 1,
+): void {
   for (const { id } of ctx.state.creatures.filter(leavesAfterFight)) {
     if (!ctx.state.scene?.npcs.includes(id)) ctx.emit({ type: 'creatureLeft', creature: id });
   }
-  const number = ctx.state.fightCount + 1;
   ctx.emit({ type: 'fightPrepared', number });
   ctx.tell({ text: `Fight ${number}`, tone: 'round', about: [] });
 }
