@@ -10,6 +10,7 @@ import type { StepContext } from './context';
 import { areRoundsRunning, expiryAfter } from './timed-effects';
 
 export const MOST_TURNS = 999;
+export const NO_TURNS_TO_COUNT = 'The fight is over, so there are no turns to count.';
 
 /** Rounds outside a fight run on the clock. Where it is nobody's turn, they end with a turn of the bearer. */
 function roundsByTheClock<Sheet>({ state }: StepContext<Sheet>, count: number, bearer: Creature): Duration {
@@ -38,7 +39,7 @@ export function durationFor<Sheet>(
     return { kind: 'lasting', expiry: expiryAfter(ctx.state, readTime(chosen.time)) };
   if (chosen.kind === 'rounds' && !areRoundsRunning(ctx.state))
     return roundsByTheClock(ctx, chosen.count, bearer);
-  if (stageOf(ctx.state) === 'ended') refuse('The fight is over, so there are no turns to count.');
+  if (stageOf(ctx.state) === 'ended') refuse(NO_TURNS_TO_COUNT);
   if (chosen.kind === 'this-turn') return tiedTo(active ?? refuse('It is nobody’s turn yet.'), 'end', 0);
   const count = readNumber('The number of turns', String(chosen.count), 1, MOST_TURNS);
   if (chosen.kind === 'turn') return tiedTo(chosen.creature ?? bearer.id, chosen.edge, count);

@@ -5,6 +5,7 @@ import type { Amount, Part } from '../../model/activity';
 import { modifierText, resistanceText } from '../../model/modifier';
 import type { OwnPart, Terms } from '../system/terms';
 import { lastsText } from './durations';
+import { nameText } from './quoted-names';
 
 export const ownPartOf = ({ parts }: Terms, part: Part): OwnPart | undefined =>
   part.kind === 'own' ? parts?.find(({ name }) => name === part.name) : undefined;
@@ -35,12 +36,12 @@ function coreText(terms: Terms, part: Part): string {
     case 'temp':
       return `${you('gain ')}${amountText(part.amount)} temporary HP`;
     case 'condition':
-      if (part.ongoing) return `${you('take ')}ongoing ${part.ongoing} ${part.name}`;
+      if (part.ongoing) return `${you('take ')}ongoing ${part.ongoing} ${nameText(part.name)}`;
       return terms.conditions.includes(part.name)
         ? you('are ') + part.name
-        : `${you('gain ')}condition ${part.name}`;
+        : `${you('gain ')}condition ${nameText(part.name)}`;
     case 'clear':
-      return `${part.self ? 'you end' : 'ends'} ${part.name}`;
+      return `${part.self ? 'you end' : 'ends'} ${nameText(part.name)}`;
     case 'modifier':
       return you() + modifierText(part.modifier);
     case 'resistance':

@@ -5,7 +5,6 @@
 
 import { formulaText, parseFormula } from '../../dice/notation';
 import { findChoice, readField, readNumber } from '../../forms/fields';
-import { listed } from '../../forms/lists';
 import type { Amount, Part } from '../../model/activity';
 import type { Modifier } from '../../model/modifier';
 import { refuse } from '../../util/refusal';
@@ -15,6 +14,7 @@ import { readResistance } from '../common-sheet';
 import { readSaveName } from '../saves';
 import type { Terms } from '../system/terms';
 import { splitLasts } from './durations';
+import { QUOTED_NAME, unquoted } from './quoted-names';
 
 export const figuresOf = ({ figures: { attack, save, damage, others } }: Terms): string[] => [
   attack,
@@ -230,10 +230,26 @@ function readPhrase(terms: Terms, phrase: string): Part {
   };
 }
 
+/** Holds the place of a quoted name while the rest of its phrase is read. */
+const STAND_IN = '"…"';
+
+function readWithName(terms: Terms, phrase: string): Part {
+  const [quoted] = phrase.match(QUOTED_NAME) ?? [];
+  if (!quoted) return readPhrase(terms, phrase);
+  const part = readPhrase(terms, phrase.replace(quoted, STAND_IN));
+  if ((part.kind !== 'condition' && part.kind !== 'clear') || part.name !== STAND_IN)
+    return readPhrase(terms, phrase);
+  const name = unquoted(quoted);
+  return { ...part, name: terms.conditions.find((known) => known === normalized(name)) ?? name };
+}
+
 /** Reads one line of an activity: phrases parted by commas. "note:" takes the rest of the line as a reminder. */
 export function readLine(terms: Terms, line: string): Part[] {
-  const [phrases = '', ...note] = line.split(/\bnote:/i);
-  const text = note.join('note:').trim();
-  const parts = listed(phrases).map((phrase) => readPhrase(terms, phrase));
+  // Quoted names are blanked out, since a comma or "note:" within one parts nothing.
+  const [phrases = ''] = line.replace(QUOTED_NAME, (name) => '_'.repeat(name.length)).split(/\bnote:/i);
+  const text = line.slice(phrases.length + 'note:'.length).trim();
+  const parts = [...phrases.matchAll(/[^,;\s][^,;]*/g)].map(({ index, 0: { length } }) =>
+    readWithName(terms, line.slice(index, index + length)),
+  );
   return text ? [...parts, { kind: 'note', text }] : parts;
 }

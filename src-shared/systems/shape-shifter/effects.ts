@@ -8,8 +8,10 @@ import type { Effect } from '../../model/effect';
 import { stageOf, type PlayState } from '../../model/state';
 import { giveFrom } from '../../rules/activity/parts';
 import type { StepContext } from '../../rules/context';
+import { NO_TURNS_TO_COUNT } from '../../rules/durations';
 import { endEffectsWhere } from '../../rules/effects';
 import type { ActivityUse } from '../../rules/system/activities';
+import { refuse } from '../../util/refusal';
 import { initiativeBonus } from './initiative';
 import type { Combatant, Sheet } from './sheet';
 import { windowOf } from './timing';
@@ -20,10 +22,12 @@ import { windowOf } from './timing';
  */
 const BOND = 'resolution ';
 
+/** An ability that has a window counts the rounds of a fight whenever it is played. Others go by the clock outside one. */
 function bondOf(state: PlayState, activity: Activity, { lasts }: Part): Partial<Effect> {
   const stage = stageOf(state);
-  const isForAFight = stage === 'fighting' || (stage === 'setup' && windowOf(activity));
-  if (lasts?.kind !== 'rounds' || !isForAFight) return {};
+  if (stage !== 'fighting' && !windowOf(activity)) return {};
+  if (stage === 'ended' && lasts?.kind === 'turn') refuse(NO_TURNS_TO_COUNT);
+  if (lasts?.kind !== 'rounds') return {};
   const last = Math.max(1, state.fight.roundsBegun) + lasts.count - 1;
   return { duration: { kind: 'lasting' }, bond: BOND + last };
 }

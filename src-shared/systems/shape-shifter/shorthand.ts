@@ -7,6 +7,7 @@ import { capitalised, choice, dice, int, text, toggle } from '../../forms/specs'
 import type { RawFields } from '../../forms/values';
 import { TIMINGS as IMMEDIATE } from '../../model/activity';
 import { readLasts } from '../../rules/activity-text/durations';
+import { nameText } from '../../rules/activity-text/quoted-names';
 import { LONGEST_CONDITION_NAME } from '../../rules/effects';
 import { readAmount } from '../../rules/health';
 import type { Terms } from '../../rules/system/terms';
@@ -69,8 +70,7 @@ function phrasesOf(short: Read<typeof SHORT>, ending: string): string[] {
     damage && `${damage} damage`,
     heal && `heal ${heal}`,
     ...bonuses.map(([what, amount]) => amount && `${signed(amount)} ${what} ${ending}`),
-    // A name cannot hold the marks that part one phrase from the next.
-    condition && `condition ${condition.replace(/[,;]|(?<=note):/gi, ' ')} ${ending}`,
+    condition && `condition ${nameText(condition)} ${ending}`,
   ]);
 }
 

@@ -5,6 +5,7 @@ import { findStatus } from '../../rules/conditions';
 import { partsOf } from '../../rules/repertoire';
 import type { Terms } from '../../rules/system/terms';
 import { refuse } from '../../util/refusal';
+import { normalized } from '../../util/text';
 import { SHORTHAND } from './shorthand';
 import { STATUSES } from './statuses';
 import { forEachTiming, windowOf, WINDOWS } from './timing';
@@ -43,8 +44,8 @@ export const TERMS: Terms = {
     if (own?.when && (passive ?? trigger ?? anyTime))
       refuse('A passive, a reaction or an ability for anyone’s turn has no window.');
     for (const part of partsOf(activity))
-      if (part.kind === 'condition' && findStatus(STATUSES, part.name)?.derived)
-        refuse(`${upperFirst(part.name)} follows from hit points, so no ability can give it.`);
+      if (part.kind === 'condition' && findStatus(STATUSES, normalized(part.name))?.derived)
+        refuse(`${upperFirst(normalized(part.name))} follows from hit points, so no ability can give it.`);
   },
   card: {
     timing(activity) {

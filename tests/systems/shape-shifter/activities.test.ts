@@ -23,7 +23,7 @@ describe('the short keys', () => {
       { damage: '2d6-1', condition: 'Held, fast', lasts: 'lasting', text: 'Vines; a note: green.' },
       {
         target: 'anyone',
-        effect: '2d6-1 damage, condition held fast until removed, note: Vines; a note: green.',
+        effect: '2d6-1 damage, condition "Held, fast" until removed, note: Vines; a note: green.',
       },
     ],
     [
@@ -150,4 +150,61 @@ test('what lasts for rounds under concentration ends when its user drops', () =>
   const table = armed('Hex concentration effect="-2 AC for 3 rounds"').play('use Lyra Hex Bandit');
   const needed = () => table.sheet('Bandit')['Is hit on'];
   expect([needed(), table.play('damage Lyra 20') && needed()]).toEqual(['9', '11']);
+});
+
+describe('the name of a condition', () => {
+  test.each([
+    'cold, wet',
+    'cold; wet',
+    'note: late',
+    'Cursed by Hask',
+    'half–blind',
+    'the "evil" eye',
+    'weak if bloodied',
+    ',',
+  ])('“%s” is kept as it was typed, and reads back from a spreadsheet', (name) => {
+    const activity = readActivity(TERMS, {
+      name: 'Hex',
+      condition: name,
+      ac: '-1',
+      text: 'Say "boo", twice',
+    });
+    expect(activity.effect).toMatchObject([
+      { kind: 'modifier' },
+      { kind: 'condition', name, lasts: { kind: 'rounds', count: 1 } },
+      { kind: 'note', text: 'Say "boo", twice' },
+    ]);
+    expect(readActivity(TERMS, writeActivity(TERMS, activity))).toEqual(activity);
+  });
+
+  test('may be quoted in any phrase that takes one', () => {
+    const effect = 'ongoing 2 "cold, wet" (save ends), ends "Hot, dry", prone';
+    const activity = readActivity(TERMS, { name: 'Hex', effect });
+    expect(activity.effect).toMatchObject([{ name: 'cold, wet' }, { name: 'Hot, dry' }, { name: 'prone' }]);
+    expect(writeActivity(TERMS, activity).effect).toBe(effect);
+  });
+
+  test('is the game’s own status in any case of letters', () => {
+    const table = armed('Trip condition=Prone').play('use Lyra Trip Bandit');
+    expect(table.state.creatures[1].effects).toMatchObject([{ name: 'prone' }]);
+    expect(table.refusal('ability Lyra Sleep condition=Unconscious')).toContain('follows from hit points');
+  });
+});
+
+describe('an ability that is played after the fight', () => {
+  test('keeps its rounds through any wait, and ends in a Resolution of the next fight', () => {
+    const table = armed('Haste self condition=hasted rounds=2').play(
+      'end\noverrule use Lyra Haste\nwait 1 hour',
+    );
+    table.play('add Wolf foes hp=9\nstart');
+    expect(finishRound(table).conditions('Lyra')).toEqual(['hasted']);
+    expect(finishRound(table).conditions('Lyra')).toEqual([]);
+  });
+
+  test('is refused if it would last for a turn', () => {
+    const table = armed('Haste self condition=hasted lasts=turn').play('end');
+    expect(table.refusal('overrule use Lyra Haste')).toBe(
+      'The fight is over, so there are no turns to count.',
+    );
+  });
 });
