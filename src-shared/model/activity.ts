@@ -101,7 +101,8 @@ export type Timing = (typeof TIMINGS)[number];
 export const CATCHES = ['foes', 'allies', 'everyone'] as const;
 export type Catches = (typeof CATCHES)[number];
 
-export const MOST_PARTS = 40;
+/** Format 1 took 400 characters in a line and as many in its rider, which is room for some 160 phrases. */
+export const MOST_PARTS = 200;
 export const MOST_IN_A_SEQUENCE = 12;
 
 const line = z.array(partSchema).max(MOST_PARTS).optional();

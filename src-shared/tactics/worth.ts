@@ -6,6 +6,7 @@ import { isSolid, succeeds } from '../model/outcome';
 import {
   attackTest,
   halvedIn,
+  halvedLanding,
   mitigationOf,
   partsThatApply,
   PLAINLY,
@@ -87,7 +88,8 @@ function lineWorth<Sheet>(
           ? damageTo(weighing, actor, [part], PLAINLY, 1)
           : harmOf(outlook, use, part, actor);
     else if (part.kind === 'damage') damage.push(part);
-    else if (part.kind === 'half') toTarget += damageTo(weighing, target, halvedIn(use, line), PLAINLY, 0.5);
+    else if (part.kind === 'half')
+      toTarget += damageTo(weighing, target, halvedIn(use, line), halvedLanding(landing), 0.5);
     else toTarget += harmOf(outlook, use, part, target);
   }
   toTarget += damageTo(weighing, target, damage, landing, 1);

@@ -63,7 +63,7 @@ function checkPart(terms: Terms, activity: Activity, part: Part): void {
     const rolls = dice ? [attack, save, damage] : [attack, save];
     if ((dice ?? edge ?? floor) !== undefined && !rolls.includes(what))
       refuse(`Only a plain number can change ${what}. Dice, advantage and floors are for ${oneOf(rolls)}.`);
-    if (activity.passive && part.only)
+    if (activity.passive && part.only && activity.effect?.includes(part))
       refuse('The modifiers of a passive or a stance always count. Put “note:” before one that has an “if”.');
   }
   if (part.kind === 'note') readText('A note', part.text, LONGEST_TEXT);

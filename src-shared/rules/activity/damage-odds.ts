@@ -8,7 +8,7 @@ import { plannedFormula } from '../breakdown';
 import { damageTaken } from '../damage';
 import type { DamagePlan, Landing } from '../system/activities';
 import type { RuleSystem } from '../system/system';
-import { damageIn, halvedIn, mitigationOf, partsThatApply, PLAINLY, planDamage } from './plans';
+import { damageIn, halvedIn, halvedLanding, mitigationOf, partsThatApply, planDamage } from './plans';
 import type { AnyUse } from './use';
 
 const NO_DAMAGE: Odds = new Map([[0, 1]]);
@@ -32,7 +32,10 @@ export function damageOdds<Sheet>(
       ...planDamage(system, state, use, part, damage, how),
       share: share * (part.times ?? 1),
     }));
-  const plans = [...plansOf(damageIn(parts), landing, 1), ...plansOf(halvedIn(use, parts), PLAINLY, 1 / 2)];
+  const plans = [
+    ...plansOf(damageIn(parts), landing, 1),
+    ...plansOf(halvedIn(use, parts), halvedLanding(landing), 1 / 2),
+  ];
 
   // Resistance counts for each part by itself, and armour once for all that is not true damage.
   const feltOf = (isTrue: boolean): Odds | null =>

@@ -12,7 +12,15 @@ import { damageScenery } from '../scenery';
 import type { Landing } from '../system/activities';
 import type { PlannedRoll } from '../system/rolls';
 import { applyPart, rollGain } from './parts';
-import { damageIn, halvedIn, mitigationOf, partsThatApply, PLAINLY, planDamage } from './plans';
+import {
+  damageIn,
+  halvedIn,
+  halvedLanding,
+  mitigationOf,
+  partsThatApply,
+  PLAINLY,
+  planDamage,
+} from './plans';
 import { isForTheUser, type AnyUse } from './use';
 
 /** Words the roll against one target for the log, with the damage that it dealt if it had any to deal. */
@@ -78,7 +86,7 @@ export class EffectApplier<Sheet> {
     const rolled: DamagePart[] = [];
     for (const part of whole) rolled.push(this.#roll(part, whole, landing));
     for (const part of halved) {
-      const { amount, type, true: isTrue, lines = [] } = this.#roll(part, halved, PLAINLY);
+      const { amount, type, true: isTrue, lines = [] } = this.#roll(part, halved, halvedLanding(landing));
       const half = Math.floor(amount / 2);
       rolled.push({
         amount: half,

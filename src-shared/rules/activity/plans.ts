@@ -160,3 +160,7 @@ export const halvedIn = <Sheet>(
   line: readonly Part[],
 ): PartOf<'damage'>[] =>
   line.some(({ kind, self }) => kind === 'half' && !self) ? damageIn(hit).filter(({ only }) => !only) : [];
+
+/** How the damage that is halved lands. It is an ordinary hit's, unless the hit is critical. */
+export const halvedLanding = (landing: Landing): Landing =>
+  landing.outcome === 'critical' ? landing : PLAINLY;

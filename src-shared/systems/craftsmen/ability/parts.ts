@@ -79,8 +79,11 @@ function manoeuvre(
       return charge(ctx, use, bearer);
     case 'leap':
       return move('crosses', { allowance: speedOf(bearer), climbs: true, leaps: true });
-    case 'climb':
-      return move('climbs', { allowance: Math.min(margin, speedOf(bearer) - 1), climbs: true });
+    case 'climb': {
+      // The book measures a climb against the wall's difficulty, so the margin of an attack counts for nothing.
+      const tiles = use.activity.test === 'check' ? margin : 0;
+      return move('climbs', { allowance: Math.min(tiles, speedOf(bearer) - 1), climbs: true });
+    }
     case 'fall':
       return fall(ctx, bearer.id, options.feet, options.damage);
     case 'lift':

@@ -50,7 +50,8 @@ const PARTS: readonly OwnPart[] = [
     name: 'opportunity',
     label: 'Allow an attack of opportunity with',
     values: {
-      fields: [text('Ability', 40, { key: 'ability' })],
+      // Format 1 took a name as long as its line.
+      fields: [text('Ability', 400, { key: 'ability' })],
       pattern: /^(.+) as an attack of opportunity$/,
       phrase: (ability) => `${ability} as an attack of opportunity`,
     },
