@@ -239,8 +239,53 @@ export class Retcon {
     await this.page.keyboard.type(text);
   }
 
+  /** Brings up a tab of the side panel. */
+  async showTab(name: 'Stat block' | 'Log' | 'Room' | 'Notes') {
+    await this.page.getByRole('tablist', { name: 'Side panel' }).getByRole('tab', { name }).click();
+  }
+
+  /** Chooses an entry of the menu that is open. */
+  async choose(name: string | RegExp) {
+    const menu = this.page.getByRole('menu');
+    await menu
+      .getByRole('menuitem', { name, exact: true })
+      .or(menu.getByRole('menuitemcheckbox', { name, exact: true }))
+      .click();
+  }
+
+  /** Chooses an entry of the Table's More menu. */
+  async more(name: string | RegExp) {
+    await this.button('More…').click();
+    await this.choose(name);
+  }
+
+  get latest() {
+    return this.page.getByRole('region', { name: 'Latest result' });
+  }
+
+  get side() {
+    return this.page.getByRole('complementary', { name: 'Side panel' });
+  }
+
+  /** The log is there only while its tab is up. */
   get log() {
     return this.page.getByRole('list', { name: 'Log' });
+  }
+
+  /** Looks in the log, and goes back to the tab that was up. The Party screen has its log in view. */
+  async expectLogged(text: string | RegExp) {
+    const tabs = this.page.getByRole('tablist', { name: 'Side panel' });
+    await tabs.or(this.log).first().waitFor();
+    const [before = 'Log'] = await tabs.getByRole('tab', { selected: true }).allInnerTexts();
+    const isUp = before.startsWith('Log');
+    if (!isUp) await this.showTab('Log');
+    await expect(this.log).toContainText(text);
+    if (!isUp) await tabs.getByRole('tab', { name: before }).click();
+  }
+
+  async clickLogLine(text: string | RegExp) {
+    await this.showTab('Log');
+    await this.log.getByText(text).click();
   }
 
   /** All that the Table says about the fight, for comparing one moment with another. */
