@@ -108,7 +108,7 @@ export const TABLE_FORMS: Form[] = [
   form('pack item', PACK, 'Item'),
   form('sale', [...PACK, 'Sell Rope'], 'Gold', '741', '742'),
   form('builder', ['party', '+n'], 'Name'),
-  form('upholding', ['table', 'Uphold'], 'Why it stands, for the rulings book'),
+  form('upholding', ['table', '#Log', 'Uphold'], 'Why it stands, for the rulings book'),
   form('amendment reason', ['table', '+r'], 'Why, for the rulings book'),
   form('amendment input', ['table', '+r'], 'Amount', '751', '868'),
   form('amendment command', ['table', '+r'], 'Or a command'),
@@ -116,7 +116,7 @@ export const TABLE_FORMS: Form[] = [
     ...form('amended ability', ['table'], 'Name'),
     async open(retcon) {
       await goTo(retcon, 'table');
-      await retcon.log.getByText('Stomp for Ogre').click();
+      await retcon.clickLogLine('Stomp for Ogre');
       await retcon.press('r');
       await retcon.button('Edit the ability…').click();
     },
