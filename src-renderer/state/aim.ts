@@ -25,6 +25,8 @@ export interface Marks {
 
 /** How the open panel handles the pointer and the keys while the DM chooses its target. */
 export interface Aim {
+  /** Whoever does the aiming, where it is a creature. */
+  readonly actor?: Creature | undefined;
   /** Whether typing a creature's letter picks it. Off in a panel whose main field is free text. */
   lettered?: boolean;
   /** Called when a single target is picked, so that a complete command can be played at once. */

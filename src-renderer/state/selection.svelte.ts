@@ -6,6 +6,8 @@ import type { Session } from './session.svelte';
 /** The creatures and scenery that the DM has selected at the table. */
 export class Selection {
   #picked: string[] = $state.raw([]);
+  /** The selection was made to aim something at it, and not to look at it. */
+  isAimedAt: boolean = $state(false);
 
   constructor(private readonly session: Session) {}
 
@@ -34,7 +36,7 @@ export class Selection {
     return [...this.creatures, ...this.scenery];
   }
 
-  /** The creature whose sheet is showing. */
+  /** The last creature selected or, where there is none, the one whose turn it is. */
   get focused(): Creature | undefined {
     return this.creatures.at(-1) ?? this.session.active;
   }
@@ -46,6 +48,7 @@ export class Selection {
 
   select(ids: string[]): void {
     this.#picked = ids;
+    this.isAimedAt = false;
   }
 
   toggle(id: string): void {

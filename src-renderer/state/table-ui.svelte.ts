@@ -47,11 +47,18 @@ export class TableUi {
     return isCurrent ? lastOffer.offer : undefined;
   }
 
+  /** The creature whose stat block is showing. Picking a target does not take the block away from whoever acts. */
+  get shown(): Creature | undefined {
+    const { aim, selection, session } = this;
+    return aim?.actor ?? ((selection.isAimedAt && session.active) || selection.focused);
+  }
+
   /** A click on a creature, or its letter. */
   pick(id: string, adding: boolean): void {
-    if (adding) return this.selection.toggle(id);
-    this.selection.select([id]);
-    this.aim?.onpick?.();
+    if (adding) this.selection.toggle(id);
+    else this.selection.select([id]);
+    this.selection.isAimedAt = this.aim !== null;
+    if (!adding) this.aim?.onpick?.();
   }
 
   askWhy(creature: string, topic: string): void {
@@ -121,6 +128,7 @@ export class TableUi {
   play(command: Command): string | null {
     const problem = this.session.send(command);
     if (problem === null) this.close();
+    if (problem === null && command.type === 'act') this.selection.isAimedAt = true;
     return problem;
   }
 

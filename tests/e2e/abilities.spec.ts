@@ -6,8 +6,7 @@ import type { Retcon } from './retcon';
 
 const card = ({ page }: Retcon) => page.getByRole('status', { name: 'The card' });
 const dice = ({ page }: Retcon) => page.getByRole('textbox', { name: 'Dice' });
-const action = ({ page }: Retcon, name: string) =>
-  page.getByRole('toolbar', { name: 'Actions' }).getByRole('button', { name: new RegExp(`^${name}`) });
+const action = ({ side }: Retcon, name: string) => side.getByRole('button', { name, exact: true });
 
 const ABBEY = `campaign freeform
 field 14x10
@@ -84,13 +83,13 @@ test('a boss breathes a cone on four heroes, spends a counter out of turn, and i
   await test.step('in Ada’s turn he spends his counter', async () => {
     await retcon.press('n');
     await retcon.token('Vael').click();
-    await action(retcon, 'Vael: Tail, 3 legendary left').click();
+    await action(retcon, 'Tail').click();
     await retcon.token('Ada').click();
     await retcon.type('12\n6\n');
     await expect(retcon.row('Ada')).toContainText('14 / 40');
     await expect(retcon.position).toContainText('Ada');
     await retcon.token('Vael').click();
-    await expect(action(retcon, 'Vael: Tail, 1 legendary left')).toHaveAttribute('title', /legendary/);
+    await expect(retcon.button('Spend 1 legendary, 1 left')).toBeVisible();
   });
 
   await test.step('Odo is ruled to have saved', async () => {
@@ -136,7 +135,7 @@ ability Wick Riposte trigger=is-missed effect="4 damage"`);
   await expect(retcon.row('Ilse')).toContainText('39 / 40');
 
   await retcon.token('Wick').click();
-  await action(retcon, 'Wick: Riposte').click();
+  await action(retcon, 'Riposte').click();
   await retcon.token('Vael').click();
   await expect(retcon.row('Vael')).toContainText('86 / 90');
 });

@@ -71,7 +71,7 @@ test('a fight with a flank, an attack of opportunity, a grapple, a blast and a r
     await retcon.clickTile(4, 5);
     await retcon.type('356\n4\n');
     await expect(retcon.row('Maren')).toContainText('71 / 75');
-    await expect(retcon.button('Roar, spent')).toBeVisible();
+    await expect(retcon.button('Regain 1 Roar')).toBeVisible();
   });
 
   await test.step('Maren grapples it and drags it along', async () => {

@@ -116,7 +116,8 @@ test('with the TV live, no secret or hidden control of the Table sends it anythi
 
   await test.step('what is hidden afterwards leaves the TV', async () => {
     const body = tv.locator('body');
-    await retcon.button('Hide from players').click();
+    await retcon.latest.click({ button: 'right' });
+    await retcon.choose('Hide from players');
     await expect(body).not.toContainText('11');
     await retcon.command('condition Tobbin hexed');
     await expect(body).toContainText('hexed');

@@ -41,6 +41,7 @@ test('the stat block is in view, and its attacks, dice, conditions and pips take
   await retcon.button('Attack').click();
   await retcon.token('Ilse').click();
   await expect(latest).toContainText('Vael attacks Ilse');
+  await expect(side.getByRole('region', { name: 'Stat block of Vael' })).toBeVisible();
   await retcon.press('n');
   await latest.getByRole('button', { name: 'Why?' }).click();
   await expect(retcon.log.getByRole('button', { expanded: true })).toContainText('Vael attacks Ilse');

@@ -13,7 +13,7 @@
   import { isFightAtHand, mainButtonInDungeon } from '../explore/party-location';
   import FieldTools from '../field/FieldTools.svelte';
   import { MAIN_BUTTON, pressMainButton } from '../fight/moves';
-  import { moreMenu } from '../menus/more-menu';
+  import { actionsBetweenFights, moreMenu } from '../menus/more-menu';
   import { beginAction } from '../panels/actions';
   import RollPanel from '../panels/RollPanel.svelte';
   import SavePanel from '../panels/SavePanel.svelte';
@@ -29,9 +29,6 @@
   const table = getTableUi();
   const review = getReview();
 
-  const betweenFights = session.system.combat.actions.filter(
-    (action) => action.shortcut && action.betweenFights,
-  );
   const inDungeon = $derived(mainButtonInDungeon(session));
   const isOnlyExploring = $derived(isExploring(session.state) && !inDungeon && !isFightAtHand(session.state));
   const result = $derived(fightResultOf(session.system, session.state));
@@ -46,10 +43,8 @@
       <ExploreActions />
     {:else}
       <SceneButtons />
-      {#each session.state.scene ? [] : betweenFights as action (action.key)}
-        <Button keys={action.shortcut} title={action.help} onclick={() => beginAction(table, action)}>
-          {action.label}
-        </Button>
+      {#each session.state.scene ? [] : actionsBetweenFights(table) as { label, keys, help, run } (label)}
+        <Button {keys} title={help} onclick={run}>{label}</Button>
       {/each}
     {/if}
     {#if session.secretNext}<span class="chip rigid accent">Next step will be secret</span>{/if}

@@ -17,9 +17,9 @@
 
   const common = $derived(
     system.combat.actions.filter((action) => {
-      const { shortcut, relevant, betweenFights, anyTurn } = action;
+      const { shortcut, relevant, anyTurn } = action;
       if (!shortcut || (!withOwn && action === basicAttackOf(system))) return false;
-      if (!session.active) return betweenFights;
+      if (!session.active) return false;
       return (creature.id === session.active.id || anyTurn) && (relevant?.(creature, session.state) ?? true);
     }),
   );
@@ -48,7 +48,7 @@
     All actions
   </Button>
   {#each byHand as { label, keys, run } (label)}
-    <Button look="quiet" {keys} title="By hand, to {creature.name} or to whomever you pick" onclick={run}>
+    <Button look="quiet" {keys} title="By hand, to whomever you select" onclick={run}>
       {label}
     </Button>
   {/each}

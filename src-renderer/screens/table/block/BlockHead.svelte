@@ -17,7 +17,7 @@
   const session = getSession();
   const selection = getSelection();
   const table = getTableUi();
-  const others = $derived(selection.creatures.length - 1);
+  const others = $derived(selection.ids.includes(creature.id) ? selection.ids.length - 1 : 0);
 </script>
 
 <div class="head stack" {@attach asksWhyOnClick(table, creature.id)}>

@@ -110,7 +110,7 @@ export function creatureMenu(table: TableUi, creature: Creature): Menu {
 
 /** Selects a creature for its menu. A creature that is one of several selected keeps the others with it. */
 export function selectForMenu({ selection }: TableUi, { id }: Creature): void {
-  if (!selection.ids.includes(id)) selection.select([id]);
+  selection.select(selection.ids.includes(id) ? selection.ids : [id]);
 }
 
 /** A right click on a creature's token or row. */

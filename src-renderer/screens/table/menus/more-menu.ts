@@ -10,9 +10,21 @@ import { toggleAbilities } from '../fight/moves';
 import AddPanel from '../panels/AddPanel.svelte';
 import GroupPanel from '../panels/GroupPanel.svelte';
 import NotePanel from '../panels/NotePanel.svelte';
+import { beginAction } from '../panels/actions';
 import { openScenePanel } from '../scenes/bindings';
 import SpoilsPanel from '../spoils/SpoilsPanel.svelte';
 import { conditionEntry, hitPointEntries } from './creature-menu';
+
+/** The game's own actions that are meant for the time between fights. */
+export const actionsBetweenFights = (table: TableUi): MenuEntry[] =>
+  table.session.system.combat.actions
+    .filter(({ shortcut, betweenFights }) => shortcut && betweenFights)
+    .map((action) => ({
+      label: action.label,
+      keys: action.shortcut,
+      help: action.help,
+      run: () => beginAction(table, action),
+    }));
 
 function diceEntries(table: TableUi): MenuEntry[] {
   const { session } = table;
@@ -55,6 +67,7 @@ export function moreMenu(table: TableUi): Menu {
           keys: SCENE_KEYS.scene,
           run: () => openScenePanel(table),
         },
+        ...(isFighting ? [] : actionsBetweenFights(table)),
         { label: 'Group check', keys: SCENE_KEYS.group, disabled, run: () => table.open(GroupPanel) },
         { label: 'Write a note or a ruling', keys: KEYS.note, run: () => table.open(NotePanel) },
         {

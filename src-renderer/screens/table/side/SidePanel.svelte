@@ -32,8 +32,10 @@
 
   const tab = $derived(layout.values.tab);
   const isBusy = $derived(table.panel !== null || (session.pending !== null && !session.isPast));
-  const scenery = $derived(selection.creatures.length === 0 ? selection.scenery[0] : undefined);
-  const creature = $derived(scenery ? undefined : selection.focused);
+  const scenery = $derived(
+    selection.creatures.length === 0 && !selection.isAimedAt ? selection.scenery[0] : undefined,
+  );
+  const creature = $derived(scenery ? undefined : table.shown);
   const sections = $derived(creature ? sectionsOf(session.system, creature, session.state.house) : []);
   const isExploring = $derived(session.state.exploration.visit !== null && !isFightAtHand(session.state));
   const isGuided = $derived(
@@ -91,11 +93,13 @@
         <Log bind:this={log} />
       {:else}
         <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-        <div class="page-of-tab scrolls stack" tabindex="0">
-          {#if tab === 'room'}<RoomTab />
-          {:else if tab === 'notes'}<NotesTab />
-          {:else if creature}<BlockBody {creature} {sections} />
-          {:else if !isBusy}<p class="muted">Click a creature to see its stat block.</p>{/if}
+        <div class="page-of-tab scrolls" tabindex="0">
+          <div class="stack">
+            {#if tab === 'room'}<RoomTab />
+            {:else if tab === 'notes'}<NotesTab />
+            {:else if creature}<BlockBody {creature} {sections} />
+            {:else if !isBusy}<p class="muted">Click a creature to see its stat block.</p>{/if}
+          </div>
         </div>
       {/if}
     </div>
@@ -139,12 +143,13 @@
     overflow: hidden;
   }
   .page-of-tab {
-    align-content: start;
-    gap: 12px;
-    padding: 8px 12px 12px;
     outline-offset: -2px;
   }
-  .block .page-of-tab {
+  .page-of-tab > div {
+    gap: 12px;
+    padding: 8px 12px 12px;
+  }
+  .block .page-of-tab > div {
     padding-top: 2px;
   }
   .contests {
