@@ -140,7 +140,9 @@ describe('all of them attack', () => {
   });
 
   test('a reaction to one blow comes before the next member’s turn', () => {
-    const table = freeform(`${BAND}\nability Maren Thorns trigger="automatic when damaged" effect="1 damage"\nstart`);
+    const table = freeform(
+      `${BAND}\nability Maren Thorns trigger=damaged timing=automatic effect="1 damage"\nstart`,
+    );
     table.play('all-attack Orcs Maren dice 15 2 15');
     const harm = table.lastStep.facts.flatMap((fact) => (fact.type === 'hpChanged' ? fact.creature : []));
     expect(harm).toEqual(['Maren', 'Orc 1', 'Maren', 'Orc 3'].map((name) => idOf(table, name)));
@@ -179,13 +181,18 @@ describe('all of them attack', () => {
   });
 
   test('the others follow one that was given the turn out of order', () => {
-    const table = freeform(`${BAND}\ninit Maren 20\ninit Tobbin 19\nstart\nnext Orc 2\nall-attack Orcs Maren`);
+    const table = freeform(
+      `${BAND}\ninit Maren 20\ninit Tobbin 19\nstart\nnext Orc 2\nall-attack Orcs Maren`,
+    );
     expect(attackers(table)).toEqual(['Orc 2 > Maren', 'Orc 1 > Maren', 'Orc 3 > Maren']);
     expect(active(table.play('next'))).toBe('Tobbin');
   });
 
   test('Soterion’s second attacks are made together too, on their own count', () => {
-    const table = tableOf('soterion', 'add Maren party hp=200 init=2\nadd 3 Orc foes hp=9 second=3 init=9\nstart');
+    const table = tableOf(
+      'soterion',
+      'add Maren party hp=200 init=2\nadd 3 Orc foes hp=9 second=3 init=9\nstart',
+    );
     table.play('all-attack Orcs Maren\nnext');
     expect(table.state.fight.beat).toBe('Second Attack');
     expect(attackers(table.play('all-attack Orcs Maren'))).toHaveLength(3);

@@ -48,7 +48,8 @@ test.each([
 );
 
 test('the maximum and the icons give way before the name does', () => {
-  const fitIn = (room: number) => fitRow(['Goblin Archer', 'G. Archer'], 3, room, 20, ({ length }) => length * 5);
+  const fitIn = (room: number) =>
+    fitRow(['Goblin Archer', 'G. Archer'], 3, room, 20, ({ length }) => length * 5);
   expect(fitIn(140)).toEqual({ name: 'Goblin Archer', slots: 3, showsExtra: true });
   expect(fitIn(85)).toEqual({ name: 'Goblin Archer', slots: 1, showsExtra: false });
   expect(fitIn(80)).toEqual({ name: 'G. Archer', slots: 2, showsExtra: false });
