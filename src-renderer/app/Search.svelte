@@ -1,24 +1,23 @@
 <script lang="ts">
-  import { NO_FILTER } from '#shared/history/search';
-  import { excerptOf, finderFor } from '#shared/search/finder';
+  import { finderFor } from '#shared/search/finder';
   import type { Hit } from '#shared/search/hit';
-  import { searchWords, withCommas } from '#shared/util/text';
-  import { getFocus, getPrep, getReview, getSession } from '../state/contexts';
-  import type { Screen } from '../state/screens';
+  import { getFocus, getPrep, getReview, getSession, getTableUi } from '../state/contexts';
+  import { layout } from '../state/layout.svelte';
   import Icon from '../ui/Icon.svelte';
   import Key from '../ui/Key.svelte';
   import { autofocus } from '../ui/keys';
-  import { placeAfterArrow } from '../ui/list-keys';
   import Overlay from '../ui/Overlay.svelte';
+  import { goToHit } from '../widgets/go-to-hit';
+  import { HitSearch } from '../widgets/hit-search.svelte';
+  import HitList from '../widgets/HitList.svelte';
 
-  const FEW = 5;
-  const MANY = 100;
-
-  const { onclose }: { onclose: () => void } = $props();
+  /** `atTable` is whether the Table is showing. What can be read in its side panel then opens there. */
+  const { atTable, onclose }: { atTable: boolean; onclose: () => void } = $props();
   const session = getSession();
   const prep = getPrep();
   const focus = getFocus();
   const review = getReview();
+  const table = getTableUi();
   const find = $derived(
     finderFor({
       campaign: prep.campaign,
@@ -27,37 +26,16 @@
       book: session.book,
     }),
   );
+  const search = new HitSearch('hits', (text, most) => find(text, most), open);
+  const text = $derived(search.text.trim());
 
-  let text = $state('');
-  let place = $state(0);
-  /** The heading of the one group that is shown at length. */
-  let only: string | null = $state(null);
-  const groups = $derived(find(text, only ? MANY : FEW).filter(({ heading }) => !only || heading === only));
-  const hits = $derived(groups.flatMap((group) => group.hits));
-
-  function showGroup(heading: string | null): void {
-    only = heading;
-    place = 0;
-  }
-
-  function open({ place, id }: Hit): void {
-    if (place === 'moment' || place === 'cast') {
-      review.browser.clear();
-      review.browser.tab = 'steps';
-      if (place === 'cast') review.browser.filter = { ...NO_FILTER, creature: id };
-      focus.goTo('history');
-      const entry = session.chronicle.find(id);
-      if (entry) review.replay.seek(entry.index + 1);
-    } else focus.goTo(place as Screen, id);
-  }
-
-  function onkeydown(event: KeyboardEvent): void {
-    const next = placeAfterArrow(event, place, hits.length);
-    const hit = hits[place];
-    if (next !== null) place = next;
-    else if (event.key === 'Enter' && hit) open(hit);
-    else return;
-    event.preventDefault();
+  function open(hit: Hit): void {
+    if (atTable && hit.page) table.reader.open(hit, text);
+    else if (atTable && session.state.creatures.some(({ id }) => id === hit.id)) {
+      table.selection.select([hit.id]);
+      layout.show('block');
+    } else goToHit(hit, { session, focus, review });
+    onclose();
   }
 </script>
 
@@ -65,58 +43,17 @@
   <label class="row box muted rigid">
     <Icon name="search" size="18" />
     <input
-      bind:value={text}
-      role="combobox"
+      bind:value={search.text}
+      {...search.box}
       aria-label="Find"
-      aria-expanded={hits.length > 0}
-      aria-controls="hits"
-      aria-activedescendant={hits.length > 0 ? `hit-${place}` : undefined}
-      placeholder="Find a creature, item, note or ruling"
-      autocomplete="off"
-      oninput={() => showGroup(null)}
-      {onkeydown}
+      placeholder="Find a creature, item, note, rule or ruling"
       {@attach autofocus}
     />
   </label>
-  <div id="hits" class="scrolls" role="listbox" aria-label="Found" tabindex="-1">
-    {#each groups as { heading, count, hits: listed } (heading)}
-      <div class="line-above" role="group" aria-label={heading}>
-        <p class="row caption" aria-hidden="true">
-          <span class="grow">{heading}</span>
-          {#if count > listed.length && !only}
-            <button
-              class="accent"
-              tabindex="-1"
-              onpointerdown={(event) => (event.preventDefault(), showGroup(heading))}
-            >
-              Show more of {withCommas(count)}
-            </button>
-          {:else if count > listed.length}The first {MANY} of {withCommas(count)}{/if}
-        </p>
-        {#each listed as hit, at (at)}
-          {const nth = $derived(hits.indexOf(hit))}
-          <!-- svelte-ignore a11y_click_events_have_key_events (the keys are the search box's) -->
-          <div
-            id="hit-{nth}"
-            class="suggestion"
-            role="option"
-            tabindex="-1"
-            aria-selected={nth === place}
-            onclick={() => open(hit)}
-            {@attach (row) => void (nth === place && row.scrollIntoView({ block: 'nearest' }))}
-          >
-            <p class="row">
-              <span class="grow clipped">{hit.title}</span><small class="muted clipped">{hit.hint}</small>
-            </p>
-            {#if hit.body}<p class="muted clipped smaller">{excerptOf(hit.body, searchWords(text))}</p>{/if}
-          </div>
-        {/each}
-      </div>
-    {/each}
-  </div>
+  <HitList {search} />
   <p class="row foot line-above muted rigid smaller">
     <span class="grow" role="status">
-      {text.trim() && hits.length === 0 ? `Nothing has “${text.trim()}” in it.` : ''}
+      {text && search.hits.length === 0 ? `Nothing has “${text}” in it.` : ''}
     </span>
     <Key keys="Enter" /> opens <Key keys="Escape" /> closes
   </p>
@@ -134,23 +71,6 @@
     background: none;
     color: var(--text);
     font-size: 17px;
-  }
-  [role='group'] {
-    padding-bottom: 4px;
-  }
-  .caption {
-    padding: 8px 16px 3px;
-  }
-  .caption button {
-    letter-spacing: 0;
-    text-transform: none;
-  }
-  [role='option'] {
-    padding: 4px 16px;
-    scroll-margin-top: 28px;
-  }
-  small {
-    max-width: 45%;
   }
   .foot {
     padding: 8px 16px;

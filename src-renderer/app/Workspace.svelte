@@ -85,7 +85,7 @@
     onplayed={() => shell.show(shell.screen === 'party' ? 'party' : 'table')}
   />
 {:else if shell.overlay === 'search'}
-  <Search onclose={() => (shell.overlay = null)} />
+  <Search atTable={shell.screen === 'table'} onclose={() => (shell.overlay = null)} />
 {/if}
 
 <style>

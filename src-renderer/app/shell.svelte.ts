@@ -8,6 +8,7 @@ import { historyBindings } from '../screens/history/bindings';
 import { idleBinding, pastBindings } from '../screens/history/replay/bindings';
 import { tableBindings } from '../screens/table/bindings';
 import AbilityForm from '../screens/table/panels/AbilityForm.svelte';
+import { lookUpBinding } from '../screens/table/side/look-up';
 import { Library } from '../state/library.svelte';
 import { SCREENS, type Screen } from '../state/screens';
 import type { Session } from '../state/session.svelte';
@@ -142,7 +143,9 @@ export class Shell {
     if (contexts.review.draft) return [bind('Escape', 'Cancel', () => contexts.review.closeDraft())];
     if (screen === 'history') return historyBindings(contexts, () => this.show('table'));
     if (screen !== 'table') return contexts.focus.keys;
-    return contexts.session.isPast ? pastBindings(contexts) : Object.values(tableBindings(contexts)).flat();
+    return contexts.session.isPast
+      ? [...pastBindings(contexts), lookUpBinding]
+      : Object.values(tableBindings(contexts)).flat();
   }
 
   /** The screen's bindings and, in a replay, a fallback that explains why other keys do nothing. */

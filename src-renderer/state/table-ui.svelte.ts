@@ -7,6 +7,7 @@ import type { Offer } from '#shared/tactics/offer-words';
 import type { AnyFormDraft } from '../ui/form-draft.svelte';
 import type { Aim, Stroke } from './aim';
 import type { Notices } from './notices.svelte';
+import { Reader } from './reader.svelte';
 import type { Selection } from './selection.svelte';
 import { IN_THE_PAST, type Session } from './session.svelte';
 
@@ -34,6 +35,7 @@ export class TableUi {
   stroke: Stroke | null = $state.raw(null);
   /** The turn that is offered to a foe, and the revision of the session that it was worked out for. */
   lastOffer: { revision: number; offer: Offer } | null = $state.raw(null);
+  readonly reader = new Reader();
 
   constructor(
     readonly session: Session,

@@ -18,7 +18,7 @@ export const subjectOf = ({ id, name }: Foe): Subject => ({ place: 'bestiary', i
 export const noteOn = (campaign: Campaign, thing: Pick<Subject, 'id'>): string =>
   notesOf(campaign).get(noteIdOn(thing, NOTE_HEADING))?.text ?? '';
 
-export function pinnedNote(about: Subject, text: string): Note {
+export function attachedNote(about: Subject, text: string): Note {
   return { id: noteIdOn(about, NOTE_HEADING), title: NOTE_HEADING, about, text };
 }
 
@@ -31,7 +31,7 @@ export function putNoted(
   noted: readonly { foe: Foe; note: string }[],
 ): void {
   const notes = noted
-    .map(({ foe, note }) => ({ ...pinnedNote(subjectOf(foe), note), was: noteOn(campaign, foe) }))
+    .map(({ foe, note }) => ({ ...attachedNote(subjectOf(foe), note), was: noteOn(campaign, foe) }))
     .filter(({ text, was }) => text !== was);
   const foes = noted.map(({ foe }) => foe);
   bestiaryOf(campaign).putWithNotes(title, foes, notes);

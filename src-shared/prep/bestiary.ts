@@ -12,7 +12,7 @@ import { sharedEnds } from './text-diff';
 export const BESTIARY_LANE = 'bestiary';
 
 /** A note as an edit leaves it, with the text that it had. */
-const noteChangeSchema = noteSchema.extend({
+const noteChangeSchema = noteSchema.omit({ pinned: true }).extend({
   was: z.string(),
   /** How many characters at each end did not change, and are left out of `was` and `text`. */
   head: z.int().min(0).optional(),
@@ -66,10 +66,10 @@ class Bestiary extends Collection<Foe> {
       const old = notes.get(id)?.text ?? '';
       const end = head + change[from].length;
       if (old.length !== end + tail || old.slice(head, end) !== change[from]) return [];
-      return { id, title, about, text: old.slice(0, head) + change[to] + old.slice(end) };
+      return { ...notes.get(id), id, title, about, text: old.slice(0, head) + change[to] + old.slice(end) };
     });
     if (rewritten.length === 0) return;
-    const [written, emptied] = partition(rewritten, ({ text }) => text !== '');
+    const [written, emptied] = partition(rewritten, ({ text, pinned }) => text !== '' || pinned === true);
     notes.commit({ ...notes.editToPut(`Notes of “${title}”`, written), remove: emptied.map(byId) });
   }
 }

@@ -6,9 +6,9 @@ import { Collection } from './collection';
 
 export const NOTES_LANE = 'notes';
 export const LONGEST_PROSE = 100_000;
-export const LONGEST_TITLE = 120;
+const LONGEST_TITLE = 120;
 
-/** The thing that a note is pinned to. `place` is the screen that shows it. */
+/** The thing that a note is attached to. `place` is the screen that shows it. */
 const subjectSchema = z.object({ place: z.string(), id: z.string(), name: z.string() });
 export type Subject = z.infer<typeof subjectSchema>;
 
@@ -18,6 +18,8 @@ export const noteSchema = z.object({
   /** In Markdown. */
   text: z.string(),
   about: subjectSchema.nullable(),
+  /** Whether it is listed in the Table's Notes tab. */
+  pinned: z.literal(true).optional(),
 });
 export type Note = z.infer<typeof noteSchema>;
 
@@ -37,24 +39,39 @@ export function nightNote(number: number): Note {
 }
 
 /** Gives the new note's id. */
-export function startNote(campaign: Campaign): string {
+export function startNote(campaign: Campaign, pin: Pick<Note, 'pinned'> = {}): string {
   const notes = notesOf(campaign);
   const id = notes.newId();
-  notes.put('Start a note', { id, title: 'A new note', text: '', about: null });
+  notes.put('Start a note', { id, title: 'A new note', text: '', about: null, ...pin });
   return id;
 }
 
 export const deleteNote = (campaign: Campaign, note: Note): void =>
   notesOf(campaign).remove(`Delete “${noteTitle(note)}”`, note.id);
 
-/** A pinned note that is emptied goes away. */
-export function writeNote(campaign: Campaign, note: Note): void {
-  if (note.text.length > LONGEST_PROSE)
-    refuse(`A note can be at most ${withCommas(LONGEST_PROSE)} characters long.`);
+/** An attached note that is empty goes away, unless it is pinned. */
+const isSpent = ({ about, text, pinned }: Note): boolean => about !== null && !pinned && text.trim() === '';
+
+/** Writes a note's title and text. Its pin stays as it is. */
+export function writeNote(campaign: Campaign, { id, title, text, about }: Note): void {
   const notes = notesOf(campaign);
-  const old = notes.get(note.id);
-  if (note.about && note.text.trim() === '') {
+  const old = notes.get(id);
+  if (text.length > LONGEST_PROSE)
+    refuse(`A note can be at most ${withCommas(LONGEST_PROSE)} characters long.`);
+  if (title.length > LONGEST_TITLE && title !== old?.title)
+    refuse(`A title can be at most ${LONGEST_TITLE} characters long.`);
+  const note = { ...old, id, title, text, about };
+  if (isSpent(note)) {
     if (old) deleteNote(campaign, old);
-  } else if (old?.text !== note.text || old.title !== note.title)
-    notes.put(`Write “${noteTitle(note)}”`, note);
+  } else if (old?.text !== text || old.title !== title) notes.put(`Write “${noteTitle(note)}”`, note);
+}
+
+/** Pins a note to the Table, or unpins it. It may be the blank page of a game night. */
+export function togglePin(campaign: Campaign, shown: Note): void {
+  const notes = notesOf(campaign);
+  const { pinned, ...note } = notes.get(shown.id) ?? shown;
+  const title = `${pinned ? 'Unpin' : 'Pin'} “${noteTitle(note)}”`;
+  if (!pinned) notes.put(title, { ...note, pinned: true });
+  else if (isSpent(note)) notes.remove(title, note.id);
+  else notes.put(title, note);
 }

@@ -1,11 +1,14 @@
 /** Searches all that a campaign holds, from creatures and notes to deleted things, and groups the hits by kind. */
 
-import { partition, uniq, upperFirst } from 'es-toolkit';
+import { mapValues, partition, uniq, upperFirst } from 'es-toolkit';
 import { gearName, itemsOf, itemText, slotsOf } from '../features/inventory/kit';
+import type { Values } from '../forms/values';
 import { RULING_KINDS } from '../history/rulings';
 import { hasHp, isHero, type Creature } from '../model/creature';
+import type { Room } from '../model/dungeon';
 import { everyoneAnywhereIn } from '../model/focus';
 import { everyoneIn } from '../model/state';
+import type { Campaign } from '../prep/binder';
 import { findFoes } from '../prep/bestiary';
 import { deletedIn } from '../prep/deleted/list';
 import { dungeonsOf, roomAddress } from '../prep/dungeon/dungeons';
@@ -14,12 +17,13 @@ import { textOf, whereOf } from '../prep/encounters/summary';
 import { holderText, listParcels, type Listed } from '../prep/loot/holders';
 import { tablesOf } from '../prep/loot/tables';
 import { findText } from '../prep/loot/wording';
-import { notesOf, noteTitle } from '../prep/notes';
-import { dotted, withoutMarkdown } from '../prep/prose';
+import { notesOf, noteTitle, type Note } from '../prep/notes';
+import { dotted, paragraphs, withoutMarkdown } from '../prep/prose';
 import { designsOf, kindsOf } from '../prep/workshop';
 import { ownActionsOf } from '../rules/abilities';
 import { namesOf, searchable, searchWords } from '../util/text';
-import type { Hit, Holdings } from './hit';
+import type { Hit, Holdings, Page } from './hit';
+import { ruleHits } from './rule-hits';
 
 export interface HitGroup {
   heading: string;
@@ -65,15 +69,18 @@ const itemHits = ({ state, campaign: { system } }: Holdings): Hit[] =>
   everyoneIn(state).flatMap((owner) => {
     const place = isHero(owner) ? { place: 'party', id: packOf(owner.id) } : placeOf(owner);
     return [
-      ...itemsOf(owner).map((item) => ({
+      ...itemsOf(owner).map((item): Hit => ({
         title: itemText(item),
         hint: `${owner.name}’s pack`,
         body: item.note,
+        page: { kind: 'item', item },
         ...place,
       })),
       ...slotsOf(system).flatMap(({ kind, slot }) => {
         const raw = slot.worn(owner.sheet);
-        return raw?.name ? { title: gearName(kind, raw), hint: `${owner.name} uses it`, ...place } : [];
+        if (!raw?.name) return [];
+        const page: Page = { kind: 'design', type: kind, design: { raw } };
+        return { title: gearName(kind, raw), hint: `${owner.name} uses it`, page, ...place };
       }),
     ];
   });
@@ -82,24 +89,25 @@ const itemHits = ({ state, campaign: { system } }: Holdings): Hit[] =>
 export const packOf = (hero: string): string => `${hero}/pack`;
 
 const designHits = ({ campaign }: Holdings): Hit[] =>
-  kindsOf(campaign.system).flatMap(({ key, noun }) =>
-    designsOf(campaign, key).all.map(({ id, raw, activities }) => ({
+  kindsOf(campaign.system).flatMap((type) =>
+    designsOf(campaign, type.key).all.map(({ id, raw, activities }) => ({
       title: raw.name ?? '',
-      hint: upperFirst(noun),
+      hint: upperFirst(type.noun),
       body: raw.flavour ?? raw.text ?? activities?.[0]?.flavour,
       place: 'workshop',
       id,
+      page: { kind: 'design', type, design: { raw, activities } },
     })),
   );
 
-const noteHits = ({ campaign }: Holdings): Hit[] =>
-  notesOf(campaign).all.map((note) => ({
-    title: noteTitle(note),
-    hint: '',
-    body: withoutMarkdown(note.text),
-    place: 'notes',
-    id: note.id,
-  }));
+export const noteHit = (note: Note): Hit => ({
+  title: noteTitle(note),
+  hint: '',
+  body: withoutMarkdown(note.text),
+  place: 'notes',
+  id: note.id,
+  page: { kind: 'note' },
+});
 
 const rulingHits = ({ book }: Holdings): Hit[] =>
   book.map(({ kind, entry, title, why, tags, detail }) => ({
@@ -108,14 +116,26 @@ const rulingHits = ({ book }: Holdings): Hit[] =>
     body: dotted(kind === 'note' ? '' : why, detail, ...tags),
     place: 'moment',
     id: entry.step.id,
+    page: { kind: 'prose', text: paragraphs(kind === 'note' ? '' : why, detail ?? '', tags.join(', ')) },
   }));
 
 const sceneHits = ({ chronicle }: Holdings): Hit[] =>
   chronicle.notable.toReversed().flatMap(({ step: { id, command }, night }) => {
     if (command.type !== 'scene') return [];
     const body = withoutMarkdown(command.text ?? '');
-    return { title: command.title, hint: `Night ${night}`, body, place: 'moment', id };
+    const page: Page = { kind: 'prose', text: command.text ?? '' };
+    return { title: command.title, hint: `Night ${night}`, body, place: 'moment', id, page };
   });
+
+const keyOf = ({ readAloud, notes, loot, foes }: Room): Page => ({
+  kind: 'prose',
+  text: paragraphs(
+    readAloud && readAloud.replace(/^/gm, '> '),
+    notes,
+    foes.length > 0 ? `**Foes:** ${namesOf(foes)}` : '',
+    loot && `**Loot:** ${loot}`,
+  ),
+});
 
 const placeHits = ({ campaign }: Holdings): Hit[] =>
   dungeonsOf(campaign).flatMap(({ id, dungeon }) => [
@@ -130,6 +150,7 @@ const placeHits = ({ campaign }: Holdings): Hit[] =>
         ),
         place: 'dungeons',
         id: roomAddress(id, room.id),
+        page: keyOf(room),
       })),
     ),
   ]);
@@ -185,13 +206,14 @@ const deletedHits = ({ campaign }: Holdings): Hit[] => [
 const SOURCES = {
   Creatures: creatureHits,
   Items: itemHits,
-  Notes: noteHits,
+  Notes: ({ campaign }: Holdings) => notesOf(campaign).all.map(noteHit),
   Rulings: rulingHits,
   Scenes: sceneHits,
   Workshop: designHits,
   Dungeons: placeHits,
   Encounters: encounterHits,
   Loot: lootHits,
+  Rules: ({ campaign, state }: Holdings) => ruleHits(campaign.system, state.house),
   Deleted: deletedHits,
 };
 
@@ -208,11 +230,17 @@ export function excerptOf(body: string, words: readonly string[]): string {
   return (from > 0 ? '…' : '') + flat.slice(from, from + EXCERPT.length);
 }
 
-/** Reads the campaign once, and gives a search that then only compares. */
-export function finderFor(holdings: Holdings): (text: string, most: number) => HitGroup[] {
-  const indexes = Object.entries(SOURCES).map(([heading, hitsOf]) => ({
+/** Gives at most `most` hits of each kind. */
+type Finder = (text: string, most: number) => HitGroup[];
+
+const hasAll = (words: readonly string[], haystack: string): boolean =>
+  words.every((word) => haystack.includes(word));
+
+/** Gives a group for every heading, even an empty one. */
+function finderOver(hitsByHeading: Record<string, Hit[]>): Finder {
+  const indexes = Object.entries(hitsByHeading).map(([heading, hits]) => ({
     heading,
-    entries: hitsOf(holdings).map((hit) => ({
+    entries: hits.map((hit) => ({
       hit,
       title: searchable(hit.title),
       all: searchable(`${hit.title} ${hit.body ?? ''}`),
@@ -220,25 +248,48 @@ export function finderFor(holdings: Holdings): (text: string, most: number) => H
   }));
   return (text, most) => {
     const words = searchWords(text);
-    if (words.length === 0) return [];
-    const has = (haystack: string): boolean => words.every((word) => haystack.includes(word));
-    const groups = indexes.map(({ heading, entries }): HitGroup => {
-      const found = entries.filter(({ all }) => has(all));
-      const ranked = partition(found, ({ title }) => has(title)).flat();
+    return indexes.map(({ heading, entries }) => {
+      const found = words.length > 0 ? entries.filter(({ all }) => hasAll(words, all)) : [];
+      const ranked = partition(found, ({ title }) => hasAll(words, title)).flat();
       return { heading, count: found.length, hits: ranked.slice(0, most).map(({ hit }) => hit) };
     });
-    const foes = [false, true].flatMap((archived) => findFoes(holdings.campaign, text, { archived }));
-    const hits = foes.slice(0, most).map(({ id, name, tags, abilities, archived }) => ({
-      title: name,
-      hint: archived ? 'Archived' : tags.join(', '),
-      ...(!has(searchable([name, ...tags].join(' '))) && { body: namesOf(abilities) }),
-      place: 'bestiary',
-      id,
-    }));
-    const found = groups
-      .toSpliced(1, 0, { heading: 'Bestiary', count: foes.length, hits })
-      .filter(({ count }) => count > 0);
-    // Enter opens the first hit, so a thing with that name comes before one that only mentions it.
-    return partition(found, (group) => has(searchable(group.hits[0]?.title ?? ''))).flat();
   };
+}
+
+/** Enter opens the first hit, so a thing with that name comes before one that only mentions it. */
+function likeliestFirst(groups: HitGroup[], text: string): HitGroup[] {
+  const found = groups.filter(({ count }) => count > 0);
+  return partition(found, ({ hits }) => hasAll(searchWords(text), searchable(hits[0]?.title ?? ''))).flat();
+}
+
+function foesFound(campaign: Campaign, text: string, most: number): HitGroup {
+  const words = searchWords(text);
+  const foes = [false, true].flatMap((archived) => findFoes(campaign, text, { archived }));
+  const hits = foes.slice(0, most).map(({ id, name, tags, abilities, archived }): Hit => ({
+    title: name,
+    hint: archived ? 'Archived' : tags.join(', '),
+    ...(!hasAll(words, searchable([name, ...tags].join(' '))) && { body: namesOf(abilities) }),
+    place: 'bestiary',
+    id,
+    page: { kind: 'foe' },
+  }));
+  return { heading: 'Bestiary', count: foes.length, hits };
+}
+
+/** Reads the campaign once, and gives a search that then only compares. */
+export function finderFor(holdings: Holdings): Finder {
+  const find = finderOver(mapValues(SOURCES, (hitsOf) => hitsOf(holdings)));
+  return (text, most) =>
+    searchWords(text).length === 0
+      ? []
+      : likeliestFirst(find(text, most).toSpliced(1, 0, foesFound(holdings.campaign, text, most)), text);
+}
+
+/** The same search, of only the notes and the rules. */
+export function notesAndRulesFinder(campaign: Campaign, house: Values): Finder {
+  const find = finderOver({
+    Notes: notesOf(campaign).all.map(noteHit),
+    Rules: ruleHits(campaign.system, house),
+  });
+  return (text, most) => likeliestFirst(find(text, most), text);
 }

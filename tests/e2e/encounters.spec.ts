@@ -91,6 +91,7 @@ test('a dungeon’s room becomes an encounter, which its card offers at the Tabl
   await retcon.importGame(game);
   await retcon.press('ControlOrMeta+f');
   await retcon.enter('Find', 'quaggy');
+  await retcon.button('Open in Dungeons').click();
   await retcon.button('Make it an encounter').click();
   await expect(page.getByRole('region', { name: 'From the start' })).toContainText(room.foes[0].name);
   await retcon.enter('Add foes', 'ogre');

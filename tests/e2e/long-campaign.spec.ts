@@ -43,6 +43,7 @@ test('a long campaign opens from a checkpoint, and every way into its past reads
   await retcon.type('bridge');
   await expect(page.getByRole('option')).toContainText('The bridge is out');
   await retcon.press('Enter');
+  await retcon.button('Open in History').click();
   await expect(page.getByText('Step 4 of 900')).toBeVisible();
 
   await reload();

@@ -83,6 +83,8 @@ test('notes have their own undo, stay text, close a night, and are found', async
   ]);
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
   await retcon.press('Enter');
+  await expect(retcon.side).toContainText('Tobbin’s pack');
+  await retcon.button('Open in Party').click();
   await expect(page.getByRole('article', { name: 'Sheet of Tobbin' })).toContainText('Abbot’s seal');
 });
 

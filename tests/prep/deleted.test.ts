@@ -297,7 +297,7 @@ describe('what was replaced', () => {
     expect(deletedIn(game).map(({ kind }) => kind)).toEqual(['Room, as it was']);
   });
 
-  test('by emptying a pinned note and writing another comes back after the new text', () => {
+  test('by emptying an attached note and writing another comes back after the new text', () => {
     const { game, king } = campaign();
     const note = notesOf(game).get(`Notes ${king.id}`)!;
     writeNote(game, { ...note, text: '' });

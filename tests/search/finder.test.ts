@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { Chronicle } from '#shared/history/chronicle';
-import { finderFor } from '#shared/search/finder';
+import { finderFor, notesAndRulesFinder } from '#shared/search/finder';
+import { narrowedTo } from '#shared/search/rule-hits';
 import { rulesInBrief } from '#shared/search/rules-in-brief';
 import { SYSTEMS } from '#shared/systems/registry';
 import { importFoes } from '#shared/formats/import-foes';
-import { freeform, type Table } from '../support/table';
+import { freeform, tableOf, type Table } from '../support/table';
 
 const find = ({ game, state }: Table, text: string) =>
   finderFor({ campaign: game, state, chronicle: new Chronicle(game), book: [] })(text, 5).flatMap(
@@ -46,3 +47,26 @@ test.each(SYSTEMS)(
     expect(new Set(entries.map(({ title }) => title)).size).toBe(entries.length);
   },
 );
+
+test.each(SYSTEMS)('every condition, table and house rule of $id is found by its name', (system) => {
+  const { game, state } = tableOf(system.id);
+  const search = notesAndRulesFinder(game, state.house);
+  const pagesFor = (text: string) => search(text, 100).flatMap(({ hits }) => hits.map(({ page }) => page));
+  for (const { name, help } of system.combat.statuses)
+    expect(pagesFor(name)).toContainEqual({ kind: 'rule', text: help });
+  for (const table of system.presentation.tables ?? [])
+    expect(pagesFor(table.title)).toContainEqual({ kind: 'table', table });
+  for (const rule of system.houseRules)
+    expect(pagesFor(rule.label)).toContainEqual({ kind: 'house rule', rule });
+  expect(pagesFor(' ')).toEqual([]);
+});
+
+test('a table is narrowed to the rows that a search finds, and is whole under its own title', () => {
+  const rows = [
+    ['Gold', '100'],
+    ['Silver', '10'],
+  ];
+  const table = { title: 'Coins', head: ['Coin', 'In copper'], rows };
+  expect(narrowedTo(table, 'coins silver').rows).toEqual([['Silver', '10']]);
+  expect(narrowedTo(table, 'coins').rows).toEqual(rows);
+});

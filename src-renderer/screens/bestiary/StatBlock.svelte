@@ -12,7 +12,7 @@
   import Button from '../../ui/Button.svelte';
   import DesignCard from '../../widgets/DesignCard.svelte';
   import Figures from '../../widgets/Figures.svelte';
-  import PinnedNote from '../../widgets/PinnedNote.svelte';
+  import AttachedNote from '../../widgets/AttachedNote.svelte';
   import Portrait from '../../widgets/Portrait.svelte';
   import { BESTIARY_KEYS, type BestiaryView } from './view.svelte';
 
@@ -93,7 +93,7 @@
         </div>
       </div>
     {/if}
-    <PinnedNote
+    <AttachedNote
       about={subjectOf(foe)}
       placeholder="How it fights, what it wants, what it carries."
       rows={2}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Chapter } from '#shared/history/chapters';
-  import { deleteNote, LONGEST_TITLE, noteTitle, writeNote, type Note } from '#shared/prep/notes';
+  import { deleteNote, noteTitle, togglePin, writeNote, type Note } from '#shared/prep/notes';
   import { counted } from '#shared/util/text';
   import { getFocus, getNotices, getPrep, getReview, getSession } from '../../state/contexts';
   import { chapterKey, dayOf } from '../../state/review/browser.svelte';
@@ -25,10 +25,7 @@
   const title = new StoredText({
     id: () => `${note.id} title`,
     value: () => note.title,
-    save: (text) =>
-      text.length > LONGEST_TITLE
-        ? `A title can be at most ${LONGEST_TITLE} characters long.`
-        : write({ title: text }),
+    save: (text) => write({ title: text }),
   }).followValue();
 
   function showRecap(chapter: Chapter): void {
@@ -72,6 +69,12 @@
   />
   <!-- The buttons come last, so that Tab goes from the title to the text and not to Delete. -->
   <div class="row buttons">
+    <Button
+      title="A pinned note is in the Notes tab at the Table"
+      onclick={() => notices.say(prep.change((campaign) => togglePin(campaign, note)))}
+    >
+      {note.pinned ? 'Unpin' : 'Pin to the Table'}
+    </Button>
     {#if night}
       <Button onclick={() => showRecap(night)}>Recap</Button>
     {:else}
@@ -111,7 +114,7 @@
   }
   .buttons {
     grid-area: 1 / 2;
-    max-width: 320px;
+    max-width: 400px;
     font-size: 13.5px;
   }
 </style>

@@ -1,7 +1,7 @@
-<!-- The Notes screen: the DM's own notes, one for each game night, and those pinned to creatures and things. -->
+<!-- The Notes screen: the DM's own notes, one for each game night, and those attached to creatures and things. -->
 <script lang="ts">
   import { nightNote, notesOf, noteTitle, startNote, type Note } from '#shared/prep/notes';
-  import { withoutMarkdown } from '#shared/prep/prose';
+  import { dotted, withoutMarkdown } from '#shared/prep/prose';
   import { excerptOf } from '#shared/search/finder';
   import { searchable, searchWords } from '#shared/util/text';
   import { getFocus, getNotices, getPrep, getReview } from '../../state/contexts';
@@ -71,8 +71,11 @@
         {#each listed as each (each.id)}
           <ListEntry
             name={noteTitle(each)}
-            detail={excerptOf(withoutMarkdown(each.text.slice(0, 2000)), searchWords(search)) ||
-              'Nothing written yet'}
+            detail={dotted(
+              each.pinned && 'Pinned',
+              excerptOf(withoutMarkdown(each.text.slice(0, 2000)), searchWords(search)) ||
+                'Nothing written yet',
+            )}
             current={each === note}
             onclick={() => (shownId = each.id)}
           />

@@ -20,7 +20,7 @@
   import Conditions from '../../widgets/Conditions.svelte';
   import Figures from '../../widgets/Figures.svelte';
   import PicturePicker from '../../widgets/PicturePicker.svelte';
-  import PinnedNote from '../../widgets/PinnedNote.svelte';
+  import AttachedNote from '../../widgets/AttachedNote.svelte';
   import Portrait from '../../widgets/Portrait.svelte';
   import Afflictions from '../table/clock/Afflictions.svelte';
   import { CLOCK_KEYS, KEYS } from '../table/controls/keys';
@@ -102,13 +102,13 @@
     {:else if tab === 'pack'}
       {#key hero.id}<Purse {hero} /><Pack {hero} />{/key}
     {:else}
-      <PinnedNote
+      <AttachedNote
         {about}
         heading="Backstory"
         placeholder="Where {hero.name} comes from. It is printed with the sheet."
         rows={4}
       />
-      <PinnedNote {about} placeholder="For your eyes: debts, secrets, hooks." />
+      <AttachedNote {about} placeholder="For your eyes: debts, secrets, hooks." />
       <div class="row">
         <PicturePicker
           hash={hero.picture ?? ''}

@@ -5,19 +5,21 @@
   import { ROLLING_SIDES } from '#shared/model/creature';
   import type { DiceHabit } from '#shared/model/state';
   import { houseValue } from '#shared/rules/system/house-rules';
+  import { narrowedTo } from '#shared/search/rule-hits';
   import { rulesInBrief } from '#shared/search/rules-in-brief';
   import { searchable, searchWords } from '#shared/util/text';
-  import { getSession } from '../../state/contexts';
+  import { getFocus, getSession } from '../../state/contexts';
   import { autofocus } from '../../ui/keys';
   import StoredField from '../../ui/StoredField.svelte';
   import { diceHabitRule } from '../../widgets/dice-habit';
   import RuleRow from '../../widgets/RuleRow.svelte';
+  import RuleTable from '../../widgets/RuleTable.svelte';
   import AbilityRules from './AbilityRules.svelte';
-  import RuleTable from './RuleTable.svelte';
 
   const session = getSession();
   const { system } = session;
   let search = $state('');
+  getFocus().claim({ reveal: (title) => (search = title) });
 
   const mentions = (...texts: (string | undefined)[]): boolean =>
     searchWords(search).every((word) => searchable(texts.join(' ')).includes(word));
@@ -41,10 +43,7 @@
   );
   const tables = $derived(
     (system.presentation.tables ?? [])
-      .map((table) => ({
-        ...table,
-        rows: table.rows.filter((row) => mentions(table.title, table.note, ...row)),
-      }))
+      .map((table) => narrowedTo(table, search))
       .filter(({ rows }) => rows.length > 0),
   );
   const found = $derived(

@@ -34,6 +34,7 @@ import NotePanel from './panels/NotePanel.svelte';
 import RollPanel from './panels/RollPanel.svelte';
 import { sceneBindings } from './scenes/bindings';
 import type { Staging } from './scenes/staging.svelte';
+import { lookUpBinding } from './side/look-up';
 import SpoilsPanel from './spoils/SpoilsPanel.svelte';
 
 /** The state that the Table's keys work on. */
@@ -144,7 +145,7 @@ export function tableBindings({ table, review, camera, staging }: TableContexts)
         layout.show('log');
         void tick().then(() => focusFirst('.log button'));
       }),
-      bind(PANEL_KEYS.notes, 'Read notes and rules', () => layout.show('notes')),
+      lookUpBinding,
       bind(PANEL_KEYS.order, 'Fold or unfold the turn order', () => layout.toggleFold('order')),
       bind(PANEL_KEYS.side, 'Fold or unfold the side panel', () => layout.toggleFold('side')),
     ],

@@ -9,7 +9,7 @@
   import { bind } from '../../ui/keys';
   import Tabs from '../../ui/Tabs.svelte';
   import DesignEditor from '../../widgets/DesignEditor.svelte';
-  import PinnedNote from '../../widgets/PinnedNote.svelte';
+  import AttachedNote from '../../widgets/AttachedNote.svelte';
   import TrapOdds from '../../widgets/TrapOdds.svelte';
   import DesignList from './DesignList.svelte';
   import GiveDesign from './GiveDesign.svelte';
@@ -94,7 +94,7 @@
             {#if kind.key === TRAP}<TrapOdds trap={view.typed} />{/if}
             {#if design}
               <GiveDesign {kind} {design} />
-              <PinnedNote about={{ place: 'workshop', id: design.id, name: design.raw.name ?? '' }} />
+              <AttachedNote about={{ place: 'workshop', id: design.id, name: design.raw.name ?? '' }} />
             {/if}
           </DesignEditor>
         {/key}

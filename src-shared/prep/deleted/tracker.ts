@@ -104,7 +104,7 @@ export class Tracker<Thing> {
     const { whole, parts } = this.#deletions.get(id) ?? { parts: [] };
     const after = this.#replay.get(id);
     if (!after) return { whole: before ? { ...cause, thing: before } : whole, parts };
-    // An id can come back with other contents, as when a pinned note is emptied and then written anew.
+    // An id can come back with other contents, as when an attached note is emptied and then written anew.
     const earlier = before ?? whole?.thing;
     const losses = earlier && earlier !== after ? this.source.lossesBetween(earlier, after, edit) : [];
     const { seq, at, how } = before || !whole ? cause : whole;

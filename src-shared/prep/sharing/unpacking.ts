@@ -8,7 +8,7 @@ import type { DesignType } from '../../rules/system/designs';
 import { LONGEST_NAME } from '../../rules/traits';
 import { allOf, counted, normalized } from '../../util/text';
 import { BESTIARY_LANE, bestiaryOf } from '../bestiary';
-import { noteOn, pinnedNote } from '../bestiary-edits';
+import { noteOn, attachedNote } from '../bestiary-edits';
 import type { Campaign } from '../binder';
 import { censusOf } from '../dungeon/census';
 import { dungeonsOf, newIdsIn, SHELF_LANE, shelfOf, type NewId } from '../dungeon/dungeons';
@@ -153,7 +153,7 @@ class Unpacking {
   }
 
   #note(about: Subject, text: string): void {
-    if (text.trim() !== '') this.notes.push(pinnedNote(about, text));
+    if (text.trim() !== '') this.notes.push(attachedNote(about, text));
   }
 }
 

@@ -31,7 +31,7 @@ export const KEYS = {
   spend: '-',
 } as const;
 
-export const PANEL_KEYS = { log: 'L', notes: '$mod+J', order: 'F6', side: 'F7' } as const;
+export const PANEL_KEYS = { log: 'L', notes: '$mod+R', order: 'F6', side: 'F7' } as const;
 
 export const EXPLORE_KEYS = {
   door: 'O',

@@ -7,15 +7,19 @@
   import { getPrep, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import { currentRoom } from './party-location';
+  import RoomButtons from './RoomButtons.svelte';
   import RoomKey from './RoomKey.svelte';
 
-  /** Shows the key of the party's current room, beside the map. */
+  /** Shows the key of the room that the DM has asked for, or else of the party's. */
   const { visit }: { visit: Visit } = $props();
   const session = getSession();
   const prep = getPrep();
   const table = getTableUi();
+  const { reader } = table;
 
-  const room = $derived(currentRoom(session.state));
+  const partysRoom = $derived(currentRoom(session.state));
+  const room = $derived(visit.level.rooms.find(({ id }) => id === reader.room) ?? partysRoom);
+  const isElsewhere = $derived(room !== partysRoom);
   // These are derived separately, so that a step which changes none of them does not compare the whole map again.
   const dungeon = $derived(visit.dungeon);
   const level = $derived(visit.level);
@@ -26,9 +30,21 @@
     const latest = latestCopyOf(prep.campaign, { dungeon, level });
     return dequal(latest, copyIn({ dungeon, level, foes, parcels, fights })) ? undefined : latest;
   });
+
+  // The tab follows the party again once it has moved on, or once another tab has been up.
+  const place = $derived(`${level.id} ${visit.room}`);
+  $effect(() => {
+    void place;
+    return () => void (reader.room = null);
+  });
 </script>
 
-<section class="stack" aria-label="Where the party is">
+<section class="stack" aria-label={isElsewhere ? 'Another room' : 'Where the party is'}>
+  {#if isElsewhere}
+    <button type="button" class="live" onclick={() => reader.showRoom(null)}>
+      <span aria-hidden="true">←</span> Back to {partysRoom ? 'the party’s room' : 'the party'}
+    </button>
+  {/if}
   {#if changes}
     <div class="row changes">
       <span class="grow muted">This level has been edited.</span>
@@ -37,6 +53,7 @@
   {/if}
   {#if room}
     <h2 class="breaks">{roomTitle(room)}</h2>
+    {#if !session.isPast}<RoomButtons room={room.id} />{/if}
     <RoomKey {visit} {room} />
   {:else}
     <h2 class="breaks">{level.rooms.length > 0 ? 'In the passages' : level.name}</h2>
@@ -51,6 +68,9 @@
   section {
     gap: 10px;
     font-size: 13px;
+  }
+  .live {
+    justify-self: start;
   }
   .changes :global(button) {
     height: 26px;

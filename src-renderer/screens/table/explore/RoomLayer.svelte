@@ -6,7 +6,6 @@
   import { getTableUi } from '../../../state/contexts';
   import Portrait from '../../../widgets/Portrait.svelte';
   import { lookOf } from './party-location';
-  import RoomPanel from './RoomPanel.svelte';
   import { viewOf } from './view.svelte';
 
   const SMALLEST_TILE = 8;
@@ -50,7 +49,7 @@
       style:--x={corner.x}
       style:--y={corner.y}
       onpointerdown={(event) => event.stopPropagation()}
-      onclick={() => table.open(RoomPanel, { id: room.id })}
+      onclick={() => table.reader.showRoom(room.id)}
     >
       {room.number}
     </button>

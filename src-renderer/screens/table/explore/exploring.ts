@@ -1,5 +1,6 @@
 // Exploring a dungeon at the Table: walking the party, doors, stairs, fog and the rooms' keys.
 
+import { tick } from 'svelte';
 import { doorAtHand } from '#shared/features/exploration/doorways';
 import { marchersOf } from '#shared/features/exploration/marching';
 import { stairsAtHand } from '#shared/features/exploration/visits';
@@ -19,7 +20,6 @@ import FogPanel from './FogPanel.svelte';
 import MarchPanel from './MarchPanel.svelte';
 import { search, takeStairs } from './moves';
 import { currentRoom } from './party-location';
-import RoomPanel from './RoomPanel.svelte';
 
 /** The path preview gives up after searching this many tiles, to keep up with the pointer. A click searches further. */
 const MOST_TILES_PREVIEWED = 1200;
@@ -56,10 +56,10 @@ export function exploringBindings(table: TableUi): Binding[] {
       return stair ? takeStairs(table, stair) : table.notices.say('The party stands by no stairs.');
     }),
     bind(EXPLORE_KEYS.key, 'Read the room’s key', () => {
-      const room = currentRoom(state);
-      return room
-        ? table.open(RoomPanel, { id: room.id })
-        : table.notices.say('The party is in no room. Click a room’s number.');
+      table.reader.showRoom(currentRoom(state)?.id ?? null);
+      // Enter then begins the room's encounter, unless a form is waiting for that key.
+      if (!table.panel && !table.session.pending)
+        void tick().then(() => document.querySelector<HTMLElement>('[data-room-fight]')?.focus());
     }),
     bind(EXPLORE_KEYS.fog, 'Lift fog, or put it back', () => table.toggle(FogPanel)),
     bind(EXPLORE_KEYS.march, 'Marching order and light', () => table.toggle(MarchPanel)),

@@ -8,7 +8,7 @@
   import FieldSlot from '../../../widgets/FieldSlot.svelte';
   import { beforeGear, changedIn, sheetFormOf, withIconChoices } from '../../../widgets/forms';
   import PicturePicker from '../../../widgets/PicturePicker.svelte';
-  import PinnedNote from '../../../widgets/PinnedNote.svelte';
+  import AttachedNote from '../../../widgets/AttachedNote.svelte';
   import SheetFields from '../../../widgets/SheetFields.svelte';
   import { panelDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
@@ -46,7 +46,7 @@
   </div>
   <PicturePicker hash={form.picture ?? ''} onpick={(hash) => onedit('picture', hash)} />
   <SheetFields>{#snippet input(field)}<FieldSlot {field} {form} {onedit} />{/snippet}</SheetFields>
-  <PinnedNote
+  <AttachedNote
     about={{ place: isHero(creature) ? 'party' : 'table', id: creature.id, name: creature.name }}
     rows={2}
   />

@@ -133,6 +133,10 @@
     flex: 1 1 0;
     min-height: 84px;
   }
+  .notes,
+  .room {
+    min-height: 30%;
+  }
   .block {
     min-height: 0;
     overflow: hidden;

@@ -1,0 +1,116 @@
+<!-- A note in the Notes tab, to read or to edit in place. -->
+<script lang="ts">
+  import { noteTitle, togglePin, writeNote, type Note } from '#shared/prep/notes';
+  import type { Campaign } from '#shared/prep/binder';
+  import { getNotices, getPrep } from '../../../state/contexts';
+  import Button from '../../../ui/Button.svelte';
+  import { StoredText } from '../../../ui/stored-text.svelte';
+  import Unsaved from '../../../ui/Unsaved.svelte';
+  import LiveText from '../../../widgets/LiveText.svelte';
+
+  interface Props {
+    note: Note;
+    editing: boolean;
+    /** A note that was just started is edited from its title. */
+    fresh: boolean;
+    onedit: () => void;
+    ondone: () => void;
+    /** Called when the note is written to, pinned or unpinned. */
+    onchange: () => void;
+  }
+
+  const { note, editing, fresh, onedit, ondone, onchange }: Props = $props();
+  const prep = getPrep();
+  const notices = getNotices();
+  let textarea: HTMLTextAreaElement | undefined = $state();
+
+  function change(work: (campaign: Campaign) => void): string | null {
+    onchange();
+    return prep.change(work);
+  }
+
+  // The ids are those of the Notes screen's fields, so that text which could not be saved is found in both places.
+  const storedText = (key: 'title' | 'text', field: string): StoredText =>
+    new StoredText({
+      id: () => `${note.id} ${field}`,
+      value: () => note[key],
+      save: (typed) => change((campaign) => writeNote(campaign, { ...note, [key]: typed })),
+    });
+  const title = storedText('title', 'title');
+  const text = storedText('text', 'The note');
+
+  function takeFocus(field: HTMLInputElement | HTMLTextAreaElement): void {
+    field.focus();
+    if (field instanceof HTMLInputElement) field.select();
+  }
+
+  function goOnToText(event: KeyboardEvent): void {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    textarea?.focus();
+  }
+</script>
+
+<article class="stack" aria-label={noteTitle(note)}>
+  <header class="row">
+    {#if editing && !note.about}
+      <input
+        bind:value={title.text}
+        aria-label="Title"
+        onkeydown={goOnToText}
+        {@attach title.watch}
+        {@attach fresh && takeFocus}
+      />
+    {:else}<h2 class="grow breaks">{noteTitle(note)}</h2>{/if}
+    {#if !editing}
+      <Button look="quiet" onclick={onedit}>Edit</Button>
+      <Button
+        look="quiet"
+        title={note.pinned ? undefined : 'Keep it in this tab'}
+        onclick={() => notices.say(change((campaign) => togglePin(campaign, note)))}
+      >
+        {note.pinned ? 'Unpin' : 'Pin'}
+      </Button>
+    {/if}
+  </header>
+  <Unsaved stored={title} />
+  <Unsaved stored={text} />
+  {#if editing}
+    <textarea
+      bind:this={textarea}
+      bind:value={text.text}
+      aria-label="The note"
+      placeholder="Markdown: **bold**, - list. Dice such as 2d6 can be clicked."
+      {@attach text.watch}
+      {@attach !fresh && takeFocus}></textarea>
+    <div class="row done"><Button keys="Escape" wearsKey onclick={ondone}>Done</Button></div>
+  {:else if note.text.trim()}<LiveText text={note.text} note />
+  {:else}<p class="muted">Nothing is written yet.</p>{/if}
+</article>
+
+<style>
+  article {
+    gap: 4px;
+    font-size: 13px;
+  }
+  header {
+    gap: 2px;
+  }
+  h2 {
+    font-size: 17px;
+  }
+  .row > :global(button) {
+    flex: none;
+    height: 26px;
+    padding-inline: 6px;
+  }
+  textarea {
+    min-height: 5lh;
+    field-sizing: content;
+    resize: none;
+    outline-offset: -1px;
+  }
+  .done {
+    justify-content: end;
+  }
+</style>

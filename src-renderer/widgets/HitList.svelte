@@ -1,0 +1,71 @@
+<!-- What a search has found, in groups. `--inset` is the space at its sides. -->
+<script lang="ts">
+  import { excerptOf } from '#shared/search/finder';
+  import { searchWords, withCommas } from '#shared/util/text';
+  import type { HitSearch } from './hit-search.svelte';
+
+  const { search }: { search: HitSearch } = $props();
+</script>
+
+<!-- A press on the list leaves the focus in the search box. -->
+<div
+  id={search.id}
+  class="scrolls"
+  role="listbox"
+  aria-label="Found"
+  tabindex="-1"
+  onmousedown={(event) => event.preventDefault()}
+>
+  {#each search.groups as { heading, count, hits } (heading)}
+    <div class="line-above" role="group" aria-label={heading}>
+      <p class="row caption" aria-hidden="true">
+        <span class="grow">{heading}</span>
+        {#if count > hits.length && !search.only}
+          <button class="accent" tabindex="-1" onclick={() => search.showGroup(heading)}>
+            Show more of {withCommas(count)}
+          </button>
+        {:else if count > hits.length}The first {hits.length} of {withCommas(count)}{/if}
+      </p>
+      {#each hits as hit, at (at)}
+        {const nth = $derived(search.hits.indexOf(hit))}
+        <!-- svelte-ignore a11y_click_events_have_key_events (the keys are the search box's) -->
+        <div
+          id="{search.id}-{nth}"
+          class="suggestion"
+          role="option"
+          tabindex="-1"
+          aria-selected={nth === search.place}
+          onclick={() => search.open(hit)}
+          {@attach (row) => void (nth === search.place && row.scrollIntoView({ block: 'nearest' }))}
+        >
+          <p class="row">
+            <span class="grow clipped">{hit.title}</span><small class="muted clipped">{hit.hint}</small>
+          </p>
+          {#if hit.body}<p class="muted clipped smaller">
+              {excerptOf(hit.body, searchWords(search.text))}
+            </p>{/if}
+        </div>
+      {/each}
+    </div>
+  {/each}
+</div>
+
+<style>
+  [role='group'] {
+    padding-bottom: 4px;
+  }
+  .caption {
+    padding: 8px var(--inset, 16px) 3px;
+  }
+  .caption button {
+    letter-spacing: 0;
+    text-transform: none;
+  }
+  [role='option'] {
+    padding: 4px var(--inset, 16px);
+    scroll-margin-top: 28px;
+  }
+  small {
+    max-width: 45%;
+  }
+</style>
