@@ -60,7 +60,7 @@ export async function prepare(retcon: Retcon) {
 
   await retcon.button('Add a wave').click();
   await retcon.field('Encounter’s name').fill('The fight');
-  await goTo(retcon, 'notes', 'New note', 'Pin to the Table');
+  await goTo(retcon, 'notes', 'New note', /^Game night 1/, 'Pin to the Table');
   await goTo(retcon, 'encounters', '+Shift+N', '+a');
   await retcon.field('Encounter’s name').fill('The parley');
   await goTo(retcon, 'dungeons', '+g', 'Keep it');
@@ -76,6 +76,7 @@ const PACK: [Screen, Move] = ['party', '#Pack and purse'];
 export const PREP_FORMS: Form[] = [
   form('note title', ['notes'], 'Title'),
   form('note', ['notes'], 'The note'),
+  form('note at the Table', ['table', '#Notes', 'Edit'], 'The note'),
   form('foe’s HP', ['bestiary'], 'HP', '731', '732'),
   form('foe’s wrong figure', ['bestiary'], 'Strength', 'lots', 'heaps'),
   form('attached note', ['bestiary'], 'Notes'),
@@ -122,7 +123,6 @@ export const TABLE_FORMS: Form[] = [
   form('paint', ['table', '+p'], 'Width', '791', '792'),
   form('scene', ['table', '+Shift+D'], 'Read aloud'),
   form('add', ['table', '+='], 'Name, or a number and a name'),
-  form('note at the Table', ['table', '#Notes', 'Edit'], 'The note'),
   form('log note', ['table', '+j'], 'What happened, or what you ruled'),
   form('new ability', ['party', '+b', 'New ability'], 'Name'),
   form('hero edit', ['party', '+e'], 'Name'),

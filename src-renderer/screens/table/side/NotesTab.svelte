@@ -17,12 +17,15 @@
   import NoteCard from './NoteCard.svelte';
 
   const MOST_UNPINNED_LISTED = 8;
+  /** In pixels, with the space above it. */
+  const SEARCH_ROW_HEIGHT = 42;
 
   const session = getSession();
   const prep = getPrep();
   const focus = getFocus();
   const review = getReview();
-  const { reader, notices } = getTableUi();
+  const table = getTableUi();
+  const { reader, notices } = table;
 
   const house = $derived(session.state.house);
   const find = $derived(notesAndRulesFinder(prep.campaign, house));
@@ -106,7 +109,9 @@
     untrack(() => {
       edited = null;
       if (isOpen) search.text = '';
-      root?.parentElement?.scrollTo({ top: 0 });
+      // Under a form there is little room, so a page that opens scrolls the search box away.
+      const isCramped = isOpen && (table.panel ?? session.pending) !== null;
+      root?.parentElement?.scrollTo({ top: isCramped ? SEARCH_ROW_HEIGHT : 0 });
     });
   });
 </script>
@@ -145,9 +150,9 @@
     <Button once onclick={jot}>New note</Button>
   </div>
   {#if search.hits.length > 0}
-    <HitList {search} --inset="4px" />
+    <HitList {search} />
   {:else if search.text.trim()}
-    <p class="muted" role="status">No note or rule has “{search.text.trim()}” in it. Try a single word.</p>
+    <p class="muted" role="status">No note or rule has “{search.text.trim()}” in it.</p>
   {:else if found}
     {const { hit } = $derived(found)}
     <div class="row ways">
@@ -188,6 +193,7 @@
 
 <style>
   .notes {
+    --inset: 4px;
     gap: 8px;
     outline: none;
   }

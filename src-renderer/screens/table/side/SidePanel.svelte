@@ -81,7 +81,7 @@
       </section>
     {:else if scenery}
       <section class="top stack" aria-label="Selected scenery"><SceneryHead {scenery} /></section>
-    {:else if isGuided}
+    {:else if isGuided && tab !== 'notes'}
       <div class="top guide scrolls"><Guide /></div>
     {/if}
     <Dock />
