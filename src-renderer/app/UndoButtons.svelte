@@ -5,7 +5,7 @@
   const { shell }: { shell: Shell } = $props();
 </script>
 
-<div>
+<div data-undo-buttons>
   <Button
     keys="$mod+Z"
     disabled={!shell.undoTitle}

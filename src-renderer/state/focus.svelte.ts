@@ -56,6 +56,8 @@ export class Focus {
       const claim = { undo: lane };
       const release = (): void => void (untrack(() => this.#region) === claim && (this.#region = null));
       const follow = ({ target }: Event): void => {
+        // A press on Undo must take back what the button names.
+        if ((target as Element).closest('[data-undo-buttons]')) return;
         if (element.contains(target as Node)) this.#region = claim;
         else if ((target as Element).closest('main')) release();
       };

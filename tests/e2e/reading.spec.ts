@@ -46,7 +46,9 @@ test('notes and rules are read beside the map, with the TV live and a roll half 
   await retcon.type('Debts\nnine and a hen');
   await retcon.press('Escape');
   await expect(side.getByRole('article', { name: 'Debts' })).toContainText('nine and a hen');
-  await expect(retcon.button('Undo: Write “Debts”')).toBeVisible();
+  await retcon.button('Undo: Write “Debts”').click();
+  await expect(side).not.toContainText('nine and a hen');
+  await retcon.press('ControlOrMeta+Shift+z');
   await retcon.press('n', 'ControlOrMeta+z');
   await expect(retcon.row('Ødegård')).toHaveAttribute('aria-current', 'true');
   await expect(side).toContainText('nine and a hen');

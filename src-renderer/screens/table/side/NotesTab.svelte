@@ -147,7 +147,8 @@
       title={withKey(undefined, PANEL_KEYS.notes)}
       onfocus={() => (edited = null)}
     />
-    <Button once onclick={jot}>New note</Button>
+    <!-- A note that was written in a trial would be thrown away with it. -->
+    {#if !session.trial}<Button once onclick={jot}>New note</Button>{/if}
   </div>
   {#if search.hits.length > 0}
     <HitList {search} />
@@ -169,6 +170,8 @@
         {:else}<p class="muted">This note is gone.</p>{/each}
       {:else}<FoundPage {hit} search={found.search} />{/if}
     {/key}
+  {:else if session.trial}
+    <p class="muted">This copy has none of your notes. The search finds any rule.</p>
   {:else}
     {#each listed as note (note.id)}{@render card(note)}
     {:else}
