@@ -75,9 +75,10 @@
     search.text = '';
     reader.found = null;
     await tick();
-    notices.say(prep.change((campaign) => startNote(campaign, { pinned: true })));
+    const problem = prep.change((campaign) => startNote(campaign, { pinned: true }));
+    notices.say(problem);
     const note = notes.at(-1);
-    if (note) edit(note, true);
+    if (note && problem === null) edit(note, true);
   }
 
   function rememberField({ relatedTarget }: FocusEvent): void {
@@ -147,8 +148,7 @@
       title={withKey(undefined, PANEL_KEYS.notes)}
       onfocus={() => (edited = null)}
     />
-    <!-- A note that was written in a trial would be thrown away with it. -->
-    {#if !session.trial}<Button once onclick={jot}>New note</Button>{/if}
+    <Button once onclick={jot}>New note</Button>
   </div>
   {#if search.hits.length > 0}
     <HitList {search} />
@@ -170,8 +170,6 @@
         {:else}<p class="muted">This note is gone.</p>{/each}
       {:else}<FoundPage {hit} search={found.search} />{/if}
     {/key}
-  {:else if session.trial}
-    <p class="muted">This copy has none of your notes. The search finds any rule.</p>
   {:else}
     {#each listed as note (note.id)}{@render card(note)}
     {:else}
