@@ -61,7 +61,7 @@ export async function prepare(retcon: Retcon) {
 
   await retcon.button('Add a wave').click();
   await retcon.field('Encounter’s name').fill('The fight');
-  await goTo(retcon, 'notes', 'New note');
+  await goTo(retcon, 'notes', 'New note', /^Game night 1/, 'Pin to the Table');
   await goTo(retcon, 'encounters', '+Shift+N', '+a');
   await retcon.field('Encounter’s name').fill('The parley');
   await goTo(retcon, 'dungeons', '+g', 'Keep it');
@@ -77,9 +77,10 @@ const PACK: [Screen, Move] = ['party', '#Pack and purse'];
 export const PREP_FORMS: Form[] = [
   form('note title', ['notes'], 'Title'),
   form('note', ['notes'], 'The note'),
+  form('note at the Table', ['table', '#Notes', 'Edit'], 'The note'),
   form('foe’s HP', ['bestiary'], 'HP', '731', '732'),
   form('foe’s wrong figure', ['bestiary'], 'Strength', 'lots', 'heaps'),
-  form('pinned note', ['bestiary'], 'Notes'),
+  form('attached note', ['bestiary'], 'Notes'),
   form('new foe', ['bestiary', '+n'], 'Name'),
   form('foe’s ability', ['bestiary', '+b'], 'Name'),
   form('foe’s ability’s range', ['bestiary', '+b'], 'Range, tiles', 'far', '12'),
