@@ -44,6 +44,11 @@
   const fit = $derived(
     fitRow(shorterNames(name, false), marks.length, room - tail, 0, (text) => textWidth(text, 13, 600)),
   );
+
+  function pickAll({ shiftKey, ctrlKey, metaKey }: MouseEvent): void {
+    selection.select(shiftKey || ctrlKey || metaKey ? union(selection.ids, ids) : ids);
+    selection.isAimedAt = table.aim !== null;
+  }
 </script>
 
 <button
@@ -53,8 +58,7 @@
   draggable={!session.isPast}
   aria-pressed={isSelected}
   onmousedown={(event) => table.panel && event.preventDefault()}
-  onclick={({ shiftKey, ctrlKey, metaKey }) =>
-    selection.select(shiftKey || ctrlKey || metaKey ? union(selection.ids, ids) : ids)}
+  onclick={pickAll}
 >
   <span class="emblem" style:color="var(--{first.side})"><Portrait creature={first} size="16px" /></span>
   <RowLabel {name} {marks} {fit} />

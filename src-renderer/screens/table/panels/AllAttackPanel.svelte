@@ -62,7 +62,14 @@
     return typeof odds?.chance === 'number' && !odds.objection ? percent(odds.chance) : undefined;
   }
 
-  aimWhileOpen({ lettered: true, onpick: play, badge });
+  aimWhileOpen({
+    lettered: true,
+    onpick: play,
+    badge,
+    get actor() {
+      return creature;
+    },
+  });
 </script>
 
 <PanelForm
