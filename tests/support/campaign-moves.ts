@@ -162,6 +162,16 @@ export const CAMPAIGN_MOVES: MoveTable = [
   [3, runEncounter],
   [1, veil],
   [
+    2,
+    (c) =>
+      c.one(
+        'together foes',
+        `apart ${foe(c)}`,
+        `add 2 Rat foes hp=4 together\nnext Rat 1\nall-attack Rats`,
+        `overrule all-attack ${foe(c)} ${hero(c)}`,
+      ),
+  ],
+  [
     1,
     (c) =>
       c.one(

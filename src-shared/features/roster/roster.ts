@@ -29,6 +29,7 @@ import type { ArgsOf, CommandOf } from '../../rules/registered';
 import { leaveEndedFight } from '../../rules/rounds/fight';
 import { joinOrder } from '../../rules/rounds/initiative';
 import { advance } from '../../rules/rounds/procedure';
+import { shareInitiative } from '../../rules/rounds/sharing';
 import { partTargets } from '../../rules/scenery';
 import { switchIn } from '../../rules/secret';
 import {
@@ -44,7 +45,6 @@ import {
 } from '../../rules/traits';
 import { refuse } from '../../util/refusal';
 import { allOf, namesOf, normalized } from '../../util/text';
-import { shareInitiative } from '../fight/sharing';
 import { findRoomFor } from './placing';
 import * as arg from '../../rules/commands/args';
 
@@ -126,6 +126,8 @@ export function addCreatures(
       effects: [],
       sheet,
       ...(origin && { origin }),
+      // The sheet brings the model's counters, and a secret one must stay so on the copy.
+      ...(model?.counterOrigins?.some(({ hidden }) => hidden) && { counterOrigins: model.counterOrigins }),
     };
   });
   const who = count > 2 ? `${joiners[0]?.name} to ${joiners.at(-1)?.name}` : namesOf(joiners);
