@@ -75,6 +75,13 @@ export function buildMenu(window: BrowserWindow): Menu {
       ],
     },
     { role: 'windowMenu' },
-    { role: 'help', submenu: [item('keys', 'Keys and Commands', 'F1'), item('about', 'About Retcon')] },
+    {
+      role: 'help',
+      submenu: [
+        item('keys', 'Keys and Commands', 'F1'),
+        item('tour', 'Take the Tour'),
+        item('about', 'About Retcon'),
+      ],
+    },
   ]);
 }

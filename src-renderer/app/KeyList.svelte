@@ -23,6 +23,7 @@
 <Overlay label="Keys and commands" width={1120} onclose={close}>
   <header class="row line-below">
     <h2 class="grow">Keys and commands</h2>
+    <Button once title="In a fresh sample fight" onclick={() => shell.run('tour')}>Take the tour</Button>
     <Button keys="Escape" onclick={close}>Close</Button>
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->

@@ -8,6 +8,7 @@
 <div>
   <Button
     keys="$mod+Z"
+    data-tour="undo"
     disabled={!shell.undoTitle}
     title={shell.undoTitle}
     onclick={() => shell.travel('undo')}

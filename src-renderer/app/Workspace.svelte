@@ -15,6 +15,7 @@
   import Position from '../screens/table/Position.svelte';
   import Table from '../screens/table/Table.svelte';
   import Workshop from '../screens/workshop/Workshop.svelte';
+  import { tour } from '../state/tour.svelte';
   import { FormDraft } from '../ui/form-draft.svelte';
   import Alerts from './Alerts.svelte';
   import CommandBar from './CommandBar.svelte';
@@ -23,6 +24,7 @@
   import Search from './Search.svelte';
   import type { Shell } from './shell.svelte';
   import TopBar from './TopBar.svelte';
+  import Tour from './tour/Tour.svelte';
   import TrialBanner from './TrialBanner.svelte';
   import UndoButtons from './UndoButtons.svelte';
 
@@ -79,6 +81,7 @@
   {#if session.isPast}<ReplayBar onleave={() => shell.show('table')} />
   {:else if shell.screen !== 'table'}<footer class="row rigid line-above small">{@render undo()}</footer>{/if}
 {/if}
+{#if tour.values.campaign === session.campaign && !session.trial}<Tour {shell} {contexts} />{/if}
 {#if shell.overlay === 'command-bar'}
   <CommandBar
     onclose={() => (shell.overlay = null)}

@@ -11,6 +11,7 @@ import AbilityForm from '../screens/table/panels/AbilityForm.svelte';
 import { Library } from '../state/library.svelte';
 import { SCREENS, type Screen } from '../state/screens';
 import type { Session } from '../state/session.svelte';
+import { tour } from '../state/tour.svelte';
 import { DISCARD_KEY, Trials } from '../state/trials.svelte';
 import { AppDrafts } from '../storage/app-drafts.svelte';
 import { autosave } from '../ui/autosave.svelte';
@@ -121,6 +122,11 @@ export class Shell {
       case 'undo':
       case 'redo':
         if (!editsText(command)) this.travel(command);
+        return;
+      case 'tour':
+        // A trial has the window until it is thrown away, and `show` says so.
+        this.show('campaigns');
+        if (this.screen === 'campaigns' && (await tour.start(this.library))) this.show('table');
         return;
       case 'theme':
         return theme.toggle();

@@ -20,6 +20,7 @@ export type MenuCommand =
   | 'search'
   | 'theme'
   | 'keys'
+  | 'tour'
   | 'about'
   | DisplayCommand;
 

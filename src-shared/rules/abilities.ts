@@ -71,7 +71,11 @@ export function requireAble<Sheet>(ctx: StepContext<Sheet>, actor: Creature<Shee
   if (incapacity) ctx.forbid(`${actor.name} is ${incapacity}.`);
 }
 
-function pay<Sheet>(ctx: StepContext<Sheet>, activity: Activity, declared: Use<Sheet>): void {
+export function payForActivity<Sheet>(
+  ctx: StepContext<Sheet>,
+  activity: Activity,
+  declared: Use<Sheet>,
+): void {
   const { activities } = ctx.system.combat;
   if (activity.passive) return;
   if (activities.pay) return activities.pay(ctx, activity, declared);
@@ -92,7 +96,7 @@ export function useActivity<Sheet>(ctx: StepContext<Sheet>, activity: Activity, 
   const { actor, targets } = declared;
   const title = ctx.isWorded ? titleOf(activity, declared) : '';
   ctx.name(title);
-  pay(ctx, activity, declared);
+  payForActivity(ctx, activity, declared);
   if (title && activity.test !== 'attack' && activity.test !== 'check' && !activity.passive)
     ctx.tell({ text: title, about: [...new Set([actor, ...targets].map(({ id }) => id))] });
   carryOut(ctx, activity, declared);

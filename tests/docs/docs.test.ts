@@ -54,7 +54,7 @@ test('the examples of the abilities pages can be written', () => {
   expect(table.play(examplesIn('games/craftsmen-abilities')[0]).told).toEqual(['Cinders for Ysolde']);
 });
 
-test.each(SYSTEMS.filter(({ content }) => content.sample))(
+test.each(SYSTEMS.filter(({ id }) => id !== 'freeform'))(
   'each test that is listed for the rulebook of $id is there',
   ({ id, name }) => {
     const files = readFileSync('docs/dev/rulebook-tests.md', 'utf8')

@@ -185,15 +185,6 @@ test('a token takes the DM’s own picture and a size, and keeps them over a res
   expect(ogre!.width).toBe(3 * maren!.width);
 });
 
-test('an improvised attack is defined on the spot', async ({ retcon }) => {
-  await retcon.type('nbimpro\n5 true damage, prone');
-  await retcon.field('Range').fill('5');
-  await retcon.button('More options').click();
-  await retcon.field('Outcome').selectOption('hit');
-  await retcon.clickTile(6, 5);
-  await expect(retcon.row('Ogre')).toContainText(/85 \/ 90\s*Prone/);
-});
-
 test('the rules are searched, and a house default changes how an ability plays', async ({ retcon }) => {
   await retcon.press('n', 'ControlOrMeta+,');
   await retcon.type('trip');

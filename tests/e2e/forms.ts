@@ -115,6 +115,7 @@ export const TABLE_FORMS: Form[] = [
   form('attack', ['table', '+ArrowDown', '+a', 'More options'], 'Cover', '-7', '-8'),
   form('condition', ['table', '+c'], 'Name'),
   form('roll', ['table', '+x'], 'Any dice', '7d71', '7d72'),
+  form('stunt', ['table', '+ControlOrMeta+t'], 'Name'),
   form('group check', ['table', '+Shift+K'], 'Difficulty', '771', '772'),
   form('save', ['table', '+x', 'A save'], 'Difficulty', '773', '774'),
   form('counter', ['party', 'Counters…'], 'Name'),

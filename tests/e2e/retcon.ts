@@ -158,6 +158,11 @@ export class Retcon {
   async playSample() {
     await this.button('Play the sample').first().click();
     await this.position.waitFor();
+    if (await this.tour.count()) await this.button('Skip the tour').click();
+  }
+
+  get tour() {
+    return this.page.getByRole('region', { name: 'Tour' });
   }
 
   async createCampaign(name: string, game = 'Craftsmen and Chimeras') {

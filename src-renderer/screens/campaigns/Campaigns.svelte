@@ -3,6 +3,7 @@
   import { SYSTEMS } from '#shared/systems/registry';
   import logo from '../../../build/icon.svg';
   import type { Library } from '../../state/library.svelte';
+  import { tour } from '../../state/tour.svelte';
   import Button from '../../ui/Button.svelte';
   import Backups from './Backups.svelte';
   import CampaignRow from './CampaignRow.svelte';
@@ -44,6 +45,9 @@
           Retcon keeps the turns, works the rules and shows its arithmetic. Every step is saved as you play,
           and every step can be undone, even next week.
         </p>
+        <Button once look="primary" onclick={async () => (await tour.start(library)) && onopened()}>
+          Take the tour: six steps in a sample fight
+        </Button>
       </div>
     {/if}
     <div class="row heading">
@@ -81,11 +85,7 @@
           <h3>{sample.name}</h3>
           <p class="muted">{system}. {sample.pitch}</p>
         </div>
-        <Button
-          once
-          look={firstRun ? 'primary' : 'plain'}
-          onclick={async () => (await library.createSample(sample)) && onopened()}
-        >
+        <Button once onclick={async () => (await tour.playSample(library, sample)) && onopened()}>
           Play the sample
         </Button>
       </div>

@@ -11,6 +11,7 @@
   import TurnOrder from './fight/TurnOrder.svelte';
   import AbilityList from './panels/AbilityList.svelte';
   import ActionPanel from './panels/ActionPanel.svelte';
+  import StuntPanel from './panels/StuntPanel.svelte';
   import PlayArea from './PlayArea.svelte';
   import SidePanel from './side/SidePanel.svelte';
 
@@ -44,7 +45,7 @@
     untrack(() => {
       if (session.isPast) return;
       selection.select([]);
-      if (table.isOpen(ActionPanel) || table.isOpen(AbilityList)) table.close();
+      if ([ActionPanel, AbilityList, StuntPanel].some((panel) => table.isOpen(panel))) table.close();
     });
   });
 </script>

@@ -57,7 +57,9 @@ function switchedTo(table: arg.ArgContext, command: Attempt, action: string): Pa
 }
 
 function actionParts(table: arg.ArgContext, command: Attempt): arg.Part[] {
-  const choices = actionsOpenTo(table, command).map(({ key, label }) => ({ value: key, label }));
+  const choices = actionsOpenTo(table, command)
+    .filter(({ key, typedOnly }) => !typedOnly || key === command.action)
+    .map(({ key, label }) => ({ value: key, label }));
   const choice = arg.choiceFrom('Action taken', choices, { tucked: 'rare' });
   return [arg.part('action', choice, command.action, (action) => switchedTo(table, command, action))];
 }

@@ -12,6 +12,7 @@ import type { PlayState } from '../../model/state';
 import type { StepContext } from '../context';
 import type { Registered } from '../registered';
 import type { Forecast } from './rolls';
+import type { DifficultyScale } from './scenes';
 
 type System<Sheet> = Registered<Sheet>['system'];
 
@@ -51,6 +52,10 @@ export interface Action<Sheet, Options = Values> {
   help: string;
   /** An action without a shortcut is reached from the list of abilities. */
   shortcut?: string;
+  /** The action is for typed commands, and no list offers it. */
+  typedOnly?: boolean;
+  /** The named difficulties that its form offers. */
+  difficulties?(house: Values): readonly DifficultyScale[];
   /** Whether it takes the names of creatures. */
   targeted: boolean;
   /** The action treats all its targets alike, as a share of experience does. The first counts as its actor. */

@@ -30,6 +30,7 @@ import { SAMPLE } from './sample';
 import { SHEET, SHEET_FIELDS, type Sheet } from './sheet';
 import { maxHp, maxHpWhy, statOf } from './stats';
 import { derivedStatuses, STATUSES } from './statuses';
+import { stunt } from './stunt';
 import { TACTICS } from './tactics';
 import { TURN_ACTIONS, type Defence } from './terms';
 import { MOVEMENT } from './threat';
@@ -76,7 +77,7 @@ export const craftsmen: RuleSystem<Sheet> = {
   },
   combat: {
     statuses: STATUSES,
-    actions: [...ACTIONS, ...NON_COMBAT_ACTIONS],
+    actions: [...ACTIONS, stunt, ...NON_COMBAT_ACTIONS],
     check: rollOver(() => ({ dice: THREE_DICE, bonuses: [EVERY_CHECK] })),
     tests: TESTS,
     activities: ACTIVITIES,

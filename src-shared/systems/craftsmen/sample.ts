@@ -37,6 +37,8 @@ ability Maren Cleave usage=encounter needs=melee area="radius 1" hit="1[W] damag
 ability Tobbin Riposte usage=encounter trigger=is-missed needs=melee hit="1[W] damage"
 ability Ysolde Cinders usage=daily area="area 3 within 10" attack=intelligence vs=reflex hit="2d6 fire damage" zone="1d4 true fire damage" lasts="for 2 rounds"
 ability Ogre Sweep recharge=5 area="blast 2 by 2" hit="1[W] damage, push 1, prone"
+ability "Goblin 1" "Goblin 2" "Low Blow" usage=encounter needs=melee hit="1[W] damage, slowed until the end of its next turn" flavour="It goes for the knees, being nearer to them."
+ability "Goblin Slinger" "Pot of Embers" usage=encounter range=6 attack=dexterity vs=reflex hit="1d4 fire damage" flavour="It was meant for the soup."
 
 note The gang has chained the ford shut and is counting its takings. Only the slinger on the ledge has seen you.
 surprise foes except "Goblin Slinger"

@@ -37,6 +37,7 @@ import { resolve } from './segment-zero';
 import { SHEET, SHEET_FIELDS, wornHp, type Sheet } from './sheet';
 import { cast, item, touch } from './spells';
 import { surpriseRoll } from './surprise';
+import { stunt } from './stunt';
 import { TACTICS } from './tactics';
 import { DESIGN_TYPES, TREASURE } from './treasure';
 
@@ -94,6 +95,7 @@ export const detailedScale: RuleSystem<Sheet> = {
       reload,
       stand,
       abort,
+      stunt,
       press,
       back,
       split,

@@ -26,6 +26,8 @@ add 2 Raider foes hp=12 level=2 str=1 armor=laminate-cuirass primary=scimitar se
 place "Raider 1" 8,2
 place "Raider 2" 12,2
 add Troll foes hp=44 level=6 str=4 natural-ac=11 primary=natural secondary=natural primary-damage=2d6 secondary-damage=1d8 resists=piercing worth=900 size=2 at 13,4
+ability Troll Sweep recharge=5 area="cone 2" hit="1[W] damage, prone" flavour="One arm, swung like a gate."
+ability "Raider 1" "Raider 2" "Fistful of Sand" usage=daily range=1 save=dex dc=12 failed="-2 to hit until the end of its next turn"
 
 note The caravan has half an hour’s start. The guards need only keep the gate until dusk.
 hidden-things party target=14 dice 6,9,15

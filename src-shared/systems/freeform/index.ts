@@ -16,8 +16,10 @@ import { FOES } from './foes';
 import { hazards } from './hazards';
 import { CHECK_DICE, formulaFor, HOUSE_RULES, INITIATIVE, LOWEST_FIRST, NEGATIVE_HP } from './house';
 import { move } from './move';
+import { SAMPLE } from './sample';
 import { SHEET, type Sheet } from './sheet';
 import { STATUSES } from './statuses';
+import { stunt } from './stunt';
 import { TACTICS } from './tactics';
 import { DESIGN_TYPES, TREASURE } from './treasure';
 
@@ -45,7 +47,7 @@ export const freeform: RuleSystem<Sheet> = {
   },
   combat: {
     statuses: STATUSES,
-    actions: [attack, move],
+    actions: [attack, move, stunt],
     check: rollOver((house) => planned(formulaFor('', house, CHECK_DICE))),
     tests: TESTS,
     activities: ACTIVITIES,
@@ -57,6 +59,7 @@ export const freeform: RuleSystem<Sheet> = {
     derivedStatuses: plainStatusesOf,
   },
   content: {
+    sample: SAMPLE,
     designTypes: DESIGN_TYPES,
     foes: FOES,
     treasure: TREASURE,

@@ -26,6 +26,7 @@ import { afterCommand } from './round';
 import { SAMPLE } from './sample';
 import { SHEET, type Sheet } from './sheet';
 import { derivedStatuses, lifeAt, STATUSES } from './statuses';
+import { stunt } from './stunt';
 import { TACTICS } from './tactics';
 import { track } from './track';
 import { DESIGN_TYPES, TREASURE } from './treasure';
@@ -55,7 +56,7 @@ export const shapeShifter: RuleSystem<Sheet> = {
   },
   combat: {
     statuses: STATUSES,
-    actions: [attack, move, stand, pickUp, attend, rest],
+    actions: [attack, move, stand, pickUp, attend, stunt, rest],
     check: rollOver(() => ({ dice: D20, bonuses: [] })),
     movement: PLAIN_MOVEMENT,
     tests: TESTS,

@@ -30,6 +30,7 @@ ability Oriel "Green Mending" when=after-action uses=2 per=rest heal=1d8+1
 ability Hadrec "Shield the Line" when=pre-encounter uses=1 self ac=1 lasts=fight
 ability Pell "Keen Ears" when=before-initiative uses=1 self init=4
 ability Poacher Snare when=after-action uses=1 condition=snared rounds=2
+ability "Wolf 1" "Wolf 2" "Drag Down" uses=1 hit="1[W] damage, prone" text="It takes hold of a cloak and backs away."
 
 note The kilns are still warm, and the burners are nowhere to be seen.
 use Hadrec "Shield the Line"

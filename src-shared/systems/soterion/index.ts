@@ -36,6 +36,7 @@ import { SAMPLE } from './sample';
 import { SCENES } from './scenes';
 import { SHEET, SHEET_FORM, type Sheet } from './sheet';
 import { bluff, disguise, intimidate } from './social-skills';
+import { stunt } from './stunt';
 import { surpriseCheck } from './surprise';
 import { TACTICS } from './tactics';
 import { DESIGN_TYPES, TREASURE } from './treasure';
@@ -109,7 +110,7 @@ export const soterion: RuleSystem<Sheet> = {
   },
   combat: {
     statuses: STATUSES,
-    actions: [...FIGHTING, ...SKILLS, ...UPKEEP],
+    actions: [...FIGHTING, stunt, ...SKILLS, ...UPKEEP],
     check,
     movement: PLAIN_MOVEMENT,
     tests: TESTS,

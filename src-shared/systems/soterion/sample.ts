@@ -28,6 +28,9 @@ pay Odile drachma=640 copper=50 for="a broadsword and mail"
 add Lookout foes hp=14 health=10 armor=hardened attack=4 defense=5 ag-mod=2 weapon=Cudgel group=blunt dv=2 cg=9 icon=bandit at 5,4
 add "Salt Boss" foes hp=28 health=15 armor=studded attack=8 second=5 defense=4 weapon=Boathook group=pole dv=3 range=2 level=6 cg=13 cg-mod=1 icon=orc at 9,4
 add Mastiff foes hp=10 health=8 stature=small attack=5 ag-mod=1 weapon=Bite dv=2 cg=16 icon=wolf at 7,6
+ability "Salt Boss" "Hook and Haul" recharge=5 range=2 hit="1[W] damage, pull 1" flavour="He lands men as he lands barrels."
+ability Lookout "Fistful of Salt" uses=1 range=1 save=ag dc=21 failed="blind until the end of its next turn"
+ability Mastiff "Bowl Over" uses=1 hit="1[W] damage, prone"
 
 face Lookout east
 notice foes dice 3,4,2,6,5,4,7,3,3

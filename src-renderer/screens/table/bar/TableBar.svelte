@@ -14,7 +14,7 @@
   import FieldTools from '../field/FieldTools.svelte';
   import { MAIN_BUTTON, pressMainButton } from '../fight/moves';
   import { moreMenu } from '../menus/more-menu';
-  import { beginAction } from '../panels/actions';
+  import { beginAction, improvise } from '../panels/actions';
   import RollPanel from '../panels/RollPanel.svelte';
   import SavePanel from '../panels/SavePanel.svelte';
   import SceneButtons from '../scenes/SceneButtons.svelte';
@@ -89,6 +89,9 @@
       >
         Saves
       </Button>
+      <Button keys={KEYS.improvise} title="A stunt that no rule covers" onclick={() => improvise(table)}>
+        Improvise
+      </Button>
       <Button
         aria-haspopup="menu"
         onclick={({ currentTarget }) => menus.openBy(currentTarget, moreMenu(table))}
@@ -98,6 +101,7 @@
       <Button
         look={result?.isOver || isOnlyExploring ? 'plain' : 'primary'}
         keys={KEYS.onward}
+        data-tour="onward"
         wearsKey
         onclick={() => pressMainButton(table)}
       >

@@ -8,6 +8,7 @@ export const KEYS = {
   heal: 'H',
   condition: 'C',
   roll: 'X',
+  improvise: '$mod+T',
   typeNext: 'T',
   abilities: 'B',
   sheet: 'Z',

@@ -15,7 +15,7 @@ import {
   toggleHidden,
   toggleSurprise,
 } from '../fight/moves';
-import { actCommand, basicAttackOf } from '../panels/actions';
+import { actCommand, basicAttackOf, improvise } from '../panels/actions';
 import { briefNamesOf } from '../panels/aiming.svelte';
 import AmountPanel from '../panels/AmountPanel.svelte';
 import ConditionPanel from '../panels/ConditionPanel.svelte';
@@ -75,6 +75,11 @@ export function creatureMenu(table: TableUi, creature: Creature): Menu {
             keys: attack.shortcut,
             run: () => table.send(actCommand(attack, active, ids)),
           },
+        {
+          label: active && !ids.includes(active.id) ? `Improvise with ${active.name}` : 'Improvise',
+          keys: KEYS.improvise,
+          run: () => improvise(table, active ?? creature),
+        },
         ...(creatures.some(hasHp) ? hitPointEntries(table) : []),
         conditionEntry(table),
         { label: 'Roll a save', run: () => table.open(SavePanel, { targets: ids }) },

@@ -32,7 +32,9 @@
       Number(outsideCombat !== (session.stage === 'fighting'));
     const all = [
       ...own,
-      ...system.combat.actions.toSorted((a, b) => a.label.localeCompare(b.label)),
+      ...system.combat.actions
+        .filter(({ typedOnly }) => !typedOnly)
+        .toSorted((a, b) => a.label.localeCompare(b.label)),
     ].toSorted((a, b) => Number(own.includes(b)) - Number(own.includes(a)) || isTimely(b) - isTimely(a));
     const starting = all.filter(({ label }) => normalized(label).startsWith(normalized(search)));
     const containing = all.filter(({ label, key }) =>

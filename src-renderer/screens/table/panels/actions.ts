@@ -1,5 +1,6 @@
 import { aimOf } from '#shared/features/actions/actions';
-import type { Creature } from '#shared/model/creature';
+import { STUNT_KEY } from '#shared/features/actions/stunt';
+import { isHero, type Creature } from '#shared/model/creature';
 import { actionFor, ownActionsOf } from '#shared/rules/abilities';
 import type { Command } from '#shared/rules/registered';
 import { repertoireOf } from '#shared/rules/repertoire';
@@ -7,6 +8,7 @@ import type { Action } from '#shared/rules/system/actions';
 import type { RuleSystem } from '#shared/rules/system/system';
 import type { TableUi } from '../../../state/table-ui.svelte';
 import ActionPanel from './ActionPanel.svelte';
+import StuntPanel from './StuntPanel.svelte';
 
 const MOST_NUMBER_KEYS = 9;
 
@@ -29,11 +31,21 @@ export function beginAction(
     (action.collective ? table.session.order[0] : undefined),
 ): void {
   if (!actor) return table.notices.say('Start the fight first, or select who acts.');
+  if (action.key === STUNT_KEY) return table.open(StuntPanel, { action, firstActor: actor.id });
   const needsMore =
     aimOf(table.session.system, table.session.state, action, actor, {}).kind !== 'none' ||
     action.options.some(({ rare }) => !rare);
   if (needsMore) table.open(ActionPanel, { action, firstActor: actor.id });
   else table.send(actCommand(action, actor));
+}
+
+/** Opens the form of a stunt. Without `actor` it is for whoever has the turn, or else is selected, or else is first. */
+export function improvise(table: TableUi, actor?: Creature): void {
+  const { active, order, system } = table.session;
+  const stunt = system.combat.actions.find(({ key }) => key === STUNT_KEY);
+  const doer = actor ?? active ?? table.selection.focused ?? order.find(isHero) ?? order[0];
+  if (!doer) table.notices.say('Add someone to the table first.');
+  else if (stunt) beginAction(table, stunt, doer);
 }
 
 export interface AbilityButton {

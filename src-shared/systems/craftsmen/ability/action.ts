@@ -67,7 +67,8 @@ export const improvise: Action<Sheet> = {
   key: 'improvise',
   label: 'Improvise',
   namedBy: 'name',
-  help: 'An attack that you define on the spot, such as swinging in on a chandelier.',
+  typedOnly: true,
+  help: 'An attack against a defence, written on the spot in the phrases of an ability.',
   targeted: true,
   options: [
     ...STUNT_KEYS.map((key) => fieldNamed(activityFields(TERMS), key)).map((field) =>
