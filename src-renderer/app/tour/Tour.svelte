@@ -113,6 +113,7 @@
   .ring {
     border-radius: 7px;
     outline: 2px solid var(--accent);
+    outline-offset: 1px;
     pointer-events: none;
   }
   section.card {

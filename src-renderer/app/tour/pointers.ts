@@ -34,14 +34,14 @@ const SIDE = 'aside[aria-label="Side panel"]';
 const FORM = `${SIDE} form`;
 const ONWARD = '[data-tour=onward]';
 
-/** What the card keeps clear of: the creatures on the field, an open form or menu, and the buttons that play. */
+/** What the card keeps clear of: the creatures on the field, an open form or menu, an amendment's preview, and the buttons that play. */
 export const KEPT_CLEAR = [
   '[aria-label="The field"] button',
   '[aria-label="The party"] button',
   '[aria-label="The foes"] button',
   '[aria-label="Attacks and abilities"]',
   '[aria-label="Latest result"]',
-  '[aria-label="A question"]',
+  '[aria-labelledby=follows] > *',
   '[role=toolbar] button',
   '[role=menu]',
   'footer button',

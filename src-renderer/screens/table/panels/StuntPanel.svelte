@@ -1,8 +1,10 @@
 <!-- Improvises a stunt: who tries it, how hard it is, and what comes of it. A click on its target plays it. -->
 <script lang="ts">
+  import { uniq, without } from 'es-toolkit';
   import { tick, untrack } from 'svelte';
   import { OPENING_BONUS } from '#shared/features/actions/stunt';
   import { findField, type FormField } from '#shared/forms/fields';
+  import { capitalised, choice } from '#shared/forms/specs';
   import type { RawFields } from '#shared/forms/values';
   import type { CommandOf } from '#shared/rules/registered';
   import type { Action } from '#shared/rules/system/actions';
@@ -28,14 +30,17 @@
   const session = getSession();
   const selection = getSelection();
   const table = getTableUi();
-  const { conditions } = session.system.combat.activities.terms;
+  const { activities, hazards } = session.system.combat;
+  const { reeling, held, blinded } = hazards.scale.condition;
+  const conditions = without(uniq([reeling, held, blinded, ...activities.terms.conditions]), 'prone');
+  const CONDITION: FormField = choice('Condition', capitalised(conditions), { key: 'condition' });
 
   const SUCCESSES: Result[] = [
     { key: 'weapon', label: 'Weapon hit', usual: 'on' },
     { key: 'damage', label: 'Damage', usual: '1d6' },
     { key: 'prone', label: 'Prone', usual: 'on' },
     { key: 'push', label: 'Push', usual: '2' },
-    { key: 'condition', label: 'Condition', usual: conditions.find((name) => name !== 'prone') ?? '' },
+    { key: 'condition', label: 'Condition', usual: reeling },
     { key: 'opening', label: `+${OPENING_BONUS} to attack`, usual: 'on' },
     { key: 'note', label: 'Note', usual: '' },
   ];
@@ -68,7 +73,7 @@
   const details = $derived(
     fieldsNamed(...RESULTS.filter(isChosen).map(({ key }) => key))
       .filter(({ kind }) => kind !== 'toggle')
-      .map((field) => (field.key === 'condition' ? { ...field, suggestions: conditions } : field)),
+      .map((field) => (field.key === 'condition' ? CONDITION : field)),
   );
   const command: CommandOf<'act'> = $derived({
     type: 'act',
@@ -82,8 +87,6 @@
     problem = null;
     if (isChosen(result)) return void delete form.options[result.key];
     form.options[result.key] = result.usual;
-    // A condition's field would take the letter that is meant for the target.
-    if (result.key === 'condition') return;
     await tick();
     const input = body?.querySelector<HTMLInputElement>(`[data-detail=${result.key}] input`);
     input?.focus();
