@@ -50,8 +50,9 @@ add Maren party str=6 con=4 at 1,1
 add Tobbin party dex=7 con=3 at 2,1
 add Ogre foes hp=30 at 5,5
 gain Maren Rope
+ability Ogre Stomp hit=prone
 damage Ogre 3
-contest 7`;
+contest 8`;
 
 /** Makes one of each thing that prep has. */
 export async function prepare(retcon: Retcon) {
@@ -107,10 +108,19 @@ export const TABLE_FORMS: Form[] = [
   form('pack item', PACK, 'Item'),
   form('sale', [...PACK, 'Sell Rope'], 'Gold', '741', '742'),
   form('builder', ['party', '+n'], 'Name'),
-  form('upholding', ['table', 'Uphold'], 'Why it stands, for the rulings book'),
+  form('upholding', ['table', '#Log', 'Uphold'], 'Why it stands, for the rulings book'),
   form('amendment reason', ['table', '+r'], 'Why, for the rulings book'),
   form('amendment input', ['table', '+r'], 'Amount', '751', '868'),
   form('amendment command', ['table', '+r'], 'Or a command'),
+  {
+    ...form('amended ability', ['table'], 'Name'),
+    async open(retcon) {
+      await goTo(retcon, 'table');
+      await retcon.clickLogLine('Stomp for Ogre');
+      await retcon.press('r');
+      await retcon.button('Edit the ability…').click();
+    },
+  },
   form('damage', ['table', '+d'], 'Amount', '761', '762'),
   form('attack', ['table', '+ArrowDown', '+a', 'More options'], 'Cover', '-7', '-8'),
   form('condition', ['table', '+c'], 'Name'),

@@ -20,7 +20,7 @@ test('the tour walks the sample through an attack, an amendment and an undo, and
   await retcon.press('F7');
   await follow(retcon, 'out of view', retcon.button('Show me'));
   await follow(retcon, 'Click Attack', retcon.side.getByRole('button', { name: 'Attack', exact: true }));
-  await follow(retcon, 'Now click Goblin 1', retcon.token('Goblin 1'));
+  await follow(retcon, 'Now click', retcon.token('Goblin 1'));
   await follow(retcon, 'Click Amend', retcon.button('Amend the latest result'));
   await expect(retcon.tour).toContainText('Then click Apply');
   await retcon.button('Remove it').click();

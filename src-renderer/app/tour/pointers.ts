@@ -1,7 +1,9 @@
 /** The tour's pointers: what each says as things stand, what it points at, and what the DM does to get past it. */
 
+import { sortBy } from 'es-toolkit';
 import { areEnemies, hasHp, type Creature } from '#shared/model/creature';
 import { isOut } from '#shared/rules/rounds/turns';
+import { distanceBetween } from '#shared/rules/space';
 import { actCommand, basicAttackOf } from '../../screens/table/panels/actions';
 import type { Session } from '../../state/session.svelte';
 import { menus } from '../../ui/menu.svelte';
@@ -62,10 +64,12 @@ export function progressOf({ session, table }: Contexts): Progress {
   };
 }
 
-/** An enemy that the creature can attack with no objection from the rules. */
+/** The nearest enemy that the creature can attack with no objection from the rules. */
 function targetFor(session: Session, actor: Creature): Creature | undefined {
   const attack = basicAttackOf(session.system);
-  return session.order.find(
+  const distanceTo = (other: Creature): number =>
+    distanceBetween(session.system.combat.movement, actor, other) ?? 0;
+  return sortBy(session.order, [distanceTo]).find(
     (other) =>
       attack &&
       areEnemies(other, actor) &&
