@@ -1,6 +1,6 @@
 /** A stunt is a check of a base stat or a non-combat stat against a difficulty, as Acrobatics is. */
 
-import { rolledOver, stuntAction } from '../../features/actions/stunt';
+import { rolledOver, stuntAction } from '../../features/stunts/stunt';
 import type { Action } from '../../rules/system/actions';
 import { TERMS } from './ability/vocabulary';
 import { EVERY_CHECK, THREE_DICE } from './house';

@@ -1,6 +1,6 @@
 /** The book gives no difficulties, so a stunt is a d20 and an attribute against the usual difficulties of a d20. */
 
-import { D20_SCALE, rolledOver, stuntAction } from '../../features/actions/stunt';
+import { D20_SCALE, rolledOver, stuntAction } from '../../features/stunts/stunt';
 import type { Action } from '../../rules/system/actions';
 import { attributeBonus, D20 } from './attack-roll';
 import type { Sheet } from './sheet';

@@ -1,6 +1,6 @@
 /** A stunt is the campaign's own check, with whatever bonus the DM gives. */
 
-import { D20_SCALE, rolledOver, stuntAction } from '../../features/actions/stunt';
+import { D20_SCALE, rolledOver, stuntAction } from '../../features/stunts/stunt';
 import type { Values } from '../../forms/values';
 import { planned } from '../../rules/breakdown';
 import { checkOf } from '../../rules/checks';

@@ -1,6 +1,6 @@
 /** The book names only a Dexterity check, so a stunt is a d20 and a modifier against the usual difficulties of a d20. */
 
-import { D20_SCALE, rolledOver, stuntAction } from '../../features/actions/stunt';
+import { D20_SCALE, rolledOver, stuntAction } from '../../features/stunts/stunt';
 import type { Action } from '../../rules/system/actions';
 import { D20 } from './initiative';
 import { statOf, type Sheet } from './sheet';

@@ -1,7 +1,7 @@
 /** A stunt is an attribute check or a skill check, in one of the book's six categories. */
 
 import { upperFirst } from 'es-toolkit';
-import { stuntAction } from '../../features/actions/stunt';
+import { stuntAction } from '../../features/stunts/stunt';
 import type { Action } from '../../rules/system/actions';
 import { ATTRIBUTE_CHOICES, type Attribute } from './attributes';
 import { CATEGORIES, TARGET_NUMBERS } from './difficulty';

@@ -14,7 +14,7 @@
   import FieldTools from '../field/FieldTools.svelte';
   import { MAIN_BUTTON, pressMainButton } from '../fight/moves';
   import { actionsBetweenFights, moreMenu } from '../menus/more-menu';
-  import { beginAction, improvise } from '../panels/actions';
+  import { improvise } from '../panels/actions';
   import RollPanel from '../panels/RollPanel.svelte';
   import SavePanel from '../panels/SavePanel.svelte';
   import SceneButtons from '../scenes/SceneButtons.svelte';

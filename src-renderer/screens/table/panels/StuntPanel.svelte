@@ -1,8 +1,8 @@
 <!-- Improvises a stunt: who tries it, how hard it is, and what comes of it. A click on its target plays it. -->
 <script lang="ts">
-  import { uniq, without } from 'es-toolkit';
+  import { omit, uniq, without } from 'es-toolkit';
   import { tick, untrack } from 'svelte';
-  import { OPENING_BONUS } from '#shared/features/actions/stunt';
+  import { OPENING_BONUS } from '#shared/features/stunts/stunt';
   import { findField, type FormField } from '#shared/forms/fields';
   import { capitalised, choice } from '#shared/forms/specs';
   import type { RawFields } from '#shared/forms/values';
@@ -85,7 +85,7 @@
 
   async function toggle(result: Result): Promise<void> {
     problem = null;
-    if (isChosen(result)) return void delete form.options[result.key];
+    if (isChosen(result)) return void (form.options = omit(form.options, [result.key]));
     form.options[result.key] = result.usual;
     await tick();
     const input = body?.querySelector<HTMLInputElement>(`[data-detail=${result.key}] input`);

@@ -1,5 +1,5 @@
 import { aimOf } from '#shared/features/actions/actions';
-import { STUNT_KEY } from '#shared/features/actions/stunt';
+import { STUNT_KEY } from '#shared/features/stunts/stunt';
 import { isHero, type Creature } from '#shared/model/creature';
 import { actionFor, ownActionsOf } from '#shared/rules/abilities';
 import type { Command } from '#shared/rules/registered';
