@@ -91,5 +91,6 @@
     border-color: var(--accent-fill);
     background: var(--accent-fill);
     color: var(--on-accent);
+    text-decoration: underline;
   }
 </style>

@@ -196,6 +196,7 @@
     border-color: var(--accent-fill);
     background: var(--accent-fill);
     color: var(--on-accent);
+    text-decoration: underline;
   }
   .more {
     align-self: end;
