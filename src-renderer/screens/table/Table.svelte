@@ -12,6 +12,7 @@
   import AbilityList from './panels/AbilityList.svelte';
   import ActionPanel from './panels/ActionPanel.svelte';
   import AllAttackPanel from './panels/AllAttackPanel.svelte';
+  import StuntPanel from './panels/StuntPanel.svelte';
   import PlayArea from './PlayArea.svelte';
   import SidePanel from './side/SidePanel.svelte';
 
@@ -45,7 +46,8 @@
     untrack(() => {
       if (session.isPast) return;
       selection.select([]);
-      if ([ActionPanel, AllAttackPanel, AbilityList].some((panel) => table.isOpen(panel))) table.close();
+      if ([ActionPanel, AllAttackPanel, AbilityList, StuntPanel].some((panel) => table.isOpen(panel)))
+        table.close();
     });
   });
 </script>

@@ -16,7 +16,7 @@ import {
   toggleSurprise,
 } from '../fight/moves';
 import { allAttackEntry, sharingEntry } from '../fight/row-moves';
-import { actCommand, basicAttackOf } from '../panels/actions';
+import { actCommand, basicAttackOf, improvise } from '../panels/actions';
 import { briefNamesOf } from '../panels/aiming.svelte';
 import AmountPanel from '../panels/AmountPanel.svelte';
 import ConditionPanel from '../panels/ConditionPanel.svelte';
@@ -77,6 +77,11 @@ export function creatureMenu(table: TableUi, creature: Creature): Menu {
             run: () => table.send(actCommand(attack, active, ids)),
           },
         allAttackEntry(table, creature),
+        {
+          label: active && !ids.includes(active.id) ? `Improvise with ${active.name}` : 'Improvise',
+          keys: KEYS.improvise,
+          run: () => improvise(table, active ?? creature),
+        },
         ...(creatures.some(hasHp) ? hitPointEntries(table) : []),
         conditionEntry(table),
         { label: 'Roll a save', run: () => table.open(SavePanel, { targets: ids }) },
