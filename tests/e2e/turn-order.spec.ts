@@ -45,7 +45,6 @@ test('sixteen rows and the party fit, a condition is read, and a row attacks as 
     );
   expect(cut).toEqual([]);
   await expectAccessible(retcon);
-  await page.screenshot({ path: '/tmp/wt/order-a.png' });
 
   await retcon
     .row('Ilse')
@@ -65,11 +64,8 @@ test('sixteen rows and the party fit, a condition is read, and a row attacks as 
   await expect(retcon.row('Skeleton 4')).toBeVisible();
   await retcon.button('All Skeletons attack').click();
   await expectAccessible(retcon);
-  await page.screenshot({ path: '/tmp/wt/order-b.png' });
   await retcon.row('Odo').getByText('Odo').click();
   await expect(retcon.row('Skeleton 4')).toHaveAttribute('aria-current', 'true');
-  await retcon.showTab('Log');
-  await page.screenshot({ path: '/tmp/wt/order-c.png' });
   await retcon.press('ControlOrMeta+z');
   await expect(retcon.row('Skeleton 1')).toHaveAttribute('aria-current', 'true');
 });

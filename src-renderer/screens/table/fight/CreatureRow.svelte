@@ -1,5 +1,6 @@
 <!-- One creature's line in the turn order. `room` is the width that its name, its icons and its hit points share. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { hasHp, isHero } from '#shared/model/creature';
   import { getSession, getTableUi } from '../../../state/contexts';
   import HpBar from '../../../ui/HpBar.svelte';
@@ -14,11 +15,20 @@
   import { fitRow, shorterNames } from './row-fit';
   import RowLabel from './RowLabel.svelte';
 
-  const { line, letter, room }: { line: CreatureLine; letter?: string; room: number } = $props();
+  interface Props {
+    line: CreatureLine;
+    letter?: string;
+    isSelected: boolean;
+    room: number;
+  }
+
+  const { line, letter, isSelected, room }: Props = $props();
   const session = getSession();
   const table = getTableUi();
   const { creature, marks, total, group } = $derived(line);
   const { id, name, side, hp, maxHp, tempHp } = $derived(creature);
+  // Spreading all of `pickable` would set every line's attributes again whenever the selection changed.
+  const { onmousedown, onclick } = untrack(() => pickable(table, id));
 
   const fit = $derived.by(() => {
     const points = hasHp(creature) ? textWidth(`${hp}${tempHp > 0 ? `+${tempHp}` : ''}`, 13, 600) : 0;
@@ -41,10 +51,13 @@
   tabindex="-1"
   draggable={!session.isPast}
   onclickcapture={readMark}
-  {...pickable(table, id)}
+  aria-pressed={isSelected}
+  {onmousedown}
+  {onclick}
 >
   <span class="emblem" style:color="var(--{side})">
-    {#if letter}<kbd>{letter}</kbd>{:else}<Portrait {creature} size="16px" />{/if}
+    <Portrait {creature} size="16px" />
+    {#if letter}<kbd>{letter}</kbd>{/if}
   </span>
   <RowLabel {name} {marks} {fit} />
   {#if hasHp(creature)}<span class="hp bold rigid"><Points {creature} /></span>{/if}
@@ -54,6 +67,7 @@
 
 <style>
   kbd {
+    position: absolute;
     min-width: 17px;
     border-radius: 4px;
     background: var(--text);

@@ -112,7 +112,7 @@
             ontoggle={() => toggled.set(line.key, { isOpen: !isUnfolded, reason: reasonToOpen(line) })}
           />
         {:else}
-          <CreatureRow {line} {letter} room={width - FIXED_WIDTH} />
+          <CreatureRow {line} {letter} {isSelected} room={width - FIXED_WIDTH} />
         {/if}
       </li>
     {/each}
@@ -146,6 +146,9 @@
     position: relative;
     margin: 0;
     border-radius: 6px;
+    /* In a crowd, the lines that are scrolled out of view are neither laid out nor painted. */
+    content-visibility: auto;
+    contain-intrinsic-height: auto 25px;
   }
   li :global(.face) {
     position: relative;
@@ -177,7 +180,7 @@
   .member::before {
     content: '';
     position: absolute;
-    inset: -1px auto -1px 11px;
+    inset: 0 auto 0 11px;
     border-left: 1px solid var(--edge);
   }
   .out :global(strong) {
