@@ -19,6 +19,8 @@
     line: GroupLine;
     room: number;
     isOpen: boolean;
+    /** While the DM aims, a folded row shows its members' letters in place of their count. */
+    letters?: ReadonlyMap<string, string>;
     isSelected: boolean;
     hasTurn: boolean;
     ontoggle(): void;
@@ -28,7 +30,7 @@
   const ARROW = 12;
   const ATTACK_BUTTON = 22;
 
-  const { line, room, isOpen, isSelected, hasTurn, ontoggle }: Props = $props();
+  const { line, room, isOpen, letters, isSelected, hasTurn, ontoggle }: Props = $props();
   const session = getSession();
   const selection = getSelection();
   const table = getTableUi();
@@ -37,6 +39,7 @@
   const name = $derived(pluralKindOf(first.name));
   const ids = $derived(standing.map(({ id }) => id));
   const count = $derived(`${isOut(first) ? 0 : standing.length} of ${members.length}`);
+  const keys = $derived(ids.flatMap((id) => letters?.get(id) ?? []).join(' '));
   const mayAttack = $derived(hasTurn && standing.length > 1 && !session.isPast);
   // While the row is open, each member shows its own marks.
   const marks = $derived(isOpen ? [] : line.marks);
@@ -81,6 +84,7 @@
   >
     <span class="muted">{isOpen ? '▾' : '▸'}</span>
     {count}
+    {#if keys}<kbd class="clipped" title={keys}>{keys}</kbd>{/if}
   </button>
 </span>
 <InitiativeInput {name} {ids} {total} />
@@ -99,9 +103,20 @@
     color: var(--accent);
   }
   .count {
+    position: relative;
     height: 100%;
     padding-inline: 2px 4px;
     white-space: nowrap;
+  }
+  kbd {
+    position: absolute;
+    inset: 4px 2px 4px 11px;
+    border-radius: 4px;
+    background: var(--text);
+    color: var(--ground);
+    font: 700 10.5px / 17px var(--body);
+    text-align: center;
+    word-spacing: -1px;
   }
   .count:hover {
     color: var(--accent);

@@ -40,8 +40,8 @@
   function isOpen(line: GroupLine): boolean {
     const reason = reasonToOpen(line);
     const byHand = toggled.get(line.key);
-    // Every letter must be in view while the DM aims. A group that was folded by hand opens again for another member.
-    return !!letters || !!byHand?.isOpen || (reason !== '' && reason !== byHand?.reason);
+    // A group that was folded by hand opens again for another member.
+    return !!byHand?.isOpen || (reason !== '' && reason !== byHand?.reason);
   }
 
   const openGroups = $derived(lines.flatMap((line) => ('members' in line && isOpen(line) ? line.key : [])));
@@ -91,7 +91,7 @@
       {const hasTurn = $derived(acting.some(({ id }) => id === activeId))}
       {const isFocused = $derived(line.key === focusedId)}
       {const isUnfolded = $derived(openGroups.includes(parent ?? line.key))}
-      {const letter = $derived(letters?.get(line.key))}
+      {const letter = $derived(parent && !isUnfolded ? undefined : letters?.get(line.key))}
       <li
         class={{ group: isGroup, member: parent, selected: isSelected, out: acting.every(isOut) }}
         hidden={parent !== undefined && !isUnfolded}
@@ -107,6 +107,7 @@
             {line}
             room={width - FIXED_WIDTH}
             isOpen={isUnfolded}
+            letters={isUnfolded ? undefined : letters}
             {isSelected}
             {hasTurn}
             ontoggle={() => toggled.set(line.key, { isOpen: !isUnfolded, reason: reasonToOpen(line) })}
