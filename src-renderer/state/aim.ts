@@ -29,6 +29,8 @@ export interface Aim {
   lettered?: boolean;
   /** Called when a single target is picked, so that a complete command can be played at once. */
   onpick?(): void;
+  /** Takes every pick of a creature, in a panel that keeps its own list of targets. */
+  oncreature?(id: string): void;
   /** The text to show on a creature, such as the chance to hit it. */
   badge?(creature: Creature): string | undefined;
   /** Takes every click on the field, on a creature too. */

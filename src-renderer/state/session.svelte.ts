@@ -14,9 +14,11 @@ import {
   withAnswer,
   withRolls,
   type Attempt,
+  type GivenAhead,
   type Pending,
   type TypedAhead,
 } from '#shared/engine/pending';
+import { previewSaves, type Calls, type SavePreview } from '#shared/engine/save-preview';
 import type { Step } from '#shared/engine/step';
 import { Chronicle } from '#shared/history/chronicle';
 import { bookOf, openContests, type Contest, type Precedent } from '#shared/history/rulings';
@@ -138,9 +140,17 @@ export class Session {
     return decision.kind === 'refusal' && decision.overrulable ? decision.reason : null;
   }
 
-  send(command: Command, typed?: Partial<TypedAhead>): string | null {
-    const given = { ...(this.secretNext && { secret: true }), ...($state.snapshot(command) as Command) };
-    return this.#run(attemptAt(this.game, given, typed));
+  send(command: Command, given?: Partial<GivenAhead>): string | null {
+    return this.#run(attemptAt(this.game, this.#asSent(command), given));
+  }
+
+  /** What a command would do to each of its targets. Nothing is played. */
+  preview(command: Command, calls: Calls): SavePreview {
+    return previewSaves(this.#tracked(), this.#asSent(command), calls, this.typeNextRoll);
+  }
+
+  #asSent(command: Command): Command {
+    return { ...(this.secretNext && { secret: true }), ...($state.snapshot(command) as Command) };
   }
 
   /** Plays the rest of this turn by the tactics. It stops for each question, and goes on once that is answered. */

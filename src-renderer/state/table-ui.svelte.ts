@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import type { Die } from '#shared/dice/die';
 import type { Tile } from '#shared/grid/geometry';
 import { isHero, type Creature } from '#shared/model/creature';
 import { everyoneIn } from '#shared/model/state';
@@ -25,6 +26,8 @@ export type PropsArgument<Props> = Record<never, never> extends Props ? [props?:
 export class TableUi {
   panel: Panel | null = $state.raw(null);
   aim: Aim | null = $state.raw(null);
+  /** Each pick adds a target or takes one away, as if Shift were held. */
+  picksSeveral: boolean = $state(false);
   /** The draft of the panel or question that is showing. */
   form: { draft: AnyFormDraft; escapeClears: boolean } | null = $state.raw(null);
   /** The figure that is being explained, as it was after `count` steps. */
@@ -49,7 +52,8 @@ export class TableUi {
 
   /** A click on a creature, or its letter. */
   pick(id: string, adding: boolean): void {
-    if (adding) return this.selection.toggle(id);
+    if (this.aim?.oncreature) return this.aim.oncreature(id);
+    if (adding || this.picksSeveral) return this.selection.toggle(id);
     this.selection.select([id]);
     this.aim?.onpick?.();
   }
@@ -118,15 +122,15 @@ export class TableUi {
   }
 
   /** Plays a command from outside the open panel, which closes and keeps its draft. Returns the problem, or null. */
-  play(command: Command): string | null {
-    const problem = this.session.send(command);
+  play(command: Command, rolls?: Die[]): string | null {
+    const problem = this.session.send(command, { rolls });
     if (problem === null) this.close();
     return problem;
   }
 
   /** Plays a panel's command and closes the panel, or gives the problem for the panel to show. */
-  submit(command: Command): string | null {
-    const problem = this.play(command);
+  submit(command: Command, rolls?: Die[]): string | null {
+    const problem = this.play(command, rolls);
     if (problem === null) this.form?.draft.clear();
     return problem;
   }

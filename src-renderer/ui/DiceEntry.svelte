@@ -12,6 +12,8 @@
     /** Set while the form around it shows why the text was refused. */
     invalid?: boolean;
     onenter?: () => void;
+    /** Called when a reading is clicked, which needs no further confirming. */
+    onchoose: () => void;
   }
 
   /** The input of a dice prompt, with the ways in which its text can be read. */
@@ -22,6 +24,7 @@
     large = false,
     invalid = false,
     onenter,
+    onchoose,
   }: Props = $props();
   const id = $props.id();
   let input: HTMLInputElement | undefined = $state();
@@ -43,6 +46,7 @@
   function choose({ kind }: Reading): void {
     chosen = kind;
     input?.focus();
+    onchoose();
   }
 </script>
 

@@ -1,5 +1,9 @@
 import type { Roller } from './rolls';
 
+/** Turns any text into a seed (the FNV-1a hash). */
+export const seedFrom = (text: string): number =>
+  [...text].reduce((hash, letter) => Math.imul(hash ^ (letter.codePointAt(0) ?? 0), 0x01000193), 0x811c9dc5);
+
 /** Dice that fall the same way in every run (the mulberry32 generator). */
 export function seededRoller(seed: number): Roller {
   let state = seed;

@@ -11,7 +11,7 @@ import type { FormField } from '../forms/fields';
 import type { RawFields } from '../forms/values';
 import type { PlayState } from '../model/state';
 import { answerDamage } from '../rules/activity/perform';
-import { StepContext, type Throw } from '../rules/context';
+import { StepContext, type TargetResult, type Throw } from '../rules/context';
 import { endExpiredEffects } from '../rules/effects';
 import { Asking, usualAnswers, type AnswerSource, type Question } from '../rules/questions';
 import type { Command, Fact } from '../rules/registered';
@@ -26,6 +26,7 @@ import type { Step } from './step';
 interface Progress {
   state: PlayState;
   throws: Throw[];
+  results: TargetResult[];
   adjustable: FormField[];
 }
 
@@ -88,16 +89,26 @@ export function decide(
     isWorded,
     evolve,
   });
-  const { facts, rolls, throws, answers, adjustable } = ctx;
+  const { facts, rolls, throws, results, answers, adjustable } = ctx;
   try {
     for (const stage of STAGES) stage(ctx, state);
     const answered = Object.keys(answers).length > 0 ? Object.assign({}, command, { answers }) : command;
     const stored = flags.withoutCopy?.(answered) ?? answered;
     const step = { id, command: stored, rolls, facts, rulesVersion: system.rulesVersion };
-    return { kind: 'step', step, state: ctx.state, throws, adjustable };
+    return { kind: 'step', step, state: ctx.state, throws, results, adjustable };
   } catch (error) {
     if (!(error instanceof Asking)) return asRefused(error);
     const { question } = error;
-    return { kind: 'question', question, rolls, answers, facts, state: ctx.state, throws, adjustable };
+    return {
+      kind: 'question',
+      question,
+      rolls,
+      answers,
+      facts,
+      state: ctx.state,
+      throws,
+      results,
+      adjustable,
+    };
   }
 }

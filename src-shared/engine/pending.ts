@@ -20,10 +20,13 @@ export interface TypedAhead {
   answers: string[];
 }
 
-/** A command with all that has been given for it so far. */
-export interface Attempt extends TypedAhead {
-  command: Command;
+export interface GivenAhead extends TypedAhead {
   rolls: Die[];
+}
+
+/** A command with all that has been given for it so far. */
+export interface Attempt extends GivenAhead {
+  command: Command;
   /** The step's id is fixed at the start. A draft saved meanwhile would change it, and so the dice of what it creates. */
   id: string;
 }
@@ -37,8 +40,8 @@ export type Progress =
 export const attemptAt = (
   game: Game,
   command: Command,
-  { faces = [], answers = [] }: Partial<TypedAhead> = {},
-): Attempt => ({ command, faces, answers, rolls: [], id: game.nextId });
+  { faces = [], answers = [], rolls = [] }: Partial<GivenAhead> = {},
+): Attempt => ({ command, faces, answers, rolls, id: game.nextId });
 
 export const withRolls = (pending: Pending, dice: readonly Die[]): Attempt => ({
   ...pending,

@@ -1,6 +1,6 @@
 import { sum } from 'es-toolkit';
 import type { Roller } from '../dice/rolls';
-import { seededRoller } from '../dice/seeded';
+import { seededRoller, seedFrom } from '../dice/seeded';
 
 /** The least and the most, both included. */
 export type NumberRange = readonly [number, number];
@@ -12,15 +12,12 @@ export function nth<Item>(items: readonly Item[], at: number): Item {
   return item;
 }
 
-const hashOf = (text: string): number =>
-  [...text].reduce((hash, letter) => Math.imul(hash ^ (letter.codePointAt(0) ?? 0), 0x01000193), 0x811c9dc5);
-
 /** Choices that always fall the same way for the same seed. */
 export class Chance {
   readonly #roll: Roller;
 
   constructor(readonly seed: string) {
-    this.#roll = seededRoller(hashOf(seed));
+    this.#roll = seededRoller(seedFrom(seed));
   }
 
   /** A stream of its own, so that what is drawn from one never shifts another. */

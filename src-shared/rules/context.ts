@@ -7,6 +7,7 @@ import { readFields, type FormField } from '../forms/fields';
 import type { RawFields, Values } from '../forms/values';
 import type { Creature } from '../model/creature';
 import type { LogEntry } from '../model/log-entry';
+import type { TestRecord } from '../model/outcome';
 import { creatureOf, type PlayState } from '../model/state';
 import { Refusal, refuse } from '../util/refusal';
 import { firstFree } from '../util/text';
@@ -33,6 +34,37 @@ export interface Throw {
   label: string;
   dice: Die[];
   shown: ShownDie[];
+  /** What the formula came to, before any bonus that the caller adds. */
+  total: number;
+}
+
+/** One thing that a target can take of a roll, such as half. `succeeds` is how the roll then counts. */
+export interface Share {
+  value: string;
+  label: string;
+  succeeds: boolean;
+}
+
+/** How one target fared in a save, or against an area's attack. */
+export interface TargetResult {
+  creature: string;
+  kind: TestRecord['kind'];
+  /** What the roll is called, such as "dex save". */
+  name: string;
+  /** The purpose of the roll's dice. */
+  purpose: string;
+  /** Whose activity it is. */
+  by: string | null;
+  isArea: boolean;
+  /** Null where a decree left nothing to roll. */
+  total: number | null;
+  against: number;
+  verdict: string;
+  shares: readonly Share[];
+  share: Share;
+  isRuled: boolean;
+  /** The damage after resistance and armour, or null where there was none to deal. */
+  dealt: number | null;
 }
 
 /** All that a step is decided from. */
@@ -55,6 +87,7 @@ export class StepContext<Sheet = unknown> {
   readonly facts: Fact[] = [];
   readonly rolls: Die[] = [];
   readonly throws: Throw[] = [];
+  readonly results: TargetResult[] = [];
   readonly answers: RawFields = {};
   readonly adjustable: FormField[] = [];
   /** The gains that the step's actions give once their time has passed, as an hour's hunting does. */
@@ -205,7 +238,7 @@ export class StepContext<Sheet = unknown> {
     const rolled = throwDice(formula, request, this.#given.dice, this.rolls, (wanted) => {
       throw new Asking({ kind: 'dice', label, detail, ...wanted });
     });
-    this.throws.push({ label, dice: this.rolls.slice(first), shown: rolled.dice });
+    this.throws.push({ label, dice: this.rolls.slice(first), shown: rolled.dice, total: rolled.total });
     return rolled;
   }
 }

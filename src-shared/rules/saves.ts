@@ -18,10 +18,11 @@ import { saveName } from './conditions';
 import type { StepContext } from './context';
 import { endEffectsWhere } from './effects';
 import { modifiedTest, modifiersOf } from './modifiers';
+import { ruledShare, settle, type Settled, type Shares } from './shares';
 import type { RuleSystem } from './system/system';
 import type { Terms } from './system/terms';
 import type { NamedModifier, Test, TestResult } from './system/tests';
-import { breakdownOf, decreedBy, resolveTest, scoreOf, verdictOf } from './test';
+import { breakdownOf, decreedBy, judgeTest, recordTest, rollTest, scoreOf, verdictOf } from './test';
 
 export const DM_MODIFIER = int('Modifier', -999, 999, { key: 'mod', aliases: ['modifier'], blank: 'none' });
 
@@ -86,22 +87,44 @@ interface SaveRequest {
   options?: Values;
 }
 
+function throwSave<Sheet>(ctx: StepContext<Sheet>, id: string, save: Save, request: SaveRequest): TestResult {
+  const { system, state } = ctx;
+  const creature = ctx.creature(id);
+  const { cause, purpose, options } = request;
+  const adjusted = ctx.adjustments(`${purpose} ${id}`, `${creature.name}’s save:`, SAVE_OPTIONS);
+  const test = saveTest(system, state, creature, save, { ...options, ...adjusted });
+  const dice = rollTest(ctx, test, {
+    purpose,
+    subject: id,
+    label: `${creature.name}’s ${saveName(system.combat.activities.terms, save.against)}`,
+    detail: `${cause ? `Against ${cause}, at` : 'At'} difficulty ${formatNumber(save.dc)}.`,
+  });
+  return judgeTest(ctx, test, dice);
+}
+
 export function rollSave<Sheet>(
   ctx: StepContext<Sheet>,
   id: string,
   save: Save,
   request: SaveRequest,
 ): TestResult {
-  const { system, state } = ctx;
-  const creature = ctx.creature(id);
-  const { cause, purpose, options } = request;
-  const adjusted = ctx.adjustments(`${purpose} ${id}`, `${creature.name}’s save:`, SAVE_OPTIONS);
-  return resolveTest(ctx, saveTest(system, state, creature, save, { ...options, ...adjusted }), {
-    purpose,
-    subject: id,
-    label: `${creature.name}’s ${saveName(system.combat.activities.terms, save.against)}`,
-    detail: `${cause ? `Against ${cause}, at` : 'At'} difficulty ${formatNumber(save.dc)}.`,
-  });
+  const result = throwSave(ctx, id, save, request);
+  recordTest(ctx, result, id);
+  return result;
+}
+
+/** A save that decides which share a creature takes, unless the DM has ruled that. */
+export function rollSaveFor<Sheet>(
+  ctx: StepContext<Sheet>,
+  creature: Creature,
+  save: Save,
+  request: SaveRequest,
+  shares: Shares,
+): Settled {
+  const rolled = throwSave(ctx, creature.id, save, request);
+  const settled = settle(rolled, shares, ruledShare(ctx, request.purpose, creature, shares));
+  recordTest(ctx, settled.result, creature.id);
+  return settled;
 }
 
 export const saveEntry = ({ id, name }: Creature, result: TestResult, cause: string): LogEntry => ({

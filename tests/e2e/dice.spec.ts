@@ -10,8 +10,8 @@ test('a called total is understood, asked about, kept and amended', async ({ ret
   await retcon.press('Enter');
   await retcon.page.getByRole('button', { name: /All different/ }).click();
   await retcon.field('Faces of 1d10').fill('9');
-  await understood.getByRole('button', { name: /Final total 9/ }).click();
-  await retcon.press('Enter');
+  // Having been chosen once, the final total is now what a number means.
+  await understood.getByRole('button', { name: /Final total 9/, pressed: true }).click();
   await expect(retcon.row('Goblin 1')).toContainText('10 / 18');
 
   await retcon.restart();

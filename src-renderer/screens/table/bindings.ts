@@ -26,7 +26,7 @@ import {
   withSubjects,
 } from './fight/moves';
 import { openSpendMenu } from './menus/spend-menu';
-import { abilityButtons, beginAction } from './panels/actions';
+import { abilityButtons, beginAction, beginSaves } from './panels/actions';
 import AddPanel from './panels/AddPanel.svelte';
 import AmountPanel from './panels/AmountPanel.svelte';
 import ConditionPanel from './panels/ConditionPanel.svelte';
@@ -89,6 +89,7 @@ export function tableBindings({ table, review, camera, staging }: TableContexts)
       bind(KEYS.temp, 'Temporary HP', () => table.open(AmountPanel, { type: 'temp' })),
       bind(KEYS.condition, 'Give or end a condition', () => table.open(ConditionPanel)),
       bind(KEYS.roll, 'Roll dice, or make a check', () => table.open(RollPanel)),
+      bind(KEYS.saves, 'A save for one or for many', () => beginSaves(table)),
       ...sceneBindings(table, staging),
       bind(KEYS.typeNext, 'Type the next roll in', () => (session.typeNextRoll = !session.typeNextRoll)),
       bind(

@@ -1,22 +1,32 @@
-/** A save that the DM calls for, apart from any ability. */
+/** A save that the DM calls for, apart from any ability, with the damage and the condition that hang on it. */
 
-import { upperFirst } from 'es-toolkit';
+import { compact, upperFirst } from 'es-toolkit';
+import { formulaText } from '../../dice/notation';
 import { readFields, type FormField } from '../../forms/fields';
-import { int } from '../../forms/specs';
+import { choice, dice, int, text } from '../../forms/specs';
 import type { Values } from '../../forms/values';
+import { hasHp } from '../../model/creature';
 import type { Save } from '../../model/duration';
-import { succeeds } from '../../model/outcome';
+import type { LogEntry } from '../../model/log-entry';
 import { creatureOf, type PlayState } from '../../model/state';
 import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import { saveName } from '../../rules/conditions';
+import type { StepContext } from '../../rules/context';
+import { dealDamage, type DamagePart } from '../../rules/damage';
+import { DAMAGE_TYPE, damageNoun, readDamageType } from '../../rules/damage-types';
+import { giveEffect, LONGEST_CONDITION_NAME } from '../../rules/effects';
+import { readAmount, rollAmount } from '../../rules/health';
 import type { ArgsOf } from '../../rules/registered';
-import { readSave, rollSave, SAVE_OPTIONS, saveEntry, saveTest } from '../../rules/saves';
+import { readSave, rollSaveFor, SAVE_OPTIONS, saveEntry, saveTest } from '../../rules/saves';
 import { SECRET } from '../../rules/secret';
+import { damageShares, plainShares, reportShare } from '../../rules/shares';
 import type { Forecast } from '../../rules/system/rolls';
 import type { RuleSystem } from '../../rules/system/system';
 import { forecastOf } from '../../rules/test-odds';
-import { namesOf } from '../../util/text';
+import { refuse } from '../../util/refusal';
+import { formatNumber, namesOf } from '../../util/text';
+import { readConditionName } from '../conditions/conditions';
 
 export const saveDifficultyField = ({ combat }: RuleSystem): FormField =>
   int('Difficulty', -999, 999, {
@@ -34,8 +44,23 @@ export function saveKindField({ combat }: RuleSystem): FormField {
     : { ...looks, kind: 'text', longest: 20, blank: 'any name' };
 }
 
+export const ON_A_SUCCESS = choice(
+  'On a success',
+  { half: 'Half damage', none: 'No damage' },
+  { key: 'saved', blank: 'half damage' },
+);
+
 export const saveFields = (system: RuleSystem): FormField[] => [
   saveDifficultyField(system),
+  dice('Damage', { key: 'damage', blank: 'none', help: 'It is rolled once for all who save.' }),
+  DAMAGE_TYPE,
+  ON_A_SUCCESS,
+  text('Condition on a failure', LONGEST_CONDITION_NAME, {
+    key: 'condition',
+    blank: 'none',
+    suggestions: system.combat.activities.terms.conditions,
+  }),
+  text('What it is against', LONGEST_CONDITION_NAME, { key: 'name', blank: 'such as Fireball' }),
   ...SAVE_OPTIONS,
   SECRET,
 ];
@@ -54,6 +79,50 @@ export function forecastSaves(system: RuleSystem, state: PlayState, command: Arg
   );
 }
 
+/** What those who fail suffer. */
+interface Stakes {
+  /** Such as "8d6 fire damage". It is empty for a bare save. */
+  cause: string;
+  damage: string | undefined;
+  type: string | undefined;
+  condition: string | undefined;
+}
+
+function readStakes({ system, state }: arg.ArgContext, options: Values): Stakes {
+  const damage = options.damage ? formulaText(readAmount(String(options.damage))) : undefined;
+  const type = readDamageType(system, state, String(options.type ?? ''));
+  if (type && !damage) refuse(`Say how much ${damageNoun(type)} it deals, or leave the type out.`);
+  const condition = options.condition ? readConditionName(system, String(options.condition)) : undefined;
+  const cause = String(options.name ?? '') || (damage ? `${damage} ${damageNoun(type)}` : '');
+  return { cause, damage, type, condition };
+}
+
+/** The save in a line, such as "Dex save, difficulty 15. Failure: 8d6 fire damage. Success: half." */
+export function saveSummary(system: RuleSystem, state: PlayState, command: ArgsOf<'save'>): string {
+  const { save, options } = readSaveCommand(system, command);
+  const { damage, type, condition } = readStakes({ system, state }, options);
+  const name = saveName(system.combat.activities.terms, save.against);
+  const onFailure = compact([damage && `${damage} ${damageNoun(type)}`, condition]).join(' and ');
+  return compact([
+    `${upperFirst(name)}${options.name ? ` against ${String(options.name)}` : ''}, difficulty ${formatNumber(save.dc)}.`,
+    onFailure && `Failure: ${onFailure}.`,
+    damage && `Success: ${options.saved === 'none' ? 'none' : 'half'}.`,
+  ]).join(' ');
+}
+
+/** Half is taken first, rounded down, and resistance then meets what is left. */
+function halved({ amount, type, lines = [] }: DamagePart): DamagePart {
+  const half = Math.floor(amount / 2);
+  return { amount: half, type, lines: [...lines, { label: `Half of ${amount}`, value: String(half) }] };
+}
+
+function rollStakes(ctx: StepContext, { damage, type }: Stakes): DamagePart | undefined {
+  if (damage === undefined) return undefined;
+  const request = { purpose: 'damage', subject: null, label: `The ${damageNoun(type)}` };
+  const { total, lines } = rollAmount(ctx, damage, request);
+  return { amount: total, type, lines };
+}
+
 export const makeSave = defineCommand({
   label: 'A save',
   args: {
@@ -64,12 +133,34 @@ export const makeSave = defineCommand({
   decide(ctx, command): void {
     const targets = ctx.targets(command.targets);
     const { save, options } = readSaveCommand(ctx.system, command);
+    const stakes = readStakes(ctx, options);
+    const { cause, condition } = stakes;
     const name = saveName(ctx.system.combat.activities.terms, save.against);
-    ctx.name(`${upperFirst(name)} by ${namesOf(targets)}`);
-    for (const target of targets) {
-      const result = rollSave(ctx, target.id, save, { purpose: 'save', options });
-      const text = `${target.name}’s ${name} ${succeeds(result.outcome) ? 'succeeds' : 'fails'}`;
-      ctx.tell({ ...saveEntry(target, result, name), text });
+    const what = cause ? `${name} against ${cause}` : name;
+    const shares = stakes.damage ? damageShares(options.saved !== 'none') : plainShares(false);
+    const by = ctx.state.fight.active;
+    const purpose = 'save';
+    ctx.name(`${upperFirst(what)} by ${namesOf(targets)}`);
+    const saves = targets.map((target) => ({
+      target,
+      settled: rollSaveFor(ctx, target, save, { cause, purpose, options }, shares),
+    }));
+    const whole = rollStakes(ctx, stakes);
+
+    for (const { target, settled } of saves) {
+      const { id, life } = target;
+      const { result, share } = settled;
+      const entry = (dealt: number | null): LogEntry => {
+        const verdict = `${target.name}’s ${what} ${share.succeeds ? 'succeeds' : 'fails'}`;
+        const text = dealt === null ? verdict : `${verdict}: ${dealt} taken`;
+        const row = { creature: id, name, purpose, by: null, isArea: false, dealt };
+        return reportShare(ctx, row, shares, settled, { ...saveEntry(target, result, name), text });
+      };
+      if (whole && share.value !== 'none' && hasHp(target) && life !== 'dead')
+        dealDamage(ctx, { target: id, parts: [share.succeeds ? halved(whole) : whole], by, entry });
+      else ctx.tell(entry(null));
+      if (condition && !share.succeeds && ctx.creature(id).life !== 'dead')
+        giveEffect(ctx, id, { name: condition, source: by, ongoing: null, duration: { kind: 'lasting' } });
     }
   },
 });

@@ -14,6 +14,7 @@ import { durationFor } from '../../rules/durations';
 import { endEffectsWhere, giveEffect, LONGEST_CONDITION_NAME } from '../../rules/effects';
 import { readAmount } from '../../rules/health';
 import type { ArgsOf } from '../../rules/registered';
+import type { RuleSystem } from '../../rules/system/system';
 import { refuse } from '../../util/refusal';
 import { namesOf, normalized } from '../../util/text';
 import * as arg from '../../rules/commands/args';
@@ -60,6 +61,15 @@ function durationParts(_table: arg.ArgContext, { span }: { span: ChosenDuration 
   return parts;
 }
 
+/** One of the game's conditions or any of the DM's own, but none that only hit points can give. */
+export function readConditionName({ combat }: RuleSystem, typed: string): string {
+  const name = readText('The condition’s name', typed, LONGEST_CONDITION_NAME);
+  const status = findStatus(combat.statuses, normalized(name));
+  if (status?.derived)
+    refuse(`${upperFirst(status.name)} follows from hit points. Set the creature’s hp or its state instead.`);
+  return status?.name ?? name;
+}
+
 export const applyCondition = defineCommand({
   label: 'A condition',
   args: {
@@ -75,12 +85,7 @@ export const applyCondition = defineCommand({
   recordsTurn: true,
   decide(ctx, command): void {
     const targets = ctx.targets(command.targets);
-    const typedName = readText('The condition’s name', command.name, LONGEST_CONDITION_NAME);
-    const status = findStatus(ctx.system.combat.statuses, normalized(typedName));
-    const name = status?.name ?? typedName;
-    if (status?.derived) {
-      refuse(`${upperFirst(name)} follows from hit points. Set the creature’s hp or its state instead.`);
-    }
+    const name = readConditionName(ctx.system, command.name);
     const giver = command.source ?? command.holder;
     const source = giver === undefined ? ctx.state.fight.active : ctx.creature(giver).id;
     const ongoing = command.ongoing?.trim() ? formulaText(readAmount(command.ongoing)) : null;

@@ -7,6 +7,7 @@ import type { Modifier } from '../../model/modifier';
 import { isSolid, succeeds, type Outcome } from '../../model/outcome';
 import type { StepContext } from '../context';
 import { incapacityOf } from '../repertoire';
+import { ATTACK_SHARES, reportShare, ruledShare, settle } from '../shares';
 import { distanceBetween } from '../space';
 import type { ActivityUse } from '../system/activities';
 import type { Test, TestDice, TestResult } from '../system/tests';
@@ -139,8 +140,11 @@ export function rollAttack<Sheet>(
   const stateAtFirst = ctx.state;
   const first = targets[0] ? testOn(targets[0].id) : testsOnScenery[0];
   const { attackRoll: purpose = 'attack' } = activities.terms;
-  const request = { purpose, subject: by, label: `${(use.actor ?? activity).name}’s ${purpose}` };
-  const dice = first ? rollTest(ctx, first, use.requestFor?.(request, 'attack') ?? request) : null;
+  const usual = { purpose, subject: by, label: `${(use.actor ?? activity).name}’s ${purpose}` };
+  const request = use.requestFor?.(usual, 'attack') ?? usual;
+  const dice = first ? rollTest(ctx, first, request) : null;
+  // The option that decrees an outcome is for all targets alike, so an area takes a ruling for each as well.
+  const isArea = !!activity.area && !use.isIncidental;
   const judged = (id: string): TestResult =>
     judgeTest(ctx, first && id === targets[0]?.id && ctx.state === stateAtFirst ? first : testOn(id), dice);
 
@@ -148,25 +152,27 @@ export function rollAttack<Sheet>(
   const hit: string[] = [];
   for (const target of targets) {
     const watched = use.actor && !use.isIncidental && canAnyoneReact(ctx, use.actor.id, target.id) && use;
+    const ruled = isArea ? ruledShare(ctx, request.purpose, target, ATTACK_SHARES) : undefined;
     if (watched) {
       const before = ctx.creature(watched.actor.id);
-      reactAround(ctx, play, watched, 'action', target, judged(target.id).outcome, (modifiers) =>
+      const { outcome } = settle(judged(target.id), ATTACK_SHARES, ruled).result;
+      reactAround(ctx, play, watched, 'action', target, outcome, (modifiers) =>
         hitsDespite(ctx, watched, ctx.creature(target.id), dice, modifiers),
       );
       if (wasStopped(ctx, before)) break;
     }
     // It is judged afresh, since a reaction can raise a defence and so turn a hit into a miss.
-    const rolled = judged(target.id);
-    const result = (use.actor && activities.confirm?.(ctx, use, rolled)) || rolled;
+    const settled = settle(judged(target.id), ATTACK_SHARES, ruled);
+    const result = (use.actor && activities.confirm?.(ctx, use, settled.result)) || settled.result;
     results.push(result);
     if (succeeds(result.outcome)) hit.push(target.id);
     recordTest(ctx, result, by);
-    applier.onCreature(
-      target.id,
-      lineFor(activity, result.outcome),
-      result,
-      reportOf(use, target.name, [target.id], result),
-    );
+    const report = reportOf(use, target.name, [target.id], result);
+    applier.onCreature(target.id, lineFor(activity, result.outcome), result, (dealt) => {
+      if (!isArea) return report(dealt);
+      const row = { creature: target.id, name: purpose, purpose: request.purpose, by, isArea, dealt };
+      return reportShare(ctx, row, ATTACK_SHARES, { ...settled, result }, report(dealt));
+    });
     if (watched)
       for (const timing of ['automatic', 'reaction'] as const)
         reactAround(ctx, play, watched, timing, target, result.outcome);

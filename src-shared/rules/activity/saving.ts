@@ -1,13 +1,23 @@
 /** An activity that its targets save against. They all save first, and its damage is then rolled once. */
 
 import { pick } from 'es-toolkit';
-import { succeeds } from '../../model/outcome';
-import type { StepContext } from '../context';
+import type { Part } from '../../model/activity';
+import { saveName } from '../conditions';
+import type { Share, StepContext } from '../context';
 import { keyOf } from '../repertoire';
-import { rollSave, saveEntry } from '../saves';
+import { rollSaveFor, saveEntry } from '../saves';
+import { damageShares, plainShares, reportShare, type Shares } from '../shares';
 import type { EffectApplier } from './effect-applier';
-import { PLAINLY, saveOf } from './plans';
+import { damageIn, halvedIn, PLAINLY, saveOf } from './plans';
 import type { AnyUse } from './use';
+
+function sharesOf<Sheet>(use: AnyUse<Sheet>): Shares {
+  const { hit = [], miss = [] } = use.activity;
+  const isHalved = halvedIn(use, miss).length > 0;
+  return isHalved || (damageIn(hit).length > 0 && miss.length === 0)
+    ? damageShares(isHalved)
+    : plainShares(miss.length > 0);
+}
 
 /** Gives the ids of those that failed. Scenery never saves. */
 export function rollSaves<Sheet>(
@@ -21,19 +31,34 @@ export function rollSaves<Sheet>(
   // A zone's or a trigger's save is keyed apart, so that an amendment does not hand its dice to the step's main one.
   const purpose = use.isIncidental || !actor ? `save against ${keyOf(activity)}` : 'save';
   const options = pick(use.options, ['mod', 'edge', 'outcome']);
+  const name = saveName(ctx.system.combat.activities.terms, save.against);
+  const shares = sharesOf(use);
+  const lineOf = (share: Share): readonly Part[] => {
+    if (share === shares.onFailure) return hit;
+    if (share === shares.onSuccess) return miss;
+    return share.value === 'half' ? [{ kind: 'half' }] : [];
+  };
   const results = targets.map((target) => ({
     target,
-    result: rollSave(ctx, target.id, save, { cause, purpose, options }),
+    settled: rollSaveFor(ctx, target, save, { cause, purpose, options }, shares),
   }));
-  for (const { target, result } of results) {
-    const saved = succeeds(result.outcome);
-    applier.onCreature(target.id, saved ? miss : hit, PLAINLY, (dealt) => {
-      const entry = saveEntry(target, result, cause);
+  for (const { target, settled } of results) {
+    applier.onCreature(target.id, lineOf(settled.share), PLAINLY, (dealt) => {
+      const entry = saveEntry(target, settled.result, cause);
       const text = dealt === null ? entry.text : `${entry.text}, and takes ${dealt}`;
-      return { ...entry, text, about: actor && actor.id !== target.id ? [target.id, actor.id] : entry.about };
+      const about = actor && actor.id !== target.id ? [target.id, actor.id] : entry.about;
+      const row = {
+        creature: target.id,
+        name,
+        purpose,
+        by: actor?.id ?? null,
+        isArea: !!activity.area,
+        dealt,
+      };
+      return reportShare(ctx, row, shares, settled, { ...entry, text, about });
     });
   }
   for (const thing of scenery) applier.onScenery(thing, hit);
-  const failed = results.flatMap(({ target, result }) => (succeeds(result.outcome) ? [] : target));
+  const failed = results.flatMap(({ target, settled }) => (settled.share.succeeds ? [] : target));
   return [...failed, ...scenery].map(({ id }) => id);
 }

@@ -52,6 +52,7 @@
         bind:chosen
         invalid={problem !== null}
         onenter={give}
+        onchoose={give}
       />
       <Button onclick={give}>{text.trim() === '' ? 'Roll for me' : 'Use these'}</Button>
     </div>

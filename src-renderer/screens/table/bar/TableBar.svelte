@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { isExploring } from '#shared/features/rooms/rooms';
   import { fightResultOf } from '#shared/views/fight-result';
-  import { getReview, getSelection, getSession, getTableUi } from '../../../state/contexts';
+  import { getReview, getSession, getTableUi } from '../../../state/contexts';
   import { REVIEW_KEYS } from '../../../state/review/keys';
   import Button from '../../../ui/Button.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
@@ -14,9 +14,8 @@
   import FieldTools from '../field/FieldTools.svelte';
   import { MAIN_BUTTON, pressMainButton } from '../fight/moves';
   import { moreMenu } from '../menus/more-menu';
-  import { beginAction } from '../panels/actions';
+  import { beginAction, beginSaves } from '../panels/actions';
   import RollPanel from '../panels/RollPanel.svelte';
-  import SavePanel from '../panels/SavePanel.svelte';
   import SceneButtons from '../scenes/SceneButtons.svelte';
   import ActionsLeft from './ActionsLeft.svelte';
   import EndFightPrompt from './EndFightPrompt.svelte';
@@ -25,7 +24,6 @@
 
   const { undo }: { undo: Snippet } = $props();
   const session = getSession();
-  const selection = getSelection();
   const table = getTableUi();
   const review = getReview();
 
@@ -83,10 +81,7 @@
       <Button keys={KEYS.roll} title="Any dice, or a check" onclick={() => table.open(RollPanel)}>
         Roll
       </Button>
-      <Button
-        title="A save for one or for many"
-        onclick={() => table.open(SavePanel, { targets: selection.ids })}
-      >
+      <Button keys={KEYS.saves} title="A save for one or for many" onclick={() => beginSaves(table)}>
         Saves
       </Button>
       <Button

@@ -8,6 +8,7 @@ export const KEYS = {
   heal: 'H',
   condition: 'C',
   roll: 'X',
+  saves: '$mod+S',
   typeNext: 'T',
   abilities: 'B',
   sheet: 'Z',

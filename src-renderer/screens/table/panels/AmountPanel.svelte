@@ -7,6 +7,7 @@
   import { AIM_HINT, aimWhileOpen, briefNamesOf } from './aiming.svelte';
   import { singleStepDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
+  import SeveralTargets from './SeveralTargets.svelte';
 
   const KINDS = {
     damage: { title: 'Damage', help: 'Armour does not lessen it. Resistance meets its type.' },
@@ -80,6 +81,7 @@
       <FieldInput field={HALF} bind:value={form.half} />
     </div>
   {/if}
+  <SeveralTargets />
   {#snippet footer()}<span class="muted">{KINDS[type].help}</span>{/snippet}
 </PanelForm>
 

@@ -22,6 +22,7 @@
   import { creatureField } from './fields';
   import { singleStepDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
+  import SeveralTargets from './SeveralTargets.svelte';
 
   const LASTS: FormField = {
     key: 'lasts',
@@ -171,13 +172,14 @@
 
 <PanelForm
   title="Condition"
-  hint="Click who has it, or use ↑ and ↓. Shift picks several."
+  hint="Click who has it, or use ↑ and ↓."
   confirm={bearers.length === 0 ? 'Give' : `${ending ? 'End it on' : 'Give to'} ${briefNamesOf(bearers)}`}
   onconfirm={apply}
 >
   {#snippet heading()}
     {#if !showAll}<Button look="quiet" onclick={() => (asksForMore = true)}>More options</Button>{/if}
   {/snippet}
+  <SeveralTargets />
   <div class="fields">
     <label class="name">
       <span class="muted field-label">Name</span>

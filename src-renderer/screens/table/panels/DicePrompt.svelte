@@ -3,6 +3,8 @@
   import type { Die } from '#shared/dice/die';
   import { shownDie } from '#shared/dice/evaluate';
   import type { Reading } from '#shared/dice/readings';
+  import { rollingSideOf } from '#shared/model/creature';
+  import { findCreature } from '#shared/model/state';
   import { titleOf } from '#shared/rules/facts';
   import type { DiceQuestion } from '#shared/rules/questions';
   import type { Fact } from '#shared/rules/registered';
@@ -12,6 +14,7 @@
   import { diceFor } from '../../../state/roller';
   import Dice from '../../../ui/Dice.svelte';
   import DiceEntry from '../../../ui/DiceEntry.svelte';
+  import { callsTotals } from './calls-totals';
   import { singleStepDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
   import PendingLog from './PendingLog.svelte';
@@ -32,16 +35,24 @@
   const lastFact = $derived(facts.at(-1));
   const lastRoll = $derived(lastFact?.type === 'rolled' ? lastFact : undefined);
 
-  const form: { text: string; chosen: Reading['kind'] | '' } = $state({ text: '', chosen: '' });
+  const side = untrack(() =>
+    rollingSideOf(findCreature(session.state, wanted[0]?.subject ?? null)?.side ?? 'foes'),
+  );
+  const opening = callsTotals.values[side] ? 'final' : '';
+  const form: { text: string; chosen: Reading['kind'] | '' } = $state({ text: '', chosen: opening });
   const draft = singleStepDraft('dice', form, { about: untrack(() => question.label) });
   const { text } = $derived(form);
   let problem: string | null = $state(null);
 
   function give(): string | null {
+    const isChosen = form.chosen !== opening;
+    const isFinal = form.chosen === 'final';
     const dice = attempt(() => diceFor(question, text, form.chosen));
     const refusal = dice.kind === 'refusal' ? dice.reason : session.giveDice(dice.value);
-    if (refusal === null) draft.clear();
-    return refusal;
+    if (refusal !== null) return refusal;
+    if (isChosen) callsTotals.set({ [side]: isFinal });
+    draft.clear();
+    return null;
   }
 </script>
 
@@ -68,6 +79,7 @@
     bind:text={form.text}
     bind:chosen={form.chosen}
     invalid={problem !== null}
+    onchoose={() => (problem = give())}
     large
   />
 </PanelForm>

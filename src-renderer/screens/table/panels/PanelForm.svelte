@@ -21,6 +21,8 @@
     unfocused?: boolean;
     heading?: Snippet;
     footer?: Snippet;
+    /** Further buttons, before Cancel. */
+    buttons?: Snippet;
     children: Snippet;
   }
 
@@ -34,6 +36,7 @@
     unfocused = false,
     heading,
     footer,
+    buttons,
     children,
   }: Props = $props();
   const session = getSession();
@@ -100,8 +103,11 @@
   <footer class="stack small">
     {#if problem}<p class="problem" role="alert">{problem}</p>{:else}{@render footer?.()}{/if}
     <div class="row buttons">
+      {@render buttons?.()}
       <Button keys="Escape" onclick={() => table.escape()}>{cancel ?? (confirm ? 'Cancel' : 'Close')}</Button>
-      {#if confirm}<Button type="submit" look="primary" keys="Enter">{confirm}</Button>{/if}
+      {#if confirm}<Button type="submit" look="primary" keys="Enter" wearsKey={!buttons}>
+          {confirm}
+        </Button>{/if}
     </div>
   </footer>
 </form>

@@ -1,10 +1,13 @@
+import { xor } from 'es-toolkit';
+import { z } from 'zod';
+import { needsReview, noCalls, type Calls } from '#shared/engine/save-preview';
 import { aimOf, forecastsOf } from '#shared/features/actions/actions';
 import { Wayfinder } from '#shared/features/movement/routes';
 import { readFields } from '#shared/forms/fields';
 import type { RawFields } from '#shared/forms/values';
 import { surrounds } from '#shared/grid/areas';
 import { isInside } from '#shared/grid/battlefield';
-import { sameTile, squareAt, stepped, touches, type Tile } from '#shared/grid/geometry';
+import { sameTile, squareAt, stepped, tileSchema, touches, type Tile } from '#shared/grid/geometry';
 import { areAllies, type Creature } from '#shared/model/creature';
 import { findCreature } from '#shared/model/state';
 import type { Command } from '#shared/rules/registered';
@@ -17,7 +20,10 @@ import { reachOf, routeMarks } from '../../../map/marks';
 import { commandMarks } from '../../../map/trail';
 import type { Aim, Marks } from '../../../state/aim';
 import { getSelection, getSession, getTableUi } from '../../../state/contexts';
+import { anySeed } from '../../../state/roller';
 import { filledIn } from '../../../widgets/forms';
+
+export const aimedSchema = z.object({ targets: z.array(z.string()), tiles: z.array(tileSchema) }).nullable();
 
 /** The state of an action while the DM aims it at creatures, along a path or over an area. */
 export class ActionAim implements Aim {
@@ -27,6 +33,9 @@ export class ActionAim implements Aim {
   actorId: string = $state('');
   options: RawFields = $state({});
   problem: string | null = $state(null);
+  /** Where the action is aimed, once it is under review. */
+  aimed: z.infer<typeof aimedSchema> = $state.raw(null);
+  calls: Calls = $state.raw(noCalls());
   /** A path's waypoints so far, or the one tile to which the arrows have brought an area. */
   #tiles: Tile[] = $state.raw([]);
 
@@ -79,6 +88,7 @@ export class ActionAim implements Aim {
 
   /** The tiles that the command would take, with the one under the pointer. */
   get #pointed(): Tile[] {
+    if (this.aimed) return this.aimed.tiles;
     const { aim, actor } = this;
     const { field } = this.#session.state;
     // A large creature's path is offset, so that the pointer is at its middle.
@@ -97,10 +107,12 @@ export class ActionAim implements Aim {
     if (actor && this.#finder && aim.kind === 'path') {
       return { reach: this.#reach, ...routeMarks(actor, this.#finder.route(this.#pointed), aim.gait) };
     }
+    if (aim.kind === 'creatures' && this.aimed) return { caught: this.aimed.targets };
     if (aim.kind === 'creatures' && this.#pointedAt)
       return commandMarks(this.#session.game, this.#command([this.#pointedAt], []));
     if (!actor || !toward || aim.kind !== 'area') return {};
     const { tiles, caught } = coverageOf(this.#session.state, actor, aim, toward);
+    if (this.aimed) return { area: tiles, caught: caught.map(({ id }) => id) };
     const at = { x: toward.x + 0.5, y: Math.max(toward.y, ...tiles.map(({ y }) => y)) + 2 };
     const text = caught.length > 0 ? `Catches ${namesOf(caught)}` : 'Catches nobody';
     const warning = this.#session.objectionTo(this.#command([], [toward])) ?? undefined;
@@ -116,6 +128,11 @@ export class ActionAim implements Aim {
       options: filledIn(this.options),
       ...(tiles.length > 0 && { tiles }),
     };
+  }
+
+  /** The command that is under review. */
+  get reviewed(): Command | undefined {
+    return this.aimed ? this.#command(this.aimed.targets, this.aimed.tiles) : undefined;
   }
 
   #forecastFor(targets: string[]): Forecast | undefined {
@@ -155,7 +172,7 @@ export class ActionAim implements Aim {
         : aim.kind === 'creatures' &&
           life !== 'dead' &&
           (this.action.collective || !(actor && areAllies(creature, actor)));
-    const forecast = likely ? this.#forecastFor([id]) : undefined;
+    const forecast = likely && !this.aimed ? this.#forecastFor([id]) : undefined;
     return typeof forecast?.chance === 'number' && !forecast.objection ? percent(forecast.chance) : undefined;
   }
 
@@ -163,10 +180,40 @@ export class ActionAim implements Aim {
     tiles: Tile[] = this.aim.kind === 'path' || this.#tiles.length > 0 ? this.#tiles : this.#pointed,
   ): string | null {
     const targets = this.targets.map(({ id }) => id);
-    this.problem = this.#table.submit(this.#command(targets, tiles));
+    const command = this.#command(targets, tiles);
+    if (this.aimed || this.#needsReview(command, targets)) {
+      this.calls = { ...this.calls, seed: this.calls.seed || anySeed() };
+      this.aimed = { targets, tiles };
+      this.#selection.select([]);
+      return null;
+    }
+    this.problem = this.#table.submit(command);
     // Clear the selection, or the next number that is typed would be dealt to the target as damage.
     if (this.problem === null) this.#selection.select([]);
     return this.problem;
+  }
+
+  /** A plain attack is never previewed, so that it stays as quick as it can be. */
+  #needsReview(command: Command, targets: readonly string[]): boolean {
+    const { actor, action } = this;
+    const { state, system } = this.#session;
+    const own =
+      actor &&
+      attempt(() => action.aim?.(state, actor, readFields(action.options, filledIn(this.options)), system));
+    const isArea = own?.kind === 'value' && own.value?.kind === 'area';
+    return (isArea || targets.length > 1) && needsReview(this.#session.preview(command, this.calls));
+  }
+
+  /** Under review, a pick moves an area to the creature, and otherwise adds a target or takes one out. */
+  get oncreature(): Aim['oncreature'] {
+    const { aimed } = this;
+    if (!aimed) return undefined;
+    return (id) => {
+      const at = findCreature(this.#session.state, id)?.at;
+      const targets = xor(aimed.targets, [id]);
+      if (this.aim.kind !== 'area') this.aimed = targets.length > 0 ? { ...aimed, targets } : null;
+      else if (at) this.aimed = { ...aimed, tiles: [at] };
+    };
   }
 
   onpick(): void {
@@ -186,7 +233,7 @@ export class ActionAim implements Aim {
 
   get onarrow(): Aim['onarrow'] {
     const start = this.actor?.at;
-    return start && (this.aim.kind === 'path' || this.aim.kind === 'area')
+    return start && !this.aimed && (this.aim.kind === 'path' || this.aim.kind === 'area')
       ? (direction) => this.#nudge(start, direction)
       : undefined;
   }

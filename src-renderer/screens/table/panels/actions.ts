@@ -7,6 +7,7 @@ import type { Action } from '#shared/rules/system/actions';
 import type { RuleSystem } from '#shared/rules/system/system';
 import type { TableUi } from '../../../state/table-ui.svelte';
 import ActionPanel from './ActionPanel.svelte';
+import SavePanel from './SavePanel.svelte';
 
 const MOST_NUMBER_KEYS = 9;
 
@@ -34,6 +35,12 @@ export function beginAction(
     action.options.some(({ rare }) => !rare);
   if (needsMore) table.open(ActionPanel, { action, firstActor: actor.id });
   else table.send(actCommand(action, actor));
+}
+
+/** Whoever has the turn is often selected just to show its stat block, and seldom saves against itself. */
+export function beginSaves(table: TableUi): void {
+  const { ids } = table.selection;
+  table.open(SavePanel, { targets: ids.length === 1 && ids[0] === table.session.active?.id ? [] : ids });
 }
 
 export interface AbilityButton {

@@ -2,7 +2,7 @@ import { namesOf } from '#shared/util/text';
 import type { Aim } from '../../../state/aim';
 import { getTableUi } from '../../../state/contexts';
 
-export const AIM_HINT = 'Click a target or press its letter. Shift picks several.';
+export const AIM_HINT = 'Click a target or press its letter.';
 
 /** Sends clicks on the field and target letters to the calling panel while it is open. */
 export function aimWhileOpen(aim: Aim): void {
