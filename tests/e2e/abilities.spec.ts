@@ -72,11 +72,13 @@ test('a boss breathes a cone on four heroes, spends a counter out of turn, and i
       /Ilse\s*70%/,
     ]);
     await retcon.clickTile(8, 5);
-    for (const [name, total] of Object.entries({ Ada: 9, Brann: 22, Odo: 14, Ilse: 15 })) {
-      await expect(page.getByRole('form', { name: new RegExp(`^${name}’s .*save`) })).toBeVisible();
-      await retcon.type(`=${total}\n`);
-    }
+    await expect(retcon.field('Damage, 4d6')).toBeFocused();
     await retcon.type('6 5 5 4\n');
+    for (const [name, total] of Object.entries({ Ada: 9, Brann: 22, Odo: 14, Ilse: 15 })) {
+      await expect(retcon.field(`${name}’s total`)).toBeFocused();
+      await retcon.type(`${total}\n`);
+    }
+    await retcon.button('Apply').click();
     for (const [name, hp] of Object.entries({ Ada: 20, Brann: 30, Odo: 20, Ilse: 30, Wick: 40 }))
       await expect(retcon.row(name)).toContainText(`${hp} / 40`);
   });

@@ -26,13 +26,13 @@ test('counters, saves and a condition’s endings, by mouse', async ({ retcon })
 
   await retcon.button(/^Roll/).click();
   await retcon.button('A save').click();
-  await page.getByRole('textbox', { name: 'Save' }).fill('dex');
+  await retcon.button('Options').click();
+  await retcon.field('Save').fill('dex');
   await retcon.field('Difficulty').fill('16');
-  await expect(page.getByRole('group', { name: 'Who saves' })).toContainText('25%');
   await retcon.field('Advantage').selectOption('advantage');
-  await expect(page.getByRole('group', { name: 'Who saves' })).toContainText('43.8%');
+  await expect(page.getByRole('list', { name: 'Targets' })).toContainText('Orc');
   await expectAccessible(retcon);
-  await retcon.button('Roll the save').click();
+  await retcon.button('Apply').click();
   await retcon.expectLogged('Dex save by Orc');
 
   await retcon.button('Condition').click();

@@ -4,13 +4,11 @@ test('a called total is understood, asked about, kept and amended', async ({ ret
   await retcon.skirmish();
   const understood = retcon.page.getByRole('group', { name: 'Understood as' });
   await retcon.press('t', 'a', 'g', '1', '7');
-  await expect(understood.getByRole('button', { pressed: true })).toHaveText(/Sum of the dice 17\s*total 23/);
-  await retcon.press('ArrowDown');
+  await expect(understood.getByRole('button', { pressed: false })).toHaveText(/Sum of the dice 17\s*total 23/);
   await expect(understood.getByRole('button', { pressed: true })).toHaveText(/Final total 17\s*dice 11/);
   await retcon.press('Enter');
   await retcon.page.getByRole('button', { name: /All different/ }).click();
   await retcon.field('Faces of 1d10').fill('9');
-  // Having been chosen once, the final total is now what a number means.
   await understood.getByRole('button', { name: /Final total 9/, pressed: true }).click();
   await expect(retcon.row('Goblin 1')).toContainText('10 / 18');
 

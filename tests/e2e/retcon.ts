@@ -235,6 +235,11 @@ export class Retcon {
     );
   }
 
+  /** Has a player's number be taken as what the dice show, as it is once the DM has chosen that. */
+  async typesFaces() {
+    await this.page.evaluate(() => localStorage.setItem('calls-totals', '{"party":false,"foes":false}'));
+  }
+
   async type(text: string) {
     await this.page.keyboard.type(text);
   }

@@ -6,11 +6,13 @@ test('the chance to hit shows before the roll, and follows the options', async (
   await retcon.command('house centred-rolls on');
   await retcon.press('a');
   await expect(retcon.token('Goblin 1')).toContainText('84.3%');
+  await retcon.button('Options').click();
   await retcon.field('Cover').fill('4');
   await expect(retcon.token('Goblin 1')).toContainText('38.4%');
 });
 
 test('a face that the die lacks is refused, and what was typed stays', async ({ retcon }) => {
+  await retcon.typesFaces();
   await retcon.press('t', 'a', 'g', '3', '5', '7', 'Enter');
   await expect(retcon.page.getByRole('alert')).toHaveText('A d6 has no 7: its faces are 1 to 6.');
   await expect(retcon.field('Faces of 3d6')).toHaveValue('357');

@@ -195,11 +195,13 @@ describe.each(SYSTEMS.map(({ id }) => id))('a save by hand in %s', (system) => {
 
   it('plays what its preview shows, and keeps a hidden creature from the players', () => {
     const table = camp().play('rolls party typed');
-    const options = { damage: '4d6', type: 'fire', dc: '12', condition: 'singed' };
-    const calls = { totals: { Ada: '9' }, rulings: { Orc: 'half', Lurker: 'full' } };
-    const whole = preview(table, { type: 'save', targets: everyone(table), options }, calls);
+    const options = { damage: '4d6', type: 'fire', dc: '99', condition: 'singed' };
+    const command: Command = { type: 'save', targets: everyone(table), options };
+    const called = preview(table, command, { seed: 'the table', rolled: everyone(table) }).rows[0].result.total;
+    const calls = { totals: { Ada: String(called) }, rulings: { Orc: 'half', Lurker: 'full' } };
+    const whole = preview(table, command, calls);
     const total = whole.shared[0].total!;
-    expect(shown(whole)[0]).toEqual([9, 'Full', total]);
+    expect(shown(whole)[0]).toEqual([called, 'Full', total]);
     expect(whole.rows.map(({ dealt }) => dealt)).toEqual([total, Math.floor(total / 2), total]);
     const before = ['Ada', 'Orc'].map((name) => table.hp(name));
     expect(apply(table, whole).kind).toBe('step');

@@ -3,8 +3,6 @@
   import type { Die } from '#shared/dice/die';
   import { shownDie } from '#shared/dice/evaluate';
   import type { Reading } from '#shared/dice/readings';
-  import { rollingSideOf } from '#shared/model/creature';
-  import { findCreature } from '#shared/model/state';
   import { titleOf } from '#shared/rules/facts';
   import type { DiceQuestion } from '#shared/rules/questions';
   import type { Fact } from '#shared/rules/registered';
@@ -12,9 +10,9 @@
   import { formatNumber } from '#shared/util/text';
   import { getSession } from '../../../state/contexts';
   import { diceFor } from '../../../state/roller';
+  import { usualReadingOf } from '../../../state/usual-reading';
   import Dice from '../../../ui/Dice.svelte';
   import DiceEntry from '../../../ui/DiceEntry.svelte';
-  import { callsTotals } from './calls-totals';
   import { singleStepDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
   import PendingLog from './PendingLog.svelte';
@@ -35,22 +33,18 @@
   const lastFact = $derived(facts.at(-1));
   const lastRoll = $derived(lastFact?.type === 'rolled' ? lastFact : undefined);
 
-  const side = untrack(() =>
-    rollingSideOf(findCreature(session.state, wanted[0]?.subject ?? null)?.side ?? 'foes'),
-  );
-  const opening = callsTotals.values[side] ? 'final' : '';
-  const form: { text: string; chosen: Reading['kind'] | '' } = $state({ text: '', chosen: opening });
+  const usual = untrack(() => usualReadingOf(session.state, question));
+  const form: { text: string; chosen: Reading['kind'] | '' } = $state({ text: '', chosen: usual.kind });
   const draft = singleStepDraft('dice', form, { about: untrack(() => question.label) });
   const { text } = $derived(form);
   let problem: string | null = $state(null);
 
   function give(): string | null {
-    const isChosen = form.chosen !== opening;
-    const isFinal = form.chosen === 'final';
-    const dice = attempt(() => diceFor(question, text, form.chosen));
+    const { chosen } = form;
+    const dice = attempt(() => diceFor(question, text, chosen));
     const refusal = dice.kind === 'refusal' ? dice.reason : session.giveDice(dice.value);
     if (refusal !== null) return refusal;
-    if (isChosen) callsTotals.set({ [side]: isFinal });
+    usual.keep(chosen);
     draft.clear();
     return null;
   }
