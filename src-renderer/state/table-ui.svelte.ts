@@ -50,12 +50,20 @@ export class TableUi {
     return isCurrent ? lastOffer.offer : undefined;
   }
 
+  /** The creature whose stat block is showing. Picking a target does not take the block away from whoever acts. */
+  get shown(): Creature | undefined {
+    const { aim, selection, session } = this;
+    return aim?.actor ?? ((selection.isAimedAt && session.active) || selection.focused);
+  }
+
   /** A click on a creature, or its letter. */
   pick(id: string, adding: boolean): void {
     if (this.aim?.oncreature) return this.aim.oncreature(id);
-    if (adding || this.picksSeveral) return this.selection.toggle(id);
-    this.selection.select([id]);
-    this.aim?.onpick?.();
+    const isOneOfSeveral = adding || this.picksSeveral;
+    if (isOneOfSeveral) this.selection.toggle(id);
+    else this.selection.select([id]);
+    this.selection.isAimedAt = this.aim !== null;
+    if (!isOneOfSeveral) this.aim?.onpick?.();
   }
 
   askWhy(creature: string, topic: string): void {
@@ -125,6 +133,7 @@ export class TableUi {
   play(command: Command, rolls?: Die[]): string | null {
     const problem = this.session.send(command, { rolls });
     if (problem === null) this.close();
+    if (problem === null && command.type === 'act') this.selection.isAimedAt = true;
     return problem;
   }
 

@@ -76,11 +76,15 @@ const DAMAGE = 'damage';
 /** Dice that a modifier adds are left to Retcon, since the called total includes them. */
 const isOwnSaveDie = ({ purpose }: DieKey): boolean => purpose === SAVE || purpose === `${SAVE} again`;
 
-/** A plain number is the final total, as a player calls it. */
+/** A plain number is the final total, as a player calls it, unless it can only be faces run together, as 442 is. */
 function calledDice(question: DiceQuestion, text: string): Die[] {
   if (question.roll?.given.length !== 0) refuse('More dice follow, so give the total.');
   const typed = text.trim().replace('−', '-');
-  return readingsOf(question, /^-?\d+$/.test(typed) ? `=${typed}` : typed)[0]?.dice ?? [];
+  const total = attempt(() => readingsOf(question, /^-?\d+$/.test(typed) ? `=${typed}` : typed));
+  if (total.kind === 'value') return total.value[0]?.dice ?? [];
+  const areFaces = question.dice.length > 2 && typed.length === question.dice.length;
+  const faces = areFaces ? readingsOf(question, typed).find(({ kind }) => kind === 'faces') : undefined;
+  return faces?.dice ?? refuse(total.reason);
 }
 
 /** One preview while it is worked out. The command is decided again for each roll that it stops at. */

@@ -1,5 +1,7 @@
 import { expect, test } from './fixture';
 
+test.beforeEach(({ retcon }) => retcon.typesFaces());
+
 test('a Shape Shifter fight is played from the screen, through a window, a critical, a fumble and a fall', async ({
   retcon,
 }) => {

@@ -1,5 +1,7 @@
 import { expect, test } from './fixture';
 
+test.beforeEach(({ retcon }) => retcon.typesFaces());
+
 test('a whole fight is played, undone, redone, and survives SIGKILL with undo intact', async ({ retcon }) => {
   const { page } = retcon;
   await retcon.button('New campaign').click();

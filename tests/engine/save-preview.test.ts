@@ -178,7 +178,7 @@ describe('the preview of a save for many', () => {
       });
     const opened = withTotals({});
     expect(shown(opened)).toEqual(['awaited', 'awaited']);
-    const accuracy = { [opened.shared[0].id]: '6 5 4' };
+    const accuracy = { [opened.shared[0].id]: '654' };
     const whole = withTotals({ ...accuracy, [withTotals(accuracy).shared[1].id]: '12' });
     expect(shown(whole).map((row) => row.slice(1))).toEqual([
       ['Hit', 12],
@@ -197,7 +197,8 @@ describe.each(SYSTEMS.map(({ id }) => id))('a save by hand in %s', (system) => {
     const table = camp().play('rolls party typed');
     const options = { damage: '4d6', type: 'fire', dc: '99', condition: 'singed' };
     const command: Command = { type: 'save', targets: everyone(table), options };
-    const called = preview(table, command, { seed: 'the table', rolled: everyone(table) }).rows[0].result.total;
+    const called = preview(table, command, { seed: 'the table', rolled: everyone(table) }).rows[0].result
+      .total;
     const calls = { totals: { Ada: String(called) }, rulings: { Orc: 'half', Lurker: 'full' } };
     const whole = preview(table, command, calls);
     const total = whole.shared[0].total!;

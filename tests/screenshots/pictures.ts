@@ -35,6 +35,7 @@ test('the first fight', async ({ retcon }) => {
   await expect(retcon.position).toContainText('Ysolde');
   await take(page, 'first-table');
 
+  await retcon.typesFaces();
   await retcon.press('t', 'a');
   await retcon.hoverTile(9, 4);
   await take(page, 'first-aim');

@@ -7,7 +7,7 @@
   import { findCreature } from '#shared/model/state';
   import type { Command } from '#shared/rules/registered';
   import { formatNumber } from '#shared/util/text';
-  import { getSelection, getSession, getTableUi } from '../../../state/contexts';
+  import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import { isPressed } from '../../../ui/keys';
   import PanelForm from './PanelForm.svelte';
@@ -28,7 +28,6 @@
 
   let { title, hint, command, calls = $bindable(), showsSave = false, heading, children }: Props = $props();
   const session = getSession();
-  const selection = getSelection();
   const table = getTableUi();
   let list: HTMLElement | undefined = $state();
   let problem: string | null = $state(null);
@@ -105,10 +104,7 @@
       void focusNext();
       return 'Type the totals that are missing, or press “Roll the rest”.';
     }
-    const refusal = table.submit(preview.command, preview.rolls);
-    // Clear the selection, or the next number that is typed would be dealt to it as damage.
-    if (refusal === null) selection.select([]);
-    return refusal;
+    return table.submit(preview.command, preview.rolls);
   }
 </script>
 
