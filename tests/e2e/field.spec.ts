@@ -72,7 +72,8 @@ test('a fight with a flank, an attack of opportunity, a grapple, a blast and a r
     await expect(label).toHaveText('Catches Maren');
     await retcon.clickTile(4, 5);
     await retcon.enter('Accuracy, 3d6', '356');
-    await retcon.enter('Damage, 1d6', '4');
+    await expect(page.getByLabel(/^Damage, 1d6/)).toBeFocused();
+    await retcon.type('4\n');
     await retcon.button('Apply').click();
     await expect(retcon.row('Maren')).toContainText('71 / 75');
     await expect(retcon.button('Regain 1 Roar')).toBeVisible();

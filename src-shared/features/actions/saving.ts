@@ -151,10 +151,11 @@ export const makeSave = defineCommand({
       const { id, life } = target;
       const { result, share } = settled;
       const entry = (dealt: number | null): LogEntry => {
-        const verdict = `${target.name}’s ${what} ${share.succeeds ? 'succeeds' : 'fails'}`;
-        const text = dealt === null ? verdict : `${verdict}: ${dealt} taken`;
+        const usual = saveEntry(target, result, cause);
+        const verdict = cause ? usual.text : `${target.name}’s ${name} ${share.succeeds ? 'succeeds' : 'fails'}`;
+        const text = dealt === null ? verdict : `${verdict}, and takes ${dealt}`;
         const row = { creature: id, name, purpose, by: null, isArea: false, dealt };
-        return reportShare(ctx, row, shares, settled, { ...saveEntry(target, result, name), text });
+        return reportShare(ctx, row, shares, settled, { ...usual, text });
       };
       if (whole && share.value !== 'none' && hasHp(target) && life !== 'dead')
         dealDamage(ctx, { target: id, parts: [share.succeeds ? halved(whole) : whole], by, entry });

@@ -200,7 +200,7 @@
   }
   .save {
     display: grid;
-    grid-template-columns: 0.7fr 1fr 1fr;
+    grid-template-columns: 1fr 1fr;
     gap: 6px;
     font-size: 12px;
   }

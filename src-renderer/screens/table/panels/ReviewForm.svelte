@@ -167,13 +167,17 @@
     {#if objection}<p class="problem" role="status">{objection}</p>{/if}
   {/snippet}
   {#snippet buttons()}
-    {#if awaited.length > 0}<Button onclick={rollTheRest}>Roll the rest</Button>{/if}
+    {#if awaited.length > 0}<span class="rest"><Button onclick={rollTheRest}>Roll the rest</Button></span>{/if}
   {/snippet}
 </PanelForm>
 
 <style>
   .rolls {
+    container-type: inline-size;
     gap: 2px;
+  }
+  .rest :global(button) {
+    padding-inline: 6px;
   }
   .shared {
     margin-bottom: 2px;

@@ -32,7 +32,7 @@
 
 <div class="row target">
   {#if creature}
-    <span class="rigid" style:color="var(--{creature.side})"><Portrait {creature} size="15px" /></span>
+    <span class="rigid portrait" style:color="var(--{creature.side})"><Portrait {creature} size="15px" /></span>
   {/if}
   <span class="grow breaks name">
     {name}
@@ -41,7 +41,7 @@
   {#if result.kind === 'save'}
     {@render input(name, total)}
   {:else if total !== null}
-    <span class="rigid">
+    <span class="rigid score">
       {formatNumber(total)} <span class="muted">vs {formatNumber(result.against)}</span>
     </span>
   {/if}
@@ -108,5 +108,19 @@
     min-width: 19px;
     color: var(--foes);
     text-align: end;
+  }
+  .score {
+    margin-inline: 8px 2px;
+  }
+  @container (width < 240px) {
+    .portrait {
+      display: none;
+    }
+    .shares {
+      font-size: 11px;
+    }
+    label {
+      width: 31px;
+    }
   }
 </style>
