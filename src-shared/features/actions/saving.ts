@@ -152,7 +152,9 @@ export const makeSave = defineCommand({
       const { result, share } = settled;
       const entry = (dealt: number | null): LogEntry => {
         const usual = saveEntry(target, result, cause);
-        const verdict = cause ? usual.text : `${target.name}’s ${name} ${share.succeeds ? 'succeeds' : 'fails'}`;
+        const verdict = cause
+          ? usual.text
+          : `${target.name}’s ${name} ${share.succeeds ? 'succeeds' : 'fails'}`;
         const text = dealt === null ? verdict : `${verdict}, and takes ${dealt}`;
         const row = { creature: id, name, purpose, by: null, isArea: false, dealt };
         return reportShare(ctx, row, shares, settled, { ...usual, text });

@@ -167,7 +167,9 @@
     {#if objection}<p class="problem" role="status">{objection}</p>{/if}
   {/snippet}
   {#snippet buttons()}
-    {#if awaited.length > 0}<span class="rest"><Button onclick={rollTheRest}>Roll the rest</Button></span>{/if}
+    {#if awaited.length > 0}<span class="rest">
+        <Button onclick={rollTheRest}>Roll the rest</Button>
+      </span>{/if}
   {/snippet}
 </PanelForm>
 

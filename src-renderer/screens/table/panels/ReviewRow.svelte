@@ -32,7 +32,9 @@
 
 <div class="row target">
   {#if creature}
-    <span class="rigid portrait" style:color="var(--{creature.side})"><Portrait {creature} size="15px" /></span>
+    <span class="rigid portrait" style:color="var(--{creature.side})">
+      <Portrait {creature} size="15px" />
+    </span>
   {/if}
   <span class="grow breaks name">
     {name}
