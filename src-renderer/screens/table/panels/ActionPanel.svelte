@@ -18,7 +18,7 @@
   import { filledIn } from '../../../widgets/forms';
   import Precedents from '../../../widgets/rulings/Precedents.svelte';
   import { idsOnSide } from '../controls/pickable';
-  import { ActionAim, aimedSchema } from './action-aim.svelte';
+  import { ActionAim, aimedSchema, needsOptions } from './action-aim.svelte';
   import ActorPicker from './ActorPicker.svelte';
   import { AIM_HINT, aimWhileOpen, briefNamesOf } from './aiming.svelte';
   import GroupPanel from './GroupPanel.svelte';
@@ -68,8 +68,10 @@
   );
   /** The options that the panel opened with. They are never folded away, since they change the roll. */
   const given = untrack(() => Object.keys(filledIn(aiming.options)));
-  const isUnfolded = needsTyping || given.length > 0;
-  const usualFields = action.options.filter(({ key, rare }) => isUnfolded && (!rare || given.includes(key)));
+  const isUnfolded = untrack(() => needsTyping || given.length > 0 || needsOptions(action));
+  const usualFields = $derived(
+    action.options.filter(({ key, rare }) => isUnfolded && (!rare || given.includes(key))),
+  );
   let showAll = $state(false);
   const fields = $derived(showAll ? action.options : usualFields);
   let review: ReturnType<typeof ReviewForm> | undefined = $state();

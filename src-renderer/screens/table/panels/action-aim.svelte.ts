@@ -10,7 +10,9 @@ import { isInside } from '#shared/grid/battlefield';
 import { sameTile, squareAt, stepped, tileSchema, touches, type Tile } from '#shared/grid/geometry';
 import { areAllies, type Creature } from '#shared/model/creature';
 import { findCreature } from '#shared/model/state';
+import { abilityKey } from '#shared/rules/abilities';
 import type { Command } from '#shared/rules/registered';
+import { DM_MODIFIER } from '#shared/rules/saves';
 import { coverageOf, covers } from '#shared/rules/space';
 import type { Action, Aim as RuleAim } from '#shared/rules/system/actions';
 import type { Forecast } from '#shared/rules/system/rolls';
@@ -24,6 +26,16 @@ import { anySeed } from '../../../state/roller';
 import { filledIn } from '../../../widgets/forms';
 
 export const aimedSchema = z.object({ targets: z.array(z.string()), tiles: z.array(tileSchema) }).nullable();
+
+/**
+ * Whether an action's options say what is done, as a direction or an amount does. Those of an ability, or of a roll that
+ * takes the DM's modifier, only adjust it, unless one of them cannot be left empty.
+ */
+export function needsOptions({ key, options }: Action<unknown>): boolean {
+  const usual = options.filter(({ rare }) => !rare);
+  const onlyAdjust = key.startsWith(abilityKey('')) || usual.some((field) => field.key === DM_MODIFIER.key);
+  return usual.some(({ kind, blank }) => !onlyAdjust || (kind !== 'toggle' && blank === undefined));
+}
 
 /** The state of an action while the DM aims it at creatures, along a path or over an area. */
 export class ActionAim implements Aim {
