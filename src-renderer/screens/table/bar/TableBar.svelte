@@ -14,7 +14,7 @@
   import FieldTools from '../field/FieldTools.svelte';
   import { MAIN_BUTTON, pressMainButton } from '../fight/moves';
   import { actionsBetweenFights, moreMenu } from '../menus/more-menu';
-  import { beginAction, beginSaves } from '../panels/actions';
+  import { beginSaves } from '../panels/actions';
   import RollPanel from '../panels/RollPanel.svelte';
   import SceneButtons from '../scenes/SceneButtons.svelte';
   import ActionsLeft from './ActionsLeft.svelte';
