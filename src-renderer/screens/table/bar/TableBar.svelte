@@ -14,7 +14,7 @@
   import FieldTools from '../field/FieldTools.svelte';
   import { MAIN_BUTTON, pressMainButton } from '../fight/moves';
   import { actionsBetweenFights, moreMenu } from '../menus/more-menu';
-  import { beginSaves } from '../panels/actions';
+  import { beginSaves, improvise } from '../panels/actions';
   import RollPanel from '../panels/RollPanel.svelte';
   import SceneButtons from '../scenes/SceneButtons.svelte';
   import ActionsLeft from './ActionsLeft.svelte';
@@ -79,6 +79,9 @@
       <Button keys={KEYS.saves} title="A save for one or for many" onclick={() => beginSaves(table)}>
         Saves
       </Button>
+      <Button keys={KEYS.improvise} title="A stunt that no rule covers" onclick={() => improvise(table)}>
+        Improvise
+      </Button>
       <Button
         aria-haspopup="menu"
         onclick={({ currentTarget }) => menus.openBy(currentTarget, moreMenu(table))}
@@ -88,6 +91,7 @@
       <Button
         look={result?.isOver || isOnlyExploring ? 'plain' : 'primary'}
         keys={KEYS.onward}
+        data-tour="onward"
         wearsKey
         onclick={() => pressMainButton(table)}
       >

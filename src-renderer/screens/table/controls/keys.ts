@@ -9,6 +9,7 @@ export const KEYS = {
   condition: 'C',
   roll: 'X',
   saves: '$mod+S',
+  improvise: '$mod+T',
   typeNext: 'T',
   abilities: 'B',
   sheet: 'Z',
