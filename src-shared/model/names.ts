@@ -1,6 +1,6 @@
 import { remembering } from '../util/memo';
 import { normalized } from '../util/text';
-import { isNpc, type Creature } from './creature';
+import { isHero, isNpc, type Creature } from './creature';
 import { everyoneIn, type PlayState } from './state';
 
 /** "Goblin" for "Goblin 3". */
@@ -47,4 +47,45 @@ export function unnumberedFoes({ creatures, fight }: PlayState): Creature[] {
   const foes: Creature[] = [];
   for (const each of creatures) if (isNpc(each) && !each.hidden && !isNumbered(fight, each)) foes.push(each);
   return foes;
+}
+
+/** How many letters of a word fit on a token, alone and beside a number. A longer word is cut to `CUT_TO`. */
+const MOST_LETTERS = { alone: 7, numbered: 5 };
+const CUT_TO = { alone: 5, numbered: 4 };
+const TITLE = /^(the|a|an|sir|dame|lady|lord|old|brother|sister|father|mother|captain|dr\.?)$/i;
+
+/** The ways to shorten a kind's name, best first. A hero goes by her first name, and "Abbot Vael" by his last. */
+function shortFormsOf(kind: string, isOfParty: boolean, room: keyof typeof CUT_TO): string[] {
+  const [head = kind] = kind.split(/[,:(]| (?:the|of) /i);
+  const words = head.split(' ').filter((word) => word !== '' && !TITLE.test(word));
+  const [main = kind, ...others] = isOfParty ? words : words.toReversed();
+  const start = (word: string, length: number): string => [...word].slice(0, length).join('');
+  const cut = (word: string): string => (word.length > MOST_LETTERS[room] ? start(word, CUT_TO[room]) : word);
+  const withInitial = (other: string): string =>
+    isOfParty ? `${cut(main)} ${start(other, 1)}` : `${start(other, 1)}.${cut(main)}`;
+  return [cut(main), ...others.map(withInitial), start(main, CUT_TO[room] + 2), main];
+}
+
+/** A name for each creature's token, by id, such as "Skel 2" or "Vael". No two kinds get the same. */
+export function shortNamesOf(
+  creatures: readonly Pick<Creature, 'id' | 'name' | 'side'>[],
+): Map<string, string> {
+  const kinds = new Set(creatures.map(({ name }) => kindOf(name)));
+  // Each kind's whole name is kept for it, so that it always has one to fall back on.
+  const taken = new Set([...kinds].map(normalized));
+  const shortKinds = new Map<string, string>();
+  const names = new Map<string, string>();
+  for (const creature of creatures) {
+    const kind = kindOf(creature.name);
+    const number = creature.name.slice(kind.length);
+    let short = shortKinds.get(kind);
+    if (short === undefined) {
+      const forms = shortFormsOf(kind, isHero(creature), number ? 'numbered' : 'alone');
+      short = forms.find((form) => form === kind || !taken.has(normalized(form))) ?? kind;
+      shortKinds.set(kind, short);
+      taken.add(normalized(short));
+    }
+    names.set(creature.id, short + number);
+  }
+  return names;
 }
