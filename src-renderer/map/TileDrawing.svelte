@@ -2,12 +2,12 @@
   import type { Snippet } from 'svelte';
   import { getCamera } from './camera.svelte';
 
-  /** A drawing on the field, measured in tiles. It lies under the tokens unless it is `over` them. */
-  const { over = false, children }: { over?: boolean; children: Snippet } = $props();
+  /** A drawing on the field, measured in tiles. It lies under the tokens. */
+  const { children }: { children: Snippet } = $props();
   const camera = getCamera();
 </script>
 
-<svg class={{ over }} width="1" height="1" aria-hidden="true">
+<svg width="1" height="1" aria-hidden="true">
   <g transform="scale({camera.tile})">{@render children()}</g>
 </svg>
 
@@ -16,8 +16,5 @@
     position: absolute;
     overflow: visible;
     pointer-events: none;
-  }
-  .over {
-    z-index: 3;
   }
 </style>

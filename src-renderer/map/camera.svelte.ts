@@ -6,8 +6,6 @@ const SMALLEST_TILE = 2;
 const LARGEST_TILE = 128;
 const LARGEST_FITTED_TILE = 64;
 const MARGIN = 12;
-/** Kept clear at the bottom, for the field's own buttons. */
-const TOOLBAR_HEIGHT = 24;
 
 /** The pan and zoom of a map. Every value is a whole number of pixels, so that the map's pieces meet without a seam. */
 export class Camera {
@@ -21,6 +19,9 @@ export class Camera {
   #exactTile = 32;
   /** True until the DM pans or zooms. While it is true, the whole field is kept in view. */
   #fitted = true;
+
+  /** Fitting keeps `toolbarHeight` pixels clear at the bottom, for buttons that lie there. */
+  constructor(private readonly toolbarHeight: number = 0) {}
 
   frame(
     width: number,
@@ -37,11 +38,11 @@ export class Camera {
   fit(): void {
     const { x, y, width, height } = this.#field;
     const fitting = Math.floor(
-      Math.min((this.width - 2 * MARGIN) / width, (this.height - TOOLBAR_HEIGHT - 2 * MARGIN) / height),
+      Math.min((this.width - 2 * MARGIN) / width, (this.height - this.toolbarHeight - 2 * MARGIN) / height),
     );
     this.tile = this.#exactTile = clamp(fitting, SMALLEST_TILE, LARGEST_FITTED_TILE);
     this.x = Math.round((this.width - width * this.tile) / 2) - x * this.tile;
-    this.y = Math.round((this.height - TOOLBAR_HEIGHT - height * this.tile) / 2) - y * this.tile;
+    this.y = Math.round((this.height - this.toolbarHeight - height * this.tile) / 2) - y * this.tile;
     this.#fitted = true;
   }
 

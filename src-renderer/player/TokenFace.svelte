@@ -1,7 +1,7 @@
 <script lang="ts">
   import { numeralOf } from '#shared/model/names';
   import type { SeenCreature } from '#shared/views/view';
-  import { iconOf } from '../ui/creature-icon';
+  import { iconOf, tokenColourOf } from '../ui/creature-icon';
   import { hpShare } from '../ui/hp-share';
   import Icon from '../ui/Icon.svelte';
 
@@ -9,7 +9,7 @@
 
   /** A round token, one em across. */
   const { creature, pictures }: { creature: SeenCreature; pictures: Record<string, string> } = $props();
-  const { name, side, health, hp, maxHp, picture } = $derived(creature);
+  const { name, health, hp, maxHp, picture } = $derived(creature);
   const url = $derived(picture && pictures[picture]);
   const number = $derived(numeralOf(name));
   const share = $derived(hp !== undefined && maxHp ? hpShare(hp, maxHp) : SHARES[health]);
@@ -17,7 +17,7 @@
 
 <span
   class={['ring', health]}
-  style:--side="var(--token-{creature.npc ? 'neutral' : side})"
+  style:--side={creature.npc ? 'var(--token-neutral)' : tokenColourOf(creature)}
   style:--share="{share}turn"
   aria-hidden="true"
 >

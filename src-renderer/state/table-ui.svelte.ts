@@ -25,6 +25,8 @@ export type PropsArgument<Props> = Record<never, never> extends Props ? [props?:
 export class TableUi {
   panel: Panel | null = $state.raw(null);
   aim: Aim | null = $state.raw(null);
+  /** The first key of a target's two, while the second is awaited. */
+  firstKey: string = $state('');
   /** The draft of the panel or question that is showing. */
   form: { draft: AnyFormDraft; escapeClears: boolean } | null = $state.raw(null);
   /** The figure that is being explained, as it was after `count` steps. */

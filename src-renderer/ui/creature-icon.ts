@@ -1,24 +1,20 @@
-import { isFoe, type Creature } from '#shared/model/creature';
-import { normalized } from '#shared/util/text';
-import { creatures } from './icons.json';
+import { isFoe, isHero, type Creature } from '#shared/model/creature';
+import { heroIconFor, iconNamed, iconsSuggestedBy } from '#shared/model/icons';
 
-export const CREATURE_ICONS: readonly string[] = Object.keys(creatures);
+export type Look = Pick<Creature, 'icon' | 'name' | 'side' | 'tokenless' | 'defaultIcon' | 'colour'>;
 
-const HERO_ICONS = CREATURE_ICONS.slice(0, CREATURE_ICONS.indexOf('guard'));
-
-/** The icon that the DM chose, or one that the name suggests, or one for its side. */
-export function iconOf({
-  icon,
-  name,
-  side,
-  tokenless,
-}: Pick<Creature, 'icon' | 'name' | 'side' | 'tokenless'>): string {
-  const hints = [normalized(icon ?? ''), ...normalized(name).split(' ')];
-  const known = hints.flatMap((hint) =>
-    CREATURE_ICONS.filter((each) => hint === each || hint === `${each}s`),
-  );
-  const spread = [...name].reduce((total, letter) => total + letter.charCodeAt(0), 0);
-  if (known[0]) return known[0];
+/** The icon that the DM chose, or a hero's own, or one that the name suggests, or one for its side. */
+export function iconOf(look: Look): string {
+  const { icon, name, tokenless, defaultIcon } = look;
+  const known = iconNamed(icon) ?? (isHero(look) ? defaultIcon : undefined) ?? iconsSuggestedBy(name)[0];
+  if (known) return known;
   if (tokenless) return 'tool-trap';
-  return (isFoe({ side }) ? undefined : HERO_ICONS[spread % HERO_ICONS.length]) ?? 'monster';
+  return isFoe(look) ? 'monster' : heroIconFor(name);
 }
+
+/** A hero's own colour, in CSS. Inside an element of the class `on-token` it is the shade for a dark ground. */
+export const heroColourOf = (look: Look): string | undefined =>
+  isHero(look) && look.colour ? `var(--hero-${look.colour})` : undefined;
+
+/** The colour of a token's ring, in CSS. */
+export const tokenColourOf = (look: Look): string => heroColourOf(look) ?? `var(--token-${look.side})`;

@@ -1,8 +1,8 @@
 import { upperFirst } from 'es-toolkit';
 import { formOf, type FormField } from '#shared/forms/fields';
 import type { RawFields } from '#shared/forms/values';
+import { CREATURE_ICONS } from '#shared/model/icons';
 import type { RuleSystem } from '#shared/rules/system/system';
-import { CREATURE_ICONS } from '../ui/creature-icon';
 
 type Form = Readonly<Record<string, string | undefined>>;
 
@@ -29,7 +29,7 @@ export const beforeGear = ({ sheet: { wornHp } }: RuleSystem, field: FormField):
     ? { ...field, label: `${field.key === 'max' ? 'Max ' : ''}HP, unarmoured` }
     : field;
 
-/** Commands take any word for an icon, since only the window knows which are bundled. */
+/** Commands take any word for an icon, but a form offers those that there are. */
 export const withIconChoices = (field: FormField): FormField =>
   field.key === 'icon'
     ? {

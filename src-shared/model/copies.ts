@@ -12,7 +12,16 @@ export type Whole<Thing, Optional extends keyof Thing> = Required<Omit<Thing, Op
 export function copyOfCreature<Sheet>(from: Creature<Sheet>): Creature<Sheet> {
   const copy: Whole<
     Creature<Sheet>,
-    'tokenless' | 'counts' | 'counterOrigins' | 'hitDice' | 'combatState' | 'items' | 'coins' | 'origin'
+    | 'defaultIcon'
+    | 'colour'
+    | 'tokenless'
+    | 'counts'
+    | 'counterOrigins'
+    | 'hitDice'
+    | 'combatState'
+    | 'items'
+    | 'coins'
+    | 'origin'
   > = {
     id: from.id,
     name: from.name,
@@ -31,6 +40,8 @@ export function copyOfCreature<Sheet>(from: Creature<Sheet>): Creature<Sheet> {
     effects: from.effects,
     sheet: from.sheet,
   };
+  if (from.defaultIcon !== undefined) copy.defaultIcon = from.defaultIcon;
+  if (from.colour !== undefined) copy.colour = from.colour;
   if (from.tokenless !== undefined) copy.tokenless = from.tokenless;
   if (from.counts !== undefined) copy.counts = from.counts;
   if (from.counterOrigins !== undefined) copy.counterOrigins = from.counterOrigins;

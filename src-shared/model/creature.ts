@@ -30,12 +30,30 @@ export type Life = z.infer<typeof lifeSchema>;
 
 export const LARGEST_CREATURE = 5;
 
+/** In the order in which heroes get them. Red is kept for foes, and green for allies. */
+export const HERO_COLOURS = [
+  'blue',
+  'violet',
+  'yellow',
+  'teal',
+  'pink',
+  'lime',
+  'orange',
+  'silver',
+  'indigo',
+  'brown',
+] as const;
+export type HeroColour = (typeof HERO_COLOURS)[number];
+
 export const creatureSchema = z.object({
   // Ids are keys of plain objects, in which a name such as "constructor" would always be found.
   id: z.string().refine((id) => !(id in Object.prototype)),
   name: z.string(),
   side: sideSchema,
   icon: z.string().nullable(),
+  /** A hero's icon while the DM has chosen none. Like `colour`, it counts only while she is of the party. */
+  defaultIcon: z.string().optional(),
+  colour: z.enum(HERO_COLOURS).optional(),
   /** The hash of the DM's own picture, which is stored outside the log. */
   picture: z.string().nullable(),
   hidden: z.boolean(),

@@ -1,8 +1,17 @@
+import { upperFirst } from 'es-toolkit';
 import type { BoundField } from '../forms/define';
 import { fieldNamed, readField, type Choice, type FormField } from '../forms/fields';
 import { choice, int, text, toggle } from '../forms/specs';
 import type { RawFields, Value, Values } from '../forms/values';
-import { hasHp, isNeutral, isNpc, LARGEST_CREATURE, type Creature, type Side } from '../model/creature';
+import {
+  hasHp,
+  HERO_COLOURS,
+  isNeutral,
+  isNpc,
+  LARGEST_CREATURE,
+  type Creature,
+  type Side,
+} from '../model/creature';
 import { refuse } from '../util/refusal';
 import { INITIATIVE_LIMIT } from './rounds/initiative';
 import type { RuleSystem } from './system/system';
@@ -25,6 +34,11 @@ export const TOKENLESS = toggle('Lair or hazard', {
   aliases: ['lair', 'hazard'],
   help: 'It takes a turn, but has no token and no hit points.',
 });
+const COLOUR = choice(
+  'Colour',
+  HERO_COLOURS.map((value) => ({ value, label: upperFirst(value) })),
+  { key: 'colour', aliases: ['color'] },
+);
 const MAX_HP = int('Maximum HP', 1, MOST_HP, { key: 'max', blank: 'by the rules' });
 const TEMP_HP = int('Temporary HP', 0, MOST_HP, { key: 'temp', blank: '0' });
 
@@ -63,6 +77,7 @@ export const CREATURE_FIELDS: readonly FormField[] = [
   TEMP_HP,
   choice('State', { up: 'Up', down: 'Down', dying: 'Dying', dead: 'Dead' }, { key: 'state' }),
   ...TOKEN_FIELDS,
+  COLOUR,
 ];
 
 /** A creature's values under the keys of CREATURE_FIELDS. */
@@ -75,6 +90,7 @@ export const commonTraitsOf = (creature: Creature): Values => ({
   state: creature.life,
   hidden: creature.hidden,
   icon: creature.icon ?? '',
+  colour: creature.colour ?? '',
   size: creature.size,
   picture: creature.picture ?? '',
 });

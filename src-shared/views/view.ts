@@ -8,7 +8,7 @@ import type { Game } from '../engine/game';
 import { knownCountersOf, mayBeNamed } from '../features/secrecy/enchantments';
 import { runsOf } from '../grid/fog';
 import { tilesOf, type Rect, type Tile } from '../grid/geometry';
-import { isHero, isWithParty, type Creature, type Side } from '../model/creature';
+import { isHero, isWithParty, type Creature, type HeroColour, type Side } from '../model/creature';
 import type { LooseItem } from '../model/item';
 import type { SceneKind } from '../model/scene';
 import { findCreature, stageOf, type PlayState } from '../model/state';
@@ -41,6 +41,8 @@ export interface SeenCreature {
   /** The game's word for it, such as "surprised", during the round that it is so. */
   surprise?: string;
   /** For the party alone. */
+  colour?: HeroColour;
+  defaultIcon?: string;
   hp?: number;
   maxHp?: number;
   tempHp?: number;
@@ -91,6 +93,8 @@ function seenCreature(system: RuleSystem, state: PlayState, creature: Creature, 
     ...(creature.tokenless && { tokenless: true }),
     ...(!isWithParty(creature) && seenScene(state)?.npcs.includes(creature.id) && { npc: true }),
     ...(isHero(creature) && {
+      colour: creature.colour,
+      defaultIcon: creature.defaultIcon,
       hp,
       maxHp,
       tempHp,

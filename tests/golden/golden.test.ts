@@ -34,7 +34,7 @@ const goldenFiles = (extension: string) =>
 const [CAMPAIGNS, SHARED] = [goldenFiles('.retcon'), goldenFiles('.retshare')];
 
 /** What the state has gained since the first of the format 1 files was recorded. The last is a room's foe that has been met. */
-const GAINED_SINCE_FORMAT_1 = ['elsewhere', 'fightCount', 'away', 'clock', 'nightOpen', 'exploration', 'traps', 'alarm', 'beat', 'foesSeen', 'fights', 'taken', 'p16.0 ghoul 1'];
+const GAINED_SINCE_FORMAT_1 = ['elsewhere', 'fightCount', 'away', 'clock', 'nightOpen', 'exploration', 'traps', 'alarm', 'beat', 'colour', 'defaultIcon', 'foesSeen', 'fights', 'taken', 'p16.0 ghoul 1'];
 
 function keysGained(stored: unknown, now: unknown): string[] {
   if (typeof stored !== 'object' || typeof now !== 'object' || !stored || !now) return [];

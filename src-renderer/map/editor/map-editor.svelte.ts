@@ -19,6 +19,8 @@ import { Camera } from '../camera.svelte';
 import type { Ghost, Tool, ToolUse } from './tool';
 import { TOOLS, type ToolName } from './tools';
 
+const TOOLBAR_HEIGHT = 24;
+
 /** Something that waits for a click on the map. */
 interface Placing {
   hint: string;
@@ -42,7 +44,7 @@ let clipboard: Clip | null = $state.raw(null);
 export class MapEditor {
   readonly #prep = getPrep();
   readonly #notices = getNotices();
-  readonly camera = new Camera();
+  readonly camera = new Camera(TOOLBAR_HEIGHT);
   toolName: ToolName = $state('select');
   selection: Selection | null = $state.raw(null);
   placing: Placing | null = $state.raw(null);

@@ -21,6 +21,7 @@
   import Figures from '../../widgets/Figures.svelte';
   import PicturePicker from '../../widgets/PicturePicker.svelte';
   import PinnedNote from '../../widgets/PinnedNote.svelte';
+  import { tokenColourOf } from '../../ui/creature-icon';
   import Portrait from '../../widgets/Portrait.svelte';
   import Afflictions from '../table/clock/Afflictions.svelte';
   import { CLOCK_KEYS, KEYS } from '../table/controls/keys';
@@ -55,7 +56,8 @@
 <article class="scrolls column" aria-label="Sheet of {hero.name}">
   <header>
     <button
-      class="portrait rigid"
+      class="portrait rigid on-token"
+      style:color={tokenColourOf(hero)}
       aria-label="Change the portrait"
       title="Change the portrait"
       onclick={() => (tab = 'story')}
@@ -143,10 +145,9 @@
     place-content: center;
     width: 78px;
     height: 78px;
-    border: 3px solid var(--token-party);
+    border: 3px solid;
     border-radius: 50%;
     background: var(--token);
-    color: var(--token-party);
   }
   .who {
     flex: 1;

@@ -2,6 +2,7 @@
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import { tileText } from '#shared/grid/geometry';
   import type { StandingFigure } from '#shared/prep/encounters/figures';
+  import { tokenColourOf } from '../../ui/creature-icon';
   import Portrait from '../Portrait.svelte';
 
   /** A token in a map editor, sized by `--tile`. */
@@ -14,14 +15,14 @@
 </script>
 
 <button
-  class={{ hidden, later: arrives, held }}
+  class={['on-token', { hidden, later: arrives, held }]}
   aria-label={name}
   title={[name, hidden && 'hidden', arrives].filter(Boolean).join(', ')}
   data-at={tileText(at)}
   style:--x={at.x}
   style:--y={at.y}
   style:--size={size}
-  style:--side="var(--token-{look.side})"
+  style:--side={tokenColourOf(look)}
   {...rest}
 >
   <Portrait creature={look} size={look.picture ? '100%' : '72%'} />

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { tileSchema } from '../../grid/geometry';
 import { forAudience } from '../../model/audience';
-import { creatureSchema, type Creature } from '../../model/creature';
+import { creatureSchema, isHero, type Creature } from '../../model/creature';
 import { defineFact } from '../../model/fact';
+import { freeLookFor } from '../../model/hero-looks';
 import { counterOriginSchema } from '../../model/resource';
 import { everyoneIn, findCreature, withCreature, withFight, type PlayState } from '../../model/state';
 
@@ -13,6 +14,7 @@ const changeableSchema = creatureSchema
     name: true,
     side: true,
     icon: true,
+    colour: true,
     picture: true,
     size: true,
     hidden: true,
@@ -34,6 +36,14 @@ function joined(state: PlayState, creature: Creature): PlayState {
     { ...state, creatures: [...state.creatures, creature] },
     { order: last(order), newcomers: last(newcomers) },
   );
+}
+
+/** One who comes over to the party gets a look of her own, and a hero who loses her chosen icon gets a free one. */
+function withLook(state: PlayState, before: Creature, changes: Partial<Creature>): Partial<Creature> {
+  const { side = before.side, icon = before.icon } = changes;
+  if (!isHero({ side }) || (isHero(before) && icon === before.icon)) return changes;
+  const look = freeLookFor(state, { ...before, ...changes });
+  return { ...(isHero(before) ? { defaultIcon: look.defaultIcon } : look), ...changes };
 }
 
 /** What a hidden creature has dropped stays hidden when that creature leaves. */
@@ -58,7 +68,9 @@ function withCount(counters: Creature['counters'], key: string, count: number): 
 }
 
 export const ROSTER_FACTS = {
-  creatureJoined: defineFact({ creature: creatureSchema }, (state, fact) => joined(state, fact.creature)),
+  creatureJoined: defineFact({ creature: creatureSchema }, (state, { creature }) =>
+    joined(state, isHero(creature) ? { ...freeLookFor(state, creature), ...creature } : creature),
+  ),
   creatureLeft: defineFact({ creature }, (state, fact) => left(state, fact.creature)),
   creatureWithdrew: defineFact({ creature }, (state, fact) => {
     const hero = findCreature(state, fact.creature);
@@ -70,7 +82,7 @@ export const ROSTER_FACTS = {
     return hero ? joined({ ...state, away: but(state.away, hero.id) }, hero) : state;
   }),
   creatureChanged: defineFact({ creature, changes: changeableSchema }, (state, fact) =>
-    withCreature(state, fact.creature, () => fact.changes),
+    withCreature(state, fact.creature, (before) => withLook(state, before, fact.changes)),
   ),
   creatureMoved: defineFact({ creature, path: z.array(tileSchema).min(1) }, (state, fact) =>
     withCreature(state, fact.creature, ({ at }) => ({ at: fact.path.at(-1) ?? at })),

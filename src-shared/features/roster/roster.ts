@@ -11,6 +11,7 @@ import {
   isHero,
   SIDE_NAMES,
   type Creature,
+  type HeroColour,
   type Life,
   type Side,
 } from '../../model/creature';
@@ -229,6 +230,8 @@ function setTraits(ctx: StepContext, creature: Creature, command: ArgsOf<'set'>)
   const side = (common.side as Side | undefined) ?? creature.side;
   const changed = { ...creature, name, side };
   requireFitSide(changed);
+  if (common.colour && !isHero(changed))
+    refuse(`${name} is not of the party, and has the colour of its side.`);
   // The first hit points that a creature is given are its maximum too.
   const firstHp = hasHp(creature) || Number(common.hp) < 1 ? undefined : common.hp;
   const givenHp = numberOr(common.max ?? firstHp, creature.givenHp);
@@ -246,6 +249,7 @@ function setTraits(ctx: StepContext, creature: Creature, command: ArgsOf<'set'>)
     side,
     hidden: Boolean(common.hidden ?? creature.hidden),
     icon: String(common.icon ?? creature.icon ?? '') || null,
+    ...(common.colour ? { colour: common.colour as HeroColour } : {}),
     picture: String(common.picture ?? creature.picture ?? '') || null,
     size: Number(common.size ?? creature.size) || 1,
   };

@@ -26,7 +26,7 @@ export type Figure =
   | { kind: 'arrow'; side: Side; points: Tile[]; label?: string }
   | { kind: 'link'; from: Tile; to: Tile }
   /** A wedge on a token's rim. */
-  | { kind: 'facing'; centre: Tile; radius: number; direction: Tile }
+  | { kind: 'facing'; creature: string; direction: Tile }
   | { kind: 'zone'; tiles: Tile[]; tone: 'safe' | 'plain' | 'danger'; label?: string };
 
 /** One of a rulebook's tables, for the Rules screen. */

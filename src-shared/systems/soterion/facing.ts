@@ -2,7 +2,7 @@
 
 import { isInside } from '../../grid/battlefield';
 import { bearing, COMPASS, STEPS, type Bearing } from '../../grid/compass';
-import { centreOf, gapBetween, grown, overlaps, squareAt, tilesOf, type Rect } from '../../grid/geometry';
+import { gapBetween, grown, overlaps, squareAt, tilesOf, type Rect } from '../../grid/geometry';
 import { areEnemies, type Creature } from '../../model/creature';
 import { stageOf, type PlayState } from '../../model/state';
 import type { StepContext } from '../../rules/context';
@@ -81,11 +81,8 @@ function zoneFigures(state: PlayState, focus: Creature): Figure[] {
 
 export function figures(state: PlayState, focus: Creature | undefined): Figure[] {
   const wedges = state.creatures.filter(isAwake).flatMap((creature): Figure[] => {
-    const own = footprintOf(creature);
     const facing = facingOf(state, creature);
-    return own && facing
-      ? [{ kind: 'facing', centre: centreOf(own), radius: creature.size / 2, direction: STEPS[facing] }]
-      : [];
+    return creature.at && facing ? [{ kind: 'facing', creature: creature.id, direction: STEPS[facing] }] : [];
   });
   return [...(focus ? zoneFigures(state, focus) : []), ...wedges];
 }

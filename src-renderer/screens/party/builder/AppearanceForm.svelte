@@ -1,7 +1,7 @@
 <script lang="ts">
   import { upperFirst } from 'es-toolkit';
+  import { CREATURE_ICONS } from '#shared/model/icons';
   import { NAME } from '#shared/rules/traits';
-  import { CREATURE_ICONS } from '../../../ui/creature-icon';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import PicturePicker from '../../../widgets/PicturePicker.svelte';

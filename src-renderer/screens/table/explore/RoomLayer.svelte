@@ -49,7 +49,8 @@
       title={roomTitle(room)}
       style:--x={corner.x}
       style:--y={corner.y}
-      onpointerdown={(event) => event.stopPropagation()}
+      data-room={room.id}
+      onpointerdown={(event) => event.button === 0 && event.stopPropagation()}
       onclick={() => table.open(RoomPanel, { id: room.id })}
     >
       {room.number}

@@ -3,7 +3,6 @@
   import { untrack } from 'svelte';
   import { dugOutOf, type Battlefield } from '#shared/grid/battlefield';
   import { footprintOf } from '#shared/rules/space';
-  import { clamp } from '#shared/util/clamp';
   import { getCamera } from '../../../map/camera.svelte';
   import { plainPathMarks } from '../../../map/marks';
   import { pixelOf, zoomOf } from '../../../map/pointing';
@@ -13,6 +12,7 @@
   import { followParty } from '../explore/follow-party.svelte';
   import RoomLayer from '../explore/RoomLayer.svelte';
   import TrapLayer from '../traps/TrapLayer.svelte';
+  import ClearOfTokens from './ClearOfTokens.svelte';
   import FigureLayer from './FigureLayer.svelte';
   import { Gestures } from './gestures.svelte';
   import MarkLayer from './MarkLayer.svelte';
@@ -37,6 +37,9 @@
   const fog = $derived(visit?.memory.fog);
   /** The camera frames only the dug-out part of a level, since the rest is often solid rock. */
   const dugOut = $derived(level && dugOutOf(level.field));
+  const figures = $derived(
+    session.system.presentation.figures?.(session.state, table.selection.focused) ?? [],
+  );
   const activeId = $derived(session.active?.id);
 
   $effect(() => {
@@ -71,14 +74,11 @@
       // An open panel keeps the focus, so that the DM can point and type on.
       if (table.aim) event.preventDefault();
       event.currentTarget.setPointerCapture(event.pointerId);
-      gestures.down(
-        pixelOf(event),
-        (event.target as Element).closest<HTMLElement>('[data-creature]')?.dataset.creature,
-        event,
-      );
+      gestures.down(pixelOf(event), event);
     }}
     onpointermove={(event) => gestures.move(pixelOf(event), event)}
     onpointerup={(event) => gestures.up(pixelOf(event), event)}
+    oncontextmenu={(event) => event.preventDefault()}
     onpointercancel={() => gestures.cancel()}
     onpointerleave={() => (table.hover = null)}
     onwheel={(event) => camera.zoom(zoomOf(event), pixelOf(event))}
@@ -89,20 +89,19 @@
       <TrapLayer />
       {#if visit}<RoomLayer {visit} />{/if}
       <MarkLayer {marks} />
-      <FigureLayer over={false} />
-      <Tokens />
-      <FigureLayer over />
+      <FigureLayer {figures} />
+      <Tokens {figures} />
     </div>
     {#if marks.label}
       {const { at, text, warning } = $derived(marks.label)}
-      <p
-        class="label smaller"
-        role="status"
-        style:left="{clamp(camera.x + at.x * camera.tile, 120, width - 120)}px"
-        style:top="{Math.min(height - 50, camera.y + at.y * camera.tile + 8)}px"
+      <ClearOfTokens
+        at={{ x: camera.x + at.x * camera.tile, y: camera.y + at.y * camera.tile + 8 }}
+        about={marks.caught}
       >
-        {text}{#if warning}&nbsp;· <span>{warning}</span>{/if}
-      </p>
+        <p class="label smaller" role="status">
+          {text}{#if warning}&nbsp;· <span>{warning}</span>{/if}
+        </p>
+      </ClearOfTokens>
     {/if}
   </div>
   <PointedAt {field} />
@@ -139,15 +138,11 @@
     will-change: translate;
   }
   .label {
-    position: absolute;
-    width: max-content;
-    max-width: 240px;
+    max-width: 280px;
     padding: 3px 9px;
-    translate: -50%;
     border-radius: 6px;
     background: var(--wall);
     color: var(--token-text);
-    pointer-events: none;
   }
   .label span {
     color: #f09a90;

@@ -1,51 +1,33 @@
 <script lang="ts">
   import type { Tile } from '#shared/grid/geometry';
+  import { covers } from '#shared/rules/space';
+  import type { Figure } from '#shared/rules/system/presentation';
   import { squares } from '../../../map/marks';
   import TileDrawing from '../../../map/TileDrawing.svelte';
-  import { getSelection, getSession, getTableUi } from '../../../state/contexts';
+  import { getSession } from '../../../state/contexts';
 
-  /** Draws the game system's own overlays. Zones and arrows go under the tokens; facings and links go over them. */
-  const { over }: { over: boolean } = $props();
+  /** Draws the game's own zones, links and arrows, under the tokens. Each token draws its own facing. */
+  const { figures }: { figures: readonly Figure[] } = $props();
   const session = getSession();
-  const selection = getSelection();
-  const table = getTableUi();
-  const figures = $derived(
-    (session.system.presentation.figures?.(session.state, selection.focused) ?? []).filter(
-      ({ kind }) => over === (kind === 'facing' || kind === 'link'),
-    ),
-  );
 
+  const isFree = (tile: Tile): boolean => !session.state.creatures.some((each) => covers([tile], each));
   const degrees = ({ x, y }: Tile): number => (Math.atan2(y, x) * 180) / Math.PI;
   const heading = ([from, to]: Tile[]): Tile =>
     from && to ? { x: to.x - from.x, y: to.y - from.y } : { x: 1, y: 0 };
 </script>
 
-<TileDrawing {over}>
-  {#each figures as figure, place (place)}
+<TileDrawing>
+  {#each figures.filter(({ kind }) => kind !== 'facing') as figure, place (place)}
     {#if figure.kind === 'zone'}
-      {const [first] = $derived(figure.tiles)}
+      {const first = $derived(figure.tiles.find(isFree))}
       <path class={['zone', figure.tone]} d={squares(figure.tiles)} />
       {#if first && figure.label}<text class="zone-name" x={first.x + 0.5} y={first.y + 0.58}>
           {figure.label}
         </text>{/if}
     {:else if figure.kind === 'link'}
       {const { from, to } = $derived(figure)}
-      <!-- Hidden while aiming, because the odds of an attack are shown in the same spot. -->
-      <g
-        class="link"
-        visibility={table.aim?.badge ? 'hidden' : undefined}
-        transform="translate({(from.x + to.x) / 2} {(from.y + to.y) / 2})"
-      >
-        <circle r="0.17" /><path d="M-.08 -.08l.16 .16m0 -.16l-.16 .16" />
-      </g>
-    {:else if figure.kind === 'facing'}
-      {const { centre, radius, direction } = $derived(figure)}
-      <path
-        class="facing"
-        transform="translate({centre.x} {centre.y}) rotate({degrees(direction)}) translate({radius} 0)"
-        d="M-.1 -.17L.16 0L-.1 .17z"
-      />
-    {:else}
+      <line class="link" x1={from.x} y1={from.y} x2={to.x} y2={to.y} />
+    {:else if figure.kind === 'arrow'}
       {const end = $derived(figure.points.at(-1))}
       <g class={['arrow', figure.side]}>
         <polyline points={figure.points.map(({ x, y }) => `${x},${y}`).join(' ')} />
@@ -85,18 +67,11 @@
     fill: var(--floor-ink);
     font-size: 0.24px;
   }
+  /* A band as wide as a tile, so that it shows around two tokens that touch. */
   .link {
-    fill: var(--token);
-  }
-  .link path {
-    stroke: var(--accent-fill);
-    stroke-width: 0.05;
+    stroke: color-mix(in srgb, var(--trap-noticed) 45%, transparent);
+    stroke-width: 1;
     stroke-linecap: round;
-  }
-  .facing {
-    fill: var(--token-text);
-    stroke: var(--token);
-    stroke-width: 0.04;
   }
   .arrow {
     fill: currentColor;

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { zonesOf } from '#shared/rules/space';
   import { squares } from '../../../map/marks';
   import TileDrawing from '../../../map/TileDrawing.svelte';
   import type { Marks } from '../../../state/aim';
   import { getSelection, getSession } from '../../../state/contexts';
+  import { zonesOnField } from './zones';
 
   const { marks }: { marks: Marks } = $props();
   const session = getSession();
@@ -12,7 +12,19 @@
 
 <TileDrawing>
   <g fill="none">
-    {#each zonesOf(session.state) as { id, zone } (id)}<path class="zone" d={squares(zone.tiles)} />{/each}
+    <pattern
+      id="hidden-zone"
+      width="0.25"
+      height="0.25"
+      patternUnits="userSpaceOnUse"
+      patternTransform="rotate(45)"
+    >
+      <rect class="stripe" width="0.07" height="0.25" />
+    </pattern>
+    {#each zonesOnField(session) as { id, tiles, hidden } (id)}<path
+        class={['zone', { hidden }]}
+        d={squares(tiles)}
+      />{/each}
     <path class="reach" d={squares(marks.reach)} />
     <path class="danger" d={squares(marks.danger)} />
     <path class="area" d={squares(marks.area)} />
@@ -45,7 +57,13 @@
   .zone {
     fill: color-mix(in srgb, var(--zone) 28%, transparent);
     stroke: var(--zone);
+  }
+  .hidden {
+    fill: url('#hidden-zone');
     stroke-dasharray: 3 3;
+  }
+  .stripe {
+    fill: color-mix(in srgb, var(--zone) 55%, transparent);
   }
   .reach {
     fill: color-mix(in srgb, var(--reach) 22%, transparent);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { FEET_PER_TILE } from '#shared/grid/battlefield';
   import { lineBetween, squareAt, tileUnder, type Tile } from '#shared/grid/geometry';
   import { distanceBetween, occupantsOf, sightOf, type Placed } from '#shared/rules/space';
@@ -10,10 +11,11 @@
 
   const SIGHTS = { clear: 'in plain sight', partial: 'partly in sight', none: 'out of sight' };
 
+  const { from: start }: { from?: Tile } = $props();
   const session = getSession();
   const selection = getSelection();
   const table = getTableUi();
-  let anchor: Tile | null = $state.raw(selection.focused?.at ?? null);
+  let anchor: Tile | null = $state.raw(untrack(() => start) ?? selection.focused?.at ?? null);
 
   const standingOn = (at: Tile): Placed => occupantsOf(session.state, squareAt(at))[0] ?? { at };
 

@@ -46,6 +46,7 @@
   const { brush, level, name, traits } = $derived(form);
   const width = $derived(form.size.width ?? String(field?.width ?? 20));
   const height = $derived(form.size.height ?? String(field?.height ?? 14));
+  let isOffGrid = $state(false);
   let problem: string | null = $state(null);
 
   const isLine = $derived(brush === 'wall' || brush === 'door');
@@ -53,7 +54,8 @@
 
   /** A drag runs from corner to corner. A click takes the nearest side of its tile. */
   function segmentOf({ from, to, free }: Stroke): Segment {
-    const snap = (value: number): number => (free ? Math.round(value * 100) / 100 : Math.round(value));
+    const snap = (value: number): number =>
+      free || isOffGrid ? Math.round(value * 100) / 100 : Math.round(value);
     const segment: Segment = [snap(from.x), snap(from.y), snap(to.x), snap(to.y)];
     if (
       Math.hypot(to.x - from.x, to.y - from.y) > 0.4 &&
@@ -125,6 +127,9 @@
         </div>
       </div>
     {/each}
+    {#if isLine}<label class="row">
+        <input type="checkbox" bind:checked={isOffGrid} /> Off the grid
+      </label>{/if}
     {#if brush === 'height'}<FieldInput field={HEIGHT} bind:value={form.level} />{/if}
     {#if brush === 'other'}<FieldInput field={NAME} bind:value={form.name} />{/if}
     {#if isScenery}

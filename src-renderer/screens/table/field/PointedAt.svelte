@@ -4,12 +4,16 @@
   import { FEET_PER_TILE, groundAt, GROUNDS, heightAt, type Battlefield } from '#shared/grid/battlefield';
   import { tileText } from '#shared/grid/geometry';
   import { sceneryAt } from '#shared/grid/lookup';
-  import { covers, zonesOf } from '#shared/rules/space';
+  import { covers } from '#shared/rules/space';
+  import { getCamera } from '../../../map/camera.svelte';
   import { getSession, getTableUi } from '../../../state/contexts';
+  import ClearOfTokens from './ClearOfTokens.svelte';
+  import { zonesOnField } from './zones';
 
   const { field }: { field: Battlefield } = $props();
   const session = getSession();
   const table = getTableUi();
+  const camera = getCamera();
 
   const pointedAt = $derived.by(() => {
     const at = table.hover;
@@ -23,18 +27,13 @@
       ...(height > 0 ? [`${height * FEET_PER_TILE} ft up`] : []),
       ...(thing ? [`${thing.name}, ${thing.hp} / ${thing.maxHp} HP`] : []),
       ...(trap ? [`${trap.raw.name}, ${trap.status}`] : []),
-      ...zonesOf(session.state).flatMap(({ name, zone }) => (covers(zone.tiles, { at }) ? name : [])),
+      ...zonesOnField(session)
+        .filter(({ tiles }) => covers(tiles, { at }))
+        .map(({ name, hidden }) => (hidden ? `${name}, hidden` : name)),
     ].join(' · ');
   });
 </script>
 
-{#if pointedAt}<p class="chip">{pointedAt}</p>{/if}
-
-<style>
-  p {
-    position: absolute;
-    bottom: 4px;
-    left: 8px;
-    pointer-events: none;
-  }
-</style>
+{#if pointedAt}<ClearOfTokens at={{ x: 0, y: camera.height }}>
+    <p class="chip">{pointedAt}</p>
+  </ClearOfTokens>{/if}

@@ -1,10 +1,8 @@
-import { aimOf } from '#shared/features/actions/actions';
 import { Wayfinder } from '#shared/features/movement/routes';
 import { isExploring } from '#shared/features/rooms/rooms';
 import { groundAt, isInside, type Door } from '#shared/grid/battlefield';
 import {
   crosses,
-  overlaps,
   rectBetween,
   sameTile,
   squareAt,
@@ -15,9 +13,8 @@ import {
 } from '#shared/grid/geometry';
 import { doorsAt, sceneryAt } from '#shared/grid/lookup';
 import { isWithParty, type Creature } from '#shared/model/creature';
-import { fieldOf, footprintOf, occupantsOf } from '#shared/rules/space';
+import { fieldOf, occupantsOf } from '#shared/rules/space';
 import type { Gait } from '#shared/rules/system/actions';
-import { clamp } from '#shared/util/clamp';
 import { getCamera } from '../../../map/camera.svelte';
 import { reachOf, routeMarks } from '../../../map/marks';
 import { clampedToField } from '../../../map/pointing';
@@ -25,7 +22,8 @@ import type { Marks } from '../../../state/aim';
 import { getSelection, getSession, getTableUi } from '../../../state/contexts';
 import DoorPanel from '../explore/DoorPanel.svelte';
 import { marchMarks, tryDoor } from '../explore/exploring';
-import ActionPanel from '../panels/ActionPanel.svelte';
+import { openFieldMenu } from './field-menu';
+import { idsWithin, keptOnField, moveActionOf } from './moves';
 
 type Drag =
   | { kind: 'pan' | 'stroke' | 'box' }
@@ -38,13 +36,17 @@ interface Press {
   pixel: Tile;
   point: Tile;
   creature: Creature | undefined;
+  /** The id of the room whose number was pressed. */
+  room: string | undefined;
+  button: number;
 }
 
 /** A press that travels less than this is a click. */
 const DRAG_PIXELS = 5;
 const DOOR_GRIP = 0.25;
+const RIGHT_BUTTON = 2;
 
-/** Turns the pointer on the field into selections, pans and commands. */
+/** Turns the pointer on the field into selections, pans, menus and commands. */
 export class Gestures {
   readonly #session = getSession();
   readonly #selection = getSelection();
@@ -103,11 +105,12 @@ export class Gestures {
     };
   }
 
-  down(pixel: Tile, creatureId: string | undefined, { button }: PointerEvent): void {
-    const creature = this.#session.state.creatures.find(({ id }) => id === creatureId);
-    this.#press = { pixel, point: this.#camera.pointAt(pixel), creature };
+  down(pixel: Tile, { button, target }: PointerEvent): void {
+    const under = (target as Element).closest<HTMLElement>('[data-creature], [data-room]')?.dataset;
+    const creature = this.#session.state.creatures.find(({ id }) => id === under?.creature);
+    this.#press = { pixel, point: this.#camera.pointAt(pixel), creature, room: under?.room, button };
     this.#lastPixel = pixel;
-    this.#drag = button !== 0 ? { kind: 'pan' } : this.#table.aim?.onstroke ? { kind: 'stroke' } : null;
+    this.#drag = button === 0 && this.#table.aim?.onstroke ? { kind: 'stroke' } : null;
   }
 
   move(pixel: Tile, event: PointerEvent): void {
@@ -132,9 +135,11 @@ export class Gestures {
     const drag = this.#drag;
     const press = this.#press;
     const marks = this.marks;
-    if (!drag && press) this.#click(press, event.shiftKey || event.ctrlKey || event.metaKey);
+    // The menu opens on release, since some systems fire `contextmenu` on the press that begins a pan.
+    if (!drag && press?.button === RIGHT_BUTTON) this.#openMenu(press, event);
+    if (!drag && press?.button === 0) this.#click(press, event.shiftKey || event.ctrlKey || event.metaKey);
     if (drag?.kind === 'stroke' && this.#table.stroke) this.#table.aim?.onstroke?.(this.#table.stroke);
-    if (drag?.kind === 'box' && marks?.rect) this.#selectWithin(marks.rect);
+    if (drag?.kind === 'box' && marks?.rect) this.#selection.select(idsWithin(this.#session, marks.rect));
     if (drag?.kind === 'place' || drag?.kind === 'move') this.#drop(drag);
     if (
       drag?.kind === 'march' &&
@@ -159,28 +164,30 @@ export class Gestures {
   /** Where a dragged creature would stand, kept on the field. */
   #landing({ at, size }: Creature): Rect {
     const { hover } = this.#table;
-    const { width, height } = fieldOf(this.#session.state);
     const from = tileUnder(this.#press?.point ?? { x: 0, y: 0 });
     const to = stepped(at ?? from, { x: (hover ?? from).x - from.x, y: (hover ?? from).y - from.y });
-    return squareAt({ x: clamp(to.x, 0, width - size), y: clamp(to.y, 0, height - size) }, size);
+    return squareAt(keptOnField(this.#session, to, size), size);
   }
 
-  #dragFor({ creature }: Press, { shiftKey, altKey }: PointerEvent): Drag {
+  #dragFor({ creature, button }: Press, { shiftKey, altKey }: PointerEvent): Drag {
     const { system, state, pending } = this.#session;
+    if (button !== 0) return { kind: 'pan' };
     if (!creature || pending || this.#session.isPast) return { kind: shiftKey ? 'box' : 'pan' };
     const creatures = this.#selection.ids.includes(creature.id) ? this.#selection.creatures : [creature];
     if (isExploring(state) && !altKey && creatures.every(isWithParty))
       return { kind: 'march', ids: creatures.map(({ id }) => id) };
     const byTheRules = creature.id === this.#session.active?.id && creatures.length === 1 && !altKey;
-    const open = [this.#table.propsOf(ActionPanel)?.action ?? []].flat();
-    for (const action of byTheRules ? [...open, ...system.combat.actions] : []) {
-      const aim = aimOf(system, state, action, creature, {});
-      if (aim.kind !== 'path') continue;
-      const finder = new Wayfinder(system.combat.movement, state, creature, aim.gait);
-      const reach = reachOf(finder.reachable(), creature.size);
-      return { kind: 'move', mover: creature, action: action.key, gait: aim.gait, finder, reach };
-    }
-    return { kind: 'place', creatures };
+    const move = byTheRules ? moveActionOf(this.#table, creature) : undefined;
+    if (!move) return { kind: 'place', creatures };
+    const finder = new Wayfinder(system.combat.movement, state, creature, move.gait);
+    return {
+      kind: 'move',
+      mover: creature,
+      action: move.action.key,
+      gait: move.gait,
+      finder,
+      reach: reachOf(finder.reachable(), creature.size),
+    };
   }
 
   #drop(drag: Extract<Drag, { kind: 'place' | 'move' }>): void {
@@ -197,12 +204,9 @@ export class Gestures {
     );
   }
 
-  #selectWithin(rect: Rect): void {
-    const within = this.#session.order.filter((creature) => {
-      const footprint = footprintOf(creature);
-      return footprint && overlaps(footprint, rect);
-    });
-    this.#selection.select(within.map(({ id }) => id));
+  #openMenu({ point, creature, room }: Press, event: PointerEvent): void {
+    const door = this.#doorAt(this.#onField(point));
+    openFieldMenu(event, this.#table, this.#camera, { tile: tileUnder(point), creature, room, door });
   }
 
   #click({ point, creature }: Press, adding: boolean): void {

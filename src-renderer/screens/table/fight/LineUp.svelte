@@ -1,18 +1,16 @@
 <script lang="ts">
   import { hasToken, isFoe, isNeutral, isWithParty } from '#shared/model/creature';
   import { getSession, getTableUi } from '../../../state/contexts';
-  import Button from '../../../ui/Button.svelte';
-  import Medallion from '../../../widgets/Medallion.svelte';
-  import { KEYS } from '../controls/keys';
-  import { lettersFor } from '../controls/letters';
-  import { pickable } from '../controls/pickable';
-  import PaintPanel from '../field/PaintPanel.svelte';
+  import NamedToken from '../controls/NamedToken.svelte';
+  import { TokenStates } from '../controls/token-states.svelte';
   import { openCreatureMenu } from '../menus/creature-menu';
+
+  const MOST_WITH_WHOLE_NAMES = 6;
 
   const session = getSession();
   const table = getTableUi();
   const creatures = $derived(session.state.creatures);
-  const letters = $derived(lettersFor(creatures));
+  const states = new TokenStates();
   const RANKS = [
     { label: 'The foes', holds: isFoe, empty: 'No foes yet' },
     { label: 'The neutrals', holds: isNeutral },
@@ -31,15 +29,13 @@
     {#each ranks as { label, members, empty } (label)}
       <div class="rank wrap" role="group" aria-label={label}>
         {#each members as creature (creature.id)}
-          <button
-            tabindex="-1"
-            aria-label={creature.name}
-            {...pickable(table, creature.id)}
+          <NamedToken
+            {creature}
+            {states}
+            short={longest > MOST_WITH_WHOLE_NAMES}
+            tabindex={-1}
             oncontextmenu={(event) => openCreatureMenu(event, table, creature)}
-          >
-            <span class="token"><Medallion {creature} letter={letters.get(creature.id)} /></span>
-            <span class="name clipped">{creature.name}</span>
-          </button>
+          />
         {:else}
           <p>{empty}</p>
         {/each}
@@ -62,6 +58,7 @@
   }
   .ranks {
     --size: clamp(34px, min(42cqh / var(--ranks), 62cqw / var(--abreast)), 104px);
+    --room: clamp(60px, 88cqw / var(--abreast), 150px);
     display: grid;
     grid-template-rows: repeat(var(--ranks), 1fr);
     height: 100%;
@@ -69,34 +66,13 @@
   .rank {
     align-content: center;
     justify-content: center;
-    row-gap: 10px;
+    gap: 8px 4px;
+    font: 500 clamp(13px, var(--size) / 4.2, 19px) / 1.2 var(--title);
     margin-inline: 10px;
     padding: 10px 0 2px;
   }
   .rank + .rank {
     border-top: 1px solid rgb(31 27 18 / 22%);
-  }
-  button {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    justify-items: center;
-    gap: clamp(10px, 4cqh, 14px);
-    width: min(150px, 94cqw / var(--abreast));
-  }
-  .token {
-    width: var(--size);
-    font-size: clamp(11px, var(--size) / 5, 16px);
-    transition: scale 0.1s;
-  }
-  button:focus-visible {
-    outline: none;
-  }
-  button:hover .token {
-    scale: 1.06;
-  }
-  .name {
-    max-width: 100%;
-    font: 500 clamp(13px, var(--size) / 4.2, 19px) / 1.2 var(--title);
   }
   p {
     font: italic 18px var(--title);

@@ -113,8 +113,27 @@ export function selectForMenu({ selection }: TableUi, { id }: Creature): void {
   if (!selection.ids.includes(id)) selection.select([id]);
 }
 
-/** A right click on a creature's token or row. */
-export function openCreatureMenu(event: MouseEvent, table: TableUi, creature: Creature): void {
+/** What a click with Shift would have done to the selection, as it was before the right click. */
+function selectionEntry({ selection }: TableUi, { id, name }: Creature): MenuEntry | false {
+  const before = selection.targets.map((each) => each.id);
+  const others = before.filter((each) => each !== id);
+  return (
+    others.length > 0 &&
+    (before.includes(id)
+      ? { label: `Take ${name} out of the selection`, run: () => selection.select(others) }
+      : { label: 'Add to the selection', run: () => selection.select([...others, id]) })
+  );
+}
+
+/** A right click on a creature's token or row. `more` are entries for the end of the menu. */
+export function openCreatureMenu(
+  event: MouseEvent,
+  table: TableUi,
+  creature: Creature,
+  more: MenuEntry[] = [],
+): void {
+  const selecting = selectionEntry(table, creature);
   selectForMenu(table, creature);
-  menus.openAt(event, creatureMenu(table, creature));
+  const menu = creatureMenu(table, creature);
+  menus.openAt(event, { ...menu, groups: [...menu.groups, [selecting, ...more]] });
 }

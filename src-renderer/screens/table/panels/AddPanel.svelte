@@ -3,7 +3,7 @@
   import { addCommandFor, specimenOf } from '#shared/features/roster/foe-sheet';
   import { fieldNamed, type FormField } from '#shared/forms/fields';
   import type { RawFields } from '#shared/forms/values';
-  import type { Tile } from '#shared/grid/geometry';
+  import { squareAt, type Tile } from '#shared/grid/geometry';
   import { isNeutral, isNpc, SIDE_NAMES, type Side } from '#shared/model/creature';
   import type { Foe } from '#shared/model/foe';
   import { kindOf } from '#shared/model/names';
@@ -22,7 +22,7 @@
 
   const MOST_SUGGESTED = 4;
 
-  const { side: wantedSide }: { side?: Side } = $props();
+  const { side: wantedSide, near: wantedTile }: { side?: Side; near?: Tile } = $props();
   const session = getSession();
   const prep = getPrep();
   const table = getTableUi();
@@ -92,7 +92,7 @@
 
   const onedit = (key: string, text: string): void => void (typed.edits[key] = text);
 
-  function add(near?: Tile): string | null {
+  function add(near: Tile | undefined = wantedTile): string | null {
     const traits = changedIn(form, { ...opening, side, hidden: 'off' });
     if (foe) return table.submit({ ...addCommandFor(foe, count, { traits, near }), side });
     return table.submit({
@@ -113,12 +113,15 @@
   }
 
   let problem: string | null = $state(null);
-  aimWhileOpen({ ontile: (tile) => (problem = add(tile)) });
+  aimWhileOpen({
+    ontile: (tile) => (problem = add(tile)),
+    marks: untrack(() => wantedTile && { rect: squareAt(wantedTile) }),
+  });
 </script>
 
 <PanelForm
   title="Add combatants"
-  hint={`${needsHp && !isLair && !isNeutral({ side }) ? 'A name and hit points are' : 'A name is'} enough.${session.state.field && !isLair ? ' Then click where they stand.' : ''}`}
+  hint={`${needsHp && !isLair && !isNeutral({ side }) ? 'A name and hit points are' : 'A name is'} enough.${session.state.field && !isLair && !wantedTile ? ' Then click where they stand.' : ''}`}
   confirm="Add to the {SIDE_NAMES[side]}"
   onconfirm={add}
   bind:problem

@@ -18,7 +18,10 @@
   const table = getTableUi();
   const fields = $derived(
     CREATURE_FIELDS.filter(
-      ({ key }) => key !== 'picture' && !(creature.tokenless && KEYS_NOT_FOR_LAIRS.includes(key)),
+      ({ key }) =>
+        key !== 'picture' &&
+        (key !== 'colour' || isHero(creature)) &&
+        !(creature.tokenless && KEYS_NOT_FOR_LAIRS.includes(key)),
     ).map((field) => beforeGear(session.system, withIconChoices(field))),
   );
 

@@ -1,6 +1,6 @@
 <!-- The frame of the Table's panels, each of which builds one command. It handles Enter and picking targets by key. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { onDestroy, type Snippet } from 'svelte';
   import { ARROWS } from '../../../map/editor/bindings';
   import { getSelection, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
@@ -45,6 +45,8 @@
     (first ?? form).focus();
   }
 
+  onDestroy(() => (table.firstKey = ''));
+
   function aimWith(event: KeyboardEvent): boolean {
     const { key, shiftKey, target } = event;
     if (!table.aim || event.ctrlKey || event.metaKey || event.altKey || target instanceof HTMLSelectElement)
@@ -59,11 +61,22 @@
       return true;
     }
     if (target instanceof HTMLInputElement && target.dataset.kind === 'text') return false;
-    const letters = lettersFor(session.state.creatures);
+    return table.aim.lettered === true && pickWith(event);
+  }
+
+  function pickWith(event: KeyboardEvent): boolean {
+    const { firstKey } = table;
     const pressed = keystroke(event).replace('Shift+', '');
-    const id = [...letters].find(([, letter]) => letter === pressed)?.[0];
-    if (id === undefined || !table.aim.lettered) return false;
-    table.pick(id, shiftKey);
+    if (event.key === 'Shift') return false;
+    table.firstKey = '';
+    const isLetter = /^[A-Z]$/.test(pressed);
+    const typed = firstKey + pressed;
+    const [id, label] =
+      [...lettersFor(session.state.creatures)].find(([, each]) => isLetter && each.startsWith(typed)) ?? [];
+    // A wrong second key only takes the first one back. It must not end the turn or close the panel.
+    if (id === undefined) return firstKey !== '' && (isLetter || /^(Escape|Backspace)$/.test(event.key));
+    if (label === typed) table.pick(id, event.shiftKey);
+    else table.firstKey = typed;
     return true;
   }
 
@@ -98,6 +111,9 @@
   </header>
   <div class="body scrolls column">{@render children()}</div>
   <footer class="stack small">
+    {#if table.firstKey}<p class="accent" role="status">
+        {table.firstKey}… now the target’s second letter.
+      </p>{/if}
     {#if problem}<p class="problem" role="alert">{problem}</p>{:else}{@render footer?.()}{/if}
     <div class="row buttons">
       <Button keys="Escape" onclick={() => table.escape()}>{cancel ?? (confirm ? 'Cancel' : 'Close')}</Button>

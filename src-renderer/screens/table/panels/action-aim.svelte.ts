@@ -80,6 +80,8 @@ export class ActionAim implements Aim {
   /** The tiles that the command would take, with the one under the pointer. */
   get #pointed(): Tile[] {
     const { aim, actor } = this;
+    // The pointer is not read for any other aim, or each move of it would work out everyone's odds again.
+    if (aim.kind !== 'path' && aim.kind !== 'area') return [];
     const { field } = this.#session.state;
     // A large creature's path is offset, so that the pointer is at its middle.
     const back = aim.kind === 'path' ? Math.floor(((actor?.size ?? 1) - 1) / 2) : 0;
@@ -87,7 +89,6 @@ export class ActionAim implements Aim {
     const fits =
       hover && actor && field && isInside(field, squareAt(hover, aim.kind === 'path' ? actor.size : 1));
     if (aim.kind === 'path') return fits ? [...this.#tiles, hover] : this.#tiles;
-    if (aim.kind !== 'area') return [];
     return surrounds(aim.shape) ? [actor?.at ?? []].flat() : fits ? [hover] : this.#tiles;
   }
 

@@ -6,11 +6,10 @@
   import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import Markdown from '../../../ui/Markdown.svelte';
-  import Medallion from '../../../widgets/Medallion.svelte';
   import ShowButton from '../../../widgets/ShowButton.svelte';
   import { KEYS, SCENE_KEYS } from '../controls/keys';
-  import { lettersFor } from '../controls/letters';
-  import { pickable } from '../controls/pickable';
+  import NamedToken from '../controls/NamedToken.svelte';
+  import { TokenStates } from '../controls/token-states.svelte';
   import AddPanel from '../panels/AddPanel.svelte';
   import Approaches from './Approaches.svelte';
   import SceneAttempts from './SceneAttempts.svelte';
@@ -22,7 +21,7 @@
   const table = getTableUi();
   const staging = getStaging();
   const npcs = $derived(npcsIn(session.state));
-  const letters = $derived(lettersFor(session.state.creatures));
+  const states = new TokenStates();
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and in the past holds nothing else to focus) -->
@@ -51,12 +50,9 @@
     <div class="setting wrap">
       {#if scene.text}<blockquote><Markdown text={scene.text} /></blockquote>{/if}
       {#if npcs.length > 0}
-        <div class="npcs wrap" role="group" aria-label="The NPCs">
+        <div class="npcs wrap smaller" role="group" aria-label="The NPCs">
           {#each npcs as creature (creature.id)}
-            <button aria-label={creature.name} {...pickable(table, creature.id)}>
-              <span class="token"><Medallion {creature} letter={letters.get(creature.id)} /></span>
-              <span class="name clipped smaller">{creature.name}</span>
-            </button>
+            <NamedToken {creature} {states} />
           {/each}
         </div>
       {/if}
@@ -101,22 +97,10 @@
     font: 16.5px / 1.3 var(--title);
   }
   .npcs {
+    --size: 42px;
+    --room: 72px;
     gap: 4px;
     padding-top: 4px;
-  }
-  .npcs button {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    justify-items: center;
-    gap: 5px;
-    width: 72px;
-  }
-  .token {
-    width: 42px;
-    font-size: 11px;
-  }
-  .name {
-    max-width: 100%;
   }
   label {
     gap: 5px;

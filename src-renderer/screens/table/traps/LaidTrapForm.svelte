@@ -13,22 +13,13 @@
   import { filledIn } from '../../../widgets/forms';
   import { creatureField } from '../panels/fields';
   import { singleStepDraft } from '../panels/panel-draft.svelte';
+  import { DEED_LABELS, handlerOf, needsHandler } from './deeds';
 
   const { trap, onproblem }: { trap: LaidTrap; onproblem: (problem: string | null) => void } = $props();
   const session = getSession();
 
-  const LABELS: Record<TrapAction, string> = {
-    disarm: 'Disarm',
-    open: 'Open it',
-    spring: 'Spring',
-    reveal: 'Reveal',
-    reset: 'Reset',
-    hide: 'Hide again',
-    remove: 'Remove',
-  };
-
   const heroes = $derived(heroesByNearness(session.state, trap));
-  let actor = $derived(heroes.find(({ id }) => id === session.active?.id)?.id ?? heroes[0]?.id ?? '');
+  let actor = $derived(handlerOf(session, trap)?.id ?? '');
   const form: { options: RawFields } = $state({ options: {} });
   const draft = singleStepDraft('trap', form, { about: untrack(() => trap.id) });
 
@@ -41,7 +32,7 @@
   });
 
   function play(deed: TrapAction): void {
-    const targets = (deed === 'disarm' || deed === 'open') && actor ? [actor] : [];
+    const targets = needsHandler(deed) && actor ? [actor] : [];
     const problem = session.send({
       type: 'trap',
       deed,
@@ -54,7 +45,7 @@
   }
 </script>
 
-{#if heroes.length > 0 && (deeds.includes('disarm') || deeds.includes('open'))}
+{#if heroes.length > 0 && deeds.some(needsHandler)}
   <div class="fields">
     <FieldInput field={who} bind:value={actor} />
     {#if deeds.includes('disarm')}<FieldInput field={CALLED_TOTAL} bind:value={form.options.total} />{/if}
@@ -63,7 +54,7 @@
 <div class="fields">
   {#each deeds as deed (deed)}
     <Button onclick={() => play(deed)}>
-      {LABELS[deed]}{deed === 'disarm' && typeof chance === 'number' ? `, ${percent(chance)}` : ''}
+      {DEED_LABELS[deed]}{deed === 'disarm' && typeof chance === 'number' ? `, ${percent(chance)}` : ''}
     </Button>
   {/each}
 </div>

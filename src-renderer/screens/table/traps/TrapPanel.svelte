@@ -18,6 +18,8 @@
   import PanelForm from '../panels/PanelForm.svelte';
   import LaidTrapForm from './LaidTrapForm.svelte';
 
+  /** The panel can open on a trap that is `laid`, or ready to lay one `at` a tile. */
+  const { laid, at }: { laid?: string; at?: Tile } = $props();
   const session = getSession();
   const prep = getPrep();
   const selection = getSelection();
@@ -25,7 +27,7 @@
 
   const library = $derived(designsOf(prep.campaign, TRAP).all);
   let designId = $derived(library[0]?.id ?? '');
-  let pickedId = $state('');
+  let pickedId = $derived(laid ?? '');
   let problem: string | null = $state(null);
 
   const picked = $derived(session.state.traps.find(({ id }) => id === pickedId));
@@ -67,12 +69,21 @@
       });
   }
 
+  function layAtTile(): string | null {
+    if (!at || picked) return null;
+    point(at, at);
+    if (problem === null && !picked) table.close();
+    return problem;
+  }
+
   aimWhileOpen({
     onstroke: ({ from, to }) => point(tileUnder(from), tileUnder(to)),
     get marks(): Marks {
       const { stroke, hover } = table;
       if (picked) return { rect: picked.rect };
-      return hover ? { rect: rectBetween(stroke ? tileUnder(stroke.from) : hover, hover) } : {};
+      return hover
+        ? { rect: rectBetween(stroke ? tileUnder(stroke.from) : hover, hover) }
+        : { rect: at && rectBetween(at, at) };
     },
   });
 
@@ -83,6 +94,8 @@
 <PanelForm
   title="Traps"
   hint={picked ? undefined : 'Click a tile or drag a rectangle to lay it. Click a laid trap to handle it.'}
+  confirm={at && !picked ? `Lay it at ${tileText(at)}` : undefined}
+  onconfirm={layAtTile}
   unfocused
   bind:problem
 >
