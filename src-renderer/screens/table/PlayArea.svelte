@@ -1,10 +1,12 @@
 <!-- The middle of the Table: the field, a scene, or the line-up of a fight that has no field. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { getCamera } from '../../map/camera.svelte';
   import { getSession, getTableUi } from '../../state/contexts';
   import FieldView from './field/FieldView.svelte';
   import LineUp from './fight/LineUp.svelte';
   import RoundTrack from './fight/RoundTrack.svelte';
+  import { openFieldMenu } from './menus/field-menu';
   import SceneView from './scenes/SceneView.svelte';
   import { getStaging } from './scenes/staging.svelte';
   import WhyPanel from './WhyPanel.svelte';
@@ -13,6 +15,7 @@
   const { children }: { children?: Snippet } = $props();
   const session = getSession();
   const table = getTableUi();
+  const camera = getCamera();
   const staging = getStaging();
   const field = $derived(session.state.field);
   const scene = $derived(staging.shownScene(table));
@@ -20,7 +23,10 @@
 
 <div class={['column', 'middle', { past: session.isPast }]}>
   {#if !scene}<RoundTrack />{/if}
-  {#if field && !scene}<FieldView {field} />{:else}
+  {#if field && !scene}<FieldView
+      {field}
+      onmenu={(event, spot) => openFieldMenu(event, table, camera, spot)}
+    />{:else}
     <div class="column inset">
       {#if scene}<SceneView {scene} />{:else}<LineUp />{/if}
     </div>

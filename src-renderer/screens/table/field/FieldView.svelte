@@ -14,16 +14,16 @@
   import TrapLayer from '../traps/TrapLayer.svelte';
   import ClearOfTokens from './ClearOfTokens.svelte';
   import FigureLayer from './FigureLayer.svelte';
-  import { Gestures } from './gestures.svelte';
+  import { Gestures, type Spot } from './gestures.svelte';
   import MarkLayer from './MarkLayer.svelte';
   import PointedAt from './PointedAt.svelte';
   import Tokens from './Tokens.svelte';
 
-  const { field }: { field: Battlefield } = $props();
+  const { field, onmenu }: { field: Battlefield; onmenu: (event: MouseEvent, spot: Spot) => void } = $props();
   const session = getSession();
   const table = getTableUi();
   const camera = getCamera();
-  const gestures = new Gestures();
+  const gestures = new Gestures((event, spot) => onmenu(event, spot));
 
   let width = $state(0);
   let height = $state(0);

@@ -19,7 +19,7 @@
 
   const MOST_MARKS = 2;
   /** In a smaller square a condition is a plain dot, and in one of half the size it is left out. */
-  const LEAST_FOR_LETTERS = 40;
+  const LEAST_FOR_LETTERS = 36;
 
   const { creature, states, tile, facing, covered }: Props = $props();
 
@@ -153,7 +153,7 @@
     right: 0;
     flex-direction: column;
     gap: 1px;
-    font-size: calc(var(--label) * 0.7);
+    font-size: max(7px, var(--label) * 0.72);
   }
   .faces-right .marks {
     right: auto;

@@ -22,7 +22,6 @@ import type { Marks } from '../../../state/aim';
 import { getSelection, getSession, getTableUi } from '../../../state/contexts';
 import DoorPanel from '../explore/DoorPanel.svelte';
 import { marchMarks, tryDoor } from '../explore/exploring';
-import { openFieldMenu } from './field-menu';
 import { idsWithin, keptOnField, moveActionOf } from './moves';
 
 type Drag =
@@ -41,6 +40,14 @@ interface Press {
   button: number;
 }
 
+/** What a right click on the field has landed on. */
+export interface Spot {
+  tile: Tile;
+  creature: Creature | undefined;
+  room: string | undefined;
+  door: Door | undefined;
+}
+
 /** A press that travels less than this is a click. */
 const DRAG_PIXELS = 5;
 const DOOR_GRIP = 0.25;
@@ -56,6 +63,8 @@ export class Gestures {
   #press: Press | null = null;
   #isOverDoor: boolean = $state(false);
   #lastPixel: Tile = { x: 0, y: 0 };
+
+  constructor(private readonly onmenu: (event: MouseEvent, spot: Spot) => void) {}
 
   get isDragging(): boolean {
     return this.#drag !== null;
@@ -206,7 +215,7 @@ export class Gestures {
 
   #openMenu({ point, creature, room }: Press, event: PointerEvent): void {
     const door = this.#doorAt(this.#onField(point));
-    openFieldMenu(event, this.#table, this.#camera, { tile: tileUnder(point), creature, room, door });
+    this.onmenu(event, { tile: tileUnder(point), creature, room, door });
   }
 
   #click({ point, creature }: Press, adding: boolean): void {

@@ -16,7 +16,7 @@ export interface Plate {
 }
 
 /** The size of a label's text, where there is room for it. */
-export const labelFontFor = (tile: number): number => clamp(Math.round(tile * 0.27), 9, 14);
+export const labelFontFor = (tile: number): number => clamp(Math.round(tile * 0.25), 9, 14);
 
 /** Widths of bold letters in ems, a little on the wide side. Measuring each label would cost a layout. */
 const WIDTHS: [RegExp, number][] = [
@@ -43,7 +43,8 @@ export function plateFor(
 ): Plate | undefined {
   const number = numeralOf(name);
   const start = (length: number): string => [...name.replace(/ \d+$/, '')].slice(0, length).join('') + number;
-  const texts = odds ? [odds, odds.replace('%', '')] : [name, start(3), number || start(1)];
+  const whole = odds?.replace(/^<?0\.\d+/, '<1').replace(/\.\d+/, '');
+  const texts = whole ? [whole, whole.replace('%', '')] : [name, start(3), number || start(1)];
   for (const text of letter ? [...texts, ''] : texts) {
     const ems = PLATE_PADDING + emsOf(text) + (letter ? emsOf(letter) + KEY_PADDING : 0);
     const font = Math.min(largestFont, Math.floor((2 * width) / ems) / 2);

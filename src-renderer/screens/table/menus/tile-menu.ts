@@ -14,12 +14,12 @@ import { actCommand } from '../panels/actions';
 import AddPanel from '../panels/AddPanel.svelte';
 import { briefNamesOf } from '../panels/aiming.svelte';
 import TrapPanel from '../traps/TrapPanel.svelte';
-import MeasurePanel from './MeasurePanel.svelte';
-import { keptOnField, moveActionOf, putNear } from './moves';
-import PaintPanel from './PaintPanel.svelte';
-import SelectPanel from './SelectPanel.svelte';
+import MeasurePanel from '../field/MeasurePanel.svelte';
+import { keptOnField, moveActionOf, putNear } from '../field/moves';
+import PaintPanel from '../field/PaintPanel.svelte';
+import SelectPanel from '../field/SelectPanel.svelte';
 import { roomFogEntries } from './thing-menus';
-import { zonesOnField } from './zones';
+import { zonesOnField } from '../field/zones';
 
 type Entries = Menu['groups'][number];
 

@@ -18,7 +18,7 @@ import { tryDoor } from '../explore/exploring';
 import { openChest } from '../explore/moves';
 import { currentRoom } from '../explore/party-location';
 import RoomPanel from '../explore/RoomPanel.svelte';
-import { damageEntry } from '../menus/creature-menu';
+import { damageEntry } from './creature-menu';
 import { actCommand, basicAttackOf } from '../panels/actions';
 import { DEED_LABELS, handlerOf, needsHandler } from '../traps/deeds';
 import TrapPanel from '../traps/TrapPanel.svelte';

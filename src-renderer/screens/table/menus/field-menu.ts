@@ -1,25 +1,17 @@
 import { compact } from 'es-toolkit';
 import { trapAt } from '#shared/features/traps/places';
-import { isInside, type Door } from '#shared/grid/battlefield';
-import { squareAt, type Tile } from '#shared/grid/geometry';
+import { isInside } from '#shared/grid/battlefield';
+import { squareAt } from '#shared/grid/geometry';
 import { sceneryAt } from '#shared/grid/lookup';
-import type { Creature } from '#shared/model/creature';
 import { fieldOf, occupantsOf } from '#shared/rules/space';
 import type { Camera } from '../../../map/camera.svelte';
 import type { TableUi } from '../../../state/table-ui.svelte';
 import { menus, type Menu, type MenuEntry } from '../../../ui/menu.svelte';
 import { KEYS } from '../controls/keys';
-import { openCreatureMenu } from '../menus/creature-menu';
+import type { Spot } from '../field/gestures.svelte';
+import { openCreatureMenu } from './creature-menu';
 import { doorMenu, roomMenu, sceneryMenu, trapMenu } from './thing-menus';
 import { tileMenu } from './tile-menu';
-
-/** What a right click on the field has landed on. */
-interface Spot {
-  tile: Tile;
-  creature: Creature | undefined;
-  room: string | undefined;
-  door: Door | undefined;
-}
 
 /** The menus of all that is at a spot but a creature, from the top down. The tile's own is last. */
 function menusAt(table: TableUi, camera: Camera, { tile, room, door }: Spot): Menu[] {
