@@ -60,7 +60,9 @@ function shortFormsOf(kind: string, isOfParty: boolean, room: keyof typeof CUT_T
   const words = head.split(' ').filter((word) => word !== '' && !TITLE.test(word));
   const [main = kind, ...others] = isOfParty ? words : words.toReversed();
   const start = (word: string, length: number): string => [...word].slice(0, length).join('');
-  const cut = (word: string): string => (word.length > MOST_LETTERS[room] ? start(word, CUT_TO[room]) : word);
+  // "Gob" reads better than "Gobl".
+  const cut = (word: string): string =>
+    word.length > MOST_LETTERS[room] ? start(word, CUT_TO[room]).replace(/(?<=[bdgpt])[lr]$/, '') : word;
   const withInitial = (other: string): string =>
     isOfParty ? `${cut(main)} ${start(other, 1)}` : `${start(other, 1)}.${cut(main)}`;
   return [cut(main), ...others.map(withInitial), start(main, CUT_TO[room] + 2), main];

@@ -76,7 +76,6 @@ test('in a crowd no label covers another or a token, and anyone can be picked by
     start`);
   await expect(retcon.token('Skeleton 2').locator('.plate')).toHaveText('Skel 2');
   await expectClearAtEveryZoom(retcon);
-  await page.screenshot({ path: '/tmp/tokens-py/1.png' }); // SHOT
 
   const redrawn = await page.evaluateHandle(() => {
     const names = new Set<string | null>();
@@ -95,14 +94,12 @@ test('in a crowd no label covers another or a token, and anyone can be picked by
   await retcon.press('a');
   await expect(retcon.token('Skeleton 1').locator('.plate')).toHaveText(/^\s*[A-Z]\s*[<>]?\d+%\s*$/);
   await expectClearAtEveryZoom(retcon);
-  await page.screenshot({ path: '/tmp/tokens-py/2.png' }); // SHOT
   await expectAccessible(retcon);
 
   await retcon.press('Escape', 'Alt+1');
   await retcon.hoverTile(5, 3);
   await expect(page.getByText(/^Catches/)).toBeVisible();
   await expect.poll(() => labelFaults(retcon)).toEqual([]);
-  await page.screenshot({ path: '/tmp/tokens-py/3.png' }); // SHOT
 
   await retcon.press('Escape', '7', 'z');
   await expect(page.getByText('Z… now the target’s second letter.')).toBeVisible();
@@ -117,7 +114,6 @@ test('in a crowd no label covers another or a token, and anyone can be picked by
   await retcon.press('a');
   await expect(retcon.token('Skeleton 1').locator('kbd')).toBeVisible();
   expect(await labelFaults(retcon)).toEqual([]);
-  await page.screenshot({ path: '/tmp/tokens-py/4.png' }); // SHOT
 
   await retcon.press('Escape');
   await retcon.load(`campaign soterion
@@ -128,7 +124,6 @@ test('in a crowd no label covers another or a token, and anyone can be picked by
     condition foes dazed
     start`);
   await expect(page.locator('.wedge')).toHaveCount(17);
-  await page.screenshot({ path: '/tmp/tokens-py/5.png' }); // SHOT
   await expectClearAtEveryZoom(retcon);
 });
 
@@ -154,7 +149,6 @@ test('everything on the field has a menu, and the right button still pans', asyn
   expect(await retcon.tile(0, 0)).not.toEqual(before);
   await expect(page.getByRole('menu')).toBeHidden();
 
-  await page.screenshot({ path: '/tmp/tokens-py/6.png' }); // SHOT
   await chooseAt(retcon, 11, 6, 'Hide Fumes from players');
   await expect(page.locator('.zone.hidden')).toHaveCount(1);
   await chooseAt(retcon, 4, 2, 'Move Maren by way of here');
@@ -181,7 +175,6 @@ test('everything on the field has a menu, and the right button still pans', asyn
 
   await chooseAt(retcon, 4, 7);
   await expectAccessible(retcon);
-  await page.screenshot({ path: '/tmp/tokens-py/7.png' }); // SHOT
   await retcon.choose('Add combatants here');
   await retcon.type('4 gob');
   await retcon.button(/^Add to the foes/).click();
@@ -194,7 +187,4 @@ test('everything on the field has a menu, and the right button still pans', asyn
   await expectStep('.*Room 3');
   await chooseAt(retcon, 4, 2, 'Walk the party here');
   await expectStep('.*(party|Move)');
-  await retcon.button('Light').click(); // SHOT
-  await chooseAt(retcon, 3, 7.45); // SHOT
-  await page.screenshot({ path: '/tmp/tokens-py/8.png' }); // SHOT
 });

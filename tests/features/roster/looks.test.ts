@@ -84,13 +84,9 @@ describe('short names', () => {
   ];
 
   test('keep the telling word and the number', () => {
-    expect(shortened('foes', 'Skeleton 2', 'Abbot Vael', 'Ghoul 1', 'Morg the Cruel', 'The')).toEqual([
-      'Skel 2',
-      'Vael',
-      'Ghoul 1',
-      'Morg',
-      'The',
-    ]);
+    expect(
+      shortened('foes', 'Skeleton 2', 'Goblin 3', 'Abbot Vael', 'Ghoul 1', 'Morg the Cruel', 'The'),
+    ).toEqual(['Skel 2', 'Gob 3', 'Vael', 'Ghoul 1', 'Morg', 'The']);
     expect(shortened('party', 'Brann Ironfist', 'Sir Odo of Lea', 'Brann Oak')).toEqual([
       'Brann',
       'Odo',

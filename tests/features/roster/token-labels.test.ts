@@ -34,10 +34,6 @@ test('a plate drops detail as its square shrinks, and the key last', () => {
     '',
     undefined,
   ]);
-  expect(['99.5%', '0.4%'].map((odds) => plateFor(60, 12, 'Skel 2', 'G', odds)?.text)).toEqual([
-    '99%',
-    '<1%',
-  ]);
   expect([60, 21, 15].map((width) => plateFor(width, 12, 'Ghoul 2')?.text)).toEqual(['Ghoul 2', 'Gho2', '2']);
 });
 

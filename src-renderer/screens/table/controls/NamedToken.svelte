@@ -55,7 +55,7 @@
   /* The row keeps its height, so that no token moves from under the pointer as aiming begins. */
   .aim {
     height: 16px;
-    font: 700 12px / 14px var(--body);
+    font: 700 clamp(11px, var(--room) / 6, 13px) / 14px var(--body);
   }
   .plate {
     display: flex;

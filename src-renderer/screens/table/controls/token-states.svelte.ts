@@ -37,7 +37,11 @@ export class TokenStates {
     return this.#letters?.get(id);
   }
 
+  /** In whole percent, rounded down, since a token has little room. */
   odds(creature: Creature): string | undefined {
-    return this.#table.aim?.badge?.(creature);
+    return this.#table.aim
+      ?.badge?.(creature)
+      ?.replace(/^<?0\.\d+/, '<1')
+      .replace(/\.\d+/, '');
   }
 }

@@ -19,11 +19,12 @@
   import PointedAt from './PointedAt.svelte';
   import Tokens from './Tokens.svelte';
 
-  const { field, onmenu }: { field: Battlefield; onmenu: (event: MouseEvent, spot: Spot) => void } = $props();
+  const { field, onmenu }: { field: Battlefield; onmenu?: (event: MouseEvent, spot: Spot) => void } =
+    $props();
   const session = getSession();
   const table = getTableUi();
   const camera = getCamera();
-  const gestures = new Gestures((event, spot) => onmenu(event, spot));
+  const gestures = new Gestures((event, spot) => onmenu?.(event, spot));
 
   let width = $state(0);
   let height = $state(0);

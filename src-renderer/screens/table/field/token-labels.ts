@@ -7,6 +7,8 @@ import { numeralOf } from '#shared/model/names';
 import { clamp } from '#shared/util/clamp';
 
 const SMALLEST_FONT = 7;
+/** A key is not made smaller than this for the sake of the name beside it. */
+const SMALLEST_BESIDE_KEY = 9;
 
 /** What the plate along the bottom of a token's square says, and at what size in pixels. */
 export interface Plate {
@@ -43,12 +45,12 @@ export function plateFor(
 ): Plate | undefined {
   const number = numeralOf(name);
   const start = (length: number): string => [...name.replace(/ \d+$/, '')].slice(0, length).join('') + number;
-  const whole = odds?.replace(/^<?0\.\d+/, '<1').replace(/\.\d+/, '');
-  const texts = whole ? [whole, whole.replace('%', '')] : [name, start(3), number || start(1)];
+  const texts = odds ? [odds, odds.replace('%', '')] : [name, start(3), number || start(1)];
   for (const text of letter ? [...texts, ''] : texts) {
     const ems = PLATE_PADDING + emsOf(text) + (letter ? emsOf(letter) + KEY_PADDING : 0);
     const font = Math.min(largestFont, Math.floor((2 * width) / ems) / 2);
-    if (font >= SMALLEST_FONT && width >= 2 * SMALLEST_FONT) return { letter, text, font };
+    const least = letter && !odds && text ? SMALLEST_BESIDE_KEY : SMALLEST_FONT;
+    if (font >= least && width >= 2 * SMALLEST_FONT) return { letter, text, font };
   }
   return undefined;
 }
