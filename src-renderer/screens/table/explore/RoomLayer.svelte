@@ -6,7 +6,6 @@
   import { getTableUi } from '../../../state/contexts';
   import Portrait from '../../../widgets/Portrait.svelte';
   import { lookOf } from './party-location';
-  import RoomPanel from './RoomPanel.svelte';
   import { viewOf } from './view.svelte';
 
   const SMALLEST_TILE = 8;
@@ -51,7 +50,7 @@
       style:--y={corner.y}
       data-room={room.id}
       onpointerdown={(event) => event.button === 0 && event.stopPropagation()}
-      onclick={() => table.open(RoomPanel, { id: room.id })}
+      onclick={() => table.reader.showRoom(room.id)}
     >
       {room.number}
     </button>

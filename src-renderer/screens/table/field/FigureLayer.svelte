@@ -67,10 +67,10 @@
     fill: var(--floor-ink);
     font-size: 0.24px;
   }
-  /* A band as wide as a tile, so that it shows around two tokens that touch. */
+  /* A band wider than a tile, so that it shows around two tokens that touch. */
   .link {
     stroke: color-mix(in srgb, var(--trap-noticed) 45%, transparent);
-    stroke-width: 1;
+    stroke-width: 1.3;
     stroke-linecap: round;
   }
   .arrow {

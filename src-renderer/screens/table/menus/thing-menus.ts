@@ -17,7 +17,6 @@ import DoorPanel from '../explore/DoorPanel.svelte';
 import { tryDoor } from '../explore/exploring';
 import { openChest } from '../explore/moves';
 import { currentRoom } from '../explore/party-location';
-import RoomPanel from '../explore/RoomPanel.svelte';
 import { damageEntry } from './creature-menu';
 import { actCommand, basicAttackOf } from '../panels/actions';
 import { DEED_LABELS, handlerOf, needsHandler } from '../traps/deeds';
@@ -132,7 +131,7 @@ export function roomMenu(table: TableUi, id: string): Menu {
         {
           label: 'Read its key',
           keys: currentRoom(state)?.id === id ? EXPLORE_KEYS.key : undefined,
-          run: () => table.open(RoomPanel, { id }),
+          run: () => table.reader.showRoom(id),
         },
         fight && {
           label: stage === 'fighting' ? 'Its foes join the fight' : 'Begin the encounter',

@@ -83,7 +83,7 @@
       </section>
     {:else if scenery}
       <section class="top stack" aria-label="Selected scenery"><SceneryHead {scenery} /></section>
-    {:else if isGuided}
+    {:else if isGuided && tab !== 'notes'}
       <div class="top guide scrolls"><Guide /></div>
     {/if}
     <Dock />
@@ -137,6 +137,10 @@
   .tab {
     flex: 1 1 0;
     min-height: 84px;
+  }
+  .notes,
+  .room {
+    min-height: 30%;
   }
   .block {
     min-height: 0;
