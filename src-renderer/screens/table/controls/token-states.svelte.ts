@@ -13,7 +13,7 @@ export class TokenStates {
   readonly #activeId = $derived(this.#table.session.state.fight.active);
   readonly #names = $derived(shortNamesOf(this.#creatures));
   readonly #letters = $derived(this.#table.aim?.lettered ? lettersFor(this.#creatures) : undefined);
-  readonly #selected = $derived(new Set(this.#table.selection.ids));
+  readonly #selected = $derived(this.#table.selection.ids);
   readonly #caught = $derived(this.#table.aim?.marks?.caught);
 
   isActive({ id }: Creature): boolean {
@@ -21,7 +21,7 @@ export class TokenStates {
   }
 
   isSelected({ id }: Creature): boolean {
-    return this.#selected.has(id);
+    return this.#selected.includes(id);
   }
 
   /** Selected, or in the area that is being aimed. */
