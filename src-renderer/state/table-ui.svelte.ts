@@ -29,6 +29,8 @@ export class TableUi {
   aim: Aim | null = $state.raw(null);
   /** Each pick adds a target or takes one away, as if Shift were held. */
   picksSeveral: boolean = $state(false);
+  /** The first key of a target's two, while the second is awaited. */
+  firstKey: string = $state('');
   /** The draft of the panel or question that is showing. */
   form: { draft: AnyFormDraft; escapeClears: boolean } | null = $state.raw(null);
   /** The figure that is being explained, as it was after `count` steps. */
