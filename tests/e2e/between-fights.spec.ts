@@ -1,6 +1,8 @@
 import { typePhrases } from './ability-editor';
 import { expect, test } from './fixture';
 
+test.beforeEach(({ retcon }) => retcon.typesFaces());
+
 test('a character is built, fights with an ability of her own, levels up, and is nursed through a fever', async ({
   retcon,
 }) => {

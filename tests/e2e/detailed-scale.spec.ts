@@ -1,5 +1,7 @@
 import { expect, test } from './fixture';
 
+test.beforeEach(({ retcon }) => retcon.typesFaces());
+
 test('two rounds, with a hold carried over, a charge interrupted and a parry declared out of turn', async ({
   retcon,
 }) => {

@@ -1,6 +1,8 @@
 import { typePhrases } from './ability-editor';
 import { expect, test } from './fixture';
 
+test.beforeEach(({ retcon }) => retcon.typesFaces());
+
 test.beforeEach(async ({ retcon }) => {
   await retcon.createCampaign('Ford');
   await retcon.press('p');
@@ -69,7 +71,10 @@ test('a fight with a flank, an attack of opportunity, a grapple, a blast and a r
     await retcon.hoverTile(4, 5);
     await expect(label).toHaveText('Catches Maren');
     await retcon.clickTile(4, 5);
-    await retcon.type('356\n4\n');
+    await retcon.enter('Accuracy, 3d6', '356');
+    await expect(page.getByLabel(/^Damage, 1d6/)).toBeFocused();
+    await retcon.type('4\n');
+    await retcon.button('Apply').click();
     await expect(retcon.row('Maren')).toContainText('71 / 75');
     await expect(retcon.button('Regain 1 Roar')).toBeVisible();
   });

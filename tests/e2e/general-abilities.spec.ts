@@ -1,5 +1,7 @@
 import { expect, test } from './fixture';
 
+test.beforeEach(({ retcon }) => retcon.typesFaces());
+
 test('the general abilities are played from the Abilities list', async ({ retcon }) => {
   /** Plays one by its first letters, types what it asks for, checks the log, and takes it back. */
   const tryOut = async (letters: string, typed: string, told: string | RegExp) => {

@@ -1,5 +1,7 @@
 import { expect, test } from './fixture';
 
+test.beforeEach(({ retcon }) => retcon.typesFaces());
+
 test('a Soterion fight, its skills and its upkeep are played from the screen', async ({ retcon }) => {
   const odds = retcon.page.getByRole('status', { name: 'Odds' });
   await retcon.createCampaign('Weighhouse', 'Bridge Worlds: Soterion');

@@ -8,6 +8,7 @@ export const KEYS = {
   heal: 'H',
   condition: 'C',
   roll: 'X',
+  saves: '$mod+S',
   improvise: '$mod+T',
   typeNext: 'T',
   abilities: 'B',

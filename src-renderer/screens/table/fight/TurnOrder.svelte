@@ -147,9 +147,6 @@
     position: relative;
     margin: 0;
     border-radius: 6px;
-    /* In a crowd, the lines that are scrolled out of view are neither laid out nor painted. */
-    content-visibility: auto;
-    contain-intrinsic-height: auto 25px;
   }
   li :global(.face) {
     position: relative;

@@ -10,6 +10,7 @@
   import { formatNumber } from '#shared/util/text';
   import { getSession } from '../../../state/contexts';
   import { diceFor } from '../../../state/roller';
+  import { usualReadingOf } from '../../../state/usual-reading';
   import Dice from '../../../ui/Dice.svelte';
   import DiceEntry from '../../../ui/DiceEntry.svelte';
   import { singleStepDraft } from './panel-draft.svelte';
@@ -32,16 +33,20 @@
   const lastFact = $derived(facts.at(-1));
   const lastRoll = $derived(lastFact?.type === 'rolled' ? lastFact : undefined);
 
-  const form: { text: string; chosen: Reading['kind'] | '' } = $state({ text: '', chosen: '' });
+  const usual = untrack(() => usualReadingOf(session.state, question));
+  const form: { text: string; chosen: Reading['kind'] | '' } = $state({ text: '', chosen: usual.kind });
   const draft = singleStepDraft('dice', form, { about: untrack(() => question.label) });
   const { text } = $derived(form);
   let problem: string | null = $state(null);
 
   function give(): string | null {
-    const dice = attempt(() => diceFor(question, text, form.chosen));
+    const { chosen } = form;
+    const dice = attempt(() => diceFor(question, text, chosen));
     const refusal = dice.kind === 'refusal' ? dice.reason : session.giveDice(dice.value);
-    if (refusal === null) draft.clear();
-    return refusal;
+    if (refusal !== null) return refusal;
+    usual.keep(chosen);
+    draft.clear();
+    return null;
   }
 </script>
 
@@ -68,6 +73,7 @@
     bind:text={form.text}
     bind:chosen={form.chosen}
     invalid={problem !== null}
+    onchoose={() => (problem = give())}
     large
   />
 </PanelForm>

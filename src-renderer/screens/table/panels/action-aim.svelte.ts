@@ -1,13 +1,18 @@
+import { xor } from 'es-toolkit';
+import { z } from 'zod';
+import { needsReview, noCalls, type Calls } from '#shared/engine/save-preview';
 import { aimOf, forecastsOf } from '#shared/features/actions/actions';
 import { Wayfinder } from '#shared/features/movement/routes';
 import { readFields } from '#shared/forms/fields';
 import type { RawFields } from '#shared/forms/values';
 import { surrounds } from '#shared/grid/areas';
 import { isInside } from '#shared/grid/battlefield';
-import { sameTile, squareAt, stepped, touches, type Tile } from '#shared/grid/geometry';
+import { sameTile, squareAt, stepped, tileSchema, touches, type Tile } from '#shared/grid/geometry';
 import { areAllies, type Creature } from '#shared/model/creature';
 import { findCreature } from '#shared/model/state';
+import { abilityKey } from '#shared/rules/abilities';
 import type { Command } from '#shared/rules/registered';
+import { DM_MODIFIER } from '#shared/rules/saves';
 import { coverageOf, covers } from '#shared/rules/space';
 import type { Action, Aim as RuleAim } from '#shared/rules/system/actions';
 import type { Forecast } from '#shared/rules/system/rolls';
@@ -17,7 +22,20 @@ import { reachOf, routeMarks } from '../../../map/marks';
 import { commandMarks } from '../../../map/trail';
 import type { Aim, Marks } from '../../../state/aim';
 import { getSelection, getSession, getTableUi } from '../../../state/contexts';
+import { anySeed } from '../../../state/roller';
 import { filledIn } from '../../../widgets/forms';
+
+export const aimedSchema = z.object({ targets: z.array(z.string()), tiles: z.array(tileSchema) }).nullable();
+
+/**
+ * Whether an action's options say what is done, as a direction or an amount does. Those of an ability, or of a roll that
+ * takes the DM's modifier, only adjust it, unless one of them cannot be left empty.
+ */
+export function needsOptions({ key, options }: Action<unknown>): boolean {
+  const usual = options.filter(({ rare }) => !rare);
+  const onlyAdjust = key.startsWith(abilityKey('')) || usual.some((field) => field.key === DM_MODIFIER.key);
+  return usual.some(({ kind, blank }) => !onlyAdjust || (kind !== 'toggle' && blank === undefined));
+}
 
 /** The state of an action while the DM aims it at creatures, along a path or over an area. */
 export class ActionAim implements Aim {
@@ -27,6 +45,9 @@ export class ActionAim implements Aim {
   actorId: string = $state('');
   options: RawFields = $state({});
   problem: string | null = $state(null);
+  /** Where the action is aimed, once it is under review. */
+  aimed: z.infer<typeof aimedSchema> = $state.raw(null);
+  calls: Calls = $state.raw(noCalls());
   /** A path's waypoints so far, or the one tile to which the arrows have brought an area. */
   #tiles: Tile[] = $state.raw([]);
 
@@ -79,7 +100,10 @@ export class ActionAim implements Aim {
 
   /** The tiles that the command would take, with the one under the pointer. */
   get #pointed(): Tile[] {
+    if (this.aimed) return this.aimed.tiles;
     const { aim, actor } = this;
+    // The pointer is not read for any other aim, or each move of it would work out everyone's odds again.
+    if (aim.kind !== 'path' && aim.kind !== 'area') return [];
     const { field } = this.#session.state;
     // A large creature's path is offset, so that the pointer is at its middle.
     const back = aim.kind === 'path' ? Math.floor(((actor?.size ?? 1) - 1) / 2) : 0;
@@ -87,7 +111,6 @@ export class ActionAim implements Aim {
     const fits =
       hover && actor && field && isInside(field, squareAt(hover, aim.kind === 'path' ? actor.size : 1));
     if (aim.kind === 'path') return fits ? [...this.#tiles, hover] : this.#tiles;
-    if (aim.kind !== 'area') return [];
     return surrounds(aim.shape) ? [actor?.at ?? []].flat() : fits ? [hover] : this.#tiles;
   }
 
@@ -97,10 +120,12 @@ export class ActionAim implements Aim {
     if (actor && this.#finder && aim.kind === 'path') {
       return { reach: this.#reach, ...routeMarks(actor, this.#finder.route(this.#pointed), aim.gait) };
     }
+    if (aim.kind === 'creatures' && this.aimed) return { caught: this.aimed.targets };
     if (aim.kind === 'creatures' && this.#pointedAt)
       return commandMarks(this.#session.game, this.#command([this.#pointedAt], []));
     if (!actor || !toward || aim.kind !== 'area') return {};
     const { tiles, caught } = coverageOf(this.#session.state, actor, aim, toward);
+    if (this.aimed) return { area: tiles, caught: caught.map(({ id }) => id) };
     const at = { x: toward.x + 0.5, y: Math.max(toward.y, ...tiles.map(({ y }) => y)) + 2 };
     const text = caught.length > 0 ? `Catches ${namesOf(caught)}` : 'Catches nobody';
     const warning = this.#session.objectionTo(this.#command([], [toward])) ?? undefined;
@@ -116,6 +141,11 @@ export class ActionAim implements Aim {
       options: filledIn(this.options),
       ...(tiles.length > 0 && { tiles }),
     };
+  }
+
+  /** The command that is under review. */
+  get reviewed(): Command | undefined {
+    return this.aimed ? this.#command(this.aimed.targets, this.aimed.tiles) : undefined;
   }
 
   #forecastFor(targets: string[]): Forecast | undefined {
@@ -155,7 +185,7 @@ export class ActionAim implements Aim {
         : aim.kind === 'creatures' &&
           life !== 'dead' &&
           (this.action.collective || !(actor && areAllies(creature, actor)));
-    const forecast = likely ? this.#forecastFor([id]) : undefined;
+    const forecast = likely && !this.aimed ? this.#forecastFor([id]) : undefined;
     return typeof forecast?.chance === 'number' && !forecast.objection ? percent(forecast.chance) : undefined;
   }
 
@@ -163,10 +193,40 @@ export class ActionAim implements Aim {
     tiles: Tile[] = this.aim.kind === 'path' || this.#tiles.length > 0 ? this.#tiles : this.#pointed,
   ): string | null {
     const targets = this.targets.map(({ id }) => id);
-    this.problem = this.#table.submit(this.#command(targets, tiles));
+    const command = this.#command(targets, tiles);
+    if (this.aimed || this.#needsReview(command, targets)) {
+      this.calls = { ...this.calls, seed: this.calls.seed || anySeed() };
+      this.aimed = { targets, tiles };
+      this.#selection.select([]);
+      return null;
+    }
+    this.problem = this.#table.submit(command);
     // Clear the selection, or the next number that is typed would be dealt to the target as damage.
     if (this.problem === null) this.#selection.select([]);
     return this.problem;
+  }
+
+  /** A plain attack is never previewed, so that it stays as quick as it can be. */
+  #needsReview(command: Command, targets: readonly string[]): boolean {
+    const { actor, action } = this;
+    const { state, system } = this.#session;
+    const own =
+      actor &&
+      attempt(() => action.aim?.(state, actor, readFields(action.options, filledIn(this.options)), system));
+    const isArea = own?.kind === 'value' && own.value?.kind === 'area';
+    return (isArea || targets.length > 1) && needsReview(this.#session.preview(command, this.calls));
+  }
+
+  /** Under review, a pick moves an area to the creature, and otherwise adds a target or takes one out. */
+  get oncreature(): Aim['oncreature'] {
+    const { aimed } = this;
+    if (!aimed) return undefined;
+    return (id) => {
+      const at = findCreature(this.#session.state, id)?.at;
+      const targets = xor(aimed.targets, [id]);
+      if (this.aim.kind !== 'area') this.aimed = targets.length > 0 ? { ...aimed, targets } : null;
+      else if (at) this.aimed = { ...aimed, tiles: [at] };
+    };
   }
 
   onpick(): void {
@@ -186,7 +246,7 @@ export class ActionAim implements Aim {
 
   get onarrow(): Aim['onarrow'] {
     const start = this.actor?.at;
-    return start && (this.aim.kind === 'path' || this.aim.kind === 'area')
+    return start && !this.aimed && (this.aim.kind === 'path' || this.aim.kind === 'area')
       ? (direction) => this.#nudge(start, direction)
       : undefined;
   }

@@ -8,6 +8,7 @@ import type { Action } from '#shared/rules/system/actions';
 import type { RuleSystem } from '#shared/rules/system/system';
 import type { TableUi } from '../../../state/table-ui.svelte';
 import ActionPanel from './ActionPanel.svelte';
+import SavePanel from './SavePanel.svelte';
 import StuntPanel from './StuntPanel.svelte';
 
 const MOST_NUMBER_KEYS = 9;
@@ -37,6 +38,12 @@ export function beginAction(
     action.options.some(({ rare }) => !rare);
   if (needsMore) table.open(ActionPanel, { action, firstActor: actor.id });
   else table.send(actCommand(action, actor));
+}
+
+/** Whoever has the turn is often selected just to show its stat block, and seldom saves against itself. */
+export function beginSaves(table: TableUi): void {
+  const { ids } = table.selection;
+  table.open(SavePanel, { targets: ids.length === 1 && ids[0] === table.session.active?.id ? [] : ids });
 }
 
 /** Opens the form of a stunt. Without `actor` it is for whoever has the turn, or else is selected, or else is first. */
