@@ -24,8 +24,8 @@ import {
   toggleHidden,
   toggleSurprise,
   withSubjects,
-} from './fight/moves';
-import { beginAllAttack, toggleSharing } from './fight/row-moves';
+} from './commands/fight';
+import { beginAllAttack, toggleSharing } from './commands/rows';
 import { openSpendMenu } from './menus/spend-menu';
 import { abilityButtons, beginAction, beginSaves, improvise } from './panels/actions';
 import AddPanel from './panels/AddPanel.svelte';

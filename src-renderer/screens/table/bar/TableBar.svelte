@@ -12,7 +12,7 @@
   import ExploreActions from '../explore/ExploreActions.svelte';
   import { isFightAtHand, mainButtonInDungeon } from '../explore/party-location';
   import FieldTools from '../field/FieldTools.svelte';
-  import { MAIN_BUTTON, pressMainButton } from '../fight/moves';
+  import { MAIN_BUTTON, pressMainButton } from '../commands/fight';
   import { actionsBetweenFights, moreMenu } from '../menus/more-menu';
   import { beginSaves, improvise } from '../panels/actions';
   import RollPanel from '../panels/RollPanel.svelte';

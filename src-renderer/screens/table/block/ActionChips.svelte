@@ -4,7 +4,7 @@
   import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import { KEYS } from '../controls/keys';
-  import { allAttackEntry } from '../fight/row-moves';
+  import { allAttackEntry } from '../commands/rows';
   import { conditionEntry, damageEntry, healEntry } from '../menus/creature-menu';
   import AbilityList from '../panels/AbilityList.svelte';
   import { abilityButtons, basicAttackOf, beginAction } from '../panels/actions';

@@ -5,7 +5,7 @@
   import Button from '../../../ui/Button.svelte';
   import { KEYS } from '../controls/keys';
   import OpenChest from '../explore/OpenChest.svelte';
-  import { removeSubjects } from '../fight/moves';
+  import { removeSubjects } from '../commands/fight';
 
   const { scenery }: { scenery: Scenery } = $props();
   const session = getSession();

@@ -27,7 +27,6 @@
   Search
 </Button>
 <Button title="Rest, or let time pass" onclick={() => table.open(TimePanel, { how: 'rest' })}>Camp</Button>
-<Button keys={SCENE_KEYS.scene} onclick={() => openScenePanel(table)}>Scene</Button>
 <!-- The door, chest and stairs buttons come and go, so they are last, where they shift no other button. -->
 {#if door}
   <Button keys={EXPLORE_KEYS.door} onclick={() => door && tryDoor(table, door)}>

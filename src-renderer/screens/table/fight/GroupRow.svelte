@@ -9,7 +9,7 @@
   import { textWidth } from '../../../ui/text-width';
   import Portrait from '../../../widgets/Portrait.svelte';
   import { KEYS } from '../controls/keys';
-  import { beginAllAttack } from './row-moves';
+  import { beginAllAttack } from '../commands/rows';
   import InitiativeInput from './InitiativeInput.svelte';
   import { pooledHp, type GroupLine } from './order-lines';
   import { fitRow, shorterNames } from './row-fit';

@@ -7,7 +7,7 @@
   import { idsOnSide } from '../controls/pickable';
   import AddPanel from '../panels/AddPanel.svelte';
   import { getStaging } from '../scenes/staging.svelte';
-  import { toggleSurprise } from './moves';
+  import { toggleSurprise } from '../commands/fight';
 
   const session = getSession();
   const table = getTableUi();

@@ -14,8 +14,8 @@ import {
   shiftInOrder,
   toggleHidden,
   toggleSurprise,
-} from '../fight/moves';
-import { allAttackEntry, sharingEntry } from '../fight/row-moves';
+} from '../commands/fight';
+import { allAttackEntry, sharingEntry } from '../commands/rows';
 import { actCommand, basicAttackOf, improvise } from '../panels/actions';
 import { briefNamesOf } from '../panels/aiming.svelte';
 import AmountPanel from '../panels/AmountPanel.svelte';

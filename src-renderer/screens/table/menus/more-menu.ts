@@ -6,7 +6,7 @@ import AfflictPanel from '../clock/AfflictPanel.svelte';
 import TimePanel from '../clock/TimePanel.svelte';
 import { CLOCK_KEYS, EXPLORE_KEYS, KEYS, SCENE_KEYS, SPOILS_KEY, WAITING_KEYS } from '../controls/keys';
 import MarchPanel from '../explore/MarchPanel.svelte';
-import { toggleAbilities } from '../fight/moves';
+import { toggleAbilities } from '../commands/fight';
 import AddPanel from '../panels/AddPanel.svelte';
 import GroupPanel from '../panels/GroupPanel.svelte';
 import NotePanel from '../panels/NotePanel.svelte';

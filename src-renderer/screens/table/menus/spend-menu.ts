@@ -4,7 +4,7 @@ import { repertoireOf } from '#shared/rules/repertoire';
 import { countersOf, usesLeft } from '#shared/rules/resources';
 import type { TableUi } from '../../../state/table-ui.svelte';
 import { menus } from '../../../ui/menu.svelte';
-import { withSubjects } from '../fight/moves';
+import { withSubjects } from '../commands/fight';
 
 const MOST_NUMBER_KEYS = 9;
 

@@ -8,7 +8,7 @@ import type { TableUi } from '../../../state/table-ui.svelte';
 import type { MenuEntry } from '../../../ui/menu.svelte';
 import { KEYS } from '../controls/keys';
 import AllAttackPanel from '../panels/AllAttackPanel.svelte';
-import { withSubjects } from './moves';
+import { withSubjects } from './fight';
 
 /** Those who stand in the row that has the turn, where they are several. */
 function attackersIn({ state, active, isPast }: Session): Creature[] {

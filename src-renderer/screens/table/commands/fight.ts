@@ -1,4 +1,4 @@
-// Running a fight at the Table. These are the commands that this folder's buttons and the keys share.
+// Running a fight at the Table. These are the commands that the buttons, the menus and the keys share.
 
 import type { Creature, Side } from '#shared/model/creature';
 import { aimedAt } from '#shared/model/groups';
