@@ -69,7 +69,7 @@
     line-clamp: 3;
   }
   strong {
-    margin-right: 3px;
+    display: block;
   }
   .row {
     gap: 14px;

@@ -65,4 +65,7 @@
     height: 24px;
     padding-inline: 7px;
   }
+  div :global(.quiet) {
+    padding-inline: 3px;
+  }
 </style>

@@ -7,8 +7,7 @@
   import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import TimePanel from '../clock/TimePanel.svelte';
-  import { EXPLORE_KEYS, SCENE_KEYS } from '../controls/keys';
-  import { openScenePanel } from '../scenes/bindings';
+  import { EXPLORE_KEYS } from '../controls/keys';
   import { tryDoor } from './exploring';
   import { openChest, search, takeStairs } from './moves';
 
