@@ -19,6 +19,8 @@
 <style>
   svg {
     display: block;
+    /* A drawing keeps within its box, and clipping each of a crowd's would slow every frame. */
+    overflow: visible;
     fill: currentColor;
   }
 </style>

@@ -8,7 +8,12 @@ const labelFaults = ({ page }: Retcon) =>
   page.evaluate(() => {
     const tokens = [...document.querySelectorAll('button:has(.medallion)')];
     const labels = tokens.flatMap((token) =>
-      [...token.querySelectorAll('.plate, .marks, .wedge, .name')].map((label) => ({ token, label })),
+      [
+        ...token.querySelectorAll('.plate, .marks, .wedge, .name'),
+        ...document.querySelectorAll(
+          `.shown > [data-plate-of="${token.getAttribute('data-creature')}"] .plate`,
+        ),
+      ].map((label) => ({ token, label })),
     );
     const area = document.querySelector('[aria-label="The field"] [role=status]');
     const meet = (...pair: Element[]) => {
@@ -40,6 +45,10 @@ const labelFaults = ({ page }: Retcon) =>
       .map((token) => `the label hides ${token.ariaLabel}`);
     return labels.length === 0 ? ['no labels'] : [...faults, ...hidden];
   });
+
+/** The plate that is showing on a token of the field. */
+const plateOf = async (retcon: Retcon, name: string) =>
+  retcon.page.locator(`.shown > [data-plate-of="${await retcon.token(name).getAttribute('data-creature')}"]`);
 
 async function expectClearAtEveryZoom(retcon: Retcon) {
   await retcon.hoverTile(5, 5);
@@ -74,7 +83,7 @@ test('in a crowd no label covers another or a token, and anyone can be picked by
     condition "Skeleton 2" slowed
     ability "Brann Ironfist" Blast area="circle 2 within 12" hit="3 damage"
     start`);
-  await expect(retcon.token('Skeleton 2').locator('.plate')).toHaveText('Skel 2');
+  await expect(await plateOf(retcon, 'Skeleton 2')).toHaveText('Skel 2');
   await expectClearAtEveryZoom(retcon);
 
   const redrawn = await page.evaluateHandle(() => {
@@ -92,7 +101,7 @@ test('in a crowd no label covers another or a token, and anyone can be picked by
   expect(await redrawn.evaluate((names) => [...names])).toEqual(['Odo']);
 
   await retcon.press('a');
-  await expect(retcon.token('Skeleton 1').locator('.plate')).toHaveText(/^\s*[A-Z]\s*[<>]?\d+%\s*$/);
+  await expect(await plateOf(retcon, 'Skeleton 1')).toHaveText(/^\s*[A-Z]\s*[<>]?\d+%\s*$/);
   await expectClearAtEveryZoom(retcon);
   await expectAccessible(retcon);
 
@@ -103,9 +112,14 @@ test('in a crowd no label covers another or a token, and anyone can be picked by
 
   await retcon.press('Escape', '7', 'z');
   await expect(page.getByText('Z… now the target’s second letter.')).toBeVisible();
-  await expect(retcon.token('Ilse').locator('kbd')).toBeHidden();
+  await expect((await plateOf(retcon, 'Ilse')).locator('kbd')).toBeHidden();
   await retcon.press('n', 'z', 'Escape', 'Shift+Z', 'Shift+A', 'z', 'Shift+B');
-  await expect(page.locator('[data-creature][aria-pressed=true] kbd')).toHaveText(['ZA', 'ZB']);
+  const picked = page.locator('[data-creature][aria-pressed=true]');
+  await expect(picked).toHaveCount(2);
+  for (const [place, keys] of ['ZA', 'ZB'].entries())
+    await expect(await plateOf(retcon, (await picked.nth(place).getAttribute('aria-label'))!)).toContainText(
+      keys,
+    );
   await retcon.press('Enter');
   await expect(retcon.latest).toContainText(/Skeleton \d+/);
   await expect(retcon.position).toContainText('Brann');

@@ -1,39 +1,29 @@
-<!-- A creature on the field: its medallion, a plate with its name or its key and odds, its conditions and its facing. -->
+<!-- A creature on the field: its medallion, its conditions and its facing. `Plates` draws its name. -->
 <script lang="ts">
   import { upperFirst } from 'es-toolkit';
   import type { Tile } from '#shared/grid/geometry';
   import type { Creature } from '#shared/model/creature';
   import Medallion from '../../../widgets/Medallion.svelte';
-  import TargetKey from '../controls/TargetKey.svelte';
-  import type { TokenStates } from '../controls/token-states.svelte';
-  import { labelFontFor, plateFor } from './token-labels';
 
   interface Props {
     creature: Creature;
-    states: TokenStates;
     /** The side of a tile, in pixels. */
     tile: number;
     facing: Tile | undefined;
     covered: boolean;
+    active: boolean;
+    pressed: boolean;
+    ringed: boolean;
   }
 
   const MOST_MARKS = 2;
   /** In a smaller square a condition is a plain dot, and in one of half the size it is left out. */
   const LEAST_FOR_LETTERS = 36;
 
-  const { creature, states, tile, facing, covered }: Props = $props();
+  const { creature, tile, facing, covered, active, pressed, ringed }: Props = $props();
 
   const width = $derived(creature.size * tile);
   const isDead = $derived(creature.life === 'dead');
-  const active = $derived(states.isActive(creature));
-  const pressed = $derived(states.isSelected(creature));
-  const ringed = $derived(states.isRinged(creature));
-  const name = $derived(states.shortName(creature));
-  const letter = $derived(states.letter(creature));
-  const odds = $derived(states.odds(creature));
-  const plate = $derived(
-    covered || (isDead && !letter) ? undefined : plateFor(width - 1, labelFontFor(tile), name, letter, odds),
-  );
   const conditions = $derived(
     isDead ? [] : creature.effects.filter(({ zone }) => !zone).map((each) => upperFirst(each.name)),
   );
@@ -73,15 +63,10 @@
       {#each marks as mark, place (place)}<span>{mark}</span>{/each}
     </span>
   {/if}
-  {#if plate}
-    <span class={['plate', { odds }]} style:font-size="{plate.font}px" aria-hidden="true">
-      {#if plate.letter}<TargetKey letter={plate.letter} />{/if}{plate.text}
-    </span>
-  {/if}
 </button>
 
 <style>
-  /* The button has no z-index, so that every label is above every medallion's glow. */
+  /* The button has no z-index, so that every mark is above every medallion's glow. */
   button {
     --plate: min(var(--label) + 2px, var(--size) * var(--tile) / 2);
     position: absolute;
@@ -94,11 +79,10 @@
   }
   .disc {
     position: absolute;
-    top: 0;
-    left: 50%;
+    inset: 0 0 auto;
     z-index: 2;
     width: calc(100% - var(--plate) * 0.4);
-    translate: -50%;
+    margin-inline: auto;
   }
   /* The whole medallion is above the plate, which would hide a wedge that points down. */
   .facing .disc {
@@ -121,36 +105,14 @@
     stroke: var(--token);
     stroke-width: 0.07;
   }
-  .plate,
   .marks {
     position: absolute;
+    top: 0;
+    right: 0;
     z-index: 3;
     display: flex;
     font-family: var(--body);
     font-weight: 700;
-  }
-  .plate {
-    inset: auto 0 0;
-    align-items: center;
-    gap: 0.15em;
-    width: fit-content;
-    max-width: 100%;
-    height: var(--plate);
-    margin-inline: auto;
-    padding-inline: 0.1em;
-    overflow: clip;
-    border-radius: 3px;
-    background: var(--token);
-    color: var(--token-text);
-    line-height: calc(var(--plate) - 2px);
-    white-space: nowrap;
-  }
-  .odds {
-    color: var(--accent-fill);
-  }
-  .marks {
-    top: 0;
-    right: 0;
     flex-direction: column;
     gap: 1px;
     font-size: max(7px, var(--label) * 0.72);

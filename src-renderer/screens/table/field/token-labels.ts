@@ -10,6 +10,17 @@ const SMALLEST_FONT = 7;
 /** A key is not made smaller than this for the sake of the name beside it. */
 const SMALLEST_BESIDE_KEY = 9;
 
+/** All that a token's plate may say, and the square that the token stands on. `key` is the creature's id. */
+export interface Label {
+  key: string;
+  x: number;
+  y: number;
+  size: number;
+  name: string;
+  letter?: string;
+  odds?: string;
+}
+
 /** What the plate along the bottom of a token's square says, and at what size in pixels. */
 export interface Plate {
   letter: string | undefined;

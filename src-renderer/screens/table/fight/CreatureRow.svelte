@@ -57,7 +57,7 @@
 >
   <span class="emblem" style:color="var(--{side})">
     <Portrait {creature} size="16px" />
-    {#if letter}<kbd>{letter}</kbd>{/if}
+    <kbd data-key={letter}></kbd>
   </span>
   <RowLabel {name} {marks} {fit} />
   {#if hasHp(creature)}<span class="hp bold rigid"><Points {creature} /></span>{/if}
@@ -66,7 +66,9 @@
 <InitiativeInput {name} ids={[id]} {total} isMember={group !== undefined} />
 
 <style>
+  /* The key is always laid out, so that it costs next to nothing to show. */
   kbd {
+    visibility: hidden;
     position: absolute;
     min-width: 17px;
     border-radius: 4px;
@@ -74,6 +76,12 @@
     color: var(--ground);
     font: 700 11.5px / 17px var(--body);
     text-align: center;
+  }
+  kbd::before {
+    content: attr(data-key);
+  }
+  :global(.lettered) kbd {
+    visibility: visible;
   }
   .hp {
     margin-left: 2px;

@@ -5,6 +5,7 @@
   import { isOut } from '#shared/rules/rounds/turns';
   import { getSelection, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
+  import { stableList } from '../../../ui/stable-list';
   import { KEYS } from '../controls/keys';
   import { lettersFor } from '../controls/letters';
   import { openCreatureMenu } from '../menus/creature-menu';
@@ -14,6 +15,17 @@
   import { OrderLines, type GroupLine, type OrderLine } from './order-lines';
   import PartyStrip from './PartyStrip.svelte';
   import WavesAndPausedFights from './WavesAndPausedFights.svelte';
+
+  /** A line, and how it stands just now. */
+  interface Row {
+    key: string;
+    line: OrderLine;
+    isSelected: boolean;
+    hasTurn: boolean;
+    isFocused: boolean;
+    isUnfolded: boolean;
+    letter: string | undefined;
+  }
 
   /** The pixels of a line that go to its margins, its initiative and its icon. */
   const FIXED_WIDTH = 60;
@@ -28,7 +40,8 @@
   const lines = $derived(orderLines.of(session.state));
   const activeId = $derived(session.active?.id);
   const focusedId = $derived(selection.focused?.id);
-  const letters = $derived(table.aim?.lettered ? lettersFor(session.state.creatures) : undefined);
+  const letters = $derived(lettersFor(session.state.creatures));
+  const isAiming = $derived(table.aim?.lettered === true);
 
   /** The groups that the DM has opened or folded by hand. */
   const toggled = new SvelteMap<string, { isOpen: boolean; reason: string }>();
@@ -48,6 +61,24 @@
 
   const creaturesIn = (line: OrderLine): readonly Creature[] =>
     'members' in line ? line.members : [line.creature];
+
+  const actingIn = (line: OrderLine): readonly Creature[] =>
+    'members' in line ? line.standing : [line.creature];
+
+  const stable = stableList<Row>();
+  const rows = $derived(
+    stable(
+      lines.map((line) => ({
+        key: line.key,
+        line,
+        isSelected: actingIn(line).every(({ id }) => selection.ids.includes(id)),
+        hasTurn: actingIn(line).some(({ id }) => id === activeId),
+        isFocused: line.key === focusedId,
+        isUnfolded: openGroups.includes(('group' in line && line.group) || line.key),
+        letter: letters.get(line.key),
+      })),
+    ),
+  );
 
   function drop(onto: OrderLine): void {
     const from = dragged;
@@ -82,32 +113,27 @@
     {/if}
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-  <ol class="roster" tabindex="0" bind:clientWidth={width}>
-    {#each lines as line (line.key)}
+  <ol class={['roster', { lettered: isAiming }]} tabindex="0" bind:clientWidth={width}>
+    {#each rows as row (row.key)}
+      {const { line, isSelected, hasTurn, isFocused, isUnfolded, letter } = $derived(row)}
       {const isGroup = $derived('members' in line)}
-      {const acting = $derived('members' in line ? line.standing : [line.creature])}
       {const parent = $derived('members' in line ? undefined : line.group)}
-      {const isSelected = $derived(acting.every(({ id }) => selection.ids.includes(id)))}
-      {const hasTurn = $derived(acting.some(({ id }) => id === activeId))}
-      {const isFocused = $derived(line.key === focusedId)}
-      {const isUnfolded = $derived(openGroups.includes(parent ?? line.key))}
-      {const letter = $derived(parent && !isUnfolded ? undefined : letters?.get(line.key))}
       <li
-        class={{ group: isGroup, member: parent, selected: isSelected, out: acting.every(isOut) }}
+        class={{ group: isGroup, member: parent, selected: isSelected, out: actingIn(line).every(isOut) }}
         hidden={parent !== undefined && !isUnfolded}
         aria-current={hasTurn && !(isGroup && isUnfolded)}
         ondragstart={() => (dragged = line)}
         ondragover={(event) => event.preventDefault()}
         ondrop={() => drop(line)}
         oncontextmenu={(event) => openMenu(event, line)}
-        {@attach (row) => void (isFocused && row.scrollIntoView({ block: 'nearest' }))}
+        {@attach (item) => void (isFocused && item.scrollIntoView({ block: 'nearest' }))}
       >
         {#if 'members' in line}
           <GroupRow
             {line}
             room={width - FIXED_WIDTH}
             isOpen={isUnfolded}
-            letters={isUnfolded ? undefined : letters}
+            letters={isAiming && !isUnfolded ? letters : undefined}
             {isSelected}
             {hasTurn}
             ontoggle={() => toggled.set(line.key, { isOpen: !isUnfolded, reason: reasonToOpen(line) })}
@@ -147,9 +173,11 @@
     position: relative;
     margin: 0;
     border-radius: 6px;
+    /* Lines that are scrolled out of view cost nothing to draw. */
+    content-visibility: auto;
+    contain-intrinsic-height: auto 25px;
   }
   li :global(.face) {
-    position: relative;
     display: flex;
     align-items: center;
     width: 100%;
