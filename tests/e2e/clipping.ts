@@ -72,11 +72,12 @@ export const layoutFaults = (page: Page) =>
     }
 
     const shown = things.filter(({ box }) => hasArea(box));
-    /** A row that is one large button may carry smaller controls on top of it. */
-    const liesOn = (row: (typeof shown)[number], other: (typeof shown)[number]) =>
-      row.node instanceof HTMLButtonElement &&
-      row.node.parentElement!.matches('li') &&
-      row.node.parentElement!.contains(other.node);
+    /** Some controls are made to share their room: a row that is one large button, a clear cover, a box with its key in it. */
+    const liesOn = ({ node }: (typeof shown)[number], other: (typeof shown)[number]) =>
+      node.parentElement!.contains(other.node) &&
+      (node instanceof HTMLButtonElement
+        ? node.parentElement!.matches('li') || !node.hasChildNodes()
+        : node instanceof HTMLInputElement && other.node.parentElement!.matches('kbd'));
     for (const [place, a] of shown.entries())
       for (const b of shown.slice(place + 1))
         if (hasArea(meet(a.box, b.box)) && !a.node.contains(b.node) && !liesOn(a, b) && !liesOn(b, a))

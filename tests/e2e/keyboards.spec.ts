@@ -77,7 +77,8 @@ test('a fight is run from French, German, Swiss, Russian and Mac keyboards', asy
   await retcon.row('Goblin 1').click();
   await pressOn(retcon, French, '5', 'Enter');
   await expect(retcon.row('Goblin 1')).toContainText(/13\s*\/ 18/);
-  await expect(retcon.button('Trick 5').locator('kbd')).toHaveText('Alt 5');
+  await retcon.press('Escape');
+  await expect(retcon.button('Trick 5')).toHaveAttribute('title', /Key: Alt 5$/);
   await pressOn(retcon, French, 'Alt 5');
   await expect(panel(/Trick 5/)).toBeVisible();
   await pressOn(retcon, French, 'Esc', 'Ctrl Z');

@@ -60,7 +60,7 @@ test('the panels are resized and folded, and stay so after a restart', async ({ 
   await retcon.page.mouse.up();
   await expect.poll(widthOfSide).toBe(400);
   await retcon.showTab('Log');
-  await retcon.press('F6', 'F7');
+  await retcon.press('Alt+ArrowLeft', 'Alt+ArrowRight');
   await expect(retcon.side).toBeHidden();
 
   // A form unfolds the panel while it is open.
@@ -87,7 +87,7 @@ test('spoils and contests do not push the latest result or an open form out of v
     await retcon.command(`damage Maren ${amount}`);
     await retcon.press('k');
   }
-  await retcon.page.getByRole('tab', { name: 'Log 3 contested' }).click();
+  await retcon.page.getByRole('tab', { name: /^Log 3\s*contested/ }).click();
   for (const name of ['Waiting to be handed out', 'Open contests', 'Latest result'])
     await expect(retcon.page.getByRole('region', { name })).toBeInViewport();
   await retcon.press('+');

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte';
   import Key from '../../ui/Key.svelte';
+  import { withKey } from '../../ui/keys';
   import { getMapEditor } from './map-editor.svelte';
   import { TOOLS, type ToolName } from './tools';
 
@@ -13,11 +14,12 @@
     <button
       class={['small', 'row', { apart: BEGINS_A_GROUP.includes(name) }]}
       aria-pressed={mapEditor.toolName === name}
+      title={withKey(undefined, keys)}
       onclick={() => mapEditor.selectTool(name as ToolName)}
     >
       <Icon name={icon} size="16px" />
       <span class="grow">{label}</span>
-      <span class="row" aria-hidden="true"><Key {keys} /></span>
+      <span class="row key" aria-hidden="true"><Key {keys} /></span>
     </button>
   {/each}
 </div>
@@ -27,6 +29,7 @@
     padding: 8px 6px;
     border-right: 1px solid var(--line);
     background: var(--panel);
+    container-type: inline-size;
   }
   button {
     width: 100%;
@@ -45,5 +48,10 @@
   }
   .apart {
     margin-top: 9px;
+  }
+  @container (width < 112px) {
+    .key {
+      display: none;
+    }
   }
 </style>

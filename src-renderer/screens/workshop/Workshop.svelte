@@ -117,9 +117,17 @@
   }
   header {
     grid-column: 1 / -1;
-    height: 48px;
+    flex-wrap: wrap;
+    gap: 0 8px;
+    min-height: 48px;
     padding: 0 18px 0 12px;
     border-bottom: 1px solid var(--line);
+  }
+  .tabs {
+    min-width: max-content;
+  }
+  header > :global(button) {
+    margin-block: 4px;
   }
   .tabs > :global(*) {
     height: 47px;

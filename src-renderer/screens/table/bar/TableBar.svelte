@@ -56,7 +56,12 @@
   <div class="row">
     {@render undo()}
     <div class="row rigid">
-      <Button keys={REVIEW_KEYS.replay} title="Watch this fight again" onclick={() => review.replay.start()}>
+      <Button
+        data-replay
+        keys={REVIEW_KEYS.replay}
+        title="Watch this fight again"
+        onclick={() => review.replay.start()}
+      >
         Replay
       </Button>
       <FieldTools />
@@ -84,7 +89,7 @@
       </Button>
       <Button
         aria-haspopup="menu"
-        onclick={({ currentTarget }) => menus.openBy(currentTarget, moreMenu(table))}
+        onclick={({ currentTarget }) => menus.openBy(currentTarget, moreMenu(table, review))}
       >
         More…
       </Button>
@@ -112,6 +117,7 @@
     align-content: center;
     gap: 5px;
     padding-inline: 10px;
+    container-type: inline-size;
   }
   .row {
     gap: 5px;
@@ -129,5 +135,14 @@
   }
   .end :global(button) {
     flex: none;
+  }
+  /* In a narrow window Undo needs the room to say what it takes back. Replay is in the menu too. */
+  @container (width < 800px) {
+    .row :global(button:has(.clipped)) {
+      padding-inline: 6px;
+    }
+    .row :global([data-replay]) {
+      display: none;
+    }
   }
 </style>

@@ -35,7 +35,12 @@ export const KEYS = {
   spend: '-',
 } as const;
 
-export const PANEL_KEYS = { log: 'L', notes: '$mod+R', order: 'F6', side: 'F7' } as const;
+export const PANEL_KEYS = {
+  log: 'L',
+  notes: '$mod+R',
+  order: 'Alt+ArrowLeft',
+  side: 'Alt+ArrowRight',
+} as const;
 
 export const EXPLORE_KEYS = {
   door: 'O',

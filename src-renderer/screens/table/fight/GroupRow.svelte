@@ -83,7 +83,7 @@
     onclick={ontoggle}
   >
     <span class="muted">{isOpen ? '▾' : '▸'}</span>
-    {count}
+    <span style:visibility={keys && 'hidden'}>{count}</span>
     {#if keys}<kbd class="clipped" title={keys}>{keys}</kbd>{/if}
   </button>
 </span>

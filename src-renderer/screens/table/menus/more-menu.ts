@@ -1,5 +1,7 @@
 import { isExploring } from '#shared/features/rooms/rooms';
 import { ROLLING_SIDES } from '#shared/model/creature';
+import { REVIEW_KEYS } from '../../../state/review/keys';
+import type { Review } from '../../../state/review/review.svelte';
 import type { TableUi } from '../../../state/table-ui.svelte';
 import type { Menu, MenuEntry } from '../../../ui/menu.svelte';
 import AfflictPanel from '../clock/AfflictPanel.svelte';
@@ -48,7 +50,7 @@ function diceEntries(table: TableUi): MenuEntry[] {
 }
 
 /** All that the Table can do and that has no button of its own. */
-export function moreMenu(table: TableUi): Menu {
+export function moreMenu(table: TableUi, review: Review): Menu {
   const { state, stage, order } = table.session;
   const isFighting = stage === 'fighting';
   const disabled = order.length === 0;
@@ -79,6 +81,7 @@ export function moreMenu(table: TableUi): Menu {
       ],
       diceEntries(table),
       [
+        { label: 'Replay', keys: REVIEW_KEYS.replay, run: () => review.replay.start() },
         { label: 'Add combatants', keys: KEYS.add, run: () => table.open(AddPanel) },
         isFighting && {
           label: 'Pause the fight',

@@ -7,6 +7,7 @@
   import { sectionsOf } from '#shared/rules/sheet-sections';
   import { getSelection, getSession, getTableUi } from '../../../state/contexts';
   import { layout, SIDE_TABS } from '../../../state/layout.svelte';
+  import Icon from '../../../ui/Icon.svelte';
   import Tabs from '../../../ui/Tabs.svelte';
   import Contests from '../../../widgets/rulings/Contests.svelte';
   import ActionChips from '../block/ActionChips.svelte';
@@ -69,7 +70,9 @@
     <Tabs label="Side panel" tabs={SIDE_TABS} bind:value={() => tab, (chosen) => layout.show(chosen)}>
       {#snippet badge(each)}
         {#if each === 'log' && session.contests.length > 0}
-          <span class="chip accent">{session.contests.length} contested</span>
+          <span class="chip accent" title="Contested, to settle">
+            <Icon name="flag" size="11" />{session.contests.length}<span class="spoken">contested</span>
+          </span>
         {/if}
       {/snippet}
     </Tabs>
@@ -119,9 +122,15 @@
     font-size: 13px;
   }
   .tabs :global([role='tablist']) {
-    gap: 16px;
+    gap: 14px;
     padding-inline: 12px;
     white-space: nowrap;
+  }
+  .chip {
+    position: relative;
+    display: inline-flex;
+    align-items: center;
+    gap: 2px;
   }
   .top {
     flex: none;
