@@ -125,8 +125,8 @@ test('with the TV live, no secret or hidden control of the Table sends it anythi
     await retcon.side.getByRole('button', { name: 'Hexed', exact: true }).click();
     await retcon.choose('Hide from players');
     await expect(body).not.toContainText(/hexed/i);
-    await retcon.row('Ogre').click();
-    await retcon.button('Hide').click();
+    await retcon.row('Ogre').click({ button: 'right' });
+    await retcon.choose('Hide from players');
     await expect(body).not.toContainText('Ogre');
     await retcon.press('v');
     await expect(body).toContainText('Ogre');

@@ -17,7 +17,7 @@ test('the tour walks the sample through an attack, an amendment and an undo, and
   await expectAccessible(retcon);
   await retcon.button('Next').click();
 
-  await retcon.press('F7');
+  await retcon.press('Alt+ArrowRight');
   await follow(retcon, 'out of view', retcon.button('Show me'));
   await follow(retcon, 'Click Attack', retcon.side.getByRole('button', { name: 'Attack', exact: true }));
   await follow(retcon, 'Now click', retcon.token('Goblin 1'));

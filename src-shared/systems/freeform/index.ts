@@ -105,7 +105,7 @@ export const freeform: RuleSystem<Sheet> = {
         attack: true,
         figures: [
           {
-            label: 'To hit',
+            label: 'Attack',
             value: formulaText(formulaFor(creature.sheet.attack, house, CHECK_DICE)),
             why: 'Its own dice, or the campaign’s check with its bonus.',
           },
