@@ -35,7 +35,6 @@ test('the first fight', async ({ retcon }) => {
   await expect(retcon.position).toContainText('Ysolde');
   await take(page, 'first-table');
 
-  await retcon.typesFaces();
   await retcon.press('t', 'a');
   await retcon.hoverTile(9, 4);
   await take(page, 'first-aim');
@@ -43,11 +42,11 @@ test('the first fight', async ({ retcon }) => {
   await retcon.clickTile(9, 4);
   await retcon.type('1 3 2');
   await take(page, 'first-dice');
-  await retcon.type('\n2\n');
+  await retcon.type('\n8\n');
   await expect(retcon.row('Goblin 2')).toContainText('7 / 14');
 
   await retcon.press('n');
-  await expect(retcon.button(/^Play:/)).toBeVisible();
+  await expect(retcon.button(/^Play it:/)).toBeVisible();
   await take(page, 'first-foe');
   await retcon.press(';');
   await expect(retcon.position).toContainText('Maren');
@@ -63,8 +62,9 @@ test('the first fight', async ({ retcon }) => {
   await retcon.press('ControlOrMeta+Shift+z');
   await expect.poll(() => retcon.place('Maren')).toBe('5,5');
 
-  await retcon.log.getByText('Ysolde hits Goblin 2').click();
-  await retcon.press('r');
+  await retcon.showTab('Log');
+  await retcon.log.getByText('Ysolde hits Goblin 2').click({ button: 'right' });
+  await retcon.choose('Amend');
   await retcon.field('Add a modifier or a decree').selectOption({ label: 'Cover' });
   await retcon.type('-4');
   await retcon.field('Why, for the rulings book').fill('The pillar gives cover.');
