@@ -47,7 +47,7 @@
       {field.label}
     </label>
   {:else}
-    <label for={id} class="field-label muted clipped">{field.label}</label>
+    <label for={id} class="field-label muted clipped" title={field.label}>{field.label}</label>
     {#if field.kind === 'choice'}
       <select
         class={{ muted: !value }}

@@ -33,10 +33,12 @@
     onpointerdown={(event) => (event.preventDefault(), menus.close())}
   ></div>
   {#key menus.current}
-    {const { title, about, anchor } = menus.current}
+    {const { title, about, anchor, side } = menus.current}
     <DropdownMenu.Root open>
       <DropdownMenu.Content
         customAnchor={anchor}
+        {side}
+        sticky="always"
         align="start"
         sideOffset={4}
         collisionPadding={6}
@@ -97,7 +99,7 @@
     z-index: 12;
     min-width: 190px;
     max-width: 320px;
-    max-height: calc(100vh - 12px);
+    max-height: min(100vh - 12px, var(--bits-floating-available-height));
     padding: 2px 5px;
     outline: none;
   }

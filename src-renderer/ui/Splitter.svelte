@@ -57,16 +57,16 @@
     position: absolute;
     inset-block: 0;
     z-index: 3;
-    width: 5px;
+    width: 9px;
     outline-offset: -2px;
     cursor: col-resize;
     touch-action: none;
   }
   .left {
-    left: 0;
+    left: -4px;
   }
   .right {
-    right: 0;
+    right: -4px;
   }
   div:hover,
   .dragging {

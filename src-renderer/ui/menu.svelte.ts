@@ -19,6 +19,8 @@ export interface Menu {
 
 interface OpenMenu extends Menu {
   anchor: { getBoundingClientRect(): DOMRect };
+  /** A menu beside the pointer can slide up until all of it is in the window. */
+  side: 'right' | 'bottom';
 }
 
 /** The window's one menu, which `Menus.svelte` draws. */
@@ -31,13 +33,13 @@ class Menus {
     event.preventDefault();
     event.stopPropagation();
     const point = new DOMRect(event.clientX, event.clientY);
-    this.openBy({ getBoundingClientRect: () => point }, menu);
+    this.openBy({ getBoundingClientRect: () => point }, menu, 'right');
   }
 
   /** Opens a menu beside the element that was clicked. */
-  openBy(anchor: OpenMenu['anchor'], menu: Menu): void {
+  openBy(anchor: OpenMenu['anchor'], menu: Menu, side: OpenMenu['side'] = 'bottom'): void {
     if (!this.current) this.#focusBefore = document.activeElement;
-    this.current = { ...menu, anchor };
+    this.current = { ...menu, anchor, side };
   }
 
   close(): void {

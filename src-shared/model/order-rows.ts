@@ -1,5 +1,6 @@
 /** Creatures of a kind, and the rows of the turn order into which they fold. */
 
+import { upperFirst } from 'es-toolkit';
 import { remembering } from '../util/memo';
 import { hasToken, isNpc, type Creature } from './creature';
 import { kindOf } from './names';
@@ -32,6 +33,21 @@ export const pluralKindOf = remembering((name) => {
   const [ending, plural] = PLURALS.find(([pattern]) => pattern.test(noun)) ?? [/$/, ''];
   return noun.replace(ending, plural) + rest.join('');
 });
+
+const SINGULARS: readonly [RegExp, string][] = [
+  [/(?<=wol|el|dwar|thie)ves$/i, 'f'],
+  [/(?<=zomb|pix|nix|faer|brown|gen|kelp)ies$/i, 'ie'],
+  [/ies$/i, 'y'],
+  [/(?<=ss|x|ch|sh)es$/i, ''],
+  [/(?<![siu]|cyclop|chao)s$/i, ''],
+];
+
+/** "Wolf" for the "wolves" of "4 wolves". A name that does not end like a plural only gets its capital. */
+export function singularOf(typed: string): string {
+  const name = upperFirst(typed.trim());
+  const [ending, singular] = SINGULARS.find(([pattern]) => pattern.test(name)) ?? [/$/, ''];
+  return name.includes(' of ') ? name : name.replace(ending, singular);
+}
 
 /**
  * The turn order in rows. Neighbours of a kind with equal totals have one row. A kind that shares its initiative also

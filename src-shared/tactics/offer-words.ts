@@ -9,7 +9,7 @@ import { ownActionsOf } from '../rules/abilities';
 import { titleOf } from '../rules/facts';
 import type { Command, CommandOf } from '../rules/registered';
 import { stamped } from '../rules/rounds/fight';
-import { coverageOf } from '../rules/space';
+import { coverageOf, covers, zonesOf } from '../rules/space';
 import { allOf, percent } from '../util/text';
 import { nextOffered, restOfOffer, stepsOfTurn, type GameSnapshot } from './offer';
 import { answersOf } from './turn';
@@ -73,7 +73,13 @@ export function previewOffer(game: GameSnapshot): Offer {
     else if (facts.some((fact) => fact.type === 'named' && fact.eventful)) phrases.push(titleOf(facts));
     standing = { system, state: decision.state, steps: [...steps, decision.step] };
   }
-  return { line: upperFirst(phrases.join(', then ') || 'do nothing more'), path };
+  // The tactics keep out of no zone, so the DM is told of any that the path enters.
+  const size = findCreature(game.state, game.state.fight.active)?.size;
+  const entered = zonesOf(game.state).filter(({ zone }) =>
+    path.some((at) => covers(zone.tiles, { at, size })),
+  );
+  const warning = entered.length > 0 ? ` (through ${allOf(uniq(entered.map(({ name }) => name)))})` : '';
+  return { line: upperFirst(phrases.join(', then ') || 'do nothing more') + warning, path };
 }
 
 export const wordOffer = (game: GameSnapshot): string => previewOffer(game).line;

@@ -90,7 +90,12 @@ function adviseAttack({ session, table }: Contexts): Advice | null {
     };
   if (table.aim?.badge)
     return { anchor: FORM, text: `Now click ${target.name} on the map. Retcon rolls, and deals the damage.` };
-  if (table.panel || table.selection.focused?.id !== active.id) return null;
+  if (table.panel) return null;
+  if (table.shown?.id !== active.id)
+    return {
+      anchor: '[aria-labelledby=turn-order] [aria-current=true]',
+      text: `It is ${active.name}’s turn. Click that name to bring its stat block back.`,
+    };
   return {
     anchor: '[aria-label="Attacks and abilities"] button',
     text: `Click Attack. Each foe then shows ${active.name}’s chance to hit it.`,

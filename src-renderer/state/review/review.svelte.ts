@@ -1,7 +1,8 @@
 // The review folder holds the state for looking at and changing the past: replay, the History screen and amendments.
 
 import { remarksOn } from '#shared/amend/amendment';
-import { onlyEndsTurn, type Step } from '#shared/engine/step';
+import { type Step } from '#shared/engine/step';
+import { latestResultIn } from '#shared/history/latest';
 import type { Contest } from '#shared/history/rulings';
 import { editFrom } from '#shared/language/edit';
 import type { Rewrite } from '#shared/language/parse';
@@ -57,12 +58,12 @@ export class Review {
     return this.chosen ?? this.latestIndex;
   }
 
-  /** The latest step that did more than end a turn or, in the past, the step that is showing. */
+  /** The step of the latest result or, in the past, the step that is showing. */
   get latestIndex(): number {
     const { steps, past, first } = this.session;
     if (past !== null) return past - 1;
     const recent = steps.slice(Math.max(first, steps.length - MOST_TURNS_PASSED_OVER));
-    const found = recent.findLastIndex((step) => !onlyEndsTurn(step));
+    const found = latestResultIn(recent);
     return found < 0 ? steps.length - 1 : steps.length - recent.length + found;
   }
 

@@ -173,6 +173,15 @@ export function describe(creature: Creature<Sheet>, house: Values): SheetSection
       figures: [
         ...attackFigures(creature, 'main-hand', house),
         { label: 'Range', value: String(weapon.range), why: 'In tiles of 5 feet.' },
+        ...(weapon.thrown > 0
+          ? [
+              {
+                label: 'Thrown',
+                value: String(weapon.thrown),
+                why: 'It is thrown at whatever it cannot reach, up to so many tiles.',
+              },
+            ]
+          : []),
         {
           label: 'Speed',
           value: String(speedOf(creature)),

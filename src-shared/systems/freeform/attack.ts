@@ -24,7 +24,7 @@ export const attack: Action<Sheet> = {
   options: defineFields({
     mod: DM_MODIFIER,
     roll: dice('Attack roll', { blank: 'its own', help: 'Such as 2d20kh1+5.' }),
-    damage: dice('Damage', { blank: 'its own' }),
+    damage: dice('Damage', { blank: 'its own, if any' }),
     edge: { ...EDGE, rare: true },
     outcome: HIT_OR_MISS,
   }),

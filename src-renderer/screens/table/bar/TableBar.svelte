@@ -54,7 +54,7 @@
     <FoldButton panel="side" />
   </div>
   <div class="row">
-    {@render undo()}
+    <div class="grow">{@render undo()}</div>
     <div class="row rigid">
       <Button
         data-replay
@@ -66,7 +66,6 @@
       </Button>
       <FieldTools />
     </div>
-    <span class="grow"></span>
     <div class="row rigid">
       <IconButton
         icon="secret"
@@ -129,6 +128,10 @@
   }
   .bar :global(button) {
     height: 30px;
+  }
+  /* Its label changes, and the buttons beside it must not move. */
+  .bar :global([data-tour='onward']) {
+    min-width: 134px;
   }
   .moment :global(button) {
     height: 26px;

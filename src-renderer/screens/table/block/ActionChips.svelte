@@ -5,7 +5,7 @@
   import Button from '../../../ui/Button.svelte';
   import { KEYS } from '../controls/keys';
   import { allAttackEntry } from '../commands/rows';
-  import { conditionEntry, damageEntry, healEntry } from '../menus/creature-menu';
+  import { conditionEntry, damageEntry, healEntry, selectForMenu } from '../menus/creature-menu';
   import AbilityList from '../panels/AbilityList.svelte';
   import { abilityButtons, basicAttackOf, beginAction } from '../panels/actions';
   import { objectionsFor } from './objections';
@@ -51,7 +51,12 @@
     All actions
   </Button>
   {#each byHand as { label, keys, run } (label)}
-    <Button look="quiet" {keys} title="By hand, to whomever you select" onclick={run}>
+    <Button
+      look="quiet"
+      {keys}
+      title="By hand, to whomever you select"
+      onclick={() => (table.selection.ids.length === 0 && selectForMenu(table, creature), run())}
+    >
       {label}
     </Button>
   {/each}

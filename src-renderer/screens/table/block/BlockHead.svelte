@@ -39,10 +39,10 @@
       }}
     />
   </header>
-  {#each sections.filter(({ vital }) => vital) as section (section.title)}<Tiles
-      {section}
-      actor={creature.id}
-    />{/each}
+  {#each sections.filter(({ vital }) => vital) as section (section.title)}<p class="muted title breaks">
+      {section.title}
+    </p>
+    <Tiles {section} actor={creature.id} />{/each}
   <Conditions {creature} removable />
   <Counters {creature} />
 </div>
@@ -50,6 +50,10 @@
 <style>
   .head {
     gap: 4px;
+  }
+  .title {
+    margin-block: -4px -2px;
+    font-size: 11px;
   }
   header {
     gap: 6px;

@@ -44,7 +44,7 @@
       onclick={() => camera.fit()}
     />
   {:else if !session.isPast}
-    <Button look="quiet" keys={KEYS.paint} onclick={() => table.open(PaintPanel)}>Use a field</Button>
+    <Button look="quiet" keys={KEYS.paint} onclick={() => table.open(PaintPanel)}>Use a map</Button>
   {/if}
 </div>
 

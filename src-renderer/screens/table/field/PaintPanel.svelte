@@ -98,6 +98,8 @@
   const isResized = $derived(width !== String(field?.width) || height !== String(field?.height));
 
   function resize(): string | null {
+    // A new field closes the panel, since the next drag is meant for a token and would build a wall.
+    if (!field) return table.submit({ type: 'field', width, height });
     const refusal = isResized ? session.send({ type: 'field', width, height }) : null;
     if (refusal === null) form.size = {};
     return refusal;

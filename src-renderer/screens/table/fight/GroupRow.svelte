@@ -65,7 +65,7 @@
 >
   <span class="emblem" style:color="var(--{first.side})"><Portrait creature={first} size="16px" /></span>
   <RowLabel {name} {marks} {fit} />
-  {#if !isOpen}<HpBar {...pooledHp(members)} />{/if}
+  {#if !isOpen}<HpBar {...pooledHp(standing)} />{/if}
 </button>
 <span class="tail row">
   {#if mayAttack}

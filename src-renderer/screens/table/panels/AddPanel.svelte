@@ -7,6 +7,7 @@
   import { isNeutral, isNpc, SIDE_NAMES, type Side } from '#shared/model/creature';
   import type { Foe } from '#shared/model/foe';
   import { kindOf } from '#shared/model/names';
+  import { singularOf } from '#shared/model/order-rows';
   import { foesSuggested, sourceFor } from '#shared/prep/bestiary-source';
   import { JOINING_FIELDS, KEYS_NOT_FOR_LAIRS, SIDE, TOGETHER, TOKENLESS } from '#shared/rules/traits';
   import { attempt } from '#shared/util/refusal';
@@ -70,7 +71,9 @@
   const foe = $derived(source.foe && isMeant(source.foe) ? source.foe : undefined);
   const specimen = $derived(foe && attempt(() => specimenOf(system, foe)));
   const pattern = $derived(specimen?.kind === 'value' ? specimen.value : model);
-  const name = $derived(model ? kindOf(model.name) : (foe?.name ?? typedName));
+  const name = $derived(
+    model ? kindOf(model.name) : (foe?.name ?? (count > 1 ? singularOf(typedName) : typedName)),
+  );
   const likelySide = $derived(pattern?.side ?? usualSide);
   const suggested = $derived(foesSuggested(prep.campaign, typedName));
 
@@ -175,7 +178,7 @@
 
 <style>
   .first {
-    --columns: 3;
+    --columns: 2;
   }
   .name {
     grid-column: 1 / -1;

@@ -11,6 +11,7 @@
   import { getSelection, getSession, getTableUi } from '../../../state/contexts';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import { filledIn } from '../../../widgets/forms';
+  import SeveralTargets from './SeveralTargets.svelte';
   import { aimWhileOpen, briefNamesOf } from './aiming.svelte';
   import { singleStepDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
@@ -74,12 +75,13 @@
 
 <PanelForm
   title="All {pluralKindOf(creature?.name ?? '')} attack"
-  hint="Click one target for all. Or pick several with Shift to spread them, or none for the nearest in reach."
+  hint="Click one target for all. Or pick several to spread them, or none for the nearest in reach."
   confirm={selection.ids.length > 0 ? `On ${briefNamesOf(selection.creatures)}` : 'Each on the nearest'}
   onconfirm={play}
   unfocused
   bind:problem
 >
+  <SeveralTargets />
   <div class="fields">
     {#if attacks.length > 1}
       <label>
@@ -92,6 +94,6 @@
     {#each fields as field (field.key)}<FieldInput {field} bind:value={form.options[field.key]} />{/each}
   </div>
   <label class="row">
-    <input type="checkbox" bind:checked={overrules} /> Overrule whatever would stop one
+    <input type="checkbox" bind:checked={overrules} /> Each attacks even where a rule objects
   </label>
 </PanelForm>

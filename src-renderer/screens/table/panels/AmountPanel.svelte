@@ -10,7 +10,7 @@
   import SeveralTargets from './SeveralTargets.svelte';
 
   const KINDS = {
-    damage: { title: 'Damage', help: 'Armour does not lessen it. Resistance meets its type.' },
+    damage: { title: 'Damage', help: 'Armour does not lessen it. Give it a type, and resistance counts.' },
     heal: { title: 'Heal', help: 'Up to the maximum.' },
     temp: { title: 'Temporary HP', help: 'Replaces any that it has, and is lost first.' },
   };

@@ -195,6 +195,7 @@
             valueAsNumber && choose({ size: clamp(Math.round(valueAsNumber), 1, LARGEST_AREA) })}
           onkeydown={(event) => event.key.startsWith('Arrow') && event.stopPropagation()}
         />
+        <span class="muted smaller" aria-hidden="true">{aim.isBeam ? 'tiles long' : 'tiles’ radius'}</span>
       {/if}
       {#if aim.isBeam && !aim.needsOrigin}
         <Button
