@@ -9,7 +9,7 @@ import { attempt } from '../util/refusal';
 import { actionFor } from './abilities';
 import { cardLinesOf } from './activity-text/card';
 import { damageIn, PLAINLY, planAmount, planDamage } from './activity/plans';
-import { useOn } from './activity/use';
+import { changedUse, useOn } from './activity/use';
 import { plannedFormula } from './breakdown';
 import { repertoireOf } from './repertoire';
 import type { Action } from './system/actions';
@@ -23,7 +23,7 @@ export interface BlockEntry {
   lines: { label: string; text: string }[];
 }
 
-/** An activity with the dice that this creature would roll in place of `1[W]` and of the name of a stat. */
+/** An activity with the dice that this creature would roll, its weapon, stats and modifiers counted in. */
 function withOwnDice(system: RuleSystem, state: PlayState, creature: Creature, activity: Activity): Activity {
   const use = useOn(system, state, activity, {
     actor: creature,
@@ -32,17 +32,21 @@ function withOwnDice(system: RuleSystem, state: PlayState, creature: Creature, a
     tiles: [],
     options: {},
   });
-  function resolved(part: Part, line: readonly Part[]): Part {
-    if (!('amount' in part) || !(part.amount.weapons ?? part.amount.stat)) return part;
+  const incidental = changedUse(use, { isIncidental: true });
+  function resolved(part: Part, name: (typeof LINES)[number]): Part {
+    if (!('amount' in part)) return part;
+    const played = name === 'zone' || activity.trigger?.timing === 'automatic' ? incidental : use;
+    // One part of a line gains its user's bonuses, and the critical line is played as more of the hit.
+    const line = [...((name === 'critical' && activity.hit) || []), ...(activity[name] ?? [])];
     const roll =
-      part.kind === 'damage' && !part.self && !part.times
-        ? planDamage(system, state, use, part, damageIn(line), PLAINLY).roll
-        : planAmount(system, state, use, part.amount);
+      part.kind === 'damage'
+        ? planDamage(system, state, played, part, part.self ? [] : damageIn(line), PLAINLY).roll
+        : planAmount(system, state, played, part.amount);
     return { ...part, amount: { formula: formulaText(plannedFormula(roll)) } };
   }
   const lines = LINES.flatMap((name) => {
     const line = activity[name];
-    return line ? [[name, line.map((part) => resolved(part, line))] as const] : [];
+    return line ? [[name, line.map((part) => resolved(part, name))] as const] : [];
   });
   return { ...activity, ...Object.fromEntries(lines) };
 }
