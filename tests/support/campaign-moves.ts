@@ -150,6 +150,21 @@ function veil(c: Chooser) {
     : `${verb} step ${c.step()}`;
 }
 
+function playRow(c: Chooser) {
+  const start = stageOf(c.table.state) === 'fighting' ? '' : 'start\n';
+  return c.one(
+    c.one('together foes', `apart ${foe(c)}`),
+    `add 2 Rat foes hp=4 together\n${start}next Rat 1\n${c.one('all-attack Rats', `overrule all-attack Rats ${hero(c)}\nnext`)}`,
+    `${start}overrule all-attack ${foe(c)} ${hero(c)}`,
+  );
+}
+
+const improvise = (c: Chooser) =>
+  c.one(
+    `save ${c.targets()} dc=${c.roll(15)} damage=2d6 ${c.one('', 'type=fire', 'saved=none', 'condition=prone')}`,
+    `overrule stunt ${hero(c)} ${c.anyone()} dc=${c.roll(12)} ${c.one('damage=1d6 prone', 'push=2 fall', 'opening hurt=2')}`,
+  );
+
 /** What a DM does around the fights. With the lines of `random-play.ts`, these reach every command. */
 export const CAMPAIGN_MOVES: MoveTable = [
   [18, explore],
@@ -161,16 +176,8 @@ export const CAMPAIGN_MOVES: MoveTable = [
   [6, passTime],
   [3, runEncounter],
   [1, veil],
-  [
-    2,
-    (c) =>
-      c.one(
-        'together foes',
-        `apart ${foe(c)}`,
-        `add 2 Rat foes hp=4 together\nnext Rat 1\nall-attack Rats`,
-        `overrule all-attack ${foe(c)} ${hero(c)}`,
-      ),
-  ],
+  [4, playRow],
+  [2, improvise],
   [
     1,
     (c) =>
