@@ -10,7 +10,7 @@ import { meanOf, type Estimate } from '#shared/simulation/statistics';
 import { Tally, type Figures } from '#shared/simulation/tally';
 import { unplayedIn, unplayedText, type Unplayed } from '#shared/simulation/unplayed';
 import { FIGHTS_FOR_A_VERDICT, sayingOf, verdictOf, type Verdict } from '#shared/simulation/verdict';
-import { stepsOfTurn, type GameSnapshot } from '#shared/tactics/offer';
+import { commandsOfTurn, type GameSnapshot } from '#shared/tactics/offer';
 import { refuse } from '#shared/util/refusal';
 import { percent, withCommas } from '#shared/util/text';
 import type { Options } from './arguments';
@@ -54,7 +54,7 @@ function forecastOf(game: GameSnapshot, fights: number, seedsAfter: number): For
   const { system, state } = game;
   requireFight(system, state);
   const tally = new Tally();
-  const soFar = stageOf(state) === 'fighting' ? stepsOfTurn(game).map(({ command }) => command) : [];
+  const soFar = stageOf(state) === 'fighting' ? commandsOfTurn(game) : [];
   for (let nth = 1; nth <= fights; nth++)
     tally.add(simulateFight(system, state, seedsAfter + nth, undefined, soFar));
   const { figures } = tally;

@@ -7,10 +7,12 @@ import type { Creature } from '../model/creature';
 import { membersOf, type Group } from '../model/groups';
 import { copyIn } from '../model/level';
 import { kindOf } from '../model/names';
+import { kindKeyOf, orderRowOf } from '../model/order-rows';
 import { spoilsIn } from '../model/spoils';
 import { findCreature, type PlayState } from '../model/state';
 import type { Command, CommandOf } from '../rules/registered';
 import { abilitiesOn } from '../rules/repertoire';
+import { isOut } from '../rules/rounds/turns';
 import type { RuleSystem } from '../rules/system/system';
 import { sameData } from '../util/same-data';
 import type { Played } from './rows';
@@ -97,10 +99,22 @@ function withModel(system: RuleSystem, played: PlayState, amended: PlayState, co
   return other ? { ...plain, like: other.id } : { ...plain, ...designOf(system, was, plain.traits) };
 }
 
+/** A row's attack names one member. If that one has now gone, fallen or changed sides, another stands for the row. */
+function withMember(played: PlayState, amended: PlayState, command: Command): Command {
+  if (command.type !== 'allAttack') return command;
+  const row = orderRowOf(played, command.member).filter((was) => {
+    const now = findCreature(amended, was.id);
+    return now && kindKeyOf(now) === kindKeyOf(was) && (!isOut(now) || isOut(was));
+  });
+  const other = row.find((each) => !isOut(each));
+  return other && !row.some(({ id }) => id === command.member) ? { ...command, member: other.id } : command;
+}
+
 /** A played command as the DM would have given it on the amended table. It is the same object where that is no different. */
 export function asMeant(system: RuleSystem, { step, before }: Played, amended: PlayState): Command {
   let command = regrouped(system, amended, step.command);
   command = withModel(system, before, amended, command);
+  command = withMember(before, amended, command);
   command = withLikeSpoil(before, amended, command);
   return withLevel(before, amended, command);
 }

@@ -4,6 +4,7 @@ import type { Decision } from '../engine/decide';
 import { commandTypeOf, PLAY_FOLD, type Step } from '../engine/step';
 import { sameOutcome } from '../history/outcome';
 import type { TurnStamp } from '../model/command';
+import { orderRowOf } from '../model/order-rows';
 import { findCreature, type PlayState } from '../model/state';
 import { beginsTurn } from '../rules/facts';
 import { usualAnswers } from '../rules/questions';
@@ -290,6 +291,20 @@ export class Rerun {
     return true;
   }
 
+  /** Whether this step ends the turn that a row's attack left open, which is now another member's. */
+  #endsRowsTurn({ step, before }: Played): boolean {
+    if (step.command.type !== 'next') return false;
+    const passesTurn = (each: Step | null): boolean =>
+      !!each && ['next', 'allAttack'].includes(commandTypeOf(each));
+    const last = this.rows.findLast(
+      ({ played, amended }) => played !== step && [played, amended].some(passesTurn),
+    );
+    const hasTurn = (attack: Step | null | undefined, state: PlayState): boolean =>
+      attack?.command.type === 'allAttack' &&
+      orderRowOf(state, attack.command.member).some(({ id }) => id === state.fight.active);
+    return hasTurn(last?.played, before) && hasTurn(last?.amended, this.state);
+  }
+
   #replay(played: Played): Row {
     const { step, before } = played;
     const row = this.#open(step.id, played);
@@ -299,8 +314,12 @@ export class Rerun {
     const meant = asMeant(system, played, this.state);
     let command = stillHiding({ command: meant, facts: step.facts }, this.state, this.rows);
 
-    if (displaced && type === 'next') return Object.assign(row, { because: 'That turn does not come.' });
-    if (displaced && COMMANDS[type].recordsTurn) {
+    if (displaced && type === 'next') {
+      if (!this.#endsRowsTurn(played)) return Object.assign(row, { because: 'That turn does not come.' });
+      command = { ...command, turn: turnStampOf(this.state) };
+    }
+    const { recordsTurn } = COMMANDS[type];
+    if (displaced && (typeof recordsTurn === 'function' ? recordsTurn(command as never) : recordsTurn)) {
       const text = `It was entered in ${findCreature(before, turn.creature)?.name ?? 'somebody'}’s turn, which does not come.`;
       if (this.#put(row, { key: `stray ${step.id}`, kind: 'stray', text }, ['keep', 'skip']).kind === 'skip')
         return row;

@@ -20,13 +20,16 @@ function addsHiddenFoes(was: Step, command: CommandOf<'add'>, hindsight: Hindsig
   return command.count > joined.length && joined.every((creature) => hindsight.creature(creature).hidden);
 }
 
+const doerOf = (command: Command): string | undefined =>
+  command.type === 'allAttack' ? command.member : actorOf(command);
+
 /** The command that replaces the step at `index`, as secret as that step was unless it says otherwise itself. */
 export function keepingSecrets(game: Game, index: number, command: Command): Command {
   const was = game.steps[index];
   if (!was || secrecyAskedIn(command) !== undefined) return command;
   const hindsight = hindsightOf(game);
   const losesHiddenActor =
-    actorOf(command) !== actorOf(was.command) &&
+    doerOf(command) !== doerOf(was.command) &&
     was.command.secret === undefined &&
     hindsight.isUnseenDeed(was, () => game.stateAfter(index));
   if (isSecret(was.command) || losesHiddenActor) return { ...command, secret: true };

@@ -57,6 +57,7 @@ const SETUP_COMMANDS: readonly Command['type'][] = [
   'learn',
   'forget',
   'initiative',
+  'together',
   'newFight',
   'pause',
   'resume',

@@ -35,7 +35,7 @@ const ofKind = (kind: StepKind, types: Command['type'][]): KindsOfCommands =>
 
 /** A command that is not listed is found by its facts alone, so a new one needs no line here. */
 const KIND_OF: KindsOfCommands = {
-  ...ofKind('attack', ['group', 'check', 'save', 'roll']),
+  ...ofKind('attack', ['group', 'check', 'save', 'roll', 'allAttack']),
   ...ofKind('move', ['march', 'place']),
   ...ofKind('health', ['damage', 'heal', 'temp', 'correct']),
   ...ofKind('condition', ['afflict', 'nurse', 'condition', 'clear', 'hideCondition', 'count']),
@@ -43,7 +43,7 @@ const KIND_OF: KindsOfCommands = {
   ...ofKind('scene', ['scene', 'changeScene', 'endScene']),
   ...ofKind('gear', ['gain', 'lose', 'equip', 'coins', 'offer', 'reward']),
   ...ofKind('gear', ['salvage', 'claim', 'split', 'shareExperience', 'sell', 'study', 'identify', 'abandon']),
-  ...ofKind('turn', ['surprise', 'initiative', 'reorder']),
+  ...ofKind('turn', ['surprise', 'initiative', 'together', 'reorder']),
   ...ofKind('turn', ['start', 'next', 'round', 'end', 'newFight', 'pause', 'resume']),
   ...ofKind('roster', ['attend', 'encounter', 'wave']),
   ...ofKind('roster', ['add', 'set', 'update', 'remove', 'character', 'levelUp', 'learn', 'forget']),

@@ -1,11 +1,13 @@
 /** The commands of a turn: making one, and asking which have been played. */
 
+import { STUNT_KEY } from '../features/stunts/stunt';
 import type { RawFields } from '../forms/values';
 import type { Tile } from '../grid/geometry';
 import type { Creature } from '../model/creature';
 import type { PlayState } from '../model/state';
 import { abilityKey } from '../rules/abilities';
 import type { Command, CommandOf } from '../rules/registered';
+import { normalized } from '../util/text';
 
 const ABILITY = abilityKey('');
 
@@ -33,3 +35,13 @@ export const hasDone = <Sheet>({ actor, done }: Turn<Sheet>, ...actions: string[
 
 export const hasUsedAbility = <Sheet>({ actor, done }: Turn<Sheet>): boolean =>
   done.some((each) => each.type === 'act' && each.actor === actor.id && each.action.startsWith(ABILITY));
+
+/** Whether a stunt has taken its action. A game that counts no actions cannot tell that from the state. */
+export const hasImprovised = <Sheet>({ actor, done }: Turn<Sheet>): boolean =>
+  done.some(
+    (each) =>
+      each.type === 'act' &&
+      each.actor === actor.id &&
+      each.action === STUNT_KEY &&
+      normalized(each.options.cost ?? '') !== 'free',
+  );

@@ -5,7 +5,6 @@ import type { Game } from '../engine/game';
 import type { Step } from '../engine/step';
 import { isAboutTrap } from '../features/traps/meeting';
 import { hasToken, isNeutral, isNpc } from '../model/creature';
-import { orderRowOf } from '../model/order-rows';
 import { creatureOf, findCreature, type PlayState } from '../model/state';
 import { noAnswers, type AnswerSource } from '../rules/questions';
 import type { Command } from '../rules/registered';
@@ -24,32 +23,34 @@ export interface GameSnapshot {
 /** An offered turn ends after this many steps, which is far more than any needs. */
 const MOST_STEPS = 30;
 
-/** The steps of the present turn, with those that the DM played by hand. */
+/** What the active creature did in a row's attack, as the commands that it would have given alone. */
+const deedsIn = ({ facts }: Step, { fight }: PlayState): Command[] =>
+  facts.flatMap((fact) =>
+    fact.type === 'deedBegan' && fact.actor === fight.active
+      ? { type: 'act', actor: fact.actor, action: fact.action, targets: fact.targets, options: {} }
+      : [],
+  );
+
+/** The steps of the present turn, with those that the DM played by hand, and a row's attack that ended in it. */
 export function stepsOfTurn({ state, steps }: GameSnapshot): Step[] {
   const turn = turnStampOf(state);
   const before = steps.findLastIndex(
     (step: Step | undefined) => !step || step.command.type === 'next' || !sameTurn(step.command.turn, turn),
   );
-  return steps.slice(before + 1);
+  const opener = steps[before];
+  return steps.slice(opener && deedsIn(opener, state).length > 0 ? before : before + 1);
 }
+
+export const commandsOfTurn = (standing: GameSnapshot): Command[] =>
+  stepsOfTurn(standing).flatMap((step) =>
+    step.command.type === 'allAttack' ? deedsIn(step, standing.state) : step.command,
+  );
 
 export function whyNoOffer({ system, state }: Pick<GameSnapshot, 'system' | 'state'>): string | null {
   const actor = findCreature(state, state.fight.active);
   if (!actor) return 'It is nobody’s turn. Start the fight first.';
   if (isNeutral(actor) || !hasToken(actor)) return null;
   return system.combat.tactics ? (whyCannotFight(system, actor) ?? null) : `${system.name} has no tactics.`;
-}
-
-/** Whether the active creature has just attacked with the rest of its row, in a step that began in another's turn. */
-function hasAttackedWithRow(standing: GameSnapshot): boolean {
-  const { state, steps } = standing;
-  return steps
-    .slice(-stepsOfTurn(standing).length - 1)
-    .some(
-      ({ command }) =>
-        command.type === 'allAttack' &&
-        orderRowOf(state, command.member).some(({ id }) => id === state.fight.active),
-    );
 }
 
 /** The next command of the turn that the tactics would play. No die is looked at to choose it. */
@@ -59,8 +60,8 @@ export function nextOffered(standing: GameSnapshot, first: boolean = true): Comm
   if (problem) refuse(problem);
   const actor = creatureOf(state, state.fight.active ?? '');
   const offered = { title: `${actor.name}’s turn`, first };
-  const done = stepsOfTurn(standing).map(({ command }) => command);
-  if (!hasAttackedWithRow(standing) && done.filter((command) => command.offered).length < MOST_STEPS) {
+  const done = commandsOfTurn(standing);
+  if (done.filter((command) => command.offered).length < MOST_STEPS) {
     for (const command of candidateCommands(system, state, done)) {
       const { kind } = decide(system, state, 'trial', stamped(command, state), noDice, noAnswers);
       if (kind !== 'refusal') return { ...command, offered };

@@ -126,13 +126,18 @@ export class Hindsight {
     );
   }
 
+  /** A row's attack is unseen where every one of its attackers is. */
   isUnseenDeed(step: Step, before: () => PlayState): boolean {
-    const id = actorOf(step.command);
-    if (id === undefined) return false;
-    const isUnseenIn = (state: PlayState): boolean => {
-      const actor = findCreature(state, id);
-      return !!actor && !isSeen(state, this.creature(actor));
-    };
+    const ids =
+      step.command.type === 'allAttack'
+        ? step.facts.flatMap((fact) => (fact.type === 'deedBegan' ? fact.actor : []))
+        : [actorOf(step.command) ?? []].flat();
+    if (ids.length === 0) return false;
+    const isUnseenIn = (state: PlayState): boolean =>
+      ids.every((id) => {
+        const actor = findCreature(state, id);
+        return !!actor && !isSeen(state, this.creature(actor));
+      });
     const start = before();
     return isUnseenIn(start) && isUnseenIn(PLAY_FOLD.apply(start, step));
   }

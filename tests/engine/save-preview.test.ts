@@ -249,3 +249,13 @@ describe('a save as it is called out', () => {
     expect(() => read('burst 0')).toThrow(/size/);
   });
 });
+
+it.each([
+  ['save Ada dc=30 damage=5', 1],
+  ['save Ada dc=30', 0],
+])('an amendment that takes away the turn of “%s” asks about it %i times', (line, count) => {
+  const table = freeform(`add Ada party hp=20 init=9\nadd Imp foes hp=9 init=5\nadd Orc foes hp=9 init=1
+    start\ndamage Imp 1\nnext\n${line}\nnext`);
+  table.amend('damage Imp 1', 'damage Imp 9');
+  expect(table.remarks.filter((remark) => remark.includes('entered in Imp’s turn'))).toHaveLength(count);
+});

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { SYSTEMS, systemOf } from '#shared/systems/registry';
+import { nextOffered } from '#shared/tactics/offer';
 import { craftsmen, freeform, tableOf } from '../support/table';
 
 /** For each game: two sheets, how its fight reaches Ada's turn, a check that she makes and one that she fails, and her weapon hit. */
@@ -88,6 +89,15 @@ describe.each(Object.entries(GAMES))('a stunt in %s', (id, game) => {
     const table = fight();
     expect(table.objection('stunt Ogre Ada prone')).toMatch(/turn/);
     expect(table.play('stunt Ogre Ada damage=2 cost=free').hp('Ada')).toBe(28);
+  });
+
+  test.each([
+    ['', false],
+    ['cost=free', true],
+  ])('with “%s”, whether an attack is still offered is %s', (cost, isOffered) => {
+    const table = fight().play(`place Ada 4,4\nstunt Ada Ogre damage=1 ${cost}`);
+    const offered = nextOffered(table.game);
+    expect(offered.type === 'act' && offered.action === 'attack').toBe(isOffered);
   });
 
   test('makes an opening that adds 2 to the doer’s attacks', () => {

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { audienceMarkOf } from '#shared/history/audience-mark';
+import { Chronicle } from '#shared/history/chronicle';
 import { orderRowsOf, pluralKindOf } from '#shared/model/order-rows';
-import { nextOffered } from '#shared/tactics/offer';
+import { commandsOfTurn, nextOffered, stepsOfTurn } from '#shared/tactics/offer';
 import { craftsmen, freeform, tableOf, type Table } from '../support/table';
 
 const rowsOf = (table: Table) =>
@@ -42,6 +44,12 @@ describe.each(GAMES)('in %s', (game) => {
     const rollers = new Set(rollsFor(table, 'initiative').map(({ subject }) => subject));
     expect(rollers).toEqual(new Set([idOf(table, 'Maren'), idOf(table, 'Orc 1')]));
     for (let turn = 0; turn < 60; turn++) expect(rowsOf(table.play('next'))).toContain(ORCS);
+  });
+
+  test.each([2, 4])('End turn still follows the row’s attack once an amendment makes %i of them', (count) => {
+    const table = fighting().play('all-attack Orcs Maren\nroll 1d6\nnext');
+    table.amend('add 3 Orc foes hp=30 together', `add ${count} Orc foes hp=30 together`);
+    expect({ active: active(table), remarks: table.remarks }).toEqual({ active: 'Maren', remarks: [] });
   });
 
   test('a late arrival joins the row, and the fallen stay in it', () => {
@@ -137,6 +145,32 @@ describe('all of them attack', () => {
 
   test('the last member is not offered a second attack', () => {
     expect(nextOffered(freeform(`${BAND}\nstart\nall-attack Orcs Maren`).game).type).toBe('next');
+  });
+
+  test('the offer’s wording and the forecast know of that attack too', () => {
+    const table = freeform(`${BAND}\nstart\nall-attack Orcs Maren`);
+    const { system, state } = table.game;
+    expect(nextOffered({ system, state, steps: stepsOfTurn(table.game) }).type).toBe('next');
+    expect(commandsOfTurn(table.game)).toMatchObject([{ action: 'attack', actor: idOf(table, 'Orc 3') }]);
+  });
+
+  test('a last member that had nobody in reach is offered its move', () => {
+    const table = freeform(`field 12x12\n${BAND}\nplace Maren 1,1\nplace Tobbin 1,3
+      place "Orc 1" 2,1\nplace "Orc 2" 2,2\nplace "Orc 3" 6,6\nstart\nall-attack Orcs`);
+    expect(nextOffered(table.game)).toMatchObject({ action: 'move', actor: idOf(table, 'Orc 3') });
+  });
+
+  test('the others still attack where an amendment removes the one that was named', () => {
+    const table = freeform(`${BAND}\nstart\nnote Soon\nall-attack Orcs Maren dice 15 15 2\nnext`);
+    table.amend('note Soon', 'remove "Orc 1"');
+    expect({ hp: table.hp('Maren'), active: active(table) }).toEqual({ hp: 46, active: 'Maren' });
+  });
+
+  test('a hidden row’s attack is marked as hidden, and what replaces it stays so', () => {
+    const table = freeform(`${BAND}\nhide foes\nstart\nall-attack Orcs Maren`);
+    expect(audienceMarkOf(new Chronicle(table.game), table.lastStep)).toBe('hidden');
+    table.amend('all-attack Orcs Maren', 'damage Maren 7');
+    expect(table.playersLog.join()).not.toContain('takes');
   });
 
   test('a reaction to one blow comes before the next member’s turn', () => {

@@ -4,7 +4,7 @@ import { compact, upperFirst } from 'es-toolkit';
 import { formulaText } from '../../dice/notation';
 import { readFields, type FormField } from '../../forms/fields';
 import { choice, dice, int, text } from '../../forms/specs';
-import type { Values } from '../../forms/values';
+import type { RawFields, Values } from '../../forms/values';
 import { hasHp } from '../../model/creature';
 import type { Save } from '../../model/duration';
 import type { LogEntry } from '../../model/log-entry';
@@ -130,6 +130,7 @@ export const makeSave = defineCommand({
     against: arg.optional(arg.text('Save', { blank: 'the usual one' })),
     options: arg.options(({ system }) => saveFields(system), { needed: 1 }),
   },
+  recordsTurn: ({ options }: { options: RawFields }) => !!(options.damage || options.condition),
   decide(ctx, command): void {
     const targets = ctx.targets(command.targets);
     const { save, options } = readSaveCommand(ctx.system, command);

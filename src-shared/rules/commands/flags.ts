@@ -9,5 +9,5 @@ export interface CommandFlags {
   /** The DM names the condition that it gives, so that keeps its id too, and is no deed of whoever has the turn. */
   namesCondition?: boolean;
   /** The DM uses it to record by hand what a creature did, so an amendment asks about it if that turn does not come. */
-  recordsTurn?: boolean;
+  recordsTurn?: boolean | ((command: never) => boolean);
 }

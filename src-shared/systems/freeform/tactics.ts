@@ -2,7 +2,7 @@ import type { Creature } from '../../model/creature';
 import { hasEffect } from '../../rules/conditions';
 import { abilitiesOn, partsOf } from '../../rules/repertoire';
 import type { Tactics } from '../../rules/system/tactics';
-import { hasDone, hasUsedAbility } from '../../tactics/commands';
+import { hasDone, hasImprovised, hasUsedAbility } from '../../tactics/commands';
 import { BASIC, outlookOf, readyOptions, USUAL_RANGE } from '../../tactics/outlook';
 import { moveAndUse } from '../../tactics/plain-turn';
 import { speedOf } from './activities';
@@ -15,7 +15,8 @@ const canDoMore = ({ sheet }: Creature<Sheet>): boolean =>
 export const TACTICS: Tactics<Sheet> = {
   choices(state, actor, done, system) {
     const turn = { state, actor, done };
-    if (actor.life !== 'up' || hasDone(turn, 'attack') || hasUsedAbility(turn)) return [];
+    if (actor.life !== 'up' || hasDone(turn, 'attack') || hasUsedAbility(turn) || hasImprovised(turn))
+      return [];
     const outlook = outlookOf(system, state, actor);
     return moveAndUse(outlook, done, {
       allowance: hasEffect(actor, 'restrained') ? 0 : speedOf(actor),

@@ -6,7 +6,7 @@ import type { Tactics } from '../../rules/system/tactics';
 import { aimed, commandFor } from '../../tactics/aiming';
 import { isInReach } from '../../tactics/approach';
 import { ROUNDS_TO_SAVE, tending } from '../../tactics/closing';
-import { act, hasDone, hasUsedAbility, type Turn } from '../../tactics/commands';
+import { act, hasDone, hasImprovised, hasUsedAbility, type Turn } from '../../tactics/commands';
 import { BASIC, outlookOf, readyOptions, USUAL_RANGE, type Outlook } from '../../tactics/outlook';
 import { moveAndUse } from '../../tactics/plain-turn';
 import { patientsOf } from '../../tactics/targets';
@@ -35,7 +35,7 @@ function* inWindow(outlook: Outlook<Sheet>, turn: Turn<Sheet>): Iterable<Command
 
 function* inTurn(outlook: Outlook<Sheet>, turn: Turn<Sheet>): Iterable<Command> {
   const { state, actor, done } = turn;
-  if (hasDone(turn, 'attack', 'attend') || hasUsedAbility(turn)) return;
+  if (hasDone(turn, 'attack', 'attend') || hasUsedAbility(turn) || hasImprovised(turn)) return;
   if (has(actor, 'prone')) yield act(actor, 'stand');
   if (has(actor, 'disarmed')) yield act(actor, 'pickup');
   const allowance = hasDone(turn, 'stand', 'pickup') ? 0 : speedOf(actor, state.house);
