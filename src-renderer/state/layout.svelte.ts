@@ -5,7 +5,7 @@ export const SIDE_TABS = { block: 'Stat block', log: 'Log', room: 'Room', notes:
 export type SideTab = keyof typeof SIDE_TABS;
 
 /** In pixels. */
-export const PANEL_WIDTHS = { order: { least: 180, most: 420 }, side: { least: 270, most: 640 } } as const;
+export const PANEL_WIDTHS = { order: { least: 196, most: 420 }, side: { least: 270, most: 640 } } as const;
 export type PanelName = keyof typeof PANEL_WIDTHS;
 
 /** A panel without a width of its own takes its share of the window's. */

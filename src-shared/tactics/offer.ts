@@ -34,11 +34,23 @@ const deedsIn = ({ facts }: Step, { fight }: PlayState): Command[] =>
 /** The steps of the present turn, with those that the DM played by hand, and a row's attack that ended in it. */
 export function stepsOfTurn({ state, steps }: GameSnapshot): Step[] {
   const turn = turnStampOf(state);
-  const before = steps.findLastIndex(
-    (step: Step | undefined) => !step || step.command.type === 'next' || !sameTurn(step.command.turn, turn),
-  );
-  const opener = steps[before];
-  return steps.slice(opener && deedsIn(opener, state).length > 0 ? before : before + 1);
+  const played: Step[] = [];
+  for (let at = steps.length - 1; at >= 0; at--) {
+    const step = steps[at];
+    if (!step) break;
+    const resumed = step.facts.find((fact) => fact.type === 'tableResumed');
+    if (resumed) {
+      // The turn goes on from where its fight was paused, whatever was played in between.
+      at = steps.findLastIndex((each: Step | undefined) =>
+        each?.facts.some((fact) => fact.type === 'tablePaused' && fact.id === resumed.id),
+      );
+      continue;
+    }
+    const isOwn = step.command.type !== 'next' && sameTurn(step.command.turn, turn);
+    if (isOwn || deedsIn(step, state).length > 0) played.unshift(step);
+    if (!isOwn) break;
+  }
+  return played;
 }
 
 export const commandsOfTurn = (standing: GameSnapshot): Command[] =>

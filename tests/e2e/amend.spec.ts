@@ -21,7 +21,7 @@ test('cover turns a hit into a miss, and a hero who had dropped stays up', async
   const { page } = retcon;
   await retcon.load(PILLAR.replace('start', 'note An arrow slit is −6 tags=cover\nstart'));
   const asPlayed = await retcon.table();
-  await expect(retcon.row('Ysolde')).toContainText(/−2 \/ 21\s*Fleeing the light/);
+  await expect(retcon.row('Ysolde')).toContainText(/Fleeing the light\s*−2 \/ 21/);
 
   await open(retcon, 'Goblin 2 hits Ysolde');
   await expect(retcon.button('Apply, as one undo step')).toBeDisabled();

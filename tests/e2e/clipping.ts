@@ -25,7 +25,9 @@ export const layoutFaults = (page: Page) =>
     /** The part of a box that is in view, once every ancestor has clipped it. */
     function inView(node: Node, whole: Box, parent: Element | null): Box {
       let box = whole;
-      for (let at = parent; at && hasArea(box); at = at.parentElement) {
+      // Only the window clips what is fixed.
+      let isFixed = false;
+      for (let at = parent; at && hasArea(box); at = isFixed ? document.body : at.parentElement) {
         const style = getComputedStyle(at);
         if (style.overflowX !== 'visible' || style.overflowY !== 'visible') {
           const edges =
@@ -42,7 +44,7 @@ export const layoutFaults = (page: Page) =>
             faults.add(`${named(node)} is cut at its top or foot`);
           box = meet(box, edges);
         }
-        if (style.position === 'fixed') break;
+        isFixed = style.position === 'fixed';
       }
       return box;
     }

@@ -33,7 +33,8 @@ test('a replay shows the table as it was, writes nothing, and one key returns to
 test('a number or a condition says why, and leads to the step', async ({ retcon }) => {
   await retcon.load(PILLAR);
   const why = retcon.page.getByRole('region', { name: 'Why' });
-  await retcon.row('Ysolde').getByText('Fleeing the light').click();
+  await retcon.row('Ysolde').getByTitle('Fleeing the light').click();
+  await retcon.choose('Why?');
   await expect(why.getByRole('listitem')).toHaveText([
     /rolls 2.*−2 \/ 21/,
     /Ogre attacks.*−1 \/ 21/,
@@ -78,6 +79,7 @@ test('a contest waits while play goes on, and its ruling comes up the next time'
   await expect(contests).toBeHidden();
 
   await retcon.press('a');
+  await retcon.button('Options').click();
   await retcon.field('Concealment').fill('2');
   await expect(page.getByRole('region', { name: 'Earlier rulings' })).toContainText(
     'Smoke gives no concealment',

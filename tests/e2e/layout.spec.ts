@@ -100,6 +100,9 @@ for (const [place, { id, name }] of SYSTEMS.entries())
     await retcon.press('Escape', 'a');
     await look('Aiming');
     await retcon.press('Escape');
+    await retcon.token('Skeleton Archer 1').click({ button: 'right' });
+    await expect(page.getByRole('menu')).toBeInViewport({ ratio: 1 });
+    await retcon.press('Escape', 'Escape');
     await retcon.button('More…').click();
     await look('A menu', { axe: true });
     await retcon.press('Escape', 'l');

@@ -5,10 +5,12 @@ test.beforeEach(({ retcon }) => retcon.skirmish());
 test('the chance to hit shows before the roll, and follows the options', async ({ retcon }) => {
   await retcon.command('house centred-rolls on');
   await retcon.press('a');
-  await expect(retcon.token('Goblin 1')).toContainText('84.3%');
+  await expect(retcon.token('Goblin 1')).toContainText('84%');
   await retcon.button('Options').click();
   await retcon.field('Cover').fill('4');
-  await expect(retcon.token('Goblin 1')).toContainText('38.4%');
+  await expect(retcon.token('Goblin 1')).toContainText('38%');
+  await retcon.token('Goblin 1').click({ modifiers: ['Shift'] });
+  await expect(retcon.page.getByRole('status', { name: 'Odds' })).toContainText('38.4%');
 });
 
 test('a face that the die lacks is refused, and what was typed stays', async ({ retcon }) => {

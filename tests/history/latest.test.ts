@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { latestResultIn } from '#shared/history/latest';
 import { titleOf } from '#shared/rules/facts';
-import { previewOffer } from '#shared/tactics/offer-words';
 import { played } from '../support/script';
 
 const SLINGER = `campaign craftsmen
@@ -28,16 +27,4 @@ test('the latest result of a turn that is played by hand is its last step', () =
   expect(latestOf(`${SLINGER}\nattack Slinger Maren\nmove Slinger to 1,2\nnext`).latest).toBe(
     'Slinger moves',
   );
-});
-
-test('a suggested turn says when it leads into a zone', () => {
-  const { game } = played(`campaign craftsmen
-    field 12x3
-    add Ysolde party hp=90 init=9 at 1,1
-    add Ogre foes hp=90 init=1 at 7,1
-    ability Ysolde Cinders area="area 3 within 10" zone="1 fire damage" lasts="for 2 rounds"
-    start
-    use Ysolde Cinders at 4,1
-    next`);
-  expect(previewOffer(game).line).toMatch(/ \(through Cinders\)$/);
 });

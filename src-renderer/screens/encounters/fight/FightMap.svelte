@@ -36,7 +36,7 @@
         {const { label, icon, keys } = TOOLS[name]}
         <button aria-pressed={mapEditor.toolName === name} onclick={() => mapEditor.selectTool(name)}>
           <span class="row" aria-hidden="true"><Icon name={icon} size="15px" /><Key {keys} /></span>
-          <span class="clipped">{label}</span>
+          {label}
         </button>
       {/each}
     </div>
@@ -65,24 +65,23 @@
 <style>
   .tools {
     display: flex;
-    height: 42px;
+    flex-wrap: wrap;
     padding: 2px 4px;
   }
   .tools button {
     display: grid;
-    flex: 0 1 64px;
+    flex: 1 0 auto;
+    max-width: 64px;
+    height: 37px;
+    padding-inline: 2px;
     place-content: center;
     justify-items: center;
-    min-width: 0;
     border-radius: 6px;
     outline-offset: -2px;
     font-size: 10.5px;
   }
   .tools .row {
     gap: 3px;
-  }
-  .tools .clipped {
-    max-width: 100%;
   }
   .tools button:hover {
     background: var(--card);
