@@ -22,12 +22,14 @@ export const layoutFaults = (page: Page) =>
     });
     const hasArea = (box: Box) => box.right - box.left > SLACK && box.bottom - box.top > SLACK;
 
+    /** Only the window clips what is fixed. */
+    const clipperOf = (element: Element) =>
+      getComputedStyle(element).position === 'fixed' ? document.body : element.parentElement;
+
     /** The part of a box that is in view, once every ancestor has clipped it. */
     function inView(node: Node, whole: Box, parent: Element | null): Box {
       let box = whole;
-      // Only the window clips what is fixed.
-      let isFixed = false;
-      for (let at = parent; at && hasArea(box); at = isFixed ? document.body : at.parentElement) {
+      for (let at = parent; at && hasArea(box); at = clipperOf(at)) {
         const style = getComputedStyle(at);
         if (style.overflowX !== 'visible' || style.overflowY !== 'visible') {
           const edges =
@@ -44,7 +46,6 @@ export const layoutFaults = (page: Page) =>
             faults.add(`${named(node)} is cut at its top or foot`);
           box = meet(box, edges);
         }
-        isFixed = style.position === 'fixed';
       }
       return box;
     }

@@ -1,12 +1,10 @@
 <script lang="ts">
   import type { Component } from 'svelte';
   import { getSession, getTableUi } from '../../state/contexts';
-  import { isFightAtHand } from './explore/party-location';
   import AbilityForm from './panels/AbilityForm.svelte';
   import ChoicePrompt from './panels/ChoicePrompt.svelte';
   import DicePrompt from './panels/DicePrompt.svelte';
   import ObjectionPrompt from './panels/ObjectionPrompt.svelte';
-  import { getStaging } from './scenes/staging.svelte';
   import SpoilsPanel from './spoils/SpoilsPanel.svelte';
 
   const session = getSession();

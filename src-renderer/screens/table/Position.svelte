@@ -1,7 +1,7 @@
 <script lang="ts">
   import { roomTitle } from '#shared/features/rooms/rooms';
   import { roundName } from '#shared/model/fight';
-  import { getReview, getSession, getTableUi } from '../../state/contexts';
+  import { getReview, getSession } from '../../state/contexts';
   import { currentRoom, isFightAtHand } from './explore/party-location';
 
   const session = getSession();

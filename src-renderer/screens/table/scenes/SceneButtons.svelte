@@ -3,7 +3,7 @@
   import { npcsIn } from '#shared/features/scenes/staging';
   import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
-  import { KEYS, SCENE_KEYS } from '../controls/keys';
+  import { SCENE_KEYS } from '../controls/keys';
   import GroupPanel from '../panels/GroupPanel.svelte';
   import { openScenePanel } from './bindings';
   import { getStaging } from './staging.svelte';
