@@ -102,12 +102,7 @@ function throwSave<Sheet>(ctx: StepContext<Sheet>, id: string, save: Save, reque
   return judgeTest(ctx, test, dice);
 }
 
-export function rollSave<Sheet>(
-  ctx: StepContext<Sheet>,
-  id: string,
-  save: Save,
-  request: SaveRequest,
-): TestResult {
+function rollSave<Sheet>(ctx: StepContext<Sheet>, id: string, save: Save, request: SaveRequest): TestResult {
   const result = throwSave(ctx, id, save, request);
   recordTest(ctx, result, id);
   return result;

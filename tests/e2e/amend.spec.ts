@@ -46,7 +46,7 @@ test('cover turns a hit into a miss, and a hero who had dropped stays up', async
   await expect(page.getByRole('group', { name: 'Ysolde, as amended' })).toContainText(/8 \/ 21\s*Bloodied/);
   await retcon.press('Enter');
 
-  await expect(retcon.row('Ysolde')).toContainText(/8 \/ 21\s*Bloodied/);
+  await expect(retcon.row('Ysolde')).toContainText(/Bloodied\s*8 \/ 21/);
   await expect(retcon.row('Ogre')).toContainText('46 / 60');
   await retcon.restart();
   await retcon.expectLogged('A pillar between archer and target is cover');

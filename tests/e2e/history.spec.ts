@@ -41,6 +41,7 @@ test('a number or a condition says why, and leads to the step', async ({ retcon 
     /Goblin 2 attacks.*12 \/ 21/,
   ]);
   await retcon.press('Escape');
+  await retcon.token('Ysolde').click();
   await retcon.side.getByText('Reflex').click();
   await expect(why.getByRole('listitem')).toHaveText([/Add Ysolde/]);
   await retcon.row('Ogre').getByText('46').click();

@@ -10,7 +10,7 @@ import { menus } from '../../ui/menu.svelte';
 import type { Contexts } from '../contexts';
 
 /** `anchor` is the selector of the element that the words are about. */
-export interface Advice {
+interface Advice {
   text: string;
   anchor: string;
 }
