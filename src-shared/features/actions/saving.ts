@@ -21,6 +21,7 @@ import type { ArgsOf } from '../../rules/registered';
 import { readSave, rollSaveFor, SAVE_OPTIONS, saveEntry, saveTest } from '../../rules/saves';
 import { SECRET } from '../../rules/secret';
 import { damageShares, plainShares, reportShare } from '../../rules/shares';
+import { isSeen } from '../../rules/sight';
 import type { Forecast } from '../../rules/system/rolls';
 import type { RuleSystem } from '../../rules/system/system';
 import { forecastOf } from '../../rules/test-odds';
@@ -140,6 +141,8 @@ export const makeSave = defineCommand({
     const what = cause ? `${name} against ${cause}` : name;
     const shares = stakes.damage ? damageShares(options.saved !== 'none') : plainShares(false);
     const by = ctx.state.fight.active;
+    // The DM's save only happens to fall in a hidden creature's turn. With that one as its source, its condition would be hidden.
+    const source = by !== null && isSeen(ctx.state, ctx.creature(by)) ? by : null;
     const purpose = 'save';
     ctx.name(`${upperFirst(what)} by ${namesOf(targets)}`);
     const saves = targets.map((target) => ({
@@ -164,7 +167,7 @@ export const makeSave = defineCommand({
         dealDamage(ctx, { target: id, parts: [share.succeeds ? halved(whole) : whole], by, entry });
       else ctx.tell(entry(null));
       if (condition && !share.succeeds && ctx.creature(id).life !== 'dead')
-        giveEffect(ctx, id, { name: condition, source: by, ongoing: null, duration: { kind: 'lasting' } });
+        giveEffect(ctx, id, { name: condition, source, ongoing: null, duration: { kind: 'lasting' } });
     }
   },
 });
