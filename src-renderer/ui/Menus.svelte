@@ -4,12 +4,16 @@
   import { compact } from 'es-toolkit';
   import Key from './Key.svelte';
   import { isPressed } from './keys';
-  import { menus } from './menu.svelte';
+  import { menus, type MenuEntry } from './menu.svelte';
 
   const MENU_KEYS = /^(Arrow(Up|Down)|Home|End|Enter| )$/;
   const MODIFIERS = /^(Shift|Control|Alt|AltGraph|Meta)$/;
 
-  const groups = $derived(menus.current?.groups.map(compact).filter(({ length }) => length > 0) ?? []);
+  /** The one entry of a menu that is only there to be read. */
+  const CLOSE: MenuEntry = { label: 'Close', keys: 'Escape', run: () => {} };
+
+  const given = $derived(menus.current?.groups.map(compact).filter(({ length }) => length > 0) ?? []);
+  const groups = $derived(given.length > 0 ? given : [[CLOSE]]);
 
   function onkeydowncapture(event: KeyboardEvent): void {
     if (!menus.current || MODIFIERS.test(event.key)) return;

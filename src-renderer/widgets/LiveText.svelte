@@ -44,7 +44,7 @@
       menus.openBy(button, {
         title: upperFirst(condition),
         about: findStatus(system.combat.statuses, condition)?.help,
-        groups: [[{ label: 'Close', keys: 'Escape', run: () => {} }]],
+        groups: [],
       });
   }
 </script>

@@ -10,7 +10,7 @@ export function markMenu(table: TableUi, creature: Creature, { text, rule, tone,
   const [title = '', ...details] = text.split(' · ');
   const about = compact([upperFirst(details.join(' · ')), rule]).join('\n');
   const heading = { title: `${creature.name}: ${title}`, about };
-  if (!condition) return { ...heading, groups: [[{ label: 'Close', keys: 'Escape', run: () => {} }]] };
+  if (!condition) return { ...heading, groups: [] };
 
   const { name, effect } = condition;
   const which = effect && !table.session.isPast && { targets: [creature.id], name, effect: effect.id };

@@ -4,7 +4,6 @@ import type { Decision } from '../engine/decide';
 import { commandTypeOf, PLAY_FOLD, type Step } from '../engine/step';
 import { sameOutcome } from '../history/outcome';
 import type { TurnStamp } from '../model/command';
-import { orderRowOf } from '../model/order-rows';
 import { findCreature, type PlayState } from '../model/state';
 import { beginsTurn } from '../rules/facts';
 import { usualAnswers } from '../rules/questions';
@@ -17,6 +16,7 @@ import { maskIn } from './masking';
 import { decideOrObject } from './objections';
 import { driftOf, isOldAndUntouched } from './older-rules';
 import { inputsOf, redecide, type Inputs, type Retrial } from './redecide';
+import { endsAttackersTurn, followsRowAttack, isRowAttack } from './row-attacks';
 import type { Call, CallKind, Conflict, Given, Played, Row } from './rows';
 import { hidesWhatIsNew, hidesWhatStays, stillHiding } from './secrets';
 import { leavesFight, type Tail } from './tail';
@@ -191,7 +191,7 @@ export class Rerun {
     row.fate = 'kept';
     this.state = state;
     row.changed = !row.played || !sameOutcome(row.played, step);
-    if (step.command.type === 'allAttack') this.#idleSince = null;
+    if (isRowAttack(step)) this.#idleSince = null;
     else if (step.facts.some(beginsTurn)) this.#idleSince = row;
     else if (step.command.type === 'act') this.#idleSince = null;
   }
@@ -281,28 +281,12 @@ export class Rerun {
     if (decision.kind === 'refusal') return false;
     const wasOpen = sameTurn(turn, this.#openTurn);
     this.#endedOpenTurn ||= wasOpen;
-    // A row's attack leaves its last member's turn open, and which member that is needs no ruling.
-    const isSpent = this.rows.findLast(({ amended }) => amended)?.amended?.command.type === 'allAttack';
     if (
-      isSpent ||
+      followsRowAttack(this.rows) ||
       !this.#callTurn(turn, wasOpen ? 'was still acting, and now comes earlier' : 'now has a turn')
     )
       this.#record(this.#open(key), decision);
     return true;
-  }
-
-  /** Whether this step ends the turn that a row's attack left open, which is now another member's. */
-  #endsRowsTurn({ step, before }: Played): boolean {
-    if (step.command.type !== 'next') return false;
-    const passesTurn = (each: Step | null): boolean =>
-      !!each && ['next', 'allAttack'].includes(commandTypeOf(each));
-    const last = this.rows.findLast(
-      ({ played, amended }) => played !== step && [played, amended].some(passesTurn),
-    );
-    const hasTurn = (attack: Step | null | undefined, state: PlayState): boolean =>
-      attack?.command.type === 'allAttack' &&
-      orderRowOf(state, attack.command.member).some(({ id }) => id === state.fight.active);
-    return hasTurn(last?.played, before) && hasTurn(last?.amended, this.state);
   }
 
   #replay(played: Played): Row {
@@ -315,7 +299,8 @@ export class Rerun {
     let command = stillHiding({ command: meant, facts: step.facts }, this.state, this.rows);
 
     if (displaced && type === 'next') {
-      if (!this.#endsRowsTurn(played)) return Object.assign(row, { because: 'That turn does not come.' });
+      if (!endsAttackersTurn(this.rows, played, this.state))
+        return Object.assign(row, { because: 'That turn does not come.' });
       command = { ...command, turn: turnStampOf(this.state) };
     }
     const { recordsTurn } = COMMANDS[type];

@@ -23,6 +23,12 @@ export interface DamagePart {
   lines?: readonly Line[];
 }
 
+/** Half is taken first, rounded down, and resistance then meets what is left. `label` names it in the arithmetic. */
+export function halfOf({ amount, type, true: isTrue, lines = [] }: DamagePart, label: string): DamagePart {
+  const half = Math.floor(amount / 2);
+  return { amount: half, type, true: isTrue, lines: [...lines, { label, value: String(half) }] };
+}
+
 export interface Damage {
   target: string;
   parts: readonly DamagePart[];

@@ -1,9 +1,7 @@
 /** The tour's pointers: what each says as things stand, what it points at, and what the DM does to get past it. */
 
-import { sortBy } from 'es-toolkit';
-import { areEnemies, hasHp, type Creature } from '#shared/model/creature';
-import { isOut } from '#shared/rules/rounds/turns';
-import { distanceBetween } from '#shared/rules/space';
+import type { Creature } from '#shared/model/creature';
+import { enemiesByNearness } from '../../screens/table/block/objections';
 import { actCommand, basicAttackOf } from '../../screens/table/panels/actions';
 import type { Session } from '../../state/session.svelte';
 import { menus } from '../../ui/menu.svelte';
@@ -67,15 +65,8 @@ export function progressOf({ session, table }: Contexts): Progress {
 /** The nearest enemy that the creature can attack with no objection from the rules. */
 function targetFor(session: Session, actor: Creature): Creature | undefined {
   const attack = basicAttackOf(session.system);
-  const distanceTo = (other: Creature): number =>
-    distanceBetween(session.system.combat.movement, actor, other) ?? 0;
-  return sortBy(session.order, [distanceTo]).find(
-    (other) =>
-      attack &&
-      areEnemies(other, actor) &&
-      hasHp(other) &&
-      !isOut(other) &&
-      session.objectionTo(actCommand(attack, actor, [other.id])) === null,
+  return enemiesByNearness(session, actor).find(
+    (other) => attack && session.objectionTo(actCommand(attack, actor, [other.id])) === null,
   );
 }
 

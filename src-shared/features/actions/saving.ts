@@ -13,7 +13,7 @@ import * as arg from '../../rules/commands/args';
 import { defineCommand } from '../../rules/commands/define';
 import { saveName } from '../../rules/conditions';
 import type { StepContext } from '../../rules/context';
-import { dealDamage, type DamagePart } from '../../rules/damage';
+import { dealDamage, halfOf, type DamagePart } from '../../rules/damage';
 import { DAMAGE_TYPE, damageNoun, readDamageType } from '../../rules/damage-types';
 import { giveEffect, LONGEST_CONDITION_NAME } from '../../rules/effects';
 import { readAmount, rollAmount } from '../../rules/health';
@@ -111,12 +111,6 @@ export function saveSummary(system: RuleSystem, state: PlayState, command: ArgsO
   ]).join(' ');
 }
 
-/** Half is taken first, rounded down, and resistance then meets what is left. */
-function halved({ amount, type, lines = [] }: DamagePart): DamagePart {
-  const half = Math.floor(amount / 2);
-  return { amount: half, type, lines: [...lines, { label: `Half of ${amount}`, value: String(half) }] };
-}
-
 function rollStakes(ctx: StepContext, { damage, type }: Stakes): DamagePart | undefined {
   if (damage === undefined) return undefined;
   const request = { purpose: 'damage', subject: null, label: `The ${damageNoun(type)}` };
@@ -164,7 +158,12 @@ export const makeSave = defineCommand({
         return reportShare(ctx, row, shares, settled, { ...usual, text });
       };
       if (whole && share.value !== 'none' && hasHp(target) && life !== 'dead')
-        dealDamage(ctx, { target: id, parts: [share.succeeds ? halved(whole) : whole], by, entry });
+        dealDamage(ctx, {
+          target: id,
+          parts: [share.succeeds ? halfOf(whole, `Half of ${whole.amount}`) : whole],
+          by,
+          entry,
+        });
       else ctx.tell(entry(null));
       if (condition && !share.succeeds && ctx.creature(id).life !== 'dead')
         giveEffect(ctx, id, { name: condition, source, ongoing: null, duration: { kind: 'lasting' } });

@@ -7,7 +7,7 @@ import type { Creature } from '../../model/creature';
 import type { Line, LogEntry } from '../../model/log-entry';
 import { bonusLines, diceLine, plannedFormula, totalOf } from '../breakdown';
 import type { StepContext } from '../context';
-import { afterDefences, dealDamage, type DamagePart } from '../damage';
+import { afterDefences, dealDamage, halfOf, type DamagePart } from '../damage';
 import { damageScenery } from '../scenery';
 import type { Landing } from '../system/activities';
 import type { PlannedRoll } from '../system/rolls';
@@ -85,16 +85,8 @@ export class EffectApplier<Sheet> {
     const halved = halvedIn(this.use, parts);
     const rolled: DamagePart[] = [];
     for (const part of whole) rolled.push(this.#roll(part, whole, landing));
-    for (const part of halved) {
-      const { amount, type, true: isTrue, lines = [] } = this.#roll(part, halved, halvedLanding(landing));
-      const half = Math.floor(amount / 2);
-      rolled.push({
-        amount: half,
-        type,
-        true: isTrue,
-        lines: [...lines, { label: 'Halved', value: String(half) }],
-      });
-    }
+    for (const part of halved)
+      rolled.push(halfOf(this.#roll(part, halved, halvedLanding(landing)), 'Halved'));
     return rolled;
   }
 

@@ -8,18 +8,21 @@ import { actCommand } from '../panels/actions';
 /** Only so many of the nearest enemies are tried, so that a crowd does not slow every step. */
 const MOST_TRIED = 3;
 
+/** The enemies that a creature could attack, the nearest first. */
+export function enemiesByNearness({ system, order }: Session, actor: Creature): Creature[] {
+  const distanceTo = (other: Creature): number => distanceBetween(system.combat.movement, actor, other) ?? 0;
+  return order
+    .filter((other) => areEnemies(other, actor) && hasHp(other) && !isOut(other))
+    .sort((a, b) => distanceTo(a) - distanceTo(b));
+}
+
 /**
  * Gives the rules' objection to an action of the creature whose turn it is, or null where the action is allowed against
  * one of its nearest enemies.
  */
 export function objectionsFor(session: Session, actor: Creature): (action: Action<unknown>) => string | null {
   if (actor.id !== session.active?.id || session.pending || session.isPast) return () => null;
-  const distanceTo = (other: Creature): number =>
-    distanceBetween(session.system.combat.movement, actor, other) ?? 0;
-  const nearest = session.state.creatures
-    .filter((other) => areEnemies(other, actor) && hasHp(other) && !isOut(other))
-    .sort((a, b) => distanceTo(a) - distanceTo(b))
-    .slice(0, MOST_TRIED);
+  const nearest = enemiesByNearness(session, actor).slice(0, MOST_TRIED);
   return (action) => {
     if (action.collective) return null;
     let first: string | null = null;

@@ -41,6 +41,20 @@ export const hitPointEntries = (table: TableUi): MenuEntry[] => [
   { label: 'Temporary HP', keys: KEYS.temp, run: () => table.open(AmountPanel, { type: 'temp' }) },
 ];
 
+/** The basic attack of whoever has the turn, played at once. */
+export function attackEntry(table: TableUi, targets: string[]): MenuEntry | undefined {
+  const { active, system } = table.session;
+  const attack = basicAttackOf(system);
+  return (
+    attack &&
+    active && {
+      label: `Attack with ${active.name}`,
+      keys: attack.shortcut,
+      run: () => table.send(actCommand(attack, active, targets)),
+    }
+  );
+}
+
 export const conditionEntry = (table: TableUi): MenuEntry => ({
   label: 'Condition',
   keys: KEYS.condition,
@@ -61,21 +75,13 @@ export function creatureMenu(table: TableUi, creature: Creature): Menu {
   };
   if (session.isPast) return { title, groups: [[why]] };
 
-  const attack = basicAttackOf(system);
   const { surprise } = system.round;
   const isAlone = ids.length === 1;
   return {
     title,
     groups: [
       [
-        attack &&
-          active &&
-          !ids.includes(active.id) &&
-          hasHp(creature) && {
-            label: `Attack with ${active.name}`,
-            keys: attack.shortcut,
-            run: () => table.send(actCommand(attack, active, ids)),
-          },
+        active && !ids.includes(active.id) && hasHp(creature) && attackEntry(table, ids),
         allAttackEntry(table, creature),
         {
           label: active && !ids.includes(active.id) ? `Improvise with ${active.name}` : 'Improvise',

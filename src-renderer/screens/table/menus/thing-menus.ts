@@ -17,8 +17,7 @@ import DoorPanel from '../explore/DoorPanel.svelte';
 import { tryDoor } from '../explore/exploring';
 import { openChest } from '../explore/moves';
 import { currentRoom } from '../explore/party-location';
-import { damageEntry } from './creature-menu';
-import { actCommand, basicAttackOf } from '../panels/actions';
+import { attackEntry, damageEntry } from './creature-menu';
 import { DEED_LABELS, handlerOf, needsHandler } from '../traps/deeds';
 import TrapPanel from '../traps/TrapPanel.svelte';
 
@@ -85,10 +84,9 @@ export function trapMenu(table: TableUi, trap: LaidTrap): Menu {
 }
 
 export function sceneryMenu(table: TableUi, scenery: Scenery): Menu {
-  const { system, state, active } = table.session;
+  const { state } = table.session;
   const { visit } = state.exploration;
   const { id, name, hp, maxHp } = scenery;
-  const attack = basicAttackOf(system);
   const isChest = visit && chestsOf(visit.level).some((chest) => chest.id === id);
   const damage = damageEntry(table);
   return {
@@ -97,12 +95,7 @@ export function sceneryMenu(table: TableUi, scenery: Scenery): Menu {
     groups: [
       [
         isChest && !isLooted(state, scenery) && { label: 'Open', run: () => openChest(table, scenery) },
-        attack &&
-          active && {
-            label: `Attack with ${active.name}`,
-            keys: attack.shortcut,
-            run: () => table.send(actCommand(attack, active, [id])),
-          },
+        attackEntry(table, [id]),
         {
           ...damage,
           run() {

@@ -29,6 +29,7 @@
 {#snippet step(dc: string, label: string, name: string, odds: string)}
   <button
     type="button"
+    class="pressable"
     aria-label="{name} {odds}"
     aria-pressed={typed === dc}
     onmousedown={(event) => event.preventDefault()}
@@ -70,8 +71,6 @@
   }
   button {
     padding-block: 2px;
-    border: 1px solid var(--edge);
-    border-radius: 6px;
     text-align: center;
   }
   .steps > button {
@@ -83,14 +82,5 @@
   button strong {
     display: block;
     white-space: nowrap;
-  }
-  button:hover {
-    border-color: var(--accent);
-  }
-  [aria-pressed='true'] {
-    border-color: var(--accent-fill);
-    background: var(--accent-fill);
-    color: var(--on-accent);
-    text-decoration: underline;
   }
 </style>

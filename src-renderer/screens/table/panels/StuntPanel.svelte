@@ -132,6 +132,7 @@
       {const field = $derived(findField(action.options, result.key))}
       <button
         type="button"
+        class="pressable"
         aria-pressed={isChosen(result)}
         title={withKey(field?.help ?? field?.label, keysOf(result))}
         onmousedown={(event) => event.preventDefault()}
@@ -186,17 +187,6 @@
   button {
     height: 24px;
     padding-inline: 6px;
-    border: 1px solid var(--edge);
-    border-radius: 6px;
-  }
-  button:hover {
-    border-color: var(--accent);
-  }
-  [aria-pressed='true'] {
-    border-color: var(--accent-fill);
-    background: var(--accent-fill);
-    color: var(--on-accent);
-    text-decoration: underline;
   }
   .more {
     align-self: end;
