@@ -19,7 +19,7 @@
 {#if difficulties && key}
   <div class="guide" role="group" aria-label="Difficulty guide">
     {#each difficulties as { whom, steps } (whom)}
-      <span class="muted clipped">{whom}</span>
+      <span class="muted">{whom}</span>
       {#each steps as { label, value } (label)}
         <button
           type="button"

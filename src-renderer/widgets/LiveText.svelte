@@ -29,13 +29,13 @@
         const { text, dice = '', condition = '' } = piece;
         const attributes = `data-dice="${escape(dice)}" data-condition="${escape(condition)}" title="${escape(helpFor(piece))}"`;
         return dice || condition
-          ? `<button type="button" class="live" ${attributes}>${escape(text)}</button>`
+          ? `<button type="button" class="text-link" ${attributes}>${escape(text)}</button>`
           : escape(text);
       })
       .join('');
 
   function follow({ target }: Event): void {
-    const button = (target as Element).closest<HTMLElement>('.live');
+    const button = (target as Element).closest<HTMLElement>('.text-link');
     if (!button) return;
     const { dice, condition = '' } = button.dataset;
     if (dice)
@@ -53,7 +53,7 @@
   {#if note}<Markdown {text} {renderText} />{:else}
     {#each piecesOf(text, system.combat.statuses) as piece, place (place)}{#if piece.dice ?? piece.condition}<button
           type="button"
-          class="live"
+          class="text-link"
           data-dice={piece.dice}
           data-condition={piece.condition}
           title={helpFor(piece)}

@@ -34,6 +34,12 @@
     cursor: pointer;
   }
   fieldset {
+    align-items: end;
     padding-top: 6px;
+  }
+  /* Three fields abreast leave little room, so a long label takes a second line. */
+  fieldset :global(.field-label) {
+    line-height: 1.15;
+    white-space: normal;
   }
 </style>

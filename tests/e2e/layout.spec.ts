@@ -68,6 +68,23 @@ test('no screen is clipped or overlaps, in either theme', async ({ retcon }) => 
   await retcon.importGame(inTheBarrow('craftsmen').game, longest);
   await expect(retcon.page.getByRole('heading', { level: 1 })).toHaveText(longest);
   await look('Exploring');
+  for (const keys of [
+    '+',
+    'd',
+    'c',
+    'x',
+    'b',
+    'p',
+    'Shift+B',
+    'Shift+T',
+    'ControlOrMeta+t',
+    'ControlOrMeta+s',
+  ]) {
+    await retcon.press(keys);
+    await retcon.side.getByRole('form').waitFor();
+    await look(`The form of ${keys}`);
+    await retcon.press('Escape');
+  }
   await retcon.command('scene diplomatic "The ferryman"');
   await look('A scene');
   expect(faults).toEqual([]);

@@ -16,7 +16,7 @@
       title={left ? 'Click to spend it' : 'Spent. Click to give it back'}
       onclick={() => table.send({ type: 'act', actor, targets: [], ...(left ? spend : regain) })}
     >
-      <span class={['pip', { full: left }]}></span>{label}
+      <span class={['spend-pip', { full: left }]}></span>{label}
     </button>
   {/each}
 </div>

@@ -29,7 +29,7 @@
     </p>
     <div class="row">
       <button
-        class="live"
+        class="text-link"
         aria-label="Amend the latest result"
         title={withKey('Change how it went', REVIEW_KEYS.amend)}
         onclick={() => review.amend(index)}
@@ -38,14 +38,14 @@
       </button>
       {const verb = $derived(review.isContested(step) ? 'Withdraw' : 'Contest')}
       <button
-        class="live"
+        class="text-link"
         aria-label="{verb}: the latest result"
         title={withKey('A contested step is flagged, to be settled later', REVIEW_KEYS.contest)}
         onclick={() => review.toggleContest(index)}
       >
         {verb}
       </button>
-      <button class="live" title="Show its arithmetic in the log" onclick={() => onexplain(index)}>
+      <button class="text-link" title="Show its arithmetic in the log" onclick={() => onexplain(index)}>
         Why?
       </button>
     </div>

@@ -28,7 +28,7 @@
     {#if spent === null}<span class="sign">−</span><strong class="bold">
         {left}{max === undefined ? '' : `/${max}`}
       </strong>
-    {:else}{#each { length: left }}<span class="pip full"></span>{/each}{/if}
+    {:else}{#each { length: left }}<span class="spend-pip full"></span>{/each}{/if}
   </button><button
     type="button"
     class="row"
@@ -37,7 +37,7 @@
     disabled={session.isPast || left >= (max ?? Infinity)}
     onclick={() => changeCount(table, creature, name, '+1')}
   >
-    {#if spent === null}<span class="sign">+</span>{:else}{#each { length: spent }}<span class="pip"
+    {#if spent === null}<span class="sign">+</span>{:else}{#each { length: spent }}<span class="spend-pip"
         ></span>{/each}{/if}
   </button>
 </span>
@@ -49,7 +49,7 @@
   button {
     height: 22px;
   }
-  .pip {
+  .spend-pip {
     margin-inline: 3px;
   }
   .sign {

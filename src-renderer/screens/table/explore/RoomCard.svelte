@@ -41,7 +41,7 @@
 
 <section class="stack" aria-label={isElsewhere ? 'Another room' : 'Where the party is'}>
   {#if isElsewhere}
-    <button type="button" class="live" onclick={() => reader.showRoom(null)}>
+    <button type="button" class="text-link" onclick={() => reader.showRoom(null)}>
       <span aria-hidden="true">←</span> Back to {partysRoom ? 'the party’s room' : 'the party'}
     </button>
   {/if}
@@ -69,7 +69,7 @@
     gap: 10px;
     font-size: 13px;
   }
-  .live {
+  .text-link {
     justify-self: start;
   }
   .changes :global(button) {

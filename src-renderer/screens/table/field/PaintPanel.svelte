@@ -122,7 +122,7 @@
     {#each Object.entries(BRUSHES) as [group, brushes] (group)}
       <div role="group" aria-label={group}>
         <h3 class="caption">{group}</h3>
-        <div class="fields brushes">
+        <div class="wrap brushes">
           {#each brushes as { key, label } (key)}
             <Button aria-pressed={brush === key} onclick={() => (form.brush = key)}>{label}</Button>
           {/each}
@@ -159,18 +159,21 @@
   h3 {
     margin-bottom: 4px;
   }
-  .brushes,
+  .brushes {
+    gap: 4px;
+  }
   .size {
     --columns: 3;
     align-items: end;
   }
   .size :global(button) {
+    min-width: max-content;
     padding: 0 2px;
     font-size: 12px;
   }
   .brushes :global(button) {
     height: 27px;
-    padding: 0 4px;
+    padding: 0 7px;
   }
   .brushes :global([aria-pressed='true']) {
     background: var(--accent-fill);

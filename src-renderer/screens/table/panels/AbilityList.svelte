@@ -145,7 +145,7 @@
     display: grid;
     align-content: start;
     gap: 4px;
-    min-height: 150px;
+    min-height: min(150px, 100vh - 570px);
     padding-top: 6px;
   }
 </style>

@@ -9,6 +9,7 @@
   import { findCreature } from '#shared/model/state';
   import { percent } from '#shared/util/text';
   import { getSelection, getSession, getTableUi } from '../../../state/contexts';
+  import Button from '../../../ui/Button.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import { filledIn } from '../../../widgets/forms';
   import SeveralTargets from './SeveralTargets.svelte';
@@ -23,6 +24,8 @@
   const form: { action: string; options: RawFields } = $state({ action: 'attack', options: {} });
   singleStepDraft('all attack', form);
   let overrules = $state(false);
+  // The options of a draft are never folded away, since they change the rolls.
+  let showsOptions = $state(untrack(() => Object.keys(filledIn(form.options)).length > 0));
   let problem: string | null = $state(null);
 
   const creature = $derived(findCreature(session.state, member));
@@ -76,12 +79,15 @@
 <PanelForm
   title="All {pluralKindOf(creature?.name ?? '')} attack"
   hint="Click one target for all. Or pick several to spread them, or none for the nearest in reach."
-  confirm={selection.ids.length > 0 ? `On ${briefNamesOf(selection.creatures)}` : 'Each on the nearest'}
+  confirm={selection.ids.length > 0 ? `On ${briefNamesOf(selection.creatures)}` : 'On the nearest'}
   onconfirm={play}
   unfocused
   bind:problem
 >
-  <SeveralTargets />
+  <div class="row">
+    <SeveralTargets /><span class="grow"></span>
+    {#if !showsOptions}<Button look="quiet" onclick={() => (showsOptions = true)}>Options</Button>{/if}
+  </div>
   <div class="fields">
     {#if attacks.length > 1}
       <label>
@@ -91,7 +97,10 @@
         </select>
       </label>
     {/if}
-    {#each fields as field (field.key)}<FieldInput {field} bind:value={form.options[field.key]} />{/each}
+    {#each showsOptions ? fields : [] as field (field.key)}<FieldInput
+        {field}
+        bind:value={form.options[field.key]}
+      />{/each}
   </div>
   <label class="row">
     <input type="checkbox" bind:checked={overrules} /> Each attacks even where a rule objects

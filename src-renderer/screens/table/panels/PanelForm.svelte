@@ -133,6 +133,7 @@
     gap: 8px;
     min-height: 0;
     padding: 10px;
+    overflow-y: auto;
     border-color: var(--accent);
     outline: none;
   }

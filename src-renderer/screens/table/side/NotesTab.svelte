@@ -157,9 +157,9 @@
   {:else if found}
     {const { hit } = $derived(found)}
     <div class="row ways">
-      <button type="button" class="live" onclick={goBack}><span aria-hidden="true">←</span> Back</button>
+      <button type="button" class="text-link" onclick={goBack}><span aria-hidden="true">←</span> Back</button>
       {#if hit.place !== 'table'}
-        <button type="button" class="live" onclick={() => goToHit(hit, { session, focus, review })}>
+        <button type="button" class="text-link" onclick={() => goToHit(hit, { session, focus, review })}>
           Open in {screenNameOf(hit)}
         </button>
       {/if}
@@ -182,7 +182,11 @@
       <section class="stack others" aria-label="Not pinned">
         <h3 class="caption">Not pinned</h3>
         {#each unpinned.slice(0, MOST_UNPINNED_LISTED) as note (note.id)}
-          <button type="button" class="live clipped" onclick={() => (open(noteHit(note)), root?.focus())}>
+          <button
+            type="button"
+            class="text-link clipped"
+            onclick={() => (open(noteHit(note)), root?.focus())}
+          >
             {noteTitle(note)}
           </button>
         {/each}
