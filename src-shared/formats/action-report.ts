@@ -3,6 +3,7 @@
 import { compact } from 'es-toolkit';
 import type { Activity } from '../model/activity';
 import { amountText } from '../rules/activity-text/part-text';
+import { playedOf, type Played } from '../rules/activity-text/played';
 import { partsOf } from '../rules/repertoire';
 import type { Terms } from '../rules/system/terms';
 
@@ -12,21 +13,14 @@ export interface ActionReport {
   attackBonus: number | null;
   damage: string[];
   saveDc: number | null;
-  /** Whether Retcon plays all of it, plays some and shows the rest, or only shows it. */
-  played: 'whole' | 'part' | 'text';
-}
-
-function playedOf(activity: Activity): ActionReport['played'] {
-  const parts = partsOf(activity);
-  const isPlayed = !!(activity.test ?? activity.sequence) || parts.some(({ kind }) => kind !== 'note');
-  if (!isPlayed) return 'text';
-  return parts.some(({ kind }) => kind === 'note') ? 'part' : 'whole';
+  played: Played;
 }
 
 /** The difficulty of the save that it calls for, or else of the one that ends what it gives. */
 function saveDcOf({ usualDifficulty }: Terms, activity: Activity): number | null {
-  const { test, dc } = activity;
+  const { test, dc, thenSave } = activity;
   if (test === 'save') return dc ?? usualDifficulty;
+  if (thenSave) return thenSave.dc ?? usualDifficulty;
   const ending = partsOf(activity).find(({ saveEnds }) => saveEnds)?.saveEnds;
   return ending ? (ending.dc ?? dc ?? usualDifficulty) : null;
 }

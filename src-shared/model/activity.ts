@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { formulaSchema } from '../dice/notation';
 import { valueSchema } from '../forms/values';
 import { shapeSchema } from '../grid/areas';
-import { lastsSchema, saveSchema } from './duration';
+import { EARLY_ENDS, lastsSchema, saveSchema, saveToEndSchema } from './duration';
 import { modifierSchema, resistanceSchema } from './modifier';
 import { resourceSchema } from './resource';
 
@@ -23,11 +23,14 @@ export type Amount = z.infer<typeof amountSchema>;
 const basePart = z.object({
   /** The part applies to the user, and not to the target. */
   self: flag,
-  /** A proviso that must hold, such as "if bloodied". */
+  /** A proviso that must hold, such as "if bloodied", or several that are joined by " and ". */
   only: z.string().optional(),
   lasts: lastsSchema.optional(),
   /** The save that ends what the part gives. What this leaves out is as for the activity's own save. */
-  saveEnds: saveSchema.partial().optional(),
+  saveEnds: saveToEndSchema.partial().optional(),
+  endsOn: z.enum(EARLY_ENDS).optional(),
+  /** The difficulty of the check with which its bearer can break free. */
+  escapeDc: z.int().optional(),
   /** What the part gives ends when its user drops. */
   whileUserStands: flag,
   /** The keyword under which the card prints it. */
@@ -55,7 +58,14 @@ const partSchema = z.discriminatedUnion('kind', [
   part('half', {}),
   part('heal', { amount: amountSchema }),
   part('temp', { amount: amountSchema }),
-  part('condition', { name: z.string(), ongoing: formulaSchema.optional() }),
+  part('condition', {
+    name: z.string(),
+    /** Damage as each of its bearer's turns starts. */
+    ongoing: formulaSchema.optional(),
+    ongoingType: z.string().optional(),
+    /** Other conditions that its bearer has for as long as it has this one. */
+    implies: z.array(z.string()).max(6).optional(),
+  }),
   /** Ends a condition. */
   part('clear', { name: z.string() }),
   part('modifier', { modifier: modifierSchema }),
@@ -91,6 +101,9 @@ export const TRIGGERS = {
   fells: 'You fell a foe',
   'foe-moves': 'An adjacent foe moves',
   'turn-starts': 'Your turn starts',
+  'turn-ends': 'Your turn ends',
+  'starts-near': 'A creature starts its turn in range',
+  drops: 'You drop',
 };
 export type Trigger = keyof typeof TRIGGERS;
 
@@ -100,6 +113,10 @@ export type Timing = (typeof TIMINGS)[number];
 
 export const CATCHES = ['foes', 'allies', 'everyone'] as const;
 export type Catches = (typeof CATCHES)[number];
+
+/** A creature comes into a zone, starts or ends a turn in it, or steps on one of its tiles. */
+export const ZONE_MOMENTS = ['enter', 'start', 'end', 'step'] as const;
+export type ZoneMoment = (typeof ZONE_MOMENTS)[number];
 
 /** Format 1 took 400 characters in a line and as many in its rider, which is room for some 160 phrases. */
 export const MOST_PARTS = 200;
@@ -112,6 +129,8 @@ export const activitySchema = z.object({
   /** The name under which it is chosen and its uses are counted, while it plays under another. */
   key: z.string().optional(),
   flavour: z.string().optional(),
+  /** The words that it was read from. They are shown, and no rule reads them. */
+  text: z.string().optional(),
   keywords: z.array(z.string()).optional(),
 
   /** It is always at work, and is never used. */
@@ -134,6 +153,8 @@ export const activitySchema = z.object({
   range: z.int().min(1).optional(),
   area: shapeSchema.optional(),
   catches: z.enum(CATCHES).optional(),
+  /** A proviso that a creature must meet to be affected at all. */
+  only: z.string().optional(),
 
   /** Its user rolls an attack or a check, and its targets roll a save. */
   test: z.enum(['attack', 'save', 'check']).optional(),
@@ -151,14 +172,29 @@ export const activitySchema = z.object({
   /** Added to `hit` where that is solid or critical. */
   critical: line,
   miss: line,
+  /** A save that is then forced on each target that took the `hit` line and meets `only`, as a poisoned bite forces one. */
+  thenSave: saveSchema.partial().extend({ only: z.string().optional() }).optional(),
+  thenFailed: line,
+  /** A `half` here is half of the damage of `thenFailed`. */
+  thenSaved: line,
   /** Played whatever is rolled. */
   effect: line,
   /** Played on whoever enters its area or starts a turn there, for as long as that lasts. */
   zone: line,
   zoneLasts: lastsSchema.optional(),
-  /** Other activities of its user's, which it plays one after another. */
+  /** When its zone acts on a creature, where that is not on `enter` and `start`. */
+  zoneActs: z.array(z.enum(ZONE_MOMENTS)).optional(),
+  /** Its zone goes wherever its user does. */
+  zoneFollows: flag,
+  /** Other activities of its user's, which it plays one after another. `or` are those that may take a step's place. */
   sequence: z
-    .array(z.object({ name: z.string(), times: z.int().min(1).max(MOST_IN_A_SEQUENCE) }))
+    .array(
+      z.object({
+        name: z.string(),
+        times: z.int().min(1).max(MOST_IN_A_SEQUENCE),
+        or: z.array(z.string()).max(MOST_IN_A_SEQUENCE).optional(),
+      }),
+    )
     .max(MOST_IN_A_SEQUENCE)
     .optional(),
 
@@ -167,5 +203,14 @@ export const activitySchema = z.object({
 });
 export type Activity = z.infer<typeof activitySchema>;
 
-export const LINES = ['first', 'hit', 'critical', 'miss', 'effect', 'zone'] as const;
+export const LINES = [
+  'first',
+  'hit',
+  'critical',
+  'miss',
+  'thenFailed',
+  'thenSaved',
+  'effect',
+  'zone',
+] as const;
 export type LineName = (typeof LINES)[number];

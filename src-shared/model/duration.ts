@@ -62,3 +62,20 @@ export type Lasts = z.infer<typeof lastsSchema>;
 /** A save of one of the game's kinds, against a difficulty. */
 export const saveSchema = z.object({ against: z.string(), dc: z.int() });
 export type Save = z.infer<typeof saveSchema>;
+
+/** A save that is made as each of its bearer's turns ends and, with `onDamage`, whenever its bearer is hurt. */
+export const saveToEndSchema = saveSchema.extend({ onDamage: z.boolean().optional() });
+
+/**
+ * What cuts an effect short: its bearer takes `damage`, makes an `attack` or forces a save, is `attacked`, or makes a `roll`
+ * that the effect modifies.
+ */
+export const EARLY_ENDS = ['damage', 'attack', 'attacked', 'roll'] as const;
+export type EarlyEnd = (typeof EARLY_ENDS)[number];
+
+export const EARLY_END_TEXTS: Record<EarlyEnd, string> = {
+  damage: 'damage ends it',
+  attack: 'attacking ends it',
+  attacked: 'for one attack',
+  roll: 'for one roll',
+};

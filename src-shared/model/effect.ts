@@ -4,7 +4,7 @@ import { rawFieldsSchema } from '../forms/values';
 import { tileSchema } from '../grid/geometry';
 import { activitySchema } from './activity';
 import { audienceSchema } from './audience';
-import { durationSchema, saveSchema } from './duration';
+import { durationSchema, EARLY_ENDS, saveToEndSchema } from './duration';
 import { modifierSchema, resistanceSchema } from './modifier';
 
 /** How far an affliction has run. */
@@ -29,7 +29,10 @@ export const effectSchema = z.object({
   ongoingType: z.string().optional(),
   duration: durationSchema,
   /** The save that its bearer makes to end it, as each of its turns ends. Effects of one `group` share the roll. */
-  save: saveSchema.extend({ group: z.string().optional() }).optional(),
+  save: saveToEndSchema.extend({ group: z.string().optional() }).optional(),
+  endsOn: z.enum(EARLY_ENDS).optional(),
+  /** The difficulty of the check with which its bearer can break free, in a game that has one. */
+  escapeDc: z.int().optional(),
   /** It ends when this creature drops, or when that effect on it ends, as its concentration may. */
   heldBy: z.object({ creature: z.string(), effect: z.string().optional() }).optional(),
   /** Marks its bearer as concentrating, and names what on. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { audienceSchema } from './audience';
 
 /** When a spent resource comes back. A `recharge` is rolled for as each of its owner's turns starts. */
-const RECOVERIES = ['turn', 'round', 'recharge', 'fight', 'rest', 'day'] as const;
+const RECOVERIES = ['turn', 'round', 'recharge', 'fight', 'rest', 'long rest', 'day'] as const;
 export type Recovery = (typeof RECOVERIES)[number];
 
 /** Something of which a creature has only so much: the uses of an ability, or a counter on its sheet. */

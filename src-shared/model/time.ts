@@ -5,6 +5,7 @@ import { counted, normalized, withCommas } from '../util/text';
 export const ROUND = 6;
 const MINUTE = 60;
 export const HOUR = 60 * MINUTE;
+export const LONG_REST = 8 * HOUR;
 export const DAY = 24 * HOUR;
 const DAWN = 6 * HOUR;
 export const FIRST_MORNING = 8 * HOUR;

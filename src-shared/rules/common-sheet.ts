@@ -17,6 +17,8 @@ export interface CommonSheet {
   resists?: string;
   vulnerable?: string;
   counters?: readonly Counter[];
+  /** More counters, in a game that has a field of its own for spell slots. */
+  slots?: readonly Counter[];
   gear?: WornGear;
 }
 
@@ -42,6 +44,8 @@ const RECOVERY_WORDS: Readonly<Record<string, Recovery>> = {
   fight: 'fight',
   encounter: 'fight',
   rest: 'rest',
+  'short rest': 'rest',
+  'long rest': 'long rest',
   day: 'day',
   dawn: 'day',
 };
@@ -52,7 +56,7 @@ export const recoveryText = ({ back, rechargeOn }: Resource): string =>
 
 function readCounter(entry: string): Counter {
   const [, name = '', max, period, on] =
-    /^(.+?)[ :=]+(\d+)(?:(?: a | per | each | every |\/| )(\p{L}+)| recharges? (?:on )?(\d)(?:\+|[-–]6)?)?$/u.exec(
+    /^(.+?)[ :=]+(\d+)(?:(?: a | per | each | every |\/| )((?:long |short )?\p{L}+)| recharges? (?:on )?(\d)(?:\+|[-–]6)?)?$/u.exec(
       entry,
     ) ?? [];
   const back = period && Object.hasOwn(RECOVERY_WORDS, period) ? RECOVERY_WORDS[period] : undefined;

@@ -1,6 +1,6 @@
 import { compact, uniq, upperFirst } from 'es-toolkit';
 import { isBloodied, type Creature } from '../model/creature';
-import type { Duration, Edge, Expiry } from '../model/duration';
+import { EARLY_END_TEXTS, type Duration, type Edge, type Expiry } from '../model/duration';
 import type { Effect } from '../model/effect';
 import { findCreature, type PlayState } from '../model/state';
 import { modifierText, resistanceText } from '../model/modifier';
@@ -24,6 +24,11 @@ export interface Condition {
 export const findStatus = (statuses: readonly Status[], name: string): Status | undefined =>
   statuses.find((status) => status.name === name);
 
+function impliedBy(statuses: readonly Status[], name: string, effect: Effect | null): readonly string[] {
+  const usual = findStatus(statuses, name)?.implies ?? [];
+  return effect?.implies ? [...effect.implies, ...usual] : usual;
+}
+
 /** The conditions that these derived statuses and effects give, the implied ones too. */
 export function conditionsFrom(
   statuses: readonly Status[],
@@ -34,7 +39,7 @@ export function conditionsFrom(
   for (const name of derived) conditions.push({ name, effect: null, implied: false });
   for (const effect of effects) conditions.push({ name: effect.name, effect, implied: false });
   for (const { name, effect } of conditions) {
-    for (const implied of effect?.implies ?? findStatus(statuses, name)?.implies ?? []) {
+    for (const implied of impliedBy(statuses, name, effect)) {
       if (conditions.some((other) => other.name === implied)) continue;
       conditions.push({ name: implied, effect: null, implied: true });
     }
@@ -118,6 +123,8 @@ export function effectDetails(system: RuleSystem, state: PlayState, effect: Effe
     durationText(state, effect.duration),
     effect.save &&
       `${saveName(system.combat.activities.terms, effect.save.against)} ${formatNumber(effect.save.dc)} ends it`,
+    effect.endsOn && EARLY_END_TEXTS[effect.endsOn],
+    effect.escapeDc !== undefined && `escape ${formatNumber(effect.escapeDc)}`,
     effect.heldBy && holdText(state, effect.heldBy),
   ]);
 }

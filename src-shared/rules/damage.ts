@@ -6,8 +6,10 @@ import type { PlayState } from '../model/state';
 import { fromTo } from '../util/text';
 import { bonusLines, totalLine, totalOf } from './breakdown';
 import type { StepContext } from './context';
+import { endEarly } from './effects';
 import { hurt, restoreHp, setTempHp, settleHarm, settleLife } from './health';
 import { resistanceOf } from './resistance';
+import { rollSavesOnDamage } from './saves';
 import type { HpChange } from './system/damage';
 import type { Bonus } from './system/rolls';
 import type { RuleSystem } from './system/system';
@@ -128,6 +130,10 @@ export function dealDamage<Sheet>(ctx: StepContext<Sheet>, damage: Damage): numb
       change,
     );
   settleHarm(ctx, id);
+  if (dealt > 0) {
+    endEarly(ctx, target, 'damage');
+    rollSavesOnDamage(ctx, target);
+  }
   return dealt;
 }
 

@@ -1,6 +1,6 @@
 import { upperFirst } from 'es-toolkit';
 import type { Creature } from '../model/creature';
-import type { Edge } from '../model/duration';
+import type { EarlyEnd, Edge } from '../model/duration';
 import type { Effect } from '../model/effect';
 import { everyoneIn } from '../model/state';
 import { refuse } from '../util/refusal';
@@ -31,6 +31,12 @@ export function endEffectsWhere<Sheet>(
       if (leaves) leaveBehind(ctx, bearer.id, [{ name: effect.name, effect }]);
     }
   }
+}
+
+/** Ends those of a creature's effects that this cuts short. `before` is how it stood, so that what it has just got stays. */
+export function endEarly<Sheet>(ctx: StepContext<Sheet>, before: Creature, on: EarlyEnd): void {
+  for (const { id, endsOn } of before.effects)
+    if (endsOn === on) endEffectsWhere(ctx, (effect) => effect.id === id);
 }
 
 export function countDownEffects<Sheet>(ctx: StepContext<Sheet>, whoseTurn: string): void {
@@ -79,8 +85,24 @@ export function giveEffect<Sheet>(
     zone,
     save,
     heldBy,
+    endsOn,
+    escapeDc,
+    implies,
   }: Effect): string =>
-    JSON.stringify([ongoing, ongoingType, duration, modifiers, resistances, bond, zone, save, heldBy]);
+    JSON.stringify([
+      ongoing,
+      ongoingType,
+      duration,
+      modifiers,
+      resistances,
+      bond,
+      zone,
+      save,
+      heldBy,
+      endsOn,
+      escapeDc,
+      implies,
+    ]);
   const isRepeat = (fact: Fact): boolean =>
     fact.type === 'effectBegan' &&
     fact.creature === bearerId &&

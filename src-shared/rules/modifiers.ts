@@ -1,5 +1,6 @@
 /** Finds the modifiers that a creature's passives and effects give to a roll or a figure. */
 
+import { uniqBy } from 'es-toolkit';
 import { isBloodied, type Creature } from '../model/creature';
 import type { Modifier } from '../model/modifier';
 import { normalized } from '../util/text';
@@ -24,7 +25,7 @@ export function isModified<Sheet>(
   return repertoireOf(system, sheet).passives.length > 0;
 }
 
-/** The modifiers to any of these rolls or figures. They all add up. */
+/** The modifiers to any of these rolls or figures. They add up, unless the game counts each name once. */
 export function modifiersOf<Sheet>(
   system: HasActivities<Sheet>,
   creature: Creature<Sheet>,
@@ -39,15 +40,23 @@ function modifiersAmong<Sheet>(
   whats: readonly string[],
 ): NamedModifier[] {
   const found: NamedModifier[] = [];
-  const take = (label: string, modifier: Modifier): void => {
+  const take = (label: string, modifier: Modifier, spends?: string): void => {
     if (whats.includes(modifier.what) && counts(modifier, creature))
-      found.push(Object.assign({}, modifier, { label }));
+      found.push(Object.assign({}, modifier, spends ? { label, spends } : { label }));
   };
   for (const { name, effect = [] } of passivesOf(system, creature))
     for (const part of effect) if (part.kind === 'modifier') take(name, part.modifier);
-  for (const { name, modifiers = [] } of creature.effects)
-    for (const modifier of modifiers) take(name, modifier);
-  return found;
+  for (const { id, name, endsOn, modifiers = [] } of creature.effects)
+    for (const modifier of modifiers) take(name, modifier, endsOn === 'roll' ? id : undefined);
+  return found.length > 1 && system.combat.activities.countsOncePerName ? strongestOfEachName(found) : found;
+}
+
+function strongestOfEachName(modifiers: readonly NamedModifier[]): NamedModifier[] {
+  const strongestFirst = modifiers.toSorted((a, b) => Math.abs(b.amount) - Math.abs(a.amount));
+  const kept = uniqBy(strongestFirst, ({ label, what, dice, edge, floor }) =>
+    [label, what, edge, dice !== undefined, floor !== undefined].join(),
+  );
+  return modifiers.filter((each) => kept.includes(each));
 }
 
 export const bonusesOf = (modifiers: readonly NamedModifier[]): Bonus[] =>

@@ -1,6 +1,6 @@
 /** The activities that a creature has, from its sheet and from its gear. */
 
-import type { Activity, Part, Trigger } from '../model/activity';
+import { LINES, type Activity, type Part, type Trigger } from '../model/activity';
 import type { Creature } from '../model/creature';
 import type { Resource } from '../model/resource';
 import { memoize, onceFor } from '../util/memo';
@@ -11,7 +11,9 @@ import type { ActivityRules, LentActivity } from './system/activities';
 
 /** Any game, or as much of one as says what its creatures have. */
 export interface HasActivities<Sheet> {
-  combat: { activities: Pick<ActivityRules<Sheet>, 'lent' | 'isAtWork' | 'incapacity'> };
+  combat: {
+    activities: Pick<ActivityRules<Sheet>, 'lent' | 'isAtWork' | 'incapacity' | 'countsOncePerName'>;
+  };
 }
 
 /** A game whose gear lends only its enchantments, and whose passives are always at work. */
@@ -24,9 +26,7 @@ export const abilitiesOn = (sheet: unknown): readonly Activity[] => commonOf(she
 /** The name by which an activity is chosen and counted. */
 export const keyOf = onceFor(({ key, name }: Activity): string => normalized(key ?? name));
 
-export const partsOf = onceFor(({ first, hit, critical, miss, effect, zone }: Activity): Part[] =>
-  [first, hit, critical, miss, effect, zone].flatMap((line) => line ?? []),
-);
+export const partsOf = onceFor((activity: Activity): Part[] => LINES.flatMap((line) => activity[line] ?? []));
 
 /** Whether any of its amounts has a `[W]` in it. */
 export const usesWeapon = onceFor((activity: Activity): boolean =>

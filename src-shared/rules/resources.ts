@@ -12,10 +12,12 @@ import type { StepContext } from './context';
 import { keyOf, repertoireOf } from './repertoire';
 
 /** A use is counted under a key that says when it comes back, so that it still does after its item is taken off. */
-const PREFIXES = { fight: 'used ', rest: 'rested ', day: 'daily ', never: 'spent ' };
+const PREFIXES = { fight: 'used ', rest: 'rested ', 'long rest': 'slept ', day: 'daily ', never: 'spent ' };
 
 const prefixOf = ({ back }: Partial<Resource> = {}): string =>
-  PREFIXES[back === undefined ? 'never' : back === 'rest' || back === 'day' ? back : 'fight'];
+  PREFIXES[
+    back === undefined ? 'never' : back === 'rest' || back === 'long rest' || back === 'day' ? back : 'fight'
+  ];
 
 const usedKey = onceFor((activity: Activity): string => prefixOf(activity.uses) + keyOf(activity));
 
@@ -36,7 +38,8 @@ export function setUsesLeft<Sheet>(
 export type StandingCounter = Count & Partial<Resource>;
 
 export function countersOf({ sheet, counts = [] }: Creature): StandingCounter[] {
-  const { counters = [] } = commonOf(sheet);
+  const { counters: typed = [], slots } = commonOf(sheet);
+  const counters = slots ? [...typed, ...slots] : typed;
   return [
     ...counters.map((counter) => ({
       ...counter,
@@ -73,6 +76,7 @@ const BACK_WITH: Record<Exclude<Recovery, 'recharge'>, string> = {
   round: 'the next round',
   fight: 'the next fight',
   rest: 'it has rested',
+  'long rest': 'it has had a long rest',
   day: 'a new day',
 };
 
@@ -166,6 +170,7 @@ const COMES_BACK = {
   moment: ['turn', 'round'],
   fight: WITHIN_A_FIGHT,
   rest: [...WITHIN_A_FIGHT, 'rest'],
+  'long rest': [...WITHIN_A_FIGHT, 'rest', 'long rest'],
   day: [...WITHIN_A_FIGHT, 'day'],
 } satisfies Record<string, readonly Recovery[]>;
 

@@ -162,6 +162,12 @@ export function rollSavesToEnd<Sheet>(ctx: StepContext<Sheet>, id: string): void
   if (creature && creature.life !== 'dead') rollSavesOf(ctx, creature, 1);
 }
 
+/** Runs as a creature is hurt. `before` is how it stood. */
+export function rollSavesOnDamage<Sheet>(ctx: StepContext<Sheet>, before: Creature): void {
+  if (before.effects.some(({ save }) => save?.onDamage) && ctx.creature(before.id).life !== 'dead')
+    rollSavesOf(ctx, { ...before, effects: before.effects.filter(({ save }) => save?.onDamage) }, 1);
+}
+
 /** With this many tries, a creature is taken to have saved. */
 const ROUNDS_TO_SHAKE_OFF = 10;
 

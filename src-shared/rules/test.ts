@@ -8,7 +8,7 @@ import { formatNumber } from '../util/text';
 import { bonusLines, diceLine, totalLine, totalOf } from './breakdown';
 import { judgeFaces, showsFaces } from './called-dice';
 import type { RollRequest, StepContext } from './context';
-import type { Test, TestDice, TestResult } from './system/tests';
+import type { NamedModifier, Test, TestDice, TestResult } from './system/tests';
 import { addedDiceOf, edgeOf, floorOf, isThrownTwice, keepsOneDie, ownDiceOf } from './test-dice';
 
 const ATTACK_VERDICTS: Record<Outcome, string> = {
@@ -94,8 +94,18 @@ export function judgeTest<Sheet>(ctx: StepContext<Sheet>, test: Test, dice: Test
   return { test, dice, total, margin: marginIn(test, outcome, over), outcome, isBotched };
 }
 
+/** Ends the effects that were good for this one roll. Its arithmetic names them, so the log says no more. */
+function spendModifiers<Sheet>(ctx: StepContext<Sheet>, modifiers: readonly NamedModifier[]): void {
+  for (const { spends } of modifiers) {
+    const bearer =
+      spends && ctx.state.creatures.find(({ effects }) => effects.some(({ id }) => id === spends));
+    if (bearer) ctx.emit({ type: 'effectEnded', creature: bearer.id, effect: spends });
+  }
+}
+
 export function recordTest<Sheet>(ctx: StepContext<Sheet>, result: TestResult, by: string | null): void {
   const { test, dice, total, margin, outcome } = result;
+  if (test.modifiers) spendModifiers(ctx, test.modifiers);
   if (!dice) return;
   const roll = { total, success: succeeds(outcome), margin };
   const record = { kind: test.kind, by, natural: dice.own.total, target: test.against.value, outcome };

@@ -1,6 +1,6 @@
 import type { Creature } from '../../model/creature';
 import { everyoneIn, teamIn, type PlayState } from '../../model/state';
-import { HOUR, nextDawn, ROUND, timeText } from '../../model/time';
+import { HOUR, LONG_REST, nextDawn, ROUND, timeText } from '../../model/time';
 import type { StepContext } from '../../rules/context';
 import { endEffectsWhere, endExpiredEffects } from '../../rules/effects';
 import { recover } from '../../rules/resources';
@@ -105,7 +105,7 @@ export function spendTime(ctx: StepContext, seconds: number, rest?: Rest): boole
     const slept = passed === seconds ? passed : passed - (passed % HOUR);
     if (!rest || slept === rested) return;
     const sleepers = rest.sleepers.map((id) => ctx.creature(id)).filter(({ life }) => life !== 'dead');
-    recover(ctx, sleepers, 'rest');
+    recover(ctx, sleepers, slept >= LONG_REST ? 'long rest' : 'rest');
     endEffectsWhere(
       ctx,
       ({ duration }, { id }) =>

@@ -15,16 +15,40 @@ import {
   type Trigger,
 } from '../../model/activity';
 import { LONGEST_ACTIVITY_NAME, LONGEST_FLAVOUR, targetsIn } from '../activity-text/check';
-import { FLAVOUR, NAME, usageOf, USAGES } from '../activity-text/fields';
+import { FLAVOUR, NAME, readZoneMoments, usageOf, USAGES } from '../activity-text/fields';
 import { LONGEST_RANGE } from '../activity-text/shapes';
 import { LONGEST_COUNTER_NAME, MOST_OF_A_COUNTER } from '../common-sheet';
 import type { Terms } from '../system/terms';
 import { SHAPES, withShape, withTest, withUsage } from './changes';
 import { lastsSlots } from './lasts';
-import { MOST_BONUS, saveSpec } from './part-slots';
-import { asName, followedBy, slotAt, slotFor, withValue, type Slot, type Variant } from './slots';
+import { MOST_BONUS, provisoSpec, saveSpec } from './part-slots';
+import { asName, followedBy, namesIn, slotAt, slotFor, withValue, type Slot, type Variant } from './slots';
 
 type Slots = Slot<Activity>[];
+
+function thenSaveSlots(terms: Terms, activity: Activity, hasUser: boolean): Slots {
+  const { thenSave } = activity;
+  const difficulty = int('Its difficulty', -MOST_BONUS, MOST_BONUS, { blank: String(terms.usualDifficulty) });
+  const forces = toggle('Then a save', {
+    help: 'Whoever it lands on then makes a save, as against a bite’s poison.',
+  });
+  return compact([
+    slotFor('thenSave', forces, thenSave ? 'on' : '', (typed) =>
+      typed === 'on'
+        ? { ...activity, thenSave: {} }
+        : omit(activity, ['thenSave', 'thenFailed', 'thenSaved']),
+    ),
+    thenSave &&
+      slotAt(
+        activity,
+        'thenSave.against',
+        { ...saveSpec(terms, terms.saves[0]?.label ?? 'any'), label: 'That save' },
+        asName,
+      ),
+    thenSave && slotAt(activity, 'thenSave.dc', difficulty),
+    thenSave && hasUser && slotAt(activity, 'thenSave.only', provisoSpec(terms, 'Saves only'), asName),
+  ]);
+}
 
 /** The name, and what is rolled. */
 export function rollSlots(terms: Terms, activity: Activity, variant: Variant): Slots {
@@ -56,6 +80,7 @@ export function rollSlots(terms: Terms, activity: Activity, variant: Variant): S
     test === 'save' && slotAt(activity, 'against', saveSpec(terms, saves[0]?.label ?? 'any'), asName),
     (test === 'save' || activity.dc !== undefined) &&
       at('dc', int('Difficulty', -MOST_BONUS, MOST_BONUS, { blank: String(usualDifficulty) })),
+    ...(test === 'attack' || test === 'save' ? thenSaveSlots(terms, activity, hasUser) : []),
   ]);
 }
 
@@ -89,6 +114,9 @@ export function aimSlots(terms: Terms, activity: Activity): Slots {
           slotAt(activity, 'target', choice('Target', targetsIn(terms), { blank: 'as fits' })),
           slotAt(activity, 'range', int('Range, tiles', 1, LONGEST_RANGE, { blank: 'as usual' })),
         ]),
+    ...(terms.provisoPattern || activity.only
+      ? [slotAt(activity, 'only', provisoSpec(terms, 'Affects only'), asName)]
+      : []),
   ];
 }
 
@@ -146,12 +174,42 @@ export const stepSlots = (activity: Activity, place: number, known: readonly str
     text('Ability', LONGEST_ACTIVITY_NAME, { suggestions: known, wide: true }),
   ),
   slotAt(activity, `sequence.${place}.times`, int('Times', 1, MOST_IN_A_SEQUENCE)),
+  slotFor(
+    `sequence.${place}.or`,
+    text('Or', LONGEST_FLAVOUR, {
+      blank: 'nothing else',
+      help: 'Abilities that can take its place, parted by commas.',
+      wide: true,
+    }),
+    activity.sequence?.[place]?.or?.join(', ') ?? '',
+    (typed) => withValue(activity, `sequence.${place}.or`, namesIn(typed)),
+  ),
 ];
 
-export const zoneSlots = (activity: Activity): Slots =>
-  lastsSlots(activity.zoneLasts, 'until the fight ends', true).map((slot) =>
-    followedBy(slot, (lasts) => withValue(activity, 'zoneLasts', lasts)),
-  );
+const ZONE_ACTS = {
+  'enter,end': 'On entering, and as a turn ends',
+  start: 'As a turn starts',
+  end: 'As a turn ends',
+  enter: 'On entering',
+  step: 'At each step',
+};
+
+export function zoneSlots(activity: Activity): Slots {
+  const acts = activity.zoneActs?.join() ?? '';
+  const choices = acts === '' || acts in ZONE_ACTS ? ZONE_ACTS : { ...ZONE_ACTS, [acts]: acts };
+  return [
+    ...lastsSlots(activity.zoneLasts, 'until the fight ends', true).map((slot) =>
+      followedBy(slot, (lasts) => withValue(activity, 'zoneLasts', lasts)),
+    ),
+    slotFor(
+      'zoneActs',
+      choice('Acts', choices, { blank: 'on entering, and as a turn starts', wide: true }),
+      acts,
+      (chosen) => withValue(activity, 'zoneActs', chosen ? readZoneMoments(chosen) : undefined),
+    ),
+    slotAt(activity, 'zoneFollows', toggle('Follows you')),
+  ];
+}
 
 export const wordingSlots = (activity: Activity): Slots => [
   slotAt(activity, 'flavour', FLAVOUR),
@@ -167,20 +225,24 @@ export const wordingSlots = (activity: Activity): Slots => [
 export const settingSlots = ({ settings = [] }: Terms, activity: Activity): Slots =>
   settings.map((field) => slotAt(activity, `own.${field.key}`, { blank: 'none', ...field }));
 
+const RARE_LINES: readonly LineName[] = ['first', 'critical', 'zone'];
+
 /** The lines that the form shows, and those that it folds away. A line that holds anything is always among them. */
 export function linesShown(activity: Activity, variant: Variant): { usual: LineName[]; rare: LineName[] } {
-  const { test, area, passive, sequence } = activity;
+  const { test, area, passive, sequence, thenSave } = activity;
   const hasUser = variant !== 'trap';
   const fits: Record<LineName, unknown> = {
     first: hasUser && !passive,
     hit: test,
     critical: test === 'attack',
     miss: test,
+    thenFailed: thenSave,
+    thenSaved: thenSave,
     effect: true,
     zone: hasUser && area,
   };
   const shown = LINES.filter((line) => fits[line] || activity[line]);
   const isUsual = (line: LineName): boolean =>
-    line === 'effect' ? !test && !sequence : line === 'hit' || line === 'miss' || !fits[line];
+    line === 'effect' ? !test && !sequence : !RARE_LINES.includes(line) || !fits[line];
   return { usual: shown.filter(isUsual), rare: shown.filter((line) => !isUsual(line)) };
 }

@@ -18,6 +18,7 @@ export function withTest(activity: Activity, test: Activity['test']): Activity {
     'against',
     'stat',
     'dc',
+    ...(test === 'attack' || test === 'save' ? [] : (['thenSave', 'thenFailed', 'thenSaved'] as const)),
     ...(test === 'attack' || test === 'check' ? [] : (['bonus'] as const)),
   ]);
   if (!test)

@@ -1,10 +1,11 @@
 /** The inputs of one part. */
 
-import { compact, omit, range, upperFirst } from 'es-toolkit';
+import { compact, mapValues, omit, range, upperFirst } from 'es-toolkit';
 import type { Choice } from '../../forms/fields';
 import { capitalised, choice, dice, int, text, toggle, type FieldSpec } from '../../forms/specs';
 import type { Value } from '../../forms/values';
 import type { Activity, Part, PartOf } from '../../model/activity';
+import { EARLY_END_TEXTS } from '../../model/duration';
 import type { Modifier } from '../../model/modifier';
 import { LONGEST_TEXT } from '../activity-text/check';
 import { lastsText } from '../activity-text/durations';
@@ -16,7 +17,7 @@ import { LONGEST_CONDITION_NAME } from '../effects';
 import type { Terms } from '../system/terms';
 import { isTypedPhrases } from './blank-parts';
 import { lastsSlots } from './lasts';
-import { asName, followedBy, slotAt, slotFor, withValue, type Slot, type Variant } from './slots';
+import { asName, followedBy, namesIn, slotAt, slotFor, withValue, type Slot, type Variant } from './slots';
 
 type Slots = (Slot<Part> | false | undefined)[];
 
@@ -169,16 +170,50 @@ function endingSlots(terms: Terms, activity: Activity, part: Part, hasUser: bool
   ];
 }
 
+const ENDURING: readonly Part['kind'][] = ['condition', 'modifier', 'resistance'];
+
+const earlyEndSlots = ({ hasEscapes }: Terms, part: Part): Slots => [
+  slotAt(
+    part,
+    'endsOn',
+    choice(
+      'Ends early',
+      mapValues(EARLY_END_TEXTS, (each) => upperFirst(each)),
+      { blank: 'no' },
+    ),
+  ),
+  part.saveEnds && slotAt(part, 'saveEnds.onDamage', toggle('Damage repeats the save')),
+  (hasEscapes || part.escapeDc !== undefined) &&
+    slotAt(part, 'escapeDc', int('Escape difficulty', 0, MOST_BONUS, { blank: 'no escape' })),
+];
+
+/** A game whose provisos have blanks to fill takes them as text. */
+export const provisoSpec = (terms: Terms, label: string): FieldSpec =>
+  terms.provisoPattern
+    ? text(label, 200, { blank: 'always', suggestions: provisosOf(terms), wide: true })
+    : choice(label, capitalised(provisosOf(terms)), { blank: 'always' });
+
 function rareSlots(terms: Terms, { keywords }: Activity, part: Part, hasUser: boolean): Slots {
   if (isTypedPhrases(part) || part.kind === 'note') return [];
   const under = compact([...new Set([...(keywords ?? []), part.under])]);
   return [
     hasUser && part.kind !== 'shift' && slotAt(part, 'self', toggle('On you instead')),
-    slotAt(part, 'only', choice('Only', capitalised(provisosOf(terms)), { blank: 'always' })),
+    slotAt(part, 'only', provisoSpec(terms, 'Only'), asName),
     part.kind === 'damage' && slotAt<Part>(part, 'true', toggle('Ignores armour')),
     part.kind === 'damage' &&
       slotAt<Part>(part, 'times', choice('Multiplied', timesOver(3, 2), { blank: 'no' }), Number),
     part.kind === 'condition' && slotAt<Part>(part, 'ongoing', dice('Damage each turn', { blank: 'none' })),
+    part.kind === 'condition' &&
+      part.ongoing !== undefined &&
+      slotAt<Part>(part, 'ongoingType', text('Of type', 20, { blank: 'by its name' }), asName),
+    part.kind === 'condition' &&
+      slotFor<Part>(
+        'implies',
+        text('Also', 200, { blank: 'nothing', help: 'Conditions that come with it, parted by commas.' }),
+        part.implies?.join(', ') ?? '',
+        (typed) => withValue(part, 'implies', namesIn(asName(typed))),
+      ),
+    ...(ENDURING.includes(part.kind) ? earlyEndSlots(terms, part) : []),
     part.kind === 'modifier' &&
       slotAt<Part>(
         part,
@@ -198,7 +233,7 @@ export function partSlots(
   variant: Variant,
 ): { usual: Slot<Part>[]; rare: Slot<Part>[] } {
   const hasUser = variant !== 'trap';
-  const endures = ['condition', 'modifier', 'resistance'].includes(part.kind) && !activity.passive;
+  const endures = ENDURING.includes(part.kind) && !activity.passive;
   const hasEnding = endures || !!(part.lasts ?? part.saveEnds ?? part.whileUserStands);
   const mayEnd = part.kind === 'own' && !isTypedPhrases(part) && !activity.passive;
   const ending = endingSlots(terms, activity, part, hasUser);

@@ -68,6 +68,12 @@ export const followedBy = <From, To>(slot: Slot<From>, step: (changed: From) => 
 /** Names of conditions, counters and types of damage are kept in lower case, as the phrases keep them. */
 export const asName = (value: Value): string => normalized(String(value));
 
+/** The names in a list that is parted by commas, or undefined where there are none. */
+export function namesIn(typed: string): string[] | undefined {
+  const names = typed.split(',').flatMap((name) => name.trim() || []);
+  return names.length > 0 ? names : undefined;
+}
+
 function isHalfTyped(thing: unknown, issue: z.core.$ZodIssue): boolean {
   if (typeof valueAt(thing, issue.path) !== 'string') return false;
   if (issue.code === 'invalid_type') return issue.expected === 'number';

@@ -2,9 +2,9 @@
 
 import { compact, uniq, upperFirst } from 'es-toolkit';
 import { shapeText } from '../../grid/areas';
-import { LINES, TRIGGERS, type Activity, type Part } from '../../model/activity';
-import { allOf, formatNumber, signed } from '../../util/text';
-import { saveOf } from '../activity/plans';
+import { LINES, TRIGGERS, type Activity, type Part, type ZoneMoment } from '../../model/activity';
+import { allOf, formatNumber, oneOf, signed } from '../../util/text';
+import { saveOf, thenSaveOf } from '../activity/plans';
 import { timingText } from '../activity/reactions';
 import { impliesTarget, targetOf } from '../activity/use';
 import { saveName } from '../conditions';
@@ -73,13 +73,21 @@ export function rollText(terms: Terms, activity: Activity): string {
   );
 }
 
+const ZONE_MOMENT_TEXTS: Record<ZoneMoment, string> = {
+  enter: 'on entering',
+  start: 'as a turn starts there',
+  end: 'as a turn ends there',
+  step: 'at each step',
+};
+
 function linesOf(terms: Terms, activity: Activity): Card['lines'] {
   const { trigger, test, area, sequence, zoneLasts, keywords = [] } = activity;
   const line = (label: string, parts: readonly Part[]): Card['lines'] =>
     parts.length > 0 ? [{ label, text: printedLine(terms, parts) }] : [];
-  const steps = sequence?.map(({ name, times }) =>
-    times > 1 ? `${name} ${times === 2 ? 'twice' : `${times} times`}` : name,
+  const steps = sequence?.map(({ name, times, or = [] }) =>
+    compact([oneOf([name, ...or]), times > 1 && (times === 2 ? 'twice' : `${times} times`)]).join(' '),
   );
+  const then = thenSaveOf(activity);
   return [
     ...(trigger ? [{ label: 'Trigger', text: TRIGGERS[trigger.on] }] : []),
     ...(targetOf(terms, activity) === 'self' && !area
@@ -87,15 +95,28 @@ function linesOf(terms: Terms, activity: Activity): Card['lines'] {
       : [{ label: 'Target', text: targetText(terms, activity) }]),
     ...(steps ? [{ label: 'Uses', text: allOf(steps) }] : []),
     ...(test ? [{ label: 'Roll', text: rollText(terms, activity) }] : []),
-    ...LINES.flatMap((name) =>
-      line(lineNameOf(terms, name, test), activity[name]?.filter(({ under }) => !under) ?? []),
-    ),
+    ...(activity.only ? [{ label: 'Only', text: upperFirst(activity.only) }] : []),
+    ...LINES.flatMap((name) => [
+      ...(then && name === 'thenFailed'
+        ? [{ label: 'Then', text: compact([rollText(terms, then), then.only]).join(', ') }]
+        : []),
+      ...line(lineNameOf(terms, name, test), activity[name]?.filter(({ under }) => !under) ?? []),
+    ]),
     ...keywords.flatMap((keyword) =>
       line(
         keyword,
         partsOf(activity).filter(({ under }) => under === keyword),
       ),
     ),
+    ...(activity.zoneActs
+      ? [
+          {
+            label: 'Zone acts',
+            text: upperFirst(oneOf(activity.zoneActs.map((moment) => ZONE_MOMENT_TEXTS[moment]))),
+          },
+        ]
+      : []),
+    ...(activity.zoneFollows ? [{ label: 'Zone moves', text: 'With its maker' }] : []),
     ...(zoneLasts ? [{ label: 'Lasts', text: upperFirst(lastsText(zoneLasts)) }] : []),
   ];
 }

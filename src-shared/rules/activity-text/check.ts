@@ -11,10 +11,11 @@ import {
   type Activity,
   type Part,
 } from '../../model/activity';
+import { onceFor } from '../../util/memo';
 import { valueAt } from '../../util/paths';
 import { refuse } from '../../util/refusal';
-import { normalized, oneOf } from '../../util/text';
-import { PROVISOS } from '../activity/plans';
+import { formatNumber, normalized, oneOf } from '../../util/text';
+import { PROVISOS, provisosIn } from '../activity/plans';
 import { findStatus } from '../conditions';
 import { LONGEST_CONDITION_NAME } from '../effects';
 import { readAmount } from '../health';
@@ -22,11 +23,12 @@ import { partsOf } from '../repertoire';
 import type { RuleSystem } from '../system/system';
 import type { Terms } from '../system/terms';
 import { ownPartOf, partText } from './part-text';
-import { figuresOf, provisosOf, readLine } from './phrases';
+import { figuresOf, provisoPatternOf, provisosOf, readLine } from './phrases';
 
 export const LONGEST_ACTIVITY_NAME = LONGEST_CONDITION_NAME;
 export const LONGEST_FLAVOUR = 400;
 export const LONGEST_TEXT = 2000;
+export const LONGEST_SOURCE_TEXT = 20_000;
 
 const TARGETS: readonly Choice[] = [
   { value: 'foe', label: 'A foe' },
@@ -46,9 +48,16 @@ function requireAmong(what: string, value: string | undefined, choices: readonly
 const requireSave = ({ saves }: Terms, against: string | undefined): void =>
   saves.length > 0 ? requireAmong('A save', against, saves) : undefined;
 
+const provisoTest = onceFor((terms: Terms) => new RegExp(`^${provisoPatternOf(terms)}$`));
+
+export function requireProviso(terms: Terms, only: string | undefined): void {
+  if (only !== undefined && !provisoTest(terms).test(only))
+    requireAmong('A proviso', only, provisosOf(terms));
+}
+
 function checkPart(terms: Terms, activity: Activity, part: Part): void {
-  const { attack, save, damage } = terms.figures;
-  requireAmong('A proviso', part.only, provisosOf(terms));
+  const { attack, save, damage, rolls: others = [] } = terms.figures;
+  requireProviso(terms, part.only);
   requireSave(terms, part.saveEnds?.against);
   if ('amount' in part) requireAmong('A stat', part.amount.stat, terms.stats ?? []);
   if (part.kind === 'condition' || part.kind === 'clear' || part.kind === 'counter')
@@ -61,7 +70,7 @@ function checkPart(terms: Terms, activity: Activity, part: Part): void {
     const { what, dice, edge, floor } = part.modifier;
     requireAmong('What a modifier changes', what, figuresOf(terms));
     const rolls = dice ? [attack, save, damage] : [attack, save];
-    if ((dice ?? edge ?? floor) !== undefined && !rolls.includes(what))
+    if ((dice ?? edge ?? floor) !== undefined && !rolls.includes(what) && !others.includes(what))
       refuse(`Only a plain number can change ${what}. Dice, advantage and floors are for ${oneOf(rolls)}.`);
     if (activity.passive && part.only && activity.effect?.includes(part))
       refuse('The modifiers of a passive or a stance always count. Put “note:” before one that has an “if”.');
@@ -89,7 +98,7 @@ function refuseValue({ name }: Activity, path: readonly PropertyKey[], value: un
 }
 
 export function checkActivity(terms: Terms, activity: Activity): void {
-  const { name, test, against, uses, sequence, own = {} } = activity;
+  const { name, test, against, uses, sequence, thenSave, own = {} } = activity;
   if (name.trim() === '') refuse('The ability needs a name.');
   readText('Name', name, LONGEST_ACTIVITY_NAME);
   if (LINES.some((line) => (activity[line]?.length ?? 0) > MOST_PARTS))
@@ -99,8 +108,10 @@ export function checkActivity(terms: Terms, activity: Activity): void {
   const [issue] = activitySchema.safeParse(activity).error?.issues ?? [];
   if (issue) refuseValue(activity, issue.path, valueAt(activity, issue.path));
   if (activity.flavour) readText('Flavour text', activity.flavour, LONGEST_FLAVOUR);
-  for (const step of sequence ?? [])
-    readText('The name of an ability that it uses', step.name, LONGEST_ACTIVITY_NAME);
+  if ((activity.text?.length ?? 0) > LONGEST_SOURCE_TEXT)
+    refuse(`An ability’s text has at most ${formatNumber(LONGEST_SOURCE_TEXT)} characters.`);
+  for (const step of sequence?.flatMap(({ name, or = [] }) => [name, ...or]) ?? [])
+    readText('The name of an ability that it uses', step, LONGEST_ACTIVITY_NAME);
 
   requireAmong('Action', activity.cost, terms.costs);
   requireAmong('Target', activity.target, targetsIn(terms));
@@ -113,6 +124,13 @@ export function checkActivity(terms: Terms, activity: Activity): void {
     refuse('An immediate ability cannot be rolled against a difficulty.');
   if (!test && (activity.hit ?? activity.critical ?? activity.miss))
     refuse('Nothing is rolled, so nothing hits or misses. Put what it does under Effect.');
+  if (!thenSave && (activity.thenFailed ?? activity.thenSaved))
+    refuse('Say which save it forces after it has landed.');
+  if (thenSave && test !== 'attack' && test !== 'save')
+    refuse('A further save can only follow a hit or a failed save.');
+  requireSave(terms, thenSave?.against);
+  requireProviso(terms, thenSave?.only);
+  requireProviso(terms, activity.only);
   if (uses?.back === 'recharge' && !uses.rechargeOn) refuse('Say what it recharges on, from 1 to 6.');
   if (activity.zone && !activity.area) refuse('A zone needs an area.');
   if (partsOf(activity).some(({ under }) => under !== undefined && !activity.keywords?.includes(under)))
@@ -123,17 +141,21 @@ export function checkActivity(terms: Terms, activity: Activity): void {
   terms.check?.(activity);
 }
 
+const needsUserFor = (only: string): boolean => provisosIn(only).some((each) => !PROVISOS.includes(each));
+
 const needsUser = (part: Part): boolean =>
   part.self === true ||
   part.whileUserStands === true ||
   ['shift', 'rough', 'own'].includes(part.kind) ||
-  (part.only !== undefined && !PROVISOS.includes(part.only)) ||
+  (part.only !== undefined && needsUserFor(part.only)) ||
   ('amount' in part && (part.amount.weapons ?? part.amount.stat) !== undefined);
 
 /** As `checkActivity`, for one that no creature uses. `owner` is what has it, such as "A trap". */
 export function checkWithoutUser({ combat }: RuleSystem, activity: Activity, owner: string): void {
   const { terms } = combat.activities;
   checkActivity(terms, activity);
+  if ((activity.only ?? activity.thenSave?.only) !== undefined)
+    refuse(`${owner} cannot choose whom it affects.`);
   for (const part of partsOf(activity)) {
     if (needsUser(part))
       refuse(`${owner} cannot do “${partText(terms, part)}”, which needs a creature to use it.`);

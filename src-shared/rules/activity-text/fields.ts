@@ -1,6 +1,6 @@
 /** The keys with which an activity is typed, in a script or a spreadsheet, and how it is read from them and written to them. */
 
-import { compact, pickBy } from 'es-toolkit';
+import { compact, kebabCase, pickBy } from 'es-toolkit';
 import {
   findChoice,
   formOf,
@@ -19,6 +19,8 @@ import {
   LINES,
   MOST_IN_A_SEQUENCE,
   TRIGGERS,
+  ZONE_MOMENTS,
+  type ZoneMoment,
   type Activity,
   type Catches,
   type LineName,
@@ -29,12 +31,20 @@ import {
 import type { Recovery, Resource } from '../../model/resource';
 import { onceFor } from '../../util/memo';
 import { refuse } from '../../util/refusal';
-import { normalized, oneOf, signed } from '../../util/text';
+import { allOf, normalized, oneOf, signed } from '../../util/text';
 import { MOST_OF_A_COUNTER } from '../common-sheet';
 import { readSaveName } from '../saves';
 import type { DesignField } from '../system/designs';
 import type { Terms } from '../system/terms';
-import { checkActivity, LONGEST_ACTIVITY_NAME, LONGEST_FLAVOUR, LONGEST_TEXT, targetsIn } from './check';
+import {
+  checkActivity,
+  LONGEST_ACTIVITY_NAME,
+  LONGEST_FLAVOUR,
+  LONGEST_SOURCE_TEXT,
+  requireProviso,
+  LONGEST_TEXT,
+  targetsIn,
+} from './check';
 import { lastsText, readLasts } from './durations';
 import { lineText } from './part-text';
 import { readLine } from './phrases';
@@ -50,6 +60,7 @@ export const USAGES: readonly (Choice & { back?: Recovery })[] = [
   { value: 'turn', label: 'Each turn', back: 'turn' },
   { value: 'round', label: 'Each round', back: 'round' },
   { value: 'rest', label: 'Between rests', back: 'rest' },
+  { value: 'long-rest', label: 'Between long rests', back: 'long rest' },
   { value: 'limited', label: 'Limited' },
 ];
 
@@ -63,6 +74,8 @@ const LINE_NAMES: Record<LineName, string> = {
   hit: 'Hit',
   critical: 'Critical hit',
   miss: 'Miss',
+  thenFailed: 'If that fails',
+  thenSaved: 'If that succeeds',
   effect: 'Effect',
   zone: 'Zone',
 };
@@ -88,6 +101,12 @@ export const FLAVOUR = text('Flavour text', LONGEST_FLAVOUR, {
   wide: true,
 });
 
+export const SOURCE_TEXT = text('Text as printed', LONGEST_SOURCE_TEXT, {
+  blank: 'none',
+  wide: true,
+  rare: true,
+});
+
 /** Reads "weapon", a bonus, a stat, or a stat with a bonus. */
 function readAttack({ stats = [], skills = [] }: Terms, typed: string): Pick<Activity, 'stat' | 'bonus'> {
   const [, word = '', digits] =
@@ -107,16 +126,37 @@ function readSpends(typed: string): NonNullable<Activity['spends']> {
   return { counter, amount: readNumber('The amount spent', before ?? after ?? '1', 1, MOST_OF_A_COUNTER) };
 }
 
-/** Reads "Bite, Claw x2" or "Bite, 2 Claw". */
+/** Reads "Bite, Claw x2" or "Bite, 2 Claw". Alternatives are parted by "|". */
 const readSequence = (typed: string): NonNullable<Activity['sequence']> =>
   listed(typed).map((entry) => {
     const [, before, name = '', after] =
       /^(?:(\d+) ?[x×]? )?(.+?)(?: [x×] ?(\d+))?$/i.exec(entry.trim()) ?? [];
+    const [first = '', ...or] = name.split('|').map((each) => each.trim());
     return {
-      name,
+      name: first,
+      ...(or.length > 0 && { or }),
       times: readNumber(`How often ${name} is used`, before ?? after ?? '1', 1, MOST_IN_A_SEQUENCE),
     };
   });
+
+/** Reads "con 11", with any proviso after it. Either half may be left out, and "yes" leaves out both. */
+function readThenSave(terms: Terms, typed: string): NonNullable<Activity['thenSave']> {
+  const [, save = '', only] = /^(.*?) ?(\b(?:if|unless) .+)?$/.exec(normalized(typed)) ?? [];
+  const [, against, dc] = /^(.*?) ?(?:(?:dc )?(-?\d{1,3}))?$/.exec(save) ?? [];
+  requireProviso(terms, only);
+  return {
+    ...(against && against !== 'yes' && { against: readSaveName(terms, against) }),
+    ...(dc && { dc: Number(dc) + 0 }),
+    ...(only && { only }),
+  };
+}
+
+export const readZoneMoments = (typed: string): ZoneMoment[] =>
+  listed(typed).map(
+    (word) =>
+      ZONE_MOMENTS.find((moment) => moment === normalized(word)) ??
+      refuse(`A zone acts on ${oneOf(ZONE_MOMENTS)}, not “${word.trim()}”.`),
+  );
 
 const keyed = (group: string | undefined, specs: Record<string, FieldSpec | false>): DesignField[] =>
   Object.entries(specs).flatMap(([key, spec]) => (spec ? { key, ...(group && { group }), ...spec } : []));
@@ -141,6 +181,7 @@ const usualFields = onceFor((terms: Terms): DesignField[] => {
       usage: choice('Usage', USAGES, { blank: 'at-will' }),
       cost: terms.costs.length > 0 && choice('Action', terms.costs, { blank: terms.costs[0]?.value ?? '' }),
       flavour: FLAVOUR,
+      text: SOURCE_TEXT,
       uses: int('Uses', 1, 99, { blank: '1' }),
       recharge: int('Recharges on', 1, 6, { blank: 'never', help: 'The least that the d6 must show.' }),
       spends: text('Spends', 60, {
@@ -156,6 +197,13 @@ const usualFields = onceFor((terms: Terms): DesignField[] => {
       }),
       critical: line(name('critical'), 'added to a hit', { aliases: ['solid'] }),
       miss: line(name('miss'), 'half damage', { aliases: ['saved'], help: 'Also for a successful save.' }),
+      'then-save': text('Then a save', 200, {
+        blank: 'none',
+        help: 'A save that follows a hit, such as “con 11”.',
+        check: (typed: string) => void readThenSave(terms, typed),
+      }),
+      'then-failed': line(name('thenFailed'), 'prone'),
+      'then-saved': line(name('thenSaved'), 'half damage'),
       effect: line(name('effect'), 'hit or miss'),
       first: line(name('first'), 'before the roll'),
       zone: line(name('zone'), 'on entering, and each turn'),
@@ -182,6 +230,17 @@ const usualFields = onceFor((terms: Terms): DesignField[] => {
       range: int('Range', 1, LONGEST_RANGE, { blank: 'as usual' }),
       area: text('Area', 80, { blank: 'cone 6', help: `${SHAPE_EXAMPLES}.`, check: readShape }),
       catches: choice('Area catches', capitalised(CATCHES), { blank: 'foes' }),
+      only: text('Affects only', 200, {
+        blank: 'anyone',
+        help: 'A proviso, such as “if bloodied”.',
+        check: (typed: string) => requireProviso(terms, normalized(typed)),
+      }),
+      'zone-acts': text('Zone acts on', 40, {
+        blank: 'enter, start',
+        help: `Any of ${allOf(ZONE_MOMENTS)}.`,
+        check: readZoneMoments,
+      }),
+      'zone-follows': toggle('Zone follows you'),
       lasts: text('Zone lasts', 80, {
         blank: 'the fight',
         help: 'Such as “for 3 rounds”.',
@@ -239,7 +298,7 @@ function testIn(terms: Terms, { attack, vs, save, dc }: Values, hasOutcomes: boo
 /** An activity without the keys that say nothing, so that equal activities are stored alike. */
 export const trimmed = (activity: Activity): Activity =>
   pickBy(activity, (value, key) => {
-    if (typeof value === 'object') return Object.keys(value).length > 0;
+    if (typeof value === 'object') return key === 'thenSave' || Object.keys(value).length > 0;
     return value !== undefined && value !== false && (value !== '' || key === 'name');
   }) as Activity;
 
@@ -260,6 +319,7 @@ export function readActivity(terms: Terms, typed: RawFields): Activity {
   const activity = trimmed({
     name: parsed('name', String) ?? '',
     flavour: parsed('flavour', String),
+    text: parsed('text', String),
     keywords,
     passive: values.usage === 'passive',
     cost: parsed('cost', String),
@@ -276,15 +336,21 @@ export function readActivity(terms: Terms, typed: RawFields): Activity {
     range: parsed('range', Number),
     area: parsed('area', readShape),
     catches: values.catches as Catches | undefined,
+    only: parsed('only', normalized),
     ...test,
     dc: parsed('dc', Number),
     first: line('first'),
     hit: [...line('hit'), ...(test.test ? rider : [])],
     critical: line('critical'),
     miss: line('miss'),
+    thenSave: parsed('then-save', (typed) => readThenSave(terms, typed)),
+    thenFailed: line('then-failed'),
+    thenSaved: line('then-saved'),
     effect: [...line('effect'), ...(test.test ? [] : rider)],
     zone: line('zone'),
     zoneLasts: parsed('lasts', readLasts),
+    zoneActs: parsed('zone-acts', readZoneMoments),
+    zoneFollows: values['zone-follows'] === true,
     sequence: parsed('sequence', readSequence),
     own: Object.fromEntries(
       (terms.settings ?? []).flatMap(({ key }) =>
@@ -304,7 +370,7 @@ function attackText({ test, stat, bonus, hit, critical, miss }: Activity): strin
 
 /** An activity as it would be typed. Reading that gives the same activity. */
 export function writeActivity(terms: Terms, activity: Activity): RawFields {
-  const { test, against, uses, spends, trigger, area, zoneLasts, sequence } = activity;
+  const { test, against, uses, spends, trigger, area, zoneLasts, sequence, thenSave } = activity;
   const phrases = (line: readonly Part[] = [], isRider: boolean = false): string =>
     lineText(
       terms,
@@ -317,11 +383,16 @@ export function writeActivity(terms: Terms, activity: Activity): RawFields {
     usage: usage === 'at-will' || usage === 'recharge' ? undefined : usage,
     cost: activity.cost,
     flavour: activity.flavour,
+    text: activity.text,
     uses: uses && uses.max > 1 ? uses.max : undefined,
     recharge: uses?.rechargeOn,
     spends: spends && `${spends.amount} ${spends.counter}`,
-    ...Object.fromEntries(LINES.map((line) => [line, phrases(activity[line])])),
-    sequence: sequence?.map(({ name, times }) => (times > 1 ? `${name} x${times}` : name)).join(', '),
+    ...Object.fromEntries(LINES.map((line) => [kebabCase(line), phrases(activity[line])])),
+    'then-save':
+      thenSave && (compact([thenSave.against, thenSave.dc?.toString(), thenSave.only]).join(' ') || 'yes'),
+    sequence: sequence
+      ?.map(({ name, times, or = [] }) => [name, ...or].join(' | ') + (times > 1 ? ` x${times}` : ''))
+      .join(', '),
     keywords: activity.keywords?.join(', '),
     rider: phrases(test ? activity.hit : activity.effect, true),
     target: activity.target,
@@ -332,7 +403,10 @@ export function writeActivity(terms: Terms, activity: Activity): RawFields {
     range: activity.range,
     area: area && shapeText(area),
     catches: activity.catches,
+    only: activity.only,
     lasts: zoneLasts && lastsText(zoneLasts),
+    'zone-acts': activity.zoneActs?.join(', '),
+    'zone-follows': activity.zoneFollows,
     trigger: trigger?.on,
     timing: trigger?.timing === 'reaction' ? undefined : trigger?.timing,
     'any-time': activity.anyTime,

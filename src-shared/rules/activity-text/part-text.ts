@@ -6,6 +6,7 @@ import { modifierText, resistanceText } from '../../model/modifier';
 import type { OwnPart, Terms } from '../system/terms';
 import { lastsText } from './durations';
 import { nameText } from './quoted-names';
+import { remarksOn } from './remarks';
 
 export const ownPartOf = ({ parts }: Terms, part: Part): OwnPart | undefined =>
   part.kind === 'own' ? parts?.find(({ name }) => name === part.name) : undefined;
@@ -61,11 +62,13 @@ function coreText(terms: Terms, part: Part): string {
   }
 }
 
-function endingText({ lasts, whileUserStands, saveEnds, only }: Part): string[] {
+function endingText(part: Part): string[] {
+  const { lasts, whileUserStands, saveEnds, only } = part;
   return compact([
     lasts && lastsText(lasts),
     whileUserStands && `${lasts ? 'or ' : ''}until you drop`,
     saveEnds && `(${compact([saveEnds.against, 'save', saveEnds.dc?.toString(), 'ends']).join(' ')})`,
+    ...remarksOn(part),
     only,
   ]);
 }

@@ -7,6 +7,7 @@ import { formulaText, parseFormula } from '../../dice/notation';
 import { findChoice, readField, readNumber } from '../../forms/fields';
 import type { Amount, Part } from '../../model/activity';
 import type { Modifier } from '../../model/modifier';
+import { onceFor } from '../../util/memo';
 import { refuse } from '../../util/refusal';
 import { normalized } from '../../util/text';
 import { PROVISOS } from '../activity/plans';
@@ -15,15 +16,23 @@ import { readSaveName } from '../saves';
 import type { Terms } from '../system/terms';
 import { splitLasts } from './durations';
 import { QUOTED_NAME, unquoted } from './quoted-names';
+import { readRemark, REMARK, type Remarks } from './remarks';
 
-export const figuresOf = ({ figures: { attack, save, damage, others } }: Terms): string[] => [
+export const figuresOf = ({ figures: { attack, save, damage, rolls = [], others } }: Terms): string[] => [
   attack,
   damage,
   save,
+  ...rolls,
   ...others,
 ];
 
 export const provisosOf = ({ provisos = [] }: Terms): string[] => [...PROVISOS, ...provisos];
+
+/** The source of a regular expression for one of a game's provisos, or several that are joined by " and ". */
+export const provisoPatternOf = onceFor((terms: Terms): string => {
+  const one = `(?:${[...provisosOf(terms), ...(terms.provisoPattern ? [terms.provisoPattern] : [])].join('|')})`;
+  return `${one}(?: and ${one})*`;
+});
 
 /** Between them, these use every form of phrase that the game has. One that starts with "…" ends the phrase before it. */
 export function examplePhrases(terms: Terms): string[] {
@@ -57,6 +66,8 @@ export function examplePhrases(terms: Terms): string[] {
     '… until the end of the fight',
     '… until you drop',
     '… (save ends)',
+    '… (damage ends it)',
+    '… (for one roll)',
     ...provisosOf(terms).flatMap((proviso) => (proviso.startsWith('if') ? `… ${proviso}` : [])),
   ];
 }
@@ -211,12 +222,23 @@ function readPhrase(terms: Terms, phrase: string): Part {
   // “You gain 2 rage” is a counter, where “you gain +2 speed” is not.
   const self = take(/^you (are |take |gain (?!\d+ (?!.*(?:damage|hp|hit points)\b)))?/);
   take(/^knocked /);
-  const only = take(new RegExp(` (${provisosOf(terms).join('|')})$`))?.[1];
+  const only = take(new RegExp(` (${provisoPatternOf(terms)})$`))?.[1];
+  const remarks: Remarks = {};
+  for (let remark; (remark = take(REMARK));) Object.assign(remarks, readRemark(remark[1] ?? ''));
+  const { onDamage, ongoingType, implies, ...ends } = remarks;
   const [savedAgainst, against, dc] = take(SAVE_ENDS) ?? [];
   const whileUserStands = take(/(?: or)? until you (?:drop|fall)$/);
   const { rest, lasts } = splitLasts(text);
+  const core = readCore(terms, rest);
+  if ((ongoingType ?? implies) && core.kind !== 'condition')
+    refuse(`Only a condition brings others with it, or deals a type of damage each turn. “${rest}” is none.`);
+  if (onDamage && !savedAgainst)
+    refuse('Damage can only repeat a save that ends something. Add “(save ends)” before that.');
   return {
-    ...readCore(terms, rest),
+    ...core,
+    ...(ongoingType && { ongoingType }),
+    ...(implies && { implies }),
+    ...ends,
     ...(self && { self: true }),
     ...(only && { only }),
     ...(lasts && { lasts }),
@@ -224,6 +246,7 @@ function readPhrase(terms: Terms, phrase: string): Part {
       saveEnds: {
         ...(against && { against: readSaveName(terms, against) }),
         ...(dc && { dc: Number(dc) + 0 }),
+        ...(onDamage && { onDamage }),
       },
     }),
     ...(whileUserStands && { whileUserStands: true }),

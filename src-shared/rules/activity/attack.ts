@@ -6,6 +6,7 @@ import type { Effect } from '../../model/effect';
 import type { Modifier } from '../../model/modifier';
 import { isSolid, succeeds, type Outcome } from '../../model/outcome';
 import type { StepContext } from '../context';
+import { endEarly } from '../effects';
 import { incapacityOf } from '../repertoire';
 import { ATTACK_SHARES, reportShare, ruledShare, settle } from '../shares';
 import { distanceBetween } from '../space';
@@ -15,6 +16,7 @@ import { breakdownOf, judgeTest, recordTest, rollTest, scoreOf, verdictOf } from
 import type { EffectApplier, Report } from './effect-applier';
 import { attackTest } from './plans';
 import { canAnyoneReact, react, type Occasion, type Play } from './reactions';
+import { rollThenSave } from './saving';
 import { changedUse, isBasicAttack, type AnyUse } from './use';
 
 export const lineFor = ({ hit = [], critical, miss = [] }: Activity, outcome: Outcome): readonly Part[] =>
@@ -164,6 +166,7 @@ export function rollAttack<Sheet>(
     // It is judged afresh, since a reaction can raise a defence and so turn a hit into a miss.
     const settled = settle(judged(target.id), ATTACK_SHARES, ruled);
     const result = (use.actor && activities.confirm?.(ctx, use, settled.result)) || settled.result;
+    const attacked = ctx.creature(target.id);
     results.push(result);
     if (succeeds(result.outcome)) hit.push(target.id);
     recordTest(ctx, result, by);
@@ -173,6 +176,8 @@ export function rollAttack<Sheet>(
       const row = { creature: target.id, name: purpose, purpose: request.purpose, by, isArea, dealt };
       return reportShare(ctx, row, ATTACK_SHARES, { ...settled, result }, report(dealt));
     });
+    endEarly(ctx, attacked, 'attacked');
+    if (succeeds(result.outcome)) rollThenSave(ctx, use, target.id, result);
     if (watched)
       for (const timing of ['automatic', 'reaction'] as const)
         reactAround(ctx, play, watched, timing, target, result.outcome);

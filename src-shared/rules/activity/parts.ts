@@ -1,5 +1,6 @@
 /** Applies the parts of a line other than damage: healing, conditions, modifiers, counters and movement. */
 
+import { pick } from 'es-toolkit';
 import type { Part, PartOf } from '../../model/activity';
 import type { Creature } from '../../model/creature';
 import type { Lasts } from '../../model/duration';
@@ -22,11 +23,12 @@ import type { AnyUse } from './use';
 const FOR_GOOD: Lasts = { kind: 'lasting' };
 const UNTIL_YOUR_NEXT_TURN_ENDS: Lasts = { kind: 'turn', edge: 'end', whose: 'your' };
 
-type Ending = Pick<Part, 'lasts' | 'saveEnds' | 'whileUserStands'>;
+type Ending = Pick<Part, 'lasts' | 'saveEnds' | 'whileUserStands' | 'endsOn' | 'escapeDc'>;
 
 /** A condition stays until something ends it. A modifier that is given no end lasts until its user's next turn ends. */
 export function lastsOf(part: Ending & Pick<Part, 'kind'>, concentration: boolean | undefined): Lasts {
-  const hasEnd = part.saveEnds || part.whileUserStands || concentration;
+  const hasEnd =
+    part.saveEnds || part.whileUserStands || part.endsOn || part.escapeDc !== undefined || concentration;
   return part.lasts ?? (hasEnd || part.kind === 'condition' ? FOR_GOOD : UNTIL_YOUR_NEXT_TURN_ENDS);
 }
 
@@ -50,7 +52,10 @@ export function giveFrom<Sheet>(
   if (part.saveEnds) {
     const { against, dc } = { ...saveOf(ctx.system.combat.activities.terms, use), ...part.saveEnds };
     given.save = { against, dc, group: `${ctx.stepId} ${keyOf(activity)} ${against} ${dc}` };
+    if (part.saveEnds.onDamage) given.save.onDamage = true;
   }
+  if (part.endsOn) given.endsOn = part.endsOn;
+  if (part.escapeDc !== undefined) given.escapeDc = part.escapeDc;
   giveEffect(ctx, bearer.id, Object.assign(given, effect));
 }
 
@@ -117,7 +122,11 @@ export function applyPart<Sheet>(
       });
     }
     case 'condition':
-      return giveFrom(ctx, use, bearer, part, { name: part.name, ongoing: part.ongoing ?? null });
+      return giveFrom(ctx, use, bearer, part, {
+        name: part.name,
+        ongoing: part.ongoing ?? null,
+        ...pick(part, ['ongoingType', 'implies']),
+      });
     case 'modifier':
       return giveFrom(ctx, use, bearer, part, { name: activity.name, modifiers: [part.modifier] });
     case 'resistance':

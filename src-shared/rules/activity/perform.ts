@@ -3,10 +3,12 @@
  * and any zone. Every ability of every game goes through here, and so does every trap, affliction and enchantment.
  */
 
+import { partition } from 'es-toolkit';
 import type { Activity, Part, Timing } from '../../model/activity';
 import { isBloodied, type Creature } from '../../model/creature';
 import { findCreature } from '../../model/state';
 import type { StepContext } from '../context';
+import { endEarly } from '../effects';
 import { recover, rollRecharge, spend } from '../resources';
 import { stopConcentrating } from '../sustained';
 import type { Use } from '../system/actions';
@@ -14,7 +16,7 @@ import type { ActivityUse } from '../system/activities';
 import { lineFor, rollAttack, wasStopped } from './attack';
 import { EffectApplier, type Report } from './effect-applier';
 import { readinessObjections, targetingObjections, whyOutOfReach } from './legality';
-import { PLAINLY } from './plans';
+import { PLAINLY, provisoHolds } from './plans';
 import { answersTo, react, type Occasion } from './reactions';
 import { rollSaves } from './saving';
 import { playSequence } from './sequence';
@@ -131,6 +133,19 @@ function takeAim<Sheet>(ctx: StepContext<Sheet>, opening: ActivityUse<Sheet>): A
   return use;
 }
 
+/** Leaves out the targets that an activity does nothing to, such as the undead. */
+function withoutUnaffected<Sheet>(ctx: StepContext<Sheet>, use: ActivityUse<Sheet>): ActivityUse<Sheet> {
+  const { name, only } = use.activity;
+  if (only === undefined) return use;
+  const [targets, others] = partition([...use.targets], (target) =>
+    provisoHolds(ctx.system, ctx.state, use, only, target),
+  );
+  if (!use.isIncidental)
+    for (const other of others)
+      ctx.tell({ text: `${name} does nothing to ${other.name}`, about: [other.id] });
+  return changedUse(use, { targets });
+}
+
 /** Plays a use whose action has been paid for. */
 export function play<Sheet>(ctx: StepContext<Sheet>, given: ActivityUse<Sheet>): void {
   const { activity, actor, isIncidental } = given;
@@ -138,14 +153,17 @@ export function play<Sheet>(ctx: StepContext<Sheet>, given: ActivityUse<Sheet>):
   const aimed = isIncidental ? given : takeAim(ctx, given);
   if (!activity.reliable) spend(ctx, actor.id, activity);
   if (activity.concentration) stopConcentrating(ctx, actor.id);
-  const use = activity.test === 'attack' && !isIncidental ? afterInterruptions(ctx, aimed) : aimed;
-  if (!use) return;
+  const reached = activity.test === 'attack' && !isIncidental ? afterInterruptions(ctx, aimed) : aimed;
+  if (!reached) return;
+  const use = withoutUnaffected(ctx, reached);
 
   if (use.targets.length + use.scenery.length === 0 && !activity.zone && !isIncidental)
     ctx.tell({ text: `${activity.name} catches nobody`, about: [actor.id] });
   if (activity.sequence) playSequence(ctx, play, use);
   const applier = new EffectApplier(ctx, use);
   const tookEffect = makeTest(ctx, use, applier).length > 0 || !activity.test;
+  if ((activity.test === 'attack' || activity.test === 'save') && !isIncidental)
+    endEarly(ctx, actor, 'attack');
   if (tookEffect && activity.reliable) spend(ctx, actor.id, activity);
   playEffect(ctx, use, applier);
   if (activity.zone) openZone(ctx, use);
@@ -172,7 +190,21 @@ export function startTurn<Sheet>(ctx: StepContext<Sheet>, id: string): void {
   recover(ctx, [ctx.creature(id)], 'turn');
   rollRecharge(ctx, id);
   trigger(ctx, { on: 'turn-starts', owner: id, other: null }, 'automatic', 'action', 'reaction');
+  setOffAuras(ctx, id);
   enterZones(ctx, id);
+}
+
+/** Only a field says who is in range of an aura. */
+function setOffAuras<Sheet>(ctx: StepContext<Sheet>, id: string): void {
+  if (!ctx.creature(id).at) return;
+  for (const { id: owner, at } of ctx.state.creatures)
+    if (owner !== id && at)
+      trigger(ctx, { on: 'starts-near', owner, other: id }, 'automatic', 'action', 'reaction');
+}
+
+/** The kernel's part of the end of a turn. */
+export function finishTurn<Sheet>(ctx: StepContext<Sheet>, id: string): void {
+  trigger(ctx, { on: 'turn-ends', owner: id, other: null }, 'automatic', 'action', 'reaction');
 }
 
 /** Sets off whatever answers a step's damage, from any source. The loop also reaches the facts that it adds itself. */
@@ -180,6 +212,8 @@ export function answerDamage<Sheet>(ctx: StepContext<Sheet>): void {
   if (!ctx.hasEmitted('hpChanged')) return;
   while (ctx.factsAnswered < ctx.facts.length) {
     const fact = ctx.facts[ctx.factsAnswered++];
+    if (fact?.type === 'lifeChanged' && fact.from === 'up')
+      trigger(ctx, { on: 'drops', owner: fact.creature, other: null }, 'automatic');
     const harmed =
       fact?.type === 'hpChanged' && fact.to < fact.from && findCreature(ctx.state, fact.creature);
     if (!harmed) continue;

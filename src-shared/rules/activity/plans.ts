@@ -2,11 +2,12 @@
 
 import { parseFormula } from '../../dice/notation';
 import { repeated } from '../../dice/terms';
-import type { Amount, Part, PartOf } from '../../model/activity';
+import type { Activity, Amount, Part, PartOf } from '../../model/activity';
 import { isBloodied, type Creature } from '../../model/creature';
 import type { Save } from '../../model/duration';
 import { isSolid } from '../../model/outcome';
 import type { PlayState } from '../../model/state';
+import { onceFor } from '../../util/memo';
 import { normalized } from '../../util/text';
 import { planned } from '../breakdown';
 import type { Damage } from '../damage';
@@ -56,6 +57,14 @@ export const saveOf = <Sheet>(
 ): Save => ({
   against: (activity.test === 'save' && activity.against) || usualSave(terms),
   dc: Number(options.dc ?? activity.dc ?? terms.usualDifficulty),
+});
+
+/** The save that an activity forces after it has landed, as an activity of its own. */
+export const thenSaveOf = onceFor((activity: Activity): Activity | undefined => {
+  const { name, key, thenSave, thenFailed, thenSaved, concentration, own } = activity;
+  return (
+    thenSave && { name, key, concentration, own, test: 'save', ...thenSave, hit: thenFailed, miss: thenSaved }
+  );
 });
 
 /** The roll for an amount: its user's own damage as often as it says, its dice, and any stat that it names. */
@@ -127,27 +136,41 @@ export function mitigationOf<Sheet>(
 
 export const PROVISOS = ['if bloodied', 'unless solid'];
 
+export const provisosIn = (only: string): string[] => only.split(' and ');
+
 function hasProviso(line: readonly Part[]): boolean {
   for (const { only } of line) if (only !== undefined) return true;
   return false;
 }
 
+/** Whether a proviso holds, or each of several that are joined by " and ". */
+export function provisoHolds<Sheet>(
+  { combat: { activities } }: RuleSystem<Sheet>,
+  state: PlayState<Sheet>,
+  use: AnyUse<Sheet>,
+  only: string | undefined,
+  target: Creature<Sheet>,
+  landing: Landing = PLAINLY,
+): boolean {
+  if (only === undefined) return true;
+  return provisosIn(only).every((proviso) => {
+    if (proviso === 'unless solid') return !isSolid(landing.outcome);
+    if (proviso === 'if bloodied') return isBloodied(target);
+    return !!use.actor && !!activities.holds?.(state, use, proviso, target, landing);
+  });
+}
+
 /** The parts of a line whose provisos hold. */
 export function partsThatApply<Sheet>(
-  { combat: { activities } }: RuleSystem<Sheet>,
+  system: RuleSystem<Sheet>,
   state: PlayState<Sheet>,
   use: AnyUse<Sheet>,
   line: readonly Part[],
   target: Creature<Sheet>,
-  { outcome }: Landing,
+  landing: Landing,
 ): readonly Part[] {
   if (!hasProviso(line)) return line;
-  return line.filter(({ only }) => {
-    if (only === undefined) return true;
-    if (only === 'unless solid') return !isSolid(outcome);
-    if (only === 'if bloodied') return isBloodied(target);
-    return !!use.actor && !!activities.holds?.(state, use, only, target);
-  });
+  return line.filter(({ only }) => provisoHolds(system, state, use, only, target, landing));
 }
 
 /** The parts of a line that damage its target. */

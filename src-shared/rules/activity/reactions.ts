@@ -12,7 +12,7 @@ import { distanceBetween } from '../space';
 import type { ActivityUse, LentActivity } from '../system/activities';
 import type { Terms } from '../system/terms';
 import { readinessObjections, whyIllegal } from './legality';
-import { changedUse, declaredOn, isBasicAttack, targetOf, useOf, useOn } from './use';
+import { changedUse, declaredOn, isBasicAttack, isCaught, targetOf, useOf, useOn } from './use';
 
 /** Playing a use can set off a reaction, which is a use again. `perform.ts` hands this down, so that nothing imports it back. */
 export type Play = <Sheet>(ctx: StepContext<Sheet>, use: ActivityUse<Sheet>) => void;
@@ -109,6 +109,9 @@ const busyIn = onceFor<object, Set<string>>(() => new Set());
 const isWithWeapon = (attack: Activity): boolean =>
   isBasicAttack(attack) || !!attack.hit?.some((part) => part.kind === 'damage' && part.amount.weapons);
 
+/** The triggers that only a creature on its feet answers. */
+const OF_THE_STANDING: readonly Trigger[] = ['turn-starts', 'turn-ends', 'starts-near'];
+
 /** An automatic activity is a separate effect, to which no stat or critical hit adds anything. */
 function happen<Sheet>(
   ctx: StepContext<Sheet>,
@@ -131,8 +134,9 @@ function happen<Sheet>(
     return;
   const target: Creature<Sheet> = (activity.target !== 'self' && findCreature(state, other)) || actor;
   const isTooFar = (distanceBetween(movement, actor, target) ?? 0) > (activity.range ?? Infinity);
-  if (isTooFar || (on === 'turn-starts' && actor.life !== 'up') || !isFirstAnswer(ctx, activity, occasion))
-    return;
+  if (isTooFar || (OF_THE_STANDING.includes(on) && actor.life !== 'up')) return;
+  if (on === 'starts-near' && !isCaught(activity, actor, target)) return;
+  if (!isFirstAnswer(ctx, activity, occasion)) return;
   // An area needs a field to say whom it catches.
   if (activity.area && !state.field && target === actor) return;
   const found = attempt(() =>

@@ -1,14 +1,15 @@
 /** An activity that its targets save against. They all save first, and its damage is then rolled once. */
 
-import { pick } from 'es-toolkit';
+import { omit, pick } from 'es-toolkit';
 import type { Part } from '../../model/activity';
 import { saveName } from '../conditions';
 import type { Share, StepContext } from '../context';
 import { keyOf } from '../repertoire';
 import { rollSaveFor, saveEntry } from '../saves';
 import { damageShares, plainShares, reportShare, type Shares } from '../shares';
-import type { EffectApplier } from './effect-applier';
-import { damageIn, halvedIn, PLAINLY, saveOf } from './plans';
+import type { Landing } from '../system/activities';
+import { EffectApplier } from './effect-applier';
+import { damageIn, halvedIn, PLAINLY, provisoHolds, saveOf, thenSaveOf } from './plans';
 import type { AnyUse } from './use';
 
 function sharesOf<Sheet>(use: AnyUse<Sheet>): Shares {
@@ -43,22 +44,58 @@ export function rollSaves<Sheet>(
     settled: rollSaveFor(ctx, target, save, { cause, purpose, options }, shares),
   }));
   for (const { target, settled } of results) {
-    applier.onCreature(target.id, lineOf(settled.share), PLAINLY, (dealt) => {
-      const entry = saveEntry(target, settled.result, cause);
-      const text = dealt === null ? entry.text : `${entry.text}, and takes ${dealt}`;
-      const about = actor && actor.id !== target.id ? [target.id, actor.id] : entry.about;
-      const row = {
-        creature: target.id,
-        name,
-        purpose,
-        by: actor?.id ?? null,
-        isArea: !!activity.area,
-        dealt,
-      };
-      return reportShare(ctx, row, shares, settled, { ...entry, text, about });
-    });
+    applier.onCreature(
+      target.id,
+      lineOf(settled.share),
+      { ...PLAINLY, saveMargin: settled.result.margin },
+      (dealt) => {
+        const entry = saveEntry(target, settled.result, cause);
+        const text = dealt === null ? entry.text : `${entry.text}, and takes ${dealt}`;
+        const about = actor && actor.id !== target.id ? [target.id, actor.id] : entry.about;
+        const row = {
+          creature: target.id,
+          name,
+          purpose,
+          by: actor?.id ?? null,
+          isArea: !!activity.area,
+          dealt,
+        };
+        return reportShare(ctx, row, shares, settled, { ...entry, text, about });
+      },
+    );
   }
   for (const thing of scenery) applier.onScenery(thing, hit);
   const failed = results.flatMap(({ target, settled }) => (settled.share.succeeds ? [] : target));
+  for (const { id } of failed) rollThenSave(ctx, use, id);
   return [...failed, ...scenery].map(({ id }) => id);
+}
+
+/** The DM's options for the roll that came before, and for its damage. */
+const FIRST_ROLL_OPTIONS = ['mod', 'edge', 'outcome', 'dc', 'extra', 'type'];
+
+/** Has a target make any save that an activity forces once it has landed. */
+export function rollThenSave<Sheet>(
+  ctx: StepContext<Sheet>,
+  first: AnyUse<Sheet>,
+  id: string,
+  landing?: Landing,
+): void {
+  const activity = thenSaveOf(first.activity);
+  if (!activity) return;
+  const target = ctx.creature(id);
+  if (target.life === 'dead' || !provisoHolds(ctx.system, ctx.state, first, activity.only, target, landing))
+    return;
+  const use: AnyUse<Sheet> = {
+    ...first,
+    activity,
+    targets: [target],
+    scenery: [],
+    options: omit(first.options, FIRST_ROLL_OPTIONS),
+    isIncidental: true,
+    requestFor: (usual, what) => ({
+      ...usual,
+      purpose: `${(first.requestFor?.(usual, what) ?? usual).purpose} after a save`,
+    }),
+  };
+  rollSaves(ctx, use, new EffectApplier(ctx, use));
 }

@@ -3,7 +3,7 @@
 import type { Values } from '../../forms/values';
 import { isPlaced, surrounds } from '../../grid/areas';
 import type { Activity, Part } from '../../model/activity';
-import type { Creature } from '../../model/creature';
+import { areAllies, areEnemies, type Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import { memoize } from '../../util/memo';
 import { refuse } from '../../util/refusal';
@@ -48,6 +48,10 @@ const isImplied = memoize((activity: Activity, terms: Terms): boolean => {
 
 /** Whether the rules find its target, so that the DM chooses none. */
 export const impliesTarget = (terms: Terms, activity: Activity): boolean => isImplied(activity, terms);
+
+/** Whether a creature is on a side that a zone or an aura catches. */
+export const isCaught = ({ catches = 'foes' }: Activity, user: Creature, creature: Creature): boolean =>
+  catches === 'everyone' || (catches === 'allies' ? areAllies : areEnemies)(creature, user);
 
 /** One blow of the user's own weapon. */
 export const BASIC_ATTACK: Activity = {

@@ -1,7 +1,7 @@
 /** Zones: areas that stay on the field, and act on whoever enters them or starts a turn there. */
 
 import type { Activity } from '../../model/activity';
-import { areAllies, areEnemies, type Creature } from '../../model/creature';
+import type { Creature } from '../../model/creature';
 import { findCreature } from '../../model/state';
 import { onceFor } from '../../util/memo';
 import type { StepContext } from '../context';
@@ -10,7 +10,7 @@ import type { ActivityUse } from '../system/activities';
 import { EffectApplier } from './effect-applier';
 import { giveFrom } from './parts';
 import { rollSaves } from './saving';
-import { changedUse, declaredOn, useOn } from './use';
+import { changedUse, declaredOn, isCaught, useOn } from './use';
 
 /** A zone is an effect on its maker, so it runs out, is ended and is undone as any other effect is. */
 export function openZone<Sheet>(ctx: StepContext<Sheet>, use: ActivityUse<Sheet>): void {
@@ -48,13 +48,13 @@ export function enterZones<Sheet>(ctx: StepContext<Sheet>, id: string, before?: 
     const { tiles, activity } = effect.zone;
     const creature = ctx.creature(id);
     if (!covers(tiles, creature) || (before && covers(tiles, before))) continue;
-    const { zone = [], catches = 'foes' } = activity;
+    const { zone = [] } = activity;
     const maker = findCreature(ctx.state, effect.source);
 
     const visit = `${effect.id} ${id}`;
 
     if (!maker || creature.life === 'dead' || visitsIn(ctx).has(visit)) continue;
-    if (catches !== 'everyone' && !(catches === 'allies' ? areAllies : areEnemies)(creature, maker)) continue;
+    if (!isCaught(activity, maker, creature)) continue;
     if (zone.every(({ kind }) => kind === 'rough')) continue;
     visitsIn(ctx).add(visit);
     const isSaved = activity.test === 'save';

@@ -1,7 +1,7 @@
 import { hasHp, isNpc, type Creature } from '../../model/creature';
 import type { Fight } from '../../model/fight';
 import { findCreature, type PlayState } from '../../model/state';
-import { startTurn } from '../activity/perform';
+import { finishTurn, startTurn } from '../activity/perform';
 import type { StepContext } from '../context';
 import { countDownEffects, endDueEffects } from '../effects';
 import { takeOngoingDamage } from '../ongoing-damage';
@@ -96,6 +96,7 @@ export function beginBeat<Sheet>(ctx: StepContext<Sheet>, id: string, beat: stri
 export function endTurn<Sheet>(ctx: StepContext<Sheet>): void {
   const { active, beat } = ctx.state.fight;
   if (active !== null && beat === null) {
+    finishTurn(ctx, active);
     endDueEffects(ctx, active, 'end');
     rollSavesToEnd(ctx, active);
   }

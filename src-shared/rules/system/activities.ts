@@ -48,7 +48,12 @@ export interface DamagePlan {
 }
 
 /** How well a line landed. It is a plain success where nothing was rolled to hit. */
-export type Landing = Pick<TestResult, 'outcome' | 'margin'>;
+export type Landing = Pick<TestResult, 'outcome' | 'margin'> & {
+  /** For a line that follows from a save: that save's total less its difficulty. */
+  saveMargin?: number;
+  /** For a line that follows from an attack: whether that was rolled with advantage or disadvantage. */
+  test?: Test;
+};
 
 /** An activity that a creature has from its gear. */
 export interface LentActivity {
@@ -79,6 +84,8 @@ export interface ActivityRules<Sheet, Played extends ActivityUse<Sheet> = Activi
   lent?(sheet: Sheet): readonly LentActivity[];
   /** Whether a passive is at work, in a game where one can depend on a stance. */
   isAtWork?(creature: Creature<Sheet>, passive: Activity): boolean;
+  /** Modifiers that come from two things of one name do not add up, and the stronger counts. */
+  countsOncePerName?: boolean;
   /** Why a creature can do nothing at all. Without this, that is so while it is not on its feet. */
   incapacity?(creature: Creature<Sheet>): string | undefined;
 
@@ -156,7 +163,13 @@ export interface ActivityRules<Sheet, Played extends ActivityUse<Sheet> = Activi
   mannerOf?(use: Played): string | undefined;
 
   /** Whether one of the game's own provisos holds. */
-  holds?(state: PlayState<Sheet>, use: Played, proviso: string, target: Creature<Sheet>): boolean;
+  holds?(
+    state: PlayState<Sheet>,
+    use: Played,
+    proviso: string,
+    target: Creature<Sheet>,
+    landing: Landing,
+  ): boolean;
   /** Plays a part in the game's own way, and says whether it did. It must play every `own` part. */
   applyPart?(
     ctx: StepContext<Sheet>,

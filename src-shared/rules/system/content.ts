@@ -1,6 +1,7 @@
 import type { Enchantment } from '../../model/find';
 import type { DesignType } from './designs';
 import type { Foes } from './foes';
+import type { Reader } from './reader';
 import type { DifficultyScale } from './scenes';
 import type { Treasure } from './treasure';
 
@@ -20,5 +21,6 @@ export interface Content<Sheet> {
   /** The enchantments that its Workshop starts with. */
   enchantments?: readonly Enchantment[];
   treasure?: Treasure<Sheet>;
+  reader?: Reader;
   difficulties?: readonly DifficultyScale[];
 }

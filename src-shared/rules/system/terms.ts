@@ -36,7 +36,16 @@ export interface Terms {
   /** The stats that a check can be rolled with beside those. A game without this has no checks among its activities. */
   skills?: readonly Choice[];
   /** The names that modifiers take for the game's rolls, and for any other figures that they can change. */
-  figures: { attack: string; save: string; damage: string; others: readonly string[] };
+  figures: {
+    attack: string;
+    save: string;
+    damage: string;
+    /** Further rolls, which take dice and advantage as an attack does. */
+    rolls?: readonly string[];
+    others: readonly string[];
+  };
+  /** Set in a game whose creatures can spend an action to break free of a condition. */
+  hasEscapes?: boolean;
   /** The conditions that can be typed by their names alone. */
   conditions: readonly string[];
   /** Targets beside a foe, an ally, anyone and the user. `implied` ones are found by the rules, and not chosen. */
@@ -45,6 +54,8 @@ export interface Terms {
   usualTarget?(activity: Activity): string | undefined;
   /** Provisos beside "if bloodied" and "unless solid". */
   provisos?: readonly string[];
+  /** The source of a regular expression for those provisos that have a blank to fill, and so are too many to list. */
+  provisoPattern?: string;
   parts?: readonly OwnPart[];
   /** Examples of its own phrases. */
   phrases?: readonly string[];

@@ -9,7 +9,11 @@ import type { PlayState } from '../../model/state';
 import type { Bonus, PlannedRoll } from './rolls';
 
 /** A modifier with the name of the effect or passive that gives it. */
-export type NamedModifier = Modifier & { label: string };
+export type NamedModifier = Modifier & {
+  label: string;
+  /** The effect that gives it, where that lasts for one roll. */
+  spends?: string;
+};
 
 /** Faces that fail whatever is needed, and how likely they are. */
 export interface Botch {
