@@ -5,11 +5,19 @@ import { refuse } from '../util/refusal';
 import { normalized, oneOf } from '../util/text';
 import { craftsmen } from './craftsmen';
 import { detailedScale } from './detailed-scale';
+import { fifthEdition } from './fifth-edition';
 import { freeform } from './freeform';
 import { shapeShifter } from './shape-shifter';
 import { soterion } from './soterion';
 
-export const SYSTEMS: readonly RuleSystem[] = [craftsmen, detailedScale, soterion, shapeShifter, freeform];
+export const SYSTEMS: readonly RuleSystem[] = [
+  craftsmen,
+  detailedScale,
+  soterion,
+  shapeShifter,
+  freeform,
+  fifthEdition,
+];
 
 /** For a file that is read with no game named. It takes a stat block's figures just as they are printed. */
 export const USUAL_SYSTEM: RuleSystem = freeform;

@@ -1,0 +1,13 @@
+/** The game's hooks into the kernel, gathered from the folders that hold their rules. */
+
+import { PLAIN_MOVES } from '../../features/movement/forced';
+import type { ActivityRules } from '../../rules/system/activities';
+import { OWNERS } from './creature/owners';
+import type { Sheet } from './sheet/sheet';
+import { TERMS } from './words/terms';
+
+export const ACTIVITIES: ActivityRules<Sheet> = {
+  ...PLAIN_MOVES,
+  ...OWNERS.combat.activities,
+  terms: TERMS,
+};

@@ -1,0 +1,89 @@
+/** The game's fixed lists: sizes, types of creature, types of damage and conditions. */
+
+export const SIZES = ['tiny', 'small', 'medium', 'large', 'huge', 'gargantuan'] as const;
+export type Size = (typeof SIZES)[number];
+
+export const TILES_ACROSS: Record<Size, number> = {
+  tiny: 1,
+  small: 1,
+  medium: 1,
+  large: 2,
+  huge: 3,
+  gargantuan: 4,
+};
+
+export const CREATURE_TYPES = [
+  'aberration',
+  'beast',
+  'celestial',
+  'construct',
+  'dragon',
+  'elemental',
+  'fey',
+  'fiend',
+  'giant',
+  'humanoid',
+  'monstrosity',
+  'ooze',
+  'plant',
+  'undead',
+] as const;
+
+export const DAMAGE_TYPES = [
+  'acid',
+  'bludgeoning',
+  'cold',
+  'fire',
+  'force',
+  'lightning',
+  'necrotic',
+  'piercing',
+  'poison',
+  'psychic',
+  'radiant',
+  'slashing',
+  'thunder',
+] as const;
+
+/** The book's conditions. Exhaustion has levels, and is a part of its own. */
+export const CONDITIONS = [
+  'prone',
+  'grappled',
+  'restrained',
+  'poisoned',
+  'frightened',
+  'blinded',
+  'charmed',
+  'deafened',
+  'incapacitated',
+  'invisible',
+  'paralyzed',
+  'petrified',
+  'stunned',
+  'unconscious',
+] as const;
+
+/** What many abilities do to a creature without the book having a name for it. The rules play these as conditions. */
+export const HINDRANCES = {
+  'no reactions': 'Cannot take reactions.',
+  'no healing': 'Cannot regain hit points.',
+  'half speed': 'Its speed is halved.',
+  'no speed': 'Its speed is 0.',
+  'one action': 'Can take an action or a bonus action on its turn, but not both.',
+  'one attack': 'Can make only one attack on its turn.',
+  'no spells': 'Cannot cast spells.',
+  'half damage dealt': 'Its weapon attacks deal half damage.',
+} as const;
+
+/** The same for what helps a creature. */
+export const BOONS = {
+  hasted:
+    'Has twice its speed, and one more action: for one attack, or to dash, disengage, hide or use an object.',
+  'no opportunity attacks': 'Its moves provoke no attacks.',
+  'sees invisible': 'Sees creatures that are invisible.',
+} as const;
+
+/** The DM gives these, and a trait's modifier can count only `while` its bearer has one. */
+export const CIRCUMSTANCES = {
+  'in sunlight': 'Stands in sunlight, which some creatures suffer from.',
+} as const;

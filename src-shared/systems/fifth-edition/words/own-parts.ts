@@ -1,0 +1,146 @@
+/** The parts that only this game has. `ownPart` makes one, and `valuesOf` reads one back. */
+
+import { escapeRegExp } from 'es-toolkit';
+import type { FormField } from '../../../forms/fields';
+import { dice, int, text } from '../../../forms/specs';
+import type { Part, PartOf } from '../../../model/activity';
+import type { OwnPart } from '../../../rules/system/terms';
+
+interface Definition {
+  label: string;
+  /** Its phrase, with a blank such as "{n}" for each of its values. Without one, the phrase is its name. */
+  phrase?: string;
+  says?: string;
+  passive?: true;
+}
+
+const BLANKS: Record<string, { field: FormField; pattern: string }> = {
+  n: { field: { key: 'n', ...int('Amount', 0, 9999) }, pattern: '\\d{1,4}' },
+  feet: { field: { key: 'feet', ...int('Feet', 0, 9999) }, pattern: '\\d{1,4}' },
+  dice: { field: { key: 'dice', ...dice('Dice') }, pattern: '[\\dd+-]+' },
+  type: { field: { key: 'type', ...text('Type of damage', 20) }, pattern: '[a-z]+' },
+  names: { field: { key: 'names', ...text('Which, parted by “or”', 120) }, pattern: '[a-z]+(?: or [a-z]+)*' },
+};
+
+/** What an action or a spell does. */
+const DEEDS = {
+  exhaustion: { label: 'Exhaustion', phrase: '{n} exhaustion' },
+  'less exhaustion': { label: 'Less exhaustion', phrase: '{n} less exhaustion' },
+  // The type is "all" where the whole of the damage counts. It lasts until a long rest.
+  drain: { label: 'Maximum HP fall by the damage', phrase: 'maximum falls by {type} taken' },
+  'lower maximum': { label: 'Maximum HP fall by dice', phrase: 'maximum falls by {dice}' },
+  'raise maximum': { label: 'Maximum and current HP rise', phrase: 'maximum rises by {n}' },
+  leech: { label: 'You regain the damage', phrase: 'leech {type} dealt' },
+  'leech half': { label: 'You regain half the damage', phrase: 'leech half {type} dealt' },
+  'immune to this': { label: 'Immune to this ability', says: 'is then immune to it' },
+  'immune to': { label: 'Immune to conditions', phrase: 'immune to {names}' },
+  'drops to 0': { label: 'Drops to 0 HP' },
+  dies: { label: 'Dies' },
+  stabilises: { label: 'Becomes stable' },
+  revives: { label: 'Returns to life', phrase: 'revives with {n} hp' },
+  // Its user moves. Unlike a shift, which serves for a teleport, that provokes.
+  moves: { label: 'You move', phrase: 'moves {feet} feet' },
+  'moves its speed': { label: 'You move your speed' },
+  'moves half its speed': { label: 'You move half your speed' },
+  // Its user takes one of these for the activity's own cost, as a goblin does for a bonus action.
+  takes: { label: 'You take a standard action', phrase: 'takes the {names} action' },
+  'extra action': { label: 'One more action this turn' },
+  // For as long as the part lasts, each of its user's hits on the bearer deals this too. The type "weapon" is the hit's own.
+  marked: { label: 'Your hits on it deal more', phrase: 'marked for {dice} {type}' },
+  // The same for each of the bearer's own weapon hits. With `endsOn: 'roll'`, for its next hit alone.
+  empowered: { label: 'Its weapon hits deal more', phrase: 'weapon hits add {dice} {type}' },
+  // These two are for a reaction that comes before a hit.
+  'halves the hit': { label: 'The hit deals half' },
+  'reduces the hit': { label: 'The hit deals less', phrase: 'reduces the hit by {dice}' },
+  // For a reaction, which is offered when an enemy in range casts. With no save of its own, it goes by the spell's level.
+  'counters the spell': { label: 'Counters a spell' },
+  'stops magic missile': { label: 'Stops Magic Missile' },
+  dispels: { label: 'Ends spells on it' },
+  // Its dice are a pool of hit points, which takes the weakest targets first. The parts after it are for those it takes.
+  pool: { label: 'Affects a pool of hit points', phrase: 'pool of {dice} hp' },
+} satisfies Record<string, Definition>;
+
+/** What a passive does. */
+const TRAITS = {
+  'pack tactics': { label: 'Pack tactics', says: 'advantage on a foe that has an ally of yours beside it' },
+  'blood frenzy': { label: 'Blood frenzy', says: 'advantage in melee on a wounded foe' },
+  ambusher: { label: 'Ambusher', says: 'advantage on a surprised foe' },
+  assassinate: {
+    label: 'Assassinate',
+    says: 'advantage on a foe that has had no turn, and a hit on a surprised one is critical',
+  },
+  reckless: {
+    label: 'Reckless',
+    says: 'may attack in melee with advantage, and is then attacked with advantage',
+  },
+  // Its passive's `uses` count it.
+  'legendary resistance': { label: 'Legendary resistance', says: 'may turn a failed save into a success' },
+  evasion: { label: 'Evasion', says: 'takes no damage on a Dexterity save for half, and half on a failure' },
+  // The names are the types that stop it for a turn, or "nothing".
+  regeneration: { label: 'Regeneration', phrase: 'regenerates {n} but for {names}' },
+  'regenerates from 0': {
+    label: 'Regenerates from 0 HP',
+    says: 'dies only if it starts its turn at 0 HP and does not regenerate',
+  },
+  'undead fortitude': {
+    label: 'Undead fortitude',
+    says: 'a Constitution save against 5 + the damage leaves it 1 HP, unless that is radiant or critical',
+  },
+  // Damage of this much or less that would drop it leaves it 1 HP. Its passive's `uses` count it.
+  relentless: { label: 'Relentless', phrase: 'relentless to {n}' },
+  absorbs: { label: 'Is healed by a type of damage', phrase: 'absorbs {type}' },
+  'magic weapons': { label: 'Its weapon attacks are magical' },
+  // Each of these three adds to one hit a turn.
+  'sneak attack': { label: 'Sneak attack', phrase: 'sneak attack {dice}' },
+  'martial advantage': { label: 'Martial advantage', phrase: 'martial advantage {dice}' },
+  'surprise attack': { label: 'Surprise attack', phrase: 'surprise attack {dice}' },
+  'brutal critical': { label: 'More weapon dice on a critical hit', phrase: 'brutal critical {n}' },
+  'divine smite': {
+    label: 'Divine smite',
+    says: 'may spend a slot on a melee hit, for 2d8 radiant and 1d8 a level above the first',
+  },
+  // The block's attacks already hold what the trait adds, as a bugbear's hold its extra die.
+  included: { label: 'Is counted in its attacks', says: 'counted in its attacks' },
+  flyby: { label: 'Flyby', says: 'its moves provoke no attacks' },
+  'reactions a round': { label: 'More reactions', phrase: '{n} reactions a round' },
+} satisfies Record<string, Definition>;
+
+export type OwnPartName = keyof typeof DEEDS | keyof typeof TRAITS;
+
+const BLANK = /\{(\w+)\}/g;
+
+function ownPartFrom(name: string, { phrase, ...rest }: Definition): OwnPart {
+  if (!phrase) return { name, ...rest };
+  const blanks = [...phrase.matchAll(BLANK)].flatMap(([, key = '']) => BLANKS[key] ?? []);
+  const pieces = phrase.split(/\{\w+\}/);
+  const joined = (between: readonly string[], wrap: (piece: string) => string = String): string =>
+    pieces.map((piece, place) => wrap(piece) + (between[place] ?? '')).join('');
+  const groups = blanks.map(({ pattern }) => `(${pattern})`);
+  return {
+    name,
+    ...rest,
+    values: {
+      fields: blanks.map(({ field }) => field),
+      pattern: new RegExp(`^${joined(groups, escapeRegExp)}$`),
+      phrase: (...values) => joined(values),
+    },
+  };
+}
+
+export const OWN_PARTS: readonly OwnPart[] = [
+  ...Object.entries<Definition>(DEEDS).map(([name, definition]) => ownPartFrom(name, definition)),
+  ...Object.entries<Definition>(TRAITS).map(([name, definition]) =>
+    ownPartFrom(name, { ...definition, passive: true }),
+  ),
+];
+
+/** `values` fill the blanks of its phrase, in order. */
+export const ownPart = (name: OwnPartName, ...values: (string | number)[]): PartOf<'own'> => ({
+  kind: 'own',
+  name,
+  ...(values.length > 0 && { values: values.map(String) }),
+});
+
+/** A part's values, if it is the one of this name. */
+export const valuesOf = (part: Part, name: OwnPartName): readonly string[] | undefined =>
+  part.kind === 'own' && part.name === name ? (part.values ?? []) : undefined;

@@ -1,0 +1,39 @@
+/** The provisos that a part can have. They are about the target, unless they say "you". */
+
+import { CONDITIONS, CREATURE_TYPES, SIZES } from './kinds';
+
+export const PROVISOS: readonly string[] = [
+  ...SIZES.slice(0, -1).map((size) => `if ${size} or smaller`),
+  // The DM says so with an option of the attack. Without it, a versatile weapon is held in one hand.
+  'if two-handed',
+  'unless two-handed',
+  'if in melee',
+  'if at range',
+  'if you are bloodied',
+  'unless you are bloodied',
+  'unless bloodied',
+  // It lacks any hit points.
+  'if wounded',
+  'unless wounded',
+  'if with advantage',
+  'if grappled by you',
+  'if failed by 5',
+  'unless failed by 5',
+  'if you charged 20 feet',
+  'if at most 100 hp',
+  ...CONDITIONS.flatMap((name) => [`if ${name}`, `unless ${name}`]),
+  ...CREATURE_TYPES.flatMap((type) => [`if ${type}`, `unless ${type}`]),
+];
+
+/**
+ * The forms with a blank. A bare word is a condition, or a word of the creature's type such as "undead", "elf" or "demon", and
+ * several are parted by " or ".
+ */
+export const PROVISO_PATTERN = [
+  'if you charged \\d{1,3} feet',
+  '(?:if|unless) at most \\d{1,4} hp',
+  '(?:if|unless) failed by \\d{1,2}',
+  `unless (?:${SIZES.join('|')}) or smaller`,
+  '(?:if|unless) you are [a-z]+',
+  '(?:if|unless) [a-z]+(?: or [a-z]+)*',
+].join('|');
