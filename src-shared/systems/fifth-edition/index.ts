@@ -8,6 +8,7 @@ import type { RuleSystem } from '../../rules/system/system';
 import { ACTIVITIES } from './activities';
 import { derivedStatuses, STATUSES } from './creature/statuses';
 import { HOUSE_RULES } from './house';
+import { SPELL_TYPE } from './magic/spell-type';
 import { D20, initiativeOf, TESTS } from './rolls/d20';
 import { SHEET, type Sheet } from './sheet/sheet';
 
@@ -59,7 +60,9 @@ export const fifthEdition: RuleSystem<Sheet> = {
     derivedStatuses,
   },
 
-  content: {},
+  content: {
+    designTypes: [SPELL_TYPE],
+  },
 
   presentation: {
     reference: [],
