@@ -3,11 +3,13 @@
 import { PLAIN_MOVES } from '../../features/movement/forced';
 import type { ActivityRules } from '../../rules/system/activities';
 import { OWNERS } from './creature/owners';
+import { WIELDING } from './gear/wielding';
 import type { Sheet } from './sheet/sheet';
 import { TERMS } from './words/terms';
 
 export const ACTIVITIES: ActivityRules<Sheet> = {
   ...PLAIN_MOVES,
   ...OWNERS.combat.activities,
+  ...WIELDING,
   terms: TERMS,
 };

@@ -7,6 +7,7 @@ import { D20_DIFFICULTIES, d20Scale } from '../../rules/system/hazards';
 import type { RuleSystem } from '../../rules/system/system';
 import { ACTIVITIES } from './activities';
 import { derivedStatuses, STATUSES } from './creature/statuses';
+import { GEAR_TYPES } from './gear/design-types';
 import { HOUSE_RULES } from './house';
 import { SPELL_TYPE } from './magic/spell-type';
 import { D20, initiativeOf, TESTS } from './rolls/d20';
@@ -61,7 +62,7 @@ export const fifthEdition: RuleSystem<Sheet> = {
   },
 
   content: {
-    designTypes: [SPELL_TYPE],
+    designTypes: [SPELL_TYPE, ...GEAR_TYPES],
   },
 
   presentation: {

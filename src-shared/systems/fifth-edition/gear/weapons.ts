@@ -114,9 +114,10 @@ export const WEAPON_DESIGNS: readonly Record<string, string>[] = [
   ...[...MARTIAL, ...OF_2024].map((row) => ({ ...rawOf(row), martial: 'on' })),
 ];
 
-export const weaponIn = onceFor(
-  (raw: RawFields): Weapon => ({ ...figuresIn(WEAPON_FIELDS, raw), name: raw.name ?? 'Weapon' }),
-);
+export const weaponIn = onceFor((raw: RawFields): Weapon => ({
+  ...figuresIn(WEAPON_FIELDS, raw),
+  name: raw.name ?? 'Weapon',
+}));
 
 export const isRangedWeapon = ({ range, thrown }: Weapon): boolean => range !== undefined && !thrown;
 

@@ -127,6 +127,17 @@ export const SHEET = defineFields({
       }),
     },
   ),
+  ...sharing(
+    { group: 'Gear and experience' },
+    {
+      mastery: toggle('Masters its weapons', {
+        sparse: true,
+        help: 'In 2024, the weapons that it equips have their mastery.',
+      }),
+      experience: int('Experience', 0, 9_999_999, { sparse: true, blank: 'by level', aliases: ['xp'] }),
+    },
+  ),
+  coins: { schema: z.record(z.string(), z.int()) },
   gear: { schema: wornGearSchema },
 });
 export type Sheet = Read<typeof SHEET>;

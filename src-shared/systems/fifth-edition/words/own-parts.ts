@@ -89,6 +89,8 @@ const TRAITS = {
   // Damage of this much or less that would drop it leaves it 1 HP. Its passive's `uses` count it.
   relentless: { label: 'Relentless', phrase: 'relentless to {n}' },
   absorbs: { label: 'Is healed by a type of damage', phrase: 'absorbs {type}' },
+  // As a weapon's enchantment, it adds to that weapon's attacks and damage.
+  'magic bonus': { label: 'Magic bonus of a weapon', phrase: 'magic bonus {n}' },
   'magic weapons': { label: 'Its weapon attacks are magical' },
   // Each of these three adds to one hit a turn.
   'sneak attack': { label: 'Sneak attack', phrase: 'sneak attack {dice}' },
