@@ -29,7 +29,13 @@ export const effectSchema = z.object({
   ongoingType: z.string().optional(),
   duration: durationSchema,
   /** The save that its bearer makes to end it, as each of its turns ends. Effects of one `group` share the roll. */
-  save: saveToEndSchema.extend({ group: z.string().optional() }).optional(),
+  save: saveToEndSchema
+    .extend({
+      group: z.string().optional(),
+      /** The game's words for what gave it, such as "magical". */
+      tags: z.array(z.string()).optional(),
+    })
+    .optional(),
   endsOn: z.enum(EARLY_ENDS).optional(),
   /** The difficulty of the check with which its bearer can break free, in a game that has one. */
   escapeDc: z.int().optional(),
@@ -39,6 +45,8 @@ export const effectSchema = z.object({
   concentration: z.string().optional(),
   modifiers: z.array(modifierSchema).optional(),
   resistances: z.array(resistanceSchema).optional(),
+  /** Is added to its bearer's maximum hit points. The game that gives it calls `refitMaximum` as it comes and goes. */
+  maxHp: z.int().optional(),
   /** Shared by effects that belong together, such as the two halves of a grapple. */
   bond: z.string().optional(),
   /** An area that lasts as long as this effect does. It plays its activity's `zone` line. */

@@ -13,7 +13,7 @@ import { cardLinesOf } from './activity-text/card';
 import { checkActivity } from './activity-text/check';
 import { readinessObjections, targetingObjections } from './activity/legality';
 import { carryOut } from './activity/perform';
-import { attackTest, saveOf } from './activity/plans';
+import { attackTest, causeOf, saveOf } from './activity/plans';
 import { aimOf, impliesTarget, isBasicAttack, useOf } from './activity/use';
 import { saveName } from './conditions';
 import type { StepContext } from './context';
@@ -117,7 +117,7 @@ function forecastActivity<Sheet>(
   if (activity.test === 'attack') odds = forecastOf(attackTest(system, state, use, struck));
   if (activity.test === 'save') {
     const save = saveOf(activities.terms, use);
-    const { chance, summary, bonuses } = forecastOf(saveTest(system, state, struck, save, use.options));
+    const { chance, summary, bonuses } = forecastOf(saveTest(system, state, struck, save, use.options, causeOf(system, use)));
     const failing = `that ${struck.name} fails the ${saveName(activities.terms, save.against)}`;
     odds = { chance: chance === null ? null : 1 - chance, summary: `${failing}: ${summary}`, bonuses };
   }

@@ -5,7 +5,7 @@ import type { Effect } from '../model/effect';
 import { findCreature, type PlayState } from '../model/state';
 import { modifierText, resistanceText } from '../model/modifier';
 import { ROUND, timeText } from '../model/time';
-import { counted, formatNumber, normalized } from '../util/text';
+import { counted, formatNumber, normalized, signed } from '../util/text';
 import type { StepContext } from './context';
 import { damageNoun, ongoingTypeOf } from './damage-types';
 import type { Status } from './system/combat';
@@ -118,6 +118,7 @@ export function effectDetails(system: RuleSystem, state: PlayState, effect: Effe
     effect.concentration && `on ${effect.concentration}`,
     ...(effect.modifiers ?? []).map(modifierText),
     ...(effect.resistances ?? []).map(resistanceText),
+    effect.maxHp && `${signed(effect.maxHp)} maximum HP`,
     effect.zone && 'a zone',
     effect.ongoing && `${effect.ongoing} ${damageNoun(ongoingTypeOf(system, state, effect))} a turn`,
     durationText(state, effect.duration),

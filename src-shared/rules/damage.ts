@@ -39,6 +39,8 @@ export interface Damage {
   mitigate?: ((amount: number) => Bonus[]) | undefined;
   /** One of the game's own ways to harm, such as non-lethal. */
   manner?: string | undefined;
+  /** The game's words for the blow, such as "magical". */
+  tags?: readonly string[] | undefined;
   /** Its row of the log, to which the change and the arithmetic are added, or the words after "Orc takes 7". */
   entry: string | ((dealt: number) => LogEntry);
 }
@@ -80,14 +82,29 @@ export function afterDefences(
   };
 }
 
+/** Adds up the parts of each type, so that a resistance rounds only once. */
+function joinedByType(parts: readonly DamagePart[]): readonly DamagePart[] {
+  if (parts.length < 2) return parts;
+  const joined: DamagePart[] = [];
+  for (const part of parts) {
+    const same = joined.find((each) => each.type === part.type && !each.true === !part.true);
+    if (!same) joined.push({ ...part });
+    else {
+      same.amount += part.amount;
+      same.lines = [...(same.lines ?? []), ...(part.lines ?? [])];
+    }
+  }
+  return joined;
+}
+
 /** The damage that a creature would take. Odds and tactics ask this without dealing it. */
 export const damageTaken = <Sheet>(
   system: RuleSystem<Sheet>,
   state: PlayState<Sheet>,
   target: Creature<Sheet>,
-  { parts, mitigate }: Pick<Damage, 'parts' | 'mitigate'>,
+  { parts, mitigate, tags }: Pick<Damage, 'parts' | 'mitigate' | 'tags'>,
 ): ReturnType<typeof afterDefences> =>
-  afterDefences(parts, (amount, type) => resistanceOf(system, state, target, amount, type), mitigate);
+  afterDefences(system.combat.damage?.defend ? joinedByType(parts) : parts, (amount, type) => resistanceOf(system, state, target, amount, type, tags), mitigate);
 
 function plainEntry({ id, name }: Creature, { parts }: Damage, wording: string, dealt: number): LogEntry {
   const amount = parts.reduce((all, part) => all + part.amount, 0);
@@ -129,6 +146,7 @@ export function dealDamage<Sheet>(ctx: StepContext<Sheet>, damage: Damage): numb
       lines(),
       change,
     );
+  system.combat.damage?.afterHarm?.(ctx, { before: target, parts: damage.parts, dealt, by, tags: damage.tags ?? [] });
   settleHarm(ctx, id);
   if (dealt > 0) {
     endEarly(ctx, target, 'damage');
@@ -142,17 +160,21 @@ export interface Healing {
   amount: number;
   by: string | null;
   lines?: readonly Line[];
+  /** The DM has overruled whatever keeps its target from healing. */
+  isForced?: boolean;
   /** Its row of the log, where that is not "Maren is healed for 5". */
   text?: string;
 }
 
 export function heal<Sheet>(
   ctx: StepContext<Sheet>,
-  { target, amount, by, lines = [], text }: Healing,
+  { target, amount, by, lines = [], text, isForced }: Healing,
 ): void {
   const creature = ctx.creature(target);
   const { name } = creature;
   if (!hasHp(creature)) return;
+  if (!isForced && ctx.system.combat.damage?.cannotHeal?.(creature))
+    return ctx.tell({ text: `${name} cannot regain hit points`, about: [target] });
   const change = restoreHp(ctx, target, amount, by);
   if (ctx.isWorded)
     tellChange(ctx, { text: text ?? `${name} is healed for ${amount}`, about: [target] }, lines, change);

@@ -73,8 +73,13 @@ export function giveEffect<Sheet>(
   given: Omit<Effect, 'id'>,
 ): void {
   const bearer = ctx.creature(bearerId);
+  // A condition that the DM names has already been objected to.
+  const isImmune = ctx.flags.namesCondition ? undefined : ctx.system.combat.isImmune;
+  if (isImmune?.(bearer, given.name))
+    return ctx.tell({ text: `${bearer.name} is not ${given.name}`, aside: 'immune', about: [bearerId] });
   requireRoomForEffect(bearer);
   const effect: Effect = Object.assign({}, given, { id: ctx.ids.forEffect(bearerId, given.name) });
+  if (isImmune && effect.implies) effect.implies = effect.implies.filter((name) => !isImmune(bearer, name));
   const signature = ({
     ongoing,
     ongoingType,
@@ -88,6 +93,7 @@ export function giveEffect<Sheet>(
     endsOn,
     escapeDc,
     implies,
+    maxHp,
   }: Effect): string =>
     JSON.stringify([
       ongoing,
@@ -102,6 +108,7 @@ export function giveEffect<Sheet>(
       endsOn,
       escapeDc,
       implies,
+      maxHp,
     ]);
   const isRepeat = (fact: Fact): boolean =>
     fact.type === 'effectBegan' &&

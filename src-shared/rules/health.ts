@@ -90,7 +90,8 @@ export function setLife<Sheet>(ctx: StepContext<Sheet>, id: string, to: Life): v
   if (to === creature.life) return;
   const before = conditionsOf(ctx.system, creature);
   ctx.emit({ type: 'lifeChanged', creature: id, from: creature.life, to });
-  leaveBehind(ctx, id, before);
+  // Death is no waking, so it leaves nothing of what the hit points had given.
+  leaveBehind(ctx, id, to === 'dead' ? before.filter(({ effect }) => effect) : before);
   if (ctx.isWorded) {
     const now =
       to === 'up' ? 'conscious again' : (ctx.system.combat.derivedStatuses(ctx.creature(id))[0] ?? to);

@@ -25,3 +25,12 @@ export function refit<Sheet>(ctx: StepContext<Sheet>, id: string, sheet: Sheet):
   setHp(ctx, creature, hp, null);
   if (hp !== creature.hp) settleLife(ctx, id);
 }
+
+/** Brings a creature's maximum into line with its effects. It loses only the hit points that are above the new one. */
+export function refitMaximum<Sheet>(ctx: StepContext<Sheet>, id: string): void {
+  const creature = ctx.creature(id);
+  const maxHp = maxHpOf(ctx.system, creature, creature.sheet, creature.givenHp);
+  if (maxHp === creature.maxHp) return;
+  ctx.emit({ type: 'creatureChanged', creature: id, changes: { maxHp } });
+  setHp(ctx, creature, Math.min(creature.hp, maxHp), null);
+}

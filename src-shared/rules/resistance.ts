@@ -24,7 +24,8 @@ const resistancesOn = onceFor((sheet: object): Resistance[] => {
 });
 
 function resistancesOf<Sheet>(system: RuleSystem<Sheet>, creature: Creature<Sheet>): Resistance[] {
-  const found = system.combat.damage?.resist ? [] : resistancesOn(creature.sheet as object).slice();
+  const { resist, defend } = system.combat.damage ?? {};
+  const found = (resist ?? defend) ? [] : resistancesOn(creature.sheet as object).slice();
   for (const { effect = [] } of passivesOf(system, creature))
     for (const part of effect) if (part.kind === 'resistance') found.push(part.resistance);
   for (const { resistances } of creature.effects) if (resistances) found.push(...resistances);
@@ -54,9 +55,11 @@ export function resistanceOf<Sheet>(
   target: Creature<Sheet>,
   amount: number,
   type: string,
+  tags: readonly string[] = [],
 ): Bonus[] {
   const { damage } = system.combat;
   const resistances = resistancesOf(system, target);
+  if (damage?.defend) return amount > 0 ? damage.defend(target, type, amount, resistances, tags) : [];
   if (amount <= 0 || (resistances.length === 0 && !damage?.resist)) return [];
   for (const word of [type, ...(SYNONYMS.find((words) => words.includes(type)) ?? [])]) {
     const changes = changesFor(

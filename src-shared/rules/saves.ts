@@ -18,10 +18,10 @@ import { saveName } from './conditions';
 import type { StepContext } from './context';
 import { endEffectsWhere } from './effects';
 import { modifiedTest, modifiersOf } from './modifiers';
-import { ruledShare, settle, type Settled, type Shares } from './shares';
+import { evaded, ruledShare, settle, type Settled, type Shares } from './shares';
 import type { RuleSystem } from './system/system';
 import type { Terms } from './system/terms';
-import type { NamedModifier, Test, TestResult } from './system/tests';
+import type { NamedModifier, SaveCause, Test, TestResult } from './system/tests';
 import { breakdownOf, decreedBy, judgeTest, recordTest, rollTest, scoreOf, verdictOf } from './test';
 
 export const DM_MODIFIER = int('Modifier', -999, 999, { key: 'mod', aliases: ['modifier'], blank: 'none' });
@@ -70,13 +70,14 @@ export function saveTest<Sheet>(
   creature: Creature<Sheet>,
   { against, dc }: Save,
   options: Values = {},
+  cause: SaveCause = { options },
 ): Test {
   const { tests, activities } = system.combat;
   const modifiers = [
     ...modifiersOf(system, creature, activities.terms.figures.save),
     ...modifiersIn(options),
   ];
-  const test = modifiedTest(modifiers, (bonuses) => tests.save(state, creature, against, dc, bonuses));
+  const test = modifiedTest(modifiers, (bonuses) => tests.save(state, creature, against, dc, bonuses, cause));
   return { ...test, decree: decreedBy(options.outcome) };
 }
 
@@ -85,6 +86,9 @@ interface SaveRequest {
   cause?: string;
   purpose: string;
   options?: Values;
+  source?: SaveCause;
+  /** It only follows from what its step is about. */
+  isIncidental?: boolean;
 }
 
 function throwSave<Sheet>(ctx: StepContext<Sheet>, id: string, save: Save, request: SaveRequest): TestResult {
@@ -92,17 +96,19 @@ function throwSave<Sheet>(ctx: StepContext<Sheet>, id: string, save: Save, reque
   const creature = ctx.creature(id);
   const { cause, purpose, options } = request;
   const adjusted = ctx.adjustments(`${purpose} ${id}`, `${creature.name}’s save:`, SAVE_OPTIONS);
-  const test = saveTest(system, state, creature, save, { ...options, ...adjusted });
+  const test = saveTest(system, state, creature, save, { ...options, ...adjusted }, request.source);
+  if (request.isIncidental) test.isIncidental = true;
   const dice = rollTest(ctx, test, {
     purpose,
     subject: id,
     label: `${creature.name}’s ${saveName(system.combat.activities.terms, save.against)}`,
     detail: `${cause ? `Against ${cause}, at` : 'At'} difficulty ${formatNumber(save.dc)}.`,
   });
-  return judgeTest(ctx, test, dice);
+  const result = judgeTest(ctx, test, dice);
+  return system.combat.tests.afterSave?.(ctx, creature, result) ?? result;
 }
 
-function rollSave<Sheet>(ctx: StepContext<Sheet>, id: string, save: Save, request: SaveRequest): TestResult {
+export function rollSave<Sheet>(ctx: StepContext<Sheet>, id: string, save: Save, request: SaveRequest): TestResult {
   const result = throwSave(ctx, id, save, request);
   recordTest(ctx, result, id);
   return result;
@@ -114,12 +120,13 @@ export function rollSaveFor<Sheet>(
   creature: Creature,
   save: Save,
   request: SaveRequest,
-  shares: Shares,
-): Settled {
+  usual: Shares,
+): Settled & { shares: Shares } {
+  const shares = ctx.system.combat.tests.evades?.(ctx.creature(creature.id), save.against) ? evaded(usual) : usual;
   const rolled = throwSave(ctx, creature.id, save, request);
   const settled = settle(rolled, shares, ruledShare(ctx, request.purpose, creature, shares));
   recordTest(ctx, settled.result, creature.id);
-  return settled;
+  return { ...settled, shares };
 }
 
 export const saveEntry = ({ id, name }: Creature, result: TestResult, cause: string): LogEntry => ({
@@ -138,7 +145,9 @@ export const purposeOfSaveToEnd = ({ id }: Effect): string => `save ${id}`;
 function saveToEnd<Sheet>(ctx: StepContext<Sheet>, id: string, effect: Effect, save: Save): boolean {
   if (!ctx.creature(id).effects.some((each) => each.id === effect.id)) return true;
   const cause = upperFirst(effect.name);
-  const result = rollSave(ctx, id, save, { cause, purpose: purposeOfSaveToEnd(effect) });
+  const effects = ctx.creature(id).effects.filter((other) => endsTogether(effect, other));
+  const source = { effects, tags: effect.save?.tags };
+  const result = rollSave(ctx, id, save, { cause, purpose: purposeOfSaveToEnd(effect), source });
   ctx.because(effect, () => ctx.tell(saveEntry(ctx.creature(id), result, cause)));
   if (!succeeds(result.outcome)) return false;
   // All that one use gave a creature ends on one save.

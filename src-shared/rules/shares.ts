@@ -17,6 +17,7 @@ export interface Shares {
 
 const FULL: Share = { value: 'full', label: 'Full', succeeds: false };
 const HALF: Share = { value: 'half', label: 'Half', succeeds: true };
+const HALF_FAILED: Share = { ...HALF, succeeds: false };
 const NONE: Share = { value: 'none', label: 'None', succeeds: true };
 const FAILS: Share = { ...FULL, label: 'Fails' };
 const SAVES: Share = { value: 'saved', label: 'Saves', succeeds: true };
@@ -31,6 +32,11 @@ export const damageShares = (isHalved: boolean): Shares => ({
   onSuccess: isHalved ? HALF : NONE,
   onFailure: FULL,
 });
+
+/** For one that evades a save for half. */
+const EVADED: Shares = { all: [FULL, HALF_FAILED, NONE], onSuccess: NONE, onFailure: HALF_FAILED };
+
+export const evaded = (shares: Shares): Shares => (shares.onSuccess === HALF ? EVADED : shares);
 
 /** For any other save. Where something happens even to one who saves, the DM can also spare it that. */
 export const plainShares = (affectsWhoSaves: boolean): Shares => ({

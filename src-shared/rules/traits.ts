@@ -130,7 +130,7 @@ export function readTraits<Sheet>(
 /** A lair has no hit points. A neutral needs none, and can change to any side but the party before it has some. */
 export function maxHpOf<Sheet>(
   system: RuleSystem<Sheet>,
-  who: Pick<Creature, 'name' | 'side' | 'tokenless'> & { maxHp?: number },
+  who: Pick<Creature, 'name' | 'side' | 'tokenless'> & Partial<Pick<Creature, 'maxHp' | 'effects'>>,
   sheet: Sheet,
   givenHp: number | null,
 ): number {
@@ -140,8 +140,15 @@ export function maxHpOf<Sheet>(
   if (who.tokenless || (own === null && needsNone)) return 0;
   const maxHp = (own ?? refuse(`${name} needs hit points.`)) + (system.sheet.wornHp?.(sheet) ?? 0);
   return maxHp >= 1
-    ? maxHp
+    ? Math.max(1, maxHp + maxHpChangeOf(who))
     : refuse(`That leaves ${name} with no hit points at all. Give it some, such as hp=5.`);
+}
+
+/** What a creature's effects add to its maximum hit points. */
+export function maxHpChangeOf({ effects = [] }: Partial<Pick<Creature, 'effects'>>): number {
+  let change = 0;
+  for (const { maxHp = 0 } of effects) change += maxHp;
+  return change;
 }
 
 /** The refusal for damaging or healing a creature that has no hit points. */

@@ -5,6 +5,7 @@ import { areEnemies, type Creature } from '../model/creature';
 import { isSolid, succeeds } from '../model/outcome';
 import {
   attackTest,
+  causeOf,
   halvedIn,
   halvedLanding,
   mitigationOf,
@@ -12,6 +13,7 @@ import {
   PLAINLY,
   planDamage,
   saveOf,
+  tagsOf,
 } from '../rules/activity/plans';
 import { impliesTarget } from '../rules/activity/use';
 import { damageTaken, type DamagePart } from '../rules/damage';
@@ -63,6 +65,7 @@ function damageTo<Sheet>(
   }
   const { dealt } = damageTaken(system, state, bearer, {
     parts: expected,
+    tags: tagsOf(system, use, landing),
     mitigate: mitigationOf(system, state, use, bearer),
   });
   const felt = Math.min(dealt, Math.max(1, bearer.hp + bearer.tempHp));
@@ -120,7 +123,7 @@ function testWorth<Sheet>(weighing: Weighing<Sheet>): number {
   const inZone = VISITS * lineWorth(weighing, zone);
   if (test !== 'save') return inZone + (test === 'attack' ? attackWorth(weighing) : 0);
   const saving =
-    chanceOf(saveTest(system, state, target, saveOf(system.combat.activities.terms, use))) ?? 0.5;
+    chanceOf(saveTest(system, state, target, saveOf(system.combat.activities.terms, use), {}, causeOf(system, use))) ?? 0.5;
   return (1 - saving) * (lineWorth(weighing, hit) + inZone) + saving * lineWorth(weighing, miss);
 }
 

@@ -63,6 +63,7 @@ export const saveFields = (system: RuleSystem): FormField[] => [
   }),
   text('What it is against', LONGEST_CONDITION_NAME, { key: 'name', blank: 'such as Fireball' }),
   ...SAVE_OPTIONS,
+  ...(system.combat.tests.saveOptions ?? []),
   SECRET,
 ];
 
@@ -155,13 +156,14 @@ export const makeSave = defineCommand({
           : `${target.name}’s ${name} ${share.succeeds ? 'succeeds' : 'fails'}`;
         const text = dealt === null ? verdict : `${verdict}, and takes ${dealt}`;
         const row = { creature: id, name, purpose, by: null, isArea: false, dealt };
-        return reportShare(ctx, row, shares, settled, { ...usual, text });
+        return reportShare(ctx, row, settled.shares, settled, { ...usual, text });
       };
       if (whole && share.value !== 'none' && hasHp(target) && life !== 'dead')
         dealDamage(ctx, {
           target: id,
-          parts: [share.succeeds ? halfOf(whole, `Half of ${whole.amount}`) : whole],
+          parts: [share.value === 'half' ? halfOf(whole, `Half of ${whole.amount}`) : whole],
           by,
+          tags: ['save', ...(ctx.system.combat.tests.saveOptions ?? []).flatMap(({ key }) => (options[key] === true ? key : []))],
           entry,
         });
       else ctx.tell(entry(null));

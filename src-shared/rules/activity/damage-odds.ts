@@ -8,7 +8,7 @@ import { plannedFormula } from '../breakdown';
 import { damageTaken } from '../damage';
 import type { DamagePlan, Landing } from '../system/activities';
 import type { RuleSystem } from '../system/system';
-import { damageIn, halvedIn, halvedLanding, mitigationOf, partsThatApply, planDamage } from './plans';
+import { damageIn, halvedIn, halvedLanding, mitigationOf, partsThatApply, planDamage, tagsOf } from './plans';
 import type { AnyUse } from './use';
 
 const NO_DAMAGE: Odds = new Map([[0, 1]]);
@@ -37,6 +37,7 @@ export function damageOdds<Sheet>(
     ...plansOf(halvedIn(use, parts), halvedLanding(landing), 1 / 2),
   ];
 
+  const tags = tagsOf(system, use, landing);
   // Resistance counts for each part by itself, and armour once for all that is not true damage.
   const feltOf = (isTrue: boolean): Odds | null =>
     plans
@@ -44,7 +45,7 @@ export function damageOdds<Sheet>(
       .reduce<Odds | null>((all, { roll, type, share }) => {
         const felt = combine(oddsOf(plannedFormula(roll)), NO_DAMAGE, (total) => {
           const amount = Math.floor(Math.max(0, total) * share);
-          return damageTaken(system, state, target, { parts: [{ amount, type }] }).dealt;
+          return damageTaken(system, state, target, { parts: [{ amount, type }], tags }).dealt;
         });
         return combine(all, felt, (a, b) => a + b);
       }, NO_DAMAGE);

@@ -20,6 +20,7 @@ import {
   partsThatApply,
   PLAINLY,
   planDamage,
+  tagsOf,
 } from './plans';
 import { isForTheUser, type AnyUse } from './use';
 
@@ -42,7 +43,7 @@ export class EffectApplier<Sheet> {
     const target = ctx.creature(id);
     const parts = partsThatApply(ctx.system, ctx.state, use, line, target, landing);
     const damage = this.#rollLine(parts, landing);
-    if (damage.length > 0) this.#harm(target, damage, report);
+    if (damage.length > 0) this.#harm(target, damage, report, landing);
     else if (report && ctx.isWorded) ctx.tell(report(null));
 
     for (const part of parts) {
@@ -111,7 +112,7 @@ export class EffectApplier<Sheet> {
       amount,
       type: plan.type,
       true: plan.true,
-      lines: [...lines, ...notes],
+      lines: [...(plan.source ? [{ label: plan.source }] : []), ...lines, ...notes],
     };
   }
 
@@ -152,7 +153,7 @@ export class EffectApplier<Sheet> {
     };
   }
 
-  #harm(target: Creature<Sheet>, parts: readonly DamagePart[], report?: Report): void {
+  #harm(target: Creature<Sheet>, parts: readonly DamagePart[], report?: Report, landing?: Landing): void {
     const { ctx, use } = this;
     dealDamage(ctx, {
       target: target.id,
@@ -160,6 +161,7 @@ export class EffectApplier<Sheet> {
       by: use.actor?.id ?? null,
       mitigate: mitigationOf(ctx.system, ctx.state, use, target),
       manner: use.actor ? ctx.system.combat.activities.mannerOf?.(use) : undefined,
+      tags: tagsOf(ctx.system, use, landing),
       entry: report ?? ((dealt) => this.#plainEntry(target.name, [target.id], dealt)),
     });
   }

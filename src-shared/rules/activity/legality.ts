@@ -55,7 +55,8 @@ function whyNotTarget<Sheet>(
   target: Creature<Sheet>,
 ): string | undefined {
   const { actor, activity, area } = use;
-  if (target.life === 'dead') return `${target.name} is already dead.`;
+  if (target.life === 'dead' && !activity.effect?.some((part) => activities.reachesTheDead?.(part)))
+    return `${target.name} is already dead.`;
   const meant = area || activity.area ? 'anyone' : targetOf(activities.terms, activity);
   if (meant === 'foe' && target.id === actor.id) return `${actor.name} cannot be its own target.`;
   if (meant === 'ally' && !areAllies(target, actor)) return `${target.name} is not ${actor.name}’s ally.`;

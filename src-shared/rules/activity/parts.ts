@@ -17,7 +17,7 @@ import { keyOf } from '../repertoire';
 import { counterOf, setCount } from '../resources';
 import { concentrateOn } from '../sustained';
 import type { Landing } from '../system/activities';
-import { planAmount, saveOf } from './plans';
+import { planAmount, saveOf, tagsOf } from './plans';
 import type { AnyUse } from './use';
 
 const FOR_GOOD: Lasts = { kind: 'lasting' };
@@ -53,6 +53,8 @@ export function giveFrom<Sheet>(
     const { against, dc } = { ...saveOf(ctx.system.combat.activities.terms, use), ...part.saveEnds };
     given.save = { against, dc, group: `${ctx.stepId} ${keyOf(activity)} ${against} ${dc}` };
     if (part.saveEnds.onDamage) given.save.onDamage = true;
+    const tags = tagsOf(ctx.system, use);
+    if (tags?.length) given.save.tags = [...tags];
   }
   if (part.endsOn) given.endsOn = part.endsOn;
   if (part.escapeDc !== undefined) given.escapeDc = part.escapeDc;
@@ -106,8 +108,8 @@ export function applyPart<Sheet>(
   if (part.kind === 'note')
     return ctx.tell({ text: `${activity.name}: ${part.text}`, about: [(user ?? bearer).id] });
   if (part.kind === 'shift') return user ? activities.shift(ctx, user, part.tiles) : undefined;
-  if (bearer.life === 'dead' || (use.actor && activities.applyPart?.(ctx, use, part, bearer, landing)))
-    return undefined;
+  if (bearer.life === 'dead' && !activities.reachesTheDead?.(part)) return undefined;
+  if (use.actor && activities.applyPart?.(ctx, use, part, bearer, landing)) return undefined;
   switch (part.kind) {
     case 'heal':
       return heal(ctx, { target: bearer.id, by: user?.id ?? null, ...gain(part) });

@@ -136,9 +136,10 @@ function takeAim<Sheet>(ctx: StepContext<Sheet>, opening: ActivityUse<Sheet>): A
 /** Leaves out the targets that an activity does nothing to, such as the undead. */
 function withoutUnaffected<Sheet>(ctx: StepContext<Sheet>, use: ActivityUse<Sheet>): ActivityUse<Sheet> {
   const { name, only } = use.activity;
-  if (only === undefined) return use;
+  const { spares } = ctx.system.combat.activities;
+  if (only === undefined && !use.targets.some((target) => spares?.(use, target))) return use;
   const [targets, others] = partition([...use.targets], (target) =>
-    provisoHolds(ctx.system, ctx.state, use, only, target),
+    !spares?.(use, target) && provisoHolds(ctx.system, ctx.state, use, only, target),
   );
   if (!use.isIncidental)
     for (const other of others)

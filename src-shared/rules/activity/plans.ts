@@ -17,7 +17,7 @@ import type { DamagePlan, Landing } from '../system/activities';
 import type { PlannedRoll } from '../system/rolls';
 import type { RuleSystem } from '../system/system';
 import type { Terms } from '../system/terms';
-import type { Test } from '../system/tests';
+import type { SaveCause, Test } from '../system/tests';
 import { decreedBy } from '../test';
 import type { AnyUse } from './use';
 
@@ -104,7 +104,7 @@ export function planDamage<Sheet>(
   const { extra = '0', type } = isMain ? use.options : {};
   const modifiers =
     isMain && isAttack && use.actor && !use.isIncidental
-      ? modifiersOf(system, use.actor, activities.terms.figures.damage)
+      ? modifiersOf(system, use.actor, activities.terms.figures.damage, ...(activities.damageFigures?.(use) ?? []))
       : [];
   const { dice, bonuses } = planAmount(system, state, use, part.amount);
   const more = planned(parseFormula(String(extra)), 'Extra damage');
@@ -114,11 +114,24 @@ export function planDamage<Sheet>(
     bonuses: [...bonuses, ...bonusesOf(modifiers), ...more.bonuses],
   };
   return {
-    roll: (isAttack && tests.damage?.(state, roll, landing, isMain)) || roll,
+    roll: (isAttack && tests.damage?.(state, roll, landing, isMain, part)) || roll,
     type: normalized(String(type ?? part.type ?? 'physical')),
     true: part.true === true,
+    source: activities.extraDamage && part.under,
   };
 }
+
+export const tagsOf = <Sheet>(
+  { combat: { activities } }: RuleSystem<Sheet>,
+  use: AnyUse<Sheet>,
+  landing?: Landing,
+): readonly string[] | undefined => (use.actor ? activities.tagsOf?.(use, landing) : undefined);
+
+/** What a use's save is made against. */
+export const causeOf = <Sheet>(system: RuleSystem<Sheet>, use: AnyUse<Sheet>): SaveCause => ({
+  use,
+  tags: tagsOf(system, use),
+});
 
 /** What the target's armour does to a use's damage. Only an attack meets armour, unless the game says otherwise. */
 export function mitigationOf<Sheet>(
@@ -160,7 +173,7 @@ export function provisoHolds<Sheet>(
   });
 }
 
-/** The parts of a line whose provisos hold. */
+/** The parts of a line whose provisos hold, and any damage that the game adds to a hit. */
 export function partsThatApply<Sheet>(
   system: RuleSystem<Sheet>,
   state: PlayState<Sheet>,
@@ -169,8 +182,13 @@ export function partsThatApply<Sheet>(
   target: Creature<Sheet>,
   landing: Landing,
 ): readonly Part[] {
-  if (!hasProviso(line)) return line;
-  return line.filter(({ only }) => provisoHolds(system, state, use, only, target, landing));
+  const parts = hasProviso(line)
+    ? line.filter(({ only }) => provisoHolds(system, state, use, only, target, landing))
+    : line;
+  const { test, hit } = use.activity;
+  const isHit = test === 'attack' && line.length > 0 && line[0] === hit?.[0];
+  const extra = isHit && use.actor && system.combat.activities.extraDamage?.(state, use, target, landing, parts);
+  return extra && extra.length > 0 ? [...parts, ...extra] : parts;
 }
 
 /** The parts of a line that damage its target. */

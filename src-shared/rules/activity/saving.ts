@@ -1,6 +1,6 @@
 /** An activity that its targets save against. They all save first, and its damage is then rolled once. */
 
-import { omit, pick } from 'es-toolkit';
+import { omit, pick, without } from 'es-toolkit';
 import type { Part } from '../../model/activity';
 import { saveName } from '../conditions';
 import type { Share, StepContext } from '../context';
@@ -9,7 +9,7 @@ import { rollSaveFor, saveEntry } from '../saves';
 import { damageShares, plainShares, reportShare, type Shares } from '../shares';
 import type { Landing } from '../system/activities';
 import { EffectApplier } from './effect-applier';
-import { damageIn, halvedIn, PLAINLY, provisoHolds, saveOf, thenSaveOf } from './plans';
+import { causeOf, damageIn, halvedIn, PLAINLY, provisoHolds, saveOf, thenSaveOf } from './plans';
 import type { AnyUse } from './use';
 
 function sharesOf<Sheet>(use: AnyUse<Sheet>): Shares {
@@ -34,19 +34,23 @@ export function rollSaves<Sheet>(
   const options = pick(use.options, ['mod', 'edge', 'outcome']);
   const name = saveName(ctx.system.combat.activities.terms, save.against);
   const shares = sharesOf(use);
-  const lineOf = (share: Share): readonly Part[] => {
+  const source = causeOf(ctx.system, use);
+  const lineOf = ({ share, shares: own }: { share: Share; shares: Shares }): readonly Part[] => {
     if (share === shares.onFailure) return hit;
     if (share === shares.onSuccess) return miss;
+    // One that evades is spared only damage.
+    if (share === own.onFailure) return [{ kind: 'half' }, ...without(hit, ...halvedIn(use, miss))];
+    if (share === own.onSuccess) return miss.filter(({ kind }) => kind !== 'half');
     return share.value === 'half' ? [{ kind: 'half' }] : [];
   };
   const results = targets.map((target) => ({
     target,
-    settled: rollSaveFor(ctx, target, save, { cause, purpose, options }, shares),
+    settled: rollSaveFor(ctx, target, save, { cause, purpose, options, source }, shares),
   }));
   for (const { target, settled } of results) {
     applier.onCreature(
       target.id,
-      lineOf(settled.share),
+      lineOf(settled),
       { ...PLAINLY, saveMargin: settled.result.margin },
       (dealt) => {
         const entry = saveEntry(target, settled.result, cause);
@@ -60,7 +64,7 @@ export function rollSaves<Sheet>(
           isArea: !!activity.area,
           dealt,
         };
-        return reportShare(ctx, row, shares, settled, { ...entry, text, about });
+        return reportShare(ctx, row, settled.shares, settled, { ...entry, text, about });
       },
     );
   }
@@ -97,5 +101,6 @@ export function rollThenSave<Sheet>(
       purpose: `${(first.requestFor?.(usual, what) ?? usual).purpose} after a save`,
     }),
   };
+  if (use.actor && ctx.system.combat.activities.spares?.(use, target)) return;
   rollSaves(ctx, use, new EffectApplier(ctx, use));
 }

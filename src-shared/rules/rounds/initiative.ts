@@ -71,7 +71,7 @@ function ensureInitiative<Sheet>(
         kin.filter(({ id }) => !apart.includes(id)),
       );
   if (leader) return followInitiative(ctx, creature, leader);
-  const roll = makeRoll(ctx, system.round.initiative(creature, state.house), {
+  const roll = makeRoll(ctx, system.round.initiative(creature, state.house, state), {
     purpose: 'initiative',
     // A kind's die belongs to its first member even if that one has fallen, so an amendment that fells it keeps the roll.
     subject: kin[0]?.id ?? creature.id,

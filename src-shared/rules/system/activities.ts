@@ -45,6 +45,8 @@ export interface DamagePlan {
   type: string;
   /** Armour takes nothing off it. */
   true?: boolean;
+  /** What adds it to the hit, where it is no part of the activity. */
+  source?: string | undefined;
 }
 
 /** How well a line landed. It is a plain success where nothing was rolled to hit. */
@@ -140,6 +142,18 @@ export interface ActivityRules<Sheet, Played extends ActivityUse<Sheet> = Activi
 
   /** The user's own damage, which `[W]` stands for. */
   weaponDamage?(state: PlayState<Sheet>, use: Played): PlannedRoll;
+  /** The names of the modifiers that add to an attack's damage, beside the game's usual one. */
+  damageFigures?(use: Played): readonly string[];
+  /** The damage that a hit on this target deals beside its own `parts`. Each is logged under its `under`. */
+  extraDamage?(
+    state: PlayState<Sheet>,
+    use: Played,
+    target: Creature<Sheet>,
+    landing: Landing,
+    parts: readonly Part[],
+  ): readonly PartOf<'damage'>[];
+  /** The game's words for a use, such as "magical". They go with its damage, and with the saves that end what it gives. */
+  tagsOf?(use: Played, landing?: Landing): readonly string[];
   /** The stat that an amount names. */
   statBonus?(use: Played, stat: NonNullable<Amount['stat']>): Bonus;
   /** `line` holds the damage parts that land together, of which this is one. */
@@ -162,6 +176,10 @@ export interface ActivityRules<Sheet, Played extends ActivityUse<Sheet> = Activi
   /** The game's word for how this use harms, which its `damage.take` reads. */
   mannerOf?(use: Played): string | undefined;
 
+  /** Whether an activity does nothing at all to a creature, which has become immune to it. */
+  spares?(use: Played, target: Creature<Sheet>): boolean;
+  /** Whether a part is played on the dead too. An activity with one in its Effect can be aimed at them. */
+  reachesTheDead?(part: Part): boolean;
   /** Whether one of the game's own provisos holds. */
   holds?(
     state: PlayState<Sheet>,

@@ -17,6 +17,8 @@ export interface Status {
   help: string;
   /** The status follows from hit points, and cannot be given by hand. */
   derived?: boolean;
+  /** How a derived status is given, where it does not follow from hit points. */
+  howToGive?: string;
   /** Giving this status again replaces the one that the creature has. */
   exclusive?: boolean;
   /** Its bearer is out of the fight for as long as it lasts, as a sleeper is. */
@@ -39,6 +41,8 @@ export interface CombatRules<Sheet> {
   afflictions?: AfflictionRules<Sheet>;
   scenes?: SceneRules<Sheet>;
   tactics?: Tactics<Sheet>;
+  /** Whether a creature cannot be given a condition. */
+  isImmune?(creature: Creature<Sheet>, condition: string): boolean;
   lowestHp(house: Values): number;
   /** Takes the damage that would go below `lowestHp`, and says where it went. */
   overflow?(ctx: StepContext<Sheet>, id: string, amount: number): string;

@@ -21,7 +21,7 @@ export interface RoundRules<Sheet> {
   procedure: Procedure<Sheet>;
   /** How a creature that is marked before the fight is described, and what comes of it. Null in a game with no surprise. */
   surprise: { marked: string; help: string } | null;
-  initiative(creature: Creature<Sheet>, house: Values): PlannedRoll;
+  initiative(creature: Creature<Sheet>, house: Values, state?: PlayState<Sheet>): PlannedRoll;
   /** The name of a group that shares one roll. */
   initiativeGroup?(creature: Creature<Sheet>, house: Values): string | undefined;
   /** Called for each total, with its roll or with null if it was typed. Returns lines for the arithmetic. */

@@ -1,11 +1,17 @@
 /** A test is any roll that succeeds or fails. A game says how it is rolled and judged, and `rules/test.ts` plays it. */
 
 import type { Rolled } from '../../dice/evaluate';
+import type { FormField } from '../../forms/fields';
+import type { Values } from '../../forms/values';
+import type { Tile } from '../../grid/geometry';
+import type { Activity, PartOf } from '../../model/activity';
 import type { Creature } from '../../model/creature';
+import type { Effect } from '../../model/effect';
 import type { Line } from '../../model/log-entry';
 import type { Modifier } from '../../model/modifier';
 import type { Outcome, TestRecord } from '../../model/outcome';
 import type { PlayState } from '../../model/state';
+import type { StepContext } from '../context';
 import type { Bonus, PlannedRoll } from './rolls';
 
 /** A modifier with the name of the effect or passive that gives it. */
@@ -74,6 +80,25 @@ export interface TestResult {
 /** A roll for damage, and the least that it deals before resistance and armour. */
 export type DamageRoll = PlannedRoll & { least?: number };
 
+/** What a save is made against. A bare save has none of these. */
+export interface SaveCause {
+  /** The use that forces it. */
+  use?: {
+    activity: Activity;
+    actor: Creature | null;
+    targets: readonly Creature[];
+    aimedAt: readonly Tile[];
+    options: Values;
+    isIncidental?: boolean;
+  };
+  /** The effects that it would end. */
+  effects?: readonly Effect[];
+  /** The options of a save that the DM calls for, such as its `condition` and its `type` of damage. */
+  options?: Values;
+  /** The game's words for it, such as "magical". */
+  tags?: readonly string[] | undefined;
+}
+
 /** The tests that every game must be able to make of any creature. */
 export interface Tests<Sheet> {
   /** An attack that has only these bonuses, as a trap's or a stat block's has. `defence` is one of the game's. */
@@ -85,7 +110,14 @@ export interface Tests<Sheet> {
     against: string,
     dc: number,
     bonuses: Bonus[],
+    cause: SaveCause,
   ): Test;
+  /** The game's own options for a save that the DM calls for. Its damage is tagged "save", and with each toggle that is on. */
+  saveOptions?: readonly FormField[];
+  /** May change a save once it is judged, as a creature that chooses to succeed does. */
+  afterSave?(ctx: StepContext<Sheet>, creature: Creature<Sheet>, result: TestResult): TestResult;
+  /** Whether a save for half damage leaves this creature none on a success, and half on a failure. */
+  evades?(creature: Creature<Sheet>, against: string): boolean;
   /**
    * What a hit of this quality does to a roll for damage, such as a critical hit's best faces. `isMain` is set for the
    * first part of the damage, so that what a hit adds only once is not added to each.
@@ -95,5 +127,6 @@ export interface Tests<Sheet> {
     roll: PlannedRoll,
     hit: Pick<TestResult, 'outcome' | 'margin'>,
     isMain: boolean,
+    part?: PartOf<'damage'>,
   ): DamageRoll;
 }
