@@ -72,14 +72,14 @@ function withTrapStop(
 export function routeMarks(
   mover: Creature,
   { path, cost, provoked, objections, trap }: Route,
-  { allowance, pacing }: Gait,
+  { allowance, pacing, lengthText }: Gait,
 ): Marks {
   const isOnlyTooFar = cost > allowance && objections.length === 1;
   const marks = pathMarks(
     mover,
     path,
     provoked,
-    pacing?.describe(cost) ?? `${cost} of ${counted(allowance, 'tile')}`,
+    pacing?.describe(cost) ?? (lengthText ? `${lengthText(cost)} of ${lengthText(allowance)}` : `${cost} of ${counted(allowance, 'tile')}`),
     isOnlyTooFar ? 'too far' : objections[0],
   );
   return trap ? withTrapStop(marks, mover, path, trap) : marks;

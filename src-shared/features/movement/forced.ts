@@ -68,9 +68,10 @@ export function force(
   way: 'push' | 'pull',
   tiles: number,
   isStoppedAt: (tile: Tile) => boolean = (tile) => !moveAlong(ctx, target.id, [tile], { forced: true }),
+  lengthText: (tiles: number) => string = (count) => counted(count, 'tile'),
 ): void {
   const { path, obstacle } = forcedWay(ctx, target, source, way, tiles);
-  const distance = counted(target.at ? path.length : Math.max(0, tiles), 'tile');
+  const distance = lengthText(target.at ? path.length : Math.max(0, tiles));
   ctx.tell({
     text: `${target.name} is ${way}ed ${distance}${obstacle ? `, up against ${obstacle}` : ''}`,
     about: [target.id],
@@ -98,7 +99,9 @@ export function destinationFor(
 ): Tile | undefined {
   const tell = (text: string): undefined =>
     void ctx.tell({ text: `${mover.name} ${text}`, about: [mover.id] });
-  if (!mover.at) return tell(`${verb} up to ${counted(Math.max(0, gait.allowance), 'tile')}`);
+  const most = Math.max(0, gait.allowance);
+  const length = gait.lengthText?.(most) ?? counted(most, 'tile');
+  if (!mover.at) return tell(`${verb} up to ${length}`);
   const tiles = new Wayfinder(ctx.system.combat.movement, ctx.state, mover, gait)
     .reachable()
     .map(({ tile }) => tile);
@@ -108,7 +111,7 @@ export function destinationFor(
     key: `tile ${mover.id}`,
     about: mover.id,
     label: `${mover.name} ${verb} where?`,
-    detail: `Up to ${counted(gait.allowance, 'tile')}.`,
+    detail: `Up to ${length}.`,
     choices: [
       { value: 'no', label: 'Stay' },
       ...tiles.map((tile) => ({ value: tileText(tile), label: tileText(tile), tile })),

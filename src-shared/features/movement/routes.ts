@@ -28,13 +28,29 @@ export interface Route<Sheet = unknown> {
   trap?: TrapAhead;
 }
 
+/** A mover overlaps a creature while its top left tile is strictly within that creature's bounds. */
+interface Bounds {
+  name: string;
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+}
+
+function nameOn(all: readonly Bounds[], { x, y }: Tile): string | undefined {
+  for (const each of all)
+    if (x > each.left && x < each.right && y > each.top && y < each.bottom) return each.name;
+  return undefined;
+}
+
 /** One creature's ways across the field as it now stands. */
 export class Wayfinder<Sheet> implements Walker {
   readonly start: Tile;
   readonly #terrain: Terrain;
   readonly #isZoned: ((tile: Tile) => boolean) | undefined;
-  /** The mover overlaps a foe while its top left tile is strictly within that foe's bounds. */
-  readonly #foes: { name: string; left: number; right: number; top: number; bottom: number }[];
+  /** The creatures that bar the way, and those that only slow it. */
+  readonly #foes: Bounds[] = [];
+  readonly #crowd: Bounds[] = [];
   /** For a mover that starts under scenery, the field without its low scenery: it can crawl until it is clear. */
   readonly #crawlway: Terrain | undefined;
 
@@ -49,12 +65,14 @@ export class Wayfinder<Sheet> implements Walker {
     const stride = { size: mover.size, rise: ledge, drop: ledge, leaps: gait.leaps };
     this.#terrain = terrainOf(field, stride);
     this.#isZoned = zoneRoughnessOf(state, mover.size);
-    this.#foes = [];
     for (const other of state.creatures) {
       const { name, at, size, life } = other;
-
-      if (at && areEnemies(other, mover) && (movement.crossesFallen ? life === 'up' : life !== 'dead'))
-        this.#foes.push({
+      if (!at || life === 'dead' || other.id === mover.id) continue;
+      const passing =
+        movement.passing?.(mover, other, state.house) ??
+        (areEnemies(other, mover) && (life === 'up' || !movement.crossesFallen) ? 'barred' : 'free');
+      if (passing !== 'free')
+        (passing === 'barred' ? this.#foes : this.#crowd).push({
           name,
           left: at.x - mover.size,
           right: at.x + size,
@@ -74,46 +92,39 @@ export class Wayfinder<Sheet> implements Walker {
       : this.#terrain;
   }
 
-  /** A creature passes through allies, but not through foes. */
-  #foeOn({ x, y }: Tile): string | undefined {
-    for (const foe of this.#foes)
-      if (x > foe.left && x < foe.right && y > foe.top && y < foe.bottom) return foe.name;
-    return undefined;
-  }
-
   obstacle(from: Tile, to: Tile): string | undefined {
     const terrain = this.#terrainFrom(from);
-    return terrain.isOpen(from, to) ? this.#foeOn(to) : terrain.obstacle(from, to);
+    return terrain.isOpen(from, to) ? nameOn(this.#foes, to) : terrain.obstacle(from, to);
   }
 
   costOf(from: Tile, to: Tile): number | null {
     const terrain = this.#terrainFrom(from);
     const here = terrain.at(from);
     const there = terrain.step(here, from, to);
-    return there && !this.#foeOn(to) ? this.#price(from, to, here, there) : null;
+    return there && !nameOn(this.#foes, to) ? this.#price(from, to, here, there) : null;
   }
 
   riskOf(tile: Tile): number {
     return this.provokedAt(tile).length;
   }
 
-  provokedAt(tile: Tile): Creature<Sheet>[] {
-    return this.gait.provokes ? (this.movement.provokedAt?.(this.state, this.mover, tile) ?? []) : [];
+  provokedAt(tile: Tile, to?: Tile): Creature<Sheet>[] {
+    return this.gait.provokes ? (this.movement.provokedAt?.(this.state, this.mover, tile, to) ?? []) : [];
   }
 
   #price(from: Tile, to: Tile, here: Footing, there: Footing): number {
     const diagonal = from.x !== to.x && from.y !== to.y;
     const onFoot = !this.gait.leaps;
-
-    return this.movement.stepCost(
+    const usual = this.movement.stepCost(
       {
         diagonal,
         fromRough: onFoot && (here.isRough || (this.#isZoned?.(from) ?? false)),
-        toRough: onFoot && (there.isRough || (this.#isZoned?.(to) ?? false)),
+        toRough: onFoot && (there.isRough || (this.#isZoned?.(to) ?? false) || !!nameOn(this.#crowd, to)),
         rise: there.height - here.height,
       },
       this.state.house,
     );
+    return this.gait.costs ? this.gait.costs(usual) : usual;
   }
 
   #isFree(tile: Tile): boolean {
@@ -193,7 +204,7 @@ export class Wayfinder<Sheet> implements Walker {
       for (const next of this.#leg(at, waypoint, gait.allowance - route.cost)) {
         barred ??= this.obstacle(at, next);
         route.cost += this.#price(at, next, this.#terrain.at(at), this.#terrain.at(next));
-        for (const foe of this.provokedAt(at)) if (!route.provoked.includes(foe)) route.provoked.push(foe);
+        for (const foe of this.provokedAt(at, next)) if (!route.provoked.includes(foe)) route.provoked.push(foe);
         route.path.push((at = next));
       }
     }
@@ -203,7 +214,7 @@ export class Wayfinder<Sheet> implements Walker {
       route.objections.push(`A move cannot end where ${hindrance} is.`);
     if (route.cost > gait.allowance)
       route.objections.push(
-        `That takes ${route.cost} tiles of movement, and ${mover.name} has ${gait.allowance}.`,
+        `That takes ${gait.lengthText?.(route.cost) ?? `${route.cost} tiles`} of movement, and ${mover.name} has ${gait.lengthText?.(gait.allowance) ?? gait.allowance}.`,
       );
     const trap = firstTrapOn(state, mover, route.path);
     return trap ? { ...route, trap } : route;

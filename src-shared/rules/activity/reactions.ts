@@ -81,6 +81,7 @@ function offer<Sheet>(
     ],
   });
   if (answer === 'no') return;
+  activities.payToReact?.(ctx, use);
   ctx.tell({
     text: `${name} uses ${activity.name}`,
     aside: timing.toLowerCase(),

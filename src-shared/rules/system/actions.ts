@@ -30,6 +30,10 @@ export interface Gait {
   provokes: boolean;
   /** For a move that costs more the farther it goes: how far it goes for free, and a length of it in words. */
   pacing?: { unhurried: number; describe(cost: number): string };
+  /** What a step costs, given what it usually does, as a crawl costs more. */
+  costs?(usual: number): number;
+  /** So many tiles of it in words, in a game that counts in something else. */
+  lengthText?(tiles: number): string;
   /** Ledges of any height do not stop it. */
   climbs?: boolean;
   /** Chasms and low scenery do not stop it. */

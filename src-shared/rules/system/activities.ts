@@ -113,6 +113,8 @@ export interface ActivityRules<Sheet, Played extends ActivityUse<Sheet> = Activi
   whyNotAimed?(state: PlayState<Sheet>, use: Played, target?: Creature<Sheet>): string | undefined;
   /** Whether a reaction is offered. `other` is whoever set it off. */
   mayReact?(state: PlayState<Sheet>, use: Played, other: Creature<Sheet> | undefined): boolean;
+  /** Spends whatever a reaction costs, once the DM has taken its offer. */
+  payToReact?(ctx: StepContext<Sheet>, use: Played): void;
   /** The slots of the weapons with which a use strikes. Without this, an attack that deals `[W]` is made with any. */
   weaponsOf?(use: Played): readonly string[];
 

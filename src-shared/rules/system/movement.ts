@@ -15,6 +15,8 @@ export interface Movement<Sheet> {
   stepHeight(house: Values): number;
   /** A creature may step over anyone who is down, or stand over them. Otherwise one body could shut a corridor for good. */
   crossesFallen?: boolean;
-  /** The creatures that would get an attack of opportunity if this one stepped away from that tile. */
-  provokedAt?(state: PlayState<Sheet>, mover: Creature<Sheet>, tile: Tile): Creature<Sheet>[];
+  /** Whether another's space bars a mover, is rough ground to it, or is neither. Without this, only an enemy's counts, and bars. */
+  passing?(mover: Creature<Sheet>, other: Creature<Sheet>, house: Values): 'barred' | 'rough' | 'free';
+  /** The creatures that would get an attack of opportunity if this one stepped away from that tile: onto `to`, or anywhere. */
+  provokedAt?(state: PlayState<Sheet>, mover: Creature<Sheet>, tile: Tile, to?: Tile): Creature<Sheet>[];
 }

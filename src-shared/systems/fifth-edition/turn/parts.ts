@@ -1,0 +1,63 @@
+/** The game's own parts that move their user or give it an action. */
+
+import { upperFirst } from 'es-toolkit';
+import type { Part } from '../../../model/activity';
+import type { Creature } from '../../../model/creature';
+import type { StepContext } from '../../../rules/context';
+import type { Sheet } from '../sheet/sheet';
+import { tilesIn } from '../words/scores';
+import { giveAction } from './economy';
+import { hide, search } from './hiding';
+import { moveFreely } from './movement';
+import { speedOf } from './speed';
+import { hasTurn } from './spent';
+import { dash, disengage, dodge } from './standard-actions';
+
+const TAKEN = new Map<string, (ctx: StepContext<Sheet>, actor: Creature<Sheet>) => void>(
+  Object.entries({ dash, disengage, dodge, hide, search }),
+);
+
+/** The key of the question that asks which of several standard actions a creature takes. */
+export const takesKey = (id: string): string => `takes ${id}`;
+
+function takeOneOf(ctx: StepContext<Sheet>, actor: Creature<Sheet>, names: readonly string[]): void {
+  const name =
+    names.length > 1
+      ? ctx.ask({
+          key: takesKey(actor.id),
+          about: actor.id,
+          label: `Which action does ${actor.name} take?`,
+          choices: names.map((value) => ({ value, label: upperFirst(value) })),
+        })
+      : (names[0] ?? '');
+  const work = TAKEN.get(name);
+  if (work) work(ctx, actor);
+  else ctx.tell({ text: `${actor.name} takes the ${upperFirst(name)} action`, about: [actor.id] });
+}
+
+/** Says whether the part was one of these. */
+export function applyTurnPart(ctx: StepContext<Sheet>, { actor: { id } }: { actor: Creature }, part: Part): boolean {
+  if (part.kind !== 'own') return false;
+  const actor = ctx.creature(id);
+  const [value = ''] = part.values ?? [];
+  switch (part.name) {
+    case 'takes':
+      takeOneOf(ctx, actor, value.split(' or '));
+      return true;
+    case 'extra action':
+      if (hasTurn(ctx.state, actor)) giveAction(ctx, 'action');
+      ctx.tell({ text: `${actor.name} has one more action`, about: [id] });
+      return true;
+    case 'moves':
+      moveFreely(ctx, actor, tilesIn(Number(value)));
+      return true;
+    case 'moves its speed':
+      moveFreely(ctx, actor, tilesIn(speedOf(ctx.state, actor)));
+      return true;
+    case 'moves half its speed':
+      moveFreely(ctx, actor, tilesIn(speedOf(ctx.state, actor) / 2));
+      return true;
+    default:
+      return false;
+  }
+}
