@@ -11,6 +11,7 @@ import type { FormField } from '../forms/fields';
 import type { RawFields } from '../forms/values';
 import type { PlayState } from '../model/state';
 import { answerDamage } from '../rules/activity/perform';
+import { settleZones } from '../rules/activity/zones';
 import { StepContext, type TargetResult, type Throw } from '../rules/context';
 import { endExpiredEffects } from '../rules/effects';
 import { Asking, usualAnswers, type AnswerSource, type Question } from '../rules/questions';
@@ -51,6 +52,8 @@ const STAGES: readonly ((ctx: StepContext, before: PlayState) => void)[] = [
   followScene,
   // Reactions to damage come once the whole command has dealt it, and the game then tidies up after those too.
   answerDamage,
+  // A reaction can move a creature too, so only now is it known who stands in each zone.
+  settleZones,
   // The game tidies up before the spoils are counted, so that dropped weapons are back in their owners' hands.
   (ctx) => ctx.system.round.afterCommand?.(ctx),
   // Any stage above may have stunned, removed or dropped the creature that held an effect in place.

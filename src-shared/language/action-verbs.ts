@@ -28,7 +28,7 @@ function takesTiles(
   return aim === 'path' || aim === 'area' || !!action.movesUser?.(state.house, options);
 }
 
-function readAct(
+export function readAct(
   table: Table,
   action: Action<unknown>,
   actor: Creature,

@@ -1,4 +1,4 @@
-import { uniq } from 'es-toolkit';
+import { omit, uniq, uniqBy } from 'es-toolkit';
 import { addCommandFor } from '../features/roster/foe-sheet';
 import { updateCommandFor } from '../features/roster/foe-update';
 import { MOST_CREATURES } from '../features/roster/roster';
@@ -11,6 +11,8 @@ import { findCreature } from '../model/state';
 import { bestiaryOf, foeIndexOf } from '../prep/bestiary';
 import { foesSuggested, sourceFor } from '../prep/bestiary-source';
 import type { Campaign } from '../prep/binder';
+import type { CommandOf } from '../rules/registered';
+import { abilitiesOn, keyOf } from '../rules/repertoire';
 import type { RuleSystem } from '../rules/system/system';
 import { switchIn } from '../rules/secret';
 import { JOINING_FIELDS, TOKENLESS } from '../rules/traits';
@@ -18,6 +20,7 @@ import { refuse } from '../util/refusal';
 import { normalized, oneOf } from '../util/text';
 import { readTargets, sideNamed } from './creatures';
 import { requireNothing, takeOptions } from './options';
+import { SPELLS_KNOWN, spellsListedIn } from './spell-verbs';
 import { requireOnePiece } from './stray-words';
 import { refuseSuggesting } from './suggest';
 import { takeTiles } from './tiles';
@@ -27,7 +30,7 @@ import { joined, type Word } from './words';
 const MOST_FOES_NAMED = 4;
 const MOST_FOES_OFFERED = 8;
 
-const joiningFields = (system: RuleSystem): FormField[] => [...JOINING_FIELDS, ...system.sheet.fields];
+const joiningFields = (system: RuleSystem): FormField[] => [...JOINING_FIELDS, ...system.sheet.fields, ...(system.content.spells ? [SPELLS_KNOWN] : [])];
 
 const campaignOf = ({ system, journal }: Table): Campaign | undefined => journal && { system, journal };
 
@@ -119,6 +122,20 @@ const add: OwnVerb<'add'> = {
   },
 };
 
+/** The key `spells` is not the sheet's. It becomes copies of the spells, beside the creature's other abilities. */
+function withSpells(command: CommandOf<'add'>, table: Table): CommandOf<'add'> {
+  const list = table.system.content.spells && command.traits[SPELLS_KNOWN.key];
+  if (list === undefined) return command;
+  const had = command.abilities ?? abilitiesOn(findCreature(table.state, command.like ?? null)?.sheet ?? {});
+  return {
+    ...command,
+    traits: omit(command.traits, [SPELLS_KNOWN.key]),
+    abilities: uniqBy([...had, ...spellsListedIn(table, list)], keyOf),
+  };
+}
+
+const addWithSpells: OwnVerb<'add'> = { ...add, read: (words, table) => withSpells(add.read(words, table), table) };
+
 const update: OwnVerb<'update'> = {
   example: 'update foes',
   help: 'Gives creatures the sheet that the bestiary now has for them, and keeps their wounds.',
@@ -134,4 +151,4 @@ const update: OwnVerb<'update'> = {
   },
 };
 
-export const ROSTER_VERBS = [add, update] satisfies OwnVerb[];
+export const ROSTER_VERBS = [addWithSpells, update] satisfies OwnVerb[];

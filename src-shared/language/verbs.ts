@@ -24,6 +24,7 @@ import { ROW_VERBS } from './row-verbs';
 import { SAVE_VERB } from './save-verb';
 import { SCENE_VERBS } from './scene-verbs';
 import { SECRET_VERBS } from './secret-verbs';
+import { spellVerbs } from './spell-verbs';
 import { SPOILS_VERBS } from './spoils-verbs';
 import { TRAP_VERB } from './trap-verb';
 import { suggesting } from './typos';
@@ -118,7 +119,7 @@ export const verbsOf = onceFor((system: RuleSystem): readonly Verb[] => {
   const { builder } = system.sheet;
   const verbs = [...OWN_VERBS, ...PLAIN_VERBS, ...(builder ? builderVerbs(builder) : []), houseVerb(system)];
   const placeOf = ({ word }: Verb): number => (ORDER.includes(word) ? ORDER.indexOf(word) : ORDER.length);
-  return [...actionVerbs(system).map(withWord), ...sortBy(verbs.map(withWord), [placeOf])];
+  return [...[...actionVerbs(system), ...spellVerbs(system)].map(withWord), ...sortBy(verbs.map(withWord), [placeOf])];
 });
 
 /** The words that work on the log, or on another command, rather than on the table. */

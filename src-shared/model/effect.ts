@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { formulaSchema } from '../dice/notation';
-import { rawFieldsSchema } from '../forms/values';
+import { rawFieldsSchema, valueSchema } from '../forms/values';
 import { tileSchema } from '../grid/geometry';
 import { activitySchema } from './activity';
 import { audienceSchema } from './audience';
@@ -37,12 +37,24 @@ export const effectSchema = z.object({
   heldBy: z.object({ creature: z.string(), effect: z.string().optional() }).optional(),
   /** Marks its bearer as concentrating, and names what on. */
   concentration: z.string().optional(),
+  /** The concentration goes on although no other effect depends on it. */
+  standsAlone: z.boolean().optional(),
   modifiers: z.array(modifierSchema).optional(),
   resistances: z.array(resistanceSchema).optional(),
   /** Shared by effects that belong together, such as the two halves of a grapple. */
   bond: z.string().optional(),
   /** An area that lasts as long as this effect does. It plays its activity's `zone` line. */
-  zone: z.object({ tiles: z.array(tileSchema), rough: z.boolean(), activity: activitySchema }).optional(),
+  zone: z
+    .object({
+      tiles: z.array(tileSchema),
+      /** Where it was made with no field, those whom the DM named as inside it. */
+      named: z.array(z.string()).optional(),
+      rough: z.boolean(),
+      activity: activitySchema,
+    })
+    .optional(),
+  /** What only this game keeps of where it came from, such as the level of its spell. */
+  own: z.record(z.string(), valueSchema).optional(),
   /** Statuses that it brings with it. */
   implies: z.array(z.string()).optional(),
   course: courseSchema.optional(),

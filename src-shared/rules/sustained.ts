@@ -41,10 +41,11 @@ function isAnythingSustained(state: PlayState): boolean {
 /** Ends whatever has lost its hold. Concentration ends too once nothing depends on it. */
 export function endUnsustained<Sheet>(ctx: StepContext<Sheet>): void {
   if (!isAnythingSustained(ctx.state)) return;
-  const isLoose = ({ id, heldBy, concentration }: Effect, bearer: Creature): boolean => {
+  const isLoose = ({ id, heldBy, concentration, standsAlone }: Effect, bearer: Creature): boolean => {
     if (heldBy) return !isHeld(ctx.state, heldBy);
     if (concentration === undefined) return false;
-    return !holdsAnything(ctx.state, id) || incapacityOf(ctx.system, bearer as Creature<Sheet>) !== undefined;
+    const isIdle = !standsAlone && !holdsAnything(ctx.state, id);
+    return isIdle || incapacityOf(ctx.system, bearer as Creature<Sheet>) !== undefined;
   };
   while (everyoneIn(ctx.state).some((bearer) => bearer.effects.some((effect) => isLoose(effect, bearer))))
     endEffectsWhere(ctx, isLoose);

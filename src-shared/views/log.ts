@@ -5,7 +5,7 @@ import { mayBeNamed, namesUnknownEnchantment } from '../features/secrecy/enchant
 import { isHero } from '../model/creature';
 import type { LogEntry } from '../model/log-entry';
 import type { PlayState } from '../model/state';
-import { ownActionsOf } from '../rules/abilities';
+import { carriedActions, ownActionsOf } from '../rules/abilities';
 import { findStatus } from '../rules/conditions';
 import { titleOf } from '../rules/facts';
 import type { Fact } from '../rules/registered';
@@ -41,7 +41,7 @@ function commandLines(system: RuleSystem, state: PlayState, { command, facts }: 
   const actor = command.type === 'act' && seenAs(state, command.actor);
   const action =
     actor &&
-    [...system.combat.actions, ...ownActionsOf(system, actor)].find(({ key }) => key === command.action);
+    [...system.combat.actions, ...ownActionsOf(system, actor), ...carriedActions(system, command)].find(({ key }) => key === command.action);
   if (!action) return [];
   const targets = command.targets.flatMap((id) => seenAs(state, id) ?? []);
   const moves = facts.some((fact) => fact.type === 'creatureMoved' && fact.creature === actor.id);

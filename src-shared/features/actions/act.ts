@@ -1,11 +1,13 @@
 /** The command that performs one of a game's actions. Which inputs it has depends on the action that is chosen. */
 
+import { uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import { findField, readFields, type FormField } from '../../forms/fields';
 import type { RawFields } from '../../forms/values';
 import { tileSchema, type Tile } from '../../grid/geometry';
+import { activitySchema, type Activity } from '../../model/activity';
 import { findCreature } from '../../model/state';
-import { ownActionsOf } from '../../rules/abilities';
+import { carriedActions, ownActionsOf } from '../../rules/abilities';
 import { defineCommand } from '../../rules/commands/define';
 import type { Action, Aim } from '../../rules/system/actions';
 import { attempt } from '../../util/refusal';
@@ -18,11 +20,13 @@ interface Attempt {
   targets: string[];
   tiles?: Tile[];
   options: RawFields;
+  activity?: Activity;
 }
 
-function actionsOpenTo({ system, state }: arg.ArgContext, { actor }: Attempt): Action<unknown>[] {
-  const creature = findCreature(state, actor);
-  return [...system.combat.actions, ...(creature ? ownActionsOf(system, creature) : [])];
+function actionsOpenTo({ system, state }: arg.ArgContext, command: Attempt): Action<unknown>[] {
+  const creature = findCreature(state, command.actor);
+  const own = creature ? ownActionsOf(system, creature) : [];
+  return uniqBy([...system.combat.actions, ...own, ...carriedActions(system, command)], ({ key }) => key);
 }
 
 const actionIn = (table: arg.ArgContext, command: Attempt): Action<unknown> | undefined =>
@@ -85,6 +89,8 @@ export const act = defineCommand({
     /** The tiles that a move goes by, or the one that an area is aimed at. */
     tiles: arg.optional(arg.custom(z.array(tileSchema), tileParts)),
     options: arg.options(optionsOf),
+    /** A spell that the actor does not have. */
+    activity: arg.optional(arg.copy(activitySchema)),
   },
   decide: (ctx, command): void => performAction(ctx, command),
 });

@@ -5,7 +5,7 @@ import type { Values } from '../../forms/values';
 import { isPlaced } from '../../grid/areas';
 import { hasHp, hasToken, type Creature } from '../../model/creature';
 import { creatureOf, findCreature, stageOf, type PlayState } from '../../model/state';
-import { ownActionsOf } from '../../rules/abilities';
+import { carriedActions, ownActionsOf } from '../../rules/abilities';
 import type { StepContext } from '../../rules/context';
 import type { ArgsOf, Command } from '../../rules/registered';
 import { requireOwnTurn } from '../../rules/rounds/fight';
@@ -25,15 +25,13 @@ const byKey = onceFor(
     new Map(actions.toReversed().map((action) => [action.key, action])),
 );
 
-function actionOf(
-  system: RuleSystem,
-  state: PlayState,
-  { action: key, actor }: ArgsOf<'act'>,
-): Action<unknown> {
+function actionOf(system: RuleSystem, state: PlayState, command: ArgsOf<'act'>): Action<unknown> {
+  const { action: key, actor } = command;
   const creature = creatureOf(state, actor);
   return (
     byKey(system.combat.actions).get(key) ??
     byKey(ownActionsOf(system, creature)).get(key) ??
+    carriedActions(system, command).find((action) => action.key === key) ??
     refuse(`${creature.name} has no “${key}”.`)
   );
 }
@@ -84,7 +82,7 @@ export function performAction(ctx: StepContext, command: ArgsOf<'act'>, { timed 
   const aim = aimOf(ctx.system, ctx.state, action, use.actor, use.options).kind;
   if (use.tiles.length > 0 && use.actor.tokenless && aim !== 'area')
     refuse(`${use.actor.name} has no token, so it neither moves nor aims at a tile.`);
-  if (aim === 'creatures' && command.targets.length === 0) {
+  if (aim === 'creatures' && command.targets.length === 0 && !action.needsNoTarget) {
     refuse(action.collective ? 'Choose at least one creature.' : `Choose a target for ${use.actor.name}.`);
   }
   requireOwnTurn(ctx, command);

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { RawFields } from '../../forms/values';
 import { activitySchema, type Activity } from '../../model/activity';
 import type { Creature } from '../../model/creature';
@@ -38,6 +39,8 @@ export const learnAbility = defineCommand({
       shownIf: ({ activity }: { activity?: Activity }) => !activity,
     }),
     activity: arg.optional(arg.copy(activitySchema)),
+    /** Further abilities that are learnt with it, as spells are. */
+    others: arg.optional(arg.copy(z.array(activitySchema))),
     replacing: arg.optional(arg.text('In place of', { blank: 'the one of its name', tucked: 'rare' })),
   },
   setsUp: true,
@@ -45,14 +48,15 @@ export const learnAbility = defineCommand({
     const targets = ctx.targets(command.targets);
     const ability = abilityGivenBy(ctx.system.combat.activities.terms, command);
     const { name } = ability;
-    ctx.announce(`${name} for ${namesOf(targets)}`, targets);
+    const { others: more = [] } = command;
+    ctx.announce(`${namesOf([ability, ...more])} for ${namesOf(targets)}`, targets);
     for (const target of targets) {
-      const known = abilitiesOn(target.sheet);
+      const known = abilitiesOn(target.sheet).filter((old) => !more.some((each) => isCalled(old, each.name)));
       const isReplaced = (old: Activity): boolean =>
         isCalled(old, name) || isCalled(old, command.replacing ?? name);
       const others = known.filter((old) => !isReplaced(old));
       const place = known.findIndex(isReplaced);
-      rewrite(ctx, target, others.toSpliced(place < 0 ? others.length : place, 0, ability));
+      rewrite(ctx, target, others.toSpliced(place < 0 ? others.length : place, 0, ability, ...more));
     }
   },
 });

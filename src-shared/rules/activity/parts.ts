@@ -41,14 +41,20 @@ export function giveFrom<Sheet>(
   effect: Pick<Effect, 'name'> & Partial<Effect>,
 ): void {
   const { actor, activity } = use;
-  const duration = effect.duration ?? durationOf(ctx, lastsOf(part, activity.concentration), actor, bearer);
+  const holder = use.holderOf?.(part);
+  const lasts = holder ? FOR_GOOD : lastsOf(part, activity.concentration);
+  const duration = effect.duration ?? durationOf(ctx, lasts, actor, bearer);
   if (!duration) return;
   const heldBy =
-    actor && activity.concentration
-      ? concentrateOn(ctx, actor.id, activity.name)
-      : actor && part.whileUserStands && { creature: actor.id };
+    holder !== undefined
+      ? holder
+      : actor && activity.concentration
+        ? concentrateOn(ctx, actor.id, activity.name)
+        : actor && part.whileUserStands && { creature: actor.id };
   const given: Omit<Effect, 'id'> = { name: effect.name, source: actor?.id ?? null, ongoing: null, duration };
   if (heldBy) given.heldBy = heldBy;
+  const own = use.actor && ctx.system.combat.activities.originOf?.(use);
+  if (own) given.own = own;
   if (part.saveEnds) {
     const { against, dc } = { ...saveOf(ctx.system.combat.activities.terms, use), ...part.saveEnds };
     given.save = { against, dc, group: `${ctx.stepId} ${keyOf(activity)} ${against} ${dc}` };

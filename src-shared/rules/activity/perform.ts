@@ -21,7 +21,7 @@ import { answersTo, react, type Occasion } from './reactions';
 import { rollSaves } from './saving';
 import { playSequence } from './sequence';
 import { changedUse, isForTheUser, useOf, type AnyUse } from './use';
-import { enterZones, isSaveOnlyForZone, openZone } from './zones';
+import { endTurnInZones, enterZones, isSaveOnlyForZone, openZone } from './zones';
 
 /** Applies one line to a creature, with no test. */
 export function applyLine<Sheet>(
@@ -146,15 +146,11 @@ function withoutUnaffected<Sheet>(ctx: StepContext<Sheet>, use: ActivityUse<Shee
   return changedUse(use, { targets });
 }
 
-/** Plays a use whose action has been paid for. */
-export function play<Sheet>(ctx: StepContext<Sheet>, given: ActivityUse<Sheet>): void {
-  const { activity, actor, isIncidental } = given;
-  if (isIncidental && activity.first) applyLine(ctx, given, actor.id, activity.first);
-  const aimed = isIncidental ? given : takeAim(ctx, given);
-  if (!activity.reliable) spend(ctx, actor.id, activity);
-  if (activity.concentration) stopConcentrating(ctx, actor.id);
+/** Plays a use from its interruptions to its Effect line. Gives the use as it then stands, or null if it was stopped. */
+function land<Sheet>(ctx: StepContext<Sheet>, aimed: ActivityUse<Sheet>): ActivityUse<Sheet> | null {
+  const { activity, actor, isIncidental } = aimed;
   const reached = activity.test === 'attack' && !isIncidental ? afterInterruptions(ctx, aimed) : aimed;
-  if (!reached) return;
+  if (!reached) return null;
   const use = withoutUnaffected(ctx, reached);
 
   if (use.targets.length + use.scenery.length === 0 && !activity.zone && !isIncidental)
@@ -166,8 +162,24 @@ export function play<Sheet>(ctx: StepContext<Sheet>, given: ActivityUse<Sheet>):
     endEarly(ctx, actor, 'attack');
   if (tookEffect && activity.reliable) spend(ctx, actor.id, activity);
   playEffect(ctx, use, applier);
+  return use;
+}
+
+/** Plays a use whose action has been paid for. */
+export function play<Sheet>(ctx: StepContext<Sheet>, given: ActivityUse<Sheet>): void {
+  const { activities } = ctx.system.combat;
+  const { activity, actor, isIncidental } = given;
+  if (isIncidental && activity.first) applyLine(ctx, given, actor.id, activity.first);
+  const aimed = isIncidental ? given : takeAim(ctx, given);
+  if (!activity.reliable) spend(ctx, actor.id, activity);
+  if (activity.concentration && !aimed.continues) stopConcentrating(ctx, actor.id);
+  if (!isIncidental && activities.begin?.(ctx, aimed) === false) return;
+  const pieces = activities.divide?.(ctx, aimed);
+  if (pieces) for (const piece of pieces) land(ctx, piece);
+  const use = pieces ? aimed : land(ctx, aimed);
+  if (!use) return;
   if (activity.zone) openZone(ctx, use);
-  if (!isIncidental) ctx.system.combat.activities.afterUse?.(ctx, use);
+  if (!isIncidental) activities.afterUse?.(ctx, use);
 }
 
 /** Plays an activity as it was declared, for no action. */
@@ -205,6 +217,7 @@ function setOffAuras<Sheet>(ctx: StepContext<Sheet>, id: string): void {
 /** The kernel's part of the end of a turn. */
 export function finishTurn<Sheet>(ctx: StepContext<Sheet>, id: string): void {
   trigger(ctx, { on: 'turn-ends', owner: id, other: null }, 'automatic', 'action', 'reaction');
+  endTurnInZones(ctx, id);
 }
 
 /** Sets off whatever answers a step's damage, from any source. The loop also reaches the facts that it adds itself. */

@@ -65,7 +65,7 @@ function offer<Sheet>(
   const declared = declaredOn(ctx.creature(owner), ctx.creature(target));
   if (whyIllegal(system, state, activity, declared)) return;
   const use = useOf(system, state, activity, declared);
-  if (activities.mayReact?.(state, use, foe) === false) return;
+  if (activities.mayReact?.(state, use, foe, occasion.hitsDespite) === false) return;
 
   const { name } = declared.actor;
   const timing = timingText(activities.terms, activity);

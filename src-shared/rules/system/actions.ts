@@ -58,6 +58,8 @@ export interface Action<Sheet, Options = Values> {
   difficulties?(house: Values): readonly DifficultyScale[];
   /** Whether it takes the names of creatures. */
   targeted: boolean;
+  /** It takes names and can do without, as a zone that nobody is in yet can. */
+  needsNoTarget?: boolean;
   /** The action treats all its targets alike, as a share of experience does. The first counts as its actor. */
   collective?: boolean;
   /** Whom a collective action is likely to be for, where that is not the party. */

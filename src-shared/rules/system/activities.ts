@@ -6,7 +6,9 @@ import type { Scenery } from '../../grid/battlefield';
 import type { Rect, Tile } from '../../grid/geometry';
 import type { Activity, Amount, Part, PartOf } from '../../model/activity';
 import type { Creature } from '../../model/creature';
+import type { Effect } from '../../model/effect';
 import type { Line } from '../../model/log-entry';
+import type { Modifier } from '../../model/modifier';
 import type { PlayState } from '../../model/state';
 import type { RollRequest, StepContext } from '../context';
 import type { Action, Aim, Use } from './actions';
@@ -31,6 +33,10 @@ export interface ActivityUse<Sheet, Options = Values> {
   area: Tile[] | null;
   /** Set for a zone, an automatic trigger or a fumble, which gains nothing from its user and sets nothing off. */
   isIncidental?: boolean;
+  /** It goes on with an earlier use, whose concentration it keeps and whose zone it moves. */
+  continues?: boolean;
+  /** What holds the effect that a part gives, in place of its user: a zone, or with null nothing at all. */
+  holderOf?: (part: Pick<Part, 'kind' | 'lasts' | 'saveEnds' | 'endsOn'>) => Effect['heldBy'] | null;
   /** Replaces the key and the label of its roll to hit, its damage or its healing. */
   requestFor?: (usual: RollRequest, what: 'attack' | 'damage' | 'healing') => RollRequest;
   /** What a target is pushed away from or pulled toward, where no creature is the user. */
@@ -62,6 +68,21 @@ export interface LentActivity {
   known: boolean;
   /** The slot of the weapon through which it works. It answers only to hits with that one. */
   weapon?: string;
+}
+
+/**
+ * A game's rules for zones. With any, a zone acts once a turn on one who enters it, and what it gives ends when its bearer
+ * leaves, unless that has an end of its own.
+ */
+export interface ZoneRules {
+  /** A zone that moves onto a creature acts as if that had entered it. */
+  catchesAsItMoves: boolean;
+  /** It acts on a creature once a turn, whether for entering it or for starting or ending the turn there. */
+  actsOnceATurn: boolean;
+  /** The conditions that whoever is inside has, with no save. */
+  unsaved: readonly string[];
+  /** The conditions that stay with a creature that leaves. */
+  lingering: readonly string[];
 }
 
 /** `Played` is a use with whatever the game adds to it in `prepare`, such as the weapon in hand. */
@@ -111,10 +132,24 @@ export interface ActivityRules<Sheet, Played extends ActivityUse<Sheet> = Activi
   whyNotReady?(use: Played): (string | false | undefined)[];
   /** A rule of the game's against this target, or with none against the aim as a whole. */
   whyNotAimed?(state: PlayState<Sheet>, use: Played, target?: Creature<Sheet>): string | undefined;
-  /** Whether a reaction is offered. `other` is whoever set it off. */
-  mayReact?(state: PlayState<Sheet>, use: Played, other: Creature<Sheet> | undefined): boolean;
+  /** Whether a reaction is offered. `other` is whoever set it off, and `hitsDespite` is as for its `Occasion`. */
+  mayReact?(
+    state: PlayState<Sheet>,
+    use: Played,
+    other: Creature<Sheet> | undefined,
+    hitsDespite?: (modifiers: Modifier[]) => boolean,
+  ): boolean;
   /** The slots of the weapons with which a use strikes. Without this, an attack that deals `[W]` is made with any. */
   weaponsOf?(use: Played): readonly string[];
+
+  /** Runs once a use is known to be legal, to spend what only the game counts. It gives false if the use has been stopped. */
+  begin?(ctx: StepContext<Sheet>, use: Played): boolean;
+  /** The pieces in which a use lands, where that is not all at once. Each is asked for when the one before has been played. */
+  divide?(ctx: StepContext<Sheet>, use: Played): Iterable<Played> | undefined;
+  /** What the game keeps on each effect that a use gives. */
+  originOf?(use: Played): Effect['own'];
+  /** It must give the same object for the same rules, since a zone's lines are cached by it. */
+  zoneRules?(house: Values): ZoneRules;
 
   /** Runs before an attack is rolled, for whatever it provokes. */
   beforeAttack?(ctx: StepContext<Sheet>, use: Played): void;

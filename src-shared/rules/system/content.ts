@@ -3,6 +3,7 @@ import type { DesignType } from './designs';
 import type { Foes } from './foes';
 import type { Reader } from './reader';
 import type { DifficultyScale } from './scenes';
+import type { Spells } from './spells';
 import type { Treasure } from './treasure';
 
 /** A campaign to try, as a script that gives all its dice. */
@@ -18,6 +19,7 @@ export interface Content<Sheet> {
   /** The workshop's types of design for this game, beside those that every game has. */
   designTypes?: readonly DesignType<Sheet>[];
   foes?: Foes<Sheet>;
+  spells?: Spells<Sheet>;
   /** The enchantments that its Workshop starts with. */
   enchantments?: readonly Enchantment[];
   treasure?: Treasure<Sheet>;

@@ -1,0 +1,153 @@
+/** Adds casting to the game's other hooks into the kernel. */
+
+import { passActionTime } from '../../../features/clock/clock';
+import type { Activity, Part } from '../../../model/activity';
+import { areEnemies, type Creature } from '../../../model/creature';
+import type { Modifier } from '../../../model/modifier';
+import { stageOf, type PlayState } from '../../../model/state';
+import { giveFrom } from '../../../rules/activity/parts';
+import { changedUse, targetOf } from '../../../rules/activity/use';
+import { isInside, zoneLeftBy } from '../../../rules/activity/zones';
+import { playedOf } from '../../../rules/activity-text/played';
+import type { StepContext } from '../../../rules/context';
+import type { Action } from '../../../rules/system/actions';
+import type { ActivityRules, ActivityUse, ZoneRules } from '../../../rules/system/activities';
+import { is2024 } from '../house';
+import type { Sheet } from '../sheet/sheet';
+import { valuesOf } from '../words/own-parts';
+import { settingsOf } from '../words/settings';
+import { TERMS } from '../words/terms';
+import { aimedAtNamed } from './aiming';
+import { counterSpell, dispel, offerCounters, stopsDarts } from './answers';
+import { castingOf, castingOptions } from './casting';
+import { divide } from './dividing';
+import { keepUp, liftMark } from './lasting';
+import { hasPart, originOf } from './origin';
+import { asCast, castingIn } from './scaling';
+import { spendSlot, whyCannotCast, whyOneSpellTooMany } from './slots';
+
+type Use = ActivityUse<Sheet>;
+
+const RITUAL_SECONDS = 600;
+
+const ZONES_2014: ZoneRules = {
+  catchesAsItMoves: false,
+  actsOnceATurn: false,
+  unsaved: ['half speed'],
+  lingering: ['prone'],
+};
+const ZONES_2024: ZoneRules = { ...ZONES_2014, catchesAsItMoves: true, actsOnceATurn: true };
+
+const isSpell = (activity: Activity): boolean => settingsOf(activity).spell !== undefined;
+
+/** Of those in its area, a spell for so many creatures takes the ones that are named, or else the first. */
+function chosenIn({ activity, area, targets, declared }: Use): Use['targets'] {
+  const { targets: most } = settingsOf(activity);
+  if (!area || !most) return targets;
+  const named = targets.filter(({ id }) => declared.targets.some((each) => each.id === id));
+  return (named.length > 0 ? named : targets).slice(0, most);
+}
+
+function prepare(use: Use): Use {
+  const { actor, options } = use;
+  if (!isSpell(use.activity)) return use;
+  const casting = castingOf(actor, use.activity, options);
+  const cast = changedUse(use, { activity: asCast(actor, use.activity, casting), continues: casting.by === 'again' });
+  // A zone that is moved does nothing new to those who were in it already.
+  const zone = cast.continues && use.area && zoneLeftBy(actor, use.activity);
+  cast.targets = zone ? chosenIn(cast).filter((target) => !isInside(zone, target)) : chosenIn(cast);
+  return cast;
+}
+
+function whyTooManyTargets({ activity, targets, area }: Use): string | undefined {
+  const { rays, targets: limit } = settingsOf(activity);
+  const isLimited = isSpell(activity) && !activity.area && playedOf(activity) !== 'text';
+  const most = rays ?? limit ?? (isLimited ? 1 : Infinity);
+  return !area && !activity.sequence && targets.length > most
+    ? `${activity.name} takes ${most === 1 ? 'one target' : `at most ${most} targets`}, not ${targets.length}.`
+    : undefined;
+}
+
+function begin(ctx: StepContext<Sheet>, use: Use): boolean {
+  const casting = castingIn(use);
+  if (!casting) return true;
+  if (casting.by === 'again') {
+    liftMark(ctx, use);
+    return true;
+  }
+  if (casting.by === 'ritual' && stageOf(ctx.state) === 'fighting')
+    ctx.forbid('A ritual takes ten minutes, which is too long in a fight.');
+  else if (casting.by === 'ritual') passActionTime(ctx, RITUAL_SECONDS);
+  const giveBack = spendSlot(ctx, use, casting);
+  const countered = offerCounters(ctx, use, casting.level);
+  if (countered === 'by a save') giveBack();
+  return !countered;
+}
+
+/** A spell that harms is not offered against a friend, nor one that raises a defence against a hit that would land anyway. */
+function isWorthOffering(
+  { actor, activity }: Use,
+  other: Creature | undefined,
+  hitsDespite: ((modifiers: Modifier[]) => boolean) | undefined,
+): boolean {
+  if (!isSpell(activity)) return true;
+  if (hasPart(activity, 'counters the spell')) return false;
+  if (targetOf(TERMS, activity) === 'foe') return !!other && areEnemies(actor, other);
+  const modifiers = (activity.effect ?? []).flatMap((part) => (part.kind === 'modifier' ? part.modifier : []));
+  return modifiers.length === 0 || !hitsDespite?.(modifiers);
+}
+
+function applyPart(ctx: StepContext<Sheet>, use: Use, part: Part, bearer: Creature<Sheet>): boolean {
+  if (part.kind !== 'own') return false;
+  if (valuesOf(part, 'counters the spell')) counterSpell(ctx, use, bearer);
+  else if (valuesOf(part, 'dispels')) dispel(ctx, use, bearer);
+  else if (valuesOf(part, 'stops magic missile')) {
+    // Any effect that the spell has given says so already.
+    if (!stopsDarts(bearer)) giveFrom(ctx, use, bearer, part, { name: use.activity.name });
+  } else return valuesOf(part, 'pool') !== undefined;
+  return true;
+}
+
+function actionOf(activity: Activity, usual: Action<Sheet>): Action<Sheet> {
+  const isText = isSpell(activity) && playedOf(activity) === 'text';
+  return {
+    ...usual,
+    // A spell that is only shown takes whatever names the DM gives, for the log.
+    ...(isText && { targeted: true }),
+    ...((isText || activity.zone) && { needsNoTarget: true }),
+    ...(activity.area && { perform: (ctx, use) => usual.perform(ctx, aimedAtNamed(ctx, activity, use)) }),
+  };
+}
+
+export const withCasting = (rules: ActivityRules<Sheet>): ActivityRules<Sheet> => ({
+  ...rules,
+  action: (activity, usual) => actionOf(activity, rules.action?.(activity, usual) ?? usual),
+  options: (activity, usual) => [...castingOptions(activity), ...(rules.options?.(activity, usual) ?? usual)],
+  prepare(state, use) {
+    const cast = prepare(use);
+    return rules.prepare?.(state, cast) ?? cast;
+  },
+  pay:
+    rules.pay &&
+    ((ctx, activity, declared) => {
+      const { actor, options } = declared;
+      const casting = settingsOf(activity).again && castingOf(actor, activity, options);
+      rules.pay?.(ctx, casting ? asCast(actor, activity, casting) : activity, declared);
+    }),
+  whyNotReady: (use) => [whyCannotCast(use), ...(rules.whyNotReady?.(use) ?? [])],
+  whyNotAimed: (state: PlayState<Sheet>, use, target) =>
+    (target ? undefined : (whyOneSpellTooMany(state, use) ?? whyTooManyTargets(use))) ??
+    rules.whyNotAimed?.(state, use, target),
+  mayReact: (state, use, other, hitsDespite) =>
+    isWorthOffering(use, other, hitsDespite) && (rules.mayReact?.(state, use, other, hitsDespite) ?? true),
+  begin: (ctx, use) => (rules.begin?.(ctx, use) ?? true) && begin(ctx, use),
+  divide,
+  originOf: ({ activity }) => originOf(activity) ?? undefined,
+  zoneRules: (house) => (is2024(house) ? ZONES_2024 : ZONES_2014),
+  applyPart: (ctx, use, part, bearer, landing) =>
+    applyPart(ctx, use, part, bearer) || !!rules.applyPart?.(ctx, use, part, bearer, landing),
+  afterUse(ctx, use) {
+    if (castingIn(use) && !use.continues) keepUp(ctx, use);
+    rules.afterUse?.(ctx, use);
+  },
+});
