@@ -1,0 +1,137 @@
+/** Reads a run of clauses, such as "the target takes 2d6 fire damage and is blinded for 1 minute", into a line of parts. */
+
+import { pick } from 'es-toolkit';
+import type { Part } from '../../../../model/activity';
+import { ownPart, valuesOf } from '../../words/own-parts';
+import { isLasting, readEnding, readRepeat, readWhile, type Ending } from './durations';
+import { TARGET } from './phrases';
+import { readWhatBefalls, readWhatYouDo, type Speeds } from './predicates';
+import { allOf, allProvided, readProviso } from './provisos';
+import { anywhere, Scanner } from './scanner';
+
+export interface Setting {
+  /** Whom "it" means, or a verb that has no subject. */
+  subject: 'target' | 'you';
+  speeds: Speeds;
+  /** Whether there is a save that can be repeated. */
+  hasSave: boolean;
+  /** A proviso that the sentence began with. */
+  only?: string | undefined;
+}
+
+interface Progress {
+  line: readonly Part[];
+  subject: Setting['subject'];
+  only: string | undefined;
+  /** The place in the line from which parts have yet to be told how long they last. */
+  open: number;
+  /** An end or a condition that was named first, and holds for the rest of the sentence. */
+  ending?: Ending | undefined;
+  during?: string | undefined;
+}
+
+const ENDS = ['lasts', 'saveEnds', 'endsOn', 'whileUserStands'] as const;
+
+/** Gives an end to the lasting parts from a place on. Undefined if there are none. */
+export function withEnding(line: readonly Part[], ending: Ending, from: number = 0): Part[] | undefined {
+  const takes = (part: Part, place: number): boolean => place >= from && isLasting(part);
+  return line.some(takes)
+    ? line.map((part, place) => (takes(part, place) ? { ...ending, ...part } : part))
+    : undefined;
+}
+
+/** Adds parts that last for as long as a condition that the line already gives. */
+function tiedTo(line: readonly Part[], name: string, parts: readonly Part[]): Part[] | undefined {
+  const place = line.findLastIndex((part) => part.kind === 'condition' && part.name === name);
+  let anchor = line[place];
+  if (anchor?.kind !== 'condition') return undefined;
+  const apart: Part[] = [];
+  for (const part of parts) {
+    const isAlways: boolean = allOf(anchor.only, part.only) === allOf(anchor.only);
+    if (!isLasting(part) || part.self) return undefined;
+    if (part.kind === 'condition' && part.ongoing && isAlways && !anchor.ongoing)
+      anchor = { ...anchor, ...pick(part, ['ongoing', 'ongoingType']) };
+    else if (part.kind === 'condition' && !part.ongoing && isAlways && part.name !== 'unconscious')
+      anchor = { ...anchor, implies: [...(anchor.implies ?? []), part.name] };
+    // An escape ends only the grapple and what that implies.
+    else if (anchor.escapeDc !== undefined) return undefined;
+    else apart.push(...allProvided([{ ...pick(anchor, ENDS), ...part }], anchor.only));
+  }
+  return [...line.with(place, anchor), ...apart];
+}
+
+/** "Regains hit points equal to that amount" follows a drain. */
+function readLeechOfDrain(scanner: Scanner, line: readonly Part[]): Part[] | undefined {
+  const [type] = line.flatMap((part) => valuesOf(part, 'drain') ?? []);
+  return type && scanner.take('regains? hp equal to (that|this) amount')
+    ? [ownPart('leech', type)]
+    : undefined;
+}
+
+function readClause(scanner: Scanner, before: Progress, { speeds, hasSave }: Setting): Progress | undefined {
+  scanner.take('and|but');
+  const only = allOf(before.only, readProviso(scanner));
+  const during = readWhile(scanner) ?? before.during;
+  const leading = (scanner.sees('until|for') ? readEnding(scanner) : undefined) ?? before.ending;
+  const subject = scanner.take('you') ? 'you' : scanner.take(`${TARGET}|which`) ? 'target' : before.subject;
+  scanner.take('it|they');
+  const next = { ...before, subject, only, during, ending: leading };
+
+  const saveEnds = readRepeat(scanner);
+  if (saveEnds) {
+    const line = hasSave || saveEnds.against ? withEnding(before.line, { saveEnds }) : undefined;
+    return line && { ...next, line };
+  }
+  const found =
+    subject === 'you' && !scanner.sees('the (targets|creatures)')
+      ? (readLeechOfDrain(scanner, before.line) ?? readWhatYouDo(scanner, speeds))
+      : readWhatBefalls(scanner);
+  if (!found) return undefined;
+  const early = readProviso(scanner);
+  const tie = readWhile(scanner) ?? during;
+  const ending = scanner.sees('until|for|before|save ends') ? readEnding(scanner) : undefined;
+  if (ending?.saveEnds && !hasSave) return undefined;
+  const parts = allProvided(found, allOf(only, early ?? readProviso(scanner)));
+  if (tie) {
+    // "Blinded and restrained until the grapple ends" ties both.
+    const isTied = (part: Part, place: number): boolean =>
+      !during && place >= before.open && isLasting(part) && !(part.kind === 'condition' && part.name === tie);
+    const kept = before.line.filter((part, place) => !isTied(part, place));
+    const line = ending ? undefined : tiedTo(kept, tie, [...before.line.filter(isTied), ...parts]);
+    return line && { ...next, line, open: line.length };
+  }
+  const added = [...before.line, ...parts];
+  const end = ending ?? leading;
+  if (!end) return { ...next, line: added };
+  const line = withEnding(added, end, before.open) ?? (ending ? undefined : added);
+  return line && { ...next, line, open: line.length };
+}
+
+/** After these words, what was left unread is another clause, or says only when the last one ends. */
+const STANDS_APART =
+  /^(?:and|but|which|plus|at which point|(?:or )?until|for (?:\d|the same|as long)|escape|with [a-z]+ (?:rot|lycanthropy))\b/;
+const MAY_REACH_BACK = anywhere('instead|unless|only if|provided');
+const LAST_ENDING =
+  /\b(?:until the (?:start|end) of [a-z ]{3,20} next turn|for \d+ (?:round|minute|hour)s?)$/;
+
+/**
+ * Gives the line with all that it could read added. The scanner is done only if that was everything. Otherwise a clause is
+ * kept only where the words after it cannot have made it conditional.
+ */
+export function readClauses(scanner: Scanner, line: readonly Part[], setting: Setting): readonly Part[] {
+  let now: Progress = { line, subject: setting.subject, only: setting.only, open: line.length };
+  let safe = { line, at: scanner.at };
+  while (!scanner.isDone) {
+    const before = now;
+    const next = scanner.attempt(() => readClause(scanner, before, setting));
+    if (!next) break;
+    now = next;
+    const { rest } = scanner;
+    if (!rest || (STANDS_APART.test(rest) && (rest.startsWith('and') || !MAY_REACH_BACK.test(rest))))
+      safe = { line: now.line, at: scanner.at };
+  }
+  scanner.at = safe.at;
+  const [last] = (safe.line === now.line && scanner.sees('and') && LAST_ENDING.exec(scanner.rest)) || [];
+  const ending = last ? readEnding(new Scanner(last)) : undefined;
+  return (ending && withEnding(safe.line, ending, now.open)) ?? safe.line;
+}

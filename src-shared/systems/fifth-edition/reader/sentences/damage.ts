@@ -1,0 +1,75 @@
+/** Reads damage: its dice and type, what is added to it, and what takes its place. */
+
+import type { PartOf } from '../../../../model/activity';
+import { AMOUNT, DAMAGE_TYPE, DICE } from './phrases';
+import { oppositeOf, provided, readProviso } from './provisos';
+import type { Scanner } from './scanner';
+
+export type Damage = PartOf<'damage'>;
+
+export const damagePart = (formula: string, type?: string): Damage => ({
+  kind: 'damage',
+  amount: { formula },
+  ...(type && { type }),
+});
+
+/** One amount of one type, such as "2d6+3 fire damage". */
+export const readOneDamage = (scanner: Scanner): Damage | undefined =>
+  scanner.first([
+    [
+      `(an )?(extra |additional )?<${AMOUNT}> (points of )?(magical |nonmagical )?<${DAMAGE_TYPE}>( damage)?`,
+      damagePart,
+    ],
+    [`(an )?(extra |additional )?<${AMOUNT}> damage`, damagePart],
+    [`<${DICE}>$`, damagePart],
+  ]);
+
+const PLUS = 'plus|and';
+
+/** Damage that comes later, or again and again, is no part of a sum. */
+const LATER = 'at the (start|end)|(for )?(every|each)|per';
+
+function readAdded(scanner: Scanner): Damage[] {
+  const added: Damage[] = [];
+  for (;;) {
+    const more = scanner.attempt(() => {
+      const damage = scanner.take(PLUS) && readOneDamage(scanner);
+      const only = damage && readProviso(scanner);
+      return damage && !scanner.sees(`${LATER}|if|unless|when|while|to (an?|each|any)|against`)
+        ? provided(damage, only)
+        : undefined;
+    });
+    if (!more) return added;
+    added.push(more);
+  }
+}
+
+/** Such as "or 1d10+3 slashing damage if used with two hands". */
+function readAlternative(scanner: Scanner, usual: readonly Damage[]): Damage[] | undefined {
+  scanner.take('in melee|(if used )?(with|in) one hand');
+  const first = scanner.take('or') && readOneDamage(scanner);
+  if (!first) return undefined;
+  const others = [{ ...(usual[0]?.type && { type: usual[0].type }), ...first }, ...readAdded(scanner)];
+  const only =
+    scanner.first([
+      ['at range', () => 'if at range'],
+      ['(with|in) two hands', () => 'if two-handed'],
+    ]) ?? readProviso(scanner);
+  const otherwise = only && oppositeOf(only);
+  if (!otherwise || scanner.sees('or|and (the target|you) is')) return undefined;
+  // In "A plus B, or C with two hands", C stands for A alone.
+  const replaced = others.length < usual.length ? others.length : usual.length;
+  return [
+    ...usual.slice(0, replaced).map((part) => provided(part, otherwise)),
+    ...others.map((part) => provided(part, only)),
+    ...usual.slice(replaced),
+  ];
+}
+
+export function readDamage(scanner: Scanner): Damage[] | undefined {
+  const first = readOneDamage(scanner);
+  if (!first) return undefined;
+  const usual = [first, ...readAdded(scanner)];
+  const either = scanner.attempt(() => readAlternative(scanner, usual));
+  return either ? [...either, ...readAdded(scanner)] : usual;
+}

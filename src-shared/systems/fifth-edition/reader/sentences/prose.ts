@@ -1,0 +1,94 @@
+/** Reads sentences into a draft, one after another. Whatever is not wholly understood is kept as a note. */
+
+import { readOpening } from './description';
+import type { Draft, SentenceReader, Understood } from './draft';
+import {
+  readLasting,
+  readMore,
+  readPlainEffect,
+  readRepeatedSave,
+  readRestatement,
+  readWaking,
+} from './follow-ups';
+import { SCORE } from './phrases';
+import type { Sentence } from './plain';
+import {
+  callFor,
+  readAnnouncement,
+  readCallForSave,
+  readOutcome,
+  readSave,
+  readSaveHeading,
+  readShortSave,
+} from './saves';
+import { anywhere, Scanner } from './scanner';
+
+export const SENTENCE_READERS: readonly SentenceReader[] = [
+  readSaveHeading,
+  readCallForSave,
+  readShortSave,
+  readAnnouncement,
+  readOutcome,
+  readRepeatedSave,
+  readLasting,
+  readWaking,
+  readRestatement,
+  readPlainEffect,
+  readMore,
+  readOpening,
+];
+
+const A_SAVE = anywhere(`dc \\d+ ${SCORE}( or ${SCORE})? (save|half|negates)|${SCORE} save dc \\d+`);
+const A_ROLL = anywhere('saves?|checks?|rolls?(?! (against|made))|second failure');
+
+/** A printed DC is played even where the words around it are not understood. Its outcomes may still follow. */
+function rescueSave(draft: Draft, plain: string): void {
+  const found = draft.activity.test ? null : A_SAVE.exec(plain);
+  if (!found) return;
+  const scanner = new Scanner(
+    plain
+      .slice(found.index)
+      .trim()
+      .replace(/ or [a-z]{3} save| half| negates/, ' save'),
+  );
+  const save = readSave(scanner);
+  if (!save || !callFor(draft, save)) return;
+  // With no "if" before it, a failure means what it says.
+  const isCertain =
+    !/\b(?:if|unless|when|whenever)\b/.test(plain.slice(0, found.index)) || !draft.activity.trigger;
+  if (isCertain && scanner.take('or')) draft.readInto('hit', scanner);
+  else if (isCertain) readOutcome(scanner, draft, { printed: '', plain });
+}
+
+/** Tries each reader on a sentence, until one of them makes something of it. */
+export function readSentence(
+  draft: Draft,
+  sentence: Sentence,
+  readers: readonly SentenceReader[],
+): Understood {
+  for (const read of readers) {
+    const understood = read(new Scanner(sentence.plain), draft, sentence);
+    if (understood) return understood;
+  }
+  return undefined;
+}
+
+/** `own` are tried before the readers that all text shares. */
+export function readProse(
+  draft: Draft,
+  sentences: readonly Sentence[],
+  own: readonly SentenceReader[] = [],
+): void {
+  const readers = [...own, ...SENTENCE_READERS];
+  for (const sentence of sentences) {
+    const { outcomes } = draft;
+    const understood = readSentence(draft, sentence, readers);
+    if (understood === 'whole') continue;
+    const isOfHit = draft.activity.test === 'attack' && !/\bmiss/.test(sentence.plain);
+    draft.note(sentence.printed, isOfHit ? 'hit' : 'effect');
+    if (!understood) rescueSave(draft, sentence.plain);
+    draft.isUnsure = true;
+    const hasOtherRoll = understood ? /\brepeats?\b/.test(sentence.plain) : A_ROLL.test(sentence.plain);
+    if (outcomes && hasOtherRoll && draft.partsOn(outcomes.failed).length > 0) draft.hasLostTheSave = true;
+  }
+}
