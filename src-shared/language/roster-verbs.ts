@@ -30,7 +30,11 @@ import { joined, type Word } from './words';
 const MOST_FOES_NAMED = 4;
 const MOST_FOES_OFFERED = 8;
 
-const joiningFields = (system: RuleSystem): FormField[] => [...JOINING_FIELDS, ...system.sheet.fields, ...(system.content.spells ? [SPELLS_KNOWN] : [])];
+const joiningFields = (system: RuleSystem): FormField[] => [
+  ...JOINING_FIELDS,
+  ...system.sheet.fields,
+  ...(system.content.spells ? [SPELLS_KNOWN] : []),
+];
 
 const campaignOf = ({ system, journal }: Table): Campaign | undefined => journal && { system, journal };
 
@@ -134,7 +138,10 @@ function withSpells(command: CommandOf<'add'>, table: Table): CommandOf<'add'> {
   };
 }
 
-const addWithSpells: OwnVerb<'add'> = { ...add, read: (words, table) => withSpells(add.read(words, table), table) };
+const addWithSpells: OwnVerb<'add'> = {
+  ...add,
+  read: (words, table) => withSpells(add.read(words, table), table),
+};
 
 const update: OwnVerb<'update'> = {
   example: 'update foes',

@@ -27,7 +27,11 @@ const startingWith = (spells: readonly Activity[], start: string): Activity[] =>
   spells.filter(({ name }) => plain(name).startsWith(start));
 
 /** Reads a spell off the front. The longest whole name wins, and failing that the start of just one, a known one first. */
-function takeSpell(known: readonly Activity[], others: readonly Activity[], words: readonly Word[]): [Activity, Word[]] {
+function takeSpell(
+  known: readonly Activity[],
+  others: readonly Activity[],
+  words: readonly Word[],
+): [Activity, Word[]] {
   const [first] = words;
   if (!first || first.text === '') refuse('Name a spell.');
   const all = uniqBy([...known, ...others], ({ name }) => plain(name));
@@ -45,7 +49,9 @@ function takeSpell(known: readonly Activity[], others: readonly Activity[], word
     if (found[0] && found.length === 1) return [found[0], rest];
     const names = found.slice(0, MOST_SPELLS_LISTED).map(({ name }) => name);
     if (found.length > 1)
-      throw new Ambiguity(`“${start}” could be ${oneOf(found.length > names.length ? [...names, 'others'] : names)}.`);
+      throw new Ambiguity(
+        `“${start}” could be ${oneOf(found.length > names.length ? [...names, 'others'] : names)}.`,
+      );
   }
   const names = all.map(({ name }) => name);
   return refuseSuggesting(`There is no spell called “${first.text}”.`, didYouMean(first.text, names));
@@ -68,15 +74,26 @@ export const spellsListedIn = (table: Table, list: string): Activity[] =>
   listed(list).flatMap((name) => readSpells(table, [{ text: name.trim(), quoted: true, from: 0 }]));
 
 /** Offers spells for the word after the creature or, with `isList`, for any after that. */
-function offersOf(table: Table, before: readonly Word[], typed: string, isList: boolean): { word: string; hint: string }[] {
+function offersOf(
+  table: Table,
+  before: readonly Word[],
+  typed: string,
+  isList: boolean,
+): { word: string; hint: string }[] {
   const taken = attempt(() => takeCreature(table.state, before));
   if (taken.kind !== 'value' || (!isList && taken.value[1].length > 0)) return [];
   const known = isList ? [] : spellsKnownOn(table.system, taken.value[0].sheet);
-  return uniqBy(startingWith([...known, ...(typed === '' && known[0] ? [] : spellsOf(table))], plain(typed)), keyOf)
+  return uniqBy(
+    startingWith([...known, ...(typed === '' && known[0] ? [] : spellsOf(table))], plain(typed)),
+    keyOf,
+  )
     .slice(0, MOST_SPELLS_LISTED)
     .map((spell) => {
       const level = table.system.content.spells?.levelOf(spell);
-      return { word: spell.name, hint: `${level ? `Level ${level}` : 'Cantrip'}${known.includes(spell) ? ', known' : ''}` };
+      return {
+        word: spell.name,
+        hint: `${level ? `Level ${level}` : 'Cantrip'}${known.includes(spell) ? ', known' : ''}`,
+      };
     });
 }
 
@@ -109,7 +126,13 @@ const learn: OwnVerb<'learn'> = {
   read(words, table) {
     const [learner, named] = takeCreature(table.state, words);
     const [activity, ...others] = uniqBy(readSpells(table, named), keyOf);
-    return { type: 'learn', targets: [learner.id], ability: {}, activity, ...(others.length > 0 && { others }) };
+    return {
+      type: 'learn',
+      targets: [learner.id],
+      ability: {},
+      activity,
+      ...(others.length > 0 && { others }),
+    };
   },
 };
 

@@ -119,7 +119,10 @@ export const verbsOf = onceFor((system: RuleSystem): readonly Verb[] => {
   const { builder } = system.sheet;
   const verbs = [...OWN_VERBS, ...PLAIN_VERBS, ...(builder ? builderVerbs(builder) : []), houseVerb(system)];
   const placeOf = ({ word }: Verb): number => (ORDER.includes(word) ? ORDER.indexOf(word) : ORDER.length);
-  return [...[...actionVerbs(system), ...spellVerbs(system)].map(withWord), ...sortBy(verbs.map(withWord), [placeOf])];
+  return [
+    ...[...actionVerbs(system), ...spellVerbs(system)].map(withWord),
+    ...sortBy(verbs.map(withWord), [placeOf]),
+  ];
 });
 
 /** The words that work on the log, or on another command, rather than on the table. */

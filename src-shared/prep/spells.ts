@@ -16,7 +16,10 @@ const sortedSpells = onceFor((designs: readonly DesignBody[]): readonly Activity
 );
 
 /** Sorted by name. Without a journal, only those that are ready-made are at hand. */
-export function spellsOf({ system, journal }: Pick<Campaign, 'system'> & Partial<Campaign>): readonly Activity[] {
+export function spellsOf({
+  system,
+  journal,
+}: Pick<Campaign, 'system'> & Partial<Campaign>): readonly Activity[] {
   const kind = kindsOf(system).find(({ key }) => key === system.content.spells?.designType);
   if (!kind) return [];
   return sortedSpells(journal ? designsOf({ system, journal }, kind.key).all : kind.ready);

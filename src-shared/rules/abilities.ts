@@ -173,8 +173,10 @@ export const actionFor = <Sheet>(system: RuleSystem<Sheet>, activity: Activity):
   actions(activity, system) as Action<Sheet>;
 
 /** The action of an activity that a command carries a copy of, since its user does not have it. */
-export const carriedActions = (system: RuleSystem, { activity }: { activity?: Activity }): Action<unknown>[] =>
-  activity ? [actionFor(system, activity)] : [];
+export const carriedActions = (
+  system: RuleSystem,
+  { activity }: { activity?: Activity },
+): Action<unknown>[] => (activity ? [actionFor(system, activity)] : []);
 
 const ownActions = memoize((sheet: object, system: RuleSystem) =>
   repertoireOf(system, sheet).abilities.map((ability) => actionFor(system, ability)),

@@ -41,7 +41,9 @@ function commandLines(system: RuleSystem, state: PlayState, { command, facts }: 
   const actor = command.type === 'act' && seenAs(state, command.actor);
   const action =
     actor &&
-    [...system.combat.actions, ...ownActionsOf(system, actor), ...carriedActions(system, command)].find(({ key }) => key === command.action);
+    [...system.combat.actions, ...ownActionsOf(system, actor), ...carriedActions(system, command)].find(
+      ({ key }) => key === command.action,
+    );
   if (!action) return [];
   const targets = command.targets.flatMap((id) => seenAs(state, id) ?? []);
   const moves = facts.some((fact) => fact.type === 'creatureMoved' && fact.creature === actor.id);

@@ -28,7 +28,9 @@ export const isInside = ({ zone }: Zone, creature: Creature): boolean =>
 
 /** The zone that a creature's earlier use of an activity has left. */
 export const zoneLeftBy = ({ effects }: Creature, activity: Activity): Zone | undefined =>
-  effects.findLast((effect): effect is Zone => !!effect.zone && keyOf(effect.zone.activity) === keyOf(activity));
+  effects.findLast(
+    (effect): effect is Zone => !!effect.zone && keyOf(effect.zone.activity) === keyOf(activity),
+  );
 
 /**
  * A zone is an effect on its maker, so it runs out, is ended and is undone as any other effect is. A use that continues an
@@ -81,11 +83,19 @@ const linesOf = memoize((activity: Activity, rules: ZoneRules | undefined) => {
   const standing = rules ? parts.filter((part) => isStanding(rules, activity, part)) : [];
   const acting = parts.filter((part) => !standing.includes(part));
   const miss = activity.miss?.filter(({ kind }) => kind === 'half');
-  return { standing, acting, played: activity.test === 'save' ? { ...activity, hit: acting, miss } : activity };
+  return {
+    standing,
+    acting,
+    played: activity.test === 'save' ? { ...activity, hit: acting, miss } : activity,
+  };
 });
 
 /** The use with which a zone acts on a creature, if it catches that one at all. */
-function useAgainst<Sheet>(ctx: StepContext<Sheet>, effect: Zone, id: string): ActivityUse<Sheet> | undefined {
+function useAgainst<Sheet>(
+  ctx: StepContext<Sheet>,
+  effect: Zone,
+  id: string,
+): ActivityUse<Sheet> | undefined {
   const { tiles, activity } = effect.zone;
   const creature = ctx.creature(id);
   const maker = findCreature(ctx.state, effect.source);
@@ -165,7 +175,8 @@ export function enterZones<Sheet>(ctx: StepContext<Sheet>, id: string, before?: 
     if (before && effect.source === id && effect.zone.activity.zoneFollows) {
       // Where nobody is caught on the way, the zone is moved only once, by `settleZones`.
       const isThere = creature.effects.includes(effect);
-      if (isThere && rulesOf(ctx)?.catchesAsItMoves) catchNewcomers(ctx, effect, carry(ctx, effect, creature));
+      if (isThere && rulesOf(ctx)?.catchesAsItMoves)
+        catchNewcomers(ctx, effect, carry(ctx, effect, creature));
     } else if (isInside(effect, creature)) {
       if (!before || !isInside(effect, before)) act(ctx, effect, id, before ? 'enter' : 'start');
       if (before) act(ctx, effect, id, 'step');
@@ -186,7 +197,8 @@ function updateOccupants<Sheet>(ctx: StepContext<Sheet>, effect: Zone, before: P
   const was = zonesOf(before).find(({ id }) => id === effect.id);
   for (const creature of ctx.state.creatures) {
     const earlier = findCreature(before, creature.id);
-    if (!hasHp(creature) || !isInside(effect, creature) || (was && earlier && isInside(was, earlier))) continue;
+    if (!hasHp(creature) || !isInside(effect, creature) || (was && earlier && isInside(was, earlier)))
+      continue;
     const use = useAgainst(ctx, effect, creature.id);
     if (use) ctx.because(effect, () => new EffectApplier(ctx, use).onCreature(creature.id, standing));
   }

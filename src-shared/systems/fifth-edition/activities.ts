@@ -4,12 +4,13 @@ import { PLAIN_MOVES } from '../../features/movement/forced';
 import type { ActivityRules } from '../../rules/system/activities';
 import { OWNERS } from './creature/owners';
 import { WIELDING } from './gear/wielding';
+import { withCasting } from './magic/hooks';
 import type { Sheet } from './sheet/sheet';
 import { TERMS } from './words/terms';
 
-export const ACTIVITIES: ActivityRules<Sheet> = {
+export const ACTIVITIES: ActivityRules<Sheet> = withCasting({
   ...PLAIN_MOVES,
   ...OWNERS.combat.activities,
   ...WIELDING,
   terms: TERMS,
-};
+});

@@ -9,6 +9,8 @@ import { ACTIVITIES } from './activities';
 import { derivedStatuses, STATUSES } from './creature/statuses';
 import { GEAR_TYPES } from './gear/design-types';
 import { HOUSE_RULES } from './house';
+import { SPELLS } from './magic/casting';
+import { STOP_CONCENTRATING } from './magic/lasting';
 import { SPELL_TYPE } from './magic/spell-type';
 import { D20, initiativeOf, TESTS } from './rolls/d20';
 import { SHEET, type Sheet } from './sheet/sheet';
@@ -43,7 +45,7 @@ export const fifthEdition: RuleSystem<Sheet> = {
 
   combat: {
     statuses: STATUSES,
-    actions: [],
+    actions: [STOP_CONCENTRATING],
     check: rollOver(check.plan),
     tests: TESTS,
     activities: ACTIVITIES,
@@ -62,6 +64,7 @@ export const fifthEdition: RuleSystem<Sheet> = {
   },
 
   content: {
+    spells: SPELLS,
     designTypes: [SPELL_TYPE, ...GEAR_TYPES],
   },
 

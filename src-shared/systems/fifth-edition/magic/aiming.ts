@@ -3,7 +3,15 @@
 import { sortBy, sumBy } from 'es-toolkit';
 import { anchorOf, isPlaced, reachOf, surrounds, type Shape } from '../../../grid/areas';
 import { isInside } from '../../../grid/battlefield';
-import { gapBetween, grown, squareAt, stepsApart, tilesOf, tilesUnder, type Tile } from '../../../grid/geometry';
+import {
+  gapBetween,
+  grown,
+  squareAt,
+  stepsApart,
+  tilesOf,
+  tilesUnder,
+  type Tile,
+} from '../../../grid/geometry';
 import type { Activity } from '../../../model/activity';
 import { hasHp, type Creature } from '../../../model/creature';
 import { isCaught } from '../../../rules/activity/use';
@@ -16,7 +24,12 @@ import type { Sheet } from '../sheet/sheet';
 /** How far from the first target a tile is tried. It bounds the search for an area as large as a storm. */
 const FARTHEST_TRIED = 12;
 
-function tilesToTry({ state, system }: StepContext<Sheet>, actor: Creature, shape: Shape, first: Creature & { at: Tile }): Tile[] {
+function tilesToTry(
+  { state, system }: StepContext<Sheet>,
+  actor: Creature,
+  shape: Shape,
+  first: Creature & { at: Tile },
+): Tile[] {
   if (surrounds(shape)) return [actor.at ?? first.at];
   const around = isPlaced(shape) ? Math.min(shape.size, FARTHEST_TRIED) : FARTHEST_TRIED / 2;
   const source = footprintOf(actor);
@@ -35,12 +48,14 @@ export function aimedAtNamed(ctx: StepContext<Sheet>, activity: Activity, use: U
   const { actor, tiles } = use;
   if (!field || !shape || tiles.length > 0 || (!actor.at && !isPlaced(shape))) return use;
   const named = use.targets.filter(
-    (each): each is Creature<Sheet> & { at: Tile } => each.at !== null && (isPlaced(shape) || each.id !== actor.id),
+    (each): each is Creature<Sheet> & { at: Tile } =>
+      each.at !== null && (isPlaced(shape) || each.id !== actor.id),
   );
   const [first] = named;
   if (!first || (surrounds(shape) && activity.zone)) return use;
   const others = creatures.filter(
-    (each) => !use.targets.includes(each) && hasHp(each) && each.life !== 'dead' && isCaught(activity, actor, each),
+    (each) =>
+      !use.targets.includes(each) && hasHp(each) && each.life !== 'dead' && isCaught(activity, actor, each),
   );
   const tries = tilesToTry(ctx, actor, shape, first).map((tile) => {
     const reaches = reachOf(field, shape, footprintOf(actor) ?? squareAt(tile), tile);

@@ -63,7 +63,12 @@ function offer(
   });
   if (answer === 'no') return;
   const options: Values = answer === 'higher' ? { slot: String(better) } : {};
-  ctx.tell({ text: `${owner.name} uses ${reaction.name}`, aside: 'reaction', deed: reaction.name, about: [owner.id] });
+  ctx.tell({
+    text: `${owner.name} uses ${reaction.name}`,
+    aside: 'reaction',
+    deed: reaction.name,
+    about: [owner.id],
+  });
   payForActivity(ctx, reaction, { ...declared, options });
   carryOut(ctx, reaction, { ...declared, options });
 }
@@ -81,11 +86,17 @@ const attemptsIn = onceFor<object, Attempt[]>(() => []);
 
 function slotThatIsSure(owner: Creature<Sheet>, counter: Activity, level: number): number | undefined {
   if (counter.test || castingOf(owner, counter, {}).level >= level) return undefined;
-  return slotLevelsFor(counter).find((each) => each >= level && (!countsSlots(owner) || slotsLeft(owner, each) > 0));
+  return slotLevelsFor(counter).find(
+    (each) => each >= level && (!countsSlots(owner) || slotsLeft(owner, each) > 0),
+  );
 }
 
 /** Offers each enemy who can see the caster its counter, until one has worked. */
-export function offerCounters(ctx: StepContext<Sheet>, { actor, activity }: ActivityUse<Sheet>, level: number): Attempt['countered'] {
+export function offerCounters(
+  ctx: StepContext<Sheet>,
+  { actor, activity }: ActivityUse<Sheet>,
+  level: number,
+): Attempt['countered'] {
   const attempt: Attempt = { caster: actor.id, name: activity.name, level };
   attemptsIn(ctx).push(attempt);
   for (const { id, sheet } of ctx.state.creatures)
@@ -117,7 +128,10 @@ export function counterSpell(ctx: StepContext<Sheet>, use: ActivityUse<Sheet>, c
   const about = [caster.id, actor.id];
   const attempt = attemptsIn(ctx).findLast((each) => each.caster === caster.id);
   if (!attempt)
-    return ctx.tell({ text: `${activity.name}: amend the spell that it stops, if that has been played`, about });
+    return ctx.tell({
+      text: `${activity.name}: amend the spell that it stops, if that has been played`,
+      about,
+    });
   const isBySave = activity.test === 'save';
   if (!isBySave && !overcomes(ctx, use, attempt.name, attempt.level)) return;
   attempt.countered = isBySave ? 'by a save' : 'by its level';
@@ -140,7 +154,8 @@ export function dispel(ctx: StepContext<Sheet>, use: ActivityUse<Sheet>, target:
       );
 }
 
-export const stopsDarts = ({ effects }: Creature): boolean => effects.some((effect) => originIn(effect)?.stopsDarts);
+export const stopsDarts = ({ effects }: Creature): boolean =>
+  effects.some((effect) => originIn(effect)?.stopsDarts);
 
 /** Offers the target of darts whatever would stop them. */
 export function offerShields(ctx: StepContext<Sheet>, { activity }: ActivityUse<Sheet>, id: string): void {

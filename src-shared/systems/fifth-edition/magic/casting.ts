@@ -52,14 +52,21 @@ export function castingOf(caster: Creature<Sheet>, spell: Activity, { slot, ritu
   const [least] = levels;
   if (least === undefined) return { level: Math.max(own, castAt), by: 'nothing' };
   if (!countsSlots(caster)) return { level: Number(slot || least), by: 'nothing' };
-  return { level: Number(slot || (levels.find((level) => slotsLeft(caster, level) > 0) ?? least)), by: 'slot' };
+  return {
+    level: Number(slot || (levels.find((level) => slotsLeft(caster, level) > 0) ?? least)),
+    by: 'slot',
+  };
 }
 
 const RITUAL: FormField = { key: 'ritual', ...toggle('As a ritual') };
 const ANEW: FormField = { key: 'anew', ...toggle('Cast it anew, though it still lasts', { rare: true }) };
 const SHARES: FormField = {
   key: 'rays',
-  ...text('Rays for each target', 40, { blank: 'shared evenly', rare: true, help: 'In their order, such as 3,1.' }),
+  ...text('Rays for each target', 40, {
+    blank: 'shared evenly',
+    rare: true,
+    help: 'In their order, such as 3,1.',
+  }),
 };
 
 /** The DM's options for casting a spell, or for any activity that has rays. */
@@ -87,7 +94,12 @@ function waysToCast(caster: Creature<Sheet>, spell: Activity): WayToCast[] {
   const lasts = levelStillAtWork(caster, spell) !== undefined;
   const ways: WayToCast[] = lasts ? [{ label: 'Again, for no slot', options: {}, isSpent: false }] : [];
   if (bySlot.length > 0) ways.push(...bySlot);
-  else ways.push({ label: 'No slot', options: lasts ? { anew: 'on' } : {}, isSpent: usesLeft(caster, spell) === 0 });
+  else
+    ways.push({
+      label: 'No slot',
+      options: lasts ? { anew: 'on' } : {},
+      isSpent: usesLeft(caster, spell) === 0,
+    });
   if (settingsOf(spell).ritual) ways.push({ label: 'Ritual', options: { ritual: 'on' }, isSpent: false });
   return ways;
 }

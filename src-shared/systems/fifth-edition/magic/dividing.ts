@@ -25,12 +25,15 @@ type Use = ActivityUse<Sheet>;
 /** How many rays go to each target. The first that are named get any that are left over. */
 function sharesOf({ activity, targets, options }: Use, rays: number): number[] {
   const { length } = targets;
-  if (!options.rays) return targets.map((_target, place) => Math.ceil((Math.max(rays, length) - place) / length));
+  if (!options.rays)
+    return targets.map((_target, place) => Math.ceil((Math.max(rays, length) - place) / length));
   const shares = String(options.rays)
     .split(/[\s,]+/)
     .map((share) => readNumber('A number of rays', share, 1, rays));
   if (shares.length !== length || sum(shares) !== rays)
-    refuse(`Give ${counted(length, 'number')}, one for each target, adding up to the ${rays} of ${activity.name}.`);
+    refuse(
+      `Give ${counted(length, 'number')}, one for each target, adding up to the ${rays} of ${activity.name}.`,
+    );
   return shares;
 }
 
@@ -42,7 +45,13 @@ const forLaterPieces = onceFor((activity: Activity): Activity =>
 );
 
 /** Each piece has dice of its own, so that amending one does not move another's. */
-function pieceOf(ctx: StepContext<Sheet>, use: Use, place: number, id: string, activity: Activity = use.activity): Use {
+function pieceOf(
+  ctx: StepContext<Sheet>,
+  use: Use,
+  place: number,
+  id: string,
+  activity: Activity = use.activity,
+): Use {
   const targets = [ctx.creature(id)];
   const actor = ctx.creature(use.actor.id);
   if (place === 0) return changedUse(use, { actor, targets, activity });
@@ -53,7 +62,11 @@ function pieceOf(ctx: StepContext<Sheet>, use: Use, place: number, id: string, a
     activity: forLaterPieces(activity),
     requestFor(usual, what) {
       const request = use.requestFor?.(usual, what) ?? usual;
-      return { ...request, purpose: `${request.purpose}, no. ${place + 1}`, label: `${request.label} (no. ${place + 1})` };
+      return {
+        ...request,
+        purpose: `${request.purpose}, no. ${place + 1}`,
+        label: `${request.label} (no. ${place + 1})`,
+      };
     },
   });
 }
@@ -72,20 +85,19 @@ function* attacksOf(ctx: StepContext<Sheet>, use: Use, rays: number): Iterable<U
 }
 
 /** The darts for one target strike together, so they are one blow, in which each rolls its own dice. */
-const volleyOf = memoize(
-  (activity: Activity, darts: number): Activity => ({
-    ...activity,
-    effect: activity.effect?.flatMap((part): Part[] =>
-      part.kind === 'damage' ? Array.from({ length: darts }, () => ({ ...part })) : [part],
-    ),
-  }),
-);
+const volleyOf = memoize((activity: Activity, darts: number): Activity => ({
+  ...activity,
+  effect: activity.effect?.flatMap((part): Part[] =>
+    part.kind === 'damage' ? Array.from({ length: darts }, () => ({ ...part })) : [part],
+  ),
+}));
 
 function* dartsOf(ctx: StepContext<Sheet>, use: Use, darts: number): Iterable<Use> {
   const shares = sharesOf(use, darts);
   for (const [place, { id, name }] of use.targets.entries()) {
     offerShields(ctx, use, id);
-    if (stopsDarts(ctx.creature(id))) ctx.tell({ text: `${use.activity.name} does nothing to ${name}`, about: [id] });
+    if (stopsDarts(ctx.creature(id)))
+      ctx.tell({ text: `${use.activity.name} does nothing to ${name}`, about: [id] });
     else yield pieceOf(ctx, use, place, id, volleyOf(use.activity, shares[place] ?? 1));
   }
 }

@@ -52,7 +52,10 @@ function prepare(use: Use): Use {
   const { actor, options } = use;
   if (!isSpell(use.activity)) return use;
   const casting = castingOf(actor, use.activity, options);
-  const cast = changedUse(use, { activity: asCast(actor, use.activity, casting), continues: casting.by === 'again' });
+  const cast = changedUse(use, {
+    activity: asCast(actor, use.activity, casting),
+    continues: casting.by === 'again',
+  });
   // A zone that is moved does nothing new to those who were in it already.
   const zone = cast.continues && use.area && zoneLeftBy(actor, use.activity);
   cast.targets = zone ? chosenIn(cast).filter((target) => !isInside(zone, target)) : chosenIn(cast);
@@ -93,7 +96,9 @@ function isWorthOffering(
   if (!isSpell(activity)) return true;
   if (hasPart(activity, 'counters the spell')) return false;
   if (targetOf(TERMS, activity) === 'foe') return !!other && areEnemies(actor, other);
-  const modifiers = (activity.effect ?? []).flatMap((part) => (part.kind === 'modifier' ? part.modifier : []));
+  const modifiers = (activity.effect ?? []).flatMap((part) =>
+    part.kind === 'modifier' ? part.modifier : [],
+  );
   return modifiers.length === 0 || !hitsDespite?.(modifiers);
 }
 

@@ -30,7 +30,9 @@ export function keepUp(ctx: StepContext<Sheet>, { actor, activity }: ActivityUse
   if (!again && !activity.concentration) return;
   const own = { ...originOf(activity), ...(again && { again: true }) };
   const expiry = seconds && expiryAfter(ctx.state, seconds);
-  const duration: Duration = expiry ? { kind: 'lasting', expiry } : { kind: activity.concentration ? 'lasting' : 'fight' };
+  const duration: Duration = expiry
+    ? { kind: 'lasting', expiry }
+    : { kind: activity.concentration ? 'lasting' : 'fight' };
   if (!activity.concentration) {
     endEffectsWhere(ctx, (effect, { id }) => {
       const origin = originIn(effect);

@@ -37,10 +37,15 @@ function sum(base: string, more: Formula, times: number): string {
 }
 
 function upcastLine(line: Part[], more: Formula, times: number): Part[] {
-  const place = line.findIndex((part) => 'amount' in part || (part.kind === 'own' && GROWING.includes(part.name)));
+  const place = line.findIndex(
+    (part) => 'amount' in part || (part.kind === 'own' && GROWING.includes(part.name)),
+  );
   const part = line[place];
   if (part && 'amount' in part)
-    return line.with(place, { ...part, amount: { ...part.amount, formula: sum(part.amount.formula, more, times) } });
+    return line.with(place, {
+      ...part,
+      amount: { ...part.amount, formula: sum(part.amount.formula, more, times) },
+    });
   if (part?.kind !== 'own') return line;
   const [first = '0', ...rest] = part.values ?? [];
   return line.with(place, { ...part, values: [sum(first, more, times), ...rest] });
@@ -54,7 +59,11 @@ function withMoreDice(part: Part, more: number): Part {
 
 function withDc(part: Part, dc: number): Part {
   const { escapeDc, saveEnds } = part;
-  return { ...part, ...(escapeDc === 0 && { escapeDc: dc }), ...(saveEnds && !saveEnds.dc && { saveEnds: { ...saveEnds, dc } }) };
+  return {
+    ...part,
+    ...(escapeDc === 0 && { escapeDc: dc }),
+    ...(saveEnds && !saveEnds.dc && { saveEnds: { ...saveEnds, dc } }),
+  };
 }
 
 interface Numbers extends Casting {
@@ -71,7 +80,16 @@ export const castingIn = ({ activity }: Pick<ActivityUse<Sheet>, 'activity'>): C
   castings.get(activity);
 
 function scaled(spell: Activity, { level, by, attack, growth, dc: casterDc }: Numbers): Activity {
-  const { spell: own = 0, upcast, upcastEvery = 1, upcastTargets, grows, rays, targets, again } = settingsOf(spell);
+  const {
+    spell: own = 0,
+    upcast,
+    upcastEvery = 1,
+    upcastTargets,
+    grows,
+    rays,
+    targets,
+    again,
+  } = settingsOf(spell);
   const { test, stat = 'casting', thenSave } = spell;
   const dc = spell.dc || casterDc;
   const above = Math.max(0, level - own);
@@ -90,14 +108,19 @@ function scaled(spell: Activity, { level, by, attack, growth, dc: casterDc }: Nu
     { ...cast, own: omit(spell.own ?? {}, ['upcast', 'upcast-every', 'upcast-targets', 'grows']) },
     {
       ...(level > 0 && { castAt: level, slotless: true }),
-      ...(rays || grows === 'rays' ? { rays: (rays ?? 1) + more } : more > 0 && { targets: (targets ?? 1) + more }),
+      ...(rays || grows === 'rays'
+        ? { rays: (rays ?? 1) + more }
+        : more > 0 && { targets: (targets ?? 1) + more }),
     },
   );
   castings.set(result, { level, by });
   return result;
 }
 
-const scaledOnce = memoize(scaled, ({ level, by, dc, attack, growth }) => `${level} ${by} ${dc} ${attack} ${growth}`);
+const scaledOnce = memoize(
+  scaled,
+  ({ level, by, dc, attack, growth }) => `${level} ${by} ${dc} ${attack} ${growth}`,
+);
 
 export function asCast(caster: Creature<Sheet>, spell: Activity, { level, by }: Casting): Activity {
   const { sheet } = caster;

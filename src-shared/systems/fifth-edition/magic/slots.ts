@@ -62,7 +62,11 @@ export function spendSlot(ctx: StepContext<Sheet>, use: ActivityUse<Sheet>, cast
   if (left <= 0) return () => undefined;
   changeSlots(ctx, actor, level, -1);
   if (ctx.isWorded)
-    ctx.tell({ text: `${actor.name} spends a slot of level ${level}`, aside: `${left - 1} left`, about: [actor.id] });
+    ctx.tell({
+      text: `${actor.name} spends a slot of level ${level}`,
+      aside: `${left - 1} left`,
+      about: [actor.id],
+    });
   return () => {
     changeSlots(ctx, actor, level, 1);
     if (mark === SLOT_SPENT) ctx.setCounter(actor, mark, 0);
