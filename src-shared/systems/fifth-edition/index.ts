@@ -1,16 +1,22 @@
 /** Fifth Edition, by the rules of 2014 or of 2024. */
 
-import { standingOrder, SURPRISE_ROUND } from '../../features/fight/standing-order';
-import { PLAIN_MOVEMENT } from '../../features/movement/plain-movement';
 import { rollOver } from '../../rules/checks';
 import { D20_DIFFICULTIES, d20Scale } from '../../rules/system/hazards';
 import type { RuleSystem } from '../../rules/system/system';
 import { ACTIVITIES } from './activities';
 import { derivedStatuses, STATUSES } from './creature/statuses';
+import { GEAR_TYPES } from './gear/design-types';
 import { HOUSE_RULES } from './house';
+import { SPELLS } from './magic/casting';
+import { STOP_CONCENTRATING } from './magic/lasting';
 import { SPELL_TYPE } from './magic/spell-type';
-import { D20, initiativeOf, TESTS } from './rolls/d20';
+import { D20, TESTS } from './rolls/d20';
 import { SHEET, type Sheet } from './sheet/sheet';
+import { ACTIONS_OF_A_TURN } from './turn';
+import { turnBadges } from './turn/badges';
+import { movementOf } from './turn/movement';
+import { ROUND } from './turn/round';
+import { spentSchema } from './turn/spent';
 
 const check = {
   name: 'Check',
@@ -28,25 +34,21 @@ export const fifthEdition: RuleSystem<Sheet> = {
 
   sheet: {
     schema: SHEET.schema,
+    combatStateSchema: spentSchema,
     blank: SHEET.blank,
     fields: SHEET,
     maxHp: () => null,
   },
 
-  round: {
-    procedure: standingOrder('5e'),
-    surprise: SURPRISE_ROUND,
-    initiative: initiativeOf,
-    turnActions: [],
-  },
+  round: ROUND,
 
   combat: {
     statuses: STATUSES,
-    actions: [],
+    actions: [...ACTIONS_OF_A_TURN, STOP_CONCENTRATING],
     check: rollOver(check.plan),
     tests: TESTS,
     activities: ACTIVITIES,
-    movement: PLAIN_MOVEMENT,
+    movement: movementOf({ combat: { activities: ACTIVITIES } }),
     hazards: {
       notice: check,
       disarm: check,
@@ -61,11 +63,13 @@ export const fifthEdition: RuleSystem<Sheet> = {
   },
 
   content: {
-    designTypes: [SPELL_TYPE],
+    spells: SPELLS,
+    designTypes: [SPELL_TYPE, ...GEAR_TYPES],
   },
 
   presentation: {
     reference: [],
+    badges: turnBadges,
     describe: () => [],
   },
 };

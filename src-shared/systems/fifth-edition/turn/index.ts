@@ -1,15 +1,20 @@
 /** The turn's part of the game: its actions, and its hooks into the kernel. */
 
+import { changedUse } from '../../../rules/activity/use';
+import { hasEffect } from '../../../rules/conditions';
 import type { Action } from '../../../rules/system/actions';
 import type { ActivityRules } from '../../../rules/system/activities';
 import type { Sheet } from '../sheet/sheet';
+import { settingsOf } from '../words/settings';
+import { asWielded } from './attacks';
 import { canPay, pay, spendFor } from './economy';
 import { falling, pushOrPull } from './falling';
 import { GRAPPLING_ACTIONS } from './grappling';
-import { HIDING_ACTIONS } from './hiding';
+import { HIDING, HIDING_ACTIONS, stopHiding } from './hiding';
 import { move, stand } from './move-actions';
 import { shift } from './movement';
 import { opportunity } from './opportunity';
+import { applyTurnPart } from './parts';
 import { BY_HAND, STANDARD_ACTIONS } from './standard-actions';
 import { stunt } from './stunt';
 
@@ -25,10 +30,24 @@ export const ACTIONS_OF_A_TURN: readonly Action<Sheet>[] = [
   ...BY_HAND,
 ];
 
-export const TURN_HOOKS = {
+export const withTurns = (rules: Omit<ActivityRules<Sheet>, 'force' | 'shift'>): ActivityRules<Sheet> => ({
+  ...rules,
   force: pushOrPull,
   shift,
   pay: (ctx, activity, { actor }) => pay(ctx, actor, activity),
-  mayReact: (state, { actor, activity }) => canPay(state, actor, activity),
+  mayReact: (state, use, other, hitsDespite) =>
+    canPay(state, use.actor, use.activity) && (rules.mayReact?.(state, use, other, hitsDespite) ?? true),
   payToReact: (ctx, { actor, activity }) => spendFor(ctx, actor.id, activity),
-} satisfies Partial<ActivityRules<Sheet>>;
+  prepare(state, given) {
+    const activity = asWielded(state, given.actor, given.activity);
+    const use = activity === given.activity ? given : changedUse(given, { activity });
+    return rules.prepare?.(state, use) ?? use;
+  },
+  applyPart: (ctx, use, part, bearer, landing) =>
+    applyTurnPart(ctx, use, part) || !!rules.applyPart?.(ctx, use, part, bearer, landing),
+  afterUse(ctx, use) {
+    // A spell is taken to be spoken, which gives its caster away.
+    if (settingsOf(use.activity).spell !== undefined && hasEffect(use.actor, HIDING)) stopHiding(ctx, use.actor.id);
+    rules.afterUse?.(ctx, use);
+  },
+});

@@ -8,6 +8,7 @@ import { areAllies, areEnemies, type Creature } from '../../../model/creature';
 import { findCreature, type PlayState } from '../../../model/state';
 import { canMoveSetOff } from '../../../rules/activity/moves';
 import type { StepContext } from '../../../rules/context';
+import type { HasActivities } from '../../../rules/repertoire';
 import { sightOf } from '../../../rules/space';
 import type { Gait } from '../../../rules/system/actions';
 import { houseValue } from '../../../rules/system/house-rules';
@@ -23,7 +24,8 @@ import { feetText, haltOf, movementLeft, usualMode, type Mode } from './speed';
 /** Diagonals of 5 and 10 feet by turns come to the same as 7½ each, with the sum rounded down. */
 const LONG_DIAGONAL = 1.5;
 
-export const MOVEMENT: Movement<Sheet> = {
+/** `owners` says what weapons a creature's gear lends it, for their reach. */
+export const movementOf = (owners: HasActivities<Sheet>): Movement<Sheet> => ({
   distance: (columns, rows) => Math.max(columns, rows),
   stepCost: ({ diagonal, toRough, rise }, house) =>
     Math.max(Math.abs(rise), diagonal && houseValue(house, HOUSE.longDiagonals) ? LONG_DIAGONAL : 1) +
@@ -40,8 +42,8 @@ export const MOVEMENT: Movement<Sheet> = {
     if (areAllies(mover, other) || sizeOf(other) === 'tiny') return 'free';
     return isPassable || incapacity(other) ? 'rough' : 'barred';
   },
-  provokedAt,
-};
+  provokedAt: (state, mover, tile, to) => provokedAt(owners, state, mover, tile, to),
+});
 
 /** How a creature moves just now. `tiles` is how far, where that is not what its turn has left. */
 export function gaitOf(
@@ -96,7 +98,7 @@ function walk(ctx: StepContext<Sheet>, id: string, path: readonly Tile[], gait: 
   };
   const provokesAt = (gone: number): boolean => {
     const here = trail[gone];
-    return gait.provokes && !!here && provokedAt(ctx.state, ctx.creature(id), here, path[gone]).length > 0;
+    return gait.provokes && !!here && provokedAt(ctx.system, ctx.state, ctx.creature(id), here, path[gone]).length > 0;
   };
 
   let gone = 0;
@@ -136,7 +138,7 @@ export function moveBy(
       about: [mover.id],
     });
   const gone = walk(ctx, mover.id, path, gait);
-  return gone === path.length ? cost : new Wayfinder(MOVEMENT, state, mover, gait).route(path.slice(0, gone)).cost;
+  return gone === path.length ? cost : new Wayfinder(ctx.system.combat.movement, state, mover, gait).route(path.slice(0, gone)).cost;
 }
 
 /** A move that an activity grants, which takes nothing from the turn's own. The DM is asked where it ends. */

@@ -12,12 +12,12 @@ import { carryOut } from '../../../rules/activity/perform';
 import { damageIn } from '../../../rules/activity/plans';
 import { BASIC_ATTACK, declaredOn, isBasicAttack } from '../../../rules/activity/use';
 import type { StepContext } from '../../../rules/context';
-import { keyOf, repertoireOf } from '../../../rules/repertoire';
+import { keyOf, repertoireOf, type HasActivities } from '../../../rules/repertoire';
 import { sightOf } from '../../../rules/space';
 import { defineAction, type Action } from '../../../rules/system/actions';
 import { areRoundsRunning } from '../../../rules/timed-effects';
 import { defineFields } from '../../../forms/define';
-import { memoize, onceFor } from '../../../util/memo';
+import { memoize } from '../../../util/memo';
 import { refuse } from '../../../util/refusal';
 import { OWNERS } from '../creature/owners';
 import { has, incapacity } from '../creature/statuses';
@@ -36,8 +36,8 @@ interface MeleeAttack {
 const USUAL: MeleeAttack = { activity: BASIC_ATTACK, reach: 1 };
 
 /** The hardest hitter first. A creature whose sheet lists none has its usual attack. */
-const meleeAttacksOn = onceFor((sheet: Sheet): MeleeAttack[] => {
-  const own = repertoireOf(OWNERS, sheet).abilities.flatMap((activity) => {
+const meleeAttacksOn = memoize((sheet: Sheet, owners: HasActivities<Sheet>): MeleeAttack[] => {
+  const own = repertoireOf(owners, sheet).abilities.flatMap((activity) => {
     const { ranged, reach } = settingsOf(activity);
     const isPlain = isWeaponAttack(activity) && costOf(activity) === 'action' && !activity.trigger;
     if (!isPlain || activity.area || (ranged && !reach)) return [];
@@ -55,9 +55,9 @@ const meleeAttacksOn = onceFor((sheet: Sheet): MeleeAttack[] => {
   return sortBy(hasUsual ? [...own, USUAL] : own, [(each) => -meanOf(each)]);
 });
 
-/** In tiles. */
+/** In tiles, and without any weapon that it wields. */
 export const longestReachOf = ({ sheet }: Creature<Sheet>): number =>
-  Math.max(...meleeAttacksOn(sheet).map(({ reach }) => reach));
+  Math.max(...meleeAttacksOn(sheet, OWNERS).map(({ reach }) => reach));
 
 export const provokesNobody = (state: PlayState, mover: Creature): boolean =>
   !areRoundsRunning(state) ||
@@ -88,6 +88,7 @@ const stepsTo = (foe: Creature, { size }: Creature, tile: Tile): number =>
   foe.at ? stepsApart(foe.at, foe.size, tile, size) : Infinity;
 
 export function provokedAt(
+  owners: HasActivities<Sheet>,
   state: PlayState<Sheet>,
   mover: Creature<Sheet>,
   tile: Tile,
@@ -97,7 +98,7 @@ export function provokedAt(
     const now = stepsTo(foe, mover, tile);
     const then = to ? stepsTo(foe, mover, to) : Infinity;
     return (
-      meleeAttacksOn(foe.sheet).some(({ reach }) => now <= reach && reach < then) &&
+      meleeAttacksOn(foe.sheet, owners).some(({ reach }) => now <= reach && reach < then) &&
       sightOf(state, foe, { at: tile, size: mover.size }) !== 'none'
     );
   });
@@ -112,7 +113,7 @@ function attacksOn(
 ): Activity[] {
   const usual = system.combat.activities.general?.(state.house).find(isBasicAttack) ?? BASIC_ATTACK;
   const steps = target.at && foe.at ? stepsTo(foe, target, target.at) : 0;
-  return meleeAttacksOn(foe.sheet)
+  return meleeAttacksOn(foe.sheet, system)
     .filter(({ reach }) => steps <= reach && reach < beyond)
     .map((each) => (each === USUAL ? usual : each.activity))
     .filter((activity) => !whyIllegal(system, state, activity, declaredOn(foe, target)));
@@ -127,7 +128,7 @@ function strike(ctx: StepContext<Sheet>, foe: Creature<Sheet>, target: string, a
 /** Offers an attack to each enemy whose reach the first step of `ahead` leaves. One that lets it go is not asked again. */
 export function provoke(ctx: StepContext<Sheet>, id: string, ahead: readonly Tile[]): void {
   const start = ctx.creature(id);
-  for (const provoked of start.at ? provokedAt(ctx.state, start, start.at, ahead[0]) : []) {
+  for (const provoked of start.at ? provokedAt(ctx.system, ctx.state, start, start.at, ahead[0]) : []) {
     const mover = ctx.creature(id);
     const foe = ctx.creature(provoked.id);
     const key = `opportunity ${foe.id}`;

@@ -5,6 +5,7 @@ import type { StepContext } from '../../../rules/context';
 import { endEffectsWhere } from '../../../rules/effects';
 import { counterOf, setCount } from '../../../rules/resources';
 import { hasEffect } from '../../../rules/conditions';
+import { slotCounter } from '../sheet/slots';
 import { record, spentBy } from './spent';
 
 export const READIED = 'readied';
@@ -20,7 +21,7 @@ export function stopWaiting<Sheet>(ctx: StepContext<Sheet>, id: string, isSpellC
   record(ctx, id, { readied: undefined });
   endEffectsWhere(ctx, ({ name }, bearer) => name === READIED && bearer.id === id);
   if (readied.spell === undefined || isSpellCast) return;
-  const slot = counterOf(creature, `slot-${readied.spell}`);
+  const slot = counterOf(creature, slotCounter(readied.spell));
   if (slot) setCount(ctx, id, slot.name, Math.max(0, slot.left - 1));
   ctx.tell({ text: `${creature.name}’s readied spell is lost`, about: [id] });
 }

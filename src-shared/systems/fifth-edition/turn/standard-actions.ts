@@ -15,9 +15,9 @@ import { defineAction, type Action } from '../../../rules/system/actions';
 import { areRoundsRunning } from '../../../rules/timed-effects';
 import { refuse } from '../../../util/refusal';
 import type { Sheet } from '../sheet/sheet';
+import { slotCounter } from '../sheet/slots';
 import { SKILLS } from '../words/scores';
 import { DASH, DISENGAGE, giveAction, pay, take, TURN_ACTIONS, USE_AN_OBJECT } from './economy';
-import { MOVEMENT } from './movement';
 import { READIED, stopWaiting } from './readied';
 import { hasTurn, record, spentBy } from './spent';
 
@@ -94,7 +94,7 @@ const help: Action<Sheet> = defineAction({
     const isFriend = areAllies(actor, target);
     ctx.announce(`${actor.name} ${isFriend ? 'helps' : 'distracts'} ${target.name}`, [actor, target]);
     pay(ctx, actor, HELP);
-    const tooFar = !isFriend && whyOutOfReach(MOVEMENT, ctx.state, actor, 1, target);
+    const tooFar = !isFriend && whyOutOfReach(ctx.system.combat.movement, ctx.state, actor, 1, target);
     if (tooFar) ctx.forbid(tooFar);
     const what = isFriend ? (skill ? `${skill} checks` : 'checks') : 'attacks against it';
     giveForARound(ctx, actor, target, {
@@ -124,7 +124,7 @@ const ready: Action<Sheet> = defineAction({
     ctx.announce(`${actor.name} readies ${spell === undefined ? 'an action' : 'a spell'}`, [actor]);
     if (!hasTurn(ctx.state, actor)) ctx.forbid(`${actor.name} can ready an action only in its own turn.`);
     else pay(ctx, actor, READY);
-    if (counterOf(actor, `slot-${spell}`)?.left === 0) ctx.forbid(`${actor.name} has no slot of level ${spell} left.`);
+    if (spell && counterOf(actor, slotCounter(spell))?.left === 0) ctx.forbid(`${actor.name} has no slot of level ${spell} left.`);
     stopWaiting(ctx, actor.id);
     const held = spell !== undefined && { heldBy: concentrateOn(ctx, actor.id, 'a readied spell') };
     giveForARound(ctx, actor, actor, { name: READIED, ...held });
