@@ -79,7 +79,10 @@ export function routeMarks(
     mover,
     path,
     provoked,
-    pacing?.describe(cost) ?? (lengthText ? `${lengthText(cost)} of ${lengthText(allowance)}` : `${cost} of ${counted(allowance, 'tile')}`),
+    pacing?.describe(cost) ??
+      (lengthText
+        ? `${lengthText(cost)} of ${lengthText(allowance)}`
+        : `${cost} of ${counted(allowance, 'tile')}`),
     isOnlyTooFar ? 'too far' : objections[0],
   );
   return trap ? withTrapStop(marks, mover, path, trap) : marks;

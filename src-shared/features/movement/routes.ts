@@ -204,7 +204,8 @@ export class Wayfinder<Sheet> implements Walker {
       for (const next of this.#leg(at, waypoint, gait.allowance - route.cost)) {
         barred ??= this.obstacle(at, next);
         route.cost += this.#price(at, next, this.#terrain.at(at), this.#terrain.at(next));
-        for (const foe of this.provokedAt(at, next)) if (!route.provoked.includes(foe)) route.provoked.push(foe);
+        for (const foe of this.provokedAt(at, next))
+          if (!route.provoked.includes(foe)) route.provoked.push(foe);
         route.path.push((at = next));
       }
     }

@@ -8,8 +8,10 @@ import type { Sheet } from './sheet/sheet';
 import { withTurns } from './turn';
 import { TERMS } from './words/terms';
 
-export const ACTIVITIES: ActivityRules<Sheet> = withCasting(withTurns({
-  ...OWNERS.combat.activities,
-  ...WIELDING,
-  terms: TERMS,
-}));
+export const ACTIVITIES: ActivityRules<Sheet> = withCasting(
+  withTurns({
+    ...OWNERS.combat.activities,
+    ...WIELDING,
+    terms: TERMS,
+  }),
+);

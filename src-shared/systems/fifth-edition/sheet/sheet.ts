@@ -106,7 +106,10 @@ export const SHEET = defineFields({
       burrow: int('Burrow speed', 0, 999, FEET),
       senses: text('Senses', 400, { ...AS_PRINTED, help: 'Such as “darkvision 60 ft.”' }),
       languages: text('Languages', 400, AS_PRINTED),
-      inLair: toggle('Is in its lair', { sparse: true, help: 'It then gets a lair action on initiative count 20.' }),
+      inLair: toggle('Is in its lair', {
+        sparse: true,
+        help: 'It then gets a lair action on initiative count 20.',
+      }),
       deathSaves: toggle('Makes death saves', { sparse: true, help: 'A hero always does.' }),
     },
   ),

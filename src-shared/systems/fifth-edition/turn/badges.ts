@@ -19,11 +19,17 @@ export function turnBadges(state: PlayState<Sheet>, creature: Creature<Sheet>): 
   const isActing = hasTurn(state, creature) && hasToken(creature);
   const attacks = attacksLeft(state, creature);
   const stealth = stealthOf(creature);
-  const effectCalled = (name: string): string | undefined => creature.effects.find((each) => each.name === name)?.id;
+  const effectCalled = (name: string): string | undefined =>
+    creature.effects.find((each) => each.name === name)?.id;
   return compact<Badge | false | undefined>([
-    isHeldBySurprise(state, creature) && { text: 'Surprised', icon: 'surprise', help: 'It loses its first turn.' },
+    isHeldBySurprise(state, creature) && {
+      text: 'Surprised',
+      icon: 'surprise',
+      help: 'It loses its first turn.',
+    },
     attacks > 0 && { text: `${counted(attacks, 'attack')} left`, icon: 'melee' },
-    isActing && !!(moved ?? dashes) && { text: `${feetText(movementLeft(state, creature))} left`, icon: 'facing' },
+    isActing &&
+      !!(moved ?? dashes) && { text: `${feetText(movementLeft(state, creature))} left`, icon: 'facing' },
     isActing && disengaged && { text: 'Disengaged', icon: 'guard' },
     !isActing && reactionsLeft(creature) <= 0 && { text: 'Reaction spent', icon: 'wait' },
     readied?.on !== undefined && { text: readied.on, effect: effectCalled(READIED) },

@@ -44,7 +44,12 @@ export function testWith(
 }
 
 /** Rolls and logs a check, as in "Ilse’s escape succeeds". */
-export function makeCheck(ctx: StepContext<Sheet>, { id, name }: Creature, test: Test, what: string): TestResult {
+export function makeCheck(
+  ctx: StepContext<Sheet>,
+  { id, name }: Creature,
+  test: Test,
+  what: string,
+): TestResult {
   const label = `${name}’s ${what}`;
   const result = resolveTest(ctx, test, { purpose: 'check', subject: id, label });
   tellCheck(ctx, result, label, [id]);

@@ -80,7 +80,8 @@ function byAction(state: PlayState, actor: Creature<Sheet>, activity: Activity):
 
   if (made && continuesAction(actor, activity))
     return { records: { ...counted, made: [...made, key], isAttackAction: isAttackAction && isWeapon } };
-  const asOffHand = isWeapon && isSecondWeapon(actor, activity) && { ...counted, offHand: key, isOffHand: true };
+  const asOffHand = isWeapon &&
+    isSecondWeapon(actor, activity) && { ...counted, offHand: key, isOffHand: true };
   if (asOffHand && is2024(state.house) && settingsOf(activity).mastery === 'nick')
     return { records: asOffHand };
   const { actionsLeft } = state.fight;
@@ -113,8 +114,11 @@ function byLairAction(state: PlayState, actor: Creature<Sheet>): Payment {
   const { active, beat, actionsLeft } = state.fight;
   if (tokenless) return hasTurn(state, actor) ? fromTurn(state, actor, 'action') : whyNotTurn(state, actor);
   if (!sheet.inLair) return `${name} is not in its lair. Tick “Is in its lair” on its sheet.`;
-  if (active !== id || beat !== LAIR_ACTION) return `${name} takes a lair action only on initiative count 20.`;
-  return actionsLeft.includes('lair') ? { takes: 'lair' } : `${name} has taken its lair action for this round.`;
+  if (active !== id || beat !== LAIR_ACTION)
+    return `${name} takes a lair action only on initiative count 20.`;
+  return actionsLeft.includes('lair')
+    ? { takes: 'lair' }
+    : `${name} has taken its lair action for this round.`;
 }
 
 /** An activity that names no cost takes a reaction if it has a trigger, and nothing if it can be used at any time. */
@@ -142,7 +146,11 @@ function paymentFor(state: PlayState, actor: Creature<Sheet>, activity: Activity
 }
 
 /** Why a creature has no time or no action for an activity. Its uses, range and targets are the kernel's to judge. */
-export function whyCannotPay(state: PlayState, actor: Creature<Sheet>, activity: Activity): string | undefined {
+export function whyCannotPay(
+  state: PlayState,
+  actor: Creature<Sheet>,
+  activity: Activity,
+): string | undefined {
   const unable = incapacity(actor);
   if (unable) return `${actor.name} is ${unable}.`;
   const payment = paymentFor(state, actor, activity);

@@ -32,7 +32,8 @@ import {
 import { pay } from './economy';
 import { breakHold, isGrapple, isHeldBy, sizesAbove } from './holds';
 
-const unarmedDcOf = ({ sheet }: Creature<Sheet>): number => 8 + scoreBonus(sheet, 'str') + proficiencyOf(sheet);
+const unarmedDcOf = ({ sheet }: Creature<Sheet>): number =>
+  8 + scoreBonus(sheet, 'str') + proficiencyOf(sheet);
 
 /** Takes the place of one attack, and plays `part` on a target that loses. */
 function wrestle(ctx: StepContext<Sheet>, name: string, use: Use<Sheet, RollOptions>, part: Part): void {
@@ -44,7 +45,8 @@ function wrestle(ctx: StepContext<Sheet>, name: string, use: Use<Sheet, RollOpti
   ctx.name(title);
   const activity: Activity = { name, range: 1, target: 'foe', hit: [part] };
   pay(ctx, actor, { ...activity, test: 'attack' });
-  if (sizesAbove(target, actor) > 1) ctx.forbid(`${target.name} is more than one size larger than ${actor.name}.`);
+  if (sizesAbove(target, actor) > 1)
+    ctx.forbid(`${target.name} is more than one size larger than ${actor.name}.`);
 
   if (is2024(ctx.state.house)) {
     const against = saveBonus(target.sheet, 'dex') > saveBonus(target.sheet, 'str') ? 'dex' : 'str';
@@ -117,7 +119,8 @@ const escape: Action<Sheet> = defineAction({
     pay(ctx, actor, ESCAPE);
     const { state } = ctx;
     const holder = hold.source === actor.id ? undefined : findCreature(state, hold.source);
-    const dc = options.dc ?? hold.escapeDc ?? (holder && is2024(state.house) ? unarmedDcOf(holder) : undefined);
+    const dc =
+      options.dc ?? hold.escapeDc ?? (holder && is2024(state.house) ? unarmedDcOf(holder) : undefined);
     const skill = nimblerSkillOf(actor);
     const isGrappled = actor.effects.some((each) => isGrapple(each) && each.source === hold.source);
     const isFree =
@@ -128,7 +131,10 @@ const escape: Action<Sheet> = defineAction({
             contestant(state, actor, skill, options),
             contestant(state, holder ?? refuse(`Nobody holds ${actor.name}, so give a DC.`), 'athletics'),
           )
-        : succeeds(makeCheck(ctx, actor, testWith(state, actor, isGrappled ? skill : 'str', dc, options), 'escape').outcome);
+        : succeeds(
+            makeCheck(ctx, actor, testWith(state, actor, isGrappled ? skill : 'str', dc, options), 'escape')
+              .outcome,
+          );
     if (isFree) breakHold(ctx, actor.id, hold);
   },
 });
@@ -144,7 +150,9 @@ const release: Action<Sheet> = defineAction({
   relevant: (actor, { creatures }) => creatures.some((each) => isHeldBy(each, actor)),
   aim: () => ({ kind: 'none' }),
   perform(ctx, { actor, targets }) {
-    const captives = (targets.length > 0 ? targets : ctx.state.creatures).filter((each) => isHeldBy(each, actor));
+    const captives = (targets.length > 0 ? targets : ctx.state.creatures).filter((each) =>
+      isHeldBy(each, actor),
+    );
     if (captives.length === 0) refuse(`${actor.name} is not grappling ${namesOf(targets) || 'anyone'}.`);
     ctx.announce(`${actor.name} lets go of ${namesOf(captives)}`, [actor, ...captives]);
     for (const { id, effects } of captives)

@@ -50,13 +50,22 @@ export const watcherOf = (state: PlayState<Sheet>, hider: Creature): Creature | 
         (each) => each.at && !has(each, 'blinded') && sightOf(state, each, hider) === 'clear',
       );
 
-export function hide(ctx: StepContext<Sheet>, actor: Creature<Sheet>, options: RollOptions & { dc?: number } = {}): void {
+export function hide(
+  ctx: StepContext<Sheet>,
+  actor: Creature<Sheet>,
+  options: RollOptions & { dc?: number } = {},
+): void {
   const { state } = ctx;
   const watcher = watcherOf(state, actor);
   if (watcher) ctx.forbid(`${watcher.name} sees ${actor.name} clearly.`);
   const passives = lookoutsFor(state, actor).map((each) => passiveOf(state, each, 'perception'));
   const dc = options.dc ?? (is2024(state.house) ? DC_TO_HIDE_IN_2024 : Math.max(0, ...passives));
-  const { outcome, total } = makeCheck(ctx, actor, testWith(state, actor, 'stealth', dc, options), 'Stealth check');
+  const { outcome, total } = makeCheck(
+    ctx,
+    actor,
+    testWith(state, actor, 'stealth', dc, options),
+    'Stealth check',
+  );
   if (!succeeds(outcome)) return stopHiding(ctx, actor.id);
   ctx.setCounter(actor, STEALTH, total);
   giveEffect(ctx, actor.id, {

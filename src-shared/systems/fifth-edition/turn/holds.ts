@@ -65,8 +65,7 @@ export function loosenGrapples(ctx: StepContext<Sheet>): void {
       const hasMoved = (): boolean =>
         ctx.facts.some(
           (fact) =>
-            fact.type === 'creatureMoved' &&
-            (fact.creature === captive.id || fact.creature === hold.source),
+            fact.type === 'creatureMoved' && (fact.creature === captive.id || fact.creature === hold.source),
         );
       if (!grappler || incapacity(grappler) || (!isInReach(grappler, captive) && hasMoved()))
         breakHold(ctx, captive.id, hold);

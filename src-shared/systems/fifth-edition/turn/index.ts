@@ -47,7 +47,8 @@ export const withTurns = (rules: Omit<ActivityRules<Sheet>, 'force' | 'shift'>):
     applyTurnPart(ctx, use, part) || !!rules.applyPart?.(ctx, use, part, bearer, landing),
   afterUse(ctx, use) {
     // A spell is taken to be spoken, which gives its caster away.
-    if (settingsOf(use.activity).spell !== undefined && hasEffect(use.actor, HIDING)) stopHiding(ctx, use.actor.id);
+    if (settingsOf(use.activity).spell !== undefined && hasEffect(use.actor, HIDING))
+      stopHiding(ctx, use.actor.id);
     rules.afterUse?.(ctx, use);
   },
 });

@@ -47,7 +47,11 @@ export const mayAnyoneActLegendarily = (state: PlayState<Sheet>): boolean =>
   );
 
 /** The legal ways to aim an activity with one click. Any other aim is given by using it from the stat block. */
-function aimsFor({ system, state }: StepContext<Sheet>, actor: Creature<Sheet>, activity: Activity): Use<Sheet>[] {
+function aimsFor(
+  { system, state }: StepContext<Sheet>,
+  actor: Creature<Sheet>,
+  activity: Activity,
+): Use<Sheet>[] {
   const { area, sequence } = activity;
   const isKindly = !area && targetOf(TERMS, activity) !== 'foe';
   const others = state.creatures.filter(
@@ -66,7 +70,11 @@ function aimsFor({ system, state }: StepContext<Sheet>, actor: Creature<Sheet>, 
   );
 }
 
-function chosenAim(ctx: StepContext<Sheet>, { name }: Activity, aims: readonly Use<Sheet>[]): Use<Sheet> | undefined {
+function chosenAim(
+  ctx: StepContext<Sheet>,
+  { name }: Activity,
+  aims: readonly Use<Sheet>[],
+): Use<Sheet> | undefined {
   const [first] = aims;
   if (!first || aims.length === 1) return first;
   const valueOf = ({ targets }: Use<Sheet>): string => (targets.length > 1 ? 'all' : namesOf(targets));
@@ -74,7 +82,10 @@ function chosenAim(ctx: StepContext<Sheet>, { name }: Activity, aims: readonly U
     key: `legendary target ${first.actor.id}`,
     about: first.actor.id,
     label: `Whom is ${name} aimed at?`,
-    choices: aims.map((aim) => ({ value: valueOf(aim), label: aim.targets.length > 1 ? 'All of them' : valueOf(aim) })),
+    choices: aims.map((aim) => ({
+      value: valueOf(aim),
+      label: aim.targets.length > 1 ? 'All of them' : valueOf(aim),
+    })),
   });
   return aims.find((aim) => valueOf(aim) === answer);
 }

@@ -32,7 +32,8 @@ function spendMovement(ctx: StepContext<Sheet>, mover: Creature, tiles: number):
 }
 
 function requireMovement(ctx: StepContext<Sheet>, { name }: Creature, tiles: number, left: number): void {
-  if (tiles > left) ctx.forbid(`That takes ${feetText(tiles)} of movement, and ${name} has ${feetText(left)}.`);
+  if (tiles > left)
+    ctx.forbid(`That takes ${feetText(tiles)} of movement, and ${name} has ${feetText(left)}.`);
 }
 
 export const move: Action<Sheet> = defineAction({
@@ -48,7 +49,8 @@ export const move: Action<Sheet> = defineAction({
   relevant: ({ at }) => at !== null,
   aim: (state, actor, { by }) => ({ kind: 'path', gait: gaitOf(state, actor, by) }),
   perform(ctx, { actor, tiles, options: { by, feet } }) {
-    if ((by === 'fly' || by === 'burrow') && !actor.sheet[by]) ctx.forbid(`${actor.name} has no ${by} speed.`);
+    if ((by === 'fly' || by === 'burrow') && !actor.sheet[by])
+      ctx.forbid(`${actor.name} has no ${by} speed.`);
     if (actor.at && feet !== undefined) refuse(`On a map, say where ${actor.name} goes, as in: to 4,7.`);
     ctx.name(`${actor.name} moves`);
     const gait = gaitOf(ctx.state, actor, by);

@@ -98,7 +98,11 @@ function walk(ctx: StepContext<Sheet>, id: string, path: readonly Tile[], gait: 
   };
   const provokesAt = (gone: number): boolean => {
     const here = trail[gone];
-    return gait.provokes && !!here && provokedAt(ctx.system, ctx.state, ctx.creature(id), here, path[gone]).length > 0;
+    return (
+      gait.provokes &&
+      !!here &&
+      provokedAt(ctx.system, ctx.state, ctx.creature(id), here, path[gone]).length > 0
+    );
   };
 
   let gone = 0;
@@ -138,7 +142,9 @@ export function moveBy(
       about: [mover.id],
     });
   const gone = walk(ctx, mover.id, path, gait);
-  return gone === path.length ? cost : new Wayfinder(ctx.system.combat.movement, state, mover, gait).route(path.slice(0, gone)).cost;
+  return gone === path.length
+    ? cost
+    : new Wayfinder(ctx.system.combat.movement, state, mover, gait).route(path.slice(0, gone)).cost;
 }
 
 /** A move that an activity grants, which takes nothing from the turn's own. The DM is asked where it ends. */
@@ -150,7 +156,14 @@ export function moveFreely(ctx: StepContext<Sheet>, mover: Creature<Sheet>, tile
 
 /** A shift serves for a teleport, so neither the ground, a hold nor an enemy's reach bears on it. */
 export function shift(ctx: StepContext<Sheet>, mover: Creature<Sheet>, allowance: number): void {
-  const gait: Gait = { allowance, provokes: false, lengthText: feetText, leaps: true, climbs: true, costs: () => 1 };
+  const gait: Gait = {
+    allowance,
+    provokes: false,
+    lengthText: feetText,
+    leaps: true,
+    climbs: true,
+    costs: () => 1,
+  };
   const tile = destinationFor(ctx, mover, gait, 'moves');
   if (!tile) return;
   ctx.tell({ text: `${mover.name} moves, and provokes nobody`, about: [mover.id] });

@@ -36,7 +36,11 @@ function takeOneOf(ctx: StepContext<Sheet>, actor: Creature<Sheet>, names: reado
 }
 
 /** Says whether the part was one of these. */
-export function applyTurnPart(ctx: StepContext<Sheet>, { actor: { id } }: { actor: Creature }, part: Part): boolean {
+export function applyTurnPart(
+  ctx: StepContext<Sheet>,
+  { actor: { id } }: { actor: Creature },
+  part: Part,
+): boolean {
   if (part.kind !== 'own') return false;
   const actor = ctx.creature(id);
   const [value = ''] = part.values ?? [];

@@ -62,7 +62,8 @@ const WORK: Record<Work, (ctx: StepContext<Sheet>) => void> = {
   loseTurn(ctx) {
     beginTurn(ctx, { onTurnStart });
     const creature = findCreature(ctx.state, ctx.state.fight.active);
-    if (creature) ctx.tell({ text: `${creature.name} is surprised, and loses the turn`, about: [creature.id] });
+    if (creature)
+      ctx.tell({ text: `${creature.name} is surprised, and loses the turn`, about: [creature.id] });
   },
   endTurn,
   offerLegendaryActions,
@@ -90,7 +91,10 @@ function afterCommand(ctx: StepContext<Sheet>): void {
   }
 }
 
-const ON_COUNT_20 = { dice: { dice: [], flat: 0 }, bonuses: [{ label: 'A lair’s count', value: LAIR_COUNT }] };
+const ON_COUNT_20 = {
+  dice: { dice: [], flat: 0 },
+  bonuses: [{ label: 'A lair’s count', value: LAIR_COUNT }],
+};
 
 export const ROUND: RoundRules<Sheet> = {
   procedure: { machine: MACHINE, situation, perform: (action, ctx) => WORK[action as Work](ctx) },

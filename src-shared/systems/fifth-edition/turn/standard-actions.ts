@@ -124,7 +124,8 @@ const ready: Action<Sheet> = defineAction({
     ctx.announce(`${actor.name} readies ${spell === undefined ? 'an action' : 'a spell'}`, [actor]);
     if (!hasTurn(ctx.state, actor)) ctx.forbid(`${actor.name} can ready an action only in its own turn.`);
     else pay(ctx, actor, READY);
-    if (spell && counterOf(actor, slotCounter(spell))?.left === 0) ctx.forbid(`${actor.name} has no slot of level ${spell} left.`);
+    if (spell && counterOf(actor, slotCounter(spell))?.left === 0)
+      ctx.forbid(`${actor.name} has no slot of level ${spell} left.`);
     stopWaiting(ctx, actor.id);
     const held = spell !== undefined && { heldBy: concentrateOn(ctx, actor.id, 'a readied spell') };
     giveForARound(ctx, actor, actor, { name: READIED, ...held });

@@ -18,7 +18,10 @@ const TYPICAL_DCS: DifficultyScale = {
 };
 
 export const stunt: Action<Sheet> = stuntAction({
-  terms: { ...TERMS, costs: TERMS.costs.filter(({ value }) => ['action', 'bonus', 'reaction', 'free'].includes(value)) },
+  terms: {
+    ...TERMS,
+    costs: TERMS.costs.filter(({ value }) => ['action', 'bonus', 'reaction', 'free'].includes(value)),
+  },
   stats: [...capitalised(SKILLS), ...SCORE_CHOICES],
   difficulties: () => [TYPICAL_DCS],
   test(state, actor, stat, dc, bonuses) {
