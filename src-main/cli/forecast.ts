@@ -2,7 +2,9 @@ import { upperFirst } from 'es-toolkit';
 import { seededRoller } from '#shared/dice/seeded';
 import { readNumber } from '#shared/forms/fields';
 import { stageOf, type PlayState } from '#shared/model/state';
+import type { BookDifficulty } from '#shared/rules/system/foes';
 import type { RuleSystem } from '#shared/rules/system/system';
+import { bookDifficultyIn, bookDifficultyText } from '#shared/simulation/by-the-book';
 import { simulateFight } from '#shared/simulation/fight';
 import { fightersIn, requirePlayable } from '#shared/simulation/opening';
 import { MOST_FIGHTS } from '#shared/simulation/series';
@@ -30,6 +32,7 @@ interface Forecast {
   /** Null where too few fights were played. */
   verdict: Verdict | 'stalemate' | null;
   unplayed: Unplayed[];
+  book: BookDifficulty | undefined;
 }
 
 function requireFight(system: RuleSystem, state: PlayState): void {
@@ -59,10 +62,10 @@ function forecastOf(game: GameSnapshot, fights: number, seedsAfter: number): For
     tally.add(simulateFight(system, state, seedsAfter + nth, undefined, soFar));
   const { figures } = tally;
   const verdict = fights < FIGHTS_FOR_A_VERDICT ? null : (verdictOf(figures, state) ?? 'stalemate');
-  return { figures, verdict, unplayed: unplayedIn(system, state) };
+  return { figures, verdict, unplayed: unplayedIn(system, state), book: bookDifficultyIn(system, state) };
 }
 
-const asData = ({ figures, verdict, unplayed }: Forecast): object => ({
+const asData = ({ figures, verdict, unplayed, book }: Forecast): object => ({
   fights: figures.fights,
   partyWins: figures.win.value,
   heroDown: figures.down.value,
@@ -71,9 +74,10 @@ const asData = ({ figures, verdict, unplayed }: Forecast): object => ({
   stalemates: figures.stalemates / figures.fights,
   verdict,
   unplayed,
+  ...(book && { book }),
 });
 
-function inWords({ figures, verdict, unplayed }: Forecast): string {
+function inWords({ figures, verdict, unplayed, book }: Forecast): string {
   const row = (label: string, value: string): string => `${label.padEnd(16)}  ${value.padStart(9)}`;
   const chance = (label: string, { value, low, high }: Estimate): string =>
     `${row(label, percent(value))}  (${percent(low)} to ${percent(high)})`;
@@ -82,6 +86,7 @@ function inWords({ figures, verdict, unplayed }: Forecast): string {
     verdict
       ? sayingOf(figures, verdict === 'stalemate' ? null : verdict)
       : `A verdict needs ${FIGHTS_FOR_A_VERDICT} fights.`,
+    ...(book ? [`${bookDifficultyText(book)}. ${book.detail}`] : []),
     '',
     chance('The party wins', figures.win),
     chance('A hero goes down', figures.down),

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { saleFieldsOf } from '#shared/features/spoils/sharing';
-  import { worthText } from '#shared/features/spoils/worth';
+  import { saleValueOf, worthText } from '#shared/features/spoils/worth';
   import type { RawFields } from '#shared/forms/values';
   import { isHero } from '#shared/model/creature';
   import { aimedAt, LIVING_HEROES } from '#shared/model/groups';
@@ -24,7 +24,8 @@
   const session = getSession();
   const { system } = session;
   const fields = $derived(saleFieldsOf(system).filter(({ key }) => key !== 'count' || thing.count > 1));
-  const worth = $derived(thing.find?.worth ?? 0);
+  const worth = $derived(saleValueOf(system, thing));
+  const isWholeWorth = $derived(worth === thing.find?.worth);
 
   const form: { price: RawFields } = $state({ price: {} });
   const draft = new FormDraft(
@@ -62,7 +63,7 @@
 >
   <small class="muted">
     {worth > 0
-      ? `Left empty, the price is its worth: ${worthText(system, worth)}${thing.count > 1 ? ' each' : ''}.`
+      ? `Left empty, the price is ${isWholeWorth ? 'its worth' : 'what a trader pays'}: ${worthText(system, worth)}${thing.count > 1 ? ' each' : ''}.`
       : 'It has no set worth. Give a price.'}
   </small>
   <DraftNotice {draft} />

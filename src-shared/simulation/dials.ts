@@ -1,12 +1,14 @@
-import { range, uniq } from 'es-toolkit';
+import { intersection, range, uniq, uniqBy } from 'es-toolkit';
+import { itemText } from '../features/inventory/kit';
 import { strengthOf } from '../features/roster/foe-sheet';
 import type { RawFields, Values } from '../forms/values';
 import { hasToken, type Creature } from '../model/creature';
 import type { Campaign } from '../prep/binder';
 import type { NewId } from '../prep/dungeon/dungeons';
-import { headcountOf, MOST_FOES, withCount, withoutWave, withTraits } from '../prep/encounters/foes';
-import type { Encounter, FoeGroup } from '../prep/encounters/model';
-import { specimenIn } from '../prep/encounters/placing';
+import { ratedFoesOf, tagsOf } from '../prep/dungeon/generate/stock';
+import { headcountOf, MOST_FOES, withCount, withGroup, withoutWave, withTraits } from '../prep/encounters/foes';
+import { withEachMember, type Encounter, type FoeGroup } from '../prep/encounters/model';
+import { foeOf, specimenIn } from '../prep/encounters/placing';
 import type { Lever } from '../rules/system/foes';
 import { MOST_HP } from '../rules/traits';
 import { clamp } from '../util/clamp';
@@ -109,6 +111,36 @@ export class FoeTuner {
     if (way > 0) return this.#more(this.#leader);
     if (this.#fewer([this.#leader]).length === 0) return [];
     return this.#fewer([this.#leader, ...this.#lairs, ...this.#lesser()]);
+  }
+
+  /** Other foes of the bestiary in place of the kind that weighs most: its kin, from the nearest in strength. */
+  swapDial(way: Direction): Dial {
+    return this.#heaviest(this.#own, (kind) => this.#swaps(kind, way))[0] ?? [];
+  }
+
+  #swaps(kind: FoeKind, way: Direction): Dial {
+    const { campaign, house } = this;
+    const { group, foe } = kind;
+    const design = foeOf(campaign, group);
+    const tags = (design && (tagsOf(campaign, design) ?? design.tags)) ?? [];
+    const strength = this.#strength(kind);
+    const shared = (other: readonly string[]): number => intersection(uniq(other), tags).length;
+    const kin = ratedFoesOf(campaign, house, (other) => tags.slice(0, 2).some((tag) => other.slice(0, 2).includes(tag)))
+      .filter((other) => other.id !== group.foe && (other.strength - strength) * way > 0)
+      .sort((a, b) => (a.strength - b.strength) * way || shared(b.tags) - shared(a.tags));
+    return uniqBy(kin, (other) => other.strength)
+      .slice(0, MOST_NOTCHES)
+      .map(({ id, name, size }) => ({
+        text: `${itemText({ name, count: group.members.length })} in place of ${foe.name}`,
+        apply: (encounter) =>
+          withGroup(encounter, group.id, (old) => ({
+            // A larger foe may not fit where the old one stood.
+            ...withEachMember(old, () => (size > foe.size ? { at: null } : {})),
+            foe: id,
+            name,
+            traits: {},
+          })),
+      }));
   }
 
   #strength({ foe }: FoeKind): number {

@@ -63,7 +63,9 @@ export function partyOf(
   if (rested) {
     // The dying would not live to see the dawn, and a sickness can cut the rest short.
     heal();
-    play({ type: 'time', how: 'day', time: '', options: {} });
+    // Where a game limits its long rests, the hours until dawn may hold none, but a whole day does.
+    const isLimited = system.round.rests?.countsAs !== undefined;
+    play({ type: 'time', how: isLimited ? 'rest' : 'day', time: isLimited ? '1 day' : '', options: {} });
     heal();
   }
   const { exploration, fight } = state;

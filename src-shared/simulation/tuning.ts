@@ -5,6 +5,8 @@ import type { Campaign } from '../prep/binder';
 import { copyOf } from '../prep/encounters/copy';
 import { withStockTaken } from '../prep/encounters/foes';
 import type { Encounter } from '../prep/encounters/model';
+import type { BookDifficulty } from '../rules/system/foes';
+import { bookDifficultyIn } from './by-the-book';
 import { FoeTuner, hpDial, inTurn, leverDial, type Adjustment, type Dial, type Direction } from './dials';
 import { essenceOf, openingOf } from './opening';
 import { playUntilClear } from './sampling';
@@ -27,6 +29,7 @@ export interface Proposal extends Adjustment {
   figures: Figures;
   verdict: Verdict | null;
   unplayed: Unplayed[];
+  book: BookDifficulty | undefined;
 }
 
 export interface Tuning {
@@ -73,13 +76,17 @@ class Tuner {
     const counts = tuner.dials(way);
     const hp = hpDial(campaign, encounter, way);
     const lairs = tuner.lairDial(way);
-    const dials = [...counts.slice(0, 1), this.#leverDial(encounter, way), ...counts.slice(1), hp, lairs];
+    const swaps = tuner.swapDial(way);
+    // A lever changes the foes less than a swap does, so in a game that has one, swaps come last.
+    const lever = this.#leverDial(encounter, way);
+    const [early, late] = campaign.system.content.foes?.lever ? [lever, swaps] : [swaps, []];
+    const dials = [...counts.slice(0, 1), early, ...counts.slice(1), hp, lairs, late];
     const misses = new Map<Dial, Adjustment | undefined>();
     for (const [nth, dial] of dials.entries()) {
       misses.set(dial, await this.#turn(dial, way));
       found.progress = (nth + 1) / (dials.length + 2);
     }
-    for (const dial of [...counts, lairs]) await this.#makeUp(misses.get(dial));
+    for (const dial of [...counts, lairs, swaps]) await this.#makeUp(misses.get(dial));
     await this.#add(misses.get(hp), (changed, rest) => this.#leverDial(changed, rest));
     await this.#makeUp(await this.#turn(tuner.leaderDial(way), way));
 
@@ -168,12 +175,14 @@ class Tuner {
   #proposal(change: Adjustment, figures: Figures): Proposal {
     const { campaign, party } = this.brief;
     const { system } = campaign;
+    const { state } = openingOf(system, party, this.#copyWith(change));
     return {
       text: change.text,
       apply: (encounter, newId) => change.apply(withStockTaken(campaign, encounter), newId),
       figures,
       verdict: verdictOf(figures, party),
-      unplayed: unplayedIn(system, openingOf(system, party, this.#copyWith(change)).state),
+      unplayed: unplayedIn(system, state),
+      book: bookDifficultyIn(system, state),
     };
   }
 

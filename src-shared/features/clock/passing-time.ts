@@ -100,18 +100,26 @@ export function spendTime(ctx: StepContext, seconds: number, rest?: Rest): boole
 
   // Rest is given out by the whole hour, and what is left over at its end.
   const reach = (moment: number): void => {
+    const before = ctx.state.clock;
     setClock(ctx, moment);
+    rests?.timePassed?.(ctx, before);
     const passed = ctx.state.clock - start;
     const slept = passed === seconds ? passed : passed - (passed % HOUR);
     if (!rest || slept === rested) return;
     const sleepers = rest.sleepers.map((id) => ctx.creature(id)).filter(({ life }) => life !== 'dead');
-    recover(ctx, sleepers, slept >= LONG_REST ? 'long rest' : 'rest');
+    const countsAs = rests?.countsAs ?? (() => (slept >= LONG_REST ? 'long rest' : 'rest'));
+    const unrested: string[] = [];
+    for (const sleeper of sleepers) {
+      const kind = countsAs(ctx.state, sleeper, slept);
+      if (kind) recover(ctx, [sleeper], kind);
+      else unrested.push(sleeper.id);
+    }
     endEffectsWhere(
       ctx,
       ({ duration }, { id }) =>
-        duration.kind === 'lasting' && !!duration.untilRest && rest.sleepers.includes(id),
+        duration.kind === 'lasting' && !!duration.untilRest && rest.sleepers.includes(id) && !unrested.includes(id),
     );
-    rests?.rest?.(ctx, sleepers, slept - rested);
+    rests?.rest?.(ctx, sleepers, slept - rested, { slept, isOver: slept === seconds });
     rested = slept;
     if (rested === seconds) rest.onEnd?.();
   };

@@ -1,4 +1,4 @@
-import { upperFirst } from 'es-toolkit';
+import { omit, upperFirst } from 'es-toolkit';
 import { readFields, type FormField } from '../../forms/fields';
 import type { Creature } from '../../model/creature';
 import { defineCommand } from '../../rules/commands/define';
@@ -14,6 +14,10 @@ export const MOST_COINS = 9_999_999;
 const USUAL_WORTH: Coins = { gold: 100, silver: 10, copper: 1 };
 
 export const coinWorthIn = ({ sheet: { purse } }: RuleSystem): Coins => purse?.worth ?? USUAL_WORTH;
+
+/** The same for the coins in which prices are named and change is given. */
+export const usualCoinsIn = (system: RuleSystem): Coins =>
+  omit(coinWorthIn(system), system.sheet.purse?.unusual ?? []);
 
 export const coinFieldsOf = (system: RuleSystem): FormField[] =>
   Object.keys(coinWorthIn(system)).map((key) => ({
@@ -37,6 +41,7 @@ export function addCoins(ctx: StepContext, id: string, amounts: Coins): void {
   const { system } = ctx;
   const owner = ctx.creature(id);
   const held = coinsOf(system, owner);
+  const usual = usualCoinsIn(system);
   const piles = Object.entries(coinWorthIn(system)).map(([coin, worth]) => ({
     coin,
     worth,
@@ -46,7 +51,7 @@ export function addCoins(ctx: StepContext, id: string, amounts: Coins): void {
     if (pile.count > MOST_COINS) refuse(`${owner.name}’s purse cannot hold so many coins.`);
     if (pile.count >= 0) continue;
     const dearer =
-      piles[piles.indexOf(pile) - 1] ??
+      piles.slice(0, piles.indexOf(pile)).findLast(({ coin, count }) => count > 0 || coin in usual) ??
       refuse(`${owner.name} cannot pay that from a purse that holds ${coinsText(held)}.`);
     const rate = dearer.worth / pile.worth;
     const broken = Math.ceil(-pile.count / rate);

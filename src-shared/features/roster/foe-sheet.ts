@@ -80,6 +80,7 @@ const MOST_ABILITIES_COUNTED = 5;
  */
 export function strengthOf(system: RuleSystem, creature: Creature, house: Values): number {
   const measured = system.content.foes?.measure(creature, house) ?? { deals: 1, takes: 1 };
+  if ('strength' in measured) return Math.max(1, Math.round(measured.strength));
   const { lands = USUAL_CHANCE_TO_LAND, takes } = measured;
   const abilities = abilitiesOn(creature.sheet);
   const deals = lands * abilityDamageOf(abilities, measured.deals / lands);

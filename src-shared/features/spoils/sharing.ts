@@ -11,7 +11,7 @@ import { COUNT, itemCalled, itemText, takeOut } from '../inventory/kit';
 import { addCoins, coinFieldsOf, coinsOf, coinsText } from '../inventory/purse';
 import { spoilOf, takeSpoil, THING_ARGS } from './claiming';
 import { rarityOf } from './holdings';
-import { inCoins, valueOf } from './worth';
+import { inCoins, saleValueOf, valueOf } from './worth';
 import * as arg from '../../rules/commands/args';
 
 export interface Share {
@@ -89,7 +89,7 @@ export const sell = defineCommand({
     const held = owner ? itemCalled(owner, command.item) : spoilOf(state, command.item);
     const heroes = ctx.targets(command.targets);
     const { count = held.count, ...typed } = readFields(saleFieldsOf(system), command.options) as Coins;
-    const worth = (held.find?.worth ?? 0) * count;
+    const worth = saleValueOf(system, held) * count;
     const isTyped = Object.keys(typed).length > 0;
     if (!isTyped && worth === 0) refuse(`${held.name} has no set worth. Give a price.`);
     const price = isTyped ? typed : inCoins(system, worth);

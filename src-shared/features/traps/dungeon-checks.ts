@@ -61,7 +61,8 @@ function testOf(
     ? { dice: { dice: [], flat: total }, bonuses: [] }
     : hazards[key].plan(state, actor);
   const roll = { dice, bonuses: [...bonuses, { label: 'DM’s modifier', value: mod }] };
-  return { ...checkOf(roll, difficulty, outcome), ...(!isCalled && { botch: hazards.botch }) };
+  const test = checkOf(roll, difficulty, outcome);
+  return isCalled ? test : { ...test, botch: hazards.botch, modifiers: hazards[key].modifiers?.(state, actor) };
 }
 
 const requestOf = (

@@ -27,6 +27,8 @@ const NOTICE = 'notice';
 const CALLED = 'total';
 const SPRING = 'spring';
 const SPARE = 'no';
+/** Nobody is asked, since the creature notices it without a roll. */
+const PASSIVE = 'passive';
 const ASKING = 'trap ';
 const ADJUSTABLE = DUNGEON_CHECK_FIELDS.filter(({ key }) => key !== CALLED_TOTAL.key);
 
@@ -54,17 +56,20 @@ function askAbout(ctx: StepContext, laid: LaidTrap, creature: Creature, approach
       choices:
         approach === 'opens' ? [springs, spares] : [{ ...spares, label: 'Steps clear of it' }, springs],
     });
+  const { hazards } = system.combat;
+  const passive = hazards.passive?.(state, creature);
+  if (passive !== undefined && passive >= trap.notice) return PASSIVE;
   const { chance } = forecastDungeonCheck(system, state, creature, 'notice', trap.notice);
-  return ctx.ask({
-    ...asked,
-    detail: `${system.combat.hazards.notice.name} against ${formatNumber(trap.notice)}${chance === null ? '' : `: ${percent(chance)}`}.`,
-    choices: [
-      { value: NOTICE, label: 'Roll to notice in time' },
-      { value: CALLED, label: 'Type the player’s total' },
-      springs,
-      spares,
-    ],
-  });
+  const odds = `${hazards.notice.name} against ${formatNumber(trap.notice)}${chance === null ? '' : `: ${percent(chance)}`}.`;
+  const rolls = [
+    { value: NOTICE, label: 'Roll to notice in time' },
+    { value: CALLED, label: 'Type the player’s total' },
+  ];
+  return ctx.ask(
+    passive === undefined
+      ? { ...asked, detail: odds, choices: [...rolls, springs, spares] }
+      : { ...asked, detail: `A passive ${passive} misses it. ${odds}`, choices: [springs, ...rolls, spares] },
+  );
 }
 
 export const isAboutTrap = ({ key }: ChoiceQuestion): boolean => key.startsWith(ASKING);
@@ -83,6 +88,10 @@ function askTotal(ctx: StepContext, laid: LaidTrap, { id, name }: Creature): Che
 /** Carries out any answer but that it does not spring. */
 function settle(ctx: StepContext, laid: LaidTrap, id: string, answer: string, from: Tile | null): void {
   const creature = ctx.creature(id);
+  if (answer === PASSIVE) {
+    const text = `${creature.name} notices ${seenName(ctx.system, turnTrap(ctx, laid, 'NOTICE'))} just in time`;
+    return ctx.tell({ text, aside: `passive ${ctx.system.combat.hazards.notice.name}`, about: [id] });
+  }
   if (answer !== SPRING) {
     const purpose = `notice ${laid.id}`;
     const adjusted = DUNGEON_CHECK_FIELDS.from(ctx.adjustments(purpose, 'Notice roll’s', ADJUSTABLE));

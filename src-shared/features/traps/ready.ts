@@ -1,6 +1,6 @@
 import type { RawFields } from '../../forms/values';
 import type { DesignBody } from '../../model/design';
-import type { Aimed, Grade, Hazards, Scale } from '../../rules/system/hazards';
+import type { Aimed, Grade, Hazards, Scale, Withstood } from '../../rules/system/hazards';
 import type { RuleSystem } from '../../rules/system/system';
 import type { Trigger } from './form';
 import { withKeysRead } from './typed-keys';
@@ -13,6 +13,8 @@ interface Pattern {
   notice: Grade;
   disarm: Grade;
   attack?: [Grade, Aimed];
+  /** The save that takes the place of its attack, in a game whose traps call for saves. */
+  save?: Withstood;
   damage?: keyof Scale['damage'];
   condition?: keyof Scale['condition'] | 'prone';
   rest?: RawFields;
@@ -64,6 +66,7 @@ const PATTERNS: readonly Pattern[] = [
     notice: 'easy',
     disarm: 'medium',
     attack: ['medium', 'missile'],
+    save: 'dodge',
     damage: 'heavy',
     condition: 'prone',
     rest: { area: '1' },
@@ -75,6 +78,7 @@ const PATTERNS: readonly Pattern[] = [
     notice: 'easy',
     disarm: 'easy',
     attack: ['hard', 'missile'],
+    save: 'dodge',
     condition: 'held',
     rest: { area: '1' },
   },
@@ -85,6 +89,7 @@ const PATTERNS: readonly Pattern[] = [
     notice: 'easy',
     disarm: 'easy',
     attack: ['hard', 'blade'],
+    save: 'dodge',
     damage: 'light',
     condition: 'held',
   },
@@ -95,6 +100,7 @@ const PATTERNS: readonly Pattern[] = [
     notice: 'hard',
     disarm: 'medium',
     attack: ['medium', 'body'],
+    save: 'dodge',
     damage: 'heavy',
     rest: { type: 'fire', area: '1', resets: 'on' },
   },
@@ -105,6 +111,7 @@ const PATTERNS: readonly Pattern[] = [
     notice: 'medium',
     disarm: 'hard',
     attack: ['medium', 'body'],
+    save: 'body',
     damage: 'slight',
     condition: 'reeling',
     rest: { type: 'poison', area: '2', rounds: '2' },
@@ -124,6 +131,7 @@ const PATTERNS: readonly Pattern[] = [
     notice: 'hard',
     disarm: 'medium',
     attack: ['easy', 'mind'],
+    save: 'mind',
     condition: 'reeling',
     rest: { area: '2', rounds: '1', alarm: 'on', resets: 'on' },
   },
@@ -144,6 +152,7 @@ const PATTERNS: readonly Pattern[] = [
     notice: 'medium',
     disarm: 'easy',
     attack: ['medium', 'body'],
+    save: 'body',
     damage: 'slight',
     condition: 'blinded',
     rest: { area: '1', rounds: '3' },
@@ -155,6 +164,7 @@ const PATTERNS: readonly Pattern[] = [
     notice: 'hard',
     disarm: 'medium',
     attack: ['hard', 'body'],
+    save: 'body',
     damage: 'slight',
     rest: { type: 'poison', affliction: 'Adder Venom' },
   },
@@ -165,6 +175,7 @@ const PATTERNS: readonly Pattern[] = [
     notice: 'medium',
     disarm: 'hard',
     attack: ['medium', 'missile'],
+    save: 'dodge',
     damage: 'heavy',
     rest: { type: 'fire', area: '2', alarm: 'on' },
   },
@@ -174,23 +185,40 @@ const PATTERNS: readonly Pattern[] = [
     trigger: 'hand',
     notice: 'easy',
     disarm: 'hard',
+    save: 'dodge',
     damage: 'light',
     rest: { type: 'fire', area: '1' },
   },
 ];
 
+function rollOf({ saves, ...scale }: Scale, { attack, save, damage, rest }: Pattern): RawFields {
+  if (!saves || !save) return attack ? { attack: String(scale.attack[attack[0]]), vs: scale.defence[attack[1]] } : {};
+  const dc = String(saves.dc[attack?.[0] ?? 'medium']);
+  return { save: saves.against[save], dc, ...(damage && rest?.area && { saved: 'half damage' }) };
+}
+
+function damageOf({ damage: dice, types, leavesFalls }: Scale, { damage, rest }: Pattern): RawFields {
+  if (!damage) return {};
+  const type = rest?.type === 'cutting' ? types?.cutting : (rest?.type ?? types?.usual);
+  const isLeft = leavesFalls && rest?.fall && !rest.type;
+  return { ...(!isLeft && { damage: dice[damage] }), ...(type && { type }) };
+}
+
 const typedFor = ({ notice, disarm, scale }: Hazards<unknown>): RawFields[] =>
-  PATTERNS.map(({ name, flavour, trigger, attack, damage, condition, rest, ...grades }) => ({
-    name,
-    flavour,
-    trigger,
-    notice: String(notice.usual[grades.notice]),
-    disarm: String(disarm.usual[grades.disarm]),
-    ...(attack && { attack: String(scale.attack[attack[0]]), vs: scale.defence[attack[1]] }),
-    ...(damage && { damage: scale.damage[damage] }),
-    ...(condition && { condition: condition === 'prone' ? condition : scale.condition[condition] }),
-    ...rest,
-  }));
+  PATTERNS.map((pattern) => {
+    const { name, flavour, trigger, condition, rest } = pattern;
+    return {
+      name,
+      flavour,
+      trigger,
+      notice: String(notice.usual[pattern.notice]),
+      disarm: String(disarm.usual[pattern.disarm]),
+      ...rollOf(scale, pattern),
+      ...(condition && { condition: condition === 'prone' ? condition : scale.condition[condition] }),
+      ...rest,
+      ...damageOf(scale, pattern),
+    };
+  });
 
 export const readyTraps = (system: RuleSystem): DesignBody[] =>
   typedFor(system.combat.hazards).map((raw) => withKeysRead(system, { raw }));

@@ -3,6 +3,8 @@
  * roll.
  */
 
+import { sum } from 'es-toolkit';
+import { usualCoinsIn } from '../../features/inventory/purse';
 import type { LootKind, Rarity } from '../../model/find';
 import { weighted, type Chance, type NumberRange } from '../chance';
 import type { NewItem, ParcelSize } from '../parcels';
@@ -41,15 +43,20 @@ export function rollItem(
   kind: LootKind,
   rarity?: Rarity,
 ): NewItem {
-  const { system, coins, crafters } = finders;
-  const unit = modestSumOf(system) * level;
-  if (kind === 'currency') return coinsWorth(chance, coins, unit * SIZES[size].coins);
+  const { system, crafters } = finders;
+  const { treasure } = system.content;
+  const unit = modestSumOf(system) * (treasure?.sumsAt?.(level) ?? level);
+  if (kind === 'currency') return coinsWorth(chance, usualCoinsIn(system), unit * SIZES[size].coins);
   if (kind === 'quest') return questItem(chance);
   if (kind === 'material') return material(chance, crafters, unit);
   const gear = kind === 'equipment' ? plainGear(chance, finders, level) : undefined;
-  const isMagic = chance.percent(gear ? magicPercent(level) : ENCHANTED_PRECIOUS_PERCENT);
+  const magic = treasure?.magic;
+  const isMagic = chance.percent(gear ? (magic?.percentAt ?? magicPercent)(level) : ENCHANTED_PRECIOUS_PERCENT);
   const item = gear ?? preciousItem(chance, unit);
-  return enchanted(chance, finders.enchantments, item, rarity ?? (isMagic ? 'magic' : 'common'));
+  const fitting = finders.enchantments.filter((each) => magic?.isFoundAt(each, level) ?? true);
+  const found = enchanted(chance, fitting, item, rarity ?? (isMagic ? 'magic' : 'common'));
+  const added = sum((found.enchantments ?? []).map((each) => magic?.priceOf(each) ?? 0));
+  return added > 0 ? { ...found, worth: item.worth + added * modestSumOf(system) } : found;
 }
 
 const isLike = (a: NewItem, b: NewItem): boolean =>

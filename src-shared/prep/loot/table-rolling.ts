@@ -23,7 +23,7 @@ function namedItem(
   count: number,
 ): NewItem {
   const { name, note, worth, kind } = prize;
-  const design = (kind ?? 'equipment') === 'equipment' && designNamed(gear, name);
+  const design = (kind ?? 'equipment') === 'equipment' && designNamed(system, gear, name);
   if (design) {
     const item = gearItem(system, design);
     return { ...item, count, note, worth: worth ?? item.worth };

@@ -20,6 +20,15 @@ export interface Lever<Sheet = unknown> {
   moved(creature: Creature<Sheet>, by: number): RawFields;
 }
 
+/** How hard a rulebook's own arithmetic says that a fight is. */
+export interface BookDifficulty {
+  /** The book's word, such as "Medium". */
+  label: string;
+  /** The sum that gives it, in a few characters. */
+  sum: string;
+  detail: string;
+}
+
 /** A game's part of the bestiary. */
 export interface Foes<Sheet = unknown> {
   ready: readonly Foe[];
@@ -32,7 +41,14 @@ export interface Foes<Sheet = unknown> {
   printed?: PrintedFigures<Sheet>;
   /**
    * Against an average opponent: roughly the damage that its weapons deal a round, and the share of its damage that is
-   * taken. `lands` is the share of an ability's damage that counts, where that is not a half.
+   * taken. `lands` is the share of an ability's damage that counts, where that is not a half. A game that rates its own
+   * creatures gives their `strength` instead.
    */
-  measure(creature: Creature<Sheet>, house: Values): { deals: number; takes: number; lands?: number };
+  measure(creature: Creature<Sheet>, house: Values): { deals: number; takes: number; lands?: number } | { strength: number };
+  difficultyOf?(heroes: readonly Creature<Sheet>[], foes: readonly Creature<Sheet>[], house: Values): BookDifficulty;
+  /**
+   * The tags by which the generator and tuning pick a foe, where those are more than its own: its kin first, and then where it
+   * lives. Undefined for one that they must not pick.
+   */
+  tagsOf?(foe: Foe): readonly string[] | undefined;
 }

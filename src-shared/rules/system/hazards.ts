@@ -1,11 +1,12 @@
 /** How a game treats traps, locks and doors: the checks against them, and the figures of its ready traps. */
 
 import type { Values } from '../../forms/values';
+import type { Activity } from '../../model/activity';
 import type { Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import type { StepContext } from '../context';
 import type { PlannedRoll } from './rolls';
-import type { Botch } from './tests';
+import type { Botch, Test } from './tests';
 
 export type Grade = 'easy' | 'medium' | 'hard';
 
@@ -19,11 +20,16 @@ export interface DungeonCheck<Sheet> {
   houseDefault: boolean;
   usual: Record<Grade, number>;
   plan(state: PlayState<Sheet>, actor: Creature<Sheet>): PlannedRoll;
+  /** What gives the roll advantage or more dice. */
+  modifiers?(state: PlayState<Sheet>, actor: Creature<Sheet>): Test['modifiers'];
   /** A rule that forbids even the attempt. */
   objection?(state: PlayState<Sheet>, actor: Creature<Sheet>, difficulty: number): string | undefined;
 }
 
 export type Aimed = 'blade' | 'missile' | 'body' | 'mind';
+
+/** How a trap is withstood, in a game that has saves. */
+export type Withstood = 'dodge' | 'body' | 'mind';
 
 /** The figures in which the ready traps are written for a game. */
 export interface Scale {
@@ -31,12 +37,22 @@ export interface Scale {
   damage: Record<'slight' | 'light' | 'heavy', string>;
   defence: Record<Aimed, string>;
   condition: Record<'held' | 'reeling' | 'blinded', string>;
+  /** Set where most traps call for a save, in place of making an attack. */
+  saves?: { dc: Record<Grade, number>; against: Record<Withstood, string> };
+  /** The game's own types of damage, for a trap that names none and for one that cuts. */
+  types?: Record<'usual' | 'cutting', string>;
+  /** A plain pit has no dice, and deals the game's damage for a fall. */
+  leavesFalls?: boolean;
 }
 
 export interface Hazards<Sheet> extends Record<DungeonCheckKey, DungeonCheck<Sheet>> {
   /** Whether noticing a trap shows what it does, or only what sets it off. */
   revealsKind: boolean;
   botch?: Botch;
+  /** The difficulty up to which a creature notices a trap without a roll. */
+  passive?(state: PlayState<Sheet>, actor: Creature<Sheet>): number;
+  /** What a ready trap does in a dungeon that is generated for a party of this level. */
+  trapAtLevel?(trap: Activity, level: number): Activity;
   /** Spends the action that searching or disarming costs in a fight, and forbids it where the creature has none. */
   pay?(ctx: StepContext<Sheet>, actor: Creature<Sheet>, check: DungeonCheckKey): void;
   /** The campaign's own figure for a fall, which serves a trap that gives no damage. */

@@ -4,6 +4,8 @@ export type Coins = Readonly<Record<string, number>>;
 export interface Purse<Sheet> {
   /** The worth of each coin in the smallest, the most valuable first. */
   worth: Coins;
+  /** Coins that are taken, but in which no price is named and no change is given. */
+  unusual?: readonly string[];
   of(sheet: Sheet): Coins;
   with(sheet: Sheet, coins: Coins): Sheet;
 }

@@ -7,6 +7,7 @@
   import { copyOf } from '#shared/prep/encounters/copy';
   import type { Encounter } from '#shared/prep/encounters/model';
   import { fightCommand } from '#shared/prep/encounters/running';
+  import { bookDifficultyIn } from '#shared/simulation/by-the-book';
   import { simulateFight } from '#shared/simulation/fight';
   import { essenceOf, openingOf } from '#shared/simulation/opening';
   import { MOST_FIGHTS, type Matchup } from '#shared/simulation/series';
@@ -21,6 +22,7 @@
   import { bind } from '../../../ui/keys';
   import Tabs from '../../../ui/Tabs.svelte';
   import Attendance from './Attendance.svelte';
+  import BookNote from './BookNote.svelte';
   import Charts from './Charts.svelte';
   import { forecastPartyOf } from './forecast-party.svelte';
   import { Forecaster } from './forecaster.svelte';
@@ -56,10 +58,14 @@
   });
   const problem = $derived(party.kind === 'refusal' ? party.reason : forecast.problem);
   const figures = $derived(matchup && forecast.result);
-  const unplayed = $derived.by(() => {
+  const { unplayed, book } = $derived.by(() => {
     const found =
-      matchup && attempt(() => unplayedIn(system, openingOf(system, matchup.party, matchup.copy).state));
-    return found?.kind === 'value' ? found.value : [];
+      matchup &&
+      attempt(() => {
+        const { state } = openingOf(system, matchup.party, matchup.copy);
+        return { unplayed: unplayedIn(system, state), book: bookDifficultyIn(system, state) };
+      });
+    return found?.kind === 'value' ? found.value : { unplayed: [], book: undefined };
   });
 
   $effect(() => {
@@ -132,6 +138,7 @@
           value={figures?.fights ?? 0}
           max={MOST_FIGHTS}
         ></progress>
+        <BookNote {book} />
         <UnplayedNote {unplayed} />
         <p class={['saying', { muted: !hasVerdict }]}>
           {figures && hasVerdict

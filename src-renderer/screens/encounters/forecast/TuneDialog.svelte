@@ -11,6 +11,7 @@
   import Button from '../../../ui/Button.svelte';
   import { bind, dispatchKey, isTextField } from '../../../ui/keys';
   import Overlay from '../../../ui/Overlay.svelte';
+  import BookNote from './BookNote.svelte';
   import type { Forecaster } from './forecaster.svelte';
   import UnplayedNote from './UnplayedNote.svelte';
   import VerdictMark from './VerdictMark.svelte';
@@ -66,6 +67,7 @@
       <p class="row">
         <strong class="grow breaks bold">{text}</strong><span class="mark"><VerdictMark {verdict} /></span>
       </p>
+      <BookNote book={proposal.book} />
       <UnplayedNote unplayed={proposal.unplayed} />
       <p class="figures">
         {#each CHANCES as { key, label } (key)}
@@ -96,7 +98,7 @@
     </div>
     {#if !aim}
       <p class="muted">
-        Retcon tries more, fewer, stronger and weaker foes, and plays each change out before it offers it.
+        Retcon tries more, fewer, stronger, weaker and other foes, and plays each change out before it offers it.
       </p>
     {:else if tuning.problem}
       <p class="problem" role="alert">{tuning.problem}</p>

@@ -20,7 +20,7 @@
 
   type How = CommandOf<'time'>['how'];
   const WAYS: Record<How, string> = { wait: 'Wait', rest: 'Rest', day: 'New day' };
-  const USUAL_WAITS = ['10 minutes', '1 hour', '4 hours', '1 day'];
+  const USUAL_WAITS = ['10 minutes', '1 hour', '4 hours', '1 day'].map((time) => ({ label: time, time }));
 
   const props: { how: How } = $props();
   const session = getSession();
@@ -32,6 +32,7 @@
   });
   singleStepDraft('time', form, { about: form.how });
   const { how, time, options } = $derived(form);
+  const usualTimes = $derived({ wait: USUAL_WAITS, rest: session.system.round.rests?.usual ?? [], day: [] }[how]);
 
   const length: FormField = $derived({
     key: 'time',
@@ -70,15 +71,16 @@
       <FieldInput field={{ ...field, wide: true }} bind:value={form.options[field.key]} />
     {/each}
   </div>
-  {#if how === 'wait'}
+  {#if usualTimes.length > 0}
     <div class="row usual">
-      {#each USUAL_WAITS as usual (usual)}
-        <button type="button" class="chip smaller" onclick={() => table.send({ ...command, time: usual })}>
-          {usual}
+      {#each usualTimes as { label, time } (label)}
+        <button type="button" class="chip smaller" onclick={() => table.send({ ...command, time })}>
+          {label}
         </button>
       {/each}
     </div>
-  {:else}
+  {/if}
+  {#if how !== 'wait'}
     <p class="muted">
       {session.system.round.rests?.help ?? 'This game has no rule for rest, so healing is yours to give.'}
     </p>

@@ -9,6 +9,8 @@ import type { RatedFoe, Stock } from './stock';
 /** The foes' strength, in percent of the party's. At 100 the fight would be an even one. */
 export const THREAT = { guard: [30, 55], lair: [65, 85] } satisfies Record<string, NumberRange>;
 const MOST_FOES = 8;
+/** A bestiary of this many has a choice of foes at every strength, so a band need not make do. */
+const MANY_FOES = 100;
 
 /** The foes that pass a test or, where none does, the `otherwise`. */
 function preferring(
@@ -31,13 +33,15 @@ export function bandFor(stock: Stock, tag: string, threat: keyof typeof THREAT, 
   if (natives.length === 0) return preferring(stock.foes, isNative).slice(0, 1);
 
   const troops = preferring(natives, (foe) => !isBoss(foe));
+  const hasChoice = stock.foes.length >= MANY_FOES;
+  const mighty = preferring(natives, ({ strength }) => hasChoice && strength * 2 >= budget, natives.slice(-2));
   const leaders =
     threat === 'lair'
-      ? preferring(natives, isBoss, natives.slice(-2))
+      ? preferring(natives, isBoss, mighty)
       : preferring(troops, ({ strength }) => strength * MOST_FOES >= budget, troops.slice(-2));
   const leader = chance.pick(leaders);
   const left = budget - leader.strength;
-  const fitting = troops.filter(({ strength }) => strength <= left);
+  const fitting = troops.filter(({ strength }) => strength <= left && (!hasChoice || strength * 2 * MOST_FOES >= budget));
   if (fitting.length === 0) return [leader];
   const follower = chance.pick(preferring(fitting, ({ tags }) => tags[0] === leader.tags[0]));
   const count = Math.min(MOST_FOES - 1, Math.floor(left / follower.strength));
