@@ -219,13 +219,13 @@ function readPhrase(terms: Terms, phrase: string): Part {
     return found;
   };
   take(/^and /);
-  // “You gain 2 rage” is a counter, where “you gain +2 speed” is not.
-  const self = take(/^you (are |take |gain (?!\d+ (?!.*(?:damage|hp|hit points)\b)))?/);
-  take(/^knocked /);
   const only = take(new RegExp(` (${provisoPatternOf(terms)})$`))?.[1];
   const remarks: Remarks = {};
   for (let remark; (remark = take(REMARK));) Object.assign(remarks, readRemark(remark[1] ?? ''));
   const { onDamage, ongoingType, implies, ...ends } = remarks;
+  // “You gain 2 rage” is a counter, where “you gain +2 speed” is not.
+  const self = take(/^you (are |take |gain (?!\d+ (?!.*(?:damage|hp|hit points)\b)))?/);
+  take(/^knocked /);
   const [savedAgainst, against, dc] = take(SAVE_ENDS) ?? [];
   const whileUserStands = take(/(?: or)? until you (?:drop|fall)$/);
   const { rest, lasts } = splitLasts(text);
