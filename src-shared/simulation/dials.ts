@@ -6,7 +6,14 @@ import { hasToken, type Creature } from '../model/creature';
 import type { Campaign } from '../prep/binder';
 import type { NewId } from '../prep/dungeon/dungeons';
 import { ratedFoesOf, tagsOf } from '../prep/dungeon/generate/stock';
-import { headcountOf, MOST_FOES, withCount, withGroup, withoutWave, withTraits } from '../prep/encounters/foes';
+import {
+  headcountOf,
+  MOST_FOES,
+  withCount,
+  withGroup,
+  withoutWave,
+  withTraits,
+} from '../prep/encounters/foes';
 import { withEachMember, type Encounter, type FoeGroup } from '../prep/encounters/model';
 import { foeOf, specimenIn } from '../prep/encounters/placing';
 import type { Lever } from '../rules/system/foes';
@@ -125,7 +132,9 @@ export class FoeTuner {
     const tags = (design && (tagsOf(campaign, design) ?? design.tags)) ?? [];
     const strength = this.#strength(kind);
     const shared = (other: readonly string[]): number => intersection(uniq(other), tags).length;
-    const kin = ratedFoesOf(campaign, house, (other) => tags.slice(0, 2).some((tag) => other.slice(0, 2).includes(tag)))
+    const kin = ratedFoesOf(campaign, house, (other) =>
+      tags.slice(0, 2).some((tag) => other.slice(0, 2).includes(tag)),
+    )
       .filter((other) => other.id !== group.foe && (other.strength - strength) * way > 0)
       .sort((a, b) => (a.strength - b.strength) * way || shared(b.tags) - shared(a.tags));
     return uniqBy(kin, (other) => other.strength)

@@ -14,6 +14,7 @@ import { planned } from '../../rules/breakdown';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { requireRoomForEffect } from '../../rules/effects';
+import { saveTest } from '../../rules/saves';
 import type { RuleSystem } from '../../rules/system/system';
 import type { Test, TestResult } from '../../rules/system/tests';
 import { arithmeticOf, resolveTest, scoreOf } from '../../rules/test';
@@ -41,8 +42,9 @@ const judgeCourse = (over: number): Outcome => (over > 0 ? 'solid' : over === 0 
 
 export function courseTest(
   system: RuleSystem,
+  state: PlayState,
   bearer: Creature,
-  { dice: formula, level }: Affliction,
+  { dice: formula, save, level }: Affliction,
   { aid, mod }: Pick<Course, 'aid' | 'mod'>,
 ): Test {
   const { dice, bonuses } = planned(formula);
@@ -51,6 +53,10 @@ export function courseTest(
     { label: 'DM’s modifier', value: mod },
     { label: 'First Aid', value: aid ?? 0 },
   ];
+  if (save) {
+    const test = saveTest(system, state, bearer, { against: save, dc: level });
+    return { ...test, roll: { ...test.roll, bonuses: [...test.roll.bonuses, ...given] }, judge: judgeCourse };
+  }
   return {
     kind: 'save',
     roll: { dice, bonuses: [bonuses, hardiness, given].flat() },
@@ -90,7 +96,7 @@ export function afflict(
       subject: id,
       label: `${bearer.name} resists ${name}`,
     };
-    const roll = resolveTest(ctx, courseTest(ctx.system, bearer, affliction, course), request);
+    const roll = resolveTest(ctx, courseTest(ctx.system, ctx.state, bearer, affliction, course), request);
     if (succeeds(roll.outcome))
       return tellRoll(ctx, id, roll, `${bearer.name} is exposed to ${name}, and escapes it`, 'Resisted');
     tellRoll(ctx, id, roll, text, 'Caught');
@@ -118,7 +124,7 @@ function rollCourse(
   const affliction = readAffliction(ctx.system, course.raw);
   const { name, level, speed, stages, spreads } = affliction;
   const whose = `${bearer.name}’s ${name}`;
-  const roll = resolveTest(ctx, courseTest(ctx.system, bearer, affliction, course), {
+  const roll = resolveTest(ctx, courseTest(ctx.system, ctx.state, bearer, affliction, course), {
     purpose: `course ${normalized(name)}`,
     subject: id,
     label: `The course of ${whose}`,

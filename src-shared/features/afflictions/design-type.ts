@@ -4,6 +4,7 @@ import type { RawFields } from '../../forms/values';
 import { timeText } from '../../model/time';
 import { lineText } from '../../rules/activity-text/part-text';
 import { givenStatusesOf } from '../../rules/conditions';
+import { saveName } from '../../rules/conditions';
 import type { Card, DesignType } from '../../rules/system/designs';
 import type { RuleSystem } from '../../rules/system/system';
 import { afflictionFields, readAffliction, SORTS, SPREADS, type AfflictionStage } from './form';
@@ -16,7 +17,10 @@ export const stageText = ({ combat }: RuleSystem, { signs, parts, fatal }: Affli
     .join(' ') || 'No effect.';
 
 export function afflictionCard(system: RuleSystem, raw: RawFields): Card {
-  const { name, sort, flavour, level, speed, dice, spreads, caught, stages } = readAffliction(system, raw);
+  const { name, sort, flavour, level, speed, dice, save, spreads, caught, stages } = readAffliction(
+    system,
+    raw,
+  );
   return {
     title: name,
     kind: `Level ${level} ${SORTS[sort].toLowerCase()}`,
@@ -24,7 +28,7 @@ export function afflictionCard(system: RuleSystem, raw: RawFields): Card {
     lines: [
       {
         label: 'Course',
-        text: `${formulaText(dice)} against ${level}, after each ${timeText(speed).replace(/^1 (\w+)$/, '$1')}`,
+        text: `${save ? saveName(system.combat.activities.terms, save) : formulaText(dice)} against ${level}, after each ${timeText(speed).replace(/^1 (\w+)$/, '$1')}`,
       },
       ...(caught ? [{ label: 'Caught from', text: upperFirst(caught) }] : []),
       ...(spreads ? [{ label: 'Spreads', text: SPREADS[spreads] }] : []),

@@ -25,6 +25,8 @@ export interface Affliction {
   /** Seconds between course rolls. */
   speed: number;
   dice: Formula;
+  /** The game's save that is rolled in place of the dice. */
+  save: string | undefined;
   spreads: keyof typeof SPREADS | null;
   /** Any other way that it is caught, which is the DM's to watch for. */
   caught: string;
@@ -55,7 +57,7 @@ export const afflictionFields = onceFor((system: RuleSystem) => {
       help: 'The time between course rolls.',
       check: (typed) => void readTime(typed),
     }),
-    roll: dice('Course roll', { blank: '1d6' }),
+    roll: dice('Course roll', { blank: system.combat.afflictions?.save ? 'a save' : '1d6' }),
     flavour: line('Description', 'what it is', { wide: true }),
     spreads: choice('Spreads', SPREADS, { blank: 'not by itself', group: 'Catching it' }),
     caught: line('Caught from', 'a bite, foul water', { group: 'Catching it' }),
@@ -73,6 +75,7 @@ export function readAffliction(system: RuleSystem, raw: RawFields): Affliction {
     level: given.level ?? refuse('Give its level: the course roll at which it holds steady.'),
     speed: given.speed ? readTime(given.speed) : DAY,
     dice: parseFormula(given.roll ?? '1d6'),
+    save: given.roll === undefined ? system.combat.afflictions?.save : undefined,
     spreads: given.spreads ?? null,
     caught: given.caught ?? '',
     stages: STAGES.slice(0, last).map((stage) => ({

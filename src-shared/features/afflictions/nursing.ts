@@ -5,6 +5,7 @@ import { int } from '../../forms/specs';
 import type { Values } from '../../forms/values';
 import type { Creature } from '../../model/creature';
 import type { Outcome } from '../../model/outcome';
+import type { PlayState } from '../../model/state';
 import { totalLine } from '../../rules/breakdown';
 import { madeRollOf } from '../../rules/checks';
 import { defineCommand } from '../../rules/commands/define';
@@ -31,7 +32,7 @@ type NursingOptions = { skill?: number };
 export const nursingFields = ({ combat: { afflictions } }: RuleSystem): Fields<NursingOptions> =>
   defineFields({
     skill: int('Nurse’s skill', -99, 99, {
-      help: 'The roll is this less a d10.',
+      help: afflictions?.nursingRoll ? 'It is added to the roll.' : 'The roll is this less a d10.',
       blank: afflictions?.nursing ? 'from the sheet' : String(USUAL_SKILL),
     }),
   });
@@ -45,10 +46,11 @@ function nursingTest(
   { skill }: NursingOptions,
 ): Test {
   const own = skill === undefined && afflictions?.nursing?.(nurse);
+  const { dice, needed } = afflictions?.nursingRoll ?? { dice: LESS_A_D10, needed: NEEDED };
   return {
     kind: 'check',
-    roll: { dice: LESS_A_D10, bonuses: [own || { label: 'Skill', value: skill ?? USUAL_SKILL }] },
-    against: { label: 'difficulty', value: NEEDED },
+    roll: { dice, bonuses: [own || { label: 'Skill', value: skill ?? USUAL_SKILL }] },
+    against: { label: 'difficulty', value: needed },
     judge: judgeNursing,
   };
 }
@@ -65,8 +67,13 @@ function oddsOf(test: Test, best: Outcome, worst: Outcome): Odds {
 export const nursingOdds = (system: RuleSystem, nurse: Creature, options: Values): Odds =>
   oddsOf(nursingTest(system, nurse, nursingFields(system).from(options)), 'success', 'fumble');
 
-export const courseOdds = (system: RuleSystem, bearer: Creature, { course }: Sickness): Odds =>
-  oddsOf(courseTest(system, bearer, readAffliction(system, course.raw), course), 'solid', 'failure');
+export const courseOdds = (
+  system: RuleSystem,
+  state: PlayState,
+  bearer: Creature,
+  { course }: Sickness,
+): Odds =>
+  oddsOf(courseTest(system, state, bearer, readAffliction(system, course.raw), course), 'solid', 'failure');
 
 const titleFor = (carer: Creature, patient: Creature): string => `${carer.name} nurses ${patient.name}`;
 

@@ -117,7 +117,10 @@ export function spendTime(ctx: StepContext, seconds: number, rest?: Rest): boole
     endEffectsWhere(
       ctx,
       ({ duration }, { id }) =>
-        duration.kind === 'lasting' && !!duration.untilRest && rest.sleepers.includes(id) && !unrested.includes(id),
+        duration.kind === 'lasting' &&
+        !!duration.untilRest &&
+        rest.sleepers.includes(id) &&
+        !unrested.includes(id),
     );
     rests?.rest?.(ctx, sleepers, slept - rested, { slept, isOver: slept === seconds });
     rested = slept;

@@ -23,7 +23,9 @@ export function inCoins(system: RuleSystem, value: number): Coins {
 /** What a single one sells for, in the smallest coin. Where gear sells for a share of its price, that need not have been loot. */
 export function saleValueOf({ content: { treasure } }: RuleSystem, { find, design }: Item): number {
   if (treasure?.resale === undefined || !design) return find?.worth ?? 0;
-  return Math.floor((find?.worth ?? Math.round(treasure.priceOf(design) * treasure.modestSum)) * treasure.resale);
+  return Math.floor(
+    (find?.worth ?? Math.round(treasure.priceOf(design) * treasure.modestSum)) * treasure.resale,
+  );
 }
 
 export const worthText = (system: RuleSystem, value: number): string => coinsText(inCoins(system, value));

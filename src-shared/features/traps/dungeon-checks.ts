@@ -62,7 +62,9 @@ function testOf(
     : hazards[key].plan(state, actor);
   const roll = { dice, bonuses: [...bonuses, { label: 'DM’s modifier', value: mod }] };
   const test = checkOf(roll, difficulty, outcome);
-  return isCalled ? test : { ...test, botch: hazards.botch, modifiers: hazards[key].modifiers?.(state, actor) };
+  return isCalled
+    ? test
+    : { ...test, botch: hazards.botch, modifiers: hazards[key].modifiers?.(state, actor) };
 }
 
 const requestOf = (

@@ -109,7 +109,10 @@ export function trapOdds(system: RuleSystem, state: PlayState, design: DesignBod
     .map((hero) => ({
       id: hero.id,
       name: hero.name,
-      notice: (system.combat.hazards.passive?.(state, hero) ?? -Infinity) >= trap.notice ? 1 : forecastDungeonCheck(system, state, hero, 'notice', trap.notice).chance,
+      notice:
+        (system.combat.hazards.passive?.(state, hero) ?? -Infinity) >= trap.notice
+          ? 1
+          : forecastDungeonCheck(system, state, hero, 'notice', trap.notice).chance,
       disarm: forecastDungeonCheck(system, state, hero, 'disarm', trap.disarm).chance,
       ...harmTo(system, state, activity, hero),
     }));

@@ -192,7 +192,8 @@ const PATTERNS: readonly Pattern[] = [
 ];
 
 function rollOf({ saves, ...scale }: Scale, { attack, save, damage, rest }: Pattern): RawFields {
-  if (!saves || !save) return attack ? { attack: String(scale.attack[attack[0]]), vs: scale.defence[attack[1]] } : {};
+  if (!saves || !save)
+    return attack ? { attack: String(scale.attack[attack[0]]), vs: scale.defence[attack[1]] } : {};
   const dc = String(saves.dc[attack?.[0] ?? 'medium']);
   return { save: saves.against[save], dc, ...(damage && rest?.area && { saved: 'half damage' }) };
 }

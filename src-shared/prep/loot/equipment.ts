@@ -34,7 +34,9 @@ export function plainGear(
     treasure?.needsOf?.(sheet) ?? Object.fromEntries(gearTypesOf(system).map(({ key }) => [key, 1]));
   const plain = gear.filter(
     (design) =>
-      weights[design.kind] && rarityOf({ design }) === 'common' && (treasure?.canBeFound?.(design, level) ?? true),
+      weights[design.kind] &&
+      rarityOf({ design }) === 'common' &&
+      (treasure?.canBeFound?.(design, level) ?? true),
   );
   const isAimed = heroes.length > 0 && !chance.percent(ODD_PERCENT);
   const suited = isAimed ? plain.filter((design) => treasure?.suits(sheet, design)) : [];

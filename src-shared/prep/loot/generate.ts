@@ -51,7 +51,9 @@ export function rollItem(
   if (kind === 'material') return material(chance, crafters, unit);
   const gear = kind === 'equipment' ? plainGear(chance, finders, level) : undefined;
   const magic = treasure?.magic;
-  const isMagic = chance.percent(gear ? (magic?.percentAt ?? magicPercent)(level) : ENCHANTED_PRECIOUS_PERCENT);
+  const isMagic = chance.percent(
+    gear ? (magic?.percentAt ?? magicPercent)(level) : ENCHANTED_PRECIOUS_PERCENT,
+  );
   const item = gear ?? preciousItem(chance, unit);
   const fitting = finders.enchantments.filter((each) => magic?.isFoundAt(each, level) ?? true);
   const found = enchanted(chance, fitting, item, rarity ?? (isMagic ? 'magic' : 'common'));

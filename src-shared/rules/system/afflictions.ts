@@ -1,3 +1,4 @@
+import type { Formula } from '../../dice/notation';
 import type { Creature } from '../../model/creature';
 import type { Bonus } from './rolls';
 
@@ -9,4 +10,6 @@ export interface AfflictionRules<Sheet> {
   /** An ordinary hero's `hardiness`, from which the ready afflictions take their difficulties. */
   typical: number;
   nursing?(creature: Creature<Sheet>): Bonus;
+  /** For a game that nurses with its own kind of check. */
+  nursingRoll?: { dice: Formula; needed: number };
 }

@@ -44,8 +44,15 @@ export interface Foes<Sheet = unknown> {
    * taken. `lands` is the share of an ability's damage that counts, where that is not a half. A game that rates its own
    * creatures gives their `strength` instead.
    */
-  measure(creature: Creature<Sheet>, house: Values): { deals: number; takes: number; lands?: number } | { strength: number };
-  difficultyOf?(heroes: readonly Creature<Sheet>[], foes: readonly Creature<Sheet>[], house: Values): BookDifficulty;
+  measure(
+    creature: Creature<Sheet>,
+    house: Values,
+  ): { deals: number; takes: number; lands?: number } | { strength: number };
+  difficultyOf?(
+    heroes: readonly Creature<Sheet>[],
+    foes: readonly Creature<Sheet>[],
+    house: Values,
+  ): BookDifficulty;
   /**
    * The tags by which the generator and tuning pick a foe, where those are more than its own: its kin first, and then where it
    * lives. Undefined for one that they must not pick.

@@ -17,7 +17,11 @@ export interface Rests<Sheet> {
   /** The rests that the game has names for, which the Table offers as buttons. */
   usual?: readonly { label: string; time: string }[];
   /** What the time slept so far gives back to a sleeper. Without this, any time is a rest, and 8 hours are a long one. */
-  countsAs?(state: PlayState<Sheet>, sleeper: Creature<Sheet>, slept: number): 'rest' | 'long rest' | undefined;
+  countsAs?(
+    state: PlayState<Sheet>,
+    sleeper: Creature<Sheet>,
+    slept: number,
+  ): 'rest' | 'long rest' | undefined;
   /** A long rest comes in stretches of whole hours, with the course rolls between them. `seconds` is one stretch. */
   rest?(
     ctx: StepContext<Sheet>,

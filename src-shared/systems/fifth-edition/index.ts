@@ -3,24 +3,25 @@
 import { standingOrder, SURPRISE_ROUND } from '../../features/fight/standing-order';
 import { PLAIN_MOVEMENT } from '../../features/movement/plain-movement';
 import { rollOver } from '../../rules/checks';
-import { D20_DIFFICULTIES, d20Scale } from '../../rules/system/hazards';
 import type { RuleSystem } from '../../rules/system/system';
 import { ACTIVITIES } from './activities';
 import { derivedStatuses, STATUSES } from './creature/statuses';
+import { buy } from './gear/buying';
 import { GEAR_TYPES } from './gear/design-types';
+import { award, EXPERIENCE } from './gear/experience';
+import { AFFLICTIONS, HAZARDS } from './gear/hazards';
+import { spendDice } from './gear/hit-dice';
+import { ENCHANTMENTS } from './gear/magic';
+import { POTION_ACTIONS } from './gear/potions';
+import { RESTS } from './gear/rests';
+import { PURSE, TREASURE } from './gear/treasure';
 import { HOUSE_RULES } from './house';
 import { SPELLS } from './magic/casting';
 import { STOP_CONCENTRATING } from './magic/lasting';
 import { SPELL_TYPE } from './magic/spell-type';
 import { D20, initiativeOf, TESTS } from './rolls/d20';
+import { FOE_RULES } from './prep/foes';
 import { SHEET, type Sheet } from './sheet/sheet';
-
-const check = {
-  name: 'Check',
-  houseDefault: false,
-  usual: D20_DIFFICULTIES,
-  plan: () => ({ dice: D20, bonuses: [] }),
-};
 
 export const fifthEdition: RuleSystem<Sheet> = {
   id: '5e',
@@ -34,6 +35,8 @@ export const fifthEdition: RuleSystem<Sheet> = {
     blank: SHEET.blank,
     fields: SHEET,
     maxHp: () => null,
+    purse: PURSE,
+    experience: EXPERIENCE,
   },
 
   round: {
@@ -41,23 +44,18 @@ export const fifthEdition: RuleSystem<Sheet> = {
     surprise: SURPRISE_ROUND,
     initiative: initiativeOf,
     turnActions: [],
+    rests: RESTS,
   },
 
   combat: {
     statuses: STATUSES,
-    actions: [STOP_CONCENTRATING],
-    check: rollOver(check.plan),
+    actions: [STOP_CONCENTRATING, ...POTION_ACTIONS, spendDice, buy, award],
+    check: rollOver(() => ({ dice: D20, bonuses: [] })),
     tests: TESTS,
     activities: ACTIVITIES,
     movement: PLAIN_MOVEMENT,
-    hazards: {
-      notice: check,
-      disarm: check,
-      pick: check,
-      bash: check,
-      revealsKind: true,
-      scale: d20Scale('ac', { held: 'restrained', reeling: 'stunned', blinded: 'blinded' }),
-    },
+    hazards: HAZARDS,
+    afflictions: AFFLICTIONS,
     lowestHp: () => 0,
     lifeAt: ({ hp, life }) => (hp > 0 ? 'up' : life === 'up' ? 'down' : life),
     derivedStatuses,
@@ -66,6 +64,9 @@ export const fifthEdition: RuleSystem<Sheet> = {
   content: {
     spells: SPELLS,
     designTypes: [SPELL_TYPE, ...GEAR_TYPES],
+    enchantments: ENCHANTMENTS,
+    treasure: TREASURE,
+    foes: { ...FOE_RULES, ready: [] },
   },
 
   presentation: {

@@ -56,7 +56,7 @@ describe('the course roll', () => {
 
   test('has exact odds', () => {
     const table = feverish();
-    const odds = courseOdds(table.game.system, table.state.creatures[0], sicknessOf(table))!;
+    const odds = courseOdds(table.game.system, table.state, table.state.creatures[0], sicknessOf(table))!;
     expect([odds.better * 6, odds.worse * 6].map(Math.round)).toEqual([2, 3]);
   });
 

@@ -98,7 +98,8 @@
     </div>
     {#if !aim}
       <p class="muted">
-        Retcon tries more, fewer, stronger, weaker and other foes, and plays each change out before it offers it.
+        Retcon tries more, fewer, stronger, weaker and other foes, and plays each change out before it offers
+        it.
       </p>
     {:else if tuning.problem}
       <p class="problem" role="alert">{tuning.problem}</p>

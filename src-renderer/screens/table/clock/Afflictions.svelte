@@ -31,7 +31,7 @@
   {const { name, course } = $derived(sickness)}
   {const { stages, level } = $derived(readAffliction(session.system, course.raw))}
   {const stage = $derived(stages[course.stage - 1])}
-  {const odds = $derived(courseOdds(session.system, creature, sickness))}
+  {const odds = $derived(courseOdds(session.system, session.state, creature, sickness))}
   <section class="card rigid" aria-label={name}>
     <header class="row">
       <span class="mark"><Icon name="affliction" size="18" /></span>

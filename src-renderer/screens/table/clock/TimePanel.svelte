@@ -32,7 +32,9 @@
   });
   singleStepDraft('time', form, { about: form.how });
   const { how, time, options } = $derived(form);
-  const usualTimes = $derived({ wait: USUAL_WAITS, rest: session.system.round.rests?.usual ?? [], day: [] }[how]);
+  const usualTimes = $derived(
+    { wait: USUAL_WAITS, rest: session.system.round.rests?.usual ?? [], day: [] }[how],
+  );
 
   const length: FormField = $derived({
     key: 'time',

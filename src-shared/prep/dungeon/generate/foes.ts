@@ -34,14 +34,20 @@ export function bandFor(stock: Stock, tag: string, threat: keyof typeof THREAT, 
 
   const troops = preferring(natives, (foe) => !isBoss(foe));
   const hasChoice = stock.foes.length >= MANY_FOES;
-  const mighty = preferring(natives, ({ strength }) => hasChoice && strength * 2 >= budget, natives.slice(-2));
+  const mighty = preferring(
+    natives,
+    ({ strength }) => hasChoice && strength * 2 >= budget,
+    natives.slice(-2),
+  );
   const leaders =
     threat === 'lair'
       ? preferring(natives, isBoss, mighty)
       : preferring(troops, ({ strength }) => strength * MOST_FOES >= budget, troops.slice(-2));
   const leader = chance.pick(leaders);
   const left = budget - leader.strength;
-  const fitting = troops.filter(({ strength }) => strength <= left && (!hasChoice || strength * 2 * MOST_FOES >= budget));
+  const fitting = troops.filter(
+    ({ strength }) => strength <= left && (!hasChoice || strength * 2 * MOST_FOES >= budget),
+  );
   if (fitting.length === 0) return [leader];
   const follower = chance.pick(preferring(fitting, ({ tags }) => tags[0] === leader.tags[0]));
   const count = Math.min(MOST_FOES - 1, Math.floor(left / follower.strength));

@@ -40,7 +40,11 @@ export function tagsOf({ system }: Campaign, foe: Foe): readonly string[] | unde
 }
 
 /** The foes of the bestiary that may be picked for the DM, the weakest first. */
-export function ratedFoesOf(campaign: Campaign, house: Values, isWanted?: (tags: readonly string[]) => boolean): RatedFoe[] {
+export function ratedFoesOf(
+  campaign: Campaign,
+  house: Values,
+  isWanted?: (tags: readonly string[]) => boolean,
+): RatedFoe[] {
   const { system } = campaign;
   return findFoes(campaign, '')
     .flatMap((foe): RatedFoe[] => {
@@ -73,6 +77,8 @@ export function stockOf(campaign: Campaign, state: PlayState): Stock {
       sum(heroes.map((hero) => strengthOf(system, hero, state.house))) ||
       USUAL_PARTY * (foes.at(foes.length >> 1)?.strength ?? 1),
     foes,
-    traps: designsOf(campaign, TRAP).all.map((trap) => carrying(trapFor(campaign, trap, heroes, state.house), afflictions)),
+    traps: designsOf(campaign, TRAP).all.map((trap) =>
+      carrying(trapFor(campaign, trap, heroes, state.house), afflictions),
+    ),
   };
 }

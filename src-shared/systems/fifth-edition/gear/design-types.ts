@@ -112,10 +112,16 @@ const SUPPLIES = plainGear<Sheet>({
   places: [],
 });
 
+/** A piece with a bonus is a magic item, though it bears no enchantment. */
+const withRarity = (kind: DesignType<Sheet>): DesignType<Sheet> => ({
+  ...kind,
+  card: (raw, house) => ({ ...kind.card(raw, house), ...(Number(raw.plus) > 0 && { rarity: 'magic' }) }),
+});
+
 export const GEAR_TYPES: readonly DesignType<Sheet>[] = [
   { ...weapons, slots: weapons.slots?.map((slot) => ({ ...slot, fillsFirst: true })) },
   ARMOUR,
   SHIELD,
   POTION,
   SUPPLIES,
-];
+].map(withRarity);

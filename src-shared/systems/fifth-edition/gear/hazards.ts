@@ -10,7 +10,7 @@ import type { AfflictionRules } from '../../../rules/system/afflictions';
 import { D20_DIFFICULTIES, type DungeonCheck, type Hazards } from '../../../rules/system/hazards';
 import type { Test } from '../../../rules/system/tests';
 import { is2024 } from '../house';
-import { checkTest, passiveOf } from '../rolls/d20';
+import { checkTest, D20, passiveOf } from '../rolls/d20';
 import { saveBonus, skillBonus } from '../sheet/numbers';
 import type { Sheet } from '../sheet/sheet';
 import type { Skill } from '../words/scores';
@@ -92,4 +92,5 @@ export const AFFLICTIONS: AfflictionRules<Sheet> = {
   // The ready afflictions then have DCs of 10 to 13.
   typical: 8,
   nursing: ({ sheet }) => ({ label: 'Medicine', value: skillBonus(sheet, 'medicine') }),
+  nursingRoll: { dice: D20, needed: 10 },
 };

@@ -25,7 +25,7 @@ export const LAST_REST = 'last rest';
 
 /** A hero has one for each level, and a monster those that its block prints. */
 function hitDiceOf({ hitDice, level }: Sheet): { count: number; sides: number } {
-  const [term] = parseFormula(hitDice ?? '0').dice;
+  const term = parseFormula(hitDice ?? '0').dice.find((each) => 'sides' in each);
   return { count: level ?? term?.count ?? 1, sides: Number(term?.sides) || USUAL_SIDES };
 }
 
@@ -41,27 +41,34 @@ export function regainHitDice(ctx: StepContext<Sheet>, id: string): void {
   const creature = ctx.creature(id);
   const { count } = hitDiceOf(creature.sheet);
   const regained = is2024(ctx.state.house) ? count : Math.max(1, Math.floor(count / 2));
-  if (counterOf(creature, COUNTER)) setCount(ctx, id, COUNTER, Math.min(count, hitDiceLeft(creature) + regained));
+  if (counterOf(creature, COUNTER))
+    setCount(ctx, id, COUNTER, Math.min(count, hitDiceLeft(creature) + regained));
 }
 
 function rollHitDice(ctx: StepContext<Sheet>, id: string, count: number): void {
   const creature = ctx.creature(id);
   const { name, sheet } = creature;
   const left = hitDiceLeft(creature);
+  const label = `${name}’s hit dice`;
+  const earlier = ctx.throws.filter((each) => each.label === label).length;
   const { total, lines } = makeRoll(
     ctx,
     {
       dice: plainDice(count, hitDiceOf(sheet).sides),
       bonuses: [{ label: 'Constitution', value: count * scoreBonus(sheet, 'con') }],
     },
-    { purpose: `hit dice ${ctx.throws.filter(({ label }) => label === labelFor(name)).length + 1}`, subject: id, label: labelFor(name) },
+    { purpose: `hit dice ${earlier + 1}`, subject: id, label },
   );
   setCount(ctx, id, COUNTER, Math.max(0, left - count));
   const amount = Math.max(is2024(ctx.state.house) ? count : 0, total);
-  heal(ctx, { target: id, amount, lines, by: null, text: `${name} spends ${diceText(count)}, for ${amount}` });
+  heal(ctx, {
+    target: id,
+    amount,
+    lines,
+    by: null,
+    text: `${name} spends ${diceText(count)}, for ${amount}`,
+  });
 }
-
-const labelFor = (name: string): string => `${name}’s hit dice`;
 
 /** With a penalty to Constitution, the least that a die heals counts for each, so they are rolled one by one. */
 function spendHitDice(ctx: StepContext<Sheet>, id: string, count: number): void {
@@ -87,7 +94,10 @@ export function offerHitDice(ctx: StepContext<Sheet>, id: string): void {
     detail: `${hp} of ${maxHp} HP, and ${diceText(left)} left, each d${hitDiceOf(sheet).sides}${signed(scoreBonus(sheet, 'con'))}.`,
     choices: [
       { value: 'no', label: 'None' },
-      ...range(1, Math.min(left, MOST_OFFERED) + 1).map((count) => ({ value: `${count}`, label: diceText(count) })),
+      ...range(1, Math.min(left, MOST_OFFERED) + 1).map((count) => ({
+        value: `${count}`,
+        label: diceText(count),
+      })),
       ...(left > 1 ? [{ value: UNTIL_HEALED, label: 'One by one, until healed' }] : []),
     ],
   });
@@ -95,7 +105,8 @@ export function offerHitDice(ctx: StepContext<Sheet>, id: string): void {
   else if (answer !== 'no') spendHitDice(ctx, id, Number(answer));
 }
 
-const hasJustRested = ({ counters }: Creature, { clock }: PlayState): boolean => counters[LAST_REST] === clock;
+const hasJustRested = ({ counters }: Creature, { clock }: PlayState): boolean =>
+  counters[LAST_REST] === clock;
 
 const FIELDS = defineFields({ count: int('How many', 1, 40, { default: 1, blank: '1' }) });
 

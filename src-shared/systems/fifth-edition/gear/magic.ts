@@ -59,7 +59,8 @@ export function variantNamed(
   typed: string,
   named: (name: string) => DesignCopy | undefined,
 ): DesignCopy | undefined {
-  const [, before, words = '', after] = /^(?:\+([1-3]) )?(.*?)(?:,? \+([1-3]))?$/.exec(normalized(typed)) ?? [];
+  const [, before, words = '', after] =
+    /^(?:\+([1-3]) )?(.*?)(?:,? \+([1-3]))?$/.exec(normalized(typed)) ?? [];
   const stem = words.replace(/ armou?r$/, '').replace("'", '’');
   const design = named(stem) ?? named(`${stem} armour`) ?? named(`potion of ${stem.replace(/ potion$/, '')}`);
   const plus = before ?? after;

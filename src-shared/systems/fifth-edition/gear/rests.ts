@@ -66,7 +66,7 @@ function finishLongRests(ctx: StepContext<Sheet>, sleeper: Creature<Sheet>, firs
     setCount(ctx, id, 'exhaustion', left);
     ctx.tell({ text: `${name}’s exhaustion eases`, aside: fromTo(exhaustion, left), about: [id] });
   }
-  // Three nights give back every die, even to a hero of level 3, who regains one a night.
+  // Half of an odd number is rounded down, so it can take three nights to regain them all.
   for (let night = 0; night < Math.min(3, nights); night++) regainHitDice(ctx, id);
   setTempHp(ctx, ctx.creature(id), 0);
   const { hp, maxHp } = ctx.creature(id);

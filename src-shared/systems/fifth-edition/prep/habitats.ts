@@ -39,7 +39,8 @@ const PLACES_BY_NAME = Object.entries({
 }).map(([words, places]) => ({ pattern: new RegExp(`\\b(?:${words})\\b`, 'i'), places }));
 
 /** The book's raiding peoples band together by kind, and all others by type. */
-const FAMILIES = /\b(goblin|kobold|orc|gnoll|drow|duergar|cult|bandit|devil|spider|wolf|rat)|hobgoblin|bugbear/i;
+const FAMILIES =
+  /\b(goblin|kobold|orc|gnoll|drow|duergar|cult|bandit|devil|spider|wolf|rat)|hobgoblin|bugbear/i;
 
 /** It can hardly walk, or it swims better than it walks and cannot be taken for a lurker in drains. */
 function needsOpenWater({ name, traits: { speed = '30', swim, fly } }: Foe): boolean {

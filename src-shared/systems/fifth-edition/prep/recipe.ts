@@ -73,7 +73,9 @@ export const RECIPE: Recipe = {
       `${type} ${roleName}`,
       traits,
       ...(attacks > 1 ? [{ name: 'Multiattack', sequence: [{ name: blow.name, times: attacks }] }] : []),
-      roleName === 'archer' ? withSettings({ ...blow, range: BOW.long }, { ranged: true, normal: BOW.normal }) : blow,
+      roleName === 'archer'
+        ? withSettings({ ...blow, range: BOW.long }, { ranged: true, normal: BOW.normal })
+        : blow,
     );
   },
 };
