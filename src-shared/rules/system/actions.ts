@@ -30,6 +30,10 @@ export interface Gait {
   provokes: boolean;
   /** For a move that costs more the farther it goes: how far it goes for free, and a length of it in words. */
   pacing?: { unhurried: number; describe(cost: number): string };
+  /** What a step costs, given what it usually does, as a crawl costs more. */
+  costs?(usual: number): number;
+  /** So many tiles of it in words, in a game that counts in something else. */
+  lengthText?(tiles: number): string;
   /** Ledges of any height do not stop it. */
   climbs?: boolean;
   /** Chasms and low scenery do not stop it. */
@@ -58,6 +62,8 @@ export interface Action<Sheet, Options = Values> {
   difficulties?(house: Values): readonly DifficultyScale[];
   /** Whether it takes the names of creatures. */
   targeted: boolean;
+  /** It takes names and can do without, as a zone that nobody is in yet can. */
+  needsNoTarget?: boolean;
   /** The action treats all its targets alike, as a share of experience does. The first counts as its actor. */
   collective?: boolean;
   /** Whom a collective action is likely to be for, where that is not the party. */
