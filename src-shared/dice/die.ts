@@ -22,6 +22,8 @@ export const dieSchema = z
     called: formulaSchema.optional(),
     /** A final total of 14 on 8d6/2 says only that the sum was from 28 up to 29. */
     upTo: z.int().optional(),
+    /** `face` is a called total less the sheet's bonus. The player's own may differ, so the dice may not have shown it. */
+    isGuessed: z.literal(true).optional(),
   })
   .refine(
     ({ face, sides, called }) => called !== undefined || (face >= 1 && face <= sides),

@@ -81,6 +81,9 @@ function firstPassing(from: number, to: number, passes: (value: number) => boole
   return passes(middle) ? firstPassing(from, middle - 1, passes) : firstPassing(middle + 1, to, passes);
 }
 
+/** A larger total is a slip of the hand, or two faces run together. */
+const MOST_CALLED = 50;
+
 /** Finds the sum of the dice from the final total. Bisection works, since the total is monotonic in the sum. */
 function asFinal(key: DieKey, roll: OpenRoll, total: number): Reading {
   const { pool } = roll;
@@ -89,6 +92,11 @@ function asFinal(key: DieKey, roll: OpenRoll, total: number): Reading {
     finalTotal(roll, [{ ...dieAt(key, sum, true), called }]) ??
     refuse(`More dice follow, so give the faces or the sum of ${called} first.`);
   const { least, most } = poolBounds(pool);
+  const face = total - totalAt(most) + most;
+  if (roll.takesAnyTotal && (face <= least || face >= most) && Math.abs(total) <= MOST_CALLED) {
+    const dice: Die[] = [{ ...dieAt(key, face, true), called, isGuessed: true }];
+    return { kind: 'final', text: `Final total ${formatNumber(total)}`, aside: 'as called', dice };
+  }
   const direction = totalAt(most) < totalAt(least) ? -1 : 1;
   let from = firstPassing(least, most, (sum) => direction * (totalAt(sum) - total) >= 0);
   const upTo = firstPassing(least, most, (sum) => direction * (totalAt(sum) - total) > 0) - 1;
@@ -145,6 +153,9 @@ function percentileOf({ dice, roll }: WantedDice, text: string): string | undefi
   return tens && tens + units;
 }
 
+/** Such as "natural 20" or "nat 1". A total before it adds nothing to what the face says. */
+const NATURAL = /^(?:=?\s*\d{1,3}[\s,]+)?n(?:at(?:ural)?)?\s*(\d{1,3})$/i;
+
 /** Every sound way to take the text, the likeliest first. It refuses where there is none. "=17" is a final total. */
 export function readingsOf(wanted: WantedDice, typed: string): Reading[] {
   const text = withPlainMinus(typed).trim();
@@ -154,6 +165,8 @@ export function readingsOf(wanted: WantedDice, typed: string): Reading[] {
 
   const { dice: keys, roll } = wanted;
   const [key] = keys;
+  const natural = NATURAL.exec(text)?.[1];
+  if (natural && key && roll) return [{ ...asSum(key, roll, Number(natural)), text: `Natural ${natural}` }];
   const final = /^=\s*([+-]?\d{1,10})$/.exec(text)?.[1];
   const faces = final
     ? [{ total: Number(final) + 0 }]

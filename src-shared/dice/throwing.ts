@@ -9,6 +9,8 @@ export interface OpenRoll {
   formula: Formula;
   /** What the rules add to the formula afterwards. */
   bonus: number;
+  /** The final total may be one that this bonus cannot give. */
+  takesAnyTotal?: boolean;
   /** The roll's dice so far. */
   given: Die[];
   /** The missing dice, and those that are thrown with them. */
@@ -25,6 +27,7 @@ export interface WantedDice {
 
 interface Thrower extends Pick<DieKey, 'purpose' | 'subject'> {
   bonus?: () => number;
+  takesAnyTotal?: boolean | undefined;
 }
 
 /** A called sum uses up the keys of all its dice, so that later dice have the same keys as if it had been faces. */
@@ -92,6 +95,6 @@ export function throwDice(
     const canGrow = pool.slice(0, -1).some(({ explode, reroll }) => explode ?? reroll);
     const later = canGrow ? [] : keysBefore(pool.length);
     const roll = { formula, bonus: thrower.bonus?.() ?? 0, given: rolls.slice(start), pool, later };
-    return ask({ dice: missing, roll });
+    return ask({ dice: missing, roll: thrower.takesAnyTotal ? { ...roll, takesAnyTotal: true } : roll });
   });
 }

@@ -19,12 +19,12 @@ import { TileMap } from './tile-map';
 export type Sight = 'clear' | 'partial' | 'none';
 
 /** From the middle of a tile to near each of its corners. */
-const CORNERS = [-0.4, 0.4].flatMap((x) => [-0.4, 0.4].map((y): [number, number] => [x, y]));
+export const CORNERS = [-0.4, 0.4].flatMap((x) => [-0.4, 0.4].map((y): [number, number] => [x, y]));
 const SCENERY_RADIUS = 0.35;
 /** Up to this many steps, looking over the whole box is quicker than tracing a line. */
 const NEARBY = 2;
 
-function hitsScenery({ x, y }: Tile, line: Segment): boolean {
+export function hitsScenery({ x, y }: Tile, line: Segment): boolean {
   const near = 0.5 - SCENERY_RADIUS;
   const far = 0.5 + SCENERY_RADIUS;
   return (

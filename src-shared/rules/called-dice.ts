@@ -4,6 +4,7 @@ import { sum } from 'es-toolkit';
 import type { Rolled, ShownDie } from '../dice/evaluate';
 import { readPool } from '../dice/pool';
 import { facesOf, isPlain } from '../dice/terms';
+import { clamp } from '../util/clamp';
 import type { StepContext } from './context';
 import type { ChoiceQuestion } from './questions';
 
@@ -79,6 +80,29 @@ export function judgeFaces<Sheet, Result>(
     .filter(([value]) => results.has(value))
     .map(([value, label]) => ({ value, label }));
   return results.get(askAbout(ctx, rolled, 'Did any of the dice match?', choices)) ?? usual;
+}
+
+/**
+ * Applies a rule that goes by the face of one die. Where only a final total was called, `face` is no more than it seems to
+ * have been, so the DM is asked, but only if that changes the result.
+ */
+export function judgeNatural<Sheet, Result>(
+  ctx: StepContext<Sheet>,
+  rolled: Rolled,
+  face: number,
+  judge: (faces: readonly number[]) => Result,
+): Result {
+  const first = rolled.dice[0]?.called && ctx.throws.find(({ shown }) => shown === rolled.dice)?.dice[0];
+  if (!first || !first.isGuessed) return judge([face]);
+  const nearest = clamp(face, 1, first.sides);
+  const natural = judge([nearest]);
+  const plain = judge([]);
+  if (dequal(natural, plain)) return plain;
+  const choices = [
+    { value: 'no', label: 'No' },
+    { value: 'yes', label: `A natural ${nearest}` },
+  ];
+  return askAbout(ctx, rolled, `Was it a natural ${nearest}?`, choices) === 'yes' ? natural : plain;
 }
 
 /** Whether the dice show just these faces. Where their sum was called, the DM is asked. */

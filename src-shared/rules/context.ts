@@ -28,6 +28,8 @@ export interface RollRequest {
   detail?: string;
   /** The bonus that the caller adds afterwards, so that a prompt can take the final total. */
   bonus?: () => number;
+  /** The final total may be one that this bonus cannot give. */
+  takesAnyTotal?: boolean | undefined;
 }
 
 /** One roll of a step. `shown` are the very objects that its arithmetic holds, in the order of `dice`. */

@@ -6,7 +6,7 @@ import type { Line } from '../model/log-entry';
 import { succeeds, type Outcome } from '../model/outcome';
 import { formatNumber } from '../util/text';
 import { bonusLines, diceLine, totalLine, totalOf } from './breakdown';
-import { judgeFaces, showsFaces } from './called-dice';
+import { judgeFaces, judgeNatural, showsFaces } from './called-dice';
 import type { RollRequest, StepContext } from './context';
 import type { NamedModifier, Test, TestDice, TestResult } from './system/tests';
 import { addedDiceOf, edgeOf, floorOf, isThrownTwice, keepsOneDie, ownDiceOf } from './test-dice';
@@ -64,7 +64,7 @@ export function rollTest<Sheet>(ctx: StepContext<Sheet>, test: Test, request: Ro
   }));
   const bonus = (): number => totalOf(test.roll.bonuses) + addedTotal(added);
   const { purpose, subject, label, detail } = request;
-  const own = ctx.roll(ownDiceOf(test), { purpose, subject, label, detail, bonus: request.bonus ?? bonus });
+  const own = ctx.roll(ownDiceOf(test), { purpose, subject, label, detail, bonus: request.bonus ?? bonus, takesAnyTotal: test.takesAnyTotal });
   if (!isThrownTwice(test)) return { own, added };
   const again = ctx.roll(ownDiceOf(test), {
     bonus,
@@ -79,8 +79,11 @@ export function rollTest<Sheet>(ctx: StepContext<Sheet>, test: Test, request: Ro
 function outcomeOf<Sheet>(ctx: StepContext<Sheet>, test: Test, { own }: TestDice, over: number): Outcome {
   const { judge } = test;
   if (!judge) return over >= 0 ? 'success' : 'failure';
-  // The one die that counts is known from the sum, so nobody is asked about it.
-  if (keepsOneDie(ownDiceOf(test))) return judge(over, [own.total - test.roll.dice.flat]);
+  if (keepsOneDie(ownDiceOf(test))) {
+    const face = own.total - test.roll.dice.flat;
+    // The one die that counts is known from the sum, unless that was worked out from a bonus which may be wrong.
+    return test.takesAnyTotal ? judgeNatural(ctx, own, face, (faces) => judge(over, faces)) : judge(over, [face]);
+  }
   return judgeFaces(ctx, own, (faces) => judge(over, faces));
 }
 
@@ -95,7 +98,7 @@ export function judgeTest<Sheet>(ctx: StepContext<Sheet>, test: Test, dice: Test
 }
 
 /** Ends the effects that were good for this one roll. Its arithmetic names them, so the log says no more. */
-function spendModifiers<Sheet>(ctx: StepContext<Sheet>, modifiers: readonly NamedModifier[]): void {
+export function spendModifiers<Sheet>(ctx: StepContext<Sheet>, modifiers: readonly NamedModifier[]): void {
   for (const { spends } of modifiers) {
     const bearer =
       spends && ctx.state.creatures.find(({ effects }) => effects.some(({ id }) => id === spends));

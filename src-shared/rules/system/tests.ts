@@ -47,6 +47,8 @@ export interface Test {
   rollsUnderDecree?: boolean;
   /** It only follows from what its step is about, so it does not become the table's last roll. */
   isIncidental?: boolean;
+  /** A player may call a total that the sheet's bonus cannot give, since the sheet need not be whole. */
+  takesAnyTotal?: boolean;
   /** The game's names for outcomes, where they are not the usual ones. */
   verdicts?: Partial<Record<Outcome, string>>;
   /** Replaces the usual arithmetic: the dice, the bonuses and the total. */

@@ -1,0 +1,36 @@
+/** Who can see whom. Light is the DM's to judge, so only conditions and special senses count. */
+
+import { stepsApart } from '../../../grid/geometry';
+import { areEnemies, isWithParty, type Creature } from '../../../model/creature';
+import { onceFor } from '../../../util/memo';
+import type { Sheet } from '../sheet/sheet';
+import { tilesIn } from '../words/scores';
+import { firstOf, has } from './statuses';
+
+const sensesOf = onceFor(({ senses = '' }: Sheet): { blindsight: number; truesight: number } => {
+  const tilesOf = (sense: string): number =>
+    tilesIn(Number(new RegExp(`${sense}\\W*(\\d+)`, 'i').exec(senses)?.[1] ?? 0));
+  return { blindsight: tilesOf('blindsight'), truesight: tilesOf('truesight') };
+});
+
+/** Undefined without a map. */
+export const tilesApart = (a: Creature, b: Creature): number | undefined =>
+  a.at && b.at ? stepsApart(a.at, a.size, b.at, b.size) : undefined;
+
+const OUT_OF_SIGHT = ['hidden', 'invisible'];
+
+/** Why one creature cannot see another, such as "Ilse is blinded". Without a map, every sense is in range. */
+export function whyUnseen(viewer: Creature<Sheet>, other: Creature<Sheet>): string | undefined {
+  if (other.hidden && isWithParty(viewer) && areEnemies(viewer, other)) return `${other.name} is hidden`;
+  const isBlinded = has(viewer, 'blinded');
+  const concealment = firstOf(other, OUT_OF_SIGHT);
+  if (!isBlinded && !concealment) return undefined;
+  const { blindsight, truesight } = sensesOf(viewer.sheet);
+  const distance = Math.max(1, tilesApart(viewer, other) ?? 1);
+  if (distance <= blindsight) return undefined;
+  if (isBlinded) return `${viewer.name} is blinded`;
+  const seesThrough = concealment === 'invisible' && (distance <= truesight || has(viewer, 'sees invisible'));
+  return seesThrough ? undefined : `${other.name} is ${concealment}`;
+}
+
+export const canSee = (viewer: Creature<Sheet>, other: Creature<Sheet>): boolean => !whyUnseen(viewer, other);

@@ -1,0 +1,36 @@
+/** What holds for any attack, even a trap's: how its die is judged, and what its target's state gives it. */
+
+import type { Creature } from '../../../model/creature';
+import { modifiersOf } from '../../../rules/modifiers';
+import type { NamedModifier, Test, TestResult } from '../../../rules/system/tests';
+import { OWNERS } from '../creature/owners';
+import { has, helplessness } from '../creature/statuses';
+import type { Sheet } from '../sheet/sheet';
+import { advantage } from './edges';
+
+type Judge = NonNullable<Test['judge']>;
+
+/** The odds are cached by the judge, so each is made once. */
+const JUDGES: Judge[] = [];
+
+/** `criticalFrom` is the least natural roll that is a critical hit. */
+export const judgeOfAttack = (criticalFrom: number, isAnyHitCritical: boolean): Judge =>
+  (JUDGES[criticalFrom * 2 + Number(isAnyHitCritical)] ??= (over, [face]) => {
+    if (face === 1) return 'failure';
+    if (face !== undefined && face >= criticalFrom) return 'critical';
+    return over < 0 ? 'failure' : isAnyHitCritical ? 'critical' : 'success';
+  });
+
+export function attackScore({ dice, outcome, margin }: TestResult): string | undefined {
+  if (dice?.own.total === 20 && outcome === 'critical') return 'natural 20';
+  return dice?.own.total === 1 && outcome === 'failure' && margin >= 0 ? 'natural 1' : undefined;
+}
+
+/** `isMelee` is undefined for a trap. */
+export function exposureOf(target: Creature<Sheet>, isMelee: boolean | undefined): NamedModifier[] {
+  const kind = isMelee === undefined ? '' : isMelee ? 'melee attacks against it' : 'ranged attacks against it';
+  const found = modifiersOf(OWNERS, target, 'attacks against it', kind);
+  const weakness = helplessness(target) ?? (has(target, 'restrained') && 'restrained');
+  if (weakness) found.push(advantage(`${target.name} is ${weakness}`));
+  return found;
+}
