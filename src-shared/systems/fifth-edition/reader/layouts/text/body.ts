@@ -1,0 +1,112 @@
+/** Reads what follows a stat block's figures: its sections and their entries, and then any lore. */
+
+import type { PrintedEntry, Section } from '../../printed';
+import { entryStartAt, SPELL_ROW, STARTS_AN_ATTACK, type EntryStart } from './entry-start';
+import { sectionHeaded } from './labels';
+import { endsSentence, isHeadline, type Line } from './lines';
+import { paragraphsOf, startsParagraph, stopsShort, widthOf } from './paragraphs';
+
+export interface Body {
+  entries: PrintedEntry[];
+  /** The lines that belong to no entry. */
+  lore: Line[];
+}
+
+interface OpenEntry {
+  section: Section;
+  name: string;
+  isItem: boolean;
+  lines: Line[];
+  hasSpellRows: boolean;
+}
+
+const RULES_WORDS =
+  /\d|\b(?:target|sav(?:e|ing throw)|turn|hit points?|damage|actions?|reaction|(?:dis)?advantage|spells?|effects?|attack rolls?|condition|speed|curse|grappled?|statistics|a creature|the creature|check|form|dies|rest)\b/i;
+const LINES_LOOKED_AHEAD = 12;
+
+/** "Fire Breath" is one of the choices of "Breath Weapons", and no entry of its own. */
+function isChoiceOf(open: OpenEntry, line: Line, { name, rest }: EntryStart): boolean {
+  if (!open.name) return false;
+  if (line.isItem && !open.isItem) return true;
+  if (name.includes('(') || STARTS_AN_ATTACK.test(rest)) return false;
+  const opening = open.lines.slice(0, 4).map(({ text }) => text);
+  if (!/\bone of the following\b(?! spells)/.test(opening.join(' '))) return false;
+  const own = open.name.replace(/\(.*/, '').match(/\p{L}{3,}/gu) ?? [];
+  return name.split(' ').some((word) => own.includes(word) || own.includes(`${word}s`));
+}
+
+/** `first` is the section in which the lines start. With `mayEnd`, prose that follows the entries is told from them. */
+export function bodyOf(all: readonly Line[], first: Section, mayEnd: boolean): Body {
+  const lines = all.filter(({ isMargin }) => !isMargin);
+  const width = widthOf(lines);
+  const isMarked = lines.some(({ lead, text }) => /[.:]$/.test(lead) || (lead && text[lead.length] === '.'));
+  const lastHeading = lines.findLastIndex(({ text }) => (sectionHeaded(text) ?? 'lair') !== 'lair');
+  const entries: OpenEntry[] = [];
+  const lore: Line[] = [];
+  let section = first;
+  let sectionLevel = 0;
+  let open: OpenEntry | undefined;
+  let isLore = false;
+
+  function startsEntry(start: EntryStart, line: Line, before: Line | undefined): boolean {
+    if (line.heading) return sectionLevel > 0 && line.heading > sectionLevel;
+    if (isLore) return STARTS_AN_ATTACK.test(start.rest);
+    if (open && isChoiceOf(open, line, start)) return false;
+    if (!open || !before || (line.lead && line.isApart)) return true;
+    const hasEnded = endsSentence(before.text);
+    if (isMarked && !line.lead && !start.isSure) return false;
+    if (hasEnded || line.isApart) return true;
+    if (/[,-]$|\b(?:the|an?|of|its|or|and|to|with|uses|casts)$/.test(before.text)) return false;
+    return start.isSure || open.hasSpellRows || line.lead !== '' || (!before.text.endsWith(':') && stopsShort(before, line, width));
+  }
+
+  function startsLore(at: number, line: Line, before: Line | undefined): boolean {
+    if (!mayEnd) return false;
+    if (line.heading || (line.isAfterFrame && at > lastHeading)) return true;
+    if (at < lastHeading || !before || !open || line.isItem || SPELL_ROW.test(line.text)) return false;
+    if (!endsSentence(before.text) || !startsParagraph(before, line, width)) return false;
+    const next = lines[at + 1];
+    if (isHeadline(line.text) && !/^\p{Ll}/u.test(next?.text ?? '')) return true;
+    const [paragraph = ''] = paragraphsOf(lines.slice(at, at + LINES_LOOKED_AHEAD), width);
+    return section !== 'lair' && !RULES_WORDS.test(paragraph);
+  }
+
+  for (let at = 0; at < lines.length; at++) {
+    const [before, line] = [lines[at - 1], lines[at]];
+    if (!line) break;
+    const headed = /^[A-Z]/.test(line.text) || line.heading ? sectionHeaded(line.text) : undefined;
+    const isMidSentence = open && before && !line.isApart && /\b(?:the|an?|of|its|or|take|as|no)$/.test(before.text);
+    if (headed && !isMidSentence) {
+      section = headed;
+      sectionLevel = line.heading;
+      open = undefined;
+      isLore = false;
+      continue;
+    }
+    const start = entryStartAt(lines, at);
+    const isAfterBlock = mayEnd && line.isAfterFrame && at > lastHeading;
+    if (start && !isAfterBlock && startsEntry(start, line, before)) {
+      const rest = start.rest ? [{ ...line, text: start.rest, heading: 0 }] : [];
+      open = { section, name: start.name, isItem: line.isItem, lines: rest, hasSpellRows: false };
+      entries.push(open);
+      isLore = false;
+      at += start.lines - 1;
+    } else if (isLore || (startsLore(at, line, before) && !(start && !line.heading && !isAfterBlock))) {
+      isLore = true;
+      open = undefined;
+      lore.push(line);
+    } else {
+      if (!open) entries.push((open = { section, name: '', isItem: false, lines: [], hasSpellRows: false }));
+      open.hasSpellRows ||= SPELL_ROW.test(line.text);
+      open.lines.push(start ? { ...line, isItem: line.isItem || endsSentence(before?.text ?? '') } : line);
+    }
+  }
+  return {
+    entries: entries.map((entry) => ({
+      section: entry.section,
+      name: entry.name,
+      text: paragraphsOf(entry.lines, width).join('\n'),
+    })),
+    lore,
+  };
+}

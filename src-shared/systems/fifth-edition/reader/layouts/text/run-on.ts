@@ -1,0 +1,57 @@
+/** Breaks up text that has lost its line breaks, as a spreadsheet's cell or a paste from some PDF viewers has. */
+
+import { SIZES } from '../../../words/kinds';
+import { entryStartAt } from './entry-start';
+import { blockLabelsIn, isKindLine } from './labels';
+import { isTitle, type Line } from './lines';
+
+const pieceOf = (line: Line, text: string, at: number): Line =>
+  at === 0 ? { ...line, text } : { ...line, text, lead: '', heading: 0, isItem: false, isApart: false, isAfterFrame: false };
+
+const LONGEST_NAME_AND_OPENING = 200;
+
+/** Starts a new line at each sentence that is the name of an entry. */
+function atEntries(line: Line): Line[] {
+  const { text } = line;
+  const cuts = [...text.matchAll(/(?<=[.)]) (?:\| )?(?=\p{Lu})/gu)].flatMap(({ 0: gap, index }) => {
+    const from = index + gap.length;
+    const start = entryStartAt([pieceOf(line, text.slice(from, from + LONGEST_NAME_AND_OPENING), 1)], 0);
+    const isName = start && (start.isSure || (isTitle(start.name.replace(/ ?\(.*/, '')) && text[from + start.name.length] === '.'));
+    return isName ? { end: index, from } : [];
+  });
+  return [{ from: 0 }, ...cuts].map(({ from }, at) => pieceOf(line, text.slice(from, cuts[at]?.end), at));
+}
+
+/** Text that has line breaks of its own is trusted to have one before each entry. */
+export const splitAtEntries = (lines: readonly Line[]): Line[] =>
+  lines.length === 1 ? lines.flatMap(atEntries) : [...lines];
+
+const FIGURES = /\b(?:Armou?r Class|AC):? \d+\b.{0,80}?\b(?:Hit Points|HP):? \d/;
+const BREAKS = new RegExp(
+  [
+    ' (?=(?:Armou?r Class|AC):? \\d+\\b.{0,80}?\\b(?:Hit Points|HP):? \\d)',
+    ' (?=STR\\b|MOD SAVE MOD SAVE MOD)',
+    '(?<=\\d\\)?) (?=Saving Throws|Skills|Damage [VRI]|Condition Imm|Senses|Resistances|Immunities|Vulnerabilities|Gear)',
+    '(?<=XP\\)|PB \\+\\d\\)|Proficiency Bonus \\+\\d) (?!Proficiency)',
+    '(?<=\\.) (?=(?:(?:Bonus|Legendary|Lair|Mythic) )?(?:Actions|Reactions) \\p{Lu}|[A-Z ]{0,10}ACTIONS )',
+    '(?<=[.)] (?:(?:(?:Bonus|Legendary|Lair|Mythic) )?(?:Actions|Reactions|Traits)|[A-Z ]{0,10}ACTIONS)) (?=\\p{Lu})',
+  ].join('|'),
+  'u',
+);
+const SIZE_WORD = new RegExp(` (?=(?:${SIZES.join('|')}) )`, 'gi');
+
+/** Parts "Cave Bat Tiny beast, unaligned" into its name and its kind. */
+function atKind(text: string): string[] {
+  const at = [...text.slice(0, LONGEST_NAME_AND_OPENING).matchAll(SIZE_WORD)].find(({ index }) => isKindLine(text.slice(index + 1)))?.index;
+  return at === undefined ? [text] : [text.slice(0, at).replace(/[.,:]$/, ''), text.slice(at + 1)];
+}
+
+/** Lays out a stat block that stands on one line. */
+export function splitRunOn(line: Line): Line[] {
+  if (line.text.length < 30 || !FIGURES.test(line.text) || blockLabelsIn(line.text).length > 0) return [line];
+  const [opening = '', ...rest] = line.text.split(BREAKS);
+  const head = atKind(opening);
+  if (head.length === 1 && !isKindLine(opening) && !isTitle(opening)) return [line];
+  const pieces = [...head.map((text) => text.replace(/[.,:;]$/, '')), ...rest].map((text, at) => pieceOf(line, text, at));
+  return pieces.flatMap((piece) => (blockLabelsIn(piece.text).length > 0 ? piece : atEntries(piece)));
+}
