@@ -7,7 +7,9 @@ import { D20_DIFFICULTIES, d20Scale } from '../../rules/system/hazards';
 import type { RuleSystem } from '../../rules/system/system';
 import { ACTIVITIES } from './activities';
 import { derivedStatuses, STATUSES } from './creature/statuses';
+import { GEAR_TYPES } from './gear/design-types';
 import { HOUSE_RULES } from './house';
+import { SPELL_TYPE } from './magic/spell-type';
 import { D20, initiativeOf, TESTS } from './rolls/d20';
 import { SHEET, type Sheet } from './sheet/sheet';
 
@@ -59,7 +61,9 @@ export const fifthEdition: RuleSystem<Sheet> = {
     derivedStatuses,
   },
 
-  content: {},
+  content: {
+    designTypes: [SPELL_TYPE, ...GEAR_TYPES],
+  },
 
   presentation: {
     reference: [],
