@@ -2,12 +2,15 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { foldVersionOf } from './build/fold-version';
 import { gameIcons } from './build/game-icons';
+import { packTexts } from './build/packs.js';
 import { virtualModule } from './build/virtual-module';
 
 const license = { fileName: 'licences.md' };
+const packs = () => virtualModule('fifth-edition-packs', packTexts);
 
 export default defineConfig({
   main: {
+    plugins: [packs()],
     build: {
       target: 'node22',
       license,
@@ -30,7 +33,10 @@ export default defineConfig({
       svelte({ configFile: false, compilerOptions: { runes: true } }),
       virtualModule('game-icons', () => gameIcons('src-renderer/ui/icons.json')),
       virtualModule('fold-version', () => foldVersionOf('src-shared')),
+      packs(),
     ],
+    // Only a worker that is a module can leave the packs in a file of their own.
+    worker: { format: 'es', plugins: () => [packs()] },
     build: {
       target: 'chrome146',
       license,

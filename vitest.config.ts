@@ -20,6 +20,7 @@ export default defineConfig({
           name: 'unit',
           include: ['tests/**/*.test.ts'],
           exclude: [UPGRADING],
+          setupFiles: ['tests/support/packs.ts'],
           isolate: false,
         },
       },

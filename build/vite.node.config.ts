@@ -1,5 +1,7 @@
 import { chmodSync } from 'node:fs';
 import { defineConfig } from 'vite';
+import { packTexts } from './packs.js';
+import { virtualModule } from './virtual-module';
 
 const PROGRAMS = {
   cli: { name: 'retcon', entry: 'src-main/cli/main.ts' },
@@ -21,6 +23,6 @@ export default defineConfig(({ mode }) => {
       outDir: `out/${mode}`,
       rollupOptions: { input: { [name]: entry }, output: { banner: '#!/usr/bin/env node' } },
     },
-    plugins: [{ name: 'executable', writeBundle: () => chmodSync(`out/${mode}/${name}.js`, 0o755) }],
+    plugins: [virtualModule('fifth-edition-packs', packTexts), { name: 'executable', writeBundle: () => chmodSync(`out/${mode}/${name}.js`, 0o755) }],
   };
 });

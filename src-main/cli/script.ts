@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { dirname, resolve } from 'node:path';
 import type { Roller } from '#shared/dice/rolls';
 import { loadsIn, type LoadedFiles } from '#shared/language/load';
-import { runScript, type ScriptResult } from '#shared/language/script';
+import { loadContentFor, runScript, type ScriptResult } from '#shared/language/script';
 import { Journal } from '#shared/log/journal';
 import { asRefused, refuse } from '#shared/util/refusal';
 import { readText } from '../files';
@@ -23,6 +23,7 @@ async function filesFor(script: string, folder: string): Promise<LoadedFiles> {
 /** Plays a script from disk. A refusal names the file and the line. */
 export async function playFile(file: string, roller: Roller): Promise<PlayedScript> {
   const script = await aboutFile(file, () => readText(file, MOST_SCRIPT_BYTES));
+  await loadContentFor(script);
   const journal = new Journal({ campaign: randomUUID(), now: Date.now });
   const result = runScript(script, journal, roller, await filesFor(script, dirname(file)));
   return result.kind === 'refusal' ? refuse(`${file}, line ${result.line}: ${result.text}`) : result;

@@ -2,7 +2,7 @@ import { uniq } from 'es-toolkit';
 import { Game } from '#shared/engine/game';
 import { PLAY_LANE } from '#shared/engine/step';
 import { AFTER_A_CRASH } from '#shared/ipc/bridge';
-import { runScript } from '#shared/language/script';
+import { loadContentFor, runScript } from '#shared/language/script';
 import { Journal } from '#shared/log/journal';
 import { pageOf } from '#shared/log/pages';
 import type { LogRecord } from '#shared/log/records';
@@ -122,6 +122,7 @@ export class Library {
 
   create(name: string, system: RuleSystem, founding: CommandOf<'found'>): Promise<boolean> {
     return this.#createOnce('The campaign could not be created.', async () => {
+      await system.content.load?.();
       const journal = blankJournal();
       const decision = new Game(system, journal).play(founding);
       if (decision.kind === 'refusal') refuse(decision.reason);
@@ -131,6 +132,7 @@ export class Library {
 
   createSample({ name, script }: Sample): Promise<boolean> {
     return this.#createOnce('The sample could not be created.', async () => {
+      await loadContentFor(script);
       const result = runScript(script, blankJournal(), roller);
       if (result.kind === 'refusal') refuse(result.text);
       return this.#shelve(name, result.game.system.id, result.game.journal.records);
@@ -150,6 +152,7 @@ export class Library {
   async #sessionFor(entry: CampaignEntry): Promise<Session> {
     autosave.finish();
     const { id, system } = entry;
+    await systemOf(system).content.load?.();
     const waiting = this.queue.waiting.filter(({ campaign }) => campaign === id);
     // Playing on from an older step than the second copy's last would split the campaign in two.
     if ((await this.copies.lastMirrored(id)) > Math.max(await lastSeq(id), waiting.at(-1)?.seq ?? 0))

@@ -49,7 +49,8 @@ function wordsOfFoe(campaign: Campaign | undefined, words: readonly Word[]): num
 /** With "foes", a built-in foe's name makes a plain creature, as scripts rely on. One that the DM wrote or loaded is meant. */
 function foeCalled(campaign: Campaign, name: string, side: Side): Foe | undefined {
   const foe = foeIndexOf(campaign).exactly(name);
-  return foe && side === 'foes' && campaign.system.content.foes?.ready.includes(foe) ? undefined : foe;
+  const { foes } = campaign.system.content;
+  return foe && side === 'foes' && !foes?.addsByName && foes?.ready.includes(foe) ? undefined : foe;
 }
 
 function refuseUnknown(name: string, near: readonly Foe[]): never {
@@ -99,12 +100,13 @@ const add: OwnVerb<'add'> = {
       campaign && !side
         ? sourceFor(campaign, state, name, numbered)
         : { model: modelFor(state, name), foe: undefined };
-    if (foe) return addCommandFor(foe, count, { traits, ...near });
+    const fixed = system.sheet.rolledHp && 'hp' in traits && { fixedHp: true };
+    if (foe) return { ...addCommandFor(foe, count, { traits, ...near }), ...fixed };
     const copies =
       model && (!side || (side === model.side && normalized(kindOf(model.name)) === normalized(name)));
-    const mayBeKnown = side && side !== 'party' && !copies && !('hp' in traits);
+    const mayBeKnown = side && side !== 'party' && !copies && (!('hp' in traits) || system.content.foes?.addsByName);
     const known = campaign && mayBeKnown && foeCalled(campaign, name, side);
-    if (known) return { ...addCommandFor(known, count, { traits, ...near }), side };
+    if (known) return { ...addCommandFor(known, count, { traits, ...near }), ...fixed, side };
     if (copies)
       return {
         type: 'add',

@@ -8,7 +8,7 @@ import type { Step } from '../engine/step';
 import type { Journal } from '../log/journal';
 import { INITIAL_STATE } from '../model/state';
 import { answersInOrder, usualAnswers } from '../rules/questions';
-import { systemOf } from '../systems/registry';
+import { findSystem, systemOf } from '../systems/registry';
 import { playOffer } from '../tactics/offer';
 import { attempt, refuse, type Refused } from '../util/refusal';
 import { counted } from '../util/text';
@@ -126,6 +126,13 @@ function found(text: string, journal: Journal): Game | undefined {
   const game = new Game(systemOf(joined(rest)), journal);
   game.play({ type: 'found', house: {}, diceHabits: INITIAL_STATE.diceHabits });
   return game;
+}
+
+/** Loads the content of the game that a script names. It is awaited before the script is run. */
+export async function loadContentFor(script: string): Promise<void> {
+  const [line = ''] = /^[^\S\r\n]*campaign\b.*/im.exec(script) ?? [];
+  const named = attempt(() => findSystem(joined(splitWords(line).slice(1))));
+  if (named.kind === 'value') await named.value?.content.load?.();
 }
 
 /** Plays a whole script into an empty journal. Every die that it does not give is rolled. */

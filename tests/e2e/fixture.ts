@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test as base } from '@playwright/test';
+import '../support/packs';
 import { Retcon } from './retcon';
 
 export const test = base.extend<{ retcon: Retcon }>({

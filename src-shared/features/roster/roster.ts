@@ -97,7 +97,9 @@ export function addCreatures(
   const newcomer = { name: kind, side: command.side, tokenless } as const;
   requireFitSide(newcomer);
   const typedHp = tokenless ? undefined : (common.hp ?? model?.hitDice ?? model?.givenHp ?? undefined);
-  const hitDice = hitDiceIn(typedHp);
+  // Hit points other than the dice's average were chosen by the DM, and stand.
+  const ownDice = isHero(newcomer) || command.fixedHp ? undefined : system.sheet.rolledHp?.(sheet, ctx.state.house);
+  const hitDice = hitDiceIn(typedHp) ?? (ownDice && averageHp(ownDice) === typedHp ? ownDice : undefined);
   const initiative = numberOr(common.init, null);
 
   const hpRolls: Line[][] = [];
@@ -163,6 +165,8 @@ export const add = defineCommand({
     abilities: arg.optional(arg.copy(z.array(activitySchema))),
     /** The bestiary's foe that they are copies of. */
     origin: arg.optional(arg.copy(z.string())),
+    /** The DM gave the hit points, in place of the foe's own. */
+    fixedHp: arg.optional(arg.copy(z.boolean())),
   },
   setsUp: true,
   namesCreatures: true,

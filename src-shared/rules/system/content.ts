@@ -15,6 +15,11 @@ export interface Sample {
 
 /** The part of a game that holds its ready-made content, and says what the DM can design for it. */
 export interface Content<Sheet> {
+  /**
+   * Set for a game whose ready-made foes and designs and whose reader are loaded on demand. It is awaited before a campaign
+   * or a script of that game is opened, and until then asking for any of them is an error.
+   */
+  load?(): Promise<void>;
   sample?: Sample;
   /** The workshop's types of design for this game, beside those that every game has. */
   designTypes?: readonly DesignType<Sheet>[];

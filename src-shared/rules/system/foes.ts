@@ -23,6 +23,8 @@ export interface Lever<Sheet = unknown> {
 /** A game's part of the bestiary. */
 export interface Foes<Sheet = unknown> {
   ready: readonly Foe[];
+  /** “add Goblin foes” gives the ready foe of that name, even with `hp=`, and not a plain creature. */
+  addsByName?: boolean;
   /** The foe that the example encounter adds to an empty bestiary, in a game with no ready foes. */
   example?: Foe;
   recipe?: Recipe;

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { BoundField } from '../../forms/define';
-import type { RawFields } from '../../forms/values';
+import type { RawFields, Values } from '../../forms/values';
 import type { PlayState } from '../../model/state';
 import type { Builder } from './builder';
 import type { Purse } from './purse';
@@ -23,6 +23,8 @@ export interface SheetRules<Sheet> {
   fields: readonly BoundField<Sheet>[];
   /** Null where the game has no formula, so that the DM must type it. */
   maxHp(sheet: Sheet): number | null;
+  /** The dice that a foe rolls in place of its printed hit points, where these house rules have it roll. */
+  rolledHp?(sheet: Sheet, house: Values): string | undefined;
   maxHpWhy?(sheet: Sheet): string;
   /** The hit points that gear adds to the maximum, even a typed one. They come and go without healing or hurting. */
   wornHp?(sheet: Sheet): number;

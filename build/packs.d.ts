@@ -1,0 +1,1 @@
+export function packTexts(): { foes: string; spells: string };
