@@ -4,11 +4,13 @@ import { standingOrder, SURPRISE_ROUND } from '../../features/fight/standing-ord
 import { PLAIN_MOVEMENT } from '../../features/movement/plain-movement';
 import { rollOver } from '../../rules/checks';
 import { D20_DIFFICULTIES, d20Scale } from '../../rules/system/hazards';
+import { houseValue } from '../../rules/system/house-rules';
 import type { RuleSystem } from '../../rules/system/system';
 import { ACTIVITIES } from './activities';
+import { loadedReader, loadPacks, withReadyFoes, withReadySpells } from './content/packs';
 import { derivedStatuses, STATUSES } from './creature/statuses';
 import { GEAR_TYPES } from './gear/design-types';
-import { HOUSE_RULES } from './house';
+import { HOUSE, HOUSE_RULES } from './house';
 import { SPELLS } from './magic/casting';
 import { STOP_CONCENTRATING } from './magic/lasting';
 import { SPELL_TYPE } from './magic/spell-type';
@@ -34,6 +36,7 @@ export const fifthEdition: RuleSystem<Sheet> = {
     blank: SHEET.blank,
     fields: SHEET,
     maxHp: () => null,
+    rolledHp: ({ hitDice }, house) => (houseValue(house, HOUSE.rolledHp) ? hitDice : undefined),
   },
 
   round: {
@@ -65,7 +68,12 @@ export const fifthEdition: RuleSystem<Sheet> = {
 
   content: {
     spells: SPELLS,
-    designTypes: [SPELL_TYPE, ...GEAR_TYPES],
+    load: loadPacks,
+    get reader() {
+      return loadedReader();
+    },
+    foes: withReadyFoes({ measure: () => ({ deals: 1, takes: 1 }) }),
+    designTypes: [withReadySpells(SPELL_TYPE), ...GEAR_TYPES],
   },
 
   presentation: {

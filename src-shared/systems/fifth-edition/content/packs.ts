@@ -4,6 +4,7 @@ import { abilityDesign } from '../../../features/roster/ability-type';
 import type { Activity } from '../../../model/activity';
 import type { Foe } from '../../../model/foe';
 import type { DesignType } from '../../../rules/system/designs';
+import type { Foes } from '../../../rules/system/foes';
 import type { Reader } from '../../../rules/system/reader';
 import { onceFor } from '../../../util/memo';
 
@@ -41,12 +42,21 @@ export const loadedReader = (): Reader => requireLoaded().reader;
 const foesIn = onceFor(({ texts }: Loaded) => JSON.parse(texts().foes) as Foe[]);
 const spellsIn = onceFor(({ texts }: Loaded) => JSON.parse(texts().spells) as Activity[]);
 
-export const readyFoes = (): readonly Foe[] => foesIn(requireLoaded());
+const readyFoes = (): readonly Foe[] => foesIn(requireLoaded());
 export const readySpells = (): readonly Activity[] => spellsIn(requireLoaded());
 
 const designsOf = onceFor((spells: readonly Activity[]): DesignType['ready'] =>
   spells.map((spell) => ({ ...abilityDesign(spell), source: 'book' })),
 );
+
+/** Spreading what these two give would ask for a pack before it is loaded. */
+export const withReadyFoes = <Sheet>(rules: Omit<Foes<Sheet>, 'ready'>): Foes<Sheet> => ({
+  ...rules,
+  addsByName: true,
+  get ready() {
+    return readyFoes();
+  },
+});
 
 export const withReadySpells = <Sheet>(type: DesignType<Sheet>): DesignType<Sheet> => ({
   ...type,

@@ -1,9 +1,12 @@
 /** The game's reader. The layouts find the blocks and their figures, and the grammars read their sentences. */
 
+import { pickBy } from 'es-toolkit';
 import type { Activity } from '../../../model/activity';
+import { checkActivity } from '../../../rules/activity-text/check';
 import type { FindSpell, Reader, ReadFoe, Reading } from '../../../rules/system/reader';
-import { attempt, refuse } from '../../../util/refusal';
+import { attempt, reasonAgainst, refuse } from '../../../util/refusal';
 import { normalized, withCommas } from '../../../util/text';
+import { TERMS } from '../words/terms';
 import { readEntries } from './entries/entries';
 import { draftsInRows } from './layouts/data/rows';
 import { leftOut, type Draft, type Drafts } from './layouts/draft/draft';
@@ -12,6 +15,15 @@ import { MOST_BLOCKS } from './layouts/draft/limits';
 import { draftsIn } from './layouts/layouts';
 import { iconFor, tagsOf } from './looks';
 import { readSpell } from './spells/spell';
+
+/** An ability that the engine would refuse stays as text, so that one odd sentence does not cost the whole monster. */
+function playable(activity: Activity, warnings: string[]): Activity {
+  const reason = reasonAgainst(() => checkActivity(TERMS, activity));
+  if (reason === null) return activity;
+  const { name, key, text, cost, passive, own } = activity;
+  warnings.push(`${name} is kept as text. ${reason}`);
+  return pickBy({ name, key, text, cost, passive, own }, (value) => value !== undefined) as Activity;
+}
 
 function readFoe(draft: Draft, findSpell: FindSpell): ReadFoe {
   const block = blockOf(draft);
@@ -22,7 +34,7 @@ function readFoe(draft: Draft, findSpell: FindSpell): ReadFoe {
     design: {
       name,
       traits: { ...block.traits, ...traits, ...(icon && { icon }) },
-      abilities,
+      abilities: abilities.map((ability) => playable(ability, warnings)),
       tags: tagsOf(block.traits, draft.tags),
     },
     source,

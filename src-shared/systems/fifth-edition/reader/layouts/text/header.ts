@@ -14,7 +14,7 @@ export interface Header {
   length: number;
 }
 
-const MOST_LINES = 150;
+export const MOST_HEADER_LINES = 150;
 const LINES_LOOKED_AHEAD = 3;
 
 const isUnfinished = (value: string): boolean =>
@@ -39,7 +39,7 @@ export function headerOf(lines: readonly Line[]): Header {
     lines.slice(at + 1, at + 1 + LINES_LOOKED_AHEAD).some(({ text }, ahead) => labelsAt(at + 1 + ahead).length > 0 || namesAScore(text));
 
   let at = 0;
-  for (; at < Math.min(lines.length, MOST_LINES); at++) {
+  for (; at < Math.min(lines.length, MOST_HEADER_LINES); at++) {
     const line = lines[at];
     if (!line || sectionHeaded(line.text)) break;
     const { text } = line;

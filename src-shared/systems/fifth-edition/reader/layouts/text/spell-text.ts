@@ -8,6 +8,9 @@ import { paragraphsOf } from './paragraphs';
 const MOST_HEADER_LINES = 40;
 const LINES_LOOKED_AHEAD = 3;
 
+/** The description may start on the line of the duration. */
+const RUNS_ON = /^(.{0,40}?\b(?:[Ii]nstantaneous|dispelled|rounds?|minutes?|hours?|days?))\.? (\p{Lu}\p{Ll}* .*)$/u;
+
 const isUnfinished = (value: string): boolean => /^$|[,-]$|\([^)]*$|\b(?:up to|up|or|\d+)$/.test(value);
 
 /**
@@ -40,6 +43,12 @@ export function spellLinesOf(lines: readonly Line[], level: number): { spell: Sp
   const body = end < 0 ? rest : rest.slice(0, end);
   const spell: SpellLines = {};
   for (const { key, value } of read) if (key !== 'other') spell[key] = value;
+  const [, duration, runOn] = RUNS_ON.exec(spell.duration ?? '') ?? [];
+  const last = lines[at - 1];
+  if (runOn && last) {
+    spell.duration = duration;
+    body.unshift({ ...last, text: runOn });
+  }
   const paragraphs = paragraphsOf(body).filter((paragraph) => {
     const [label] = /^[^.]*$/.test(paragraph) ? spellLabelsIn(paragraph) : [];
     const isClasses = label?.key === 'classes' && !spell.classes;

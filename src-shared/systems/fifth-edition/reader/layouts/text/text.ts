@@ -5,7 +5,7 @@ import { normalized } from '../../../../../util/text';
 import { leftOut, noDrafts, type Draft, type Drafts } from '../draft/draft';
 import { spellOf } from '../draft/spell-draft';
 import { bodyOf } from './body';
-import { headerOf } from './header';
+import { headerOf, MOST_HEADER_LINES } from './header';
 import { blockLabelsIn } from './labels';
 import { isHeadline, linesOf, type Line } from './lines';
 import { markMargins } from './margins';
@@ -42,15 +42,18 @@ function draftOf({ name, beside }: Start, lines: readonly Line[], place: string)
 /** The block of a creature that a spell summons has figures that depend on the casting, and is part of the spell. */
 const isSummoned = (lines: readonly Line[], { afterName }: Start): boolean =>
   lines
-    .slice(afterName, afterName + 6)
-    .some(({ text }) => blockLabelsIn(text).some(({ value }) => /\b(?:spell|your)\b.*\blevel\b|level of the spell/i.test(value)));
+    .slice(afterName, afterName + headerOf(lines.slice(afterName, afterName + MOST_HEADER_LINES)).length)
+    .some(({ text }) => /\b(?:your?|spell(?:['’]s)? level|level of the spell)\b/i.test(text));
 
 export function draftsInText(raws: readonly string[]): Drafts {
   const lines = linesOf(raws).flatMap(splitRunOn);
   markMargins(lines);
   const starts: Start[] = [];
-  for (const start of startsIn(lines))
+  for (const start of startsIn(lines)) {
+    const title = lines[start.from];
     if (start.kind === 'spell' || starts.at(-1)?.kind !== 'spell' || !isSummoned(lines, start)) starts.push(start);
+    else if (title) lines[start.from] = { ...title, heading: 0, isItem: true };
+  }
 
   const drafts = noDrafts();
   let loose = lines.slice(0, starts[0]?.from ?? 0);
