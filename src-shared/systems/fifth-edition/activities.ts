@@ -1,16 +1,17 @@
 /** The game's hooks into the kernel, gathered from the folders that hold their rules. */
 
-import { PLAIN_MOVES } from '../../features/movement/forced';
 import type { ActivityRules } from '../../rules/system/activities';
 import { OWNERS } from './creature/owners';
 import { WIELDING } from './gear/wielding';
 import { withCasting } from './magic/hooks';
 import type { Sheet } from './sheet/sheet';
+import { withTurns } from './turn';
 import { TERMS } from './words/terms';
 
-export const ACTIVITIES: ActivityRules<Sheet> = withCasting({
-  ...PLAIN_MOVES,
-  ...OWNERS.combat.activities,
-  ...WIELDING,
-  terms: TERMS,
-});
+export const ACTIVITIES: ActivityRules<Sheet> = withCasting(
+  withTurns({
+    ...OWNERS.combat.activities,
+    ...WIELDING,
+    terms: TERMS,
+  }),
+);
