@@ -23,6 +23,9 @@ export default defineConfig(({ mode }) => {
       outDir: `out/${mode}`,
       rollupOptions: { input: { [name]: entry }, output: { banner: '#!/usr/bin/env node' } },
     },
-    plugins: [virtualModule('fifth-edition-packs', packTexts), { name: 'executable', writeBundle: () => chmodSync(`out/${mode}/${name}.js`, 0o755) }],
+    plugins: [
+      virtualModule('fifth-edition-packs', packTexts),
+      { name: 'executable', writeBundle: () => chmodSync(`out/${mode}/${name}.js`, 0o755) },
+    ],
   };
 });

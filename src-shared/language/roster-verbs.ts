@@ -104,7 +104,8 @@ const add: OwnVerb<'add'> = {
     if (foe) return { ...addCommandFor(foe, count, { traits, ...near }), ...fixed };
     const copies =
       model && (!side || (side === model.side && normalized(kindOf(model.name)) === normalized(name)));
-    const mayBeKnown = side && side !== 'party' && !copies && (!('hp' in traits) || system.content.foes?.addsByName);
+    const mayBeKnown =
+      side && side !== 'party' && !copies && (!('hp' in traits) || system.content.foes?.addsByName);
     const known = campaign && mayBeKnown && foeCalled(campaign, name, side);
     if (known) return { ...addCommandFor(known, count, { traits, ...near }), ...fixed, side };
     if (copies)

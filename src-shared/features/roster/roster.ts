@@ -98,7 +98,8 @@ export function addCreatures(
   requireFitSide(newcomer);
   const typedHp = tokenless ? undefined : (common.hp ?? model?.hitDice ?? model?.givenHp ?? undefined);
   // Hit points other than the dice's average were chosen by the DM, and stand.
-  const ownDice = isHero(newcomer) || command.fixedHp ? undefined : system.sheet.rolledHp?.(sheet, ctx.state.house);
+  const ownDice =
+    isHero(newcomer) || command.fixedHp ? undefined : system.sheet.rolledHp?.(sheet, ctx.state.house);
   const hitDice = hitDiceIn(typedHp) ?? (ownDice && averageHp(ownDice) === typedHp ? ownDice : undefined);
   const initiative = numberOr(common.init, null);
 

@@ -7,7 +7,8 @@ import { played } from '../../support/script';
 
 const system = systemOf('5e');
 const foeCalled = (name: string) => system.content.foes!.ready.find((foe) => foe.name === name);
-const hitPoints = (script: string) => played(`campaign 5e\n${script}`).report.combatants.map(({ maxHp }) => maxHp);
+const hitPoints = (script: string) =>
+  played(`campaign 5e\n${script}`).report.combatants.map(({ maxHp }) => maxHp);
 
 describe('the packs', () => {
   test('hold the monsters of the SRD, and each can come to the table', () => {
@@ -28,7 +29,10 @@ describe('the packs', () => {
   });
 
   test('leave out what is not in the SRD, and correct its slips', () => {
-    const names = (foe: string) => foeCalled(foe)!.abilities.map(({ name }) => name).join();
+    const names = (foe: string) =>
+      foeCalled(foe)!
+        .abilities.map(({ name }) => name)
+        .join();
     expect(foeCalled('Carrion Crawler')).toBeUndefined();
     expect(names('Adult Red Dragon')).not.toContain('Lair Actions');
     expect(names('Adult Brass Dragon')).toContain('Wing Attack');
@@ -41,10 +45,15 @@ describe('the packs', () => {
 describe('adding a built-in monster', () => {
   test('gives its average hit points, or those that are typed', () => {
     expect(hitPoints('add 2 Goblin foes\nadd Ogre foes hp=40')).toEqual([7, 7, 40]);
-    expect(played('campaign 5e\nadd Ogre foes hp=40').game.state.creatures[0]).toMatchObject({ size: 2, sheet: { ac: 11 } });
+    expect(played('campaign 5e\nadd Ogre foes hp=40').game.state.creatures[0]).toMatchObject({
+      size: 2,
+      sheet: { ac: 11 },
+    });
   });
 
   test('rolls them under the house rule, unless they are typed', () => {
-    expect(hitPoints('house rolled-hp on\nadd 2 Goblin foes dice 6,5,1,2\nadd Ogre foes hp=59')).toEqual([11, 3, 59]);
+    expect(hitPoints('house rolled-hp on\nadd 2 Goblin foes dice 6,5,1,2\nadd Ogre foes hp=59')).toEqual([
+      11, 3, 59,
+    ]);
   });
 });

@@ -17,6 +17,11 @@ export function readSrd(monsters: unknown, spells: unknown): Reading {
 export function packsOf({ foes, spells, warnings }: Reading): PackTexts {
   if (warnings.length > 0) throw new Error(warnings.join('\n'));
   // Campaigns refer to a built-in foe by its id, so that must never change.
-  const ready = foes.map(({ design }): Foe => ({ id: `srd ${normalized(design.name)}`, ...design, archived: false, ours: false }));
+  const ready = foes.map(({ design }): Foe => ({
+    id: `srd ${normalized(design.name)}`,
+    ...design,
+    archived: false,
+    ours: false,
+  }));
   return { foes: JSON.stringify(ready), spells: JSON.stringify(spells.map(({ activity }) => activity)) };
 }

@@ -21,15 +21,22 @@ const MELEE: Correction = { replace: [['Weapon Attack', 'Melee Weapon Attack']] 
 const ICE_WALK = ['extra moment', 'extra movement'] as const;
 
 const CORRECTIONS: Readonly<Record<string, Correction>> = {
-  'Adult Brass Dragon': { borrow: { from: 'Adult Copper Dragon', names: /^(?:Detect|Tail Attack|Wing Attack)/ } },
+  'Adult Brass Dragon': {
+    borrow: { from: 'Adult Copper Dragon', names: /^(?:Detect|Tail Attack|Wing Attack)/ },
+  },
   'Adult White Dragon': { replace: [ICE_WALK] },
   'Ancient Blue Dragon': { borrow: { from: 'Ancient Black Dragon', names: /^Legendary Resistance/ } },
   'Ancient White Dragon': { replace: [ICE_WALK, ['l6d8', '16d8']] },
   'Animated Armor': {
-    figures: { conditions: 'blinded, charmed, deafened, exhaustion, frightened, paralyzed, petrified, poisoned' },
+    figures: {
+      conditions: 'blinded, charmed, deafened, exhaustion, frightened, paralyzed, petrified, poisoned',
+    },
   },
   Archmage: {
-    figures: { resist: 'damage from spells; bludgeoning, piercing, and slashing from nonmagical attacks (from stoneskin)' },
+    figures: {
+      resist:
+        'damage from spells; bludgeoning, piercing, and slashing from nonmagical attacks (from stoneskin)',
+    },
   },
   Assassin: { replace: [['13 (4d6)', '14 (4d6)']] },
   'Black Dragon Wyrmling': { replace: [['Sd8', '5d8']] },
@@ -73,7 +80,9 @@ const CORRECTIONS: Readonly<Record<string, Correction>> = {
   Skeleton: { figures: { immune: 'poison', conditions: 'exhaustion, poisoned' } },
   Tarrasque: { replace: [['tai l', 'tail']] },
   Werebear: { figures: { immune: UNLESS_SILVERED } },
-  Wight: { figures: { resist: `necrotic; ${UNLESS_SILVERED}`, immune: 'poison', conditions: 'exhaustion, poisoned' } },
+  Wight: {
+    figures: { resist: `necrotic; ${UNLESS_SILVERED}`, immune: 'poison', conditions: 'exhaustion, poisoned' },
+  },
   'Young Blue Dragon': { figures: { speed: '40 ft., burrow 20 ft., fly 80 ft.' } },
   'Young White Dragon': { replace: [ICE_WALK] },
   Zombie: { figures: { immune: 'poison' } },
@@ -84,15 +93,27 @@ function corrected(monster: Draft, all: readonly Draft[]): Draft {
   const { figures, replace = [], borrow } = CORRECTIONS[monster.name] ?? {};
   let entries: PrintedEntry[] = monster.entries.filter(({ name }) => !ENTRIES_LEFT_OUT.test(name));
   for (const [slip, mended] of replace) {
-    const slipped = entries.find(({ text }) => text.includes(slip) && !(mended.includes(slip) && text.includes(mended)));
+    const slipped = entries.find(
+      ({ text }) => text.includes(slip) && !(mended.includes(slip) && text.includes(mended)),
+    );
     if (!slipped) throw new Error(`${monster.name} has no “${slip}” to correct.`);
-    entries = entries.map((entry) => (entry === slipped ? { ...entry, text: entry.text.replace(slip, mended) } : entry));
+    entries = entries.map((entry) =>
+      entry === slipped ? { ...entry, text: entry.text.replace(slip, mended) } : entry,
+    );
   }
-  const lent = all.find(({ name }) => name === borrow?.from)?.entries.filter(({ name }) => borrow?.names.test(name)) ?? [];
+  const lent =
+    all.find(({ name }) => name === borrow?.from)?.entries.filter(({ name }) => borrow?.names.test(name)) ??
+    [];
   const isTrait = ({ section }: PrintedEntry): boolean => section === 'trait';
   const whole = [...entries, ...lent];
-  return { ...monster, figures: { ...monster.figures, ...figures }, entries: [...whole.filter(isTrait), ...whole.filter((entry) => !isTrait(entry))] };
+  return {
+    ...monster,
+    figures: { ...monster.figures, ...figures },
+    entries: [...whole.filter(isTrait), ...whole.filter((entry) => !isTrait(entry))],
+  };
 }
 
 export const correctedMonsters = (monsters: readonly Draft[]): Draft[] =>
-  monsters.filter(({ name }) => !MONSTERS_LEFT_OUT.includes(name)).map((monster) => corrected(monster, monsters));
+  monsters
+    .filter(({ name }) => !MONSTERS_LEFT_OUT.includes(name))
+    .map((monster) => corrected(monster, monsters));

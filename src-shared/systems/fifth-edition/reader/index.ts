@@ -47,9 +47,14 @@ function readFoe(draft: Draft, findSpell: FindSpell): ReadFoe {
 /** The spells come first, so that the monsters of the same text find them. */
 export function readDrafts(drafts: Drafts, findSpell: FindSpell): Reading {
   if (drafts.blocks.length + drafts.spells.length > MOST_BLOCKS)
-    refuse(`It holds more than ${withCommas(MOST_BLOCKS)} stat blocks and spells, the most that Retcon reads.`);
+    refuse(
+      `It holds more than ${withCommas(MOST_BLOCKS)} stat blocks and spells, the most that Retcon reads.`,
+    );
   const warnings = [...drafts.warnings];
-  function each<Item extends { name: string; place: string }, Read>(items: readonly Item[], read: (item: Item) => Read): Read[] {
+  function each<Item extends { name: string; place: string }, Read>(
+    items: readonly Item[],
+    read: (item: Item) => Read,
+  ): Read[] {
     return items.flatMap((item) => {
       const outcome = attempt(() => read(item));
       if (outcome.kind === 'value') return [outcome.value];
@@ -59,7 +64,9 @@ export function readDrafts(drafts: Drafts, findSpell: FindSpell): Reading {
   }
   const spells = each(drafts.spells, readSpell);
   const own = new Map<string, Activity>(spells.map(({ activity }) => [normalized(activity.name), activity]));
-  const foes = each(drafts.blocks, (draft) => readFoe(draft, (name) => own.get(normalized(name)) ?? findSpell(name)));
+  const foes = each(drafts.blocks, (draft) =>
+    readFoe(draft, (name) => own.get(normalized(name)) ?? findSpell(name)),
+  );
   return { foes, spells, warnings };
 }
 

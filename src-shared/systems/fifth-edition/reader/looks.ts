@@ -12,9 +12,18 @@ const LONGEST_TAG = 24;
 export function tagsOf({ type = '', category }: RawFields, given: readonly string[]): string[] {
   const [, kind = '', bracketed = ''] = /^([^(]*)(?:\(([^)]*))?/.exec(type) ?? [];
   const known = CREATURE_TYPES.find((each) => kind.includes(each.replace(/y$/, '')));
-  const tags = [known ?? kind, category, kind.includes('swarm') && 'swarm', ...bracketed.split(','), ...given];
+  const tags = [
+    known ?? kind,
+    category,
+    kind.includes('swarm') && 'swarm',
+    ...bracketed.split(','),
+    ...given,
+  ];
   const tidy = compact(tags).map((tag) => tag.trim().toLowerCase());
-  return uniq(tidy.filter((tag) => tag && tag.length <= LONGEST_TAG && !tag.startsWith('any '))).slice(0, MOST_TAGS);
+  return uniq(tidy.filter((tag) => tag && tag.length <= LONGEST_TAG && !tag.startsWith('any '))).slice(
+    0,
+    MOST_TAGS,
+  );
 }
 
 /** Each icon, with the words of a name or a type that it suits. The first that fits is taken. */

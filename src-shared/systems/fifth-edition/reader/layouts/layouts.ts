@@ -41,10 +41,14 @@ function parsedJson(text: string): unknown {
 /** `first` is the number of its first line in the whole text. */
 function parsedYaml(text: string, first: number): unknown {
   checkNesting(text);
-  if (new RegExp(`^(?: {${DEEPEST_NESTING * 4}}| *(?:[-?] +){${DEEPEST_NESTING}})`, 'm').test(text)) refuse(TOO_DEEP);
+  if (new RegExp(`^(?: {${DEEPEST_NESTING * 4}}| *(?:[-?] +){${DEEPEST_NESTING}})`, 'm').test(text))
+    refuse(TOO_DEEP);
   const document = parseDocument(text, { uniqueKeys: false, prettyErrors: false, logLevel: 'silent' });
   const [error] = document.errors;
-  if (error) refuse(`It is not valid YAML, at line ${first + text.slice(0, error.pos[0]).split('\n').length - 1}: ${error.message}.`);
+  if (error)
+    refuse(
+      `It is not valid YAML, at line ${first + text.slice(0, error.pos[0]).split('\n').length - 1}: ${error.message}.`,
+    );
   try {
     // An alias may lead back to itself, which only writing the data out shows.
     return JSON.parse(JSON.stringify(document.toJS() ?? null));
@@ -58,13 +62,18 @@ function draftsInYaml(lines: readonly string[], first: number): Drafts {
   const place = `Line ${first}`;
   const read = attempt(() => draftsInData(parsedYaml(source, first), { place, source }));
   if (read.kind === 'value') return read.value;
-  return { ...noDrafts(), warnings: [leftOut(place, /^[- ]*name: *"?([^"\n]*)/m.exec(source)?.[1] ?? '', read.reason)] };
+  return {
+    ...noDrafts(),
+    warnings: [leftOut(place, /^[- ]*name: *"?([^"\n]*)/m.exec(source)?.[1] ?? '', read.reason)],
+  };
 }
 
 /** Each document of a file, and each item of a list at its top, is read by itself, so that one slip costs one block. */
 function draftsInYamlFile(lines: readonly string[]): Drafts {
   const isList = lines.find((line) => YAML_KEY.test(line))?.startsWith('-');
-  const starts = lines.flatMap((line, at) => (at === 0 || line.startsWith('---') || (isList && line.startsWith('- ')) ? at : []));
+  const starts = lines.flatMap((line, at) =>
+    at === 0 || line.startsWith('---') || (isList && line.startsWith('- ')) ? at : [],
+  );
   return allDrafts(starts.map((from, nth) => draftsInYaml(lines.slice(from, starts[nth + 1]), from + 1)));
 }
 
@@ -74,10 +83,14 @@ const countOf = ({ blocks, spells }: Drafts): number => blocks.length + spells.l
 function draftsInDocument(lines: readonly string[]): Drafts {
   const rest = [...lines];
   const found: Drafts[] = [];
-  const matterEnd = lines[0]?.trim() === '---' && /^[\w-]+:/.test(lines[1] ?? '') ? lines.findIndex((line, at) => at > 0 && line.trim() === '---') : -1;
+  const matterEnd =
+    lines[0]?.trim() === '---' && /^[\w-]+:/.test(lines[1] ?? '')
+      ? lines.findIndex((line, at) => at > 0 && line.trim() === '---')
+      : -1;
   if (matterEnd > 0) {
     const matter = draftsInYaml(lines.slice(1, matterEnd), 2);
-    if (lines.slice(1, matterEnd).some((line) => /^statblock: *true/.test(line)) || countOf(matter) > 0) found.push(matter);
+    if (lines.slice(1, matterEnd).some((line) => /^statblock: *true/.test(line)) || countOf(matter) > 0)
+      found.push(matter);
     rest.fill('', 0, matterEnd + 1);
   }
   const inMatter = found.length;
@@ -89,7 +102,12 @@ function draftsInDocument(lines: readonly string[]): Drafts {
     const from = at + 1;
     do at++;
     while (at < lines.length && !FENCE.test(lines[at] ?? ''));
-    found.push(draftsInYaml(lines.slice(from, at).map((line) => line.slice(margin.length)), from + 1));
+    found.push(
+      draftsInYaml(
+        lines.slice(from, at).map((line) => line.slice(margin.length)),
+        from + 1,
+      ),
+    );
     rest.fill('', from, at + 1);
   }
   const text = draftsInText(rest);
@@ -111,7 +129,8 @@ export function draftsIn(whole: string): Drafts {
   const opening = lines.find((line) => !/^(?:\s*$|#|---)/.test(line)) ?? '';
   const isYaml = YAML_KEY.test(opening) && !lines.some((line) => FENCE.test(line));
   const hasMatter = lines[0]?.trim() === '---' && lines.filter((line) => line.trim() === '---').length >= 2;
-  if (!isYaml || (hasMatter && lines.filter((line) => line.startsWith('name:')).length < 2)) return draftsInDocument(lines);
+  if (!isYaml || (hasMatter && lines.filter((line) => line.startsWith('name:')).length < 2))
+    return draftsInDocument(lines);
   const yaml = draftsInYamlFile(lines);
   if (countOf(yaml) > 0) return yaml;
   const document = draftsInDocument(lines);

@@ -37,7 +37,13 @@ function usesOf(entry: Fields): string {
 
 function entriesIn(item: unknown, listedUnder: Section): PrintedEntry[] {
   if (Array.isArray(item))
-    return [{ section: listedUnder, name: wordsOf(item[0]).replace(/\.$/, ''), text: item.slice(1).map(wordsOf).join('\n') }];
+    return [
+      {
+        section: listedUnder,
+        name: wordsOf(item[0]).replace(/\.$/, ''),
+        text: item.slice(1).map(wordsOf).join('\n'),
+      },
+    ];
   if (!isData(item)) {
     const text = typeof item === 'string' ? item : wordsOf(item);
     return bodyOf(splitAtEntries(linesOf(rawLinesOf(text))), listedUnder, false).entries;
@@ -48,9 +54,17 @@ function entriesIn(item: unknown, listedUnder: Section): PrintedEntry[] {
   const name = entry.text('name', 'title').replace(/[.:]$/, '');
   const text = entry.prose('desc', 'content', 'description', 'text', 'entries');
   if (!name && !text)
-    return Object.entries(item).flatMap(([key, value]) => (isData(value) || !wordsOf(value) || /^(?:name|desc)$/i.test(key) ? [] : { section, name: key, text: wordsOf(value) }));
+    return Object.entries(item).flatMap(([key, value]) =>
+      isData(value) || !wordsOf(value) || /^(?:name|desc)$/i.test(key)
+        ? []
+        : { section, name: key, text: wordsOf(value) },
+    );
   const cost = section === 'legendary' ? Number(entry.text('legendaryactioncost', 'legendarycost')) : 0;
-  const remarks = [usesOf(entry), cost > 1 ? `Costs ${cost} Actions` : '', entry.text('limitedtoform', 'formcondition')];
+  const remarks = [
+    usesOf(entry),
+    cost > 1 ? `Costs ${cost} Actions` : '',
+    entry.text('limitedtoform', 'formcondition'),
+  ];
   const unsaid = /\(/.test(name) ? [] : remarks.filter(Boolean);
   return [{ section, name: unsaid.length > 0 ? `${name} (${unsaid.join('; ')})` : name, text }];
 }
@@ -58,19 +72,25 @@ function entriesIn(item: unknown, listedUnder: Section): PrintedEntry[] {
 /** Fantasy Statblocks keeps a caster's opening words and rows of spells in one list. */
 function spellcastingOf(monster: Fields): PrintedEntry[] {
   const rows = listOf(monster.take('spells', 'spellcasting')).flatMap((row) =>
-    isData(row) && !('name' in row) ? Object.entries(row).map(([key, value]) => `${key}: ${wordsOf(value)}`) : wordsOf(row),
+    isData(row) && !('name' in row)
+      ? Object.entries(row).map(([key, value]) => `${key}: ${wordsOf(value)}`)
+      : wordsOf(row),
   );
   return rows.length > 0 ? [{ section: 'trait', name: 'Spellcasting', text: rows.join('\n') }] : [];
 }
 
-const orderOf = (item: unknown): number => (isData(item) ? Number(item.order_in_statblock ?? item.order) || 0 : 0);
+const orderOf = (item: unknown): number =>
+  isData(item) ? Number(item.order_in_statblock ?? item.order) || 0 : 0;
 
 export function entriesOf(monster: Fields): PrintedEntry[] {
   const entries = ORDER.flatMap((section) => {
     const opening = monster.prose(`${section}desc`, `${section}description`);
     const listed = SECTION_KEYS[section].flatMap((key) => listOf(monster.take(key)));
     const items = listed.toSorted((a, b) => orderOf(a) - orderOf(b));
-    return [...(opening ? [{ section, name: '', text: opening }] : []), ...items.flatMap((item) => entriesIn(item, section))];
+    return [
+      ...(opening ? [{ section, name: '', text: opening }] : []),
+      ...items.flatMap((item) => entriesIn(item, section)),
+    ];
   });
   // Open5e links to a caster's spells, which its traits list as well.
   const isListed = entries.some(({ name }) => /spellcasting/i.test(name));

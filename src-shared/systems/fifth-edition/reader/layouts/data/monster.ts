@@ -10,7 +10,13 @@ import { Fields, isData, keyOf, listOf, wordsOf, type Data } from './values';
 export const NAME_KEYS = ['name', 'monster', 'creature', 'monstername', 'creaturename'];
 export const AC_KEYS = ['armorclass', 'armourclass', 'ac'];
 export const HP_KEYS = ['hitpoints', 'hp', 'maxhp', 'averagehp', 'avghp', 'health'];
-export const CHALLENGE_KEYS = ['challengeratingtext', 'challengerating', 'cr', 'challenge', 'challengeratingdecimal'];
+export const CHALLENGE_KEYS = [
+  'challengeratingtext',
+  'challengerating',
+  'cr',
+  'challenge',
+  'challengeratingdecimal',
+];
 
 /** What a tool keeps for itself, or works out from the rest. */
 const BOOKKEEPING =
@@ -37,7 +43,9 @@ const remarked = (value: unknown): string =>
 function kindOf(monster: Fields): string {
   const type = withRemark(monster.text('type', 'creaturetype'), monster.text('subtype'));
   const size = monster.text('size');
-  return compact([compact([size, type]).join(' '), monster.text('alignment', 'align')]).join(type ? ', ' : ' , ');
+  return compact([compact([size, type]).join(' '), monster.text('alignment', 'align')]).join(
+    type ? ', ' : ' , ',
+  );
 }
 
 function speedOf(monster: Fields): string {
@@ -45,10 +53,18 @@ function speedOf(monster: Fields): string {
   const speeds = isData(given) ? new Fields(given) : monster;
   const listed = MODES.flatMap((mode) => {
     const feet = inFeet(speeds.text(mode, `${mode}speed`));
-    return !feet || (mode !== 'walk' && feet === '0 ft.') ? [] : `${mode === 'walk' ? '' : `${mode} `}${feet}`;
+    return !feet || (mode !== 'walk' && feet === '0 ft.')
+      ? []
+      : `${mode === 'walk' ? '' : `${mode} `}${feet}`;
   });
-  const remarks = compact([speeds.text('hover') === 'true' && 'hover', isData(given) && speeds.text('notes')]);
-  return withRemark(compact([isData(given) ? '' : inFeet(wordsOf(given)), ...listed]).join(', '), remarks.join('; '));
+  const remarks = compact([
+    speeds.text('hover') === 'true' && 'hover',
+    isData(given) && speeds.text('notes'),
+  ]);
+  return withRemark(
+    compact([isData(given) ? '' : inFeet(wordsOf(given)), ...listed]).join(', '),
+    remarks.join('; '),
+  );
 }
 
 function scoresOf(monster: Fields): Figures {
@@ -58,7 +74,9 @@ function scoresOf(monster: Fields): Figures {
   return Object.fromEntries(
     SCORES.map((score, at) => [
       score,
-      row?.length === SCORES.length ? wordsOf(row[at]) : scores.text(score, longName(score), `abilityscore${longName(score)}`),
+      row?.length === SCORES.length
+        ? wordsOf(row[at])
+        : scores.text(score, longName(score), `abilityscore${longName(score)}`),
     ]),
   );
 }
@@ -71,22 +89,36 @@ function bonusesIn(value: unknown): string[] {
     const pairs: [string, unknown][] = fields.has('name', 'proficiency')
       ? [[fields.text('name', 'proficiency'), fields.take('value', 'modifier', 'desc')]]
       : Object.entries(each);
-    return pairs.flatMap(([name, bonus]) => (wordsOf(bonus) ? `${name.replaceAll('_', ' ')} ${wordsOf(bonus).replace(/^\d/, '+$&')}` : []));
+    return pairs.flatMap(([name, bonus]) =>
+      wordsOf(bonus) ? `${name.replaceAll('_', ' ')} ${wordsOf(bonus).replace(/^\d/, '+$&')}` : [],
+    );
   });
 }
 
 function trainingOf(monster: Fields): Figures {
   const both = bonusesIn(monster.take('proficiencies'));
-  const under = (heading: string): string[] => both.filter((each) => each.startsWith(heading)).map((each) => each.slice(heading.length));
+  const under = (heading: string): string[] =>
+    both.filter((each) => each.startsWith(heading)).map((each) => each.slice(heading.length));
   const ownSaves = SCORES.map((score) => ({
     [score]: monster.take(`${longName(score)}save`, `${score}save`, `savingthrow${longName(score)}`),
   }));
-  const ownSkills = SKILLS.map((skill) => ({ [skill]: monster.take(keyOf(skill), `skillbonus${keyOf(skill)}`) }));
+  const ownSkills = SKILLS.map((skill) => ({
+    [skill]: monster.take(keyOf(skill), `skillbonus${keyOf(skill)}`),
+  }));
   const skills = bonusesIn(monster.take('skills', 'skillsaves', 'skillbonuses'));
-  const isListed = (skill: Data): boolean => skills.some((each) => each.toLowerCase().includes(Object.keys(skill).join()));
+  const isListed = (skill: Data): boolean =>
+    skills.some((each) => each.toLowerCase().includes(Object.keys(skill).join()));
   return {
-    saves: [...under('Saving Throw: '), ...bonusesIn(monster.take('saves', 'savingthrows', 'savthrows')), ...bonusesIn(ownSaves)].join(', '),
-    skills: [...under('Skill: '), ...skills, ...bonusesIn(ownSkills.filter((skill) => !isListed(skill)))].join(', '),
+    saves: [
+      ...under('Saving Throw: '),
+      ...bonusesIn(monster.take('saves', 'savingthrows', 'savthrows')),
+      ...bonusesIn(ownSaves),
+    ].join(', '),
+    skills: [
+      ...under('Skill: '),
+      ...skills,
+      ...bonusesIn(ownSkills.filter((skill) => !isListed(skill))),
+    ].join(', '),
   };
 }
 
@@ -141,7 +173,9 @@ export function monsterIn(monster: Fields, place: string, source: string): Draft
   const tags = compact(monster.text('tags').split(/[,;] ?/));
   const lore = ['desc', 'description', 'notes'].map((key) => monster.prose(key));
   const others = monster.unread.flatMap(({ key, label, value }) =>
-    BOOKKEEPING.test(key) || value === false || !wordsOf(value) ? [] : `${upperFirst(label.replace(/_json$/, '').replace(/_+/g, ' '))}: ${wordsOf(value)}`,
+    BOOKKEEPING.test(key) || value === false || !wordsOf(value)
+      ? []
+      : `${upperFirst(label.replace(/_json$/, '').replace(/_+/g, ' '))}: ${wordsOf(value)}`,
   );
   return { name, place, figures, entries, notes: [...others, ...lore], tags, source, warnings: [] };
 }

@@ -24,7 +24,11 @@ export function addRecord(drafts: Drafts, record: Data, place: string, sourceOf:
 
 /** Open5e's fixtures keep a creature's actions and traits as records of their own, which name it as their parent. */
 function withChildren(items: readonly unknown[]): unknown[] {
-  const fixtures = items.flatMap((item) => (isData(item) && isData(item.fields) ? { key: item.pk, model: String(item.model), fields: { ...item.fields } } : []));
+  const fixtures = items.flatMap((item) =>
+    isData(item) && isData(item.fields)
+      ? { key: item.pk, model: String(item.model), fields: { ...item.fields } }
+      : [],
+  );
   if (fixtures.length < items.length) return [...items];
   const byKey = new Map(fixtures.map(({ key, fields }) => [key, fields]));
   return fixtures.flatMap(({ model, fields }) => {

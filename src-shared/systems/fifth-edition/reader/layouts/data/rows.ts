@@ -12,14 +12,20 @@ const TOP_ROWS = 30;
 
 function isHeadings(row: Row): boolean {
   const has = (...keys: string[]): boolean => row.some((cell) => keys.includes(keyOf(cell)));
-  return has(...NAME_KEYS, ...SPELL_NAME_KEYS) && ((has(...AC_KEYS) && has(...HP_KEYS, 'hitdice')) || has(...CASTING_TIME_KEYS));
+  return (
+    has(...NAME_KEYS, ...SPELL_NAME_KEYS) &&
+    ((has(...AC_KEYS) && has(...HP_KEYS, 'hitdice')) || has(...CASTING_TIME_KEYS))
+  );
 }
 
 /** Columns such as "Action 1" and "Action 2" are one list, and so are two with the same heading. */
 function recordOf(headings: Row, row: Row): Record<string, string> {
   const cells = new Map<string, string>();
   for (const [at, cell] of row.entries()) {
-    const heading = (headings[at] || `Column #${at + 1}`).replace(/^((?:\w+ )?(?:action|trait|reaction|attack))s? ?\d+$/i, '$1s');
+    const heading = (headings[at] || `Column #${at + 1}`).replace(
+      /^((?:\w+ )?(?:action|trait|reaction|attack))s? ?\d+$/i,
+      '$1s',
+    );
     const earlier = cells.get(heading);
     if (cell.trim() && cell !== earlier) cells.set(heading, earlier ? `${earlier}\n\n${cell}` : cell);
   }
@@ -35,9 +41,14 @@ export function draftsInRows(rows: readonly Row[]): Drafts {
     if (at <= top || !row.some((cell) => cell.trim()) || isHeadings(row)) continue;
     const record = recordOf(headings, row);
     const place = `Row ${at + 1}`;
-    const sourceOf = (): string => Object.entries(record).map(([heading, cell]) => `${heading}: ${cell}`).join('\n');
+    const sourceOf = (): string =>
+      Object.entries(record)
+        .map(([heading, cell]) => `${heading}: ${cell}`)
+        .join('\n');
     if (!addRecord(drafts, record, place, sourceOf))
-      drafts.warnings.push(leftOut(place, Object.values(record)[0] ?? '', 'It has no armour class, hit points or casting time.'));
+      drafts.warnings.push(
+        leftOut(place, Object.values(record)[0] ?? '', 'It has no armour class, hit points or casting time.'),
+      );
   }
   return drafts;
 }

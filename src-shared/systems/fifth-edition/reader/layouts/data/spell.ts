@@ -9,7 +9,9 @@ export const SPELL_NAME_KEYS = ['name', 'spell', 'spellname'];
 export const CASTING_TIME_KEYS = ['castingtime', 'casttime'];
 
 function componentsOf(spell: Fields): string {
-  const flags = ['verbal', 'somatic', 'material'].filter((key) => spell.text(key, `requires${key}components`) === 'true');
+  const flags = ['verbal', 'somatic', 'material'].filter(
+    (key) => spell.text(key, `requires${key}components`) === 'true',
+  );
   const letters = spell.text('components') || flags.map((key) => key.charAt(0).toUpperCase()).join(', ');
   const material = spell.text('materialspecified', 'material', 'materials').replace(/^(?:true|false)$/, '');
   return material && !letters.includes('(') ? `${letters} (${material.replace(/\.$/, '')})` : letters;
@@ -17,7 +19,10 @@ function componentsOf(spell: Fields): string {
 
 /** Open5e writes "bonus-action" and "10minutes", and keeps a reaction's trigger apart. */
 function castingTimeOf(spell: Fields): string {
-  const time = spell.text(...CASTING_TIME_KEYS).replace(/^bonus[-_]/, 'bonus ').replace(/^(\d+)(?=[a-z])/, '$1 ');
+  const time = spell
+    .text(...CASTING_TIME_KEYS)
+    .replace(/^bonus[-_]/, 'bonus ')
+    .replace(/^(\d+)(?=[a-z])/, '$1 ');
   return compact([time, spell.text('reactioncondition')]).join(', ');
 }
 

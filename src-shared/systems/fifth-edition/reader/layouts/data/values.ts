@@ -61,7 +61,8 @@ export class Fields {
   }
 }
 
-export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : isEmpty(value) ? [] : [value]);
+export const listOf = (value: unknown): unknown[] =>
+  Array.isArray(value) ? value : isEmpty(value) ? [] : [value];
 
 /** Any value as it would be printed. A record that stands for a named thing is that name. */
 export function wordsOf(value: unknown): string {
@@ -74,8 +75,13 @@ export function wordsOf(value: unknown): string {
   if (!isData(value)) return '';
   const name = value.as_string ?? value.name ?? value.Name;
   const text = value.desc ?? value.Content;
-  if (name !== undefined) return compact([wordsOf(name), value.as_string === undefined && wordsOf(text)]).join('. ');
+  if (name !== undefined)
+    return compact([wordsOf(name), value.as_string === undefined && wordsOf(text)]).join('. ');
   return Object.entries(value)
-    .flatMap(([key, each]) => (isEmpty(each) || each === false ? [] : `${key.replaceAll('_', ' ')} ${each === true ? '' : wordsOf(each)}`.trim()))
+    .flatMap(([key, each]) =>
+      isEmpty(each) || each === false
+        ? []
+        : `${key.replaceAll('_', ' ')} ${each === true ? '' : wordsOf(each)}`.trim(),
+    )
     .join(', ');
 }

@@ -64,7 +64,13 @@ function fillKind(sheet: Filling): void {
   if (category && TILES_ACROSS[category] > 1) sheet.traits.size = String(TILES_ACROSS[category]);
   if (otherSizes) sheet.notes.push(printed);
   sheet.set('type', rest.slice(0, comma).trim().toLowerCase());
-  sheet.set('alignment', rest.slice(comma + 1).trim().toLowerCase());
+  sheet.set(
+    'alignment',
+    rest
+      .slice(comma + 1)
+      .trim()
+      .toLowerCase(),
+  );
 }
 
 function fillArmour(sheet: Filling): void {
@@ -192,7 +198,12 @@ export function blockOf(draft: Draft): PrintedBlock {
   fillTraining(sheet, 'skills');
   sheet.set('vulnerable', sheet.printed('vulnerable').toLowerCase());
   sheet.set('resist', sheet.printed('resist').toLowerCase());
-  sheet.set('immune', compact([sheet.printed('immune'), sheet.printed('conditions')]).join('; ').toLowerCase());
+  sheet.set(
+    'immune',
+    compact([sheet.printed('immune'), sheet.printed('conditions')])
+      .join('; ')
+      .toLowerCase(),
+  );
   fillSenses(sheet);
   sheet.set('languages', sheet.printed('languages'));
   fillChallenge(sheet);

@@ -79,7 +79,9 @@ export const plainText = (text: string): string =>
     .join('\n');
 
 export const SMALL_WORDS: ReadonlySet<string> = new Set(
-  'a an and as at by de for from in into of on or over the through to under upon with within without'.split(' '),
+  'a an and as at by de for from in into of on or over the through to under upon with within without'.split(
+    ' ',
+  ),
 );
 
 /** A name that is printed in capitals, as it would be in a sentence. Any other stays as it is. */

@@ -12,7 +12,8 @@ export type SpellLines = Partial<Record<SpellLabel, string>>;
 
 export const SCHOOL =
   /\b(?:abjuration|conjuration|divination|enchantment|evocation|illusion|necromancy|transmutation)\b/i;
-const HIGHER = /(?:^|\n|(?<=\.) )(?:At Higher Levels?|Using a Higher-Level Spell Slot|Cantrip Upgrade) ?[.:]\s*/i;
+const HIGHER =
+  /(?:^|\n|(?<=\.) )(?:At Higher Levels?|Using a Higher-Level Spell Slot|Cantrip Upgrade) ?[.:]\s*/i;
 const YES = /^(?:true|yes|y|x|1|ritual|concentration)$/i;
 
 function levelIn(printed: string): number {

@@ -31,7 +31,7 @@ function isChoiceOf(open: OpenEntry, line: Line, { name, rest }: EntryStart): bo
   if (name.includes('(') || STARTS_AN_ATTACK.test(rest)) return false;
   const opening = open.lines.slice(0, 4).map(({ text }) => text);
   if (!/\bone of the following\b(?! spells)/.test(opening.join(' '))) return false;
-  const own = open.name.replace(/\(.*/, '').match(/\p{L}{3,}/gu) ?? [];
+  const own: string[] = open.name.replace(/\(.*/, '').match(/\p{L}{3,}/gu) ?? [];
   return name.split(' ').some((word) => own.includes(word) || own.includes(`${word}s`));
 }
 
@@ -57,7 +57,12 @@ export function bodyOf(all: readonly Line[], first: Section, mayEnd: boolean): B
     if (isMarked && !line.lead && !start.isSure) return false;
     if (hasEnded || line.isApart) return true;
     if (/[,-]$|\b(?:the|an?|of|its|or|and|to|with|uses|casts)$/.test(before.text)) return false;
-    return start.isSure || open.hasSpellRows || line.lead !== '' || (!before.text.endsWith(':') && stopsShort(before, line, width));
+    return (
+      start.isSure ||
+      open.hasSpellRows ||
+      line.lead !== '' ||
+      (!before.text.endsWith(':') && stopsShort(before, line, width))
+    );
   }
 
   function startsLore(at: number, line: Line, before: Line | undefined): boolean {
@@ -75,7 +80,8 @@ export function bodyOf(all: readonly Line[], first: Section, mayEnd: boolean): B
     const [before, line] = [lines[at - 1], lines[at]];
     if (!line) break;
     const headed = /^[A-Z]/.test(line.text) || line.heading ? sectionHeaded(line.text) : undefined;
-    const isMidSentence = open && before && !line.isApart && /\b(?:the|an?|of|its|or|take|as|no)$/.test(before.text);
+    const isMidSentence =
+      open && before && !line.isApart && /\b(?:the|an?|of|its|or|take|as|no)$/.test(before.text);
     if (headed && !isMidSentence) {
       section = headed;
       sectionLevel = line.heading;

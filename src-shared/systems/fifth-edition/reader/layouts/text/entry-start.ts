@@ -64,7 +64,11 @@ export function entryStartAt(lines: readonly Line[], at: number): EntryStart | u
   const [line, next, third] = [lines[at], lines[at + 1], lines[at + 2]];
   if (!line) return undefined;
   const start = markedStart(line) ?? plainStart(line.text, next?.text ?? '', 1);
-  if (start || !next || !/^[^.:]*(?:\([^)]*|\p{L}-)$|^[^.:]*\n\(/u.test(`${line.text}${next.text.startsWith('(') ? '\n(' : ''}`))
+  if (
+    start ||
+    !next ||
+    !/^[^.:]*(?:\([^)]*|\p{L}-)$|^[^.:]*\n\(/u.test(`${line.text}${next.text.startsWith('(') ? '\n(' : ''}`)
+  )
     return start;
   return plainStart(unwrapped(line.text, next.text), third?.text ?? '', 2);
 }

@@ -33,10 +33,18 @@ export function headerOf(lines: readonly Line[]): Header {
     if (!first || has(first.key)) return [];
     const start = entryStartAt(lines, at);
     const isEntry = start && start.name.length > first.label.length + 1 && start.rest.split(' ').length > 3;
-    return isEntry && labels.length === 1 && /^[^:]*\. /.test(lines[at]?.text ?? '') && !/\d/.test(start.name.replace(/\(.*/, '')) && (has('cr') || first.key === 'other') ? [] : labels;
+    return isEntry &&
+      labels.length === 1 &&
+      /^[^:]*\. /.test(lines[at]?.text ?? '') &&
+      !/\d/.test(start.name.replace(/\(.*/, '')) &&
+      (has('cr') || first.key === 'other')
+      ? []
+      : labels;
   }
   const goesOnAfter = (at: number): boolean =>
-    lines.slice(at + 1, at + 1 + LINES_LOOKED_AHEAD).some(({ text }, ahead) => labelsAt(at + 1 + ahead).length > 0 || namesAScore(text));
+    lines
+      .slice(at + 1, at + 1 + LINES_LOOKED_AHEAD)
+      .some(({ text }, ahead) => labelsAt(at + 1 + ahead).length > 0 || namesAScore(text));
 
   let at = 0;
   for (; at < Math.min(lines.length, MOST_HEADER_LINES); at++) {
@@ -45,14 +53,19 @@ export function headerOf(lines: readonly Line[]): Header {
     const { text } = line;
     const isWanted = open !== undefined && isUnfinished(open.value);
     // "Damage" may be the first half of a label that was wrapped.
-    const whole = /^(?:damage|condition|saving|armou?r|hit|proficiency)$/i.test(text) ? blockLabelsIn(`${text} ${lines[at + 1]?.text}`) : [];
+    const whole = /^(?:damage|condition|saving|armou?r|hit|proficiency)$/i.test(text)
+      ? blockLabelsIn(`${text} ${lines[at + 1]?.text}`)
+      : [];
     const isInScores = scoreLines.length > 0 && !open;
     const labels = whole.length > 0 ? whole : isInScores && isScoreLine(text) ? [] : labelsAt(at);
     if (labels.length > 0) {
       read.push(...labels);
       open = labels.at(-1);
       if (whole.length > 0) at++;
-    } else if ((namesAScore(text) && !(open?.key === 'saves' && (isWanted || scoreLines.length > 0))) || (isInScores && isScoreLine(text))) {
+    } else if (
+      (namesAScore(text) && !(open?.key === 'saves' && (isWanted || scoreLines.length > 0))) ||
+      (isInScores && isScoreLine(text))
+    ) {
       scoreLines.push(text);
       open = undefined;
     } else if (line.isMargin && !isWanted) continue;
@@ -62,7 +75,8 @@ export function headerOf(lines: readonly Line[]): Header {
     else if (line.lead && !endsSentence(text) && !line.lead.endsWith('.') && goesOnAfter(at))
       read.push((open = { key: 'other', label: '', value: text }));
     else if (entryStartAt(lines, at) && !(open && /^[^.]*ft\./.test(text))) break;
-    else if (open && (/^[\p{Ll}(\d+]/u.test(text) || (!line.isApart && goesOnAfter(at)))) open.value = unwrapped(open.value, text);
+    else if (open && (/^[\p{Ll}(\d+]/u.test(text) || (!line.isApart && goesOnAfter(at))))
+      open.value = unwrapped(open.value, text);
     else if (goesOnAfter(at)) read.push((open = { key: 'other', label: '', value: text }));
     else break;
   }

@@ -85,7 +85,9 @@ export const isKindLine = (text: string): boolean =>
 export const isLevelLine = (text: string): boolean =>
   text.length < 160 &&
   !text.endsWith('.') &&
-  (/^(?:\d(?:st|nd|rd|th)[- –]{1,3}(?:level|circle)(?! ?[(:] ?\d)|level:? \d\b|(?:\w+ )?cantrip\b)/i.test(text) ||
+  (/^(?:\d(?:st|nd|rd|th)[- –]{1,3}(?:level|circle)(?! ?[(:] ?\d)|level:? \d\b|(?:\w+ )?cantrip\b)/i.test(
+    text,
+  ) ||
     (SCHOOL.exec(text)?.index === 0 && /\d/.test(text)));
 
 const SECTION_HEADINGS: Readonly<Record<string, Section>> = {
@@ -104,6 +106,9 @@ const SECTION_HEADINGS: Readonly<Record<string, Section>> = {
 /** Small capitals are often copied with a space after the first letter, so spaces count for nothing. */
 export function sectionHeaded(text: string): Section | undefined {
   if (text.length > 40 || !/^[A-Z]/i.test(text)) return undefined;
-  const letters = text.toLowerCase().replace(/\(.*\)$|[ :]/g, '').replace(/s$/, '');
+  const letters = text
+    .toLowerCase()
+    .replace(/\(.*\)$|[ :]/g, '')
+    .replace(/s$/, '');
   return Object.hasOwn(SECTION_HEADINGS, letters) ? SECTION_HEADINGS[letters] : undefined;
 }

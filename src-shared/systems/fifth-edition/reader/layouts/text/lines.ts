@@ -101,6 +101,7 @@ export function unwrapped(before: string, line: string): string {
   const end = before.slice(-12);
   if (/\S[–—/]$/.test(end)) return before + line;
   if (!/[\p{L}\d]-$/u.test(end) || /^(?:or|and) /.test(line)) return `${before} ${line}`;
-  const isOwn = KEEPS_HYPHEN.test(end) || !/^\p{Ll}/u.test(line) || /^(?:like|shaped|sized|level)\b/.test(line);
+  const isOwn =
+    KEEPS_HYPHEN.test(end) || !/^\p{Ll}/u.test(line) || /^(?:like|shaped|sized|level)\b/.test(line);
   return (isOwn ? before : before.slice(0, -1)) + line;
 }

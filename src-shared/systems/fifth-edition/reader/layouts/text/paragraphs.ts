@@ -19,7 +19,10 @@ export function startsParagraph(before: Line, line: Line, width: number): boolea
   if (/^\p{Ll}/u.test(line.text)) return false;
   const hasEnded = (endsSentence(before.text) && !/\bft\.$/.test(before.text)) || before.text.endsWith(':');
   if (!hasEnded) return line.isApart && width > WIDEST_PAGE;
-  if (/^(?:Hit|Miss|Failure|Success)\b[^.]{0,12}:/.test(line.text) || /(?:Hit|Attack|Roll|Throw|Failure|Success):$/.test(before.text))
+  if (
+    /^(?:Hit|Miss|Failure|Success)\b[^.]{0,12}:/.test(line.text) ||
+    /(?:Hit|Attack|Roll|Throw|Failure|Success):$/.test(before.text)
+  )
     return false;
   return line.isApart || NUMBERED.test(line.text) || stopsShort(before, line, width);
 }

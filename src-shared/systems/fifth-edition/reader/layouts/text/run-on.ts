@@ -6,7 +6,9 @@ import { blockLabelsIn, isKindLine } from './labels';
 import { isTitle, type Line } from './lines';
 
 const pieceOf = (line: Line, text: string, at: number): Line =>
-  at === 0 ? { ...line, text } : { ...line, text, lead: '', heading: 0, isItem: false, isApart: false, isAfterFrame: false };
+  at === 0
+    ? { ...line, text }
+    : { ...line, text, lead: '', heading: 0, isItem: false, isApart: false, isAfterFrame: false };
 
 const LONGEST_NAME_AND_OPENING = 200;
 
@@ -16,7 +18,9 @@ function atEntries(line: Line): Line[] {
   const cuts = [...text.matchAll(/(?<=[.)]) (?:\| )?(?=\p{Lu})/gu)].flatMap(({ 0: gap, index }) => {
     const from = index + gap.length;
     const start = entryStartAt([pieceOf(line, text.slice(from, from + LONGEST_NAME_AND_OPENING), 1)], 0);
-    const isName = start && (start.isSure || (isTitle(start.name.replace(/ ?\(.*/, '')) && text[from + start.name.length] === '.'));
+    const isName =
+      start &&
+      (start.isSure || (isTitle(start.name.replace(/ ?\(.*/, '')) && text[from + start.name.length] === '.'));
     return isName ? { end: index, from } : [];
   });
   return [{ from: 0 }, ...cuts].map(({ from }, at) => pieceOf(line, text.slice(from, cuts[at]?.end), at));
@@ -42,7 +46,9 @@ const SIZE_WORD = new RegExp(` (?=(?:${SIZES.join('|')}) )`, 'gi');
 
 /** Parts "Cave Bat Tiny beast, unaligned" into its name and its kind. */
 function atKind(text: string): string[] {
-  const at = [...text.slice(0, LONGEST_NAME_AND_OPENING).matchAll(SIZE_WORD)].find(({ index }) => isKindLine(text.slice(index + 1)))?.index;
+  const at = [...text.slice(0, LONGEST_NAME_AND_OPENING).matchAll(SIZE_WORD)].find(({ index }) =>
+    isKindLine(text.slice(index + 1)),
+  )?.index;
   return at === undefined ? [text] : [text.slice(0, at).replace(/[.,:]$/, ''), text.slice(at + 1)];
 }
 
@@ -52,6 +58,8 @@ export function splitRunOn(line: Line): Line[] {
   const [opening = '', ...rest] = line.text.split(BREAKS);
   const head = atKind(opening);
   if (head.length === 1 && !isKindLine(opening) && !isTitle(opening)) return [line];
-  const pieces = [...head.map((text) => text.replace(/[.,:;]$/, '')), ...rest].map((text, at) => pieceOf(line, text, at));
+  const pieces = [...head.map((text) => text.replace(/[.,:;]$/, '')), ...rest].map((text, at) =>
+    pieceOf(line, text, at),
+  );
   return pieces.flatMap((piece) => (blockLabelsIn(piece.text).length > 0 ? piece : atEntries(piece)));
 }

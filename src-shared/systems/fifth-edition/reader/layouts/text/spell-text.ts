@@ -9,7 +9,8 @@ const MOST_HEADER_LINES = 40;
 const LINES_LOOKED_AHEAD = 3;
 
 /** The description may start on the line of the duration. */
-const RUNS_ON = /^(.{0,40}?\b(?:[Ii]nstantaneous|dispelled|rounds?|minutes?|hours?|days?))\.? (\p{Lu}\p{Ll}* .*)$/u;
+const RUNS_ON =
+  /^(.{0,40}?\b(?:[Ii]nstantaneous|dispelled|rounds?|minutes?|hours?|days?))\.? (\p{Lu}\p{Ll}* .*)$/u;
 
 const isUnfinished = (value: string): boolean => /^$|[,-]$|\([^)]*$|\b(?:up to|up|or|\d+)$/.test(value);
 
@@ -39,7 +40,9 @@ export function spellLinesOf(lines: readonly Line[], level: number): { spell: Sp
   }
 
   const rest = lines.slice(at).filter(({ isMargin }) => !isMargin);
-  const end = rest.findIndex(({ heading, text }) => heading > 0 && heading <= (level || 6) && !/higher.level/i.test(text));
+  const end = rest.findIndex(
+    ({ heading, text }) => heading > 0 && heading <= (level || 6) && !/higher.level/i.test(text),
+  );
   const body = end < 0 ? rest : rest.slice(0, end);
   const spell: SpellLines = {};
   for (const { key, value } of read) if (key !== 'other') spell[key] = value;

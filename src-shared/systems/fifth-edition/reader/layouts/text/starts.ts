@@ -38,9 +38,15 @@ function named(lines: readonly Line[], first: number, floor: number, kind: Start
   if (at === undefined || !line) return { kind, name: '', from: first, afterName: first, beside: '' };
   const before = at > floor ? lines[at - 1] : undefined;
   const isWrapped =
-    before && !line.isApart && !line.heading && !endsSentence(before.text) && /^\p{Lu}.*(?:,| of| the)$/iu.test(before.text) && isHeadline(`${before.text} ${line.text}`);
+    before &&
+    !line.isApart &&
+    !line.heading &&
+    !endsSentence(before.text) &&
+    /^\p{Lu}.*(?:,| of| the)$/iu.test(before.text) &&
+    isHeadline(`${before.text} ${line.text}`);
   const whole = isWrapped ? `${before.text} ${line.text}` : line.text;
-  const [, name = whole, beside = ''] = /^(.+?)[ ,(–—-]+((?:CR|Challenge) [\d/]+[^a-z]*?)\)?$/.exec(whole) ?? [];
+  const [, name = whole, beside = ''] =
+    /^(.+?)[ ,(–—-]+((?:CR|Challenge) [\d/]+[^a-z]*?)\)?$/.exec(whole) ?? [];
   return {
     kind,
     name: name.replace(/^name: ?/i, ''),
@@ -54,13 +60,17 @@ export function startsIn(lines: readonly Line[]): Start[] {
   const labels = lines.map(({ text }) => blockLabelsIn(text));
   const hasFigure = (at: number, key: string): boolean =>
     (labels[at] ?? []).some(
-      (each) => each.key === key && /^\d/.test(each.value || (lines[at + 1]?.text ?? '')) && !/^\d+\. /.test(each.value),
+      (each) =>
+        each.key === key &&
+        /^\d/.test(each.value || (lines[at + 1]?.text ?? '')) &&
+        !/^\d+\. /.test(each.value),
     );
   const near = (at: number, test: (place: number) => boolean): number | undefined => {
     for (let place = at; place < Math.min(lines.length, at + REACH); place++) if (test(place)) return place;
     return undefined;
   };
-  const hasLabel = (at: number, ...keys: string[]): boolean => (labels[at] ?? []).some(({ key }) => keys.includes(key));
+  const hasLabel = (at: number, ...keys: string[]): boolean =>
+    (labels[at] ?? []).some(({ key }) => keys.includes(key));
   const hasSpellLabel = (at: number, key: string): boolean =>
     spellLabelsIn(lines[at]?.text ?? '').some((each) => each.key === key);
 
@@ -73,26 +83,42 @@ export function startsIn(lines: readonly Line[]): Start[] {
   }
 
   function spellAt(at: number): number | undefined {
-    const isOpening = hasSpellLabel(at, 'castingTime') || (isLevelLine(lines[at]?.text ?? '') && spellLabelsIn(lines[at + 1]?.text ?? '').length > 0);
+    const isOpening =
+      hasSpellLabel(at, 'castingTime') ||
+      (isLevelLine(lines[at]?.text ?? '') && spellLabelsIn(lines[at + 1]?.text ?? '').length > 0);
     if (!isOpening) return undefined;
-    const other = near(at, (place) => hasSpellLabel(place, 'range') || hasSpellLabel(place, 'duration') || hasSpellLabel(place, 'components'));
+    const other = near(
+      at,
+      (place) =>
+        hasSpellLabel(place, 'range') ||
+        hasSpellLabel(place, 'duration') ||
+        hasSpellLabel(place, 'components'),
+    );
     return other && Math.max(other, near(at, (place) => hasSpellLabel(place, 'castingTime')) ?? 0);
   }
 
   /** Goes back to the line of size and type or of level, or else over any labels that come first. */
   function firstLineOf(at: number, floor: number, kind: Start['kind']): number {
-    const isOpening = (text: string): boolean => (kind === 'block' ? isKindLine(text) : isLevelLine(text) || /^level$/i.test(text));
+    const isOpening = (text: string): boolean =>
+      kind === 'block' ? isKindLine(text) : isLevelLine(text) || /^level$/i.test(text);
     if (isOpening(lines[at]?.text ?? '')) return at;
     for (let place = at - 1; place >= Math.max(floor, at - REACH); place--) {
       const line = lines[place];
       if (!line) break;
       // A name such as "Giant Plant" or "Huge Elemental" may look like that line, which then stands below it.
-      if (isOpening(line.text) && place > floor) return hasLabel(place - 1, 'cr') && /^C/.test(lines[place - 1]?.text ?? '') && isHeadline(lines[place - 2]?.text ?? '') ? place - 1 : place;
+      if (isOpening(line.text) && place > floor)
+        return hasLabel(place - 1, 'cr') &&
+          /^C/.test(lines[place - 1]?.text ?? '') &&
+          isHeadline(lines[place - 2]?.text ?? '')
+          ? place - 1
+          : place;
       if (line.heading || (endsSentence(line.text) && !line.isMargin && !labels[place]?.length)) break;
     }
     let first = at;
     const isLabelled = (place: number): boolean =>
-      kind === 'block' ? hasLabel(place, 'initiative', 'speed', 'cr', 'other') : spellLabelsIn(lines[place]?.text ?? '').length > 0;
+      kind === 'block'
+        ? hasLabel(place, 'initiative', 'speed', 'cr', 'other')
+        : spellLabelsIn(lines[place]?.text ?? '').length > 0;
     while (first > floor + 1 && at - first < REACH && isLabelled(first - 1)) first--;
     return first;
   }

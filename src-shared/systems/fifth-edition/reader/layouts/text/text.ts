@@ -21,7 +21,11 @@ export const proseOf = (lines: readonly Line[]): string[] =>
       .map((line) => (isHeadline(line.text) && line.isApart ? { ...line, heading: 1 } : line)),
   );
 
-function draftOf({ name, beside }: Start, lines: readonly Line[], place: string): { draft: Draft; lore: Line[] } {
+function draftOf(
+  { name, beside }: Start,
+  lines: readonly Line[],
+  place: string,
+): { draft: Draft; lore: Line[] } {
   const { figures, notes, warnings, length } = headerOf(lines);
   const { entries, lore } = bodyOf(lines.slice(length), 'trait', true);
   const cr = blockLabelsIn(beside)[0]?.value;
@@ -51,7 +55,8 @@ export function draftsInText(raws: readonly string[]): Drafts {
   const starts: Start[] = [];
   for (const start of startsIn(lines)) {
     const title = lines[start.from];
-    if (start.kind === 'spell' || starts.at(-1)?.kind !== 'spell' || !isSummoned(lines, start)) starts.push(start);
+    if (start.kind === 'spell' || starts.at(-1)?.kind !== 'spell' || !isSummoned(lines, start))
+      starts.push(start);
     else if (title) lines[start.from] = { ...title, heading: 0, isItem: true };
   }
 
@@ -63,11 +68,17 @@ export function draftsInText(raws: readonly string[]): Drafts {
   function placeLoose(next: Draft | undefined): void {
     const titled = next ? loose.findIndex(({ text }) => normalized(text) === normalized(next.name)) : -1;
     const split = !next ? loose.length : lastBlock ? (titled < 0 ? loose.length : titled) : 0;
-    if (next) next.notes = [...next.notes, ...proseOf(loose.slice(split).filter((_line, at) => at + split !== titled))];
+    if (next)
+      next.notes = [
+        ...next.notes,
+        ...proseOf(loose.slice(split).filter((_line, at) => at + split !== titled)),
+      ];
     if (lastBlock) lastBlock.notes = [...lastBlock.notes, ...proseOf(loose.slice(0, split))];
     const prose = loose.filter(({ heading, isMargin, text }) => !heading && !isMargin && !isHeadline(text));
     if (!next && !lastBlock && prose.length > 0)
-      drafts.warnings.push(`Line ${prose[0]?.number}: the text from here to line ${prose.at(-1)?.number} is part of no stat block or spell, and is left out.`);
+      drafts.warnings.push(
+        `Line ${prose[0]?.number}: the text from here to line ${prose.at(-1)?.number} is part of no stat block or spell, and is left out.`,
+      );
   }
 
   for (const [nth, start] of starts.entries()) {
