@@ -6,8 +6,8 @@ const BEAST = `ability Orc Beak attack=7 range=1 hit="1d10 piercing damage"
   ability Orc Claws attack=7 range=1 hit="2d8 slashing damage"`;
 const TWO_BLADES = `ability Bram Blade attack=6 range=1 light hit="1d6+3 piercing damage"
   ability Bram Knife attack=6 range=1 light mastery=nick hit="1d4+3 piercing damage"`;
-const PARRY = 'ability Orc Parry when=is-hit timing=action target=self effect="+2 ac for one attack"';
-const QUICK = 'ability Bram Rally cost=bonus target=self effect="3 temp"';
+const PARRY = 'ability Orc Parry trigger=is-hit timing=action target=self effect="+2 ac"';
+const QUICK = 'ability Bram Rally cost=bonus target=self effect="3 temporary hp"';
 
 describe('the actions of a turn', () => {
   test('there is one action and one bonus action, in one’s own turn', () => {
@@ -19,7 +19,7 @@ describe('the actions of a turn', () => {
   });
 
   test('outside a fight nothing is counted, and what takes a minute can be done', () => {
-    const table = duel('ability Bram Pray cost=long target=self effect="3 temp"');
+    const table = duel('ability Bram Pray cost=long target=self effect="3 temporary hp"');
     expect(table.objection('use Bram Pray')).toMatch(/a minute or more/);
     expect(table.play('end\nuse Bram Pray\nuse Bram Pray').combatant('Bram').tempHp).toBe(3);
   });
@@ -37,7 +37,9 @@ describe('the actions of a turn', () => {
   });
 
   test('a slowed creature has an action or a bonus action, and one attack', () => {
-    const table = duel(`${QUICK}\nset Bram attacks=2\ncondition Bram "one action"\ncondition Bram "one attack"`);
+    const table = duel(
+      `${QUICK}\nset Bram attacks=2\ncondition Bram "one action"\ncondition Bram "one attack"`,
+    );
     expect(table.play(SWING).objection(SWING)).toMatch(/only one attack/);
     expect(table.objection('use Bram Rally')).toMatch(/no bonus action/);
   });
@@ -49,14 +51,17 @@ describe('the actions of a turn', () => {
   });
 
   test('an ability can take a standard action for a bonus action', () => {
-    const table = onField('ability Bram Nimble cost=bonus target=self effect="takes the dash or disengage action"');
+    const table = onField(
+      'ability Bram Nimble cost=bonus target=self effect="takes the dash or disengage action"',
+    );
     expect(table.play('use Bram Nimble answers disengage\nmove Bram to 2,5').answers).toEqual([]);
     expect(table.report.actionsLeft).toEqual(['action', 'reaction']);
   });
 });
 
 describe('Multiattack', () => {
-  const owlbear = (sequence: string) => onField(`${BEAST}\nability Orc Multiattack sequence="${sequence}"`).play('next');
+  const owlbear = (sequence: string) =>
+    onField(`${BEAST}\nability Orc Multiattack sequence="${sequence}"`).play('next');
 
   test('is played whole for one action', () => {
     const table = owlbear('Beak, Claws').play('use Orc Multiattack Bram dice 15,5,15,4,4');
@@ -72,7 +77,7 @@ describe('Multiattack', () => {
   });
 
   test('an attack that either of two steps allows leaves the other open', () => {
-    const table = owlbear('Beak or Claws, Beak').play('use Orc Beak Bram dice 2\nuse Orc Claws Bram dice 2');
+    const table = owlbear('Beak | Claws, Beak').play('use Orc Beak Bram dice 2\nuse Orc Claws Bram dice 2');
     expect(table.objection('use Orc Beak Bram')).toMatch(/no room/);
   });
 });

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { duel, onField } from './turn-scenes';
 
 const alone = (setup = '', edition = '2014') => onField(`place Orc 19,11\n${setup}`.trim(), edition);
-const feetOf = (table: ReturnType<typeof alone>) => /has (\d+) feet/.exec(table.objection('move Bram to 19,0 0,0'))?.[1];
+const feetOf = (table: ReturnType<typeof alone>) =>
+  /has (\d+) feet/.exec(table.objection('move Bram to 19,0 0,0'))?.[1];
 
 describe('speed', () => {
   test('a move is split around an action, and a dash adds the speed again', () => {
@@ -59,7 +60,9 @@ describe('the ground', () => {
   });
 
   const corridor = (setup: string, edition: string) =>
-    onField(`paint rock 0,4 to 19,4\npaint rock 0,6 to 19,6\n${setup}`.trim(), edition).objection('move Bram to 12,5');
+    onField(`paint rock 0,4 to 19,4\npaint rock 0,6 to 19,6\n${setup}`.trim(), edition).objection(
+      'move Bram to 12,5',
+    );
 
   test.each([
     ['2014', '', /Orc is in the way/],
@@ -80,7 +83,9 @@ describe('the ground', () => {
   });
 
   test('a zone that restrains stops a move where it is entered', () => {
-    const table = alone('ability Bram Snare area="sphere 1 within 12" catches=everyone zone=restrained');
+    const table = alone(
+      'ability Bram Snare area="sphere 1 within 12" catches=everyone save=str dc=30 zone=restrained',
+    );
     table.play('use Bram Snare at 9,5\nmove Bram to 8,5 11,5');
     expect(table.told).toContain('Bram’s move is cut short');
     expect(table.at('Bram')).toBe('8,5');
@@ -111,7 +116,9 @@ describe('opportunity attacks', () => {
   });
 
   test('the best melee attack is offered first, and takes the reaction', () => {
-    const table = onField('ability Orc Maul attack=4 range=1 hit="4d6 damage"\nability Orc Bow attack=4 ranged range=30 hit="9d6 damage"');
+    const table = onField(
+      'ability Orc Maul attack=4 range=1 hit="4d6 damage"\nability Orc Bow attack=4 ranged range=30 hit="9d6 damage"',
+    );
     expect(table.play('move Bram to 4,5 dice 2').answers).toEqual(['maul']);
     expect(table.play('move Bram to 5,5 4,5').answers).toEqual([]);
   });
@@ -138,7 +145,8 @@ describe('opportunity attacks', () => {
   });
 
   test('a move that an ability grants provokes, and a shift does not', () => {
-    const by = (part: string) => onField(`ability Bram Hop target=self effect="${part}"`).play('use Bram Hop answers 2,5');
+    const by = (part: string) =>
+      onField(`ability Bram Hop target=self effect="${part}"`).play('use Bram Hop answers 2,5');
     expect(by('moves half its speed').answers).toEqual(['2,5', 'axe']);
     expect(by('shift 3').answers).toEqual(['2,5']);
     expect(by('shift 3').at('Bram')).toBe('2,5');

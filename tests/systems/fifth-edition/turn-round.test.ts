@@ -66,7 +66,7 @@ describe('legendary actions', () => {
   });
 
   test('a hidden creature’s is not named to the players', () => {
-    const table = duel(`${WYRM}\nhide Wyrm`).play('next answers tail dice 15,3,3');
+    const table = duel(WYRM.replace('foes', 'foes hidden')).play('next answers tail dice 15,3,3');
     expect(table.hp('Bram')).toBe(34);
     expect(JSON.stringify([table.playersLog, table.players])).not.toMatch(/Wyrm|Tail/);
   });
@@ -91,9 +91,12 @@ describe('lair actions', () => {
     expect(table.play('next\nnext\nnext').report).toMatchObject({ round: 2, beat: 'lair action' });
   });
 
-  test.each(['set Hag in-lair=off', 'condition Hag stunned', 'surprise Hag'])('do not come after %j', (line) => {
-    expect(duel(`${IN_LAIR}\n${line}`).turn).toBe('1 Bram');
-  });
+  test.each(['set Hag in-lair=off', 'condition Hag stunned', 'surprise Hag'])(
+    'do not come after %j',
+    (line) => {
+      expect(duel(`${IN_LAIR}\n${line}`).turn).toBe('1 Bram');
+    },
+  );
 
   test('a lair with no token goes on 20, and loses a tie', () => {
     const table = duel('add Cave foes lair\nability Cave Rocks cost=lair effect="3 damage"\ninit Bram 20');

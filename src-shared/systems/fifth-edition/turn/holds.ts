@@ -12,7 +12,7 @@ import { incapacity } from '../creature/statuses';
 import { sizeOf } from '../sheet/numbers';
 import type { Sheet } from '../sheet/sheet';
 import { SIZES } from '../words/kinds';
-import { longestReachOf } from './opportunity';
+import { longestReachOf } from './reach';
 
 /** How many sizes larger the first is than the second. */
 export const sizesAbove = (a: Creature<Sheet>, b: Creature<Sheet>): number =>

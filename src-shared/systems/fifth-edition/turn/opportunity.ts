@@ -1,7 +1,5 @@
 /** Opportunity attacks: a creature that leaves an enemy's reach offers it one melee attack, for its reaction. */
 
-import { sortBy } from 'es-toolkit';
-import { roughMean } from '../../../dice/mean';
 import { stepsApart, type Tile } from '../../../grid/geometry';
 import type { Activity } from '../../../model/activity';
 import { areEnemies, hasHp, type Creature } from '../../../model/creature';
@@ -9,55 +7,22 @@ import type { PlayState } from '../../../model/state';
 import { usualOptions } from '../../../rules/abilities';
 import { whyIllegal } from '../../../rules/activity/legality';
 import { carryOut } from '../../../rules/activity/perform';
-import { damageIn } from '../../../rules/activity/plans';
 import { BASIC_ATTACK, declaredOn, isBasicAttack } from '../../../rules/activity/use';
 import type { StepContext } from '../../../rules/context';
-import { keyOf, repertoireOf, type HasActivities } from '../../../rules/repertoire';
+import { keyOf, type HasActivities } from '../../../rules/repertoire';
 import { sightOf } from '../../../rules/space';
 import { defineAction, type Action } from '../../../rules/system/actions';
 import { areRoundsRunning } from '../../../rules/timed-effects';
 import { defineFields } from '../../../forms/define';
 import { memoize } from '../../../util/memo';
 import { refuse } from '../../../util/refusal';
-import { OWNERS } from '../creature/owners';
 import { has, incapacity } from '../creature/statuses';
 import { traitOf } from '../creature/traits';
 import type { Sheet } from '../sheet/sheet';
-import { costOf, settingsOf } from '../words/settings';
-import { isWeaponAttack } from './attacks';
 import { pay, take, whyNoReaction } from './economy';
+import { isHeldBy } from './holds';
+import { meleeAttacksOn, USUAL } from './reach';
 import { hasTurn, spentBy } from './spent';
-
-interface MeleeAttack {
-  activity: Activity;
-  reach: number;
-}
-
-const USUAL: MeleeAttack = { activity: BASIC_ATTACK, reach: 1 };
-
-/** The hardest hitter first. A creature whose sheet lists none has its usual attack. */
-const meleeAttacksOn = memoize((sheet: Sheet, owners: HasActivities<Sheet>): MeleeAttack[] => {
-  const own = repertoireOf(owners, sheet).abilities.flatMap((activity) => {
-    const { ranged, reach } = settingsOf(activity);
-    const isPlain = isWeaponAttack(activity) && costOf(activity) === 'action' && !activity.trigger;
-    if (!isPlain || activity.area || (ranged && !reach)) return [];
-    return { activity, reach: reach ?? activity.range ?? 1 };
-  });
-  const hasUsual = own.length === 0 || (sheet.damage !== undefined && sheet.range === undefined);
-  const meanOf = ({ activity: { hit = [] } }: MeleeAttack): number =>
-    damageIn(hit).reduce(
-      (all, { amount, only }) =>
-        only?.startsWith('if ')
-          ? all
-          : all + roughMean(amount.formula) + (amount.weapons ? roughMean(sheet.damage ?? '1') : 0),
-      0,
-    );
-  return sortBy(hasUsual ? [...own, USUAL] : own, [(each) => -meanOf(each)]);
-});
-
-/** In tiles, and without any weapon that it wields. */
-export const longestReachOf = ({ sheet }: Creature<Sheet>): number =>
-  Math.max(...meleeAttacksOn(sheet, OWNERS).map(({ reach }) => reach));
 
 export const provokesNobody = (state: PlayState, mover: Creature): boolean =>
   !areRoundsRunning(state) ||
@@ -79,6 +44,7 @@ const watchersOf = memoize((state: PlayState<Sheet>, mover: Creature<Sheet>): Cr
           foe.at &&
           areEnemies(foe, mover) &&
           !incapacity(foe) &&
+          !isHeldBy(foe, mover) &&
           !whyNoReaction(state, foe) &&
           canSee(foe, mover),
       ),
