@@ -26,7 +26,11 @@ export interface Obstruction {
 }
 
 /** Names what stops a line. A portcullis does, though it can be seen through. */
-function blockerOf(field: Battlefield, line: Segment, counts: (at: Tile, isTall: boolean) => boolean): string | undefined {
+function blockerOf(
+  field: Battlefield,
+  line: Segment,
+  counts: (at: Tile, isTall: boolean) => boolean,
+): string | undefined {
   for (const tile of tilesAlong(line)) {
     const barrier = groundAt(field, tile) === 'rock' ? A_WALL : barrierAt(field, tile, line);
     if (barrier) return barrier;

@@ -117,7 +117,9 @@ function forecastActivity<Sheet>(
   if (activity.test === 'attack') odds = forecastOf(attackTest(system, state, use, struck));
   if (activity.test === 'save') {
     const save = saveOf(activities.terms, use);
-    const { chance, summary, bonuses } = forecastOf(saveTest(system, state, struck, save, use.options, causeOf(system, use)));
+    const { chance, summary, bonuses } = forecastOf(
+      saveTest(system, state, struck, save, use.options, causeOf(system, use)),
+    );
     const failing = `that ${struck.name} fails the ${saveName(activities.terms, save.against)}`;
     odds = { chance: chance === null ? null : 1 - chance, summary: `${failing}: ${summary}`, bonuses };
   }

@@ -104,7 +104,11 @@ export const damageTaken = <Sheet>(
   target: Creature<Sheet>,
   { parts, mitigate, tags }: Pick<Damage, 'parts' | 'mitigate' | 'tags'>,
 ): ReturnType<typeof afterDefences> =>
-  afterDefences(system.combat.damage?.defend ? joinedByType(parts) : parts, (amount, type) => resistanceOf(system, state, target, amount, type, tags), mitigate);
+  afterDefences(
+    system.combat.damage?.defend ? joinedByType(parts) : parts,
+    (amount, type) => resistanceOf(system, state, target, amount, type, tags),
+    mitigate,
+  );
 
 function plainEntry({ id, name }: Creature, { parts }: Damage, wording: string, dealt: number): LogEntry {
   const amount = parts.reduce((all, part) => all + part.amount, 0);
@@ -146,7 +150,13 @@ export function dealDamage<Sheet>(ctx: StepContext<Sheet>, damage: Damage): numb
       lines(),
       change,
     );
-  system.combat.damage?.afterHarm?.(ctx, { before: target, parts: damage.parts, dealt, by, tags: damage.tags ?? [] });
+  system.combat.damage?.afterHarm?.(ctx, {
+    before: target,
+    parts: damage.parts,
+    dealt,
+    by,
+    tags: damage.tags ?? [],
+  });
   settleHarm(ctx, id);
   if (dealt > 0) {
     endEarly(ctx, target, 'damage');

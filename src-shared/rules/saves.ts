@@ -108,7 +108,12 @@ function throwSave<Sheet>(ctx: StepContext<Sheet>, id: string, save: Save, reque
   return system.combat.tests.afterSave?.(ctx, creature, result) ?? result;
 }
 
-export function rollSave<Sheet>(ctx: StepContext<Sheet>, id: string, save: Save, request: SaveRequest): TestResult {
+export function rollSave<Sheet>(
+  ctx: StepContext<Sheet>,
+  id: string,
+  save: Save,
+  request: SaveRequest,
+): TestResult {
   const result = throwSave(ctx, id, save, request);
   recordTest(ctx, result, id);
   return result;
@@ -122,7 +127,9 @@ export function rollSaveFor<Sheet>(
   request: SaveRequest,
   usual: Shares,
 ): Settled & { shares: Shares } {
-  const shares = ctx.system.combat.tests.evades?.(ctx.creature(creature.id), save.against) ? evaded(usual) : usual;
+  const shares = ctx.system.combat.tests.evades?.(ctx.creature(creature.id), save.against)
+    ? evaded(usual)
+    : usual;
   const rolled = throwSave(ctx, creature.id, save, request);
   const settled = settle(rolled, shares, ruledShare(ctx, request.purpose, creature, shares));
   recordTest(ctx, settled.result, creature.id);

@@ -64,7 +64,14 @@ export function rollTest<Sheet>(ctx: StepContext<Sheet>, test: Test, request: Ro
   }));
   const bonus = (): number => totalOf(test.roll.bonuses) + addedTotal(added);
   const { purpose, subject, label, detail } = request;
-  const own = ctx.roll(ownDiceOf(test), { purpose, subject, label, detail, bonus: request.bonus ?? bonus, takesAnyTotal: test.takesAnyTotal });
+  const own = ctx.roll(ownDiceOf(test), {
+    purpose,
+    subject,
+    label,
+    detail,
+    bonus: request.bonus ?? bonus,
+    takesAnyTotal: test.takesAnyTotal,
+  });
   if (!isThrownTwice(test)) return { own, added };
   const again = ctx.roll(ownDiceOf(test), {
     bonus,
@@ -82,7 +89,9 @@ function outcomeOf<Sheet>(ctx: StepContext<Sheet>, test: Test, { own }: TestDice
   if (keepsOneDie(ownDiceOf(test))) {
     const face = own.total - test.roll.dice.flat;
     // The one die that counts is known from the sum, unless that was worked out from a bonus which may be wrong.
-    return test.takesAnyTotal ? judgeNatural(ctx, own, face, (faces) => judge(over, faces)) : judge(over, [face]);
+    return test.takesAnyTotal
+      ? judgeNatural(ctx, own, face, (faces) => judge(over, faces))
+      : judge(over, [face]);
   }
   return judgeFaces(ctx, own, (faces) => judge(over, faces));
 }

@@ -123,7 +123,9 @@ function testWorth<Sheet>(weighing: Weighing<Sheet>): number {
   const inZone = VISITS * lineWorth(weighing, zone);
   if (test !== 'save') return inZone + (test === 'attack' ? attackWorth(weighing) : 0);
   const saving =
-    chanceOf(saveTest(system, state, target, saveOf(system.combat.activities.terms, use), {}, causeOf(system, use))) ?? 0.5;
+    chanceOf(
+      saveTest(system, state, target, saveOf(system.combat.activities.terms, use), {}, causeOf(system, use)),
+    ) ?? 0.5;
   return (1 - saving) * (lineWorth(weighing, hit) + inZone) + saving * lineWorth(weighing, miss);
 }
 

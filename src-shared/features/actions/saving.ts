@@ -163,7 +163,12 @@ export const makeSave = defineCommand({
           target: id,
           parts: [share.value === 'half' ? halfOf(whole, `Half of ${whole.amount}`) : whole],
           by,
-          tags: ['save', ...(ctx.system.combat.tests.saveOptions ?? []).flatMap(({ key }) => (options[key] === true ? key : []))],
+          tags: [
+            'save',
+            ...(ctx.system.combat.tests.saveOptions ?? []).flatMap(({ key }) =>
+              options[key] === true ? key : [],
+            ),
+          ],
           entry,
         });
       else ctx.tell(entry(null));

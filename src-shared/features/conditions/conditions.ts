@@ -66,7 +66,10 @@ export function readConditionName({ combat }: RuleSystem, typed: string): string
   const name = readText('The condition’s name', typed, LONGEST_CONDITION_NAME);
   const status = findStatus(combat.statuses, normalized(name));
   if (status?.derived)
-    refuse(status.howToGive ?? `${upperFirst(status.name)} follows from hit points. Set the creature’s hp or its state instead.`);
+    refuse(
+      status.howToGive ??
+        `${upperFirst(status.name)} follows from hit points. Set the creature’s hp or its state instead.`,
+    );
   return status?.name ?? name;
 }
 
@@ -95,7 +98,8 @@ export const applyCondition = defineCommand({
 
     ctx.name(`${upperFirst(name)} on ${namesOf(targets)}`);
     for (const target of targets)
-      if (ctx.system.combat.isImmune?.(target, name)) ctx.forbid(`${target.name} cannot be ${name}, being immune.`);
+      if (ctx.system.combat.isImmune?.(target, name))
+        ctx.forbid(`${target.name} cannot be ${name}, being immune.`);
     const endings = beginEndings(ctx, command, name);
     for (const target of targets) {
       giveEffect(ctx, target.id, {

@@ -66,11 +66,13 @@ function gainHp(ctx: StepContext, purpose: keyof typeof GAINS, command: ArgsOf<'
   if (scenery.length > 0) refuse('Scenery can only be damaged.');
   const targets = livingTargets(ctx, creatures);
   for (const target of purpose === 'heal' ? targets : [])
-    if (ctx.system.combat.damage?.cannotHeal?.(target)) ctx.forbid(`${target.name} cannot regain hit points.`);
+    if (ctx.system.combat.damage?.cannotHeal?.(target))
+      ctx.forbid(`${target.name} cannot regain hit points.`);
   const what = `${noun} to ${namesOf(targets)}`;
   ctx.name(`${command.amount.trim()} ${what}`);
   const { total, lines } = rollAmount(ctx, command.amount, { purpose, subject: null, label: `The ${what}` });
-  for (const { id } of targets) give(ctx, { target: id, amount: total, lines, by: ctx.state.fight.active, isForced: true });
+  for (const { id } of targets)
+    give(ctx, { target: id, amount: total, lines, by: ctx.state.fight.active, isForced: true });
 }
 
 export const healByHand = defineCommand({

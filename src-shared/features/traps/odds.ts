@@ -57,7 +57,9 @@ function branchesOf(
       line: lineFor(activity, landing.outcome),
       landing,
     }));
-  const saves = chanceOf(saveTest(system, state, hero, saveOf(system.combat.activities.terms, use), {}, { use }));
+  const saves = chanceOf(
+    saveTest(system, state, hero, saveOf(system.combat.activities.terms, use), {}, { use }),
+  );
   if (saves === null) return undefined;
   return [
     { chance: 1 - saves, takesEffect: true, line: hit, landing: PLAINLY },

@@ -138,8 +138,9 @@ function withoutUnaffected<Sheet>(ctx: StepContext<Sheet>, use: ActivityUse<Shee
   const { name, only } = use.activity;
   const { spares } = ctx.system.combat.activities;
   if (only === undefined && !use.targets.some((target) => spares?.(use, target))) return use;
-  const [targets, others] = partition([...use.targets], (target) =>
-    !spares?.(use, target) && provisoHolds(ctx.system, ctx.state, use, only, target),
+  const [targets, others] = partition(
+    [...use.targets],
+    (target) => !spares?.(use, target) && provisoHolds(ctx.system, ctx.state, use, only, target),
   );
   if (!use.isIncidental)
     for (const other of others)

@@ -104,7 +104,12 @@ export function planDamage<Sheet>(
   const { extra = '0', type } = isMain ? use.options : {};
   const modifiers =
     isMain && isAttack && use.actor && !use.isIncidental
-      ? modifiersOf(system, use.actor, activities.terms.figures.damage, ...(activities.damageFigures?.(use) ?? []))
+      ? modifiersOf(
+          system,
+          use.actor,
+          activities.terms.figures.damage,
+          ...(activities.damageFigures?.(use) ?? []),
+        )
       : [];
   const { dice, bonuses } = planAmount(system, state, use, part.amount);
   const more = planned(parseFormula(String(extra)), 'Extra damage');
@@ -187,7 +192,8 @@ export function partsThatApply<Sheet>(
     : line;
   const { test, hit } = use.activity;
   const isHit = test === 'attack' && line.length > 0 && line[0] === hit?.[0];
-  const extra = isHit && use.actor && system.combat.activities.extraDamage?.(state, use, target, landing, parts);
+  const extra =
+    isHit && use.actor && system.combat.activities.extraDamage?.(state, use, target, landing, parts);
   return extra && extra.length > 0 ? [...parts, ...extra] : parts;
 }
 

@@ -3,6 +3,7 @@
 import type { ActivityRules } from '../../rules/system/activities';
 import { OWNERS } from './creature/owners';
 import { WIELDING } from './gear/wielding';
+import { blowsWith } from './harm/blows';
 import { withCasting } from './magic/hooks';
 import type { Sheet } from './sheet/sheet';
 import { withTurns } from './turn';
@@ -12,6 +13,7 @@ export const ACTIVITIES: ActivityRules<Sheet> = withCasting(
   withTurns({
     ...OWNERS.combat.activities,
     ...WIELDING,
+    ...blowsWith({ combat: { activities: WIELDING } }),
     terms: TERMS,
   }),
 );

@@ -1,10 +1,10 @@
 /** Fifth Edition, by the rules of 2014 or of 2024. */
 
-import { rollOver } from '../../rules/checks';
 import { houseValue } from '../../rules/system/house-rules';
 import type { RuleSystem } from '../../rules/system/system';
 import { ACTIVITIES } from './activities';
 import { loadedReader, loadPacks, withReadyFoes, withReadySpells } from './content/packs';
+import { isImmune } from './creature/defences';
 import { derivedStatuses, STATUSES } from './creature/statuses';
 import { buy } from './gear/buying';
 import { GEAR_TYPES } from './gear/design-types';
@@ -16,10 +16,15 @@ import { POTION_ACTIONS } from './gear/potions';
 import { RESTS } from './gear/rests';
 import { PURSE, TREASURE } from './gear/treasure';
 import { HOUSE, HOUSE_RULES } from './house';
+import { DAMAGE } from './harm/damage';
+import { lifeAt } from './harm/dying';
+import { stabiliseAction } from './harm/stabilise';
 import { SPELLS } from './magic/casting';
 import { STOP_CONCENTRATING } from './magic/lasting';
 import { SPELL_TYPE } from './magic/spell-type';
-import { D20, TESTS } from './rolls/d20';
+import { attack } from './rolls/attack';
+import { CHECK } from './rolls/check';
+import { TESTS } from './rolls/d20';
 import { FOE_RULES } from './prep/foes';
 import { SHEET, type Sheet } from './sheet/sheet';
 import { ACTIONS_OF_A_TURN } from './turn';
@@ -50,15 +55,26 @@ export const fifthEdition: RuleSystem<Sheet> = {
 
   combat: {
     statuses: STATUSES,
-    actions: [...ACTIONS_OF_A_TURN, STOP_CONCENTRATING, ...POTION_ACTIONS, spendDice, buy, award],
-    check: rollOver(() => ({ dice: D20, bonuses: [] })),
+    actions: [
+      attack,
+      ...ACTIONS_OF_A_TURN,
+      stabiliseAction,
+      STOP_CONCENTRATING,
+      ...POTION_ACTIONS,
+      spendDice,
+      buy,
+      award,
+    ],
+    check: CHECK,
     tests: TESTS,
     activities: ACTIVITIES,
     movement: movementOf({ combat: { activities: ACTIVITIES } }),
     hazards: HAZARDS,
     afflictions: AFFLICTIONS,
+    damage: DAMAGE,
+    isImmune,
     lowestHp: () => 0,
-    lifeAt: ({ hp, life }) => (hp > 0 ? 'up' : life === 'up' ? 'down' : life),
+    lifeAt,
     derivedStatuses,
   },
 

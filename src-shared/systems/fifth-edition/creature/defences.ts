@@ -31,21 +31,34 @@ const isWeaponWord = (word: string): boolean => WEAPON_TYPES.includes(word);
 
 /** Undefined where the rules cannot tell when it counts. */
 function limitsIn(clause: string): Pick<Defence, 'unless' | 'only'> | undefined {
-  const metals = [...(/silver/.test(clause) ? ['silvered'] : []), ...(/adamant/.test(clause) ? ['adamantine'] : [])];
+  const metals = [
+    ...(/silver/.test(clause) ? ['silvered'] : []),
+    ...(/adamant/.test(clause) ? ['adamantine'] : []),
+  ];
   if (CIRCUMSTANCE.test(clause)) return undefined;
   if (NONMAGICAL.test(clause))
     return { unless: ['magical', ...metals, ...(/attack|weapon/.test(clause) ? ['save'] : [])] };
-  if (metals.length > 0) return /\b(?:non|not|aren't|isn't|except)/.test(clause) ? { unless: metals } : { unless: [], only: metals[0] };
+  if (metals.length > 0)
+    return /\b(?:non|not|aren't|isn't|except)/.test(clause)
+      ? { unless: metals }
+      : { unless: [], only: metals[0] };
   if (/\bspells?\b/.test(clause)) return { unless: [], only: 'spell' };
   return /\bmagic/.test(clause) ? { unless: [], only: 'magical' } : undefined;
 }
 
-const wordsIn = (text: string): string[] => text.split(/[^\p{L}]+/u).filter((word) => word && !FILLER.includes(word));
+const wordsIn = (text: string): string[] =>
+  text.split(/[^\p{L}]+/u).filter((word) => word && !FILLER.includes(word));
 
 function readEntry(entry: string, by: Defence['by']): Defence[] {
   const [, type, share] = SHARED_FORM.exec(entry.trim()) ?? [];
   if (type && share)
-    return [{ type, by: share === 'half' || share === 'all' || share === 'double' ? share : Number(share), unless: [] }];
+    return [
+      {
+        type,
+        by: share === 'half' || share === 'all' || share === 'double' ? share : Number(share),
+        unless: [],
+      },
+    ];
   return wordsIn(entry).map((word) => ({ type: word, by, unless: [] }));
 }
 
@@ -55,7 +68,9 @@ function readClause(clause: string, by: Defence['by']): Defence[] {
   const before = (at < 0 ? clause : clause.slice(0, at)).split(',').flatMap((entry) => readEntry(entry, by));
   if (at < 0) return before;
   const rest = clause.slice(at);
-  const after = wordsIn(rest.replace(/\(.*?\)/g, '')).filter((word) => DAMAGE_TYPES.some((type) => type === word));
+  const after = wordsIn(rest.replace(/\(.*?\)/g, '')).filter((word) =>
+    DAMAGE_TYPES.some((type) => type === word),
+  );
   const all = [...before, ...after.map((type): Defence => ({ type, by, unless: [] }))];
   const limits = limitsIn(rest);
   // A remark in brackets, such as "(with a spell)", takes nothing away.
@@ -74,11 +89,13 @@ export const readDefences = (printed: string, by: Defence['by']): Defence[] =>
     .split(/;|,(?= (?:damage )?from spells)/)
     .flatMap((clause) => readClause(clause, by));
 
-export const defencesOf = onceFor(({ resists = '', vulnerable = '', immune = '' }: Sheet): readonly Defence[] => [
-  ...readDefences(resists, 'half'),
-  ...readDefences(immune, 'all'),
-  ...readDefences(vulnerable, 'double').map((each) => ({ ...each, weakness: true })),
-]);
+export const defencesOf = onceFor(
+  ({ resists = '', vulnerable = '', immune = '' }: Sheet): readonly Defence[] => [
+    ...readDefences(resists, 'half'),
+    ...readDefences(immune, 'all'),
+    ...readDefences(vulnerable, 'double').map((each) => ({ ...each, weakness: true })),
+  ],
+);
 
 /** Stat blocks spell these in several ways. */
 const SPELLINGS: Readonly<Record<string, string>> = { exhausted: 'exhaustion', paralysed: 'paralyzed' };

@@ -1,6 +1,6 @@
 import type { Creature } from '../../../model/creature';
 import type { StepContext } from '../../../rules/context';
-import { counterOf, setCount } from '../../../rules/resources';
+import { setCount } from '../../../rules/resources';
 import { clamp } from '../../../util/clamp';
 import { fromTo } from '../../../util/text';
 
@@ -20,8 +20,6 @@ export function changeExhaustion<Sheet>(ctx: StepContext<Sheet>, id: string, by:
   const from = exhaustionOf(creature);
   const to = clamp(from + by, 0, FATAL_EXHAUSTION);
   if (to === from) return;
-  if (to === 0 && counterOf(creature, EXHAUSTION)?.max === undefined)
-    ctx.emit({ type: 'countSet', creature: id, name: EXHAUSTION });
-  else setCount(ctx, id, EXHAUSTION, to);
+  setCount(ctx, id, EXHAUSTION, to);
   ctx.tell({ text: `${creature.name}’s exhaustion`, aside: fromTo(from, to), about: [id] });
 }

@@ -5,7 +5,7 @@ import { areEnemies, isWithParty, type Creature } from '../../../model/creature'
 import { onceFor } from '../../../util/memo';
 import type { Sheet } from '../sheet/sheet';
 import { tilesIn } from '../words/scores';
-import { firstOf, has } from './statuses';
+import { firstOf, has, HIDING } from './statuses';
 
 const sensesOf = onceFor(({ senses = '' }: Sheet): { blindsight: number; truesight: number } => {
   const tilesOf = (sense: string): number =>
@@ -17,7 +17,7 @@ const sensesOf = onceFor(({ senses = '' }: Sheet): { blindsight: number; truesig
 export const tilesApart = (a: Creature, b: Creature): number | undefined =>
   a.at && b.at ? stepsApart(a.at, a.size, b.at, b.size) : undefined;
 
-const OUT_OF_SIGHT = ['hidden', 'invisible'];
+const OUT_OF_SIGHT = ['invisible', HIDING];
 
 /** Why one creature cannot see another, such as "Ilse is blinded". Without a map, every sense is in range. */
 export function whyUnseen(viewer: Creature<Sheet>, other: Creature<Sheet>): string | undefined {

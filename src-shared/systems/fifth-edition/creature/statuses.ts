@@ -28,7 +28,9 @@ const BOOK: Record<(typeof CONDITIONS)[number], Omit<Status, 'name'>> = {
   charmed: { help: 'Cannot attack or harm its charmer. Give the charmer advantage in talking to it.' },
   deafened: { help: 'Fails any check that needs hearing. You say which do.' },
   incapacitated: { help: 'Takes no actions or reactions, and cannot concentrate.' },
-  invisible: { help: 'Has advantage against those who cannot see it, and they have disadvantage against it.' },
+  invisible: {
+    help: 'Has advantage against those who cannot see it, and they have disadvantage against it.',
+  },
   paralyzed: { implies: ['incapacitated'], help: `${HELPLESS} ${CRITICALS}` },
   petrified: {
     implies: ['incapacitated'],
@@ -44,11 +46,22 @@ const BOOK: Record<(typeof CONDITIONS)[number], Omit<Status, 'name'>> = {
   },
 };
 
+export const DODGING = 'dodging';
+export const HIDING = 'hiding';
 export const KNOCKED_OUT = 'knocked out';
 
 export const STATUSES: readonly Status[] = [
   ...CONDITIONS.map((name) => ({ name, ...BOOK[name] })),
   ...Object.entries({ ...HINDRANCES, ...BOONS, ...CIRCUMSTANCES }).map(([name, help]) => ({ name, help })),
+  {
+    name: DODGING,
+    help: 'Attackers that it sees have disadvantage, and it has advantage on Dexterity saves.',
+  },
+  { name: HIDING, help: 'Is unseen: it attacks with advantage, and is attacked with disadvantage.' },
+  {
+    name: 'concentrating',
+    help: 'Makes a Constitution save whenever it is hurt, against 10 or half the damage.',
+  },
   {
     name: KNOCKED_OUT,
     implies: ['unconscious'],
@@ -62,8 +75,16 @@ export const STATUSES: readonly Status[] = [
     help: 'In 2014 its levels bring disadvantage on checks, half speed, disadvantage on attacks and saves, half the maximum HP, and no speed. In 2024 each takes 2 off every d20 and 5 feet off speed. The sixth kills.',
   },
   { name: 'bloodied', derived: true, help: 'Is at half its hit points or fewer.' },
-  { name: 'dying', derived: true, help: 'Has no hit points, and makes a death save as each of its turns starts.' },
-  { name: 'stable', derived: true, help: 'Has no hit points, but makes no death saves. It wakes in 1d4 hours.' },
+  {
+    name: 'dying',
+    derived: true,
+    help: 'Has no hit points, and makes a death save as each of its turns starts.',
+  },
+  {
+    name: 'stable',
+    derived: true,
+    help: 'Has no hit points, but makes no death saves. It wakes in 1d4 hours.',
+  },
   { name: 'dead', derived: true, help: 'Gets no turns, and regains no hit points.' },
 ];
 

@@ -8,9 +8,10 @@ import { diceLine } from '../../../rules/breakdown';
 import type { StepContext } from '../../../rules/context';
 import { heal } from '../../../rules/damage';
 import { setTempHp } from '../../../rules/health';
-import { counterOf, setCount } from '../../../rules/resources';
 import type { Rests } from '../../../rules/system/rests';
-import { fromTo } from '../../../util/text';
+import { changeExhaustion } from '../creature/exhaustion';
+import { restoreMaximum } from '../harm/maximum';
+import { DYING } from '../harm/start-of-turn';
 import type { Sheet } from '../sheet/sheet';
 import { LAST_REST, offerHitDice, regainHitDice } from './hit-dice';
 
@@ -60,12 +61,8 @@ function finishLongRests(ctx: StepContext<Sheet>, sleeper: Creature<Sheet>, firs
   const { id, name } = sleeper;
   const nights = 1 + Math.floor((ctx.state.clock - firstEnd) / DAY);
   ctx.setCounter(sleeper, LAST_LONG_REST, firstEnd + (nights - 1) * DAY);
-  const exhaustion = counterOf(sleeper, 'exhaustion')?.left ?? 0;
-  if (exhaustion > 0) {
-    const left = Math.max(0, exhaustion - nights);
-    setCount(ctx, id, 'exhaustion', left);
-    ctx.tell({ text: `${name}’s exhaustion eases`, aside: fromTo(exhaustion, left), about: [id] });
-  }
+  changeExhaustion(ctx, id, -nights);
+  restoreMaximum(ctx, id);
   // Half of an odd number is rounded down, so it can take three nights to regain them all.
   for (let night = 0; night < Math.min(3, nights); night++) regainHitDice(ctx, id);
   setTempHp(ctx, ctx.creature(id), 0);
@@ -94,6 +91,7 @@ export const RESTS: Rests<Sheet> = {
     { label: 'Long rest', time: '8 hours' },
   ],
   countsAs,
+  dying: DYING,
   timePassed(ctx, start) {
     for (const creature of ctx.state.creatures) seeIfItWakes(ctx, creature, start);
   },

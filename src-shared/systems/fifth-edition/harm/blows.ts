@@ -11,6 +11,7 @@ import { edgeText } from '../rolls/edges';
 import { holds } from '../rolls/provisos';
 import { GENERAL, prepareBlow, weaponDamageOf } from '../rolls/usual-attack';
 import type { Sheet } from '../sheet/sheet';
+import { settingsOf } from '../words/settings';
 import { rollConcentrationSaves } from './concentration';
 import { damageFigures, extraDamage, settleHit } from './extra-damage';
 import { playMastery } from './mastery';
@@ -26,7 +27,11 @@ export const blowsWith = (gear: HasActivities<Sheet>): Partial<ActivityRules<She
   beforeAttack: offerReckless,
   attack: attackTestOf,
   confirm: settleHit,
-  afterAttack: playMastery,
+  afterAttack(ctx, use, results) {
+    playMastery(ctx, use, results);
+    // Each ray is an attack of its own.
+    if (settingsOf(use.activity).rays) rollConcentrationSaves(ctx);
+  },
   forecast(state, use, target, usual) {
     if (!usual || use.activity.test !== 'attack') return usual;
     const hint = compact([edgeText(attackTestOf(state, use, target)), usual.hint]).join(' ');

@@ -27,12 +27,20 @@ export function rollConcentrationSaves(ctx: StepContext<Sheet>): void {
     const creature = ctx.state.creatures.find((each) => each.id === id);
     const effect = creature && concentrationOf(creature);
     if (!creature || effect?.id !== owed || incapacity(creature)) continue;
-    const dc = Math.min(Math.max(LEAST_DC, Math.floor(damage / 2)), is2024(ctx.state.house) ? MOST_DC_OF_2024 : Infinity);
+    const dc = Math.min(
+      Math.max(LEAST_DC, Math.floor(damage / 2)),
+      is2024(ctx.state.house) ? MOST_DC_OF_2024 : Infinity,
+    );
     const result = rollSave(
       ctx,
       id,
       { against: 'con', dc },
-      { cause: 'losing concentration', purpose: 'concentration', source: { tags: ['concentration'] }, isIncidental: true },
+      {
+        cause: 'losing concentration',
+        purpose: 'concentration',
+        source: { tags: ['concentration'] },
+        isIncidental: true,
+      },
     );
     const keeps = succeeds(result.outcome);
     if (ctx.isWorded) {

@@ -41,14 +41,23 @@ function absorb(ctx: StepContext<Sheet>, { before, parts }: Harm<Sheet>): void {
 function knockOut(ctx: StepContext<Sheet>, creature: Creature, by: string | null): void {
   if (!is2024(ctx.state.house)) return setLife(ctx, creature.id, 'down');
   setHp(ctx, creature, 1, null);
-  giveEffect(ctx, creature.id, { name: KNOCKED_OUT, source: by, ongoing: null, duration: { kind: 'lasting', untilRest: true } });
+  giveEffect(ctx, creature.id, {
+    name: KNOCKED_OUT,
+    source: by,
+    ongoing: null,
+    duration: { kind: 'lasting', untilRest: true },
+  });
 }
 
 /** Whether a trait leaves it a hit point. */
 function clingsOn(ctx: StepContext<Sheet>, creature: Creature<Sheet>, harm: Harm<Sheet>): boolean {
   const { id, name } = creature;
   const relentless = traitOf(creature, 'relentless');
-  if (relentless && harm.dealt <= Number(relentless.values[0]) && usesLeft(creature, relentless.activity) > 0) {
+  if (
+    relentless &&
+    harm.dealt <= Number(relentless.values[0]) &&
+    usesLeft(creature, relentless.activity) > 0
+  ) {
     spend(ctx, id, relentless.activity);
     ctx.tell({ text: `${name} keeps 1 hit point`, aside: relentless.activity.name, about: [id] });
     return true;
@@ -89,7 +98,8 @@ function afterHarm(ctx: StepContext<Sheet>, harm: Harm<Sheet>): void {
   const creature = ctx.creature(before.id);
   oweConcentrationSave(ctx, creature, dealt);
   if (traitOf(creature, 'regeneration'))
-    for (const { type } of parts) if (type && dealtOfType(ctx, harm, type) > 0) stopRegeneration(ctx, creature, type);
+    for (const { type } of parts)
+      if (type && dealtOfType(ctx, harm, type) > 0) stopRegeneration(ctx, creature, type);
   if (creature.hp === 0) fall(ctx, creature, harm);
 }
 

@@ -1,9 +1,7 @@
 /** No hit points: death saves and stabilising. The life `dying` makes the saves, and `down` is stable. */
 
-import { plainDice } from '../../../dice/notation';
 import { isHero, type Creature, type Life } from '../../../model/creature';
 import { succeeds } from '../../../model/outcome';
-import { HOUR } from '../../../model/time';
 import type { StepContext } from '../../../rules/context';
 import { heal } from '../../../rules/damage';
 import { setLife } from '../../../rules/health';
@@ -24,13 +22,11 @@ const FAILURES = 'death-failures';
 const DECISIVE = 3;
 const DC = 10;
 
-/** The clock, plus 1 so that it is never 0, at which it became stable. */
-const STABLE_SINCE = 'stable since';
-const HOURS_TO_WAKE = 'hours to wake';
+export const makesDeathSaves = (creature: Creature<Sheet>): boolean =>
+  isHero(creature) || !!creature.sheet.deathSaves;
 
-export const makesDeathSaves = (creature: Creature<Sheet>): boolean => isHero(creature) || !!creature.sheet.deathSaves;
-
-export const regeneratesFromNothing = (creature: Creature): boolean => !!traitOf(creature, 'regenerates from 0');
+export const regeneratesFromNothing = (creature: Creature): boolean =>
+  !!traitOf(creature, 'regenerates from 0');
 
 export function lifeAt(creature: Creature<Sheet>): Life {
   if (creature.hp > 0) return 'up';
@@ -91,7 +87,12 @@ export function rollDeathSave(ctx: StepContext<Sheet>, creature: Creature<Sheet>
     verdicts: VERDICTS,
     decree: decreedBy(options.outcome),
   };
-  const result = resolveTest(ctx, test, { purpose: 'death save', subject: id, label, detail: `So far: ${tallyOf(creature)}.` });
+  const result = resolveTest(ctx, test, {
+    purpose: 'death save',
+    subject: id,
+    label,
+    detail: `So far: ${tallyOf(creature)}.`,
+  });
   const { outcome } = result;
   const wakes = outcome === 'critical' && !has(creature, 'no healing');
   if (!wakes) mark(ctx, id, succeeds(outcome) ? SUCCESSES : FAILURES, outcome === 'fumble' ? 2 : 1);
@@ -111,20 +112,4 @@ export function rollDeathSave(ctx: StepContext<Sheet>, creature: Creature<Sheet>
 export function stabilise(ctx: StepContext<Sheet>, id: string): void {
   if (ctx.creature(id).life === 'dying') setLife(ctx, id, 'down');
   settleDeathSaves(ctx, id);
-}
-
-/** The d4 is not asked for until an hour has passed, since most are healed before then. */
-export function wakeInTime(ctx: StepContext<Sheet>, creature: Creature<Sheet>): void {
-  const { id, name, life, counters } = creature;
-  const since = counters[STABLE_SINCE];
-  const now = ctx.state.clock + 1;
-  if (since === undefined) return life === 'down' && creature.hp === 0 ? ctx.setCounter(creature, STABLE_SINCE, now) : undefined;
-  if (life === 'down' && now - since >= HOUR) {
-    const request = { purpose: 'hours to wake', subject: id, label: `The hours until ${name} wakes` };
-    const hours = counters[HOURS_TO_WAKE] ?? ctx.roll(plainDice(1, 4), request).total;
-    ctx.setCounter(creature, HOURS_TO_WAKE, hours);
-    if (now - since >= hours * HOUR && !has(creature, 'no healing'))
-      heal(ctx, { target: id, amount: 1, by: null, text: `${name} wakes after ${counted(hours, 'hour')}` });
-  }
-  if (ctx.creature(id).life !== 'down') for (const key of [STABLE_SINCE, HOURS_TO_WAKE]) ctx.setCounter(creature, key, 0);
 }

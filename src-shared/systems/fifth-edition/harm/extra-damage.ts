@@ -49,12 +49,28 @@ const typesBy = (figure: (type: string) => string): ReadonlyMap<string, string> 
 const MARKS = typesBy(markedFigure);
 const EMPOWERINGS = typesBy(empoweredFigure);
 
-function addEffectsOn(extras: Extra[], bearer: Creature, types: ReadonlyMap<string, string>, from?: string): void {
+function addEffectsOn(
+  extras: Extra[],
+  bearer: Creature,
+  types: ReadonlyMap<string, string>,
+  from?: string,
+): void {
   for (const { id, name, source, endsOn, modifiers = [] } of bearer.effects)
     for (const { what, dice } of modifiers) {
       const type = types.get(what);
-      if (!type || !dice || (from !== undefined && source !== from) || extras.some(({ label }) => label === name)) continue;
-      extras.push({ label: name, dice, type: type === 'weapon' ? undefined : type, effect: endsOn === 'roll' ? id : undefined });
+      if (
+        !type ||
+        !dice ||
+        (from !== undefined && source !== from) ||
+        extras.some(({ label }) => label === name)
+      )
+        continue;
+      extras.push({
+        label: name,
+        dice,
+        type: type === 'weapon' ? undefined : type,
+        effect: endsOn === 'roll' ? id : undefined,
+      });
     }
 }
 
@@ -107,12 +123,14 @@ export function extraDamage(
   const [main] = extras.length > 0 || isCritical ? damageIn(parts) : [];
   if (!main) return [];
   const ownType = use.options.type === undefined ? main.type : String(use.options.type);
-  return [...(isCritical ? brutalDice(use, target, main) : []), ...extras].map(({ label, dice, type = ownType }) => ({
-    kind: 'damage',
-    amount: { formula: dice },
-    type,
-    under: label,
-  }));
+  return [...(isCritical ? brutalDice(use, target, main) : []), ...extras].map(
+    ({ label, dice, type = ownType }) => ({
+      kind: 'damage',
+      amount: { formula: dice },
+      type,
+      under: label,
+    }),
+  );
 }
 
 export const damageFigures = (use: Use): readonly string[] =>
@@ -122,7 +140,12 @@ const OF_MELEE_WEAPONS = [...OF_WEAPONS, 'melee damage'];
 
 const MOST_SMITE_DICE = 5;
 
-function offerSmite(ctx: StepContext<Sheet>, use: Use, target: Creature<Sheet>, { outcome }: TestResult): Extra[] {
+function offerSmite(
+  ctx: StepContext<Sheet>,
+  use: Use,
+  target: Creature<Sheet>,
+  { outcome }: TestResult,
+): Extra[] {
   const { actor, activity } = use;
   const trait = traitOf(actor, 'divine smite');
   if (!trait || !isWeaponAttack(activity) || !isMelee(use, target)) return [];
@@ -138,7 +161,10 @@ function offerSmite(ctx: StepContext<Sheet>, use: Use, target: Creature<Sheet>, 
     detail: `${outcome === 'critical' ? 'A critical hit' : 'A hit'} on ${target.name}.`,
     choices: [
       { value: 'no', label: 'Not now' },
-      ...levels.map((level) => ({ value: String(level), label: `A slot of level ${level}, for ${diceAt(level)}` })),
+      ...levels.map((level) => ({
+        value: String(level),
+        label: `A slot of level ${level}, for ${diceAt(level)}`,
+      })),
     ],
   });
   if (answer === 'no') return [];
@@ -162,6 +188,7 @@ export function settleHit(ctx: StepContext<Sheet>, given: Use, result: TestResul
   for (const { trait } of extras) if (trait) markDoneThisTurn(ctx, actor, trait);
   for (const bearer of spent.length > 0 ? [actor, target] : [])
     for (const effect of bearer.effects)
-      if (spent.includes(effect.id)) ctx.emit({ type: 'effectEnded', creature: bearer.id, effect: effect.id });
+      if (spent.includes(effect.id))
+        ctx.emit({ type: 'effectEnded', creature: bearer.id, effect: effect.id });
   return Object.assign({}, result, { extras });
 }

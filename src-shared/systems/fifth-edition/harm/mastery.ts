@@ -56,9 +56,19 @@ const cleave: Mastery = (ctx, use, first) => {
   const actor = ctx.creature(use.actor.id);
   if (!isMelee(use, first) || isDoneThisTurn(state, actor, 'cleave')) return;
   const bare = (part: Part): Part =>
-    part.kind === 'damage' && abilityOf(use) > 0 ? { ...part, amount: { ...part.amount, stat: undefined } } : part;
+    part.kind === 'damage' && abilityOf(use) > 0
+      ? { ...part, amount: { ...part.amount, stat: undefined } }
+      : part;
   const { name, test, stat, bonus, range, hit, own = {} } = use.activity;
-  const activity: Activity = { name, test, stat, bonus, range, hit: hit?.map(bare), own: { ...own, mastery: '' } };
+  const activity: Activity = {
+    name,
+    test,
+    stat,
+    bonus,
+    range,
+    hit: hit?.map(bare),
+    own: { ...own, mastery: '' },
+  };
   const others = state.creatures.filter(
     (other) =>
       other.id !== first.id &&
@@ -127,7 +137,10 @@ const ON_THE_LIVING: Readonly<Record<string, Mastery>> = {
     ),
   slow(ctx, use, target) {
     if (wasHurt(ctx, use, target))
-      giveFrom(ctx, use, target, untilYourNextTurn('start'), { name: SLOWED, modifiers: [{ what: 'speed', amount: -10 }] });
+      giveFrom(ctx, use, target, untilYourNextTurn('start'), {
+        name: SLOWED,
+        modifiers: [{ what: 'speed', amount: -10 }],
+      });
   },
   vex(ctx, use, target) {
     if (wasHurt(ctx, use, target)) giveFrom(ctx, use, target, untilYourNextTurn('end'), { name: VEXED });

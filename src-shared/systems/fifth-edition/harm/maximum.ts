@@ -30,7 +30,13 @@ export function lowerMaximum(ctx: StepContext<Sheet>, id: string, amount: number
   const old = effects.find((each) => each.name === DRAINED && each.maxHp);
   if (old) ctx.emit({ type: 'effectEnded', creature: id, effect: old.id });
   const change = (old?.maxHp ?? 0) - amount;
-  giveEffect(ctx, id, { name: DRAINED, source: null, ongoing: null, duration: { kind: 'lasting' }, maxHp: change });
+  giveEffect(ctx, id, {
+    name: DRAINED,
+    source: null,
+    ongoing: null,
+    duration: { kind: 'lasting' },
+    maxHp: change,
+  });
   refitMaximum(ctx, id);
 }
 
@@ -42,7 +48,13 @@ export function settleMaximum(ctx: StepContext<Sheet>, creature: Creature<Sheet>
   const halving = effects.find((each) => each.name === SPENT && each.maxHp);
   if (halving && !isHalved) endEffectsWhere(ctx, (each) => each.id === halving.id);
   if (!halving && isHalved && maxHp > 1)
-    giveEffect(ctx, id, { name: SPENT, source: null, ongoing: null, duration: { kind: 'lasting' }, maxHp: -Math.ceil(maxHp / 2) });
+    giveEffect(ctx, id, {
+      name: SPENT,
+      source: null,
+      ongoing: null,
+      duration: { kind: 'lasting' },
+      maxHp: -Math.ceil(maxHp / 2),
+    });
   if (maxHp !== (givenHp ?? NaN) + maxHpChangeOf(ctx.creature(id))) refitMaximum(ctx, id);
 }
 

@@ -44,12 +44,15 @@ function roll({ ctx, use: { actor, activity }, part }: Playing, dice: string): n
 
 /** The user's latest damage, to the bearer unless that is the user itself. */
 function dealt({ ctx, use: { actor }, bearer }: Playing, type: string): number {
-  const harm = harmsIn(ctx).findLast(({ before, by }) => by === actor.id && (bearer.id === by || before.id === bearer.id));
+  const harm = harmsIn(ctx).findLast(
+    ({ before, by }) => by === actor.id && (bearer.id === by || before.id === bearer.id),
+  );
   return harm ? dealtOfType(ctx, harm, type) : 0;
 }
 
 function leech({ ctx, use: { actor } }: Playing, amount: number): void {
-  if (amount > 0 && ctx.creature(actor.id).life !== 'dead') heal(ctx, { target: actor.id, amount, by: actor.id });
+  if (amount > 0 && ctx.creature(actor.id).life !== 'dead')
+    heal(ctx, { target: actor.id, amount, by: actor.id });
 }
 
 function give({ ctx, use, part, bearer }: Playing, effect: Partial<Effect>): void {
@@ -78,7 +81,8 @@ function revive({ ctx, bearer }: Playing, hp: string): void {
 
 const PLAYS: Partial<Record<OwnPartName, (playing: Playing, first: string, second: string) => void>> = {
   exhaustion({ ctx, bearer }, levels) {
-    if (isImmune(bearer, EXHAUSTION)) ctx.tell({ text: `${bearer.name} is not exhausted`, aside: 'immune', about: [bearer.id] });
+    if (isImmune(bearer, EXHAUSTION))
+      ctx.tell({ text: `${bearer.name} is not exhausted`, aside: 'immune', about: [bearer.id] });
     else changeExhaustion(ctx, bearer.id, Number(levels));
   },
   'less exhaustion': ({ ctx, bearer }, levels) => changeExhaustion(ctx, bearer.id, -Number(levels)),
@@ -89,7 +93,10 @@ const PLAYS: Partial<Record<OwnPartName, (playing: Playing, first: string, secon
     // Two castings of one spell do not add up.
     const old = bearer.effects.find(({ name, maxHp }) => name === use.activity.name && maxHp);
     if (old) ctx.emit({ type: 'effectEnded', creature: bearer.id, effect: old.id });
-    give({ ...playing, part: { lasts: { kind: 'lasting' }, ...part } }, { maxHp: Math.max(Number(by), old?.maxHp ?? 0) });
+    give(
+      { ...playing, part: { lasts: { kind: 'lasting' }, ...part } },
+      { maxHp: Math.max(Number(by), old?.maxHp ?? 0) },
+    );
     refitMaximum(ctx, bearer.id);
     const amount = ctx.creature(bearer.id).maxHp - bearer.maxHp;
     if (amount > 0) heal(ctx, { target: bearer.id, amount, by: use.actor.id });
@@ -98,13 +105,20 @@ const PLAYS: Partial<Record<OwnPartName, (playing: Playing, first: string, secon
   'leech half': (playing, type) => leech(playing, Math.floor(dealt(playing, type) / 2)),
   'immune to this': (playing) =>
     give(
-      { ...playing, use: { ...playing.use, activity: { name: playing.use.activity.name } }, part: { lasts: { kind: 'time', seconds: 24 * HOUR }, ...playing.part } },
+      {
+        ...playing,
+        use: { ...playing.use, activity: { name: playing.use.activity.name } },
+        part: { lasts: { kind: 'time', seconds: 24 * HOUR }, ...playing.part },
+      },
       { name: immunityName(playing.use.activity) },
     ),
   'immune to'(playing, names) {
     const types = names.split(' or ');
     give(playing, { resistances: types.map((type) => ({ type, by: 'all' })) });
-    endEffectsWhere(playing.ctx, ({ name }, { id }) => id === playing.bearer.id && types.includes(normalized(name)));
+    endEffectsWhere(
+      playing.ctx,
+      ({ name }, { id }) => id === playing.bearer.id && types.includes(normalized(name)),
+    );
   },
   'drops to 0'({ ctx, use, bearer }) {
     ctx.tell({ text: `${bearer.name} drops to 0 hit points`, tone: 'harm', about: [bearer.id] });
@@ -114,14 +128,22 @@ const PLAYS: Partial<Record<OwnPartName, (playing: Playing, first: string, secon
   dies: ({ ctx, bearer }) => kill(ctx, bearer.id),
   stabilises: ({ ctx, bearer }) => stabilise(ctx, bearer.id),
   revives: revive,
-  marked: (playing, dice, type) => give(playing, { modifiers: [{ what: markedFigure(type), amount: 0, dice }] }),
-  empowered: (playing, dice, type) => give(playing, { modifiers: [{ what: empoweredFigure(type), amount: 0, dice }] }),
+  marked: (playing, dice, type) =>
+    give(playing, { modifiers: [{ what: markedFigure(type), amount: 0, dice }] }),
+  empowered: (playing, dice, type) =>
+    give(playing, { modifiers: [{ what: empoweredFigure(type), amount: 0, dice }] }),
   'halves the hit': (playing) => guard(playing, { implies: [HALVED] }),
-  'reduces the hit': (playing, dice) => guard(playing, { modifiers: [{ what: LESSENED, amount: -roll(playing, dice) }] }),
+  'reduces the hit': (playing, dice) =>
+    guard(playing, { modifiers: [{ what: LESSENED, amount: -roll(playing, dice) }] }),
 };
 
 /** Says whether the part was one of these. */
-export function applyHarmPart(ctx: StepContext<Sheet>, use: ActivityUse<Sheet>, part: Part, bearer: Creature<Sheet>): boolean {
+export function applyHarmPart(
+  ctx: StepContext<Sheet>,
+  use: ActivityUse<Sheet>,
+  part: Part,
+  bearer: Creature<Sheet>,
+): boolean {
   if (part.kind !== 'own') return false;
   const play = PLAYS[part.name as OwnPartName];
   const [first = '', second = ''] = part.values ?? [];
@@ -143,7 +165,11 @@ export const spares = ({ actor, activity }: ActivityUse<Sheet>, { effects }: Cre
   effects.some(({ name, source }) => source === actor.id && name === immunityName(activity));
 
 /** What the attacker's weakness and the target's reactions take off an attack's damage. */
-export function softening({ actor, activity }: ActivityUse<Sheet>, target: Creature<Sheet>, amount: number): Bonus[] {
+export function softening(
+  { actor, activity }: ActivityUse<Sheet>,
+  target: Creature<Sheet>,
+  amount: number,
+): Bonus[] {
   if (activity.test !== 'attack' || actor.effects.length + target.effects.length === 0) return [];
   const changes: Bonus[] = [];
   let left = amount;

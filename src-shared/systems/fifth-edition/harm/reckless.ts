@@ -12,7 +12,12 @@ export function offerReckless(ctx: StepContext<Sheet>, use: ActivityUse<Sheet>):
   const trait = traitOf(use.actor, 'reckless');
   if (!trait || ctx.state.fight.active !== use.actor.id) return;
   const actor = ctx.creature(use.actor.id);
-  if (!isWeaponAttack(use.activity) || !isMelee(use, use.targets[0]) || isDoneThisTurn(ctx.state, actor, RECKLESS)) return;
+  if (
+    !isWeaponAttack(use.activity) ||
+    !isMelee(use, use.targets[0]) ||
+    isDoneThisTurn(ctx.state, actor, RECKLESS)
+  )
+    return;
   markDoneThisTurn(ctx, actor, RECKLESS);
   const answer = ctx.ask({
     key: `reckless ${actor.id}`,

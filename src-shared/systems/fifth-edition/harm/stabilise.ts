@@ -29,7 +29,12 @@ export const stabiliseAction: Action<Sheet> = {
   help: 'A Medicine check against DC 10 stops a dying creature’s death saves, or wakes one that is knocked out.',
   targeted: true,
   betweenFights: true,
-  options: [toggle('With a healer’s kit', { key: 'kit', help: 'It needs no check.' }), DM_MODIFIER, EDGE, CHECK_OUTCOME],
+  options: [
+    toggle('With a healer’s kit', { key: 'kit', help: 'It needs no check.' }),
+    DM_MODIFIER,
+    EDGE,
+    CHECK_OUTCOME,
+  ],
   relevant: (_actor, { creatures }) => creatures.some(needsAid),
   forecast: (state, { actor, options }) =>
     options.kit ? undefined : forecastOf(checkTest(state, actor, 'medicine', DC, options)),

@@ -7,12 +7,14 @@ import { setLife } from '../../../rules/health';
 import type { Dying } from '../../../rules/system/rests';
 import { has } from '../creature/statuses';
 import { traitOf } from '../creature/traits';
+import { beginRun } from '../rolls/charge';
 import type { Sheet } from '../sheet/sheet';
 import { makesDeathSaves, regeneratesFromNothing, rollDeathSave, stabilise } from './dying';
 
 const STOPPED = 'regeneration stopped';
 
-const banesOf = (creature: Creature): string[] => traitOf(creature, 'regeneration')?.values[1]?.split(' or ') ?? [];
+const banesOf = (creature: Creature): string[] =>
+  traitOf(creature, 'regeneration')?.values[1]?.split(' or ') ?? [];
 
 export function stopRegeneration(ctx: StepContext<Sheet>, creature: Creature, type: string): void {
   if (banesOf(creature).includes(type)) ctx.setCounter(creature, STOPPED, 1);
@@ -31,6 +33,7 @@ function regenerate(ctx: StepContext<Sheet>, creature: Creature<Sheet>): void {
 }
 
 export function startOfTurn(ctx: StepContext<Sheet>, { id }: Creature): void {
+  beginRun(ctx, ctx.creature(id));
   regenerate(ctx, ctx.creature(id));
   const creature = ctx.creature(id);
   if (creature.life !== 'dying') return;

@@ -13,7 +13,7 @@ import { decreedBy } from '../../../rules/test';
 import { clamp } from '../../../util/clamp';
 import { OWNERS } from '../creature/owners';
 import { tilesApart, whyUnseen } from '../creature/senses';
-import { effectsGiving, firstOf, has } from '../creature/statuses';
+import { DODGING, effectsGiving, firstOf, has } from '../creature/statuses';
 import { traitOf } from '../creature/traits';
 import { HOUSE, is2024 } from '../house';
 import { proficiencyOf, spellAttackOf } from '../sheet/numbers';
@@ -41,7 +41,8 @@ function ownBonuses({ activity, actor: { sheet }, options }: Blow): Bonus[] {
   if (stat === undefined && bonus !== undefined) return [{ label: name, value: bonus }];
   const plus = { label: name, value: bonus ?? 0 };
   if (statOf(activity) === 'casting') return [{ label: 'Spell attack', value: spellAttackOf(sheet) }, plus];
-  if (stat === undefined && sheet.attack !== undefined) return [{ label: 'Attack bonus', value: sheet.attack }];
+  if (stat === undefined && sheet.attack !== undefined)
+    return [{ label: 'Attack bonus', value: sheet.attack }];
   return [statBonusOf(sheet, statOf(activity)), { label: 'Proficiency', value: proficiencyOf(sheet) }, plus];
 }
 
@@ -61,18 +62,28 @@ function edgesOfConditions(state: PlayState<Sheet>, blow: Blow, target: Creature
   if (unseenTarget) found.push(disadvantage(unseenTarget));
   const unseenAttacker = whyUnseen(target, actor);
   if (unseenAttacker) found.push(advantage(unseenAttacker));
+  else if (has(target, DODGING)) found.push(disadvantage(`${target.name} is dodging`));
   for (const { id, name, source } of target.effects)
-    if (name === VEXED && source === actor.id) found.push({ ...advantage(`${target.name} is vexed`), spends: id });
+    if (name === VEXED && source === actor.id)
+      found.push({ ...advantage(`${target.name} is vexed`), spends: id });
   return found;
 }
 
-function edgesOfPlace(state: PlayState<Sheet>, blow: Blow, target: Creature<Sheet>, inMelee: boolean): NamedModifier[] {
+function edgesOfPlace(
+  state: PlayState<Sheet>,
+  blow: Blow,
+  target: Creature<Sheet>,
+  inMelee: boolean,
+): NamedModifier[] {
   const { actor, activity } = blow;
   if (!actor.at) return [];
   if (inMelee)
-    return houseValue(state.house, HOUSE.flanking) && isFlanking(state, actor, target) ? [advantage('flanking')] : [];
+    return houseValue(state.house, HOUSE.flanking) && isFlanking(state, actor, target)
+      ? [advantage('flanking')]
+      : [];
   const found: NamedModifier[] = [];
-  if ((tilesApart(actor, target) ?? 0) > (settingsOf(activity).normal ?? Infinity)) found.push(disadvantage('long range'));
+  if ((tilesApart(actor, target) ?? 0) > (settingsOf(activity).normal ?? Infinity))
+    found.push(disadvantage('long range'));
   const threat = threatTo(state, actor);
   if (threat) found.push(disadvantage(`${threat.name} is within 5 feet`));
   return found;
@@ -89,13 +100,20 @@ const OPENINGS: readonly (readonly [OwnPartName, Opening])[] = [
   [
     'reckless',
     ({ fight }, blow, target) =>
-      has(blow.actor, RECKLESS) && fight.active === blow.actor.id && isMelee(blow, target) && !isSpell(blow.activity),
+      has(blow.actor, RECKLESS) &&
+      fight.active === blow.actor.id &&
+      isMelee(blow, target) &&
+      !isSpell(blow.activity),
   ],
 ];
 
 const HELD_STILL = ['paralyzed', 'unconscious'];
 
-function whyAnyHitIsCritical(state: PlayState<Sheet>, blow: Blow, target: Creature<Sheet>): string | undefined {
+function whyAnyHitIsCritical(
+  state: PlayState<Sheet>,
+  blow: Blow,
+  target: Creature<Sheet>,
+): string | undefined {
   const condition = firstOf(target, HELD_STILL);
   if (condition && isPointBlank(blow, target)) return condition;
   return traitOf(blow.actor, 'assassinate') && wasSurprised(state, target) && hasHadNoTurn(state, target)
@@ -103,7 +121,11 @@ function whyAnyHitIsCritical(state: PlayState<Sheet>, blow: Blow, target: Creatu
     : undefined;
 }
 
-export function attackTestOf(state: PlayState<Sheet>, use: ActivityUse<Sheet>, target: Creature<Sheet>): AttackTest {
+export function attackTestOf(
+  state: PlayState<Sheet>,
+  use: ActivityUse<Sheet>,
+  target: Creature<Sheet>,
+): AttackTest {
   const { actor, activity, options } = use;
   const inMelee = isMelee(use, target);
   const modifiers = modifiersOf(
@@ -125,7 +147,9 @@ export function attackTestOf(state: PlayState<Sheet>, use: ActivityUse<Sheet>, t
     const trait = traitOf(actor, name);
     if (trait && isOpen(state, use, target)) modifiers.push(advantage(trait.activity.name));
   }
-  const cover = coverOf(state, settingsOf(activity).ignoresCover ? undefined : actor, target, options.cover, [actor]);
+  const cover = coverOf(state, settingsOf(activity).ignoresCover ? undefined : actor, target, options.cover, [
+    actor,
+  ]);
   const ac = acOf(target);
   const wider = isSpell(activity) ? 0 : totalOf(bonusesTo(OWNERS, actor, 'critical range'));
   const easy = whyAnyHitIsCritical(state, use, target);

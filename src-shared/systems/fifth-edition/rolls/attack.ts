@@ -11,7 +11,7 @@ import { activityAction, useActivity, usualOptions } from '../../../rules/abilit
 import { damageIn } from '../../../rules/activity/plans';
 import { choicesOfSteps } from '../../../rules/activity/sequence';
 import { BASIC_ATTACK } from '../../../rules/activity/use';
-import { partsOf, repertoireOf } from '../../../rules/repertoire';
+import { repertoireOf } from '../../../rules/repertoire';
 import { whySpent } from '../../../rules/resources';
 import type { Action, Use } from '../../../rules/system/actions';
 import type { RuleSystem } from '../../../rules/system/system';
@@ -21,25 +21,34 @@ import { tilesApart } from '../creature/senses';
 import type { Sheet } from '../sheet/sheet';
 import { costOf, settingsOf } from '../words/settings';
 import { isMelee, isRanged } from './blow';
+import { provisosOf } from './charge';
 import { COVER } from './cover';
 import { fitted } from './usual-attack';
 
 const RARE = { rare: true } as const;
 const TWO_HANDED = toggle('In two hands', { key: 'two-handed' });
-const THROWN = toggle('Thrown', { key: 'thrown', help: 'On a map, it is thrown at whatever is beyond its reach.' });
+const THROWN = toggle('Thrown', {
+  key: 'thrown',
+  help: 'On a map, it is thrown at whatever is beyond its reach.',
+});
 const CHARGED = toggle('After a charge', { key: 'charged', help: 'On a map, this follows from the move.' });
 const OF_ANY_ATTACK: readonly FormField[] = [
   COVER,
   toggle('An ally is beside the target', { key: 'teamed', ...RARE, help: 'On a map, Retcon sees that.' }),
-  toggle('Knock out', { key: 'knockout', ...RARE, help: 'A melee hit that drops its target spares its life.' }),
+  toggle('Knock out', {
+    key: 'knockout',
+    ...RARE,
+    help: 'A melee hit that drops its target spares its life.',
+  }),
   toggle('Magical', { key: 'magical', ...RARE }),
 ];
 
 /** The DM's options for an activity, beside the kernel's. */
 export function optionsFor(activity: Activity): FormField[] {
-  if (activity.sequence) return [...OF_ANY_ATTACK, ...[TWO_HANDED, THROWN, CHARGED].map((each) => ({ ...each, ...RARE }))];
+  if (activity.sequence)
+    return [...OF_ANY_ATTACK, ...[TWO_HANDED, THROWN, CHARGED].map((each) => ({ ...each, ...RARE }))];
   if (activity.test === 'save' && activity.against === 'dex') return [{ ...COVER, ...RARE }];
-  const provisos = [activity.thenSave?.only, ...partsOf(activity).map(({ only }) => only)].join();
+  const provisos = provisosOf(activity);
   return [
     ...(provisos.includes('two-handed') ? [TWO_HANDED] : []),
     ...(provisos.includes('charged') ? [CHARGED] : []),
@@ -59,31 +68,45 @@ const isAtWill = (activity: Activity): boolean =>
 const strengthOf = onceFor(
   ({ hit = [], thenFailed = [] }: Activity): number =>
     1 +
-    sumBy(damageIn([...hit, ...thenFailed]), ({ amount, only }) => (roughMean(amount.formula) + 6 * (amount.weapons ?? 0)) / (only ? 2 : 1)),
+    sumBy(
+      damageIn([...hit, ...thenFailed]),
+      ({ amount, only }) => (roughMean(amount.formula) + 6 * (amount.weapons ?? 0)) / (only ? 2 : 1),
+    ),
 );
 
 /** An attack that would have disadvantage, or is ranged where there is no map, counts for this much. */
 const AWKWARD = 0.4;
 
 /** 0 where it does not reach. */
-function worthOf(system: RuleSystem<Sheet>, state: PlayState<Sheet>, use: Use<Sheet>, given: Activity): number {
+function worthOf(
+  system: RuleSystem<Sheet>,
+  state: PlayState<Sheet>,
+  use: Use<Sheet>,
+  given: Activity,
+): number {
   const { actor, targets, options } = use;
   const activity = fitted(system, actor.sheet, given);
   if (activity.sequence) {
     const steps = attempt(() => choicesOfSteps(system, state, actor, activity));
-    const worths = (choices: Activity[]): number[] => choices.map((step) => worthOf(system, state, use, step));
+    const worths = (choices: Activity[]): number[] =>
+      choices.map((step) => worthOf(system, state, use, step));
     return steps.kind === 'value' ? sumBy(steps.value, (choices) => worths(choices).find(Boolean) ?? 0) : 0;
   }
   const distance = (targets[0] && tilesApart(actor, targets[0])) ?? 1;
   if (activity.test !== 'attack' || whySpent(actor, activity)) return 0;
   if (distance > (activity.range ?? (isRanged(activity) ? Infinity : 1))) return 0;
   const isAwkward =
-    !isMelee({ activity, actor, options }, targets[0]) && (distance <= 1 || distance > (settingsOf(activity).normal ?? Infinity));
+    !isMelee({ activity, actor, options }, targets[0]) &&
+    (distance <= 1 || distance > (settingsOf(activity).normal ?? Infinity));
   return strengthOf(activity) * (isAwkward ? AWKWARD : 1);
 }
 
 /** The sheet's own attack comes first, then a weapon in hand, then the best of its abilities, and last a bare fist. */
-export function usualAttackFor(system: RuleSystem<Sheet>, state: PlayState<Sheet>, use: Use<Sheet>): Activity {
+export function usualAttackFor(
+  system: RuleSystem<Sheet>,
+  state: PlayState<Sheet>,
+  use: Use<Sheet>,
+): Activity {
   const { sheet } = use.actor;
   const { abilities, lent } = repertoireOf(system, sheet);
   const own = abilities.filter(isAtWill);
@@ -96,7 +119,9 @@ export function usualAttackFor(system: RuleSystem<Sheet>, state: PlayState<Sheet
   const best = maxBy(own, (each) => worth(each) - (each.sequence ? 0.01 : 0)) ?? BASIC_ATTACK;
   if (worth(best) > 0) return best.sequence ? best : (inHand ?? best);
   // Nothing reaches, so the objection names the longest reach.
-  return sheet.damage ? BASIC_ATTACK : (maxBy(own, ({ range, sequence }) => (sequence ? 0 : (range ?? 1))) ?? best);
+  return sheet.damage
+    ? BASIC_ATTACK
+    : (maxBy(own, ({ range, sequence }) => (sequence ? 0 : (range ?? 1))) ?? best);
 }
 
 export const attack: Action<Sheet> = {

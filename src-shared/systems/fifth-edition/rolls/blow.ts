@@ -19,7 +19,8 @@ const LONGEST_REACH = 12;
 export const isSpell = (activity: Activity): boolean =>
   settingsOf(activity).spell !== undefined || activity.stat === 'casting';
 
-export const isWeaponAttack = (activity: Activity): boolean => activity.test === 'attack' && !isSpell(activity);
+export const isWeaponAttack = (activity: Activity): boolean =>
+  activity.test === 'attack' && !isSpell(activity);
 
 export const isRanged = (activity: Activity): boolean =>
   !!settingsOf(activity).ranged || (activity.range ?? 1) > LONGEST_REACH;
@@ -42,7 +43,8 @@ export const statBonusOf = (sheet: Sheet, stat: string): Bonus =>
 
 /** A stat block does not say which ability an attack is made with, so it is taken to be the usual one. */
 export const statOf = (activity: Activity): string =>
-  activity.stat ?? (isSpell(activity) ? 'casting' : isRanged(activity) && !settingsOf(activity).reach ? 'dex' : 'str');
+  activity.stat ??
+  (isSpell(activity) ? 'casting' : isRanged(activity) && !settingsOf(activity).reach ? 'dex' : 'str');
 
 /** The words by which resistances, saves and the rules for dying know a use. */
 export function tagsOf(use: ActivityUse<Sheet>, landing?: Landing): string[] {
@@ -50,7 +52,12 @@ export function tagsOf(use: ActivityUse<Sheet>, landing?: Landing): string[] {
   const { spell, magical, silvered, adamantine } = settingsOf(activity);
   const tags: string[] = [];
   if (spell !== undefined) tags.push('spell');
-  if (magical || isSpell(activity) || options.magical || (activity.test === 'attack' && traitOf(actor, 'magic weapons')))
+  if (
+    magical ||
+    isSpell(activity) ||
+    options.magical ||
+    (activity.test === 'attack' && traitOf(actor, 'magic weapons'))
+  )
     tags.push('magical');
   if (silvered) tags.push('silvered');
   if (adamantine) tags.push('adamantine');

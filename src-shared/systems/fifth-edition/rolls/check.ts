@@ -20,12 +20,16 @@ import { checkModifiers, checkName, checkTest, plainCheck } from './d20';
 import { edgeText } from './edges';
 
 /** A skill of several words can be typed by its first. */
-const SKILL_CHOICES = capitalised(SKILLS, (skill) => (skill.includes(' ') ? [skill.split(' ')[0] ?? '', skill.replaceAll(' ', '-')] : []));
+const SKILL_CHOICES = capitalised(SKILLS, (skill) =>
+  skill.includes(' ') ? [skill.split(' ')[0] ?? '', skill.replaceAll(' ', '-')] : [],
+);
 
 function readSkill(typed: string): Score | Skill | number {
   if (/^[+−-]?\d/.test(typed)) return readNumber('A bonus', typed, -999, 999);
   const found = findChoice([...SKILL_CHOICES, ...SCORE_CHOICES], typed);
-  return (found?.value as Score | Skill | undefined) ?? refuse(`“${typed}” is not a skill, an ability or a bonus.`);
+  return (
+    (found?.value as Score | Skill | undefined) ?? refuse(`“${typed}” is not a skill, an ability or a bonus.`)
+  );
 }
 
 const FIELDS = defineFields({
@@ -74,7 +78,8 @@ export const CHECK: Check<Sheet> = {
     const name = nameIn(options);
     const title = actor ? `${actor.name}’s ${name ? `${checkName(name)} ` : ''}check` : 'A check';
     const about = actor ? [actor.id] : [];
-    if (options.outcome && options.target === undefined) refuse('A check with no difficulty has no outcome to decree.');
+    if (options.outcome && options.target === undefined)
+      refuse('A check with no difficulty has no outcome to decree.');
     ctx.name(title);
     const test = testOf(ctx.state, actor, values);
     const request = { purpose: 'check', subject: actor?.id ?? null, label: title };

@@ -33,10 +33,16 @@ export const acOf = (creature: Creature<Sheet>): number =>
 
 export const isSkill = (name: string): name is Skill => Object.hasOwn(SKILL_SCORES, name);
 
-export const checkName = (name: Score | Skill): string => (isSkill(name) ? upperFirst(name) : ABILITY_NAMES[name]);
+export const checkName = (name: Score | Skill): string =>
+  isSkill(name) ? upperFirst(name) : ABILITY_NAMES[name];
 
 /** A check with these bonuses and modifiers, whoever makes it. */
-export const plainCheck = (own: Bonus[], modifiers: NamedModifier[], dc: number, outcome?: Values[string]): Test => ({
+export const plainCheck = (
+  own: Bonus[],
+  modifiers: NamedModifier[],
+  dc: number,
+  outcome?: Values[string],
+): Test => ({
   kind: 'check',
   roll: { dice: D20, bonuses: [...own, ...bonusesOf(modifiers)] },
   against: { label: 'DC', value: dc },
@@ -98,13 +104,20 @@ function initiativeTest(creature: Creature<Sheet>, house: Values, state: PlaySta
   if (is2024(house)) {
     if (state?.fight.surprised.includes(id)) modifiers.push(disadvantage('surprised'));
     if (incapacity(creature)) modifiers.push(disadvantage('incapacitated'));
-    if (has(creature, 'invisible') || has(creature, 'hidden')) modifiers.push(advantage('unseen'));
+    if (has(creature, 'invisible')) modifiers.push(advantage('invisible'));
   }
-  return plainCheck([{ label: 'Initiative', value: sheet.initiative ?? scoreBonus(sheet, 'dex') }], modifiers, 0);
+  return plainCheck(
+    [{ label: 'Initiative', value: sheet.initiative ?? scoreBonus(sheet, 'dex') }],
+    modifiers,
+    0,
+  );
 }
 
-export const initiativeOf = (creature: Creature<Sheet>, house: Values = {}, state?: PlayState<Sheet>): PlannedRoll =>
-  plannedRollOf(initiativeTest(creature, house, state));
+export const initiativeOf = (
+  creature: Creature<Sheet>,
+  house: Values = {},
+  state?: PlayState<Sheet>,
+): PlannedRoll => plannedRollOf(initiativeTest(creature, house, state));
 
 /** Says why a creature rolled its initiative with two dice. */
 export function initiativeLines(state: PlayState<Sheet>, creature: Creature<Sheet>): Line[] {

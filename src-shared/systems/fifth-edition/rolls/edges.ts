@@ -16,9 +16,19 @@ import { is2024 } from '../house';
 
 export const D20 = plainDice(1, 20);
 
-export const advantage = (label: string): NamedModifier => ({ what: '', amount: 0, edge: 'advantage', label });
+export const advantage = (label: string): NamedModifier => ({
+  what: '',
+  amount: 0,
+  edge: 'advantage',
+  label,
+});
 
-export const disadvantage = (label: string): NamedModifier => ({ what: '', amount: 0, edge: 'disadvantage', label });
+export const disadvantage = (label: string): NamedModifier => ({
+  what: '',
+  amount: 0,
+  edge: 'disadvantage',
+  label,
+});
 
 /** The level from which each kind of test has disadvantage in 2014. */
 const WEARY_FROM: Record<Test['kind'], number> = { check: 1, attack: 3, save: 3 };

@@ -28,7 +28,8 @@ export function attackScore({ dice, outcome, margin }: TestResult): string | und
 
 /** `isMelee` is undefined for a trap. */
 export function exposureOf(target: Creature<Sheet>, isMelee: boolean | undefined): NamedModifier[] {
-  const kind = isMelee === undefined ? '' : isMelee ? 'melee attacks against it' : 'ranged attacks against it';
+  const kind =
+    isMelee === undefined ? '' : isMelee ? 'melee attacks against it' : 'ranged attacks against it';
   const found = modifiersOf(OWNERS, target, 'attacks against it', kind);
   const weakness = helplessness(target) ?? (has(target, 'restrained') && 'restrained');
   if (weakness) found.push(advantage(`${target.name} is ${weakness}`));

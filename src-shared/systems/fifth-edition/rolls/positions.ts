@@ -36,10 +36,15 @@ export const isFlanking = (state: PlayState, actor: Creature, target: Creature):
 /** An enemy that spoils a creature's aim by standing beside it. */
 export const threatTo = (state: PlayState<Sheet>, actor: Creature<Sheet>): Creature | undefined =>
   state.creatures.find(
-    (other) => areEnemies(other, actor) && areAdjacent(state, other, actor) && !incapacity(other) && canSee(other, actor),
+    (other) =>
+      areEnemies(other, actor) &&
+      areAdjacent(state, other, actor) &&
+      !incapacity(other) &&
+      canSee(other, actor),
   );
 
-export const isFirstRound = ({ fight }: PlayState): boolean => fight.active !== null && fight.roundsBegun <= 1;
+export const isFirstRound = ({ fight }: PlayState): boolean =>
+  fight.active !== null && fight.roundsBegun <= 1;
 
 export const hasHadNoTurn = (state: PlayState, { id }: Creature): boolean =>
   isFirstRound(state) && !state.fight.called.includes(id);

@@ -14,7 +14,12 @@ import { attackTestOf } from './attack-test';
 import { isMelee } from './blow';
 import { hasCharged } from './charge';
 
-type Holds = (state: PlayState<Sheet>, use: ActivityUse<Sheet>, target: Creature<Sheet>, landing: Landing) => boolean;
+type Holds = (
+  state: PlayState<Sheet>,
+  use: ActivityUse<Sheet>,
+  target: Creature<Sheet>,
+  landing: Landing,
+) => boolean;
 
 const typeWordsOf = onceFor(({ type = 'humanoid' }: Sheet): string[] => searchWords(type));
 
@@ -31,19 +36,47 @@ export const hadAdvantage: Holds = (state, use, target, { test }) =>
 
 /** Each form without its "if" or "unless", and its rule for what fills the blank. */
 const FORMS: readonly (readonly [RegExp, (blank: string) => Holds])[] = [
-  [/^(\w+) or smaller$/, (size) => (_state, _use, target) => SIZES.indexOf(sizeOf(target)) <= SIZES.indexOf(size as Size)],
-  [/^two-handed$/, () => (_state, { options }) => options['two-handed'] === true],
+  [
+    /^(\w+) or smaller$/,
+    (size) => (_state, _use, target) => SIZES.indexOf(sizeOf(target)) <= SIZES.indexOf(size as Size),
+  ],
+  [
+    /^two-handed$/,
+    () =>
+      (_state, { options }) =>
+        options['two-handed'] === true,
+  ],
   [/^in melee$/, () => (_state, use, target) => isMelee(use, target)],
   [/^at range$/, () => (_state, use, target) => !isMelee(use, target)],
   [/^with advantage$/, () => hadAdvantage],
   [
     /^grappled by you$/,
-    () => (_state, { actor }, target) => effectsGiving(target, 'grappled').some(({ source }) => source === actor.id),
+    () =>
+      (_state, { actor }, target) =>
+        effectsGiving(target, 'grappled').some(({ source }) => source === actor.id),
   ],
-  [/^failed by (\d+)$/, (by) => (_state, _use, _target, { saveMargin = 0 }) => saveMargin <= -Number(by)],
-  [/^you charged (\d+) feet$/, (feet) => (state, use, target) => hasCharged(state, use, target, Number(feet))],
-  [/^at most (\d+) hp$/, (most) => (_state, _use, { hp }) => hp <= Number(most)],
-  [/^you are (\w+)$/, (word) => (_state, { actor }) => is(actor, word)],
+  [
+    /^failed by (\d+)$/,
+    (by) =>
+      (_state, _use, _target, { saveMargin = 0 }) =>
+        saveMargin <= -Number(by),
+  ],
+  [
+    /^you charged (\d+) feet$/,
+    (feet) => (state, use, target) => hasCharged(state, use, target, Number(feet)),
+  ],
+  [
+    /^at most (\d+) hp$/,
+    (most) =>
+      (_state, _use, { hp }) =>
+        hp <= Number(most),
+  ],
+  [
+    /^you are (\w+)$/,
+    (word) =>
+      (_state, { actor }) =>
+        is(actor, word),
+  ],
 ];
 
 const ruleFor = remembering((proviso: string): Holds => {
@@ -51,7 +84,8 @@ const ruleFor = remembering((proviso: string): Holds => {
   const [pattern, make] = FORMS.find(([form]) => form.test(clause)) ?? [];
   const words = clause.split(' or ');
   const rule: Holds =
-    make?.(pattern?.exec(clause)?.[1] ?? '') ?? ((_state, _use, target) => words.some((word) => is(target, word)));
+    make?.(pattern?.exec(clause)?.[1] ?? '') ??
+    ((_state, _use, target) => words.some((word) => is(target, word)));
   return proviso.startsWith('unless ') ? (...given) => !rule(...given) : rule;
 });
 

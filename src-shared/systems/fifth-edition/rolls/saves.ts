@@ -14,14 +14,14 @@ import type { SaveCause, Test, TestResult } from '../../../rules/system/tests';
 import { onceFor } from '../../../util/memo';
 import { normalized } from '../../../util/text';
 import { OWNERS } from '../creature/owners';
-import { has, helplessness } from '../creature/statuses';
+import { DODGING, has, helplessness } from '../creature/statuses';
 import { traitOf } from '../creature/traits';
 import { saveBonus } from '../sheet/numbers';
 import type { Sheet } from '../sheet/sheet';
 import { ABILITY_NAMES, type Score } from '../words/scores';
 import { settingsOf } from '../words/settings';
 import { COVER, coverOf } from './cover';
-import { D20, disadvantage, explain, explainWith, weariness } from './edges';
+import { advantage, D20, disadvantage, explain, explainWith, weariness } from './edges';
 
 export const SAVE_OPTIONS = [
   toggle('Against magic', { key: 'magical', aliases: ['magic', 'spell'] }),
@@ -46,15 +46,26 @@ function figuresAgainst({ use, effects = [], options = {}, tags = [] }: SaveCaus
   ].map(normalized);
   if (threats.includes('poisoned')) threats.push('poison');
   if (tags.includes('magical') || options.magical) threats.push('magic');
-  return [...threats.map((threat) => `saves against ${threat}`), ...(tags.includes('concentration') ? ['concentration saves'] : [])];
+  return [
+    ...threats.map((threat) => `saves against ${threat}`),
+    ...(tags.includes('concentration') ? ['concentration saves'] : []),
+  ];
 }
 
 /** An area that is placed spreads from its middle. What acts on a creature where it stands, as a zone does, meets no cover. */
-function coverAgainst(state: PlayState<Sheet>, creature: Creature<Sheet>, { use, options }: SaveCause): Bonus | undefined {
+function coverAgainst(
+  state: PlayState<Sheet>,
+  creature: Creature<Sheet>,
+  { use, options }: SaveCause,
+): Bonus | undefined {
   if (!use?.actor || use.isIncidental) return coverOf(state, undefined, creature, options?.cover, []);
   const { activity, actor, aimedAt, targets } = use;
   const isFromAfar = activity.area && isPlaced(activity.area);
-  const origin = settingsOf(activity).ignoresCover ? undefined : isFromAfar ? { at: aimedAt[0] ?? null } : actor;
+  const origin = settingsOf(activity).ignoresCover
+    ? undefined
+    : isFromAfar
+      ? { at: aimedAt[0] ?? null }
+      : actor;
   return coverOf(state, origin, creature, use.options.cover, [actor, ...targets]);
 }
 
@@ -74,6 +85,7 @@ export function saveOn(
   if (isModified(OWNERS, creature))
     modifiers.push(...modifiersOf(OWNERS, creature, `${score} saves`, ...figuresAgainst(cause)));
   if (score === 'dex' && has(creature, 'restrained')) modifiers.push(disadvantage('restrained'));
+  if (score === 'dex' && has(creature, DODGING)) modifiers.push(advantage(DODGING));
   const cover = score === 'dex' && coverAgainst(state, creature, cause);
   const helpless = (score === 'str' || score === 'dex') && helplessness(creature);
   const own = { label: ABILITY_NAMES[score], value: saveBonus(creature.sheet, score) };
@@ -88,7 +100,11 @@ export function saveOn(
   };
 }
 
-export function offerLegendaryResistance(ctx: StepContext<Sheet>, creature: Creature<Sheet>, result: TestResult): TestResult {
+export function offerLegendaryResistance(
+  ctx: StepContext<Sheet>,
+  creature: Creature<Sheet>,
+  result: TestResult,
+): TestResult {
   const trait = !succeeds(result.outcome) && !result.test.decree && traitOf(creature, 'legendary resistance');
   const left = trait ? usesLeft(creature, trait.activity) : 0;
   if (!trait || left === 0) return result;
@@ -106,5 +122,10 @@ export function offerLegendaryResistance(ctx: StepContext<Sheet>, creature: Crea
   if (answer === 'no') return result;
   spend(ctx, id, trait.activity);
   ctx.tell({ text: `${name} uses ${trait.activity.name}`, about: [id] });
-  return { ...result, outcome: 'success', margin: 0, sequel: [[{ label: `Succeeds by ${trait.activity.name}` }]] };
+  return {
+    ...result,
+    outcome: 'success',
+    margin: 0,
+    sequel: [[{ label: `Succeeds by ${trait.activity.name}` }]],
+  };
 }

@@ -21,9 +21,14 @@ export const firstDamageOf = ({ hit = [] }: Activity): PartOf<'damage'> | undefi
 
 /** The weapon in hand, unless the sheet has damage of its own. */
 const weaponOf = (gear: HasActivities<Sheet>, sheet: Sheet): Activity | undefined =>
-  sheet.damage ? undefined : repertoireOf(gear, sheet).lent.find(({ activity }) => isWeaponAttack(activity))?.activity;
+  sheet.damage
+    ? undefined
+    : repertoireOf(gear, sheet).lent.find(({ activity }) => isWeaponAttack(activity))?.activity;
 
-export function weaponDamageOf(gear: HasActivities<Sheet>, { actor: { sheet }, options }: ActivityUse<Sheet>): PlannedRoll {
+export function weaponDamageOf(
+  gear: HasActivities<Sheet>,
+  { actor: { sheet }, options }: ActivityUse<Sheet>,
+): PlannedRoll {
   const typed = options.damage ?? sheet.damage;
   if (typed) return planned(parseFormula(String(typed)));
   const weapon = weaponOf(gear, sheet);
@@ -35,14 +40,18 @@ export function weaponDamageOf(gear: HasActivities<Sheet>, { actor: { sheet }, o
 /** An activity that deals `[W]`, with whatever it leaves unsaid taken from the usual attack. */
 function withUsualAttack(activity: Activity, gear: HasActivities<Sheet>, sheet: Sheet): Activity {
   const weapon = weaponOf(gear, sheet);
-  const type = weapon ? firstDamageOf(weapon)?.type : (sheet.damageType ?? (sheet.damage ? undefined : 'bludgeoning'));
+  const type = weapon
+    ? firstDamageOf(weapon)?.type
+    : (sheet.damageType ?? (sheet.damage ? undefined : 'bludgeoning'));
   const typed = (part: Part): Part =>
     type && part.kind === 'damage' && part.amount.weapons && !part.type ? { ...part, type } : part;
   const fitted = { ...activity, hit: activity.hit?.map(typed), effect: activity.effect?.map(typed) };
   if (activity.test !== 'attack' || activity.area) return fitted;
   if (weapon) {
     const { range, stat, bonus } = weapon;
-    const roll = activity.stat === undefined && activity.bonus === undefined && sheet.attack === undefined && { stat, bonus };
+    const roll = activity.stat === undefined &&
+      activity.bonus === undefined &&
+      sheet.attack === undefined && { stat, bonus };
     return withSettings({ range, ...fitted, ...roll }, { ...settingsOf(weapon), ...settingsOf(activity) });
   }
   const feet = sheet.range ?? 5;
@@ -68,11 +77,12 @@ export function prepareBlow(gear: HasActivities<Sheet>, use: ActivityUse<Sheet>)
     return activity === use.activity ? use : changedUse(use, { activity });
   const isAtArmsLength = !isRanged(activity) && !isSpell(activity) && !activity.trigger;
   const range = use.range ?? activity.range ?? (isAtArmsLength ? 1 : null);
-  const reach = isMelee({ activity, actor: use.actor, options: use.options }, use.targets[0]) ? 'melee' : 'ranged';
+  const reach = isMelee({ activity, actor: use.actor, options: use.options }, use.targets[0])
+    ? 'melee'
+    : 'ranged';
   return activity === use.activity && range === use.range && reach === use.reach
     ? use
     : changedUse(use, { activity, range, reach });
 }
 
 export const GENERAL: readonly Activity[] = [BASIC_ATTACK];
-

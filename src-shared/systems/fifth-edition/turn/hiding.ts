@@ -4,7 +4,6 @@ import { defineFields } from '../../../forms/define';
 import { capitalised, choice, int } from '../../../forms/specs';
 import type { Activity } from '../../../model/activity';
 import { areEnemies, hasToken, type Creature } from '../../../model/creature';
-import type { Effect } from '../../../model/effect';
 import { succeeds } from '../../../model/outcome';
 import type { PlayState } from '../../../model/state';
 import { hasEffect } from '../../../rules/conditions';
@@ -12,24 +11,17 @@ import type { StepContext } from '../../../rules/context';
 import { endEffectsWhere, giveEffect } from '../../../rules/effects';
 import { sightOf } from '../../../rules/space';
 import { defineAction, type Action } from '../../../rules/system/actions';
-import { has } from '../creature/statuses';
+import { has, HIDING } from '../creature/statuses';
 import { is2024 } from '../house';
 import { passiveOf } from '../rolls/d20';
 import type { Sheet } from '../sheet/sheet';
 import { makeCheck, ROLL_OPTIONS, testWith, type RollOptions } from './checks';
 import { HIDE, pay } from './economy';
 
-export const HIDING = 'hiding';
-
 /** The counter that holds the total of a hider's Stealth check. */
 const STEALTH = 'stealth';
 const DC_TO_HIDE_IN_2024 = 15;
 const USUAL_DC = 10;
-
-const UNSEEN: Effect['modifiers'] = [
-  { what: 'attacks', amount: 0, edge: 'advantage' },
-  { what: 'attacks against it', amount: 0, edge: 'disadvantage' },
-];
 
 export const stealthOf = (creature: Creature): number | undefined =>
   hasEffect(creature, HIDING) ? creature.counters[STEALTH] : undefined;
@@ -74,7 +66,7 @@ export function hide(
     ongoing: null,
     duration: { kind: 'lasting' },
     endsOn: 'attack',
-    ...(is2024(state.house) ? { implies: ['invisible'] } : { modifiers: UNSEEN }),
+    ...(is2024(state.house) && { implies: ['invisible'] }),
   });
 }
 

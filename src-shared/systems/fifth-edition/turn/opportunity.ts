@@ -16,6 +16,7 @@ import { areRoundsRunning } from '../../../rules/timed-effects';
 import { defineFields } from '../../../forms/define';
 import { memoize } from '../../../util/memo';
 import { refuse } from '../../../util/refusal';
+import { canSee } from '../creature/senses';
 import { has, incapacity } from '../creature/statuses';
 import { traitOf } from '../creature/traits';
 import type { Sheet } from '../sheet/sheet';
@@ -29,11 +30,6 @@ export const provokesNobody = (state: PlayState, mover: Creature): boolean =>
   (hasTurn(state, mover) && !!spentBy(mover).disengaged) ||
   has(mover, 'no opportunity attacks') ||
   traitOf(mover, 'flyby') !== undefined;
-
-const canSee = (watcher: Creature, mover: Creature): boolean =>
-  !has(watcher, 'blinded') &&
-  !has(mover, 'hiding') &&
-  (!has(mover, 'invisible') || has(watcher, 'sees invisible'));
 
 /** The enemies that could attack a mover, wherever it is. A search for a way asks about hundreds of tiles. */
 const watchersOf = memoize((state: PlayState<Sheet>, mover: Creature<Sheet>): Creature<Sheet>[] =>

@@ -11,8 +11,10 @@ import { settleInitiative } from '../../../rules/rounds/initiative';
 import { beginTurn, endTurn, isOut, nextPlace, passTurn } from '../../../rules/rounds/turns';
 import { endUnsustained } from '../../../rules/sustained';
 import type { RoundRules } from '../../../rules/system/round';
-import { incapacity } from '../creature/statuses';
-import { initiativeOf } from '../rolls/d20';
+import { DODGING, incapacity } from '../creature/statuses';
+import { settleHarms } from '../harm/after-command';
+import { startOfTurn } from '../harm/start-of-turn';
+import { initiativeLines, initiativeOf } from '../rolls/d20';
 import type { Sheet } from '../sheet/sheet';
 import { payForObject, TURN_ACTIONS } from './economy';
 import { loosenGrapples } from './holds';
@@ -21,7 +23,6 @@ import { MACHINE, type Situation, type Work } from './machine';
 import { READIED, stopWaiting } from './readied';
 import { haltOf } from './speed';
 import { spentBy } from './spent';
-import { DODGING } from './standard-actions';
 import { isHeldBySurprise, SURPRISE } from './surprise';
 
 const WHOLE_TURN = Object.keys(TURN_ACTIONS);
@@ -47,6 +48,7 @@ function onTurnStart(ctx: StepContext<Sheet>, creature: Creature<Sheet>): void {
   stopWaiting(ctx, creature.id);
   const { lairRound } = spentBy(creature);
   ctx.setCombatState(creature, lairRound === undefined ? undefined : { lairRound });
+  startOfTurn(ctx, creature);
 }
 
 /** A creature that is incapacitated still has its actions, since it may be freed in the course of its turn. */
@@ -79,6 +81,7 @@ const WORK: Record<Work, (ctx: StepContext<Sheet>) => void> = {
 
 /** Ends the grapples, dodges and readied actions that can no longer hold. */
 function afterCommand(ctx: StepContext<Sheet>): void {
+  settleHarms(ctx);
   loosenGrapples(ctx);
   for (const creature of ctx.state.creatures) {
     const { id } = creature;
@@ -99,7 +102,10 @@ const ON_COUNT_20 = {
 export const ROUND: RoundRules<Sheet> = {
   procedure: { machine: MACHINE, situation, perform: (action, ctx) => WORK[action as Work](ctx) },
   surprise: SURPRISE,
-  initiative: (creature) => (hasToken(creature) ? initiativeOf(creature) : ON_COUNT_20),
+  initiative: (creature, house, state) =>
+    hasToken(creature) ? initiativeOf(creature, house, state) : ON_COUNT_20,
+  onInitiative: ({ state, isWorded }, creature, roll) =>
+    roll && isWorded ? initiativeLines(state, creature) : [],
   tieBreak: (creature) => ({ label: 'the rule that a lair loses ties', value: Number(hasToken(creature)) }),
   turnActions: Object.entries(TURN_ACTIONS).map(([key, label]) => ({
     key,

@@ -5,7 +5,7 @@ import type { Creature } from '../../../model/creature';
 import type { PlayState } from '../../../model/state';
 import { totalOf } from '../../../rules/breakdown';
 import { bonusesTo } from '../../../rules/modifiers';
-import { counterOf } from '../../../rules/resources';
+import { exhaustionOf } from '../creature/exhaustion';
 import { OWNERS } from '../creature/owners';
 import { has } from '../creature/statuses';
 import { is2024 } from '../house';
@@ -20,8 +20,6 @@ const HALTING = ['grappled', 'restrained', 'no speed', 'paralyzed', 'petrified',
 
 /** A swimmer that is this slow on foot is taken to be in its water, whatever the map shows. */
 const FLOUNDERING = 10;
-
-const exhaustionOf = (creature: Creature): number => counterOf(creature, 'exhaustion')?.left ?? 0;
 
 export const feetText = (tiles: number): string => `${Math.floor(tiles) * FEET_A_TILE} feet`;
 

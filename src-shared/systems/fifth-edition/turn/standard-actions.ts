@@ -14,14 +14,13 @@ import { concentrateOn } from '../../../rules/sustained';
 import { defineAction, type Action } from '../../../rules/system/actions';
 import { areRoundsRunning } from '../../../rules/timed-effects';
 import { refuse } from '../../../util/refusal';
+import { DODGING } from '../creature/statuses';
 import type { Sheet } from '../sheet/sheet';
 import { slotCounter } from '../sheet/slots';
 import { SKILLS } from '../words/scores';
 import { DASH, DISENGAGE, giveAction, pay, take, TURN_ACTIONS, USE_AN_OBJECT } from './economy';
 import { READIED, stopWaiting } from './readied';
 import { hasTurn, record, spentBy } from './spent';
-
-export const DODGING = 'dodging';
 
 /** Gives an effect until the start of the giver's next turn or, outside a fight, for a round. */
 function giveForARound(
@@ -51,13 +50,7 @@ export function disengage(ctx: StepContext<Sheet>, actor: Creature<Sheet>): void
 }
 
 export function dodge(ctx: StepContext<Sheet>, actor: Creature<Sheet>): void {
-  giveForARound(ctx, actor, actor, {
-    name: DODGING,
-    modifiers: [
-      { what: 'attacks against it', amount: 0, edge: 'disadvantage' },
-      { what: 'dex saves', amount: 0, edge: 'advantage' },
-    ],
-  });
+  giveForARound(ctx, actor, actor, { name: DODGING });
 }
 
 /** An action that has no target and no options. */
