@@ -26,7 +26,7 @@ import type { Forecast } from './system/rolls';
 import type { RuleSystem } from './system/system';
 import { forecastOf } from './test-odds';
 
-const MOST_ABILITIES = 150;
+export const MOST_ABILITIES = 150;
 
 /** The key of a creature's own ability, which no action of the system can have. */
 export const abilityKey = (name: string): string => `ability ${normalized(name)}`;

@@ -1,0 +1,111 @@
+/** Reads the line that opens an attack, and its hit. */
+
+import type { Settings } from '../../words/settings';
+import { readAim, tiles } from '../sentences/aims';
+import { damagePart, readDamage } from '../sentences/damage';
+import type { Draft, SentenceReader, Understood } from '../sentences/draft';
+import { AMOUNT, DAMAGE_TYPE } from '../sentences/phrases';
+import type { Sentence } from '../sentences/plain';
+import { readAnnouncement, readCallForSave } from '../sentences/saves';
+import { anywhere, type Scanner } from '../sentences/scanner';
+
+const KIND = '(melee or ranged|melee/ranged|ranged or melee|melee|ranged)';
+const MEANS = '(weapon|spell|power|magic|magical|natural)';
+const OPENING = `(<${KIND}> )?(<${MEANS}> )?(or ${MEANS} )?attack( roll)? <[+-]?\\d{1,2}>(?!\\d)( to hit)?|<[+-]\\d{1,2}> to hit`;
+
+/** A bonus with no sign is taken only before "to hit". */
+export const AN_ATTACK = anywhere(
+  `(${KIND} )?(${MEANS} )?(or ${MEANS} )?attack( roll)? ([+-]\\d{1,2}|\\d{1,2} to hit)|[+-]\\d{1,2} to hit(?! with)`,
+);
+
+interface Distances {
+  reach?: number;
+  normal?: number;
+  far?: number;
+}
+
+function readDistances(scanner: Scanner, isRanged: boolean): Distances {
+  const distances: Distances = {};
+  const ranged = (normal: string, far: string): Distances =>
+    far ? { normal: tiles(normal), far: tiles(far) } : { far: tiles(normal) };
+  const found = scanner.list(
+    () =>
+      scanner.first<Distances>([
+        ['(ranged? |reach )?#/#( feet)?', ranged],
+        ['ranged? #( feet)?', (feet) => ranged(feet, '')],
+        ['(reach #( feet)?|# feet( reach)?)', (one, other) => ({ reach: tiles(one || other) })],
+      ]),
+    'or|and',
+  );
+  Object.assign(distances, ...(found ?? []));
+  return isRanged && !distances.far && distances.reach ? { far: distances.reach } : distances;
+}
+
+/** The first damage is played whatever follows it. */
+function readHitLine(scanner: Scanner, draft: Draft, sentence: Sentence): Understood {
+  scanner.take('(on a )?hit');
+  const damage = scanner.attempt(() => {
+    scanner.take('(the )?target takes');
+    const found = readDamage(scanner);
+    return scanner.sees('at the (start|end)') ? undefined : found;
+  });
+  draft.add('hit', ...(damage ?? []));
+  if (scanner.isDone) return 'whole';
+  // Of a choice of types, the first is played.
+  if (damage && scanner.sees('or')) return readAfterChoice(scanner, draft);
+  const rider = (): Understood =>
+    scanner.attempt(() => readCallForSave(scanner, draft, sentence)) ??
+    scanner.attempt(() => readAnnouncement(scanner, draft, sentence));
+  return rider() ?? (draft.readInto('hit', scanner) === 'whole' ? 'whole' : (rider() ?? 'part'));
+}
+
+/** What is added after an alternative that is not played, as in "or 2d8 while enlarged, plus 1d6 fire damage". */
+function readAfterChoice(scanner: Scanner, draft: Draft): Understood {
+  const [between = '', formula, type] =
+    scanner.take(`<.*?> plus <${AMOUNT}> <${DAMAGE_TYPE}>( damage)?$`) ?? [];
+  if (formula && /\b(?:if|when|while|with|in|choice)\b/.test(between) && !between.includes(' plus '))
+    draft.add('hit', damagePart(formula, type));
+  return 'part';
+}
+
+/** Moves on to the first place at which a phrase stands, and says whether any words were passed over. */
+function skipTo(scanner: Scanner, phrase: string): boolean {
+  const { at } = scanner;
+  while (!scanner.isDone && !scanner.sees(phrase)) scanner.take('to hit|[^ ]+');
+  return scanner.at > at;
+}
+
+const HIT = `hit|${AMOUNT} (${DAMAGE_TYPE}|damage)`;
+
+export const readAttack: SentenceReader = (scanner, draft, sentence) => {
+  const found = draft.activity.test || draft.activity.sequence ? null : AN_ATTACK.exec(scanner.text);
+  if (!found) return undefined;
+  scanner.at = found.index + (found[0].startsWith(' ') ? 1 : 0);
+  let isWhole = scanner.at === 0;
+  const [kind = '', means, bonus, bare] = scanner.take(OPENING) ?? [];
+  if (skipTo(scanner, `reach|ranged?|\\d+(/\\d+)? feet|one|${HIT}`)) isWhole = false;
+  const { reach, normal, far } = readDistances(scanner, kind === 'ranged');
+  const aim = readAim(scanner);
+  if (aim && !scanner.isDone && !scanner.sees(HIT)) delete aim.only;
+  if (skipTo(scanner, HIT)) isWhole = false;
+
+  const settings: Settings = far ? { ranged: true, ...(normal && { normal }), ...(reach && { reach }) } : {};
+  draft.settings = { ...draft.settings, ...settings, ...(means === 'spell' && { magical: true }) };
+  draft.activity = { ...draft.activity, test: 'attack', bonus: Number(bonus || bare) + 0 };
+  draft.aimAt({ ...aim, area: undefined, range: far ?? reach ?? 1 });
+  draft.line = 'hit';
+  draft.isUnsure = false;
+  const hit = scanner.isDone ? 'whole' : readHitLine(scanner, draft, sentence);
+  return isWhole ? hit : 'part';
+};
+
+/** The hit, where it is a sentence of its own. */
+export const readHit: SentenceReader = (scanner, draft, sentence) => {
+  const { test, hit, thenSave } = draft.activity;
+  if (test !== 'attack' || hit || thenSave) return undefined;
+  scanner.take('one (target|creature)');
+  if (scanner.isDone) return 'whole';
+  if (!scanner.sees(`(on a )?(?!hit or miss)(${HIT})`)) return undefined;
+  draft.isUnsure = false;
+  return readHitLine(scanner, draft, sentence);
+};

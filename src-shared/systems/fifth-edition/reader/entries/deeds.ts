@@ -1,0 +1,54 @@
+/** Reads an entry that is used or set off: an action of any kind, a reaction, or a trait that acts. */
+
+import { omit } from 'es-toolkit';
+import type { Activity } from '../../../../model/activity';
+import { Draft, notesOf } from '../sentences/draft';
+import type { Sentence } from '../sentences/plain';
+import { readProse } from '../sentences/prose';
+import { readAttack, readHit } from './attack';
+import type { Context } from './context';
+import { readOnceARound } from './limits';
+import { Sequences } from './sequences';
+import { occasionReader, readDefence } from './triggers';
+
+const IS_MAGIC = /\bmagically\b|\bagainst this magic\b|\ba magical\b|\bemits magical\b/i;
+
+export const asText = (base: Activity, printed: string): Activity => ({
+  ...base,
+  effect: notesOf(printed || base.name),
+});
+
+/** Gives one activity, or one for each whole alternative of a sequence. `limits` are notes from its heading. */
+export function readDeed(
+  base: Activity,
+  sentences: readonly Sentence[],
+  limits: readonly string[],
+  context: Context,
+): Activity[] {
+  const draft = new Draft(base, context.speeds);
+  const sequences = new Sequences(context);
+  const own = [readAttack, readHit, readOnceARound, readDefence, sequences.read];
+  const timing = base.cost === 'reaction' ? 'reaction' : base.cost === 'free' ? 'automatic' : undefined;
+  for (const limit of limits) draft.note(limit);
+  readProse(draft, sentences, timing ? [occasionReader(timing, own), ...own] : own);
+
+  const printed = sentences.map((sentence) => sentence.printed).join(' ');
+  if (!draft.isPlayed)
+    return [
+      asText(
+        { ...base, ...(draft.activity.uses && { uses: draft.activity.uses }) },
+        [...limits, printed].join(' '),
+      ),
+    ];
+  if (draft.activity.test === 'save' && IS_MAGIC.test(printed)) draft.settings.magical = true;
+  let activity = draft.finished();
+  // Only a trait happens by itself. An action with such words, as one that leaves a cloud has, is used by the DM.
+  if (activity.trigger?.timing === 'automatic' && base.cost !== 'free')
+    activity = timing
+      ? { ...activity, trigger: { ...activity.trigger, timing } }
+      : {
+          ...omit(activity, ['trigger']),
+          effect: [...(activity.effect ?? []).filter(({ kind }) => kind !== 'note'), ...notesOf(printed)],
+        };
+  return [activity, ...sequences.others.map((sequence) => ({ ...activity, sequence }))];
+}
