@@ -1,8 +1,10 @@
 /** Fifth Edition, by the rules of 2014 or of 2024. */
 
 import { rollOver } from '../../rules/checks';
+import { houseValue } from '../../rules/system/house-rules';
 import type { RuleSystem } from '../../rules/system/system';
 import { ACTIVITIES } from './activities';
+import { loadedReader, loadPacks, withReadyFoes, withReadySpells } from './content/packs';
 import { derivedStatuses, STATUSES } from './creature/statuses';
 import { buy } from './gear/buying';
 import { GEAR_TYPES } from './gear/design-types';
@@ -13,7 +15,7 @@ import { ENCHANTMENTS } from './gear/magic';
 import { POTION_ACTIONS } from './gear/potions';
 import { RESTS } from './gear/rests';
 import { PURSE, TREASURE } from './gear/treasure';
-import { HOUSE_RULES } from './house';
+import { HOUSE, HOUSE_RULES } from './house';
 import { SPELLS } from './magic/casting';
 import { STOP_CONCENTRATING } from './magic/lasting';
 import { SPELL_TYPE } from './magic/spell-type';
@@ -39,6 +41,7 @@ export const fifthEdition: RuleSystem<Sheet> = {
     blank: SHEET.blank,
     fields: SHEET,
     maxHp: () => null,
+    rolledHp: ({ hitDice }, house) => (houseValue(house, HOUSE.rolledHp) ? hitDice : undefined),
     purse: PURSE,
     experience: EXPERIENCE,
   },
@@ -61,10 +64,14 @@ export const fifthEdition: RuleSystem<Sheet> = {
 
   content: {
     spells: SPELLS,
-    designTypes: [SPELL_TYPE, ...GEAR_TYPES],
+    load: loadPacks,
+    get reader() {
+      return loadedReader();
+    },
+    designTypes: [withReadySpells(SPELL_TYPE), ...GEAR_TYPES],
     enchantments: ENCHANTMENTS,
     treasure: TREASURE,
-    foes: { ...FOE_RULES, ready: [] },
+    foes: withReadyFoes(FOE_RULES),
   },
 
   presentation: {
