@@ -17,6 +17,7 @@
   import Workshop from '../screens/workshop/Workshop.svelte';
   import { tour } from '../state/tour.svelte';
   import { FormDraft } from '../ui/form-draft.svelte';
+  import OpenCard from '../widgets/OpenCard.svelte';
   import Alerts from './Alerts.svelte';
   import CommandBar from './CommandBar.svelte';
   import { setContexts, type Contexts } from './contexts';
@@ -81,6 +82,7 @@
   {#if session.isPast}<ReplayBar onleave={() => shell.show('table')} />
   {:else if shell.screen !== 'table'}<footer class="row rigid line-above small">{@render undo()}</footer>{/if}
 {/if}
+<OpenCard />
 {#if tour.values.campaign === session.campaign && !session.trial}<Tour {shell} {contexts} />{/if}
 {#if shell.overlay === 'command-bar'}
   <CommandBar
@@ -103,7 +105,7 @@
     position: absolute;
     top: 22px;
     left: 50%;
-    z-index: 8;
+    z-index: 11;
     max-width: 46%;
     padding: 8px 14px;
     translate: -50%;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { readField, type FormField } from '#shared/forms/fields';
   import { reasonAgainst } from '#shared/util/refusal';
+  import Options from './Options.svelte';
   import type { StoredText } from './stored-text.svelte';
   import Unsaved from './Unsaved.svelte';
 
@@ -57,9 +58,7 @@
         onchange={(event) => choose(event.currentTarget.value)}
       >
         {#if field.blank !== undefined}<option value="">({field.blank})</option>{/if}
-        {#each field.choices as choice (choice.value)}
-          <option value={choice.value}>{choice.label}</option>
-        {/each}
+        <Options choices={field.choices} />
       </select>
     {:else}
       <input

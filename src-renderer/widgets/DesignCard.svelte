@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { Card } from '#shared/rules/system/designs';
+  import LiveText from './LiveText.svelte';
+  import PlayedMark from './PlayedMark.svelte';
 
-  /** A design's card, as the rulebook would print it. */
-  const { card }: { card: Card } = $props();
+  /** A design's card, as the rulebook would print it. `actor` is the creature that rolls its dice. */
+  const { card, actor }: { card: Card; actor?: string } = $props();
 
   const TINTS = {
     blue: 'var(--blue)',
@@ -22,7 +24,7 @@
 >
   <header class="wrap">
     <strong>{card.title}</strong>
-    <span>{card.kind}</span>
+    <span>{card.kind} {#if card.played}<PlayedMark played={card.played} />{/if}</span>
   </header>
   {#if card.flavour}<p class="flavour">{card.flavour}</p>{/if}
   {#if card.usage || keywords}
@@ -33,8 +35,11 @@
     </p>
   {/if}
   {#each card.lines as { label, text }, place (place)}
-    <p class="line"><b>{label}{label && text ? ':' : ''}</b> {text}</p>
+    <p class="line"><b>{label}{label && text ? ':' : ''}</b> {#if card.played}<LiveText {text} {actor} aside={!actor} />{:else}{text}{/if}</p>
   {/each}
+  {#if card.printed}
+    <p class="printed line-above"><b class="caption">As printed</b><LiveText text={card.printed} {actor} aside={!actor} /></p>
+  {/if}
 </article>
 
 <style>
@@ -65,6 +70,14 @@
   .flavour {
     background: color-mix(in srgb, var(--tint) 13%, var(--card));
     font: italic 14.5px / 1.3 var(--title);
+  }
+  .printed {
+    background: var(--panel);
+    white-space: pre-line;
+  }
+  .printed b {
+    display: block;
+    font-weight: 400;
   }
   .star {
     color: var(--tint);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { uniq } from 'es-toolkit';
+  import { uniq, upperFirst } from 'es-toolkit';
   import type { Snippet } from 'svelte';
   import { abilityDesign, abilityIn } from '#shared/features/roster/ability-type';
   import { readField, typedForm } from '#shared/forms/fields';
@@ -102,6 +102,7 @@
     <ActivityEditor
       system={session.system}
       activity={abilityIn(design)}
+      openFold={upperFirst(kind.noun)}
       onchange={(changed) => (design = abilityDesign(changed))}
       {children}
     />

@@ -3,16 +3,19 @@
   import { sectionsOf } from '#shared/rules/sheet-sections';
   import { getSession } from '../state/contexts';
   import Explained from '../ui/Explained.svelte';
+  import FigureGrid from './block/FigureGrid.svelte';
 
   const { creature }: { creature: Creature } = $props();
   const session = getSession();
 </script>
 
 <div class="sections">
-  {#each sectionsOf(session.system, creature, session.state.house) as { title, figures, badge } (title)}
-    <section class="card" aria-label={title}>
+  {#each sectionsOf(session.system, creature, session.state.house) as section (section.title)}
+    {const { title, figures, badge, grid } = $derived(section)}
+    <section class={['card', { grid }]} aria-label={title}>
       <h3 class="caption breaks">{title}</h3>
-      {#each figures as { label, value, why } (label)}
+      {#if grid}<FigureGrid {section} />{/if}
+      {#each grid ? [] : figures as { label, value, why } (label)}
         <Explained {why}>
           <span class="figure">
             <span class={{ why }}>{label}</span><strong class="breaks bold">{value}</strong>
@@ -33,6 +36,12 @@
     margin-bottom: 10px;
     padding: 9px 12px;
     break-inside: avoid;
+  }
+  .grid {
+    padding-inline: 4px;
+  }
+  .grid h3 {
+    padding-left: 8px;
   }
   h3 {
     margin-bottom: 4px;

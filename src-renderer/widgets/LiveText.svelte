@@ -1,10 +1,12 @@
-<!-- Text in which a click on dice rolls them, and a click on a condition reads its rule. -->
+<!-- Text in which a click on dice rolls them, one on a condition reads its rule, and one on a spell or a foe opens its card. -->
 <script lang="ts">
   import { upperFirst } from 'es-toolkit';
   import { on } from 'svelte/events';
+  import { livePiecesOf, type LivePiece } from '#shared/prep/mentions';
   import { findStatus } from '#shared/rules/conditions';
-  import { piecesOf, type Piece } from '#shared/rules/live-text';
-  import { getSession, getTableUi } from '../state/contexts';
+  import { logEntriesOf } from '#shared/rules/facts';
+  import { cards } from '../state/cards.svelte';
+  import { getPrep, getSession, getTableUi } from '../state/contexts';
   import Markdown, { type TextRenderer } from '../ui/Markdown.svelte';
   import { menus } from '../ui/menu.svelte';
 
@@ -12,38 +14,50 @@
     text: string;
     /** The DM's own writing. It is read as Markdown, and its dice are rolled in secret. */
     note?: boolean;
+    /** It may be read away from the Table. Its dice are rolled in secret, and a notice gives the result. */
+    aside?: boolean;
     /** The creature whose text it is. A hidden creature's roll is hidden with it. */
     actor?: string;
   }
 
-  const { text, note = false, actor }: Props = $props();
-  const { system } = getSession();
+  const { text, note = false, aside = false, actor }: Props = $props();
+  const session = getSession();
+  const prep = getPrep();
   const table = getTableUi();
+  const isSecret = $derived(note || aside);
 
-  const helpFor = ({ dice }: Piece): string =>
-    dice ? `Roll ${dice}${note ? ' in secret' : ''}` : 'Read this condition';
+  const helpFor = ({ dice, mention }: LivePiece): string =>
+    dice ? `Roll ${dice}${isSecret ? ' in secret' : ''}` : mention ? 'Open its card' : 'Read this condition';
 
   const renderText: TextRenderer = (run, escape) =>
-    piecesOf(run, system.combat.statuses)
+    livePiecesOf(prep.campaign, run)
       .map((piece) => {
-        const { text, dice = '', condition = '' } = piece;
-        const attributes = `data-dice="${escape(dice)}" data-condition="${escape(condition)}" title="${escape(helpFor(piece))}"`;
-        return dice || condition
+        const { text, dice = '', condition = '', mention = '' } = piece;
+        const attributes = `data-dice="${escape(dice)}" data-condition="${escape(condition)}" data-mention="${escape(mention)}" title="${escape(helpFor(piece))}"`;
+        return dice || condition || mention
           ? `<button type="button" class="text-link" ${attributes}>${escape(text)}</button>`
           : escape(text);
       })
       .join('');
 
+  function roll(formula: string): void {
+    const { revision } = session;
+    table.send({ type: 'roll', formula, ...(actor && { actor }), ...(isSecret && { secret: true }) });
+    if (!aside || session.revision === revision) return;
+    const [entry] = logEntriesOf(session.steps.at(-1)?.facts ?? []);
+    if (entry) table.notices.say([entry.text, entry.aside].filter(Boolean).join(' · '));
+  }
+
   function follow({ target }: Event): void {
     const button = (target as Element).closest<HTMLElement>('.text-link');
     if (!button) return;
-    const { dice, condition = '' } = button.dataset;
-    if (dice)
-      table.send({ type: 'roll', formula: dice, ...(actor && { actor }), ...(note && { secret: true }) });
+    const { dice, mention, condition = '' } = button.dataset;
+    if (dice) roll(dice);
+    else if (mention) cards.open(button, { mention });
     else
       menus.openBy(button, {
         title: upperFirst(condition),
-        about: findStatus(system.combat.statuses, condition)?.help,
+        about: findStatus(session.system.combat.statuses, condition)?.help,
         groups: [],
       });
   }
@@ -51,11 +65,12 @@
 
 <svelte:element this={note ? 'div' : 'span'} {@attach (element: HTMLElement) => on(element, 'click', follow)}>
   {#if note}<Markdown {text} {renderText} />{:else}
-    {#each piecesOf(text, system.combat.statuses) as piece, place (place)}{#if piece.dice ?? piece.condition}<button
+    {#each livePiecesOf(prep.campaign, text) as piece, place (place)}{#if piece.dice ?? piece.condition ?? piece.mention}<button
           type="button"
           class="text-link"
           data-dice={piece.dice}
           data-condition={piece.condition}
+          data-mention={piece.mention}
           title={helpFor(piece)}
         >
           {piece.text}

@@ -3,8 +3,8 @@
   import type { FormField } from '#shared/forms/fields';
   import { getSession } from '../state/contexts';
 
-  /** The groups of a sheet, with `input` for each field. */
-  const { input }: { input: Snippet<[FormField]> } = $props();
+  /** The groups of a sheet, with `input` for each field. `without` are fields that the form has asked for already. */
+  const { input, without = [] }: { input: Snippet<[FormField]>; without?: readonly FormField[] } = $props();
   const session = getSession();
   const sheetFields = session.system.sheet.fields;
   const groups = [...new Set(sheetFields.flatMap(({ group }) => group ?? []))];
@@ -21,7 +21,7 @@
 {/snippet}
 
 {#each groups as group (group)}
-  {const fields = sheetFields.filter((field) => field.group === group)}
+  {const fields = sheetFields.filter((field) => field.group === group && !without.includes(field))}
   {#if fields.every(({ rare }) => rare)}
     <details><summary class="muted">{group}</summary>{@render fieldset(group, fields)}</details>
   {:else}

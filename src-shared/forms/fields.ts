@@ -7,6 +7,8 @@ export interface Choice<Key extends string = string> {
   value: Key;
   label: string;
   aliases?: readonly string[];
+  /** The heading that it stands under in a long list. */
+  group?: string;
 }
 
 export interface FieldLooks {
@@ -22,6 +24,8 @@ export interface FieldLooks {
   needsWholeHeading?: boolean;
   /** Forms give it more room. */
   wide?: boolean;
+  /** The form that adds a creature asks for it straight after the name. */
+  essential?: boolean;
   /** Forms keep it folded away until asked. */
   rare?: boolean;
 }

@@ -203,6 +203,9 @@ export const activitySchema = z.object({
 });
 export type Activity = z.infer<typeof activitySchema>;
 
+/** Whether Retcon plays all of an activity, plays some and shows the rest, or only shows it. */
+export type Played = 'whole' | 'part' | 'text';
+
 export const LINES = [
   'first',
   'hit',

@@ -1,28 +1,33 @@
 import type { Foe } from '../model/foe';
-import { onceFor } from '../util/memo';
+import type { Facet } from '../rules/system/facets';
+import { memoize } from '../util/memo';
 import { alphabetically, normalized, searchable, searchWords } from '../util/text';
+import { facetWords, readFacets, type Chosen } from './facet-search';
 
 export interface FoeQuery {
   /** A foe must have all of these tags. */
   tags?: readonly string[];
   /** Looks among the archived in place of the rest. */
   archived?: boolean;
+  chosen?: Chosen;
 }
 
 interface IndexedFoe {
   foe: Foe;
   name: string;
-  /** Its name and tags. */
+  /** Its name, its tags and the words of its facets. */
   words: string;
   /** Those words, and the names of its abilities. */
   allWords: string;
 }
 
-const entryFor = onceFor((foe: Foe): IndexedFoe => {
-  const words = searchable([foe.name, ...foe.tags].join(' '));
+const entryFor = memoize((foe: Foe, facets: readonly Facet<Foe>[]): IndexedFoe => {
+  const words = searchable([foe.name, ...foe.tags, ...facetWords(facets, foe)].join(' '));
   const abilities = searchable(foe.abilities.map(({ name }) => name).join(' '));
   return { foe, name: normalized(foe.name), words, allWords: `${words} ${abilities}` };
 });
+
+const NO_FACETS: readonly Facet<Foe>[] = [];
 
 const PLURALS = { s: '', es: '', ves: 'f', ies: 'y', men: 'man' };
 
@@ -39,8 +44,8 @@ export class FoeIndex {
   /** The tags of the foes that are not archived, the commonest first. */
   readonly tags: string[];
 
-  constructor(foes: readonly Foe[]) {
-    const sorted = foes.map(entryFor).sort((a, b) => alphabetically(a.name, b.name));
+  constructor(foes: readonly Foe[], readonly facets: readonly Facet<Foe>[] = NO_FACETS) {
+    const sorted = foes.map((foe) => entryFor(foe, facets)).sort((a, b) => alphabetically(a.name, b.name));
     this.#living = sorted.filter(({ foe }) => !foe.archived);
     this.#archived = sorted.filter(({ foe }) => foe.archived);
     this.#byName = new Map([...this.#archived, ...this.#living].map(({ name, foe }) => [name, foe]));
@@ -53,18 +58,28 @@ export class FoeIndex {
     return this.#archived.length;
   }
 
-  find(text: string, { tags = [], archived = false }: FoeQuery = {}): Foe[] {
-    const wanted = normalized(text);
-    const parts = searchWords(text);
+  find(text: string, { tags = [], archived = false, chosen }: FoeQuery = {}): Foe[] {
+    const { rest: wanted, fits } = readFacets(this.facets, text, chosen);
+    const parts = searchWords(wanted);
     const starting: Foe[] = [];
     const others: Foe[] = [];
     const byAbility: Foe[] = [];
     const isIn = (words: string): boolean => parts.every((part) => words.includes(part));
     for (const { foe, name, words, allWords } of archived ? this.#archived : this.#living) {
-      if (isIn(allWords) && tags.every((tag) => foe.tags.includes(tag)))
+      if (isIn(allWords) && tags.every((tag) => foe.tags.includes(tag)) && fits(foe))
         (name.startsWith(wanted) ? starting : isIn(words) ? others : byAbility).push(foe);
     }
     return starting.concat(others, byAbility);
+  }
+
+  /** The foes that a search such as "undead cr 2" means. A game with no facets has none. */
+  described(text: string): Foe[] {
+    if (this.facets.length === 0 || text.trim() === '') return [];
+    const { rest, fits } = readFacets(this.facets, text);
+    const parts = searchWords(rest).map((part) => ` ${part.replace(/s$/, '')}`);
+    return this.#living.flatMap(({ foe, words }) =>
+      parts.every((part) => ` ${words}`.includes(part)) && fits(foe) ? foe : [],
+    );
   }
 
   /** The foe of just this name, archived or not. */

@@ -11,7 +11,7 @@ import type { Campaign } from './binder';
 export function foesSuggested(campaign: Campaign, text: string): Foe[] {
   const index = foeIndexOf(campaign);
   const { starting, within } = index.called(text);
-  return uniq([index.exactly(text) ?? [], starting, within].flat());
+  return uniq([index.exactly(text) ?? [], starting, within, index.described(text)].flat());
 }
 
 /** "gob" means Goblin even where there is also a Goblin Hexer. */

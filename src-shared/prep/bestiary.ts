@@ -1,10 +1,12 @@
-import { partition } from 'es-toolkit';
+import { partition, uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import { foeSchema, type Foe } from '../model/foe';
-import { onceFor } from '../util/memo';
+import type { RuleSystem } from '../rules/system/system';
+import { memoize } from '../util/memo';
 import { FoeIndex, type FoeQuery } from './bestiary-index';
 import { prepDocument, type Campaign } from './binder';
 import { Collection, collectionEditSchema } from './collection';
+import { briefsOf } from './facet-search';
 import { byId } from './lists';
 import { noteSchema, notesOf } from './notes';
 import { sharedEnds } from './text-diff';
@@ -76,9 +78,13 @@ class Bestiary extends Collection<Foe> {
 
 export const bestiaryOf = prepDocument((campaign) => new Bestiary(campaign));
 
-const indexOf = onceFor((foes: readonly Foe[]) => new FoeIndex(foes));
+const indexOf = memoize((foes: readonly Foe[], system: RuleSystem) => new FoeIndex(foes, system.presentation.foeFacets));
 
-export const foeIndexOf = (campaign: Campaign): FoeIndex => indexOf(bestiaryOf(campaign).all);
+export const foeIndexOf = (campaign: Campaign): FoeIndex => indexOf(bestiaryOf(campaign).all, campaign.system);
+
+/** What a list says of a foe beside its name: its facets, such as its challenge, and then its tags. */
+export const foeLineOf = ({ presentation }: RuleSystem, foe: Foe): string[] =>
+  uniqBy([...briefsOf(presentation.foeFacets, foe), ...foe.tags], (word) => word.toLowerCase());
 
 /** The foes with every word of `text` in their names, tags or abilities, the likeliest first. Archived ones are left out. */
 export const findFoes = (campaign: Campaign, text: string, query: FoeQuery = {}): readonly Foe[] =>

@@ -1,12 +1,16 @@
 import { dequal } from 'dequal';
+import { partition } from 'es-toolkit';
 import type { Values } from '../forms/values';
 import { bodyOf, renamed, type DesignBody } from '../model/design';
 import { activitiesText, designCard, tidiedDesign } from '../rules/designs';
 import type { DesignType } from '../rules/system/designs';
+import type { Facet } from '../rules/system/facets';
 import type { RuleSystem } from '../rules/system/system';
+import { memoize, onceFor } from '../util/memo';
 import { refuse } from '../util/refusal';
 import { firstFree, normalized } from '../util/text';
 import type { Campaign } from './binder';
+import { facetWords, readFacets, type Chosen } from './facet-search';
 import { designsOf, longestNameOf, type Design } from './workshop';
 
 export const SOURCES: Record<Design['source'], string> = { book: 'Book', ours: 'Ready', yours: 'Yours' };
@@ -14,16 +18,40 @@ export const SOURCES: Record<Design['source'], string> = { book: 'Book', ours: '
 export const isNameTaken = (designs: readonly Design[], name: string, by?: string): boolean =>
   designs.some(({ id, raw }) => id !== by && normalized(raw.name ?? '') === normalized(name));
 
-export const sortedByName = (designs: readonly Design[]): Design[] =>
-  designs.toSorted((a, b) => (a.raw.name ?? '').localeCompare(b.raw.name ?? ''));
+const inOrder = new Intl.Collator().compare;
 
-/** Sorted by name. Every word of the search must be in a design's fields or activities, or be its source, such as "yours". */
-export function findDesigns(system: RuleSystem, designs: readonly Design[], search: string): Design[] {
-  const words = normalized(search).split(' ').filter(Boolean);
+export const sortedByName = (designs: readonly Design[]): Design[] =>
+  designs.toSorted((a, b) => inOrder(a.raw.name ?? '', b.raw.name ?? ''));
+
+const wordsOf = memoize((design: Design, system: RuleSystem): string =>
+  normalized([...Object.values(design.raw), activitiesText(system, design)].join(' ')),
+);
+
+const sortedOnce = onceFor(sortedByName);
+
+/**
+ * Sorted by name. Every word of the search must be in a design's fields, activities or facets, or be its source, such as
+ * "yours". A word that names a facet's choice means only that, so that "wizard" finds no spell that merely mentions one.
+ */
+export function findDesigns(
+  system: RuleSystem,
+  designs: readonly Design[],
+  search: string,
+  facets: readonly Facet<DesignBody>[] = [],
+  chosen: Chosen = {},
+): Design[] {
+  const { rest, fits } = readFacets(facets, search, chosen);
+  const words = rest.split(' ').filter(Boolean);
+  const choices = new Set(facets.flatMap((facet) => facet.choices.map(({ label }) => normalized(label))));
   const has = (design: Design, word: string): boolean =>
     word === normalized(SOURCES[design.source]) ||
-    normalized([...Object.values(design.raw), activitiesText(system, design)].join(' ')).includes(word);
-  return sortedByName(designs.filter((design) => words.every((word) => has(design, word))));
+    (choices.has(word)
+      ? normalized([design.raw.name, ...facetWords(facets, design)].join(' '))
+      : wordsOf(design, system)
+    ).includes(word);
+  const found = sortedOnce(designs).filter((design) => fits(design) && words.every((word) => has(design, word)));
+  if (facets.length === 0) return found;
+  return partition(found, ({ raw }) => words.every((word) => normalized(raw.name ?? '').includes(word))).flat();
 }
 
 /**

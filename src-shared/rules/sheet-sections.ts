@@ -24,5 +24,7 @@ export function sectionsOf(system: RuleSystem, creature: Creature, house: Values
     { label: 'Vulnerable', value: resistancesText(system, creature, true) },
   ].filter(({ value }) => value !== '');
   const own = system.presentation.describe(creature, house);
+  const prose = own.find((section) => section.prose);
+  if (prose) return own.map((each) => (each === prose ? { ...each, figures: [...figures, ...each.figures] } : each));
   return figures.length > 0 ? [...own, { title: 'Damage types', vital: true, figures }] : own;
 }

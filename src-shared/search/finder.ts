@@ -9,18 +9,21 @@ import type { Room } from '../model/dungeon';
 import { everyoneAnywhereIn } from '../model/focus';
 import { everyoneIn } from '../model/state';
 import type { Campaign } from '../prep/binder';
-import { findFoes } from '../prep/bestiary';
+import { findFoes, foeLineOf } from '../prep/bestiary';
 import { deletedIn } from '../prep/deleted/list';
+import { findDesigns } from '../prep/designs';
 import { dungeonsOf, roomAddress } from '../prep/dungeon/dungeons';
 import { encountersOf } from '../prep/encounters/encounters';
 import { textOf, whereOf } from '../prep/encounters/summary';
+import { briefsOf } from '../prep/facet-search';
 import { holderText, listParcels, type Listed } from '../prep/loot/holders';
 import { tablesOf } from '../prep/loot/tables';
 import { findText } from '../prep/loot/wording';
 import { notesOf, noteTitle, type Note } from '../prep/notes';
 import { dotted, paragraphs, withoutMarkdown } from '../prep/prose';
-import { designsOf, kindsOf } from '../prep/workshop';
+import { designsOf, kindsOf, type Design } from '../prep/workshop';
 import { ownActionsOf } from '../rules/abilities';
+import type { DesignType } from '../rules/system/designs';
 import { namesOf, searchable, searchWords } from '../util/text';
 import type { Hit, Holdings, Page } from './hit';
 import { ruleHits } from './rule-hits';
@@ -88,17 +91,28 @@ const itemHits = ({ state, campaign: { system } }: Holdings): Hit[] =>
 /** The id under which the Party screen shows a hero's pack. */
 export const packOf = (hero: string): string => `${hero}/pack`;
 
+const designHit = (type: DesignType, { id, raw, activities }: Design): Hit => ({
+  title: raw.name ?? '',
+  hint: briefsOf(type.facets, { raw, activities }).join(', ') || upperFirst(type.noun),
+  body: raw.flavour ?? raw.text ?? activities?.[0]?.flavour ?? activities?.[0]?.text,
+  place: 'workshop',
+  id,
+  page: { kind: 'design', type, design: { raw, activities } },
+});
+
 const designHits = ({ campaign }: Holdings): Hit[] =>
   kindsOf(campaign.system).flatMap((type) =>
-    designsOf(campaign, type.key).all.map(({ id, raw, activities }) => ({
-      title: raw.name ?? '',
-      hint: upperFirst(type.noun),
-      body: raw.flavour ?? raw.text ?? activities?.[0]?.flavour,
-      place: 'workshop',
-      id,
-      page: { kind: 'design', type, design: { raw, activities } },
-    })),
+    type.facets ? [] : designsOf(campaign, type.key).all.map((design) => designHit(type, design)),
   );
+
+/** A type of design with facets, such as spells, has a group of its own, and is searched as the Workshop searches it. */
+const designsFound = (campaign: Campaign, text: string, most: number): HitGroup[] =>
+  kindsOf(campaign.system).flatMap((type) => {
+    if (!type.facets) return [];
+    const found = findDesigns(campaign.system, designsOf(campaign, type.key).all, text, type.facets);
+    const hits = found.slice(0, most).map((design) => designHit(type, design));
+    return { heading: upperFirst(type.plural), count: found.length, hits };
+  });
 
 export const noteHit = (note: Note): Hit => ({
   title: noteTitle(note),
@@ -265,12 +279,12 @@ function likeliestFirst(groups: HitGroup[], text: string): HitGroup[] {
 function foesFound(campaign: Campaign, text: string, most: number): HitGroup {
   const words = searchWords(text);
   const foes = [false, true].flatMap((archived) => findFoes(campaign, text, { archived }));
-  const hits = foes.slice(0, most).map(({ id, name, tags, abilities, archived }): Hit => ({
-    title: name,
-    hint: archived ? 'Archived' : tags.join(', '),
-    ...(!hasAll(words, searchable([name, ...tags].join(' '))) && { body: namesOf(abilities) }),
+  const hits = foes.slice(0, most).map((foe): Hit => ({
+    title: foe.name,
+    hint: foe.archived ? 'Archived' : foeLineOf(campaign.system, foe).join(', '),
+    ...(!hasAll(words, searchable([foe.name, ...foe.tags].join(' '))) && { body: namesOf(foe.abilities) }),
     place: 'bestiary',
-    id,
+    id: foe.id,
     page: { kind: 'foe' },
   }));
   return { heading: 'Bestiary', count: foes.length, hits };
@@ -282,7 +296,7 @@ export function finderFor(holdings: Holdings): Finder {
   return (text, most) =>
     searchWords(text).length === 0
       ? []
-      : likeliestFirst(find(text, most).toSpliced(1, 0, foesFound(holdings.campaign, text, most)), text);
+      : likeliestFirst(find(text, most).toSpliced(1, 0, foesFound(holdings.campaign, text, most), ...designsFound(holdings.campaign, text, most)), text);
 }
 
 /** The same search, of only the notes and the rules. */

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { VList, type VListHandle } from 'virtua/svelte';
   import type { Foe } from '#shared/model/foe';
+  import { exampleSearch } from '#shared/prep/facet-search';
   import { counted } from '#shared/util/text';
   import { keyLabel } from '../../ui/keys';
+  import FacetSelects from '../../widgets/FacetSelects.svelte';
   import FoeRow from './FoeRow.svelte';
   import { BESTIARY_KEYS, type BestiaryView } from './view.svelte';
 
@@ -11,6 +13,7 @@
   const { view }: { view: BestiaryView } = $props();
   let list: VListHandle | undefined = $state();
 
+  const example = $derived(exampleSearch(view.index.facets));
   const offered = $derived(
     view.index.tags
       .slice(0, MOST_TAGS_OFFERED)
@@ -40,10 +43,11 @@
 <input
   type="search"
   aria-label="Search the bestiary"
-  placeholder="Name or tag ({keyLabel(BESTIARY_KEYS.search)})"
+  placeholder="{view.index.facets.length > 0 ? `Name, or such as ${example}` : 'Name or tag'} ({keyLabel(BESTIARY_KEYS.search)})"
   bind:value={() => view.text, (text) => view.filter({ text })}
   {onkeydown}
 />
+<FacetSelects facets={view.index.facets} chosen={view.chosen} onchange={(chosen) => view.filter({ chosen })} />
 <div class="row filters smaller">
   <select aria-label="With the tag" class="muted" value="" onchange={addTag}>
     <option value="">{view.tags.length > 0 ? 'And a tag' : 'Any tag'}</option>

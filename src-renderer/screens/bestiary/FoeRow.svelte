@@ -2,6 +2,7 @@
   import { specimenOf } from '#shared/features/roster/foe-sheet';
   import { hasHp } from '#shared/model/creature';
   import type { Foe } from '#shared/model/foe';
+  import { foeLineOf } from '#shared/prep/bestiary';
   import { attempt } from '#shared/util/refusal';
   import { getSession } from '../../state/contexts';
   import Portrait from '../../widgets/Portrait.svelte';
@@ -18,7 +19,7 @@
   </span>
   <span class="grow">
     <strong class="clipped bold">{foe.name}</strong>
-    <small class="muted clipped">{foe.tags.join(' · ')}</small>
+    <small class="muted clipped">{foeLineOf(system, foe).join(' · ')}</small>
   </span>
   <span class="end">
     {#if specimen.kind === 'value' && hasHp(specimen.value)}<span>

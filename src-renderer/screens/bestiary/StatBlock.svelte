@@ -10,6 +10,7 @@
   import { attempt } from '#shared/util/refusal';
   import { getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
+  import FoeBlock from '../../widgets/block/FoeBlock.svelte';
   import DesignCard from '../../widgets/DesignCard.svelte';
   import Figures from '../../widgets/Figures.svelte';
   import AttachedNote from '../../widgets/AttachedNote.svelte';
@@ -48,7 +49,7 @@
           {/each}
         </p>
       </div>
-      {#if read.kind === 'value' && hasHp(read.value)}
+      {#if read.kind === 'value' && hasHp(read.value) && !system.presentation.groups}
         <p class="big"><strong>{read.value.maxHp}</strong><span class="caption">HP</span></p>
         <p
           class="big"
@@ -62,6 +63,9 @@
     </header>
     {#if read.kind === 'refusal'}
       <p class="problem" role="alert">{read.reason}</p>
+    {:else if system.presentation.groups}
+      <FoeBlock {foe} onedit={write} />
+      <div><Button keys={BESTIARY_KEYS.ability} onclick={() => write(foe.abilities.length)}>New ability</Button></div>
     {:else}
       {const { counters = [] } = $derived(commonOf(read.value.sheet))}
       <Figures creature={read.value} />

@@ -8,6 +8,7 @@ import type { Foe } from '#shared/model/foe';
 import { bestiaryOf, findFoes, foeIndexOf } from '#shared/prep/bestiary';
 import { archiveFoe, duplicateFoe } from '#shared/prep/bestiary-edits';
 import type { FoeIndex } from '#shared/prep/bestiary-index';
+import type { Chosen } from '#shared/prep/facet-search';
 import type { Command } from '#shared/rules/registered';
 import { attempt } from '#shared/util/refusal';
 import { counted } from '#shared/util/text';
@@ -38,6 +39,7 @@ export class BestiaryView {
   readonly #table = getTableUi();
   text: string = $state('');
   tags: readonly string[] = $state.raw([]);
+  chosen: Chosen = $state.raw({});
   archived: boolean = $state(false);
   /** How many to add to the table, as typed. */
   count: string = $state('1');
@@ -47,28 +49,28 @@ export class BestiaryView {
 
   readonly index: FoeIndex = $derived.by(() => foeIndexOf(this.#prep.campaign));
   readonly found: readonly Foe[] = $derived.by(() =>
-    findFoes(this.#prep.campaign, this.text, { tags: this.tags, archived: this.archived }),
+    findFoes(this.#prep.campaign, this.text, { tags: this.tags, archived: this.archived, chosen: this.chosen }),
   );
   readonly foe: Foe | undefined = $derived.by(
     () => bestiaryOf(this.#prep.campaign).get(this.picked ?? '') ?? this.found[0],
   );
 
   get isFiltered(): boolean {
-    return this.text.trim() !== '' || this.tags.length > 0 || this.archived;
+    return this.text.trim() !== '' || this.tags.length > 0 || this.archived || Object.values(this.chosen).some(Boolean);
   }
 
-  filter(filters: Partial<Pick<BestiaryView, 'text' | 'tags' | 'archived'>>): void {
+  filter(filters: Partial<Pick<BestiaryView, 'text' | 'tags' | 'chosen' | 'archived'>>): void {
     Object.assign(this, filters, { picked: null });
   }
 
   clearFilters(): void {
-    this.filter({ text: '', tags: [], archived: false });
+    this.filter({ text: '', tags: [], chosen: {}, archived: false });
   }
 
   /** Opens a foe, and clears the filters where they hide it. */
   reveal(id: string): void {
     const foe = bestiaryOf(this.#prep.campaign).get(id);
-    if (foe && !this.found.includes(foe)) this.filter({ text: '', tags: [], archived: foe.archived });
+    if (foe && !this.found.includes(foe)) this.filter({ text: '', tags: [], chosen: {}, archived: foe.archived });
     this.picked = id;
     this.dialog = null;
   }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ABILITY_TYPE, abilityIn } from '#shared/features/roster/ability-type';
+  import { abilityIn } from '#shared/features/roster/ability-type';
   import { isHero } from '#shared/model/creature';
   import { bodyOf, type DesignBody } from '#shared/model/design';
   import type { DesignType } from '#shared/rules/system/designs';
@@ -13,7 +13,7 @@
   const notices = getNotices();
   const focus = getFocus();
 
-  const isAbility = $derived(kind.key === ABILITY_TYPE);
+  const isAbility = $derived(kind.activities?.variant === 'ability');
   const recipients = $derived(session.state.creatures.filter((each) => isAbility || isHero(each)));
   let chosen = $state('');
   const recipient = $derived(recipients.find(({ id }) => id === chosen) ?? recipients[0]);

@@ -10,6 +10,7 @@
   import Tabs from '../../ui/Tabs.svelte';
   import DesignEditor from '../../widgets/DesignEditor.svelte';
   import AttachedNote from '../../widgets/AttachedNote.svelte';
+  import FacetSelects from '../../widgets/FacetSelects.svelte';
   import TrapOdds from '../../widgets/TrapOdds.svelte';
   import DesignList from './DesignList.svelte';
   import GiveDesign from './GiveDesign.svelte';
@@ -75,14 +76,16 @@
         aria-label="Find {kind.plural}"
         placeholder="Find {kind.plural} ({KEYS.find})"
       />
+      <FacetSelects facets={kind.facets} chosen={view.chosen} onchange={(chosen) => (view.chosen = chosen)} />
       <DesignList
+        facets={kind.facets}
         label={upperFirst(kind.plural)}
         designs={listed}
         current={design?.id}
         onpick={(id) => view.pick(id)}
       />
       {#if listed.length === 0}
-        <p class="muted">{view.search ? `Nothing here has “${view.search}”.` : `No ${kind.plural} yet.`}</p>
+        <p class="muted">{view.search ? `Nothing here has “${view.search}”.` : Object.values(view.chosen).some(Boolean) ? 'None is of that kind.' : `No ${kind.plural} yet.`}</p>
       {/if}
     </div>
     <div class="sheet scrolls" bind:this={sheet}>

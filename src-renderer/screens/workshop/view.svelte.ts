@@ -4,6 +4,7 @@ import { bodyOf, type DesignBody } from '#shared/model/design';
 import type { Campaign } from '#shared/prep/binder';
 import { duplicateDesign, findDesigns, keepDesign } from '#shared/prep/designs';
 import type { Unkept } from '#shared/prep/drafts';
+import type { Chosen } from '#shared/prep/facet-search';
 import { designsOf, kindsOf, type Design } from '#shared/prep/workshop';
 import { fittedTo } from '#shared/rules/designs';
 import type { DesignType } from '#shared/rules/system/designs';
@@ -16,6 +17,7 @@ import type { Drafts } from '../../ui/drafts.svelte';
 class WorkshopView {
   readonly kinds: readonly DesignType[];
   search: string = $state('');
+  chosen: Chosen = $state.raw({});
   problem: string | null = $state(null);
   /**
    * A key for the form, which rises when another design is opened. Saving a new design leaves it alone, to
@@ -49,7 +51,7 @@ class WorkshopView {
   }
 
   get listed(): Design[] {
-    return findDesigns(this.session.system, this.#all, this.search);
+    return findDesigns(this.session.system, this.#all, this.search, this.kind?.facets, this.chosen);
   }
 
   get design(): Design | undefined {
@@ -98,6 +100,7 @@ class WorkshopView {
     this.keep();
     this.#kindKey = kindKey;
     this.search = '';
+    this.chosen = {};
     this.pick(id);
   }
 

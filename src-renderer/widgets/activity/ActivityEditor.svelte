@@ -11,7 +11,7 @@
     aimSlots,
     linesShown,
     rollSlots,
-    settingSlots,
+    settingFolds,
     timingSlots,
     usageSlots,
     wordingSlots,
@@ -44,6 +44,8 @@
     sheet?: unknown;
     /** Set within a design that has its own name and card. Without a label, the activity's name is not asked for. */
     inDesign?: { nameLabel: string | null };
+    /** The title of a fold of settings that is open from the start. */
+    openFold?: string;
     /** Shown under the card. */
     children?: Snippet;
   }
@@ -55,6 +57,7 @@
     variant = 'ability',
     sheet = {},
     inDesign,
+    openFold,
     children,
   }: Props = $props();
   const session = getSession();
@@ -84,7 +87,7 @@
     }),
   );
   const timing = $derived(timingSlots(activity, variant, counters));
-  const settings = $derived(settingSlots(terms, activity));
+  const settings = $derived(settingFolds(terms, activity, system.name));
   const wording = $derived(wordingSlots(activity));
   const isFilled = (slots: readonly Slot<Activity>[]): boolean => slots.some(({ text }) => text !== '');
 
@@ -141,11 +144,11 @@
           <SequenceEditor {activity} known={uniq(known)} onchange={change} />
         </Fold>
       {/if}
-      {#if hasUser && settings.length > 0}
-        <Fold title="Only in {system.name}" isFilled={isFilled(settings) || activity.test === 'check'}>
-          <Slots slots={settings} onchange={change} />
+      {#each hasUser ? settings : [] as [title, slots] (title)}
+        <Fold {title} isFilled={isFilled(slots) || activity.test === 'check' || title === openFold}>
+          <Slots {slots} onchange={change} />
         </Fold>
-      {/if}
+      {/each}
       <Fold title="Flavour and keywords" isFilled={isFilled(wording)}>
         <Slots slots={wording} onchange={change} />
       </Fold>

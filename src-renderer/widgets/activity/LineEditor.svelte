@@ -6,6 +6,7 @@
   import type { Variant } from '#shared/rules/activity-form/slots';
   import { lineNameOf } from '#shared/rules/activity-text/fields';
   import type { Terms } from '#shared/rules/system/terms';
+  import Options from '../../ui/Options.svelte';
   import PartRow from './PartRow.svelte';
   import Slots from './Slots.svelte';
 
@@ -62,7 +63,7 @@
       onchange={({ currentTarget }) => add(currentTarget)}
     >
       <option value="">Add…</option>
-      {#each offers as { label } (label)}<option value={label}>{label}</option>{/each}
+      <Options choices={offers.map(({ label, group }) => ({ value: label, label, group }))} />
     </select>
   </div>
   {#if parts.length > 0}

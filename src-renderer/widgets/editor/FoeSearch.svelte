@@ -1,10 +1,14 @@
 <script lang="ts">
   import type { Foe } from '#shared/model/foe';
   import { foesMatching } from '#shared/prep/dungeon/stocking';
+  import { briefsOf } from '#shared/prep/facet-search';
   import { getPrep } from '../../state/contexts';
   import Key from '../../ui/Key.svelte';
   import { placeAfterArrow } from '../../ui/list-keys';
   import Portrait from '../Portrait.svelte';
+
+  /** So many matches are scrolled into view as the list opens. */
+  const IN_VIEW = 6;
 
   interface Props {
     label: string;
@@ -18,6 +22,7 @@
   const { label, placeholder, wave = null, keys, onadd }: Props = $props();
   const id = $props.id();
   const prep = getPrep();
+  const facets = prep.campaign.system.presentation.foeFacets;
   let query = $state('');
   let place = $state(0);
   let isOpen = $state(false);
@@ -74,7 +79,7 @@
         role="option"
         tabindex="-1"
         aria-selected={nth === place}
-        {@attach (option) => void (nth === matches.length - 1 && option.scrollIntoView({ block: 'nearest' }))}
+        {@attach (option) => void (nth === Math.max(place, Math.min(matches.length, IN_VIEW) - 1) && option.scrollIntoView({ block: 'nearest' }))}
         onpointerdown={(event) => event.preventDefault()}
         onclick={() => add(foe)}
       >
@@ -82,6 +87,7 @@
           <Portrait creature={{ name: foe.name, side: 'foes', icon, picture }} size="18px" />
         </span>
         <span class="clipped">{count > 1 ? `${count} × ` : ''}{foe.name}</span>
+        {#if facets}<small class="muted rigid">{briefsOf(facets, foe).join(', ')}</small>{/if}
       </div>
     {/each}
   </div>

@@ -1,4 +1,4 @@
-import { range } from 'es-toolkit';
+import { range, union } from 'es-toolkit';
 import { standingRoomIn } from '../../features/rooms/rooms';
 import { keyOf, sameTile, type Tile } from '../../grid/geometry';
 import { obstacleAt } from '../../grid/steps';
@@ -6,7 +6,7 @@ import type { Level } from '../../model/dungeon';
 import type { Foe } from '../../model/foe';
 import { refuse } from '../../util/refusal';
 import { normalized } from '../../util/text';
-import { bestiaryOf } from '../bestiary';
+import { bestiaryOf, foeIndexOf } from '../bestiary';
 import type { Campaign } from '../binder';
 import { withChanged } from '../lists';
 import { withEachRoom, withRoomChanged } from './digging';
@@ -16,6 +16,7 @@ import { holds } from './shapes';
 
 const MOST_FOES = 100;
 const MOST_MATCHES = 6;
+const MOST_DESCRIBED = 40;
 
 /** Reads what is typed to add foes, such as "4 goblins". */
 export function foesMatching(campaign: Campaign, text: string): { count: number; matches: Foe[] } {
@@ -26,7 +27,10 @@ export function foesMatching(campaign: Campaign, text: string): { count: number;
   const matches = bestiaryOf(campaign)
     .all.filter((foe) => !foe.archived && normalized(foe.name).includes(stem))
     .sort((a, b) => rank(a) - rank(b));
-  return { count: Math.max(1, Number(digits)), matches: matches.slice(0, MOST_MATCHES) };
+  const described = foeIndexOf(campaign).described(name);
+  // A search by kind has no best match, so more of them are offered.
+  const most = matches.length === 0 ? MOST_DESCRIBED : MOST_MATCHES;
+  return { count: Math.max(1, Number(digits)), matches: union(matches, described).slice(0, most) };
 }
 
 /** Adds foes to a room. They stand near its middle, as far as there is space. */

@@ -1,6 +1,6 @@
 /** The inputs of an activity, other than its parts. */
 
-import { compact, omit } from 'es-toolkit';
+import { compact, groupBy, omit } from 'es-toolkit';
 import { listed } from '../../forms/lists';
 import { capitalised, choice, int, text, toggle, type FieldSpec } from '../../forms/specs';
 import { LARGEST_AREA, type Shape } from '../../grid/areas';
@@ -22,7 +22,7 @@ import type { Terms } from '../system/terms';
 import { SHAPES, withShape, withTest, withUsage } from './changes';
 import { lastsSlots } from './lasts';
 import { MOST_BONUS, provisoSpec, saveSpec } from './part-slots';
-import { asName, followedBy, namesIn, slotAt, slotFor, withValue, type Slot, type Variant } from './slots';
+import { asName, followedBy, inUnit, namesIn, slotAt, slotFor, withValue, type Slot, type Variant } from './slots';
 
 type Slots = Slot<Activity>[];
 
@@ -107,12 +107,12 @@ export function aimSlots(terms: Terms, activity: Activity): Slots {
     ),
     ...(area
       ? [
-          ...sizeSlots(activity, area),
+          ...sizeSlots(activity, area).map((slot) => inUnit(terms, slot)),
           slotAt(activity, 'catches', choice('Catches', capitalised(CATCHES), { blank: 'foes' })),
         ]
       : [
           slotAt(activity, 'target', choice('Target', targetsIn(terms), { blank: 'as fits' })),
-          slotAt(activity, 'range', int('Range, tiles', 1, LONGEST_RANGE, { blank: 'as usual' })),
+          inUnit(terms, slotAt(activity, 'range', int('Range, tiles', 1, LONGEST_RANGE, { blank: 'as usual' }))),
         ]),
     ...(terms.provisoPattern || activity.only
       ? [slotAt(activity, 'only', provisoSpec(terms, 'Affects only'), asName)]
@@ -222,8 +222,22 @@ export const wordingSlots = (activity: Activity): Slots => [
 ];
 
 /** The settings that only this game has. */
-export const settingSlots = ({ settings = [] }: Terms, activity: Activity): Slots =>
-  settings.map((field) => slotAt(activity, `own.${field.key}`, { blank: 'none', ...field }));
+export const settingSlots = (terms: Terms, activity: Activity): Slots =>
+  (terms.settings ?? []).map((field) => {
+    const slot = slotAt(activity, `own.${field.key}`, { blank: 'none', ...field });
+    return field.unit === 'tiles' ? inUnit(terms, slot) : slot;
+  });
+
+/** More than this, and a game's settings are folded by their groups. */
+const MOST_IN_A_FOLD = 20;
+
+/** The game's settings under the titles of their folds. */
+export function settingFolds(terms: Terms, activity: Activity, game: string): [string, Slots][] {
+  const { settings = [] } = terms;
+  const titleOf = ({ field }: Slot<Activity>): string =>
+    (settings.length > MOST_IN_A_FOLD && settings.find(({ key }) => `own.${key}` === field.key)?.group) || `Only in ${game}`;
+  return Object.entries(groupBy(settingSlots(terms, activity), titleOf));
+}
 
 const RARE_LINES: readonly LineName[] = ['first', 'critical', 'zone'];
 

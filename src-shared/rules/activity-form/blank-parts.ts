@@ -1,6 +1,7 @@
 /** The parts that can be added to a line, each as it is before anything is typed into it. */
 
 import { TYPED_PHRASES, type Activity, type LineName, type Part } from '../../model/activity';
+import { alphabetically } from '../../util/text';
 import { ownPartOf } from '../activity-text/part-text';
 import type { OwnPart, Terms } from '../system/terms';
 import type { Variant } from './slots';
@@ -9,6 +10,8 @@ export interface PartOffer {
   /** Its entry in the menu. */
   label: string;
   part: Part;
+  /** Its heading there, in a game with many parts of its own. */
+  group?: string;
 }
 
 const LABELS: Record<Exclude<Part['kind'], 'own'>, string> = {
@@ -51,13 +54,23 @@ const blankOwn = ({ name, values }: OwnPart): Part => ({
   }),
 });
 
+const MOST_WITHOUT_HEADINGS = 30;
+
+function ownOffers({ parts = [] }: Terms, takesTraits: boolean): PartOffer[] {
+  const fitting = parts.filter(({ passive }) => takesTraits || !passive);
+  if (parts.length <= MOST_WITHOUT_HEADINGS) return fitting.map((own) => ({ label: own.label, part: blankOwn(own) }));
+  return fitting
+    .toSorted((a, b) => Number(!a.passive) - Number(!b.passive) || alphabetically(a.label, b.label))
+    .map((own) => ({ label: own.label, part: blankOwn(own), group: own.passive ? 'Traits' : 'Rarer effects' }));
+}
+
 export function partOffers(terms: Terms, activity: Activity, line: LineName, variant: Variant): PartOffer[] {
   const hasUser = variant !== 'trap';
   const offer = (label: string, part: Part, fits: boolean = true): PartOffer[] =>
     fits ? [{ label, part }] : [];
   return [
     ...offer('Add damage', BLANK_DAMAGE),
-    ...offer('Add half damage', { kind: 'half' }, line === 'miss'),
+    ...offer('Add half damage', { kind: 'half' }, line === 'miss' || line === 'thenSaved'),
     ...offer('Add a condition', { kind: 'condition', name: '' }),
     ...offer('Add healing', BLANK_HEALING),
     ...offer('Add temporary HP', { kind: 'temp', amount: { formula: '' } }),
@@ -70,9 +83,7 @@ export function partOffers(terms: Terms, activity: Activity, line: LineName, var
     ...offer('Change a counter', { kind: 'counter', name: '', by: 1 }),
     ...offer('Make the ground difficult', { kind: 'rough' }, line === 'zone'),
     ...offer('Add a note', { kind: 'note', text: '' }),
-    ...(terms.parts ?? []).flatMap((own) =>
-      offer(own.label, blankOwn(own), hasUser && (!own.passive || (!!activity.passive && line === 'effect'))),
-    ),
+    ...(hasUser ? ownOffers(terms, !!activity.passive && line === 'effect') : []),
     ...offer('Type phrases', { kind: 'own', name: TYPED_PHRASES, values: [''] }),
   ];
 }

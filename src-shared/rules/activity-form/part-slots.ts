@@ -17,7 +17,7 @@ import { LONGEST_CONDITION_NAME } from '../effects';
 import type { Terms } from '../system/terms';
 import { isTypedPhrases } from './blank-parts';
 import { lastsSlots } from './lasts';
-import { asName, followedBy, namesIn, slotAt, slotFor, withValue, type Slot, type Variant } from './slots';
+import { asName, followedBy, inUnit, namesIn, slotAt, slotFor, withValue, type Slot, type Variant } from './slots';
 
 type Slots = (Slot<Part> | false | undefined)[];
 
@@ -64,6 +64,18 @@ const WAYS: Record<string, { label: string; start: Partial<Modifier> }> = {
   floor: { label: 'A lowest roll', start: { floor: 10 } },
 };
 
+const MOST_WITHOUT_HEADINGS = 30;
+
+function figureChoices(terms: Terms): Choice[] {
+  const { attack, save, damage } = terms.figures;
+  const choices = named(figuresOf(terms));
+  if (choices.length <= MOST_WITHOUT_HEADINGS) return choices;
+  return choices.map((each) => ({
+    ...each,
+    group: upperFirst([attack, save, damage, 'checks'].find((word) => each.value.includes(word)) ?? 'other'),
+  }));
+}
+
 function modifierSlots(terms: Terms, part: PartOf<'modifier'>): Slots {
   const { modifier } = part;
   const way =
@@ -72,7 +84,7 @@ function modifierSlots(terms: Terms, part: PartOf<'modifier'>): Slots {
   const ways = Object.entries(WAYS).map(([value, { label }]) => ({ value, label }));
   const at = (key: string, spec: FieldSpec): Slot<Part> => slotAt<Part>(part, `modifier.${key}`, spec);
   return [
-    at('what', choice('Changes', named(figuresOf(terms)))),
+    at('what', choice('Changes', figureChoices(terms))),
     slotFor<Part>('way', choice('With', ways), way, (chosen) => ({
       ...part,
       modifier: { ...omit(modifier, ['dice', 'edge', 'floor']), amount: 0, ...WAYS[chosen]?.start },
@@ -137,7 +149,7 @@ function coreSlots(terms: Terms, part: Part, hasUser: boolean): Slots {
     case 'push':
     case 'pull':
     case 'shift':
-      return [slotAt<Part>(part, 'tiles', int('Tiles', 0, 99))];
+      return [inUnit(terms, slotAt<Part>(part, 'tiles', int('Tiles', 0, 99)))];
     case 'counter':
       return [
         slotAt<Part>(part, 'name', text('Counter', LONGEST_COUNTER_NAME), asName),

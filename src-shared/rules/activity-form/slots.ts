@@ -3,6 +3,7 @@
  * Text that cannot be read yet, such as the dice “2d”, stays in its place in the activity, where `checkActivity` refuses it.
  */
 
+import { upperFirst } from 'es-toolkit';
 import { z } from 'zod';
 import { readField, typedForm, type FormField } from '../../forms/fields';
 import type { FieldSpec } from '../../forms/specs';
@@ -11,6 +12,7 @@ import { activitySchema, type Activity } from '../../model/activity';
 import { valueAt, withValueAt } from '../../util/paths';
 import { attempt } from '../../util/refusal';
 import { normalized } from '../../util/text';
+import type { Terms } from '../system/terms';
 
 /** What is being written. A trap has no user, and an enchantment mostly works by itself. */
 export type Variant = 'ability' | 'trap' | 'enchantment';
@@ -64,6 +66,23 @@ export const followedBy = <From, To>(slot: Slot<From>, step: (changed: From) => 
   ...slot,
   set: (text) => step(slot.set(text)),
 });
+
+/** An input of tiles, as one that shows and takes the game's unit. A distance between two tiles is rounded down. */
+export function inUnit<Thing>({ unit }: Terms, slot: Slot<Thing>): Slot<Thing> {
+  const { field: ofTiles } = slot;
+  if (!unit || ofTiles.kind !== 'number') return slot;
+  const label = ofTiles.label.replace('tiles', unit.name).replace('Tiles', upperFirst(unit.name));
+  const field = { ...ofTiles, label, max: ofTiles.max * unit.perTile };
+  const tiles = readOrKept(ofTiles, slot.text);
+  return {
+    field,
+    text: typeof tiles === 'number' ? String(tiles * unit.perTile) : slot.text,
+    set(text) {
+      const read = readOrKept(field, text);
+      return slot.set(typeof read === 'number' ? String(Math.max(field.min, Math.floor(read / unit.perTile))) : text);
+    },
+  };
+}
 
 /** Names of conditions, counters and types of damage are kept in lower case, as the phrases keep them. */
 export const asName = (value: Value): string => normalized(String(value));

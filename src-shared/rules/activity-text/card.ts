@@ -12,21 +12,24 @@ import { partsOf } from '../repertoire';
 import type { Card } from '../system/designs';
 import type { Terms } from '../system/terms';
 import { targetsIn } from './check';
+import { distanceText } from './distances';
 import { lastsText } from './durations';
 import { lineNameOf, usageOf, USAGES } from './fields';
 import { printedLine } from './part-text';
+import { playedOf } from './played';
 
 function targetText(terms: Terms, activity: Activity): string {
   const { area, catches = 'foes', range } = activity;
   const target = targetOf(terms, activity);
   const whom = area
-    ? `${upperFirst(catches)} in ${shapeText(area)}`
+    ? `${upperFirst(catches)} in ${terms.card?.area?.(area) ?? shapeText(area)}`
     : targetsIn(terms).find(({ value }) => value === target)?.label;
-  const within = !area && range && !impliesTarget(terms, activity) ? `, within ${range}` : '';
+  const within = !area && range && !impliesTarget(terms, activity) ? `, within ${distanceText(terms, range)}` : '';
   return `${whom}${terms.card?.reach?.(activity) ?? within}`;
 }
 
-function usageText(activity: Activity): string {
+function usageText({ card }: Terms, activity: Activity): string {
+  if (card?.usage) return card.usage(activity);
   const usage = usageOf(activity);
   return usage === 'recharge'
     ? `Recharge ${activity.uses?.rechargeOn}+`
@@ -46,7 +49,7 @@ function termsOf(terms: Terms, activity: Activity): string[] {
   const { uses, spends, concentration } = activity;
   return compact([
     whenText(terms, activity),
-    uses && uses.max > 1 && `${uses.max} uses`,
+    uses && uses.max > 1 && !terms.card?.usage && `${uses.max} uses`,
     spends && `Spends ${spends.amount} ${spends.counter}`,
     concentration && 'Concentration',
     ...(terms.card?.terms?.(activity) ?? []),
@@ -61,6 +64,8 @@ const keywordsSet = ({ settings = [] }: Terms, { reliable, own }: Activity): str
 export function rollText(terms: Terms, activity: Activity): string {
   const { test, stat, bonus, against } = activity;
   if (test === 'save') {
+    const own = terms.card?.aim?.(activity, undefined);
+    if (own) return own.label;
     const save = saveOf(terms, { activity, options: {} });
     return `${upperFirst(saveName(terms, save.against))} against ${formatNumber(save.dc)}`;
   }
@@ -80,21 +85,25 @@ const ZONE_MOMENT_TEXTS: Record<ZoneMoment, string> = {
   step: 'at each step',
 };
 
-function linesOf(terms: Terms, activity: Activity): Card['lines'] {
+/** What an activity does, a line each. Where a card says how much is played, the notes stand apart at the end. */
+export function linesOf(terms: Terms, activity: Activity): Card['lines'] {
   const { trigger, test, area, sequence, zoneLasts, keywords = [] } = activity;
-  const line = (label: string, parts: readonly Part[]): Card['lines'] =>
-    parts.length > 0 ? [{ label, text: printedLine(terms, parts) }] : [];
+  const { saysPlayed, aim } = terms.card ?? {};
+  function line(label: string, all: readonly Part[]): Card['lines'] {
+    const parts = saysPlayed ? all.filter(({ kind }) => kind !== 'note') : all;
+    return parts.length > 0 ? [{ label, text: printedLine(terms, parts) }] : [];
+  }
+  const notes = saysPlayed ? uniq(partsOf(activity).flatMap((part) => (part.kind === 'note' ? part.text : []))) : [];
+  const whom = targetOf(terms, activity) === 'self' && !area ? undefined : targetText(terms, activity);
   const steps = sequence?.map(({ name, times, or = [] }) =>
     compact([oneOf([name, ...or]), times > 1 && (times === 2 ? 'twice' : `${times} times`)]).join(' '),
   );
   const then = thenSaveOf(activity);
   return [
     ...(trigger ? [{ label: 'Trigger', text: TRIGGERS[trigger.on] }] : []),
-    ...(targetOf(terms, activity) === 'self' && !area
-      ? []
-      : [{ label: 'Target', text: targetText(terms, activity) }]),
+    ...compact([aim ? aim(activity, whom) : whom && { label: 'Target', text: whom }]),
     ...(steps ? [{ label: 'Uses', text: allOf(steps) }] : []),
-    ...(test ? [{ label: 'Roll', text: rollText(terms, activity) }] : []),
+    ...(test && !aim ? [{ label: 'Roll', text: rollText(terms, activity) }] : []),
     ...(activity.only ? [{ label: 'Only', text: upperFirst(activity.only) }] : []),
     ...LINES.flatMap((name) => [
       ...(then && name === 'thenFailed'
@@ -118,25 +127,27 @@ function linesOf(terms: Terms, activity: Activity): Card['lines'] {
       : []),
     ...(activity.zoneFollows ? [{ label: 'Zone moves', text: 'With its maker' }] : []),
     ...(zoneLasts ? [{ label: 'Lasts', text: upperFirst(lastsText(zoneLasts)) }] : []),
+    ...(notes.length > 0 ? [{ label: 'By hand', text: notes.join(' ') }] : []),
   ];
 }
 
 /** An activity's rules, a line each. */
-export const cardLinesOf = (terms: Terms, activity: Activity): Card['lines'] => [
-  {
-    label: usageText(activity),
-    text: [...termsOf(terms, activity), ...keywordsSet(terms, activity), ...(activity.keywords ?? [])].join(
-      ' · ',
-    ),
-  },
-  ...linesOf(terms, activity),
-];
+export function cardLinesOf(terms: Terms, activity: Activity): Card['lines'] {
+  const [label = '', ...rest] = compact([
+    usageText(terms, activity),
+    ...termsOf(terms, activity),
+    ...keywordsSet(terms, activity),
+    ...(activity.keywords ?? []),
+  ]);
+  return [{ label, text: rest.join(' · ') }, ...linesOf(terms, activity)];
+}
 
 /** An activity's card as plain text, without its name. */
 export const cardTextOf = (terms: Terms, activity: Activity): string =>
   compact([
     activity.flavour,
     ...cardLinesOf(terms, activity).map(({ label, text }) => (text ? `${label}: ${text}` : label)),
+    activity.text,
   ]).join('\n');
 
 const COLOURS: Partial<Record<string, Card['colour']>> = {
@@ -149,6 +160,10 @@ const COLOURS: Partial<Record<string, Card['colour']>> = {
 export function cardOf(terms: Terms, activity: Activity): Card {
   const { name, flavour, test, sequence, keywords = [] } = activity;
   const heading = termsOf(terms, activity).join(' · ');
+  const played = terms.card?.saysPlayed ? playedOf(activity) : undefined;
+  const { before = [], after = [] } = terms.card?.lines?.(activity) ?? {};
+  // The printed words say all that the notes of a text ability would.
+  const does = played === 'text' && activity.text ? [] : linesOf(terms, activity);
   return {
     title: name,
     kind:
@@ -156,12 +171,14 @@ export function cardOf(terms: Terms, activity: Activity): Card {
       (test === 'attack' || test === 'save' || sequence ? 'Attack' : 'Utility'),
     flavour,
     colour: COLOURS[usageOf(activity)] ?? 'red',
-    usage: usageText(activity),
+    usage: usageText(terms, activity),
     keywords: uniq([
       ...keywords,
       ...keywordsSet(terms, activity),
       ...(terms.card?.keywords?.(activity) ?? []),
     ]),
-    lines: [...(heading ? [{ label: heading, text: '' }] : []), ...linesOf(terms, activity)],
+    lines: [...(heading ? [{ label: heading, text: '' }] : []), ...before, ...does, ...after],
+    ...(played && { played }),
+    ...(activity.text && { printed: activity.text }),
   };
 }

@@ -4,6 +4,7 @@ import { compact, upperFirst } from 'es-toolkit';
 import type { Amount, Part } from '../../model/activity';
 import { modifierText, resistanceText } from '../../model/modifier';
 import type { OwnPart, Terms } from '../system/terms';
+import { distanceText } from './distances';
 import { lastsText } from './durations';
 import { nameText } from './quoted-names';
 import { remarksOn } from './remarks';
@@ -84,8 +85,13 @@ export function lineText(terms: Terms, line: readonly Part[]): string {
 }
 
 /** A card is not read back, so a condition of the DM's own needs no word to mark it as one. */
-const printedPart = (terms: Terms, part: Part): string =>
-  partText(part.kind === 'condition' ? { ...terms, conditions: [part.name] } : terms, part);
+function printedPart(terms: Terms, part: Part): string {
+  if ('tiles' in part && terms.unit) {
+    const verb = part.kind === 'shift' ? 'you move' : `${part.self ? 'you are ' : ''}${part.kind}ed`;
+    return [verb, distanceText(terms, part.tiles), ...endingText(part)].join(' ');
+  }
+  return partText(part.kind === 'condition' ? { ...terms, conditions: [part.name] } : terms, part);
+}
 
 /** A line as a card prints it, with the game's own one-word phrases spelt out. */
 export const printedLine = (terms: Terms, line: readonly Part[]): string =>

@@ -1,8 +1,7 @@
-import type { Activity } from '../../model/activity';
+import type { Activity, Played } from '../../model/activity';
 import { partsOf } from '../repertoire';
 
-/** Whether Retcon plays all of an activity, plays some and shows the rest, or only shows it. */
-export type Played = 'whole' | 'part' | 'text';
+export type { Played };
 
 /** Whatever is not played is a note, so the mark follows from the structure, and changes as the DM mends that. */
 export function playedOf(activity: Activity): Played {

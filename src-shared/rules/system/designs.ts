@@ -2,9 +2,10 @@
 
 import type { FormField } from '../../forms/fields';
 import type { RawFields, Values } from '../../forms/values';
-import type { Activity } from '../../model/activity';
+import type { Activity, Played } from '../../model/activity';
 import type { DesignBody } from '../../model/design';
 import type { Rarity, WornFind } from '../../model/find';
+import type { Facet } from './facets';
 
 /** A thing as the rulebook would print it. */
 export interface Card {
@@ -19,6 +20,9 @@ export interface Card {
   usage?: string;
   keywords?: readonly string[];
   lines: { label: string; text: string }[];
+  played?: Played;
+  /** The words that it was read from. */
+  printed?: string;
 }
 
 /** Where a creature wears or wields a piece of gear. */
@@ -63,6 +67,8 @@ export interface DesignType<Sheet = unknown> {
   ready: readonly (DesignBody & { source: 'book' | 'ours' })[];
   /** Refuses a design that cannot be read. `designCard` calls it with a whole design. */
   card(raw: RawFields, house: Values, activities?: readonly Activity[]): Card;
+  /** What its designs can be searched by, beside their words. */
+  facets?: readonly Facet<DesignBody>[];
   /** A type with slots is gear, which can be carried and equipped. */
   slots?: readonly Slot<Sheet>[];
 }

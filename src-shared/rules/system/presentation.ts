@@ -1,7 +1,10 @@
-import type { Values } from '../../forms/values';
+import type { RawFields, Values } from '../../forms/values';
 import type { Tile } from '../../grid/geometry';
+import type { Activity } from '../../model/activity';
 import type { Creature, Side } from '../../model/creature';
+import type { Foe } from '../../model/foe';
 import type { PlayState } from '../../model/state';
+import type { Facet } from './facets';
 
 /** The shapes that a game gives the screens to draw, so that no screen has to know a game. */
 
@@ -64,9 +67,23 @@ export interface SheetSection {
   attack?: boolean;
   /** Scores that the stat block shows in a row. Any other section is folded away with the rest of the sheet. */
   scores?: boolean;
+  /** Lays the figures out as a table, row by row. */
+  grid?: { columns: readonly string[]; rows: readonly string[] };
+  /** Its figures are words, such as senses and languages, which the stat block prints a line each. */
+  prose?: boolean;
   /** Set in the colour that the game gives it. */
   badge?: { text: string; colour: 'blue' | 'yellow' | 'brown' };
-  figures: { label: string; value: string; why?: string }[];
+  /** `check` holds the options with which a click on the figure rolls the game's check. */
+  figures: { label: string; value: string; why?: string; check?: RawFields }[];
+}
+
+/** A heading of a stat block, such as "Reactions". */
+export interface AbilityGroup {
+  title: string;
+  /** Its abilities are listed by their names alone, as spells are. */
+  isBrief?: boolean;
+  /** A counter that is shown beside the heading, such as the slots of a level. */
+  counter?: string;
 }
 
 /** One column of the party strip, for one hero. */
@@ -86,6 +103,11 @@ export interface Presentation<Sheet> {
   reference: readonly { title: string; text: string }[];
   tables?: readonly RuleTable[];
   describe(creature: Creature<Sheet>, house: Values): SheetSection[];
+  /** The headings of a stat block in their order, and the one that an ability stands under. Without this it has none. */
+  groups?: { all: readonly AbilityGroup[]; of(activity: Activity): AbilityGroup };
+  foeFacets?: readonly Facet<Foe>[];
+  /** Names of spells, foes and conditions that are everyday words too, and so no sure mention of one. In lower case. */
+  everydayWords?: readonly string[];
   /** The defences and passive scores for the party strip. Every creature has the same columns, and four at most. */
   glance?(creature: Creature<Sheet>, house: Values): GlanceFigure[];
   /** The round as a strip of segments, bands or counts. */

@@ -2,6 +2,7 @@
 
 import type { Choice, FormField } from '../../forms/fields';
 import type { RawFields } from '../../forms/values';
+import type { Shape } from '../../grid/areas';
 import type { Activity, LineName } from '../../model/activity';
 
 /** A part that only one game has. Its `applyPart` plays it. */
@@ -18,9 +19,18 @@ export interface OwnPart {
   passive?: boolean;
 }
 
+/** What a game's books measure distances in. Activities keep tiles, and cards and the editor show this. */
+export interface Unit {
+  perTile: number;
+  /** Such as "feet" and "ft." */
+  name: string;
+  short: string;
+}
+
 export interface Terms {
   /** An example for the command language: a creature, a name and its keys. */
   example: string;
+  unit?: Unit;
   /** The kinds of action, the usual one first. Empty in a game that does not count them. */
   costs: readonly Choice[];
   /** What an attack can go against, the usual one first. */
@@ -71,6 +81,8 @@ export interface Terms {
   card?: {
     /** What it is, such as "Class feature". */
     kind?(activity: Activity): string | undefined;
+    /** How often it can be used, such as "3/day". Empty where that goes without saying. */
+    usage?(activity: Activity): string;
     /** When it is used: the action that it costs, or how it answers its trigger. */
     timing?(activity: Activity): string | undefined;
     /** Further terms of its use, such as the stance that it needs. */
@@ -78,6 +90,13 @@ export interface Terms {
     /** What follows the target, such as ", within 6". */
     reach?(activity: Activity): string | undefined;
     roll?(activity: Activity): string | undefined;
+    area?(shape: Shape): string;
+    /** One line for what is rolled and whom it reaches, in place of the Target and the Roll. `whom` is the usual wording. */
+    aim?(activity: Activity, whom: string | undefined): { label: string; text: string } | undefined;
+    /** Lines for the game's own settings, before and after the usual ones. */
+    lines?(activity: Activity): Partial<Record<'before' | 'after', { label: string; text: string }[]>>;
+    /** Set in a game whose activities are read from print, so that a card says how much of one is played. */
+    saysPlayed?: boolean;
     /** Keywords that follow from what it does. */
     keywords?(activity: Activity): string[];
   };

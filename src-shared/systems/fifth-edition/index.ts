@@ -9,6 +9,7 @@ import { ACTIVITIES } from './activities';
 import { derivedStatuses, STATUSES } from './creature/statuses';
 import { HOUSE_RULES } from './house';
 import { SPELL_TYPE } from './magic/spell-type';
+import { PRESENTATION } from './presentation/presentation';
 import { D20, initiativeOf, TESTS } from './rolls/d20';
 import { SHEET, type Sheet } from './sheet/sheet';
 
@@ -64,8 +65,5 @@ export const fifthEdition: RuleSystem<Sheet> = {
     designTypes: [SPELL_TYPE],
   },
 
-  presentation: {
-    reference: [],
-    describe: () => [],
-  },
+  presentation: PRESENTATION,
 };

@@ -1,12 +1,15 @@
 <!-- A stat block below its head: scores, attacks and abilities, the DM's notes, and the rest of the sheet. -->
 <script lang="ts">
   import { compact } from 'es-toolkit';
+  import type { RawFields } from '#shared/forms/values';
   import type { Creature } from '#shared/model/creature';
   import { noteOn } from '#shared/prep/bestiary-edits';
   import type { SheetSection } from '#shared/rules/system/presentation';
   import { getPrep, getSession, getTableUi } from '../../../state/contexts';
   import { layout } from '../../../state/layout.svelte';
   import { withKey } from '../../../ui/keys';
+  import FigureGrid from '../../../widgets/block/FigureGrid.svelte';
+  import FigureLines from '../../../widgets/block/FigureLines.svelte';
   import LiveText from '../../../widgets/LiveText.svelte';
   import { KEYS } from '../controls/keys';
   import { asksWhyOnClick } from '../controls/pickable';
@@ -22,14 +25,17 @@
   const notes = $derived(
     compact(compact([creature.origin, creature.id]).map((id) => noteOn(prep.campaign, { id }))),
   );
-  const rest = $derived(sections.filter(({ vital, attack, scores }) => !vital && !attack && !scores));
+  const rest = $derived(sections.filter(({ vital, attack, scores, prose }) => !vital && !attack && !scores && !prose));
+
+  const roll = (options: RawFields): void => table.send({ type: 'check', actor: creature.id, options });
 </script>
 
 <div class="body stack" {@attach asksWhyOnClick(table, creature.id)}>
-  {#each sections.filter(({ scores }) => scores) as section (section.title)}<Tiles
-      {section}
-      actor={creature.id}
-    />{/each}
+  {#each sections.filter(({ scores, prose }) => scores ?? prose) as section (section.title)}
+    {#if section.grid}<FigureGrid {section} onroll={session.isPast ? undefined : roll} />
+    {:else if section.prose}<FigureLines {section} />
+    {:else}<Tiles {section} actor={creature.id} />{/if}
+  {/each}
   {#if !session.isPast}<ActionChips {creature} withOwn={false} />{/if}
   <Abilities {creature} {sections} />
   {#if notes.length > 0}

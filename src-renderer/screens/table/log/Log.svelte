@@ -8,6 +8,7 @@
   import StepTools from '../../../widgets/rulings/StepTools.svelte';
   import { stepMenu } from '../../../widgets/rulings/step-menu';
   import LogStep from './LogStep.svelte';
+  import StepCards from './StepCards.svelte';
 
   const PAGE = 40;
   /** The page size in a replay. Each jump redraws the log, so it shows only enough steps to fill the panel. */
@@ -81,7 +82,7 @@
             opened = row === null ? null : { step: step.id, row };
           }}
         >
-          {#if index === review.chosen}<StepTools {index} />{/if}
+          {#if index === review.chosen}<StepCards {step} /><StepTools {index} />{/if}
         </LogStep>
       </li>
     {/each}

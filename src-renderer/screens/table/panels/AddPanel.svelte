@@ -9,6 +9,7 @@
   import { kindOf } from '#shared/model/names';
   import { singularOf } from '#shared/model/order-rows';
   import { foesSuggested, sourceFor } from '#shared/prep/bestiary-source';
+  import { briefsOf } from '#shared/prep/facet-search';
   import { JOINING_FIELDS, KEYS_NOT_FOR_LAIRS, SIDE, TOGETHER, TOKENLESS } from '#shared/rules/traits';
   import { attempt } from '#shared/util/refusal';
   import { normalized } from '#shared/util/text';
@@ -22,6 +23,7 @@
   import PanelForm from './PanelForm.svelte';
 
   const MOST_SUGGESTED = 4;
+  const MOST_DESCRIBED = 12;
 
   const { side: wantedSide, near: wantedTile }: { side?: Side; near?: Tile } = $props();
   const session = getSession();
@@ -31,9 +33,10 @@
   const needsHp = system.sheet.maxHp(system.sheet.blank) === null;
   const joining = (key: string): FormField =>
     beforeGear(system, withIconChoices(fieldNamed(JOINING_FIELDS, key)));
+  const hp = { ...joining('hp'), ...(needsHp && { blank: '9, or 2d8' }) };
+  const essential: FormField[] = system.sheet.fields.filter((field) => field.essential);
   const fields = [
-    SIDE,
-    { ...joining('hp'), ...(needsHp && { blank: '9, or 2d8' }) },
+    ...(essential.length > 0 ? [...essential.toSpliced(1, 0, hp), SIDE] : [SIDE, hp]),
     joining('init'),
     joining('icon'),
     { ...joining('size'), label: 'Size' },
@@ -76,6 +79,8 @@
   );
   const likelySide = $derived(pattern?.side ?? usualSide);
   const suggested = $derived(foesSuggested(prep.campaign, typedName));
+  /** A search such as "undead cr 2" has no best match, so more are offered. */
+  const most = $derived(normalized(suggested[0]?.name ?? '').includes(normalized(typedName)) || foe ? MOST_SUGGESTED : MOST_DESCRIBED);
 
   const opening: RawFields = $derived({
     hp: String(pattern?.hitDice ?? pattern?.givenHp ?? ''),
@@ -147,7 +152,7 @@
     </label>
     {#if suggested.some((each) => !pattern || each.name !== name)}
       <div class="name suggested wrap" role="group" aria-label="From the bestiary">
-        {#each suggested.slice(0, MOST_SUGGESTED) as each (each.id)}
+        {#each suggested.slice(0, most) as each (each.id)}
           <button
             type="button"
             class="chip smaller"
@@ -156,16 +161,17 @@
             onclick={() => take(each)}
           >
             {each.name}
+            {briefsOf(system.presentation.foeFacets, each).slice(0, 1).map((brief) => `(${brief})`)}
           </button>
         {/each}
-        {#if suggested.length > MOST_SUGGESTED}<small class="muted">
-            and {suggested.length - MOST_SUGGESTED} more
+        {#if suggested.length > most}<small class="muted">
+            and {suggested.length - most} more
           </small>{/if}
       </div>
     {/if}
     {#each shownFields as field (field.key)}<FieldSlot {field} {form} {onedit} />{/each}
   </div>
-  <SheetFields>{#snippet input(field)}<FieldSlot {field} {form} {onedit} />{/snippet}</SheetFields>
+  <SheetFields without={essential}>{#snippet input(field)}<FieldSlot {field} {form} {onedit} />{/snippet}</SheetFields>
   {#snippet footer()}
     {#if model || foe}
       <span class="row">

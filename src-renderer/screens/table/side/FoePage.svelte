@@ -7,6 +7,7 @@
   import { cardOf } from '#shared/rules/activity-text/card';
   import { attempt } from '#shared/util/refusal';
   import { getPrep, getSession } from '../../../state/contexts';
+  import FoeBlock from '../../../widgets/block/FoeBlock.svelte';
   import DesignCard from '../../../widgets/DesignCard.svelte';
   import Figures from '../../../widgets/Figures.svelte';
   import LiveText from '../../../widgets/LiveText.svelte';
@@ -20,6 +21,9 @@
 
 {#if read.kind === 'refusal'}
   <p class="problem">{read.reason}</p>
+{:else if system.presentation.groups}
+  <FoeBlock {foe} />
+  {#if note}<LiveText text={note} note />{/if}
 {:else}
   {#if hasHp(read.value)}<p><strong class="bold">{read.value.maxHp}</strong> HP</p>{/if}
   {#if note}<LiveText text={note} note />{/if}

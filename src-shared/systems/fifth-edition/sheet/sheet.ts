@@ -29,15 +29,15 @@ export const SHEET = defineFields({
   ...sharing(
     { group: 'Basics' },
     {
-      ac: int('Armour class', 0, 99, { default: 10 }),
-      level: int('Level', 1, 20, NONE),
+      ac: int('Armour class', 0, 99, { default: 10, essential: true }),
+      level: int('Level', 1, 20, { ...NONE, essential: true }),
       speed: int('Speed in feet', 0, 999, { default: 30, unit: 'feet' }),
       initiative: int('Initiative bonus', -99, 99, { blank: 'by Dexterity' }),
       passive: int('Passive Perception', 0, 99, { blank: 'by Wisdom' }),
     },
   ),
   ...sharing(
-    { group: 'Scores' },
+    { group: 'Scores', rare: true },
     {
       ...eachOf(SCORES, (score) =>
         int(ABILITY_NAMES[score], 0, 30, { default: 10, aliases: [ABILITY_NAMES[score].toLowerCase()] }),
@@ -58,7 +58,7 @@ export const SHEET = defineFields({
     },
   ),
   ...sharing(
-    { group: 'Usual attack' },
+    { group: 'Usual attack', rare: true },
     {
       attack: int('Attack bonus', -99, 99, { blank: 'by the weapon' }),
       damage: dice('Damage', { ...NONE, blank: 'by the weapon', help: 'With its bonus, such as 1d8+3.' }),
@@ -68,7 +68,7 @@ export const SHEET = defineFields({
     },
   ),
   ...sharing(
-    { group: 'Spells' },
+    { group: 'Spells', rare: true },
     {
       casting: choice('Spellcasting ability', SCORE_CHOICES, NONE),
       slots: text('Spell slots', 60, {
@@ -85,7 +85,7 @@ export const SHEET = defineFields({
     },
   ),
   ...sharing(
-    { group: 'Kind' },
+    { group: 'Kind', rare: true },
     {
       category: choice('Size', capitalised(SIZES), { ...NONE, blank: 'by its tiles' }),
       type: text('Type', 120, {
@@ -112,7 +112,7 @@ export const SHEET = defineFields({
   ...COMMON_SHEET,
   // These are kept as a stat block prints them, such as "cold; bludgeoning from nonmagical attacks".
   ...sharing(
-    { group: 'Resistances and counters' },
+    { group: 'Resistances and counters', rare: true },
     {
       resists: text('Resists', 600, {
         ...AS_PRINTED,

@@ -37,10 +37,12 @@ export const SETTINGS = defineFields({
       ranged: toggle('Ranged', { sparse: true }),
       normal: int('Normal range, tiles', 1, 999, {
         ...NONE,
+        unit: 'tiles',
         help: 'Beyond it, the attack has disadvantage.',
       }),
       reach: int('Melee reach, tiles', 1, 99, {
         ...NONE,
+        unit: 'tiles',
         help: 'For a ranged attack that can also be made in melee.',
       }),
       targets: int('Most targets', 1, 99, { blank: 'one', help: 'For an ability with no area.' }),
@@ -86,7 +88,12 @@ export const SETTINGS = defineFields({
         help: 'How long it can be used again, or concentrated on.',
       }),
       ritual: toggle('Ritual', { sparse: true, keyword: true }),
-      // The rest are shown as they were printed, and no rule reads them.
+    },
+  ),
+  // These are shown as they were printed, and no rule reads them.
+  ...sharing(
+    { group: 'Spell as printed' },
+    {
       school: text('School', 40, NONE),
       castingTime: text('Casting time', 400, NONE),
       printedRange: text('Range as printed', 100, NONE),

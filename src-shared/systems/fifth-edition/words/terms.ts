@@ -1,4 +1,5 @@
 import type { Terms } from '../../../rules/system/terms';
+import { CARD, FEET } from './card';
 import { FIGURES } from './figures';
 import { BOONS, CIRCUMSTANCES, CONDITIONS, HINDRANCES } from './kinds';
 import { OWN_PARTS } from './own-parts';
@@ -9,6 +10,8 @@ import { COSTS, SETTINGS } from './settings';
 export const TERMS: Terms = {
   example:
     'Drake Breath recharge=5 area="cone 3" catches=everyone save=dex dc=13 failed="7d6 fire damage" saved="half damage"',
+  unit: FEET,
+  card: CARD,
   costs: COSTS,
   defences: [{ value: 'ac', label: 'AC' }],
   saves: SCORE_CHOICES,

@@ -1,0 +1,39 @@
+<!-- The figures that head the stat block of a foe that is not in play. -->
+<script lang="ts">
+  import { hasHp, type Creature } from '#shared/model/creature';
+  import { commonOf, countersText } from '#shared/rules/common-sheet';
+  import { sectionsOf } from '#shared/rules/sheet-sections';
+  import type { SheetSection } from '#shared/rules/system/presentation';
+  import { getSession } from '../../state/contexts';
+  import FigureGrid from './FigureGrid.svelte';
+  import FigureLines from './FigureLines.svelte';
+
+  const { creature }: { creature: Creature } = $props();
+  const session = getSession();
+  const { counters = [] } = $derived(commonOf(creature.sheet));
+
+  const withHp = ({ vital, figures }: SheetSection): SheetSection['figures'] =>
+    vital && hasHp(creature) ? figures.toSpliced(1, 0, { label: 'HP', value: String(creature.maxHp) }) : figures;
+</script>
+
+{#each sectionsOf(session.system, creature, session.state.house) as section (section.title)}
+  {#if section.grid}<FigureGrid {section} />
+  {:else if section.prose}<FigureLines {section} />
+  {:else}
+    <div class="breaks">
+      <p class="muted"><i>{section.title}</i></p>
+      <p class="wrap">
+        {#each withHp(section) as { label, value } (label)}
+          <span><span class="muted">{label}</span> <strong class="bold">{value}</strong></span>
+        {/each}
+      </p>
+    </div>
+  {/if}
+{/each}
+{#if counters.length > 0}<p class="breaks"><span class="muted">Counters</span> {countersText(counters)}</p>{/if}
+
+<style>
+  .wrap {
+    gap: 0 14px;
+  }
+</style>

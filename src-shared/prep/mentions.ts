@@ -1,0 +1,101 @@
+/** Finds the foes and spells that a text names, so that a screen can open their cards. */
+
+import type { Foe } from '../model/foe';
+import { piecesOf, type Piece } from '../rules/live-text';
+import type { DesignType } from '../rules/system/designs';
+import { onceFor } from '../util/memo';
+import { lowerCased } from '../util/text';
+import { bestiaryOf } from './bestiary';
+import type { Campaign } from './binder';
+import { designsOf, kindsOf, type Design } from './workshop';
+
+export type Mentioned = { foe: Foe } | { type: DesignType; design: Design };
+
+export interface LivePiece extends Piece {
+  /** The name, as `findMentioned` takes it, of the foe or spell that the text stands for. */
+  mention?: string;
+}
+
+const WORD = /[\p{L}\p{N}]+(?:['’][\p{L}]+)?/gu;
+const MOST_WORDS = 6;
+
+const keyOf = (name: string): string => lowerCased(name).match(WORD)?.join(' ') ?? '';
+
+const foesByName = onceFor(
+  (foes: readonly Foe[]) => new Map(foes.flatMap((foe) => (foe.archived ? [] : [[keyOf(foe.name), foe] as const]))),
+);
+const designsByName = onceFor(
+  (designs: readonly Design[]) => new Map(designs.map((design) => [keyOf(design.raw.name ?? ''), design])),
+);
+
+/** Looks among the types of design that have facets, such as spells, and then among the foes. */
+function finderOf(campaign: Campaign): (key: string) => Mentioned | undefined {
+  const foes = foesByName(bestiaryOf(campaign).all);
+  const types = kindsOf(campaign.system)
+    .filter(({ facets }) => facets)
+    .map((type) => ({ type, named: designsByName(designsOf(campaign, type.key).all) }));
+  return (key) => {
+    for (const { type, named } of types) {
+      const design = named.get(key);
+      if (design) return { type, design };
+    }
+    const foe = foes.get(key) ?? foes.get(key.replace(/s$/, '')) ?? foes.get(key.replace(/ves$/, 'f'));
+    return foe && { foe };
+  };
+}
+
+export const findMentioned = (campaign: Campaign, name: string): Mentioned | undefined =>
+  finderOf(campaign)(keyOf(name));
+
+/** A name of one word is mostly a common word too, so it is a mention only with a cause. */
+function hasCause(found: Mentioned, before: string, word: string, after: string, isEveryday: boolean): boolean {
+  const isCapital = /^\p{Lu}/u.test(word);
+  // It stands alone, as it does in a list or in italics.
+  if (!/[\p{L}\p{N}]/u.test(before + after)) return true;
+  if ('foe' in found ? /(?<![\d+-])\b(?:\d+|\d*d\d+) $/.test(before) : /\b(?:casts?|casting) $/i.test(before) || /^ (?:spell|cantrip)\b/.test(after))
+    return true;
+  if (isCapital && /\buses $/.test(before)) return true;
+  // A capital says nothing at the start of a sentence, or in a longer term such as "Bright Light".
+  return isCapital && !isEveryday && /(?:(?<!\p{L})\p{Ll}[\p{L}'’]*|[,:]) $|\($/u.test(before) && !/^ \p{Lu}/u.test(after);
+}
+
+const NEARBY = 30;
+
+/** The pieces of a text, which join up to it again. Only a game that reads stat blocks has mentions. */
+export function livePiecesOf(campaign: Campaign, text: string, isCause: typeof hasCause = hasCause): LivePiece[] {
+  const { combat, content, presentation } = campaign.system;
+  const everyday = presentation.everydayWords ?? [];
+  const plain = (run: string): Piece[] =>
+    piecesOf(run, combat.statuses).map((piece) => (everyday.includes(piece.condition ?? '') ? { text: piece.text } : piece));
+  if (!content.reader) return plain(text);
+
+  const find = finderOf(campaign);
+  const words = [...text.matchAll(WORD)];
+  const pieces: LivePiece[] = [];
+  let from = 0;
+  for (const [place, { index: start }] of words.entries()) {
+    if (start < from) continue;
+    for (const last of words.slice(place, place + MOST_WORDS).reverse()) {
+      const end = last.index + last[0].length;
+      const name = text.slice(start, end);
+      const mention = keyOf(name);
+      const found = /[.,;:!?\n]/.test(name) ? undefined : find(mention);
+      if (!found) continue;
+      const before = text.slice(Math.max(0, start - NEARBY), start);
+      if (last.index === start && !isCause(found, before, name, text.slice(end, end + NEARBY), everyday.includes(mention)))
+        continue;
+      pieces.push(...plain(text.slice(from, start)), { text: name, mention });
+      from = end;
+      break;
+    }
+  }
+  return [...pieces, ...plain(text.slice(from))];
+}
+
+/** The names in a line of the log. Retcon wrote that line, so a capital in it is always a name's. */
+export const mentionsInLog = (campaign: Campaign, line: string): string[] =>
+  campaign.system.content.reader
+    ? livePiecesOf(campaign, line, (_found, _before, word) => /^\p{Lu}/u.test(word)).flatMap(({ text, mention, condition }) =>
+        (mention ?? condition) ? text : [],
+      )
+    : [];

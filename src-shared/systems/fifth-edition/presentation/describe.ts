@@ -1,0 +1,94 @@
+/** A creature's figures, in the order of a stat block. */
+
+import { compact, upperFirst } from 'es-toolkit';
+import type { Creature } from '../../../model/creature';
+import { abilitiesOn } from '../../../rules/repertoire';
+import type { GlanceFigure, SheetSection } from '../../../rules/system/presentation';
+import { signed, withCommas } from '../../../util/text';
+import { acOf } from '../rolls/d20';
+import { challengeOf, proficiencyOf, saveBonus, scoreBonus, sizeOf, skillBonus, spellAttackOf, spellDcOf } from '../sheet/numbers';
+import type { Sheet } from '../sheet/sheet';
+import { ABILITY_NAMES, SCORES, type Skill } from '../words/scores';
+
+type Figure = SheetSection['figures'][number];
+
+const OTHER_SPEEDS = ['fly', 'swim', 'climb', 'burrow'] as const;
+
+const filled = (texts: Record<string, string | false | undefined>): Figure[] =>
+  Object.entries(texts).flatMap(([label, value]) => (value ? { label, value } : []));
+
+const isCaster = ({ casting, spellDc }: Sheet): boolean => (casting ?? spellDc) !== undefined;
+
+const passivePerception = (sheet: Sheet): number => sheet.passive ?? 10 + skillBonus(sheet, 'perception');
+
+function vitals(creature: Creature<Sheet>): SheetSection {
+  const { sheet } = creature;
+  const challenge = challengeOf(sheet);
+  const ac = acOf(creature);
+  const kind = `${upperFirst(sizeOf(creature))} ${sheet.type ?? 'humanoid'}`;
+  return {
+    title: compact([kind, sheet.alignment, sheet.level && `level ${sheet.level}`]).join(', '),
+    vital: true,
+    figures: [
+      { label: 'AC', value: String(ac), ...(ac !== sheet.ac && { why: `${sheet.ac} on its sheet, and ${signed(ac - sheet.ac)} from the rest.` }) },
+      ...filled({
+        Speed: `${sheet.speed} ft.`,
+        ...Object.fromEntries(OTHER_SPEEDS.map((key) => [upperFirst(key), sheet[key] ? `${sheet[key]} ft.` : ''])),
+        Challenge: challenge && `${challenge.text} (${withCommas(sheet.worth ?? challenge.xp)} XP)`,
+      }),
+    ],
+  };
+}
+
+const scores = (sheet: Sheet): SheetSection => ({
+  title: 'Scores',
+  scores: true,
+  grid: { columns: SCORES.map(upperFirst), rows: ['Score', 'Check', 'Save'] },
+  figures: [
+    ...SCORES.map((score) => ({ label: ABILITY_NAMES[score], value: String(sheet[score]) })),
+    ...SCORES.map((score) => ({ label: `${ABILITY_NAMES[score]} check`, value: signed(scoreBonus(sheet, score)), check: { with: score } })),
+    ...SCORES.map((score) => ({ label: `${ABILITY_NAMES[score]} save`, value: signed(saveBonus(sheet, score)), check: { save: score } })),
+  ],
+});
+
+function details(sheet: Sheet): SheetSection {
+  const skills = Object.keys(sheet.skills ?? {}) as Skill[];
+  return {
+    title: 'Details',
+    prose: true,
+    figures: filled({
+      Immune: sheet.immune,
+      Skills: skills.map((skill) => `${upperFirst(skill)} ${signed(skillBonus(sheet, skill))}`).join(', '),
+      Senses: compact([sheet.senses, `passive Perception ${passivePerception(sheet)}`]).join(', '),
+      Languages: sheet.languages,
+      Spells: isCaster(sheet) && `save DC ${spellDcOf(sheet)}, ${signed(spellAttackOf(sheet))} to hit`,
+    }),
+  };
+}
+
+function usualAttack(sheet: Sheet): SheetSection {
+  return {
+    title: 'Attack',
+    attack: true,
+    figures: filled({
+      'To hit': signed(sheet.attack ?? proficiencyOf(sheet) + scoreBonus(sheet, 'str')),
+      Damage: compact([sheet.damage, sheet.damageType]).join(' '),
+      ...(sheet.range ? { Range: `${sheet.range} ft.` } : { Reach: '5 ft.' }),
+      Attacks: sheet.attacks?.toString(),
+    }),
+  };
+}
+
+export function describe(creature: Creature<Sheet>): SheetSection[] {
+  const { sheet } = creature;
+  // A monster's attacks are among its actions, and a block that printed an unarmed strike before them would mislead.
+  const hasOwnAttacks = sheet.cr !== undefined && !sheet.damage && abilitiesOn(sheet).length > 0;
+  return [vitals(creature), scores(sheet), details(sheet), ...(hasOwnAttacks ? [] : [usualAttack(sheet)])];
+}
+
+export const glance = (creature: Creature<Sheet>): GlanceFigure[] => [
+  { head: 'AC', help: 'Armour class', value: String(acOf(creature)) },
+  { head: 'Perc', help: 'Passive Perception, to notice what is hidden', value: String(passivePerception(creature.sheet)) },
+  { head: 'Ins', help: 'Passive Insight, to notice a lie', value: String(10 + skillBonus(creature.sheet, 'insight')) },
+  { head: 'DC', help: 'Spell save DC', value: isCaster(creature.sheet) ? String(spellDcOf(creature.sheet)) : '–' },
+];
