@@ -5,7 +5,7 @@ export const SHEET_EXTENSIONS = '.xlsx,.xlsm,.csv,.tsv,.txt,.md';
 
 export type Tried<Value> = ReturnType<typeof attempt<Value>>;
 
-async function opened(file: File): Promise<SheetFile> {
+export async function openPicked(file: File): Promise<SheetFile> {
   checkSheetSize(file.size);
   const bytes = await file
     .arrayBuffer()
@@ -22,7 +22,7 @@ export class PickedFile {
   );
 
   constructor(file: File) {
-    void opened(file).then(
+    void openPicked(file).then(
       (value) => (this.#opened = { kind: 'value', value }),
       (error: unknown) => (this.#opened = asRefused(error)),
     );

@@ -4,7 +4,7 @@
   import { getSession } from '../state/contexts';
 
   /** The groups of a sheet, with `input` for each field. `without` are fields that the form has asked for already. */
-  const { input, without = [] }: { input: Snippet<[FormField]>; without?: readonly FormField[] } = $props();
+  const { input, without = [], unfolded = false }: { input: Snippet<[FormField]>; without?: readonly FormField[]; unfolded?: boolean } = $props();
   const session = getSession();
   const sheetFields = session.system.sheet.fields;
   const groups = [...new Set(sheetFields.flatMap(({ group }) => group ?? []))];
@@ -23,7 +23,7 @@
 {#each groups as group (group)}
   {const fields = sheetFields.filter((field) => field.group === group && !without.includes(field))}
   {#if fields.every(({ rare }) => rare)}
-    <details><summary class="muted">{group}</summary>{@render fieldset(group, fields)}</details>
+    <details open={unfolded}><summary class="muted">{group}</summary>{@render fieldset(group, fields)}</details>
   {:else}
     {@render fieldset(group, fields)}
   {/if}

@@ -6,7 +6,7 @@ import type { Activity } from '../model/activity';
 import type { Foe, FoeDesign } from '../model/foe';
 import { LONGEST_NAME } from '../rules/traits';
 import { refuse } from '../util/refusal';
-import { bestiaryOf, foeIndexOf } from './bestiary';
+import { bestiaryOf, foeIndexOf, type DesignChange } from './bestiary';
 import type { Campaign } from './binder';
 import { freeName } from './names';
 import { noteIdOn, notesOf, type Note, type Subject } from './notes';
@@ -29,12 +29,13 @@ export function putNoted(
   campaign: Campaign,
   title: string,
   noted: readonly { foe: Foe; note: string }[],
+  designs: DesignChange[] = [],
 ): void {
   const notes = noted
     .map(({ foe, note }) => ({ ...attachedNote(subjectOf(foe), note), was: noteOn(campaign, foe) }))
     .filter(({ text, was }) => text !== was);
   const foes = noted.map(({ foe }) => foe);
-  bestiaryOf(campaign).putWithNotes(title, foes, notes);
+  bestiaryOf(campaign).putWithNotes(title, foes, notes, designs);
 }
 
 export const unusedName = (campaign: Campaign, name: string): string =>

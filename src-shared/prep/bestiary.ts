@@ -1,4 +1,5 @@
-import { partition, uniqBy } from 'es-toolkit';
+import { dequal } from 'dequal';
+import { groupBy, partition, uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import { foeSchema, type Foe } from '../model/foe';
 import type { RuleSystem } from '../rules/system/system';
@@ -10,6 +11,7 @@ import { briefsOf } from './facet-search';
 import { byId } from './lists';
 import { noteSchema, notesOf } from './notes';
 import { sharedEnds } from './text-diff';
+import { designSchema, designsOf } from './workshop';
 
 export const BESTIARY_LANE = 'bestiary';
 
@@ -30,34 +32,56 @@ function withoutSharedEnds(change: NoteChange): NoteChange {
     : { ...change, was: inner(change.was), text: inner(change.text), head, tail };
 }
 
+/** A design that came with the foes, as a spell does, and the one whose place it took. */
+const designChangeSchema = z.object({ type: z.string(), was: designSchema.nullable(), now: designSchema });
+export type DesignChange = z.infer<typeof designChangeSchema>;
+
 export const bestiaryEditSchema = collectionEditSchema(foeSchema).and(
-  z.object({ notes: z.array(noteChangeSchema).optional() }),
+  z.object({ notes: z.array(noteChangeSchema).optional(), designs: z.array(designChangeSchema).optional() }),
 );
 type BestiaryEdit = z.infer<typeof bestiaryEditSchema>;
 
 /**
  * Notes have a lane of their own, so an edit that brings notes writes them there, and its undo restores their old
- * text.
+ * text. The same goes for designs.
  */
 class Bestiary extends Collection<Foe> {
   constructor(private readonly campaign: Campaign) {
     super(campaign.journal, BESTIARY_LANE, campaign.system.content.foes?.ready);
   }
 
-  putWithNotes(title: string, foes: Foe[], notes: NoteChange[]): void {
-    const edit: BestiaryEdit = { ...this.editToPut(title, foes), notes: notes.map(withoutSharedEnds) };
+  putWithNotes(title: string, foes: Foe[], notes: NoteChange[], designs: DesignChange[]): void {
+    const edit: BestiaryEdit = { ...this.editToPut(title, foes), notes: notes.map(withoutSharedEnds), ...(designs.length > 0 && { designs }) };
     this.commit(edit);
+    this.#rewriteDesigns('was', 'now');
     this.#rewriteNotes('was', 'text');
   }
 
   override undo(): void {
     this.#rewriteNotes('text', 'was');
+    this.#rewriteDesigns('now', 'was');
     super.undo();
   }
 
   override redo(): void {
     super.redo();
+    this.#rewriteDesigns('was', 'now');
     this.#rewriteNotes('was', 'text');
+  }
+
+  /** A design that the DM has changed since is left alone. */
+  #rewriteDesigns(from: 'was' | 'now', to: 'was' | 'now'): void {
+    const { title, designs: changes = [] }: Partial<BestiaryEdit> = this.edits.at(-1) ?? {};
+    for (const [type, ofType] of Object.entries(groupBy(changes, (change) => change.type))) {
+      const designs = designsOf(this.campaign, type);
+      const untouched = ofType.filter((change) => dequal(designs.get(change.now.id) ?? null, change[from]));
+      if (untouched.length === 0) continue;
+      designs.commit({
+        title: `${to === 'was' ? 'Take back' : 'What came with'} “${title}”`,
+        put: untouched.flatMap((change) => change[to] ?? []),
+        remove: untouched.flatMap((change) => (change[to] ? [] : change.now.id)),
+      });
+    }
   }
 
   /** A note that the DM has changed since is left alone. */

@@ -11,6 +11,8 @@
   import Icon from '../../ui/Icon.svelte';
   import { bind, isTextField, type Binding } from '../../ui/keys';
   import { SHEET_EXTENSIONS } from '../../ui/picked-file.svelte';
+  import PasteDialog from '../../widgets/paste/PasteDialog.svelte';
+  import { blockTextOf, isSpreadsheet } from '../../widgets/paste/sources';
   import AbilityDialog from './AbilityDialog.svelte';
   import FoeForm from './FoeForm.svelte';
   import FoeList from './FoeList.svelte';
@@ -25,6 +27,7 @@
   const { system } = session;
   const view = new BestiaryView();
   const recipe = system.content.foes?.recipe;
+  const { reader } = system.content;
   let filePicker: FileInput | undefined = $state();
   let sharing: { bindings(): Binding[] } | undefined = $state();
 
@@ -34,6 +37,22 @@
 
   function take(file: File | undefined): void {
     if (file) view.dialog = { kind: 'import', file };
+  }
+
+  const paste = (given?: string | File): void => void (view.dialog = { kind: 'paste', given });
+
+  function drop(event: DragEvent): void {
+    event.preventDefault();
+    const [file] = event.dataTransfer?.files ?? [];
+    if (reader && file) paste(file);
+    else take(file);
+  }
+
+  function onpaste(event: ClipboardEvent): void {
+    const text = reader && !view.dialog ? blockTextOf(event) : undefined;
+    if (text === undefined) return;
+    event.preventDefault();
+    paste(text);
   }
 
   const keysFor = (foe: Foe): Binding[] =>
@@ -59,6 +78,7 @@
       bind('ArrowUp', 'The foe before', () => view.move(-1)),
       bind(BESTIARY_KEYS.create, 'New foe', create),
       ...(recipe ? [bind(BESTIARY_KEYS.quick, 'Quick foe', quick)] : []),
+      ...(reader ? [bind(BESTIARY_KEYS.paste, 'Paste stat blocks or spells', () => paste())] : []),
       ...(view.foe ? keysFor(view.foe) : []),
       bind(BESTIARY_KEYS.import, 'Import a spreadsheet', () => filePicker?.choose()),
       bind(BESTIARY_KEYS.export, 'Export CSV', () => void view.exportCsv()),
@@ -76,16 +96,19 @@
   });
 </script>
 
+<svelte:document {onpaste} />
+
 <div
   class="bestiary"
   role="presentation"
   ondragover={(event) => event.preventDefault()}
-  ondrop={(event) => (event.preventDefault(), take(event.dataTransfer?.files[0]))}
+  ondrop={drop}
 >
   <section class="side column" aria-label="Bestiary">
     <div class="pair">
       <Button keys={BESTIARY_KEYS.create} onclick={create}>New foe</Button>
       {#if recipe}<Button keys={BESTIARY_KEYS.quick} onclick={quick}>Quick foe</Button>{/if}
+      {#if reader}<Button keys={BESTIARY_KEYS.paste} title="Paste stat blocks or spells anywhere on this screen, or drop a file" onclick={() => paste()}>Paste blocks</Button>{/if}
     </div>
     <FoeList {view} />
     <div class="pair">
@@ -129,6 +152,14 @@
 
 {#if view.dialog?.kind === 'import'}
   {#key view.dialog}<ImportDialog {view} file={view.dialog.file} />{/key}
+{:else if view.dialog?.kind === 'paste'}
+  {const { given } = $derived(view.dialog)}
+  <PasteDialog
+    home="bestiary"
+    {given}
+    onmatch={given instanceof File && isSpreadsheet(given) ? () => take(given) : undefined}
+    onclose={(id) => (id ? view.reveal(id) : close())}
+  />
 {:else if view.dialog?.kind === 'ability'}
   {#if view.foe}<AbilityDialog {view} foe={view.foe} place={view.dialog.place} />{/if}
 {:else if view.dialog}

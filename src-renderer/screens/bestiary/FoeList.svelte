@@ -42,6 +42,7 @@
 
 <input
   type="search"
+  data-takes-blocks
   aria-label="Search the bestiary"
   placeholder="{view.index.facets.length > 0 ? `Name, or such as ${example}` : 'Name or tag'} ({keyLabel(BESTIARY_KEYS.search)})"
   bind:value={() => view.text, (text) => view.filter({ text })}

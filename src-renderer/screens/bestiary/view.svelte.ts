@@ -15,7 +15,7 @@ import { counted } from '#shared/util/text';
 import { getFocus, getNotices, getPrep, getSession, getTableUi } from '../../state/contexts';
 
 export type Dialog =
-  { kind: 'new' | 'quick' } | { kind: 'ability'; place: number } | { kind: 'import'; file: File };
+  { kind: 'new' | 'quick' } | { kind: 'ability'; place: number } | { kind: 'import'; file: File } | { kind: 'paste'; given?: string | File };
 
 export const BESTIARY_KEYS = {
   search: 'F',
@@ -26,6 +26,7 @@ export const BESTIARY_KEYS = {
   add: 'A',
   update: 'U',
   ability: 'B',
+  paste: 'V',
   import: 'I',
   export: 'X',
 };

@@ -3,6 +3,7 @@
   import { upperFirst } from 'es-toolkit';
   import { tick } from 'svelte';
   import { TRAP } from '#shared/features/traps/design-type';
+  import { SPELLS } from '#shared/prep/pasting/plan';
   import { designsOf } from '#shared/prep/workshop';
   import { getFocus, getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
@@ -11,6 +12,8 @@
   import DesignEditor from '../../widgets/DesignEditor.svelte';
   import AttachedNote from '../../widgets/AttachedNote.svelte';
   import FacetSelects from '../../widgets/FacetSelects.svelte';
+  import PasteDialog from '../../widgets/paste/PasteDialog.svelte';
+  import { blockTextOf } from '../../widgets/paste/sources';
   import TrapOdds from '../../widgets/TrapOdds.svelte';
   import DesignList from './DesignList.svelte';
   import GiveDesign from './GiveDesign.svelte';
@@ -21,7 +24,9 @@
   const view = workshopViewOf(session);
   const { kind, design, listed } = $derived(view);
   const tabs = Object.fromEntries(view.kinds.map(({ key, plural }) => [key, upperFirst(plural)]));
-  const KEYS = { make: 'N', duplicate: 'D', remove: 'Delete', find: 'F' };
+  const KEYS = { make: 'N', duplicate: 'D', remove: 'Delete', find: 'F', paste: 'V' };
+  const takesPastes = $derived(kind?.key === SPELLS && !!session.system.content.reader);
+  let pasting: { given?: string | File } | null = $state.raw(null);
   let searchInput: HTMLElement | undefined = $state();
   let sheet: HTMLElement | undefined = $state();
 
@@ -40,10 +45,17 @@
     if (next) view.show(next.key);
   }
 
+  function take(event: Event, given: string | File | undefined): void {
+    if (!takesPastes || pasting || given === undefined) return;
+    event.preventDefault();
+    pasting = { given };
+  }
+
   focus.claim({
     undo: (campaign) => kind && designsOf(campaign, kind.key),
     reveal: (id) => view.reveal(id),
-    keys: () => [
+    keys: () => pasting ? [bind('Escape', 'Cancel', () => (pasting = null))] : [
+      ...(takesPastes ? [bind(KEYS.paste, 'Paste spells', () => (pasting = {}))] : []),
       bind(KEYS.make, 'New', make),
       bind(KEYS.duplicate, 'Duplicate', duplicate),
       bind(KEYS.remove, 'Delete', () => view.remove()),
@@ -56,6 +68,16 @@
     ],
   });
 </script>
+
+<svelte:document
+  onpaste={(event) => take(event, blockTextOf(event))}
+  ondragover={(event) => takesPastes && event.preventDefault()}
+  ondrop={(event) => take(event, event.dataTransfer?.files[0])}
+/>
+
+{#if pasting}
+  <PasteDialog home="workshop" given={pasting.given} onclose={(id) => ((pasting = null), id && view.reveal(id))} />
+{/if}
 
 {#if kind}
   <div class="workshop">
@@ -70,7 +92,9 @@
       <Button look="primary" keys={KEYS.make} onclick={make}>New {kind.noun}</Button>
     </header>
     <div class="designs column">
+      {#if takesPastes}<div class="stack"><Button keys={KEYS.paste} onclick={() => (pasting = {})}>Paste {kind.plural}</Button></div>{/if}
       <input
+        data-takes-blocks
         bind:this={searchInput}
         bind:value={view.search}
         aria-label="Find {kind.plural}"

@@ -1,0 +1,113 @@
+import { difference, union } from 'es-toolkit';
+import { z } from 'zod';
+import { abilityIn } from '#shared/features/roster/ability-type';
+import { foeSchema, type FoeDesign } from '#shared/model/foe';
+import { sourceSchema, type Blocks, type Source } from '#shared/prep/pasting/blocks';
+import { planPaste, SPELLS, type Changes, type Planned } from '#shared/prep/pasting/plan';
+import { designsOf } from '#shared/prep/workshop';
+import { activityDraftSchema } from '#shared/rules/activity-form/slots';
+import { onceFor } from '#shared/util/memo';
+import { asRefused } from '#shared/util/refusal';
+import type { Session } from '../../state/session.svelte';
+import type { FormOptions } from '../../ui/form-draft.svelte';
+import type { ReadRequest } from './reader.worker';
+import { sourceOf } from './sources';
+
+export type Home = 'bestiary' | 'workshop';
+
+/** A draft stays in the campaign's log for good, so a longer source is kept only until Retcon closes. */
+const LONGEST_DRAFTED = 200_000;
+const longSourcesOf = onceFor((_session: Session) => new Map<string, Source>());
+
+const mendedSchema = foeSchema.pick({ name: true, traits: true, tags: true }).extend({ abilities: z.array(activityDraftSchema) });
+
+export const PASTE_DRAFT: FormOptions<Paste> = {
+  keys: ['typed', 'sources', 'mended', 'leftOut'],
+  schemas: { sources: z.array(sourceSchema), mended: z.record(z.string(), mendedSchema) },
+};
+
+/** Stat blocks and spells that are being taken in, with the DM's changes to them. */
+export class Paste implements Changes {
+  /** What is in the box, before it is read. */
+  typed: string = $state('');
+  sources: Source[] = $state.raw([]);
+  mended: Record<string, FoeDesign> = $state.raw({});
+  leftOut: string[] = $state.raw([]);
+  /** Null while the sources are being read. */
+  read: Blocks | null = $state.raw(null);
+  /** Why a file could not be opened. */
+  problem: string | null = $state(null);
+
+  readonly plan: Planned[] = $derived.by(() => {
+    const blocks = this.read?.blocks.filter(({ kind }) => this.home === 'bestiary' || kind === 'spell');
+    return planPaste(this.session.prep.campaign, blocks ?? [], this);
+  });
+
+  constructor(
+    private readonly session: Session,
+    readonly home: Home,
+  ) {}
+
+  get hasChanges(): boolean {
+    return Object.keys(this.mended).length + this.leftOut.length > 0;
+  }
+
+  get warnings(): string[] {
+    const lost = this.sources.filter((source) => !this.#whole(source));
+    const hasFoes = this.home === 'workshop' && this.read?.blocks.some(({ kind }) => kind === 'foe');
+    return [
+      ...lost.map(({ name }) => `“${name}” was too long to keep. Give it again, and your changes to it come back.`),
+      ...(hasFoes ? ['Its stat blocks are left out here. Paste those in the Bestiary.'] : []),
+      ...(this.read?.warnings ?? []),
+    ];
+  }
+
+  /** Adds to the sources that are there, unless those gave nothing. */
+  async add(given: string | File): Promise<void> {
+    this.problem = null;
+    let source: Source;
+    try {
+      source = typeof given === 'string' ? { name: '', text: given } : await sourceOf(this.session.system, given);
+    } catch (error) {
+      this.problem = `${typeof given === 'string' ? 'The text' : `“${given.name}”`} was not read. ${asRefused(error).reason}`;
+      return;
+    }
+    const { length } = source.text ?? JSON.stringify(source);
+    const isLong = length > LONGEST_DRAFTED;
+    const name = source.name || (isLong ? `The pasted text of ${length} characters` : '');
+    if (isLong) longSourcesOf(this.session).set(name, source);
+    const isBarren = this.read?.blocks.length === 0 && !this.hasChanges;
+    const others = this.sources.filter((other) => !isBarren && (name ? other.name !== name : other.text !== source.text));
+    this.sources = [...others, isLong ? { name } : source];
+    this.typed = '';
+  }
+
+  /** Reads the sources, and gives the way to stop that. */
+  start(): () => void {
+    const { system, prep } = this.session;
+    const sources = this.sources.flatMap((source) => this.#whole(source) ?? []);
+    this.read = sources.length === 0 ? { blocks: [], warnings: [] } : null;
+    if (sources.length === 0) return () => {};
+    const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
+    const finish = (read: Blocks): void => (worker.terminate(), void (this.read = read));
+    worker.onmessage = ({ data }: MessageEvent<Blocks>) => finish(data);
+    worker.onerror = () => finish({ blocks: [], warnings: ['Retcon failed while reading it. Try fewer blocks at a time.'] });
+    const spells = designsOf(prep.campaign, SPELLS).all.map(abilityIn);
+    worker.postMessage({ system: system.id, sources, spells } satisfies ReadRequest);
+    return () => worker.terminate();
+  }
+
+  mend({ key, kind }: Planned, design: FoeDesign): void {
+    const name = kind === 'spell' ? (design.abilities[0]?.name ?? '') : design.name;
+    this.mended = { ...this.mended, [key]: { ...design, name } };
+  }
+
+  leaveOut(blocks: readonly Planned[], isOut: boolean): void {
+    const keys = blocks.map(({ key }) => key);
+    this.leftOut = isOut ? union(this.leftOut, keys) : difference(this.leftOut, keys);
+  }
+
+  #whole(source: Source): Source | undefined {
+    return (source.text ?? source.rows) === undefined ? longSourcesOf(this.session).get(source.name) : source;
+  }
+}
