@@ -24,7 +24,10 @@
 >
   <header class="wrap">
     <strong>{card.title}</strong>
-    <span>{card.kind} {#if card.played}<PlayedMark played={card.played} />{/if}</span>
+    <span>
+      {card.kind}
+      {#if card.played}<PlayedMark played={card.played} />{/if}
+    </span>
   </header>
   {#if card.flavour}<p class="flavour">{card.flavour}</p>{/if}
   {#if card.usage || keywords}
@@ -35,10 +38,15 @@
     </p>
   {/if}
   {#each card.lines as { label, text }, place (place)}
-    <p class="line"><b>{label}{label && text ? ':' : ''}</b> {#if card.played}<LiveText {text} {actor} aside={!actor} />{:else}{text}{/if}</p>
+    <p class="line">
+      <b>{label}{label && text ? ':' : ''}</b>
+      {#if card.played}<LiveText {text} {actor} aside={!actor} />{:else}{text}{/if}
+    </p>
   {/each}
   {#if card.printed}
-    <p class="printed line-above"><b class="caption">As printed</b><LiveText text={card.printed} {actor} aside={!actor} /></p>
+    <p class="printed line-above">
+      <b class="caption">As printed</b><LiveText text={card.printed} {actor} aside={!actor} />
+    </p>
   {/if}
 </article>
 

@@ -17,10 +17,16 @@
   const session = getSession();
   const prep = getPrep();
   const subject = $derived(cards.current?.subject);
-  const found = $derived(subject && 'mention' in subject ? findMentioned(prep.campaign, subject.mention) : undefined);
+  const found = $derived(
+    subject && 'mention' in subject ? findMentioned(prep.campaign, subject.mention) : undefined,
+  );
   const card = $derived.by(() => {
-    if (subject && 'activity' in subject) return cardOf(session.system.combat.activities.terms, subject.activity);
-    const made = found && 'design' in found ? attempt(() => designCard(found.type, found.design, session.state.house)) : undefined;
+    if (subject && 'activity' in subject)
+      return cardOf(session.system.combat.activities.terms, subject.activity);
+    const made =
+      found && 'design' in found
+        ? attempt(() => designCard(found.type, found.design, session.state.house))
+        : undefined;
     return made?.kind === 'value' ? made.value : undefined;
   });
   const { actor, edit } = $derived({ ...(subject && 'activity' in subject && subject) });
@@ -41,7 +47,11 @@
 
 {#if cards.current}
   <!-- The click that closes a card must not also land on the map. -->
-  <div class="backdrop" role="presentation" onpointerdown={(event) => (event.preventDefault(), cards.close())}></div>
+  <div
+    class="backdrop"
+    role="presentation"
+    onpointerdown={(event) => (event.preventDefault(), cards.close())}
+  ></div>
   {#key cards.current}
     {const { place } = cards.current}
     <Popover.Root open>

@@ -44,7 +44,10 @@ export class FoeIndex {
   /** The tags of the foes that are not archived, the commonest first. */
   readonly tags: string[];
 
-  constructor(foes: readonly Foe[], readonly facets: readonly Facet<Foe>[] = NO_FACETS) {
+  constructor(
+    foes: readonly Foe[],
+    readonly facets: readonly Facet<Foe>[] = NO_FACETS,
+  ) {
     const sorted = foes.map((foe) => entryFor(foe, facets)).sort((a, b) => alphabetically(a.name, b.name));
     this.#living = sorted.filter(({ foe }) => !foe.archived);
     this.#archived = sorted.filter(({ foe }) => foe.archived);

@@ -51,7 +51,11 @@ class Bestiary extends Collection<Foe> {
   }
 
   putWithNotes(title: string, foes: Foe[], notes: NoteChange[], designs: DesignChange[]): void {
-    const edit: BestiaryEdit = { ...this.editToPut(title, foes), notes: notes.map(withoutSharedEnds), ...(designs.length > 0 && { designs }) };
+    const edit: BestiaryEdit = {
+      ...this.editToPut(title, foes),
+      notes: notes.map(withoutSharedEnds),
+      ...(designs.length > 0 && { designs }),
+    };
     this.commit(edit);
     this.#rewriteDesigns('was', 'now');
     this.#rewriteNotes('was', 'text');
@@ -102,9 +106,12 @@ class Bestiary extends Collection<Foe> {
 
 export const bestiaryOf = prepDocument((campaign) => new Bestiary(campaign));
 
-const indexOf = memoize((foes: readonly Foe[], system: RuleSystem) => new FoeIndex(foes, system.presentation.foeFacets));
+const indexOf = memoize(
+  (foes: readonly Foe[], system: RuleSystem) => new FoeIndex(foes, system.presentation.foeFacets),
+);
 
-export const foeIndexOf = (campaign: Campaign): FoeIndex => indexOf(bestiaryOf(campaign).all, campaign.system);
+export const foeIndexOf = (campaign: Campaign): FoeIndex =>
+  indexOf(bestiaryOf(campaign).all, campaign.system);
 
 /** What a list says of a foe beside its name: its facets, such as its challenge, and then its tags. */
 export const foeLineOf = ({ presentation }: RuleSystem, foe: Foe): string[] =>

@@ -49,9 +49,13 @@ export function findDesigns(
       ? normalized([design.raw.name, ...facetWords(facets, design)].join(' '))
       : wordsOf(design, system)
     ).includes(word);
-  const found = sortedOnce(designs).filter((design) => fits(design) && words.every((word) => has(design, word)));
+  const found = sortedOnce(designs).filter(
+    (design) => fits(design) && words.every((word) => has(design, word)),
+  );
   if (facets.length === 0) return found;
-  return partition(found, ({ raw }) => words.every((word) => normalized(raw.name ?? '').includes(word))).flat();
+  return partition(found, ({ raw }) =>
+    words.every((word) => normalized(raw.name ?? '').includes(word)),
+  ).flat();
 }
 
 /**

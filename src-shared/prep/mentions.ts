@@ -22,7 +22,8 @@ const MOST_WORDS = 6;
 const keyOf = (name: string): string => lowerCased(name).match(WORD)?.join(' ') ?? '';
 
 const foesByName = onceFor(
-  (foes: readonly Foe[]) => new Map(foes.flatMap((foe) => (foe.archived ? [] : [[keyOf(foe.name), foe] as const]))),
+  (foes: readonly Foe[]) =>
+    new Map(foes.flatMap((foe) => (foe.archived ? [] : [[keyOf(foe.name), foe] as const]))),
 );
 const designsByName = onceFor(
   (designs: readonly Design[]) => new Map(designs.map((design) => [keyOf(design.raw.name ?? ''), design])),
@@ -48,25 +49,46 @@ export const findMentioned = (campaign: Campaign, name: string): Mentioned | und
   finderOf(campaign)(keyOf(name));
 
 /** A name of one word is mostly a common word too, so it is a mention only with a cause. */
-function hasCause(found: Mentioned, before: string, word: string, after: string, isEveryday: boolean): boolean {
+function hasCause(
+  found: Mentioned,
+  before: string,
+  word: string,
+  after: string,
+  isEveryday: boolean,
+): boolean {
   const isCapital = /^\p{Lu}/u.test(word);
   // It stands alone, as it does in a list or in italics.
   if (!/[\p{L}\p{N}]/u.test(before + after)) return true;
-  if ('foe' in found ? /(?<![\d+-])\b(?:\d+|\d*d\d+) $/.test(before) : /\b(?:casts?|casting) $/i.test(before) || /^ (?:spell|cantrip)\b/.test(after))
+  if (
+    'foe' in found
+      ? /(?<![\d+-])\b(?:\d+|\d*d\d+) $/.test(before)
+      : /\b(?:casts?|casting) $/i.test(before) || /^ (?:spell|cantrip)\b/.test(after)
+  )
     return true;
   if (isCapital && /\buses $/.test(before)) return true;
   // A capital says nothing at the start of a sentence, or in a longer term such as "Bright Light".
-  return isCapital && !isEveryday && /(?:(?<!\p{L})\p{Ll}[\p{L}'’]*|[,:]) $|\($/u.test(before) && !/^ \p{Lu}/u.test(after);
+  return (
+    isCapital &&
+    !isEveryday &&
+    /(?:(?<!\p{L})\p{Ll}[\p{L}'’]*|[,:]) $|\($/u.test(before) &&
+    !/^ \p{Lu}/u.test(after)
+  );
 }
 
 const NEARBY = 30;
 
 /** The pieces of a text, which join up to it again. Only a game that reads stat blocks has mentions. */
-export function livePiecesOf(campaign: Campaign, text: string, isCause: typeof hasCause = hasCause): LivePiece[] {
+export function livePiecesOf(
+  campaign: Campaign,
+  text: string,
+  isCause: typeof hasCause = hasCause,
+): LivePiece[] {
   const { combat, content, presentation } = campaign.system;
   const everyday = presentation.everydayWords ?? [];
   const plain = (run: string): Piece[] =>
-    piecesOf(run, combat.statuses).map((piece) => (everyday.includes(piece.condition ?? '') ? { text: piece.text } : piece));
+    piecesOf(run, combat.statuses).map((piece) =>
+      everyday.includes(piece.condition ?? '') ? { text: piece.text } : piece,
+    );
   if (!content.reader) return plain(text);
 
   const find = finderOf(campaign);
@@ -82,7 +104,10 @@ export function livePiecesOf(campaign: Campaign, text: string, isCause: typeof h
       const found = /[.,;:!?\n]/.test(name) ? undefined : find(mention);
       if (!found) continue;
       const before = text.slice(Math.max(0, start - NEARBY), start);
-      if (last.index === start && !isCause(found, before, name, text.slice(end, end + NEARBY), everyday.includes(mention)))
+      if (
+        last.index === start &&
+        !isCause(found, before, name, text.slice(end, end + NEARBY), everyday.includes(mention))
+      )
         continue;
       pieces.push(...plain(text.slice(from, start)), { text: name, mention });
       from = end;
@@ -95,7 +120,7 @@ export function livePiecesOf(campaign: Campaign, text: string, isCause: typeof h
 /** The names in a line of the log. Retcon wrote that line, so a capital in it is always a name's. */
 export const mentionsInLog = (campaign: Campaign, line: string): string[] =>
   campaign.system.content.reader
-    ? livePiecesOf(campaign, line, (_found, _before, word) => /^\p{Lu}/u.test(word)).flatMap(({ text, mention, condition }) =>
-        (mention ?? condition) ? text : [],
+    ? livePiecesOf(campaign, line, (_found, _before, word) => /^\p{Lu}/u.test(word)).flatMap(
+        ({ text, mention, condition }) => ((mention ?? condition) ? text : []),
       )
     : [];

@@ -296,7 +296,15 @@ export function finderFor(holdings: Holdings): Finder {
   return (text, most) =>
     searchWords(text).length === 0
       ? []
-      : likeliestFirst(find(text, most).toSpliced(1, 0, foesFound(holdings.campaign, text, most), ...designsFound(holdings.campaign, text, most)), text);
+      : likeliestFirst(
+          find(text, most).toSpliced(
+            1,
+            0,
+            foesFound(holdings.campaign, text, most),
+            ...designsFound(holdings.campaign, text, most),
+          ),
+          text,
+        );
 }
 
 /** The same search, of only the notes and the rules. */

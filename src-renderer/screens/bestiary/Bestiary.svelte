@@ -98,17 +98,18 @@
 
 <svelte:document {onpaste} />
 
-<div
-  class="bestiary"
-  role="presentation"
-  ondragover={(event) => event.preventDefault()}
-  ondrop={drop}
->
+<div class="bestiary" role="presentation" ondragover={(event) => event.preventDefault()} ondrop={drop}>
   <section class="side column" aria-label="Bestiary">
     <div class="pair">
       <Button keys={BESTIARY_KEYS.create} onclick={create}>New foe</Button>
       {#if recipe}<Button keys={BESTIARY_KEYS.quick} onclick={quick}>Quick foe</Button>{/if}
-      {#if reader}<Button keys={BESTIARY_KEYS.paste} title="Paste stat blocks or spells anywhere on this screen, or drop a file" onclick={() => paste()}>Paste blocks</Button>{/if}
+      {#if reader}<Button
+          keys={BESTIARY_KEYS.paste}
+          title="Paste stat blocks or spells anywhere on this screen, or drop a file"
+          onclick={() => paste()}
+        >
+          Paste blocks
+        </Button>{/if}
     </div>
     <FoeList {view} />
     <div class="pair">

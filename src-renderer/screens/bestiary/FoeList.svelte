@@ -44,11 +44,17 @@
   type="search"
   data-takes-blocks
   aria-label="Search the bestiary"
-  placeholder="{view.index.facets.length > 0 ? `Name, or such as ${example}` : 'Name or tag'} ({keyLabel(BESTIARY_KEYS.search)})"
+  placeholder="{view.index.facets.length > 0 ? `Name, or such as ${example}` : 'Name or tag'} ({keyLabel(
+    BESTIARY_KEYS.search,
+  )})"
   bind:value={() => view.text, (text) => view.filter({ text })}
   {onkeydown}
 />
-<FacetSelects facets={view.index.facets} chosen={view.chosen} onchange={(chosen) => view.filter({ chosen })} />
+<FacetSelects
+  facets={view.index.facets}
+  chosen={view.chosen}
+  onchange={(chosen) => view.filter({ chosen })}
+/>
 <div class="row filters smaller">
   <select aria-label="With the tag" class="muted" value="" onchange={addTag}>
     <option value="">{view.tags.length > 0 ? 'And a tag' : 'Any tag'}</option>

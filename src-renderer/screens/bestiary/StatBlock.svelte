@@ -65,7 +65,9 @@
       <p class="problem" role="alert">{read.reason}</p>
     {:else if system.presentation.groups}
       <FoeBlock {foe} onedit={write} />
-      <div><Button keys={BESTIARY_KEYS.ability} onclick={() => write(foe.abilities.length)}>New ability</Button></div>
+      <div>
+        <Button keys={BESTIARY_KEYS.ability} onclick={() => write(foe.abilities.length)}>New ability</Button>
+      </div>
     {:else}
       {const { counters = [] } = $derived(commonOf(read.value.sheet))}
       <Figures creature={read.value} />

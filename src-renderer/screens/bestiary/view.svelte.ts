@@ -15,7 +15,10 @@ import { counted } from '#shared/util/text';
 import { getFocus, getNotices, getPrep, getSession, getTableUi } from '../../state/contexts';
 
 export type Dialog =
-  { kind: 'new' | 'quick' } | { kind: 'ability'; place: number } | { kind: 'import'; file: File } | { kind: 'paste'; given?: string | File };
+  | { kind: 'new' | 'quick' }
+  | { kind: 'ability'; place: number }
+  | { kind: 'import'; file: File }
+  | { kind: 'paste'; given?: string | File };
 
 export const BESTIARY_KEYS = {
   search: 'F',
@@ -50,14 +53,23 @@ export class BestiaryView {
 
   readonly index: FoeIndex = $derived.by(() => foeIndexOf(this.#prep.campaign));
   readonly found: readonly Foe[] = $derived.by(() =>
-    findFoes(this.#prep.campaign, this.text, { tags: this.tags, archived: this.archived, chosen: this.chosen }),
+    findFoes(this.#prep.campaign, this.text, {
+      tags: this.tags,
+      archived: this.archived,
+      chosen: this.chosen,
+    }),
   );
   readonly foe: Foe | undefined = $derived.by(
     () => bestiaryOf(this.#prep.campaign).get(this.picked ?? '') ?? this.found[0],
   );
 
   get isFiltered(): boolean {
-    return this.text.trim() !== '' || this.tags.length > 0 || this.archived || Object.values(this.chosen).some(Boolean);
+    return (
+      this.text.trim() !== '' ||
+      this.tags.length > 0 ||
+      this.archived ||
+      Object.values(this.chosen).some(Boolean)
+    );
   }
 
   filter(filters: Partial<Pick<BestiaryView, 'text' | 'tags' | 'chosen' | 'archived'>>): void {
@@ -71,7 +83,8 @@ export class BestiaryView {
   /** Opens a foe, and clears the filters where they hide it. */
   reveal(id: string): void {
     const foe = bestiaryOf(this.#prep.campaign).get(id);
-    if (foe && !this.found.includes(foe)) this.filter({ text: '', tags: [], chosen: {}, archived: foe.archived });
+    if (foe && !this.found.includes(foe))
+      this.filter({ text: '', tags: [], chosen: {}, archived: foe.archived });
     this.picked = id;
     this.dialog = null;
   }

@@ -41,7 +41,9 @@
   >
     <span class="grow clipped">{raw.name}</span>
     {#if brief}<small class="muted rigid">{brief}</small>{/if}
-    {#if !brief || source === 'yours'}<span class={['chip', 'rigid', source]} title={WHOSE[source]}>{SOURCES[source]}</span>{/if}
+    {#if !brief || source === 'yours'}<span class={['chip', 'rigid', source]} title={WHOSE[source]}>
+        {SOURCES[source]}
+      </span>{/if}
   </button>
 {/snippet}
 

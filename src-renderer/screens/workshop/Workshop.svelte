@@ -54,18 +54,21 @@
   focus.claim({
     undo: (campaign) => kind && designsOf(campaign, kind.key),
     reveal: (id) => view.reveal(id),
-    keys: () => pasting ? [bind('Escape', 'Cancel', () => (pasting = null))] : [
-      ...(takesPastes ? [bind(KEYS.paste, 'Paste spells', () => (pasting = {}))] : []),
-      bind(KEYS.make, 'New', make),
-      bind(KEYS.duplicate, 'Duplicate', duplicate),
-      bind(KEYS.remove, 'Delete', () => view.remove()),
-      bind(KEYS.find, 'Find in the list', () => searchInput?.focus()),
-      bind('ArrowDown', 'Next in the list', () => view.step(1)),
-      bind('ArrowUp', 'Previous in the list', () => view.step(-1)),
-      bind('ArrowRight', 'Next tab', () => turnTab(1)),
-      bind('ArrowLeft', 'Previous tab', () => turnTab(-1)),
-      bind('Escape', 'Leave the field', ({ target }) => (target as HTMLElement).blur()),
-    ],
+    keys: () =>
+      pasting
+        ? [bind('Escape', 'Cancel', () => (pasting = null))]
+        : [
+            ...(takesPastes ? [bind(KEYS.paste, 'Paste spells', () => (pasting = {}))] : []),
+            bind(KEYS.make, 'New', make),
+            bind(KEYS.duplicate, 'Duplicate', duplicate),
+            bind(KEYS.remove, 'Delete', () => view.remove()),
+            bind(KEYS.find, 'Find in the list', () => searchInput?.focus()),
+            bind('ArrowDown', 'Next in the list', () => view.step(1)),
+            bind('ArrowUp', 'Previous in the list', () => view.step(-1)),
+            bind('ArrowRight', 'Next tab', () => turnTab(1)),
+            bind('ArrowLeft', 'Previous tab', () => turnTab(-1)),
+            bind('Escape', 'Leave the field', ({ target }) => (target as HTMLElement).blur()),
+          ],
   });
 </script>
 
@@ -76,7 +79,11 @@
 />
 
 {#if pasting}
-  <PasteDialog home="workshop" given={pasting.given} onclose={(id) => ((pasting = null), id && view.reveal(id))} />
+  <PasteDialog
+    home="workshop"
+    given={pasting.given}
+    onclose={(id) => ((pasting = null), id && view.reveal(id))}
+  />
 {/if}
 
 {#if kind}
@@ -92,7 +99,9 @@
       <Button look="primary" keys={KEYS.make} onclick={make}>New {kind.noun}</Button>
     </header>
     <div class="designs column">
-      {#if takesPastes}<div class="stack"><Button keys={KEYS.paste} onclick={() => (pasting = {})}>Paste {kind.plural}</Button></div>{/if}
+      {#if takesPastes}<div class="stack">
+          <Button keys={KEYS.paste} onclick={() => (pasting = {})}>Paste {kind.plural}</Button>
+        </div>{/if}
       <input
         data-takes-blocks
         bind:this={searchInput}
@@ -109,7 +118,13 @@
         onpick={(id) => view.pick(id)}
       />
       {#if listed.length === 0}
-        <p class="muted">{view.search ? `Nothing here has “${view.search}”.` : Object.values(view.chosen).some(Boolean) ? 'None is of that kind.' : `No ${kind.plural} yet.`}</p>
+        <p class="muted">
+          {view.search
+            ? `Nothing here has “${view.search}”.`
+            : Object.values(view.chosen).some(Boolean)
+              ? 'None is of that kind.'
+              : `No ${kind.plural} yet.`}
+        </p>
       {/if}
     </div>
     <div class="sheet scrolls" bind:this={sheet}>

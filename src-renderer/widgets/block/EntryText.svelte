@@ -6,7 +6,10 @@
   const { entry, actor }: { entry: Pick<BlockEntry, 'activity' | 'lines'>; actor?: string } = $props();
   const printed = $derived(printedInstead(entry.activity));
   const sentences = $derived(
-    entry.lines.map(({ label, text }) => ({ label: `${label}${text ? ':' : '.'}`, text: /^$|[.!?]$/.test(text) ? text : `${text}.` })),
+    entry.lines.map(({ label, text }) => ({
+      label: `${label}${text ? ':' : '.'}`,
+      text: /^$|[.!?]$/.test(text) ? text : `${text}.`,
+    })),
   );
 </script>
 
@@ -14,7 +17,8 @@
   <span class="printed"><LiveText text={printed} {actor} aside={!actor} /></span>
 {:else}
   {#each sentences as { label, text }, place (place)}
-    <span class="sentence"><i class="muted">{label}</i> <LiveText {text} {actor} aside={!actor} /></span><wbr />
+    <span class="sentence"><i class="muted">{label}</i> <LiveText {text} {actor} aside={!actor} /></span><wbr
+    />
   {/each}
 {/if}
 

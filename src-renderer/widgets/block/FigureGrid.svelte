@@ -10,7 +10,9 @@
 
 <table aria-label={section.title}>
   <thead>
-    <tr><td></td>{#each columns as column (column)}<th scope="col" class="muted">{column}</th>{/each}</tr>
+    <tr>
+      <td></td>{#each columns as column (column)}<th scope="col" class="muted">{column}</th>{/each}
+    </tr>
   </thead>
   <tbody>
     {#each chunk(section.figures, columns.length) as figures, place (place)}
@@ -19,7 +21,15 @@
         {#each figures as { label, value, check } (label)}
           <td class={{ bold: place === 0 }}>
             {#if check && onroll}
-              <button type="button" class="text-link" title="Roll: {label}" aria-label="{label} {value}" onclick={() => onroll(check)}>{value}</button>
+              <button
+                type="button"
+                class="text-link"
+                title="Roll: {label}"
+                aria-label="{label} {value}"
+                onclick={() => onroll(check)}
+              >
+                {value}
+              </button>
             {:else}{value}{/if}
           </td>
         {/each}

@@ -45,7 +45,9 @@
                 class="text-link"
                 title="Open its card"
                 onclick={({ currentTarget }) => cards.open(currentTarget, { activity: own, edit })}
-              >{activity.name}</button>
+              >
+                {activity.name}
+              </button>
               {#if usage}<span class="muted">({usage})</span>{/if}
             </span>
           {/each}
@@ -57,11 +59,20 @@
           {const edit = $derived(editorOf(entry.activity))}
           <div class="row entry">
             <p class="grow">
-              <strong class="bold">{name}</strong>{#if entry.terms}<span class="muted">&nbsp;({entry.terms})</span>{/if}.
+              <strong class="bold">{name}</strong>{#if entry.terms}<span class="muted">
+                  &nbsp;({entry.terms})
+                </span>{/if}.
               <EntryText {entry} />
             </p>
             <CardMark {entry} />
-            {#if edit}<button type="button" class="muted smaller rigid edit" aria-label="Edit {name}" onclick={edit}>Edit</button>{/if}
+            {#if edit}<button
+                type="button"
+                class="muted smaller rigid edit"
+                aria-label="Edit {name}"
+                onclick={edit}
+              >
+                Edit
+              </button>{/if}
           </div>
         {/each}
       {/if}

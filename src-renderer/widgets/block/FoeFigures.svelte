@@ -13,7 +13,9 @@
   const { counters = [] } = $derived(commonOf(creature.sheet));
 
   const withHp = ({ vital, figures }: SheetSection): SheetSection['figures'] =>
-    vital && hasHp(creature) ? figures.toSpliced(1, 0, { label: 'HP', value: String(creature.maxHp) }) : figures;
+    vital && hasHp(creature)
+      ? figures.toSpliced(1, 0, { label: 'HP', value: String(creature.maxHp) })
+      : figures;
 </script>
 
 {#each sectionsOf(session.system, creature, session.state.house) as section (section.title)}
@@ -30,7 +32,10 @@
     </div>
   {/if}
 {/each}
-{#if counters.length > 0}<p class="breaks"><span class="muted">Counters</span> {countersText(counters)}</p>{/if}
+{#if counters.length > 0}<p class="breaks">
+    <span class="muted">Counters</span>
+    {countersText(counters)}
+  </p>{/if}
 
 <style>
   .wrap {

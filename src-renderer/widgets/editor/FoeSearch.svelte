@@ -79,7 +79,11 @@
         role="option"
         tabindex="-1"
         aria-selected={nth === place}
-        {@attach (option) => void (nth === Math.max(place, Math.min(matches.length, IN_VIEW) - 1) && option.scrollIntoView({ block: 'nearest' }))}
+        {@attach (option) =>
+          void (
+            nth === Math.max(place, Math.min(matches.length, IN_VIEW) - 1) &&
+            option.scrollIntoView({ block: 'nearest' })
+          )}
         onpointerdown={(event) => event.preventDefault()}
         onclick={() => add(foe)}
       >

@@ -7,7 +7,8 @@
   import { withCommas } from '#shared/util/text';
   import { FATES, playedText } from './fates';
 
-  const { plan, current, onpick }: { plan: Planned[]; current: string; onpick: (key: string) => void } = $props();
+  const { plan, current, onpick }: { plan: Planned[]; current: string; onpick: (key: string) => void } =
+    $props();
   const FILTERS: Record<string, (block: Planned) => boolean> = {
     All: () => true,
     'With faults or warnings': ({ problem, warnings }) => problem !== null || warnings.length > 0,
@@ -18,7 +19,13 @@
   let filter = $state('All');
   let search = $state('');
   let list: VListHandle | undefined = $state();
-  const shown = $derived(matching(plan.filter((block) => FILTERS[filter]?.(block)), search, ({ design }) => design.name));
+  const shown = $derived(
+    matching(
+      plan.filter((block) => FILTERS[filter]?.(block)),
+      search,
+      ({ design }) => design.name,
+    ),
+  );
 
   function onkeydown(event: KeyboardEvent): void {
     const by = { ArrowDown: 1, ArrowUp: -1, Enter: 0 }[event.key];
@@ -45,7 +52,11 @@
         <button type="button" class="stack" aria-current={key === current} onclick={() => onpick(key)}>
           <strong class={['clipped', 'bold', { muted: !isStored(block) }]}>{design.name}</strong>
           <small class={['clipped', fate === 'bad' ? 'problem' : 'muted']}>
-            {compact([fate !== 'new' && FATES[fate], warnings.length > 0 && 'Warning', fate === 'new' && playedText(block)]).join(' · ')}
+            {compact([
+              fate !== 'new' && FATES[fate],
+              warnings.length > 0 && 'Warning',
+              fate === 'new' && playedText(block),
+            ]).join(' · ')}
           </small>
         </button>
       {/snippet}

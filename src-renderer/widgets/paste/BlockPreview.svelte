@@ -26,13 +26,19 @@
   const specimen = $derived(problem === null && kind === 'foe' ? specimenOf(system, design) : undefined);
 
   function change(changed: Activity): void {
-    if (typeof mending === 'number') paste.mend(block, { ...design, abilities: design.abilities.with(mending, changed) });
+    if (typeof mending === 'number')
+      paste.mend(block, { ...design, abilities: design.abilities.with(mending, changed) });
   }
 
   /** While something is mended, Enter and Esc go back to the preview, and neither store nor close it. */
   function onkeydown(event: KeyboardEvent): void {
     const isInField = event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
-    if (mending === null || event.defaultPrevented || !(event.key === 'Escape' || (event.key === 'Enter' && isInField))) return;
+    if (
+      mending === null ||
+      event.defaultPrevented ||
+      !(event.key === 'Escape' || (event.key === 'Enter' && isInField))
+    )
+      return;
     event.preventDefault();
     event.stopPropagation();
     mending = null;
@@ -48,16 +54,27 @@
     {#if mending !== null}
       <Button keys="Escape" onclick={() => (mending = null)} {@attach autofocus}>Back to the preview</Button>
     {:else}
-      <Button onclick={() => (mending = kind === 'foe' ? 'figures' : 0)}>Mend {kind === 'foe' ? 'its name and figures' : 'it'}</Button>
+      <Button onclick={() => (mending = kind === 'foe' ? 'figures' : 0)}>
+        Mend {kind === 'foe' ? 'its name and figures' : 'it'}
+      </Button>
     {/if}
     <label class="row rigid">
-      <input type="checkbox" checked={fate === 'left out'} onchange={({ currentTarget }) => paste.leaveOut([block], currentTarget.checked)} />
+      <input
+        type="checkbox"
+        checked={fate === 'left out'}
+        onchange={({ currentTarget }) => paste.leaveOut([block], currentTarget.checked)}
+      />
       Leave it out
     </label>
   </header>
   {#if ability}
     <div class="pane scrolls editor">
-      <ActivityEditor {system} activity={ability} sheet={{ ...(bare.kind === 'value' && (bare.value.sheet as object)), abilities: design.abilities }} onchange={change} />
+      <ActivityEditor
+        {system}
+        activity={ability}
+        sheet={{ ...(bare.kind === 'value' && (bare.value.sheet as object)), abilities: design.abilities }}
+        onchange={change}
+      />
     </div>
   {:else}
     <div class="beside">

@@ -16,10 +16,17 @@
     fieldNamed(FOE_FIELDS, 'hp'),
     fieldNamed(FOE_FIELDS, 'size'),
   ];
-  const form = $derived({ ...sheetFormOf(system, system.sheet.blank), size: '1', ...design.traits, name: design.name });
+  const form = $derived({
+    ...sheetFormOf(system, system.sheet.blank),
+    size: '1',
+    ...design.traits,
+    name: design.name,
+  });
 
   const onedit = (key: string, text: string): void =>
-    onchange(key === 'name' ? { ...design, name: text } : { ...design, traits: { ...design.traits, [key]: text } });
+    onchange(
+      key === 'name' ? { ...design, name: text } : { ...design, traits: { ...design.traits, [key]: text } },
+    );
 </script>
 
 <div class="form stack">

@@ -29,7 +29,10 @@
   const MOST_WARNINGS_LISTED = 500;
   const prep = getPrep();
   const notices = getNotices();
-  const paste = new Paste(getSession(), untrack(() => home));
+  const paste = new Paste(
+    getSession(),
+    untrack(() => home),
+  );
   const draft = new FormDraft(`paste ${paste.home}`, paste, PASTE_DRAFT);
   untrack(() => {
     if (given === undefined) return;
@@ -44,7 +47,9 @@
   const replacing = $derived(stored.filter(({ fate }) => fate === 'replaces'));
   const bad = $derived(plan.filter(({ fate }) => fate === 'bad'));
   const totals = $derived(
-    (['whole', 'part', 'text'] as const).map((mark) => `${withCommas(sumBy(stored, ({ played }) => played[mark]))} ${mark}`),
+    (['whole', 'part', 'text'] as const).map(
+      (mark) => `${withCommas(sumBy(stored, ({ played }) => played[mark]))} ${mark}`,
+    ),
   );
   let picked = $state('');
   const block = $derived(plan.find(({ key }) => key === picked) ?? plan[0]);
@@ -91,9 +96,16 @@
   {#if paste.problem}<p class="problem" role="alert">{paste.problem}</p>{/if}
   {#if warnings.length > 0}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-    <ul class={['warnings', 'scrolls', 'breaks', block ? 'accent small' : 'problem']} aria-label="Warnings" aria-live="polite" tabindex="0">
+    <ul
+      class={['warnings', 'scrolls', 'breaks', block ? 'accent small' : 'problem']}
+      aria-label="Warnings"
+      aria-live="polite"
+      tabindex="0"
+    >
       {#each warnings.slice(0, MOST_WARNINGS_LISTED) as warning, place (place)}<li>{warning}</li>{/each}
-      {#if warnings.length > MOST_WARNINGS_LISTED}<li>And {warnings.length - MOST_WARNINGS_LISTED} more.</li>{/if}
+      {#if warnings.length > MOST_WARNINGS_LISTED}<li>
+          And {warnings.length - MOST_WARNINGS_LISTED} more.
+        </li>{/if}
     </ul>
   {/if}
   {#if !paste.read}
@@ -109,23 +121,41 @@
       {#if paste.home === 'bestiary'}A stat block needs its name, its armour class and its hit points.{/if}
       A spell needs its name, its level and its casting time. Nothing is stored until you have looked it over.
     </p>
-    <textarea aria-label="Text to read" rows="10" data-takes-blocks bind:value={paste.typed} {@attach autofocus}></textarea>
+    <textarea
+      aria-label="Text to read"
+      rows="10"
+      data-takes-blocks
+      bind:value={paste.typed}
+      {@attach autofocus}></textarea>
     <div class="row">
       <Button disabled={paste.typed.trim() === ''} onclick={() => paste.add(paste.typed)}>Read it</Button>
       <Button onclick={() => picker?.choose()}>Choose a file…</Button>
     </div>
   {/if}
-  <FileInput bind:this={picker} label="File of {things}" accept={BLOCK_EXTENSIONS} onfile={(file) => paste.add(file)} />
+  <FileInput
+    bind:this={picker}
+    label="File of {things}"
+    accept={BLOCK_EXTENSIONS}
+    onfile={(file) => paste.add(file)}
+  />
   {#snippet footer()}
     {#if block}<span role="status">Entries played: {totals.join(', ')}.</span>{/if}
     {#if bad.length > 0}
-      <Button look="quiet" onclick={() => paste.leaveOut(bad, true)}>Leave out the {withCommas(bad.length)} with faults</Button>
+      <Button look="quiet" onclick={() => paste.leaveOut(bad, true)}>
+        Leave out the {withCommas(bad.length)} with faults
+      </Button>
     {/if}
     {#if replacing.length > 0 && plan.length > 1}
-      <Button look="quiet" onclick={() => paste.leaveOut(replacing, true)}>Leave out the {withCommas(replacing.length)} already here</Button>
+      <Button look="quiet" onclick={() => paste.leaveOut(replacing, true)}>
+        Leave out the {withCommas(replacing.length)} already here
+      </Button>
     {/if}
-    {#if paste.leftOut.length > 1}<Button look="quiet" onclick={() => (paste.leftOut = [])}>Take all back in</Button>{/if}
-    {#if onmatch}<Button look="quiet" onclick={() => (draft.clear(), onmatch())}>Match its columns by hand</Button>{/if}
+    {#if paste.leftOut.length > 1}<Button look="quiet" onclick={() => (paste.leftOut = [])}>
+        Take all back in
+      </Button>{/if}
+    {#if onmatch}<Button look="quiet" onclick={() => (draft.clear(), onmatch())}>
+        Match its columns by hand
+      </Button>{/if}
   {/snippet}
 </Dialog>
 

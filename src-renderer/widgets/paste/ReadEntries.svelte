@@ -27,14 +27,21 @@
         {const problem = $derived(reasonAgainst(() => checkActivity(terms, only)))}
         {#if problem}<span class="problem">{problem}</span>{:else}
           {#each cardLinesOf(terms, only) as { label, text }, place (place)}
-            <span class="line"><i class="muted">{label}{text && (place === 0 ? ' ·' : ':')}</i> <span class={{ muted: place === 0 }}>{text}</span></span><wbr />
+            <span class="line">
+              <i class="muted">{label}{text && (place === 0 ? ' ·' : ':')}</i>
+              <span class={{ muted: place === 0 }}>{text}</span>
+            </span><wbr />
           {/each}
         {/if}
       {:else}
         {#each places as place (place)}
           {const ability = $derived(design.abilities[place])}
           {#if ability}
-            <span class="line"><button type="button" class="text-link" title="Mend it" onclick={() => onmend(place)}>{ability.name}</button>&nbsp;<span class="muted">({playedOf(ability)})</span></span><wbr />
+            <span class="line">
+              <button type="button" class="text-link" title="Mend it" onclick={() => onmend(place)}>
+                {ability.name}
+              </button>&nbsp;<span class="muted">({playedOf(ability)})</span>
+            </span><wbr />
           {/if}
         {:else}
           <span class="muted">{entry.text}</span>
@@ -42,7 +49,14 @@
       {/if}
     </p>
     {#if played}<PlayedMark {played} />{/if}
-    {#if only}<button type="button" class="text-link rigid" aria-label="Mend {only.name}" onclick={() => onmend(first)}>Mend</button>{/if}
+    {#if only}<button
+        type="button"
+        class="text-link rigid"
+        aria-label="Mend {only.name}"
+        onclick={() => onmend(first)}
+      >
+        Mend
+      </button>{/if}
   </div>
 {/each}
 

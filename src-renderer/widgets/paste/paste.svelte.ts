@@ -19,7 +19,9 @@ export type Home = 'bestiary' | 'workshop';
 const LONGEST_DRAFTED = 200_000;
 const longSourcesOf = onceFor((_session: Session) => new Map<string, Source>());
 
-const mendedSchema = foeSchema.pick({ name: true, traits: true, tags: true }).extend({ abilities: z.array(activityDraftSchema) });
+const mendedSchema = foeSchema
+  .pick({ name: true, traits: true, tags: true })
+  .extend({ abilities: z.array(activityDraftSchema) });
 
 export const PASTE_DRAFT: FormOptions<Paste> = {
   keys: ['typed', 'sources', 'mended', 'leftOut'],
@@ -56,7 +58,9 @@ export class Paste implements Changes {
     const lost = this.sources.filter((source) => !this.#whole(source));
     const hasFoes = this.home === 'workshop' && this.read?.blocks.some(({ kind }) => kind === 'foe');
     return [
-      ...lost.map(({ name }) => `“${name}” was too long to keep. Give it again, and your changes to it come back.`),
+      ...lost.map(
+        ({ name }) => `“${name}” was too long to keep. Give it again, and your changes to it come back.`,
+      ),
       ...(hasFoes ? ['Its stat blocks are left out here. Paste those in the Bestiary.'] : []),
       ...(this.read?.warnings ?? []),
     ];
@@ -67,7 +71,8 @@ export class Paste implements Changes {
     this.problem = null;
     let source: Source;
     try {
-      source = typeof given === 'string' ? { name: '', text: given } : await sourceOf(this.session.system, given);
+      source =
+        typeof given === 'string' ? { name: '', text: given } : await sourceOf(this.session.system, given);
     } catch (error) {
       this.problem = `${typeof given === 'string' ? 'The text' : `“${given.name}”`} was not read. ${asRefused(error).reason}`;
       return;
@@ -77,7 +82,9 @@ export class Paste implements Changes {
     const name = source.name || (isLong ? `The pasted text of ${length} characters` : '');
     if (isLong) longSourcesOf(this.session).set(name, source);
     const isBarren = this.read?.blocks.length === 0 && !this.hasChanges;
-    const others = this.sources.filter((other) => !isBarren && (name ? other.name !== name : other.text !== source.text));
+    const others = this.sources.filter(
+      (other) => !isBarren && (name ? other.name !== name : other.text !== source.text),
+    );
     this.sources = [...others, isLong ? { name } : source];
     this.typed = '';
   }
@@ -91,7 +98,8 @@ export class Paste implements Changes {
     const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
     const finish = (read: Blocks): void => (worker.terminate(), void (this.read = read));
     worker.onmessage = ({ data }: MessageEvent<Blocks>) => finish(data);
-    worker.onerror = () => finish({ blocks: [], warnings: ['Retcon failed while reading it. Try fewer blocks at a time.'] });
+    worker.onerror = () =>
+      finish({ blocks: [], warnings: ['Retcon failed while reading it. Try fewer blocks at a time.'] });
     const spells = designsOf(prep.campaign, SPELLS).all.map(abilityIn);
     worker.postMessage({ system: system.id, sources, spells } satisfies ReadRequest);
     return () => worker.terminate();

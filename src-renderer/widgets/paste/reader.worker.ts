@@ -10,6 +10,10 @@ export interface ReadRequest {
   spells: readonly Activity[];
 }
 
-addEventListener('message', ({ data: { system, sources, spells } }: MessageEvent<ReadRequest>) =>
-  postMessage(readSources(systemOf(system), sources, spells)),
-);
+async function read({ system: id, sources, spells }: ReadRequest): Promise<void> {
+  const system = systemOf(id);
+  await system.content.load?.();
+  postMessage(readSources(system, sources, spells));
+}
+
+addEventListener('message', ({ data }: MessageEvent<ReadRequest>) => void read(data).catch(reportError));

@@ -55,7 +55,10 @@ function blocksIn(system: RuleSystem, { foes, spells }: Reading): Omit<Block, 'k
         ...rest,
         kind: 'foe' as const,
         design: plain.kind === 'value' ? { ...design, traits: plain.value } : design,
-        entries: entries.map(({ abilities, ...entry }) => ({ ...entry, places: abilities.map(placeOf).filter((place) => place >= 0) })),
+        entries: entries.map(({ abilities, ...entry }) => ({
+          ...entry,
+          places: abilities.map(placeOf).filter((place) => place >= 0),
+        })),
       };
     }),
     ...spells.map(({ activity, source, warnings }) => ({
@@ -70,14 +73,20 @@ function blocksIn(system: RuleSystem, { foes, spells }: Reading): Omit<Block, 'k
 }
 
 /** `spells` are the campaign's. A monster can also list those of an earlier source. */
-export function readSources(system: RuleSystem, sources: readonly Source[], spells: readonly Activity[]): Blocks {
+export function readSources(
+  system: RuleSystem,
+  sources: readonly Source[],
+  spells: readonly Activity[],
+): Blocks {
   const { reader } = system.content;
   const known = new Map(spells.map((spell) => [normalized(spell.name), spell]));
   const findSpell = (name: string): Activity | undefined => known.get(normalized(name));
   const seen = new Map<string, number>();
   const all: Blocks = { blocks: [], warnings: [] };
   for (const { name, text, rows } of sources) {
-    const read = attempt(() => (rows ? reader?.readRows(rows, findSpell) : reader?.readText(text ?? '', findSpell)));
+    const read = attempt(() =>
+      rows ? reader?.readRows(rows, findSpell) : reader?.readText(text ?? '', findSpell),
+    );
     const reading = read.kind === 'value' ? read.value : { foes: [], spells: [], warnings: [read.reason] };
     if (!reading) continue;
     if (reading.foes.length + reading.spells.length === 0)
@@ -88,14 +97,21 @@ export function readSources(system: RuleSystem, sources: readonly Source[], spel
       const stem = `${block.kind} ${normalized(block.design.name)}`;
       const nth = seen.get(stem) ?? 0;
       seen.set(stem, nth + 1);
-      all.blocks.push({ ...block, key: `${nth} ${stem}`, problem: problemWith(system, block.kind, block.design) });
+      all.blocks.push({
+        ...block,
+        key: `${nth} ${stem}`,
+        problem: problemWith(system, block.kind, block.design),
+      });
     }
   }
   return all;
 }
 
 /** An entry that gave several abilities, as a list of spells does, is whole or text only where all of them are. */
-export function playedOfEntry({ abilities }: FoeDesign, { places }: Block['entries'][number]): Played | undefined {
+export function playedOfEntry(
+  { abilities }: FoeDesign,
+  { places }: Block['entries'][number],
+): Played | undefined {
   const marks = new Set(places.flatMap((place) => (abilities[place] ? playedOf(abilities[place]) : [])));
   return marks.size > 1 ? 'part' : [...marks][0];
 }

@@ -45,16 +45,24 @@ const countsOf = onceFor(({ design, entries }: Block): Planned['played'] => {
   return counts;
 });
 
-export function planPaste(campaign: Campaign, blocks: readonly Block[], { mended, leftOut }: Changes): Planned[] {
+export function planPaste(
+  campaign: Campaign,
+  blocks: readonly Block[],
+  { mended, leftOut }: Changes,
+): Planned[] {
   const foes = foeIndexOf(campaign);
-  const spells = new Map(designsOf(campaign, SPELLS).all.map(({ id, raw }) => [normalized(raw.name ?? ''), id]));
+  const spells = new Map(
+    designsOf(campaign, SPELLS).all.map(({ id, raw }) => [normalized(raw.name ?? ''), id]),
+  );
   const out = new Set(leftOut);
   const taken = new Set<string>();
   return blocks
     .toReversed()
     .map((read): Planned => {
       const design = mended[read.key];
-      const block = design ? { ...read, design, problem: problemWith(campaign.system, read.kind, design) } : read;
+      const block = design
+        ? { ...read, design, problem: problemWith(campaign.system, read.kind, design) }
+        : read;
       const name = normalized(block.design.name);
       const namesake = block.kind === 'foe' ? foes.named(name)?.id : spells.get(name);
       const planned = { ...block, namesake, played: countsOf(block) };
@@ -83,7 +91,11 @@ const joinedNote = (mine: string, read: string): string =>
   mine.includes(read) ? mine : paragraphs(mine, read).slice(0, LONGEST_PROSE);
 
 /** Stores a plan as one undo, of the Bestiary or else of the Workshop's spells, and gives the id of the first thing. */
-export function storePaste(campaign: Campaign, plan: readonly Planned[], home: 'bestiary' | 'workshop'): string {
+export function storePaste(
+  campaign: Campaign,
+  plan: readonly Planned[],
+  home: 'bestiary' | 'workshop',
+): string {
   const bad = plan.find(({ fate }) => fate === 'bad');
   if (bad) refuse(`${bad.design.name}: ${bad.problem} Mend it, or leave it out.`);
   const stored = plan.filter(isStored);
@@ -92,7 +104,11 @@ export function storePaste(campaign: Campaign, plan: readonly Planned[], home: '
   const workshop = designsOf(campaign, SPELLS);
   const spells = stored.flatMap(({ kind, design, namesake }, nth): Design[] =>
     kind === 'spell'
-      ? design.abilities.map((spell) => ({ id: namesake ?? workshop.newId(nth), ...abilityDesign(spell), source: 'yours' }))
+      ? design.abilities.map((spell) => ({
+          id: namesake ?? workshop.newId(nth),
+          ...abilityDesign(spell),
+          source: 'yours',
+        }))
       : [],
   );
   if (home === 'workshop') {
@@ -107,6 +123,11 @@ export function storePaste(campaign: Campaign, plan: readonly Planned[], home: '
     return { foe, note: joinedNote(noteOn(campaign, foe), note) };
   });
   const changed = spells.filter((spell) => !dequal(spell, workshop.get(spell.id)));
-  putNoted(campaign, title, foes, changed.map((now) => ({ type: SPELLS, was: workshop.get(now.id) ?? null, now })));
+  putNoted(
+    campaign,
+    title,
+    foes,
+    changed.map((now) => ({ type: SPELLS, was: workshop.get(now.id) ?? null, now })),
+  );
   return foes[0]?.foe.id ?? '';
 }

@@ -22,7 +22,17 @@ import type { Terms } from '../system/terms';
 import { SHAPES, withShape, withTest, withUsage } from './changes';
 import { lastsSlots } from './lasts';
 import { MOST_BONUS, provisoSpec, saveSpec } from './part-slots';
-import { asName, followedBy, inUnit, namesIn, slotAt, slotFor, withValue, type Slot, type Variant } from './slots';
+import {
+  asName,
+  followedBy,
+  inUnit,
+  namesIn,
+  slotAt,
+  slotFor,
+  withValue,
+  type Slot,
+  type Variant,
+} from './slots';
 
 type Slots = Slot<Activity>[];
 
@@ -112,7 +122,10 @@ export function aimSlots(terms: Terms, activity: Activity): Slots {
         ]
       : [
           slotAt(activity, 'target', choice('Target', targetsIn(terms), { blank: 'as fits' })),
-          inUnit(terms, slotAt(activity, 'range', int('Range, tiles', 1, LONGEST_RANGE, { blank: 'as usual' }))),
+          inUnit(
+            terms,
+            slotAt(activity, 'range', int('Range, tiles', 1, LONGEST_RANGE, { blank: 'as usual' })),
+          ),
         ]),
     ...(terms.provisoPattern || activity.only
       ? [slotAt(activity, 'only', provisoSpec(terms, 'Affects only'), asName)]
@@ -235,7 +248,8 @@ const MOST_IN_A_FOLD = 20;
 export function settingFolds(terms: Terms, activity: Activity, game: string): [string, Slots][] {
   const { settings = [] } = terms;
   const titleOf = ({ field }: Slot<Activity>): string =>
-    (settings.length > MOST_IN_A_FOLD && settings.find(({ key }) => `own.${key}` === field.key)?.group) || `Only in ${game}`;
+    (settings.length > MOST_IN_A_FOLD && settings.find(({ key }) => `own.${key}` === field.key)?.group) ||
+    `Only in ${game}`;
   return Object.entries(groupBy(settingSlots(terms, activity), titleOf));
 }
 

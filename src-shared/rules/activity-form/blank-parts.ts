@@ -58,10 +58,15 @@ const MOST_WITHOUT_HEADINGS = 30;
 
 function ownOffers({ parts = [] }: Terms, takesTraits: boolean): PartOffer[] {
   const fitting = parts.filter(({ passive }) => takesTraits || !passive);
-  if (parts.length <= MOST_WITHOUT_HEADINGS) return fitting.map((own) => ({ label: own.label, part: blankOwn(own) }));
+  if (parts.length <= MOST_WITHOUT_HEADINGS)
+    return fitting.map((own) => ({ label: own.label, part: blankOwn(own) }));
   return fitting
     .toSorted((a, b) => Number(!a.passive) - Number(!b.passive) || alphabetically(a.label, b.label))
-    .map((own) => ({ label: own.label, part: blankOwn(own), group: own.passive ? 'Traits' : 'Rarer effects' }));
+    .map((own) => ({
+      label: own.label,
+      part: blankOwn(own),
+      group: own.passive ? 'Traits' : 'Rarer effects',
+    }));
 }
 
 export function partOffers(terms: Terms, activity: Activity, line: LineName, variant: Variant): PartOffer[] {

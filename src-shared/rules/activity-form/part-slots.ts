@@ -17,7 +17,17 @@ import { LONGEST_CONDITION_NAME } from '../effects';
 import type { Terms } from '../system/terms';
 import { isTypedPhrases } from './blank-parts';
 import { lastsSlots } from './lasts';
-import { asName, followedBy, inUnit, namesIn, slotAt, slotFor, withValue, type Slot, type Variant } from './slots';
+import {
+  asName,
+  followedBy,
+  inUnit,
+  namesIn,
+  slotAt,
+  slotFor,
+  withValue,
+  type Slot,
+  type Variant,
+} from './slots';
 
 type Slots = (Slot<Part> | false | undefined)[];
 

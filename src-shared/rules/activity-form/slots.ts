@@ -79,7 +79,9 @@ export function inUnit<Thing>({ unit }: Terms, slot: Slot<Thing>): Slot<Thing> {
     text: typeof tiles === 'number' ? String(tiles * unit.perTile) : slot.text,
     set(text) {
       const read = readOrKept(field, text);
-      return slot.set(typeof read === 'number' ? String(Math.max(field.min, Math.floor(read / unit.perTile))) : text);
+      return slot.set(
+        typeof read === 'number' ? String(Math.max(field.min, Math.floor(read / unit.perTile))) : text,
+      );
     },
   };
 }

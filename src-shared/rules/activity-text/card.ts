@@ -24,7 +24,8 @@ function targetText(terms: Terms, activity: Activity): string {
   const whom = area
     ? `${upperFirst(catches)} in ${terms.card?.area?.(area) ?? shapeText(area)}`
     : targetsIn(terms).find(({ value }) => value === target)?.label;
-  const within = !area && range && !impliesTarget(terms, activity) ? `, within ${distanceText(terms, range)}` : '';
+  const within =
+    !area && range && !impliesTarget(terms, activity) ? `, within ${distanceText(terms, range)}` : '';
   return `${whom}${terms.card?.reach?.(activity) ?? within}`;
 }
 
@@ -93,7 +94,9 @@ export function linesOf(terms: Terms, activity: Activity): Card['lines'] {
     const parts = saysPlayed ? all.filter(({ kind }) => kind !== 'note') : all;
     return parts.length > 0 ? [{ label, text: printedLine(terms, parts) }] : [];
   }
-  const notes = saysPlayed ? uniq(partsOf(activity).flatMap((part) => (part.kind === 'note' ? part.text : []))) : [];
+  const notes = saysPlayed
+    ? uniq(partsOf(activity).flatMap((part) => (part.kind === 'note' ? part.text : [])))
+    : [];
   const whom = targetOf(terms, activity) === 'self' && !area ? undefined : targetText(terms, activity);
   const steps = sequence?.map(({ name, times, or = [] }) =>
     compact([oneOf([name, ...or]), times > 1 && (times === 2 ? 'twice' : `${times} times`)]).join(' '),

@@ -1,7 +1,5 @@
 /** Fifth Edition, by the rules of 2014 or of 2024. */
 
-import { standingOrder, SURPRISE_ROUND } from '../../features/fight/standing-order';
-import { PLAIN_MOVEMENT } from '../../features/movement/plain-movement';
 import { rollOver } from '../../rules/checks';
 import type { RuleSystem } from '../../rules/system/system';
 import { ACTIVITIES } from './activities';
@@ -20,9 +18,14 @@ import { SPELLS } from './magic/casting';
 import { STOP_CONCENTRATING } from './magic/lasting';
 import { SPELL_TYPE } from './magic/spell-type';
 import { PRESENTATION } from './presentation/presentation';
-import { D20, initiativeOf, TESTS } from './rolls/d20';
+import { D20, TESTS } from './rolls/d20';
 import { FOE_RULES } from './prep/foes';
 import { SHEET, type Sheet } from './sheet/sheet';
+import { ACTIONS_OF_A_TURN } from './turn';
+import { turnBadges } from './turn/badges';
+import { movementOf } from './turn/movement';
+import { ROUND } from './turn/round';
+import { spentSchema } from './turn/spent';
 
 export const fifthEdition: RuleSystem<Sheet> = {
   id: '5e',
@@ -33,6 +36,7 @@ export const fifthEdition: RuleSystem<Sheet> = {
 
   sheet: {
     schema: SHEET.schema,
+    combatStateSchema: spentSchema,
     blank: SHEET.blank,
     fields: SHEET,
     maxHp: () => null,
@@ -40,21 +44,15 @@ export const fifthEdition: RuleSystem<Sheet> = {
     experience: EXPERIENCE,
   },
 
-  round: {
-    procedure: standingOrder('5e'),
-    surprise: SURPRISE_ROUND,
-    initiative: initiativeOf,
-    turnActions: [],
-    rests: RESTS,
-  },
+  round: { ...ROUND, rests: RESTS },
 
   combat: {
     statuses: STATUSES,
-    actions: [STOP_CONCENTRATING, ...POTION_ACTIONS, spendDice, buy, award],
+    actions: [...ACTIONS_OF_A_TURN, STOP_CONCENTRATING, ...POTION_ACTIONS, spendDice, buy, award],
     check: rollOver(() => ({ dice: D20, bonuses: [] })),
     tests: TESTS,
     activities: ACTIVITIES,
-    movement: PLAIN_MOVEMENT,
+    movement: movementOf({ combat: { activities: ACTIVITIES } }),
     hazards: HAZARDS,
     afflictions: AFFLICTIONS,
     lowestHp: () => 0,
@@ -70,5 +68,5 @@ export const fifthEdition: RuleSystem<Sheet> = {
     foes: { ...FOE_RULES, ready: [] },
   },
 
-  presentation: PRESENTATION,
+  presentation: { ...PRESENTATION, badges: turnBadges },
 };

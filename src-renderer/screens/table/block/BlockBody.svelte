@@ -25,7 +25,9 @@
   const notes = $derived(
     compact(compact([creature.origin, creature.id]).map((id) => noteOn(prep.campaign, { id }))),
   );
-  const rest = $derived(sections.filter(({ vital, attack, scores, prose }) => !vital && !attack && !scores && !prose));
+  const rest = $derived(
+    sections.filter(({ vital, attack, scores, prose }) => !vital && !attack && !scores && !prose),
+  );
 
   const roll = (options: RawFields): void => table.send({ type: 'check', actor: creature.id, options });
 </script>

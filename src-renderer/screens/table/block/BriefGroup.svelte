@@ -10,7 +10,11 @@
   import { beginAction } from '../panels/actions';
   import Pips from './Pips.svelte';
 
-  const { creature, group, entries }: { creature: Creature; group: AbilityGroup; entries: readonly BlockEntry[] } = $props();
+  const {
+    creature,
+    group,
+    entries,
+  }: { creature: Creature; group: AbilityGroup; entries: readonly BlockEntry[] } = $props();
   const session = getSession();
   const table = getTableUi();
   const counter = $derived(countersOf(creature).find(({ name }) => name === group.counter));
@@ -25,7 +29,13 @@
     {#each entries as { activity, own, action, terms }, place (place)}
       {const { name, uses } = $derived(activity)}
       <span class="pair row smaller">
-        <button type="button" class="breaks" title="{terms}. Click to use it" disabled={session.isPast} onclick={() => beginAction(table, action, creature)}>
+        <button
+          type="button"
+          class="breaks"
+          title="{terms}. Click to use it"
+          disabled={session.isPast}
+          onclick={() => beginAction(table, action, creature)}
+        >
           {name}{uses ? ` ${usesLeft(creature, activity)}/${uses.max}` : ''}
         </button>
         <button
@@ -34,7 +44,9 @@
           aria-label="Card of {name}"
           title="Open its card. Played: {playedOf(activity)}"
           onclick={({ currentTarget }) => cards.open(currentTarget, { activity: own, actor: creature.id })}
-        >?</button>
+        >
+          ?
+        </button>
       </span>
     {/each}
   </div>

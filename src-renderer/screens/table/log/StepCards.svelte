@@ -11,7 +11,12 @@
   const { step }: { step: Step } = $props();
   const prep = getPrep();
   const lines = $derived([titleOf(step.facts), ...logEntriesOf(step.facts).map(({ text }) => text)]);
-  const names = $derived(uniqBy(lines.flatMap((line) => mentionsInLog(prep.campaign, line)), normalized));
+  const names = $derived(
+    uniqBy(
+      lines.flatMap((line) => mentionsInLog(prep.campaign, line)),
+      normalized,
+    ),
+  );
 </script>
 
 {#if names.length > 0}

@@ -80,7 +80,11 @@
   const likelySide = $derived(pattern?.side ?? usualSide);
   const suggested = $derived(foesSuggested(prep.campaign, typedName));
   /** A search such as "undead cr 2" has no best match, so more are offered. */
-  const most = $derived(normalized(suggested[0]?.name ?? '').includes(normalized(typedName)) || foe ? MOST_SUGGESTED : MOST_DESCRIBED);
+  const most = $derived(
+    normalized(suggested[0]?.name ?? '').includes(normalized(typedName)) || foe
+      ? MOST_SUGGESTED
+      : MOST_DESCRIBED,
+  );
 
   const opening: RawFields = $derived({
     hp: String(pattern?.hitDice ?? pattern?.givenHp ?? ''),
@@ -161,7 +165,9 @@
             onclick={() => take(each)}
           >
             {each.name}
-            {briefsOf(system.presentation.foeFacets, each).slice(0, 1).map((brief) => `(${brief})`)}
+            {briefsOf(system.presentation.foeFacets, each)
+              .slice(0, 1)
+              .map((brief) => `(${brief})`)}
           </button>
         {/each}
         {#if suggested.length > most}<small class="muted">
@@ -171,7 +177,9 @@
     {/if}
     {#each shownFields as field (field.key)}<FieldSlot {field} {form} {onedit} />{/each}
   </div>
-  <SheetFields without={essential}>{#snippet input(field)}<FieldSlot {field} {form} {onedit} />{/snippet}</SheetFields>
+  <SheetFields without={essential}>
+    {#snippet input(field)}<FieldSlot {field} {form} {onedit} />{/snippet}
+  </SheetFields>
   {#snippet footer()}
     {#if model || foe}
       <span class="row">

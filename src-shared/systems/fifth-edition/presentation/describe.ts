@@ -6,7 +6,16 @@ import { abilitiesOn } from '../../../rules/repertoire';
 import type { GlanceFigure, SheetSection } from '../../../rules/system/presentation';
 import { signed, withCommas } from '../../../util/text';
 import { acOf } from '../rolls/d20';
-import { challengeOf, proficiencyOf, saveBonus, scoreBonus, sizeOf, skillBonus, spellAttackOf, spellDcOf } from '../sheet/numbers';
+import {
+  challengeOf,
+  proficiencyOf,
+  saveBonus,
+  scoreBonus,
+  sizeOf,
+  skillBonus,
+  spellAttackOf,
+  spellDcOf,
+} from '../sheet/numbers';
 import type { Sheet } from '../sheet/sheet';
 import { ABILITY_NAMES, SCORES, type Skill } from '../words/scores';
 
@@ -30,10 +39,18 @@ function vitals(creature: Creature<Sheet>): SheetSection {
     title: compact([kind, sheet.alignment, sheet.level && `level ${sheet.level}`]).join(', '),
     vital: true,
     figures: [
-      { label: 'AC', value: String(ac), ...(ac !== sheet.ac && { why: `${sheet.ac} on its sheet, and ${signed(ac - sheet.ac)} from the rest.` }) },
+      {
+        label: 'AC',
+        value: String(ac),
+        ...(ac !== sheet.ac && {
+          why: `${sheet.ac} on its sheet, and ${signed(ac - sheet.ac)} from the rest.`,
+        }),
+      },
       ...filled({
         Speed: `${sheet.speed} ft.`,
-        ...Object.fromEntries(OTHER_SPEEDS.map((key) => [upperFirst(key), sheet[key] ? `${sheet[key]} ft.` : ''])),
+        ...Object.fromEntries(
+          OTHER_SPEEDS.map((key) => [upperFirst(key), sheet[key] ? `${sheet[key]} ft.` : '']),
+        ),
         Challenge: challenge && `${challenge.text} (${withCommas(sheet.worth ?? challenge.xp)} XP)`,
       }),
     ],
@@ -46,8 +63,16 @@ const scores = (sheet: Sheet): SheetSection => ({
   grid: { columns: SCORES.map(upperFirst), rows: ['Score', 'Check', 'Save'] },
   figures: [
     ...SCORES.map((score) => ({ label: ABILITY_NAMES[score], value: String(sheet[score]) })),
-    ...SCORES.map((score) => ({ label: `${ABILITY_NAMES[score]} check`, value: signed(scoreBonus(sheet, score)), check: { with: score } })),
-    ...SCORES.map((score) => ({ label: `${ABILITY_NAMES[score]} save`, value: signed(saveBonus(sheet, score)), check: { save: score } })),
+    ...SCORES.map((score) => ({
+      label: `${ABILITY_NAMES[score]} check`,
+      value: signed(scoreBonus(sheet, score)),
+      check: { with: score },
+    })),
+    ...SCORES.map((score) => ({
+      label: `${ABILITY_NAMES[score]} save`,
+      value: signed(saveBonus(sheet, score)),
+      check: { save: score },
+    })),
   ],
 });
 
@@ -88,7 +113,19 @@ export function describe(creature: Creature<Sheet>): SheetSection[] {
 
 export const glance = (creature: Creature<Sheet>): GlanceFigure[] => [
   { head: 'AC', help: 'Armour class', value: String(acOf(creature)) },
-  { head: 'Perc', help: 'Passive Perception, to notice what is hidden', value: String(passivePerception(creature.sheet)) },
-  { head: 'Ins', help: 'Passive Insight, to notice a lie', value: String(10 + skillBonus(creature.sheet, 'insight')) },
-  { head: 'DC', help: 'Spell save DC', value: isCaster(creature.sheet) ? String(spellDcOf(creature.sheet)) : '–' },
+  {
+    head: 'Perc',
+    help: 'Passive Perception, to notice what is hidden',
+    value: String(passivePerception(creature.sheet)),
+  },
+  {
+    head: 'Ins',
+    help: 'Passive Insight, to notice a lie',
+    value: String(10 + skillBonus(creature.sheet, 'insight')),
+  },
+  {
+    head: 'DC',
+    help: 'Spell save DC',
+    value: isCaster(creature.sheet) ? String(spellDcOf(creature.sheet)) : '–',
+  },
 ];

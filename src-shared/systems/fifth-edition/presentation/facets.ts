@@ -9,7 +9,11 @@ import { onceFor } from '../../../util/memo';
 import { CREATURE_TYPES } from '../words/kinds';
 import { CHALLENGES } from '../words/scores';
 
-const RATINGS = CHALLENGES.map(({ text, rating }) => ({ value: text, label: `CR ${text}`, aliases: [String(rating)] }));
+const RATINGS = CHALLENGES.map(({ text, rating }) => ({
+  value: text,
+  label: `CR ${text}`,
+  aliases: [String(rating)],
+}));
 
 export const FOE_FACETS: readonly Facet<Foe>[] = [
   {
@@ -23,7 +27,9 @@ export const FOE_FACETS: readonly Facet<Foe>[] = [
     label: 'Type',
     choices: capitalised(CREATURE_TYPES),
     // A type can be such as "swarm of Tiny beasts".
-    of: onceFor(({ traits: { type = '' } }: Foe) => CREATURE_TYPES.filter((each) => type.toLowerCase().includes(each))),
+    of: onceFor(({ traits: { type = '' } }: Foe) =>
+      CREATURE_TYPES.filter((each) => type.toLowerCase().includes(each)),
+    ),
     brief: upperFirst,
   },
 ];

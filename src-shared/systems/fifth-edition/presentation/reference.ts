@@ -4,7 +4,15 @@ import { upperFirst } from 'es-toolkit';
 import type { Presentation, RuleTable } from '../../../rules/system/presentation';
 import { signed, withCommas } from '../../../util/text';
 import { SIZES, TILES_ACROSS } from '../words/kinds';
-import { ABILITY_NAMES, CHALLENGES, FEET_A_TILE, proficiencyAt, SCORES, SKILL_SCORES, SKILLS } from '../words/scores';
+import {
+  ABILITY_NAMES,
+  CHALLENGES,
+  FEET_A_TILE,
+  proficiencyAt,
+  SCORES,
+  SKILL_SCORES,
+  SKILLS,
+} from '../words/scores';
 
 const ENTRIES = {
   'Checks, saves and attacks':
@@ -43,26 +51,38 @@ const ENTRIES = {
     'Every card says how much of it Retcon plays. Whole: all that changes the fight. Part: its rolls, damage or conditions, and the rest is yours to do by hand. Text: it is shown, its cost is spent, and its dice can be clicked.',
 };
 
-export const REFERENCE: Presentation<unknown>['reference'] = Object.entries(ENTRIES).map(([title, text]) => ({ title, text }));
+export const REFERENCE: Presentation<unknown>['reference'] = Object.entries(ENTRIES).map(([title, text]) => ({
+  title,
+  text,
+}));
 
 export const TABLES: readonly RuleTable[] = [
   {
     title: 'Usual DCs',
     head: ['Task', 'DC'],
-    rows: ['Very easy', 'Easy', 'Medium', 'Hard', 'Very hard', 'Nearly impossible'].map((task, place) => [task, String(5 * (place + 1))]),
+    rows: ['Very easy', 'Easy', 'Medium', 'Hard', 'Very hard', 'Nearly impossible'].map((task, place) => [
+      task,
+      String(5 * (place + 1)),
+    ]),
   },
   {
     title: 'Cover',
     note: 'Only the best cover counts.',
     head: ['Cover', 'AC and Dexterity saves'],
-    rows: [['Half', '+2'], ['Three-quarters', '+5'], ['Total', 'Cannot be targeted']],
+    rows: [
+      ['Half', '+2'],
+      ['Three-quarters', '+5'],
+      ['Total', 'Cannot be targeted'],
+    ],
   },
   {
     title: 'Skills',
     head: ['Ability', 'Skills'],
     rows: SCORES.map((score) => [
       ABILITY_NAMES[score],
-      SKILLS.filter((skill) => SKILL_SCORES[skill] === score).map(upperFirst).join(', ') || 'None',
+      SKILLS.filter((skill) => SKILL_SCORES[skill] === score)
+        .map(upperFirst)
+        .join(', ') || 'None',
     ]),
   },
   {
@@ -70,9 +90,17 @@ export const TABLES: readonly RuleTable[] = [
     note: 'By the 2014 rules, each level adds to those before it.',
     head: ['Level', '2014 rules', '2024 rules'],
     rows: [
-      ...['Disadvantage on checks', 'Half speed', 'Disadvantage on attacks and saves', 'Half maximum hit points', 'No speed'].map(
-        (effect, place) => [String(place + 1), effect, `${signed(-2 * (place + 1))} to d20 rolls, ${5 * (place + 1)} ft. slower`],
-      ),
+      ...[
+        'Disadvantage on checks',
+        'Half speed',
+        'Disadvantage on attacks and saves',
+        'Half maximum hit points',
+        'No speed',
+      ].map((effect, place) => [
+        String(place + 1),
+        effect,
+        `${signed(-2 * (place + 1))} to d20 rolls, ${5 * (place + 1)} ft. slower`,
+      ]),
       ['6', 'Death', 'Death'],
     ],
   },

@@ -72,7 +72,9 @@ function aim(activity: Activity, usual: string | undefined): Line | undefined {
   const { test, against = '', dc, sequence } = activity;
   if (test === 'attack') return attackLine(activity);
   const { targets = 1, rays } = settingsOf(activity);
-  const whom = compact([usual, targets > 1 && `up to ${targets} targets`, rays && `${rays} times`]).join(', ');
+  const whom = compact([usual, targets > 1 && `up to ${targets} targets`, rays && `${rays} times`]).join(
+    ', ',
+  );
   if (test !== 'save') return whom && !sequence ? { label: 'Target', text: whom } : undefined;
   const label = compact([dc !== undefined && `DC ${dc}`, ABILITY_NAMES[against as Score], 'save']).join(' ');
   return { label: upperFirst(label), text: lowerFirst(whom) };
@@ -80,7 +82,8 @@ function aim(activity: Activity, usual: string | undefined): Line | undefined {
 
 function kind(activity: Activity): string {
   const { spell, school } = settingsOf(activity);
-  if (spell === undefined) return activity.passive ? 'Trait' : activity.test === 'attack' ? 'Attack' : 'Ability';
+  if (spell === undefined)
+    return activity.passive ? 'Trait' : activity.test === 'attack' ? 'Attack' : 'Ability';
   const of = school?.toLowerCase();
   return upperFirst(spell === 0 ? compact([of, 'cantrip']).join(' ') : `Level ${spell} ${of ?? 'spell'}`);
 }
@@ -102,7 +105,8 @@ function lines(activity: Activity): { before: Line[]; after: Line[] } {
       Spell: compact([printedRange, components, duration]).join(' · '),
     }),
     after: filled({
-      'Higher slot': more && `${more} for ${upcastEvery ? `every ${upcastEvery} levels` : 'each level'} above`,
+      'Higher slot':
+        more && `${more} for ${upcastEvery ? `every ${upcastEvery} levels` : 'each level'} above`,
       'Levels 5, 11 and 17': grows && `One more ${grows === 'dice' ? 'die' : 'ray'}`,
       'While it lasts': again && `Can be used again for ${again === 'bonus' ? 'a bonus' : 'an'} action`,
       Classes: classes,

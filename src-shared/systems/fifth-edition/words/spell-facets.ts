@@ -6,8 +6,27 @@ import type { DesignBody } from '../../../model/design';
 import type { Facet } from '../../../rules/system/facets';
 import { settingsOf, type Settings } from './settings';
 
-const SCHOOLS = ['abjuration', 'conjuration', 'divination', 'enchantment', 'evocation', 'illusion', 'necromancy', 'transmutation'];
-const CLASSES = ['artificer', 'bard', 'cleric', 'druid', 'paladin', 'ranger', 'sorcerer', 'warlock', 'wizard'];
+const SCHOOLS = [
+  'abjuration',
+  'conjuration',
+  'divination',
+  'enchantment',
+  'evocation',
+  'illusion',
+  'necromancy',
+  'transmutation',
+];
+const CLASSES = [
+  'artificer',
+  'bard',
+  'cleric',
+  'druid',
+  'paladin',
+  'ranger',
+  'sorcerer',
+  'warlock',
+  'wizard',
+];
 
 const settingsIn = ({ activities: [spell] = [] }: DesignBody): Settings => (spell ? settingsOf(spell) : {});
 
@@ -24,6 +43,15 @@ export const SPELL_FACETS: readonly Facet<DesignBody>[] = [
     of: (design) => [String(settingsIn(design).spell ?? 0)],
     brief: levelText,
   },
-  { label: 'School', choices: capitalised(SCHOOLS), of: (design) => among(SCHOOLS, settingsIn(design).school), brief: upperFirst },
-  { label: 'Class', choices: capitalised(CLASSES), of: (design) => among(CLASSES, settingsIn(design).classes) },
+  {
+    label: 'School',
+    choices: capitalised(SCHOOLS),
+    of: (design) => among(SCHOOLS, settingsIn(design).school),
+    brief: upperFirst,
+  },
+  {
+    label: 'Class',
+    choices: capitalised(CLASSES),
+    of: (design) => among(CLASSES, settingsIn(design).classes),
+  },
 ];
