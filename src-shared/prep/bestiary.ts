@@ -50,7 +50,7 @@ class Bestiary extends Collection<Foe> {
     super(campaign.journal, BESTIARY_LANE, campaign.system.content.foes?.ready);
   }
 
-  putWithNotes(title: string, foes: Foe[], notes: NoteChange[], designs: DesignChange[]): void {
+  putWithNotes(title: string, foes: Foe[], notes: NoteChange[], designs: DesignChange[] = []): void {
     const edit: BestiaryEdit = {
       ...this.editToPut(title, foes),
       notes: notes.map(withoutSharedEnds),
