@@ -22,6 +22,7 @@ import { stabiliseAction } from './harm/stabilise';
 import { SPELLS } from './magic/casting';
 import { STOP_CONCENTRATING } from './magic/lasting';
 import { SPELL_TYPE } from './magic/spell-type';
+import { PRESENTATION } from './presentation/presentation';
 import { attack } from './rolls/attack';
 import { CHECK } from './rolls/check';
 import { TESTS } from './rolls/d20';
@@ -90,9 +91,5 @@ export const fifthEdition: RuleSystem<Sheet> = {
     foes: withReadyFoes(FOE_RULES),
   },
 
-  presentation: {
-    reference: [],
-    badges: turnBadges,
-    describe: () => [],
-  },
+  presentation: { ...PRESENTATION, badges: turnBadges },
 };
