@@ -25,6 +25,9 @@ export interface Obstruction {
   hidesMost: boolean;
 }
 
+/** Four points across a target's tile, as distances from its middle. */
+const ACROSS = [-0.4, -0.15, 0.15, 0.4];
+
 /** Names what stops a line. A portcullis does, though it can be seen through. */
 function blockerOf(
   field: Battlefield,
@@ -53,12 +56,14 @@ function trace(field: Battlefield, from: Rect, to: Rect): Obstruction | null {
     if (!blocker) return null;
     name = blocker;
   }
-  // The eye leans to wherever it sees most of the target's corners.
-  const seesHalf = ([x1, y1, x2, y2]: Segment): boolean =>
-    [[0, 0] as const, ...CORNERS].some(
-      ([dx, dy]) =>
-        CORNERS.filter(([x, y]) => !blockerOf(field, [x1 + dx, y1 + dy, x2 + x, y2 + y], isTall)).length >= 2,
+  // The eye leans to wherever it sees most of the target's width.
+  const seesHalf = ([x1, y1, x2, y2]: Segment): boolean => {
+    const length = Math.hypot(x2 - x1, y2 - y1) || 1;
+    const points = ACROSS.map((by) => ({ x: x2 + (by * (y1 - y2)) / length, y: y2 + (by * (x2 - x1)) / length }));
+    return [[0, 0] as const, ...CORNERS].some(
+      ([dx, dy]) => points.filter(({ x, y }) => !blockerOf(field, [x1 + dx, y1 + dy, x, y], isTall)).length >= 2,
     );
+  };
   return { name, hidesMost: !lines.some(seesHalf) };
 }
 

@@ -15,7 +15,7 @@ import {
   type Trigger,
 } from '../../model/activity';
 import { LONGEST_ACTIVITY_NAME, LONGEST_FLAVOUR, targetsIn } from '../activity-text/check';
-import { FLAVOUR, NAME, readZoneMoments, usageOf, USAGES } from '../activity-text/fields';
+import { isCountedPassive, FLAVOUR, NAME, readZoneMoments, usageOf, USAGES } from '../activity-text/fields';
 import { LONGEST_RANGE } from '../activity-text/shapes';
 import { LONGEST_COUNTER_NAME, MOST_OF_A_COUNTER } from '../common-sheet';
 import type { Terms } from '../system/terms';
@@ -134,11 +134,13 @@ export function aimSlots(terms: Terms, activity: Activity): Slots {
 }
 
 /** How often it can be used, and for which action. */
-export function usageSlots({ costs }: Terms, activity: Activity): Slots {
+export function usageSlots(terms: Terms, activity: Activity): Slots {
+  const { costs } = terms;
+  const kept = isCountedPassive(terms, activity.effect) && { passive: true };
   const { uses, passive } = activity;
   const rechargeOn = int('Recharges on', 1, 6, { help: 'The least that the d6 must show.' });
   return compact([
-    slotFor('usage', choice('Usage', USAGES), usageOf(activity), (usage) => withUsage(activity, usage)),
+    slotFor('usage', choice('Usage', USAGES), usageOf(activity), (usage) => ({ ...withUsage(activity, usage), ...kept })),
     uses && slotAt(activity, 'uses.max', int('Uses', 1, 99)),
     uses?.back === 'recharge' && slotAt(activity, 'uses.rechargeOn', rechargeOn),
     costs.length > 0 && !passive && slotAt(activity, 'cost', choice('Action', costs, { blank: 'as usual' })),

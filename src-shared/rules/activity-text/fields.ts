@@ -69,6 +69,10 @@ export function usageOf({ passive, uses }: Activity): string {
   return (uses.back && USAGES.find(({ back }) => back === uses.back)?.value) ?? 'limited';
 }
 
+/** Whether these parts make a passive that works only so often. It stays a passive whatever usage it is given. */
+export const isCountedPassive = ({ parts = [] }: Terms, effect: readonly Part[] = []): boolean =>
+  effect.some((part) => part.kind === 'own' && parts.some(({ name, counted }) => counted && name === part.name));
+
 const LINE_NAMES: Record<LineName, string> = {
   first: 'First',
   hit: 'Hit',
@@ -316,19 +320,20 @@ export function readActivity(terms: Terms, typed: RawFields): Activity {
     values,
     ['hit', 'critical', 'miss'].some((key) => key in values),
   );
+  const isCounted = isCountedPassive(terms, line('effect'));
   const activity = trimmed({
     name: parsed('name', String) ?? '',
     flavour: parsed('flavour', String),
     text: parsed('text', String),
     keywords,
-    passive: values.usage === 'passive',
+    passive: values.usage === 'passive' || isCounted,
     cost: parsed('cost', String),
     anyTime: values['any-time'] === true,
     trigger: parsed('trigger', (on) => ({
       on: on as Trigger,
       timing: (values.timing ?? 'reaction') as Timing,
     })),
-    uses: usesIn(values),
+    uses: usesIn(isCounted && values.uses && (values.usage ?? 'passive') === 'passive' ? { ...values, usage: 'long-rest' } : values),
     reliable: values.reliable === true,
     spends: parsed('spends', readSpends),
     concentration: values.concentration === true,

@@ -17,6 +17,8 @@ export interface OwnPart {
   values?: { fields: readonly FormField[]; pattern: RegExp; phrase(...values: string[]): string };
   /** It counts only in the Effect of a passive. */
   passive?: boolean;
+  /** Its passive's `uses` count how often it works. */
+  counted?: boolean;
 }
 
 /** What a game's books measure distances in. Activities keep tiles, and cards and the editor show this. */

@@ -12,6 +12,7 @@ interface Definition {
   phrase?: string;
   says?: string;
   passive?: true;
+  counted?: true;
 }
 
 const BLANKS: Record<string, { field: FormField; pattern: string }> = {
@@ -73,8 +74,7 @@ const TRAITS = {
     label: 'Reckless',
     says: 'may attack in melee with advantage, and is then attacked with advantage',
   },
-  // Its passive's `uses` count it.
-  'legendary resistance': { label: 'Legendary resistance', says: 'may turn a failed save into a success' },
+  'legendary resistance': { label: 'Legendary resistance', says: 'may turn a failed save into a success', counted: true },
   evasion: { label: 'Evasion', says: 'takes no damage on a Dexterity save for half, and half on a failure' },
   // The names are the types that stop it for a turn, or "nothing".
   regeneration: { label: 'Regeneration', phrase: 'regenerates {n} but for {names}' },
@@ -86,8 +86,8 @@ const TRAITS = {
     label: 'Undead fortitude',
     says: 'a Constitution save against 5 + the damage leaves it 1 HP, unless that is radiant or critical',
   },
-  // Damage of this much or less that would drop it leaves it 1 HP. Its passive's `uses` count it.
-  relentless: { label: 'Relentless', phrase: 'relentless to {n}' },
+  // Damage of this much or less that would drop it leaves it 1 HP.
+  relentless: { label: 'Relentless', phrase: 'relentless to {n}', counted: true },
   absorbs: { label: 'Is healed by a type of damage', phrase: 'absorbs {type}' },
   // As a weapon's enchantment, it adds to that weapon's attacks and damage.
   'magic bonus': { label: 'Magic bonus of a weapon', phrase: 'magic bonus {n}' },
