@@ -5,7 +5,7 @@ import type { FormField } from '../forms/fields';
 import { listed } from '../forms/lists';
 import { text } from '../forms/specs';
 import type { Activity } from '../model/activity';
-import { spellsKnownOn, spellsOf } from '../prep/spells';
+import { spellLevelText, spellsKnownOn, spellsOf } from '../prep/spells';
 import { actionFor } from '../rules/abilities';
 import { abilitiesOn, keyOf } from '../rules/repertoire';
 import type { RuleSystem } from '../rules/system/system';
@@ -92,7 +92,7 @@ function offersOf(
       const level = table.system.content.spells?.levelOf(spell);
       return {
         word: spell.name,
-        hint: `${level ? `Level ${level}` : 'Cantrip'}${known.includes(spell) ? ', known' : ''}`,
+        hint: `${spellLevelText(level)}${known.includes(spell) ? ', known' : ''}`,
       };
     });
 }

@@ -11,6 +11,7 @@
   import TurnOrder from './fight/TurnOrder.svelte';
   import AbilityList from './panels/AbilityList.svelte';
   import ActionPanel from './panels/ActionPanel.svelte';
+  import CastPanel from './panels/CastPanel.svelte';
   import AllAttackPanel from './panels/AllAttackPanel.svelte';
   import StuntPanel from './panels/StuntPanel.svelte';
   import PlayArea from './PlayArea.svelte';
@@ -46,7 +47,7 @@
     untrack(() => {
       if (session.isPast) return;
       selection.select([]);
-      if ([ActionPanel, AllAttackPanel, AbilityList, StuntPanel].some((panel) => table.isOpen(panel)))
+      if ([ActionPanel, AllAttackPanel, AbilityList, CastPanel, StuntPanel].some((panel) => table.isOpen(panel)))
         table.close();
     });
   });

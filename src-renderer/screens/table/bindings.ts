@@ -21,6 +21,7 @@ import {
   removeSubjects,
   shiftInOrder,
   toggleAbilities,
+  toggleCast,
   toggleHidden,
   toggleSurprise,
   withSubjects,
@@ -84,6 +85,7 @@ export function tableBindings({ table, review, camera, staging }: TableContexts)
       ),
       bind(KEYS.allAttack, 'All of this row attack', () => beginAllAttack(table)),
       bind(KEYS.abilities, 'All abilities and actions', () => toggleAbilities(table)),
+      ...(session.system.content.spells ? [bind(KEYS.cast, 'Cast a spell', () => toggleCast(table))] : []),
       bind(KEYS.damage, 'Damage', () => table.open(AmountPanel, { type: 'damage' })),
       bind(ANY_DIGIT, 'Damage, starting with that digit', ({ key }) =>
         table.open(AmountPanel, { type: 'damage', digits: key }),

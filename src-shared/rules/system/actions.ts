@@ -6,7 +6,7 @@ import type { Values } from '../../forms/values';
 import type { Shape } from '../../grid/areas';
 import type { Scenery } from '../../grid/battlefield';
 import type { Tile } from '../../grid/geometry';
-import type { Catches } from '../../model/activity';
+import type { Activity, Catches } from '../../model/activity';
 import type { Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import type { StepContext } from '../context';
@@ -49,6 +49,8 @@ export interface Action<Sheet, Options = Values> {
   label: string;
   /** The option in which the DM can give one use of it a name. */
   namedBy?: string;
+  /** An activity that its user does not have, of which its command must carry a copy. */
+  carries?: Activity;
   help: string;
   /** An action without a shortcut is reached from the list of abilities. */
   shortcut?: string;

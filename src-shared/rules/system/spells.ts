@@ -3,6 +3,7 @@
 import type { RawFields } from '../../forms/values';
 import type { Activity } from '../../model/activity';
 import type { Creature } from '../../model/creature';
+import type { Action } from './actions';
 
 /** One way to cast a spell, such as with a slot of some level. */
 export interface WayToCast {
@@ -22,4 +23,6 @@ export interface Spells<Sheet> {
   waysToCast(caster: Creature<Sheet>, spell: Activity): WayToCast[];
   /** The names of the spells that a creature has cast and can still use again. */
   lasting(caster: Creature<Sheet>): string[];
+  /** One of the game's actions, which a concentrating creature's menu offers. */
+  stopConcentrating: Action<Sheet>;
 }

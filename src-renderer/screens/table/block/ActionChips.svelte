@@ -8,6 +8,7 @@
   import { conditionEntry, damageEntry, healEntry, selectForMenu } from '../menus/creature-menu';
   import AbilityList from '../panels/AbilityList.svelte';
   import { abilityButtons, basicAttackOf, beginAction } from '../panels/actions';
+  import CastPanel from '../panels/CastPanel.svelte';
   import { objectionsFor } from './objections';
 
   const { creature, withOwn }: { creature: Creature; withOwn: boolean } = $props();
@@ -47,6 +48,15 @@
     </Button>
   {/each}
   {#if all}<Button keys={all.keys} title={all.help} onclick={all.run}>{all.label}</Button>{/if}
+  {#if system.content.spells}
+    <Button
+      keys={KEYS.cast}
+      title="Cast or learn any spell"
+      onclick={() => table.open(CastPanel, { firstActor: creature.id })}
+    >
+      Cast
+    </Button>
+  {/if}
   <Button keys={KEYS.abilities} onclick={() => table.open(AbilityList, { firstActor: creature.id })}>
     All actions
   </Button>

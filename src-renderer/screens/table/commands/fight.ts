@@ -5,11 +5,15 @@ import { aimedAt } from '#shared/model/groups';
 import type { TableUi } from '../../../state/table-ui.svelte';
 import { mainButtonInDungeon } from '../explore/party-location';
 import AbilityList from '../panels/AbilityList.svelte';
+import CastPanel from '../panels/CastPanel.svelte';
 import EditPanel from '../panels/EditPanel.svelte';
 import FightPanel from '../scenes/FightPanel.svelte';
 
 export const toggleAbilities = (table: TableUi): void =>
   table.toggle(AbilityList, table.session.order.length === 0 && 'Add a creature first.');
+
+export const toggleCast = (table: TableUi): void =>
+  table.toggle(CastPanel, table.session.order.length === 0 && 'Add a creature first.');
 
 /** The Table's main button at each stage of a fight. */
 export const MAIN_BUTTON = {

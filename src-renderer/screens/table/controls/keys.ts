@@ -12,6 +12,7 @@ export const KEYS = {
   improvise: '$mod+T',
   typeNext: 'T',
   abilities: 'B',
+  cast: 'Shift+X',
   sheet: 'Z',
   paint: 'P',
   measure: 'Q',

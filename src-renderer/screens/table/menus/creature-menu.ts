@@ -3,6 +3,7 @@
 import { upperFirst } from 'es-toolkit';
 import { HP_TOPIC } from '#shared/history/why';
 import { hasHp, type Creature } from '#shared/model/creature';
+import { concentrationOf } from '#shared/rules/sustained';
 import { REVIEW_KEYS } from '../../../state/review/keys';
 import type { TableUi } from '../../../state/table-ui.svelte';
 import { menus, type Menu, type MenuEntry } from '../../../ui/menu.svelte';
@@ -19,6 +20,7 @@ import { allAttackEntry, sharingEntry } from '../commands/rows';
 import { actCommand, basicAttackOf, improvise } from '../panels/actions';
 import { briefNamesOf } from '../panels/aiming.svelte';
 import AmountPanel from '../panels/AmountPanel.svelte';
+import CastPanel from '../panels/CastPanel.svelte';
 import ConditionPanel from '../panels/ConditionPanel.svelte';
 import CounterPanel from '../panels/CounterPanel.svelte';
 import SavePanel from '../panels/SavePanel.svelte';
@@ -77,6 +79,7 @@ export function creatureMenu(table: TableUi, creature: Creature): Menu {
 
   const { surprise } = system.round;
   const isAlone = ids.length === 1;
+  const { spells } = system.content;
   return {
     title,
     groups: [
@@ -91,6 +94,13 @@ export function creatureMenu(table: TableUi, creature: Creature): Menu {
         ...(creatures.some(hasHp) ? hitPointEntries(table) : []),
         conditionEntry(table),
         { label: 'Roll a save', run: () => table.open(SavePanel, { targets: ids }) },
+        isAlone && spells && { label: 'Cast or learn a spell', run: () => table.open(CastPanel, { firstActor: id }) },
+        isAlone &&
+          spells &&
+          concentrationOf(creature) && {
+            label: spells.stopConcentrating.label,
+            run: () => table.send(actCommand(spells.stopConcentrating, creature)),
+          },
       ],
       [
         stage === 'setup' &&

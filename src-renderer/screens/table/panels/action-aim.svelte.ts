@@ -140,6 +140,7 @@ export class ActionAim implements Aim {
       targets,
       options: filledIn(this.options),
       ...(tiles.length > 0 && { tiles }),
+      ...(this.action.carries && { activity: this.action.carries }),
     };
   }
 

@@ -1,6 +1,8 @@
 import { aimOf } from '#shared/features/actions/actions';
 import { STUNT_KEY } from '#shared/features/stunts/stunt';
+import type { RawFields } from '#shared/forms/values';
 import { isHero, type Creature } from '#shared/model/creature';
+import { spellsKnownOn } from '#shared/prep/spells';
 import { actionFor, ownActionsOf } from '#shared/rules/abilities';
 import type { Command } from '#shared/rules/registered';
 import { repertoireOf } from '#shared/rules/repertoire';
@@ -13,12 +15,13 @@ import StuntPanel from './StuntPanel.svelte';
 
 const MOST_NUMBER_KEYS = 9;
 
-export const actCommand = (action: Action<unknown>, actor: Creature, targets: string[] = []): Command => ({
+export const actCommand = (action: Action<unknown>, actor: Creature, targets: string[] = [], options: RawFields = {}): Command => ({
   type: 'act',
   action: action.key,
   actor: actor.id,
   targets,
-  options: {},
+  options,
+  ...(action.carries && { activity: action.carries }),
 });
 
 export const basicAttackOf = ({ combat }: RuleSystem): Action<unknown> | undefined =>
@@ -66,8 +69,11 @@ export interface AbilityButton {
  */
 export function abilityButtons({ session: { active, system, state }, selection }: TableUi): AbilityButton[] {
   if (!active) return [];
-  const inTurn = ownActionsOf(system, active)
-    .filter((action) => action.relevant?.(active, state) ?? true)
+  const usable = ownActionsOf(system, active).filter((action) => action.relevant?.(active, state) ?? true);
+  // Spells that would not all fit are left to the Cast panel, so that they take no key from an attack.
+  const spells = usable.length > MOST_NUMBER_KEYS ? spellsKnownOn(system, active.sheet) : [];
+  const inTurn = usable
+    .filter((action) => !spells.some((spell) => actionFor(system, spell) === action))
     .slice(0, MOST_NUMBER_KEYS)
     .map((action) => ({ action, actor: active }));
   const other = selection.focused;

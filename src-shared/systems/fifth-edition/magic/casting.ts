@@ -12,6 +12,7 @@ import { normalized } from '../../../util/text';
 import type { Sheet } from '../sheet/sheet';
 import { HIGHEST_SPELL_LEVEL, slotCounter } from '../sheet/slots';
 import { settingsOf } from '../words/settings';
+import { STOP_CONCENTRATING } from './lasting';
 import { originIn } from './origin';
 
 export interface Casting {
@@ -108,5 +109,6 @@ export const SPELLS: Spells<Sheet> = {
   designType: 'spell',
   levelOf: (activity) => settingsOf(activity).spell,
   waysToCast,
+  stopConcentrating: STOP_CONCENTRATING,
   lasting: ({ effects }) => effects.map(originIn).flatMap((origin) => (origin?.again ? origin.spell : [])),
 };
