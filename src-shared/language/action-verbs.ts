@@ -36,7 +36,8 @@ export function readAct(
 ): CommandOf<'act'> {
   const { state } = table;
   const [words, tiles] = takeTiles(all);
-  const [names, options] = takeOptions(action.options, words, action.targeted && tiles.length === 0 ? 1 : 0);
+  const needsName = action.targeted && !action.needsNoTarget && tiles.length === 0;
+  const [names, options] = takeOptions(action.options, words, needsName ? 1 : 0);
   if (!action.targeted) requireNothing(names);
   requireNoLinkingWord(state, names);
   if (tiles[0] && !takesTiles(table, action, actor, readFields(action.options, options)))

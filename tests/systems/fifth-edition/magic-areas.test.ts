@@ -28,7 +28,7 @@ describe('areas', () => {
 
   test('named targets aim it so as to spare the others', () => {
     const played = field(
-      `${brute('Gog', '10,5')}\n${brute('Mog', '16,5')}\nadd Odo party hp=9 at 13,7\ncast Ilse Great Blaze Mog Gog dice 20,1,3,3,3,3,3,3,3,3`,
+      `${brute('Gog', '10,5')}\n${brute('Mog', '16,5')}\nadd Odo party hp=9 at 13,8\ncast Ilse Great Blaze Mog Gog dice 20,1,3,3,3,3,3,3,3,3`,
     );
     expect({ gog: played.hp('Gog'), mog: played.hp('Mog'), odo: played.hp('Odo') }).toEqual({ gog: 66, mog: 78, odo: 9 });
   });
