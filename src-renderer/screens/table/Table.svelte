@@ -47,7 +47,9 @@
     untrack(() => {
       if (session.isPast) return;
       selection.select([]);
-      if ([ActionPanel, AllAttackPanel, AbilityList, CastPanel, StuntPanel].some((panel) => table.isOpen(panel)))
+      if (
+        [ActionPanel, AllAttackPanel, AbilityList, CastPanel, StuntPanel].some((panel) => table.isOpen(panel))
+      )
         table.close();
     });
   });

@@ -3,7 +3,8 @@ import { tilesIn, type Shape } from '#shared/grid/areas';
 import { squareAt } from '#shared/grid/geometry';
 import { ILSE, slots, thrown, withSpells } from './magic-spells';
 
-const field = (lines: string, edition = '2014') => withSpells(`field 24x16\n${ILSE} at 2,5\n${lines}`, edition);
+const field = (lines: string, edition = '2014') =>
+  withSpells(`field 24x16\n${ILSE} at 2,5\n${lines}`, edition);
 const brute = (name: string, at: string, more = '') => `add ${name} foes hp=90 init=10 ${more} at ${at}`;
 
 describe('areas', () => {
@@ -23,25 +24,35 @@ describe('areas', () => {
     const played = field(
       `${brute('Near', '16,5')}\n${brute('Far', '17,5')}\n${brute('Safe', '12,8')}\nwall 10,7 to 15,7\ncast Ilse Great Blaze at 12,5`,
     );
-    expect(played.names.filter((name) => played.combatant(name).hp < played.combatant(name).maxHp)).toEqual(['Near']);
+    expect(played.names.filter((name) => played.combatant(name).hp < played.combatant(name).maxHp)).toEqual([
+      'Near',
+    ]);
   });
 
   test('named targets aim it so as to spare the others', () => {
     const played = field(
       `${brute('Gog', '10,5')}\n${brute('Mog', '16,5')}\nadd Odo party hp=9 at 13,8\ncast Ilse Great Blaze Mog Gog dice 20,1,3,3,3,3,3,3,3,3`,
     );
-    expect({ gog: played.hp('Gog'), mog: played.hp('Mog'), odo: played.hp('Odo') }).toEqual({ gog: 66, mog: 78, odo: 9 });
+    expect({ gog: played.hp('Gog'), mog: played.hp('Mog'), odo: played.hp('Odo') }).toEqual({
+      gog: 66,
+      mog: 78,
+      odo: 9,
+    });
   });
 
   test('it says so where they cannot all be caught', () => {
     const played = field(`${brute('Gog', '4,5')}\n${brute('Mog', '0,5')}`);
-    expect(played.objection('cast Ilse Fan Gog Mog')).toMatch(/^Fan cannot catch Gog and Mog from where Ilse is: at best it misses/);
+    expect(played.objection('cast Ilse Fan Gog Mog')).toMatch(
+      /^Fan cannot catch Gog and Mog from where Ilse is: at best it misses/,
+    );
   });
 });
 
 describe('zones', () => {
   test('one acts as a creature enters, once a turn, and as its turn starts, at the level of its slot', () => {
-    const played = field(`${brute('Gog', '6,5')}\nstart\ncast Ilse Wardens slot=4\nnext\nmove Gog to 5,5 dice 1,2,2,2,2`);
+    const played = field(
+      `${brute('Gog', '6,5')}\nstart\ncast Ilse Wardens slot=4\nnext\nmove Gog to 5,5 dice 1,2,2,2,2`,
+    );
     expect(played.hp('Gog')).toBe(82);
     expect(played.conditions('Gog')).toEqual(['half speed']);
     expect(played.play('overrule move Gog to 6,5').conditions('Gog')).toEqual([]);
@@ -66,11 +77,16 @@ describe('zones', () => {
     played.play('cast Ilse Pale Light at 12,5\nnext dice 1,2,2,2');
     expect(played.hp('Gog')).toBe(84);
     expect(slots(played)).toBe('4,3,1,1,1');
-    expect(played.state.creatures[0].effects.map(({ name }) => name)).toEqual(['concentrating', 'Pale Light']);
+    expect(played.state.creatures[0].effects.map(({ name }) => name)).toEqual([
+      'concentrating',
+      'Pale Light',
+    ]);
   });
 
   test('one hurts for each tile', () => {
-    const played = field(`${brute('Gog', '12,5')}\nstart\ncast Ilse Thorns at 8,5\nnext\nmove Gog to 11,5 10,5 9,5 8,5`);
+    const played = field(
+      `${brute('Gog', '12,5')}\nstart\ncast Ilse Thorns at 8,5\nnext\nmove Gog to 11,5 10,5 9,5 8,5`,
+    );
     expect(thrown(played)).toBe('4,4,4,4,4,4');
   });
 
@@ -87,8 +103,13 @@ describe('zones', () => {
   });
 
   test('one with no save gives its condition at once, to those who meet its proviso', () => {
-    const played = field(`${brute('Gog', '8,5')}\n${brute('Husk', '9,5', 'type=undead')}\ncast Ilse Mist at 8,5`);
-    expect({ gog: played.conditions('Gog'), husk: played.conditions('Husk') }).toEqual({ gog: ['blinded'], husk: [] });
+    const played = field(
+      `${brute('Gog', '8,5')}\n${brute('Husk', '9,5', 'type=undead')}\ncast Ilse Mist at 8,5`,
+    );
+    expect({ gog: played.conditions('Gog'), husk: played.conditions('Husk') }).toEqual({
+      gog: ['blinded'],
+      husk: [],
+    });
   });
 
   test('with no map, those who are named are inside', () => {

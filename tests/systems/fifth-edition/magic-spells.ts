@@ -19,15 +19,18 @@ const SPELLS: Record<string, string> = {
   Doze: 'spell=1 area="circle 4 within 18" catches=everyone only="unless undead" upcast=2d8 effect="pool of 5d8 hp, unconscious for 1 minute"',
   Fan: 'spell=1 area="cone 3" catches=everyone save=dex failed="3d6 fire damage" saved="half damage"',
   Omen: 'spell=1 ritual concentration seconds=600 effect="note: You sense magic"',
-  Slick: 'spell=1 area="area 2 within 12" catches=everyone save=dex zone="prone, difficult terrain" zone-acts=enter,end',
+  Slick:
+    'spell=1 area="area 2 within 12" catches=everyone save=dex zone="prone, difficult terrain" zone-acts=enter,end',
   'Three Rays': 'spell=2 range=24 ranged vs=ac hit="2d6 fire damage" rays=3 upcast-targets',
   Grip: 'spell=2 range=12 save=wis failed="paralyzed save ends" concentration seconds=60 upcast-targets',
   'Ghost Blade':
     'spell=2 cost=bonus range=12 vs=ac hit="1d8 force damage" again=bonus seconds=60 upcast=1d8 upcast-every=2',
   'Pale Light':
     'spell=2 area="circle 1 within 24" catches=everyone save=con zone="2d10 radiant damage" saved="half damage" upcast=1d10 again=action concentration seconds=60',
-  Strands: 'spell=2 area="area 4 within 12" catches=everyone save=dex zone="restrained, difficult terrain" concentration',
-  Thorns: 'spell=2 area="circle 2 within 30" catches=everyone zone="2d4 piercing damage" zone-acts=step concentration',
+  Strands:
+    'spell=2 area="area 4 within 12" catches=everyone save=dex zone="restrained, difficult terrain" concentration',
+  Thorns:
+    'spell=2 area="circle 2 within 30" catches=everyone zone="2d4 piercing damage" zone-acts=step concentration',
   Mist: 'spell=1 area="circle 2 within 30" catches=everyone zone="blinded" only="unless undead" concentration',
   'Great Blaze':
     'spell=3 area="circle 4 within 30" catches=everyone save=dex failed="8d6 fire damage" saved="half damage" upcast=1d6',

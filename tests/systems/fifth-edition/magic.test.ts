@@ -22,10 +22,14 @@ describe.each(['2014', '2024'])('casting in %s', (edition) => {
     const played = table(`count Ilse slot-3 0\ncast Ilse "Great Blaze" "Brute 1" dice 1,${EIGHT},3`);
     expect(played.hp('Brute 1')).toBe(23);
     expect(slots(played)).toBe('4,3,0,0,1');
-    expect(played.objection('cast Ilse Great Blaze "Brute 2" slot=3')).toBe('Ilse has no slot of level 3 left.');
+    expect(played.objection('cast Ilse Great Blaze "Brute 2" slot=3')).toBe(
+      'Ilse has no slot of level 3 left.',
+    );
     expect(played.refusal('cast Ilse Great Blaze "Brute 2" slot=2')).toMatch(/^Slot is/);
     played.play('count Ilse slot-5 0');
-    expect(played.objection('cast Ilse Great Blaze "Brute 2"')).toBe('Ilse has no slot of level 3 or higher left.');
+    expect(played.objection('cast Ilse Great Blaze "Brute 2"')).toBe(
+      'Ilse has no slot of level 3 or higher left.',
+    );
   });
 
   test('counts nothing for a hero who has no slots', () => {
@@ -76,7 +80,10 @@ describe.each(['2014', '2024'])('casting in %s', (edition) => {
     const played = table(
       'add Rat foes hp=4\nadd Cur foes hp=9\nadd Boar foes hp=10\nadd Husk foes hp=2 type=undead\ncast Ilse Doze foes dice 4,4,4,4,4',
     );
-    expect(played.names.filter((name) => played.conditions(name).includes('unconscious'))).toEqual(['Rat', 'Cur']);
+    expect(played.names.filter((name) => played.conditions(name).includes('unconscious'))).toEqual([
+      'Rat',
+      'Cur',
+    ]);
     expect(thrown(played.play('cast Ilse Doze Boar slot=2'))).toBe('8,8,8,8,8,8,8');
   });
 
@@ -108,7 +115,9 @@ describe.each(['2014', '2024'])('casting in %s', (edition) => {
   });
 
   test('is forbidden to one who cannot cast', () => {
-    expect(table('condition Ilse "no spells"').objection('cast Ilse Spark "Brute 1"')).toBe('Ilse cannot cast spells.');
+    expect(table('condition Ilse "no spells"').objection('cast Ilse Spark "Brute 1"')).toBe(
+      'Ilse cannot cast spells.',
+    );
   });
 
   test('dispels a lower spell at once, and a higher one by a check', () => {
@@ -132,7 +141,9 @@ describe('the spells of one turn', () => {
 
   test('in 2024 only one slot is spent', () => {
     const played = fight('2024').play('cast Ilse Darts "Brute 1"');
-    expect(played.objection('cast Ilse Quick Mend Ilse')).toBe('Ilse has already spent a spell slot this turn.');
+    expect(played.objection('cast Ilse Quick Mend Ilse')).toBe(
+      'Ilse has already spent a spell slot this turn.',
+    );
     expect(slots(played.play('next\nnext\nnext\ncast Ilse Quick Mend Ilse'))).toBe('2,3,2,1,1');
   });
 });
@@ -160,7 +171,10 @@ describe('reactions', () => {
   });
 
   const duel = (spell: string, edition = '2014', more = '') =>
-    withSpells(`${ILSE}\nadd Hex foes hp=50 int=16 casting=int slots=0,0,2,0,1 spells=${spell} init=1\n${more}\nstart`, edition);
+    withSpells(
+      `${ILSE}\nadd Hex foes hp=50 int=16 casting=int slots=0,0,2,0,1 spells=${spell} init=1\n${more}\nstart`,
+      edition,
+    );
 
   test('a counter stops a spell of its level, whose slot is lost', () => {
     const played = duel('Gainsay').play('cast Ilse Great Blaze Hex');
@@ -198,21 +212,31 @@ describe('reactions', () => {
 });
 
 describe('the language', () => {
-  const known = (table: ReturnType<typeof withSpells>) => abilitiesOn(table.state.creatures[0].sheet).map(({ name }) => name);
+  const known = (table: ReturnType<typeof withSpells>) =>
+    abilitiesOn(table.state.creatures[0].sheet).map(({ name }) => name);
 
   test('gives a creature its spells', () => {
-    const played = withSpells(`${ILSE} spells="Great Blaze, Ward"\nlearn Ilse Three Rays, Darts "Quick Mend" Ward`);
+    const played = withSpells(
+      `${ILSE} spells="Great Blaze, Ward"\nlearn Ilse Three Rays, Darts "Quick Mend" Ward`,
+    );
     expect(known(played).toSorted()).toEqual(['Darts', 'Great Blaze', 'Quick Mend', 'Three Rays', 'Ward']);
-    expect(played.refusal('learn Ilse Unravle')).toBe('There is no spell called “Unravle”. Did you mean Unravel?');
+    expect(played.refusal('learn Ilse Unravle')).toBe(
+      'There is no spell called “Unravle”. Did you mean Unravel?',
+    );
   });
 
   test('completes a spell’s name, and lists her own first', () => {
     const { game, state } = withSpells(`${ILSE} spells="Grip"`);
-    expect(completionsOf('cast Ilse Gri', game).map(({ line }) => line).slice(0, 2)).toEqual([
-      'cast Ilse Grip ',
-      'cast Ilse "Grim Beam" ',
-    ]);
-    expect(findSpells(game, state.creatures[0], 'gri').map(({ spell }) => spell.name).slice(0, 2)).toEqual(['Grip', 'Grim Beam']);
+    expect(
+      completionsOf('cast Ilse Gri', game)
+        .map(({ line }) => line)
+        .slice(0, 2),
+    ).toEqual(['cast Ilse Grip ', 'cast Ilse "Grim Beam" ']);
+    expect(
+      findSpells(game, state.creatures[0], 'gri')
+        .map(({ spell }) => spell.name)
+        .slice(0, 2),
+    ).toEqual(['Grip', 'Grim Beam']);
   });
 
   test('a spell that she does not know is amended, reviewed, told to the players and reloaded', () => {
@@ -224,13 +248,17 @@ describe('the language', () => {
     expect(played.playersLog).toContain('Ilse: Great Blaze on Brute 1 and Brute 2');
     expect(played.reloaded().report).toEqual(played.report);
     const again = parseLine('cast Ilse Great Blaze foes', played.game);
-    expect(again.kind === 'play' && previewSaves(played.game, again.command, noCalls('a')).rows).toHaveLength(2);
+    expect(again.kind === 'play' && previewSaves(played.game, again.command, noCalls('a')).rows).toHaveLength(
+      2,
+    );
   });
 
   test('players learn neither a foe’s slots nor a hidden caster’s name', () => {
     const played = withSpells(
       `${ILSE}\nadd Hex foes hp=9 slots=2\nadd Lurker foes hp=9 hidden\ncast Hex Darts Ilse\ncast Lurker Grip Ilse dice 1`,
     );
-    expect(JSON.stringify([played.players, played.playersLog, played.recap])).not.toMatch(/slot-1.:1|spends|Lurker/);
+    expect(JSON.stringify([played.players, played.playersLog, played.recap])).not.toMatch(
+      /slot-1.:1|spends|Lurker/,
+    );
   });
 });

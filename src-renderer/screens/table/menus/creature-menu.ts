@@ -94,7 +94,8 @@ export function creatureMenu(table: TableUi, creature: Creature): Menu {
         ...(creatures.some(hasHp) ? hitPointEntries(table) : []),
         conditionEntry(table),
         { label: 'Roll a save', run: () => table.open(SavePanel, { targets: ids }) },
-        isAlone && spells && { label: 'Cast or learn a spell', run: () => table.open(CastPanel, { firstActor: id }) },
+        isAlone &&
+          spells && { label: 'Cast or learn a spell', run: () => table.open(CastPanel, { firstActor: id }) },
         isAlone &&
           spells &&
           concentrationOf(creature) && {

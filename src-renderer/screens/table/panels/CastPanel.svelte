@@ -66,7 +66,9 @@
     const targets = [actorId];
     choose(spell);
     const problem = session.send(
-      isKnown ? { type: 'forget', targets, name: spell.name } : { type: 'learn', targets, ability: {}, activity: spell },
+      isKnown
+        ? { type: 'forget', targets, name: spell.name }
+        : { type: 'learn', targets, ability: {}, activity: spell },
     );
     if (problem) table.notices.say(problem);
   }
@@ -110,7 +112,9 @@
     {:else}
       <p class="muted">None by that name.</p>
     {/each}
-    {#if found.length > listed.length}<p class="muted">Type to find {found.length - listed.length} more.</p>{/if}
+    {#if found.length > listed.length}<p class="muted">
+        Type to find {found.length - listed.length} more.
+      </p>{/if}
   </div>
   {#if action?.card}
     <div class="about scrolls line-above"><Card lines={action.card(session.state.house)} /></div>
@@ -127,7 +131,9 @@
     {:else if way}
       <p class={way.isSpent ? 'problem' : 'muted'}>{way.label}</p>
     {/if}
-    {#if held && current?.spell.concentration && !current.isLasting}<p class="accent">This ends {held}.</p>{/if}
+    {#if held && current?.spell.concentration && !current.isLasting}<p class="accent">
+        This ends {held}.
+      </p>{/if}
   {/snippet}
   {#snippet buttons()}
     {#if current}<Button onclick={learnOrForget}>{current.isKnown ? 'Forget' : 'Learn'}</Button>{/if}

@@ -15,7 +15,12 @@ import StuntPanel from './StuntPanel.svelte';
 
 const MOST_NUMBER_KEYS = 9;
 
-export const actCommand = (action: Action<unknown>, actor: Creature, targets: string[] = [], options: RawFields = {}): Command => ({
+export const actCommand = (
+  action: Action<unknown>,
+  actor: Creature,
+  targets: string[] = [],
+  options: RawFields = {},
+): Command => ({
   type: 'act',
   action: action.key,
   actor: actor.id,
