@@ -139,6 +139,8 @@ export interface ActivityRules<Sheet, Played extends ActivityUse<Sheet> = Activi
     other: Creature<Sheet> | undefined,
     hitsDespite?: (modifiers: Modifier[]) => boolean,
   ): boolean;
+  /** Spends whatever a reaction costs, once the DM has taken its offer. */
+  payToReact?(ctx: StepContext<Sheet>, use: Played): void;
   /** The slots of the weapons with which a use strikes. Without this, an attack that deals `[W]` is made with any. */
   weaponsOf?(use: Played): readonly string[];
 

@@ -1,10 +1,10 @@
 /** Fifth Edition, by the rules of 2014 or of 2024. */
 
-import { standingOrder, SURPRISE_ROUND } from '../../features/fight/standing-order';
-import { PLAIN_MOVEMENT } from '../../features/movement/plain-movement';
 import { rollOver } from '../../rules/checks';
+import { houseValue } from '../../rules/system/house-rules';
 import type { RuleSystem } from '../../rules/system/system';
 import { ACTIVITIES } from './activities';
+import { loadedReader, loadPacks, withReadyFoes, withReadySpells } from './content/packs';
 import { derivedStatuses, STATUSES } from './creature/statuses';
 import { buy } from './gear/buying';
 import { GEAR_TYPES } from './gear/design-types';
@@ -15,13 +15,19 @@ import { ENCHANTMENTS } from './gear/magic';
 import { POTION_ACTIONS } from './gear/potions';
 import { RESTS } from './gear/rests';
 import { PURSE, TREASURE } from './gear/treasure';
-import { HOUSE_RULES } from './house';
+import { HOUSE, HOUSE_RULES } from './house';
 import { SPELLS } from './magic/casting';
 import { STOP_CONCENTRATING } from './magic/lasting';
 import { SPELL_TYPE } from './magic/spell-type';
-import { D20, initiativeOf, TESTS } from './rolls/d20';
+import { PRESENTATION } from './presentation/presentation';
+import { D20, TESTS } from './rolls/d20';
 import { FOE_RULES } from './prep/foes';
 import { SHEET, type Sheet } from './sheet/sheet';
+import { ACTIONS_OF_A_TURN } from './turn';
+import { turnBadges } from './turn/badges';
+import { movementOf } from './turn/movement';
+import { ROUND } from './turn/round';
+import { spentSchema } from './turn/spent';
 
 export const fifthEdition: RuleSystem<Sheet> = {
   id: '5e',
@@ -32,28 +38,24 @@ export const fifthEdition: RuleSystem<Sheet> = {
 
   sheet: {
     schema: SHEET.schema,
+    combatStateSchema: spentSchema,
     blank: SHEET.blank,
     fields: SHEET,
     maxHp: () => null,
+    rolledHp: ({ hitDice }, house) => (houseValue(house, HOUSE.rolledHp) ? hitDice : undefined),
     purse: PURSE,
     experience: EXPERIENCE,
   },
 
-  round: {
-    procedure: standingOrder('5e'),
-    surprise: SURPRISE_ROUND,
-    initiative: initiativeOf,
-    turnActions: [],
-    rests: RESTS,
-  },
+  round: { ...ROUND, rests: RESTS },
 
   combat: {
     statuses: STATUSES,
-    actions: [STOP_CONCENTRATING, ...POTION_ACTIONS, spendDice, buy, award],
+    actions: [...ACTIONS_OF_A_TURN, STOP_CONCENTRATING, ...POTION_ACTIONS, spendDice, buy, award],
     check: rollOver(() => ({ dice: D20, bonuses: [] })),
     tests: TESTS,
     activities: ACTIVITIES,
-    movement: PLAIN_MOVEMENT,
+    movement: movementOf({ combat: { activities: ACTIVITIES } }),
     hazards: HAZARDS,
     afflictions: AFFLICTIONS,
     lowestHp: () => 0,
@@ -63,14 +65,15 @@ export const fifthEdition: RuleSystem<Sheet> = {
 
   content: {
     spells: SPELLS,
-    designTypes: [SPELL_TYPE, ...GEAR_TYPES],
+    load: loadPacks,
+    get reader() {
+      return loadedReader();
+    },
+    designTypes: [withReadySpells(SPELL_TYPE), ...GEAR_TYPES],
     enchantments: ENCHANTMENTS,
     treasure: TREASURE,
-    foes: { ...FOE_RULES, ready: [] },
+    foes: withReadyFoes(FOE_RULES),
   },
 
-  presentation: {
-    reference: [],
-    describe: () => [],
-  },
+  presentation: { ...PRESENTATION, badges: turnBadges },
 };
