@@ -12,7 +12,7 @@ export const KEYS = {
   improvise: '$mod+T',
   typeNext: 'T',
   abilities: 'B',
-  cast: 'Shift+X',
+  cast: 'Shift+S',
   sheet: 'Z',
   paint: 'P',
   measure: 'Q',

@@ -22,9 +22,8 @@ import { reasonAgainst } from '../../../util/refusal';
 import { has } from '../creature/statuses';
 import { checkTest } from '../rolls/d20';
 import type { Sheet } from '../sheet/sheet';
-import { castingOf, countsSlots, slotLevelsFor, slotsLeft } from './casting';
+import { castingIn, castingOf, countsSlots, slotLevelsFor, slotsLeft } from './casting';
 import { hasPart, originIn } from './origin';
-import { castingIn } from './scaling';
 
 /** A counter or a dispel that is no spell, as a monster's may be, counts as one of this level. */
 const USUAL_LEVEL = 3;

@@ -7,6 +7,7 @@ import type { Values } from '../../../forms/values';
 import type { Activity } from '../../../model/activity';
 import type { Creature } from '../../../model/creature';
 import { counterOf, countersOf, usesLeft } from '../../../rules/resources';
+import type { ActivityUse } from '../../../rules/system/activities';
 import type { Spells, WayToCast } from '../../../rules/system/spells';
 import { normalized } from '../../../util/text';
 import type { Sheet } from '../sheet/sheet';
@@ -20,6 +21,12 @@ export interface Casting {
   /** A `slot` is of the casting's level. `again` uses a spell that is still at work, and so is no new casting. */
   by: 'slot' | 'ritual' | 'again' | 'nothing';
 }
+
+/** The use of a spell, as `prepare` leaves it. */
+export type SpellUse = ActivityUse<Sheet> & { casting?: Casting };
+
+/** Undefined for the use of anything but a spell. */
+export const castingIn = ({ casting }: SpellUse): Casting | undefined => casting;
 
 const SLOT_COUNTERS = range(1, HIGHEST_SPELL_LEVEL + 1).map(slotCounter);
 

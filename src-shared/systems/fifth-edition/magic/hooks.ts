@@ -19,11 +19,11 @@ import { settingsOf } from '../words/settings';
 import { TERMS } from '../words/terms';
 import { aimedAtNamed } from './aiming';
 import { counterSpell, dispel, offerCounters, stopsDarts } from './answers';
-import { castingOf, castingOptions } from './casting';
+import { castingIn, castingOf, castingOptions, type SpellUse } from './casting';
 import { divide } from './dividing';
 import { keepUp, liftMark } from './lasting';
 import { hasPart, originOf } from './origin';
-import { asCast, castingIn } from './scaling';
+import { asCast } from './scaling';
 import { spendSlot, whyCannotCast, whyOneSpellTooMany } from './slots';
 
 type Use = ActivityUse<Sheet>;
@@ -52,10 +52,11 @@ function prepare(use: Use): Use {
   const { actor, options } = use;
   if (!isSpell(use.activity)) return use;
   const casting = castingOf(actor, use.activity, options);
-  const cast = changedUse(use, {
+  const cast: SpellUse = changedUse(use, {
     activity: asCast(actor, use.activity, casting),
     continues: casting.by === 'again',
   });
+  cast.casting = casting;
   // A zone that is moved does nothing new to those who were in it already.
   const zone = cast.continues && use.area && zoneLeftBy(actor, use.activity);
   cast.targets = zone ? chosenIn(cast).filter((target) => !isInside(zone, target)) : chosenIn(cast);

@@ -7,7 +7,6 @@ import { LINES, type Activity, type Part } from '../../../model/activity';
 import type { Creature } from '../../../model/creature';
 import { totalOf } from '../../../rules/breakdown';
 import { bonusesTo } from '../../../rules/modifiers';
-import type { ActivityUse } from '../../../rules/system/activities';
 import { memoize } from '../../../util/memo';
 import { OWNERS } from '../creature/owners';
 import { levelOf, spellAttackOf, spellDcOf } from '../sheet/numbers';
@@ -73,12 +72,6 @@ interface Numbers extends Casting {
   growth: number;
 }
 
-const castings = new WeakMap<Activity, Casting>();
-
-/** How the spell of a use is cast. It is undefined for anything but a spell. */
-export const castingIn = ({ activity }: Pick<ActivityUse<Sheet>, 'activity'>): Casting | undefined =>
-  castings.get(activity);
-
 function scaled(spell: Activity, { level, by, attack, growth, dc: casterDc }: Numbers): Activity {
   const {
     spell: own = 0,
@@ -104,7 +97,7 @@ function scaled(spell: Activity, { level, by, attack, growth, dc: casterDc }: Nu
   }
   const more = (upcastTargets ? above : 0) + (grows === 'rays' ? growth : 0);
   // A zone keeps this activity and plays it again, so nothing that would make it grow a second time is left in it.
-  const result = withSettings(
+  return withSettings(
     { ...cast, own: omit(spell.own ?? {}, ['upcast', 'upcast-every', 'upcast-targets', 'grows']) },
     {
       ...(level > 0 && { castAt: level, slotless: true }),
@@ -113,8 +106,6 @@ function scaled(spell: Activity, { level, by, attack, growth, dc: casterDc }: Nu
         : more > 0 && { targets: (targets ?? 1) + more }),
     },
   );
-  castings.set(result, { level, by });
-  return result;
 }
 
 const scaledOnce = memoize(

@@ -11,8 +11,7 @@ import { is2024 } from '../house';
 import type { Sheet } from '../sheet/sheet';
 import { slotCounter } from '../sheet/slots';
 import { costOf } from '../words/settings';
-import { slotsLeft, type Casting } from './casting';
-import { castingIn } from './scaling';
+import { castingIn, slotsLeft, type Casting } from './casting';
 
 const SLOT_SPENT = 'spent a slot';
 const BONUS_SPELL = 'cast for a bonus action';
