@@ -59,9 +59,13 @@ function trace(field: Battlefield, from: Rect, to: Rect): Obstruction | null {
   // The eye leans to wherever it sees most of the target's width.
   const seesHalf = ([x1, y1, x2, y2]: Segment): boolean => {
     const length = Math.hypot(x2 - x1, y2 - y1) || 1;
-    const points = ACROSS.map((by) => ({ x: x2 + (by * (y1 - y2)) / length, y: y2 + (by * (x2 - x1)) / length }));
+    const points = ACROSS.map((by) => ({
+      x: x2 + (by * (y1 - y2)) / length,
+      y: y2 + (by * (x2 - x1)) / length,
+    }));
     return [[0, 0] as const, ...CORNERS].some(
-      ([dx, dy]) => points.filter(({ x, y }) => !blockerOf(field, [x1 + dx, y1 + dy, x, y], isTall)).length >= 2,
+      ([dx, dy]) =>
+        points.filter(({ x, y }) => !blockerOf(field, [x1 + dx, y1 + dy, x, y], isTall)).length >= 2,
     );
   };
   return { name, hidesMost: !lines.some(seesHalf) };

@@ -4,7 +4,7 @@ import { fitRow, shorterNames } from '../../src-renderer/screens/table/fight/row
 import { conditionIconOf, GENERAL_CONDITION_ICON } from '../../src-renderer/ui/condition-icon';
 import { freeform, tableOf } from '../support/table';
 
-const GAMES = ['craftsmen', 'shape-shifter', 'detailed-scale', 'soterion', 'freeform'];
+const GAMES = ['craftsmen', 'shape-shifter', 'detailed-scale', 'soterion', 'freeform', '5e'];
 
 test.each(GAMES)('every status of %s has an icon of its own', (game) => {
   const names = tableOf(game).game.system.combat.statuses.map(({ name }) => name);

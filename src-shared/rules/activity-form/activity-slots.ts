@@ -140,7 +140,10 @@ export function usageSlots(terms: Terms, activity: Activity): Slots {
   const { uses, passive } = activity;
   const rechargeOn = int('Recharges on', 1, 6, { help: 'The least that the d6 must show.' });
   return compact([
-    slotFor('usage', choice('Usage', USAGES), usageOf(activity), (usage) => ({ ...withUsage(activity, usage), ...kept })),
+    slotFor('usage', choice('Usage', USAGES), usageOf(activity), (usage) => ({
+      ...withUsage(activity, usage),
+      ...kept,
+    })),
     uses && slotAt(activity, 'uses.max', int('Uses', 1, 99)),
     uses?.back === 'recharge' && slotAt(activity, 'uses.rechargeOn', rechargeOn),
     costs.length > 0 && !passive && slotAt(activity, 'cost', choice('Action', costs, { blank: 'as usual' })),

@@ -71,7 +71,9 @@ export function usageOf({ passive, uses }: Activity): string {
 
 /** Whether these parts make a passive that works only so often. It stays a passive whatever usage it is given. */
 export const isCountedPassive = ({ parts = [] }: Terms, effect: readonly Part[] = []): boolean =>
-  effect.some((part) => part.kind === 'own' && parts.some(({ name, counted }) => counted && name === part.name));
+  effect.some(
+    (part) => part.kind === 'own' && parts.some(({ name, counted }) => counted && name === part.name),
+  );
 
 const LINE_NAMES: Record<LineName, string> = {
   first: 'First',
@@ -333,7 +335,11 @@ export function readActivity(terms: Terms, typed: RawFields): Activity {
       on: on as Trigger,
       timing: (values.timing ?? 'reaction') as Timing,
     })),
-    uses: usesIn(isCounted && values.uses && (values.usage ?? 'passive') === 'passive' ? { ...values, usage: 'long-rest' } : values),
+    uses: usesIn(
+      isCounted && values.uses && (values.usage ?? 'passive') === 'passive'
+        ? { ...values, usage: 'long-rest' }
+        : values,
+    ),
     reliable: values.reliable === true,
     spends: parsed('spends', readSpends),
     concentration: values.concentration === true,

@@ -18,7 +18,9 @@ describe('resistance', () => {
     'non-magical, non-silvered bludgeoning, piercing and slashing',
   ])('“%s” gives way to silver and to magic', (printed) => {
     const sheet = `resist="${printed}"`;
-    expect([felt(sheet), felt(sheet, 'adamantine'), felt(sheet, 'silvered'), felt(sheet, 'magical')]).toEqual([5, 5, 10, 10]);
+    expect([felt(sheet), felt(sheet, 'adamantine'), felt(sheet, 'silvered'), felt(sheet, 'magical')]).toEqual(
+      [5, 5, 10, 10],
+    );
   });
 
   test('a limit is on the types of weapons alone, where a list has no semicolon', () => {
@@ -45,7 +47,9 @@ describe('resistance', () => {
   });
 
   test('the parts of one type are halved together, and the petrified resist everything', () => {
-    const table = bout('set Brute resist=cold\nability Bram Chill attack=6 hit="3 cold damage, 3 cold damage"');
+    const table = bout(
+      'set Brute resist=cold\nability Bram Chill attack=6 hit="3 cold damage, 3 cold damage"',
+    );
     expect(table.play('use Bram Chill Brute dice 15').hp('Brute')).toBe(57);
     expect(bout('condition Brute petrified').play('damage Brute 9 force').hp('Brute')).toBe(56);
   });
@@ -56,7 +60,9 @@ describe('resistance', () => {
   });
 
   test('immunity to a condition stops an ability, and is an objection by hand', () => {
-    const table = bout('set Brute immune="Poison; Poisoned, Exhaustion"\nability Bram Fumes effect="poisoned, 1 exhaustion"');
+    const table = bout(
+      'set Brute immune="Poison; Poisoned, Exhaustion"\nability Bram Fumes effect="poisoned, 1 exhaustion"',
+    );
     expect(table.play('use Bram Fumes Brute').conditions('Brute')).toEqual([]);
     expect(table.objection('condition Brute poisoned')).toMatch(/immune/);
     expect(table.play('overrule condition Brute poisoned').conditions('Brute')).toEqual(['poisoned']);
@@ -84,7 +90,10 @@ describe('no hit points', () => {
 
   test('a 1 is two failures, and a 20 wakes her prone', () => {
     expect(fallen().play('next dice 1\nnext\nnext dice 9').conditions('Bram')).toEqual(['dead']);
-    expect(fallen().play('next dice 20').combatant('Bram')).toMatchObject({ hp: 1, conditions: ['bloodied', 'prone'] });
+    expect(fallen().play('next dice 20').combatant('Bram')).toMatchObject({
+      hp: 1,
+      conditions: ['bloodied', 'prone'],
+    });
   });
 
   test('a hit from beside her is critical, and so two failures', () => {
@@ -94,13 +103,15 @@ describe('no hit points', () => {
   });
 
   test('18 damage kills one with 6 of 12 hit points, and 17 does not', () => {
-    const after = (damage: number) => bout('set Bram max=12 hp=6').play(`damage Bram ${damage}`).conditions('Bram');
+    const after = (damage: number) =>
+      bout('set Bram max=12 hp=6').play(`damage Bram ${damage}`).conditions('Bram');
     expect(after(18)).toEqual(['dead']);
     expect(after(17)).toContain('dying');
   });
 
   test('first aid needs DC 10 in Medicine, or a kit', () => {
-    const aided = (how: string) => bout('add Ada party hp=9 init=1\ndamage Ada 9').play(`stabilise Bram Ada ${how}`).conditions('Ada');
+    const aided = (how: string) =>
+      bout('add Ada party hp=9 init=1\ndamage Ada 9').play(`stabilise Bram Ada ${how}`).conditions('Ada');
     expect(aided('dice 10')).toContain('stable');
     expect(aided('dice 9')).toContain('dying');
     expect(aided('kit')).toContain('stable');
@@ -112,13 +123,20 @@ describe('no hit points', () => {
 
   test('a knock-out leaves 0 hit points in 2014, and 1 in 2024 until it is healed', () => {
     const out = (edition: string) => bout('damage Brute 58', edition).play(`${SWORD} knockout dice 15,4`);
-    expect(out('2014').combatant('Brute')).toMatchObject({ hp: 0, conditions: expect.arrayContaining(['stable']) });
-    expect(out('2024').combatant('Brute')).toMatchObject({ hp: 1, conditions: expect.arrayContaining(['unconscious']) });
+    expect(out('2014').combatant('Brute')).toMatchObject({
+      hp: 0,
+      conditions: expect.arrayContaining(['stable']),
+    });
+    expect(out('2024').combatant('Brute')).toMatchObject({
+      hp: 1,
+      conditions: expect.arrayContaining(['unconscious']),
+    });
     expect(out('2024').play('heal Brute 1').conditions('Brute')).toEqual(['bloodied', 'prone']);
   });
 
   test('undead fortitude is a save against 5 + the damage, but not against radiant', () => {
-    const after = (line: string) => bout('set Brute hp=3\nability Brute Grim passive effect="undead fortitude"').play(line).hp('Brute');
+    const after = (line: string) =>
+      bout('set Brute hp=3\nability Brute Grim passive effect="undead fortitude"').play(line).hp('Brute');
     expect(after('damage Brute 7 dice 12')).toBe(1);
     expect(after('damage Brute 7 dice 11')).toBe(0);
     expect(after('damage Brute 7 radiant dice 20')).toBe(0);
@@ -131,7 +149,8 @@ describe('no hit points', () => {
   });
 
   test('regeneration is stopped for a turn, and then kills one that lies at 0', () => {
-    const troll = () => bout('ability Brute Knit passive effect="regenerates 10 but for acid or fire, regenerates from 0"');
+    const troll = () =>
+      bout('ability Brute Knit passive effect="regenerates 10 but for acid or fire, regenerates from 0"');
     expect(troll().play('damage Brute 70\nnext').hp('Brute')).toBe(10);
     expect(troll().play('damage Brute 20 fire\nnext').hp('Brute')).toBe(40);
     expect(troll().play('damage Brute 20 fire\nnext\nnext\nnext').hp('Brute')).toBe(50);
@@ -140,7 +159,8 @@ describe('no hit points', () => {
 });
 
 describe('concentration', () => {
-  const focused = (setup = '', edition = '2014') => bout(`${setup}\ncondition Brute concentrating`.trim(), edition);
+  const focused = (setup = '', edition = '2014') =>
+    bout(`${setup}\ncondition Brute concentrating`.trim(), edition);
   const keeps = (table: ReturnType<typeof bout>) => table.conditions('Brute').includes('concentrating');
 
   test('is saved against 10 or half the damage, temporary hit points or not', () => {
@@ -150,7 +170,8 @@ describe('concentration', () => {
   });
 
   test('has a DC of at most 30 in 2024', () => {
-    const dcIn = (edition: string) => focused('set Brute max=200 hp=200', edition).play('damage Brute 80').logEntries[1]!.aside;
+    const dcIn = (edition: string) =>
+      focused('set Brute max=200 hp=200', edition).play('damage Brute 80').logEntries[1]!.aside;
     expect(dcIn('2014')).toMatch(/vs 40$/);
     expect(dcIn('2024')).toMatch(/vs 30$/);
   });
@@ -159,7 +180,10 @@ describe('concentration', () => {
     const table = focused(
       'ability Bram Fang attack=6 hit="1d4 piercing damage" then-save="con 15" then-failed="1d6 poison damage"',
     ).play('use Bram Fang Brute dice 15,2,3,4,19,18');
-    expect(table.lastStep.rolls.map(({ purpose }) => purpose).slice(-2)).toEqual(['concentration', 'concentration']);
+    expect(table.lastStep.rolls.map(({ purpose }) => purpose).slice(-2)).toEqual([
+      'concentration',
+      'concentration',
+    ]);
     expect(table.hp('Brute')).toBe(54);
   });
 
@@ -183,13 +207,16 @@ describe('what is added to a hit', () => {
   });
 
   test('a brutal critical adds a die that is not doubled', () => {
-    const table = bout('ability Bram Brutal passive effect="brutal critical 1"').play(`${SWORD} dice 20,1,1,8`);
+    const table = bout('ability Bram Brutal passive effect="brutal critical 1"').play(
+      `${SWORD} dice 20,1,1,8`,
+    );
     expect(table.hp('Brute')).toBe(47);
     expect(table.lastStep.rolls).toHaveLength(4);
   });
 
   test('a smite spends a slot, and has a die more against the undead', () => {
-    const paladin = () => bout('set Bram slots=1,1\nset Brute type=undead\nability Bram Smite passive effect="divine smite"');
+    const paladin = () =>
+      bout('set Bram slots=1,1\nset Brute type=undead\nability Bram Smite passive effect="divine smite"');
     expect(paladin().play(`${SWORD} dice 15,1`).hp('Brute')).toBe(56);
     const table = paladin().play(`${SWORD} dice 15,1,2,2,2,2 answers 2`);
     expect(table.hp('Brute')).toBe(48);
@@ -215,7 +242,9 @@ describe('what is added to a hit', () => {
 
   test('a reaction halves or lessens one hit, and the enfeebled deal half', () => {
     const guarded = (effect: string) =>
-      bout(`set Bram attacks=2\nability Brute Duck trigger=is-hit timing=action cost=reaction target=self effect="${effect}"`)
+      bout(
+        `set Bram attacks=2\nability Brute Duck trigger=is-hit timing=action cost=reaction target=self effect="${effect}"`,
+      )
         .play(`${SWORD} dice 15,6\n${SWORD} dice 15,6`)
         .hp('Brute');
     expect(guarded('halves the hit')).toBe(47);
@@ -236,7 +265,7 @@ describe('the game’s own parts', () => {
     expect(table.combatant('Brute')).toMatchObject({ hp: 46, maxHp: 50 });
     expect(table.hp('Bram')).toBe(25);
     expect(table.play('set Brute ac=13').combatant('Brute')).toMatchObject({ hp: 46, maxHp: 50 });
-    expect(table.play('end\nwait 8 hours resting').combatant('Brute')).toMatchObject({ hp: 60, maxHp: 60 });
+    expect(table.play('end\ncamp 8 hours').combatant('Brute')).toMatchObject({ hp: 60, maxHp: 60 });
   });
 
   test('a raised maximum falls again as its effect ends', () => {
@@ -246,12 +275,16 @@ describe('the game’s own parts', () => {
   });
 
   test('one that saves is then immune', () => {
-    const table = using('cost=free save=wis dc=12 failed=frightened saved="immune to this"').play(`${RITE} dice 15`);
+    const table = using('cost=free save=wis dc=12 failed=frightened saved="immune to this"').play(
+      `${RITE} dice 15`,
+    );
     expect(table.play(RITE).lastStep.rolls).toEqual([]);
   });
 
   test('the dead can be revived, and no healing stops healing', () => {
-    expect(using('target=anyone effect="revives with 1 hp"', 'damage Brute 60').play(RITE).hp('Brute')).toBe(1);
+    expect(using('target=anyone effect="revives with 1 hp"', 'damage Brute 60').play(RITE).hp('Brute')).toBe(
+      1,
+    );
     const table = using('target=anyone effect="heal 5"', 'damage Brute 9\ncondition Brute "no healing"');
     expect(table.play(RITE).hp('Brute')).toBe(51);
     expect(table.objection('heal Brute 5')).toMatch(/cannot regain/);
@@ -295,7 +328,9 @@ describe('weapon mastery', () => {
   });
 
   test('cleave strikes a second foe without the modifier, once a turn', () => {
-    const table = master('cleave', 'add Lout foes hp=20 init=1\nplace Lout 6,6').play(`${BLOW} dice 15,4,15,5`);
+    const table = master('cleave', 'add Lout foes hp=20 init=1\nplace Lout 6,6').play(
+      `${BLOW} dice 15,4,15,5`,
+    );
     expect(table.hp('Lout')).toBe(15);
     expect(table.play(`${BLOW} dice 15,4`).answers).toEqual([]);
   });

@@ -12,7 +12,11 @@ const BOW = 'use Bram Bow Brute';
 /** The dice and the number to meet, such as "2d20kh1+6 against AC 12". */
 const rollOf = (table: Table, line: string) => table.forecasts(line)[0]!.summary;
 const edgeOf = (table: Table, line: string) =>
-  /kh1/.test(rollOf(table, line)) ? 'advantage' : /kl1/.test(rollOf(table, line)) ? 'disadvantage' : 'neither';
+  /kh1/.test(rollOf(table, line))
+    ? 'advantage'
+    : /kl1/.test(rollOf(table, line))
+      ? 'disadvantage'
+      : 'neither';
 const acFor = (table: Table, line: string) => Number(/\d+$/.exec(rollOf(table, line))![0]);
 
 describe('an attack', () => {
@@ -131,7 +135,9 @@ describe('on a map', () => {
   test('cover counts for Dexterity saves alone', () => {
     const ray = (save: string) =>
       onMap(`place Brute 9,5\nadd Page party hp=5 init=1\nplace Page 7,5
-        ability Bram Ray range=12 save=${save} dc=12 failed="5 fire damage"`).play('use Bram Ray Brute dice 10');
+        ability Bram Ray range=12 save=${save} dc=12 failed="5 fire damage"`).play(
+        'use Bram Ray Brute dice 10',
+      );
     expect(ray('dex').hp('Brute')).toBe(60);
     expect(ray('con').hp('Brute')).toBe(55);
   });
@@ -177,15 +183,25 @@ describe('the basic attack', () => {
 
   test('is a creature’s best attack for the distance, and its Multiattack where it has one', () => {
     expect(onMap().play('attack Bram Brute dice 15,4').told).toContain('Bram hits Brute with Sword for 7');
-    expect(onMap('place Brute 8,5').play('attack Bram Brute dice 15,4').told).toContain('Bram hits Brute with Bow for 5');
-    expect(onMap('ability Bram Flurry sequence="2 Sword"').play('attack Bram Brute dice 15,4,15,4').hp('Brute')).toBe(46);
+    expect(onMap('place Brute 8,5').play('attack Bram Brute dice 15,4').told).toContain(
+      'Bram hits Brute with Bow for 5',
+    );
+    expect(
+      onMap('ability Bram Flurry sequence="2 Sword"').play('attack Bram Brute dice 15,4,15,4').hp('Brute'),
+    ).toBe(46);
   });
 });
 
 describe('saves and checks', () => {
   test('a save adds proficiency where it is listed', () => {
-    expect(bout().play('save Bram con dc=15 dice 10').report.lastRoll).toMatchObject({ total: 15, success: true });
-    expect(bout().play('save Bram dex dc=15 advantage dice 12,3').report.lastRoll).toMatchObject({ total: 13, success: false });
+    expect(bout().play('save Bram con dc=15 dice 10').report.lastRoll).toMatchObject({
+      total: 15,
+      success: true,
+    });
+    expect(bout().play('save Bram dex dc=15 advantage dice 12,3').report.lastRoll).toMatchObject({
+      total: 13,
+      success: false,
+    });
   });
 
   test('the stunned fail Strength and Dexterity saves, and no others', () => {
@@ -204,7 +220,9 @@ describe('saves and checks', () => {
   });
 
   test('a save knows the condition and the poison that it is against', () => {
-    const table = bout('ability Bram Stout passive effect="advantage on saves against poison, advantage on saves against charmed"');
+    const table = bout(
+      'ability Bram Stout passive effect="advantage on saves against poison, advantage on saves against charmed"',
+    );
     expect(edgeOf(table, 'save Bram con damage=5 type=poison')).toBe('advantage');
     expect(edgeOf(table, 'save Bram con condition=poisoned')).toBe('advantage');
     expect(edgeOf(table, 'save Bram wis condition=charmed')).toBe('advantage');
@@ -252,7 +270,8 @@ describe('saves and checks', () => {
   });
 
   test('the invisible have advantage on initiative in 2024 alone', () => {
-    const diceIn = (edition: string) => bout('add Ada party hp=9\ncondition Ada invisible', edition).lastStep.rolls;
+    const diceIn = (edition: string) =>
+      bout('add Ada party hp=9\ncondition Ada invisible', edition).lastStep.rolls;
     expect(diceIn('2014')).toHaveLength(1);
     expect(diceIn('2024')).toHaveLength(2);
   });
@@ -264,12 +283,16 @@ describe('a called total', () => {
     const { game } = bout();
     const { command } = parseLine(line, game) as { command: never };
     const asked = decide(game.system, game.state, 'x', command, () => undefined);
-    if (asked.kind !== 'question' || asked.question.kind !== 'dice') throw new Error('No dice were asked for.');
+    if (asked.kind !== 'question' || asked.question.kind !== 'dice')
+      throw new Error('No dice were asked for.');
     const [die] = readingsOf(asked.question, typed)[0]!.dice;
     const dice = (key: { sides: number }) => (key.sides === 20 ? die : { ...key, face: 1, typed: true });
     const done = decide(game.system, game.state, 'x', command, dice as never, () => answer);
     if (done.kind === 'question') return done.question.label;
-    return done.kind === 'step' && done.step.facts.flatMap((fact) => (fact.type === 'told' && fact.verdict) || [])[0];
+    return (
+      done.kind === 'step' &&
+      done.step.facts.flatMap((fact) => (fact.type === 'told' && fact.verdict) || [])[0]
+    );
   }
 
   test('may be one that the sheet cannot give, and is critical only if the player says so', () => {

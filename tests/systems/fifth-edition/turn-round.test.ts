@@ -66,7 +66,7 @@ describe('legendary actions', () => {
   });
 
   test('a hidden creature’s is not named to the players', () => {
-    const table = duel(WYRM.replace('foes', 'foes hidden')).play('next answers tail dice 15,3,3');
+    const table = duel(WYRM.replace('foes', 'foes hidden')).play('next answers tail dice 15,15,3,3');
     expect(table.hp('Bram')).toBe(34);
     expect(JSON.stringify([table.playersLog, table.players])).not.toMatch(/Wyrm|Tail/);
   });

@@ -3,7 +3,7 @@
 import { compact } from 'es-toolkit';
 import type { HasActivities } from '../../../rules/repertoire';
 import type { ActivityRules } from '../../../rules/system/activities';
-import { attackTestOf } from '../rolls/attack-test';
+import { attackOnScenery, attackTestOf } from '../rolls/attack-test';
 import { optionsFor } from '../rolls/attack';
 import { statBonusOf, tagsOf } from '../rolls/blow';
 import { whyCharmed } from '../rolls/charm';
@@ -26,6 +26,7 @@ export const blowsWith = (gear: HasActivities<Sheet>): Partial<ActivityRules<She
   whyNotAimed: (_state, use, target) => whyCharmed(use, target),
   beforeAttack: offerReckless,
   attack: attackTestOf,
+  attackScenery: attackOnScenery,
   confirm: settleHit,
   afterAttack(ctx, use, results) {
     playMastery(ctx, use, results);

@@ -1,5 +1,6 @@
 /** A creature's roll to hit: its bonus, every source of advantage, cover, and what is critical. */
 
+import type { Scenery } from '../../../grid/battlefield';
 import type { Creature } from '../../../model/creature';
 import type { PlayState } from '../../../model/state';
 import { totalOf } from '../../../rules/breakdown';
@@ -24,7 +25,7 @@ import { isMelee, isPointBlank, isSpell, statBonusOf, statOf, type Blow } from '
 import { coverOf } from './cover';
 import { acOf } from './d20';
 import { advantage, D20, disadvantage, explain, explainWith, unease, weariness } from './edges';
-import { attackScore, exposureOf, judgeOfAttack } from './exposure';
+import { attackScore, exposureOf, judgeOfAttack, plainAttack } from './exposure';
 import { hasAllyBeside, hasHadNoTurn, isFlanking, threatTo, wasSurprised } from './positions';
 
 export interface AttackTest extends Test {
@@ -119,6 +120,20 @@ function whyAnyHitIsCritical(
   return traitOf(blow.actor, 'assassinate') && wasSurprised(state, target) && hasHadNoTurn(state, target)
     ? 'surprised'
     : undefined;
+}
+
+export function attackOnScenery(
+  { house }: PlayState<Sheet>,
+  use: ActivityUse<Sheet>,
+  { defence }: Scenery,
+): Test {
+  const { actor, options } = use;
+  const modifiers = [
+    ...modifiersOf(OWNERS, actor, 'attacks'),
+    ...weariness(house, actor, 'attack'),
+    ...modifiersIn(options),
+  ];
+  return { ...plainAttack(ownBonuses(use), modifiers, defence), decree: decreedBy(options.outcome) };
 }
 
 export function attackTestOf(

@@ -23,7 +23,7 @@ import { scoreBonus, skillBonus } from '../sheet/numbers';
 import type { Sheet } from '../sheet/sheet';
 import { ABILITY_NAMES, SKILL_SCORES, type Score, type Skill } from '../words/scores';
 import { advantage, D20, disadvantage, edgeText, explain, unease, weariness } from './edges';
-import { attackScore, exposureOf, judgeOfAttack } from './exposure';
+import { exposureOf, plainAttack } from './exposure';
 import { offerLegendaryResistance, SAVE_OPTIONS, saveOn } from './saves';
 
 export { D20 };
@@ -129,18 +129,8 @@ export function initiativeLines(state: PlayState<Sheet>, creature: Creature<Shee
 export const BRUTAL = 'Brutal critical';
 
 export const TESTS: Tests<Sheet> = {
-  attack(_state, target, _defence, bonuses) {
-    const modifiers = exposureOf(target, undefined);
-    return {
-      kind: 'attack',
-      roll: { dice: D20, bonuses: [...bonuses, ...bonusesOf(modifiers)] },
-      against: { label: 'AC', value: acOf(target) },
-      modifiers,
-      judge: judgeOfAttack(20, false),
-      explain,
-      score: attackScore,
-    };
-  },
+  attack: (_state, target, _defence, bonuses) =>
+    plainAttack(bonuses, exposureOf(target, undefined), acOf(target)),
   save: saveOn,
   saveOptions: SAVE_OPTIONS,
   afterSave: offerLegendaryResistance,

@@ -1,12 +1,13 @@
 /** What holds for any attack, even a trap's: how its die is judged, and what its target's state gives it. */
 
 import type { Creature } from '../../../model/creature';
-import { modifiersOf } from '../../../rules/modifiers';
+import { bonusesOf, modifiersOf } from '../../../rules/modifiers';
+import type { Bonus } from '../../../rules/system/rolls';
 import type { NamedModifier, Test, TestResult } from '../../../rules/system/tests';
 import { OWNERS } from '../creature/owners';
 import { has, helplessness } from '../creature/statuses';
 import type { Sheet } from '../sheet/sheet';
-import { advantage } from './edges';
+import { advantage, D20, explain } from './edges';
 
 type Judge = NonNullable<Test['judge']>;
 
@@ -25,6 +26,17 @@ export function attackScore({ dice, outcome, margin }: TestResult): string | und
   if (dice?.own.total === 20 && outcome === 'critical') return 'natural 20';
   return dice?.own.total === 1 && outcome === 'failure' && margin >= 0 ? 'natural 1' : undefined;
 }
+
+/** An attack that has no two creatures to it, as a trap's or one on scenery. */
+export const plainAttack = (own: Bonus[], modifiers: NamedModifier[], ac: number): Test => ({
+  kind: 'attack',
+  roll: { dice: D20, bonuses: [...own, ...bonusesOf(modifiers)] },
+  against: { label: 'AC', value: ac },
+  modifiers,
+  judge: judgeOfAttack(20, false),
+  explain,
+  score: attackScore,
+});
 
 /** `isMelee` is undefined for a trap. */
 export function exposureOf(target: Creature<Sheet>, isMelee: boolean | undefined): NamedModifier[] {

@@ -74,7 +74,11 @@ const TRAITS = {
     label: 'Reckless',
     says: 'may attack in melee with advantage, and is then attacked with advantage',
   },
-  'legendary resistance': { label: 'Legendary resistance', says: 'may turn a failed save into a success', counted: true },
+  'legendary resistance': {
+    label: 'Legendary resistance',
+    says: 'may turn a failed save into a success',
+    counted: true,
+  },
   evasion: { label: 'Evasion', says: 'takes no damage on a Dexterity save for half, and half on a failure' },
   // The names are the types that stop it for a turn, or "nothing".
   regeneration: { label: 'Regeneration', phrase: 'regenerates {n} but for {names}' },
