@@ -2,6 +2,7 @@
 
 import { range } from 'es-toolkit';
 import { parseFormula, plainDice } from '../../../dice/notation';
+import { diceTermsOf } from '../../../dice/terms';
 import { defineFields, type Read } from '../../../forms/define';
 import { int } from '../../../forms/specs';
 import { isWithParty, type Creature } from '../../../model/creature';
@@ -25,8 +26,8 @@ export const LAST_REST = 'last rest';
 
 /** A hero has one for each level, and a monster those that its block prints. */
 function hitDiceOf({ hitDice, level }: Sheet): { count: number; sides: number } {
-  const term = parseFormula(hitDice ?? '0').dice.find((each) => 'sides' in each);
-  return { count: level ?? term?.count ?? 1, sides: Number(term?.sides) || USUAL_SIDES };
+  const [term] = diceTermsOf(parseFormula(hitDice ?? '0'));
+  return { count: level ?? term?.count ?? 1, sides: term?.sides ?? USUAL_SIDES };
 }
 
 function hitDiceLeft(creature: Creature<Sheet>): number {
