@@ -13,13 +13,13 @@ const before = (trap: string, traits = '') =>
 
 describe('traps', () => {
   test('a passive Perception that meets the DC notices one without a roll', () => {
-    const table = before('Pit trap', 'passive=15').play('move Ada 3,2');
+    const table = before('Pit trap', 'passive=15').play('move Ada to 3,2');
     expect({ hp: table.hp('Ada'), rolls: table.lastStep.rolls }).toEqual({ hp: 50, rolls: [] });
     expect(table.state.traps[0].status).toBe('noticed');
   });
 
   test('otherwise it springs, and a fall of 10 feet deals 1d6', () => {
-    const table = before('Pit trap', 'passive=14').play('move Ada 3,2 dice 6');
+    const table = before('Pit trap', 'passive=14').play('move Ada to 3,2 dice 6');
     expect(table.lastStep.rolls.map(({ sides }) => sides)).toEqual([6]);
     expect({ hp: table.hp('Ada'), conditions: table.conditions('Ada') }).toEqual({ hp: 44, conditions: ['prone'] });
   });
@@ -28,7 +28,7 @@ describe('traps', () => {
     [9, 38],
     [10, 44],
   ])('fire calls for a DC 13 Dexterity save for half: a %i leaves %i', (face, hp) => {
-    expect(before('Fire vent').play(`move Ada 3,2 dice ${face},5,7`).hp('Ada')).toBe(hp);
+    expect(before('Fire vent').play(`move Ada to 3,2 dice ${face},5,7`).hp('Ada')).toBe(hp);
   });
 
   test('thieves’ tools disarm one, at a disadvantage while poisoned', () => {

@@ -22,13 +22,13 @@ describe('a short rest', () => {
   });
 
   test('asks for hit dice, each of which adds Constitution', () => {
-    const table = camp().play('camp 1 hour answer 2 dice 3,5');
+    const table = camp().play('camp 1 hour answers 2 dice 3,5');
     expect(table.hp('Ilse')).toBe(22);
     expect(counters(table)['hit-dice']).toBe(6);
   });
 
   test('spends them one by one until she is healed', () => {
-    const table = camp().play('heal Ilse 40\ncamp 1 hour answer all dice 3,6');
+    const table = camp().play('heal Ilse 40\ncamp 1 hour answers all dice 3,6');
     expect({ hp: table.hp('Ilse'), left: counters(table)['hit-dice'] }).toEqual({ hp: 60, left: 6 });
   });
 
@@ -43,7 +43,7 @@ describe('a short rest', () => {
     ['2014', 14],
     ['2024', 15],
   ])('in %s, a 1 and a 6 with a penalty of 2 leave her at %i', (edition, hp) => {
-    expect(camp(edition, 6).play('camp 1 hour answer 2 dice 1,6').hp('Ilse')).toBe(hp);
+    expect(camp(edition, 6).play('camp 1 hour answers 2 dice 1,6').hp('Ilse')).toBe(hp);
   });
 });
 
@@ -112,7 +112,7 @@ describe('experience', () => {
   });
 
   test('the spoils offer it when the fight is over', () => {
-    const { game, state } = won().play('start\ndamage Brute* 20\nend');
+    const { game, state } = won().play('start\ndamage foes 20\nend');
     expect(waitingText(game.system, state)).toContain('600 experience');
   });
 });
