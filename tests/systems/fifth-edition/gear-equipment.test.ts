@@ -79,7 +79,9 @@ describe('weapons', () => {
       equip Brom Longsword
       use Brom Longsword Ogre dice 7,5`);
     expect(table.hp('Ogre')).toBe(90);
-    expect(JSON.stringify([table.players, table.playersLog, table.recap])).not.toMatch(/Weapon \+2|magic bonus/i);
+    expect(JSON.stringify([table.players, table.playersLog, table.recap])).not.toMatch(
+      /Weapon \+2|magic bonus/i,
+    );
   });
 });
 
@@ -97,7 +99,7 @@ describe('armour', () => {
   });
 
   test('the typed AC is back once the armour is off', () => {
-    const table = equipped(withBrom(), 'Chain Mail').play('unequip Brom armor');
+    const table = equipped(withBrom(), 'Chain Mail').play('stow Brom armor');
     expect(acOf(brom(table))).toBe(11);
   });
 
@@ -151,7 +153,9 @@ describe('potions', () => {
 
 describe('coins', () => {
   test('change is given in gold, silver and copper', () => {
-    const table = withBrom().play('coins Brom platinum=2\nbuy Brom item=Longsword\nbuy Brom item=torch count=5');
+    const table = withBrom().play(
+      'coins Brom platinum=2\nbuy Brom item=Longsword\nbuy Brom item=torch count=5',
+    );
     expect(purse(table)).toBe('4 gold, 9 silver and 5 copper');
     expect(pack(table)).toEqual(['1 Longsword', '5 Torch']);
   });
@@ -180,7 +184,14 @@ describe('loot', () => {
       rollItems(new Chance(`${seed}`), findersOf(game, game), { level, size: 'hoard' }),
     ).flat();
   const namesIn = (level: number, pattern: RegExp) =>
-    [...new Set(hoards(level).flatMap(({ name, enchantments = [] }) => [name, ...enchantments.map((each) => each.name)]))]
+    [
+      ...new Set(
+        hoards(level).flatMap(({ name, enchantments = [] }) => [
+          name,
+          ...enchantments.map((each) => each.name),
+        ]),
+      ),
+    ]
       .filter((name) => pattern.test(name))
       .sort();
 

@@ -80,7 +80,7 @@ describe('a long rest', () => {
 });
 
 describe('a stable hero', () => {
-  const stable = () => camp().play('damage Ilse 10\nedit Ilse state=down');
+  const stable = () => camp().play('damage Ilse 10\nadd Ada party hp=9\nstabilise Ada Ilse kit');
 
   test('wakes with 1 hit point after 1d4 hours', () => {
     const table = stable().play('wait 40 minutes\nwait 40 minutes dice 2');
@@ -106,7 +106,11 @@ describe('experience', () => {
 
   test('the foes’ worth is shared once, without that of a hidden one', () => {
     const table = won().play('xp party');
-    expect(table.told).toEqual(['Ada gains 300 experience', 'Ada reaches level 2', 'Brom gains 300 experience']);
+    expect(table.told).toEqual([
+      'Ada gains 300 experience',
+      'Ada reaches level 2',
+      'Brom gains 300 experience',
+    ]);
     expect(table.logEntries.at(-1)?.aside).toBe('1,200');
     expect(table.refusal('xp party')).toMatch(/no foe at the table has any left/);
   });

@@ -99,7 +99,7 @@ export function difficultyOf(
 /** Strengths must add up, and a crowd is worse than its sum of experience. This power agrees with 2014's multipliers. */
 const CROWDING = 0.7;
 /** Four heroes are about even with a monster that is worth this many times the highest grade of one of them. */
-const EVEN_FOR_FOUR = 5.5;
+const EVEN_FOR_FOUR = 5;
 
 export function strengthOf(creature: Creature<Sheet>, house: Values): number {
   const { level } = creature.sheet;

@@ -33,7 +33,7 @@ const PLACES_BY_NAME = Object.entries({
   'spiders?|bats?|stirge|fungus|shambling': 'cave sewer',
   'goblin|hobgoblin|bugbear|orc|gnoll|kobold|bear|wolf': 'cave wild',
   'drow|duergar|grimlock|drider|darkmantle|roper|grick|worm|cloaker': 'cave',
-  'mimic|gargoyle|doppelganger|medusa|lamia|naga|minotaur|stalker': 'ruin',
+  'mimic|gargoyle|doppelganger|medusa|lamia|naga|minotaur|stalker|[a-z]*sphinx': 'ruin',
   'dretch|vrock|hezrou|glabrezu|nalfeshnee|demon|hag|troll': 'cave sewer',
   'roc|griffon|hippogriff|centaur|tarrasque': 'wild',
 }).map(([words, places]) => ({ pattern: new RegExp(`\\b(?:${words})\\b`, 'i'), places }));
