@@ -3,6 +3,7 @@
   import { upperFirst } from 'es-toolkit';
   import { tick } from 'svelte';
   import { TRAP } from '#shared/features/traps/design-type';
+  import { SPELLS } from '#shared/prep/pasting/plan';
   import { designsOf } from '#shared/prep/workshop';
   import { getFocus, getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
@@ -10,6 +11,9 @@
   import Tabs from '../../ui/Tabs.svelte';
   import DesignEditor from '../../widgets/DesignEditor.svelte';
   import AttachedNote from '../../widgets/AttachedNote.svelte';
+  import FacetSelects from '../../widgets/FacetSelects.svelte';
+  import PasteDialog from '../../widgets/paste/PasteDialog.svelte';
+  import { blockTextOf } from '../../widgets/paste/sources';
   import TrapOdds from '../../widgets/TrapOdds.svelte';
   import DesignList from './DesignList.svelte';
   import GiveDesign from './GiveDesign.svelte';
@@ -20,7 +24,9 @@
   const view = workshopViewOf(session);
   const { kind, design, listed } = $derived(view);
   const tabs = Object.fromEntries(view.kinds.map(({ key, plural }) => [key, upperFirst(plural)]));
-  const KEYS = { make: 'N', duplicate: 'D', remove: 'Delete', find: 'F' };
+  const KEYS = { make: 'N', duplicate: 'D', remove: 'Delete', find: 'F', paste: 'V' };
+  const takesPastes = $derived(kind?.key === SPELLS && !!session.system.content.reader);
+  let pasting: { given?: string | File } | null = $state.raw(null);
   let searchInput: HTMLElement | undefined = $state();
   let sheet: HTMLElement | undefined = $state();
 
@@ -39,22 +45,46 @@
     if (next) view.show(next.key);
   }
 
+  function take(event: Event, given: string | File | undefined): void {
+    if (!takesPastes || pasting || given === undefined) return;
+    event.preventDefault();
+    pasting = { given };
+  }
+
   focus.claim({
     undo: (campaign) => kind && designsOf(campaign, kind.key),
     reveal: (id) => view.reveal(id),
-    keys: () => [
-      bind(KEYS.make, 'New', make),
-      bind(KEYS.duplicate, 'Duplicate', duplicate),
-      bind(KEYS.remove, 'Delete', () => view.remove()),
-      bind(KEYS.find, 'Find in the list', () => searchInput?.focus()),
-      bind('ArrowDown', 'Next in the list', () => view.step(1)),
-      bind('ArrowUp', 'Previous in the list', () => view.step(-1)),
-      bind('ArrowRight', 'Next tab', () => turnTab(1)),
-      bind('ArrowLeft', 'Previous tab', () => turnTab(-1)),
-      bind('Escape', 'Leave the field', ({ target }) => (target as HTMLElement).blur()),
-    ],
+    keys: () =>
+      pasting
+        ? [bind('Escape', 'Cancel', () => (pasting = null))]
+        : [
+            ...(takesPastes ? [bind(KEYS.paste, 'Paste spells', () => (pasting = {}))] : []),
+            bind(KEYS.make, 'New', make),
+            bind(KEYS.duplicate, 'Duplicate', duplicate),
+            bind(KEYS.remove, 'Delete', () => view.remove()),
+            bind(KEYS.find, 'Find in the list', () => searchInput?.focus()),
+            bind('ArrowDown', 'Next in the list', () => view.step(1)),
+            bind('ArrowUp', 'Previous in the list', () => view.step(-1)),
+            bind('ArrowRight', 'Next tab', () => turnTab(1)),
+            bind('ArrowLeft', 'Previous tab', () => turnTab(-1)),
+            bind('Escape', 'Leave the field', ({ target }) => (target as HTMLElement).blur()),
+          ],
   });
 </script>
+
+<svelte:document
+  onpaste={(event) => take(event, blockTextOf(event))}
+  ondragover={(event) => takesPastes && event.preventDefault()}
+  ondrop={(event) => take(event, event.dataTransfer?.files[0])}
+/>
+
+{#if pasting}
+  <PasteDialog
+    home="workshop"
+    given={pasting.given}
+    onclose={(id) => ((pasting = null), id && view.reveal(id))}
+  />
+{/if}
 
 {#if kind}
   <div class="workshop">
@@ -69,20 +99,32 @@
       <Button look="primary" keys={KEYS.make} onclick={make}>New {kind.noun}</Button>
     </header>
     <div class="designs column">
+      {#if takesPastes}<div class="stack">
+          <Button keys={KEYS.paste} onclick={() => (pasting = {})}>Paste {kind.plural}</Button>
+        </div>{/if}
       <input
+        data-takes-blocks
         bind:this={searchInput}
         bind:value={view.search}
         aria-label="Find {kind.plural}"
         placeholder="Find {kind.plural} ({KEYS.find})"
       />
+      <FacetSelects facets={kind.facets} chosen={view.chosen} onchange={(chosen) => (view.chosen = chosen)} />
       <DesignList
+        facets={kind.facets}
         label={upperFirst(kind.plural)}
         designs={listed}
         current={design?.id}
         onpick={(id) => view.pick(id)}
       />
       {#if listed.length === 0}
-        <p class="muted">{view.search ? `Nothing here has “${view.search}”.` : `No ${kind.plural} yet.`}</p>
+        <p class="muted">
+          {view.search
+            ? `Nothing here has “${view.search}”.`
+            : Object.values(view.chosen).some(Boolean)
+              ? 'None is of that kind.'
+              : `No ${kind.plural} yet.`}
+        </p>
       {/if}
     </div>
     <div class="sheet scrolls" bind:this={sheet}>

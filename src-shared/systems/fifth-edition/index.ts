@@ -19,6 +19,7 @@ import { HOUSE, HOUSE_RULES } from './house';
 import { SPELLS } from './magic/casting';
 import { STOP_CONCENTRATING } from './magic/lasting';
 import { SPELL_TYPE } from './magic/spell-type';
+import { PRESENTATION } from './presentation/presentation';
 import { D20, TESTS } from './rolls/d20';
 import { FOE_RULES } from './prep/foes';
 import { SHEET, type Sheet } from './sheet/sheet';
@@ -74,9 +75,5 @@ export const fifthEdition: RuleSystem<Sheet> = {
     foes: withReadyFoes(FOE_RULES),
   },
 
-  presentation: {
-    reference: [],
-    badges: turnBadges,
-    describe: () => [],
-  },
+  presentation: { ...PRESENTATION, badges: turnBadges },
 };
