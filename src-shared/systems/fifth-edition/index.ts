@@ -14,6 +14,7 @@ import { spendDice } from './gear/hit-dice';
 import { ENCHANTMENTS } from './gear/magic';
 import { POTION_ACTIONS } from './gear/potions';
 import { RESTS } from './gear/rests';
+import { SCENES } from './gear/scenes';
 import { PURSE, TREASURE } from './gear/treasure';
 import { HOUSE, HOUSE_RULES } from './house';
 import { SPELLS } from './magic/casting';
@@ -28,6 +29,7 @@ import { turnBadges } from './turn/badges';
 import { movementOf } from './turn/movement';
 import { ROUND } from './turn/round';
 import { spentSchema } from './turn/spent';
+import { TYPICAL_DCS } from './turn/stunt';
 
 export const fifthEdition: RuleSystem<Sheet> = {
   id: '5e',
@@ -58,6 +60,7 @@ export const fifthEdition: RuleSystem<Sheet> = {
     movement: movementOf({ combat: { activities: ACTIVITIES } }),
     hazards: HAZARDS,
     afflictions: AFFLICTIONS,
+    scenes: SCENES,
     lowestHp: () => 0,
     lifeAt: ({ hp, life }) => (hp > 0 ? 'up' : life === 'up' ? 'down' : life),
     derivedStatuses,
@@ -72,6 +75,7 @@ export const fifthEdition: RuleSystem<Sheet> = {
     designTypes: [withReadySpells(SPELL_TYPE), ...GEAR_TYPES],
     enchantments: ENCHANTMENTS,
     treasure: TREASURE,
+    difficulties: [TYPICAL_DCS],
     foes: withReadyFoes(FOE_RULES),
   },
 

@@ -13,6 +13,7 @@ import { is2024 } from '../house';
 import { checkTest, D20, passiveOf } from '../rolls/d20';
 import { saveBonus, skillBonus } from '../sheet/numbers';
 import type { Sheet } from '../sheet/sheet';
+import { pay, USE_AN_OBJECT } from '../turn/economy';
 import type { Skill } from '../words/scores';
 
 function check(
@@ -72,6 +73,7 @@ export const HAZARDS: Hazards<Sheet> = {
   bash: check('Athletics', () => 'athletics'),
   passive: (state, actor) => passiveOf(state, actor, 'perception'),
   revealsKind: true,
+  pay: (ctx, actor, key) => pay(ctx, actor, key === 'notice' ? { name: 'Search' } : USE_AN_OBJECT),
   fallDamage: (_house, feet) =>
     feet < 10 ? undefined : `${Math.min(MOST_FALL_DICE, Math.floor(feet / 10))}d6`,
   trapAtLevel,

@@ -9,7 +9,7 @@ import type { Sheet } from '../sheet/sheet';
 import { SCORE_CHOICES, SKILLS, type Score, type Skill } from '../words/scores';
 import { TERMS } from '../words/terms';
 
-const TYPICAL_DCS: DifficultyScale = {
+export const TYPICAL_DCS: DifficultyScale = {
   whom: 'Anyone',
   steps: ['Very easy', 'Easy', 'Medium', 'Hard', 'Very hard', 'Nearly impossible'].map((label, place) => ({
     label,
