@@ -116,15 +116,17 @@ export function readTraits<Sheet>(
 ): Traits<Sheet> {
   const fields: (FormField | BoundField<Sheet>)[] = [...commonFields, ...system.sheet.fields];
   const common: Record<string, Value> = {};
-  let sheet = startingSheet;
   const given = Object.entries(raw).map(([key, input]) => {
     const field = fieldNamed(fields, key);
     const value = readField(field, input);
-    if ('set' in field) sheet = field.set(sheet, value);
-    else common[field.key] = value;
+    if (!('set' in field)) common[field.key] = value;
     return { field, value };
   });
-  return { common, sheet, given };
+  const laidOver = (start: Sheet): Sheet =>
+    given.reduce((sheet, { field, value }) => ('set' in field ? field.set(sheet, value) : sheet), start);
+  const typed = laidOver(startingSheet);
+  const template = system.sheet.template?.(typed, startingSheet);
+  return { common, sheet: template ? laidOver(template) : typed, given };
 }
 
 /** A lair has no hit points. A neutral needs none, and can change to any side but the party before it has some. */

@@ -9,6 +9,7 @@ import type { Command } from '../rules/registered';
 import { partsOf } from '../rules/repertoire';
 import { distanceBetween } from '../rules/space';
 import type { Gait } from '../rules/system/actions';
+import type { ActivityUse } from '../rules/system/activities';
 import { onceFor } from '../util/memo';
 import { rankedBy } from '../util/ranking';
 import { attempt } from '../util/refusal';
@@ -72,6 +73,26 @@ function withSpare<Sheet>(outlook: Outlook<Sheet>, aim: Aimed<Sheet>, range: num
   return spare ? { ...aim, targets: [spare, target] } : aim;
 }
 
+/** Adds the further marks that a use for several creatures would do good on. */
+function withOthers<Sheet>(
+  outlook: Outlook<Sheet>,
+  aim: Aimed<Sheet>,
+  range: number,
+  use: ActivityUse<Sheet>,
+): Aimed<Sheet> {
+  const { system, state, actor, weights } = outlook;
+  const most = weights.mostTargets?.(use) ?? 1;
+  for (const mark of most > 1 ? marksFor(outlook, use.activity) : []) {
+    if (aim.targets.length === most) break;
+    if (aim.targets.includes(mark) || !isInReach(system.combat.movement, state, actor, mark, range)) continue;
+    const worth = worthOf(outlook, use, mark, false);
+    if (worth <= 0) continue;
+    aim.targets.push(mark);
+    aim.worth += worth;
+  }
+  return aim;
+}
+
 function atImplied<Sheet>(outlook: Outlook<Sheet>, option: Option): Aimed<Sheet> | undefined {
   const { system, state, actor } = outlook;
   const use = attempt(() => useOf(system, state, option.activity, declaredOn(actor, actor, option.options)));
@@ -93,7 +114,7 @@ function atOne<Sheet>(outlook: Outlook<Sheet>, option: Option, allowance: number
     const aim: Aimed<Sheet> = { option, targets: [target], worth: worthOf(outlook, use, target) };
     if (!isThere) aim.closesTo = range;
     if (aim.worth > LEAST_DAMAGE)
-      return isThere && option.activity.sequence ? withSpare(outlook, aim, range) : aim;
+      return isThere ? (option.activity.sequence ? withSpare : withOthers)(outlook, aim, range, use) : aim;
     if (aim.worth > 0) feeble ??= aim;
   }
   return feeble;

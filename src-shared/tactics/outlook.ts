@@ -1,5 +1,6 @@
 /** How things stand for a creature that is about to act, and the activities among which it chooses. */
 
+import { partition } from 'es-toolkit';
 import type { RawFields } from '../forms/values';
 import { isPlaced, type Shape } from '../grid/areas';
 import type { Activity } from '../model/activity';
@@ -82,10 +83,11 @@ const ownOptions = memoize((sheet: object, system: RuleSystem): Options => {
   const all = repertoireOf(system, sheet)
     .abilities.filter((activity) => isChosen(weightsOf(system), activity))
     .map((activity) => ({ key: abilityKey(keyOf(activity)), activity, options: {} }));
-  return {
-    inTurn: all.filter(({ activity }) => !isKeptForLater(activity)),
-    outOfTurn: all.filter(({ activity }) => isKeptForLater(activity)),
-  };
+  const [outOfTurn, inTurn] = partition(
+    all,
+    ({ activity }) => isKeptForLater(activity) || !!weightsOf(system).isForOthersTurns?.(activity),
+  );
+  return { inTurn, outOfTurn };
 });
 
 export const ownOptionsOf = <Sheet>(system: RuleSystem<Sheet>, { sheet }: Creature<Sheet>): Options =>
@@ -103,8 +105,11 @@ export const useAt = <Sheet>(
 ): ActivityUse<Sheet> => useOn(system, state, activity, declaredOn(actor, target, options));
 
 /** The creature's own options that the rules would let it use now, on the right target. */
-export const readyOptions = <Sheet>(outlook: Outlook<Sheet>, when: keyof Options = 'inTurn'): Option[] =>
-  ownOptionsOf(outlook.system, outlook.actor)[when].filter(
+export const readyOptions = <Sheet>(
+  outlook: Outlook<Sheet>,
+  among: readonly Option[] = ownOptionsOf(outlook.system, outlook.actor).inTurn,
+): Option[] =>
+  among.filter(
     (option) =>
       canAfford(outlook, option.activity) &&
       readinessObjections(outlook.system, useAt(outlook, option, outlook.actor)).length === 0,

@@ -35,14 +35,22 @@ export const meanOf = ({ dice, bonuses, least = 0 }: DamageRoll): number =>
 /** A creature's turn is taken to be worth a third of its hit points, so that the weights suit a rat and a dragon. */
 const turnOf = ({ maxHp }: Creature): number => clamp(maxHp / 3, 2, 40);
 
-function turnsOf({ lasts, saveEnds, whileUserStands }: Part, { concentration }: Activity): number {
-  if (saveEnds) return 2;
+function turnsOf(
+  { lasts, saveEnds, whileUserStands, endsOn, escapeDc }: Part,
+  { concentration }: Activity,
+): number {
+  if (endsOn) return 1;
+  if (saveEnds || escapeDc !== undefined) return 2;
   if (!lasts) return (concentration ?? whileUserStands) ? TURNS : 1;
   if (lasts.kind === 'rounds' || lasts.kind === 'turn') return Math.min(TURNS, lasts.count ?? 1);
   return lasts.kind === 'this-turn' ? 1 : TURNS;
 }
 
-function harmOfModifier<Sheet>({ system }: Judge<Sheet>, modifier: Modifier, bearer: Creature): number {
+function harmOfModifier<Sheet>(
+  { system, weights }: Judge<Sheet>,
+  modifier: Modifier,
+  bearer: Creature,
+): number {
   const { what, amount, dice = '', edge, floor } = modifier;
   const points =
     amount +
@@ -51,7 +59,8 @@ function harmOfModifier<Sheet>({ system }: Judge<Sheet>, modifier: Modifier, bea
     (floor === undefined ? 0 : 1);
   // About two attacks in three hit.
   if (what === system.combat.activities.terms.figures.damage) return (-points * 2) / 3;
-  return -points * turnOf(bearer) * (what === 'speed' || what === 'initiative' ? POINT / 3 : POINT);
+  const share = weights.pointOf?.(what) ?? (what === 'speed' || what === 'initiative' ? 1 / 3 : 1);
+  return -points * turnOf(bearer) * POINT * share;
 }
 
 const harmOfResistance = ({ weakness }: Resistance, bearer: Creature): number =>
@@ -76,6 +85,18 @@ function harmOfCondition<Sheet>(
   return harm;
 }
 
+/** Of a condition and those that come with it, the gravest counts. */
+function harmOfConditions<Sheet>(
+  judge: Judge<Sheet>,
+  { name, implies }: { name: string; implies?: readonly string[] },
+  bearer: Creature<Sheet>,
+): number {
+  const own = harmOfCondition(judge, name, bearer) ?? 0;
+  return (
+    implies?.reduce((most, each) => Math.max(most, harmOfCondition(judge, each, bearer) ?? most), own) ?? own
+  );
+}
+
 /** Whether a part does nothing in a forecast but leave words for the DM. */
 export const isReminder = <Sheet>(judge: Judge<Sheet>, part: Part, user: Creature<Sheet>): boolean =>
   part.kind === 'note' ||
@@ -89,7 +110,7 @@ export const isWeighed = <Sheet>(judge: Judge<Sheet>, part: Part, user: Creature
 
 /** The harm that an effect does its bearer in each turn. */
 export function harmOfEffect<Sheet>(judge: Judge<Sheet>, effect: Effect, bearer: Creature<Sheet>): number {
-  let harm = (harmOfCondition(judge, effect.name, bearer) ?? 0) + roughMean(effect.ongoing ?? '');
+  let harm = harmOfConditions(judge, effect, bearer) + roughMean(effect.ongoing ?? '');
   for (const modifier of effect.modifiers ?? []) harm += harmOfModifier(judge, modifier, bearer);
   for (const resistance of effect.resistances ?? []) harm += harmOfResistance(resistance, bearer);
   return harm;
@@ -131,8 +152,7 @@ export function harmOf<Sheet>(
     case 'condition':
       if (weights.has?.(bearer, part.name) ?? hasEffect(bearer, part.name)) return 0;
       return (
-        (harmOfCondition(outlook, part.name, bearer) ?? 0) * turnsOf(part, activity) +
-        roughMean(part.ongoing ?? '') * 2
+        harmOfConditions(outlook, part, bearer) * turnsOf(part, activity) + roughMean(part.ongoing ?? '') * 2
       );
     case 'clear': {
       const effect = bearer.effects.find(({ name }) => name === part.name);

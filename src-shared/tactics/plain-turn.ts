@@ -18,7 +18,7 @@ export interface Means<Sheet> {
 }
 
 /** A way to the enemies, as near as the option with the shortest range needs. */
-function advance<Sheet>(outlook: Outlook<Sheet>, turn: Turn<Sheet>, means: Means<Sheet>): Command[] {
+export function advance<Sheet>(outlook: Outlook<Sheet>, turn: Turn<Sheet>, means: Means<Sheet>): Command[] {
   const { system, targets } = outlook;
   const [first] = targets;
   if (!first) return [];

@@ -51,6 +51,7 @@ export function* interjections(
     if (incapacityOf(system, actor) || hasUsedAbility({ state, actor, done })) continue;
     const outlook = outlookOf(system, state, actor);
     if (outlook.weights.isIdle?.(actor)) continue;
-    for (const aim of aimed(outlook, readyOptions(outlook, 'outOfTurn'))) yield commandFor(actor, aim);
+    for (const aim of aimed(outlook, readyOptions(outlook, ownOptionsOf(system, actor).outOfTurn)))
+      yield commandFor(actor, aim);
   }
 }

@@ -11,9 +11,11 @@ import {
   partsThatApply,
   PLAINLY,
   planDamage,
+  provisoHolds,
   saveOf,
+  thenSaveOf,
 } from '../rules/activity/plans';
-import { impliesTarget } from '../rules/activity/use';
+import { changedUse, impliesTarget } from '../rules/activity/use';
 import { damageTaken, type DamagePart } from '../rules/damage';
 import { saveTest } from '../rules/saves';
 import { covers } from '../rules/space';
@@ -96,6 +98,14 @@ function lineWorth<Sheet>(
   return (areEnemies(target, actor) ? toTarget : -toTarget) - toUser;
 }
 
+function thenSaveWorth<Sheet>(weighing: Weighing<Sheet>, landing: Landing = PLAINLY): number {
+  const { outlook, use, target } = weighing;
+  const activity = thenSaveOf(use.activity);
+  if (!activity || !provisoHolds(outlook.system, outlook.state, use, activity.only, target, landing))
+    return 0;
+  return testWorth({ ...weighing, use: changedUse(use, { activity, isIncidental: true }) });
+}
+
 function attackWorth<Sheet>(weighing: Weighing<Sheet>): number {
   const { outlook, use, target } = weighing;
   const { hit, critical, miss } = use.activity;
@@ -104,7 +114,8 @@ function attackWorth<Sheet>(weighing: Weighing<Sheet>): number {
   let onHit: number | undefined;
   for (const landing of outcomesOf(attackTest(outlook.system, outlook.state, use, target)) ?? EVEN) {
     if (!succeeds(landing.outcome)) continue;
-    if (onHit === undefined || landing.chance >= RARE) onHit = lineWorth(weighing, hit, landing);
+    if (onHit === undefined || landing.chance >= RARE)
+      onHit = lineWorth(weighing, hit, landing) + thenSaveWorth(weighing, landing);
     worth +=
       landing.chance * (onHit + (isSolid(landing.outcome) ? lineWorth(weighing, critical, landing) : 0));
     missing -= landing.chance;
@@ -121,7 +132,10 @@ function testWorth<Sheet>(weighing: Weighing<Sheet>): number {
   if (test !== 'save') return inZone + (test === 'attack' ? attackWorth(weighing) : 0);
   const saving =
     chanceOf(saveTest(system, state, target, saveOf(system.combat.activities.terms, use))) ?? 0.5;
-  return (1 - saving) * (lineWorth(weighing, hit) + inZone) + saving * lineWorth(weighing, miss);
+  return (
+    (1 - saving) * (lineWorth(weighing, hit) + thenSaveWorth(weighing) + inZone) +
+    saving * lineWorth(weighing, miss)
+  );
 }
 
 function sequenceWorth<Sheet>({ outlook, use, target }: Weighing<Sheet>): number {
@@ -142,14 +156,15 @@ export function worthOf<Sheet>(
   target: Creature<Sheet>,
   countsUser: boolean = true,
 ): number {
-  const { first, effect, sequence } = use.activity;
+  const { first, effect, sequence, only } = use.activity;
+  if (!provisoHolds(outlook.system, outlook.state, use, only, target)) return 0;
   const weighing = { outlook, use, target, countsUser };
   const worth =
     (first && countsUser ? lineWorth({ ...weighing, target: outlook.actor }, first) : 0) +
     (sequence ? sequenceWorth(weighing) : 0) +
     testWorth(weighing) +
     lineWorth(weighing, effect);
-  return outlook.weights.adjust?.(use, worth) ?? worth;
+  return outlook.weights.adjust?.(use, worth, target) ?? worth;
 }
 
 /** The worth of all that would end if the creature stopped concentrating. */

@@ -25,6 +25,11 @@ export interface SheetRules<Sheet> {
   maxHp(sheet: Sheet): number | null;
   /** The dice that a foe rolls in place of its printed hit points, where these house rules have it roll. */
   rolledHp?(sheet: Sheet, house: Values): string | undefined;
+  /**
+   * For a sheet whose choices call for a ready-made one, as a class and a level do: the sheet to start from in place of `before`.
+   * Whatever was typed is then laid over it.
+   */
+  template?(typed: Sheet, before: Sheet): Sheet | undefined;
   maxHpWhy?(sheet: Sheet): string;
   /** The hit points that gear adds to the maximum, even a typed one. They come and go without healing or hurting. */
   wornHp?(sheet: Sheet): number;

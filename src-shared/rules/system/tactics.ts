@@ -24,8 +24,14 @@ export interface Weights<Sheet> {
   isNonCombat?(activity: Activity): boolean;
   /** Whether the tactics must leave an ability alone, as they must one that the rules put no end to. */
   leaves?(activity: Activity): boolean;
+  /** Whether an ability is kept for the end of another creature's turn, beside those that can be used at any time. */
+  isForOthersTurns?(activity: Activity): boolean;
+  /** How many creatures a use with no area is aimed at, where that is more than one. */
+  mostTargets?(use: ActivityUse<Sheet>): number;
+  /** What a point of a modifier to this roll or figure is worth to its bearer, as a share of a point to hit. */
+  pointOf?(what: string): number;
   /** Changes the worth of a use, in hit points. */
-  adjust?(use: ActivityUse<Sheet>, worth: number): number;
+  adjust?(use: ActivityUse<Sheet>, worth: number, target: Creature<Sheet>): number;
 }
 
 /** How a game's creatures fight when nobody plays them: in a forecast, and in the turn that the Table offers a foe. */

@@ -15,6 +15,7 @@ import { ENCHANTMENTS } from './gear/magic';
 import { POTION_ACTIONS } from './gear/potions';
 import { RESTS } from './gear/rests';
 import { PURSE, TREASURE } from './gear/treasure';
+import { stockHp, stockTemplate } from './heroes/stock-hero';
 import { HOUSE, HOUSE_RULES } from './house';
 import { SPELLS } from './magic/casting';
 import { STOP_CONCENTRATING } from './magic/lasting';
@@ -23,6 +24,7 @@ import { PRESENTATION } from './presentation/presentation';
 import { D20, TESTS } from './rolls/d20';
 import { FOE_RULES } from './prep/foes';
 import { SHEET, type Sheet } from './sheet/sheet';
+import { TACTICS } from './tactics';
 import { ACTIONS_OF_A_TURN } from './turn';
 import { turnBadges } from './turn/badges';
 import { movementOf } from './turn/movement';
@@ -41,7 +43,8 @@ export const fifthEdition: RuleSystem<Sheet> = {
     combatStateSchema: spentSchema,
     blank: SHEET.blank,
     fields: SHEET,
-    maxHp: () => null,
+    maxHp: stockHp,
+    template: stockTemplate,
     rolledHp: ({ hitDice }, house) => (houseValue(house, HOUSE.rolledHp) ? hitDice : undefined),
     purse: PURSE,
     experience: EXPERIENCE,
@@ -57,6 +60,7 @@ export const fifthEdition: RuleSystem<Sheet> = {
     activities: ACTIVITIES,
     movement: movementOf({ combat: { activities: ACTIVITIES } }),
     hazards: HAZARDS,
+    tactics: TACTICS,
     afflictions: AFFLICTIONS,
     lowestHp: () => 0,
     lifeAt: ({ hp, life }) => (hp > 0 ? 'up' : life === 'up' ? 'down' : life),

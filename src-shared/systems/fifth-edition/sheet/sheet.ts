@@ -6,7 +6,7 @@ import { defineFields, sharing, type Read } from '../../../forms/define';
 import { capitalised, choice, dice, eachOf, int, text, toggle } from '../../../forms/specs';
 import { counterSchema } from '../../../model/resource';
 import { COMMON_SHEET } from '../../../rules/common-sheet';
-import { DAMAGE_TYPES, SIZES } from '../words/kinds';
+import { CLASSES, DAMAGE_TYPES, SIZES } from '../words/kinds';
 import { ABILITY_NAMES, CHALLENGES, SCORE_CHOICES, SCORES, SKILLS } from '../words/scores';
 import { readSlots, slotsText } from './slots';
 import { readTraining, trainingSchema, trainingText, type Training } from './training';
@@ -31,6 +31,12 @@ export const SHEET = defineFields({
     {
       ac: int('Armour class', 0, 99, { default: 10, essential: true }),
       level: int('Level', 1, 20, { ...NONE, essential: true }),
+      class: choice('Stock hero', capitalised(CLASSES), {
+        ...NONE,
+        blank: 'no',
+        essential: true,
+        help: 'A class and a level give one of Retcon’s own heroes, with scores, hit points, attacks and spells.',
+      }),
       speed: int('Speed in feet', 0, 999, { default: 30, unit: 'feet' }),
       initiative: int('Initiative bonus', -99, 99, { blank: 'by Dexterity' }),
       passive: int('Passive Perception', 0, 99, { blank: 'by Wisdom' }),

@@ -29,6 +29,22 @@ export const CREATURE_TYPES = [
   'undead',
 ] as const;
 
+export const CLASSES = [
+  'barbarian',
+  'bard',
+  'cleric',
+  'druid',
+  'fighter',
+  'monk',
+  'paladin',
+  'ranger',
+  'rogue',
+  'sorcerer',
+  'warlock',
+  'wizard',
+] as const;
+export type ClassName = (typeof CLASSES)[number];
+
 export const DAMAGE_TYPES = [
   'acid',
   'bludgeoning',
