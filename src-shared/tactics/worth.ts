@@ -5,6 +5,7 @@ import { areEnemies, type Creature } from '../model/creature';
 import { isSolid, succeeds } from '../model/outcome';
 import {
   attackTest,
+  causeOf,
   halvedIn,
   halvedLanding,
   mitigationOf,
@@ -14,6 +15,7 @@ import {
   provisoHolds,
   saveOf,
   thenSaveOf,
+  tagsOf,
 } from '../rules/activity/plans';
 import { changedUse, impliesTarget } from '../rules/activity/use';
 import { damageTaken, type DamagePart } from '../rules/damage';
@@ -65,6 +67,7 @@ function damageTo<Sheet>(
   }
   const { dealt } = damageTaken(system, state, bearer, {
     parts: expected,
+    tags: tagsOf(system, use, landing),
     mitigate: mitigationOf(system, state, use, bearer),
   });
   const felt = Math.min(dealt, Math.max(1, bearer.hp + bearer.tempHp));
@@ -131,7 +134,9 @@ function testWorth<Sheet>(weighing: Weighing<Sheet>): number {
   const inZone = VISITS * lineWorth(weighing, zone);
   if (test !== 'save') return inZone + (test === 'attack' ? attackWorth(weighing) : 0);
   const saving =
-    chanceOf(saveTest(system, state, target, saveOf(system.combat.activities.terms, use))) ?? 0.5;
+    chanceOf(
+      saveTest(system, state, target, saveOf(system.combat.activities.terms, use), {}, causeOf(system, use)),
+    ) ?? 0.5;
   return (
     (1 - saving) * (lineWorth(weighing, hit) + thenSaveWorth(weighing) + inZone) +
     saving * lineWorth(weighing, miss)

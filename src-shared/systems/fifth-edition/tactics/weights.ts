@@ -1,6 +1,7 @@
 /** What the game's conditions, own parts and kinds of roll are worth to the tactics. */
 
 import type { Weights } from '../../../rules/system/tactics';
+import { isImmune } from '../creature/defences';
 import { has, incapacity } from '../creature/statuses';
 import type { Sheet } from '../sheet/sheet';
 import { isWeaponAttack } from '../turn/attacks';
@@ -60,7 +61,8 @@ function pointOf(what: string): number {
 
 export const WEIGHTS: Weights<Sheet> = {
   harm: { ...CONDITION_HARM, ...PART_HARM },
-  has,
+  // Giving a condition does no more to a creature that is immune than to one that has it.
+  has: (creature, name) => has(creature, name) || isImmune(creature, name),
   pointOf,
   isIdle: (creature) => incapacity(creature) !== undefined,
   isNonCombat: (activity) => costOf(activity) === 'long',
