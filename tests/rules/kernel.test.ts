@@ -13,6 +13,7 @@ const DICE: Record<string, { high: string; low: string }> = {
   soterion: { high: '7,7,6', low: '1,1,2' },
   'shape-shifter': { high: '18', low: '2' },
   freeform: { high: '18', low: '2' },
+  '5e': { high: '18', low: '2' },
 };
 
 const rolled = (table: Table) =>

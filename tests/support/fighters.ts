@@ -5,4 +5,5 @@ export const FIGHTERS: Record<string, string> = {
   soterion: 'hp=6 attack=5 dv=3',
   'shape-shifter': 'hp=6 str=3 weapon=1d8',
   freeform: 'hp=6 attack=+3 damage=1d8',
+  '5e': 'hp=6 attack=3 damage=1d8',
 };

@@ -28,6 +28,7 @@ import { attack } from './rolls/attack';
 import { CHECK } from './rolls/check';
 import { TESTS } from './rolls/d20';
 import { FOE_RULES } from './prep/foes';
+import { SAMPLE } from './sample';
 import { SHEET, type Sheet } from './sheet/sheet';
 import { TACTICS } from './tactics';
 import { ACTIONS_OF_A_TURN } from './turn';
@@ -84,6 +85,7 @@ export const fifthEdition: RuleSystem<Sheet> = {
   },
 
   content: {
+    sample: SAMPLE,
     spells: SPELLS,
     load: loadPacks,
     get reader() {

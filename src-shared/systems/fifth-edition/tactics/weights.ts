@@ -3,6 +3,7 @@
 import type { Weights } from '../../../rules/system/tactics';
 import { isImmune } from '../creature/defences';
 import { has, incapacity } from '../creature/statuses';
+import { spares } from '../harm/parts';
 import type { Sheet } from '../sheet/sheet';
 import { isWeaponAttack } from '../turn/attacks';
 import { spentBy } from '../turn/spent';
@@ -69,7 +70,9 @@ export const WEIGHTS: Weights<Sheet> = {
   isForOthersTurns: (activity) => costOf(activity) === 'legendary',
   leaves: (activity) => costOf(activity) === 'reaction',
   mostTargets: ({ activity }) => settingsOf(activity).targets ?? 1,
-  adjust({ activity, actor }, worth) {
+  adjust(use, worth, target) {
+    const { activity, actor } = use;
+    if (spares(use, target)) return 0;
     const { spell = 0, slotless, rays = 1 } = settingsOf(activity);
     // The first attack of an action stands for all that it holds.
     const attacks = isWeaponAttack(activity) && !spentBy(actor).made ? (actor.sheet.attacks ?? 1) : 1;
