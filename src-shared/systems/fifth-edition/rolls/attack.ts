@@ -109,7 +109,9 @@ export function usualAttackFor(
 ): Activity {
   const { sheet } = use.actor;
   const { abilities, lent } = repertoireOf(system, sheet);
-  const own = abilities.filter(isAtWill);
+  // An action that has been begun can only go on with single attacks.
+  const isBegun = state.fight.active === use.actor.id && !state.fight.actionsLeft.includes('action');
+  const own = abilities.filter((each) => isAtWill(each) && !(isBegun && each.sequence));
   if (use.options.damage || own.length === 0) return BASIC_ATTACK;
   const worth = (activity: Activity): number => worthOf(system, state, use, activity);
   if (sheet.damage && worth(BASIC_ATTACK) > 0) return BASIC_ATTACK;
