@@ -2,6 +2,7 @@
 
 import { compact } from 'es-toolkit';
 import type { Activity } from '../model/activity';
+import { damageIn, provisosIn } from '../rules/activity/plans';
 import { amountText } from '../rules/activity-text/part-text';
 import { playedOf, type Played } from '../rules/activity-text/played';
 import { partsOf } from '../rules/repertoire';
@@ -25,14 +26,20 @@ function saveDcOf({ usualDifficulty }: Terms, activity: Activity): number | null
   return ending ? (ending.dc ?? dc ?? usualDifficulty) : null;
 }
 
+/** What it deals with nothing in its favour: no charge, no second hand. Failing that, all that it can deal. */
+function damageOf({ hit = [], effect = [], zone = [], thenFailed = [] }: Activity): string[] {
+  const usual = damageIn([...hit, ...effect, ...zone]);
+  const plain = usual.filter(({ only = '' }) => !provisosIn(only).some((each) => each.startsWith('if ')));
+  const [parts = []] = [plain, usual, damageIn(thenFailed)].filter(({ length }) => length > 0);
+  return parts.map(({ amount, type }) => compact([amountText(amount), type]).join(' '));
+}
+
 export function reportOnAction(terms: Terms, activity: Activity): ActionReport {
-  const { name, test, bonus, hit = [], effect = [], zone = [] } = activity;
+  const { name, test, bonus } = activity;
   return {
     name,
     attackBonus: test === 'attack' ? (bonus ?? null) : null,
-    damage: [...hit, ...effect, ...zone].flatMap((part) =>
-      part.kind === 'damage' && !part.self ? compact([amountText(part.amount), part.type]).join(' ') : [],
-    ),
+    damage: damageOf(activity),
     saveDc: saveDcOf(terms, activity),
     played: playedOf(activity),
   };

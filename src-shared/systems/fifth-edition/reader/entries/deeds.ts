@@ -7,7 +7,7 @@ import type { Sentence } from '../sentences/plain';
 import { readProse } from '../sentences/prose';
 import { readAttack, readHit } from './attack';
 import type { Context } from './context';
-import { readOnceARound } from './limits';
+import { preconditionReader, readOnceARound } from './limits';
 import { Sequences } from './sequences';
 import { occasionReader, readDefence } from './triggers';
 
@@ -30,7 +30,12 @@ export function readDeed(
   const own = [readAttack, readHit, readOnceARound, readDefence, sequences.read];
   const timing = base.cost === 'reaction' ? 'reaction' : base.cost === 'free' ? 'automatic' : undefined;
   for (const limit of limits) draft.note(limit);
-  readProse(draft, sentences, timing ? [occasionReader(timing, own), ...own] : own);
+  const readers = timing ? [occasionReader(timing, own), ...own] : own;
+  readProse(
+    draft,
+    sentences,
+    base.cost === 'free' ? readers : [...readers, preconditionReader(own, context.self)],
+  );
 
   const printed = sentences.map((sentence) => sentence.printed).join(' ');
   if (!draft.isPlayed)

@@ -14,7 +14,8 @@ import { isSpellList, readCasting, readSpellcasting } from './casting';
 import type { Context, Entry } from './context';
 import { asText, readDeed } from './deeds';
 import { readHeading } from './heading';
-import { itemised, optionsIn } from './options';
+import { itemised, optionsIn, withOptionsJoined } from './options';
+import { proficiencyIn, withProficiency } from './proficiency';
 import { Roster } from './roster';
 import { selfIn } from './self';
 import { readTrait } from './traits';
@@ -51,7 +52,11 @@ function legendaryActionsIn(entries: readonly PrintedEntry[]): number {
   return Number(word) || ['one', 'two', 'three', 'four', 'five'].indexOf(word) + 1 || USUAL_LEGENDARY_ACTIONS;
 }
 
-function entryOf({ section, name, text: all }: PrintedEntry, self: RegExp): Entry {
+function entryOf(
+  { section, name, text: all }: PrintedEntry,
+  self: RegExp,
+  proficiency: number | undefined,
+): Entry {
   const heading = readHeading(name);
   const text = all.slice(0, LONGEST_SOURCE_TEXT);
   const cost = COSTS[section] ?? heading.cost;
@@ -63,7 +68,7 @@ function entryOf({ section, name, text: all }: PrintedEntry, self: RegExp): Entr
     ...pick(heading, ['uses', 'concentration']),
     ...(cost === 'legendary' && { spends: { counter: LEGENDARY, amount: heading.price ?? 1 } }),
   };
-  return { section, heading, text, base, sentences: sentencesOf(text, self) };
+  return { section, heading, text, base, sentences: sentencesOf(withProficiency(text, proficiency), self) };
 }
 
 /** Each option is an ability, and they have the entry's uses between them. */
@@ -141,6 +146,7 @@ function traitsOf({ roster, caster, slots, hasPactSlots }: Context): RawFields {
 export function readEntries(block: PrintedBlock, findSpell: FindSpell): ReadEntries {
   const roster = new Roster();
   const self = selfIn(block);
+  const proficiency = proficiencyIn(block);
   const context: Context = {
     roster,
     findSpell,
@@ -150,10 +156,14 @@ export function readEntries(block: PrintedBlock, findSpell: FindSpell): ReadEntr
     slots: [],
     hasPactSlots: false,
   };
-  const printed = block.entries
+  const printed = withOptionsJoined(block.entries)
     .filter((each) => (each.name || each.text) && !opensLegendary(each))
     .flatMap(itemised);
-  const read = printed.map((each) => ({ ...each, entry: entryOf(each, self), abilities: [] as string[] }));
+  const read = printed.map((each) => ({
+    ...each,
+    entry: entryOf(each, self, proficiency),
+    abilities: [] as string[],
+  }));
   if (read.some(({ entry }) => entry.base.cost === 'legendary'))
     roster.counters.push({ name: LEGENDARY, max: legendaryActionsIn(block.entries), back: 'turn' });
   for (const each of sortBy(read, [({ entry }) => turnOf(entry)]))

@@ -32,6 +32,32 @@ export function optionsIn(text: string): { lead: string; options: Option[] } | u
   };
 }
 
+/** Some files make an entry of each option. One whose name is numbered, or ends in a word of the offer, is put back. */
+export function withOptionsJoined(entries: readonly PrintedEntry[]): PrintedEntry[] {
+  const joined: PrintedEntry[] = [];
+  let offer: string | undefined;
+  for (const entry of entries) {
+    const last = joined.at(-1);
+    const word = entry.name.toLowerCase().split(' ').at(-1) ?? '';
+    if (
+      last?.section === entry.section &&
+      offer &&
+      (/^\d/.test(entry.name) || (/^[a-z]{3,}$/.test(word) && offer.includes(word)))
+    )
+      joined[joined.length - 1] = { ...last, text: `${last.text}\n${entry.name}. ${entry.text}` };
+    else {
+      joined.push(entry);
+      const isOffer =
+        entry.text.length < 400 &&
+        OFFER.test(entry.text) &&
+        !optionsIn(entry.text) &&
+        !/\bspells\b/.test(entry.text);
+      offer = isOffer ? `${entry.name} ${entry.text}`.toLowerCase() : undefined;
+    }
+  }
+  return joined;
+}
+
 const LAIR_OPENING = /\binitiative count 20\b/i;
 
 /** Lair actions are often a list with no names. Each item becomes an entry. */

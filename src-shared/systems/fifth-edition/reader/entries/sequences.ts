@@ -141,7 +141,7 @@ export class Sequences {
     const found = readAlternatives(scanner, this.context);
     if (!found) return undefined;
     const late = readSwap(scanner, this.context);
-    if (draft.activity.trigger)
+    if (draft.activity.cost === 'reaction')
       scanner.take('against (it|the attacker|that creature|the (triggering )?creature|the target)$');
     // Whatever is left may be a condition, which would be about the last alternative or about all of the sentence.
     const isConditional = /^(?:if|unless|when|while|instead|in place|provided)\b/.test(scanner.rest);

@@ -32,6 +32,7 @@ const OCCASIONS: readonly Rule<Occasion>[] = [
   [`${WHEN} ${YOU} is hit (by|with) ${AN_ATTACK}`, byFoe('is-hit')],
   [`${WHEN} ${FOE} misses ${YOU}( with an attack( roll)?)?(?! with)`, byFoe('is-missed')],
   [`${WHEN} ${FOE} (attacks|makes an attack( roll)? against) ${YOU}(?! with)`, byFoe('attacked')],
+  [`${WHEN} ${YOU} is attacked by ${FOE}`, byFoe('attacked')],
   [`${WHEN} ${FOE} (deals damage to|damages) ${YOU}(?! with)`, byFoe('damaged')],
   [`${WHEN} ${FOE} starts its turn within # feet of ${YOU}(?! and)`, (_, feet) => byFoe('starts-near')(feet)],
   [`${WHEN} ${YOU} takes damage(?! from| while| that| and)`, () => ({ on: 'damaged' })],

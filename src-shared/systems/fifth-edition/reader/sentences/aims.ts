@@ -70,7 +70,8 @@ export function readArea(scanner: Scanner): Shape | undefined {
 
 const STARTS_NEAR = { on: 'starts-near', timing: 'automatic' } as const;
 
-const AREA_NOUN = '(area|line|cone|sphere|cube|cylinder|radius|emanation|cloud|blast|burst|path)';
+const AREA_NOUN =
+  '(area|line|cone|sphere|cube|cylinder|radius|emanation|cloud|blast|burst|path|gas)( of effect)?';
 
 const qualifiers = (isMany: boolean): readonly Rule<Aim>[] => [
   ['of (your|its) choice|(you|it) chooses?|hostile to you', () => ({ catches: 'foes' })],
@@ -79,7 +80,7 @@ const qualifiers = (isMany: boolean): readonly Rule<Aim>[] => [
     () => ({}),
   ],
   [
-    `(starts|begins) (its|their) turn within # feet( of ${YOU})?`,
+    `(starts|begins) (its|their) turn within # feet( of ${YOU})?(?! of | or )`,
     (feet) => ({ range: tiles(feet), trigger: STARTS_NEAR }),
   ],
   [
@@ -90,7 +91,10 @@ const qualifiers = (isMany: boolean): readonly Rule<Aim>[] => [
     `(touches ${YOU} or )?hits ${YOU} with a melee (weapon )?attack( roll)?( while within # feet( of ${YOU})?)?`,
     (feet) => ({ ...(feet && { range: tiles(feet) }), trigger: { on: 'struck', timing: 'automatic' } }),
   ],
-  ['(is )?within # feet of (that|the|this) (point|spot|impact)', (feet) => ({ area: circle(feet) })],
+  [
+    '(is )?within # feet of (that|the|this) (point|spot|location|impact|flash|explosion)',
+    (feet) => ({ area: circle(feet) }),
+  ],
   [
     `(is |are )?within # feet( of ${YOU})?(?! of (the|an?|that|each|its|one|another) )`,
     (feet) => (isMany ? { area: around(feet) } : { range: tiles(feet) }),
@@ -123,7 +127,7 @@ function readQualifier(scanner: Scanner, isMany: boolean): Aim | undefined {
 }
 
 const SIDES: readonly Rule<Aim>[] = [
-  ['(hostile|enemy) creatures?|enemy|enemies|foes?', () => ({ catches: 'foes' })],
+  ['(hostile|enemy) creatures?|enemy|enemies|foes?|opponents?', () => ({ catches: 'foes' })],
   ['(friendly|allied) creatures?|ally|allies', () => ({ catches: 'allies', target: 'ally' })],
   ['creatures?|targets?', () => ({})],
 ];
@@ -131,7 +135,9 @@ const SIDES: readonly Rule<Aim>[] = [
 /** Reads such as "each creature in a 30-foot cone that isn't undead" or "one Large or smaller creature within 5 feet". */
 export function readAim(scanner: Scanner): Aim | undefined {
   return scanner.attempt(() => {
-    const [many, count] = scanner.take(`<each|every|all|any|one or more>|(up to )?<${COUNT}|another>`) ?? [];
+    const [many, count] =
+      scanner.take(`<each|every|all|any|one or more>|(up to )?<${COUNT}|another>`) ??
+      (scanner.sees('(creatures|enemies|allies) (within|in)') ? ['all'] : []);
     if (many === undefined) return undefined;
     scanner.take('other');
     const adjectives = scanner.list(() => scanner.first(ADJECTIVES), 'and') ?? [];

@@ -68,6 +68,11 @@ function readLeechOfDrain(scanner: Scanner, line: readonly Part[]): Part[] | und
     : undefined;
 }
 
+function readSameEnding(scanner: Scanner, line: readonly Part[]): Ending | undefined {
+  const earlier = line.findLast(isLasting);
+  return earlier && scanner.take('for the same duration') ? pick(earlier, ENDS) : undefined;
+}
+
 function readClause(scanner: Scanner, before: Progress, { speeds, hasSave }: Setting): Progress | undefined {
   scanner.take('and|but');
   const only = allOf(before.only, readProviso(scanner));
@@ -89,7 +94,9 @@ function readClause(scanner: Scanner, before: Progress, { speeds, hasSave }: Set
   if (!found) return undefined;
   const early = readProviso(scanner);
   const tie = readWhile(scanner) ?? during;
-  const ending = scanner.sees('until|for|before|save ends') ? readEnding(scanner) : undefined;
+  const ending =
+    readSameEnding(scanner, before.line) ??
+    (scanner.sees('until|for|before|save ends|permanently') ? readEnding(scanner) : undefined);
   if (ending?.saveEnds && !hasSave) return undefined;
   const parts = allProvided(found, allOf(only, early ?? readProviso(scanner)));
   if (tie) {
@@ -109,7 +116,7 @@ function readClause(scanner: Scanner, before: Progress, { speeds, hasSave }: Set
 
 /** After these words, what was left unread is another clause, or says only when the last one ends. */
 const STANDS_APART =
-  /^(?:and|but|which|plus|at which point|(?:or )?until|for (?:\d|the same|as long)|escape|with [a-z]+ (?:rot|lycanthropy))\b/;
+  /^(?:and|but|which|plus|at which point|(?:or )?until|for (?:\d|the same|as long)|escape|by spending|with (?!(?:dis)?advantage|an? |the ))\b/;
 const MAY_REACH_BACK = anywhere('instead|unless|only if|provided');
 const LAST_ENDING =
   /\b(?:until the (?:start|end) of [a-z ]{3,20} next turn|for \d+ (?:round|minute|hour)s?)$/;

@@ -1,6 +1,6 @@
 /** Tells words that only describe from words that hold a rule, and finds the aim among them. */
 
-import { readAim, readArea, readPoint, joinedAims, type Aim } from './aims';
+import { readAim, readArea, readPoint, joinedAims, tiles, type Aim } from './aims';
 import type { SentenceReader } from './draft';
 import { CONDITION, YOU } from './phrases';
 import { anywhere, type Scanner } from './scanner';
@@ -29,6 +29,26 @@ function readAnyAim(scanner: Scanner): Aim | undefined {
   const isAlsoSelf = scanner.take('(itself|you) or');
   const aim = readAim(scanner);
   return aim && isAlsoSelf ? { ...aim, target: 'anyone' } : aim;
+}
+
+/** Where a sentence was not understood, an area or a range in it still says whom its save is for. */
+export function findAim(scanner: Scanner): Aim {
+  let aim: Aim = {};
+  const isMany = /\b(?:each|every|all) (?:[a-z]+ ){0,3}?(?:creature|enemy|humanoid)|\bcreatures\b/.test(
+    scanner.text,
+  );
+  while (!scanner.isDone && !scanner.sees('dc \\d+ [a-z]{3} save|on a failure')) {
+    const area = readArea(scanner);
+    const [feet] = area ? [] : (scanner.take(`within # feet( of ${YOU})?(?! of)`) ?? []);
+    if (area) aim = { area, ...aim };
+    else if (feet)
+      aim = {
+        ...(isMany ? { area: { kind: 'radius', size: tiles(feet) } } : { range: tiles(feet) }),
+        ...aim,
+      };
+    else scanner.take('[^ ]+');
+  }
+  return aim;
 }
 
 /** An opening such as "The dragon exhales fire in a 60-foot cone". Its aim is taken even where it holds some other rule. */

@@ -101,13 +101,19 @@ export class Draft {
     if (activity.trigger?.on === 'starts-near') activity.catches = catches ?? 'everyone';
     for (const line of LINES) {
       const parts = [
-        ...this.partsOn(line).map((part) => this.#ended(part)),
+        ...this.partsOn(line).map((part) => this.#ended(this.#typed(part))),
         ...notesOf(this.#notes[line]?.join(' ') ?? ''),
       ];
       if (parts.length > 0) activity[line] = parts;
     }
     const hasCount = targets && !area && !(activity.trigger && targets === ANY_NUMBER);
     return withSettings(activity, { ...(hasCount && { targets }), ...this.settings });
+  }
+
+  /** Extra damage with no type is of the type of the hit that it is added to. */
+  #typed(part: Part): Part {
+    const type = this.partsOn('hit').find((each) => each.kind === 'damage')?.type;
+    return part.kind === 'damage' && part.only && type ? { type, ...part } : part;
   }
 
   /** The kernel would end a modifier after a turn, which the text did not say. */

@@ -34,6 +34,8 @@ const ENDINGS: readonly Rule<Ending>[] = [
   ['(until|before) the end of (this|the|the current|that) turn', () => ({ lasts: { kind: 'this-turn' } })],
   [`until ${IT} (finishes|completes) a short or long rest`, () => ({ lasts: { kind: 'rest' } })],
   [`until ${IT} takes (any )?damage`, () => ({ endsOn: 'damage' })],
+  ['until (it|you) (attacks|makes an attack( roll)?)', () => ({ endsOn: 'attack' })],
+  ['permanently', () => ({ lasts: { kind: 'lasting' } })],
   ['until you (dies?|is destroyed)', () => ({ whileUserStands: true })],
   [
     `until (it is )?(removed|freed|cured|lifted|ended) (by|with) ${CURE}`,
@@ -68,12 +70,13 @@ export const readWhile = (scanner: Scanner): string | undefined =>
     ['until (this|the) <grapple|poison|curse> ends', (noun) => NOUNS[noun]],
     [`while (${IT} is )?<${HELD}>( in this (way|manner)| this way| by you)?`, (name) => name],
     [`while ${IT} has the <${HELD}> condition`, (name) => name],
+    [`(?=(a|the) ${HELD} (target|creature) (is|has|cant|takes) )(a|the) <${HELD}>`, (name) => name],
   ]);
 
-const EACH_TURN = `at the end of (each of ${ITS} turns|its turns?|each of its subsequent turns)`;
+const EACH_TURN = `at the end of (each of ${ITS} turns|its turns?|each of its subsequent turns|each turn)`;
 const WHEN_HURT = `(whenever|each time|when) ${IT} takes damage`;
 const ENDING_IT =
-  '((ending|and ends) (the|this) (effect|poison|([a-z]+ )?condition|paralysis|blindness)( on itself)?( early)? (on a success|with a successful save)|success ends (the )?effect( on itself)?)';
+  '((ending|and ends) (the|this) (effect|poison|([a-z]+ )?condition|paralysis|blindness)( on (itself|themselves))?( early)? (on a success|with a (successful save|success)|if it succeeds)|success ends (the )?effect( on itself)?)';
 
 /** Reads a repeated save, from its verb on. */
 export const readRepeat = (scanner: Scanner): Ending['saveEnds'] =>

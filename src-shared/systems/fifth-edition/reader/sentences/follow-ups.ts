@@ -4,10 +4,11 @@ import { valuesOf } from '../../words/own-parts';
 import { withEnding } from './clauses';
 import type { Draft, SentenceReader, Understood } from './draft';
 import { readEnding, readRepeat, readWhile, type Ending } from './durations';
-import { readAim } from './aims';
+import { readAim, tiles } from './aims';
 import { IT, ITS, TARGET } from './phrases';
-import { oppositeOf, readProviso } from './provisos';
-import { whole } from './scanner';
+import { conditionPart } from './predicates';
+import { oppositeOf, provided, readProviso } from './provisos';
+import { Scanner, whole } from './scanner';
 
 function end(draft: Draft, ending: Ending | undefined): Understood {
   const line = ending && withEnding(draft.partsOn(draft.line), ending);
@@ -49,8 +50,21 @@ export const readWaking: SentenceReader = (scanner, draft) => {
   return line && (scanner.isDone ? 'whole' : 'part');
 };
 
+const HELD_IN_MIND = whole(
+  '<.+?> (or )?until (its|your) concentration (ends|is broken)( as if concentrating on a spell)?',
+);
+
 const OF_A_DRAIN = whole(
   `(this|the) reduction( to ${ITS} hp maximum)? lasts until ${IT} (finishes|completes) a long rest|${IT} dies if (this|the) (effect|attack|reduction) reduces its hp maximum to 0|${IT} dies if its hp maximum is reduced to 0`,
+);
+
+/** The rules keep no count of thrown weapons or of what can be seen, and give no resistance under water. */
+const ALREADY_SO = whole(
+  [
+    '(hit or miss )?the [a-z]+ (returns|flies back) to (your|its) hand( after (a|the)( ranged)? attack)?',
+    '(either way )?being underwater doesnt grant resistance (against|to) this( fire)? damage',
+    'any equipment (you|it) (wears or carries|is wearing or carrying) is invisible with it',
+  ].join('|'),
 );
 
 const AFTER_THE_FIGHT = whole(
@@ -62,7 +76,62 @@ export const readRestatement: SentenceReader = ({ text }, draft) => {
   const isDrain = draft
     .partsOn(draft.line)
     .some((part) => valuesOf(part, 'drain') ?? valuesOf(part, 'lower maximum'));
-  return (isDrain && OF_A_DRAIN.test(text)) || AFTER_THE_FIGHT.test(text) ? 'whole' : undefined;
+  return (isDrain && OF_A_DRAIN.test(text)) || ALREADY_SO.test(text) || AFTER_THE_FIGHT.test(text)
+    ? 'whole'
+    : undefined;
+};
+
+/** "As an action, the restrained target can make a DC 12 Strength check, bursting the webbing on a success." */
+export const readEscape: SentenceReader = (scanner, draft) => {
+  const CHECK = `(make|making|succeeding on) an? (successful )?dc # (str( athletics)?|athletics) check`;
+  const [dc] =
+    scanner.take(
+      `(as an action ${IT} can|${IT} can (use|take) (an|its) action to) ${CHECK} (bursting|escaping|freeing itself|breaking free|ending)[a-z ]* on a success$`,
+    ) ?? [];
+  const parts = draft.partsOn(draft.line);
+  const place = parts.findLastIndex((part) => part.kind === 'condition' && part.name === 'restrained');
+  const held = parts[place];
+  if (!dc || !held) return undefined;
+  draft.set(draft.line, parts.with(place, { ...held, escapeDc: Number(dc) }));
+  return 'whole';
+};
+
+/** Fire that burns until someone puts it out, which is left to the DM. */
+export const readBurning: SentenceReader = (scanner, draft) => {
+  if (draft.isUnsure || !draft.hasTarget) return undefined;
+  const only = readProviso(scanner);
+  if (scanner.take(`${IT} (ignites|catches( on)? fire|is set (on fire|ablaze|alight))$`)) {
+    draft.add(draft.line, provided(conditionPart('burning'), only));
+    return 'whole';
+  }
+  if (
+    !scanner.take(
+      'until (a creature|a target|someone|it) (takes|uses) an action to (douse|extinguish|put out) (the (fire|flames?)|it)',
+    )
+  )
+    return undefined;
+  return draft.readInto(draft.line, new Scanner(`while burning ${scanner.rest}`)) && 'part';
+};
+
+/** "The roper pulls each creature grappled by it up to 25 feet straight toward it." */
+export const readHaul: SentenceReader = (scanner, draft) => {
+  const [verb] = (!draft.isPlayed && scanner.take('you <pulls|pushes>')) || [];
+  const aim = verb ? readAim(scanner) : undefined;
+  const [feet] =
+    scanner.take('(up to )?# feet (straight |directly )?(toward|away from) (you|it|itself)$') ?? [];
+  if (!aim || !feet) return undefined;
+  draft.aimAt(aim);
+  draft.add('effect', { kind: verb === 'pulls' ? 'pull' : 'push', tiles: tiles(feet) });
+  return 'whole';
+};
+
+/** "… until it attacks, or until its concentration ends (as if concentrating on a spell)". */
+export const readConcentration: SentenceReader = (scanner, draft) => {
+  const [, deed] = HELD_IN_MIND.exec(scanner.text) ?? [];
+  const understood =
+    deed && !draft.isPlayed && !draft.isUnsure ? draft.readInto('effect', new Scanner(deed)) : undefined;
+  if (understood) draft.activity = { ...draft.activity, concentration: true };
+  return understood;
 };
 
 /** An effect with no roll: "Each creature within 5 feet takes 3 (1d6) fire damage". */
@@ -96,6 +165,10 @@ export const readMore: SentenceReader = (scanner, draft) => {
     return draft.readInto('effect', scanner);
   if (!draft.hasTarget && scanner.sees(TARGET)) return undefined;
   const only = readProviso(scanner);
+  // After a forced save, it is not plain whether a new proviso hangs on that too, unless it is about the attack.
+  const line = draft.line === 'thenFailed' && only && !only.includes('failed by') ? undefined : draft.line;
+  const isOfAttack = only?.includes('you charged') || only?.includes('with advantage');
+  if (!line) return isOfAttack ? draft.readInto('hit', scanner, only) : undefined;
   // A proviso is judged before the line is played, so it cannot ask about what the line itself gives.
   const given = draft
     .partsOn(draft.line)

@@ -30,7 +30,7 @@ const conditions =
   (): Part[] =>
     names.map(conditionPart);
 
-const BE = '((is|are|be|becomes?|falls?|turns?|being) )?';
+const BE = '((is|are|be|becomes?|falls?|turns?|being|falling|becoming) )?(permanently )?';
 const CANT = '(cant|(is |be )?unable to)';
 const OWN = `((have|has) )?(${ITS} )?`;
 const FAR = '(up to )?# feet';
@@ -74,12 +74,17 @@ const ON_A_TARGET: readonly Rule<Part[]>[] = [
     `${BE}(knocked )?<${CONDITION}>( by (you|webbing|the (webs?|webbing|vines|net)))?`,
     (name) => [conditionPart(name)],
   ],
-  [`${BE}cursed(?! with)`, conditions('cursed')],
-  ['falls? asleep', conditions('unconscious')],
-  [`${BE}(pushed|knocked|thrown|flung|shoved|hurled) (back )?${FAR}( ${AWAY})?(?! in)`, forced('push')],
+  [`${BE}<cursed|diseased>`, (name) => [conditionPart(name)]],
+  ['contracts? a disease', conditions('diseased')],
+  ['(as it )?begins to turn to stone', () => []],
+  ['falls? asleep( and is unconscious)?', conditions('unconscious')],
+  [
+    `${BE}(pushed|knocked|thrown|flung|shoved|hurled) (back |away )?${FAR}( ${AWAY})?(?! (in|away|from|back))`,
+    forced('push'),
+  ],
   [`${BE}(pulled|dragged) ${FAR} ${NEARER}`, forced('pull')],
   [`${CANT} (take|use) (a reaction|reactions)`, conditions('no reactions')],
-  [`${CANT} regain hp`, conditions('no healing')],
+  [`${CANT} (regain|recover) hp`, conditions('no healing')],
   [`${CANT} cast spells`, conditions('no spells')],
   [`${CANT} make more than one attack( on its turn)?`, conditions('one attack')],
   [
@@ -90,7 +95,7 @@ const ON_A_TARGET: readonly Rule<Part[]>[] = [
   [`${OWN}speed (is|becomes|drops to|(is )?reduced to) 0( feet)?`, conditions('no speed')],
   [`(have|has) its speed reduced by # feet`, (feet) => [modifierPart('speed', { amount: -Number(feet) })]],
   [
-    `${OWN}hp maximum (is reduced|reduced|decreases) by (an amount equal to )?the (<${DAMAGE_TYPE}> )?damage( taken| dealt| it takes)?`,
+    `${OWN}hp maximum (is reduced|reduced|decreases) by (an amount equal to )?the (<${DAMAGE_TYPE}> )?damage( taken| dealt| it takes| it took)?`,
     (type) => [ownPart('drain', type || 'all')],
   ],
   [
@@ -127,8 +132,12 @@ function readHarm(scanner: Scanner): Part[] | undefined {
     scanner.first([
       [`(takes?|suffers?) <${AMOUNT}> <${DAMAGE_TYPE}>( damage)? ${EACH_TURN}`, ongoing],
       [`${EACH_TURN} ${IT} takes <${AMOUNT}> <${DAMAGE_TYPE}> damage`, ongoing],
+      [`(takes?|suffers?|taking) <${AMOUNT}> ongoing <${DAMAGE_TYPE}> damage`, ongoing],
       [`loses? <${AMOUNT}> hp ${EACH_TURN}`, (formula) => ongoing(formula, '')],
-    ]) ?? scanner.attempt(() => (scanner.take('takes?|taking|suffers?'), readDamage(scanner)))
+    ]) ??
+    scanner.attempt(
+      () => (scanner.take('takes?|taking|suffers?|(the|this) attack deals'), readDamage(scanner)),
+    )
   );
 }
 
@@ -168,6 +177,7 @@ const BY_THE_USER: readonly Rule<Part[]>[] = [
     `takes? the <${several(ACTION, 'and')}> actions`,
     (list) => wordsIn(list, ACTION).map((name) => ownPart('takes', name)),
   ],
+  [`(jumps?|leaps?) ${FAR}`, (feet) => [ownPart('moves', feet)]],
   ['makes? a (wis )?perception check', () => [ownPart('takes', 'search')]],
   ['(turns?|becomes?) invisible|(has|have) the invisible condition', conditions('invisible')],
   ...GAINS,
@@ -183,7 +193,9 @@ function readMove(scanner: Scanner, speeds: Speeds): Part[] | undefined {
   if (!verb) return undefined;
   // The DM chooses where it goes in any case.
   scanner.take(`(straight )?toward (an enemy|a hostile creature)( ${SEEN})?`);
-  const isSafe = scanner.take('without provoking (an )?(opportunity attacks?|attacks of opportunity)');
+  const isSafe = scanner.take(
+    '(without provoking|and doesnt provoke) (an |any )?(opportunity attacks?|attacks of opportunity)',
+  );
   const mode = MODES[(named || verb).slice(0, 2)] ?? 'walk';
   if (!feet && !isSafe && mode === 'walk')
     return [ownPart(half ? 'moves half its speed' : 'moves its speed')];

@@ -1,8 +1,12 @@
 /** Reads sentences into a draft, one after another. Whatever is not wholly understood is kept as a note. */
 
-import { readOpening } from './description';
+import { findAim, readOpening } from './description';
 import type { Draft, SentenceReader, Understood } from './draft';
 import {
+  readBurning,
+  readConcentration,
+  readEscape,
+  readHaul,
   readLasting,
   readMore,
   readPlainEffect,
@@ -33,12 +37,20 @@ export const SENTENCE_READERS: readonly SentenceReader[] = [
   readLasting,
   readWaking,
   readRestatement,
+  readEscape,
+  readBurning,
+  readHaul,
+  readConcentration,
   readPlainEffect,
   readMore,
   readOpening,
 ];
 
 const A_SAVE = anywhere(`dc \\d+ ${SCORE}( or ${SCORE})? (save|half|negates)|${SCORE} save dc \\d+`);
+/** The sentences after one with these words may be meant only for the case that it names. */
+const OPENS_A_CASE = anywhere(
+  'if(?! the target is a creature it)|when|whenever|unless|instead|following|swallowed|engulfed|attaches|cursed|diseased?',
+);
 const A_ROLL = anywhere('saves?|checks?|rolls?(?! (against|made))|second failure');
 
 /** A printed DC is played even where the words around it are not understood. Its outcomes may still follow. */
@@ -87,7 +99,10 @@ export function readProse(
     const isOfHit = draft.activity.test === 'attack' && !/\bmiss/.test(sentence.plain);
     draft.note(sentence.printed, isOfHit ? 'hit' : 'effect');
     if (!understood) rescueSave(draft, sentence.plain);
-    draft.isUnsure = true;
+    const { area, range } = draft.aim;
+    if (!outcomes && draft.activity.test === 'save' && !area && !range)
+      draft.aimAt(findAim(new Scanner(sentence.plain)));
+    draft.isUnsure ||= !understood || OPENS_A_CASE.test(sentence.plain);
     const hasOtherRoll = understood ? /\brepeats?\b/.test(sentence.plain) : A_ROLL.test(sentence.plain);
     if (outcomes && hasOtherRoll && draft.partsOn(outcomes.failed).length > 0) draft.hasLostTheSave = true;
   }

@@ -40,7 +40,7 @@ export const KIND_NOUN: Rule<string> = [`<${KINDS}>( creatures?)?`, (list) => `i
 
 /** What is said of a creature, after "that" or "if the target". */
 export const QUALITIES: readonly Rule<string>[] = [
-  [`(isnt|arent|is neither|other than) <${KINDS}>`, (list) => `unless ${kindsIn(list)}`],
+  [`(isnt|arent|is neither|(is )?other than) <${KINDS}>`, (list) => `unless ${kindsIn(list)}`],
   [`(is |are )?(already )?grappled by ${YOU}|(you|it) (is|are) grappling`, () => 'if grappled by you'],
   [`(is |are )?not grappled by ${YOU}|isnt grappled by ${YOU}`, () => 'unless grappled by you'],
   [
@@ -53,8 +53,8 @@ export const QUALITIES: readonly Rule<string>[] = [
   ['has # hp or (fewer|less)', (hp) => `if at most ${hp} hp`],
   ['has # or (fewer|less) hp', (hp) => `if at most ${hp} hp`],
   ['has 0 hp', () => 'if at most 0 hp'],
-  [`(can|able to) see (and|or) hear ${YOU}(?! or)`, () => undefined],
-  [`(can|able to) see (${YOU}|your (eyes|face)|the (light|flash))`, () => 'unless blinded'],
+  [`(can|able to) see and hear ${YOU}`, () => 'unless blinded or deafened'],
+  [`(can|able to) see (${YOU}|your (eyes|face)|the (light|flash))(?! or hear)`, () => 'unless blinded'],
   [`(can|able to) hear (${YOU}|(the|its|your|this) (magical )?[a-z]+)`, () => 'unless deafened'],
 ];
 
@@ -87,11 +87,12 @@ const CIRCUMSTANCES: readonly Rule<string>[] = [
     () => 'if with advantage',
   ],
   [
-    `${YOU} moved (at least )?# (or more )?feet straight toward ${IT} before the (hit|attack)`,
+    `${YOU} move[ds] (at least )?# (or more )?feet straight toward ${IT} before (the (hit|attack)|attacking|hitting)`,
     (feet) => `if you charged ${feet} feet`,
   ],
+  [`you (is|are|has the) <${CONDITION}>( condition)?`, (name) => `if you are ${name}`],
   [
-    `(the save|${IT}) (fails|failed|is failed)( (the|this|its) save)? by # or more`,
+    `((the|its) save|${IT}) (fails|failed|is failed)( (the|this|its) save)? by # or more`,
     (margin) => `if failed by ${margin}`,
   ],
 ];

@@ -38,7 +38,7 @@ export function callFor(draft: Draft, save: Called, only?: string): boolean {
   return true;
 }
 
-const HALF = `(${IT} )?(takes? |taking )?(only )?half( as much| damage| the ${DAMAGE_TYPE} damage)?( only)?`;
+const HALF = `(${IT} )?(takes? |taking )?(only )?half( as much| that| damage| (the |as much )?${DAMAGE_TYPE} damage)?( only)?`;
 const SPARED = several(
   `(knocked |pushed |pulled |flung )?(${CONDITION}|away|back|pushed|pulled|cursed|slowed)`,
   'and|or|nor',
@@ -58,10 +58,13 @@ function readSuccess(scanner: Scanner, draft: Draft): Understood {
 
 /** Reads "… on a failed save, or half as much damage on a successful one". */
 function readBothOutcomes(scanner: Scanner, draft: Draft): Understood {
-  const [, failure, after = ''] = /^(.+?) (?:on a failure|if it fails)(?: (.*))?$/.exec(scanner.rest) ?? [];
+  const [, failure, after = ''] =
+    /^(.+?) (?:on a failure|if it fails(?: the save)?)(?: (.*))?$/.exec(scanner.rest) ?? [];
   if (!failure) return undefined;
   const failed = draft.readInto(draft.line, new Scanner(failure));
-  const [, success, more] = /^(?:or|and) (.+?) (?:on a success|if it succeeds)(?: (.*))?$/.exec(after) ?? [];
+  const [, success, more] =
+    /^(?:(?:or|and) )?(.+?) (?:on a success|if it succeeds|with a successful save)(?: (.*))?$/.exec(after) ??
+    [];
   if (!failed || !success) return failed && (after ? 'part' : failed);
   return readSuccess(new Scanner(success), draft) === 'whole' && !more ? failed : 'part';
 }
@@ -76,15 +79,12 @@ function readStakes(scanner: Scanner, draft: Draft): Understood {
   return understood ?? 'part';
 }
 
-const MUST = '((must|has to) )?(each )?(succeeds?( on| at)?|makes?( on)?|attempts?|rolls?)';
+const MUST = '((must|has to) )?(each )?(succeeds?( on| at| in)?|makes?( on)?|attempts?|rolls?|pass(es)?)';
 
 /** Whoever saves: someone new, or the target that has been named. */
 function readWho(scanner: Scanner, draft: Draft): Aim | undefined {
   if (draft.activity.test) return (scanner.take(IT), {});
-  return (
-    readAim(scanner) ??
-    (scanner.take(`${IT}|each of (those|these) creatures|creatures in (the|that) area`), {})
-  );
+  return readAim(scanner) ?? (scanner.take(`${IT}|(each of )?(those|these) creatures|each`), {});
 }
 
 /** "The target must succeed on a DC 13 Constitution saving throw or be poisoned", also as the second half of a sentence. */
@@ -122,21 +122,24 @@ export const readAnnouncement: SentenceReader = (scanner, draft) => {
   return 'whole';
 };
 
-/** The short form "Each creature in the area: 8d8 thunder (DC 16 Con half)". */
+/** The short forms "Each creature in the area: 8d8 thunder (DC 16 Con half)". */
 export const readShortSave: SentenceReader = (scanner, draft) => {
   const aim = readWho(scanner, draft);
+  scanner.take('takes?');
   const damage = readDamage(scanner);
   const [dc = '', against, outcome] =
-    scanner.take(`dc # <${SCORE}>( save)?( for)? <half|negates>( damage)?$`) ?? [];
+    scanner.take(`dc # <${SCORE}>( save)?( for)? <half|negates>( damage)?$`) ??
+    scanner.take(`or half damage (with|on) a successful dc # <${SCORE}> save$`) ??
+    [];
   if (!aim || !damage || !against || draft.activity.test || !callFor(draft, called(dc, against)))
     return undefined;
   draft.aimAt(aim);
   draft.add('hit', ...damage);
-  if (outcome === 'half') draft.add('miss', { kind: 'half' });
+  if (outcome !== 'negates') draft.add('miss', { kind: 'half' });
   return 'whole';
 };
 
-const FAILING = `on a failure|if (${IT} fails( (the|this|its) save)?|the save fails)(?! by)|${TARGET} (that|who) fails( (the|this|its) save)?(?! by)`;
+const FAILING = `on a failure|if (${IT} fails( (the|this|its) save)?|the save fails)(?! by)|(${TARGET}|any creature|creatures|those) (that|who) fails?( (the|this|its|their) save)?(?! by| the| this)`;
 const SUCCEEDING = `on a success|if (${IT} (succeeds( on (the|this|its|a) save)?|saves|successfully saves( against the effect)?)|(the |a (creatures|targets) |${ITS} )?save (is successful|succeeds))|${TARGET} (that|who) succeeds( on (the|this|its) save)?|when it succeeds on a save`;
 const IMMUNE = `(${IT} )?(is|becomes) immune to ((?!all |any )[a-z]+ ){1,6}for (the next )?(24 hours?|1 day)$`;
 
