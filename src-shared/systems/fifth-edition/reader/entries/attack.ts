@@ -6,7 +6,7 @@ import { damagePart, readDamage } from '../sentences/damage';
 import type { Draft, SentenceReader, Understood } from '../sentences/draft';
 import { AMOUNT, DAMAGE_TYPE } from '../sentences/phrases';
 import type { Sentence } from '../sentences/plain';
-import { readAnnouncement, readCallForSave } from '../sentences/saves';
+import { readAnnouncement, readCallForSave, readUnlessSaved } from '../sentences/saves';
 import { anywhere, type Scanner } from '../sentences/scanner';
 
 const KIND = '(melee or ranged|melee/ranged|ranged or melee|melee|ranged)';
@@ -52,20 +52,23 @@ function readHitLine(scanner: Scanner, draft: Draft, sentence: Sentence): Unders
   draft.add('hit', ...(damage ?? []));
   if (scanner.isDone) return 'whole';
   // Of a choice of types, the first is played.
-  if (damage && scanner.sees('or')) return readAfterChoice(scanner, draft);
+  const isChoice = !!damage && scanner.sees('or');
+  if (isChoice) readAfterChoice(scanner, draft);
   const rider = (): Understood =>
     scanner.attempt(() => readCallForSave(scanner, draft, sentence)) ??
+    scanner.attempt(() => readUnlessSaved(scanner, draft, sentence)) ??
     scanner.attempt(() => readAnnouncement(scanner, draft, sentence));
-  return rider() ?? (draft.readInto('hit', scanner) === 'whole' ? 'whole' : (rider() ?? 'part'));
+  const understood = rider() ?? (draft.readInto('hit', scanner) === 'whole' ? 'whole' : rider());
+  return understood && !isChoice ? understood : 'part';
 }
 
 /** What is added after an alternative that is not played, as in "or 2d8 while enlarged, plus 1d6 fire damage". */
-function readAfterChoice(scanner: Scanner, draft: Draft): Understood {
+function readAfterChoice(scanner: Scanner, draft: Draft): void {
+  if (scanner.take(`or ${DAMAGE_TYPE}( damage)? ([a-z]+ ){1,4}?choice(?= and|$)`)) return;
   const [between = '', formula, type] =
     scanner.take(`<.*?> plus <${AMOUNT}> <${DAMAGE_TYPE}>( damage)?$`) ?? [];
   if (formula && /\b(?:if|when|while|with|in|choice)\b/.test(between) && !between.includes(' plus '))
     draft.add('hit', damagePart(formula, type));
-  return 'part';
 }
 
 /** Moves on to the first place at which a phrase stands, and says whether any words were passed over. */

@@ -9,7 +9,7 @@ import { plainOf, sentencesOf, type Sentence } from '../sentences/plain';
 import { whole } from '../sentences/scanner';
 import type { Context, Entry } from './context';
 import { ONCE_A_ROUND } from './limits';
-import { casterIn, copyOf, itemsIn, readListed, type Caster, type Listed } from './spell-copies';
+import { casterIn, copyOf, itemsIn, readListed, spellsIn, type Caster, type Listed } from './spell-copies';
 import { hasSpellList, readSpellList } from './spell-lists';
 
 const HOW = [
@@ -82,12 +82,14 @@ export function readSpellcasting(entry: Entry, context: Context): Activity[] {
       const { spells, slot, slots, uses, isShared } = group;
       if (slot && slots) context.slots[slot - 1] ??= slots;
       const spends = isShared && uses ? roster.share(`${entry.base.name} uses`, uses) : limit;
-      return spells.map((spell) => ({
-        ...copyOf(findSpell, spell, caster, slot),
-        ...(uses && !isShared && { uses }),
-        ...(spends && { spends }),
-        ...(isOwnCost && pick(entry.base, ['cost', 'spends'])),
-      }));
+      return spells
+        .flatMap((listed) => spellsIn(listed, findSpell))
+        .map((spell) => ({
+          ...copyOf(findSpell, spell, caster, slot),
+          ...(uses && !isShared && { uses }),
+          ...(spends && { spends }),
+          ...(isOwnCost && pick(entry.base, ['cost', 'spends'])),
+        }));
     },
   );
   const added = compact(copies.map((copy) => roster.add(copy, 'spell')));

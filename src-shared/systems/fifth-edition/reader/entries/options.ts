@@ -2,7 +2,7 @@
 
 import type { PrintedEntry } from '../printed';
 
-const OFFER = /\b(?:one|two|three) of the following\b[^.:\n]{0,80}[.:]/i;
+const OFFER = /\b(?:one|two|three) of the following\b[^.:\n]{0,200}[.:]/i;
 
 /** A name of capitalised words that starts a line or a sentence, such as "Fire Breath." or "2. Sleep Ray:". */
 const OPTION =

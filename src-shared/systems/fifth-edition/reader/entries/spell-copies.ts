@@ -1,6 +1,6 @@
 /** Makes a monster's own copies of the spells that it casts. */
 
-import { omit } from 'es-toolkit';
+import { omit, range } from 'es-toolkit';
 import type { Activity } from '../../../../model/activity';
 import type { FindSpell } from '../../../../rules/system/reader';
 import { settingsOf, withSettings } from '../../words/settings';
@@ -67,9 +67,26 @@ export function readListed(printed: string): Listed {
 
 /** Splits at the commas that are not in brackets. */
 export const itemsIn = (list: string): string[] =>
-  (list.match(/(?:\([^()]{0,200}\)|[^,;])+/g) ?? [])
+  (list.replace(/\) (?=\p{L})/gu, '), ').match(/(?:\([^()]{0,200}\)|[^,;])+/g) ?? [])
     .map((item) => item.trim().replace(/^(?:and|or) /, ''))
     .filter((item) => /\p{L}/u.test(item));
+
+const LONGEST_SPELL_NAME_IN_WORDS = 6;
+
+/** Some files have lost their commas. A name that is no spell's is split where known ones stand in it. */
+export function spellsIn(listed: Listed, findSpell: FindSpell): Listed[] {
+  const words = listed.name.split(' ');
+  if (words.length < 3 || findSpell(listed.name)) return [listed];
+  const names: string[] = [];
+  for (let at = 0; at < words.length;) {
+    const said = (length: number): string => words.slice(at, at + length).join(' ');
+    const length = range(1, LONGEST_SPELL_NAME_IN_WORDS + 1).findLast((each) => findSpell(said(each)));
+    if (!length) return [listed];
+    names.push(said(length));
+    at += length;
+  }
+  return names.map((name, place) => (place === names.length - 1 ? { ...listed, name } : { name }));
+}
 
 /** `slot` is the level of the slot that a list gives it. Without one, it needs none. */
 export function copyOf(

@@ -53,7 +53,7 @@ export const startsWithOccasion = (plain: string): boolean => !!new Scanner(plai
 const PARRY =
   '(response )?(you|it) (adds \\+?# to its ac|gains a \\+# bonus to (its )?ac) against (one (melee |ranged )?(weapon )?attack that would hit it|(that|the( triggering)?) attack( possibly causing it to miss)?)';
 const HOW_TO_PARRY = whole(
-  'to do so (you|it) must (be able to )?see the attacker( and (must )?be wielding a [a-z ]{1,30})?',
+  '(to do so )?(you|it) must (be able to )?see the attacker( and (must )?be wielding a [a-z ]{1,30})?',
 );
 
 /** What a reaction does to a hit before that lands. */
@@ -62,7 +62,7 @@ export const readDefence: SentenceReader = (scanner, draft) => {
   if (cost !== 'reaction') return undefined;
   if (trigger?.timing === 'action' && HOW_TO_PARRY.test(scanner.text)) return 'whole';
   const isOfHit = trigger?.on === 'struck' || trigger?.on === 'is-hit';
-  if (!isOfHit && !scanner.text.endsWith('would hit it')) return undefined;
+  if (!isOfHit && !/(?:would hit|that hits) it$/.test(scanner.text)) return undefined;
   const part = scanner.first<Part>([
     [
       `${PARRY}$`,
@@ -72,7 +72,7 @@ export const readDefence: SentenceReader = (scanner, draft) => {
       }),
     ],
     [
-      '(response )?(you|it) (can )?halves? the (attacks )?damage( (it takes )?(from|of) (that|the) attack| against it)?$',
+      '(response )?(you|it) (can )?halves? the (attacks )?damage( (that )?(it takes )?(from|of) ((that|the) attack|an attack that hits it)| against it)?$',
       () => ownPart('halves the hit'),
     ],
     [

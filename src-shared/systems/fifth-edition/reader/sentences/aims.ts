@@ -71,7 +71,7 @@ export function readArea(scanner: Scanner): Shape | undefined {
 const STARTS_NEAR = { on: 'starts-near', timing: 'automatic' } as const;
 
 const AREA_NOUN =
-  '(area|line|cone|sphere|cube|cylinder|radius|emanation|cloud|blast|burst|path|gas)( of effect)?';
+  '(area|line|cone|sphere|cube|cylinder|radius|emanation|cloud|blast|burst|path|gas|ring|circle|square|zone)( of effect)?';
 
 const qualifiers = (isMany: boolean): readonly Rule<Aim>[] => [
   ['of (your|its) choice|(you|it) chooses?|hostile to you', () => ({ catches: 'foes' })],
@@ -100,6 +100,8 @@ const qualifiers = (isMany: boolean): readonly Rule<Aim>[] => [
     (feet) => (isMany ? { area: around(feet) } : { range: tiles(feet) }),
   ],
   [`(in|within|caught in) (that|the|this) ${AREA_NOUN}`, () => ({})],
+  // No creature is affected twice by effects of one name.
+  ['isnt (already )?affected by this [a-z]+', () => ({})],
   ['in (your|its) space', () => ({ range: 1 })],
   ['within range', () => ({})],
 ];

@@ -68,6 +68,11 @@ function readLeechOfDrain(scanner: Scanner, line: readonly Part[]): Part[] | und
     : undefined;
 }
 
+/** In "is grappled and restrained", the second lasts no longer than the first. */
+function isHeldFast(line: readonly Part[], [part]: readonly Part[]): boolean {
+  return line.at(-1)?.escapeDc !== undefined && part?.kind === 'condition' && part.name === 'restrained';
+}
+
 function readSameEnding(scanner: Scanner, line: readonly Part[]): Ending | undefined {
   const earlier = line.findLast(isLasting);
   return earlier && scanner.take('for the same duration') ? pick(earlier, ENDS) : undefined;
@@ -93,10 +98,11 @@ function readClause(scanner: Scanner, before: Progress, { speeds, hasSave }: Set
       : readWhatBefalls(scanner);
   if (!found) return undefined;
   const early = readProviso(scanner);
-  const tie = readWhile(scanner) ?? during;
+  const named = readWhile(scanner) ?? during;
   const ending =
     readSameEnding(scanner, before.line) ??
     (scanner.sees('until|for|before|save ends|permanently') ? readEnding(scanner) : undefined);
+  const tie = named ?? (!ending && !leading && isHeldFast(before.line, found) ? 'grappled' : undefined);
   if (ending?.saveEnds && !hasSave) return undefined;
   const parts = allProvided(found, allOf(only, early ?? readProviso(scanner)));
   if (tie) {
@@ -116,7 +122,7 @@ function readClause(scanner: Scanner, before: Progress, { speeds, hasSave }: Set
 
 /** After these words, what was left unread is another clause, or says only when the last one ends. */
 const STANDS_APART =
-  /^(?:and|but|which|plus|at which point|(?:or )?until|for (?:\d|the same|as long)|escape|by spending|with (?!(?:dis)?advantage|an? |the ))\b/;
+  /^(?:and|but|which|plus|at which point|(?:or )?until|for (?:\d\S*|the same|as long)|(?!during|providing|assuming|depending|excluding)[a-z]{3,}ing|escape|by spending|with (?!(?:dis)?advantage|an? |the ))\b/;
 const MAY_REACH_BACK = anywhere('instead|unless|only if|provided');
 const LAST_ENDING =
   /\b(?:until the (?:start|end) of [a-z ]{3,20} next turn|for \d+ (?:round|minute|hour)s?)$/;

@@ -8,6 +8,7 @@ import { readAim, tiles } from './aims';
 import { IT, ITS, TARGET } from './phrases';
 import { conditionPart } from './predicates';
 import { oppositeOf, provided, readProviso } from './provisos';
+import { readCallForSave } from './saves';
 import { Scanner, whole } from './scanner';
 
 function end(draft: Draft, ending: Ending | undefined): Understood {
@@ -135,16 +136,20 @@ export const readConcentration: SentenceReader = (scanner, draft) => {
 };
 
 /** An effect with no roll: "Each creature within 5 feet takes 3 (1d6) fire damage". */
-export const readPlainEffect: SentenceReader = (scanner, draft) => {
+export const readPlainEffect: SentenceReader = (scanner, draft, sentence) => {
   if (draft.isPlayed || draft.isUnsure) return undefined;
-  const aim = readAim(scanner);
-  if (!aim) return undefined;
+  const [verb] = scanner.take('(you )?<touches|targets>') ?? [];
+  const isAlsoSelf = scanner.take('(you|itself) or');
+  const named = readAim(scanner);
+  if (!named) return undefined;
+  const aim = { ...(verb === 'touches' && { range: 1 }), ...named, ...(isAlsoSelf && { target: 'anyone' }) };
   const { hasTarget } = draft;
   draft.hasTarget = true;
   const understood = draft.readInto('effect', scanner);
   if (understood) draft.aimAt(aim);
   else draft.hasTarget = hasTarget;
-  return understood;
+  const isSaveNext = understood === 'part' && scanner.sees('and');
+  return (isSaveNext ? readCallForSave(scanner, draft, sentence) : undefined) ?? understood;
 };
 
 /** Any other run of clauses. It goes with the hit or the failed save before it, unless it is about the user alone. */

@@ -15,7 +15,7 @@ export const DICE = '(\\d{1,3}d\\d{1,3}([+-]\\d{1,3}(d\\d{1,3})?){0,3})';
 export const AMOUNT = `(${DICE}|\\d{1,4})`;
 
 /** Whoever an effect has just been said to fall on. */
-export const TARGET = `((the|that|a|each|an) ((${CONDITION}|affected|cursed|weakened|slowed|target) )?(target|creature)|the attacker|(the |its )?(target|victim)|creature)`;
+export const TARGET = `((the|that|a|each|an) ((${CONDITION}|affected|cursed|weakened|slowed|target|targeted) )?(target|creature)|the attacker|(the |its )?(target|victim)|creature)`;
 export const IT = `(${TARGET}|it)`;
 export const ITS = '(its|their|(the |that )?(targets|creatures))';
 export const YOU = '(you|it|itself)';

@@ -20,7 +20,10 @@ import {
   callFor,
   readAnnouncement,
   readCallForSave,
+  readLateSave,
   readOutcome,
+  readUnlessSaved,
+  putAtStake,
   readSave,
   readSaveHeading,
   readShortSave,
@@ -31,6 +34,8 @@ export const SENTENCE_READERS: readonly SentenceReader[] = [
   readSaveHeading,
   readCallForSave,
   readShortSave,
+  readLateSave,
+  readUnlessSaved,
   readAnnouncement,
   readOutcome,
   readRepeatedSave,
@@ -65,6 +70,7 @@ function rescueSave(draft: Draft, plain: string): void {
   );
   const save = readSave(scanner);
   if (!save || !callFor(draft, save)) return;
+  putAtStake(draft);
   // With no "if" before it, a failure means what it says.
   const isCertain =
     !/\b(?:if|unless|when|whenever)\b/.test(plain.slice(0, found.index)) || !draft.activity.trigger;
@@ -98,7 +104,7 @@ export function readProse(
     if (understood === 'whole') continue;
     const isOfHit = draft.activity.test === 'attack' && !/\bmiss/.test(sentence.plain);
     draft.note(sentence.printed, isOfHit ? 'hit' : 'effect');
-    if (!understood) rescueSave(draft, sentence.plain);
+    rescueSave(draft, sentence.plain);
     const { area, range } = draft.aim;
     if (!outcomes && draft.activity.test === 'save' && !area && !range)
       draft.aimAt(findAim(new Scanner(sentence.plain)));

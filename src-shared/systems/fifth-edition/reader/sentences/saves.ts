@@ -1,5 +1,7 @@
 /** Reads the sentences that call for a save, and those that say what comes of it. */
 
+import { omit, partition } from 'es-toolkit';
+import { isForTheUser } from '../../../../rules/activity/use';
 import { ownPart } from '../../words/own-parts';
 import { readAim, type Aim } from './aims';
 import { readDamage } from './damage';
@@ -139,6 +141,39 @@ export const readShortSave: SentenceReader = (scanner, draft) => {
   return 'whole';
 };
 
+/** What has been said to befall the targets turns out to hang on a save. */
+export function putAtStake(draft: Draft): void {
+  const [own, theirs] = partition(draft.partsOn('effect'), isForTheUser);
+  draft.activity = { ...omit(draft.activity, ['effect']), ...(own.length > 0 && { effect: own }) };
+  draft.add('hit', ...theirs);
+}
+
+/** "A successful DC 13 Dexterity saving throw halves the damage." */
+export const readLateSave: SentenceReader = (scanner, draft) => {
+  const save =
+    !draft.activity.test && draft.isPlayed && scanner.sees('a successful') ? readSave(scanner) : undefined;
+  if (
+    !save ||
+    !scanner.take('halves (the|this) damage|reduces (the )?damage (to|by) half') ||
+    !callFor(draft, save)
+  )
+    return undefined;
+  putAtStake(draft);
+  draft.add('miss', { kind: 'half' });
+  const isAll =
+    draft.partsOn('hit').every(({ kind }) => kind === 'damage') ||
+    scanner.take('and (negates|prevents|avoids) the [a-z]+( condition)?');
+  return isAll && scanner.isDone ? 'whole' : 'part';
+};
+
+/** "The target is knocked prone unless it succeeds on a DC 12 Strength saving throw." */
+export const readUnlessSaved: SentenceReader = (scanner, draft) => {
+  const [stakes = ''] = scanner.take('(and )?<.+> unless (it|they) (succeeds?( on)?|makes?)') ?? [];
+  const save = stakes && draft.hasTarget && !draft.isUnsure ? readSave(scanner) : undefined;
+  if (!save || !scanner.isDone || /\b(?:if|when)\b/.test(stakes) || !callFor(draft, save)) return undefined;
+  return draft.readInto(draft.line, new Scanner(stakes)) ?? 'part';
+};
+
 const FAILING = `on a failure|if (${IT} fails( (the|this|its) save)?|the save fails)(?! by)|(${TARGET}|any creature|creatures|those) (that|who) fails?( (the|this|its|their) save)?(?! by| the| this)`;
 const SUCCEEDING = `on a success|if (${IT} (succeeds( on (the|this|its|a) save)?|saves|successfully saves( against the effect)?)|(the |a (creatures|targets) |${ITS} )?save (is successful|succeeds))|${TARGET} (that|who) succeeds( on (the|this|its) save)?|when it succeeds on a save`;
 const IMMUNE = `(${IT} )?(is|becomes) immune to ((?!all |any )[a-z]+ ){1,6}for (the next )?(24 hours?|1 day)$`;
@@ -151,7 +186,7 @@ export const readOutcome: SentenceReader = (scanner, draft) => {
   if (
     scanner.attempt(
       () =>
-        scanner.take(SUCCEEDING) && scanner.take(`or (if )?the effect (ends for it|on it ends) ${IMMUNE}`),
+        scanner.take(SUCCEEDING) && scanner.take(`or (if )?(the )?effect (ends for it|on it ends) ${IMMUNE}`),
     )
   ) {
     for (const line of [outcomes.failed, outcomes.saved]) draft.add(line, ownPart('immune to this'));
