@@ -63,8 +63,22 @@ export type Lasts = z.infer<typeof lastsSchema>;
 export const saveSchema = z.object({ against: z.string(), dc: z.int() });
 export type Save = z.infer<typeof saveSchema>;
 
+/** The condition that takes an effect's place, and what ends that. */
+const worseSchema = z.object({
+  name: z.string(),
+  lasts: lastsSchema.optional(),
+  /** The same save goes on, and now ends this. */
+  saveEnds: z.boolean().optional(),
+  damageEnds: z.boolean().optional(),
+});
+export type Worse = z.infer<typeof worseSchema>;
+
 /** A save that is made as each of its bearer's turns ends and, with `onDamage`, whenever its bearer is hurt. */
-export const saveToEndSchema = saveSchema.extend({ onDamage: z.boolean().optional() });
+export const saveToEndSchema = saveSchema.extend({
+  onDamage: z.boolean().optional(),
+  /** What failing it brings, as a gaze that has slowed a creature then turns it to stone. */
+  worse: worseSchema.optional(),
+});
 
 /**
  * What cuts an effect short: its bearer takes `damage`, makes an `attack` or forces a save, is `attacked`, or makes a `roll`

@@ -1,22 +1,23 @@
 /** Saves: against an activity, and to end an effect. */
 
-import { upperFirst } from 'es-toolkit';
+import { omit, pick, upperFirst } from 'es-toolkit';
 import { findChoice, readText } from '../forms/fields';
 import { choice, int } from '../forms/specs';
 import type { Values } from '../forms/values';
 import type { Creature } from '../model/creature';
-import type { Save } from '../model/duration';
+import type { Save, Worse } from '../model/duration';
 import type { Effect } from '../model/effect';
 import type { LogEntry } from '../model/log-entry';
 import { succeeds } from '../model/outcome';
-import type { PlayState } from '../model/state';
+import { findCreature, type PlayState } from '../model/state';
 import { ROUND } from '../model/time';
 import { refuse } from '../util/refusal';
 import { formatNumber, normalized, oneOf } from '../util/text';
 import { CHECK_OUTCOME } from './checks';
 import { saveName } from './conditions';
 import type { StepContext } from './context';
-import { endEffectsWhere } from './effects';
+import { durationOf } from './durations';
+import { endEffectsWhere, giveEffect } from './effects';
 import { modifiedTest, modifiersOf } from './modifiers';
 import { evaded, ruledShare, settle, type Settled, type Shares } from './shares';
 import type { RuleSystem } from './system/system';
@@ -148,6 +149,22 @@ export const saveEntry = ({ id, name }: Creature, result: TestResult, cause: str
 /** The purpose under which the dice of an effect's save are recorded. */
 export const purposeOfSaveToEnd = ({ id }: Effect): string => `save ${id}`;
 
+function worsen<Sheet>(ctx: StepContext<Sheet>, id: string, effect: Effect, worse: Worse): void {
+  const { source, save } = effect;
+  const { name, lasts = { kind: 'lasting' }, saveEnds, damageEnds } = worse;
+  const duration = durationOf(ctx, lasts, findCreature(ctx.state, source) ?? null, ctx.creature(id));
+  if (!duration) return;
+  giveEffect(ctx, id, {
+    name,
+    source,
+    ongoing: null,
+    duration,
+    ...pick(effect, ['heldBy', 'own']),
+    ...(saveEnds && save && { save: omit(save, ['worse']) }),
+    ...(damageEnds && { endsOn: 'damage' }),
+  });
+}
+
 /** Says whether the effect is gone. */
 function saveToEnd<Sheet>(ctx: StepContext<Sheet>, id: string, effect: Effect, save: Save): boolean {
   if (!ctx.creature(id).effects.some((each) => each.id === effect.id)) return true;
@@ -156,9 +173,12 @@ function saveToEnd<Sheet>(ctx: StepContext<Sheet>, id: string, effect: Effect, s
   const source = { effects, tags: effect.save?.tags };
   const result = rollSave(ctx, id, save, { cause, purpose: purposeOfSaveToEnd(effect), source });
   ctx.because(effect, () => ctx.tell(saveEntry(ctx.creature(id), result, cause)));
-  if (!succeeds(result.outcome)) return false;
+  const worse = succeeds(result.outcome) ? undefined : effect.save?.worse;
+  if (!succeeds(result.outcome) && !worse) return false;
+  // It is given first, so that a concentration which holds both does not lapse between them.
+  if (worse) ctx.because(effect, () => worsen(ctx, id, effect, worse));
   // All that one use gave a creature ends on one save.
-  endEffectsWhere(ctx, (other, bearer) => bearer.id === id && endsTogether(effect, other));
+  endEffectsWhere(ctx, (other, bearer) => bearer.id === id && effects.some((each) => each.id === other.id));
   return true;
 }
 

@@ -205,6 +205,13 @@ const earlyEndSlots = ({ hasEscapes }: Terms, part: Part): Slots => [
     ),
   ),
   part.saveEnds && slotAt(part, 'saveEnds.onDamage', toggle('Damage repeats the save')),
+  part.saveEnds &&
+    slotFor(
+      'saveEnds.worse',
+      text('A failed save makes it', LONGEST_CONDITION_NAME, { blank: 'no worse' }),
+      part.saveEnds.worse?.name ?? '',
+      (name) => withValue(part, 'saveEnds.worse', name ? { ...part.saveEnds?.worse, name } : undefined),
+    ),
   (hasEscapes || part.escapeDc !== undefined) &&
     slotAt(part, 'escapeDc', int('Escape difficulty', 0, MOST_BONUS, { blank: 'no escape' })),
 ];

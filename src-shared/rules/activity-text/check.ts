@@ -59,6 +59,8 @@ function checkPart(terms: Terms, activity: Activity, part: Part): void {
   const { attack, save, damage, rolls: others = [] } = terms.figures;
   requireProviso(terms, part.only);
   requireSave(terms, part.saveEnds?.against);
+  if (part.saveEnds?.worse)
+    readText('The worse condition’s name', part.saveEnds.worse.name, LONGEST_CONDITION_NAME);
   if ('amount' in part) requireAmong('A stat', part.amount.stat, terms.stats ?? []);
   if (part.kind === 'condition' || part.kind === 'clear' || part.kind === 'counter')
     readText(

@@ -222,7 +222,7 @@ function readPhrase(terms: Terms, phrase: string): Part {
   const only = take(new RegExp(` (${provisoPatternOf(terms)})$`))?.[1];
   const remarks: Remarks = {};
   for (let remark; (remark = take(REMARK));) Object.assign(remarks, readRemark(remark[1] ?? ''));
-  const { onDamage, ongoingType, implies, ...ends } = remarks;
+  const { onDamage, worse, ongoingType, implies, ...ends } = remarks;
   // “You gain 2 rage” is a counter, where “you gain +2 speed” is not.
   const self = take(/^you (are |take |gain (?!\d+ (?!.*(?:damage|hp|hit points)\b)))?/);
   take(/^knocked /);
@@ -232,6 +232,8 @@ function readPhrase(terms: Terms, phrase: string): Part {
   const core = readCore(terms, rest);
   if ((ongoingType ?? implies) && core.kind !== 'condition')
     refuse(`Only a condition brings others with it, or deals a type of damage each turn. “${rest}” is none.`);
+  if (worse && !savedAgainst)
+    refuse('Only a failed save makes something worse. Add “(save ends)” before that.');
   if (onDamage && !savedAgainst)
     refuse('Damage can only repeat a save that ends something. Add “(save ends)” before that.');
   return {
@@ -247,6 +249,7 @@ function readPhrase(terms: Terms, phrase: string): Part {
         ...(against && { against: readSaveName(terms, against) }),
         ...(dc && { dc: Number(dc) + 0 }),
         ...(onDamage && { onDamage }),
+        ...(worse && { worse }),
       },
     }),
     ...(whileUserStands && { whileUserStands: true }),

@@ -59,6 +59,7 @@ export function giveFrom<Sheet>(
     const { against, dc } = { ...saveOf(ctx.system.combat.activities.terms, use), ...part.saveEnds };
     given.save = { against, dc, group: `${ctx.stepId} ${keyOf(activity)} ${against} ${dc}` };
     if (part.saveEnds.onDamage) given.save.onDamage = true;
+    if (part.saveEnds.worse) given.save.worse = part.saveEnds.worse;
     const tags = tagsOf(ctx.system, use);
     if (tags?.length) given.save.tags = [...tags];
   }

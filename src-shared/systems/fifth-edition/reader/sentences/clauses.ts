@@ -53,7 +53,14 @@ function tiedTo(line: readonly Part[], name: string, parts: readonly Part[]): Pa
       anchor = { ...anchor, ...pick(part, ['ongoing', 'ongoingType']) };
     else if (part.kind === 'condition' && !part.ongoing && isAlways && part.name !== 'unconscious')
       anchor = { ...anchor, implies: [...(anchor.implies ?? []), part.name] };
-    // An escape ends only the grapple and what that implies.
+    else if (anchor.escapeDc !== undefined && part.kind === 'modifier')
+      apart.push(
+        ...allProvided(
+          [{ ...part, escapeDc: anchor.escapeDc, modifier: { ...part.modifier, while: name } }],
+          anchor.only,
+        ),
+      );
+    // A grapple can also end with no escape, and nothing else would end with it.
     else if (anchor.escapeDc !== undefined) return undefined;
     else apart.push(...allProvided([{ ...pick(anchor, ENDS), ...part }], anchor.only));
   }

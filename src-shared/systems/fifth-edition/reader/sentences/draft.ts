@@ -36,6 +36,8 @@ export class Draft {
   hasLostTheSave = false;
   /** The proviso of the sentence before, for "otherwise" and for a save that it announces. */
   lastProviso: string | undefined;
+  /** A sentence that calls for a second save. It is shown, unless a later one says what failing that brings. */
+  awaited: string | undefined;
   readonly #notes: Partial<Record<LineName, string[]>> = {};
 
   constructor(
@@ -92,6 +94,7 @@ export class Draft {
   }
 
   finished(): Activity {
+    if (this.awaited) this.note(this.awaited);
     const { point, targets, catches, ...aim } = this.aim;
     const area = aim.area && point ? placed(aim.area, point) : aim.area;
     const activity: Activity = { ...this.activity, ...pick(aim, ['trigger', 'target']) };

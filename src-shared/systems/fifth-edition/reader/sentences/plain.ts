@@ -16,6 +16,8 @@ const LONGEST_SENTENCE = 900;
 type Rewrite = readonly [RegExp, string];
 
 const MARKS: readonly Rewrite[] = [
+  // Some tools leave a link in their text, as the term, its book and the words to show.
+  [/\b[a-z]+(?: \[[a-z ]{1,30}\])?\|[a-z]{2,6}\|/g, ''],
   [/[’‘′`]/g, "'"],
   [/—|--/g, ' '],
   [/[–−‑‐]/g, '-'],

@@ -29,8 +29,12 @@ import {
   readShortSave,
 } from './saves';
 import { anywhere, Scanner } from './scanner';
+import { readEndOfWorse, readSecondOutcome, readSecondSave } from './second-save';
 
 export const SENTENCE_READERS: readonly SentenceReader[] = [
+  readSecondSave,
+  readSecondOutcome,
+  readEndOfWorse,
   readSaveHeading,
   readCallForSave,
   readShortSave,
