@@ -91,10 +91,15 @@ function edgesOfPlace(
 
 type Opening = (state: PlayState<Sheet>, blow: Blow, target: Creature<Sheet>) => boolean;
 
+const isHeld = ({ actor }: Blow, target: Creature<Sheet>): boolean =>
+  effectsGiving(target, 'grappled').some(({ source }) => source === actor.id);
+
 /** The traits that give advantage, and when. */
 const OPENINGS: readonly (readonly [OwnPartName, Opening])[] = [
   ['pack tactics', hasAllyBeside],
   ['blood frenzy', (_state, blow, target) => target.hp < target.maxHp && isMelee(blow, target)],
+  ['scents blood', (_state, _blow, target) => target.hp < target.maxHp],
+  ['grappler', (_state, blow, target) => isHeld(blow, target)],
   ['ambusher', (state, _blow, target) => wasSurprised(state, target)],
   ['assassinate', (state, _blow, target) => hasHadNoTurn(state, target)],
   [
@@ -147,6 +152,7 @@ export function attackTestOf(
     const trait = traitOf(actor, name);
     if (trait && isOpen(state, use, target)) modifiers.push(advantage(trait.activity.name));
   }
+  if (settingsOf(activity).favoursHeld && isHeld(use, target)) modifiers.push(advantage('grappled'));
   const cover = coverOf(state, settingsOf(activity).ignoresCover ? undefined : actor, target, options.cover, [
     actor,
   ]);

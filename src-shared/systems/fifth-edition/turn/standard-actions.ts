@@ -1,4 +1,4 @@
-/** Dash, Disengage, Dodge, Help, Ready and Use an object, and the DM's own spending of a turn's actions. */
+/** Dash, Disengage, Dodge, Help, Wake, Ready and Use an object, and the DM's own spending of a turn's actions. */
 
 import { defineFields } from '../../../forms/define';
 import { capitalised, choice, int, text } from '../../../forms/specs';
@@ -8,7 +8,7 @@ import type { Effect } from '../../../model/effect';
 import { whyOutOfReach } from '../../../rules/activity/legality';
 import type { StepContext } from '../../../rules/context';
 import { durationFor } from '../../../rules/durations';
-import { giveEffect } from '../../../rules/effects';
+import { endEffectsWhere, giveEffect } from '../../../rules/effects';
 import { counterOf } from '../../../rules/resources';
 import { concentrateOn } from '../../../rules/sustained';
 import { defineAction, type Action } from '../../../rules/system/actions';
@@ -98,6 +98,29 @@ const help: Action<Sheet> = defineAction({
   },
 });
 
+const WAKE: Activity = { name: 'Wake' };
+
+/** A sleep is whatever leaves a creature unconscious until it is hurt. */
+const isSleep = ({ name, endsOn }: Effect): boolean => name === 'unconscious' && endsOn === 'damage';
+
+const wake: Action<Sheet> = defineAction({
+  key: 'wake',
+  label: 'Wake',
+  help: 'Shakes a creature within 5 feet out of a sleep that damage would end.',
+  targeted: true,
+  relevant: () => false,
+  options: defineFields({}),
+  perform(ctx, { actor, targets: [target, another] }) {
+    if (!target || another || target.id === actor.id) refuse('Wake is aimed at one other creature.');
+    if (!target.effects.some(isSleep)) refuse(`${target.name} is in no sleep that shaking would end.`);
+    ctx.announce(`${actor.name} wakes ${target.name}`, [actor, target]);
+    pay(ctx, actor, WAKE);
+    const tooFar = whyOutOfReach(ctx.system.combat.movement, ctx.state, actor, 1, target);
+    if (tooFar) ctx.forbid(tooFar);
+    endEffectsWhere(ctx, (effect, { id }) => id === target.id && isSleep(effect));
+  },
+});
+
 const READY: Activity = { name: 'Ready' };
 
 const ready: Action<Sheet> = defineAction({
@@ -183,6 +206,7 @@ export const STANDARD_ACTIONS: readonly Action<Sheet>[] = [
     dodge,
   ),
   help,
+  wake,
   ready,
   interact,
 ];

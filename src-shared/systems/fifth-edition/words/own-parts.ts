@@ -64,6 +64,8 @@ const DEEDS = {
 const TRAITS = {
   'pack tactics': { label: 'Pack tactics', says: 'advantage on a foe that has an ally of yours beside it' },
   'blood frenzy': { label: 'Blood frenzy', says: 'advantage in melee on a wounded foe' },
+  'scents blood': { label: 'Scents blood', says: 'advantage on a wounded foe, in melee or at range' },
+  grappler: { label: 'Grappler', says: 'advantage on a foe that you grapple' },
   ambusher: { label: 'Ambusher', says: 'advantage on a surprised foe' },
   assassinate: {
     label: 'Assassinate',

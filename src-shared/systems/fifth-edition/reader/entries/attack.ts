@@ -86,6 +86,7 @@ export const readAttack: SentenceReader = (scanner, draft, sentence) => {
   scanner.at = found.index + (found[0].startsWith(' ') ? 1 : 0);
   let isWhole = scanner.at === 0;
   const [kind = '', means, bonus, bare] = scanner.take(OPENING) ?? [];
+  const favoursHeld = !!scanner.take('with advantage if the target is grappled by you');
   if (skipTo(scanner, `reach|ranged?|\\d+(/\\d+)? feet|one|${HIT}`)) isWhole = false;
   const { reach, normal, far } = readDistances(scanner, kind === 'ranged');
   const aim = readAim(scanner);
@@ -93,7 +94,12 @@ export const readAttack: SentenceReader = (scanner, draft, sentence) => {
   if (skipTo(scanner, HIT)) isWhole = false;
 
   const settings: Settings = far ? { ranged: true, ...(normal && { normal }), ...(reach && { reach }) } : {};
-  draft.settings = { ...draft.settings, ...settings, ...(means === 'spell' && { magical: true }) };
+  draft.settings = {
+    ...draft.settings,
+    ...settings,
+    favoursHeld,
+    ...(means === 'spell' && { magical: true }),
+  };
   draft.activity = { ...draft.activity, test: 'attack', bonus: Number(bonus || bare) + 0 };
   draft.aimAt({ ...aim, area: undefined, range: far ?? reach ?? 1 });
   draft.line = 'hit';

@@ -35,6 +35,14 @@ const TRAITS: readonly Rule<Part[]>[] = [
     trait('ambusher'),
   ],
   [
+    `${YOU}has advantage on attack rolls against any creature that doesnt have all (of )?its hp`,
+    trait('scents blood'),
+  ],
+  [
+    `${YOU}has advantage on attack rolls against (any|a) creature (grappled by it|it is grappling)`,
+    trait('grappler'),
+  ],
+  [
     `during its first turn ${YOU}has advantage on attack rolls against any creature that hasnt taken a turn`,
     trait('assassinate'),
   ],

@@ -4,7 +4,7 @@ import { pick } from 'es-toolkit';
 import type { Part } from '../../../../model/activity';
 import { ownPart, valuesOf } from '../../words/own-parts';
 import { isLasting, readEnding, readRepeat, readWhile, type Ending } from './durations';
-import { TARGET } from './phrases';
+import { IT, OR_WOKEN, TARGET } from './phrases';
 import { readWhatBefalls, readWhatYouDo, type Speeds } from './predicates';
 import { allOf, allProvided, readProviso } from './provisos';
 import { anywhere, Scanner } from './scanner';
@@ -80,6 +80,15 @@ function isHeldFast(line: readonly Part[], [part]: readonly Part[]): boolean {
   return line.at(-1)?.escapeDc !== undefined && part?.kind === 'condition' && part.name === 'restrained';
 }
 
+/** "Unconscious …, which ends early if it takes damage or someone wakes it." */
+function withWaking(scanner: Scanner, found: readonly Part[]): readonly Part[] {
+  const [part, ...others] = found;
+  if (part?.kind !== 'condition' || part.name !== 'unconscious' || others.length > 0) return found;
+  if (!scanner.take(`(which ends early if|or until) ${IT} takes (any )?damage`)) return found;
+  scanner.take(OR_WOKEN);
+  return [{ ...part, endsOn: 'damage' }];
+}
+
 function readSameEnding(scanner: Scanner, line: readonly Part[]): Ending | undefined {
   const earlier = line.findLast(isLasting);
   return earlier && scanner.take('for the same duration') ? pick(earlier, ENDS) : undefined;
@@ -111,7 +120,7 @@ function readClause(scanner: Scanner, before: Progress, { speeds, hasSave }: Set
     (scanner.sees('until|for|before|save ends|permanently') ? readEnding(scanner) : undefined);
   const tie = named ?? (!ending && !leading && isHeldFast(before.line, found) ? 'grappled' : undefined);
   if (ending?.saveEnds && !hasSave) return undefined;
-  const parts = allProvided(found, allOf(only, early ?? readProviso(scanner)));
+  const parts = allProvided(withWaking(scanner, found), allOf(only, early ?? readProviso(scanner)));
   if (tie) {
     // "Blinded and restrained until the grapple ends" ties both.
     const isTied = (part: Part, place: number): boolean =>

@@ -5,7 +5,7 @@ import { withEnding } from './clauses';
 import type { Draft, SentenceReader, Understood } from './draft';
 import { readEnding, readRepeat, readWhile, type Ending } from './durations';
 import { readAim, tiles } from './aims';
-import { IT, ITS, TARGET } from './phrases';
+import { IT, ITS, OR_WOKEN, TARGET } from './phrases';
 import { conditionPart } from './predicates';
 import { oppositeOf, provided, readProviso } from './provisos';
 import { readCallForSave } from './saves';
@@ -37,7 +37,7 @@ export const readRepeatedSave: SentenceReader = (scanner, draft) => {
   return end(draft, { saveEnds }) && (scanner.isDone ? 'whole' : 'part');
 };
 
-/** Only the damage is played. That someone can wake a sleeper is left to the DM. */
+/** "The target wakes up if it takes damage, or if someone takes an action to shake it awake." */
 export const readWaking: SentenceReader = (scanner, draft) => {
   const [wakes] =
     scanner.take(
@@ -46,6 +46,7 @@ export const readWaking: SentenceReader = (scanner, draft) => {
   const parts = draft.partsOn(draft.line);
   const sleep = parts.findLastIndex((part) => part.kind === 'condition' && part.name === 'unconscious');
   if (wakes === undefined || (wakes && sleep < 0)) return undefined;
+  if (sleep >= 0) scanner.take(OR_WOKEN);
   const line = withEnding(parts, { endsOn: 'damage' }, Math.max(0, sleep));
   if (line) draft.set(draft.line, line);
   return line && (scanner.isDone ? 'whole' : 'part');

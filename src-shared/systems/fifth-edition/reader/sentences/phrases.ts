@@ -21,6 +21,9 @@ export const ITS = '(its|their|(the |that )?(targets|creatures))';
 export const YOU = '(you|it|itself)';
 export const SEEN = '((that )?(you|it) can (see|sense))';
 
+/** The other way to end a sleep that damage ends, which the Wake action plays. */
+export const OR_WOKEN = `or (if |until |when )?(someone( else)?|(a|another) creature( within 5 feet of it)?) (takes|uses) (an|its) action to (wake ${IT}( up)?|(shake|slap)( or slap)? (${IT}|the sleeper) awake)`;
+
 const NUMBERS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const TIMES: Readonly<Record<string, number>> = { a: 1, an: 1, once: 1, twice: 2, thrice: 3 };
 

@@ -6,7 +6,7 @@ import type { Worse } from '../../../../model/duration';
 import { readClauses } from './clauses';
 import type { Draft, SentenceReader } from './draft';
 import { isLasting, readEnding } from './durations';
-import { CONDITION, IT } from './phrases';
+import { CONDITION, IT, OR_WOKEN } from './phrases';
 import { readOutcome } from './saves';
 import { Scanner, whole } from './scanner';
 
@@ -65,6 +65,7 @@ export const readEndOfWorse: SentenceReader = (scanner, draft) => {
   const worse = draft.partsOn(draft.line).find(({ saveEnds }) => saveEnds?.worse)?.saveEnds?.worse;
   if (!worse) return undefined;
   if (scanner.take(`this effect ends( for ${IT})? if it takes (any )?damage`)) {
+    if (worse.name === 'unconscious') scanner.take(OR_WOKEN);
     setWorse(draft, { ...worse, damageEnds: true });
     return scanner.isDone ? 'whole' : 'part';
   }
