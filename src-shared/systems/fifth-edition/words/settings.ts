@@ -58,7 +58,7 @@ export const SETTINGS = defineFields({
         help: 'A second light weapon can follow it, for a bonus action.',
       }),
       mastery: choice('Mastery', capitalised(MASTERIES), NONE),
-      favoursHeld: toggle('Advantage on a creature that you grapple', { sparse: true }),
+      favoursHeld: toggle('Advantage on a creature that you grapple', { sparse: true, keyword: true }),
       ignoresCover: toggle('Ignores cover', { sparse: true }),
     },
   ),
