@@ -4,7 +4,13 @@ import { tableOf } from '../../support/table';
 const facing = (foe: string, setup = '') =>
   tableOf(
     '5e',
-    [`add "${foe}" foes init=20`, 'add Bram party hp=90 ac=10 init=10', 'add Ilse party hp=90 ac=10 init=5', setup, 'start']
+    [
+      `add "${foe}" foes init=20`,
+      'add Bram party hp=90 ac=10 init=10',
+      'add Ilse party hp=90 ac=10 init=5',
+      setup,
+      'start',
+    ]
       .filter(Boolean)
       .join('\n'),
   );
@@ -29,7 +35,9 @@ describe('what has been read, in play', () => {
   });
 
   test('a friend wakes a sleeper for an action', () => {
-    const table = facing('Brass Dragon Wyrmling').play('use "Brass Dragon Wyrmling" "Sleep Breath" Ilse dice 2\nnext');
+    const table = facing('Brass Dragon Wyrmling').play(
+      'use "Brass Dragon Wyrmling" "Sleep Breath" Ilse dice 2\nnext',
+    );
     expect(table.conditions('Ilse')).toContain('unconscious');
     expect(table.play('wake Bram Ilse').conditions('Ilse')).not.toContain('unconscious');
     expect(table.state.fight.actionsLeft).not.toContain('action');
@@ -37,9 +45,11 @@ describe('what has been read, in play', () => {
   });
 
   test('a parry turns one hit', () => {
-    const table = facing('Knight', 'ability Bram Sword attack=5 range=1 hit="4 slashing damage"').play('next');
+    const table = facing('Knight', 'ability Bram Sword attack=5 range=1 hit="4 slashing damage"').play(
+      'next',
+    );
     const before = table.hp('Knight');
-    table.play('use Bram Sword Knight dice 14 answer use');
+    table.play('use Bram Sword Knight answer use dice 14');
     expect(table.hp('Knight')).toBe(before);
     expect(table.conditions('Knight')).toEqual([]);
   });
@@ -53,7 +63,10 @@ describe('what has been read, in play', () => {
   });
 
   test('a wounded foe is attacked with advantage by one that scents blood', () => {
-    const table = facing('Wolf', 'ability Wolf Spit attack=0 range=6 ranged hit="4 acid damage"\nability Wolf Nose passive effect="scents blood"');
+    const table = facing(
+      'Wolf',
+      'ability Wolf Spit attack=0 range=6 ranged hit="4 acid damage"\nability Wolf Nose passive effect="scents blood"',
+    );
     expect(table.play('damage Bram 1\nuse Wolf Spit Bram dice 2,15').hp('Bram')).toBe(85);
   });
 });

@@ -11,8 +11,19 @@ import { systemOf } from '#shared/systems/registry';
 const system = systemOf('5e');
 
 const SPELLS: Activity[] = [
-  { name: 'Spark', test: 'attack', hit: [{ kind: 'damage', amount: { formula: '1d10' } }], own: { spell: 0 } },
-  { name: 'Blast', test: 'save', against: 'dex', hit: [{ kind: 'damage', amount: { formula: '8d6' } }], own: { spell: 3 } },
+  {
+    name: 'Spark',
+    test: 'attack',
+    hit: [{ kind: 'damage', amount: { formula: '1d10' } }],
+    own: { spell: 0 },
+  },
+  {
+    name: 'Blast',
+    test: 'save',
+    against: 'dex',
+    hit: [{ kind: 'damage', amount: { formula: '8d6' } }],
+    own: { spell: 3 },
+  },
   { name: 'Hop', cost: 'bonus', effect: [{ kind: 'shift', tiles: 6 }], own: { spell: 2 } },
 ];
 
@@ -39,7 +50,11 @@ const trait = (text: string) => read(['trait', 'Gift', text]).abilities[0]!;
 const HIT = 'Melee Weapon Attack: +5 to hit, reach 10 ft., one target. Hit: 7 (1d8 + 3) slashing damage';
 const CLAW: Entry = ['action', 'Claw', `${HIT}.`];
 const BITE: Entry = ['action', 'Bite', `${HIT}.`];
-const SPIT: Entry = ['action', 'Spit', 'Ranged Weapon Attack: +4 to hit, range 20/60 ft. Hit: 2 acid damage.'];
+const SPIT: Entry = [
+  'action',
+  'Spit',
+  'Ranged Weapon Attack: +4 to hit, range 20/60 ft. Hit: 2 acid damage.',
+];
 const kinds = (line: Activity['hit']) => line?.map((part) => ('name' in part ? part.name : part.kind));
 
 describe('an attack', () => {
@@ -61,8 +76,15 @@ describe('an attack', () => {
 
   test('can be thrown, and can have a bonus below 0', () => {
     expect(
-      action('Melee or Ranged Weapon Attack: −1 to hit, reach 5 ft. or range 20/60 ft. Hit: 1 (1d4 – 1) piercing damage.'),
-    ).toMatchObject({ bonus: -1, range: 12, own: { ranged: true, normal: 4, reach: 1 }, hit: [{ amount: { formula: '1d4-1' } }] });
+      action(
+        'Melee or Ranged Weapon Attack: −1 to hit, reach 5 ft. or range 20/60 ft. Hit: 1 (1d4 – 1) piercing damage.',
+      ),
+    ).toMatchObject({
+      bonus: -1,
+      range: 12,
+      own: { ranged: true, normal: 4, reach: 1 },
+      hit: [{ amount: { formula: '1d4-1' } }],
+    });
   });
 
   test('forces a save on those that its proviso names', () => {
@@ -80,7 +102,9 @@ describe('an attack', () => {
     `${HIT}, and the target is grappled (escape DC 14) and restrained.`,
     `${HIT}. The target has the Grappled condition (escape DC 14), and it has the Restrained condition until the grapple ends.`,
   ])('restrains for as long as it grapples, in “%s”', (text) => {
-    expect(action(text).hit!.slice(1)).toEqual([{ kind: 'condition', name: 'grappled', escapeDc: 14, implies: ['restrained'] }]);
+    expect(action(text).hit!.slice(1)).toEqual([
+      { kind: 'condition', name: 'grappled', escapeDc: 14, implies: ['restrained'] },
+    ]);
   });
 
   test.each([
@@ -123,7 +147,9 @@ describe('a saving effect', () => {
   });
 
   test('keeps its DC and its area where the rest is not understood', () => {
-    const deed = action('Each creature that owes a debt within 20 feet must succeed on a DC 12 Charisma saving throw or confess.');
+    const deed = action(
+      'Each creature that owes a debt within 20 feet must succeed on a DC 12 Charisma saving throw or confess.',
+    );
     expect(deed).toMatchObject({ against: 'cha', dc: 12, area: { kind: 'radius', size: 4 } });
     expect(playedOf(deed)).toBe('part');
   });
@@ -141,7 +167,10 @@ describe('a saving effect', () => {
       'Vapours (Recharge 5–6)',
       'The lurker uses one of the following vapours.\nRed Mist. Each creature within 10 feet takes 3 (1d6) fire damage.\nBlue Mist. Each creature within 10 feet takes 3 (1d6) cold damage.',
     ]);
-    expect(abilities.map(({ name, spends }) => [name, spends?.counter])).toEqual([['Red Mist', 'vapours'], ['Blue Mist', 'vapours']]);
+    expect(abilities.map(({ name, spends }) => [name, spends?.counter])).toEqual([
+      ['Red Mist', 'vapours'],
+      ['Blue Mist', 'vapours'],
+    ]);
     expect(traits.counters).toBe('vapours 1 recharge 5');
   });
 });
@@ -149,12 +178,17 @@ describe('a saving effect', () => {
 describe('Multiattack', () => {
   const ways = (text: string) =>
     read(['action', 'Multiattack', text], CLAW, BITE, SPIT).abilities.flatMap(({ sequence }) =>
-      sequence ? sequence.map(({ name, times, or = [] }) => `${times} ${[name, ...or].join('/')}`).join(', ') : [],
+      sequence
+        ? sequence.map(({ name, times, or = [] }) => `${times} ${[name, ...or].join('/')}`).join(', ')
+        : [],
     );
 
   test.each([
     ['The lurker makes three attacks: one with its bite and two with its claws.', ['1 Bite, 2 Claw']],
-    ['The lurker attacks twice with its claws. In place of one claw attack, it can use Spit.', ['1 Claw, 1 Claw/Spit']],
+    [
+      'The lurker attacks twice with its claws. In place of one claw attack, it can use Spit.',
+      ['1 Claw, 1 Claw/Spit'],
+    ],
     ['The lurker makes two attacks, using Claw or Spit in any combination.', ['2 Claw/Spit']],
     ['The lurker makes two melee attacks or three Spit attacks.', ['2 Claw/Bite', '3 Spit']],
     ['Three Claw attacks. It can replace two attacks with a use of Spit.', ['3 Claw', '1 Claw, 1 Spit']],
@@ -168,7 +202,11 @@ describe('the other sections', () => {
     const { called, traits } = read(
       BITE,
       ['legendary', '', 'The lurker can take 2 legendary actions.'],
-      ['legendary', 'Bite (Costs 2 Actions)', "The lurker flies up to half its fly speed, and it makes one Bite attack. The lurker can't take this action again until the start of its next turn."],
+      [
+        'legendary',
+        'Bite (Costs 2 Actions)',
+        "The lurker flies up to half its fly speed, and it makes one Bite attack. The lurker can't take this action again until the start of its next turn.",
+      ],
     );
     expect(traits.counters).toBe('legendary 2 a turn');
     expect(called('Bite (legendary)')).toMatchObject({
@@ -180,8 +218,15 @@ describe('the other sections', () => {
   });
 
   test('give a reaction its trigger', () => {
-    const { called } = read(CLAW, ['reaction', 'Lash Out', 'When a creature hits the lurker with a melee attack, the lurker makes one Claw attack against it.']);
-    expect(called('Lash Out')).toMatchObject({ trigger: { on: 'struck', timing: 'reaction' }, sequence: [{ name: 'Claw' }] });
+    const { called } = read(CLAW, [
+      'reaction',
+      'Lash Out',
+      'When a creature hits the lurker with a melee attack, the lurker makes one Claw attack against it.',
+    ]);
+    expect(called('Lash Out')).toMatchObject({
+      trigger: { on: 'struck', timing: 'reaction' },
+      sequence: [{ name: 'Claw' }],
+    });
   });
 
   test('copy spells by slot and by the day, and keep an unknown one as text that spends its cost', () => {
@@ -190,10 +235,20 @@ describe('the other sections', () => {
       'Spellcasting',
       'The lurker is a 5th-level spellcaster. Its spellcasting ability is Wisdom (spell save DC 14, +6 to hit with spell attacks).\nCantrips (at will): spark\n1st level (4 slots): mud song\n2nd level (2 slots): hop\n2/Day Each: Blast (level 5 version)',
     ]);
-    expect(traits).toEqual({ casting: 'wis', slots: '4,2', 'spell-dc': '14', 'spell-attack': '6', 'caster-level': '5' });
+    expect(traits).toEqual({
+      casting: 'wis',
+      slots: '4,2',
+      'spell-dc': '14',
+      'spell-attack': '6',
+      'caster-level': '5',
+    });
     expect(called('Spark').bonus).toBe(6);
     expect(called('Hop')).toEqual(SPELLS[2]);
-    expect(called('Blast')).toMatchObject({ dc: 14, uses: { max: 2, back: 'long rest' }, own: { slotless: true, castAt: 5 } });
+    expect(called('Blast')).toMatchObject({
+      dc: 14,
+      uses: { max: 2, back: 'long rest' },
+      own: { slotless: true, 'cast-at': 5 },
+    });
     expect([playedOf(called('Mud Song')), called('Mud Song').own]).toEqual(['text', { spell: 1 }]);
   });
 });
@@ -201,18 +256,26 @@ describe('the other sections', () => {
 describe('a trait', () => {
   test('is known by its sentences, and not by its name', () => {
     expect(
-      trait("The lurker regains 7 hit points at the start of its turn. If the lurker takes cold or radiant damage, this trait doesn't function on its next turn."),
+      trait(
+        "The lurker regains 7 hit points at the start of its turn. If the lurker takes cold or radiant damage, this trait doesn't function on its next turn.",
+      ),
     ).toMatchObject({ passive: true, effect: [{ name: 'regeneration', values: ['7', 'cold or radiant'] }] });
     expect(playedOf(read(['trait', 'Pack Tactics', 'The lurker likes company.']).abilities[0]!)).toBe('text');
   });
 
   test('gives no advantage that is meant only for some places', () => {
-    expect(playedOf(trait('The lurker has advantage on Dexterity (Stealth) checks made in a bog.'))).toBe('text');
+    expect(playedOf(trait('The lurker has advantage on Dexterity (Stealth) checks made in a bog.'))).toBe(
+      'text',
+    );
   });
 
   test('happens by itself only where its trigger is certain', () => {
-    const aura = 'that starts its turn within 10 feet of the lurker must succeed on a DC 11 Constitution saving throw or be poisoned for 1 round.';
-    expect(trait(`Any creature ${aura}`)).toMatchObject({ trigger: { on: 'starts-near', timing: 'automatic' }, range: 2 });
+    const aura =
+      'that starts its turn within 10 feet of the lurker must succeed on a DC 11 Constitution saving throw or be poisoned for 1 round.';
+    expect(trait(`Any creature ${aura}`)).toMatchObject({
+      trigger: { on: 'starts-near', timing: 'automatic' },
+      range: 2,
+    });
     expect(trait(`While it rains, any creature ${aura}`).trigger).toBeUndefined();
   });
 
@@ -228,13 +291,17 @@ describe('a trait', () => {
 });
 
 describe('any text', () => {
-  test.each(['', '((((', 'DC 9999 Dex save '.repeat(3000), `${HIT.replace('1d8', '0d0')}.`, 'a. '.repeat(20_000), 'Each creature within 9000 feet takes 1 fire damage.'])(
-    'gives abilities that can be played (%#)',
-    (text) => {
-      const { entries } = read(['action', 'A very long name '.repeat(9), text], ['trait', '(0/Day)', text]);
-      expect(entries.map(({ abilities }) => abilities.length)).toEqual([1, 1]);
-    },
-  );
+  test.each([
+    '',
+    '((((',
+    'DC 9999 Dex save '.repeat(3000),
+    `${HIT.replace('1d8', '0d0')}.`,
+    'a. '.repeat(20_000),
+    'Each creature within 9000 feet takes 1 fire damage.',
+  ])('gives abilities that can be played (%#)', (text) => {
+    const { entries } = read(['action', 'A very long name '.repeat(9), text], ['trait', '(0/Day)', text]);
+    expect(entries.map(({ abilities }) => abilities.length)).toEqual([1, 1]);
+  });
 });
 
 describe('the built-in monsters', () => {
@@ -244,7 +311,9 @@ describe('the built-in monsters', () => {
     const strays = foes.flatMap(({ abilities }) =>
       abilities
         .flatMap(({ sequence = [] }) => sequence.flatMap(({ name, or = [] }) => [name, ...or]))
-        .filter((step) => !abilities.some(({ name, passive, sequence }) => name === step && !passive && !sequence)),
+        .filter(
+          (step) => !abilities.some(({ name, passive, sequence }) => name === step && !passive && !sequence),
+        ),
     );
     expect(strays).toEqual([]);
   });

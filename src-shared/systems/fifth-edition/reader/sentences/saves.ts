@@ -95,8 +95,8 @@ export const readCallForSave: SentenceReader = (scanner, draft) => {
   const only = readProviso(scanner);
   const isForced = !draft.activity.test && scanner.take('you targets?');
   const aim = readWho(scanner, draft);
-  scanner.take(isForced ? `forcing (it|them|each) to make|(which|who) ${MUST}` : MUST);
-  const save = readSave(scanner);
+  const isTold = scanner.take(isForced ? `forcing (it|them|each) to make|(which|who) ${MUST}` : MUST);
+  const save = isTold || !scanner.sees('a successful') ? readSave(scanner) : undefined;
   if (!save || !aim || (draft.activity.test && draft.isUnsure) || !callFor(draft, save, only))
     return undefined;
   draft.aimAt(aim);
