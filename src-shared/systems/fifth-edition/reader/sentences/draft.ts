@@ -36,6 +36,8 @@ export class Draft {
   hasLostTheSave = false;
   /** The proviso of the sentence before, for "otherwise" and for a save that it announces. */
   lastProviso: string | undefined;
+  /** A sentence that calls for a second save. It is shown, unless a later one says what failing that brings. */
+  awaited: string | undefined;
   readonly #notes: Partial<Record<LineName, string[]>> = {};
 
   constructor(
@@ -92,6 +94,7 @@ export class Draft {
   }
 
   finished(): Activity {
+    if (this.awaited) this.note(this.awaited);
     const { point, targets, catches, ...aim } = this.aim;
     const area = aim.area && point ? placed(aim.area, point) : aim.area;
     const activity: Activity = { ...this.activity, ...pick(aim, ['trigger', 'target']) };
@@ -101,13 +104,19 @@ export class Draft {
     if (activity.trigger?.on === 'starts-near') activity.catches = catches ?? 'everyone';
     for (const line of LINES) {
       const parts = [
-        ...this.partsOn(line).map((part) => this.#ended(part)),
+        ...this.partsOn(line).map((part) => this.#ended(this.#typed(part))),
         ...notesOf(this.#notes[line]?.join(' ') ?? ''),
       ];
       if (parts.length > 0) activity[line] = parts;
     }
     const hasCount = targets && !area && !(activity.trigger && targets === ANY_NUMBER);
     return withSettings(activity, { ...(hasCount && { targets }), ...this.settings });
+  }
+
+  /** Extra damage with no type is of the type of the hit that it is added to. */
+  #typed(part: Part): Part {
+    const type = this.partsOn('hit').find((each) => each.kind === 'damage')?.type;
+    return part.kind === 'damage' && part.only && type ? { type, ...part } : part;
   }
 
   /** The kernel would end a modifier after a turn, which the text did not say. */
