@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { autofocus } from './keys';
   import Markdown from './Markdown.svelte';
   import { StoredText } from './stored-text.svelte';
@@ -13,10 +14,12 @@
     /** Called while the DM types, and on leaving. Returns the problem to show, or null. */
     onwrite: (text: string) => string | null;
     rows?: number;
+    /** Draws the text while it is not being edited, in place of plain Markdown. */
+    shown?: Snippet<[string]>;
   }
 
   /** Markdown that is edited in place. */
-  const { of, label, text, placeholder = 'Click to write.', onwrite, rows = 3 }: Props = $props();
+  const { of, label, text, placeholder = 'Click to write.', onwrite, rows = 3, shown }: Props = $props();
   const stored = new StoredText({
     id: () => `${of} ${label}`,
     value: () => text,
@@ -56,7 +59,7 @@
     style:--rows={rows}
     onfocus={() => (editing = true)}
   >
-    {#if stored.text.trim() === ''}<span class="muted">{placeholder}</span>{:else}<Markdown
+    {#if stored.text.trim() === ''}<span class="muted">{placeholder}</span>{:else if shown}{@render shown(stored.text)}{:else}<Markdown
         text={stored.text}
       />{/if}
   </div>

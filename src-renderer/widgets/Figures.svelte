@@ -4,6 +4,7 @@
   import { getSession } from '../state/contexts';
   import Explained from '../ui/Explained.svelte';
   import FigureGrid from './block/FigureGrid.svelte';
+  import FigureLines from './block/FigureLines.svelte';
 
   const { creature }: { creature: Creature } = $props();
   const session = getSession();
@@ -11,11 +12,11 @@
 
 <div class="sections">
   {#each sectionsOf(session.system, creature, session.state.house) as section (section.title)}
-    {const { title, figures, badge, grid } = $derived(section)}
+    {const { title, figures, badge, grid, prose } = $derived(section)}
     <section class={['card', { grid }]} aria-label={title}>
       <h3 class="caption breaks">{title}</h3>
-      {#if grid}<FigureGrid {section} />{/if}
-      {#each grid ? [] : figures as { label, value, why } (label)}
+      {#if grid}<FigureGrid {section} />{:else if prose}<FigureLines {section} />{/if}
+      {#each grid || prose ? [] : figures as { label, value, why } (label)}
         <Explained {why}>
           <span class="figure">
             <span class={{ why }}>{label}</span><strong class="breaks bold">{value}</strong>

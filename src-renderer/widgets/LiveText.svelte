@@ -4,11 +4,12 @@
   import { on } from 'svelte/events';
   import { livePiecesOf, type LivePiece } from '#shared/prep/mentions';
   import { findStatus } from '#shared/rules/conditions';
-  import { logEntriesOf } from '#shared/rules/facts';
+  import { normalized } from '#shared/util/text';
   import { cards } from '../state/cards.svelte';
   import { getPrep, getSession, getTableUi } from '../state/contexts';
   import Markdown, { type TextRenderer } from '../ui/Markdown.svelte';
   import { menus } from '../ui/menu.svelte';
+  import { rollAside } from './roll-aside';
 
   interface Props {
     text: string;
@@ -18,13 +19,21 @@
     aside?: boolean;
     /** The creature whose text it is. A hidden creature's roll is hidden with it. */
     actor?: string;
+    /** The name of whoever it describes, which is no link. */
+    owner?: string;
   }
 
-  const { text, note = false, aside = false, actor }: Props = $props();
+  const { text, note = false, aside = false, actor, owner = '' }: Props = $props();
   const session = getSession();
   const prep = getPrep();
   const table = getTableUi();
   const isSecret = $derived(note || aside);
+
+  const pieces: LivePiece[] = $derived(
+    livePiecesOf(prep.campaign, text).map((piece) =>
+      piece.mention && normalized(owner).includes(normalized(piece.text)) ? { text: piece.text } : piece,
+    ),
+  );
 
   const helpFor = ({ dice, mention }: LivePiece): string =>
     dice ? `Roll ${dice}${isSecret ? ' in secret' : ''}` : mention ? 'Open its card' : 'Read this condition';
@@ -41,11 +50,8 @@
       .join('');
 
   function roll(formula: string): void {
-    const { revision } = session;
-    table.send({ type: 'roll', formula, ...(actor && { actor }), ...(isSecret && { secret: true }) });
-    if (!aside || session.revision === revision) return;
-    const [entry] = logEntriesOf(session.steps.at(-1)?.facts ?? []);
-    if (entry) table.notices.say([entry.text, entry.aside].filter(Boolean).join(' · '));
+    if (aside) rollAside(table, formula);
+    else table.send({ type: 'roll', formula, ...(actor && { actor }), ...(note && { secret: true }) });
   }
 
   function follow({ target }: Event): void {
@@ -65,7 +71,7 @@
 
 <svelte:element this={note ? 'div' : 'span'} {@attach (element: HTMLElement) => on(element, 'click', follow)}>
   {#if note}<Markdown {text} {renderText} />{:else}
-    {#each livePiecesOf(prep.campaign, text) as piece, place (place)}{#if piece.dice ?? piece.condition ?? piece.mention}<button
+    {#each pieces as piece, place (place)}{#if piece.dice ?? piece.condition ?? piece.mention}<button
           type="button"
           class="text-link"
           data-dice={piece.dice}

@@ -1,6 +1,6 @@
 /** A creature's abilities as its stat block prints them. */
 
-import { compact } from 'es-toolkit';
+import { compact, pick } from 'es-toolkit';
 import { formulaText } from '../dice/notation';
 import { LINES, type Activity, type Part } from '../model/activity';
 import type { Creature } from '../model/creature';
@@ -37,7 +37,7 @@ function withOwnDice(system: RuleSystem, state: PlayState, creature: Creature, w
     options: {},
   });
   // The game may have filled in its user's figures, such as a caster's DC.
-  const activity = { ...use.activity, name: written.name };
+  const activity = { ...written, ...pick(use.activity, ['dc', 'bonus', ...LINES]) };
   const incidental = changedUse(use, { isIncidental: true });
   function resolved(part: Part, name: (typeof LINES)[number]): Part {
     if (!('amount' in part)) return part;
@@ -75,10 +75,10 @@ export function blockEntriesOf(system: RuleSystem, state: PlayState, creature: C
   });
 }
 
-/** The printed words, where they read better than the lines: for a trait, a multiattack or an ability that is only text. */
+/** The printed words, where they read better than the lines: for a trait, or an ability that is only text. */
 export function printedInstead(activity: Activity): string | undefined {
-  const { text, passive, sequence } = activity;
-  return (passive ?? sequence ?? playedOf(activity) === 'text') ? text : undefined;
+  const { text, passive } = activity;
+  return passive || playedOf(activity) === 'text' ? text : undefined;
 }
 
 /** Entries under the game's headings, without the empty ones. A game with no headings has one group with no title. */

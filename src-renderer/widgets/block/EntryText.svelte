@@ -3,7 +3,7 @@
   import { printedInstead, type BlockEntry } from '#shared/rules/stat-block';
   import LiveText from '../LiveText.svelte';
 
-  const { entry, actor }: { entry: Pick<BlockEntry, 'activity' | 'lines'>; actor?: string } = $props();
+  const { entry, owner, actor }: { entry: BlockEntry; owner: string; actor?: string } = $props();
   const printed = $derived(printedInstead(entry.activity));
   const sentences = $derived(
     entry.lines.map(({ label, text }) => ({
@@ -14,10 +14,10 @@
 </script>
 
 {#if printed}
-  <span class="printed"><LiveText text={printed} {actor} aside={!actor} /></span>
+  <span class="printed"><LiveText text={printed} {owner} {actor} aside={!actor} /></span>
 {:else}
   {#each sentences as { label, text }, place (place)}
-    <span class="sentence"><i class="muted">{label}</i> <LiveText {text} {actor} aside={!actor} /></span><wbr
+    <span class="sentence"><i class="muted">{label}</i> <LiveText {text} {owner} {actor} aside={!actor} /></span><wbr
     />
   {/each}
 {/if}

@@ -1,10 +1,9 @@
 <!-- A section whose figures form a table, such as six scores with their checks and saves. -->
 <script lang="ts">
   import { chunk } from 'es-toolkit';
-  import type { RawFields } from '#shared/forms/values';
-  import type { SheetSection } from '#shared/rules/system/presentation';
+  import type { FigureRoll, SheetSection } from '#shared/rules/system/presentation';
 
-  const { section, onroll }: { section: SheetSection; onroll?: (check: RawFields) => void } = $props();
+  const { section, onroll }: { section: SheetSection; onroll?: (roll: FigureRoll) => void } = $props();
   const { columns = [], rows = [] } = $derived({ ...section.grid });
 </script>
 
@@ -18,15 +17,15 @@
     {#each chunk(section.figures, columns.length) as figures, place (place)}
       <tr>
         <th scope="row" class="muted">{rows[place]}</th>
-        {#each figures as { label, value, check } (label)}
+        {#each figures as { label, value, roll } (label)}
           <td class={{ bold: place === 0 }}>
-            {#if check && onroll}
+            {#if roll && onroll}
               <button
                 type="button"
                 class="text-link"
                 title="Roll: {label}"
                 aria-label="{label} {value}"
-                onclick={() => onroll(check)}
+                onclick={() => onroll(roll)}
               >
                 {value}
               </button>
@@ -41,6 +40,7 @@
 <style>
   table {
     width: 100%;
+    table-layout: fixed;
     padding: 2px 4px 3px;
     border-radius: 6px;
     border-spacing: 0;
@@ -52,8 +52,10 @@
     font-size: 10.5px;
     font-weight: 400;
   }
+  thead td {
+    width: 32px;
+  }
   th[scope='row'] {
-    width: 36px;
     text-align: left;
   }
   td {

@@ -62,7 +62,7 @@
               <strong class="bold">{name}</strong>{#if entry.terms}<span class="muted">
                   &nbsp;({entry.terms})
                 </span>{/if}.
-              <EntryText {entry} />
+              <EntryText {entry} owner={foe.name} />
             </p>
             <CardMark {entry} />
             {#if edit}<button

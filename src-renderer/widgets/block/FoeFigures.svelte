@@ -4,12 +4,14 @@
   import { commonOf, countersText } from '#shared/rules/common-sheet';
   import { sectionsOf } from '#shared/rules/sheet-sections';
   import type { SheetSection } from '#shared/rules/system/presentation';
-  import { getSession } from '../../state/contexts';
+  import { getSession, getTableUi } from '../../state/contexts';
+  import { rollAside } from '../roll-aside';
   import FigureGrid from './FigureGrid.svelte';
   import FigureLines from './FigureLines.svelte';
 
   const { creature }: { creature: Creature } = $props();
   const session = getSession();
+  const table = getTableUi();
   const { counters = [] } = $derived(commonOf(creature.sheet));
 
   const withHp = ({ vital, figures }: SheetSection): SheetSection['figures'] =>
@@ -19,7 +21,7 @@
 </script>
 
 {#each sectionsOf(session.system, creature, session.state.house) as section (section.title)}
-  {#if section.grid}<FigureGrid {section} />
+  {#if section.grid}<FigureGrid {section} onroll={({ dice }) => rollAside(table, dice)} />
   {:else if section.prose}<FigureLines {section} />
   {:else}
     <div class="breaks">

@@ -73,10 +73,11 @@
 
   function store(): string | null {
     const what = storedText(plan);
+    const isElsewhere = paste.home === 'bestiary' && stored.some(({ kind }) => kind === 'spell');
     let id = '';
     const problem = prep.change((campaign) => (id = storePaste(campaign, plan, paste.home)));
     if (problem !== null) return problem;
-    notices.say(`Stored ${what}.`);
+    notices.say(`Stored ${what}.${isElsewhere ? ' Spells are in the Workshop.' : ''}`);
     onclose(id);
     return null;
   }

@@ -59,6 +59,9 @@ export interface RuleTable {
   rows: readonly (readonly string[])[];
 }
 
+/** What a click on a figure rolls: in play the game's check with these options or a kind of save, and elsewhere plain dice. */
+export type FigureRoll = { dice: string } & ({ check: RawFields } | { save: string });
+
 export interface SheetSection {
   title: string;
   /** Its defences, which head the stat block. */
@@ -73,8 +76,7 @@ export interface SheetSection {
   prose?: boolean;
   /** Set in the colour that the game gives it. */
   badge?: { text: string; colour: 'blue' | 'yellow' | 'brown' };
-  /** `check` holds the options with which a click on the figure rolls the game's check. */
-  figures: { label: string; value: string; why?: string; check?: RawFields }[];
+  figures: { label: string; value: string; why?: string; roll?: FigureRoll }[];
 }
 
 /** A heading of a stat block, such as "Reactions". */
@@ -82,6 +84,8 @@ export interface AbilityGroup {
   title: string;
   /** Its abilities are listed by their names alone, as spells are. */
   isBrief?: boolean;
+  /** Its abilities work by themselves, so the Table folds them away in their owner's turn. */
+  isPassive?: boolean;
   /** A counter that is shown beside the heading, such as the slots of a level. */
   counter?: string;
 }

@@ -15,6 +15,7 @@
   import Entry from './Entry.svelte';
   import { objectionsFor } from './objections';
   import Pips from './Pips.svelte';
+  import QuietFold from './QuietFold.svelte';
 
   const { creature, sections }: { creature: Creature; sections: readonly SheetSection[] } = $props();
   const session = getSession();
@@ -70,7 +71,7 @@
     {/snippet}
     {#if flavour}<p><i><LiveText text={flavour} actor={creature.id} /></i></p>{/if}
     <p>
-      {#if groups}<EntryText {entry} actor={creature.id} />{:else}
+      {#if groups}<EntryText {entry} owner={creature.name} actor={creature.id} />{:else}
         {#each lines as { label, text }, at (at)}
           <span class="line"><span class="muted">{label}</span> <LiveText {text} actor={creature.id} /></span>
         {/each}
@@ -84,6 +85,12 @@
   {#each underHeadings(session.system, blockEntriesOf(session.system, session.state, creature)) as group (group.title)}
     {#if group.isBrief}
       <BriefGroup {creature} {group} entries={group.entries} />
+    {:else if group.isPassive}
+      <li>
+        <QuietFold {creature} title={group.title} brief={group.entries.map(({ activity }) => activity.name).join(', ')}>
+          <ul class="stack">{#each group.entries as entry, place (place)}{@render ability(entry)}{/each}</ul>
+        </QuietFold>
+      </li>
     {:else}
       {#if group.title}<li><h3 class="caption line-below">{group.title}</h3></li>{/if}
       {#each group.entries as entry, place (place)}{@render ability(entry)}{/each}

@@ -1,10 +1,9 @@
 <!-- A stat block below its head: scores, attacks and abilities, the DM's notes, and the rest of the sheet. -->
 <script lang="ts">
   import { compact } from 'es-toolkit';
-  import type { RawFields } from '#shared/forms/values';
   import type { Creature } from '#shared/model/creature';
   import { noteOn } from '#shared/prep/bestiary-edits';
-  import type { SheetSection } from '#shared/rules/system/presentation';
+  import type { FigureRoll, SheetSection } from '#shared/rules/system/presentation';
   import { getPrep, getSession, getTableUi } from '../../../state/contexts';
   import { layout } from '../../../state/layout.svelte';
   import { withKey } from '../../../ui/keys';
@@ -13,8 +12,10 @@
   import LiveText from '../../../widgets/LiveText.svelte';
   import { KEYS } from '../controls/keys';
   import { asksWhyOnClick } from '../controls/pickable';
+  import SavePanel from '../panels/SavePanel.svelte';
   import Abilities from './Abilities.svelte';
   import ActionChips from './ActionChips.svelte';
+  import QuietFold from './QuietFold.svelte';
   import Tiles from './Tiles.svelte';
 
   const { creature, sections }: { creature: Creature; sections: readonly SheetSection[] } = $props();
@@ -29,13 +30,16 @@
     sections.filter(({ vital, attack, scores, prose }) => !vital && !attack && !scores && !prose),
   );
 
-  const roll = (options: RawFields): void => table.send({ type: 'check', actor: creature.id, options });
+  function roll(what: FigureRoll): void {
+    if ('check' in what) table.send({ type: 'check', actor: creature.id, options: what.check });
+    else table.open(SavePanel, { targets: [creature.id], against: what.save });
+  }
 </script>
 
 <div class="body stack" {@attach asksWhyOnClick(table, creature.id)}>
   {#each sections.filter(({ scores, prose }) => scores ?? prose) as section (section.title)}
     {#if section.grid}<FigureGrid {section} onroll={session.isPast ? undefined : roll} />
-    {:else if section.prose}<FigureLines {section} />
+    {:else if section.prose}<QuietFold {creature} title={section.title}><FigureLines {section} /></QuietFold>
     {:else}<Tiles {section} actor={creature.id} />{/if}
   {/each}
   {#if !session.isPast}<ActionChips {creature} withOwn={false} />{/if}

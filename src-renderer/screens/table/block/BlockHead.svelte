@@ -1,6 +1,7 @@
 <!-- The top of a stat block: who it is, how it stands and its defences. It stays in view whichever tab is up. -->
 <script lang="ts">
   import type { Creature } from '#shared/model/creature';
+  import { abilitiesOn } from '#shared/rules/repertoire';
   import type { SheetSection } from '#shared/rules/system/presentation';
   import { getSelection, getSession, getTableUi } from '../../../state/contexts';
   import IconButton from '../../../ui/IconButton.svelte';
@@ -17,6 +18,7 @@
   const session = getSession();
   const selection = getSelection();
   const table = getTableUi();
+  const besideHeadings = $derived(abilitiesOn(creature.sheet).flatMap((ability) => session.system.presentation.groups?.of(ability).counter ?? []));
   const others = $derived(selection.ids.includes(creature.id) ? selection.ids.length - 1 : 0);
 </script>
 
@@ -44,7 +46,7 @@
     </p>
     <Tiles {section} actor={creature.id} />{/each}
   <Conditions {creature} removable />
-  <Counters {creature} />
+  <Counters {creature} without={besideHeadings} />
 </div>
 
 <style>

@@ -2,16 +2,12 @@
   import { upperFirst } from 'es-toolkit';
   import type { Creature } from '#shared/model/creature';
   import { recoveryText } from '#shared/rules/common-sheet';
-  import { abilitiesOn } from '#shared/rules/repertoire';
   import { countersOf } from '#shared/rules/resources';
-  import { getSession } from '../../../state/contexts';
   import Pips from './Pips.svelte';
 
-  const { creature }: { creature: Creature } = $props();
-  const { groups } = getSession().system.presentation;
-  /** These stand beside their headings in the block below. */
-  const below = $derived(abilitiesOn(creature.sheet).map((ability) => groups?.of(ability).counter));
-  const counters = $derived(countersOf(creature).filter(({ name }) => !below.includes(name)));
+  /** `without` names the counters that are shown elsewhere. */
+  const { creature, without = [] }: { creature: Creature; without?: readonly string[] } = $props();
+  const counters = $derived(countersOf(creature).filter(({ name }) => !without.includes(name)));
 </script>
 
 {#if counters.length > 0}

@@ -23,7 +23,7 @@
   import ReviewForm from './ReviewForm.svelte';
   import { lastTemplate, SaveAim, type ChosenTemplate, type SaveTargets } from './save-aim.svelte';
 
-  const { targets = [] }: { targets?: string[] } = $props();
+  const { targets = [], against = '' }: { targets?: string[]; against?: string } = $props();
   const session = getSession();
   const fields = saveFields(session.system);
   const kindField = saveKindField(session.system);
@@ -34,7 +34,7 @@
 
   const form: SaveTargets & { phrase: string; against: string; options: RawFields; calls: Calls } = $state({
     phrase: '',
-    against: '',
+    against: untrack(() => against),
     options: {},
     picked: untrack(() => targets),
     placed: null,

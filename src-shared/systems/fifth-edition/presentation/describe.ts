@@ -57,6 +57,8 @@ function vitals(creature: Creature<Sheet>): SheetSection {
   };
 }
 
+const d20Plus = (bonus: number): string => `1d20${bonus < 0 ? '' : '+'}${bonus}`;
+
 const scores = (sheet: Sheet): SheetSection => ({
   title: 'Scores',
   scores: true,
@@ -66,12 +68,12 @@ const scores = (sheet: Sheet): SheetSection => ({
     ...SCORES.map((score) => ({
       label: `${ABILITY_NAMES[score]} check`,
       value: signed(scoreBonus(sheet, score)),
-      check: { with: score },
+      roll: { dice: d20Plus(scoreBonus(sheet, score)), check: { ability: score } },
     })),
     ...SCORES.map((score) => ({
       label: `${ABILITY_NAMES[score]} save`,
       value: signed(saveBonus(sheet, score)),
-      check: { save: score },
+      roll: { dice: d20Plus(saveBonus(sheet, score)), save: score },
     })),
   ],
 });
@@ -79,7 +81,7 @@ const scores = (sheet: Sheet): SheetSection => ({
 function details(sheet: Sheet): SheetSection {
   const skills = Object.keys(sheet.skills ?? {}) as Skill[];
   return {
-    title: 'Details',
+    title: 'Defences, skills and senses',
     prose: true,
     figures: filled({
       Immune: sheet.immune,

@@ -6,7 +6,7 @@ import type { AbilityGroup, Presentation } from '../../../rules/system/presentat
 import { HIGHEST_SPELL_LEVEL, slotCounter } from '../sheet/slots';
 import { costOf, settingsOf, type Cost } from '../words/settings';
 
-const TRAITS = { title: 'Traits' };
+const TRAITS = { title: 'Traits', isPassive: true };
 const ACTIONS = { title: 'Actions' };
 const REACTIONS = { title: 'Reactions' };
 const BY_COST = {
@@ -29,7 +29,7 @@ function groupOf(activity: Activity): AbilityGroup {
   const cost = costOf(activity);
   if (spell !== undefined && cost !== 'legendary' && cost !== 'lair')
     return slotless ? (activity.uses ? LIMITED : AT_WILL) : (BY_LEVEL[spell] ?? AT_WILL);
-  if (activity.passive || activity.trigger?.timing === 'automatic' || cost === 'free') return TRAITS;
+  if (activity.passive || activity.trigger?.timing === 'automatic') return TRAITS;
   if (cost in BY_COST) return BY_COST[cost as keyof typeof BY_COST];
   return activity.trigger ? REACTIONS : ACTIONS;
 }

@@ -114,6 +114,7 @@ export const SHEET = defineFields({
     },
   ),
   ...COMMON_SHEET,
+  counters: { ...COMMON_SHEET.counters, rare: true },
   // These are kept as a stat block prints them, such as "cold; bludgeoning from nonmagical attacks".
   ...sharing(
     { group: 'Resistances and counters', rare: true },
