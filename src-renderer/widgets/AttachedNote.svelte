@@ -1,7 +1,7 @@
 <script lang="ts">
   import { noteIdOn, notesOf, writeNote, type Subject } from '#shared/prep/notes';
   import { getFocus, getPrep } from '../state/contexts';
-  import Prose from '../ui/Prose.svelte';
+  import NoteProse from './NoteProse.svelte';
 
   interface Props {
     about: Subject;
@@ -23,7 +23,7 @@
 
 <section {@attach focus.region(notesOf)}>
   <h3 class="caption">{heading}</h3>
-  {#key id}<Prose of={id} label={heading} {text} {placeholder} {rows} onwrite={write} />{/key}
+  {#key id}<NoteProse of={id} label={heading} {text} {placeholder} {rows} onwrite={write} />{/key}
 </section>
 
 <style>

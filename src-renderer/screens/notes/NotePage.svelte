@@ -6,7 +6,7 @@
   import { chapterKey, dayOf } from '../../state/review/browser.svelte';
   import type { Screen } from '../../state/screens';
   import Button from '../../ui/Button.svelte';
-  import Prose from '../../ui/Prose.svelte';
+  import NoteProse from '../../widgets/NoteProse.svelte';
   import { StoredText } from '../../ui/stored-text.svelte';
   import Unsaved from '../../ui/Unsaved.svelte';
 
@@ -57,7 +57,7 @@
       {dayOf(night.at)} · {counted(night.to - night.from, 'step')}{underWay ? ' so far' : ''}
     </p>
   {/if}
-  <Prose
+  <NoteProse
     of={note.id}
     label="The note"
     text={note.text}

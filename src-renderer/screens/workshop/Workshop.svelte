@@ -3,7 +3,6 @@
   import { upperFirst } from 'es-toolkit';
   import { tick } from 'svelte';
   import { TRAP } from '#shared/features/traps/design-type';
-  import { SPELLS } from '#shared/prep/pasting/plan';
   import { designsOf } from '#shared/prep/workshop';
   import { getFocus, getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
@@ -25,7 +24,8 @@
   const { kind, design, listed } = $derived(view);
   const tabs = Object.fromEntries(view.kinds.map(({ key, plural }) => [key, upperFirst(plural)]));
   const KEYS = { make: 'N', duplicate: 'D', remove: 'Delete', find: 'F', paste: 'V' };
-  const takesPastes = $derived(kind?.key === SPELLS && !!session.system.content.reader);
+  const { reader, spells } = session.system.content;
+  const takesPastes = $derived(!!reader && kind?.key === spells?.designType);
   let pasting: { given?: string | File } | null = $state.raw(null);
   let searchInput: HTMLElement | undefined = $state();
   let sheet: HTMLElement | undefined = $state();

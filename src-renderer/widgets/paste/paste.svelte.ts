@@ -1,10 +1,9 @@
 import { difference, union } from 'es-toolkit';
 import { z } from 'zod';
-import { abilityIn } from '#shared/features/roster/ability-type';
 import { foeSchema, type FoeDesign } from '#shared/model/foe';
 import { sourceSchema, type Blocks, type Source } from '#shared/prep/pasting/blocks';
-import { planPaste, SPELLS, type Changes, type Planned } from '#shared/prep/pasting/plan';
-import { designsOf } from '#shared/prep/workshop';
+import { planPaste, type Changes, type Planned } from '#shared/prep/pasting/plan';
+import { spellsOf } from '#shared/prep/spells';
 import { activityDraftSchema } from '#shared/rules/activity-form/slots';
 import { onceFor } from '#shared/util/memo';
 import { asRefused } from '#shared/util/refusal';
@@ -100,7 +99,7 @@ export class Paste implements Changes {
     worker.onmessage = ({ data }: MessageEvent<Blocks>) => finish(data);
     worker.onerror = () =>
       finish({ blocks: [], warnings: ['Retcon failed while reading it. Try fewer blocks at a time.'] });
-    const spells = designsOf(prep.campaign, SPELLS).all.map(abilityIn);
+    const spells = spellsOf(prep.campaign);
     worker.postMessage({ system: system.id, sources, spells } satisfies ReadRequest);
     return () => worker.terminate();
   }

@@ -4,12 +4,12 @@ import { z } from 'zod';
 import { plainTraits, specimenOf } from '../../features/roster/foe-sheet';
 import type { Activity, Played } from '../../model/activity';
 import type { FoeDesign } from '../../model/foe';
-import { checkActivity } from '../../rules/activity-text/check';
 import { playedOf } from '../../rules/activity-text/played';
 import type { ReadEntry, Reading } from '../../rules/system/reader';
 import type { RuleSystem } from '../../rules/system/system';
 import { attempt, reasonAgainst } from '../../util/refusal';
 import { normalized } from '../../util/text';
+import { kindsOf } from '../workshop';
 
 /** A text or a spreadsheet's cells. `name` is its file's, or empty. One that was too long to keep in a draft has neither. */
 export const sourceSchema = z.object({
@@ -39,12 +39,12 @@ export interface Blocks {
   warnings: string[];
 }
 
-export const problemWith = (system: RuleSystem, kind: Block['kind'], design: FoeDesign): string | null =>
-  reasonAgainst(() =>
-    kind === 'foe'
-      ? specimenOf(system, design)
-      : design.abilities.forEach((spell) => checkActivity(system.combat.activities.terms, spell)),
+export function problemWith(system: RuleSystem, kind: Block['kind'], design: FoeDesign): string | null {
+  const type = kindsOf(system).find(({ key }) => key === system.content.spells?.designType);
+  return reasonAgainst(() =>
+    kind === 'foe' ? specimenOf(system, design) : type?.card({ name: design.name }, {}, design.abilities),
   );
+}
 
 function blocksIn(system: RuleSystem, { foes, spells }: Reading): Omit<Block, 'key' | 'problem'>[] {
   return [

@@ -17,9 +17,6 @@ import { paragraphs } from '../prose';
 import { designsOf, type Design } from '../workshop';
 import { playedOfEntry, problemWith, type Block } from './blocks';
 
-/** The type of design that a reader's spells become. */
-export const SPELLS = 'spell';
-
 export interface Changes {
   /** By the key of the block. */
   mended: Readonly<Record<string, FoeDesign>>;
@@ -33,6 +30,8 @@ export interface Planned extends Block {
   namesake: string | undefined;
   played: Record<Played, number>;
 }
+
+const spellKeyOf = ({ system }: Campaign): string => system.content.spells?.designType ?? '';
 
 export const isStored = ({ fate }: Planned): boolean => fate === 'new' || fate === 'replaces';
 
@@ -52,7 +51,7 @@ export function planPaste(
 ): Planned[] {
   const foes = foeIndexOf(campaign);
   const spells = new Map(
-    designsOf(campaign, SPELLS).all.map(({ id, raw }) => [normalized(raw.name ?? ''), id]),
+    designsOf(campaign, spellKeyOf(campaign)).all.map(({ id, raw }) => [normalized(raw.name ?? ''), id]),
   );
   const out = new Set(leftOut);
   const taken = new Set<string>();
@@ -101,7 +100,8 @@ export function storePaste(
   const stored = plan.filter(isStored);
   if (stored.length === 0) refuse('There is nothing to store.');
   const title = `Paste ${stored.length === 1 ? stored[0]?.design.name : storedText(plan)}`;
-  const workshop = designsOf(campaign, SPELLS);
+  const type = spellKeyOf(campaign);
+  const workshop = designsOf(campaign, type);
   const spells = stored.flatMap(({ kind, design, namesake }, nth): Design[] =>
     kind === 'spell'
       ? design.abilities.map((spell) => ({
@@ -127,7 +127,7 @@ export function storePaste(
     campaign,
     title,
     foes,
-    changed.map((now) => ({ type: SPELLS, was: workshop.get(now.id) ?? null, now })),
+    changed.map((now) => ({ type, was: workshop.get(now.id) ?? null, now })),
   );
   return foes[0]?.foe.id ?? '';
 }
