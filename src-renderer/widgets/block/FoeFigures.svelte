@@ -2,6 +2,7 @@
 <script lang="ts">
   import { hasHp, type Creature } from '#shared/model/creature';
   import { commonOf, countersText } from '#shared/rules/common-sheet';
+  import { abilitiesOn } from '#shared/rules/repertoire';
   import { sectionsOf } from '#shared/rules/sheet-sections';
   import type { SheetSection } from '#shared/rules/system/presentation';
   import { getSession, getTableUi } from '../../state/contexts';
@@ -14,13 +15,18 @@
   const table = getTableUi();
   const { counters = [] } = $derived(commonOf(creature.sheet));
 
+  const hasOwnAttacks = $derived(abilitiesOn(creature.sheet).some(({ test }) => test === 'attack'));
+  const sections = $derived(
+    sectionsOf(session.system, creature, session.state.house).filter(({ attack }) => !(attack && hasOwnAttacks)),
+  );
+
   const withHp = ({ vital, figures }: SheetSection): SheetSection['figures'] =>
     vital && hasHp(creature)
       ? figures.toSpliced(1, 0, { label: 'HP', value: String(creature.maxHp) })
       : figures;
 </script>
 
-{#each sectionsOf(session.system, creature, session.state.house) as section (section.title)}
+{#each sections as section (section.title)}
   {#if section.grid}<FigureGrid {section} onroll={({ dice }) => rollAside(table, dice)} />
   {:else if section.prose}<FigureLines {section} />
   {:else}

@@ -2,9 +2,10 @@
 
 import { compact, upperFirst } from 'es-toolkit';
 import type { Creature } from '../../../model/creature';
-import { abilitiesOn } from '../../../rules/repertoire';
+import { repertoireOf } from '../../../rules/repertoire';
 import type { GlanceFigure, SheetSection } from '../../../rules/system/presentation';
 import { signed, withCommas } from '../../../util/text';
+import { OWNERS } from '../creature/owners';
 import { acOf } from '../rolls/d20';
 import {
   challengeOf,
@@ -94,6 +95,8 @@ function details(sheet: Sheet): SheetSection {
 }
 
 function usualAttack(sheet: Sheet): SheetSection {
+  if (!sheet.damage && repertoireOf(OWNERS, sheet).abilities.some(({ test }) => test === 'attack'))
+    return { title: 'Attack', attack: true, figures: [{ label: 'With', value: 'its best that reaches' }] };
   return {
     title: 'Attack',
     attack: true,
@@ -108,9 +111,7 @@ function usualAttack(sheet: Sheet): SheetSection {
 
 export function describe(creature: Creature<Sheet>): SheetSection[] {
   const { sheet } = creature;
-  // A monster's attacks are among its actions, and a block that printed an unarmed strike before them would mislead.
-  const hasOwnAttacks = sheet.cr !== undefined && !sheet.damage && abilitiesOn(sheet).length > 0;
-  return [vitals(creature), scores(sheet), details(sheet), ...(hasOwnAttacks ? [] : [usualAttack(sheet)])];
+  return [vitals(creature), scores(sheet), details(sheet), usualAttack(sheet)];
 }
 
 export const glance = (creature: Creature<Sheet>): GlanceFigure[] => [
