@@ -59,9 +59,9 @@
     style:--rows={rows}
     onfocus={() => (editing = true)}
   >
-    {#if stored.text.trim() === ''}<span class="muted">{placeholder}</span>{:else if shown}{@render shown(stored.text)}{:else}<Markdown
-        text={stored.text}
-      />{/if}
+    {#if stored.text.trim() === ''}<span class="muted">{placeholder}</span>{:else if shown}{@render shown(
+        stored.text,
+      )}{:else}<Markdown text={stored.text} />{/if}
   </div>
 {/if}
 

@@ -107,7 +107,9 @@
           keys={BESTIARY_KEYS.paste}
           title="Paste stat blocks or spells anywhere on this screen, or drop a file"
           onclick={() => paste()}
-        >Paste</Button>{/if}
+        >
+          Paste
+        </Button>{/if}
     </div>
     <FoeList {view} />
     <div class="pair">

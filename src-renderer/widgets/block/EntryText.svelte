@@ -17,8 +17,10 @@
   <span class="printed"><LiveText text={printed} {owner} {actor} aside={!actor} /></span>
 {:else}
   {#each sentences as { label, text }, place (place)}
-    <span class="sentence"><i class="muted">{label}</i> <LiveText {text} {owner} {actor} aside={!actor} /></span><wbr
-    />
+    <span class="sentence">
+      <i class="muted">{label}</i>
+      <LiveText {text} {owner} {actor} aside={!actor} />
+    </span><wbr />
   {/each}
 {/if}
 

@@ -51,6 +51,7 @@
   th {
     font-size: 10.5px;
     font-weight: 400;
+    white-space: nowrap;
   }
   thead td {
     width: 32px;

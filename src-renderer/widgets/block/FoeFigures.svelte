@@ -17,7 +17,9 @@
 
   const hasOwnAttacks = $derived(abilitiesOn(creature.sheet).some(({ test }) => test === 'attack'));
   const sections = $derived(
-    sectionsOf(session.system, creature, session.state.house).filter(({ attack }) => !(attack && hasOwnAttacks)),
+    sectionsOf(session.system, creature, session.state.house).filter(
+      ({ attack }) => !(attack && hasOwnAttacks),
+    ),
   );
 
   const withHp = ({ vital, figures }: SheetSection): SheetSection['figures'] =>

@@ -39,7 +39,13 @@
 </script>
 
 <div class="side column small">
-  <input aria-label="Find a block" placeholder="Find by name" data-takes-blocks bind:value={search} {onkeydown} />
+  <input
+    aria-label="Find a block"
+    placeholder="Find by name"
+    data-takes-blocks
+    bind:value={search}
+    {onkeydown}
+  />
   <select aria-label="Which blocks" bind:value={filter}>
     {#each Object.entries(FILTERS) as [label, fits] (label)}
       <option value={label}>{label} ({withCommas(plan.filter(fits).length)})</option>

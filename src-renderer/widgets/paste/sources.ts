@@ -19,7 +19,9 @@ export async function sourceOf(system: RuleSystem, picked: File): Promise<Source
 const LONGEST_SEARCH = 200;
 
 /** The text of a paste that is meant for the reader: one outside any field, or one into a search box that is no search. */
-export function blockTextOf({ target, clipboardData }: ClipboardEvent): string | undefined {
+export function blockTextOf({ clipboardData }: ClipboardEvent): string | undefined {
+  // The event's own target follows the selection, which can stay at a field that has lost the focus.
+  const target = document.activeElement;
   const text = clipboardData?.getData('text/plain') ?? '';
   const isNoSearch = text.length > LONGEST_SEARCH || text.trim().split('\n').length > 2;
   const isMeant = !isTextField(target) || (target.matches('[data-takes-blocks]') && isNoSearch);

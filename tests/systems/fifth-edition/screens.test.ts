@@ -131,7 +131,11 @@ describe('mentions', () => {
     ['Light', ['Light']],
   ])('“%s” names %j', (text, found) => {
     expect(mentionsIn(text)).toEqual(found);
-    expect(livePiecesOf(game, text).map((piece) => piece.text).join('')).toBe(text);
+    expect(
+      livePiecesOf(game, text)
+        .map((piece) => piece.text)
+        .join(''),
+    ).toBe(text);
   });
 
   test('a line of the log names its foes, spells and conditions', () => {
@@ -153,9 +157,15 @@ describe('cards and stat blocks', () => {
     });
     const peal = cardOf(terms, ability('Drowning Peal'));
     expect(peal).toMatchObject({ usage: 'Recharge 5–6', played: 'whole' });
-    expect(peal.lines).toContainEqual({ label: 'DC 14 Constitution save', text: 'everyone in a 30-foot cone' });
+    expect(peal.lines).toContainEqual({
+      label: 'DC 14 Constitution save',
+      text: 'everyone in a 30-foot cone',
+    });
     expect(cardOf(terms, ability('Legendary Resistance')).usage).toBe('1/day');
-    expect(cardOf(terms, ability('Sodden Hymn'))).toMatchObject({ played: 'text', printed: expect.stringContaining('1d4 hours') });
+    expect(cardOf(terms, ability('Sodden Hymn'))).toMatchObject({
+      played: 'text',
+      printed: expect.stringContaining('1d4 hours'),
+    });
   });
 
   test('the editor takes feet, and keeps tiles', () => {
@@ -176,7 +186,13 @@ describe('cards and stat blocks', () => {
       Resists: 'cold, lightning, necrotic',
     });
     const groups = underHeadings(system, blockEntriesOf(system, state, lich));
-    expect(groups.slice(0, 5).map(({ title }) => title)).toEqual(['Traits', 'Actions', 'Legendary actions', 'Cantrips', 'Level 1']);
+    expect(groups.slice(0, 5).map(({ title }) => title)).toEqual([
+      'Traits',
+      'Actions',
+      'Legendary actions',
+      'Cantrips',
+      'Level 1',
+    ]);
     expect(groups.flatMap(({ isBrief, entries }) => (isBrief ? entries : []))).toHaveLength(26);
   });
 });

@@ -87,8 +87,14 @@
       <BriefGroup {creature} {group} entries={group.entries} />
     {:else if group.isPassive}
       <li>
-        <QuietFold {creature} title={group.title} brief={group.entries.map(({ activity }) => activity.name).join(', ')}>
-          <ul class="stack">{#each group.entries as entry, place (place)}{@render ability(entry)}{/each}</ul>
+        <QuietFold
+          {creature}
+          title={group.title}
+          brief={group.entries.map(({ activity }) => activity.name).join(', ')}
+        >
+          <ul class="stack">
+            {#each group.entries as entry, place (place)}{@render ability(entry)}{/each}
+          </ul>
         </QuietFold>
       </li>
     {:else}

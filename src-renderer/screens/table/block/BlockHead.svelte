@@ -18,7 +18,11 @@
   const session = getSession();
   const selection = getSelection();
   const table = getTableUi();
-  const besideHeadings = $derived(abilitiesOn(creature.sheet).flatMap((ability) => session.system.presentation.groups?.of(ability).counter ?? []));
+  const besideHeadings = $derived(
+    abilitiesOn(creature.sheet).flatMap(
+      (ability) => session.system.presentation.groups?.of(ability).counter ?? [],
+    ),
+  );
   const others = $derived(selection.ids.includes(creature.id) ? selection.ids.length - 1 : 0);
 </script>
 

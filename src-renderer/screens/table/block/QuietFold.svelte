@@ -19,7 +19,10 @@
 </script>
 
 <details bind:open>
-  <summary class="muted breaks"><span class="caption">{title}</span> {#if !open}{brief}{/if}</summary>
+  <summary class="muted breaks">
+    <span class="caption">{title}</span>
+    {#if !open}{brief}{/if}
+  </summary>
   {@render children()}
 </details>
 

@@ -102,7 +102,9 @@ function usualAttack(sheet: Sheet): SheetSection {
     attack: true,
     figures: filled({
       'To hit': signed(sheet.attack ?? proficiencyOf(sheet) + scoreBonus(sheet, 'str')),
-      Damage: compact([sheet.damage, sheet.damageType]).join(' '),
+      Damage: sheet.damage
+        ? compact([sheet.damage, sheet.damageType]).join(' ')
+        : `${Math.max(0, 1 + scoreBonus(sheet, 'str'))} bludgeoning`,
       ...(sheet.range ? { Range: `${sheet.range} ft.` } : { Reach: '5 ft.' }),
       Attacks: sheet.attacks?.toString(),
     }),

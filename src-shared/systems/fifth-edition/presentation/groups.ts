@@ -12,6 +12,7 @@ const REACTIONS = { title: 'Reactions' };
 const BY_COST = {
   bonus: { title: 'Bonus actions' },
   reaction: REACTIONS,
+  free: { title: 'No action needed' },
   legendary: { title: 'Legendary actions' },
   lair: { title: 'Lair actions' },
 } satisfies Partial<Record<Cost, AbilityGroup>>;

@@ -139,7 +139,7 @@ export const SHEET = defineFields({
     },
   ),
   ...sharing(
-    { group: 'Gear and experience' },
+    { group: 'Gear and experience', rare: true },
     {
       mastery: toggle('Masters its weapons', {
         sparse: true,
