@@ -95,7 +95,12 @@ export class Paste implements Changes {
     this.read = sources.length === 0 ? { blocks: [], warnings: [] } : null;
     if (sources.length === 0) return () => {};
     const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
-    const finish = (read: Blocks): void => (worker.terminate(), void (this.read = read));
+    const finish = (read: Blocks): void => {
+      worker.terminate();
+      this.read = read;
+      // A text that gave nothing goes back in the box, where it can be put right.
+      if (read.blocks.length === 0) this.typed ||= this.sources.findLast(({ name }) => !name)?.text ?? '';
+    };
     worker.onmessage = ({ data }: MessageEvent<Blocks>) => finish(data);
     worker.onerror = () =>
       finish({ blocks: [], warnings: ['Retcon failed while reading it. Try fewer blocks at a time.'] });

@@ -206,7 +206,7 @@ const earlyEndSlots = ({ hasEscapes }: Terms, part: Part): Slots => [
   ),
   part.saveEnds && slotAt(part, 'saveEnds.onDamage', toggle('Damage repeats the save')),
   (hasEscapes || part.escapeDc !== undefined) &&
-    slotAt(part, 'escapeDc', int('Escape difficulty', 0, MOST_BONUS, { blank: 'no escape' })),
+    slotAt(part, 'escapeDc', int('Escape DC', 0, MOST_BONUS, { blank: 'no escape' })),
 ];
 
 /** A game whose provisos have blanks to fill takes them as text. */
