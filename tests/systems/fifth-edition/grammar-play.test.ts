@@ -49,7 +49,7 @@ describe('what has been read, in play', () => {
       'next',
     );
     const before = table.hp('Knight');
-    table.play('use Bram Sword Knight answer use dice 14');
+    table.play('use Bram Sword Knight dice 14');
     expect(table.hp('Knight')).toBe(before);
     expect(table.conditions('Knight')).toEqual([]);
   });

@@ -154,6 +154,21 @@ describe('a saving effect', () => {
     expect(playedOf(deed)).toBe('part');
   });
 
+  test('is still halved where its targets are not understood', () => {
+    const deed = action(
+      'Each debtor must make a DC 12 Wisdom saving throw, taking 2d6 psychic damage on a failed save, or half as much damage on a successful one.',
+    );
+    expect([kinds(deed.hit), kinds(deed.miss)]).toEqual([['damage'], ['half']]);
+  });
+
+  test('does not give a condition to those that it only names', () => {
+    expect(action('One creature charmed by the lurker takes 2d6 psychic damage.')).toMatchObject({
+      only: 'if charmed by you',
+      effect: [{ kind: 'damage' }],
+    });
+    expect(playedOf(action('One creature blinded by smoke takes 2d6 psychic damage.'))).toBe('text');
+  });
+
   test('does not take the outcome of a later roll for its own', () => {
     const deed = action(
       'One creature within 30 feet must succeed on a DC 12 Wisdom saving throw or be charmed. At dawn it makes a Wisdom check. On a failure, it dies.',

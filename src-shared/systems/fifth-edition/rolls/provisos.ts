@@ -50,10 +50,10 @@ const FORMS: readonly (readonly [RegExp, (blank: string) => Holds])[] = [
   [/^at range$/, () => (_state, use, target) => !isMelee(use, target)],
   [/^with advantage$/, () => hadAdvantage],
   [
-    /^grappled by you$/,
-    () =>
+    /^(\w+) by you$/,
+    (name) =>
       (_state, { actor }, target) =>
-        effectsGiving(target, 'grappled').some(({ source }) => source === actor.id),
+        effectsGiving(target, name).some(({ source }) => source === actor.id),
   ],
   [
     /^failed by (\d+)$/,

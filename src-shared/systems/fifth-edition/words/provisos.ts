@@ -31,7 +31,8 @@ export const PROVISOS: readonly string[] = [
  */
 export const PROVISO_PATTERN = [
   'if you charged \\d{1,3} feet',
-  'unless (?:at range|with advantage|grappled by you)',
+  'unless (?:at range|with advantage)',
+  '(?:if|unless) [a-z]+ by you',
   '(?:if|unless) at most \\d{1,4} hp',
   '(?:if|unless) failed by \\d{1,2}',
   `unless (?:${SIZES.join('|')}) or smaller`,

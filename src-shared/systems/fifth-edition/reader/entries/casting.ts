@@ -22,8 +22,8 @@ const HOW = [
   'at will',
 ].join('|');
 
-const MANNER = whole(`((${HOW})( |$))*`);
-const ABILITY = whole(`(its|your) (innate )?spellcasting ability is ${SCORE}( (${HOW}))*`);
+const MANNER = whole(`((${HOW})( |$)){0,7}`);
+const ABILITY = whole(`(its|your) (innate )?spellcasting ability is ${SCORE}( (${HOW})){0,7}`);
 
 const CASTS = /\b(?:casts|can (?:innately )?cast|uses (?:its )?Spellcasting to cast) (?:the )?/;
 const END_OF_NAMES =

@@ -15,6 +15,8 @@ export interface Heading {
   concentration?: true;
   /** What is not played, such as "Bear Form Only". */
   limits: string[];
+  /** More uses that it has in its lair, which are left to the DM. */
+  inLair?: string;
 }
 
 const PERIODS: Readonly<Record<string, Resource['back']>> = {
@@ -39,10 +41,11 @@ const REMARKS: readonly Rule<Partial<Heading>>[] = [
   ['recharges? (after |on |with )?(a )?long rest', () => limited(1, 'long rest')],
   [`# ?(/|per) ?(${REST}|rest)`, (max) => limited(Number(max), 'rest')],
   [
-    '# ?(/|per) ?<day|long rest|turn|round|encounter>( each)?( or \\d+/day in lair)?',
+    '# ?(/|per) ?<day|long rest|turn|round|encounter>( each)?',
     (max, period) => limited(Number(max), PERIODS[period]),
   ],
   ['(costs? )?<[1-9]>( (legendary )?actions?)?$', (price) => ({ price: Number(price) })],
+  ['or # ?/ ?day in (its )?lair', (uses) => ({ inLair: `In its lair, it has ${uses} uses a day.` })],
   ['bonus action', () => ({ cost: 'bonus' })],
   ['concentration', () => ({ concentration: true })],
   ['psionics?|cantrip|at will', () => ({})],

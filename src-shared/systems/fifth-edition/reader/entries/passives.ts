@@ -148,7 +148,7 @@ const readStandingModifiers: SentenceReader = (scanner, draft) => {
   const parts = readModifiers(scanner);
   // No check says which sense it is made with, so the DM is shown the sentence.
   const bySense = scanner.take(BY_SENSE);
-  const isLimited = !!bySense && !state && !scanner.text.includes('sight');
+  const isLimited = !!bySense && !state;
   if (
     !parts ||
     parts.some(({ endsOn }) => endsOn) ||

@@ -21,6 +21,7 @@ function readPassive({ base, sentences, heading }: Entry): Activity | undefined 
   for (const sentence of sentences)
     if (readSentence(draft, sentence, PASSIVE_READERS) !== 'whole') draft.note(sentence.printed);
   if (!draft.isPlayed || heading.limits.length > 0) return undefined;
+  if (heading.inLair) draft.note(heading.inLair);
   const passive = draft.finished();
   // These two are the only passives whose uses the rules count.
   const isCounted = passive.effect?.some(

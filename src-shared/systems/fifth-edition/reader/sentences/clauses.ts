@@ -3,7 +3,7 @@
 import { pick } from 'es-toolkit';
 import type { Part } from '../../../../model/activity';
 import { ownPart, valuesOf } from '../../words/own-parts';
-import { isLasting, readEnding, readRepeat, readWhile, type Ending } from './durations';
+import { isLasting, lengthOfTime, readEnding, readRepeat, readWhile, type Ending } from './durations';
 import { IT, OR_WOKEN, TARGET } from './phrases';
 import { readWhatBefalls, readWhatYouDo, type Speeds } from './predicates';
 import { allOf, allProvided, readProviso } from './provisos';
@@ -140,8 +140,17 @@ function readClause(scanner: Scanner, before: Progress, { speeds, hasSave }: Set
 const STANDS_APART =
   /^(?:and|but|which|plus|at which point|(?:or )?until|for (?:\d\S*|the same|as long)|(?!during|providing|assuming|depending|excluding)[a-z]{3,}ing|escape|by spending|with (?!(?:dis)?advantage|an? |the ))\b/;
 const MAY_REACH_BACK = anywhere('instead|unless|only if|provided');
-const LAST_ENDING =
-  /\b(?:until the (?:start|end) of [a-z ]{3,20} next turn|for \d+ (?:round|minute|hour)s?)$/;
+const LATER_ENDING =
+  /^and (?:(?!if |when |while )\S+ )*?(until the (?:start|end) of [a-z ]{3,20} next turn|for \d+ (?:round|minute|hour)s?)\b/;
+
+/** An end among the words that were left unread. Without it, a short effect would last for good. Dice count as their average. */
+function endingIn(rest: string): Ending | undefined {
+  const [count, sides, unit] = new Scanner(rest).take('for #d# <round|minute|hour>s?') ?? [];
+  if (unit) return { lasts: lengthOfTime(Math.floor((Number(count) * (Number(sides) + 1)) / 2), unit) };
+  const plain = rest.replace(/^until the (start|end) of its turn/, 'and until the $1 of its next turn');
+  const [, later] = LATER_ENDING.exec(plain) ?? [];
+  return later ? readEnding(new Scanner(later)) : undefined;
+}
 
 /**
  * Gives the line with all that it could read added. The scanner is done only if that was everything. Otherwise a clause is
@@ -160,7 +169,6 @@ export function readClauses(scanner: Scanner, line: readonly Part[], setting: Se
       safe = { line: now.line, at: scanner.at };
   }
   scanner.at = safe.at;
-  const [last] = (safe.line === now.line && scanner.sees('and') && LAST_ENDING.exec(scanner.rest)) || [];
-  const ending = last ? readEnding(new Scanner(last)) : undefined;
+  const ending = safe.line === now.line ? endingIn(scanner.rest) : undefined;
   return (ending && withEnding(safe.line, ending, now.open)) ?? safe.line;
 }

@@ -35,6 +35,10 @@ const ENDINGS: readonly Rule<Ending>[] = [
   [`until ${IT} (finishes|completes) a short or long rest`, () => ({ lasts: { kind: 'rest' } })],
   [`until ${IT} takes (any )?damage`, () => ({ endsOn: 'damage' })],
   ['until (it|you) (attacks|makes an attack( roll)?)', () => ({ endsOn: 'attack' })],
+  [
+    'until initiative count 20 (on|of) the (next|following) round',
+    () => ({ lasts: { kind: 'rounds', count: 1 } }),
+  ],
   ['permanently', () => ({ lasts: { kind: 'lasting' } })],
   ['until you (dies?|is destroyed)', () => ({ whileUserStands: true })],
   [
@@ -73,7 +77,7 @@ export const readWhile = (scanner: Scanner): string | undefined =>
     [`(?=(a|the) ${HELD} (target|creature) (is|has|cant|takes) )(a|the) <${HELD}>`, (name) => name],
   ]);
 
-const EACH_TURN = `at the end of (each of ${ITS} turns|its turns?|each of its subsequent turns|each turn)`;
+const EACH_TURN = `at the ends? of (each of ${ITS} turns|its turns?|each of its subsequent turns|each turn)`;
 const WHEN_HURT = `(whenever|each time|when) ${IT} takes damage`;
 const ENDING_IT =
   '((ending|and ends) (the|this) (effect|poison|([a-z]+ )?condition|paralysis|blindness)( on (itself|themselves))?( early)? (on a success|with a (successful save|success)|if it succeeds)|success ends (the )?effect( on itself)?)';

@@ -5,7 +5,7 @@ import { withEnding } from './clauses';
 import type { Draft, SentenceReader, Understood } from './draft';
 import { readEnding, readRepeat, readWhile, type Ending } from './durations';
 import { readAim, tiles } from './aims';
-import { IT, ITS, OR_WOKEN, TARGET } from './phrases';
+import { CONDITION, IT, ITS, OR_WOKEN, TARGET } from './phrases';
 import { conditionPart } from './predicates';
 import { oppositeOf, provided, readProviso } from './provisos';
 import { readCallForSave } from './saves';
@@ -142,7 +142,8 @@ export const readPlainEffect: SentenceReader = (scanner, draft, sentence) => {
   const [verb] = scanner.take('(you )?<touches|targets>') ?? [];
   const isAlsoSelf = scanner.take('(you|itself) or');
   const named = readAim(scanner);
-  if (!named) return undefined;
+  // In "one creature blinded by smoke", the condition says who is meant.
+  if (!named || scanner.sees(`${CONDITION}|knocked|cursed|diseased|pushed|pulled`)) return undefined;
   const aim = { ...(verb === 'touches' && { range: 1 }), ...named, ...(isAlsoSelf && { target: 'anyone' }) };
   const { hasTarget } = draft;
   draft.hasTarget = true;

@@ -60,18 +60,16 @@ const A_SAVE = anywhere(`dc \\d+ ${SCORE}( or ${SCORE})? (save|half|negates)|${S
 const OPENS_A_CASE = anywhere(
   'if(?! the target is a creature it)|when|whenever|unless|instead|following|swallowed|engulfed|attaches|cursed|diseased?',
 );
-const A_ROLL = anywhere('saves?|checks?|rolls?(?! (against|made))|second failure');
+const A_ROLL = anywhere(
+  'dc \\d+|repeats?|(makes?|succeeds? on|another) ([a-z]+ ){0,4}(save|check)|rolls? an? d\\d+|second (on a )?failure',
+);
 
 /** A printed DC is played even where the words around it are not understood. Its outcomes may still follow. */
 function rescueSave(draft: Draft, plain: string): void {
   const found = draft.activity.test ? null : A_SAVE.exec(plain);
   if (!found) return;
-  const scanner = new Scanner(
-    plain
-      .slice(found.index)
-      .trim()
-      .replace(/ or [a-z]{3} save| half| negates/, ' save'),
-  );
+  const named = found[0].replace(/(?: or [a-z]{3} save| half| negates)$/, ' save');
+  const scanner = new Scanner(`${named}${plain.slice(found.index + found[0].length)}`.trim());
   const save = readSave(scanner);
   if (!save || !callFor(draft, save)) return;
   putAtStake(draft);

@@ -42,6 +42,7 @@ export const KIND_NOUN: Rule<string> = [`<${KINDS}>( creatures?)?`, (list) => `i
 export const QUALITIES: readonly Rule<string>[] = [
   [`(isnt|arent|is neither|(is )?other than) <${KINDS}>`, (list) => `unless ${kindsIn(list)}`],
   [`(is |are )?(already )?grappled by ${YOU}|(you|it) (is|are) grappling`, () => 'if grappled by you'],
+  [`(is |are )?<charmed|frightened|poisoned|restrained|paralyzed> by ${YOU}`, (name) => `if ${name} by you`],
   [`(is |are )?not grappled by ${YOU}|isnt grappled by ${YOU}`, () => 'unless grappled by you'],
   [
     `(is|has the) (already )?<${several(CONDITION, 'or')}>( condition)?(?! by)`,

@@ -74,6 +74,8 @@ function readBothOutcomes(scanner: Scanner, draft: Draft): Understood {
 /** Reads what follows the words that name a save. */
 function readStakes(scanner: Scanner, draft: Draft): Understood {
   scanner.take('against (this (magic|effect|poison)|disease|poison|being [a-z]+)');
+  const only = draft.line === 'hit' && scanner.sees('unless you') ? readProviso(scanner) : undefined;
+  if (only) draft.aimAt({ only });
   if (scanner.isDone) return 'whole';
   if (scanner.take('or( else)?|on a failure')) return draft.readInto(draft.line, scanner) ?? 'part';
   const understood = readBothOutcomes(scanner, draft);
