@@ -12,6 +12,8 @@ const DEEDS = [
   'can innately',
   'casts',
   'exhales',
+  'moves at least',
+  'has advantage on an attack roll',
   'targets (?:one|a|up to)',
   'can take \\d legendary',
   'is an? \\d+[a-z]{2} level',
