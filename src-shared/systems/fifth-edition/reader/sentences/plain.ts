@@ -16,10 +16,13 @@ const LONGEST_SENTENCE = 900;
 type Rewrite = readonly [RegExp, string];
 
 const MARKS: readonly Rewrite[] = [
+  // Some tools leave a link in their text, as the term, its book and the words to show.
+  [/\b[a-z]+(?: \[[a-z ]{1,30}\])?\|[a-z]{2,6}\|/g, ''],
   [/[’‘′`]/g, "'"],
   [/—|--/g, ' '],
   [/[–−‑‐]/g, '-'],
   [/[*_"“”•\u00ad]/g, ''],
+  [/\b(\d) (\d-f(?:oo)?t)/g, '$1$2'],
   [/\bdc ?[li](?=\d)/g, 'dc 1'],
   [/\bdc:? ?(?=\d)/g, 'dc '],
   [/(\d) d(?=\d)/g, '$1d'],
@@ -46,6 +49,7 @@ const WORDS: readonly Rewrite[] = [
   [/\bhp max\b/g, 'hp maximum'],
   [/\barmou?r class\b/g, 'ac'],
   [/\bcan ?not\b/g, 'cant'],
+  [/\bwith o\b/g, 'without'],
   [/\b(is|does|are) not\b/g, '$1nt'],
   [/\bvs\b/g, 'against'],
   [/\bmins?\b/g, 'minute'],
@@ -57,7 +61,10 @@ const WORDS: readonly Rewrite[] = [
   [/\b(?:she|he|him)\b|\bher(?= (?:and|or|that|must|with|takes?|makes?|is|can|to|in)\b| ?$)/g, 'it'],
   [/\b(?:his|her)\b/g, 'its'],
   [/\b(?:him|her)self\b/g, 'itself'],
-  [/\b(?:magically|also|then|immediately|instantly|additionally|in addition(?! to)|currently) /g, ''],
+  [
+    /\b(?:magically|also|then|immediately|instantly|additionally|in addition(?! to)|currently|psionically|telekinetically) /g,
+    '',
+  ],
   [/\bon a (?:failed save|fail)\b/g, 'on a failure'],
   [/\bon a successful (?:save|one)\b/g, 'on a success'],
   [/\bhalf as much damage\b|\b(?:only )?half (?:of )?(?:the |that |this )?damage\b/g, 'half damage'],
