@@ -35,6 +35,14 @@ const TRAITS: readonly Rule<Part[]>[] = [
     trait('ambusher'),
   ],
   [
+    `${YOU}has advantage on attack rolls against any creature that doesnt have all (of )?its hp`,
+    trait('scents blood'),
+  ],
+  [
+    `${YOU}has advantage on attack rolls against (any|a) creature (grappled by it|it is grappling)`,
+    trait('grappler'),
+  ],
+  [
     `during its first turn ${YOU}has advantage on attack rolls against any creature that hasnt taken a turn`,
     trait('assassinate'),
   ],
@@ -140,7 +148,7 @@ const readStandingModifiers: SentenceReader = (scanner, draft) => {
   const parts = readModifiers(scanner);
   // No check says which sense it is made with, so the DM is shown the sentence.
   const bySense = scanner.take(BY_SENSE);
-  const isLimited = !!bySense && !state && !scanner.text.includes('sight');
+  const isLimited = !!bySense && !state;
   if (
     !parts ||
     parts.some(({ endsOn }) => endsOn) ||

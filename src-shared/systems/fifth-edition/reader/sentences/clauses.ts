@@ -3,8 +3,8 @@
 import { pick } from 'es-toolkit';
 import type { Part } from '../../../../model/activity';
 import { ownPart, valuesOf } from '../../words/own-parts';
-import { isLasting, readEnding, readRepeat, readWhile, type Ending } from './durations';
-import { TARGET } from './phrases';
+import { isLasting, lengthOfTime, readEnding, readRepeat, readWhile, type Ending } from './durations';
+import { IT, OR_WOKEN, TARGET } from './phrases';
 import { readWhatBefalls, readWhatYouDo, type Speeds } from './predicates';
 import { allOf, allProvided, readProviso } from './provisos';
 import { anywhere, Scanner } from './scanner';
@@ -53,7 +53,14 @@ function tiedTo(line: readonly Part[], name: string, parts: readonly Part[]): Pa
       anchor = { ...anchor, ...pick(part, ['ongoing', 'ongoingType']) };
     else if (part.kind === 'condition' && !part.ongoing && isAlways && part.name !== 'unconscious')
       anchor = { ...anchor, implies: [...(anchor.implies ?? []), part.name] };
-    // An escape ends only the grapple and what that implies.
+    else if (anchor.escapeDc !== undefined && part.kind === 'modifier')
+      apart.push(
+        ...allProvided(
+          [{ ...part, escapeDc: anchor.escapeDc, modifier: { ...part.modifier, while: name } }],
+          anchor.only,
+        ),
+      );
+    // A grapple can also end with no escape, and nothing else would end with it.
     else if (anchor.escapeDc !== undefined) return undefined;
     else apart.push(...allProvided([{ ...pick(anchor, ENDS), ...part }], anchor.only));
   }
@@ -66,6 +73,25 @@ function readLeechOfDrain(scanner: Scanner, line: readonly Part[]): Part[] | und
   return type && scanner.take('regains? hp equal to (that|this) amount')
     ? [ownPart('leech', type)]
     : undefined;
+}
+
+/** In "is grappled and restrained", the second lasts no longer than the first. */
+function isHeldFast(line: readonly Part[], [part]: readonly Part[]): boolean {
+  return line.at(-1)?.escapeDc !== undefined && part?.kind === 'condition' && part.name === 'restrained';
+}
+
+/** "Unconscious …, which ends early if it takes damage or someone wakes it." */
+function withWaking(scanner: Scanner, found: readonly Part[]): readonly Part[] {
+  const [part, ...others] = found;
+  if (part?.kind !== 'condition' || part.name !== 'unconscious' || others.length > 0) return found;
+  if (!scanner.take(`(which ends early if|or until) ${IT} takes (any )?damage`)) return found;
+  scanner.take(OR_WOKEN);
+  return [{ ...part, endsOn: 'damage' }];
+}
+
+function readSameEnding(scanner: Scanner, line: readonly Part[]): Ending | undefined {
+  const earlier = line.findLast(isLasting);
+  return earlier && scanner.take('for the same duration') ? pick(earlier, ENDS) : undefined;
 }
 
 function readClause(scanner: Scanner, before: Progress, { speeds, hasSave }: Setting): Progress | undefined {
@@ -88,10 +114,13 @@ function readClause(scanner: Scanner, before: Progress, { speeds, hasSave }: Set
       : readWhatBefalls(scanner);
   if (!found) return undefined;
   const early = readProviso(scanner);
-  const tie = readWhile(scanner) ?? during;
-  const ending = scanner.sees('until|for|before|save ends') ? readEnding(scanner) : undefined;
+  const named = readWhile(scanner) ?? during;
+  const ending =
+    readSameEnding(scanner, before.line) ??
+    (scanner.sees('until|for|before|save ends|permanently') ? readEnding(scanner) : undefined);
+  const tie = named ?? (!ending && !leading && isHeldFast(before.line, found) ? 'grappled' : undefined);
   if (ending?.saveEnds && !hasSave) return undefined;
-  const parts = allProvided(found, allOf(only, early ?? readProviso(scanner)));
+  const parts = allProvided(withWaking(scanner, found), allOf(only, early ?? readProviso(scanner)));
   if (tie) {
     // "Blinded and restrained until the grapple ends" ties both.
     const isTied = (part: Part, place: number): boolean =>
@@ -109,10 +138,19 @@ function readClause(scanner: Scanner, before: Progress, { speeds, hasSave }: Set
 
 /** After these words, what was left unread is another clause, or says only when the last one ends. */
 const STANDS_APART =
-  /^(?:and|but|which|plus|at which point|(?:or )?until|for (?:\d|the same|as long)|escape|with [a-z]+ (?:rot|lycanthropy))\b/;
+  /^(?:and|but|which|plus|at which point|(?:or )?until|for (?:\d\S*|the same|as long)|(?!during|providing|assuming|depending|excluding)[a-z]{3,}ing|escape|by spending|with (?!(?:dis)?advantage|an? |the ))\b/;
 const MAY_REACH_BACK = anywhere('instead|unless|only if|provided');
-const LAST_ENDING =
-  /\b(?:until the (?:start|end) of [a-z ]{3,20} next turn|for \d+ (?:round|minute|hour)s?)$/;
+const LATER_ENDING =
+  /^and (?:(?!if |when |while )\S+ )*?(until the (?:start|end) of [a-z ]{3,20} next turn|for \d+ (?:round|minute|hour)s?)\b/;
+
+/** An end among the words that were left unread. Without it, a short effect would last for good. Dice count as their average. */
+function endingIn(rest: string): Ending | undefined {
+  const [count, sides, unit] = new Scanner(rest).take('for #d# <round|minute|hour>s?') ?? [];
+  if (unit) return { lasts: lengthOfTime(Math.floor((Number(count) * (Number(sides) + 1)) / 2), unit) };
+  const plain = rest.replace(/^until the (start|end) of its turn/, 'and until the $1 of its next turn');
+  const [, later] = LATER_ENDING.exec(plain) ?? [];
+  return later ? readEnding(new Scanner(later)) : undefined;
+}
 
 /**
  * Gives the line with all that it could read added. The scanner is done only if that was everything. Otherwise a clause is
@@ -131,7 +169,6 @@ export function readClauses(scanner: Scanner, line: readonly Part[], setting: Se
       safe = { line: now.line, at: scanner.at };
   }
   scanner.at = safe.at;
-  const [last] = (safe.line === now.line && scanner.sees('and') && LAST_ENDING.exec(scanner.rest)) || [];
-  const ending = last ? readEnding(new Scanner(last)) : undefined;
+  const ending = safe.line === now.line ? endingIn(scanner.rest) : undefined;
   return (ending && withEnding(safe.line, ending, now.open)) ?? safe.line;
 }
