@@ -84,7 +84,7 @@ function readClause(clause: string, by: Defence['by']): Defence[] {
   return named.flatMap((each) => (isLimited(each) ? (limits ? { ...each, ...limits } : []) : each));
 }
 
-export const readDefences = (printed: string, by: Defence['by']): Defence[] =>
+const readDefences = (printed: string, by: Defence['by']): Defence[] =>
   normalized(printed)
     .split(/;|,(?= (?:damage )?from spells)/)
     .flatMap((clause) => readClause(clause, by));

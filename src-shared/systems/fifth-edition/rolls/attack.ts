@@ -102,11 +102,7 @@ function worthOf(
 }
 
 /** The sheet's own attack comes first, then a weapon in hand, then the best of its abilities, and last a bare fist. */
-export function usualAttackFor(
-  system: RuleSystem<Sheet>,
-  state: PlayState<Sheet>,
-  use: Use<Sheet>,
-): Activity {
+function usualAttackFor(system: RuleSystem<Sheet>, state: PlayState<Sheet>, use: Use<Sheet>): Activity {
   const { sheet } = use.actor;
   const { abilities, lent } = repertoireOf(system, sheet);
   // An action that has been begun can only go on with single attacks.

@@ -82,7 +82,7 @@ export function checkTest(
 }
 
 /** A test's dice as one roll, for a rule that takes no test. */
-export function plannedRollOf(test: Test): PlannedRoll {
+function plannedRollOf(test: Test): PlannedRoll {
   const { dice, flat } = ownDiceOf(test);
   const added = addedDiceOf(test).flatMap((each) => parseFormula(each.dice).dice);
   return { dice: { dice: [...dice, ...added], flat }, bonuses: test.roll.bonuses };

@@ -43,8 +43,7 @@ export const threatTo = (state: PlayState<Sheet>, actor: Creature<Sheet>): Creat
       canSee(other, actor),
   );
 
-export const isFirstRound = ({ fight }: PlayState): boolean =>
-  fight.active !== null && fight.roundsBegun <= 1;
+const isFirstRound = ({ fight }: PlayState): boolean => fight.active !== null && fight.roundsBegun <= 1;
 
 export const hasHadNoTurn = (state: PlayState, { id }: Creature): boolean =>
   isFirstRound(state) && !state.fight.called.includes(id);

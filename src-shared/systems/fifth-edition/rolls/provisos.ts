@@ -31,7 +31,7 @@ function is(creature: Creature<Sheet>, word: string): boolean {
 }
 
 /** The odds know no roll yet, so they ask what the attack would be rolled with. */
-export const hadAdvantage: Holds = (state, use, target, { test }) =>
+const hadAdvantage: Holds = (state, use, target, { test }) =>
   use.activity.test === 'attack' && edgeOf(test ?? attackTestOf(state, use, target)) === 'advantage';
 
 /** Each form without its "if" or "unless", and its rule for what fills the blank. */
