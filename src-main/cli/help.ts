@@ -13,10 +13,10 @@ Usage:
       --fights 1000          How many times
       --seed 1               The same seed gives the same figures
       --json                 Print it as JSON
-  retcon import FILE       Read a map, foes or a roll table, and say what would come in and what is skipped
+  retcon import FILE       Read a map, foes, spells or a roll table, and say what would come in and what is skipped
       --json                 Print it as JSON
-      --as foes|table        What a CSV, .xlsx or text file holds, where that is not plain
-      --system ID            The game to read it for (${USUAL_SYSTEM.id}, unless given)
+      --as KIND              What the file holds, where that is not plain: foes, spells or table
+      --system ID            The game to read it for (5e for stat blocks and spells, or else ${USUAL_SYSTEM.id})
       --encoding NAME        Of text that is not in UTF-8 or windows-1252, such as windows-1251
       --separator NAME       Between a foe's cells: comma, semicolon, tab or bar
       --sheet NAME           The sheet of a workbook that holds the foes

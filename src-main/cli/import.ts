@@ -1,7 +1,9 @@
-import { pickBy } from 'es-toolkit';
+import { compact, pickBy } from 'es-toolkit';
 import {
+  blocksIn,
   IMPORT_FIELDS,
   importFile,
+  isPlainlyFor,
   type ImportChoices,
   type ImportReport,
 } from '#shared/formats/import-file';
@@ -9,11 +11,16 @@ import type { FoeReport } from '#shared/formats/import-foes';
 import type { MapChoices, MapFile } from '#shared/formats/maps/imported';
 import type { Size } from '#shared/formats/maps/picture';
 import { importedLines, summaryOf } from '#shared/formats/maps/summary';
+import type { SheetFile } from '#shared/formats/sheet-file';
 import { readNumber } from '#shared/forms/fields';
 import type { RawFields } from '#shared/forms/values';
 import { LARGEST_SIDE } from '#shared/grid/geometry';
 import { Journal } from '#shared/log/journal';
-import { systemOf, USUAL_SYSTEM } from '#shared/systems/registry';
+import type { Campaign } from '#shared/prep/binder';
+import type { Played } from '#shared/model/activity';
+import type { ReadingFigures, Share } from '#shared/rules/system/reader';
+import type { RuleSystem } from '#shared/rules/system/system';
+import { systemOf, SYSTEMS, USUAL_SYSTEM } from '#shared/systems/registry';
 import { refuse } from '#shared/util/refusal';
 import { counted, percent, signed } from '#shared/util/text';
 import type { Options } from './arguments';
@@ -49,11 +56,27 @@ function foeLine({ name, hp, ac, speed, actions }: FoeReport): string {
     `${hp} HP`,
     ac !== null && `AC ${ac}`,
     speed !== null && `speed ${counted(speed, 'tile')}`,
-    ...actions.map(({ name, attackBonus, damage }) =>
-      [name, ...(attackBonus === null ? [] : [signed(attackBonus)]), ...damage].join(' '),
+    ...actions.map(({ name, attackBonus, damage, saveDc, played, section }) =>
+      compact([name, attackBonus !== null && signed(attackBonus), ...damage, section && saveDc !== null && `DC ${saveDc}`, section && played !== 'whole' && `(${played})`]).join(' '),
     ),
   ];
   return `${name}: ${figures.filter(Boolean).join(', ')}`;
+}
+
+function figureLines({ monsters, attacks, saves, actions, traits, combatSpells }: ReadingFigures): string[] {
+  const share = (label: string, { read, of }: Share): string | false => of > 0 && `${label}: ${read} of ${of} (${percent(read / of)})`;
+  function tally(label: string, { whole, part, text }: Record<Played, number>): string | false {
+    const all = whole + part + text;
+    return all > 0 && `${label}: ${whole} whole, ${part} part, ${text} text (${percent(whole / all)} whole, ${percent((whole + part) / all)} whole or part)`;
+  }
+  return compact([
+    share('Monsters with AC and HP', monsters),
+    share('Attacks with their bonus and damage', attacks),
+    share('Saving effects with their DC', saves),
+    tally('Actions', actions),
+    tally('Traits', traits),
+    tally('Spells that deal damage, heal or give a condition', combatSpells),
+  ]);
 }
 
 function prepOutput(report: ImportReport): Output {
@@ -61,7 +84,25 @@ function prepOutput(report: ImportReport): Output {
     dice ? `${name}, on ${dice}` : name,
     ...rows.map(({ text, chance }) => `${percent(chance).padStart(7)}  ${text}`),
   ]);
-  return { data: report, lines: [...report.foes.map(foeLine), ...tables] };
+  const spells = report.spells.map(({ name, level, played }) => `${name}: ${level ? `level ${level}` : 'cantrip'}, ${played}`);
+  const figures = report.figures ? ['', ...figureLines(report.figures)] : [];
+  return { data: report, lines: [...report.foes.map(foeLine), ...spells, ...tables, ...figures] };
+}
+
+async function campaignFor(system: RuleSystem): Promise<Campaign> {
+  await system.content.load?.();
+  return { system, journal: new Journal({ campaign: 'import', now: Date.now }) };
+}
+
+/** With no game named, stat blocks are read for the game whose reader knows them. */
+async function reportOn(file: SheetFile, choices: ImportChoices, named?: RuleSystem): Promise<ImportReport> {
+  for (const system of named ? [] : SYSTEMS.filter(({ content }) => 'reader' in content)) {
+    const campaign = await campaignFor(system);
+    const blocks = blocksIn(campaign, file, choices);
+    if (blocks && (choices.as === 'spells' || isPlainlyFor(campaign, file, blocks, choices)))
+      return importFile(campaign, {}, file, choices, blocks);
+  }
+  return importFile(await campaignFor(named ?? USUAL_SYSTEM), {}, file, choices);
 }
 
 export function reportImport(file: string, options: Options): Promise<void> {
@@ -70,17 +111,16 @@ export function reportImport(file: string, options: Options): Promise<void> {
     refuse(
       'retcon import only reports. To keep what a file holds, drop it on its screen in the app, or load it in a script.',
     );
-  const system = options.system === undefined ? USUAL_SYSTEM : systemOf(options.system);
+  const system = options.system === undefined ? undefined : systemOf(options.system);
   const mapChoices = { windows, uncropped, tiles: tiles === undefined ? undefined : readTiles(tiles) };
   const given = pickBy(options, (_value, key) => IMPORT_FIELDS.some((field) => field.key === key));
   const choices: ImportChoices = IMPORT_FIELDS.read(given as RawFields);
   return aboutFile(file, async () => {
     const opened = await openFromDisk(file, choices);
-    const campaign = { system, journal: new Journal({ campaign: 'import', now: Date.now }) };
     const { data, lines } =
       'map' in opened
         ? mapOutput(opened.map, mapChoices)
-        : prepOutput(importFile(campaign, {}, opened.sheet, choices));
+        : prepOutput(await reportOn(opened.sheet, choices, system));
     const warnings = data.warnings.map((warning) => `Warning: ${warning}`);
     console.log(json ? JSON.stringify(data, null, 2) : [...lines, ...warnings].join('\n'));
   });

@@ -6,7 +6,7 @@ export const SHEET_EXTENSIONS = '.xlsx,.xlsm,.csv,.tsv,.txt,.md';
 export type Tried<Value> = ReturnType<typeof attempt<Value>>;
 
 async function opened(file: File): Promise<SheetFile> {
-  checkSheetSize(file.size);
+  checkSheetSize(file.size, file.name);
   const bytes = await file
     .arrayBuffer()
     .catch(() => refuse('It could not be read. It may be a folder, or have been moved.'));

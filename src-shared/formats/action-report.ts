@@ -14,6 +14,8 @@ export interface ActionReport {
   damage: string[];
   saveDc: number | null;
   played: Played;
+  /** The heading that it stands under, where it came from a stat block. */
+  section?: string;
 }
 
 /** The difficulty of the save that it calls for, or else of the one that ends what it gives. */

@@ -1,24 +1,27 @@
 /** Any file that `retcon import` reads and a script loads. A new kind of file is one more entry in IMPORTERS. */
+import { strFromU8 } from 'fflate';
 import { coinWorthIn } from '../features/inventory/purse';
 import { defineFields, type Read } from '../forms/define';
 import { choice, text } from '../forms/specs';
 import type { Values } from '../forms/values';
 import type { Campaign } from '../prep/binder';
 import { readTable } from '../prep/loot/table-text';
+import type { Reading } from '../rules/system/reader';
 import { attempt, refuse } from '../util/refusal';
+import { counted } from '../util/text';
 import { SEPARATORS } from './csv';
 import { readFoeFile, type SheetChoices } from './csv-import';
 import { matchColumns } from './csv-matching';
-import { importFoes, type FoeReport } from './import-foes';
+import { importBlocks, type BlocksReport } from './import-blocks';
+import { importFoes } from './import-foes';
 import type { MapFile } from './maps/imported';
 import { openMapFile } from './maps/map-file';
 import { ENCODINGS, openSheetFile, type SheetFile } from './sheet-file';
+import { hasSentences, holdsBlocks, readBlocksFile } from './stat-blocks';
 import { importTables, tablesIn, type TableReport } from './table-file';
 
-export interface ImportReport {
-  foes: FoeReport[];
+export interface ImportReport extends BlocksReport {
   tables: TableReport[];
-  warnings: string[];
 }
 
 interface Importer {
@@ -48,11 +51,16 @@ const IMPORTERS = {
     },
     run: (campaign, _house, file, { encoding }) => importTables(campaign, file, encoding),
   },
+  spells: {
+    knows: () => false,
+    run: ({ system }) =>
+      refuse(system.content.reader ? 'No spell was found in it.' : `Retcon reads no spells for ${system.name}.`),
+  },
 } satisfies Record<string, Importer>;
 type FileKind = keyof typeof IMPORTERS;
 const KINDS = Object.keys(IMPORTERS) as FileKind[];
 
-const KIND_CHOICES = KINDS.map((value) => ({ value, label: value, aliases: [`${value}s`] }));
+const KIND_CHOICES = KINDS.map((value) => ({ value, label: value, aliases: [value.endsWith('s') ? value.slice(0, -1) : `${value}s`] }));
 const SEPARATOR_NAMES = Object.keys(SEPARATORS) as (keyof typeof SEPARATORS)[];
 const SEPARATOR_CHOICES = SEPARATOR_NAMES.map((value) => ({
   value,
@@ -72,16 +80,41 @@ export type ImportChoices = Read<typeof IMPORT_FIELDS>;
 export type OpenedFile = { map: MapFile } | { sheet: SheetFile };
 
 export const isSheetFile = (name: string, { as }: ImportChoices): boolean =>
-  as !== undefined || /\.(?:csv|tsv|txt|md|xls[xm]?)$/i.test(name);
+  as !== undefined || /\.(?:csv|tsv|txt|md|markdown|ya?ml|xls[xm]?)$/i.test(name);
 
-export const openFile = async (
-  bytes: Uint8Array,
-  name: string,
-  choices: ImportChoices,
-): Promise<OpenedFile> =>
-  isSheetFile(name, choices)
-    ? { sheet: await openSheetFile(bytes, name) }
-    : { map: openMapFile(bytes, name) };
+/** A key that monsters and spells have, and that a map has at most deep inside. */
+const STAT_BLOCK_KEY = /"(?:armou?r_?class|ac|hit_?points|hp|casting_?time)\\?"\s*:/i;
+
+/** JSON is a map if it can be read as one. */
+export async function openFile(bytes: Uint8Array, name: string, choices: ImportChoices): Promise<OpenedFile> {
+  if (isSheetFile(name, choices)) return { sheet: await openSheetFile(bytes, name) };
+  const map = attempt(() => openMapFile(bytes, name));
+  if (map.kind === 'value') return { map: map.value };
+  const mayBeBlocks = /\.json$/i.test(name) && STAT_BLOCK_KEY.test(strFromU8(bytes).replaceAll('\0', ''));
+  return mayBeBlocks ? { sheet: await openSheetFile(bytes, name) } : refuse(map.reason);
+}
+
+const isData = ({ name }: SheetFile): boolean => /\.(?:json|ya?ml)$/i.test(name);
+
+/** The stat blocks and spells of a file, of the kind that was asked for, if the game has a reader and that finds any. */
+export function blocksIn(campaign: Campaign, file: SheetFile, choices: ImportChoices): Reading | undefined {
+  const { as } = choices;
+  if (!campaign.system.content.reader || as === 'table') return undefined;
+  const reading = readBlocksFile(campaign, file, choices);
+  if (!holdsBlocks(reading)) return isData(file) ? reading : undefined;
+  const [others, noun] = as === 'foes' ? [reading.spells, 'spell'] : [as ? reading.foes : [], 'stat block'];
+  if (others.length === 0) return reading;
+  const warning = `It is read as ${as}, which leaves out ${counted(others.length, noun)}.`;
+  const rest = as === 'foes' ? { spells: [] } : { foes: [], unreadFoes: 0 };
+  return { ...reading, ...rest, warnings: [warning, ...reading.warnings] };
+}
+
+/** Whether a file is for this game although no game was named. A plain list of foes is for any. */
+export function isPlainlyFor(campaign: Campaign, file: SheetFile, reading: Reading, choices: ImportChoices): boolean {
+  if (isData(file) || hasSentences(reading)) return true;
+  const isList = attempt(() => IMPORTERS.foes.knows(campaign, file, choices));
+  return isList.kind === 'refusal' || !isList.value;
+}
 
 function kindOf(campaign: Campaign, file: SheetFile, choices: SheetChoices): FileKind {
   const answers = KINDS.map((kind) => attempt(() => IMPORTERS[kind].knows(campaign, file, choices)));
@@ -89,7 +122,7 @@ function kindOf(campaign: Campaign, file: SheetFile, choices: SheetChoices): Fil
     KINDS[answers.findIndex((answer) => answer.kind === 'value' && answer.value)] ??
     refuse(
       answers.find((answer) => answer.kind === 'refusal')?.reason ??
-        `It is not plain what the file holds. Say so with ${KINDS.map((kind) => `“--as ${kind}”`).join(' or ')}, which a script writes without the dashes.`,
+        `It is not plain what the file holds. Say so with “--as foes” or “--as table”, which a script writes without the dashes.`,
     )
   );
 }
@@ -103,9 +136,13 @@ export function importFile(
   house: Values,
   file: SheetFile,
   choices: ImportChoices,
+  blocks: Reading | undefined = blocksIn(campaign, file, choices),
 ): ImportReport {
-  const importer: Importer = IMPORTERS[choices.as ?? kindOf(campaign, file, choices)];
-  const report = { foes: [], tables: [], warnings: [], ...importer.run(campaign, house, file, choices) };
+  if (!blocks && isData(file)) refuse(`Retcon reads no stat blocks for ${campaign.system.name}.`);
+  const taken = blocks
+    ? importBlocks(campaign, house, blocks)
+    : (IMPORTERS[choices.as ?? kindOf(campaign, file, choices)] as Importer).run(campaign, house, file, choices);
+  const report = { foes: [], spells: [], tables: [], warnings: [], ...taken };
   const isGuessed = 'bytes' in file && file.encoding === 'windows-1252' && !choices.encoding;
   return isGuessed ? { ...report, warnings: [GUESSED, ...report.warnings] } : report;
 }

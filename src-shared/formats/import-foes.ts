@@ -26,6 +26,8 @@ export interface FoeReport {
   speed: number | null;
   initiative: number | null;
   actions: ActionReport[];
+  /** A stat block's entries that are no actions. */
+  traits?: ActionReport[];
   tags: string[];
   notes: string;
 }

@@ -9,6 +9,10 @@ declare const TextDecoder: new (
 ) => { decode(bytes: Uint8Array): string };
 
 export const MOST_SHEET_BYTES = 10 * 2 ** 20;
+/** A few thousand monsters take this much as JSON. */
+const MOST_DATA_BYTES = 32 * 2 ** 20;
+
+export const mostBytesOf = (name: string): number => (/\.(?:json|ya?ml)$/i.test(name) ? MOST_DATA_BYTES : MOST_SHEET_BYTES);
 
 export const ENCODINGS = {
   'utf-8': 'UTF-8',
@@ -29,9 +33,9 @@ const startsWith = (bytes: Uint8Array, ...start: number[]): boolean =>
   start.every((byte, at) => bytes[at] === byte);
 
 /** Checks a file's size, before the file is read. */
-export function checkSheetSize(bytes: number): void {
-  if (bytes > MOST_SHEET_BYTES)
-    refuse(`It is larger than ${MOST_SHEET_BYTES / 2 ** 20} MB, the most that Retcon reads.`);
+export function checkSheetSize(bytes: number, name: string): void {
+  if (bytes > mostBytesOf(name))
+    refuse(`It is larger than ${mostBytesOf(name) / 2 ** 20} MB, the most that Retcon reads.`);
 }
 
 const DETECTED: Record<string, Encoding> = { 'Windows-1252': 'windows-1252', 'UTF-16': 'utf-16le' };
@@ -49,7 +53,7 @@ async function encodingOf(bytes: Uint8Array): Promise<Encoding> {
 }
 
 export async function openSheetFile(bytes: Uint8Array, name: string): Promise<SheetFile> {
-  checkSheetSize(bytes.length);
+  checkSheetSize(bytes.length, name);
   if (startsWith(bytes, 0xd0, 0xcf, 0x11, 0xe0))
     refuse(
       'It is an old .xls workbook, or one with a password. Save it as .xlsx without a password, or as CSV.',

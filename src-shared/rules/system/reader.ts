@@ -1,6 +1,6 @@
 /** A game's reader of stat blocks and spells, as publishers print them and other tools store them. */
 
-import type { Activity } from '../../model/activity';
+import type { Activity, Played } from '../../model/activity';
 import type { FoeDesign } from '../../model/foe';
 
 /** One entry of a stat block, such as an action, beside what was understood of it. */
@@ -36,12 +36,36 @@ export interface Reading {
   spells: ReadSpell[];
   /** Names whatever was left out, and why. */
   warnings: string[];
+  /** How many stat blocks were found and left out. */
+  unreadFoes?: number;
+}
+
+export interface Share {
+  read: number;
+  of: number;
+}
+
+/** How much of a reading is as it was printed, and how much of it is played. */
+export interface ReadingFigures {
+  /** With an armour class and hit points. */
+  monsters: Share;
+  /** With their bonus and damage. */
+  attacks: Share;
+  /** With their difficulty. */
+  saves: Share;
+  actions: Record<Played, number>;
+  traits: Record<Played, number>;
+  /** Those that deal damage, heal or give a condition. */
+  combatSpells: Record<Played, number>;
 }
 
 /** Finds a spell that the campaign has, so that a monster which lists it gets a copy. */
 export type FindSpell = (name: string) => Activity | undefined;
 
 export interface Reader {
+  /** The section of the entries that are no actions. */
+  traitsHeading: string;
+  figuresOf(reading: Reading): ReadingFigures;
   /** Reads any number of stat blocks and spells. It finds none in text of another kind. */
   readText(text: string, findSpell: FindSpell): Reading;
   /** Reads a spreadsheet's cells, its headings among them. */

@@ -8,12 +8,14 @@ import { attempt, reasonAgainst, refuse } from '../../../util/refusal';
 import { normalized, withCommas } from '../../../util/text';
 import { TERMS } from '../words/terms';
 import { readEntries } from './entries/entries';
+import { figuresOf } from './figures';
 import { draftsInRows } from './layouts/data/rows';
 import { leftOut, type Draft, type Drafts } from './layouts/draft/draft';
 import { blockOf } from './layouts/draft/figures';
 import { MOST_BLOCKS } from './layouts/draft/limits';
 import { draftsIn } from './layouts/layouts';
 import { iconFor, tagsOf } from './looks';
+import { SECTIONS } from './printed';
 import { readSpell } from './spells/spell';
 
 /** An ability that the engine would refuse stays as text, so that one odd sentence does not cost the whole monster. */
@@ -67,10 +69,12 @@ export function readDrafts(drafts: Drafts, findSpell: FindSpell): Reading {
   const foes = each(drafts.blocks, (draft) =>
     readFoe(draft, (name) => own.get(normalized(name)) ?? findSpell(name)),
   );
-  return { foes, spells, warnings };
+  return { foes, spells, warnings, unreadFoes: drafts.blocks.length - foes.length };
 }
 
 export const READER: Reader = {
+  traitsHeading: SECTIONS.trait,
+  figuresOf,
   readText: (text, findSpell) => readDrafts(draftsIn(text), findSpell),
   readRows: (rows, findSpell) => readDrafts(draftsInRows(rows), findSpell),
 };

@@ -1,6 +1,6 @@
 /** Reads a monster's record, as dnd5eapi, Open5e, Improved Initiative, Fantasy Statblocks or a spreadsheet keeps it. */
 
-import { compact, upperFirst } from 'es-toolkit';
+import { compact, partition, upperFirst } from 'es-toolkit';
 import { signed } from '../../../../../util/text';
 import { ABILITY_NAMES, modifierOf, SCORES, SKILLS, type Score } from '../../../words/scores';
 import type { Draft, Figures } from '../draft/draft';
@@ -20,7 +20,7 @@ export const CHALLENGE_KEYS = [
 
 /** What a tool keeps for itself, or works out from the rest. */
 const BOOKKEEPING =
-  /^(?:index|id|key|slug|url|pk|model|version|layout|statblock|columns|column(?:width|height)|forcecolumns|dice|render|bestiary|cssclass(?:es)?|im(?:g|age).*|illustration|token|document(?!title).*|v2.*|.*(?:at|ms)(?<=updatedat|createdat|updatems)|modifiers|.+all|normalsightrange|path|player|initiativespecialroll|spelllist|crossreferences|creaturesets|nonmagicalattack.*)$/;
+  /^(?:index|id|key|slug|url|pk|model|version|layout|statblock|columns|column(?:width|height)|forcecolumns|dice|render|bestiary|cssclass(?:es)?|im(?:g|age).*|illustration|token|document(?!title).*|v2.*|.*(?:at|ms)(?<=updatedat|createdat|updatems)|modifiers|.+all|normalsightrange|unit|path|player|initiativespecialroll|spelllist|crossreferences|creaturesets)$/;
 const MODES = ['walk', 'burrow', 'climb', 'fly', 'swim'];
 const SENSES = ['blindsight', 'darkvision', 'tremorsense', 'truesight'];
 
@@ -122,14 +122,29 @@ function trainingOf(monster: Fields): Figures {
   };
 }
 
+/** Open5e's fixtures list the three types of weapon damage, and say apart that only mundane weapons are meant. */
+function unlessMagical(listed: string, flag: string): string {
+  const types = listed.split(', ');
+  const [physical, others] = partition(types, (type) => /^(?:bludgeoning|piercing|slashing)$/i.test(type));
+  if (flag !== 'true' || /magic/i.test(listed)) return listed;
+  const which = physical.length > 0 ? physical.join(', ') : 'bludgeoning, piercing, slashing';
+  return compact([others.join(', '), `${which} from nonmagical attacks`]).join('; ');
+}
+
 function defencesOf(monster: Fields): Figures {
   const nested = monster.take('resistancesandimmunities');
   const fields = isData(nested) ? new Fields(nested) : monster;
   const listed = (key: string, ...others: string[]): string => fields.text(`${key}display`, key, ...others);
   return {
     vulnerable: listed('damagevulnerabilities', 'vulnerabilities', 'vulnerable', 'vulnerableto'),
-    resist: listed('damageresistances', 'resistances', 'resist', 'resists'),
-    immune: listed('damageimmunities', 'immunities', 'immune', 'immuneto'),
+    resist: unlessMagical(
+      listed('damageresistances', 'resistances', 'resist', 'resists'),
+      monster.text('nonmagicalattackresistance'),
+    ),
+    immune: unlessMagical(
+      listed('damageimmunities', 'immunities', 'immune', 'immuneto'),
+      monster.text('nonmagicalattackimmunity'),
+    ),
     conditions: listed('conditionimmunities'),
   };
 }

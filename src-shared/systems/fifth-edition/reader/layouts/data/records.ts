@@ -9,11 +9,17 @@ import { Fields, isData, listOf, type Data } from './values';
 
 export const TOO_DEEP = `It is nested more than ${DEEPEST_NESTING} deep, which no stat block is.`;
 
+/** Fantasy Statblocks has layouts for these too. */
+const OTHER_GAMES = /pathfinder|pf2|13th age|fate|daggerheart|bunkers/i;
+
 /** Adds a record to the drafts, and says whether it was a monster or a spell at all. */
 export function addRecord(drafts: Drafts, record: Data, place: string, sourceOf: () => string): boolean {
   const fields = new Fields(record);
   const signs = [NAME_KEYS, AC_KEYS, HP_KEYS, CHALLENGE_KEYS].filter((keys) => fields.has(...keys));
-  if (signs.length >= 2) drafts.blocks.push(monsterIn(fields, place, sourceOf()));
+  const layout = fields.text('layout');
+  if (OTHER_GAMES.test(layout))
+    drafts.warnings.push(leftOut(place, fields.text('name'), `Its layout, “${layout}”, is another game’s.`));
+  else if (signs.length >= 2) drafts.blocks.push(monsterIn(fields, place, sourceOf()));
   else if (fields.has(...CASTING_TIME_KEYS) || (fields.has('level') && fields.has('school'))) {
     const spell = attempt(() => spellIn(fields, sourceOf()));
     if (spell.kind === 'value') drafts.spells.push({ ...spell.value, place });

@@ -1,6 +1,6 @@
 /** The most that the reader takes, so that no text can make it slow. */
 
-export const MOST_CHARACTERS = 20_000_000;
+export const MOST_CHARACTERS = 40_000_000;
 export const MOST_LINES = 1_000_000;
 export const MOST_BLOCKS = 20_000;
 export const DEEPEST_NESTING = 32;

@@ -68,7 +68,8 @@ export const withoutEmphasis = (text: string): string =>
 
 export const LINE_BREAK = /\r\n|[\n\r\f\u2028\u2029]|<br ?\/?>|<\/(?:p|li|div|tr|h\d)>/i;
 
-export const BULLET = /^(?:[-+*–] |[•●▪◦·■] ?)/;
+/** A wrapped line may start with the sign of a sum, as in "+ 3) damage", which is no bullet. */
+export const BULLET = /^(?:[-*–] (?!\d+\))|\+ (?=[*A-Z])|[•●▪◦·■] ?)/;
 
 /** Text of any number of paragraphs, with one line break after each. */
 export const plainText = (text: string): string =>

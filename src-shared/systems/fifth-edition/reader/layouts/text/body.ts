@@ -30,7 +30,8 @@ function isChoiceOf(open: OpenEntry, line: Line, { name, rest }: EntryStart): bo
   if (line.isItem && !open.isItem) return true;
   if (name.includes('(') || STARTS_AN_ATTACK.test(rest)) return false;
   const opening = open.lines.slice(0, 4).map(({ text }) => text);
-  if (!/\bone of the following\b(?! spells)/.test(opening.join(' '))) return false;
+  const isListed = /\bone of the following\b(?! spells)/.test(opening.join(' '));
+  if (!isListed && !/^(?:First|Second|Third) /.test(name)) return false;
   const own: string[] = open.name.replace(/\(.*/, '').match(/\p{L}{3,}/gu) ?? [];
   return name.split(' ').some((word) => own.includes(word) || own.includes(`${word}s`));
 }
@@ -40,6 +41,7 @@ export function bodyOf(all: readonly Line[], first: Section, mayEnd: boolean): B
   const lines = all.filter(({ isMargin }) => !isMargin);
   const width = widthOf(lines);
   const isMarked = lines.some(({ lead, text }) => /[.:]$/.test(lead) || (lead && text[lead.length] === '.'));
+  const isFramed = lines.some(({ isAfterFrame }) => isAfterFrame);
   const lastHeading = lines.findLastIndex(({ text }) => (sectionHeaded(text) ?? 'lair') !== 'lair');
   const entries: OpenEntry[] = [];
   const lore: Line[] = [];
@@ -69,11 +71,13 @@ export function bodyOf(all: readonly Line[], first: Section, mayEnd: boolean): B
     if (!mayEnd) return false;
     if (line.heading || (line.isAfterFrame && at > lastHeading)) return true;
     if (at < lastHeading || !before || !open || line.isItem || SPELL_ROW.test(line.text)) return false;
-    if (!endsSentence(before.text) || !startsParagraph(before, line, width)) return false;
+    if (isFramed || !endsSentence(before.text)) return false;
+    const isSure = startsParagraph(before, line, width);
+    if (!isSure && !stopsShort(before, line, width, 1)) return false;
     const next = lines[at + 1];
     if (isHeadline(line.text) && !/^\p{Ll}/u.test(next?.text ?? '')) return true;
     const [paragraph = ''] = paragraphsOf(lines.slice(at, at + LINES_LOOKED_AHEAD), width);
-    return section !== 'lair' && !RULES_WORDS.test(paragraph);
+    return section !== 'lair' && !RULES_WORDS.test(paragraph) && (isSure || paragraph.length > width * 2);
   }
 
   for (let at = 0; at < lines.length; at++) {

@@ -16,7 +16,7 @@ export const STARTS_AN_ATTACK = /^(?:(?:melee|ranged)\b[a-z ]{0,30}:|\w+ saving 
 export const SPELL_ROW =
   /^(?:cantrips?\b[^:]{0,30}|at[- ]will|\d\w{0,2}(?:[-–]\d\w{2})?[- ]level[^:]{0,40}|level \d[^:]{0,30}|\d+e? ?\/ ?(?:day|rest|week)[^:]{0,12}):/i;
 
-const NAMED = /^((?:(?:Mr|Mrs|St|Dr)\. )?[^.:!?()]{2,60}?)((?: ?\([^()]{1,120}\)){0,2}) ?([.:!?]+)(?: |$)/;
+const NAMED = /^((?:(?:Mr|Mrs|St|Dr)\. |Variant: )?[^.:!?()]{2,60}?)((?: ?\([^()]{1,120}\)){0,2}) ?([.:!?]+)(?: |$)/;
 const MOST_WORDS = 8;
 const MOST_PLAIN_WORDS = 4;
 
@@ -40,13 +40,13 @@ function markedStart({ text, lead, heading }: Line): EntryStart | undefined {
     [];
   const rest = text.slice(whole.length);
   const isClosed = /[.:!?] ?$/.test(whole) || /^(?: ?[.:–—-]| [A-Z]|$)/.test(rest);
-  if (!isClosed || INNER_LABEL.test(name) || /^\p{Ll}/u.test(name)) return undefined;
+  if (!isClosed || (INNER_LABEL.test(name) && !/^[^:]*\./.test(text.slice(0, name.length + 1))) || /^\d/.test(name) || /^\p{Ll}/u.test(name)) return undefined;
   return { name: inTitleCase(name), rest: rest.replace(/^[ .:–—-]+/, ''), lines: 1, isSure: true };
 }
 
 function plainStart(text: string, following: string, lines: number): EntryStart | undefined {
   const [whole, words = '', brackets = '', mark = ''] = NAMED.exec(text) ?? [];
-  if (!whole || !/^["“]?\p{Lu}/u.test(words) || INNER_LABEL.test(words)) return undefined;
+  if (!whole || !/^["“]?\p{Lu}/u.test(words) || (mark !== '.' && INNER_LABEL.test(words))) return undefined;
   const rest = text.slice(whole.length);
   const after = unwrapped(rest.slice(0, 60), following.slice(0, 60));
   const count = words.split(' ').length;

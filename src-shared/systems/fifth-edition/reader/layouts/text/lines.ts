@@ -93,7 +93,7 @@ export function linesOf(raws: readonly string[]): Line[] {
 }
 
 /** The hyphen after these is the word's own, and not the typesetter's. */
-const KEEPS_HYPHEN = /(?:\d|\b(?:half|non|self|well|one|two|three|four|foot|feet|mile|ill|higher|long))-$/i;
+const KEEPS_HYPHEN = /(?:\d|\b(?:half|self|well|one|two|three|four|foot|feet|mile|higher|long))-$/i;
 
 /** Joins a line that was wrapped to the text before it. */
 export function unwrapped(before: string, line: string): string {
@@ -102,6 +102,6 @@ export function unwrapped(before: string, line: string): string {
   if (/\S[–—/]$/.test(end)) return before + line;
   if (!/[\p{L}\d]-$/u.test(end) || /^(?:or|and) /.test(line)) return `${before} ${line}`;
   const isOwn =
-    KEEPS_HYPHEN.test(end) || !/^\p{Ll}/u.test(line) || /^(?:like|shaped|sized|level)\b/.test(line);
+    KEEPS_HYPHEN.test(end) || !/^\p{Ll}/u.test(line) || /^(?:like|undead|shaped|sized|level)\b/.test(line);
   return (isOwn ? before : before.slice(0, -1)) + line;
 }

@@ -15,7 +15,7 @@ function headIn({ text, heading, lead, isItem }: Line): string | undefined {
   const words = text.replace(/^\d{1,4} (?:[|•·–—-] )?|(?: [|•·–—-])? (?:page )?\d{1,4}$/i, '');
   const isOther =
     !isHeadline(words.replace(/\d\.\d|: /, ' ')) ||
-    /[+(,]/.test(words) ||
+    /[+(),]/.test(words) ||
     sectionHeaded(text) ||
     isKindLine(text) ||
     isLevelLine(text) ||
@@ -35,9 +35,12 @@ export function markMargins(lines: readonly Line[]): void {
   for (const [at, line] of lines.entries()) {
     const head = heads[at];
     const count = counts.get(head) ?? 0;
-    const isHead =
-      head !== undefined &&
-      (count >= LEAST_REPEATS || head !== line.text || isNumber(at - 1) || isNumber(at + 1));
+    const [before = '', after = ''] = [lines[at - 1]?.text, lines[at + 1]?.text];
+    const isInTable = /^\d|\|/.test(before) || /^\d|\|/.test(after);
+    const isRepeated = count >= LEAST_REPEATS && !/[,:]$/.test(before);
+    const isPhrase = head?.includes(' ') && (head === line.text ? isRepeated : isRepeated || !isInTable);
+    const isNumbered = isNumber(at - 1) || isNumber(at + 1) || (head !== line.text && isRepeated && !isInTable);
+    const isHead = head !== undefined && (isPhrase || isNumbered);
     line.isMargin = isHead || isNumber(at) || NOTICE.test(line.text);
   }
 }

@@ -10,12 +10,13 @@ const NUMBERED = /^\d{1,2}(?:[-–]\d{1,2})?[.:)] \p{Lu}/u;
 export const widthOf = (lines: readonly Line[]): number =>
   lines.reduce((widest, { text, isMargin }) => (isMargin ? widest : Math.max(widest, text.length)), 0);
 
-/** Whether the line before stopped although the first word of this one would have fitted on it, with room to spare. */
-export const stopsShort = (before: Line, line: Line, width: number): boolean =>
-  width > WIDEST_PAGE || before.text.length + (`${line.text} `.indexOf(' ') + 1) < width * 0.8;
+/** Whether the line before stopped although the first word of this one would have fitted within this share of the width. */
+export const stopsShort = (before: Line, line: Line, width: number, share: number = 0.8): boolean =>
+  width > WIDEST_PAGE || before.text.length + (`${line.text} `.indexOf(' ') + 1) < width * share;
 
 export function startsParagraph(before: Line, line: Line, width: number): boolean {
   if (line.isItem || line.heading || before.heading || SPELL_ROW.test(line.text)) return true;
+  if (/^(?:At Higher Levels|Using a Higher-Level)/.test(line.text)) return true;
   if (/^\p{Ll}/u.test(line.text)) return false;
   const hasEnded = (endsSentence(before.text) && !/\bft\.$/.test(before.text)) || before.text.endsWith(':');
   if (!hasEnded) return line.isApart && width > WIDEST_PAGE;

@@ -37,8 +37,8 @@ const BREAKS = new RegExp(
     ' (?=STR\\b|MOD SAVE MOD SAVE MOD)',
     '(?<=\\d\\)?) (?=Saving Throws|Skills|Damage [VRI]|Condition Imm|Senses|Resistances|Immunities|Vulnerabilities|Gear)',
     '(?<=XP\\)|PB \\+\\d\\)|Proficiency Bonus \\+\\d) (?!Proficiency)',
-    '(?<=\\.) (?=(?:(?:Bonus|Legendary|Lair|Mythic) )?(?:Actions|Reactions) \\p{Lu}|[A-Z ]{0,10}ACTIONS )',
-    '(?<=[.)] (?:(?:(?:Bonus|Legendary|Lair|Mythic) )?(?:Actions|Reactions|Traits)|[A-Z ]{0,10}ACTIONS)) (?=\\p{Lu})',
+    '(?<=[.)a-z])(?<!Bonus|Legendary|Lair|Mythic) (?=(?:(?:Bonus|Legendary|Lair|Mythic) )?(?:Actions|Reactions) \\p{Lu}|[A-Z ]{0,10}ACTIONS )',
+    '(?<=[.)a-z] (?:(?:(?:Bonus|Legendary|Lair|Mythic) )?(?:Actions|Reactions|Traits)|[A-Z ]{0,10}ACTIONS)) (?=\\p{Lu})',
   ].join('|'),
   'u',
 );
@@ -52,8 +52,11 @@ function atKind(text: string): string[] {
   return at === undefined ? [text] : [text.slice(0, at).replace(/[.,:]$/, ''), text.slice(at + 1)];
 }
 
-/** Lays out a stat block that stands on one line. */
-export function splitRunOn(line: Line): Line[] {
+/** Lays out a stat block that stands on one line, or whose name and kind do. */
+export function splitRunOn(line: Line, at: number, lines: readonly Line[]): Line[] {
+  const isAboveFigures = /^(?:armou?r class|AC)\b/i.test(lines[at + 1]?.text ?? '');
+  if (isAboveFigures && !isKindLine(line.text))
+    return atKind(line.text).map((text, nth) => pieceOf(line, text, nth));
   if (line.text.length < 30 || !FIGURES.test(line.text) || blockLabelsIn(line.text).length > 0) return [line];
   const [opening = '', ...rest] = line.text.split(BREAKS);
   const head = atKind(opening);

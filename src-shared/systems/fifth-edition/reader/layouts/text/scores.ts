@@ -47,8 +47,9 @@ export function scoresIn(lines: readonly string[]): Figures | undefined {
   for (const { scores, numbers } of runs) {
     const shares = sharedOut(numbers, scores.length);
     for (const [at, score] of scores.entries()) {
-      const [value = '', , save] = shares[at] ?? [];
-      if (!isBare(value)) return undefined;
+      const [value = '', modifier = '', save, more] = shares[at] ?? [];
+      // A page number among the scores would shift them all.
+      if (!isBare(value) || more || /^\d\d/.test(modifier)) return undefined;
       figures[score] = value;
       if (save && /save/i.test(text) && /\d/.test(save) && numberOf(save) !== modifierOf(Number(value)))
         saves.push(`${score} ${signed(numberOf(save))}`);

@@ -44,10 +44,12 @@ function draftOf(
 }
 
 /** The block of a creature that a spell summons has figures that depend on the casting, and is part of the spell. */
-const isSummoned = (lines: readonly Line[], { afterName }: Start): boolean =>
-  lines
-    .slice(afterName, afterName + headerOf(lines.slice(afterName, afterName + MOST_HEADER_LINES)).length)
+function isSummoned(lines: readonly Line[], { opening }: Start): boolean {
+  const top = lines.slice(opening, opening + MOST_HEADER_LINES);
+  return top
+    .slice(0, headerOf(top).length)
     .some(({ text }) => /\b(?:your?|spell(?:['’]s)? level|level of the spell)\b/i.test(text));
+}
 
 export function draftsInText(raws: readonly string[]): Drafts {
   const lines = linesOf(raws).flatMap(splitRunOn);
@@ -57,7 +59,7 @@ export function draftsInText(raws: readonly string[]): Drafts {
     const title = lines[start.from];
     if (start.kind === 'spell' || starts.at(-1)?.kind !== 'spell' || !isSummoned(lines, start))
       starts.push(start);
-    else if (title) lines[start.from] = { ...title, heading: 0, isItem: true };
+    else if (title) lines[start.from] = { ...title, heading: 0, isItem: true, isMargin: false };
   }
 
   const drafts = noDrafts();
@@ -83,12 +85,13 @@ export function draftsInText(raws: readonly string[]): Drafts {
 
   for (const [nth, start] of starts.entries()) {
     const end = starts[nth + 1]?.from ?? lines.length;
-    const own = lines.slice(start.afterName, end);
+    const own = lines.slice(start.opening, end);
     const first = lines[start.from]?.number ?? 1;
     const place = `Line ${first}`;
     const source = raws.slice(first - 1, lines[end - 1]?.number).join('\n');
     if (start.kind === 'block') {
       const { draft, lore } = draftOf(start, own, place);
+      draft.notes.push(...proseOf(lines.slice(start.afterName, start.opening)));
       placeLoose(draft);
       drafts.blocks.push((lastBlock = { ...draft, source }));
       loose = lore;
