@@ -16,18 +16,20 @@ interface OpenEntry {
   section: Section;
   name: string;
   isItem: boolean;
+  hasColon?: boolean;
   lines: Line[];
   hasSpellRows: boolean;
 }
 
 const RULES_WORDS =
-  /\d|\b(?:target|sav(?:e|ing throw)|turn|hit points?|damage|actions?|reaction|(?:dis)?advantage|spells?|effects?|attack rolls?|condition|speed|curse|grappled?|statistics|a creature|the creature|check|form|dies|rest)\b/i;
+  /\d|^The \w+ can|\b(?:target|sav(?:e|ing throw)|turn|hit points?|damage|actions?|reaction|(?:dis)?advantage|spells?|effects?|attack rolls?|condition|speed|curse|grappled?|statistics|a creature|the creature|check|form|dies|rest)\b/i;
 const LINES_LOOKED_AHEAD = 12;
 
 /** "Fire Breath" is one of the choices of "Breath Weapons", and no entry of its own. */
-function isChoiceOf(open: OpenEntry, line: Line, { name, rest }: EntryStart): boolean {
+function isChoiceOf(open: OpenEntry, line: Line, { name, rest, hasColon }: EntryStart): boolean {
   if (!open.name) return false;
   if (line.isItem && !open.isItem) return true;
+  if (hasColon && !open.hasColon && !line.lead && open.lines.slice(0, 4).some(({ text }) => text.endsWith(':'))) return true;
   if (name.includes('(') || STARTS_AN_ATTACK.test(rest)) return false;
   const opening = open.lines.slice(0, 4).map(({ text }) => text);
   const isListed = /\bone of the following\b(?! spells)/.test(opening.join(' '));
@@ -58,7 +60,7 @@ export function bodyOf(all: readonly Line[], first: Section, mayEnd: boolean): B
     const hasEnded = endsSentence(before.text);
     if (isMarked && !line.lead && !start.isSure) return false;
     if (hasEnded || line.isApart) return true;
-    if (/[,-]$|\b(?:the|an?|of|its|or|and|to|with|uses|casts)$/.test(before.text)) return false;
+    if (/[,-]$|['’]s$|\b(?:the|an?|of|its|or|and|to|with|uses|casts)$/.test(before.text)) return false;
     return (
       start.isSure ||
       open.hasSpellRows ||
@@ -97,7 +99,7 @@ export function bodyOf(all: readonly Line[], first: Section, mayEnd: boolean): B
     const isAfterBlock = mayEnd && line.isAfterFrame && at > lastHeading;
     if (start && !isAfterBlock && startsEntry(start, line, before)) {
       const rest = start.rest ? [{ ...line, text: start.rest, heading: 0 }] : [];
-      open = { section, name: start.name, isItem: line.isItem, lines: rest, hasSpellRows: false };
+      open = { section, name: start.name, isItem: line.isItem, hasColon: start.hasColon, lines: rest, hasSpellRows: false };
       entries.push(open);
       isLore = false;
       at += start.lines - 1;

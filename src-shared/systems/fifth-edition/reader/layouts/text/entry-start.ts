@@ -28,6 +28,8 @@ export interface EntryStart {
   lines: number;
   /** It would be a name even in the middle of a paragraph. */
   isSure: boolean;
+  /** Its name ends in a colon, and not in a full stop. */
+  hasColon: boolean;
 }
 
 function markedStart({ text, lead, heading }: Line): EntryStart | undefined {
@@ -41,7 +43,7 @@ function markedStart({ text, lead, heading }: Line): EntryStart | undefined {
   const rest = text.slice(whole.length);
   const isClosed = /[.:!?] ?$/.test(whole) || /^(?: ?[.:–—-]| [A-Z]|$)/.test(rest);
   if (!isClosed || (INNER_LABEL.test(name) && !/^[^:]*\./.test(text.slice(0, name.length + 1))) || /^\d/.test(name) || /^\p{Ll}/u.test(name)) return undefined;
-  return { name: inTitleCase(name), rest: rest.replace(/^[ .:–—-]+/, ''), lines: 1, isSure: true };
+  return { name: inTitleCase(name), rest: rest.replace(/^[ .:–—-]+/, ''), lines: 1, isSure: true, hasColon: /:$/.test(whole) || rest.startsWith(':') };
 }
 
 function plainStart(text: string, following: string, lines: number): EntryStart | undefined {
@@ -56,7 +58,7 @@ function plainStart(text: string, following: string, lines: number): EntryStart 
   if (!isTitle(words) && !(isShort && (mark === '.' || hasUses))) return undefined;
   if (/\b(?:DC|ft|XP)\b/.test(words)) return undefined;
   const name = inTitleCase(words) + brackets + mark.replace(/[.:]/g, '');
-  return { name, rest, lines, isSure: hasUses || STARTS_AN_ATTACK.test(after) };
+  return { name, rest, lines, isSure: hasUses || STARTS_AN_ATTACK.test(after), hasColon: mark === ':' };
 }
 
 /** The entry that would start at this line, if the one before it has ended. A long name may run on to the next line. */

@@ -52,6 +52,7 @@ export function headerOf(lines: readonly Line[]): Header {
     if (!line || sectionHeaded(line.text)) break;
     const { text } = line;
     const isWanted = open !== undefined && isUnfinished(open.value);
+    if (line.isMargin && /[a-z]/i.test(text) && open?.value !== '') continue;
     // "Damage" may be the first half of a label that was wrapped.
     const whole = /^(?:damage|condition|saving|armou?r|hit|proficiency)$/i.test(text)
       ? blockLabelsIn(`${text} ${lines[at + 1]?.text}`)
@@ -68,7 +69,7 @@ export function headerOf(lines: readonly Line[]): Header {
     ) {
       scoreLines.push(text);
       open = undefined;
-    } else if (line.isMargin && !isWanted) continue;
+    } else if (line.isMargin && open?.value !== '' && !/[(+]$/.test(open?.value ?? '')) continue;
     else if (!has('kind') && isKindLine(text)) read.push((open = { key: 'kind', label: '', value: text }));
     else if (open && isWanted && !line.lead && (open.value === '' || !entryStartAt(lines, at)?.isSure))
       open.value = unwrapped(open.value, text);

@@ -93,7 +93,7 @@ export function linesOf(raws: readonly string[]): Line[] {
 }
 
 /** The hyphen after these is the word's own, and not the typesetter's. */
-const KEEPS_HYPHEN = /(?:\d|\b(?:half|self|well|one|two|three|four|foot|feet|mile|higher|long))-$/i;
+const KEEPS_HYPHEN = /(?:\d|\b(?:half|self|well|one|two|three|four|foot|feet|mile|higher))-$/i;
 
 /** Joins a line that was wrapped to the text before it. */
 export function unwrapped(before: string, line: string): string {

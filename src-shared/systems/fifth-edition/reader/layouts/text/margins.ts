@@ -1,10 +1,11 @@
 /** Finds the page numbers and running heads that come along when text is copied from a book. */
 
+import { SPELL_ROW } from './entry-start';
 import { blockLabelsIn, isKindLine, isLevelLine, sectionHeaded, spellLabelsIn } from './labels';
 import { isHeadline, type Line } from './lines';
 import { isScoreLine } from './scores';
 
-const PAGE_NUMBER = /^(?:page |p\. ?|[-–—] ?)?\d{1,4}(?: of \d{1,4}| ?[-–—])?$/i;
+const PAGE_NUMBER = /^(?:(?:page |p\. ?)?\d{1,4}(?: of \d{1,4})?|[-–—] ?\d{1,4} ?[-–—])$/i;
 const NOTICE = /^(?:not for resale\b|permission granted to\b|©|copyright\b|chapter \d+ ?[|:])/i;
 const LONGEST_HEAD = 80;
 const LEAST_REPEATS = 3;
@@ -16,6 +17,7 @@ function headIn({ text, heading, lead, isItem }: Line): string | undefined {
   const isOther =
     !isHeadline(words.replace(/\d\.\d|: /, ' ')) ||
     /[+(),]/.test(words) ||
+    SPELL_ROW.test(text) ||
     sectionHeaded(text) ||
     isKindLine(text) ||
     isLevelLine(text) ||

@@ -12,6 +12,8 @@ export interface Start extends Title {
 
 /** How far apart the lines by which a block is known may stand. */
 const REACH = 8;
+/** An object's figures are given in passing, as in "AC 15 and 30 hit points". */
+const IN_A_SENTENCE = /^\d+(?:[,;]? (?:and|or|but|for|until|per)\b|[.;] [a-z]|[,;]$)/i;
 
 export function startsIn(lines: readonly Line[]): Start[] {
   const textAt = (at: number): string => lines[at]?.text ?? '';
@@ -31,7 +33,8 @@ export function startsIn(lines: readonly Line[]): Start[] {
     const found = labels.block[at]?.find(({ key }) => key === 'ac' || key === 'hp');
     if (!found) return undefined;
     const isFigure = /^\d+(?!\d|\. )/.test(found.value || textAt(at + 1));
-    if (!isFigure && !isKindLine(textAt(at - 1))) return undefined;
+    const isProse = labels.block[at]?.some(({ value }) => IN_A_SENTENCE.test(value));
+    if ((!isFigure || isProse) && !isKindLine(textAt(at - 1))) return undefined;
     return near('block', at, found.key === 'ac' ? 'hp' : 'ac') ?? near('block', at, 'speed');
   }
 
