@@ -3,7 +3,7 @@ import { plainTraits } from '../features/roster/foe-sheet';
 import { findField } from '../forms/fields';
 import type { RuleSystem } from '../rules/system/system';
 import { reasonAgainst } from '../util/refusal';
-import { bodyOf, headingsOf, type CsvTable } from './csv';
+import { bodyOf, headingsOf, isOwnExport, type CsvTable } from './csv';
 import { areAlike, isEmptyCell, readCell } from './csv-cells';
 import { headingReader, isHitDice, lettersOf, type Column } from './csv-columns';
 import { unitNamed } from './csv-figures';
@@ -97,10 +97,10 @@ function matchingOf(system: RuleSystem, table: CsvTable): Matching {
   const stats = headings.flatMap((heading, at) =>
     STAT.test(read(heading)[0]?.key ?? '') ? body.map((row) => row[at] ?? '') : [],
   );
-  // Retcon's own export has this column, and may hold a mighty foe's bonuses.
-  const isExport = headings.includes('Archived');
+  // Retcon's own export may hold a mighty foe's bonuses, and a game whose blank sheet has scores takes them.
+  const takesScores = isOwnExport(table) || Number(findField(system.sheet.fields, 'str')?.get(system.sheet.blank)) >= LEAST_SCORE;
   const hasScores =
-    !isExport && !stats.some((cell) => /^[+−–-]\d/.test(cell)) && middleOf(numbersIn(stats)) >= LEAST_SCORE;
+    !takesScores && !stats.some((cell) => /^[+−–-]\d/.test(cell)) && middleOf(numbersIn(stats)) >= LEAST_SCORE;
 
   const isKey = (heading: string): boolean => lettersOf(read(heading)[0]?.key ?? '') === lettersOf(heading);
   // "Name" is matched before "Monster", and in a game with no other use for it "Health" only where there is no "HP".

@@ -55,6 +55,9 @@ export function headingsOf({ rows, widths, headingRow }: CsvTable): string[] {
   return range(Math.min(widest, widths[headingRow - 1] ?? widest)).map((at) => headings[at] ?? '');
 }
 
+/** Only Retcon's own export of a bestiary has this column. */
+export const isOwnExport = (table: CsvTable): boolean => headingsOf(table).includes('Archived');
+
 /** The rows below the headings, without those that repeat the headings as a printed page does. */
 export const bodyOf = ({ rows, headingRow }: CsvTable): string[][] =>
   rows.slice(headingRow).filter((row) => !dequal(row, rows[headingRow - 1]));

@@ -1,14 +1,17 @@
 /** Takes in stat blocks and spells with nobody to ask, as a script and the command line do, and says what came of it. */
 
-import { partition } from 'es-toolkit';
+import { compact, partition } from 'es-toolkit';
 import { specimenOf } from '../features/roster/foe-sheet';
 import type { Values } from '../forms/values';
 import type { Campaign } from '../prep/binder';
-import { keepReading } from '../prep/keep-reading';
+import { LONGEST_PROSE } from '../prep/notes';
+import { blocksIn, problemWith } from '../prep/pasting/blocks';
+import { isStored, planPaste, storePaste, type Planned } from '../prep/pasting/plan';
 import { playedOf, playedOfAll, type Played } from '../rules/activity-text/played';
 import type { ReadEntry, ReadFoe, Reading, ReadingFigures } from '../rules/system/reader';
 import type { RuleSystem } from '../rules/system/system';
 import { refuse } from '../util/refusal';
+import { withCommas } from '../util/text';
 import { reportOnAction, type ActionReport } from './action-report';
 import { totalsOf } from './csv-totals';
 import type { FoeReport } from './import-foes';
@@ -36,14 +39,14 @@ function reportOnEntry({ combat, content }: RuleSystem, { design }: ReadFoe, ent
   return { ...report, name, played: playedOfAll(abilities), section: entry.section };
 }
 
-function reportOnFoe(system: RuleSystem, house: Values, foe: ReadFoe, name: string): FoeReport {
+function reportOnFoe(system: RuleSystem, house: Values, foe: ReadFoe): FoeReport {
   const { design, entries, note } = foe;
   const totals = totalsOf(system, house, { ...design, id: '', archived: false, ours: false });
   const reports = entries.filter((entry) => entry.name).map((entry) => reportOnEntry(system, foe, entry));
   const [traits, actions] = partition(reports, ({ section }) => section === system.content.reader?.traitsHeading);
   const stated = (key: 'ac' | 'speed'): number | null => (key in design.traits ? (totals[key] ?? null) : null);
   return {
-    name,
+    name: design.name,
     hp: specimenOf(system, { ...design, abilities: [] }).maxHp,
     ac: stated('ac'),
     speed: stated('speed'),
@@ -55,24 +58,36 @@ function reportOnFoe(system: RuleSystem, house: Values, foe: ReadFoe, name: stri
   };
 }
 
-/** Each takes the place of any that has its name, built in or not. */
+function warningsOn({ design: { name }, fate, problem, note, warnings }: Planned): string[] {
+  if (fate === 'bad') return [`“${name}” is left out. ${problem}`];
+  return compact([
+    ...warnings,
+    fate === 'repeated' && 'A later one of the same name takes its place.',
+    note.length > LONGEST_PROSE && `Its note is cut short at ${withCommas(LONGEST_PROSE)} characters.`,
+  ]).map((warning) => `${name}: ${warning}`);
+}
+
+/** Each takes the place of any that has its name, built in or not. Those that the campaign refuses are left out and named. */
 export function importBlocks(campaign: Campaign, house: Values, reading: Reading): BlocksReport {
   const { system } = campaign;
-  const { foes, spells } = reading;
-  if (foes.length + spells.length === 0) refuse(reading.warnings[0] ?? 'No stat block or spell was found in it.');
-  const kept = keepReading(campaign, reading);
-  const warningsOn = (wanted: string, name: string = wanted, warnings: readonly string[]): string[] => [
-    ...(name === wanted ? [] : [`There is more than one “${wanted}”, so one is called “${name}”.`]),
-    ...warnings.map((warning) => `${name}: ${warning}`),
-  ];
+  const blocks = blocksIn(system, reading).map((block, nth) => ({
+    ...block,
+    key: String(nth),
+    problem: problemWith(system, block.kind, block.design),
+  }));
+  const plan = planPaste(campaign, blocks, { mended: {}, leftOut: [] });
+  const warnings = [...reading.warnings, ...plan.flatMap(warningsOn)];
+  if (!plan.some(isStored)) refuse(warnings[0] ?? 'No stat block or spell was found in it.');
+  storePaste(campaign, plan.filter(isStored), 'bestiary');
+
+  const isSound = (_read: unknown, nth: number): boolean => plan[nth]?.fate !== 'bad';
+  const foes = reading.foes.filter(isSound);
+  const spells = reading.spells.filter((spell, nth) => isSound(spell, reading.foes.length + nth));
+  const unreadFoes = (reading.unreadFoes ?? 0) + reading.foes.length - foes.length;
   return {
-    foes: foes.map((foe, at) => reportOnFoe(system, house, foe, kept.foes[at]?.name ?? '')),
-    spells: spells.map(({ activity, level }, at) => ({ name: kept.spells[at]?.name ?? '', level, played: playedOf(activity) })),
-    figures: system.content.reader?.figuresOf(reading),
-    warnings: [
-      ...reading.warnings,
-      ...foes.flatMap(({ design, warnings }, at) => warningsOn(design.name, kept.foes[at]?.name, warnings)),
-      ...spells.flatMap(({ activity, warnings }, at) => warningsOn(activity.name, kept.spells[at]?.name, warnings)),
-    ],
+    foes: foes.map((foe) => reportOnFoe(system, house, foe)),
+    spells: spells.map(({ activity, level }) => ({ name: activity.name, level, played: playedOf(activity) })),
+    figures: system.content.reader?.figuresOf({ foes, spells, warnings, unreadFoes }),
+    warnings,
   };
 }

@@ -17,7 +17,7 @@ import { importFoes } from './import-foes';
 import type { MapFile } from './maps/imported';
 import { openMapFile } from './maps/map-file';
 import { ENCODINGS, openSheetFile, type SheetFile } from './sheet-file';
-import { hasSentences, holdsBlocks, readBlocksFile } from './stat-blocks';
+import { hasSentences, isDataFile, readBlocksFile } from './stat-blocks';
 import { importTables, tablesIn, type TableReport } from './table-file';
 
 export interface ImportReport extends BlocksReport {
@@ -94,14 +94,11 @@ export async function openFile(bytes: Uint8Array, name: string, choices: ImportC
   return mayBeBlocks ? { sheet: await openSheetFile(bytes, name) } : refuse(map.reason);
 }
 
-const isData = ({ name }: SheetFile): boolean => /\.(?:json|ya?ml)$/i.test(name);
-
 /** The stat blocks and spells of a file, of the kind that was asked for, if the game has a reader and that finds any. */
 export function blocksIn(campaign: Campaign, file: SheetFile, choices: ImportChoices): Reading | undefined {
   const { as } = choices;
-  if (!campaign.system.content.reader || as === 'table') return undefined;
-  const reading = readBlocksFile(campaign, file, choices);
-  if (!holdsBlocks(reading)) return isData(file) ? reading : undefined;
+  const reading = as === 'table' ? undefined : readBlocksFile(campaign, file, choices);
+  if (!reading) return undefined;
   const [others, noun] = as === 'foes' ? [reading.spells, 'spell'] : [as ? reading.foes : [], 'stat block'];
   if (others.length === 0) return reading;
   const warning = `It is read as ${as}, which leaves out ${counted(others.length, noun)}.`;
@@ -111,7 +108,7 @@ export function blocksIn(campaign: Campaign, file: SheetFile, choices: ImportCho
 
 /** Whether a file is for this game although no game was named. A plain list of foes is for any. */
 export function isPlainlyFor(campaign: Campaign, file: SheetFile, reading: Reading, choices: ImportChoices): boolean {
-  if (isData(file) || hasSentences(reading)) return true;
+  if (isDataFile(file) || hasSentences(reading)) return true;
   const isList = attempt(() => IMPORTERS.foes.knows(campaign, file, choices));
   return isList.kind === 'refusal' || !isList.value;
 }
@@ -138,7 +135,7 @@ export function importFile(
   choices: ImportChoices,
   blocks: Reading | undefined = blocksIn(campaign, file, choices),
 ): ImportReport {
-  if (!blocks && isData(file)) refuse(`Retcon reads no stat blocks for ${campaign.system.name}.`);
+  if (!blocks && isDataFile(file)) refuse(`Retcon reads no stat blocks for ${campaign.system.name}.`);
   const taken = blocks
     ? importBlocks(campaign, house, blocks)
     : (IMPORTERS[choices.as ?? kindOf(campaign, file, choices)] as Importer).run(campaign, house, file, choices);

@@ -5,7 +5,7 @@ import { plainTraits, specimenOf } from '../../features/roster/foe-sheet';
 import type { Activity, Played } from '../../model/activity';
 import type { FoeDesign } from '../../model/foe';
 import { checkActivity } from '../../rules/activity-text/check';
-import { playedOf } from '../../rules/activity-text/played';
+import { playedOfAll } from '../../rules/activity-text/played';
 import type { ReadEntry, Reading } from '../../rules/system/reader';
 import type { RuleSystem } from '../../rules/system/system';
 import { attempt, reasonAgainst } from '../../util/refusal';
@@ -46,7 +46,7 @@ export const problemWith = (system: RuleSystem, kind: Block['kind'], design: Foe
       : design.abilities.forEach((spell) => checkActivity(system.combat.activities.terms, spell)),
   );
 
-function blocksIn(system: RuleSystem, { foes, spells }: Reading): Omit<Block, 'key' | 'problem'>[] {
+export function blocksIn(system: RuleSystem, { foes, spells }: Reading): Omit<Block, 'key' | 'problem'>[] {
   return [
     ...foes.map(({ design, entries, ...rest }) => {
       const plain = attempt(() => plainTraits(system, design.traits));
@@ -107,11 +107,10 @@ export function readSources(
   return all;
 }
 
-/** An entry that gave several abilities, as a list of spells does, is whole or text only where all of them are. */
 export function playedOfEntry(
   { abilities }: FoeDesign,
   { places }: Block['entries'][number],
 ): Played | undefined {
-  const marks = new Set(places.flatMap((place) => (abilities[place] ? playedOf(abilities[place]) : [])));
-  return marks.size > 1 ? 'part' : [...marks][0];
+  const own = places.flatMap((place) => abilities[place] ?? []);
+  return own.length > 0 ? playedOfAll(own) : undefined;
 }

@@ -10,3 +10,9 @@ export function playedOf(activity: Activity): Played {
   if (!isPlayed) return 'text';
   return parts.some(({ kind }) => kind === 'note') ? 'part' : 'whole';
 }
+
+/** An entry that gave several abilities, as a list of spells does, is whole or text only where all of them are. */
+export function playedOfAll(activities: readonly Activity[]): Played {
+  const [mark = 'text', other] = new Set(activities.map(playedOf));
+  return other ? 'part' : mark;
+}

@@ -4,6 +4,7 @@ import { parseDocument } from 'yaml';
 import { attempt, refuse } from '../../../../util/refusal';
 import { withCommas } from '../../../../util/text';
 import { draftsInData, TOO_DEEP } from './data/records';
+import { draftsInRows, rowsIn } from './data/rows';
 import { allDrafts, leftOut, noDrafts, type Drafts } from './draft/draft';
 import { DEEPEST_NESTING, MOST_CHARACTERS } from './draft/limits';
 import { linesOf, rawLinesOf } from './text/lines';
@@ -126,6 +127,12 @@ export function draftsIn(whole: string): Drafts {
   const text = whole.replace(/^\ufeff/, '');
   if (JSON_START.test(text)) return draftsInData(parsedJson(text));
   const lines = rawLinesOf(text);
+  const rows = rowsIn(lines);
+  if (rows) {
+    // A document may open with an index of its monsters, which is no spreadsheet of them.
+    const document = draftsInDocument(lines);
+    return document.blocks.some(({ figures }) => figures.kind) ? document : draftsInRows(rows);
+  }
   const opening = lines.find((line) => !/^(?:\s*$|#|---)/.test(line)) ?? '';
   const isYaml = YAML_KEY.test(opening) && !lines.some((line) => FENCE.test(line));
   const hasMatter = lines[0]?.trim() === '---' && lines.filter((line) => line.trim() === '---').length >= 2;

@@ -85,7 +85,8 @@ const orderOf = (item: unknown): number =>
 export function entriesOf(monster: Fields): PrintedEntry[] {
   const entries = ORDER.flatMap((section) => {
     const opening = monster.prose(`${section}desc`, `${section}description`);
-    const listed = SECTION_KEYS[section].flatMap((key) => listOf(monster.take(key)));
+    const other = section === 'trait' && !isData(monster.peek('abilities')) ? ['abilities'] : [];
+    const listed = [...SECTION_KEYS[section], ...other].flatMap((key) => listOf(monster.take(key)));
     const items = listed.toSorted((a, b) => orderOf(a) - orderOf(b));
     return [
       ...(opening ? [{ section, name: '', text: opening }] : []),

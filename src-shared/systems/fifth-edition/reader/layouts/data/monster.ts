@@ -68,7 +68,9 @@ function speedOf(monster: Fields): string {
 }
 
 function scoresOf(monster: Fields): Figures {
-  const given = monster.take('abilityscores', 'abilities', 'stats', 'scores');
+  // Under "Abilities", a spreadsheet more often has traits.
+  const own = isData(monster.peek('abilities')) ? ['abilities'] : [];
+  const given = monster.take('abilityscores', 'stats', 'scores', ...own);
   const scores = isData(given) ? new Fields(given) : monster;
   const row = typeof given === 'string' ? given.replace(/\([^()]*\)/g, '').match(/\d+/g) : listOf(given);
   return Object.fromEntries(

@@ -1,5 +1,6 @@
 /** Reads a spreadsheet that has a monster or a spell in each row. */
 
+import Papa from 'papaparse';
 import { leftOut, noDrafts, type Drafts } from '../draft/draft';
 import { AC_KEYS, HP_KEYS, NAME_KEYS } from './monster';
 import { addRecord } from './records';
@@ -9,9 +10,10 @@ import { keyOf } from './values';
 type Row = readonly string[];
 
 const TOP_ROWS = 30;
+const MOST_COLUMNS = 200;
 
 function isHeadings(row: Row): boolean {
-  const has = (...keys: string[]): boolean => row.some((cell) => keys.includes(keyOf(cell)));
+  const has = (...keys: string[]): boolean => row.some((cell) => cell.length < 40 && keys.includes(keyOf(cell)));
   return (
     has(...NAME_KEYS, ...SPELL_NAME_KEYS) &&
     ((has(...AC_KEYS) && has(...HP_KEYS, 'hitdice')) || has(...CASTING_TIME_KEYS))
@@ -30,6 +32,17 @@ function recordOf(headings: Row, row: Row): Record<string, string> {
     if (cell.trim() && cell !== earlier) cells.set(heading, earlier ? `${earlier}\n\n${cell}` : cell);
   }
   return Object.fromEntries(cells);
+}
+
+/** The rows of a table that was pasted as text, if that is what this text is. */
+export function rowsIn(lines: readonly string[]): Row[] | undefined {
+  const delimiter = ['\t', ',', ';', '|'].find((each) =>
+    lines.slice(0, TOP_ROWS).some((line) => isHeadings(line.split(each, MOST_COLUMNS))),
+  );
+  if (!delimiter) return undefined;
+  const { data } = Papa.parse<string[]>(lines.join('\n'), { delimiter, newline: '\n' });
+  // A Markdown table has a row of dashes under its headings.
+  return data.map((row) => (row.every((cell) => /^[-: ]*$/.test(cell)) ? [] : row.map((cell) => cell.trim())));
 }
 
 export function draftsInRows(rows: readonly Row[]): Drafts {

@@ -41,6 +41,10 @@ export class Fields {
     return keys.some((key) => this.#values.has(key));
   }
 
+  peek(key: string): unknown {
+    return this.#values.get(key)?.value;
+  }
+
   /** The value of the first of these keys that has one. The others count as read. */
   take(...keys: string[]): unknown {
     for (const key of keys) this.#taken.add(key);
