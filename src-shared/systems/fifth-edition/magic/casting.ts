@@ -7,11 +7,13 @@ import type { Values } from '../../../forms/values';
 import type { Activity } from '../../../model/activity';
 import type { Creature } from '../../../model/creature';
 import { counterOf, countersOf, usesLeft } from '../../../rules/resources';
+import type { ActivityUse } from '../../../rules/system/activities';
 import type { Spells, WayToCast } from '../../../rules/system/spells';
 import { normalized } from '../../../util/text';
 import type { Sheet } from '../sheet/sheet';
 import { HIGHEST_SPELL_LEVEL, slotCounter } from '../sheet/slots';
 import { settingsOf } from '../words/settings';
+import { STOP_CONCENTRATING } from './lasting';
 import { originIn } from './origin';
 
 export interface Casting {
@@ -19,6 +21,12 @@ export interface Casting {
   /** A `slot` is of the casting's level. `again` uses a spell that is still at work, and so is no new casting. */
   by: 'slot' | 'ritual' | 'again' | 'nothing';
 }
+
+/** The use of a spell, as `prepare` leaves it. */
+export type SpellUse = ActivityUse<Sheet> & { casting?: Casting };
+
+/** Undefined for the use of anything but a spell. */
+export const castingIn = ({ casting }: SpellUse): Casting | undefined => casting;
 
 const SLOT_COUNTERS = range(1, HIGHEST_SPELL_LEVEL + 1).map(slotCounter);
 
@@ -108,5 +116,6 @@ export const SPELLS: Spells<Sheet> = {
   designType: 'spell',
   levelOf: (activity) => settingsOf(activity).spell,
   waysToCast,
+  stopConcentrating: STOP_CONCENTRATING,
   lasting: ({ effects }) => effects.map(originIn).flatMap((origin) => (origin?.again ? origin.spell : [])),
 };
