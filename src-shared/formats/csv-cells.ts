@@ -54,9 +54,9 @@ export const readCell = (field: FormField, cell: string, separator: string): str
     ? ''
     : typedForm(readField(field, asTyped(field, cell, separator)));
 
-const escaped = (text: string): string => text.replace(/\s+/g, ' ').replace(/[\\|]/g, '\\$&');
+const escaped = (text: string): string => text.replace(/[^\S\n]+/g, ' ').replace(/[\\|]/g, '\\$&').replaceAll('\n', '\\n');
 
-/** One ability to a line, as in "Sweep | recharge: 5 | hit: 1[W] damage". */
+/** One ability to a line, as in "Sweep | recharge: 5 | hit: 1[W] damage". A line break within one is "\n". */
 export const abilitiesCell = (abilities: readonly RawFields[]): string =>
   abilities
     .map(({ name = '', ...rest }) =>
@@ -66,11 +66,11 @@ export const abilitiesCell = (abilities: readonly RawFields[]): string =>
 
 function readAbilityLine(fields: readonly FormField[], line: string): RawFields {
   const [name = '', ...parts] = (line.match(/(?:\\.?|[^\\|])+/g) ?? []).map((part) =>
-    part.replace(/\\([\\|])/g, '$1').trim(),
+    part.replace(/\\([\\|n])/g, (_escape, mark: string) => (mark === 'n' ? '\n' : mark)).trim(),
   );
   const entries = parts.filter(Boolean).map((part) => {
     const [, key = '', text = ''] =
-      /^([\w-]+)\s*[:=]\s*(.*)$/.exec(part) ??
+      /^([\w-]+)\s*[:=]\s*(.*)$/s.exec(part) ??
       refuse(`“${part}” in ${name} needs a key and a value, as in “hit: prone” or “reliable: on”.`);
     return [fieldNamed(fields, normalized(key)).key, text];
   });

@@ -13,6 +13,7 @@ import { logFigures } from './log';
 import type { Figure } from './measure';
 import { playersFigures } from './players';
 import { queryFigures } from './queries';
+import { readingFigures } from './reading';
 import { serveFights, simulationFigures } from './simulation';
 import { tuningFigures } from './tuning';
 import { typingFigures } from './typing';
@@ -28,6 +29,7 @@ const GROUPS = {
   history: historyFigures,
   crowd: crowdFigures,
   imports: importFigures,
+  reading: readingFigures,
   importing: campaignImportFigures,
   years: yearsFigures,
   exploring: exploringFigures,
