@@ -14,7 +14,9 @@ import { spendDice } from './gear/hit-dice';
 import { ENCHANTMENTS } from './gear/magic';
 import { POTION_ACTIONS } from './gear/potions';
 import { RESTS } from './gear/rests';
+import { SCENES } from './gear/scenes';
 import { PURSE, TREASURE } from './gear/treasure';
+import { stockHp, stockTemplate } from './heroes/stock-hero';
 import { HOUSE, HOUSE_RULES } from './house';
 import { DAMAGE } from './harm/damage';
 import { lifeAt } from './harm/dying';
@@ -27,12 +29,15 @@ import { attack } from './rolls/attack';
 import { CHECK } from './rolls/check';
 import { TESTS } from './rolls/d20';
 import { FOE_RULES } from './prep/foes';
+import { SAMPLE } from './sample';
 import { SHEET, type Sheet } from './sheet/sheet';
+import { TACTICS } from './tactics';
 import { ACTIONS_OF_A_TURN } from './turn';
 import { turnBadges } from './turn/badges';
 import { movementOf } from './turn/movement';
 import { ROUND } from './turn/round';
 import { spentSchema } from './turn/spent';
+import { TYPICAL_DCS } from './turn/stunt';
 
 export const fifthEdition: RuleSystem<Sheet> = {
   id: '5e',
@@ -46,7 +51,8 @@ export const fifthEdition: RuleSystem<Sheet> = {
     combatStateSchema: spentSchema,
     blank: SHEET.blank,
     fields: SHEET,
-    maxHp: () => null,
+    maxHp: stockHp,
+    template: stockTemplate,
     rolledHp: ({ hitDice }, house) => (houseValue(house, HOUSE.rolledHp) ? hitDice : undefined),
     purse: PURSE,
     experience: EXPERIENCE,
@@ -71,7 +77,9 @@ export const fifthEdition: RuleSystem<Sheet> = {
     activities: ACTIVITIES,
     movement: movementOf({ combat: { activities: ACTIVITIES } }),
     hazards: HAZARDS,
+    tactics: TACTICS,
     afflictions: AFFLICTIONS,
+    scenes: SCENES,
     damage: DAMAGE,
     isImmune,
     lowestHp: () => 0,
@@ -80,6 +88,7 @@ export const fifthEdition: RuleSystem<Sheet> = {
   },
 
   content: {
+    sample: SAMPLE,
     spells: SPELLS,
     load: loadPacks,
     get reader() {
@@ -88,6 +97,7 @@ export const fifthEdition: RuleSystem<Sheet> = {
     designTypes: [withReadySpells(SPELL_TYPE), ...GEAR_TYPES],
     enchantments: ENCHANTMENTS,
     treasure: TREASURE,
+    difficulties: [TYPICAL_DCS],
     foes: withReadyFoes(FOE_RULES),
   },
 
