@@ -319,7 +319,8 @@ export function readActivity(terms: Terms, typed: RawFields): Activity {
   const activity = trimmed({
     name: parsed('name', String) ?? '',
     flavour: parsed('flavour', String),
-    text: parsed('text', String),
+    // A field keeps no line breaks, and a stat block's paragraphs need theirs.
+    text: parsed('text', (flat) => raw.text?.replace(/[^\S\n]+/g, ' ') ?? flat),
     keywords,
     passive: values.usage === 'passive',
     cost: parsed('cost', String),
