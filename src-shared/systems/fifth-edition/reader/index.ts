@@ -4,15 +4,15 @@ import { pickBy } from 'es-toolkit';
 import type { Activity } from '../../../model/activity';
 import { checkActivity } from '../../../rules/activity-text/check';
 import type { FindSpell, Reader, ReadFoe, Reading } from '../../../rules/system/reader';
-import { attempt, reasonAgainst, refuse } from '../../../util/refusal';
-import { normalized, withCommas } from '../../../util/text';
+import { attempt, reasonAgainst } from '../../../util/refusal';
+import { normalized } from '../../../util/text';
 import { TERMS } from '../words/terms';
 import { readEntries } from './entries/entries';
 import { figuresOf } from './figures';
 import { draftsInRows } from './layouts/data/rows';
 import { leftOut, type Draft, type Drafts } from './layouts/draft/draft';
 import { blockOf } from './layouts/draft/figures';
-import { MOST_BLOCKS } from './layouts/draft/limits';
+import { checkCount } from './layouts/draft/limits';
 import { draftsIn } from './layouts/layouts';
 import { iconFor, tagsOf } from './looks';
 import { SECTIONS } from './printed';
@@ -48,10 +48,7 @@ function readFoe(draft: Draft, findSpell: FindSpell): ReadFoe {
 
 /** The spells come first, so that the monsters of the same text find them. */
 export function readDrafts(drafts: Drafts, findSpell: FindSpell): Reading {
-  if (drafts.blocks.length + drafts.spells.length > MOST_BLOCKS)
-    refuse(
-      `It holds more than ${withCommas(MOST_BLOCKS)} stat blocks and spells, the most that Retcon reads.`,
-    );
+  checkCount(drafts.blocks.length + drafts.spells.length);
   const warnings = [...drafts.warnings];
   function each<Item extends { name: string; place: string }, Read>(
     items: readonly Item[],

@@ -1,62 +1,20 @@
 /** Tells which layout a text is in, and reads it so: JSON, YAML, or a document that may hold either among its prose. */
 
-import { parseDocument } from 'yaml';
 import { attempt, refuse } from '../../../../util/refusal';
 import { withCommas } from '../../../../util/text';
-import { draftsInData, TOO_DEEP } from './data/records';
+import { parsedJson, parsedYaml } from './data/parse';
+import { draftsInData } from './data/records';
 import { draftsInRows, rowsIn } from './data/rows';
 import { allDrafts, leftOut, noDrafts, type Drafts } from './draft/draft';
-import { DEEPEST_NESTING, MOST_CHARACTERS } from './draft/limits';
+import { MOST_CHARACTERS } from './draft/limits';
 import { linesOf, rawLinesOf } from './text/lines';
 import { draftsInText, proseOf } from './text/text';
 
-const JSON_START = /^\s*(?:\{\s*["}]|\[\s*[[{"\]](?!\w+[\w ]*\]\]))/;
-const YAML_KEY = /^(?:- +)?[a-z_]+:(?: |$)/;
+const JSON_START = /^\s*(?:\[\s*){0,40}(?:\{\s*["}]|\[\s*["\]])|^\s*\[{3}/;
+const YAML_KEY = /^(?:- +)?"?[a-z_]+"?:(?: |$)/;
+const YAML_LINE = /^(?:$|[\s#-]|"?[\w -]{1,40}"?:)/;
 const FENCE = /^([> ]*)(?:```|~~~)[`~]* ?(\w*)/;
 const DATA_FENCES = ['statblock', 'yaml', 'yml', 'json'];
-
-function checkNesting(text: string): void {
-  let depth = 0;
-  let isQuoted = false;
-  for (let at = 0; at < text.length; at++) {
-    const mark = text[at];
-    if (mark === '\\') at++;
-    else if (mark === '"' || mark === '\n') isQuoted = mark === '"' && !isQuoted;
-    else if (isQuoted) continue;
-    else if (mark === '}' || mark === ']') depth = Math.max(0, depth - 1);
-    else if ((mark === '{' || mark === '[') && ++depth > DEEPEST_NESTING) refuse(TOO_DEEP);
-  }
-}
-
-function parsedJson(text: string): unknown {
-  checkNesting(text);
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const position = /position (\d+)/.exec((error as Error).message)?.[1];
-    const line = position && text.slice(0, Number(position)).split('\n').length;
-    return refuse(`It is not valid JSON${line ? `, at line ${line}` : ', and may be cut short'}.`);
-  }
-}
-
-/** `first` is the number of its first line in the whole text. */
-function parsedYaml(text: string, first: number): unknown {
-  checkNesting(text);
-  if (new RegExp(`^(?: {${DEEPEST_NESTING * 4}}| *(?:[-?] +){${DEEPEST_NESTING}})`, 'm').test(text))
-    refuse(TOO_DEEP);
-  const document = parseDocument(text, { uniqueKeys: false, prettyErrors: false, logLevel: 'silent' });
-  const [error] = document.errors;
-  if (error)
-    refuse(
-      `It is not valid YAML, at line ${first + text.slice(0, error.pos[0]).split('\n').length - 1}: ${error.message}.`,
-    );
-  try {
-    // An alias may lead back to itself, which only writing the data out shows.
-    return JSON.parse(JSON.stringify(document.toJS() ?? null));
-  } catch {
-    return refuse('Its YAML has an alias that cannot be followed.');
-  }
-}
 
 function draftsInYaml(lines: readonly string[], first: number): Drafts {
   const source = lines.join('\n');
@@ -134,7 +92,9 @@ export function draftsIn(whole: string): Drafts {
     return document.blocks.some(({ figures }) => figures.kind) ? document : draftsInRows(rows);
   }
   const opening = lines.find((line) => !/^(?:\s*$|#|---)/.test(line)) ?? '';
-  const isYaml = YAML_KEY.test(opening) && !lines.some((line) => FENCE.test(line));
+  const strays = lines.filter((line) => !YAML_LINE.test(line));
+  const isYaml =
+    YAML_KEY.test(opening) && strays.length <= lines.length / 10 && !lines.some((line) => FENCE.test(line));
   const hasMatter = lines[0]?.trim() === '---' && lines.filter((line) => line.trim() === '---').length >= 2;
   if (!isYaml || (hasMatter && lines.filter((line) => line.startsWith('name:')).length < 2))
     return draftsInDocument(lines);

@@ -2,18 +2,18 @@
 
 import { attempt, refuse } from '../../../../../util/refusal';
 import { leftOut, noDrafts, type Drafts } from '../draft/draft';
-import { DEEPEST_NESTING } from '../draft/limits';
+import { checkCount, DEEPEST_NESTING } from '../draft/limits';
 import { AC_KEYS, CHALLENGE_KEYS, HP_KEYS, monsterIn, NAME_KEYS } from './monster';
+import { TOO_DEEP } from './parse';
 import { CASTING_TIME_KEYS, SPELL_NAME_KEYS, spellIn } from './spell';
 import { Fields, isData, listOf, type Data } from './values';
-
-export const TOO_DEEP = `It is nested more than ${DEEPEST_NESTING} deep, which no stat block is.`;
 
 /** Fantasy Statblocks has layouts for these too. */
 const OTHER_GAMES = /pathfinder|pf2|13th age|fate|daggerheart|bunkers/i;
 
 /** Adds a record to the drafts, and says whether it was a monster or a spell at all. */
 export function addRecord(drafts: Drafts, record: Data, place: string, sourceOf: () => string): boolean {
+  checkCount(drafts.blocks.length + drafts.spells.length);
   const fields = new Fields(record);
   const signs = [NAME_KEYS, AC_KEYS, HP_KEYS, CHALLENGE_KEYS].filter((keys) => fields.has(...keys));
   const layout = fields.text('layout');
@@ -41,7 +41,11 @@ function withChildren(items: readonly unknown[]): unknown[] {
     const parent = fields.parent === undefined ? undefined : byKey.get(fields.parent);
     if (!parent) return fields;
     const key = /creature(action|trait)$/.exec(model)?.[1];
-    if (key) parent[`${key}s`] = [...listOf(parent[`${key}s`]), fields];
+    if (key) {
+      const children = listOf(parent[`${key}s`]);
+      children.push(fields);
+      parent[`${key}s`] = children;
+    }
     return [];
   });
 }

@@ -13,7 +13,8 @@ const TOP_ROWS = 30;
 const MOST_COLUMNS = 200;
 
 function isHeadings(row: Row): boolean {
-  const has = (...keys: string[]): boolean => row.some((cell) => cell.length < 40 && keys.includes(keyOf(cell)));
+  const has = (...keys: string[]): boolean =>
+    row.some((cell) => cell.length < 40 && keys.includes(keyOf(cell)));
   return (
     has(...NAME_KEYS, ...SPELL_NAME_KEYS) &&
     ((has(...AC_KEYS) && has(...HP_KEYS, 'hitdice')) || has(...CASTING_TIME_KEYS))
@@ -42,7 +43,9 @@ export function rowsIn(lines: readonly string[]): Row[] | undefined {
   if (!delimiter) return undefined;
   const { data } = Papa.parse<string[]>(lines.join('\n'), { delimiter, newline: '\n' });
   // A Markdown table has a row of dashes under its headings.
-  return data.map((row) => (row.every((cell) => /^[-: ]*$/.test(cell)) ? [] : row.map((cell) => cell.trim())));
+  return data.map((row) =>
+    row.every((cell) => /^[-: ]*$/.test(cell)) ? [] : row.map((cell) => cell.trim()),
+  );
 }
 
 export function draftsInRows(rows: readonly Row[]): Drafts {

@@ -2,24 +2,22 @@
 
 import { compact, isPlainObject } from 'es-toolkit';
 import { remembering } from '../../../../../util/memo';
+import { attempt } from '../../../../../util/refusal';
 import { plainText } from '../draft/plain';
+import { parsedJson } from './parse';
 
 export type Data = Record<string, unknown>;
 
 export const isData = (value: unknown): value is Data => isPlainObject(value);
 
 /** "armor_class", "Armor Class" and "armorClass" are one key. */
-export const keyOf = remembering((key) => key.toLowerCase().replace(/\(.*\)|[^a-z\d]/g, ''));
+export const keyOf = remembering((key) => key.toLowerCase().replace(/\([^()]*\)|[^a-z\d]/g, ''));
 
 /** Some tools keep a list or a record as JSON inside a string. */
 function unpacked(value: unknown): unknown {
   if (typeof value !== 'string' || !/^(?:\[\s*[{"\]]|\{\s*["}]|null$)/.test(value)) return value;
-  if (/[[{](?:[^\]}[{]{0,200}[[{]){32}/.test(value)) return value;
-  try {
-    return JSON.parse(value);
-  } catch {
-    return value;
-  }
+  const parsed = attempt(() => parsedJson(value));
+  return parsed.kind === 'value' ? parsed.value : value;
 }
 
 const isEmpty = (value: unknown): boolean =>

@@ -8,7 +8,7 @@ import { reasonAgainst, refuse } from '../../../../../util/refusal';
 import { withCommas } from '../../../../../util/text';
 import { SHEET } from '../../../sheet/sheet';
 import { SIZES, TILES_ACROSS } from '../../../words/kinds';
-import { CHALLENGES, modifierOf, SCORES } from '../../../words/scores';
+import { CHALLENGES, modifierOf, SCORES, type Score } from '../../../words/scores';
 import type { PrintedBlock } from '../../printed';
 import type { Draft, Label } from './draft';
 import { LONGEST_BLOCK, LONGEST_FIGURE, MOST_ENTRIES } from './limits';
@@ -168,12 +168,14 @@ function fillSenses(sheet: Filling): void {
   sheet.set('senses', printed.replace(phrase, '').replace(/^[-–—,; ]+/, ''));
 }
 
+/** Where only a modifier is printed, the even score that gives it stands in, since rolls go by the modifier alone. */
 function fillScores(sheet: Filling): void {
+  const isModifier = (score: Score): boolean => /^[+-]\d+$/.test(sheet.printed(score));
   for (const score of SCORES) {
     const printed = sheet.printed(score);
-    if (/^[+-]\d/.test(printed)) sheet.doubt(score.toUpperCase(), printed, 'It is a modifier, and no score.');
-    else sheet.set(score, /^\d+/.exec(printed)?.[0] ?? printed);
+    sheet.set(score, isModifier(score) ? String(10 + 2 * Number(printed)) : (/^\d+/.exec(printed)?.[0] ?? printed));
   }
+  if (SCORES.some(isModifier)) sheet.warnings.push('It has modifiers and no scores, so it gets the even score for each.');
 }
 
 /** Refuses a block that lacks a name, an armour class or hit points. */

@@ -1,7 +1,7 @@
 /** Reads what follows a stat block's figures: its sections and their entries, and then any lore. */
 
 import type { PrintedEntry, Section } from '../../printed';
-import { entryStartAt, SPELL_ROW, STARTS_AN_ATTACK, type EntryStart } from './entry-start';
+import { entryStartAt, ownLineStartAt, SPELL_ROW, STARTS_AN_ATTACK, type EntryStart } from './entry-start';
 import { sectionHeaded } from './labels';
 import { endsSentence, isHeadline, type Line } from './lines';
 import { paragraphsOf, startsParagraph, stopsShort, widthOf } from './paragraphs';
@@ -23,13 +23,21 @@ interface OpenEntry {
 
 const RULES_WORDS =
   /\d|^The \w+ can|\b(?:target|sav(?:e|ing throw)|turn|hit points?|damage|actions?|reaction|(?:dis)?advantage|spells?|effects?|attack rolls?|condition|speed|curse|grappled?|statistics|a creature|the creature|check|form|dies|rest)\b/i;
+/** What follows a block although it looks like an entry or a section. */
+const AFTERWORD = /^(?:(?:Habitat|Treasure|Environment|Source|Monster Tags):|(?:Regional Effects|Villain Actions)$)/i;
 const LINES_LOOKED_AHEAD = 12;
 
 /** "Fire Breath" is one of the choices of "Breath Weapons", and no entry of its own. */
 function isChoiceOf(open: OpenEntry, line: Line, { name, rest, hasColon }: EntryStart): boolean {
   if (!open.name) return false;
   if (line.isItem && !open.isItem) return true;
-  if (hasColon && !open.hasColon && !line.lead && open.lines.slice(0, 4).some(({ text }) => text.endsWith(':'))) return true;
+  if (
+    hasColon &&
+    !open.hasColon &&
+    !line.lead &&
+    open.lines.slice(0, 4).some(({ text }) => text.endsWith(':'))
+  )
+    return true;
   if (name.includes('(') || STARTS_AN_ATTACK.test(rest)) return false;
   const opening = open.lines.slice(0, 4).map(({ text }) => text);
   const isListed = /\bone of the following\b(?! spells)/.test(opening.join(' '));
@@ -51,6 +59,7 @@ export function bodyOf(all: readonly Line[], first: Section, mayEnd: boolean): B
   let sectionLevel = 0;
   let open: OpenEntry | undefined;
   let isLore = false;
+  let hasOwnLines = false;
 
   function startsEntry(start: EntryStart, line: Line, before: Line | undefined): boolean {
     if (line.heading) return sectionLevel > 0 && line.heading > sectionLevel;
@@ -71,7 +80,7 @@ export function bodyOf(all: readonly Line[], first: Section, mayEnd: boolean): B
 
   function startsLore(at: number, line: Line, before: Line | undefined): boolean {
     if (!mayEnd) return false;
-    if (line.heading || (line.isAfterFrame && at > lastHeading)) return true;
+    if (line.heading || (at > lastHeading && (line.isAfterFrame || AFTERWORD.test(line.text)))) return true;
     if (at < lastHeading || !before || !open || line.isItem || SPELL_ROW.test(line.text)) return false;
     if (isFramed || !endsSentence(before.text)) return false;
     const isSure = startsParagraph(before, line, width);
@@ -95,11 +104,22 @@ export function bodyOf(all: readonly Line[], first: Section, mayEnd: boolean): B
       isLore = false;
       continue;
     }
-    const start = entryStartAt(lines, at);
-    const isAfterBlock = mayEnd && line.isAfterFrame && at > lastHeading;
+    const alone = line.heading || isLore ? undefined : ownLineStartAt(lines, at);
+    const isFirst = !open && section !== 'trait' && section !== 'lair';
+    const isAlone = alone && (isFirst || ((hasOwnLines || alone.isSure) && endsSentence(before?.text ?? '')));
+    const start = entryStartAt(lines, at) ?? (isAlone ? alone : undefined);
+    hasOwnLines ||= start !== undefined && start === alone && isFirst;
+    const isAfterBlock = mayEnd && at > lastHeading && (line.isAfterFrame || AFTERWORD.test(line.text));
     if (start && !isAfterBlock && startsEntry(start, line, before)) {
       const rest = start.rest ? [{ ...line, text: start.rest, heading: 0 }] : [];
-      open = { section, name: start.name, isItem: line.isItem, hasColon: start.hasColon, lines: rest, hasSpellRows: false };
+      open = {
+        section,
+        name: start.name,
+        isItem: line.isItem,
+        hasColon: start.hasColon,
+        lines: rest,
+        hasSpellRows: false,
+      };
       entries.push(open);
       isLore = false;
       at += start.lines - 1;

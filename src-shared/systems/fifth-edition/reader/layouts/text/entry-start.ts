@@ -1,7 +1,7 @@
 /** Tells the name that starts an entry from the start of any other sentence. */
 
 import { inTitleCase } from '../draft/plain';
-import { isTitle, unwrapped, type Line } from './lines';
+import { isHeadline, isTitle, unwrapped, type Line } from './lines';
 
 /** These stand before a colon inside an entry. */
 const INNER_LABEL =
@@ -16,7 +16,8 @@ export const STARTS_AN_ATTACK = /^(?:(?:melee|ranged)\b[a-z ]{0,30}:|\w+ saving 
 export const SPELL_ROW =
   /^(?:cantrips?\b[^:]{0,30}|at[- ]will|\d\w{0,2}(?:[-–]\d\w{2})?[- ]level[^:]{0,40}|level \d[^:]{0,30}|\d+e? ?\/ ?(?:day|rest|week)[^:]{0,12}):/i;
 
-const NAMED = /^((?:(?:Mr|Mrs|St|Dr)\. |Variant: )?[^.:!?()]{2,60}?)((?: ?\([^()]{1,120}\)){0,2}) ?([.:!?]+)(?: |$)/;
+const NAMED =
+  /^((?:(?:Mr|Mrs|St|Dr)\. |Variant: )?[^.:!?()]{2,60}?)((?: ?\([^()]{1,120}\)){0,2}) ?([.:!?]+)(?: |$)/;
 const MOST_WORDS = 8;
 const MOST_PLAIN_WORDS = 4;
 
@@ -42,8 +43,20 @@ function markedStart({ text, lead, heading }: Line): EntryStart | undefined {
     [];
   const rest = text.slice(whole.length);
   const isClosed = /[.:!?] ?$/.test(whole) || /^(?: ?[.:–—-]| [A-Z]|$)/.test(rest);
-  if (!isClosed || (INNER_LABEL.test(name) && !/^[^:]*\./.test(text.slice(0, name.length + 1))) || /^\d/.test(name) || /^\p{Ll}/u.test(name)) return undefined;
-  return { name: inTitleCase(name), rest: rest.replace(/^[ .:–—-]+/, ''), lines: 1, isSure: true, hasColon: /:$/.test(whole) || rest.startsWith(':') };
+  if (
+    !isClosed ||
+    (INNER_LABEL.test(name) && !/^[^:]*\./.test(text.slice(0, name.length + 1))) ||
+    /^\d/.test(name) ||
+    /^\p{Ll}/u.test(name)
+  )
+    return undefined;
+  return {
+    name: inTitleCase(name),
+    rest: rest.replace(/^[ .:–—-]+/, ''),
+    lines: 1,
+    isSure: true,
+    hasColon: /:$/.test(whole) || rest.startsWith(':'),
+  };
 }
 
 function plainStart(text: string, following: string, lines: number): EntryStart | undefined {
@@ -66,11 +79,14 @@ export function entryStartAt(lines: readonly Line[], at: number): EntryStart | u
   const [line, next, third] = [lines[at], lines[at + 1], lines[at + 2]];
   if (!line) return undefined;
   const start = markedStart(line) ?? plainStart(line.text, next?.text ?? '', 1);
-  if (
-    start ||
-    !next ||
-    !/^[^.:]*(?:\([^)]*|\p{L}-)$|^[^.:]*\n\(/u.test(`${line.text}${next.text.startsWith('(') ? '\n(' : ''}`)
-  )
-    return start;
-  return plainStart(unwrapped(line.text, next.text), third?.text ?? '', 2);
+  if (start || !next) return start;
+  const runsOn = !/[.:]/.test(line.text) && (/\([^)]*$|\p{L}-$/u.test(line.text) || next.text.startsWith('('));
+  return runsOn ? plainStart(unwrapped(line.text, next.text), third?.text ?? '', 2) : undefined;
+}
+
+/** Some pages give a name a line of its own, with no full stop. */
+export function ownLineStartAt(lines: readonly Line[], at: number): EntryStart | undefined {
+  const [name = '', next = ''] = [lines[at]?.text, lines[at + 1]?.text];
+  if (!isHeadline(name.replace(/ \(.*\)$/, '')) || !/^[\p{Lu}+]/u.test(next) || isHeadline(next)) return undefined;
+  return { name: inTitleCase(name), rest: '', lines: 1, isSure: STARTS_AN_ATTACK.test(next), hasColon: false };
 }

@@ -40,7 +40,10 @@ function labelReader<Key extends string>(
 const NUMBER_NEXT = '(?=[ :=|]*(?:[+−–-]? ?\\d|$))';
 
 /** A line under `other` has no place on the sheet. */
-export const blockLabelsIn = labelReader<Label | 'other'>({
+export const blockLabelsIn = labelReader<Label | 'size' | 'type' | 'alignment' | 'other'>({
+  size: '^size(?= ?[:|])',
+  type: '^type(?= ?[:|])',
+  alignment: '^alignment(?= ?[:|])',
   ac: `armou?r ?class|AC${NUMBER_NEXT}`,
   hp: `hit ?points|HP${NUMBER_NEXT}`,
   hitDice: `hit dice${NUMBER_NEXT}`,
@@ -57,7 +60,7 @@ export const blockLabelsIn = labelReader<Label | 'other'>({
   cr: `(?:challenge(?: rating)?|CR)(?=[ :=|]*(?:[\\d—–-]|none|$))`,
   xp: `^XP${NUMBER_NEXT}`,
   proficiency: `(?:proficiency(?: bonus)?(?: \\(PB\\))?|PB)${NUMBER_NEXT}`,
-  other: '^(?:gear|equipment|habitat|treasure|environments?|source|damage threshold)',
+  other: '^(?:gear|equipment|habitat|treasure|monster tags|environments?|source|damage threshold)',
 });
 
 export const spellLabelsIn = labelReader<SpellLabel | 'other'>({

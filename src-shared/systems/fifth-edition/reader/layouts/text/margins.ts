@@ -41,7 +41,8 @@ export function markMargins(lines: readonly Line[]): void {
     const isInTable = /^\d|\|/.test(before) || /^\d|\|/.test(after);
     const isRepeated = count >= LEAST_REPEATS && !/[,:]$/.test(before);
     const isPhrase = head?.includes(' ') && (head === line.text ? isRepeated : isRepeated || !isInTable);
-    const isNumbered = isNumber(at - 1) || isNumber(at + 1) || (head !== line.text && isRepeated && !isInTable);
+    const isNumbered =
+      isNumber(at - 1) || isNumber(at + 1) || (head !== line.text && isRepeated && !isInTable);
     const isHead = head !== undefined && (isPhrase || isNumbered);
     line.isMargin = isHead || isNumber(at) || NOTICE.test(line.text);
   }

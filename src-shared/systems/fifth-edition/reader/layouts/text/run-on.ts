@@ -15,16 +15,23 @@ const LONGEST_NAME_AND_OPENING = 200;
 /** Starts a new line at each sentence that is the name of an entry. */
 function atEntries(line: Line): Line[] {
   const { text } = line;
-  const cuts = [...text.matchAll(/(?<=[.)]|\b[a-z]{4,20}) (?:\| )?(?=\p{Lu})/gu)].flatMap(({ 0: gap, index }) => {
-    const from = index + gap.length;
-    const start = entryStartAt([pieceOf(line, text.slice(from, from + LONGEST_NAME_AND_OPENING), 1)], 0);
-    const isName =
-      start &&
-      (start.isSure || (isTitle(start.name.replace(/ ?\(.*/, '')) && text[from + start.name.length] === '.'));
-    // A list of spells has no full stop at its end.
-    const isAfterList = /(?:\/day(?: each)?|slots?\)|at will): [^.]*$/i.test(text.slice(Math.max(0, index - LONGEST_NAME_AND_OPENING), index));
-    return isName && (start.isSure || isAfterList || /[.)]/.test(text.charAt(index - 1))) ? { end: index, from } : [];
-  });
+  const cuts = [...text.matchAll(/(?<=[.)]|\b[a-z]{4,20}) (?:\| )?(?=\p{Lu})/gu)].flatMap(
+    ({ 0: gap, index }) => {
+      const from = index + gap.length;
+      const start = entryStartAt([pieceOf(line, text.slice(from, from + LONGEST_NAME_AND_OPENING), 1)], 0);
+      const isName =
+        start &&
+        (start.isSure ||
+          (isTitle(start.name.replace(/ ?\(.*/, '')) && text[from + start.name.length] === '.'));
+      // A list of spells has no full stop at its end.
+      const isAfterList = /(?:\/day(?: each)?|slots?\)|at will): [^.]*$/i.test(
+        text.slice(Math.max(0, index - LONGEST_NAME_AND_OPENING), index),
+      );
+      return isName && (start.isSure || isAfterList || /[.)]/.test(text.charAt(index - 1)))
+        ? { end: index, from }
+        : [];
+    },
+  );
   return [{ from: 0 }, ...cuts].map(({ from }, at) => pieceOf(line, text.slice(from, cuts[at]?.end), at));
 }
 
@@ -51,7 +58,9 @@ function atKind(text: string): string[] {
   const at = [...text.slice(0, LONGEST_NAME_AND_OPENING).matchAll(SIZE_WORD)].find(({ index }) =>
     isKindLine(text.slice(index + 1)),
   )?.index;
-  return at === undefined || !isTitle(text.slice(0, at)) ? [text] : [text.slice(0, at).replace(/[.,:]$/, ''), text.slice(at + 1)];
+  return at === undefined || !isTitle(text.slice(0, at))
+    ? [text]
+    : [text.slice(0, at).replace(/[.,:]$/, ''), text.slice(at + 1)];
 }
 
 /** Lays out a stat block that stands on one line, or whose name and kind do. */

@@ -47,10 +47,17 @@ function tableIn(lines: readonly string[], isChecked: boolean): Figures | undefi
     const shares = sharedOut(numbers, scores.length);
     for (const [at, score] of scores.entries()) {
       const [value = '', modifier = '', save, more] = shares[at] ?? [];
+      // Some books print only modifiers.
+      if (!isChecked && !modifier && /^[+−–-]\d/.test(value)) {
+        figures[score] = value;
+        continue;
+      }
       if (!isBare(value) || more || /^\d\d/.test(modifier)) return undefined;
       if (isChecked && numberOf(modifier) !== modifierOf(Number(value))) return undefined;
       figures[score] = value;
-      if (save && /save/i.test(text) && /\d/.test(save) && numberOf(save) !== modifierOf(Number(value)))
+      // A minus sign is often lost in copying.
+      const isUsual = (bonus: string): boolean => [bonus, `-${bonus}`].some((each) => numberOf(each) === modifierOf(Number(value)));
+      if (save && /save/i.test(text) && /\d/.test(save) && !isUsual(save))
         saves.push(`${score} ${signed(numberOf(save))}`);
     }
   }
@@ -64,6 +71,7 @@ function tableIn(lines: readonly string[], isChecked: boolean): Figures | undefi
  */
 export function scoresIn(lines: readonly string[]): Figures | undefined {
   let figures = tableIn(lines, true);
-  for (const [at, line] of lines.entries()) if (/^\d+$/.test(line)) figures ??= tableIn(lines.toSpliced(at, 1), true);
+  for (const [at, line] of lines.entries())
+    if (/^\d+$/.test(line)) figures ??= tableIn(lines.toSpliced(at, 1), true);
   return figures ?? tableIn(lines, false);
 }

@@ -1,5 +1,6 @@
 /** Finds where each stat block and spell starts in a long text. */
 
+import { checkCount } from '../draft/limits';
 import { blockLabelsIn, isKindLine, isLevelLine, spellLabelsIn } from './labels';
 import { endsSentence, type Line } from './lines';
 import { titleBefore, type Title } from './title';
@@ -61,7 +62,7 @@ export function startsIn(lines: readonly Line[]): Start[] {
       if (place < at && (line.heading || (endsSentence(line.text) && !line.isMargin && !isLabelled(place))))
         break;
     }
-    while (first > floor + 1 && at - first < REACH && isLabelled(first - 1) && /\d|:/.test(textAt(first - 1)))
+    while (first > floor + 1 && at - first < REACH && isLabelled(first - 1) && /[\d:|]/.test(textAt(first - 1)))
       first--;
     return first;
   }
@@ -75,6 +76,7 @@ export function startsIn(lines: readonly Line[]): Start[] {
     const kind = block === undefined ? 'spell' : 'block';
     const opening = openingOf(at, floor, kind);
     starts.push({ kind, opening, ...titleBefore(lines, opening, floor) });
+    checkCount(starts.length);
     at = sure;
     floor = sure + 1;
   }

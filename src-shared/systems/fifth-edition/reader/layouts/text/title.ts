@@ -9,15 +9,16 @@ export interface Title {
   /** The places of its first line, and of the first line after it. */
   from: number;
   afterName: number;
-  /** What stood beside the name, such as "CR 3". */
-  beside: string;
+  /** The challenge rating that stood beside the name, and any words after that. */
+  cr?: string;
+  beside?: string;
 }
 
 const LONGEST_LINE = 90;
 /** A page's margins take this many lines at most, and a description under a heading this many. */
 const MOST_MARGIN_LINES = 5;
 const MOST_PROSE_LINES = 40;
-const NO_NAME = /^(?:stat ?blocks?|stats|(?:game )?statistics|description|source(?: text|:.*)|legacy)$/i;
+const NO_NAME = /^(?:stat ?blocks?|stats|(?:game )?statistics|description|source(?: text|:.*)|legacy|.* \| .*)$/i;
 
 const mayBeName = ({ text, heading }: Line): boolean =>
   text.length <= LONGEST_LINE &&
@@ -52,11 +53,10 @@ function placeOfName(lines: readonly Line[], opening: number, floor: number): nu
 export function titleBefore(lines: readonly Line[], opening: number, floor: number): Title {
   const at = placeOfName(lines, opening, floor);
   const line = lines[at ?? -1];
-  if (at === undefined || !line) return { name: '', from: opening, afterName: opening, beside: '' };
+  if (at === undefined || !line) return { name: '', from: opening, afterName: opening };
   const before = at > floor && !line.isApart && !line.heading ? (lines[at - 1]?.text ?? '') : '';
   const isWrapped = /(?:,| of| the)$/i.test(before) && isHeadline(`${before} ${line.text}`);
   const whole = isWrapped ? `${before} ${line.text}` : line.text;
-  const [, name = whole, beside = ''] =
-    /^(.+?)[ ,(–—-]+((?:CR|Challenge) [\d/]+[^a-z]*?)\)?$/.exec(whole) ?? [];
-  return { name: name.replace(/^name: ?/i, ''), from: isWrapped ? at - 1 : at, afterName: at + 1, beside };
+  const [, name = whole, cr, beside] = /^(.+?)[ ,(–—-]+(?:CR|Challenge) ([\d/]+)\)?(?: (.*))?$/i.exec(whole) ?? [];
+  return { name: name.replace(/^name: ?/i, ''), from: isWrapped ? at - 1 : at, afterName: at + 1, cr, beside };
 }
