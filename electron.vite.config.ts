@@ -1,12 +1,14 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
 import { foldVersionOf } from './build/fold-version';
 import { gameIcons } from './build/game-icons';
 import { packTexts } from './build/packs.js';
 import { virtualModule } from './build/virtual-module';
 
 const license = { fileName: 'licences.md' };
-const packs = () => virtualModule('fifth-edition-packs', packTexts);
+const texts = packTexts();
+const packs = (): Plugin => virtualModule('fifth-edition-packs', () => texts);
 
 export default defineConfig({
   main: {

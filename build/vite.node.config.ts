@@ -1,7 +1,7 @@
 import { chmodSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { packTexts } from './packs.js';
-import { virtualModule } from './virtual-module';
+import { virtualModule } from './virtual-module.ts';
 
 const PROGRAMS = {
   cli: { name: 'retcon', entry: 'src-main/cli/main.ts' },
@@ -13,6 +13,7 @@ const PROGRAMS = {
 /** Builds one of the programs that run in plain Node, chosen by `--mode`. */
 export default defineConfig(({ mode }) => {
   const { name, entry } = PROGRAMS[mode as keyof typeof PROGRAMS];
+  const texts = packTexts();
   return {
     logLevel: 'warn',
     ssr: { noExternal: true, external: ['@playwright/test', 'electron-builder'] },
@@ -24,7 +25,7 @@ export default defineConfig(({ mode }) => {
       rollupOptions: { input: { [name]: entry }, output: { banner: '#!/usr/bin/env node' } },
     },
     plugins: [
-      virtualModule('fifth-edition-packs', packTexts),
+      virtualModule('fifth-edition-packs', () => texts),
       { name: 'executable', writeBundle: () => chmodSync(`out/${mode}/${name}.js`, 0o755) },
     ],
   };

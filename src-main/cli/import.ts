@@ -57,17 +57,27 @@ function foeLine({ name, hp, ac, speed, actions }: FoeReport): string {
     ac !== null && `AC ${ac}`,
     speed !== null && `speed ${counted(speed, 'tile')}`,
     ...actions.map(({ name, attackBonus, damage, saveDc, played, section }) =>
-      compact([name, attackBonus !== null && signed(attackBonus), ...damage, section && saveDc !== null && `DC ${saveDc}`, section && played !== 'whole' && `(${played})`]).join(' '),
+      compact([
+        name,
+        attackBonus !== null && signed(attackBonus),
+        ...damage,
+        section && saveDc !== null && `DC ${saveDc}`,
+        section && played !== 'whole' && `(${played})`,
+      ]).join(' '),
     ),
   ];
   return `${name}: ${figures.filter(Boolean).join(', ')}`;
 }
 
 function figureLines({ monsters, attacks, saves, actions, traits, combatSpells }: ReadingFigures): string[] {
-  const share = (label: string, { read, of }: Share): string | false => of > 0 && `${label}: ${read} of ${of} (${percent(read / of)})`;
+  const share = (label: string, { read, of }: Share): string | false =>
+    of > 0 && `${label}: ${read} of ${of} (${percent(read / of)})`;
   function tally(label: string, { whole, part, text }: Record<Played, number>): string | false {
     const all = whole + part + text;
-    return all > 0 && `${label}: ${whole} whole, ${part} part, ${text} text (${percent(whole / all)} whole, ${percent((whole + part) / all)} whole or part)`;
+    return (
+      all > 0 &&
+      `${label}: ${whole} whole, ${part} part, ${text} text (${percent(whole / all)} whole, ${percent((whole + part) / all)} whole or part)`
+    );
   }
   return compact([
     share('Monsters with AC and HP', monsters),
@@ -84,7 +94,9 @@ function prepOutput(report: ImportReport): Output {
     dice ? `${name}, on ${dice}` : name,
     ...rows.map(({ text, chance }) => `${percent(chance).padStart(7)}  ${text}`),
   ]);
-  const spells = report.spells.map(({ name, level, played }) => `${name}: ${level ? `level ${level}` : 'cantrip'}, ${played}`);
+  const spells = report.spells.map(
+    ({ name, level, played }) => `${name}: ${level ? `level ${level}` : 'cantrip'}, ${played}`,
+  );
   const figures = report.figures ? ['', ...figureLines(report.figures)] : [];
   return { data: report, lines: [...report.foes.map(foeLine), ...spells, ...tables, ...figures] };
 }

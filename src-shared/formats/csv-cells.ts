@@ -54,7 +54,11 @@ export const readCell = (field: FormField, cell: string, separator: string): str
     ? ''
     : typedForm(readField(field, asTyped(field, cell, separator)));
 
-const escaped = (text: string): string => text.replace(/[^\S\n]+/g, ' ').replace(/[\\|]/g, '\\$&').replaceAll('\n', '\\n');
+const escaped = (text: string): string =>
+  text
+    .replace(/[^\S\n]+/g, ' ')
+    .replace(/[\\|]/g, '\\$&')
+    .replaceAll('\n', '\\n');
 
 /** One ability to a line, as in "Sweep | recharge: 5 | hit: 1[W] damage". A line break within one is "\n". */
 export const abilitiesCell = (abilities: readonly RawFields[]): string =>

@@ -98,9 +98,13 @@ function matchingOf(system: RuleSystem, table: CsvTable): Matching {
     STAT.test(read(heading)[0]?.key ?? '') ? body.map((row) => row[at] ?? '') : [],
   );
   // Retcon's own export may hold a mighty foe's bonuses, and a game whose blank sheet has scores takes them.
-  const takesScores = isOwnExport(table) || Number(findField(system.sheet.fields, 'str')?.get(system.sheet.blank)) >= LEAST_SCORE;
+  const takesScores =
+    isOwnExport(table) ||
+    Number(findField(system.sheet.fields, 'str')?.get(system.sheet.blank)) >= LEAST_SCORE;
   const hasScores =
-    !takesScores && !stats.some((cell) => /^[+−–-]\d/.test(cell)) && middleOf(numbersIn(stats)) >= LEAST_SCORE;
+    !takesScores &&
+    !stats.some((cell) => /^[+−–-]\d/.test(cell)) &&
+    middleOf(numbersIn(stats)) >= LEAST_SCORE;
 
   const isKey = (heading: string): boolean => lettersOf(read(heading)[0]?.key ?? '') === lettersOf(heading);
   // "Name" is matched before "Monster", and in a game with no other use for it "Health" only where there is no "HP".

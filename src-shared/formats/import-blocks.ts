@@ -33,7 +33,9 @@ export interface BlocksReport {
 function reportOnEntry({ combat, content }: RuleSystem, { design }: ReadFoe, entry: ReadEntry): ActionReport {
   const abilities = design.abilities.filter(({ name }) => entry.abilities.includes(name));
   const name = entry.name.replace(/ ?\(.*\)$/, '') || entry.name;
-  const own = abilities.filter((ability) => ability.name === name || content.spells?.levelOf(ability) === undefined);
+  const own = abilities.filter(
+    (ability) => ability.name === name || content.spells?.levelOf(ability) === undefined,
+  );
   const first = own.find(({ test }) => test) ?? own[0] ?? { name };
   const report = reportOnAction(combat.activities.terms, first);
   return { ...report, name, played: playedOfAll(abilities), section: entry.section };
@@ -43,8 +45,12 @@ function reportOnFoe(system: RuleSystem, house: Values, foe: ReadFoe): FoeReport
   const { design, entries, note } = foe;
   const totals = totalsOf(system, house, { ...design, id: '', archived: false, ours: false });
   const reports = entries.filter((entry) => entry.name).map((entry) => reportOnEntry(system, foe, entry));
-  const [traits, actions] = partition(reports, ({ section }) => section === system.content.reader?.traitsHeading);
-  const stated = (key: 'ac' | 'speed'): number | null => (key in design.traits ? (totals[key] ?? null) : null);
+  const [traits, actions] = partition(
+    reports,
+    ({ section }) => section === system.content.reader?.traitsHeading,
+  );
+  const stated = (key: 'ac' | 'speed'): number | null =>
+    key in design.traits ? (totals[key] ?? null) : null;
   return {
     name: design.name,
     hp: specimenOf(system, { ...design, abilities: [] }).maxHp,

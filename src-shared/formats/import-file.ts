@@ -54,13 +54,19 @@ const IMPORTERS = {
   spells: {
     knows: () => false,
     run: ({ system }) =>
-      refuse(system.content.reader ? 'No spell was found in it.' : `Retcon reads no spells for ${system.name}.`),
+      refuse(
+        system.content.reader ? 'No spell was found in it.' : `Retcon reads no spells for ${system.name}.`,
+      ),
   },
 } satisfies Record<string, Importer>;
 type FileKind = keyof typeof IMPORTERS;
 const KINDS = Object.keys(IMPORTERS) as FileKind[];
 
-const KIND_CHOICES = KINDS.map((value) => ({ value, label: value, aliases: [value.endsWith('s') ? value.slice(0, -1) : `${value}s`] }));
+const KIND_CHOICES = KINDS.map((value) => ({
+  value,
+  label: value,
+  aliases: [value.endsWith('s') ? value.slice(0, -1) : `${value}s`],
+}));
 const SEPARATOR_NAMES = Object.keys(SEPARATORS) as (keyof typeof SEPARATORS)[];
 const SEPARATOR_CHOICES = SEPARATOR_NAMES.map((value) => ({
   value,
@@ -107,7 +113,12 @@ export function blocksIn(campaign: Campaign, file: SheetFile, choices: ImportCho
 }
 
 /** Whether a file is for this game although no game was named. A plain list of foes is for any. */
-export function isPlainlyFor(campaign: Campaign, file: SheetFile, reading: Reading, choices: ImportChoices): boolean {
+export function isPlainlyFor(
+  campaign: Campaign,
+  file: SheetFile,
+  reading: Reading,
+  choices: ImportChoices,
+): boolean {
   if (isDataFile(file) || hasSentences(reading)) return true;
   const isList = attempt(() => IMPORTERS.foes.knows(campaign, file, choices));
   return isList.kind === 'refusal' || !isList.value;
@@ -138,7 +149,12 @@ export function importFile(
   if (!blocks && isDataFile(file)) refuse(`Retcon reads no stat blocks for ${campaign.system.name}.`);
   const taken = blocks
     ? importBlocks(campaign, house, blocks)
-    : (IMPORTERS[choices.as ?? kindOf(campaign, file, choices)] as Importer).run(campaign, house, file, choices);
+    : (IMPORTERS[choices.as ?? kindOf(campaign, file, choices)] as Importer).run(
+        campaign,
+        house,
+        file,
+        choices,
+      );
   const report = { foes: [], spells: [], tables: [], warnings: [], ...taken };
   const isGuessed = 'bytes' in file && file.encoding === 'windows-1252' && !choices.encoding;
   return isGuessed ? { ...report, warnings: [GUESSED, ...report.warnings] } : report;

@@ -12,7 +12,8 @@ export const MOST_SHEET_BYTES = 10 * 2 ** 20;
 /** A few thousand monsters take this much as JSON. */
 const MOST_DATA_BYTES = 32 * 2 ** 20;
 
-export const mostBytesOf = (name: string): number => (/\.(?:json|ya?ml)$/i.test(name) ? MOST_DATA_BYTES : MOST_SHEET_BYTES);
+export const mostBytesOf = (name: string): number =>
+  /\.(?:json|ya?ml)$/i.test(name) ? MOST_DATA_BYTES : MOST_SHEET_BYTES;
 
 export const ENCODINGS = {
   'utf-8': 'UTF-8',

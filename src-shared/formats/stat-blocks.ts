@@ -31,8 +31,14 @@ function spellFinder(campaign: Campaign): FindSpell {
 const isPlainList = ({ system }: Campaign, table: CsvTable, reading: Reading): boolean =>
   !hasSentences(reading) && matchColumns(system, table).some((key) => /attack|damage|abilities/.test(key));
 
-function readSheets(campaign: Campaign, reader: Reader, file: SheetFile, choices: SheetChoices): Reading | undefined {
-  const filled = 'sheets' in file ? file.sheets.filter(({ rows }) => rows.some((row) => row.some(Boolean))) : [];
+function readSheets(
+  campaign: Campaign,
+  reader: Reader,
+  file: SheetFile,
+  choices: SheetChoices,
+): Reading | undefined {
+  const filled =
+    'sheets' in file ? file.sheets.filter(({ rows }) => rows.some((row) => row.some(Boolean))) : [];
   const names = filled.length > 1 && !choices.sheet ? filled.map(({ name }) => name) : [choices.sheet];
   const readings = names.map((sheet) => {
     const table = readFoeFile(campaign.system, file, { ...choices, sheet });
@@ -58,7 +64,11 @@ function readSheets(campaign: Campaign, reader: Reader, file: SheetFile, choices
  * Undefined where the game has no reader, or the file is for another import, as a roll table and Retcon's own export
  * are. Of a workbook, every sheet is read unless one is chosen.
  */
-export function readBlocksFile(campaign: Campaign, file: SheetFile, choices: SheetChoices): Reading | undefined {
+export function readBlocksFile(
+  campaign: Campaign,
+  file: SheetFile,
+  choices: SheetChoices,
+): Reading | undefined {
   const { reader } = campaign.system.content;
   if (!reader) return undefined;
   if ('sheets' in file || choices.separator || /\.[ct]sv$/i.test(file.name))

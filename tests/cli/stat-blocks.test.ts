@@ -19,14 +19,20 @@ test.each([
 
 test('the words for a file end with its figures', () => {
   const { stdout } = folderWith({ 'fen.md': lurkerText() + sparkText() }).retcon('import', 'fen.md');
-  expect(stdout).toContain('Fen Lurker: 45 HP, AC 14, speed 6 tiles, Bite +5 2d6+3 piercing, Foul Belch 4d6 poison DC 12\n');
+  expect(stdout).toContain(
+    'Fen Lurker: 45 HP, AC 14, speed 6 tiles, Bite +5 2d6+3 piercing, Foul Belch 4d6 poison DC 12\n',
+  );
   expect(stdout).toContain('Marsh Spark: level 2, whole\n');
   expect(stdout).toContain('Attacks with their bonus and damage: 1 of 1 (100%)\n');
 });
 
 test('a script has the built-in monsters, and those that it loads', () => {
   const script = 'campaign 5e\nload "fen.md"\nadd Fen Lurker foes\nadd Goblin foes';
-  const { stdout } = folderWith({ 'fen.md': lurkerText(), 'fight.txt': script }).retcon('play', 'fight.txt', '--json');
+  const { stdout } = folderWith({ 'fen.md': lurkerText(), 'fight.txt': script }).retcon(
+    'play',
+    'fight.txt',
+    '--json',
+  );
   expect(JSON.parse(stdout).combatants).toMatchObject([
     { name: 'Fen Lurker', hp: 45 },
     { name: 'Goblin', hp: 7 },

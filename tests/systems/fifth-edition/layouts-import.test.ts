@@ -9,7 +9,12 @@ import { BELCH, BITE, LURKER_CSV, lurkerText, SPARK_TEXT, sparkText } from '../.
 import { tableOf } from '../../support/table';
 import { workbook } from '../../support/workbook';
 
-async function take(campaign: Campaign, name: string, content: string | Uint8Array, choices: ImportChoices = {}) {
+async function take(
+  campaign: Campaign,
+  name: string,
+  content: string | Uint8Array,
+  choices: ImportChoices = {},
+) {
   const opened = await openFile(Buffer.from(content), name, choices);
   if (!('sheet' in opened)) throw new Error('It was taken for a map.');
   return importFile(campaign, {}, opened.sheet, choices);
@@ -21,12 +26,33 @@ describe('importing stat blocks', () => {
     ['fen.csv', LURKER_CSV],
   ])('reports what %s lists', async (name, text) => {
     const report = await take(tableOf('5e').game, name, text);
-    expect(report.foes).toMatchObject([{ name: 'Fen Lurker', hp: 45, ac: 14, speed: 6, traits: [{ name: 'Reed Cloak' }] }]);
-    expect(report.foes[0].actions).toEqual([
-      { name: 'Bite', attackBonus: 5, damage: ['2d6+3 piercing'], saveDc: null, played: 'whole', section: 'Actions' },
-      { name: 'Foul Belch', attackBonus: null, damage: ['4d6 poison'], saveDc: 12, played: 'whole', section: 'Actions' },
+    expect(report.foes).toMatchObject([
+      { name: 'Fen Lurker', hp: 45, ac: 14, speed: 6, traits: [{ name: 'Reed Cloak' }] },
     ]);
-    expect(report.figures).toMatchObject({ monsters: { read: 1, of: 1 }, attacks: { read: 1, of: 1 }, saves: { read: 1, of: 1 }, actions: { whole: 2, part: 0, text: 0 } });
+    expect(report.foes[0].actions).toEqual([
+      {
+        name: 'Bite',
+        attackBonus: 5,
+        damage: ['2d6+3 piercing'],
+        saveDc: null,
+        played: 'whole',
+        section: 'Actions',
+      },
+      {
+        name: 'Foul Belch',
+        attackBonus: null,
+        damage: ['4d6 poison'],
+        saveDc: 12,
+        played: 'whole',
+        section: 'Actions',
+      },
+    ]);
+    expect(report.figures).toMatchObject({
+      monsters: { read: 1, of: 1 },
+      attacks: { read: 1, of: 1 },
+      saves: { read: 1, of: 1 },
+      actions: { whole: 2, part: 0, text: 0 },
+    });
   });
 
   test('counts an attack whose dice do not come to its average against the figures', async () => {
@@ -36,8 +62,14 @@ describe('importing stat blocks', () => {
 
   test('reads every sheet of a workbook', async () => {
     const bytes = workbook({
-      Monsters: [['Monster', 'Armor Class', 'Hit Points', 'Action 1', 'Action 2'], ['Fen Lurker', 14, 45, `Bite. ${BITE}`, `Foul Belch. ${BELCH}`]],
-      Spells: [['Name', 'Level', 'Casting Time', 'Range', 'Duration', 'Description'], ['Marsh Spark', 2, '1 action', 'Self', 'Instantaneous', SPARK_TEXT]],
+      Monsters: [
+        ['Monster', 'Armor Class', 'Hit Points', 'Action 1', 'Action 2'],
+        ['Fen Lurker', 14, 45, `Bite. ${BITE}`, `Foul Belch. ${BELCH}`],
+      ],
+      Spells: [
+        ['Name', 'Level', 'Casting Time', 'Range', 'Duration', 'Description'],
+        ['Marsh Spark', 2, '1 action', 'Self', 'Instantaneous', SPARK_TEXT],
+      ],
     });
     expect(await take(tableOf('5e').game, 'fen.xlsx', bytes)).toMatchObject({
       foes: [{ speed: null, actions: [{ name: 'Bite' }, { name: 'Foul Belch' }] }],
@@ -50,7 +82,9 @@ describe('importing stat blocks', () => {
     const { game } = tableOf('5e');
     const standing = () => ({
       goblin: foeIndexOf(game).named('Goblin')?.traits.hp,
-      levels: spellsOf(game).filter(({ name }) => name === 'Fireball').map(({ own }) => own?.spell),
+      levels: spellsOf(game)
+        .filter(({ name }) => name === 'Fireball')
+        .map(({ own }) => own?.spell),
     });
     await take(game, 'fen.md', `${lurkerText('Goblin')}\n${sparkText('Fireball')}`);
     expect(standing()).toEqual({ goblin: '45', levels: [2] });
@@ -59,7 +93,9 @@ describe('importing stat blocks', () => {
   });
 
   test('takes only the kind that is asked for, and says so', async () => {
-    expect(await take(tableOf('5e').game, 'fen.md', lurkerText() + sparkText(), { as: 'spells' })).toMatchObject({
+    expect(
+      await take(tableOf('5e').game, 'fen.md', lurkerText() + sparkText(), { as: 'spells' }),
+    ).toMatchObject({
       foes: [],
       spells: [{ name: 'Marsh Spark' }],
       warnings: ['It is read as spells, which leaves out 1 stat block.'],
@@ -74,7 +110,9 @@ describe('importing stat blocks', () => {
   });
 
   test('says that another game has no reader', async () => {
-    await expect(take(tableOf('craftsmen').game, 'fen.json', '[{"name":"Eel","ac":12,"hp":9}]')).rejects.toThrow('Retcon reads no stat blocks for');
+    await expect(
+      take(tableOf('craftsmen').game, 'fen.json', '[{"name":"Eel","ac":12,"hp":9}]'),
+    ).rejects.toThrow('Retcon reads no stat blocks for');
   });
 });
 
@@ -85,6 +123,9 @@ test('the export of a whole bestiary comes back as it was', async () => {
   expect(warnings).toEqual([]);
   for (const foe of before) {
     const after = bestiaryOf(game).get(foe.id)!;
-    expect({ ...after, traits: plainTraits(game.system, after.traits) }).toEqual({ ...foe, traits: plainTraits(game.system, foe.traits) });
+    expect({ ...after, traits: plainTraits(game.system, after.traits) }).toEqual({
+      ...foe,
+      traits: plainTraits(game.system, foe.traits),
+    });
   }
 });

@@ -6,8 +6,10 @@ import { BELCH, BITE, LURKER_CSV, lurkerText, REEDS, SPARK_TEXT, sparkText } fro
 
 const read = (text: string) => READER.readText(text, () => undefined);
 const namesIn = (text: string) => read(text).foes.map(({ design }) => design.name);
-const entriesIn = (text: string) => draftsIn(text).blocks[0].entries.map(({ section, name }) => `${section}: ${name}`);
-const TOP = 'Newt\nTiny beast, unaligned\nArmor Class 11\nHit Points 2 (1d4)\nSpeed 20 ft.\nChallenge 0 (10 XP)\n';
+const entriesIn = (text: string) =>
+  draftsIn(text).blocks[0].entries.map(({ section, name }) => `${section}: ${name}`);
+const TOP =
+  'Newt\nTiny beast, unaligned\nArmor Class 11\nHit Points 2 (1d4)\nSpeed 20 ft.\nChallenge 0 (10 XP)\n';
 
 const SCORES = { strength: 16, dexterity: 12, constitution: 14, intelligence: 5, wisdom: 11, charisma: 6 };
 const TRAITS = [{ name: 'Reed Cloak', desc: REEDS }];
@@ -15,10 +17,43 @@ const ACTIONS = [
   { name: 'Bite', desc: BITE },
   { name: 'Foul Belch (Recharge 5-6)', desc: BELCH },
 ];
-const COMMON = { name: 'Fen Lurker', size: 'Large', type: 'monstrosity', alignment: 'neutral evil', languages: 'Aquan' };
-const DEFENCES = { damage_immunities: 'poison', condition_immunities: 'poisoned', senses: 'darkvision 60 ft., passive Perception 10' };
-const OPEN5E = { ...COMMON, ...SCORES, ...DEFENCES, armor_class: 14, hit_points: 45, hit_dice: '6d10+12', constitution_save: 4, strength_save: null, challenge_rating: '2' };
-const FANTASY = { ...COMMON, ...DEFENCES, ac: 14, hp: 45, hit_dice: '6d10 + 12', speed: '30 ft., swim 40 ft.', stats: Object.values(SCORES), saves: [{ constitution: 4 }], skillsaves: [{ name: '[[skills#Stealth|Stealth]]', desc: '+5' }], cr: 2, traits: TRAITS, actions: ACTIONS };
+const COMMON = {
+  name: 'Fen Lurker',
+  size: 'Large',
+  type: 'monstrosity',
+  alignment: 'neutral evil',
+  languages: 'Aquan',
+};
+const DEFENCES = {
+  damage_immunities: 'poison',
+  condition_immunities: 'poisoned',
+  senses: 'darkvision 60 ft., passive Perception 10',
+};
+const OPEN5E = {
+  ...COMMON,
+  ...SCORES,
+  ...DEFENCES,
+  armor_class: 14,
+  hit_points: 45,
+  hit_dice: '6d10+12',
+  constitution_save: 4,
+  strength_save: null,
+  challenge_rating: '2',
+};
+const FANTASY = {
+  ...COMMON,
+  ...DEFENCES,
+  ac: 14,
+  hp: 45,
+  hit_dice: '6d10 + 12',
+  speed: '30 ft., swim 40 ft.',
+  stats: Object.values(SCORES),
+  saves: [{ constitution: 4 }],
+  skillsaves: [{ name: '[[skills#Stealth|Stealth]]', desc: '+5' }],
+  cr: 2,
+  traits: TRAITS,
+  actions: ACTIONS,
+};
 const IMPROVED = {
   Name: 'Fen Lurker',
   Type: 'Large monstrosity, neutral evil',
@@ -69,8 +104,13 @@ const markdown = (label: (name: string, value: string) => string, gap: string) =
 const ROWS = 'STR DEX CON INT WIS CHA\n16 (+3) 12 (+1) 14 (+2) 5 (−3) 11 (+0) 6 (−2)';
 const LAYOUTS = {
   'a PDF': lurkerText(),
-  'capitals and Windows line ends': lurkerText('FEN LURKER').replace('Actions', 'ACTIONS').replaceAll('\n', '\r\n'),
-  'scores in a column': lurkerText().replace(ROWS, 'STR\n16 (+3)\nDEX\n12 (+1)\nCON\n14 (+2)\nINT\n5 (-3)\nWIS\n11 (+0)\nCHA\n6 (-2)'),
+  'capitals and Windows line ends': lurkerText('FEN LURKER')
+    .replace('Actions', 'ACTIONS')
+    .replaceAll('\n', '\r\n'),
+  'scores in a column': lurkerText().replace(
+    ROWS,
+    'STR\n16 (+3)\nDEX\n12 (+1)\nCON\n14 (+2)\nINT\n5 (-3)\nWIS\n11 (+0)\nCHA\n6 (-2)',
+  ),
   'one word of the scores to a line': lurkerText().replace(ROWS, ROWS.replaceAll(' ', '\n')),
   'page ends': lurkerText()
     .replace('Large', 'Beasts of the Fen\n11\nLarge')
@@ -117,17 +157,36 @@ Foul Belch (Recharge 5-6). ${BELCH}`,
     senses: { darkvision: '60 ft.', passive_perception: 10 },
     challenge_rating: 2,
     special_abilities: TRAITS,
-    actions: [ACTIONS[0], { name: 'Foul Belch', desc: BELCH, usage: { type: 'recharge on roll', dice: '1d6', min_value: 5 } }],
+    actions: [
+      ACTIONS[0],
+      { name: 'Foul Belch', desc: BELCH, usage: { type: 'recharge on roll', dice: '1d6', min_value: 5 } },
+    ],
   }),
   'a page of Open5e v1': JSON.stringify({
     count: 1,
-    results: [{ ...OPEN5E, speed: { walk: 30, swim: 40 }, skills: { stealth: 5 }, special_abilities: TRAITS, actions: ACTIONS, reactions: '' }],
+    results: [
+      {
+        ...OPEN5E,
+        speed: { walk: 30, swim: 40 },
+        skills: { stealth: 5 },
+        special_abilities: TRAITS,
+        actions: ACTIONS,
+        reactions: '',
+      },
+    ],
   }),
   'a fixture of Open5e v1': JSON.stringify([
     {
       model: 'api.monster',
       pk: 'fen-lurker',
-      fields: { ...OPEN5E, speed_json: '{"walk": 30, "swim": 40}', skills_json: '{"stealth": 5}', special_abilities_json: JSON.stringify(TRAITS), actions_json: JSON.stringify(ACTIONS), reactions_json: 'null' },
+      fields: {
+        ...OPEN5E,
+        speed_json: '{"walk": 30, "swim": 40}',
+        skills_json: '{"stealth": 5}',
+        special_abilities_json: JSON.stringify(TRAITS),
+        actions_json: JSON.stringify(ACTIONS),
+        reactions_json: 'null',
+      },
     },
   ]),
   'Open5e v2': JSON.stringify({
@@ -141,25 +200,41 @@ Foul Belch (Recharge 5-6). ${BELCH}`,
     ability_scores: SCORES,
     saving_throws: { constitution: 4 },
     skill_bonuses: { stealth: 5 },
-    resistances_and_immunities: { damage_immunities_display: 'poison', condition_immunities: [{ name: 'Poisoned' }] },
+    resistances_and_immunities: {
+      damage_immunities_display: 'poison',
+      condition_immunities: [{ name: 'Poisoned' }],
+    },
     darkvision_range: 60,
     passive_perception: 10,
     challenge_rating_decimal: '2.000',
     traits: TRAITS,
     actions: [
-      { name: 'Foul Belch', desc: BELCH, action_type: 'ACTION', order_in_statblock: 1, usage_limits: { type: 'RECHARGE_ON_ROLL', param: 5 } },
+      {
+        name: 'Foul Belch',
+        desc: BELCH,
+        action_type: 'ACTION',
+        order_in_statblock: 1,
+        usage_limits: { type: 'RECHARGE_ON_ROLL', param: 5 },
+      },
       { ...ACTIONS[0], action_type: 'ACTION', order_in_statblock: 0, usage_limits: null },
     ],
   }),
   'Improved Initiative': JSON.stringify([IMPROVED]),
-  'an export of Improved Initiative': JSON.stringify({ 'ImprovedInitiative.Creatures': '["a1"]', 'ImprovedInitiative.Creatures.a1': JSON.stringify(IMPROVED) }),
+  'an export of Improved Initiative': JSON.stringify({
+    'ImprovedInitiative.Creatures': '["a1"]',
+    'ImprovedInitiative.Creatures.a1': JSON.stringify(IMPROVED),
+  }),
   'cells of a spreadsheet': LURKER_CSV,
 };
 
 describe('one monster', () => {
   test.each(Object.entries(LAYOUTS))('is the same from %s', (_layout, text) => {
     const { foes, warnings } = read(text);
-    expect({ count: foes.length, warnings, own: foes[0]?.warnings }).toEqual({ count: 1, warnings: [], own: [] });
+    expect({ count: foes.length, warnings, own: foes[0]?.warnings }).toEqual({
+      count: 1,
+      warnings: [],
+      own: [],
+    });
     expect(foes[0].design).toMatchObject({
       name: 'Fen Lurker',
       tags: ['monstrosity', 'large'],
@@ -192,7 +267,12 @@ Breath Weapons (1/Day). It uses one of the following.
 Mud Breath. Each creature within 5 feet is blinded.
 Swamp Call (Recharges after a Short or Long
 Rest). The newt calls 2 newts.`;
-    expect(entriesIn(text)).toEqual(['action: Croak', 'action: Nip', 'action: Breath Weapons (1/Day)', 'action: Swamp Call (Recharges after a Short or Long Rest)']);
+    expect(entriesIn(text)).toEqual([
+      'action: Croak',
+      'action: Nip',
+      'action: Breath Weapons (1/Day)',
+      'action: Swamp Call (Recharges after a Short or Long Rest)',
+    ]);
   });
 
   test('after a list of spells, and at a name that starts like a label', () => {
@@ -205,12 +285,22 @@ Slick Skin. The newt is hard to hold.
 Legendary Actions
 The newt can take 2 legendary actions.
 Attack. The newt nips.`;
-    expect(entriesIn(text)).toEqual(['trait: Speed Burst', 'trait: Innate Spellcasting', 'trait: Slick Skin', 'legendary: ', 'legendary: Attack']);
-    expect(draftsIn(text).blocks[0].entries[1].text).toBe('The newt can cast these spells:\nAt will: light, mage hand\n1/day: fog cloud');
+    expect(entriesIn(text)).toEqual([
+      'trait: Speed Burst',
+      'trait: Innate Spellcasting',
+      'trait: Slick Skin',
+      'legendary: ',
+      'legendary: Attack',
+    ]);
+    expect(draftsIn(text).blocks[0].entries[1].text).toBe(
+      'The newt can cast these spells:\nAt will: light, mage hand\n1/day: fog cloud',
+    );
   });
 
   test('and no block starts at the figures of an object', () => {
-    expect(namesIn(`${TOP}Actions\nWeb. The webbing can be attacked, and has\nAC 10 and\nHP 5, and it burns.`)).toEqual(['Newt']);
+    expect(
+      namesIn(`${TOP}Actions\nWeb. The webbing can be attacked, and has\nAC 10 and\nHP 5, and it burns.`),
+    ).toEqual(['Newt']);
   });
 });
 
@@ -218,15 +308,21 @@ describe('a text of many', () => {
   const caster = `${TOP}Innate Spellcasting. The newt's spellcasting ability is Wisdom (spell save DC 11). It can innately cast the following spells:\n1/day: marsh spark\n`;
 
   test('gives its monsters and spells, and the monsters find those spells', () => {
-    const { foes, spells } = read(`${lurkerText()}\nLurkers haunt the fens, where nobody goes.\n\n${caster}\n${sparkText()}`);
+    const { foes, spells } = read(
+      `${lurkerText()}\nLurkers haunt the fens, where nobody goes.\n\n${caster}\n${sparkText()}`,
+    );
     expect(foes.map(({ design }) => design.name)).toEqual(['Fen Lurker', 'Newt']);
-    expect(foes[0].note).toBe('Armour class: 14 (natural armor)\n\nLurkers haunt the fens, where nobody goes.');
+    expect(foes[0].note).toBe(
+      'Armour class: 14 (natural armor)\n\nLurkers haunt the fens, where nobody goes.',
+    );
     expect(spells.map(({ activity, level }) => [activity.name, level])).toEqual([['Marsh Spark', 2]]);
     expect(foes[1].design.abilities.map(({ name }) => name)).toContain('Marsh Spark');
   });
 
   test('names a block that cannot be read, with its line and the cause', () => {
-    const { foes, warnings } = read(`${TOP.replace('2 (1d4)', 'as its maker has')}\n${lurkerText()}\n${TOP.replace(/Armor.*\n/, '')}`);
+    const { foes, warnings } = read(
+      `${TOP.replace('2 (1d4)', 'as its maker has')}\n${lurkerText()}\n${TOP.replace(/Armor.*\n/, '')}`,
+    );
     expect(foes).toHaveLength(1);
     expect(warnings).toEqual([
       'Line 1: “Newt” is left out. Its hit points, “as its maker has”, are not a number.',
@@ -235,31 +331,78 @@ describe('a text of many', () => {
   });
 
   test('keeps in the note, with a warning, what the sheet would refuse', () => {
-    const [{ design, note, warnings }] = read(lurkerText().replace('Stealth +5', 'Stealth +5, Fishing +9').replace('45 (', '50 (')).foes;
+    const [{ design, note, warnings }] = read(
+      lurkerText().replace('Stealth +5', 'Stealth +5, Fishing +9').replace('45 (', '50 ('),
+    ).foes;
     expect(design.traits).toMatchObject({ hp: '50', skills: 'stealth +5' });
     expect(note).toContain('Skills: fishing +9');
-    expect(warnings).toEqual(['It has 50 hit points as printed, but 6d10+12 averages 45.', expect.stringContaining('“Skills: fishing +9” is kept in its note.')]);
+    expect(warnings).toEqual([
+      'It has 50 hit points as printed, but 6d10+12 averages 45.',
+      expect.stringContaining('“Skills: fishing +9” is kept in its note.'),
+    ]);
   });
 
   test('finds nothing in text of another kind', () => {
-    expect(read('Dear Hask,\n\nBring the armor, and mind your speed.')).toMatchObject({ foes: [], spells: [], warnings: [] });
+    expect(read('Dear Hask,\n\nBring the armor, and mind your speed.')).toMatchObject({
+      foes: [],
+      spells: [],
+      warnings: [],
+    });
   });
 });
 
 describe('one spell', () => {
   const higher = 'The damage increases by 1d8 for each slot level above 2nd.';
-  const fields = { name: 'Marsh Spark', range: 'Self (15-foot cone)', duration: 'Instantaneous', casting_time: '1 action' };
+  const fields = {
+    name: 'Marsh Spark',
+    range: 'Self (15-foot cone)',
+    duration: 'Instantaneous',
+    casting_time: '1 action',
+  };
   test.each(
     Object.entries({
       'a PDF': sparkText(),
-      'the 2024 layout': sparkText().replace('2nd-level evocation', 'Level 2 Evocation (Druid)').replace('At Higher Levels', 'Using a Higher-Level Spell Slot'),
+      'the 2024 layout': sparkText()
+        .replace('2nd-level evocation', 'Level 2 Evocation (Druid)')
+        .replace('At Higher Levels', 'Using a Higher-Level Spell Slot'),
       'a web page': `Marsh Spark\nLevel\n2nd\nCasting Time\n1 action\nRange/Area\nSelf (15-foot cone)\nComponents\nV, S, M (a pinch of dried peat)\nDuration\nInstantaneous\nSchool\nEvocation\n${SPARK_TEXT}\nAt Higher Levels. ${higher}`,
-      dnd5eapi: JSON.stringify({ ...fields, level: 2, school: { name: 'Evocation' }, components: ['V', 'S', 'M'], material: 'a pinch of dried peat.', desc: [SPARK_TEXT], higher_level: [higher], concentration: false }),
-      Open5e: JSON.stringify({ ...fields, level: '2nd-level', school: 'evocation', components: 'V, S, M', material: 'a pinch of dried peat', desc: SPARK_TEXT, higher_level: higher, concentration: 'no', ritual: 'no' }),
+      dnd5eapi: JSON.stringify({
+        ...fields,
+        level: 2,
+        school: { name: 'Evocation' },
+        components: ['V', 'S', 'M'],
+        material: 'a pinch of dried peat.',
+        desc: [SPARK_TEXT],
+        higher_level: [higher],
+        concentration: false,
+      }),
+      Open5e: JSON.stringify({
+        ...fields,
+        level: '2nd-level',
+        school: 'evocation',
+        components: 'V, S, M',
+        material: 'a pinch of dried peat',
+        desc: SPARK_TEXT,
+        higher_level: higher,
+        concentration: 'no',
+        ritual: 'no',
+      }),
     }),
   )('is the same from %s', (_layout, text) => {
     expect(draftsIn(text).spells).toMatchObject([
-      { name: 'Marsh Spark', level: 2, school: 'evocation', castingTime: '1 action', range: 'Self (15-foot cone)', components: 'V, S, M (a pinch of dried peat)', duration: 'Instantaneous', concentration: false, ritual: false, text: SPARK_TEXT, higher },
+      {
+        name: 'Marsh Spark',
+        level: 2,
+        school: 'evocation',
+        castingTime: '1 action',
+        range: 'Self (15-foot cone)',
+        components: 'V, S, M (a pinch of dried peat)',
+        duration: 'Instantaneous',
+        concentration: false,
+        ritual: false,
+        text: SPARK_TEXT,
+        higher,
+      },
     ]);
   });
 });
@@ -274,8 +417,12 @@ describe('limits', () => {
   });
 
   test('bad YAML costs only its own block', () => {
-    const { foes, warnings } = read(`\`\`\`statblock\nname: Newt\nac: [11\n\`\`\`\n\`\`\`statblock\n${stringify(FANTASY)}\`\`\``);
+    const { foes, warnings } = read(
+      `\`\`\`statblock\nname: Newt\nac: [11\n\`\`\`\n\`\`\`statblock\n${stringify(FANTASY)}\`\`\``,
+    );
     expect(foes).toHaveLength(1);
-    expect(warnings).toEqual([expect.stringMatching(/^Line 2: “Newt” is left out. It is not valid YAML, at line 3/)]);
+    expect(warnings).toEqual([
+      expect.stringMatching(/^Line 2: “Newt” is left out. It is not valid YAML, at line 3/),
+    ]);
   });
 });

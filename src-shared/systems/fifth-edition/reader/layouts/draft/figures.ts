@@ -173,9 +173,13 @@ function fillScores(sheet: Filling): void {
   const isModifier = (score: Score): boolean => /^[+-]\d+$/.test(sheet.printed(score));
   for (const score of SCORES) {
     const printed = sheet.printed(score);
-    sheet.set(score, isModifier(score) ? String(10 + 2 * Number(printed)) : (/^\d+/.exec(printed)?.[0] ?? printed));
+    sheet.set(
+      score,
+      isModifier(score) ? String(10 + 2 * Number(printed)) : (/^\d+/.exec(printed)?.[0] ?? printed),
+    );
   }
-  if (SCORES.some(isModifier)) sheet.warnings.push('It has modifiers and no scores, so it gets the even score for each.');
+  if (SCORES.some(isModifier))
+    sheet.warnings.push('It has modifiers and no scores, so it gets the even score for each.');
 }
 
 /** Refuses a block that lacks a name, an armour class or hit points. */

@@ -24,7 +24,8 @@ interface OpenEntry {
 const RULES_WORDS =
   /\d|^The \w+ can|\b(?:target|sav(?:e|ing throw)|turn|hit points?|damage|actions?|reaction|(?:dis)?advantage|spells?|effects?|attack rolls?|condition|speed|curse|grappled?|statistics|a creature|the creature|check|form|dies|rest)\b/i;
 /** What follows a block although it looks like an entry or a section. */
-const AFTERWORD = /^(?:(?:Habitat|Treasure|Environment|Source|Monster Tags):|(?:Regional Effects|Villain Actions)$)/i;
+const AFTERWORD =
+  /^(?:(?:Habitat|Treasure|Environment|Source|Monster Tags):|(?:Regional Effects|Villain Actions)$)/i;
 const LINES_LOOKED_AHEAD = 12;
 
 /** "Fire Breath" is one of the choices of "Breath Weapons", and no entry of its own. */
@@ -105,9 +106,9 @@ export function bodyOf(all: readonly Line[], first: Section, mayEnd: boolean): B
       continue;
     }
     const alone = line.heading || isLore ? undefined : ownLineStartAt(lines, at);
-    const isFirst = !open && section !== 'trait' && section !== 'lair';
-    const isAlone = alone && (isFirst || ((hasOwnLines || alone.isSure) && endsSentence(before?.text ?? '')));
-    const start = entryStartAt(lines, at) ?? (isAlone ? alone : undefined);
+    const isFirst: boolean = !open && section !== 'trait' && section !== 'lair';
+    const isAlone: boolean | undefined = alone && (isFirst || ((hasOwnLines || alone.isSure) && endsSentence(before?.text ?? '')));
+    const start: EntryStart | undefined = entryStartAt(lines, at) ?? (isAlone ? alone : undefined);
     hasOwnLines ||= start !== undefined && start === alone && isFirst;
     const isAfterBlock = mayEnd && at > lastHeading && (line.isAfterFrame || AFTERWORD.test(line.text));
     if (start && !isAfterBlock && startsEntry(start, line, before)) {

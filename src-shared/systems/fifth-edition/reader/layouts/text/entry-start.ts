@@ -80,13 +80,21 @@ export function entryStartAt(lines: readonly Line[], at: number): EntryStart | u
   if (!line) return undefined;
   const start = markedStart(line) ?? plainStart(line.text, next?.text ?? '', 1);
   if (start || !next) return start;
-  const runsOn = !/[.:]/.test(line.text) && (/\([^)]*$|\p{L}-$/u.test(line.text) || next.text.startsWith('('));
+  const runsOn =
+    !/[.:]/.test(line.text) && (/\([^)]*$|\p{L}-$/u.test(line.text) || next.text.startsWith('('));
   return runsOn ? plainStart(unwrapped(line.text, next.text), third?.text ?? '', 2) : undefined;
 }
 
 /** Some pages give a name a line of its own, with no full stop. */
 export function ownLineStartAt(lines: readonly Line[], at: number): EntryStart | undefined {
   const [name = '', next = ''] = [lines[at]?.text, lines[at + 1]?.text];
-  if (!isHeadline(name.replace(/ \(.*\)$/, '')) || !/^[\p{Lu}+]/u.test(next) || isHeadline(next)) return undefined;
-  return { name: inTitleCase(name), rest: '', lines: 1, isSure: STARTS_AN_ATTACK.test(next), hasColon: false };
+  if (!isHeadline(name.replace(/ \(.*\)$/, '')) || !/^[\p{Lu}+]/u.test(next) || isHeadline(next))
+    return undefined;
+  return {
+    name: inTitleCase(name),
+    rest: '',
+    lines: 1,
+    isSure: STARTS_AN_ATTACK.test(next),
+    hasColon: false,
+  };
 }

@@ -86,7 +86,8 @@ class HeaderReader {
     const labels = blockLabelsIn(text);
     const [first] = labels;
     if (!first || this.#has(first.key)) return [];
-    const mayBeEntry = (this.#has('cr') || first.key === 'other') && /^[^:\d]*(?:\(.*\))?\. \S+ \S+ \S/.test(text);
+    const mayBeEntry =
+      (this.#has('cr') || first.key === 'other') && /^[^:\d]*(?:\(.*\))?\. \S+ \S+ \S/.test(text);
     return mayBeEntry && entryStartAt(this.lines, at) ? [] : labels;
   }
 

@@ -56,7 +56,8 @@ function tableIn(lines: readonly string[], isChecked: boolean): Figures | undefi
       if (isChecked && numberOf(modifier) !== modifierOf(Number(value))) return undefined;
       figures[score] = value;
       // A minus sign is often lost in copying.
-      const isUsual = (bonus: string): boolean => [bonus, `-${bonus}`].some((each) => numberOf(each) === modifierOf(Number(value)));
+      const isUsual = (bonus: string): boolean =>
+        [bonus, `-${bonus}`].some((each) => numberOf(each) === modifierOf(Number(value)));
       if (save && /save/i.test(text) && /\d/.test(save) && !isUsual(save))
         saves.push(`${score} ${signed(numberOf(save))}`);
     }

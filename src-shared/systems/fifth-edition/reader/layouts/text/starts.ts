@@ -62,7 +62,12 @@ export function startsIn(lines: readonly Line[]): Start[] {
       if (place < at && (line.heading || (endsSentence(line.text) && !line.isMargin && !isLabelled(place))))
         break;
     }
-    while (first > floor + 1 && at - first < REACH && isLabelled(first - 1) && /[\d:|]/.test(textAt(first - 1)))
+    while (
+      first > floor + 1 &&
+      at - first < REACH &&
+      isLabelled(first - 1) &&
+      /[\d:|]/.test(textAt(first - 1))
+    )
       first--;
     return first;
   }

@@ -20,18 +20,25 @@ export const proseOf = (lines: readonly Line[]): string[] =>
   paragraphsOf(
     lines
       .filter(({ isMargin }) => !isMargin)
-      .map((line, at) => (isHeadline(line.text) && (line.isApart || at === 0) ? { ...line, heading: 1 } : line)),
+      .map((line, at) =>
+        isHeadline(line.text) && (line.isApart || at === 0) ? { ...line, heading: 1 } : line,
+      ),
   );
 
 /** A block that was jotted down may have no headings, and its attacks are actions all the same. */
 function withActions(entries: PrintedEntry[]): PrintedEntry[] {
   if (entries.some(({ section }) => section === 'action')) return entries;
   const isAction = ({ section, name, text }: PrintedEntry): boolean =>
-    section === 'trait' && (name === 'Multiattack' || (STARTS_AN_ATTACK.test(text) && !/^\w+ saving/i.test(text)));
+    section === 'trait' &&
+    (name === 'Multiattack' || (STARTS_AN_ATTACK.test(text) && !/^\w+ saving/i.test(text)));
   return entries.map((entry) => (isAction(entry) ? { ...entry, section: 'action' } : entry));
 }
 
-function draftOf({ name, cr, beside }: Start, lines: readonly Line[], prose: readonly Line[]): Omit<Draft, 'place' | 'source'> {
+function draftOf(
+  { name, cr, beside }: Start,
+  lines: readonly Line[],
+  prose: readonly Line[],
+): Omit<Draft, 'place' | 'source'> {
   const { figures, notes, warnings, length } = headerOf(lines);
   const body = bodyOf(lines.slice(length), 'trait', true);
   const [unnamed, entries] = partition(body.entries, (entry) => entry.section === 'trait' && !entry.name);
@@ -39,7 +46,13 @@ function draftOf({ name, cr, beside }: Start, lines: readonly Line[], prose: rea
     name,
     figures: { cr, ...figures },
     entries: withActions(entries),
-    notes: compact([beside, ...notes, ...proseOf(prose), ...unnamed.map(({ text }) => text), ...proseOf(body.lore)]),
+    notes: compact([
+      beside,
+      ...notes,
+      ...proseOf(prose),
+      ...unnamed.map(({ text }) => text),
+      ...proseOf(body.lore),
+    ]),
     tags: [],
     warnings,
   };
@@ -57,7 +70,8 @@ function isSummoned(lines: readonly Line[], { opening }: Start): boolean {
 function loreStartOf(lines: readonly Line[], { kind, name, from }: Start, before: Start): number {
   for (let at = before.opening + 1; kind === 'block' && at < from; at++) {
     const line = lines[at];
-    const isTitle = line && (line.heading > 0 || endsSentence(lines[at - 1]?.text ?? '') || lines[at - 1]?.isMargin);
+    const isTitle =
+      line && (line.heading > 0 || endsSentence(lines[at - 1]?.text ?? '') || lines[at - 1]?.isMargin);
     if (isTitle && [name, `${name}s`].some((each) => normalized(each) === normalized(line.text))) return at;
   }
   return from;
@@ -66,7 +80,9 @@ function loreStartOf(lines: readonly Line[], { kind, name, from }: Start, before
 function warningsOn(lines: readonly Line[]): string[] {
   const prose = lines.filter(({ heading, isMargin, text }) => !heading && !isMargin && !isHeadline(text));
   if (prose.length === 0) return [];
-  return [`Line ${prose[0]?.number}: the text from here to line ${prose.at(-1)?.number} is part of no stat block or spell, and is left out.`];
+  return [
+    `Line ${prose[0]?.number}: the text from here to line ${prose.at(-1)?.number} is part of no stat block or spell, and is left out.`,
+  ];
 }
 
 export function draftsInText(raws: readonly string[]): Drafts {
@@ -75,7 +91,8 @@ export function draftsInText(raws: readonly string[]): Drafts {
   const starts: Start[] = [];
   for (const start of startsIn(lines)) {
     const title = lines[start.from];
-    if (start.kind === 'spell' || starts.at(-1)?.kind !== 'spell' || !isSummoned(lines, start)) starts.push(start);
+    if (start.kind === 'spell' || starts.at(-1)?.kind !== 'spell' || !isSummoned(lines, start))
+      starts.push(start);
     else if (title) lines[start.from] = { ...title, heading: 0, isItem: true, isMargin: false };
   }
 
@@ -84,7 +101,9 @@ export function draftsInText(raws: readonly string[]): Drafts {
   for (const [nth, start] of starts.entries()) {
     const next = starts[nth + 1];
     const end = next ? loreStartOf(lines, next, start) : lines.length;
-    const above = lines.slice(top, start.from).filter(({ text }) => normalized(text) !== normalized(start.name));
+    const above = lines
+      .slice(top, start.from)
+      .filter(({ text }) => normalized(text) !== normalized(start.name));
     const prose = [...above, ...lines.slice(start.afterName, start.opening)];
     const own = lines.slice(start.opening, end);
     const first = lines[start.from]?.number ?? 1;

@@ -18,7 +18,8 @@ const LONGEST_LINE = 90;
 /** A page's margins take this many lines at most, and a description under a heading this many. */
 const MOST_MARGIN_LINES = 5;
 const MOST_PROSE_LINES = 40;
-const NO_NAME = /^(?:stat ?blocks?|stats|(?:game )?statistics|description|source(?: text|:.*)|legacy|.* \| .*)$/i;
+const NO_NAME =
+  /^(?:stat ?blocks?|stats|(?:game )?statistics|description|source(?: text|:.*)|legacy|.* \| .*)$/i;
 
 const mayBeName = ({ text, heading }: Line): boolean =>
   text.length <= LONGEST_LINE &&
@@ -57,6 +58,13 @@ export function titleBefore(lines: readonly Line[], opening: number, floor: numb
   const before = at > floor && !line.isApart && !line.heading ? (lines[at - 1]?.text ?? '') : '';
   const isWrapped = /(?:,| of| the)$/i.test(before) && isHeadline(`${before} ${line.text}`);
   const whole = isWrapped ? `${before} ${line.text}` : line.text;
-  const [, name = whole, cr, beside] = /^(.+?)[ ,(–—-]+(?:CR|Challenge) ([\d/]+)\)?(?: (.*))?$/i.exec(whole) ?? [];
-  return { name: name.replace(/^name: ?/i, ''), from: isWrapped ? at - 1 : at, afterName: at + 1, cr, beside };
+  const [, name = whole, cr, beside] =
+    /^(.+?)[ ,(–—-]+(?:CR|Challenge) ([\d/]+)\)?(?: (.*))?$/i.exec(whole) ?? [];
+  return {
+    name: name.replace(/^name: ?/i, ''),
+    from: isWrapped ? at - 1 : at,
+    afterName: at + 1,
+    cr,
+    beside,
+  };
 }
