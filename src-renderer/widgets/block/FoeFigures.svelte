@@ -2,15 +2,25 @@
 <script lang="ts">
   import { hasHp, type Creature } from '#shared/model/creature';
   import { commonOf, countersText } from '#shared/rules/common-sheet';
+  import { abilitiesOn } from '#shared/rules/repertoire';
   import { sectionsOf } from '#shared/rules/sheet-sections';
   import type { SheetSection } from '#shared/rules/system/presentation';
-  import { getSession } from '../../state/contexts';
+  import { getSession, getTableUi } from '../../state/contexts';
+  import { rollAside } from '../roll-aside';
   import FigureGrid from './FigureGrid.svelte';
   import FigureLines from './FigureLines.svelte';
 
   const { creature }: { creature: Creature } = $props();
   const session = getSession();
+  const table = getTableUi();
   const { counters = [] } = $derived(commonOf(creature.sheet));
+
+  const hasOwnAttacks = $derived(abilitiesOn(creature.sheet).some(({ test }) => test === 'attack'));
+  const sections = $derived(
+    sectionsOf(session.system, creature, session.state.house).filter(
+      ({ attack }) => !(attack && hasOwnAttacks),
+    ),
+  );
 
   const withHp = ({ vital, figures }: SheetSection): SheetSection['figures'] =>
     vital && hasHp(creature)
@@ -18,8 +28,8 @@
       : figures;
 </script>
 
-{#each sectionsOf(session.system, creature, session.state.house) as section (section.title)}
-  {#if section.grid}<FigureGrid {section} />
+{#each sections as section (section.title)}
+  {#if section.grid}<FigureGrid {section} onroll={({ dice }) => rollAside(table, dice)} />
   {:else if section.prose}<FigureLines {section} />
   {:else}
     <div class="breaks">

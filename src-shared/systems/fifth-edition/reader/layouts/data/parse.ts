@@ -24,9 +24,12 @@ export function parsedJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const position = /position (\d+)/.exec((error as Error).message)?.[1];
+    const { message } = error as Error;
+    const position = /position (\d+)/.exec(message)?.[1];
     const line = position && text.slice(0, Number(position)).split('\n').length;
-    return refuse(`It is not valid JSON${line ? `, at line ${line}` : ', and may be cut short'}.`);
+    return refuse(
+      `It is not valid JSON${line ? `, at line ${line}` : `: ${message.replace(/ is not valid JSON$/, '').replace(/\s+/g, ' ')}`}.`,
+    );
   }
 }
 

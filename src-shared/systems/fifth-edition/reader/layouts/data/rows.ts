@@ -21,10 +21,14 @@ function isHeadings(row: Row): boolean {
   );
 }
 
+/** A spreadsheet may write 14 as "14.0" or "1.4E+01". */
+const plainNumber = (cell: string): string =>
+  /^\d+[.,]00?$|^\d(?:[.,]\d+)?e[+-]\d+$/i.test(cell) ? String(Number(cell.replace(',', '.'))) : cell;
+
 /** Columns such as "Action 1" and "Action 2" are one list, and so are two with the same heading. */
 function recordOf(headings: Row, row: Row): Record<string, string> {
   const cells = new Map<string, string>();
-  for (const [at, cell] of row.entries()) {
+  for (const [at, cell] of row.map(plainNumber).entries()) {
     const heading = (headings[at] || `Column #${at + 1}`).replace(
       /^((?:\w+ )?(?:action|trait|reaction|attack))s? ?\d+$/i,
       '$1s',

@@ -75,7 +75,7 @@ function fillKind(sheet: Filling): void {
 
 function fillArmour(sheet: Filling): void {
   const printed = sheet.printed('ac');
-  const [ac] = /^\d+/.exec(printed) ?? [];
+  const [ac] = /^\d+(?![.,]?\d)/.exec(printed) ?? [];
   if (!ac) refuse(printed ? `Its armour class, “${printed}”, is not a number.` : 'It has no armour class.');
   sheet.set('ac', ac);
   if (printed !== ac && sheet.traits.ac) sheet.notes.push(`Armour class: ${printed}`);

@@ -36,10 +36,10 @@ function entity(whole: string, name: string): string {
 export const ordinary = (text: string): string =>
   text
     .replace(/&(#x?[\da-f]{1,6}|\w{2,6});/gi, entity)
-    .replace(/[ﬀ-ﬆ]/g, (ligature) => ligature.normalize('NFKC'))
+    .replace(/[ﬀ-ﬆ！-～]/g, (letter) => letter.normalize('NFKC'))
     .replace(/[½¼⅛]/g, (fraction) => fraction.normalize('NFKC').replace('⁄', '/'))
     .replace(/-\u00ad[‐‑]{0,2}|[‐‑]|\u00ad$/g, '-')
-    .replace(/[\u00ad\u200b\u2060\ufeff]/g, '')
+    .replace(/[\u00ad\u200b\u2060\ufeff]|(?!\s)\p{Cc}/gu, '')
     .replace(/\s+/g, ' ')
     .trim();
 

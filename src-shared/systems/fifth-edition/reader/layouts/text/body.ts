@@ -107,7 +107,8 @@ export function bodyOf(all: readonly Line[], first: Section, mayEnd: boolean): B
     }
     const alone = line.heading || isLore ? undefined : ownLineStartAt(lines, at);
     const isFirst: boolean = !open && section !== 'trait' && section !== 'lair';
-    const isAlone: boolean | undefined = alone && (isFirst || ((hasOwnLines || alone.isSure) && endsSentence(before?.text ?? '')));
+    const isAlone: boolean | undefined =
+      alone && (isFirst || ((hasOwnLines || alone.isSure) && endsSentence(before?.text ?? '')));
     const start: EntryStart | undefined = entryStartAt(lines, at) ?? (isAlone ? alone : undefined);
     hasOwnLines ||= start !== undefined && start === alone && isFirst;
     const isAfterBlock = mayEnd && at > lastHeading && (line.isAfterFrame || AFTERWORD.test(line.text));
