@@ -15,6 +15,8 @@ export interface Context {
   speeds: Speeds;
   /** The words for the block's own creature. */
   self: RegExp;
+  /** The plain sentences of its traits. */
+  traits: readonly string[];
   /** How it casts, by the first entry that says. */
   caster: Caster;
   /** Its spell slots, from level 1 up. */

@@ -147,15 +147,6 @@ export function readEntries(block: PrintedBlock, findSpell: FindSpell): ReadEntr
   const roster = new Roster();
   const self = selfIn(block);
   const proficiency = proficiencyIn(block);
-  const context: Context = {
-    roster,
-    findSpell,
-    self,
-    speeds: speedsOf(block),
-    caster: {},
-    slots: [],
-    hasPactSlots: false,
-  };
   const printed = withOptionsJoined(block.entries)
     .filter((each) => (each.name || each.text) && !opensLegendary(each))
     .flatMap(itemised);
@@ -164,6 +155,18 @@ export function readEntries(block: PrintedBlock, findSpell: FindSpell): ReadEntr
     entry: entryOf(each, self, proficiency),
     abilities: [] as string[],
   }));
+  const context: Context = {
+    roster,
+    findSpell,
+    self,
+    speeds: speedsOf(block),
+    traits: read.flatMap(({ section, entry }) =>
+      section === 'trait' ? entry.sentences.map(({ plain }) => plain) : [],
+    ),
+    caster: {},
+    slots: [],
+    hasPactSlots: false,
+  };
   if (read.some(({ entry }) => entry.base.cost === 'legendary'))
     roster.counters.push({ name: LEGENDARY, max: legendaryActionsIn(block.entries), back: 'turn' });
   for (const each of sortBy(read, [({ entry }) => turnOf(entry)]))

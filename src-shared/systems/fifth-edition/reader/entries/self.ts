@@ -24,7 +24,7 @@ const DEEDS = [
   'fails a save it can choose',
 ];
 const DOER = new RegExp(`\\bthe ((?:(?!the |and |that |it |of )[a-z]+ ){1,3}?)(?:${DEEDS.join('|')})`, 'g');
-const SOMEONE_ELSE = /\b(?:target|creature|attacker|caster|ally|spell|wearer|rider|following)s?\b/;
+const SOMEONE_ELSE = /\b(?:target|creature|attacker|caster|ally|spell|wearer|rider|following|same)s?\b/;
 
 const MOST_NAMES = 40;
 const MOST_READ = 20_000;

@@ -4,7 +4,7 @@ import { MOST_IN_A_SEQUENCE, type Activity } from '../../../../model/activity';
 import type { Draft, SentenceReader } from '../sentences/draft';
 import { COUNT, countOf } from '../sentences/phrases';
 import { readWhatYouDo } from '../sentences/predicates';
-import type { Scanner } from '../sentences/scanner';
+import { Scanner } from '../sentences/scanner';
 import type { Context } from './context';
 import { attacksOf, readAlternatives, readNames, sequenceOf, totalOf, type Step } from './steps';
 
@@ -105,6 +105,21 @@ function regrouped(alternatives: Step[][]): Step[][] {
   return [first.with(-1, { ...last, names: [...last.names, ...other.names] })];
 }
 
+const MOST_SEARCHED = 100;
+
+/** "As many bite attacks as it has heads", by the number that a trait gives. The DM keeps count of any that it loses. */
+function readAsMany(scanner: Scanner, context: Context): Step | undefined {
+  return scanner.attempt(() => {
+    const names = scanner.take('(you )?makes as many') && readNames(scanner, context);
+    const [limbs] = scanner.take('attacks as it has <[a-z]+>$') ?? [];
+    const [times] = context.traits.slice(0, MOST_SEARCHED).flatMap((plain) => {
+      const [count = '', noun] = new Scanner(plain).take(`you has <${COUNT}> <[a-z]+>`) ?? [];
+      return limbs && noun === limbs ? countOf(count) : [];
+    });
+    return names && times ? { names, times } : undefined;
+  });
+}
+
 const MOST_ALTERNATIVES = 4;
 
 /** Keeps the alternatives of one entry while its sentences are read. */
@@ -128,6 +143,9 @@ export class Sequences {
       return undefined;
     const swap = this.#alternatives.length > 0 ? readSwap(scanner, this.context) : undefined;
     if (swap) return scanner.isDone && this.#swap(draft, swap) ? 'whole' : undefined;
+
+    const asMany = this.#alternatives.length === 0 ? readAsMany(scanner, this.context) : undefined;
+    if (asMany) return this.#keep(draft, [[asMany]]) ? 'part' : undefined;
 
     const isOther = !!scanner.take('or|alternatively');
     const form = scanner.take('in [a-z]+( or [a-z]+)? form');

@@ -138,7 +138,7 @@ function readClause(scanner: Scanner, before: Progress, { speeds, hasSave }: Set
 
 /** After these words, what was left unread is another clause, or says only when the last one ends. */
 const STANDS_APART =
-  /^(?:and|but|which|plus|at which point|(?:or )?until|for (?:\d\S*|the same|as long)|(?!during|providing|assuming|depending|excluding)[a-z]{3,}ing|escape|by spending|with (?!(?:dis)?advantage|an? |the ))\b/;
+  /^(?:and|but|which|plus|at which point|(?:or )?until|for (?:\d\S*|the same|as long)|(?!during|providing|assuming|depending|excluding)[a-z]{3,}ing|escape|by spending|or (?:its )?(?:fly|swim|burrow|climb) speed|with (?!(?:dis)?advantage|an? |the ))\b/;
 const MAY_REACH_BACK = anywhere('instead|unless|only if|provided');
 const LATER_ENDING =
   /^and (?:(?!if |when |while )\S+ )*?(until the (?:start|end) of [a-z ]{3,20} next turn|for \d+ (?:round|minute|hour)s?)\b/;

@@ -115,6 +115,14 @@ export const readBurning: SentenceReader = (scanner, draft) => {
   return draft.readInto(draft.line, new Scanner(`while burning ${scanner.rest}`)) && 'part';
 };
 
+/** Of "teleports itself or a willing creature", only the first is played. */
+export const readEitherTeleport: SentenceReader = (scanner, draft) => {
+  const [far] = scanner.take('you teleports itself or .+? <up to \\d+ feet to an unoccupied space.*>') ?? [];
+  return far && !draft.isUnsure
+    ? draft.readInto('effect', new Scanner(`you teleports ${far}`)) && 'part'
+    : undefined;
+};
+
 /** "The roper pulls each creature grappled by it up to 25 feet straight toward it." */
 export const readHaul: SentenceReader = (scanner, draft) => {
   const [verb] = (!draft.isPlayed && scanner.take('you <pulls|pushes>')) || [];

@@ -5,6 +5,7 @@ import type { Draft, SentenceReader, Understood } from './draft';
 import {
   readBurning,
   readConcentration,
+  readEitherTeleport,
   readEscape,
   readHaul,
   readLasting,
@@ -49,6 +50,7 @@ export const SENTENCE_READERS: readonly SentenceReader[] = [
   readEscape,
   readBurning,
   readHaul,
+  readEitherTeleport,
   readConcentration,
   readPlainEffect,
   readMore,
