@@ -165,7 +165,14 @@ export function readClauses(scanner: Scanner, line: readonly Part[], setting: Se
     if (!next) break;
     now = next;
     const { rest } = scanner;
-    if (!rest || (STANDS_APART.test(rest) && (rest.startsWith('and') || !MAY_REACH_BACK.test(rest))))
+    // After an end, "or" brings in another.
+    const isOtherEnd =
+      now.open === now.line.length && /^(?:or|casts a spell) /.test(rest) && !MAY_REACH_BACK.test(rest);
+    if (
+      !rest ||
+      isOtherEnd ||
+      (STANDS_APART.test(rest) && (rest.startsWith('and') || !MAY_REACH_BACK.test(rest)))
+    )
       safe = { line: now.line, at: scanner.at };
   }
   scanner.at = safe.at;

@@ -53,7 +53,7 @@ export const readWaking: SentenceReader = (scanner, draft) => {
 };
 
 const HELD_IN_MIND = whole(
-  '<.+?> (or )?until (its|your) concentration (ends|is broken)( as if concentrating on a spell)?',
+  '<.+?> (or )?until (its|your) concentration (ends|is broken)< up to \\d+ [a-z]+>?( as if concentrating on a spell)?',
 );
 
 const OF_A_DRAIN = whole(
@@ -137,11 +137,11 @@ export const readHaul: SentenceReader = (scanner, draft) => {
 
 /** "… until it attacks, or until its concentration ends (as if concentrating on a spell)". */
 export const readConcentration: SentenceReader = (scanner, draft) => {
-  const [, deed] = HELD_IN_MIND.exec(scanner.text) ?? [];
+  const [, deed, limit] = HELD_IN_MIND.exec(scanner.text) ?? [];
   const understood =
     deed && !draft.isPlayed && !draft.isUnsure ? draft.readInto('effect', new Scanner(deed)) : undefined;
   if (understood) draft.activity = { ...draft.activity, concentration: true };
-  return understood;
+  return understood && limit ? 'part' : understood;
 };
 
 /** An effect with no roll: "Each creature within 5 feet takes 3 (1d6) fire damage". */
