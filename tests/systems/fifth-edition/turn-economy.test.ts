@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { duel, onField } from './turn-scenes';
 
-const SWING = 'use Bram Sword Orc dice 2';
-const BEAST = `ability Orc Beak attack=7 range=1 hit="1d10 piercing damage"
-  ability Orc Claws attack=7 range=1 hit="2d8 slashing damage"`;
+const SWING = 'use Bram Sword Brute dice 2';
+const BEAST = `ability Brute Beak attack=7 range=1 hit="1d10 piercing damage"
+  ability Brute Claws attack=7 range=1 hit="2d8 slashing damage"`;
 const TWO_BLADES = `ability Bram Blade attack=6 range=1 light hit="1d6+3 piercing damage"
   ability Bram Knife attack=6 range=1 light mastery=nick hit="1d4+3 piercing damage"`;
-const PARRY = 'ability Orc Parry trigger=is-hit timing=action target=self effect="+2 ac"';
+const PARRY = 'ability Brute Parry trigger=is-hit timing=action target=self effect="+2 ac"';
 const QUICK = 'ability Bram Rally cost=bonus target=self effect="3 temporary hp"';
 
 describe('the actions of a turn', () => {
@@ -15,7 +15,7 @@ describe('the actions of a turn', () => {
     expect(table.report.actionsLeft).toEqual(['reaction']);
     expect(table.objection(SWING)).toMatch(/no action left/);
     expect(table.objection('use Bram Rally')).toMatch(/no bonus action left/);
-    expect(table.objection('use Orc Axe Bram')).toBe('It is Bram’s turn, not Orc’s.');
+    expect(table.objection('use Brute Axe Bram')).toBe('It is Bram’s turn, not Brute’s.');
   });
 
   test('outside a fight nothing is counted, and what takes a minute can be done', () => {
@@ -61,44 +61,46 @@ describe('the actions of a turn', () => {
 
 describe('Multiattack', () => {
   const owlbear = (sequence: string) =>
-    onField(`${BEAST}\nability Orc Multiattack sequence="${sequence}"`).play('next');
+    onField(`${BEAST}\nability Brute Multiattack sequence="${sequence}"`).play('next');
 
   test('is played whole for one action', () => {
-    const table = owlbear('Beak, Claws').play('use Orc Multiattack Bram dice 15,5,15,4,4');
+    const table = owlbear('Beak, Claws').play('use Brute Multiattack Bram dice 15,5,15,4,4');
     expect(table.hp('Bram')).toBe(27);
-    expect(table.objection('use Orc Beak Bram')).toMatch(/no action left/);
+    expect(table.objection('use Brute Beak Bram')).toMatch(/no action left/);
   });
 
   test('is played attack by attack, in any order and with moves between', () => {
-    const table = owlbear('Beak, Claws').play('use Orc Claws Bram dice 2\nmove Orc to 6,6');
-    expect(table.objection('use Orc Claws Bram')).toMatch(/no room for Claws/);
-    expect(table.objection('use Orc Multiattack Bram')).toMatch(/no action left/);
-    expect(table.play('use Orc Beak Bram dice 2').objection('use Orc Beak Bram')).toMatch(/no room/);
+    const table = owlbear('Beak, Claws').play('use Brute Claws Bram dice 2\nmove Brute to 6,6');
+    expect(table.objection('use Brute Claws Bram')).toMatch(/no room for Claws/);
+    expect(table.objection('use Brute Multiattack Bram')).toMatch(/no action left/);
+    expect(table.play('use Brute Beak Bram dice 2').objection('use Brute Beak Bram')).toMatch(/no room/);
   });
 
   test('an attack that either of two steps allows leaves the other open', () => {
-    const table = owlbear('Beak | Claws, Beak').play('use Orc Beak Bram dice 2\nuse Orc Claws Bram dice 2');
-    expect(table.objection('use Orc Beak Bram')).toMatch(/no room/);
+    const table = owlbear('Beak | Claws, Beak').play(
+      'use Brute Beak Bram dice 2\nuse Brute Claws Bram dice 2',
+    );
+    expect(table.objection('use Brute Beak Bram')).toMatch(/no room/);
   });
 });
 
 describe('two light weapons', () => {
   test('the second takes a bonus action, and deals no ability modifier', () => {
-    const table = duel(TWO_BLADES).play('use Bram Blade Orc dice 15,4');
-    expect(table.objection('use Bram Blade Orc')).toMatch(/no action left/);
-    expect(table.play('use Bram Knife Orc dice 15,2').hp('Orc')).toBe(40 - 7 - 2);
+    const table = duel(TWO_BLADES).play('use Bram Blade Brute dice 15,4');
+    expect(table.objection('use Bram Blade Brute')).toMatch(/no action left/);
+    expect(table.play('use Bram Knife Brute dice 15,2').hp('Brute')).toBe(40 - 7 - 2);
     expect(table.report.actionsLeft).toEqual(['reaction']);
   });
 
   test('in 2024 Nick leaves the bonus action, once a turn', () => {
-    const table = duel(TWO_BLADES, '2024').play('use Bram Blade Orc dice 2\nuse Bram Knife Orc dice 2');
+    const table = duel(TWO_BLADES, '2024').play('use Bram Blade Brute dice 2\nuse Bram Knife Brute dice 2');
     expect(table.report.actionsLeft).toEqual(['bonus', 'reaction']);
-    expect(table.objection('use Bram Knife Orc')).toMatch(/no action left/);
+    expect(table.objection('use Bram Knife Brute')).toMatch(/no action left/);
   });
 });
 
 describe('reactions', () => {
-  const HIT = 'use Bram Sword Orc dice 19,1';
+  const HIT = 'use Bram Sword Brute dice 19,1';
 
   test('one that is offered is spent until its owner’s next turn', () => {
     const table = duel(`${PARRY}\nset Bram attacks=2`);
@@ -108,8 +110,8 @@ describe('reactions', () => {
   });
 
   test.each([
-    ['condition Orc "no reactions"', 0],
-    ['ability Orc Heads passive effect="2 reactions a round"', 2],
+    ['condition Brute "no reactions"', 0],
+    ['ability Brute Heads passive effect="2 reactions a round"', 2],
   ])('after %j, %i of three hits offer one', (line, count) => {
     const table = duel(`${PARRY}\nset Bram attacks=3\n${line}`);
     expect([1, 2, 3].flatMap(() => table.play(HIT).answers)).toHaveLength(count);
@@ -117,9 +119,9 @@ describe('reactions', () => {
 
   test('a readied action is one attack in another’s turn', () => {
     const table = duel('set Bram attacks=2').play('ready Bram on="it comes near"\nnext');
-    expect(table.play('use Bram Sword Orc dice 15,4').hp('Orc')).toBe(33);
+    expect(table.play('use Bram Sword Brute dice 15,4').hp('Brute')).toBe(33);
     expect(table.conditions('Bram')).toEqual([]);
-    expect(table.objection(SWING)).toBe('It is Orc’s turn, not Bram’s.');
+    expect(table.objection(SWING)).toBe('It is Brute’s turn, not Bram’s.');
     expect(JSON.stringify([table.playersLog, table.players])).not.toContain('comes near');
   });
 
@@ -129,7 +131,7 @@ describe('reactions', () => {
         'ready Bram spell=1\nnext',
       );
     expect(held().conditions('Bram')).toEqual(['concentrating', 'readied']);
-    for (const line of ['use Bram Bolt Orc', 'next', 'clear Bram concentrating']) {
+    for (const line of ['use Bram Bolt Brute', 'next', 'clear Bram concentrating']) {
       const table = held().play(line);
       expect(table.combatant('Bram')).toMatchObject({ conditions: [], counters: { 'slot-1': 1 } });
     }

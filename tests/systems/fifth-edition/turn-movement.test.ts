@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { duel, onField } from './turn-scenes';
 
-const alone = (setup = '', edition = '2014') => onField(`place Orc 19,11\n${setup}`.trim(), edition);
+const alone = (setup = '', edition = '2014') => onField(`place Brute 19,11\n${setup}`.trim(), edition);
 const feetOf = (table: ReturnType<typeof alone>) =>
   /has (\d+) feet/.exec(table.objection('move Bram to 19,0 0,0'))?.[1];
 
@@ -65,20 +65,20 @@ describe('the ground', () => {
     );
 
   test.each([
-    ['2014', '', /Orc is in the way/],
-    ['2014', 'set Orc side=allies', /takes 40 feet/],
-    ['2024', 'set Orc side=allies', /takes 35 feet/],
-    ['2014', 'set Orc category=tiny', /takes 40 feet/],
-    ['2024', 'set Orc category=tiny', /takes 35 feet/],
-    ['2014', 'condition Orc stunned', /Orc is in the way/],
-    ['2024', 'condition Orc stunned', /takes 40 feet/],
+    ['2014', '', /Brute is in the way/],
+    ['2014', 'set Brute side=allies', /takes 40 feet/],
+    ['2024', 'set Brute side=allies', /takes 35 feet/],
+    ['2014', 'set Brute category=tiny', /takes 40 feet/],
+    ['2024', 'set Brute category=tiny', /takes 35 feet/],
+    ['2014', 'condition Brute stunned', /Brute is in the way/],
+    ['2024', 'condition Brute stunned', /takes 40 feet/],
   ])('passing through another in %s, after %j', (edition, setup, reason) => {
     expect(corridor(setup, edition)).toMatch(reason);
   });
 
   test('a frightened creature comes no closer', () => {
-    const table = alone('condition Bram frightened by=Orc');
-    expect(table.objection('move Bram to 6,5')).toMatch(/cannot move closer to Orc/);
+    const table = alone('condition Bram frightened by=Brute');
+    expect(table.objection('move Bram to 6,5')).toMatch(/cannot move closer to Brute/);
     expect(table.play('move Bram to 4,5').at('Bram')).toBe('4,5');
   });
 
@@ -100,9 +100,9 @@ describe('the ground', () => {
   test('a fall deals 1d6 for every 10 feet and leaves prone, as a shove off a ledge does', () => {
     const table = duel().play('fall Bram feet=35 dice 1,2,3');
     expect(table.combatant('Bram')).toMatchObject({ hp: 34, conditions: ['prone'] });
-    const ledge = onField('height 4 0,0 to 6,11').play('shove Bram Orc away dice 15,2,3,4');
-    expect(ledge.at('Orc')).toBe('7,5');
-    expect(ledge.combatant('Orc')).toMatchObject({ hp: 33, conditions: ['prone'] });
+    const ledge = onField('height 4 0,0 to 6,11').play('shove Bram Brute away dice 15,2,3,4');
+    expect(ledge.at('Brute')).toBe('7,5');
+    expect(ledge.combatant('Brute')).toMatchObject({ hp: 33, conditions: ['prone'] });
   });
 });
 
@@ -117,16 +117,23 @@ describe('opportunity attacks', () => {
 
   test('the best melee attack is offered first, and takes the reaction', () => {
     const table = onField(
-      'ability Orc Maul attack=4 range=1 hit="4d6 damage"\nability Orc Bow attack=4 ranged range=30 hit="9d6 damage"',
+      'ability Brute Maul attack=4 range=1 hit="4d6 damage"\nability Brute Bow attack=4 ranged range=30 hit="9d6 damage"',
     );
     expect(table.play('move Bram to 4,5 dice 2').answers).toEqual(['maul']);
     expect(table.play('move Bram to 5,5 4,5').answers).toEqual([]);
   });
 
   test('a longer reach is left later', () => {
-    const table = onField('ability Orc Axe attack=4 range=2 hit="1d10 damage"');
+    const table = onField('ability Brute Axe attack=4 range=2 hit="1d10 damage"');
     expect(table.play('move Bram to 4,5').answers).toEqual([]);
     expect(table.play('move Bram to 3,5 dice 2').answers).toEqual(['axe']);
+  });
+
+  test.each([
+    ['set Brute damage=1d8', 'attack'],
+    ['set Brute damage=1d8 range=80', 'unarmed strike'],
+  ])('after %j, a creature with no abilities uses its %s', (line, answer) => {
+    expect(onField(`forget Brute Axe\n${line}`).play(FLEE).answers).toEqual([answer]);
   });
 
   test('one that drops the mover ends the move', () => {
@@ -137,8 +144,8 @@ describe('opportunity attacks', () => {
   test.each([
     'disengage Bram',
     'condition Bram invisible',
-    'condition Orc blinded',
-    'condition Orc stunned',
+    'condition Brute blinded',
+    'condition Brute stunned',
     'ability Bram Swoop passive effect=flyby',
   ])('there is none after %j', (line) => {
     expect(onField().play(`${line}\n${FLEE}`).answers).toEqual([]);
@@ -153,8 +160,8 @@ describe('opportunity attacks', () => {
   });
 
   test('without a map the DM calls for it', () => {
-    const table = duel().play('opportunity Orc Bram dice 15,5');
+    const table = duel().play('opportunity Brute Bram dice 15,5');
     expect(table.hp('Bram')).toBe(33);
-    expect(table.objection('opportunity Orc Bram')).toMatch(/no reaction/);
+    expect(table.objection('opportunity Brute Bram')).toMatch(/no reaction/);
   });
 });

@@ -11,28 +11,37 @@ const IN_LAIR = `add Hag foes hp=50 init=5 in-lair
 describe('surprise', () => {
   test('in 2014 it costs the first turn of round 1', () => {
     const table = duel('surprise Bram');
-    expect(table.turn).toBe('1 Orc');
+    expect(table.turn).toBe('1 Brute');
     expect(table.told).toContain('Bram is surprised, and loses the turn');
     expect(table.play('next').turn).toBe('2 Bram');
   });
 
   test('in 2014 there is no reaction until that turn has ended', () => {
-    expect(onField('surprise Orc').play('move Bram to 2,5').answers).toEqual([]);
-    expect(onField('surprise Bram').play('move Orc to 9,5').answers).toEqual(['sword']);
+    expect(onField('surprise Brute').play('move Bram to 2,5').answers).toEqual([]);
+    expect(onField('surprise Bram').play('move Brute to 9,5').answers).toEqual(['sword']);
   });
 
   test('in 2024 it costs no turn, and gives disadvantage on initiative', () => {
     expect(duel('surprise Bram', '2024').turn).toBe('1 Bram');
-    const table = duel('add Imp foes hp=5\nsurprise Imp', '2024');
+    const table = duel('add Gnat foes hp=5\nsurprise Gnat', '2024');
     expect(table.lastStep.rolls).toHaveLength(2);
-    expect(table.combatant('Imp').initiative).toBe(Math.min(...table.lastStep.rolls.map(({ face }) => face)));
+    expect(table.combatant('Gnat').initiative).toBe(
+      Math.min(...table.lastStep.rolls.map(({ face }) => face)),
+    );
   });
+});
+
+test('a dying hero’s death save is rolled by the `next` that begins her turn', () => {
+  const table = duel().play('next\ndamage Bram 40\nnext dice 20');
+  expect(table.turn).toBe('2 Bram');
+  expect(table.hp('Bram')).toBe(1);
+  expect(table.play('stand Bram\ndodge Bram').conditions('Bram')).toEqual(['bloodied', 'dodging']);
 });
 
 describe('legendary actions', () => {
   test('a plain `next` reaches the next turn and spends none', () => {
     const table = duel(WYRM).play('next');
-    expect(table.turn).toBe('1 Orc');
+    expect(table.turn).toBe('1 Brute');
     expect(table.combatant('Wyrm').counters).toEqual({ legendary: 3 });
   });
 
@@ -50,7 +59,7 @@ describe('legendary actions', () => {
   test('the end of a turn offers one, and asks for its target', () => {
     const table = duel(`${WYRM}\nadd Ilse party hp=20 init=1`).play('next answers tail Ilse dice 15,3,3');
     expect(table.hp('Ilse')).toBe(14);
-    expect(table.turn).toBe('1 Orc');
+    expect(table.turn).toBe('1 Brute');
     expect(table.combatant('Wyrm').counters).toEqual({ legendary: 2 });
   });
 
@@ -66,7 +75,7 @@ describe('legendary actions', () => {
   });
 
   test('a hidden creature’s is not named to the players', () => {
-    const table = duel(WYRM.replace('foes', 'foes hidden')).play('next answers tail dice 15,3,3');
+    const table = duel(WYRM.replace('foes', 'foes hidden')).play('next answers tail dice 15,15,3,3');
     expect(table.hp('Bram')).toBe(34);
     expect(JSON.stringify([table.playersLog, table.players])).not.toMatch(/Wyrm|Tail/);
   });
@@ -87,7 +96,7 @@ describe('lair actions', () => {
     expect(table.play('use Hag Tremor Bram dice 2').conditions('Bram')).toEqual(['prone']);
     expect(table.objection('use Hag Tremor Bram')).toMatch(/for this round/);
     expect(table.objection('dodge Hag')).toMatch(/lair action/);
-    expect(table.play('next').turn).toBe('1 Orc');
+    expect(table.play('next').turn).toBe('1 Brute');
     expect(table.play('next\nnext\nnext').report).toMatchObject({ round: 2, beat: 'lair action' });
   });
 
