@@ -15,6 +15,7 @@ import { ENCHANTMENTS } from './gear/magic';
 import { POTION_ACTIONS } from './gear/potions';
 import { RESTS } from './gear/rests';
 import { PURSE, TREASURE } from './gear/treasure';
+import { stockHp, stockTemplate } from './heroes/stock-hero';
 import { HOUSE, HOUSE_RULES } from './house';
 import { DAMAGE } from './harm/damage';
 import { lifeAt } from './harm/dying';
@@ -27,7 +28,9 @@ import { attack } from './rolls/attack';
 import { CHECK } from './rolls/check';
 import { TESTS } from './rolls/d20';
 import { FOE_RULES } from './prep/foes';
+import { SAMPLE } from './sample';
 import { SHEET, type Sheet } from './sheet/sheet';
+import { TACTICS } from './tactics';
 import { ACTIONS_OF_A_TURN } from './turn';
 import { turnBadges } from './turn/badges';
 import { movementOf } from './turn/movement';
@@ -46,7 +49,8 @@ export const fifthEdition: RuleSystem<Sheet> = {
     combatStateSchema: spentSchema,
     blank: SHEET.blank,
     fields: SHEET,
-    maxHp: () => null,
+    maxHp: stockHp,
+    template: stockTemplate,
     rolledHp: ({ hitDice }, house) => (houseValue(house, HOUSE.rolledHp) ? hitDice : undefined),
     purse: PURSE,
     experience: EXPERIENCE,
@@ -71,6 +75,7 @@ export const fifthEdition: RuleSystem<Sheet> = {
     activities: ACTIVITIES,
     movement: movementOf({ combat: { activities: ACTIVITIES } }),
     hazards: HAZARDS,
+    tactics: TACTICS,
     afflictions: AFFLICTIONS,
     damage: DAMAGE,
     isImmune,
@@ -80,6 +85,7 @@ export const fifthEdition: RuleSystem<Sheet> = {
   },
 
   content: {
+    sample: SAMPLE,
     spells: SPELLS,
     load: loadPacks,
     get reader() {
