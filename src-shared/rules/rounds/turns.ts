@@ -93,12 +93,17 @@ export function beginBeat<Sheet>(ctx: StepContext<Sheet>, id: string, beat: stri
   ctx.tell({ text: `${ctx.creature(id).name}: ${beat}`, tone: 'turn', about: [id] });
 }
 
-export function endTurn<Sheet>(ctx: StepContext<Sheet>): void {
+/** All that happens as a turn ends, while its creature still has the floor. */
+export function windUpTurn<Sheet>(ctx: StepContext<Sheet>): void {
   const { active, beat } = ctx.state.fight;
   if (active !== null && beat === null) {
     finishTurn(ctx, active);
     endDueEffects(ctx, active, 'end');
     rollSavesToEnd(ctx, active);
   }
+}
+
+export function endTurn<Sheet>(ctx: StepContext<Sheet>): void {
+  windUpTurn(ctx);
   ctx.emit({ type: 'turnEnded' });
 }

@@ -9,6 +9,7 @@ import { memoize, onceFor } from '../../../util/memo';
 import { normalized } from '../../../util/text';
 import { OWNERS } from '../creature/owners';
 import { has } from '../creature/statuses';
+import { isSpell } from '../rolls/blow';
 import { scoreBonus } from '../sheet/numbers';
 import type { Sheet } from '../sheet/sheet';
 import { SCORES } from '../words/scores';
@@ -17,7 +18,7 @@ import { hasTurn, spentBy } from './spent';
 
 /** Whether the Attack action can make it. A stunt is paid for as an attack with no lines, and takes a whole action. */
 export const isWeaponAttack = (activity: Activity): boolean =>
-  activity.test === 'attack' && activity.hit !== undefined && settingsOf(activity).spell === undefined;
+  activity.test === 'attack' && activity.hit !== undefined && !isSpell(activity);
 
 /** For each step of a Multiattack, the keys of what may be done in it. */
 type Steps = readonly (readonly string[])[];

@@ -1,17 +1,16 @@
 /** The ability checks that the standard actions call for. */
 
-import { maxBy, startCase } from 'es-toolkit';
+import { maxBy } from 'es-toolkit';
 import { defineFields, type Read } from '../../../forms/define';
 import type { Creature } from '../../../model/creature';
 import type { PlayState } from '../../../model/state';
 import { CHECK_OUTCOME, tellCheck } from '../../../rules/checks';
 import type { Contestant } from '../../../rules/contest';
 import type { StepContext } from '../../../rules/context';
-import { bonusesOf } from '../../../rules/modifiers';
-import { DM_MODIFIER, EDGE, modifiersIn } from '../../../rules/saves';
+import { DM_MODIFIER, EDGE } from '../../../rules/saves';
 import type { Test, TestResult } from '../../../rules/system/tests';
-import { decreedBy, resolveTest } from '../../../rules/test';
-import { checkTest } from '../rolls/d20';
+import { resolveTest } from '../../../rules/test';
+import { checkName, checkTest } from '../rolls/d20';
 import { skillBonus } from '../sheet/numbers';
 import type { Sheet } from '../sheet/sheet';
 import type { Score, Skill } from '../words/scores';
@@ -25,23 +24,13 @@ export const ROLL_OPTIONS = {
 export const ROLL_FIELDS = defineFields(ROLL_OPTIONS);
 export type RollOptions = Read<typeof ROLL_FIELDS>;
 
-export function testWith(
+export const testWith = (
   state: PlayState<Sheet>,
   creature: Creature<Sheet>,
   name: Score | Skill,
   dc: number,
-  { mod = 0, edge = '', outcome }: Partial<Record<keyof RollOptions, string | number>> = {},
-): Test {
-  const test = checkTest(state, creature, name, dc);
-  const given = modifiersIn({ mod, edge });
-  return {
-    ...test,
-    roll: { ...test.roll, bonuses: [...test.roll.bonuses, ...bonusesOf(given)] },
-    modifiers: [...(test.modifiers ?? []), ...given],
-    decree: decreedBy(outcome) ?? test.decree,
-    rollsUnderDecree: true,
-  };
-}
+  { mod = 0, edge = '', outcome = '' }: RollOptions = {},
+): Test => checkTest(state, creature, name, dc, { mod, edge, outcome });
 
 /** Rolls and logs a check, as in "Ilse’s escape succeeds". */
 export function makeCheck(
@@ -65,4 +54,4 @@ export const contestant = (
   creature: Creature<Sheet>,
   skill: Skill,
   options?: RollOptions,
-): Contestant => ({ creature, name: startCase(skill), test: testWith(state, creature, skill, 0, options) });
+): Contestant => ({ creature, name: checkName(skill), test: testWith(state, creature, skill, 0, options) });

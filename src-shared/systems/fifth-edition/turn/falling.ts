@@ -25,7 +25,7 @@ function fall(ctx: StepContext<Sheet>, id: string, feet: number): void {
   const before = ctx.creature(id);
   ctx.tell({ text: `${before.name} falls ${feet} feet`, about: [id] });
   if (dice === 0) return;
-  const name = 'The fall';
+  const name = 'Falling';
   const amount = { formula: `${dice}d6` };
   playWithoutUser(ctx, {
     ...useWithoutUser({ name, effect: [{ kind: 'damage', amount, type: 'bludgeoning' }] }, [before]),

@@ -11,7 +11,7 @@ import { declaredOn, impliesTarget, targetOf } from '../../../rules/activity/use
 import { surrounds } from '../../../grid/areas';
 import type { StepContext } from '../../../rules/context';
 import { keyOf, repertoireOf } from '../../../rules/repertoire';
-import { whySpent, whyUnaffordable } from '../../../rules/resources';
+import { counterOf, whySpent, whyUnaffordable } from '../../../rules/resources';
 import { beginBeat, nextPlace } from '../../../rules/rounds/turns';
 import type { Use } from '../../../rules/system/actions';
 import { onceFor } from '../../../util/memo';
@@ -20,7 +20,7 @@ import { counted, namesOf } from '../../../util/text';
 import { OWNERS } from '../creature/owners';
 import { incapacity } from '../creature/statuses';
 import type { Sheet } from '../sheet/sheet';
-import { costOf, type Cost } from '../words/settings';
+import { costOf, LEGENDARY, type Cost } from '../words/settings';
 import { TERMS } from '../words/terms';
 import { canPay, LAIR_ACTION, spendFor } from './economy';
 import { record, spentBy } from './spent';
@@ -100,6 +100,7 @@ function offerTo(ctx: StepContext<Sheet>, actor: Creature<Sheet>): void {
     key: `legendary ${actor.id}`,
     about: actor.id,
     label: `Does ${actor.name} take a legendary action?`,
+    detail: `It has ${counterOf(actor, LEGENDARY)?.left ?? 'some'} left.`,
     choices: [
       { value: 'no', label: 'Not now' },
       ...offers.map(({ activity }) => {
@@ -123,10 +124,8 @@ function offerTo(ctx: StepContext<Sheet>, actor: Creature<Sheet>): void {
   });
 }
 
-/** Runs once a turn has ended, and before the next begins. */
 export function offerLegendaryActions(ctx: StepContext<Sheet>): void {
-  const ended = ctx.state.fight.called.at(-1);
-  for (const { id } of ctx.state.creatures) if (id !== ended) offerTo(ctx, ctx.creature(id));
+  for (const { id } of ctx.state.creatures) offerTo(ctx, ctx.creature(id));
 }
 
 /** A creature whose lair action comes before the next turn. A lair loses ties, and waits for a turn that the DM has given. */

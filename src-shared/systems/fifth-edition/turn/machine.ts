@@ -24,7 +24,8 @@ const ACTIONS = {
   passTurn: nothing,
   beginTurn: nothing,
   loseTurn: nothing,
-  endTurn: nothing,
+  windUpTurn: nothing,
+  yieldFloor: nothing,
   offerLegendaryActions: nothing,
   closeFight: nothing,
   prepareFight: nothing,
@@ -48,8 +49,12 @@ const turn = parts.createStateConfig({
     },
     surprised: { entry: 'loseTurn', on: { CONTINUE: 'end' } },
     actions: { tags: RESTS, on: { ACT: 'actions', END_TURN: 'end' } },
-    end: { entry: 'endTurn', on: { CONTINUE: { guard: when('legendIsReady'), target: 'legendary' } } },
-    legendary: { entry: 'offerLegendaryActions' },
+    end: {
+      entry: 'windUpTurn',
+      on: { CONTINUE: [{ guard: when('legendIsReady'), target: 'legendary' }, { target: 'over' }] },
+    },
+    legendary: { entry: 'offerLegendaryActions', on: { CONTINUE: 'over' } },
+    over: { entry: 'yieldFloor' },
   },
 });
 
@@ -61,7 +66,7 @@ const lair = parts.createStateConfig({
       entry: 'callLair',
       on: { CONTINUE: [{ guard: when('nobodyHasTheFloor'), target: 'end' }, { target: 'action' }] },
     },
-    action: { tags: RESTS, on: { ACT: 'action', END_TURN: { target: 'end', actions: 'endTurn' } } },
+    action: { tags: RESTS, on: { ACT: 'action', END_TURN: { target: 'end', actions: 'yieldFloor' } } },
     end: {},
   },
 });

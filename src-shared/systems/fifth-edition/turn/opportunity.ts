@@ -7,7 +7,7 @@ import type { PlayState } from '../../../model/state';
 import { usualOptions } from '../../../rules/abilities';
 import { whyIllegal } from '../../../rules/activity/legality';
 import { carryOut } from '../../../rules/activity/perform';
-import { BASIC_ATTACK, declaredOn, isBasicAttack } from '../../../rules/activity/use';
+import { declaredOn } from '../../../rules/activity/use';
 import type { StepContext } from '../../../rules/context';
 import { keyOf, type HasActivities } from '../../../rules/repertoire';
 import { sightOf } from '../../../rules/space';
@@ -22,7 +22,7 @@ import { traitOf } from '../creature/traits';
 import type { Sheet } from '../sheet/sheet';
 import { pay, take, whyNoReaction } from './economy';
 import { isHeldBy } from './holds';
-import { meleeAttacksOn, USUAL } from './reach';
+import { meleeAttacksOn } from './reach';
 import { hasTurn, spentBy } from './spent';
 
 export const provokesNobody = (state: PlayState, mover: Creature): boolean =>
@@ -73,11 +73,10 @@ function attacksOn(
   target: Creature<Sheet>,
   beyond: number,
 ): Activity[] {
-  const usual = system.combat.activities.general?.(state.house).find(isBasicAttack) ?? BASIC_ATTACK;
   const steps = target.at && foe.at ? stepsTo(foe, target, target.at) : 0;
   return meleeAttacksOn(foe.sheet, system)
     .filter(({ reach }) => steps <= reach && reach < beyond)
-    .map((each) => (each === USUAL ? usual : each.activity))
+    .map(({ activity }) => activity)
     .filter((activity) => !whyIllegal(system, state, activity, declaredOn(foe, target)));
 }
 

@@ -9,6 +9,8 @@ import { BASIC_ATTACK } from '../../../rules/activity/use';
 import { repertoireOf, type HasActivities } from '../../../rules/repertoire';
 import { memoize } from '../../../util/memo';
 import { OWNERS } from '../creature/owners';
+import { isRanged } from '../rolls/blow';
+import { fitted } from '../rolls/usual-attack';
 import type { Sheet } from '../sheet/sheet';
 import { costOf, settingsOf } from '../words/settings';
 import { isWeaponAttack } from './attacks';
@@ -18,17 +20,27 @@ interface MeleeAttack {
   reach: number;
 }
 
-export const USUAL: MeleeAttack = { activity: BASIC_ATTACK, reach: 1 };
+const UNARMED: MeleeAttack = {
+  activity: {
+    name: 'Unarmed strike',
+    test: 'attack',
+    stat: 'str',
+    range: 1,
+    hit: [{ kind: 'damage', amount: { formula: '1', stat: 'str' }, type: 'bludgeoning' }],
+  },
+  reach: 1,
+};
 
-/** The hardest hitter first. A creature whose sheet lists none has its usual attack. */
+/** The hardest hitter first. A creature that has none strikes unarmed. */
 export const meleeAttacksOn = memoize((sheet: Sheet, owners: HasActivities<Sheet>): MeleeAttack[] => {
-  const own = repertoireOf(owners, sheet).abilities.flatMap((activity) => {
-    const { ranged, reach } = settingsOf(activity);
-    const isPlain = isWeaponAttack(activity) && costOf(activity) === 'action' && !activity.trigger;
-    if (!isPlain || activity.area || (ranged && !reach)) return [];
-    return { activity, reach: reach ?? activity.range ?? 1 };
-  });
-  const hasUsual = own.length === 0 || (sheet.damage !== undefined && sheet.range === undefined);
+  const inMelee = (activity: Activity): MeleeAttack[] => {
+    const played = fitted(owners, sheet, activity);
+    const { reach } = settingsOf(played);
+    const isPlain = isWeaponAttack(played) && costOf(played) === 'action' && !played.trigger && !played.area;
+    return isPlain && (reach || !isRanged(played)) ? [{ activity, reach: reach ?? played.range ?? 1 }] : [];
+  };
+  const own = repertoireOf(owners, sheet).abilities.flatMap(inMelee);
+  const all = own.length === 0 || sheet.damage ? [...own, ...inMelee(BASIC_ATTACK)] : own;
   const meanOf = ({ activity: { hit = [] } }: MeleeAttack): number =>
     damageIn(hit).reduce(
       (all, { amount, only }) =>
@@ -37,7 +49,7 @@ export const meleeAttacksOn = memoize((sheet: Sheet, owners: HasActivities<Sheet
           : all + roughMean(amount.formula) + (amount.weapons ? roughMean(sheet.damage ?? '1') : 0),
       0,
     );
-  return sortBy(hasUsual ? [...own, USUAL] : own, [(each) => -meanOf(each)]);
+  return sortBy(all.length > 0 ? all : [UNARMED], [(each) => -meanOf(each)]);
 });
 
 /** In tiles, and without any weapon that it wields. */

@@ -8,7 +8,7 @@ import type { StepContext } from '../../../rules/context';
 import { endEffectsWhere } from '../../../rules/effects';
 import { closeFight, prepareFight } from '../../../rules/rounds/fight';
 import { settleInitiative } from '../../../rules/rounds/initiative';
-import { beginTurn, endTurn, isOut, nextPlace, passTurn } from '../../../rules/rounds/turns';
+import { beginTurn, isOut, nextPlace, passTurn, windUpTurn } from '../../../rules/rounds/turns';
 import { endUnsustained } from '../../../rules/sustained';
 import type { RoundRules } from '../../../rules/system/round';
 import { DODGING, incapacity } from '../creature/statuses';
@@ -40,7 +40,7 @@ function situation(state: PlayState<Sheet>): Situation {
     nextIsSurprised: isInOrder && isHeldBySurprise(state, { id: next }),
     activeIsOut: !isBetween && isOut(findCreature(state, active)),
     nobodyHasTheFloor: isBetween,
-    legendIsReady: isBetween && mayAnyoneActLegendarily(state),
+    legendIsReady: !isBetween && mayAnyoneActLegendarily(state),
   };
 }
 
@@ -67,7 +67,8 @@ const WORK: Record<Work, (ctx: StepContext<Sheet>) => void> = {
     if (creature)
       ctx.tell({ text: `${creature.name} is surprised, and loses the turn`, about: [creature.id] });
   },
-  endTurn,
+  windUpTurn,
+  yieldFloor: (ctx) => ctx.emit({ type: 'turnEnded' }),
   offerLegendaryActions,
   closeFight(ctx) {
     closeFight(ctx);
