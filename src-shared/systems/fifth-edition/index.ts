@@ -14,6 +14,7 @@ import { spendDice } from './gear/hit-dice';
 import { ENCHANTMENTS } from './gear/magic';
 import { POTION_ACTIONS } from './gear/potions';
 import { RESTS } from './gear/rests';
+import { SCENES } from './gear/scenes';
 import { PURSE, TREASURE } from './gear/treasure';
 import { stockHp, stockTemplate } from './heroes/stock-hero';
 import { HOUSE, HOUSE_RULES } from './house';
@@ -36,6 +37,7 @@ import { turnBadges } from './turn/badges';
 import { movementOf } from './turn/movement';
 import { ROUND } from './turn/round';
 import { spentSchema } from './turn/spent';
+import { TYPICAL_DCS } from './turn/stunt';
 
 export const fifthEdition: RuleSystem<Sheet> = {
   id: '5e',
@@ -77,6 +79,7 @@ export const fifthEdition: RuleSystem<Sheet> = {
     hazards: HAZARDS,
     tactics: TACTICS,
     afflictions: AFFLICTIONS,
+    scenes: SCENES,
     damage: DAMAGE,
     isImmune,
     lowestHp: () => 0,
@@ -94,6 +97,7 @@ export const fifthEdition: RuleSystem<Sheet> = {
     designTypes: [withReadySpells(SPELL_TYPE), ...GEAR_TYPES],
     enchantments: ENCHANTMENTS,
     treasure: TREASURE,
+    difficulties: [TYPICAL_DCS],
     foes: withReadyFoes(FOE_RULES),
   },
 
