@@ -29,8 +29,8 @@ export const testWith = (
   creature: Creature<Sheet>,
   name: Score | Skill,
   dc: number,
-  { mod = 0, edge = '', outcome = '' }: RollOptions = {},
-): Test => checkTest(state, creature, name, dc, { mod, edge, outcome });
+  { mod = 0, edge, outcome }: RollOptions = {},
+): Test => checkTest(state, creature, name, dc, { mod, edge: edge ?? '', outcome: outcome ?? '' });
 
 /** Rolls and logs a check, as in "Ilse’s escape succeeds". */
 export function makeCheck(
