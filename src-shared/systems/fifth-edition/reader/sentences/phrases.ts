@@ -15,11 +15,14 @@ export const DICE = '(\\d{1,3}d\\d{1,3}([+-]\\d{1,3}(d\\d{1,3})?){0,3})';
 export const AMOUNT = `(${DICE}|\\d{1,4})`;
 
 /** Whoever an effect has just been said to fall on. */
-export const TARGET = `((the|that|a|each|an) ((${CONDITION}|affected|cursed) )?(target|creature)|the attacker|target|creature)`;
+export const TARGET = `((the|that|a|each|an) ((${CONDITION}|affected|cursed|weakened|slowed|target|targeted) )?(target|creature)|the attacker|(the |its )?(target|victim)|creature)`;
 export const IT = `(${TARGET}|it)`;
 export const ITS = '(its|their|(the |that )?(targets|creatures))';
 export const YOU = '(you|it|itself)';
 export const SEEN = '((that )?(you|it) can (see|sense))';
+
+/** The other way to end a sleep that damage ends, which the Wake action plays. */
+export const OR_WOKEN = `or (if |until |when )?(someone( else)?|(a|another) creature( within 5 feet of it)?) (takes|uses) (an|its) action to (wake ${IT}( up)?|(shake|slap)( or slap)? (${IT}|the sleeper) awake)`;
 
 const NUMBERS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const TIMES: Readonly<Record<string, number>> = { a: 1, an: 1, once: 1, twice: 2, thrice: 3 };

@@ -1,8 +1,12 @@
 /** Reads sentences into a draft, one after another. Whatever is not wholly understood is kept as a note. */
 
-import { readOpening } from './description';
+import { findAim, readOpening } from './description';
 import type { Draft, SentenceReader, Understood } from './draft';
 import {
+  readBurning,
+  readConcentration,
+  readEscape,
+  readHaul,
   readLasting,
   readMore,
   readPlainEffect,
@@ -16,43 +20,59 @@ import {
   callFor,
   readAnnouncement,
   readCallForSave,
+  readLateSave,
   readOutcome,
+  readUnlessSaved,
+  putAtStake,
   readSave,
   readSaveHeading,
   readShortSave,
 } from './saves';
 import { anywhere, Scanner } from './scanner';
+import { readEndOfWorse, readSecondOutcome, readSecondSave } from './second-save';
 
 export const SENTENCE_READERS: readonly SentenceReader[] = [
+  readSecondSave,
+  readSecondOutcome,
+  readEndOfWorse,
   readSaveHeading,
   readCallForSave,
   readShortSave,
+  readLateSave,
+  readUnlessSaved,
   readAnnouncement,
   readOutcome,
   readRepeatedSave,
   readLasting,
   readWaking,
   readRestatement,
+  readEscape,
+  readBurning,
+  readHaul,
+  readConcentration,
   readPlainEffect,
   readMore,
   readOpening,
 ];
 
 const A_SAVE = anywhere(`dc \\d+ ${SCORE}( or ${SCORE})? (save|half|negates)|${SCORE} save dc \\d+`);
-const A_ROLL = anywhere('saves?|checks?|rolls?(?! (against|made))|second failure');
+/** The sentences after one with these words may be meant only for the case that it names. */
+const OPENS_A_CASE = anywhere(
+  'if(?! the target is a creature it)|when|whenever|unless|instead|following|swallowed|engulfed|attaches|cursed|diseased?',
+);
+const A_ROLL = anywhere(
+  'dc \\d+|repeats?|(makes?|succeeds? on|another) ([a-z]+ ){0,4}(save|check)|rolls? an? d\\d+|second (on a )?failure',
+);
 
 /** A printed DC is played even where the words around it are not understood. Its outcomes may still follow. */
 function rescueSave(draft: Draft, plain: string): void {
   const found = draft.activity.test ? null : A_SAVE.exec(plain);
   if (!found) return;
-  const scanner = new Scanner(
-    plain
-      .slice(found.index)
-      .trim()
-      .replace(/ or [a-z]{3} save| half| negates/, ' save'),
-  );
+  const named = found[0].replace(/(?: or [a-z]{3} save| half| negates)$/, ' save');
+  const scanner = new Scanner(`${named}${plain.slice(found.index + found[0].length)}`.trim());
   const save = readSave(scanner);
   if (!save || !callFor(draft, save)) return;
+  putAtStake(draft);
   // With no "if" before it, a failure means what it says.
   const isCertain =
     !/\b(?:if|unless|when|whenever)\b/.test(plain.slice(0, found.index)) || !draft.activity.trigger;
@@ -86,8 +106,11 @@ export function readProse(
     if (understood === 'whole') continue;
     const isOfHit = draft.activity.test === 'attack' && !/\bmiss/.test(sentence.plain);
     draft.note(sentence.printed, isOfHit ? 'hit' : 'effect');
-    if (!understood) rescueSave(draft, sentence.plain);
-    draft.isUnsure = true;
+    rescueSave(draft, sentence.plain);
+    const { area, range } = draft.aim;
+    if (!outcomes && draft.activity.test === 'save' && !area && !range)
+      draft.aimAt(findAim(new Scanner(sentence.plain)));
+    draft.isUnsure ||= !understood || OPENS_A_CASE.test(sentence.plain);
     const hasOtherRoll = understood ? /\brepeats?\b/.test(sentence.plain) : A_ROLL.test(sentence.plain);
     if (outcomes && hasOtherRoll && draft.partsOn(outcomes.failed).length > 0) draft.hasLostTheSave = true;
   }
