@@ -46,7 +46,9 @@ describe.each(SYSTEMS)('$name', (system) => {
   });
 
   test('with everyone surprised the fight still reaches a first turn, unless the game has no surprise', () => {
-    if (system.round.surprise) expect(lineUp(id).play('surprise everyone\nstart').turn).toBe('1 Ada');
+    // In Fifth Edition the lost turns are those of round 1. Other games have a round before it.
+    const first = id === '5e' ? '2 Ada' : '1 Ada';
+    if (system.round.surprise) expect(lineUp(id).play('surprise everyone\nstart').turn).toBe(first);
     else expect(lineUp(id).refusal('surprise everyone')).toContain('no rule for surprise');
   });
 
