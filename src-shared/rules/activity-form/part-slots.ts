@@ -213,7 +213,7 @@ const earlyEndSlots = ({ hasEscapes }: Terms, part: Part): Slots => [
       (name) => withValue(part, 'saveEnds.worse', name ? { ...part.saveEnds?.worse, name } : undefined),
     ),
   (hasEscapes || part.escapeDc !== undefined) &&
-    slotAt(part, 'escapeDc', int('Escape difficulty', 0, MOST_BONUS, { blank: 'no escape' })),
+    slotAt(part, 'escapeDc', int('Escape DC', 0, MOST_BONUS, { blank: 'no escape' })),
 ];
 
 /** A game whose provisos have blanks to fill takes them as text. */

@@ -36,10 +36,10 @@ function entity(whole: string, name: string): string {
 export const ordinary = (text: string): string =>
   text
     .replace(/&(#x?[\da-f]{1,6}|\w{2,6});/gi, entity)
-    .replace(/[ﬀ-ﬆ]/g, (ligature) => ligature.normalize('NFKC'))
+    .replace(/[ﬀ-ﬆ！-～]/g, (letter) => letter.normalize('NFKC'))
     .replace(/[½¼⅛]/g, (fraction) => fraction.normalize('NFKC').replace('⁄', '/'))
     .replace(/-\u00ad[‐‑]{0,2}|[‐‑]|\u00ad$/g, '-')
-    .replace(/[\u00ad\u200b\u2060\ufeff]/g, '')
+    .replace(/[\u00ad\u200b\u2060\ufeff]|(?!\s)\p{Cc}/gu, '')
     .replace(/\s+/g, ' ')
     .trim();
 
@@ -68,7 +68,8 @@ export const withoutEmphasis = (text: string): string =>
 
 export const LINE_BREAK = /\r\n|[\n\r\f\u2028\u2029]|<br ?\/?>|<\/(?:p|li|div|tr|h\d)>/i;
 
-export const BULLET = /^(?:[-+*–] |[•●▪◦·■] ?)/;
+/** A wrapped line may start with the sign of a sum, as in "+ 3) damage", which is no bullet. */
+export const BULLET = /^(?:[-*–] (?!\d+\))|\+ (?=[*A-Z])|[•●▪◦·■] ?)/;
 
 /** Text of any number of paragraphs, with one line break after each. */
 export const plainText = (text: string): string =>
