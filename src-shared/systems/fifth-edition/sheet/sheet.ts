@@ -120,6 +120,7 @@ export const SHEET = defineFields({
     },
   ),
   ...COMMON_SHEET,
+  counters: { ...COMMON_SHEET.counters, rare: true },
   // These are kept as a stat block prints them, such as "cold; bludgeoning from nonmagical attacks".
   ...sharing(
     { group: 'Resistances and counters', rare: true },
@@ -138,7 +139,7 @@ export const SHEET = defineFields({
     },
   ),
   ...sharing(
-    { group: 'Gear and experience' },
+    { group: 'Gear and experience', rare: true },
     {
       mastery: toggle('Masters its weapons', {
         sparse: true,
