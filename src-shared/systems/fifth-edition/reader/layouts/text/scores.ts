@@ -30,8 +30,7 @@ function sharedOut(numbers: readonly string[], count: number): string[][] {
   return numbers.slice(0, count).map((_score, at) => rows.map((row) => row[at] ?? ''));
 }
 
-/** Gives the scores and the saves that differ from them, or undefined where the table is not whole. */
-export function scoresIn(lines: readonly string[]): Figures | undefined {
+function tableIn(lines: readonly string[], isChecked: boolean): Figures | undefined {
   const text = lines.join(' ').replace(/\( ?(\d+) ?\)/g, '(+$1)');
   const runs: { scores: Score[]; numbers: string[] }[] = [];
   for (const [token] of text.matchAll(TOKEN)) {
@@ -47,13 +46,33 @@ export function scoresIn(lines: readonly string[]): Figures | undefined {
   for (const { scores, numbers } of runs) {
     const shares = sharedOut(numbers, scores.length);
     for (const [at, score] of scores.entries()) {
-      const [value = '', , save] = shares[at] ?? [];
-      if (!isBare(value)) return undefined;
+      const [value = '', modifier = '', save, more] = shares[at] ?? [];
+      // Some books print only modifiers.
+      if (!isChecked && !modifier && /^[+−–-]\d/.test(value)) {
+        figures[score] = value;
+        continue;
+      }
+      if (!isBare(value) || more || /^\d\d/.test(modifier)) return undefined;
+      if (isChecked && numberOf(modifier) !== modifierOf(Number(value))) return undefined;
       figures[score] = value;
-      if (save && /save/i.test(text) && /\d/.test(save) && numberOf(save) !== modifierOf(Number(value)))
+      // A minus sign is often lost in copying.
+      const isUsual = (bonus: string): boolean =>
+        [bonus, `-${bonus}`].some((each) => numberOf(each) === modifierOf(Number(value)));
+      if (save && /save/i.test(text) && /\d/.test(save) && !isUsual(save))
         saves.push(`${score} ${signed(numberOf(save))}`);
     }
   }
   if (!SCORES.every((score) => score in figures)) return undefined;
   return saves.length > 0 ? { ...figures, saves: saves.join(', ') } : figures;
+}
+
+/**
+ * Gives the scores and the saves that differ from them, or undefined where the table is not whole. A number on a line of
+ * its own may be a page's, and is left out if every score then agrees with its modifier.
+ */
+export function scoresIn(lines: readonly string[]): Figures | undefined {
+  let figures = tableIn(lines, true);
+  for (const [at, line] of lines.entries())
+    if (/^\d+$/.test(line)) figures ??= tableIn(lines.toSpliced(at, 1), true);
+  return figures ?? tableIn(lines, false);
 }

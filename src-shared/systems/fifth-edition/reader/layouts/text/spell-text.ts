@@ -1,7 +1,7 @@
 /** Reads a spell that is laid out as a book lays it out. */
 
 import type { SpellLabel, SpellLines } from '../draft/spell-draft';
-import { isLevelLine, spellLabelsIn, type Labelled } from './labels';
+import { isLevelLine, sectionHeaded, spellLabelsIn, type Labelled } from './labels';
 import { unwrapped, type Line } from './lines';
 import { paragraphsOf } from './paragraphs';
 
@@ -41,7 +41,8 @@ export function spellLinesOf(lines: readonly Line[], level: number): { spell: Sp
 
   const rest = lines.slice(at).filter(({ isMargin }) => !isMargin);
   const end = rest.findIndex(
-    ({ heading, text }) => heading > 0 && heading <= (level || 6) && !/higher.level/i.test(text),
+    ({ heading, text }) =>
+      heading > 0 && heading <= (level || 6) && !/higher.level/i.test(text) && !sectionHeaded(text),
   );
   const body = end < 0 ? rest : rest.slice(0, end);
   const spell: SpellLines = {};
