@@ -5,7 +5,6 @@ import { roughMean } from '../../../dice/mean';
 import type { FormField } from '../../../forms/fields';
 import { dice, int, toggle } from '../../../forms/specs';
 import type { Activity } from '../../../model/activity';
-import type { Creature } from '../../../model/creature';
 import type { PlayState } from '../../../model/state';
 import { activityAction, useActivity, usualOptions } from '../../../rules/abilities';
 import { damageIn } from '../../../rules/activity/plans';

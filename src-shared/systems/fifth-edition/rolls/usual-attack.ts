@@ -60,7 +60,7 @@ function withUsualAttack(activity: Activity, gear: HasActivities<Sheet>, sheet: 
     : fitted;
 }
 
-const fittedTo = memoize((sheet: Sheet, _gear: HasActivities<Sheet>) => new WeakMap<Activity, Activity>());
+const fittedTo = memoize<Sheet, HasActivities<Sheet>, WeakMap<Activity, Activity>>(() => new WeakMap());
 
 export function fitted(gear: HasActivities<Sheet>, sheet: Sheet, activity: Activity): Activity {
   if (!usesWeapon(activity)) return activity;
