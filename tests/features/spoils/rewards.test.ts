@@ -53,7 +53,7 @@ describe.each(SYSTEMS)('in $id, a fight’s reward', ({ id }) => {
   });
 
   test('that was held can be given after later fights, once', () => {
-    const table = fighting().play('end answers no\nnew\nadd Rat foes hp=1\nstart\nend\nnew').reloaded();
+    const table = fighting().play('end answers no\nnew\nadd Vermin foes hp=1\nstart\nend\nnew').reloaded();
     expect(waitingText(table.game.system, table.state)).toBe('1 reward to give');
     expect(table.refusal('reward bridge')).toBe('No reward of “bridge” is waiting.');
     expect(spoils(table.play('reward ford'))).toEqual(['1 Crown']);

@@ -24,7 +24,8 @@ test.each(SYSTEMS)('$id equips, sells and splits, and undoes it all', (system) =
   table.play(`stow Maren ${slot.key}\ndivide`);
   const { name } = itemsOf(table.state.creatures[0]).find(({ find }) => find)!;
   table.play(`sell "${name}" from Maren to party`);
-  expect(table.report.combatants.map(({ coins }) => valueOf(system, coins))).toEqual([6, 6]);
+  const each = (5 + Math.floor(7 * (system.content.treasure?.resale ?? 1))) / 2;
+  expect(table.report.combatants.map(({ coins }) => valueOf(system, coins))).toEqual([each, each]);
   expect(table.state).not.toHaveProperty('spoils');
   expect(table.play('undo\nundo\nundo\nundo\nundo').state).toEqual(start);
 });

@@ -98,7 +98,7 @@ describe.each(SYSTEMS)('in $name', ({ id }) => {
     tableOf(id, `field 12x3\nadd Maren party hp=20 at 2,1\nadd Ogre foes hp=20 at 11,1\n${lines}`);
 
   test('a trap pushes away from its own tiles', () => {
-    expect(corridor('trap lay Murder 3,1 hit="push 2"\ntrap spring 3,1').at('Maren')).toBe('0,1');
+    expect(corridor('trap lay Murder 3,1 hit="push 2" save=""\ntrap spring 3,1').at('Maren')).toBe('0,1');
   });
 
   test('one who steps on it is thrown back, and two traps do not throw her to and fro for ever', () => {
