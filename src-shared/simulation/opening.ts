@@ -38,12 +38,13 @@ export const turnoutOf = (table: PlayState, turnout: Turnout): { hero: Creature;
     .sort((a, b) => a.name.localeCompare(b.name))
     .map((hero) => ({ hero, comes: turnout[hero.id] ?? !table.away.includes(hero) }));
 
-/** The living heroes who are coming, taken from whatever fight or dungeon they are in. Rested, they are at a new dawn and fully healed. */
+/** The living heroes who are coming, taken from whatever fight or dungeon they are in. Rested, they are at a new dawn and fully healed. Where the campaign has none, a game's stand-ins of this level come. */
 export function partyOf(
   system: RuleSystem,
   table: PlayState,
   rested: boolean,
   turnout: Turnout = {},
+  standInLevel: number = 1,
 ): PlayState {
   let state: PlayState = { ...table, elsewhere: [] };
   const play = (command: Command): void =>
@@ -51,6 +52,9 @@ export function partyOf(
 
   if (stageOf(state) === 'ended') play({ type: 'newFight' });
   if (isWorthKeeping(state)) play({ type: 'pause' });
+  const standIns = turnoutOf(state, turnout).length === 0 ? system.content.standIns?.at(standInLevel) : [];
+  for (const { name, traits } of standIns ?? [])
+    ({ state } = played(system, state, `p-${name}`, { type: 'add', name, count: 1, side: 'party', traits }));
   for (const { hero, comes } of turnoutOf(state, turnout))
     if (comes !== Boolean(findCreature(state, hero.id)))
       play({ type: 'attend', targets: [hero.id], here: comes });

@@ -71,6 +71,8 @@
       <p class="muted">
         {#if stock.foes.length === 0}
           The bestiary is empty, so it has no foes. Add some of your own there, and they will be used.
+        {:else if stock.heroes === 0 && session.system.content.standIns}
+          There is no party yet, so it is stocked for stock heroes of level 1.
         {:else if stock.heroes === 0}
           There is no party yet, so it is stocked for {USUAL_PARTY} middling heroes.
         {:else}

@@ -1,3 +1,4 @@
+import type { RawFields } from '../../forms/values';
 import type { Enchantment } from '../../model/find';
 import type { DesignType } from './designs';
 import type { Foes } from './foes';
@@ -13,6 +14,13 @@ export interface Sample {
   script: string;
 }
 
+/** The stock heroes whom prep assumes while a campaign has no party. */
+export interface StandIns {
+  highestLevel: number;
+  /** Each as `add` takes it. */
+  at(level: number): readonly { name: string; traits: RawFields }[];
+}
+
 /** The part of a game that holds its ready-made content, and says what the DM can design for it. */
 export interface Content<Sheet> {
   /**
@@ -24,6 +32,7 @@ export interface Content<Sheet> {
   /** The workshop's types of design for this game, beside those that every game has. */
   designTypes?: readonly DesignType<Sheet>[];
   foes?: Foes<Sheet>;
+  standIns?: StandIns;
   spells?: Spells<Sheet>;
   /** The enchantments that its Workshop starts with. */
   enchantments?: readonly Enchantment[];

@@ -29,6 +29,7 @@ import { attack } from './rolls/attack';
 import { CHECK } from './rolls/check';
 import { TESTS } from './rolls/d20';
 import { FOE_RULES } from './prep/foes';
+import { STAND_INS } from './prep/stand-ins';
 import { SAMPLE } from './sample';
 import { SHEET, type Sheet } from './sheet/sheet';
 import { TACTICS } from './tactics';
@@ -97,6 +98,7 @@ export const fifthEdition: RuleSystem<Sheet> = {
     designTypes: [withReadySpells(SPELL_TYPE), ...GEAR_TYPES],
     enchantments: ENCHANTMENTS,
     treasure: TREASURE,
+    standIns: STAND_INS,
     difficulties: [TYPICAL_DCS],
     foes: withReadyFoes(FOE_RULES),
   },

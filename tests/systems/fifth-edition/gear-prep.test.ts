@@ -9,7 +9,7 @@ import { withFoes, withWave } from '#shared/prep/encounters/foes';
 import { blankEncounter } from '#shared/prep/encounters/model';
 import { bookDifficultyIn } from '#shared/simulation/by-the-book';
 import { FoeTuner } from '#shared/simulation/dials';
-import { openingOf } from '#shared/simulation/opening';
+import { openingOf, partyOf } from '#shared/simulation/opening';
 import { CHALLENGES } from '#shared/systems/fifth-edition/words/scores';
 import { tableOf, type Table } from '../../support/table';
 
@@ -84,6 +84,15 @@ test('tuning can swap a foe for its kin of a nearby challenge', () => {
     });
   expect(ratingsOf(1).slice(0, 2)).toEqual(['3 undead 2', '3 undead 3']);
   expect(ratingsOf(-1)).toEqual(['3 undead 1/2', '3 undead 1/4']);
+});
+
+test('stock heroes stand in while there is no party, and only then', () => {
+  const { game, state } = tableOf('5e');
+  const { creatures } = partyOf(game.system, state, true, {}, 5);
+  expect(creatures.map(({ name }) => name)).toEqual(['Fighter', 'Cleric', 'Rogue', 'Wizard']);
+  expect(creatures.map(({ sheet }) => sheet)).toMatchObject(Array(4).fill({ level: 5 }));
+  expect(partyOf(game.system, partyAt(1, 2).state, true).creatures).toHaveLength(2);
+  expect(stockOf(game, state).strength).toBe(stockOf(game, partyAt(1).state).strength);
 });
 
 describe('the generator', () => {

@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { range } from 'es-toolkit';
   import { turnoutOf } from '#shared/simulation/opening';
   import { getSession } from '../../../state/contexts';
   import { forecastPartyOf } from './forecast-party.svelte';
 
   const session = getSession();
   const forecastParty = forecastPartyOf(session);
+  const { standIns } = session.system.content;
   const heroes = $derived(turnoutOf(forecastParty.table, forecastParty.turnout));
 </script>
 
@@ -26,6 +28,15 @@
       </label>
     {/each}
   </div>
+{:else if standIns}
+  <div class="row rigid smaller">
+    <span class="muted">No party yet. Stock heroes of</span>
+    <select aria-label="Level of the stock heroes" bind:value={forecastParty.standInLevel}>
+      {#each range(1, standIns.highestLevel + 1) as level (level)}
+        <option value={level}>level {level}</option>
+      {/each}
+    </select>
+  </div>
 {/if}
 
 <style>
@@ -39,6 +50,11 @@
     max-width: 110px;
     height: 24px;
     cursor: pointer;
+  }
+  select {
+    width: auto;
+    height: 24px;
+    padding-block: 0;
   }
   label input {
     width: 13px;

@@ -8,6 +8,7 @@ import type { Session } from '../../../state/session.svelte';
 class ForecastParty {
   rested: boolean = $state(false);
   turnout: Turnout = $state.raw({});
+  standInLevel: number = $state(1);
 
   constructor(private readonly session: Session) {}
 
@@ -16,7 +17,9 @@ class ForecastParty {
   }
 
   party(): ReturnType<typeof attempt<PlayState>> {
-    return attempt(() => partyOf(this.session.system, this.table, this.rested, this.turnout));
+    return attempt(() =>
+      partyOf(this.session.system, this.table, this.rested, this.turnout, this.standInLevel),
+    );
   }
 }
 

@@ -31,7 +31,7 @@ export interface Stock {
   traps: readonly DesignBody[];
 }
 
-/** Without a party, the generator assumes this many heroes, each a match for a middling foe. */
+/** Without a party or a game's stand-ins, the generator assumes this many heroes, each a match for a middling foe. */
 export const USUAL_PARTY = 4;
 
 export function tagsOf({ system }: Campaign, foe: Foe): readonly string[] | undefined {
@@ -71,10 +71,16 @@ export function stockOf(campaign: Campaign, state: PlayState): Stock {
   const foes = ratedFoesOf(campaign, state.house);
   const afflictions = designsOf(campaign, AFFLICTION).all.map(({ raw }) => raw);
   const heroes = heroesIn(state).filter(({ life }) => life !== 'dead');
+  const standIns = heroes.length === 0 ? system.content.standIns?.at(1) : undefined;
+  const party =
+    standIns?.map((hero): Creature => ({
+      ...specimenOf(system, { ...hero, abilities: [] }),
+      side: 'party',
+    })) ?? heroes;
   return {
     heroes: heroes.length,
     strength:
-      sum(heroes.map((hero) => strengthOf(system, hero, state.house))) ||
+      sum(party.map((hero) => strengthOf(system, hero, state.house))) ||
       USUAL_PARTY * (foes.at(foes.length >> 1)?.strength ?? 1),
     foes,
     traps: designsOf(campaign, TRAP).all.map((trap) =>
