@@ -1,5 +1,6 @@
 /** A creature's roll to hit: its bonus, every source of advantage, cover, and what is critical. */
 
+import type { Scenery } from '../../../grid/battlefield';
 import type { Creature } from '../../../model/creature';
 import type { PlayState } from '../../../model/state';
 import { totalOf } from '../../../rules/breakdown';
@@ -24,7 +25,7 @@ import { isMelee, isPointBlank, isSpell, statBonusOf, statOf, type Blow } from '
 import { coverOf } from './cover';
 import { acOf } from './d20';
 import { advantage, D20, disadvantage, explain, explainWith, unease, weariness } from './edges';
-import { attackScore, exposureOf, judgeOfAttack } from './exposure';
+import { attackScore, exposureOf, judgeOfAttack, plainAttack } from './exposure';
 import { hasAllyBeside, hasHadNoTurn, isFlanking, threatTo, wasSurprised } from './positions';
 
 export interface AttackTest extends Test {
@@ -91,10 +92,15 @@ function edgesOfPlace(
 
 type Opening = (state: PlayState<Sheet>, blow: Blow, target: Creature<Sheet>) => boolean;
 
+const isHeld = ({ actor }: Blow, target: Creature<Sheet>): boolean =>
+  effectsGiving(target, 'grappled').some(({ source }) => source === actor.id);
+
 /** The traits that give advantage, and when. */
 const OPENINGS: readonly (readonly [OwnPartName, Opening])[] = [
   ['pack tactics', hasAllyBeside],
   ['blood frenzy', (_state, blow, target) => target.hp < target.maxHp && isMelee(blow, target)],
+  ['scents blood', (_state, _blow, target) => target.hp < target.maxHp],
+  ['grappler', (_state, blow, target) => isHeld(blow, target)],
   ['ambusher', (state, _blow, target) => wasSurprised(state, target)],
   ['assassinate', (state, _blow, target) => hasHadNoTurn(state, target)],
   [
@@ -119,6 +125,20 @@ function whyAnyHitIsCritical(
   return traitOf(blow.actor, 'assassinate') && wasSurprised(state, target) && hasHadNoTurn(state, target)
     ? 'surprised'
     : undefined;
+}
+
+export function attackOnScenery(
+  { house }: PlayState<Sheet>,
+  use: ActivityUse<Sheet>,
+  { defence }: Scenery,
+): Test {
+  const { actor, options } = use;
+  const modifiers = [
+    ...modifiersOf(OWNERS, actor, 'attacks'),
+    ...weariness(house, actor, 'attack'),
+    ...modifiersIn(options),
+  ];
+  return { ...plainAttack(ownBonuses(use), modifiers, defence), decree: decreedBy(options.outcome) };
 }
 
 export function attackTestOf(
@@ -147,6 +167,7 @@ export function attackTestOf(
     const trait = traitOf(actor, name);
     if (trait && isOpen(state, use, target)) modifiers.push(advantage(trait.activity.name));
   }
+  if (settingsOf(activity).favoursHeld && isHeld(use, target)) modifiers.push(advantage('grappled'));
   const cover = coverOf(state, settingsOf(activity).ignoresCover ? undefined : actor, target, options.cover, [
     actor,
   ]);
