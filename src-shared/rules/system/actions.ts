@@ -58,6 +58,8 @@ export interface Action<Sheet, Options = Values> {
   help: string;
   /** An action without a shortcut is reached from the list of abilities. */
   shortcut?: string;
+  /** It has a button in the stat block whenever it is `relevant`, in a fight or not, though it has no shortcut. */
+  hasButton?: boolean;
   /** The action is for typed commands, and no list offers it. */
   typedOnly?: boolean;
   /** The named difficulties that its form offers. */

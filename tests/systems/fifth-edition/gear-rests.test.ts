@@ -47,6 +47,12 @@ describe('a short rest', () => {
   });
 });
 
+test('a rest follows an amended wound, and survives a restart', () => {
+  const table = camp().play('camp 1 hour answers 2 dice 3,5').amend('damage Ilse 50', 'damage Ilse 30');
+  expect({ hp: table.hp('Ilse'), left: counters(table)['hit-dice'] }).toEqual({ hp: 42, left: 6 });
+  expect(table.reloaded().state).toEqual(table.state);
+});
+
 describe('a long rest', () => {
   test.each([
     ['2014', 4],
@@ -62,6 +68,16 @@ describe('a long rest', () => {
     expect(table.state.creatures[0].tempHp).toBe(0);
     expect(counters(table).exhaustion).toBe(2);
     expect(counters(table.play('camp 2 days')).exhaustion ?? 0).toBe(0);
+  });
+
+  test('gives back a lowered maximum, and one that exhaustion has halved', () => {
+    const table = camp().play(`add Wight foes hp=9
+      ability Wight Drain effect="maximum falls by 5"
+      use Wight Drain Ilse
+      remove Wight
+      count Ilse exhaustion 4`);
+    expect(table.combatant('Ilse').maxHp).toBe(27);
+    expect(table.play('camp 8 hours').combatant('Ilse')).toMatchObject({ hp: 60, maxHp: 60 });
   });
 
   test('comes once in 24 hours', () => {

@@ -19,10 +19,10 @@
 
   const common = $derived(
     system.combat.actions.filter((action) => {
-      const { shortcut, relevant, anyTurn } = action;
-      if (!shortcut || (!withOwn && action === basicAttackOf(system))) return false;
-      if (!session.active) return false;
-      return (creature.id === session.active.id || anyTurn) && (relevant?.(creature, session.state) ?? true);
+      const { shortcut, hasButton, relevant, anyTurn } = action;
+      if (!(shortcut ?? hasButton) || (!withOwn && action === basicAttackOf(system))) return false;
+      const isItsTime = session.active ? creature.id === session.active.id || anyTurn : hasButton;
+      return isItsTime && (relevant?.(creature, session.state) ?? true);
     }),
   );
   const own = $derived(

@@ -55,7 +55,7 @@ export const buy = defineAction<Sheet, Read<typeof FIELDS>>({
   help: 'Buys gear from the purse, with change. The book’s gear has its price, and anything else needs one.',
   targeted: false,
   anyTurn: true,
-  betweenFights: true,
+  hasButton: true,
   outsideCombat: true,
   relevant: ({ sheet }, state) => sheet.coins !== undefined && stageOf(state) !== 'fighting',
   options: FIELDS,

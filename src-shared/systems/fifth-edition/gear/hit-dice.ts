@@ -1,6 +1,5 @@
 /** Hit dice, which a creature spends to heal as a short rest ends. */
 
-import { range } from 'es-toolkit';
 import { parseFormula, plainDice } from '../../../dice/notation';
 import { diceTermsOf } from '../../../dice/terms';
 import { defineFields, type Read } from '../../../forms/define';
@@ -19,7 +18,8 @@ import type { Sheet } from '../sheet/sheet';
 
 const COUNTER = 'hit-dice';
 const USUAL_SIDES = 8;
-const MOST_OFFERED = 5;
+/** In words, since the prompt puts the number of a key beside each. */
+const OFFERED = ['One', 'Two', 'Three', 'Four', 'Five'];
 
 /** Holds the time at which a creature last finished a rest. */
 export const LAST_REST = 'last rest';
@@ -95,10 +95,7 @@ export function offerHitDice(ctx: StepContext<Sheet>, id: string): void {
     detail: `${hp} of ${maxHp} HP, and ${diceText(left)} left, each d${hitDiceOf(sheet).sides}${signed(scoreBonus(sheet, 'con'))}.`,
     choices: [
       { value: 'no', label: 'None' },
-      ...range(1, Math.min(left, MOST_OFFERED) + 1).map((count) => ({
-        value: `${count}`,
-        label: diceText(count),
-      })),
+      ...OFFERED.slice(0, left).map((label, place) => ({ value: `${place + 1}`, label })),
       ...(left > 1 ? [{ value: UNTIL_HEALED, label: 'One by one, until healed' }] : []),
     ],
   });
@@ -117,7 +114,7 @@ export const spendDice = defineAction<Sheet, Read<typeof FIELDS>>({
   help: 'Heals by hit dice, each with the Constitution modifier, as a short rest ends.',
   targeted: false,
   anyTurn: true,
-  betweenFights: true,
+  hasButton: true,
   outsideCombat: true,
   options: FIELDS,
   relevant: (actor, state) => isWithParty(actor) && hasJustRested(actor, state) && canUseHitDice(actor),

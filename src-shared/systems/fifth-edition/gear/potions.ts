@@ -7,7 +7,7 @@ import { defineFields, type Read } from '../../../forms/define';
 import { text } from '../../../forms/specs';
 import type { Values } from '../../../forms/values';
 import type { Activity } from '../../../model/activity';
-import type { Creature } from '../../../model/creature';
+import { areAllies, type Creature } from '../../../model/creature';
 import type { Item } from '../../../model/item';
 import { payForActivity } from '../../../rules/abilities';
 import { carryOut } from '../../../rules/activity/perform';
@@ -47,15 +47,19 @@ function draughtOf(potion: Item, house: Values): Activity {
   };
 }
 
+const needsOneFrom = (giver: Creature, other: Creature): boolean =>
+  other.id !== giver.id && areAllies(giver, other) && other.hp < other.maxHp && other.life !== 'dead';
+
 const FIELDS = defineFields({ potion: text('Potion', 80, { blank: 'the weakest that heals', wide: true }) });
 
 const potionAction = (own: Pick<Action<Sheet>, 'key' | 'label' | 'help' | 'targeted'>): Action<Sheet> =>
   defineAction<Sheet, Read<typeof FIELDS>>({
     ...own,
-    betweenFights: true,
+    hasButton: true,
     options: FIELDS,
-    relevant: (actor) => potionsOf(actor).length > 0,
-    standing: (actor) => `${sumBy(potionsOf(actor), ({ count }) => count)} left`,
+    relevant: (actor, { creatures }) =>
+      potionsOf(actor).length > 0 && (!own.targeted || creatures.some((each) => needsOneFrom(actor, each))),
+    standing: (actor) => (own.targeted ? undefined : `${sumBy(potionsOf(actor), ({ count }) => count)} left`),
     card: (house) => [{ label: 'Takes', text: is2024(house) ? 'a bonus action' : 'an action' }],
     perform(ctx, use) {
       const { actor, targets } = use;

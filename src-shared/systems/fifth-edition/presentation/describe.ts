@@ -5,6 +5,7 @@ import type { Creature } from '../../../model/creature';
 import { abilitiesOn } from '../../../rules/repertoire';
 import type { GlanceFigure, SheetSection } from '../../../rules/system/presentation';
 import { signed, withCommas } from '../../../util/text';
+import { WEAPON_SLOTS } from '../gear/wielding';
 import { acOf } from '../rolls/d20';
 import {
   challengeOf,
@@ -86,6 +87,7 @@ function details(sheet: Sheet): SheetSection {
       Skills: skills.map((skill) => `${upperFirst(skill)} ${signed(skillBonus(sheet, skill))}`).join(', '),
       Senses: compact([sheet.senses, `passive Perception ${passivePerception(sheet)}`]).join(', '),
       Languages: sheet.languages,
+      Experience: sheet.experience !== undefined && withCommas(sheet.experience),
       Spells: isCaster(sheet) && `save DC ${spellDcOf(sheet)}, ${signed(spellAttackOf(sheet))} to hit`,
     }),
   };
@@ -107,7 +109,9 @@ function usualAttack(sheet: Sheet): SheetSection {
 export function describe(creature: Creature<Sheet>): SheetSection[] {
   const { sheet } = creature;
   // A monster's attacks are among its actions, and a block that printed an unarmed strike before them would mislead.
-  const hasOwnAttacks = sheet.cr !== undefined && !sheet.damage && abilitiesOn(sheet).length > 0;
+  const isArmed = Object.keys(WEAPON_SLOTS).some((slot) => sheet.gear?.[slot]);
+  const hasOwnAttacks =
+    !sheet.damage && (isArmed || (sheet.cr !== undefined && abilitiesOn(sheet).length > 0));
   return [vitals(creature), scores(sheet), details(sheet), ...(hasOwnAttacks ? [] : [usualAttack(sheet)])];
 }
 
