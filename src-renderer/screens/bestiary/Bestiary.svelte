@@ -108,7 +108,7 @@
           title="Paste stat blocks or spells anywhere on this screen, or drop a file"
           onclick={() => paste()}
         >
-          Paste blocks
+          Paste
         </Button>{/if}
     </div>
     <FoeList {view} />
