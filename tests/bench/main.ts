@@ -14,13 +14,14 @@ import type { Figure } from './measure';
 import { playersFigures } from './players';
 import { queryFigures } from './queries';
 import { readingFigures } from './reading';
-import { serveFights, simulationFigures } from './simulation';
+import { fifthEditionFightFigures, serveFights, simulationFigures } from './simulation';
 import { tuningFigures } from './tuning';
 import { typingFigures } from './typing';
 import { yearsFigures } from './years';
 
 const GROUPS = {
   simulation: simulationFigures,
+  'fifth-fights': fifthEditionFightFigures,
   tuning: tuningFigures,
   typing: typingFigures,
   log: logFigures,

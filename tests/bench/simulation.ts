@@ -4,11 +4,12 @@ import { runInNewContext } from 'node:vm';
 import { Worker, type MessagePort } from 'node:worker_threads';
 import { transition } from 'xstate';
 import { simulateFight } from '#shared/simulation/fight';
+import { systemOf } from '#shared/systems/registry';
+import { gameFrom } from './games';
 import { interleaved, median, type Figure } from './measure';
-import { skirmish } from './skirmish';
+import { FIFTH_EDITION_SKIRMISH, skirmish } from './skirmish';
 
-function fighter() {
-  const { system, state } = skirmish();
+function fighter({ system, state } = skirmish()) {
   let seed = 0;
   return (fights: number) => {
     for (let fight = 0; fight < fights; fight++) simulateFight(system, state, ++seed);
@@ -42,6 +43,32 @@ async function twoWorkersAgainstOne() {
     gains.push((2 * (await timed([workers[round % 2]]))) / (await timed(workers)));
   await Promise.all(workers.map((worker) => worker.terminate()));
   return median(gains);
+}
+
+export async function fifthEditionFightFigures(): Promise<Figure[]> {
+  await systemOf('5e').content.load?.();
+  const [craftsmen, fifth] = [fighter(), fighter(gameFrom(FIFTH_EDITION_SKIRMISH))];
+  craftsmen(300);
+  fifth(300);
+  const times = interleaved(20, {
+    craftsmen: () => cpuMicros(() => craftsmen(25)) / 25,
+    fifth: () => cpuMicros(() => fifth(25)) / 25,
+  });
+  return [
+    {
+      key: 'fifthFightMillis',
+      label: 'A simulated fight of four against four in Fifth Edition',
+      value: times.fifth / 1000,
+      unit: 'ms',
+    },
+    {
+      key: 'fifthFightRatio',
+      label: 'That against the Craftsmen fight',
+      value: times.fifth / times.craftsmen,
+      unit: 'x',
+      limit: 2,
+    },
+  ];
 }
 
 export async function simulationFigures(): Promise<Figure[]> {

@@ -34,4 +34,18 @@ ability Sellsword Slam recharge=5 range=1 attack=strength vs=fortitude hit="1d8 
 ability Archer Slip needs=ranged recharge=4 hit="1[W] damage" effect="you shift 1"
 ability Hexer Glare cost=minor recharge=4 attack=intelligence vs=willpower hit="-2 accuracy until the end of its next turn"`;
 
+/** Four stock heroes of level 5 against four built-in monsters, in the same hall. */
+export const FIFTH_EDITION_SKIRMISH = `campaign 5e
+${SKIRMISH.split('\n')
+  .filter((line) => /^(field|paint|scenery) /.test(line))
+  .join('\n')}
+add Brom party class=fighter level=5 at 3,6
+add Fen party class=rogue level=5 at 3,8
+add Ilse party class=wizard level=5 at 1,6
+add Odile party class=cleric level=5 at 2,7
+add Owlbear foes at 15,6
+add Veteran foes at 15,9
+add Ogre foes at 17,3
+add "Cult Fanatic" foes at 18,8`;
+
 export const skirmish = () => gameFrom(SKIRMISH);
