@@ -13,13 +13,15 @@ import { logFigures } from './log';
 import type { Figure } from './measure';
 import { playersFigures } from './players';
 import { queryFigures } from './queries';
-import { serveFights, simulationFigures } from './simulation';
+import { readingFigures } from './reading';
+import { fifthEditionFightFigures, serveFights, simulationFigures } from './simulation';
 import { tuningFigures } from './tuning';
 import { typingFigures } from './typing';
 import { yearsFigures } from './years';
 
 const GROUPS = {
   simulation: simulationFigures,
+  'fifth-fights': fifthEditionFightFigures,
   tuning: tuningFigures,
   typing: typingFigures,
   log: logFigures,
@@ -28,6 +30,7 @@ const GROUPS = {
   history: historyFigures,
   crowd: crowdFigures,
   imports: importFigures,
+  reading: readingFigures,
   importing: campaignImportFigures,
   years: yearsFigures,
   exploring: exploringFigures,
