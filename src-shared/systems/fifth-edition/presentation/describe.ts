@@ -89,6 +89,7 @@ function details(sheet: Sheet): SheetSection {
       Skills: skills.map((skill) => `${upperFirst(skill)} ${signed(skillBonus(sheet, skill))}`).join(', '),
       Senses: compact([sheet.senses, `passive Perception ${passivePerception(sheet)}`]).join(', '),
       Languages: sheet.languages,
+      Experience: sheet.experience !== undefined && withCommas(sheet.experience),
       Spells: isCaster(sheet) && `save DC ${spellDcOf(sheet)}, ${signed(spellAttackOf(sheet))} to hit`,
     }),
   };
