@@ -61,6 +61,11 @@ describe('weapons', () => {
     expect({ total: table.total, hp: table.hp('Ogre') }).toEqual({ total: 15, hp: 91 });
   });
 
+  test('the sheet shows no unarmed strike while a weapon is in hand', () => {
+    expect(withBrom().sheet('Brom')).toHaveProperty('Damage', '4 bludgeoning');
+    expect(equipped(withBrom(), 'Longsword').sheet('Brom')).not.toHaveProperty('Damage');
+  });
+
   test('a versatile weapon rolls its larger die in two hands', () => {
     const table = equipped(withBrom(), 'Longsword').play('use Brom Longsword Ogre two-handed dice 15,10');
     expect(table.hp('Ogre')).toBe(87);

@@ -9,7 +9,7 @@ import type { Sheet } from '../sheet/sheet';
 import { valuesOf } from '../words/own-parts';
 import { attackWith, weaponIn } from './weapons';
 
-export const WEAPON_SLOTS = { main: 'Weapon', second: 'Second weapon', third: 'Third weapon' } as const;
+export const WEAPON_SLOTS = { main: 'Weapon 1', second: 'Weapon 2', third: 'Weapon 3' } as const;
 
 const enchantedPlusOf = (find: Find | undefined): number[] =>
   (find?.enchantments ?? [])

@@ -5,7 +5,7 @@ import type { Creature } from '../../../model/creature';
 import { repertoireOf } from '../../../rules/repertoire';
 import type { GlanceFigure, SheetSection } from '../../../rules/system/presentation';
 import { signed, withCommas } from '../../../util/text';
-import { OWNERS } from '../creature/owners';
+import { WIELDING } from '../gear/wielding';
 import { acOf } from '../rolls/d20';
 import {
   challengeOf,
@@ -95,8 +95,10 @@ function details(sheet: Sheet): SheetSection {
   };
 }
 
+const ARMED = { combat: { activities: WIELDING } };
+
 function usualAttack(sheet: Sheet): SheetSection {
-  if (!sheet.damage && repertoireOf(OWNERS, sheet).abilities.some(({ test }) => test === 'attack'))
+  if (!sheet.damage && repertoireOf(ARMED, sheet).abilities.some(({ test }) => test === 'attack'))
     return { title: 'Attack', attack: true, figures: [{ label: 'With', value: 'its best that reaches' }] };
   return {
     title: 'Attack',
