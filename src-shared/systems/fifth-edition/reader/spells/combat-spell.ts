@@ -1,0 +1,32 @@
+/**
+ * Says which spells count in the figures for how much is played. It looks only for key words, and shares nothing with the
+ * grammar, so that a spell which the grammar cannot read still counts.
+ */
+
+import { CONDITIONS, DAMAGE_TYPES } from '../../words/kinds';
+import type { PrintedSpell } from '../printed';
+
+const CONDITION = `(?:${CONDITIONS.join('|')})`;
+
+const DEALS_DAMAGE = new RegExp(
+  `\\dd\\d{1,3}\\b[^.]{0,40}\\bdamage|\\bdamage (?:equal to|is) \\d{1,3}d|\\btak(?:es?|ing) \\d{1,3} (?:${DAMAGE_TYPES.join('|')}) damage`,
+);
+const HEALS = /(?<!can't )\b(?:regains?|restor(?:es?|ing))\b[^.]{0,30}\bhit points?\b/;
+const GIVES_CONDITION = new RegExp(
+  `\\b(?:(?:be|is|are|becomes?|falls?|knocked)(?: either| also)? ${CONDITION}\\b(?! to)|(?:has|have|gains?) the ${CONDITION}\\b)`,
+  'g',
+);
+/** After these words, a condition is only asked about or warded off. */
+const GIVES_NONE = /\b(?:if|while|that|can't|cannot|nor)\b(?:(?!\b(?:must|saving throw)\b)[^,;])*$/;
+const LETTERS_BEFORE = 60;
+
+const givesCondition = (sentence: string): boolean =>
+  [...sentence.matchAll(GIVES_CONDITION)].some(
+    ({ index }) => !GIVES_NONE.test(sentence.slice(Math.max(0, index - LETTERS_BEFORE), index)),
+  );
+
+/** Whether a spell deals damage, heals or gives a condition. */
+export function isCombatSpell({ text }: PrintedSpell): boolean {
+  const plain = text.toLowerCase().replaceAll('’', "'").replace(/\s+/g, ' ');
+  return DEALS_DAMAGE.test(plain) || HEALS.test(plain) || plain.split('. ').some(givesCondition);
+}
