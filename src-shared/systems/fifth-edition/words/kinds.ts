@@ -72,6 +72,11 @@ export const HINDRANCES = {
   'one action': 'Can take an action or a bonus action on its turn, but not both.',
   'one attack': 'Can make only one attack on its turn.',
   'no spells': 'Cannot cast spells.',
+  'no actions': 'Cannot take an action or a bonus action.',
+  'no parting blows': 'Cannot make opportunity attacks.',
+  revealed: 'Gains nothing from being invisible.',
+  'heavily obscured': 'Cannot see, and cannot be seen.',
+  'held down': 'Cannot stand up.',
   'half damage dealt': 'Its weapon attacks deal half damage.',
 } as const;
 

@@ -58,6 +58,20 @@ const DEEDS = {
   dispels: { label: 'Ends spells on it' },
   // Its dice are a pool of hit points, which takes the weakest targets first. The parts after it are for those it takes.
   pool: { label: 'Affects a pool of hit points', phrase: 'pool of {dice} hp' },
+  // These three are for the Effect line, with a proviso that says whose save they change.
+  'saves with advantage': { label: 'Saves against this with advantage' },
+  'saves with disadvantage': { label: 'Saves against this with disadvantage' },
+  'fails the save': { label: 'Fails its save against this' },
+  'hurts later': { label: 'Damage as its next turn ends', phrase: 'later takes {dice} {type}' },
+  // It goes with a save that ends it.
+  'hurts on a failed save': { label: 'Damage on each failed save', phrase: 'each failure costs {dice} {type}' },
+  'heals each turn': { label: 'Regains HP as its turns start', phrase: 'each turn heals {n}' },
+  'shields each turn': { label: 'Gains your spellcasting modifier in temporary HP as its turns start' },
+  'loses concentration': { label: 'Loses its concentration' },
+  'least ac': { label: 'AC of at least', phrase: 'has an ac of {n} or more' },
+  'base ac': { label: 'AC of at least this and its Dexterity', phrase: 'has an ac of {n} and dex' },
+  // For a zone, which moves so far away from its maker as each of that one's turns starts.
+  drifts: { label: 'The zone drifts away from you', phrase: 'drifts {feet} feet' },
 } satisfies Record<string, Definition>;
 
 /** What a passive does. */

@@ -21,6 +21,7 @@ export const PROVISOS: readonly string[] = [
   'unless failed by 5',
   'if you charged 20 feet',
   'if at most 100 hp',
+  'if fighting you',
   ...CONDITIONS.flatMap((name) => [`if ${name}`, `unless ${name}`]),
   ...CREATURE_TYPES.flatMap((type) => [`if ${type}`, `unless ${type}`]),
 ];
@@ -31,6 +32,10 @@ export const PROVISOS: readonly string[] = [
  */
 export const PROVISO_PATTERN = [
   'if you charged \\d{1,3} feet',
+  // The user chooses one of the words that an activity's parts have here. Without a choice, it is the first.
+  'if chosen [a-z]+',
+  '(?:if|unless) int at most \\d{1,2}',
+  '(?:if|unless) immune to [a-z]+',
   '(?:if|unless) at most \\d{1,4} hp',
   '(?:if|unless) failed by \\d{1,2}',
   `unless (?:${SIZES.join('|')}) or smaller`,

@@ -44,6 +44,7 @@ export const SETTINGS = defineFields({
         help: 'For a ranged attack that can also be made in melee.',
       }),
       targets: int('Most targets', 1, 99, { blank: 'one', help: 'For an ability with no area.' }),
+      spread: int('Targets within, tiles', 1, 99, { ...NONE, help: 'How far they can be from the first.' }),
       rays: int('Rays or darts', 1, 99, {
         ...NONE,
         help: 'Each is rolled by itself, and they are shared among the targets.',
@@ -73,6 +74,7 @@ export const SETTINGS = defineFields({
         ...NONE,
         help: 'Added to the first damage, healing or pool of each line.',
       }),
+      upcastAll: toggle('…or to all its damage', { sparse: true }),
       upcastEvery: int('…or for so many levels', 2, 9, { ...NONE, blank: '1' }),
       upcastTargets: toggle('One more target or ray for each level above', { sparse: true }),
       grows: choice('At levels 5, 11 and 17', { dice: 'One more die', rays: 'One more ray' }, NONE),
@@ -81,6 +83,7 @@ export const SETTINGS = defineFields({
         { action: 'For an action', bonus: 'For a bonus action' },
         NONE,
       ),
+      waits: toggle('Does nothing until it is used again', { sparse: true }),
       seconds: int('Lasts, in seconds', 1, 99_999_999, {
         ...NONE,
         help: 'How long it can be used again, or concentrated on.',

@@ -17,7 +17,11 @@ export interface Setting {
   hasSave: boolean;
   /** A proviso that the sentence began with. */
   only?: string | undefined;
+  /** Reads the clauses that only this kind of text has. It is tried first. */
+  readOwn?: ClauseReader | undefined;
 }
+
+export type ClauseReader = (scanner: Scanner, subject: Setting['subject']) => Part[] | undefined;
 
 interface Progress {
   line: readonly Part[];
@@ -68,7 +72,7 @@ function readLeechOfDrain(scanner: Scanner, line: readonly Part[]): Part[] | und
     : undefined;
 }
 
-function readClause(scanner: Scanner, before: Progress, { speeds, hasSave }: Setting): Progress | undefined {
+function readClause(scanner: Scanner, before: Progress, { speeds, hasSave, readOwn }: Setting): Progress | undefined {
   scanner.take('and|but');
   const only = allOf(before.only, readProviso(scanner));
   const during = readWhile(scanner) ?? before.during;
@@ -83,9 +87,10 @@ function readClause(scanner: Scanner, before: Progress, { speeds, hasSave }: Set
     return line && { ...next, line };
   }
   const found =
-    subject === 'you' && !scanner.sees('the (targets|creatures)')
+    readOwn?.(scanner, subject) ??
+    (subject === 'you' && !scanner.sees('the (targets|creatures)')
       ? (readLeechOfDrain(scanner, before.line) ?? readWhatYouDo(scanner, speeds))
-      : readWhatBefalls(scanner);
+      : readWhatBefalls(scanner));
   if (!found) return undefined;
   const early = readProviso(scanner);
   const tie = readWhile(scanner) ?? during;
@@ -109,7 +114,7 @@ function readClause(scanner: Scanner, before: Progress, { speeds, hasSave }: Set
 
 /** After these words, what was left unread is another clause, or says only when the last one ends. */
 const STANDS_APART =
-  /^(?:and|but|which|plus|at which point|(?:or )?until|for (?:\d|the same|as long)|escape|with [a-z]+ (?:rot|lycanthropy))\b/;
+  /^(?:and|but|which|plus|at which point|(?:or )?until|for (?:\d|the same|the duration|as long)|escape|with [a-z]+ (?:rot|lycanthropy))\b/;
 const MAY_REACH_BACK = anywhere('instead|unless|only if|provided');
 const LAST_ENDING =
   /\b(?:until the (?:start|end) of [a-z ]{3,20} next turn|for \d+ (?:round|minute|hour)s?)$/;

@@ -5,7 +5,7 @@ import { LINES, type Activity, type LineName, type Part } from '../../../../mode
 import { LONGEST_TEXT } from '../../../../rules/activity-text/check';
 import { withSettings, type Settings } from '../../words/settings';
 import { ANY_NUMBER, joinedAims, placed, type Aim } from './aims';
-import { readClauses } from './clauses';
+import { readClauses, type ClauseReader } from './clauses';
 import type { Sentence } from './plain';
 import type { Speeds } from './predicates';
 import type { Scanner } from './scanner';
@@ -36,6 +36,7 @@ export class Draft {
   hasLostTheSave = false;
   /** The proviso of the sentence before, for "otherwise" and for a save that it announces. */
   lastProviso: string | undefined;
+  readOwnClause: ClauseReader | undefined;
   readonly #notes: Partial<Record<LineName, string[]>> = {};
 
   constructor(
@@ -80,6 +81,7 @@ export class Draft {
       speeds: this.speeds,
       hasSave: !!this.outcomes,
       only,
+      readOwn: this.readOwnClause,
     });
     if (after === before) return undefined;
     this.set(line, after);

@@ -2,6 +2,7 @@
 
 import type { Part } from '../../../../model/activity';
 import type { Edge, Lasts } from '../../../../model/duration';
+import type { OwnPartName } from '../../words/own-parts';
 import { CONDITION, COUNT, countOf, IT, ITS, SCORE } from './phrases';
 import type { Rule, Scanner } from './scanner';
 
@@ -39,6 +40,8 @@ const ENDINGS: readonly Rule<Ending>[] = [
     `until (it is )?(removed|freed|cured|lifted|ended) (by|with) ${CURE}`,
     () => ({ lasts: { kind: 'lasting' } }),
   ],
+  // Whatever a spell gives lasts that long unless it says otherwise, so this adds nothing.
+  ['for the duration', () => ({})],
   ['save ends( at (the )?end of turn)?', () => ({ saveEnds: {} })],
 ];
 
@@ -96,8 +99,22 @@ export const readRepeat = (scanner: Scanner): Ending['saveEnds'] =>
     ],
   ]);
 
+const LASTING_PARTS: readonly string[] = [
+  'marked',
+  'empowered',
+  'immune to',
+  'raise maximum',
+  'stops magic missile',
+  'hurts on a failed save',
+  'heals each turn',
+  'shields each turn',
+  'least ac',
+  'base ac',
+] satisfies OwnPartName[];
+
 /** Whether a part stays on its bearer, so that a duration can be meant for it. One gets up from prone, and escapes a grapple. */
 export const isLasting = (part: Part): boolean =>
   part.kind === 'modifier' ||
   part.kind === 'resistance' ||
+  (part.kind === 'own' && LASTING_PARTS.includes(part.name)) ||
   (part.kind === 'condition' && part.name !== 'prone' && part.escapeDc === undefined);

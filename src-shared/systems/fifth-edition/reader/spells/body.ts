@@ -1,0 +1,96 @@
+/** Reads a spell's text, a sentence at a time. Whatever is not wholly understood is kept as a note. */
+
+import type { Understood } from '../sentences/draft';
+import { readMore } from '../sentences/follow-ups';
+import type { Sentence } from '../sentences/plain';
+import { readSentence } from '../sentences/prose';
+import { readCallForSave, readOutcome } from '../sentences/saves';
+import { anywhere, Scanner } from '../sentences/scanner';
+import { readAttack, readHitOrMiss, readMissiles, readSpread } from './attacks';
+import { readAside, readDescription } from './describing';
+import { readAfterDamage, readFirstEffect, readKnownEffect, readRestated } from './effects';
+import { readAfterRoll, readBurning, readEarlyEnd, readEscape, readPool, readRepeat } from './endings';
+import { readGrowth, readUpcast } from './higher';
+import { readFailing, readMannerOfSave, readSaveForHalf, readSpared, readSpellSave, readZoneSave } from './saves';
+import type { SpellDraft, SpellReader } from './spell-draft';
+import { paragraphsOf } from './wording';
+import { readAgain, readGround, readZoneDamage, readZoneRule } from './zones';
+
+/** These hold wherever they stand, even among choices. */
+const ANYWHERE: readonly SpellReader[] = [readUpcast, readGrowth, readSpread, readRestated, readAside];
+
+const OWN: readonly SpellReader[] = [
+  readAfterRoll,
+  readRepeat,
+  readBurning,
+  readEscape,
+  readEarlyEnd,
+  readPool,
+  readMissiles,
+  readAttack,
+  readHitOrMiss,
+  readZoneSave,
+  readSaveForHalf,
+  readFailing,
+  readSpellSave,
+  readMannerOfSave,
+  readSpared,
+  readGround,
+  readZoneDamage,
+  readZoneRule,
+  readAgain,
+  readKnownEffect,
+  readAfterDamage,
+  readFirstEffect,
+];
+
+const SHARED = [readCallForSave, readOutcome, readMore];
+
+/** What comes after these words is a list of choices, a table or a stat block, none of which is sure to happen. */
+const OFFERS_CHOICES = anywhere('(the following|these) ([a-z]+ )?(effects?|options|ways|forms|functions)|(effects?|options|described) below|stat block|table');
+const isHeading = ({ printed }: Sentence, place: number): boolean =>
+  place === 0 && (/^[-*•|>#]/.test(printed) || printed.split(' ').length <= 3);
+
+/** After such a sentence, the rest of its paragraph may hang on it. */
+const SETS_A_CONDITION = /^(?:if|when(?! you cast)|whenever|once|each time|at the|after|as an? (?:bonus )?action|alternatively)\b|\b(?:can|may) (?:use|make|take|cause|choose)\b|\bnext time\b/;
+const HAS_A_ROLL = anywhere('(makes?|repeats?|succeed on) [a-z0-9 ]{0,25}(saves?|checks?|attack)');
+
+function readWith(readers: readonly SpellReader[], { plain }: Sentence, draft: SpellDraft): Understood {
+  for (const read of readers) {
+    const understood = read(new Scanner(plain), draft);
+    if (understood) return understood;
+  }
+  return undefined;
+}
+
+function readRule(sentence: Sentence, draft: SpellDraft): Understood {
+  const isOutcome = /^(?:on a (?:success|failure)|if it (?:fails|succeeds))/.test(sentence.plain);
+  const understood = readWith(OWN, sentence, draft);
+  if (understood || (isOutcome && draft.lastRoll)) return understood;
+  return readSentence(draft, sentence, SHARED) ?? readWith([readDescription], sentence, draft);
+}
+
+export function readBody(draft: SpellDraft, text: string): void {
+  let isAmongChoices = false;
+  for (const paragraph of paragraphsOf(text)) {
+    let isConditional = false;
+    for (const [place, sentence] of paragraph.entries()) {
+      isAmongChoices ||= isHeading(sentence, place);
+      const { pending, isPlayed } = draft;
+      const understood =
+        readWith(ANYWHERE, sentence, draft) ?? (isAmongChoices || isConditional ? undefined : readRule(sentence, draft));
+      if (draft.pending && !pending) draft.pendingText = sentence.printed;
+      if (understood === 'whole') continue;
+      draft.note(sentence.printed);
+      isAmongChoices ||= OFFERS_CHOICES.test(sentence.plain);
+      if (understood) continue;
+      const setsCondition = SETS_A_CONDITION.test(sentence.plain);
+      const hasRoll = HAS_A_ROLL.test(sentence.plain);
+      isConditional ||= !isPlayed && setsCondition;
+      draft.isUnsure ||= setsCondition || hasRoll || (isPlayed && /\b(?:while|until)\b/.test(sentence.plain));
+      draft.hasLostTheSave ||= hasRoll && !!draft.activity.test;
+      if (hasRoll) draft.lastRoll = undefined;
+    }
+  }
+  if (draft.pending) draft.note(draft.pendingText);
+}

@@ -1,0 +1,86 @@
+/** Reads what a spell leaves in its area, and how it is used again while it lasts. */
+
+import type { Part } from '../../../../model/activity';
+import { ownPart, valuesOf } from '../../words/own-parts';
+import { readEnding } from '../sentences/durations';
+import { DAMAGE_TYPE, DICE } from '../sentences/phrases';
+import { conditionPart } from '../sentences/predicates';
+import { anywhere, Scanner, whole } from '../sentences/scanner';
+import { isHarmless, takeOpening } from './describing';
+import { addOccasion, occasionIn } from './saves';
+import type { SpellDraft, SpellReader } from './spell-draft';
+
+const GROUND: readonly (readonly [RegExp, Part])[] = [
+  [anywhere('(is |are |becomes |into |making it |and )difficult terrain'), { kind: 'rough' }],
+  [anywhere('is heavily obscured'), conditionPart('heavily obscured')],
+];
+
+/** Difficult terrain and thick fog, in a sentence that otherwise only describes. */
+export const readGround: SpellReader = ({ text }, draft) => {
+  const found = GROUND.filter(([pattern]) => pattern.test(text));
+  if (found.length === 0) return undefined;
+  const [, words = '', until] = /^(.*?)( until the (?:start|end) of your next turn)?$/.exec(text) ?? [];
+  const others = found.reduce((all, [pattern]) => all.replace(pattern, ''), words).replace(/\bturns? (?=the|ground|it)/, '');
+  const isWhole = draft.isPlayed ? isHarmless(others) : takeOpening(draft, others);
+  if (!isWhole || !draft.shape) return undefined;
+  draft.add('zone', ...found.map(([, part]) => part));
+  draft.zoneLasts ??= until ? readEnding(new Scanner(until.trim()))?.lasts : undefined;
+  draft.isInArea = true;
+  return 'whole';
+};
+
+/** A zone that harms with no save. */
+export const readZoneDamage: SpellReader = (scanner, draft) => {
+  const [before = '', damage = '', isByStep] =
+    scanner.take(`<.+?> <takes ${DICE} ${DAMAGE_TYPE} damage>< for every 5 feet it travels>?$`) ?? [];
+  const occasion = occasionIn(before);
+  if (!occasion || draft.activity.test || !(occasion.shape ?? draft.shape)) return undefined;
+  if (occasion.moments.includes('step') !== !!isByStep) return undefined;
+  addOccasion(draft, occasion);
+  return draft.readInto('zone', new Scanner(damage));
+};
+
+export const readZoneRule: SpellReader = (scanner, draft) => {
+  if (scanner.take('when you cast the spell you can designate (any number of )?creatures( you can see)? to be unaffected by it$'))
+    return (draft.aimAt({ catches: 'foes' }), 'whole');
+  const [feet] =
+    scanner.take(
+      'the [a-z]+ moves # feet (directly )?away from you at the start of each of your turns( rolling along [a-z ]+)?$',
+    ) ?? [];
+  if (!feet || !draft.isInArea) return undefined;
+  draft.add('zone', ownPart('drifts', feet));
+  return 'whole';
+};
+
+const WHEN = '(for the duration|on (each of )?your turns?( after you cast the spell)?|on any turn|on turns)';
+const COST = anywhere('(as|use) (a <bonus>|an) action');
+const NEARBY = 'a creature within 5 feet of it';
+
+const REPEATS = whole(
+  [
+    'make the attack again( targeting the same creature or a different one)?',
+    `(move|teleport) the [a-z]+ (up to \\d+ feet( to a spot( you can see)?)?|to an unoccupied space within \\d+ feet of the space it left) and (repeat|make) (the|this) attack against (${NEARBY}|the same target or a different one)`,
+    '[a-z ]{1,30} in (this|that) way again( targeting the same point or a different one)?',
+    'create a new line of [a-z]+',
+    '(cause|deal) this damage again',
+    'take that action again',
+  ].join('|'),
+);
+const MOVES_ZONE = whole('move the [a-z]+ (up to )?\\d+ feet( in any direction| rolling it along the ground)?');
+const MOVES_MARK = whole('(mark|curse|move the mark to) a new creature( within range)?');
+const FILLER = new RegExp(anywhere(`${WHEN}|on a (subsequent|later) turn( of yours)?|you can`), 'g');
+
+function isAgain(draft: SpellDraft, deed: string, isAfterKill: boolean): boolean {
+  if (isAfterKill) return MOVES_MARK.test(deed) && draft.parts.some((part) => valuesOf(part, 'marked'));
+  return (REPEATS.test(deed) && draft.isPlayed) || (MOVES_ZONE.test(deed) && draft.moments.length > 0);
+}
+
+/** "Until the spell ends, you can make the attack again on each of your turns as an action." */
+export const readAgain: SpellReader = (scanner, draft) => {
+  const isAfterKill = !!scanner.take('if the target drops to 0 hp for the duration');
+  const found = COST.exec(scanner.rest);
+  const deed = scanner.rest.replace(COST, '').replace(FILLER, '').trim().replace(/^to /, '');
+  if (!found || !draft.header.lasts || !isAgain(draft, deed, isAfterKill)) return undefined;
+  draft.settings.again = found[1] ? 'bonus' : 'action';
+  return 'whole';
+};
