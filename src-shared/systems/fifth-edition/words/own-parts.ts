@@ -65,8 +65,12 @@ const DEEDS = {
   'hurts later': { label: 'Damage as its next turn ends', phrase: 'later takes {dice} {type}' },
   // It goes with a save that ends it.
   'hurts on a failed save': { label: 'Damage on each failed save', phrase: 'each failure costs {dice} {type}' },
+  // So do these two.
+  'saves better when hurt': { label: 'Advantage on a save that damage brings' },
+  worsens: { label: 'Another condition after failed saves', phrase: 'becomes {names} at failure {n}' },
   'heals each turn': { label: 'Regains HP as its turns start', phrase: 'each turn heals {n}' },
   'shields each turn': { label: 'Gains your spellcasting modifier in temporary HP as its turns start' },
+  flees: { label: 'Moves away from you for its reaction' },
   'loses concentration': { label: 'Loses its concentration' },
   'least ac': { label: 'AC of at least', phrase: 'has an ac of {n} or more' },
   'base ac': { label: 'AC of at least this and its Dexterity', phrase: 'has an ac of {n} and dex' },

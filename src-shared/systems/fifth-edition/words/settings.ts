@@ -82,7 +82,7 @@ export const SETTINGS = defineFields({
       grows: choice('At levels 5, 11 and 17', { dice: 'One more die', rays: 'One more ray' }, NONE),
       again: choice(
         'Can be used again while it lasts',
-        { action: 'For an action', bonus: 'For a bonus action' },
+        { action: 'For an action', bonus: 'For a bonus action', free: 'For no action' },
         NONE,
       ),
       waits: toggle('Does nothing until it is used again', { sparse: true }),

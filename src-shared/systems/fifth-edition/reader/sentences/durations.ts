@@ -106,6 +106,8 @@ const LASTING_PARTS: readonly string[] = [
   'raise maximum',
   'stops magic missile',
   'hurts on a failed save',
+  'saves better when hurt',
+  'worsens',
   'heals each turn',
   'shields each turn',
   'least ac',

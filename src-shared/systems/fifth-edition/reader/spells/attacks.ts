@@ -34,6 +34,18 @@ export const readAttack: SpellReader = ({ text }, draft) => {
   return 'whole';
 };
 
+/** "You can take an action to hurl fire at a creature within 60 feet of you", before the attack that this is. */
+export const readHurling: SpellReader = (scanner, draft) => {
+  const [isLater, feet] =
+    scanner.take(
+      '(<for the duration you can use an action to>|when you cast the spell or as an action on a later turn you can) (hurl|throw) [a-z ]{1,20} at a creature within # feet of you$',
+    ) ?? [];
+  if (!feet || draft.isPlayed) return undefined;
+  draft.aimAt({ range: tiles(feet) });
+  if (isLater) Object.assign(draft.settings, { waits: true, again: 'action' });
+  return 'whole';
+};
+
 export const readHitOrMiss: SpellReader = (scanner, draft) => {
   if (draft.activity.test !== 'attack') return undefined;
   if (scanner.take('on a hit')) return draft.hasLostTheSave ? undefined : draft.readInto('hit', scanner);

@@ -1,20 +1,23 @@
 /** Reads a spell's text, a sentence at a time. Whatever is not wholly understood is kept as a note. */
 
-import type { Understood } from '../sentences/draft';
+import type { Settings } from '../../words/settings';
+import { ANY_NUMBER } from '../sentences/aims';
+import type { SentenceReader, Understood } from '../sentences/draft';
 import { readMore } from '../sentences/follow-ups';
+import { DAMAGE_TYPE, DICE, SCORE } from '../sentences/phrases';
 import type { Sentence } from '../sentences/plain';
 import { readSentence } from '../sentences/prose';
 import { readCallForSave, readOutcome } from '../sentences/saves';
 import { anywhere, Scanner } from '../sentences/scanner';
-import { readAttack, readHitOrMiss, readMissiles, readSpread } from './attacks';
-import { readAside, readDescription } from './describing';
+import { readAttack, readHitOrMiss, readHurling, readMissiles, readSpread } from './attacks';
+import { readAside, readDescription, SOMEONE } from './describing';
 import { readAfterDamage, readFirstEffect, readKnownEffect, readRestated } from './effects';
-import { readAfterRoll, readBurning, readEarlyEnd, readEscape, readPool, readRepeat } from './endings';
+import { readAfterRoll, readBurning, readEarlyEnd, readEscape, readPool, readRepeat, readSecondFailure } from './endings';
 import { readGrowth, readUpcast } from './higher';
-import { readFailing, readMannerOfSave, readSaveForHalf, readSpared, readSpellSave, readZoneSave } from './saves';
+import { readFailing, readMannerOfSave, readSaveForHalf, readSpared, readSpellOutcome, readSpellSave, readZoneSave } from './saves';
 import type { SpellDraft, SpellReader } from './spell-draft';
 import { paragraphsOf } from './wording';
-import { readAgain, readGround, readZoneDamage, readZoneRule } from './zones';
+import { readAgain, readGround, readInside, readZoneDamage, readZoneRule } from './zones';
 
 /** These hold wherever they stand, even among choices. */
 const ANYWHERE: readonly SpellReader[] = [readUpcast, readGrowth, readSpread, readRestated, readAside];
@@ -23,28 +26,32 @@ const OWN: readonly SpellReader[] = [
   readAfterRoll,
   readRepeat,
   readBurning,
+  readSecondFailure,
   readEscape,
   readEarlyEnd,
   readPool,
   readMissiles,
+  readHurling,
   readAttack,
   readHitOrMiss,
   readZoneSave,
   readSaveForHalf,
   readFailing,
   readSpellSave,
+  readSpellOutcome,
   readMannerOfSave,
   readSpared,
   readGround,
   readZoneDamage,
   readZoneRule,
+  readInside,
   readAgain,
   readKnownEffect,
   readAfterDamage,
   readFirstEffect,
 ];
 
-const SHARED = [readCallForSave, readOutcome, readMore];
+const SHARED = [readOutcome, readMore];
 
 /** What comes after these words is a list of choices, a table or a stat block, none of which is sure to happen. */
 const OFFERS_CHOICES = anywhere('(the following|these) ([a-z]+ )?(effects?|options|ways|forms|functions)|(effects?|options|described) below|stat block|table');
@@ -52,7 +59,7 @@ const isHeading = ({ printed }: Sentence, place: number): boolean =>
   place === 0 && (/^[-*•|>#]/.test(printed) || printed.split(' ').length <= 3);
 
 /** After such a sentence, the rest of its paragraph may hang on it. */
-const SETS_A_CONDITION = /^(?:if|when(?! you cast)|whenever|once|each time|at the|after|as an? (?:bonus )?action|alternatively)\b|\b(?:can|may) (?:use|make|take|cause|choose)\b|\bnext time\b/;
+const SETS_A_CONDITION = /^(?:if|when(?! you cast)|whenever|once|each time|at the|after|as an? (?:bonus )?action|alternatively)\b|\b(?:can|may) (?:use|make(?! (?:the|a straight) wall)|take|cause|choose|attempt|partake)\b|\bnext time\b/;
 const HAS_A_ROLL = anywhere('(makes?|repeats?|succeed on) [a-z0-9 ]{0,25}(saves?|checks?|attack)');
 
 function readWith(readers: readonly SpellReader[], { plain }: Sentence, draft: SpellDraft): Understood {
@@ -67,13 +74,39 @@ function readRule(sentence: Sentence, draft: SpellDraft): Understood {
   const isOutcome = /^(?:on a (?:success|failure)|if it (?:fails|succeeds))/.test(sentence.plain);
   const understood = readWith(OWN, sentence, draft);
   if (understood || (isOutcome && draft.lastRoll)) return understood;
-  return readSentence(draft, sentence, SHARED) ?? readWith([readDescription], sentence, draft);
+  // The shared reader serves for a save that follows a hit, and for one that only some creatures make.
+  const mayCall = draft.activity.test === 'attack' || (!draft.isPlayed && !draft.hasLostTheSave && /^if /.test(sentence.plain));
+  return readSentence(draft, sentence, mayCall ? [readCallForSave, ...SHARED] : SHARED) ?? readWith([readDescription], sentence, draft);
+}
+
+const A_SAVE = anywhere(`(must )?(makes?|succeed on) an? ${SCORE} save`);
+const DELAYED_HARM = anywhere(`takes ${DICE} ${DAMAGE_TYPE}( or ${DAMAGE_TYPE})? damage`);
+
+/**
+ * For a lasting spell of which nothing happens as it is cast, such as a ward. Its first roll is played whenever the DM uses
+ * it again, and its text says when that is.
+ */
+export function readWaitingRoll(draft: SpellDraft, text: string): void {
+  const sentences = paragraphsOf(text).flatMap((paragraph) => paragraph.map((sentence, place) => ({ sentence, place })));
+  const choices = sentences.findIndex(({ sentence, place }) => isHeading(sentence, place));
+  const plains = sentences.slice(0, choices < 0 ? undefined : choices).map(({ sentence }) => sentence.plain);
+  const place = plains.findIndex((plain) => (A_SAVE.test(plain) || DELAYED_HARM.test(plain)) && SOMEONE.test(plain));
+  const [first = '', next = ''] = plains.slice(place < 0 ? plains.length : place);
+  const read = (plain: string, reader: SentenceReader): Understood => reader(new Scanner(plain), draft, { printed: '', plain });
+  const from = (pattern: RegExp): string => first.slice(first.search(pattern)).trim();
+  draft.aimAt({ targets: ANY_NUMBER });
+  if (A_SAVE.test(first)) {
+    if (read(from(A_SAVE), readCallForSave) && !draft.activity.hit) read(next, readOutcome);
+  } else if (first) read(from(DELAYED_HARM), readMore);
+  Object.assign(draft.settings, { waits: true, again: 'free' } satisfies Settings);
 }
 
 export function readBody(draft: SpellDraft, text: string): void {
   let isAmongChoices = false;
   for (const paragraph of paragraphsOf(text)) {
     let isConditional = false;
+    // A condition reaches only to the end of its paragraph, unless a roll hangs on it.
+    if (draft.isPlayed && !draft.hasLostTheSave && !draft.activity.test) draft.isUnsure = false;
     for (const [place, sentence] of paragraph.entries()) {
       isAmongChoices ||= isHeading(sentence, place);
       const { pending, isPlayed } = draft;
@@ -88,7 +121,7 @@ export function readBody(draft: SpellDraft, text: string): void {
       const hasRoll = HAS_A_ROLL.test(sentence.plain);
       isConditional ||= !isPlayed && setsCondition;
       draft.isUnsure ||= setsCondition || hasRoll || (isPlayed && /\b(?:while|until)\b/.test(sentence.plain));
-      draft.hasLostTheSave ||= hasRoll && !!draft.activity.test;
+      draft.hasLostTheSave ||= hasRoll;
       if (hasRoll) draft.lastRoll = undefined;
     }
   }

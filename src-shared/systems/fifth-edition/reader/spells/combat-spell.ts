@@ -11,13 +11,13 @@ const CONDITION = `(?:${CONDITIONS.join('|')})`;
 const DEALS_DAMAGE = new RegExp(
   `\\dd\\d{1,3}\\b[^.]{0,40}\\bdamage|\\bdamage (?:equal to|is) \\d{1,3}d|\\btak(?:es?|ing) \\d{1,3} (?:${DAMAGE_TYPES.join('|')}) damage`,
 );
-const HEALS = /(?<!can't )\b(?:regains?|restor(?:es?|ing))\b[^.]{0,30}\bhit points?\b/;
+const HEALS = /(?<!can't )\b(?:regains?|restor(?:es?|ing))\b(?! the maximum)[^.]{0,30}\bhit points?\b/;
 const GIVES_CONDITION = new RegExp(
   `\\b(?:(?:be|is|are|becomes?|falls?|knocked)(?: either| also)? ${CONDITION}\\b(?! to)|(?:has|have|gains?) the ${CONDITION}\\b)`,
   'g',
 );
 /** After these words, a condition is only asked about or warded off. */
-const GIVES_NONE = /\b(?:if|while|that|can't|cannot|nor)\b(?:(?!\b(?:must|saving throw)\b)[^,;])*$/;
+const GIVES_NONE = /\b(?:if|while|that|can't|cannot|nor|isn't|aren't)\b(?:(?!\b(?:must|saving throw)\b)[^,;])*$/;
 const LETTERS_BEFORE = 60;
 
 const givesCondition = (sentence: string): boolean =>
@@ -25,8 +25,14 @@ const givesCondition = (sentence: string): boolean =>
     ({ index }) => !GIVES_NONE.test(sentence.slice(Math.max(0, index - LETTERS_BEFORE), index)),
   );
 
-/** Whether a spell deals damage, heals or gives a condition. */
+/** Harm to the caster is a mishap or a price. */
+const HARMS_THE_CASTER = /\byou (?:and [a-z ]{1,40} )?take\b|\bdamage to you\b|\byou (?:fall|are|have the)\b/;
+
+/** Whether a spell deals damage, heals or gives a condition. What a creature that it summons does is not the spell's doing. */
 export function isCombatSpell({ text }: PrintedSpell): boolean {
-  const plain = text.toLowerCase().replaceAll('’', "'").replace(/\s+/g, ' ');
-  return DEALS_DAMAGE.test(plain) || HEALS.test(plain) || plain.split('. ').some(givesCondition);
+  const [own = ''] = text.toLowerCase().replaceAll('’', "'").split(/\bstat block\b/, 1);
+  return own
+    .replace(/\s+/g, ' ')
+    .split('. ')
+    .some((sentence) => !HARMS_THE_CASTER.test(sentence) && (DEALS_DAMAGE.test(sentence) || HEALS.test(sentence) || givesCondition(sentence)));
 }

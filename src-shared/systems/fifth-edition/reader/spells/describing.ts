@@ -1,7 +1,7 @@
 /** Finds the sentences of a spell that change nothing in a fight, and the targets and the area that they name. */
 
 import type { Shape } from '../../../../grid/areas';
-import { joinedAims, readAim, readArea, tiles, type Aim } from '../sentences/aims';
+import { ANY_NUMBER, joinedAims, readAim, readArea, tiles, type Aim } from '../sentences/aims';
 import { isDescription } from '../sentences/description';
 import { COUNT, countOf, IT } from '../sentences/phrases';
 import { anywhere, Scanner, whole, type Rule } from '../sentences/scanner';
@@ -18,20 +18,32 @@ const HARMLESS = everywhere([
   '(or )?until (a )?(strong )?wind [a-z0-9 ]{0,70}disperses (it|the [a-z]+)( ending the spell)?',
   'for the duration',
   '(when|as) you cast the spell',
-  '(if )?the spell( affects it)?',
+  '(if )?(the|your) spell( lets you| affects it)?',
+  'mean it no harm',
+  '(place|lay) a curse',
+  '(to|into) (die|stone)',
+  'to all who can see you',
+  'virulent disease',
+  'until the [a-z]+ clings to the target',
+  'in the process of casting a spell',
+  '(that has died within the last minute|who isnt wearing armor)',
+  'and isnt dead',
+  'calls on the creatures',
+  'you can see',
+  'as you (hit|strike)( the target)?',
   '(is )?lightly obscure(d| their area)',
   '(can|attempt to|try to) (compel|overwhelm|siphon|charm|beguile|blind or deafen)',
   'you (throw|cast(?! the))',
   'your (eyes|body) becomes?',
   'visible only to (them|that creature)',
   'an invisible barrier',
-  '1 feet diameter',
+  '[1-5] feet diameter',
   'if you are (good( or neutral)?|evil)',
   'audible (out to|within) \\d+ feet',
 ]);
 
 const UNATTENDED = anywhere('(flammable|unsecured|unattended|nonmagical|non magical) (objects?|items?)|objects? in (a|the)|plant life');
-const SOMEONE = anywhere('creatures?|targets?|anyone|enem(y|ies)|all(y|ies)');
+export const SOMEONE = anywhere('creatures?|attacker|targets?|anyone|enem(y|ies)|all(y|ies)');
 const ENDING_EARLY = 'you (dismiss (it|the spell) as an action|cast it again( before its duration ends)?)';
 
 /** Whole sentences that speak of things which a fight does not keep: objects, bodies, feelings, and what comes days later. */
@@ -59,9 +71,11 @@ const ASIDES = whole(
     'when the spell ends the [a-z ]{1,20} (wilt away|vanish(es)?|disappears?)|(it|they) disappears? when the spell ends',
     'if you let go of the [a-z]+ it disappears but you can .* again as a bonus action|the [a-z]+ disappears if you let go of it but .*',
     'a (moderate|strong) wind .* disperses (it|the [a-z]+) after \\d+ rounds?',
-    'the (weapon|[a-z]+) can take whatever form you choose',
+    'the [a-z]+ can take whatever form you choose',
     '(this|the) light is sunlight',
     'the spell dispels (any )?darkness in its area .*',
+    'otherwise the spell has no effect',
+    `the spell ends( early)? if the target dons armor( or if ${ENDING_EARLY})?`,
     'creatures are affected even if they hold their breath .*',
   ].join('|'),
 );
@@ -128,7 +142,11 @@ export function takeOpening(draft: SpellDraft, plain: string): boolean {
   const { aim, shape, missiles, others } = namedIn(plain);
   const isWhole = isDescription(others);
   draft.shape ??= aim?.area ?? shape;
-  if (!isWhole) return false;
+  if (!isWhole) {
+    // It is better to let the DM name too many than to refuse those that the text allows.
+    if (/\bcreatures\b/.test(plain)) draft.aim.targets ??= aim?.targets ?? ANY_NUMBER;
+    return false;
+  }
   draft.missiles ??= missiles;
   if (aim) draft.aimAt(aim);
   if (aim?.area) draft.isInArea = true;
@@ -144,7 +162,7 @@ export const readAside: SpellReader = ({ text }, draft) => {
 /** Once the rules have begun, whatever is said of a creature or of the caster may be one more. */
 export const readDescription: SpellReader = ({ text }, draft) => {
   const isWhole = draft.isPlayed
-    ? isHarmless(text) && !SOMEONE.test(text) && !/^you\b/.test(text)
+    ? isHarmless(text) && !SOMEONE.test(text.replace(HARMLESS, '')) && !/^(?:you|it)\b(?! (?:ignites|sheds|lasts))/.test(text)
     : takeOpening(draft, text);
   return isWhole ? 'whole' : undefined;
 };

@@ -41,6 +41,10 @@ const SENTENCES: readonly Rule<Part[]>[] = [
     `you touch a creature and end one condition on it <${CONDITIONS}>`,
     (list) => oneOf(wordsIn(list, CONDITION), clear),
   ],
+  [
+    `you touch a creature and can end either one disease or one condition afflicting it the condition can be <${CONDITIONS}>`,
+    (list) => oneOf([...wordsIn(list, CONDITION), 'diseased'], clear),
+  ],
   ['if it is poisoned you neutralize the poison', () => [clear('poisoned')]],
   [
     'the spell ends blindness deafness and any diseases affecting the target',
@@ -72,9 +76,9 @@ const SENTENCES: readonly Rule<Part[]>[] = [
 
 export const readKnownEffect: SpellReader = (scanner, draft) => {
   const parts = draft.isUnsure ? undefined : scanner.first(SENTENCES);
-  if (!parts || !scanner.isDone) return undefined;
+  if (!parts || !(scanner.isDone || scanner.sees('which|and'))) return undefined;
   draft.add(draft.line, ...parts);
-  return 'whole';
+  return scanner.isDone ? 'whole' : 'part';
 };
 
 const BY_LEVEL =
@@ -85,8 +89,8 @@ const FROM_A_SLOT = '.* (spells level is equal to or less than|less than or equa
 const RESTATEMENTS: Readonly<Record<string, string>> = {
   'counters the spell': `${BY_LEVEL}|${FROM_A_SLOT}|on a success the creatures spell fails and has no effect|if that spell was cast with a spell slot the slot isnt expended|from a higher slot it stops any spell of that level or lower`,
   dispels: `${BY_LEVEL}|${FROM_A_SLOT}|on a successful check the spell ends`,
-  hasted: 'that action can be used (only to take|to take only) the attack one (weapon )?attack only dash disengage hide or (use an object|utilize) action',
-  drain: 'the spell cant reduce a targets hp maximum below 1',
+  hasted: 'that action can be used (only to take|to take only) the attack one (weapon )?attack only dash disengage hide or (use an object|utilize) action|when the spell ends the target (cant move or take actions until after|is incapacitated and has a speed of 0 until the end of) its next turn as a wave of lethargy .*',
+  drain: 'the spell cant reduce (a targets|its) hp maximum below 1',
   revives: 'the spell cant (return to life|revive) a creature that has died of old age .*',
   modifier: 'it can roll the die before or after making the (ability check|save)|the spell ends',
 };
@@ -125,12 +129,13 @@ function readOn(draft: SpellDraft, plain: string): ReturnType<SpellReader> {
 export const readFirstEffect: SpellReader = ({ text }, draft) => {
   if (draft.isPlayed || draft.isUnsure) return undefined;
   const plain = text.replace(LEAD, '').replace(RESTORING, '$1 regains $2');
-  if (/^you (?:gain|teleport)/.test(plain)) return readOn(draft, plain);
+  if (/^as you hit the target it /.test(plain)) return readOn(draft, plain.replace('as you hit the target ', ''));
+  if (/^you (?:gain|teleport|become invisible)/.test(plain)) return readOn(draft, plain);
   const at = plain.search(VERB);
   if (at < 0) return undefined;
   const who = plain.slice(0, at).replace(/^for the duration /, '');
   const { aim, shape, isInArea, hasTarget } = draft;
-  const isNamed = takeWho(draft, who) || (/creature|target/.test(who) && !/\b(?:that|who)$/.test(who) && takeOpening(draft, who));
+  const isNamed = takeWho(draft, who) || (/creature|target/.test(who) && !/\b(?:that|who)$|^(?:each|any|every) /.test(who) && takeOpening(draft, who));
   const understood = isNamed ? readOn(draft, plain.slice(at + 1)) : undefined;
   if (!understood) Object.assign(draft, { aim, shape, isInArea, hasTarget });
   return understood;

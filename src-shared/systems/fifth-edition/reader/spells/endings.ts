@@ -6,9 +6,10 @@ import { withEnding } from '../sentences/clauses';
 import { isLasting, type Ending } from '../sentences/durations';
 import { CONDITION, DAMAGE_TYPE, DICE, IT, ITS, SCORE } from '../sentences/phrases';
 import { conditionPart } from '../sentences/predicates';
+import { takeWho } from './saves';
 import type { SpellDraft, SpellReader } from './spell-draft';
 
-const BEARER = `(${IT}|a creature (${CONDITION}|affected) (by the [a-z]+|in this way))`;
+const BEARER = `(a creature (${CONDITION}|affected)( by the [a-z]+| in this way)|${IT})`;
 const EACH_TURN = `at the end of each of (${ITS}|the ${CONDITION} creatures) turns( for the duration)?`;
 const WHEN_HURT = `(whenever|each time) ${IT} takes damage`;
 const REPEATS = `(can |must )?(repeats? (the|its) save|(makes?|succeed on) (an?|another|a new) (<${SCORE}> )?save)( against the spell)?`;
@@ -78,6 +79,11 @@ export const readAfterRoll: SpellReader = (scanner, draft) => {
     return 'whole';
   }
   if (scanner.take('on a failure the spell continues$')) return 'whole';
+  const saveEnds = draft.pending?.saveEnds;
+  if (saveEnds?.onDamage && scanner.take(`${IT} has advantage on the save if (it|the save) is triggered by damage$`)) {
+    draft.add(draft.line, { ...ownPart('saves better when hurt'), saveEnds });
+    return 'whole';
+  }
   const [dice, type = '', again] =
     scanner.take(`on a failure ${IT} takes (<${DICE}> <${DAMAGE_TYPE}> damage|the <[a-z]+> damage again)$`) ?? [];
   const first = draft.partsOn(draft.line).find((part) => part.kind === 'damage');
@@ -96,6 +102,14 @@ export const readEscape: SpellReader = (scanner, draft) => {
   const isHeld = (part: Part): boolean => part.kind === 'condition' && part.name === 'restrained';
   if (!isCheck || !draft.changeParts((part) => isHeld(part) && { ...part, escapeDc: 0 })) return undefined;
   draft.lastRoll = 'escape';
+  return 'whole';
+};
+
+/** "…until the end of its next turn, at which point it must repeat the save. If it fails the second save, it is unconscious." */
+export const readSecondFailure: SpellReader = (scanner, draft) => {
+  const [name] = scanner.take(`if ${IT} fails the second save ${IT} has the <${CONDITION}> condition for the duration$`) ?? [];
+  if (!name || !draft.partsOn(draft.line).some(({ saveEnds }) => saveEnds)) return undefined;
+  draft.add(draft.line, { ...ownPart('worsens', name, 1), saveEnds: {} });
   return 'whole';
 };
 
@@ -119,13 +133,20 @@ export const readPool: SpellReader = (scanner, draft) => {
   const [dice] = scanner.take(`roll <${DICE}> the total is how many hp of creatures the spell can [ae]ffect$`) ?? [];
   if (dice && !draft.isPlayed) return (draft.add('effect', ownPart('pool', dice)), 'whole');
   if (!draft.partsOn('effect').some((part) => part.kind === 'own' && part.name === 'pool')) return undefined;
+  const [who] =
+    scanner.take('<each creature .+> are affected in ascending order of their current hp ignoring unconscious creatures( and creatures that cant see)?$') ?? [];
+  if (who) {
+    if (!takeWho(draft, who.replace(/of a point (?:you choose )?within range$/, 'of that point'))) return undefined;
+    if (scanner.text.endsWith('cant see')) draft.aimAt({ only: 'unless blinded' });
+    return 'whole';
+  }
   const [name, wakes] =
     scanner.take(
       `starting with the creature that has the lowest current hp each creature affected by the spell (is|falls) <${CONDITION}> for the duration< the sleeper takes damage or ${SHAKEN}>?$`,
     ) ?? [];
   if (name) draft.add('effect', { ...conditionPart(name), ...(wakes && { endsOn: 'damage' }) });
   const isMethod = scanner.take(
-    'subtract each creatures hp from the total .*|a creatures hp must be equal to or less than the remaining total .*',
+    'subtract each creatures hp from the total .*|(a creatures|its) hp must be equal to or less than the remaining total .*',
   );
   return name || isMethod ? 'whole' : undefined;
 };

@@ -73,11 +73,11 @@ export const readGrowth: SpellReader = (scanner, draft) => {
       `(the|the spells) damage increases by <1d\\d+> when you reach ${AT(5)}( ${DICE})? ${AT(11)}( ${DICE})? and ${AT(17)}( ${DICE})?$`,
     ) ?? [];
   const harms = draft.parts.filter((part) => part.kind === 'damage');
-  const isOfDice = die && harms.length === 1 && harms[0]?.amount.formula === die;
+  const isOfDice = !!die && harms.length === 1 && harms[0]?.amount.formula === die;
   const isOfRays = scanner.take(
     `the spell creates (more than one [a-z]+ when you reach higher levels )?two [a-z]+ at ${AT(5)} three [a-z]+ at ${AT(11)} and four [a-z]+ at ${AT(17)}$`,
   );
-  if (draft.settings.spell !== 0 || !(isOfDice ?? isOfRays)) return undefined;
+  if (draft.settings.spell !== 0 || !(isOfDice || isOfRays)) return undefined;
   draft.settings.grows = isOfDice ? 'dice' : 'rays';
   return 'whole';
 };

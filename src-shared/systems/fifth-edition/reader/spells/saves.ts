@@ -6,7 +6,7 @@ import { ownPart } from '../../words/own-parts';
 import { ANY_NUMBER, readAim, tiles } from '../sentences/aims';
 import type { Understood } from '../sentences/draft';
 import { CONDITION, IT, KIND, SCORE, several, wordsIn } from '../sentences/phrases';
-import { readCallForSave } from '../sentences/saves';
+import { readCallForSave, readOutcome } from '../sentences/saves';
 import { anywhere, Scanner, whole, type Rule } from '../sentences/scanner';
 import { takeOpening } from './describing';
 import type { SpellDraft, SpellReader } from './spell-draft';
@@ -20,8 +20,8 @@ const PLACE = '(it|there|them|(the|its|that|a space in the) ([a-z]+s |affected )
 const NEAR = '(a space )?within \\d+ feet of the [a-z]+';
 
 const MOMENTS: readonly Rule<ZoneMoment[]>[] = [
-  [`(enters|moves to) (${NEAR}|${PLACE})( for the first time on (a|its) turn| during its turn)?`, () => ['enter']],
-  [`the ([a-z]+s )?[a-z]+ (moves into its space|enters (a creatures space|the space of a creature))`, () => ['enter']],
+  [`(enters|moves to) (${NEAR}|${PLACE})( (for the first time )?on (a|its) turn| during its turn)?`, () => ['enter']],
+  [`the ([a-z]+s )?[a-z]+ (moves into its space|moves within \\d+ feet of a creature|enters (a creatures space|the space of a creature))`, () => ['enter']],
   [`<start|end>s its turn (${NEAR}|(in |inside )?${PLACE})`, (edge) => [edge as ZoneMoment]],
   [`is completely within ${PLACE} at the start of its turn`, () => ['start']],
   ['moves into or within the area', () => ['step']],
@@ -69,8 +69,22 @@ export function takeWho(draft: SpellDraft, words: string): boolean {
   return true;
 }
 
-const call = (draft: SpellDraft, words: string): Understood =>
-  readCallForSave(new Scanner(words), draft, { printed: '', plain: words });
+/** What a creature holds is not kept, so that it drops it is only shown. */
+const DROPS = / or drop whatever it is holding and /;
+const WHILE_INSIDE = / (?:as long as it remains|while) in the [a-z]+ or until it breaks free$/;
+
+/** A part of an outcome may say that it lasts only inside the area, which the shared readers do not know. */
+export function withoutInside(draft: SpellDraft, words: string): string {
+  if (!draft.isOnlyZone || !WHILE_INSIDE.test(words)) return words;
+  draft.holdsOnlyInside = true;
+  return words.replace(WHILE_INSIDE, '');
+}
+
+function call(draft: SpellDraft, words: string): Understood {
+  const plain = withoutInside(draft, words).replace(DROPS, ' or ');
+  const understood = readCallForSave(new Scanner(plain), draft, { printed: '', plain });
+  return understood && DROPS.test(words) ? 'part' : understood;
+}
 
 /** What a sentence says before it turns to the zone's save. */
 const SLOWS = /^its speed is halved in the [a-z]+ and /;
@@ -82,6 +96,13 @@ export const readSpellSave: SpellReader = ({ text }, draft) => {
   if (!found) return undefined;
   const before = text.slice(0, found.index);
   const rest = text.slice(found.index).trim().replace(/^to /, 'must ');
+  if (draft.hasLostTheSave || (draft.isPlayed && draft.isUnsure && !draft.isInArea) || / save (?:when|if) /.test(rest))
+    return undefined;
+  const [, save, manner] = /^(.+ save) (and does so with .+)$/.exec(rest) ?? [];
+  if (save && manner) {
+    const understood = readSpellSave(new Scanner(`${before} ${save}`), draft);
+    return understood && (readMannerOfSave(new Scanner(manner), draft) ? understood : 'part');
+  }
   const occasion = occasionIn(before.replace(SLOWS, '').replace(ENGULFS, ''));
   if (occasion) {
     addOccasion(draft, occasion);
@@ -95,10 +116,10 @@ export const readSpellSave: SpellReader = ({ text }, draft) => {
     HEARS.test(before) ||
     takeWho(draft, before) ||
     (first !== undefined && draft.readInto('effect', new Scanner(first)) === 'whole') ||
-    takeOpening(draft, before.replace(/ (?:and (?:it|that creature)|which)$/, ''));
+    (!/^(?:each|any|every) /.test(before) && takeOpening(draft, before.replace(/ (?:and (?:it|that creature)|which)$/, '')));
   if (isRead) return call(draft, rest);
   // The save is certain, although not all is understood of who makes it.
-  const isCertain = !CONDITIONAL.test(before.replace(/\b(?:that|who) can (?:hear|see)|\bthat point/g, ''));
+  const isCertain = !CONDITIONAL.test(before.replace(/\b(?:that|who) (?:can )?(?:hears?|sees?)|\bthat point|\bwhen the [a-z]+ appears|\bif the targets body is made of flesh|\bif the creature can understand you/g, ''));
   if (isCertain && /^(?:each|every) /.test(before)) draft.aimAt({ targets: ANY_NUMBER });
   return isCertain ? call(draft, rest) && 'part' : undefined;
 };
@@ -116,6 +137,16 @@ export const readSaveForHalf: SpellReader = (scanner, draft) => {
   if (!against || draft.activity.test) return undefined;
   const sentence = `${who} makes a ${against} save taking ${damage} on a failure or half damage on a success`;
   return readSpellSave(new Scanner(sentence), draft);
+};
+
+/** The outcomes of a save, in the wordings that the shared reader of outcomes does not know. */
+export const readSpellOutcome: SpellReader = (scanner, draft) => {
+  if (draft.activity.test !== 'save' || draft.hasLostTheSave || draft.lastRoll) return undefined;
+  if (scanner.take(`on a success (the [a-z]+ [a-z]+ away and the spell ends|${IT} isnt affected)$`)) return 'whole';
+  const plain = withoutInside(draft, scanner.text)
+    .replace(/^(on a success .+) and the spell ends$/, '$1')
+    .replace(/^on a failure (.+) (or half damage on a success)$/, '$1 on a failure $2');
+  return plain === scanner.text ? undefined : readOutcome(new Scanner(plain), draft, { printed: '', plain });
 };
 
 /** "A creature also makes that save when it enters the area or ends its turn there." */

@@ -127,8 +127,15 @@ const HINDRANCE: readonly Rule<Part[]>[] = [
   ['cant take an action or a bonus action', conditions('no actions')],
   ['cant (benefit from (being invisible|the invisible condition)|become invisible)', conditions('revealed')],
   ['unable to stand up|cant end the prone condition on itself', conditions('held down')],
+  [
+    'must use its reaction if available to move as far away from you as it can( using the safest route)?',
+    () => [ownPart('flees')],
+  ],
+  [`subtracts? <${DICE}> from all its damage rolls`, (dice) => [modifierPart('damage', { dice: `-${dice}` })]],
+  ['must (use|spend) all its movement to [a-z]+ (in place|without leaving its space)', conditions('no speed')],
+  ['spends its action that turn [a-z]+ing( and [a-z]+ing)?', () => [{ ...conditionPart('no actions'), lasts: { kind: 'this-turn' } }]],
   ['becoming incapacitated', conditions('incapacitated')],
-  ['deals only half damage with weapon attacks that use str', conditions('half damage dealt')],
+  ['deals half damage with weapon attacks that use str', conditions('half damage dealt')],
   ['(on its turns? it )?can (take|use) either an action or a bonus action not both', conditions('one action')],
   ['can make only one attack if it takes the attack action', conditions('one attack')],
   ['loses? concentration|its concentration is broken', () => [ownPart('loses concentration')]],
@@ -145,7 +152,7 @@ const HINDRANCE: readonly Rule<Part[]>[] = [
     edgeAgainst,
   ],
   [
-    'the next attack roll made against (this target|it) before the end of your next turn has advantage( thanks to [a-z ]+ until then)?',
+    'the next attack roll made against (this target|it) before the end of your next turn has advantage( thanks to [a-z ]+)?',
     () =>
       edgeAgainst('advantage').map((part) => ({
         ...part,
@@ -162,6 +169,8 @@ const IDLE = [
   '(is|be|becomes?) (outlined( in light)?|affected by the spell)( for the duration)?',
   'laughs uncontrollably if it is capable of laughter',
   'dances comically',
+  'as its flesh begins to harden',
+  'is unaware of its surroundings though it can (still )?hear you',
   'any severed body parts regrow after \\d+ minutes',
   'have advantage on any wis [a-z ]{1,40} check you make to find it',
   'with both you and the [a-z]+ as the source of the fear',

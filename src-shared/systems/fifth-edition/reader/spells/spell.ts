@@ -15,7 +15,7 @@ import { TERMS } from '../../words/terms';
 import type { PrintedSpell } from '../printed';
 import { ANY_NUMBER, placed } from '../sentences/aims';
 import { isLasting } from '../sentences/durations';
-import { readBody } from './body';
+import { readBody, readWaitingRoll } from './body';
 import { headerOf, type Header } from './header';
 import { SpellDraft } from './spell-draft';
 
@@ -106,11 +106,20 @@ function asText(printed: PrintedSpell, header: Header, level: number): Activity 
   );
 }
 
+function asWaiting(shown: Activity, header: Header): Activity | undefined {
+  if (!header.lasts) return undefined;
+  const draft = new SpellDraft(omit(shown, ['effect', 'range']), header);
+  readWaitingRoll(draft, shown.text ?? '');
+  if (!draft.isPlayed) return undefined;
+  draft.note('Use it again whenever its text calls for its roll.');
+  return draft.finished();
+}
+
 function asPlayed(shown: Activity, header: Header, level: number): Activity | undefined {
   const draft = new SpellDraft(omit(shown, ['effect', 'range']), header);
   draft.settings.spell = level;
   readBody(draft, shown.text ?? '');
-  if (!draft.isPlayed) return undefined;
+  if (!draft.isPlayed) return asWaiting(shown, header);
   const answersSpells = draft.parts.some((part) => part.kind === 'own' && part.name === 'counters the spell');
   if (header.unread && !answersSpells) draft.note(header.unread);
   if (header.trigger) draft.activity = { ...draft.activity, trigger: header.trigger };

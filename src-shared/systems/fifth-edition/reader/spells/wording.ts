@@ -1,6 +1,7 @@
 /** Splits a spell into paragraphs of plain sentences, with one wording for each thing that spells say in several ways. */
 
 import { DAMAGE_TYPES } from '../../words/kinds';
+import { CONDITION } from '../sentences/phrases';
 import { sentencesOf, type Sentence } from '../sentences/plain';
 
 const TYPE = DAMAGE_TYPES.join('|');
@@ -25,7 +26,9 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
   [/\byou or (?=a creature you touch)/g, ''],
   [/ (?:centered (?:on|at)|starting from) (?:that point|an? (?:point|spot)(?: on the ground)?(?: you choose| of your choice)?(?= within range))(?: within range)?| centered there\b/g, ''],
   [/\bfoothigh\b|\bfeethigh\b/g, 'feet high'],
-  [/\b(?:an affected|each|a|any other) (?:targets|creatures) (?=speed|hp)/g, 'its '],
+  [/(?:^|(?<=higher ))(?:an affected|each|a|any other) (?:targets|creatures) (?=speed|hp (?:max|incr))/g, 'its '],
+  [/\b(?:that )?you can see (?=and whenever|and repeat|under)/g, ''],
+  [new RegExp(`(?<=\\b(?:while|isnt) ${CONDITION}) by the spell`, 'g'), ''],
   [/\bif successful\b|\bon a successful save\b/g, 'on a success'],
   [/\bon failed save\b/g, 'on a failure'],
   [/\bwith a successful one\b/g, 'on a success'],
@@ -42,6 +45,7 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
     'each creature$1 in the area',
   ],
   [/\bcreature on the ground in\b/g, 'creature in'],
+  [/\buntil the end of its next turn at which point it must repeat the save$/, 'save ends'],
   [/\bends it turn\b/g, 'ends its turn'],
   [/\b(?:subsequent|later) turns/g, 'turns'],
 ];
@@ -60,6 +64,12 @@ function paragraphsIn(text: string): string[] {
   return paragraphs.map((lines) => lines.join(' '));
 }
 
+/** The shared wording would take "5 (2d6)" for an average and its dice. */
+const LEVEL_WITH_DICE = /\b(5|11|17) \((\dd\d{1,2})\)(?=[,.])/g;
+
+/** These sentences only finish the one before them. */
+const GOES_ON = /\. (?=The condition can be|The attack deals an extra)/g;
+
 const TYPE_CHOICE = new RegExp(`\\bchoose (${TYPE}), (?:(?:${TYPE}), ){0,12}or (?:${TYPE})\\b`, 'i');
 
 export function paragraphsOf(text: string): Sentence[][] {
@@ -69,7 +79,7 @@ export function paragraphsOf(text: string): Sentence[][] {
     const usual = REWRITES.reduce((all, [pattern, by]) => all.replace(pattern, by), plain);
     return chosen ? usual.replaceAll('damage of the chosen type', `${chosen} damage`) : usual;
   };
-  return paragraphsIn(text).map((paragraph) =>
-    sentencesOf(paragraph).map(({ printed, plain }) => ({ printed, plain: reworded(plain) })),
+  return paragraphsIn(text.replace(LEVEL_WITH_DICE, '$1, $2').replace(GOES_ON, '; ')).map((paragraph) =>
+    sentencesOf(paragraph.replace(/\bSt\. /g, 'Saint ')).map(({ printed, plain }) => ({ printed, plain: reworded(plain) })),
   );
 }

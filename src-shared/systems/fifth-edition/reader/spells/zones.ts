@@ -6,7 +6,7 @@ import { readEnding } from '../sentences/durations';
 import { DAMAGE_TYPE, DICE } from '../sentences/phrases';
 import { conditionPart } from '../sentences/predicates';
 import { anywhere, Scanner, whole } from '../sentences/scanner';
-import { isHarmless, takeOpening } from './describing';
+import { isHarmless, SOMEONE, takeOpening } from './describing';
 import { addOccasion, occasionIn } from './saves';
 import type { SpellDraft, SpellReader } from './spell-draft';
 
@@ -22,7 +22,7 @@ export const readGround: SpellReader = ({ text }, draft) => {
   const [, words = '', until] = /^(.*?)( until the (?:start|end) of your next turn)?$/.exec(text) ?? [];
   const others = found.reduce((all, [pattern]) => all.replace(pattern, ''), words).replace(/\bturns? (?=the|ground|it)/, '');
   const isWhole = draft.isPlayed ? isHarmless(others) : takeOpening(draft, others);
-  if (!isWhole || !draft.shape) return undefined;
+  if (!isWhole || !draft.shape || SOMEONE.test(others)) return undefined;
   draft.add('zone', ...found.map(([, part]) => part));
   draft.zoneLasts ??= until ? readEnding(new Scanner(until.trim()))?.lasts : undefined;
   draft.isInArea = true;
@@ -40,12 +40,21 @@ export const readZoneDamage: SpellReader = (scanner, draft) => {
   return draft.readInto('zone', new Scanner(damage));
 };
 
+/** What holds for whoever is in the area, for as long as they are. */
+export const readInside: SpellReader = (scanner, draft) => {
+  if (!draft.shape || draft.activity.test) return undefined;
+  const [what] = scanner.take('any creature entirely inside the [a-z]+ <.+> while entirely inside it$') ?? [];
+  const understood = what ? draft.readInto('zone', new Scanner(what.replace(/ and creatures /, ' and '))) : undefined;
+  draft.isInArea ||= !!understood;
+  return understood;
+};
+
 export const readZoneRule: SpellReader = (scanner, draft) => {
   if (scanner.take('when you cast the spell you can designate (any number of )?creatures( you can see)? to be unaffected by it$'))
     return (draft.aimAt({ catches: 'foes' }), 'whole');
   const [feet] =
     scanner.take(
-      'the [a-z]+ moves # feet (directly )?away from you at the start of each of your turns( rolling along [a-z ]+)?$',
+      'the [a-z]+ moves # feet (directly )?away from you( in a direction (that )?you choose)? at the start of each of your turns( rolling along [a-z ]+)?$',
     ) ?? [];
   if (!feet || !draft.isInArea) return undefined;
   draft.add('zone', ownPart('drifts', feet));
@@ -59,7 +68,7 @@ const NEARBY = 'a creature within 5 feet of it';
 const REPEATS = whole(
   [
     'make the attack again( targeting the same creature or a different one)?',
-    `(move|teleport) the [a-z]+ (up to \\d+ feet( to a spot( you can see)?)?|to an unoccupied space within \\d+ feet of the space it left) and (repeat|make) (the|this) attack against (${NEARBY}|the same target or a different one)`,
+    `(move|teleport) the [a-z]+ (up to \\d+ feet( to a spot)?|to an unoccupied space within \\d+ feet of the space it left) and (repeat|make) (the|this) attack against (${NEARBY}|the same target or a different one)`,
     '[a-z ]{1,30} in (this|that) way again( targeting the same point or a different one)?',
     'create a new line of [a-z]+',
     '(cause|deal) this damage again',
@@ -78,6 +87,7 @@ function isAgain(draft: SpellDraft, deed: string, isAfterKill: boolean): boolean
 /** "Until the spell ends, you can make the attack again on each of your turns as an action." */
 export const readAgain: SpellReader = (scanner, draft) => {
   const isAfterKill = !!scanner.take('if the target drops to 0 hp for the duration');
+  scanner.take('for the duration (bright|dim) light fills the [a-z]+ and');
   const found = COST.exec(scanner.rest);
   const deed = scanner.rest.replace(COST, '').replace(FILLER, '').trim().replace(/^to /, '');
   if (!found || !draft.header.lasts || !isAgain(draft, deed, isAfterKill)) return undefined;
