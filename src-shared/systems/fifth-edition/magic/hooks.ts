@@ -48,6 +48,9 @@ function chosenIn({ activity, area, targets, declared }: Use): Use['targets'] {
   return (named.length > 0 ? named : targets).slice(0, most);
 }
 
+/** A creature that a spell has knocked down does not get up as the spell ends. */
+const holderOf: Use['holderOf'] = ({ name }) => (name === 'prone' ? null : undefined);
+
 function prepare(use: Use): Use {
   const { actor, options } = use;
   if (!isSpell(use.activity)) return use;
@@ -57,6 +60,7 @@ function prepare(use: Use): Use {
     continues: casting.by === 'again',
   });
   cast.casting = casting;
+  cast.holderOf = holderOf;
   // A zone that is moved does nothing new to those who were in it already.
   const zone = cast.continues && use.area && zoneLeftBy(actor, use.activity);
   cast.targets = zone ? chosenIn(cast).filter((target) => !isInside(zone, target)) : chosenIn(cast);

@@ -4,7 +4,7 @@ import { pick } from 'es-toolkit';
 import type { Part } from '../../../../model/activity';
 import { ownPart, valuesOf } from '../../words/own-parts';
 import { isLasting, readEnding, readRepeat, readWhile, type Ending } from './durations';
-import { TARGET } from './phrases';
+import { IT, OR_WOKEN, TARGET } from './phrases';
 import { readWhatBefalls, readWhatYouDo, type Speeds } from './predicates';
 import { allOf, allProvided, readProviso } from './provisos';
 import { anywhere, Scanner } from './scanner';
@@ -57,7 +57,14 @@ function tiedTo(line: readonly Part[], name: string, parts: readonly Part[]): Pa
       anchor = { ...anchor, ...pick(part, ['ongoing', 'ongoingType']) };
     else if (part.kind === 'condition' && !part.ongoing && isAlways && part.name !== 'unconscious')
       anchor = { ...anchor, implies: [...(anchor.implies ?? []), part.name] };
-    // An escape ends only the grapple and what that implies.
+    else if (anchor.escapeDc !== undefined && part.kind === 'modifier')
+      apart.push(
+        ...allProvided(
+          [{ ...part, escapeDc: anchor.escapeDc, modifier: { ...part.modifier, while: name } }],
+          anchor.only,
+        ),
+      );
+    // A grapple can also end with no escape, and nothing else would end with it.
     else if (anchor.escapeDc !== undefined) return undefined;
     else apart.push(...allProvided([{ ...pick(anchor, ENDS), ...part }], anchor.only));
   }
@@ -70,6 +77,25 @@ function readLeechOfDrain(scanner: Scanner, line: readonly Part[]): Part[] | und
   return type && scanner.take('regains? hp equal to (that|this) amount')
     ? [ownPart('leech', type)]
     : undefined;
+}
+
+/** In "is grappled and restrained", the second lasts no longer than the first. */
+function isHeldFast(line: readonly Part[], [part]: readonly Part[]): boolean {
+  return line.at(-1)?.escapeDc !== undefined && part?.kind === 'condition' && part.name === 'restrained';
+}
+
+/** "Unconscious …, which ends early if it takes damage or someone wakes it." */
+function withWaking(scanner: Scanner, found: readonly Part[]): readonly Part[] {
+  const [part, ...others] = found;
+  if (part?.kind !== 'condition' || part.name !== 'unconscious' || others.length > 0) return found;
+  if (!scanner.take(`(which ends early if|or until) ${IT} takes (any )?damage`)) return found;
+  scanner.take(OR_WOKEN);
+  return [{ ...part, endsOn: 'damage' }];
+}
+
+function readSameEnding(scanner: Scanner, line: readonly Part[]): Ending | undefined {
+  const earlier = line.findLast(isLasting);
+  return earlier && scanner.take('for the same duration') ? pick(earlier, ENDS) : undefined;
 }
 
 function readClause(scanner: Scanner, before: Progress, { speeds, hasSave, readOwn }: Setting): Progress | undefined {
@@ -93,10 +119,13 @@ function readClause(scanner: Scanner, before: Progress, { speeds, hasSave, readO
       : readWhatBefalls(scanner));
   if (!found) return undefined;
   const early = readProviso(scanner);
-  const tie = readWhile(scanner) ?? during;
-  const ending = scanner.sees('until|for|before|save ends') ? readEnding(scanner) : undefined;
+  const named = readWhile(scanner) ?? during;
+  const ending =
+    readSameEnding(scanner, before.line) ??
+    (scanner.sees('until|for|before|save ends|permanently') ? readEnding(scanner) : undefined);
+  const tie = named ?? (!ending && !leading && isHeldFast(before.line, found) ? 'grappled' : undefined);
   if (ending?.saveEnds && !hasSave) return undefined;
-  const parts = allProvided(found, allOf(only, early ?? readProviso(scanner)));
+  const parts = allProvided(withWaking(scanner, found), allOf(only, early ?? readProviso(scanner)));
   if (tie) {
     // "Blinded and restrained until the grapple ends" ties both.
     const isTied = (part: Part, place: number): boolean =>
@@ -114,7 +143,7 @@ function readClause(scanner: Scanner, before: Progress, { speeds, hasSave, readO
 
 /** After these words, what was left unread is another clause, or says only when the last one ends. */
 const STANDS_APART =
-  /^(?:and|but|which|plus|at which point|(?:or )?until|for (?:\d|the same|the duration|as long)|escape|with [a-z]+ (?:rot|lycanthropy))\b/;
+  /^(?:and|but|which|plus|at which point|(?:or )?until|for (?:\d\S*|the same|the duration|as long)|(?!during|providing|assuming|depending|excluding)[a-z]{3,}ing|escape|by spending|with (?!(?:dis)?advantage|an? |the ))\b/;
 const MAY_REACH_BACK = anywhere('instead|unless|only if|provided');
 const LAST_ENDING =
   /\b(?:until the (?:start|end) of [a-z ]{3,20} next turn|for \d+ (?:round|minute|hour)s?)$/;
