@@ -149,14 +149,17 @@ export const saveEntry = ({ id, name }: Creature, result: TestResult, cause: str
 export const purposeOfSaveToEnd = ({ id }: Effect): string => `save ${id}`;
 
 /** Says whether the effect is gone. */
-function saveToEnd<Sheet>(ctx: StepContext<Sheet>, id: string, effect: Effect, save: Save): boolean {
+function saveToEnd<Sheet>(ctx: StepContext<Sheet>, id: string, effect: Effect, save: Save, isHurt: boolean): boolean {
   if (!ctx.creature(id).effects.some((each) => each.id === effect.id)) return true;
   const cause = upperFirst(effect.name);
   const effects = ctx.creature(id).effects.filter((other) => endsTogether(effect, other));
-  const source = { effects, tags: effect.save?.tags };
+  const source = { effects, tags: effect.save?.tags, isHurt };
   const result = rollSave(ctx, id, save, { cause, purpose: purposeOfSaveToEnd(effect), source });
   ctx.because(effect, () => ctx.tell(saveEntry(ctx.creature(id), result, cause)));
-  if (!succeeds(result.outcome)) return false;
+  if (!succeeds(result.outcome)) {
+    ctx.system.combat.activities.afterFailedSave?.(ctx, id, effects);
+    return false;
+  }
   // All that one use gave a creature ends on one save.
   endEffectsWhere(ctx, (other, bearer) => bearer.id === id && endsTogether(effect, other));
   return true;
@@ -165,10 +168,10 @@ function saveToEnd<Sheet>(ctx: StepContext<Sheet>, id: string, effect: Effect, s
 const endsTogether = (a: Effect, b: Effect): boolean =>
   a.id === b.id || (a.save?.group !== undefined && a.save.group === b.save?.group);
 
-function rollSavesOf<Sheet>(ctx: StepContext<Sheet>, { id, effects }: Creature, tries: number): void {
+function rollSavesOf<Sheet>(ctx: StepContext<Sheet>, { id, effects }: Creature, tries: number, isHurt: boolean = false): void {
   for (const [place, effect] of effects.entries()) {
     if (!effect.save || effects.slice(0, place).some((other) => endsTogether(effect, other))) continue;
-    for (let left = tries; left > 0 && !saveToEnd(ctx, id, effect, effect.save);) left--;
+    for (let left = tries; left > 0 && !saveToEnd(ctx, id, effect, effect.save, isHurt);) left--;
   }
 }
 
@@ -181,7 +184,7 @@ export function rollSavesToEnd<Sheet>(ctx: StepContext<Sheet>, id: string): void
 /** Runs as a creature is hurt. `before` is how it stood. */
 export function rollSavesOnDamage<Sheet>(ctx: StepContext<Sheet>, before: Creature): void {
   if (before.effects.some(({ save }) => save?.onDamage) && ctx.creature(before.id).life !== 'dead')
-    rollSavesOf(ctx, { ...before, effects: before.effects.filter(({ save }) => save?.onDamage) }, 1);
+    rollSavesOf(ctx, { ...before, effects: before.effects.filter(({ save }) => save?.onDamage) }, 1, true);
 }
 
 /** With this many tries, a creature is taken to have saved. */

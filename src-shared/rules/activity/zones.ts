@@ -1,7 +1,7 @@
 /** Zones: areas that stay on the field, and act on whoever enters them, or starts or ends a turn there. */
 
 import { isPlaced, surrounds, tilesIn } from '../../grid/areas';
-import { sameTile, squareAt, tileText } from '../../grid/geometry';
+import { sameTile, squareAt, tileText, type Tile } from '../../grid/geometry';
 import type { Activity, Part, ZoneMoment } from '../../model/activity';
 import { hasHp, type Creature } from '../../model/creature';
 import { findCreature, type PlayState } from '../../model/state';
@@ -152,6 +152,13 @@ function catchNewcomers<Sheet>(ctx: StepContext<Sheet>, was: Zone, now: Zone): v
   for (const creature of ctx.state.creatures)
     if (hasHp(creature) && isInside(now, creature) && !isInside(was, creature))
       act(ctx, now, creature.id, 'enter');
+}
+
+/** Puts a zone on other tiles. */
+export function moveZone<Sheet>(ctx: StepContext<Sheet>, maker: string, effect: Zone, tiles: Tile[]): void {
+  const moved = { ...effect, zone: { ...effect.zone, tiles } };
+  ctx.emit({ type: 'effectChanged', creature: maker, effect: moved });
+  catchNewcomers(ctx, effect, moved);
 }
 
 /** Lays a zone that follows its maker around where that now stands, and gives it as it then is. */

@@ -233,6 +233,8 @@ export interface ActivityRules<Sheet, Played extends ActivityUse<Sheet> = Activi
     bearer: Creature<Sheet>,
     landing: Landing,
   ): boolean;
+  /** Runs when a creature has failed the save that would have ended these effects. */
+  afterFailedSave?(ctx: StepContext<Sheet>, id: string, effects: readonly Effect[]): void;
   /** Runs before the Effect line, and gives the parts that are left to play. */
   beforeEffect?(ctx: StepContext<Sheet>, use: Played): readonly Part[] | undefined;
   afterUse?(ctx: StepContext<Sheet>, use: Played): void;

@@ -95,6 +95,8 @@ export interface SaveCause {
   };
   /** The effects that it would end. */
   effects?: readonly Effect[];
+  /** It is made because the bearer of those effects has been hurt. */
+  isHurt?: boolean;
   /** The options of a save that the DM calls for, such as its `condition` and its `type` of damage. */
   options?: Values;
   /** The game's words for it, such as "magical". */

@@ -21,6 +21,7 @@ import { lifeAt } from './harm/dying';
 import { stabiliseAction } from './harm/stabilise';
 import { SPELLS } from './magic/casting';
 import { STOP_CONCENTRATING } from './magic/lasting';
+import { withSaveManners } from './magic/save-manners';
 import { SPELL_TYPE } from './magic/spell-type';
 import { PRESENTATION } from './presentation/presentation';
 import { attack } from './rolls/attack';
@@ -67,7 +68,7 @@ export const fifthEdition: RuleSystem<Sheet> = {
       award,
     ],
     check: CHECK,
-    tests: TESTS,
+    tests: withSaveManners(TESTS),
     activities: ACTIVITIES,
     movement: movementOf({ combat: { activities: ACTIVITIES } }),
     hazards: HAZARDS,

@@ -17,18 +17,21 @@ const sensesOf = onceFor(({ senses = '' }: Sheet): { blindsight: number; truesig
 export const tilesApart = (a: Creature, b: Creature): number | undefined =>
   a.at && b.at ? stepsApart(a.at, a.size, b.at, b.size) : undefined;
 
-const OUT_OF_SIGHT = ['invisible', HIDING];
+const OBSCURED = 'heavily obscured';
+const SIGHTLESS = ['blinded', OBSCURED];
+const OUT_OF_SIGHT = [OBSCURED, 'invisible', HIDING];
+const OUT_OF_SIGHT_IF_REVEALED = [OBSCURED, HIDING];
 
 /** Why one creature cannot see another, such as "Ilse is blinded". Without a map, every sense is in range. */
 export function whyUnseen(viewer: Creature<Sheet>, other: Creature<Sheet>): string | undefined {
   if (other.hidden && isWithParty(viewer) && areEnemies(viewer, other)) return `${other.name} is hidden`;
-  const isBlinded = has(viewer, 'blinded');
-  const concealment = firstOf(other, OUT_OF_SIGHT);
-  if (!isBlinded && !concealment) return undefined;
+  const blindness = firstOf(viewer, SIGHTLESS);
+  const concealment = firstOf(other, has(other, 'revealed') ? OUT_OF_SIGHT_IF_REVEALED : OUT_OF_SIGHT);
+  if (!blindness && !concealment) return undefined;
   const { blindsight, truesight } = sensesOf(viewer.sheet);
   const distance = Math.max(1, tilesApart(viewer, other) ?? 1);
   if (distance <= blindsight) return undefined;
-  if (isBlinded) return `${viewer.name} is blinded`;
+  if (blindness) return `${viewer.name} is ${blindness}`;
   const seesThrough = concealment === 'invisible' && (distance <= truesight || has(viewer, 'sees invisible'));
   return seesThrough ? undefined : `${other.name} is ${concealment}`;
 }

@@ -50,9 +50,17 @@ export const DODGING = 'dodging';
 export const HIDING = 'hiding';
 export const KNOCKED_OUT = 'knocked out';
 
+export const LETHARGIC = 'lethargic';
+
+const TIES: Readonly<Record<string, Pick<Status, 'implies' | 'leaves'>>> = {
+  'held down': { implies: ['prone'], leaves: 'prone' },
+  'under haste': { implies: ['hasted'], leaves: LETHARGIC },
+  [LETHARGIC]: { implies: ['incapacitated', 'no speed'] },
+};
+
 export const STATUSES: readonly Status[] = [
   ...CONDITIONS.map((name) => ({ name, ...BOOK[name] })),
-  ...Object.entries({ ...HINDRANCES, ...BOONS, ...CIRCUMSTANCES }).map(([name, help]) => ({ name, help })),
+  ...Object.entries({ ...HINDRANCES, ...BOONS, ...CIRCUMSTANCES }).map(([name, help]) => ({ name, help, ...TIES[name] })),
   {
     name: DODGING,
     help: 'Attackers that it sees have disadvantage, and it has advantage on Dexterity saves.',

@@ -14,6 +14,7 @@ import type { Sheet } from '../sheet/sheet';
 import { settingsOf } from '../words/settings';
 import { rollConcentrationSaves } from './concentration';
 import { damageFigures, extraDamage, settleHit } from './extra-damage';
+import { afterFailedSave, applyLingeringPart } from './lingering';
 import { playMastery } from './mastery';
 import { applyHarmPart, reachesTheDead, softening, spares } from './parts';
 import { offerReckless } from './reckless';
@@ -46,6 +47,7 @@ export const blowsWith = (gear: HasActivities<Sheet>): Partial<ActivityRules<She
   spares,
   reachesTheDead,
   holds,
-  applyPart: applyHarmPart,
+  applyPart: (ctx, use, part, bearer) => applyHarmPart(ctx, use, part, bearer) || applyLingeringPart(ctx, use, part, bearer),
+  afterFailedSave,
   afterUse: rollConcentrationSaves,
 });

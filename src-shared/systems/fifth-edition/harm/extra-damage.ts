@@ -94,7 +94,8 @@ function extrasOf(state: PlayState<Sheet>, use: Use, target: Creature<Sheet>, la
   const { actor, activity } = use;
   const extras: Extra[] = [];
   addEffectsOn(extras, target, MARKS, actor.id);
-  if (!isWeaponAttack(activity)) return extras;
+  // A mark of the weapon's own type needs a weapon.
+  if (!isWeaponAttack(activity)) return extras.filter(({ type }) => type);
   addEffectsOn(extras, actor, EMPOWERINGS);
   for (const [name, isOpen] of ONCE_A_TURN) {
     const trait = traitOf(actor, name);

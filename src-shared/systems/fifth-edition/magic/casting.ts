@@ -2,7 +2,7 @@
 
 import { range } from 'es-toolkit';
 import type { FormField } from '../../../forms/fields';
-import { choice, text, toggle } from '../../../forms/specs';
+import { capitalised, choice, text, toggle } from '../../../forms/specs';
 import type { Values } from '../../../forms/values';
 import type { Activity } from '../../../model/activity';
 import type { Creature } from '../../../model/creature';
@@ -11,6 +11,7 @@ import type { Spells, WayToCast } from '../../../rules/system/spells';
 import { normalized } from '../../../util/text';
 import type { Sheet } from '../sheet/sheet';
 import { HIGHEST_SPELL_LEVEL, slotCounter } from '../sheet/slots';
+import { choicesIn } from '../words/provisos';
 import { settingsOf } from '../words/settings';
 import { originIn } from './origin';
 
@@ -73,9 +74,11 @@ const SHARES: FormField = {
 export function castingOptions(activity: Activity): FormField[] {
   const { ritual, again, rays, grows } = settingsOf(activity);
   const levels = slotLevelsFor(activity);
+  const choices = choicesIn(activity);
   const slots = Object.fromEntries(levels.map((level) => [level, `Level ${level}`]));
   return [
     ...(levels.length > 0 ? [{ key: 'slot', ...choice('Slot', slots, { blank: 'the lowest left' }) }] : []),
+    ...(choices.length > 1 ? [{ key: 'choice', ...choice('Choice', capitalised(choices), { blank: choices[0] }) }] : []),
     ...(ritual ? [RITUAL] : []),
     ...(again ? [ANEW] : []),
     ...(rays || grows === 'rays' ? [SHARES] : []),

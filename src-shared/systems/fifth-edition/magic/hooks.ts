@@ -10,11 +10,15 @@ import { changedUse, targetOf } from '../../../rules/activity/use';
 import { isInside, zoneLeftBy } from '../../../rules/activity/zones';
 import { playedOf } from '../../../rules/activity-text/played';
 import type { StepContext } from '../../../rules/context';
+import { endEffectsWhere } from '../../../rules/effects';
 import type { Action } from '../../../rules/system/actions';
 import type { ActivityRules, ActivityUse, ZoneRules } from '../../../rules/system/activities';
+import { tilesApart } from '../creature/senses';
+import { has } from '../creature/statuses';
 import { is2024 } from '../house';
 import type { Sheet } from '../sheet/sheet';
 import { valuesOf } from '../words/own-parts';
+import { FEET_A_TILE } from '../words/scores';
 import { settingsOf } from '../words/settings';
 import { TERMS } from '../words/terms';
 import { aimedAtNamed } from './aiming';
@@ -23,7 +27,7 @@ import { castingOf, castingOptions } from './casting';
 import { divide } from './dividing';
 import { keepUp, liftMark } from './lasting';
 import { hasPart, originOf } from './origin';
-import { asCast, castingIn } from './scaling';
+import { asCast, castingIn, withDoubledDice } from './scaling';
 import { spendSlot, whyCannotCast, whyOneSpellTooMany } from './slots';
 
 type Use = ActivityUse<Sheet>;
@@ -33,7 +37,7 @@ const RITUAL_SECONDS = 600;
 const ZONES_2014: ZoneRules = {
   catchesAsItMoves: false,
   actsOnceATurn: false,
-  unsaved: ['half speed'],
+  unsaved: ['half speed', 'heavily obscured'],
   lingering: ['prone'],
 };
 const ZONES_2024: ZoneRules = { ...ZONES_2014, catchesAsItMoves: true, actsOnceATurn: true };
@@ -56,6 +60,7 @@ function prepare(use: Use): Use {
     activity: asCast(actor, use.activity, casting),
     continues: casting.by === 'again',
   });
+  if (settingsOf(use.activity).waits && !cast.continues) return changedUse(cast, { targets: [actor], scenery: [] });
   // A zone that is moved does nothing new to those who were in it already.
   const zone = cast.continues && use.area && zoneLeftBy(actor, use.activity);
   cast.targets = zone ? chosenIn(cast).filter((target) => !isInside(zone, target)) : chosenIn(cast);
@@ -71,6 +76,12 @@ function whyTooManyTargets({ activity, targets, area }: Use): string | undefined
     : undefined;
 }
 
+function whyTooFarApart({ activity, targets: [first, ...others] }: Use): string | undefined {
+  const { spread } = settingsOf(activity);
+  const stray = spread && first && others.find((other) => (tilesApart(first, other) ?? 0) > spread);
+  return stray ? `${stray.name} is more than ${spread * FEET_A_TILE} feet from ${first.name}.` : undefined;
+}
+
 function begin(ctx: StepContext<Sheet>, use: Use): boolean {
   const casting = castingIn(use);
   if (!casting) return true;
@@ -81,6 +92,9 @@ function begin(ctx: StepContext<Sheet>, use: Use): boolean {
   if (casting.by === 'ritual' && stageOf(ctx.state) === 'fighting')
     ctx.forbid('A ritual takes ten minutes, which is too long in a fight.');
   else if (casting.by === 'ritual') passActionTime(ctx, RITUAL_SECONDS);
+  // An invisibility that attacking ends is also ended by casting.
+  if (has(use.actor, 'invisible'))
+    endEffectsWhere(ctx, ({ name, endsOn }, { id }) => id === use.actor.id && name === 'invisible' && endsOn === 'attack');
   const giveBack = spendSlot(ctx, use, casting);
   const countered = offerCounters(ctx, use, casting.level);
   if (countered === 'by a save') giveBack();
@@ -102,6 +116,16 @@ function isWorthOffering(
   return modifiers.length === 0 || !hitsDespite?.(modifiers);
 }
 
+/** A spell that is cast on a hit adds to that hit, so its dice are doubled if the hit was critical. */
+function criticalSmite({ facts }: StepContext<Sheet>, { actor, activity }: Use): Part[] | undefined {
+  if (activity.trigger?.on !== 'hits' || !isSpell(activity)) return undefined;
+  const attack = facts
+    .flatMap((fact) => (fact.type === 'rolled' && fact.test ? fact.test : []))
+    .findLast(({ kind, by }) => kind === 'attack' && by === actor.id);
+  if (attack?.outcome !== 'critical') return undefined;
+  return activity.effect?.map(withDoubledDice);
+}
+
 function applyPart(ctx: StepContext<Sheet>, use: Use, part: Part, bearer: Creature<Sheet>): boolean {
   if (part.kind !== 'own') return false;
   if (valuesOf(part, 'counters the spell')) counterSpell(ctx, use, bearer);
@@ -119,7 +143,7 @@ function actionOf(activity: Activity, usual: Action<Sheet>): Action<Sheet> {
     ...usual,
     // A spell that is only shown takes whatever names the DM gives, for the log.
     ...(isText && { targeted: true }),
-    ...((isText || activity.zone) && { needsNoTarget: true }),
+    ...((isText || activity.zone || settingsOf(activity).waits) && { needsNoTarget: true }),
     ...(activity.area && { perform: (ctx, use) => usual.perform(ctx, aimedAtNamed(ctx, activity, use)) }),
   };
 }
@@ -141,12 +165,13 @@ export const withCasting = (rules: ActivityRules<Sheet>): ActivityRules<Sheet> =
     }),
   whyNotReady: (use) => [whyCannotCast(use), ...(rules.whyNotReady?.(use) ?? [])],
   whyNotAimed: (state: PlayState<Sheet>, use, target) =>
-    (target ? undefined : (whyOneSpellTooMany(state, use) ?? whyTooManyTargets(use))) ??
+    (target ? undefined : (whyOneSpellTooMany(state, use) ?? whyTooManyTargets(use) ?? whyTooFarApart(use))) ??
     rules.whyNotAimed?.(state, use, target),
   mayReact: (state, use, other, hitsDespite) =>
     isWorthOffering(use, other, hitsDespite) && (rules.mayReact?.(state, use, other, hitsDespite) ?? true),
   begin: (ctx, use) => (rules.begin?.(ctx, use) ?? true) && begin(ctx, use),
   divide,
+  beforeEffect: (ctx, use) => criticalSmite(ctx, use) ?? rules.beforeEffect?.(ctx, use),
   originOf: ({ activity }) => originOf(activity) ?? undefined,
   zoneRules: (house) => (is2024(house) ? ZONES_2024 : ZONES_2014),
   applyPart: (ctx, use, part, bearer, landing) =>

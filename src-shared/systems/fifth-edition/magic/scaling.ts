@@ -57,6 +57,30 @@ function withMoreDice(part: Part, more: number): Part {
   return { ...part, amount: { ...part.amount, formula: formulaText(grown) } };
 }
 
+export function withDoubledDice(part: Part): Part {
+  if (part.kind !== 'damage') return part;
+  const doubled = mapDice(parseFormula(part.amount.formula), (term) => ({ ...term, count: term.count * 2 }));
+  return { ...part, amount: { ...part.amount, formula: formulaText(doubled) } };
+}
+
+const LATER_DAMAGE: readonly string[] = ['hurts later', 'hurts on a failed save'] satisfies OwnPartName[];
+
+/** Adds to each amount of damage, be it dealt at once or later. */
+function upcastDamage(part: Part, more: Formula, times: number): Part {
+  if (part.kind === 'damage')
+    return { ...part, amount: { ...part.amount, formula: sum(part.amount.formula, more, times) } };
+  if (part.kind === 'condition' && part.ongoing) return { ...part, ongoing: sum(part.ongoing, more, times) };
+  if (part.kind !== 'own' || !LATER_DAMAGE.includes(part.name)) return part;
+  const [dice = '0', ...rest] = part.values ?? [];
+  return { ...part, values: [sum(dice, more, times), ...rest] };
+}
+
+/** A spell that waits is only made ready as it is cast. */
+const madeReady = (spell: Activity): Activity => ({
+  ...omit(spell, [...LINES, 'test', 'against', 'thenSave', 'only']),
+  target: 'self',
+});
+
 function withDc(part: Part, dc: number): Part {
   const { escapeDc, saveEnds } = part;
   return {
@@ -84,7 +108,9 @@ function scaled(spell: Activity, { level, by, attack, growth, dc: casterDc }: Nu
     spell: own = 0,
     upcast,
     upcastEvery = 1,
+    upcastAll,
     upcastTargets,
+    waits,
     grows,
     rays,
     targets,
@@ -100,12 +126,15 @@ function scaled(spell: Activity, { level, by, attack, growth, dc: casterDc }: Nu
   if (thenSave) cast.thenSave = { ...thenSave, dc: thenSave.dc || dc };
   for (const name of LINES) {
     const line = spell[name]?.map((part) => withDc(withMoreDice(part, grows === 'dice' ? growth : 0), dc));
-    if (line) cast[name] = upcast && times > 0 ? upcastLine(line, parseFormula(upcast), times) : line;
+    if (!line) continue;
+    if (!upcast || times === 0) cast[name] = line;
+    else if (upcastAll) cast[name] = line.map((part) => upcastDamage(part, parseFormula(upcast), times));
+    else cast[name] = upcastLine(line, parseFormula(upcast), times);
   }
   const more = (upcastTargets ? above : 0) + (grows === 'rays' ? growth : 0);
   // A zone keeps this activity and plays it again, so nothing that would make it grow a second time is left in it.
   const result = withSettings(
-    { ...cast, own: omit(spell.own ?? {}, ['upcast', 'upcast-every', 'upcast-targets', 'grows']) },
+    { ...(waits && by !== 'again' ? madeReady(cast) : cast), own: omit(spell.own ?? {}, ['upcast', 'upcast-every', 'upcast-targets', 'grows']) },
     {
       ...(level > 0 && { castAt: level, slotless: true }),
       ...(rays || grows === 'rays'

@@ -10,7 +10,7 @@ import { has } from '../creature/statuses';
 import { is2024 } from '../house';
 import type { Sheet } from '../sheet/sheet';
 import { slotCounter } from '../sheet/slots';
-import { costOf } from '../words/settings';
+import { costOf, settingsOf } from '../words/settings';
 import { slotsLeft, type Casting } from './casting';
 import { castingIn } from './scaling';
 
@@ -44,6 +44,8 @@ export function whyCannotCast(use: ActivityUse<Sheet>): string | undefined {
   const { actor, options } = use;
   if (!casting || casting.by === 'again') return undefined;
   if (has(actor, 'no spells')) return `${actor.name} cannot cast spells.`;
+  if (has(actor, 'silenced') && /^(?:V\b|$)/i.test(settingsOf(use.activity).components ?? ''))
+    return `${actor.name} is silenced, and ${use.activity.name} must be spoken.`;
   return casting.by === 'slot' && slotsLeft(actor, casting.level) <= 0
     ? `${actor.name} has no slot of level ${casting.level}${options.slot ? '' : ' or higher'} left.`
     : undefined;

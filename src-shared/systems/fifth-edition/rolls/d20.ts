@@ -28,8 +28,18 @@ import { offerLegendaryResistance, SAVE_OPTIONS, saveOn } from './saves';
 
 export { D20 };
 
-export const acOf = (creature: Creature<Sheet>): number =>
-  wornAcOf(creature.sheet) + totalOf(bonusesTo(OWNERS, creature, 'ac'));
+/** The names of the modifiers that the parts `base ac` and `least ac` give. They do not add up. */
+export const BASE_AC = 'base ac, before dex';
+export const LEAST_AC = 'least ac';
+
+export function acOf(creature: Creature<Sheet>): number {
+  const worn = wornAcOf(creature.sheet);
+  const bonus = totalOf(bonusesTo(OWNERS, creature, 'ac'));
+  if (creature.effects.length === 0) return worn + bonus;
+  const best = (what: string): number =>
+    Math.max(-Infinity, ...modifiersOf(OWNERS, creature, what).map(({ amount }) => amount));
+  return Math.max(Math.max(worn, best(BASE_AC) + scoreBonus(creature.sheet, 'dex')) + bonus, best(LEAST_AC));
+}
 
 export const isSkill = (name: string): name is Skill => Object.hasOwn(SKILL_SCORES, name);
 

@@ -1,15 +1,17 @@
 /** Whether each of the game's provisos holds. `words/provisos.ts` lists their forms. */
 
-import { isBloodied, type Creature } from '../../../model/creature';
-import type { PlayState } from '../../../model/state';
+import { areEnemies, isBloodied, type Creature } from '../../../model/creature';
+import { stageOf, type PlayState } from '../../../model/state';
 import type { ActivityUse, Landing } from '../../../rules/system/activities';
 import { edgeOf } from '../../../rules/test-dice';
 import { onceFor, remembering } from '../../../util/memo';
 import { searchWords } from '../../../util/text';
+import { isImmune } from '../creature/defences';
 import { effectsGiving, has } from '../creature/statuses';
 import { sizeOf } from '../sheet/numbers';
 import type { Sheet } from '../sheet/sheet';
 import { SIZES, type Size } from '../words/kinds';
+import { choicesIn } from '../words/provisos';
 import { attackTestOf } from './attack-test';
 import { isMelee } from './blow';
 import { hasCharged } from './charge';
@@ -70,6 +72,26 @@ const FORMS: readonly (readonly [RegExp, (blank: string) => Holds])[] = [
     (most) =>
       (_state, _use, { hp }) =>
         hp <= Number(most),
+  ],
+  [
+    /^fighting you$/,
+    () =>
+      (state, { actor }, target) =>
+        stageOf(state) === 'fighting' && areEnemies(actor, target),
+  ],
+  [
+    /^int at most (\d+)$/,
+    (most) =>
+      (_state, _use, { sheet }) =>
+        sheet.int <= Number(most),
+  ],
+  [/^yourself$/, () => (_state, { actor }, target) => actor.id === target.id],
+  [/^immune to (\w+)$/, (name) => (_state, _use, target) => isImmune(target, name)],
+  [
+    /^chosen (\w+)$/,
+    (word) =>
+      (_state, { activity, options }) =>
+        word === (options.choice ?? choicesIn(activity)[0]),
   ],
   [
     /^you are (\w+)$/,

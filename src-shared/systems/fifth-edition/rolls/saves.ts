@@ -37,7 +37,7 @@ const threatsOf = onceFor(({ hit = [], zone = [] }: Activity): string[] =>
   }),
 );
 
-function figuresAgainst({ use, effects = [], options = {}, tags = [] }: SaveCause): string[] {
+function figuresAgainst({ use, effects = [], options = {}, tags = [], isHurt }: SaveCause): string[] {
   const threats = [
     ...(use ? threatsOf(use.activity) : []),
     ...effects.flatMap(({ name, implies = [], ongoingType }) => [name, ...implies, ongoingType ?? '']),
@@ -49,6 +49,7 @@ function figuresAgainst({ use, effects = [], options = {}, tags = [] }: SaveCaus
   return [
     ...threats.map((threat) => `saves against ${threat}`),
     ...(tags.includes('concentration') ? ['concentration saves'] : []),
+    ...(isHurt ? ['saves when hurt'] : []),
   ];
 }
 

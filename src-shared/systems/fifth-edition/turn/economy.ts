@@ -129,6 +129,8 @@ function paymentFor(state: PlayState, actor: Creature<Sheet>, activity: Activity
   const cost = priceOf(activity);
   if (!areRoundsRunning(state) || cost === 'free') return FREE;
   if (isHeldBySurprise(state, actor)) return `${actor.name} is surprised.`;
+  if ((cost === 'action' || cost === 'bonus') && has(actor, 'no actions'))
+    return `${actor.name} can take no action or bonus action.`;
   switch (cost) {
     case 'reaction':
       return byReaction(state, actor);

@@ -18,6 +18,7 @@ import { opportunity } from './opportunity';
 import { applyTurnPart } from './parts';
 import { BY_HAND, STANDARD_ACTIONS } from './standard-actions';
 import { stunt } from './stunt';
+import { wake } from './waking';
 
 export const ACTIONS_OF_A_TURN: readonly Action<Sheet>[] = [
   move,
@@ -28,6 +29,7 @@ export const ACTIONS_OF_A_TURN: readonly Action<Sheet>[] = [
   opportunity,
   falling,
   stunt,
+  wake,
   ...BY_HAND,
 ];
 
@@ -45,7 +47,7 @@ export const withTurns = (rules: Omit<ActivityRules<Sheet>, 'force' | 'shift'>):
     return rules.prepare?.(state, use) ?? use;
   },
   applyPart: (ctx, use, part, bearer, landing) =>
-    applyTurnPart(ctx, use, part) || !!rules.applyPart?.(ctx, use, part, bearer, landing),
+    applyTurnPart(ctx, use, part, bearer) || !!rules.applyPart?.(ctx, use, part, bearer, landing),
   afterUse(ctx, use) {
     // A spell is taken to be spoken, which gives its caster away.
     if (settingsOf(use.activity).spell !== undefined && hasEffect(use.actor, HIDING))

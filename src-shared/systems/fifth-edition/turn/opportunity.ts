@@ -40,6 +40,7 @@ const watchersOf = memoize((state: PlayState<Sheet>, mover: Creature<Sheet>): Cr
           foe.at &&
           areEnemies(foe, mover) &&
           !incapacity(foe) &&
+          !has(foe, 'no parting blows') &&
           !isHeldBy(foe, mover) &&
           !whyNoReaction(state, foe) &&
           canSee(foe, mover),
@@ -126,6 +127,7 @@ export const opportunity: Action<Sheet> = defineAction({
   perform(ctx, { actor, targets: [target, another] }) {
     if (!target || another) refuse('An opportunity attack is made on one creature.');
     ctx.name(`${actor.name} makes an opportunity attack on ${target.name}`);
+    if (has(actor, 'no parting blows')) ctx.forbid(`${actor.name} can make no opportunity attacks.`);
     pay(ctx, actor, AS_A_REACTION);
     const [best = refuse(`${actor.name} has no melee attack that it can make on ${target.name}.`)] =
       attacksOn(ctx, actor, target, Infinity);

@@ -4,9 +4,10 @@ import { upperFirst } from 'es-toolkit';
 import type { Part } from '../../../model/activity';
 import type { Creature } from '../../../model/creature';
 import type { StepContext } from '../../../rules/context';
+import { incapacity } from '../creature/statuses';
 import type { Sheet } from '../sheet/sheet';
 import { tilesIn } from '../words/scores';
-import { giveAction } from './economy';
+import { giveAction, take, whyNoReaction } from './economy';
 import { hide, search } from './hiding';
 import { moveFreely } from './movement';
 import { speedOf } from './speed';
@@ -35,11 +36,20 @@ function takeOneOf(ctx: StepContext<Sheet>, actor: Creature<Sheet>, names: reado
   else ctx.tell({ text: `${actor.name} takes the ${upperFirst(name)} action`, about: [actor.id] });
 }
 
+/** The DM is asked where it ends, as for any move that an activity brings about. */
+function flee(ctx: StepContext<Sheet>, mover: Creature<Sheet>, from: Creature): void {
+  if (incapacity(mover) ?? whyNoReaction(ctx.state, mover)) return;
+  take(ctx, mover.id, 'reaction');
+  ctx.tell({ text: `${mover.name} must move as far from ${from.name} as it can`, aside: 'its reaction', about: [mover.id, from.id] });
+  moveFreely(ctx, ctx.creature(mover.id), tilesIn(speedOf(ctx.state, mover)));
+}
+
 /** Says whether the part was one of these. */
 export function applyTurnPart(
   ctx: StepContext<Sheet>,
   { actor: { id } }: { actor: Creature },
   part: Part,
+  bearer: Creature<Sheet>,
 ): boolean {
   if (part.kind !== 'own') return false;
   const actor = ctx.creature(id);
@@ -60,6 +70,9 @@ export function applyTurnPart(
       return true;
     case 'moves half its speed':
       moveFreely(ctx, actor, tilesIn(speedOf(ctx.state, actor) / 2));
+      return true;
+    case 'flees':
+      flee(ctx, bearer, actor);
       return true;
     default:
       return false;

@@ -13,6 +13,7 @@ import { endUnsustained } from '../../../rules/sustained';
 import type { RoundRules } from '../../../rules/system/round';
 import { DODGING, incapacity } from '../creature/statuses';
 import { settleHarms } from '../harm/after-command';
+import { endIdleLethargy, endTurnUnderSpells, startTurnUnderSpells } from '../harm/lingering';
 import { startOfTurn } from '../harm/start-of-turn';
 import { initiativeLines, initiativeOf } from '../rolls/d20';
 import type { Sheet } from '../sheet/sheet';
@@ -48,6 +49,7 @@ function onTurnStart(ctx: StepContext<Sheet>, creature: Creature<Sheet>): void {
   stopWaiting(ctx, creature.id);
   const { lairRound } = spentBy(creature);
   ctx.setCombatState(creature, lairRound === undefined ? undefined : { lairRound });
+  startTurnUnderSpells(ctx, creature.id);
   startOfTurn(ctx, creature);
 }
 
@@ -67,7 +69,11 @@ const WORK: Record<Work, (ctx: StepContext<Sheet>) => void> = {
     if (creature)
       ctx.tell({ text: `${creature.name} is surprised, and loses the turn`, about: [creature.id] });
   },
-  endTurn,
+  endTurn(ctx) {
+    const { active, beat } = ctx.state.fight;
+    if (active !== null && beat === null && findCreature(ctx.state, active)) endTurnUnderSpells(ctx, active);
+    endTurn(ctx);
+  },
   offerLegendaryActions,
   closeFight(ctx) {
     closeFight(ctx);
@@ -82,6 +88,7 @@ const WORK: Record<Work, (ctx: StepContext<Sheet>) => void> = {
 /** Ends the grapples, dodges and readied actions that can no longer hold. */
 function afterCommand(ctx: StepContext<Sheet>): void {
   settleHarms(ctx);
+  endIdleLethargy(ctx);
   loosenGrapples(ctx);
   for (const creature of ctx.state.creatures) {
     const { id } = creature;

@@ -26,6 +26,8 @@ export const FIGURES: Terms['figures'] = {
     'saves against poison',
     ...CONDITIONS.map((name) => `saves against ${name}`),
     'concentration saves',
+    // A save that damage brings, to end an effect.
+    'saves when hurt',
     'death saves',
     'checks',
     ...[...SCORES, ...SKILLS].map((name) => `${name} checks`),

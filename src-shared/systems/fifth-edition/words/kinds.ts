@@ -76,6 +76,8 @@ export const HINDRANCES = {
   'no parting blows': 'Cannot make opportunity attacks.',
   revealed: 'Gains nothing from being invisible.',
   'heavily obscured': 'Cannot see, and cannot be seen.',
+  silenced: 'Cannot cast a spell that must be spoken.',
+  lethargic: 'Does nothing until its next turn has ended.',
   'held down': 'Cannot stand up.',
   'half damage dealt': 'Its weapon attacks deal half damage.',
 } as const;
@@ -84,6 +86,7 @@ export const HINDRANCES = {
 export const BOONS = {
   hasted:
     'Has twice its speed, and one more action: for one attack, or to dash, disengage, hide or use an object.',
+  'under haste': 'Is hasted, and is lethargic for a turn once that ends.',
   'no opportunity attacks': 'Its moves provoke no attacks.',
   'sees invisible': 'Sees creatures that are invisible.',
 } as const;

@@ -65,9 +65,8 @@ const DEEDS = {
   'hurts later': { label: 'Damage as its next turn ends', phrase: 'later takes {dice} {type}' },
   // It goes with a save that ends it.
   'hurts on a failed save': { label: 'Damage on each failed save', phrase: 'each failure costs {dice} {type}' },
-  // So do these two.
-  'saves better when hurt': { label: 'Advantage on a save that damage brings' },
-  worsens: { label: 'Another condition after failed saves', phrase: 'becomes {names} at failure {n}' },
+  // So does this. The condition takes the place of all that the save would have ended.
+  worsens: { label: 'A worse condition on a failed save', phrase: 'a failure makes it {names}' },
   'heals each turn': { label: 'Regains HP as its turns start', phrase: 'each turn heals {n}' },
   'shields each turn': { label: 'Gains your spellcasting modifier in temporary HP as its turns start' },
   flees: { label: 'Moves away from you for its reaction' },

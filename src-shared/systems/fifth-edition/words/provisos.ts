@@ -1,5 +1,9 @@
 /** The provisos that a part can have. They are about the target, unless they say "you". */
 
+import { uniq } from 'es-toolkit';
+import type { Activity } from '../../../model/activity';
+import { partsOf } from '../../../rules/repertoire';
+import { onceFor } from '../../../util/memo';
 import { CONDITIONS, CREATURE_TYPES, SIZES } from './kinds';
 
 export const PROVISOS: readonly string[] = [
@@ -22,6 +26,7 @@ export const PROVISOS: readonly string[] = [
   'if you charged 20 feet',
   'if at most 100 hp',
   'if fighting you',
+  'unless yourself',
   ...CONDITIONS.flatMap((name) => [`if ${name}`, `unless ${name}`]),
   ...CREATURE_TYPES.flatMap((type) => [`if ${type}`, `unless ${type}`]),
 ];
@@ -43,3 +48,8 @@ export const PROVISO_PATTERN = [
   '(?:if|unless) you are [a-z]+',
   '(?:if|unless) [a-z]+(?: or [a-z]+)*',
 ].join('|');
+
+/** The words among which its user chooses, which its parts name as "if chosen blinded". */
+export const choicesIn = onceFor((activity: Activity): string[] =>
+  uniq(partsOf(activity).flatMap(({ only = '' }) => /\bif chosen ([a-z]+)/.exec(only)?.[1] ?? [])),
+);

@@ -106,7 +106,6 @@ const LASTING_PARTS: readonly string[] = [
   'raise maximum',
   'stops magic missile',
   'hurts on a failed save',
-  'saves better when hurt',
   'worsens',
   'heals each turn',
   'shields each turn',

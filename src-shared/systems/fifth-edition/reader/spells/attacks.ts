@@ -48,7 +48,11 @@ export const readHurling: SpellReader = (scanner, draft) => {
 
 export const readHitOrMiss: SpellReader = (scanner, draft) => {
   if (draft.activity.test !== 'attack') return undefined;
-  if (scanner.take('on a hit')) return draft.hasLostTheSave ? undefined : draft.readInto('hit', scanner);
+  if (scanner.take('on a hit')) {
+    const understood = draft.hasLostTheSave ? undefined : draft.readInto('hit', scanner);
+    // The engine weakens all of a creature's weapon attacks, since a stat block does not say which use Strength.
+    return understood && scanner.text.includes('that use str') ? 'part' : understood;
+  }
   if (!scanner.take('on a miss [a-z ]{0,60}half damage( only| and no damage at the end of its next turn)?$'))
     return undefined;
   draft.add('miss', { kind: 'half' });

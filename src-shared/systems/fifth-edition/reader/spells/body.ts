@@ -1,18 +1,15 @@
 /** Reads a spell's text, a sentence at a time. Whatever is not wholly understood is kept as a note. */
 
-import type { Settings } from '../../words/settings';
-import { ANY_NUMBER } from '../sentences/aims';
-import type { SentenceReader, Understood } from '../sentences/draft';
+import type { Understood } from '../sentences/draft';
 import { readMore } from '../sentences/follow-ups';
-import { DAMAGE_TYPE, DICE, SCORE } from '../sentences/phrases';
 import type { Sentence } from '../sentences/plain';
 import { readSentence } from '../sentences/prose';
 import { readCallForSave, readOutcome } from '../sentences/saves';
 import { anywhere, Scanner } from '../sentences/scanner';
 import { readAttack, readHitOrMiss, readHurling, readMissiles, readSpread } from './attacks';
-import { readAside, readDescription, SOMEONE } from './describing';
+import { readAside, readDescription } from './describing';
 import { readAfterDamage, readFirstEffect, readKnownEffect, readRestated } from './effects';
-import { readAfterRoll, readBurning, readEarlyEnd, readEscape, readPool, readRepeat, readSecondFailure } from './endings';
+import { readAfterRoll, readBurning, readEarlyEnd, readEscape, readLethargy, readPool, readRepeat, readSecondFailure } from './endings';
 import { readGrowth, readUpcast } from './higher';
 import { readFailing, readMannerOfSave, readSaveForHalf, readSpared, readSpellOutcome, readSpellSave, readZoneSave } from './saves';
 import type { SpellDraft, SpellReader } from './spell-draft';
@@ -29,6 +26,7 @@ const OWN: readonly SpellReader[] = [
   readSecondFailure,
   readEscape,
   readEarlyEnd,
+  readLethargy,
   readPool,
   readMissiles,
   readHurling,
@@ -55,7 +53,7 @@ const SHARED = [readOutcome, readMore];
 
 /** What comes after these words is a list of choices, a table or a stat block, none of which is sure to happen. */
 const OFFERS_CHOICES = anywhere('(the following|these) ([a-z]+ )?(effects?|options|ways|forms|functions)|(effects?|options|described) below|stat block|table');
-const isHeading = ({ printed }: Sentence, place: number): boolean =>
+export const isHeading = ({ printed }: Sentence, place: number): boolean =>
   place === 0 && (/^[-*•|>#]/.test(printed) || printed.split(' ').length <= 3);
 
 /** After such a sentence, the rest of its paragraph may hang on it. */
@@ -79,34 +77,12 @@ function readRule(sentence: Sentence, draft: SpellDraft): Understood {
   return readSentence(draft, sentence, mayCall ? [readCallForSave, ...SHARED] : SHARED) ?? readWith([readDescription], sentence, draft);
 }
 
-const A_SAVE = anywhere(`(must )?(makes?|succeed on) an? ${SCORE} save`);
-const DELAYED_HARM = anywhere(`takes ${DICE} ${DAMAGE_TYPE}( or ${DAMAGE_TYPE})? damage`);
-
-/**
- * For a lasting spell of which nothing happens as it is cast, such as a ward. Its first roll is played whenever the DM uses
- * it again, and its text says when that is.
- */
-export function readWaitingRoll(draft: SpellDraft, text: string): void {
-  const sentences = paragraphsOf(text).flatMap((paragraph) => paragraph.map((sentence, place) => ({ sentence, place })));
-  const choices = sentences.findIndex(({ sentence, place }) => isHeading(sentence, place));
-  const plains = sentences.slice(0, choices < 0 ? undefined : choices).map(({ sentence }) => sentence.plain);
-  const place = plains.findIndex((plain) => (A_SAVE.test(plain) || DELAYED_HARM.test(plain)) && SOMEONE.test(plain));
-  const [first = '', next = ''] = plains.slice(place < 0 ? plains.length : place);
-  const read = (plain: string, reader: SentenceReader): Understood => reader(new Scanner(plain), draft, { printed: '', plain });
-  const from = (pattern: RegExp): string => first.slice(first.search(pattern)).trim();
-  draft.aimAt({ targets: ANY_NUMBER });
-  if (A_SAVE.test(first)) {
-    if (read(from(A_SAVE), readCallForSave) && !draft.activity.hit) read(next, readOutcome);
-  } else if (first) read(from(DELAYED_HARM), readMore);
-  Object.assign(draft.settings, { waits: true, again: 'free' } satisfies Settings);
-}
-
 export function readBody(draft: SpellDraft, text: string): void {
   let isAmongChoices = false;
   for (const paragraph of paragraphsOf(text)) {
     let isConditional = false;
     // A condition reaches only to the end of its paragraph, unless a roll hangs on it.
-    if (draft.isPlayed && !draft.hasLostTheSave && !draft.activity.test) draft.isUnsure = false;
+    if (!draft.hasLostTheSave && !draft.activity.test) draft.isUnsure = false;
     for (const [place, sentence] of paragraph.entries()) {
       isAmongChoices ||= isHeading(sentence, place);
       const { pending, isPlayed } = draft;

@@ -13,7 +13,7 @@ const DEALS_DAMAGE = new RegExp(
 );
 const HEALS = /(?<!can't )\b(?:regains?|restor(?:es?|ing))\b(?! the maximum)[^.]{0,30}\bhit points?\b/;
 const GIVES_CONDITION = new RegExp(
-  `\\b(?:(?:be|is|are|becomes?|falls?|knocked)(?: either| also)? ${CONDITION}\\b(?! to)|(?:has|have|gains?) the ${CONDITION}\\b)`,
+  `\\b(?!is invisible)(?:(?:(?<!can )be|is|are|becomes?|falls?|knocked)(?: either| also)? ${CONDITION}\\b(?! to)|(?:has|have|gains?) the ${CONDITION}\\b)`,
   'g',
 );
 /** After these words, a condition is only asked about or warded off. */
@@ -26,7 +26,7 @@ const givesCondition = (sentence: string): boolean =>
   );
 
 /** Harm to the caster is a mishap or a price. */
-const HARMS_THE_CASTER = /\byou (?:and [a-z ]{1,40} )?take\b|\bdamage to you\b|\byou (?:fall|are|have the)\b/;
+const HARMS_THE_CASTER = /\byou (?:and [a-z ]{1,40} )?take\b|\bdamage to you\b|(?<!\bif )\byou (?:fall|are|move)\b/;
 
 /** Whether a spell deals damage, heals or gives a condition. What a creature that it summons does is not the spell's doing. */
 export function isCombatSpell({ text }: PrintedSpell): boolean {

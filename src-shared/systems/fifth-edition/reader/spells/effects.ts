@@ -51,7 +51,7 @@ const SENTENCES: readonly Rule<Part[]>[] = [
     () => ['blinded', 'deafened', 'diseased'].map(clear),
   ],
   [
-    `the next time you hit a creature with a weapon attack for the duration [a-z ]{0,60}deals an extra <${DICE}> <${DAMAGE_TYPE}> damage( to the target)?`,
+    `the next time you hit a creature with a weapon attack for the duration [a-z ]{0,90}deals an extra <${DICE}> <${DAMAGE_TYPE}> damage( to the target)?`,
     (dice, type) => [{ ...ownPart('empowered', dice, type), self: true, endsOn: 'roll' }],
   ],
   ['regardless of [a-z ]{1,50} it cant make more than one melee or ranged attack during its turn', () => [conditionPart('one attack')]],
@@ -89,7 +89,7 @@ const FROM_A_SLOT = '.* (spells level is equal to or less than|less than or equa
 const RESTATEMENTS: Readonly<Record<string, string>> = {
   'counters the spell': `${BY_LEVEL}|${FROM_A_SLOT}|on a success the creatures spell fails and has no effect|if that spell was cast with a spell slot the slot isnt expended|from a higher slot it stops any spell of that level or lower`,
   dispels: `${BY_LEVEL}|${FROM_A_SLOT}|on a successful check the spell ends`,
-  hasted: 'that action can be used (only to take|to take only) the attack one (weapon )?attack only dash disengage hide or (use an object|utilize) action|when the spell ends the target (cant move or take actions until after|is incapacitated and has a speed of 0 until the end of) its next turn as a wave of lethargy .*',
+  hasted: 'that action can be used (only to take|to take only) the attack one (weapon )?attack only dash disengage hide or (use an object|utilize) action',
   drain: 'the spell cant reduce (a targets|its) hp maximum below 1',
   revives: 'the spell cant (return to life|revive) a creature that has died of old age .*',
   modifier: 'it can roll the die before or after making the (ability check|save)|the spell ends',

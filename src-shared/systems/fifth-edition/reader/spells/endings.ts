@@ -2,8 +2,8 @@
 
 import type { Part } from '../../../../model/activity';
 import { ownPart } from '../../words/own-parts';
-import { withEnding } from '../sentences/clauses';
 import { isLasting, type Ending } from '../sentences/durations';
+import { modifierPart } from '../sentences/modifiers';
 import { CONDITION, DAMAGE_TYPE, DICE, IT, ITS, SCORE } from '../sentences/phrases';
 import { conditionPart } from '../sentences/predicates';
 import { takeWho } from './saves';
@@ -17,9 +17,9 @@ const ENDING_IT = 'ending the (spell|effect|condition)( on itself)? on a success
 const IT_ENDS = `((the|this) ([a-z]+ing )?(spell|effect|condition)( of the spell)? ends( (on|for) (${IT}|this target))?|it is no longer ${CONDITION})`;
 
 function end(draft: SpellDraft, ending: Ending): boolean {
-  const line = withEnding(draft.partsOn(draft.line), ending);
-  if (line) draft.set(draft.line, line);
-  return !!line;
+  // What the text has given a short time of its own is not what a later sentence ends.
+  const isMeant = (part: Part): boolean => isLasting(part) && (part.lasts?.kind !== 'turn' || !ending.saveEnds);
+  return draft.changeParts((part) => isMeant(part) && { ...ending, ...part });
 }
 
 function hurtOnFailure(draft: SpellDraft, dice: string, type: string): void {
@@ -81,7 +81,7 @@ export const readAfterRoll: SpellReader = (scanner, draft) => {
   if (scanner.take('on a failure the spell continues$')) return 'whole';
   const saveEnds = draft.pending?.saveEnds;
   if (saveEnds?.onDamage && scanner.take(`${IT} has advantage on the save if (it|the save) is triggered by damage$`)) {
-    draft.add(draft.line, { ...ownPart('saves better when hurt'), saveEnds });
+    draft.add(draft.line, { ...modifierPart('saves when hurt', { edge: 'advantage' }), saveEnds });
     return 'whole';
   }
   const [dice, type = '', again] =
@@ -109,9 +109,16 @@ export const readEscape: SpellReader = (scanner, draft) => {
 export const readSecondFailure: SpellReader = (scanner, draft) => {
   const [name] = scanner.take(`if ${IT} fails the second save ${IT} has the <${CONDITION}> condition for the duration$`) ?? [];
   if (!name || !draft.partsOn(draft.line).some(({ saveEnds }) => saveEnds)) return undefined;
-  draft.add(draft.line, { ...ownPart('worsens', name, 1), saveEnds: {} });
+  draft.add(draft.line, { ...ownPart('worsens', name), saveEnds: {} });
   return 'whole';
 };
+
+export const readLethargy: SpellReader = (scanner, draft) =>
+  scanner.take(
+    `when the spell ends ${IT} (cant move or take actions until after|is incapacitated and has a speed of 0 until the end of) its next turn( as [a-z ]+)?$`,
+  ) && draft.changeParts((part) => part.kind === 'condition' && part.name === 'hasted' && { ...part, name: 'under haste' })
+    ? 'whole'
+    : undefined;
 
 const SHAKEN = 'someone (else |within 5 feet of it )?use an action to shake [a-z ]+';
 

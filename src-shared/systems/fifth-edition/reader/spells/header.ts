@@ -19,6 +19,8 @@ export interface Header {
   isOnSelf: boolean;
   /** In tiles. There is none for a spell that is on its caster, or that has no limit. */
   range: number | undefined;
+  /** For a spell that is cast on a hit in melee, the longest reach of a weapon. */
+  reach: number | undefined;
   /** An area that is printed with the range, as in "Self (15-foot cone)". */
   area: Shape | undefined;
   /** Nothing for a spell that is over at once. */
@@ -29,6 +31,7 @@ export interface Header {
 }
 
 const LONGEST_LINE = 400;
+const LONGEST_REACH = 2;
 const MOST_ROUNDS = 999;
 const FEET_A_MILE = 5280;
 
@@ -84,6 +87,7 @@ export function headerOf(printed: PrintedSpell): Header {
     unread: hasTrigger && !trigger ? `Casting time: ${printed.castingTime.slice(0, LONGEST_LINE)}.` : undefined,
     isOnSelf,
     range: rangeIn(range),
+    reach: trigger?.on === 'hits' && time.includes('melee') ? LONGEST_REACH : undefined,
     area: readArea(ranged),
     lasts,
     seconds: lasts?.kind === 'time' ? lasts.seconds : lasts?.kind === 'rounds' ? lasts.count * ROUND : undefined,

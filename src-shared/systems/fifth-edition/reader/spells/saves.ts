@@ -63,6 +63,7 @@ export function takeWho(draft: SpellDraft, words: string): boolean {
   scanner.take('(that )?you touch');
   if (!aim || !scanner.isDone) return false;
   draft.aimAt({ ...aim, ...(mustSee && { only: 'unless blinded' }) });
+  if (words.includes(' other than you')) draft.aimAt({ only: 'unless yourself' });
   // An area that was described earlier may be one for show, such as the cloud from which a bolt falls.
   draft.shape = aim.area ?? draft.shape;
   draft.isInArea ||= !!aim.area || / in (?:the|that) [a-z]+\b/.test(words);
@@ -96,7 +97,7 @@ export const readSpellSave: SpellReader = ({ text }, draft) => {
   if (!found) return undefined;
   const before = text.slice(0, found.index);
   const rest = text.slice(found.index).trim().replace(/^to /, 'must ');
-  if (draft.hasLostTheSave || (draft.isPlayed && draft.isUnsure && !draft.isInArea) || / save (?:when|if) /.test(rest))
+  if (draft.hasLostTheSave || (draft.isPlayed && draft.isUnsure && !draft.isInArea) || /^(?:\w+ ){2,5}save (?:when|if) /.test(rest))
     return undefined;
   const [, save, manner] = /^(.+ save) (and does so with .+)$/.exec(rest) ?? [];
   if (save && manner) {

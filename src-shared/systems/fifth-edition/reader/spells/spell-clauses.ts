@@ -133,7 +133,6 @@ const HINDRANCE: readonly Rule<Part[]>[] = [
   ],
   [`subtracts? <${DICE}> from all its damage rolls`, (dice) => [modifierPart('damage', { dice: `-${dice}` })]],
   ['must (use|spend) all its movement to [a-z]+ (in place|without leaving its space)', conditions('no speed')],
-  ['spends its action that turn [a-z]+ing( and [a-z]+ing)?', () => [{ ...conditionPart('no actions'), lasts: { kind: 'this-turn' } }]],
   ['becoming incapacitated', conditions('incapacitated')],
   ['deals half damage with weapon attacks that use str', conditions('half damage dealt')],
   ['(on its turns? it )?can (take|use) either an action or a bonus action not both', conditions('one action')],

@@ -46,6 +46,8 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
   ],
   [/\bcreature on the ground in\b/g, 'creature in'],
   [/\buntil the end of its next turn at which point it must repeat the save$/, 'save ends'],
+  [/^the target hit by the strike\b/, 'the target'],
+  [/^the [a-z]+ed (?:target|creature|[a-z]+ or [a-z]+) (?=is charmed|has the charmed)/, 'the target '],
   [/\bends it turn\b/g, 'ends its turn'],
   [/\b(?:subsequent|later) turns/g, 'turns'],
 ];

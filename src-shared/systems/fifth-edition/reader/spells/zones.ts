@@ -43,6 +43,8 @@ export const readZoneDamage: SpellReader = (scanner, draft) => {
 /** What holds for whoever is in the area, for as long as they are. */
 export const readInside: SpellReader = (scanner, draft) => {
   if (!draft.shape || draft.activity.test) return undefined;
+  if (draft.isInArea && scanner.take('casting a spell that includes a verbal component is impossible there$'))
+    return (draft.add('zone', conditionPart('silenced')), 'whole');
   const [what] = scanner.take('any creature entirely inside the [a-z]+ <.+> while entirely inside it$') ?? [];
   const understood = what ? draft.readInto('zone', new Scanner(what.replace(/ and creatures /, ' and '))) : undefined;
   draft.isInArea ||= !!understood;
@@ -81,7 +83,7 @@ const FILLER = new RegExp(anywhere(`${WHEN}|on a (subsequent|later) turn( of you
 
 function isAgain(draft: SpellDraft, deed: string, isAfterKill: boolean): boolean {
   if (isAfterKill) return MOVES_MARK.test(deed) && draft.parts.some((part) => valuesOf(part, 'marked'));
-  return (REPEATS.test(deed) && draft.isPlayed) || (MOVES_ZONE.test(deed) && draft.moments.length > 0);
+  return (REPEATS.test(deed) && draft.isPlayed) || (MOVES_ZONE.test(deed) && !!draft.shape && (draft.moments.length > 0 || !draft.isPlayed));
 }
 
 /** "Until the spell ends, you can make the attack again on each of your turns as an action." */
