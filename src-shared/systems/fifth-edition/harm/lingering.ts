@@ -2,7 +2,7 @@
 
 import { isInside } from '../../../grid/battlefield';
 import { centreOf, squareAt } from '../../../grid/geometry';
-import { meanBy, pick } from 'es-toolkit';
+import { meanBy } from 'es-toolkit';
 import type { Values } from '../../../forms/values';
 import type { Part, PartOf } from '../../../model/activity';
 import type { Creature } from '../../../model/creature';
@@ -11,7 +11,7 @@ import { giveFrom } from '../../../rules/activity/parts';
 import { moveZone } from '../../../rules/activity/zones';
 import type { StepContext } from '../../../rules/context';
 import { dealDamage, grantTempHp, heal } from '../../../rules/damage';
-import { endEffectsWhere, giveEffect, LONGEST_CONDITION_NAME } from '../../../rules/effects';
+import { endEffectsWhere, LONGEST_CONDITION_NAME } from '../../../rules/effects';
 import { rollAmount } from '../../../rules/health';
 import type { Zone } from '../../../rules/space';
 import { stopConcentrating } from '../../../rules/sustained';
@@ -51,7 +51,6 @@ const PLAYS: Partial<Record<OwnPartName, (playing: Playing, first: string, secon
       `lingering ${type}`,
     ),
   'hurts on a failed save': (playing, dice, type) => leave(playing, { dice, type }, `recurring ${type}`),
-  worsens: (playing, condition) => leave(playing, { condition }, `nearly ${condition}`),
   'heals each turn': (playing, amount) => leave(playing, { amount }, 'regenerating'),
   'shields each turn': (playing) =>
     leave(playing, { amount: statBonusOf(playing.use.actor.sheet, 'casting').value }, 'bolstered'),
@@ -96,14 +95,7 @@ function hurt(ctx: StepContext<Sheet>, id: string, effect: Effect): void {
 
 /** `effects` are all that the save would have ended. */
 export function afterFailedSave(ctx: StepContext<Sheet>, id: string, effects: readonly Effect[]): void {
-  for (const effect of effects) {
-    if (does(effect, 'hurts on a failed save')) hurt(ctx, id, effect);
-    if (!does(effect, 'worsens')) continue;
-    const kept = pick(effect, ['source', 'ongoing', 'duration', 'heldBy', 'endsOn']);
-    const own = pick(effect.own ?? {}, ['spell', 'level']);
-    ctx.because(effect, () => giveEffect(ctx, id, { ...kept, own, name: String(effect.own?.condition) }));
-    endEffectsWhere(ctx, (other) => effects.some((each) => each.id === other.id));
-  }
+  for (const effect of effects) if (does(effect, 'hurts on a failed save')) hurt(ctx, id, effect);
 }
 
 function drift(ctx: StepContext<Sheet>, maker: Creature, effect: Zone): void {

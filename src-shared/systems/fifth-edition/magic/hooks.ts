@@ -23,11 +23,11 @@ import { settingsOf } from '../words/settings';
 import { TERMS } from '../words/terms';
 import { aimedAtNamed } from './aiming';
 import { counterSpell, dispel, offerCounters, stopsDarts } from './answers';
-import { castingOf, castingOptions } from './casting';
+import { castingIn, castingOf, castingOptions, type SpellUse } from './casting';
 import { divide } from './dividing';
 import { keepUp, liftMark } from './lasting';
 import { hasPart, originOf } from './origin';
-import { asCast, castingIn, withDoubledDice } from './scaling';
+import { asCast, withDoubledDice } from './scaling';
 import { spendSlot, whyCannotCast, whyOneSpellTooMany } from './slots';
 
 type Use = ActivityUse<Sheet>;
@@ -56,10 +56,11 @@ function prepare(use: Use): Use {
   const { actor, options } = use;
   if (!isSpell(use.activity)) return use;
   const casting = castingOf(actor, use.activity, options);
-  const cast = changedUse(use, {
+  const cast: SpellUse = changedUse(use, {
     activity: asCast(actor, use.activity, casting),
     continues: casting.by === 'again',
   });
+  cast.casting = casting;
   if (settingsOf(use.activity).waits && !cast.continues) return changedUse(cast, { targets: [actor], scenery: [] });
   // A zone that is moved does nothing new to those who were in it already.
   const zone = cast.continues && use.area && zoneLeftBy(actor, use.activity);

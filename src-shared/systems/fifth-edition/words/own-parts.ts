@@ -12,6 +12,7 @@ interface Definition {
   phrase?: string;
   says?: string;
   passive?: true;
+  counted?: true;
 }
 
 const BLANKS: Record<string, { field: FormField; pattern: string }> = {
@@ -65,8 +66,6 @@ const DEEDS = {
   'hurts later': { label: 'Damage as its next turn ends', phrase: 'later takes {dice} {type}' },
   // It goes with a save that ends it.
   'hurts on a failed save': { label: 'Damage on each failed save', phrase: 'each failure costs {dice} {type}' },
-  // So does this. The condition takes the place of all that the save would have ended.
-  worsens: { label: 'A worse condition on a failed save', phrase: 'a failure makes it {names}' },
   'heals each turn': { label: 'Regains HP as its turns start', phrase: 'each turn heals {n}' },
   'shields each turn': { label: 'Gains your spellcasting modifier in temporary HP as its turns start' },
   flees: { label: 'Moves away from you for its reaction' },
@@ -81,6 +80,8 @@ const DEEDS = {
 const TRAITS = {
   'pack tactics': { label: 'Pack tactics', says: 'advantage on a foe that has an ally of yours beside it' },
   'blood frenzy': { label: 'Blood frenzy', says: 'advantage in melee on a wounded foe' },
+  'scents blood': { label: 'Scents blood', says: 'advantage on a wounded foe, in melee or at range' },
+  grappler: { label: 'Grappler', says: 'advantage on a foe that you grapple' },
   ambusher: { label: 'Ambusher', says: 'advantage on a surprised foe' },
   assassinate: {
     label: 'Assassinate',
@@ -90,8 +91,11 @@ const TRAITS = {
     label: 'Reckless',
     says: 'may attack in melee with advantage, and is then attacked with advantage',
   },
-  // Its passive's `uses` count it.
-  'legendary resistance': { label: 'Legendary resistance', says: 'may turn a failed save into a success' },
+  'legendary resistance': {
+    label: 'Legendary resistance',
+    says: 'may turn a failed save into a success',
+    counted: true,
+  },
   evasion: { label: 'Evasion', says: 'takes no damage on a Dexterity save for half, and half on a failure' },
   // The names are the types that stop it for a turn, or "nothing".
   regeneration: { label: 'Regeneration', phrase: 'regenerates {n} but for {names}' },
@@ -103,8 +107,8 @@ const TRAITS = {
     label: 'Undead fortitude',
     says: 'a Constitution save against 5 + the damage leaves it 1 HP, unless that is radiant or critical',
   },
-  // Damage of this much or less that would drop it leaves it 1 HP. Its passive's `uses` count it.
-  relentless: { label: 'Relentless', phrase: 'relentless to {n}' },
+  // Damage of this much or less that would drop it leaves it 1 HP.
+  relentless: { label: 'Relentless', phrase: 'relentless to {n}', counted: true },
   absorbs: { label: 'Is healed by a type of damage', phrase: 'absorbs {type}' },
   // As a weapon's enchantment, it adds to that weapon's attacks and damage.
   'magic bonus': { label: 'Magic bonus of a weapon', phrase: 'magic bonus {n}' },

@@ -108,9 +108,10 @@ export const readEscape: SpellReader = (scanner, draft) => {
 /** "…until the end of its next turn, at which point it must repeat the save. If it fails the second save, it is unconscious." */
 export const readSecondFailure: SpellReader = (scanner, draft) => {
   const [name] = scanner.take(`if ${IT} fails the second save ${IT} has the <${CONDITION}> condition for the duration$`) ?? [];
-  if (!name || !draft.partsOn(draft.line).some(({ saveEnds }) => saveEnds)) return undefined;
-  draft.add(draft.line, { ...ownPart('worsens', name), saveEnds: {} });
-  return 'whole';
+  const { lasts } = draft.header;
+  if (!name || !lasts) return undefined;
+  const worse = { name, lasts };
+  return draft.changeParts((part) => !!part.saveEnds && { ...part, saveEnds: { ...part.saveEnds, worse } }) ? 'whole' : undefined;
 };
 
 export const readLethargy: SpellReader = (scanner, draft) =>
@@ -132,7 +133,13 @@ const EARLY_ENDS: readonly (readonly [string, Ending['endsOn']])[] = [
 
 export const readEarlyEnd: SpellReader = (scanner, draft) => {
   const [, endsOn] = EARLY_ENDS.find(([phrase]) => scanner.sees(`${phrase}$`)) ?? [];
-  return endsOn && end(draft, { endsOn }) ? 'whole' : undefined;
+  if (!endsOn || !end(draft, { endsOn })) return undefined;
+  // Damage also ends whatever worse a second failure brings.
+  if (endsOn === 'damage')
+    draft.changeParts(
+      ({ saveEnds, ...part }) => !!saveEnds?.worse && { ...part, saveEnds: { ...saveEnds, worse: { ...saveEnds.worse, damageEnds: true } } },
+    );
+  return 'whole';
 };
 
 /** The four sentences of a spell that takes creatures by their hit points, from the fewest up. */
