@@ -166,13 +166,14 @@ function worsen<Sheet>(ctx: StepContext<Sheet>, id: string, effect: Effect, wors
 }
 
 /** Says whether the effect is gone. */
-function saveToEnd<Sheet>(ctx: StepContext<Sheet>, id: string, effect: Effect, save: Save): boolean {
+function saveToEnd<Sheet>(ctx: StepContext<Sheet>, id: string, effect: Effect, save: Save, isHurt: boolean): boolean {
   if (!ctx.creature(id).effects.some((each) => each.id === effect.id)) return true;
   const cause = upperFirst(effect.name);
   const effects = ctx.creature(id).effects.filter((other) => endsTogether(effect, other));
-  const source = { effects, tags: effect.save?.tags };
+  const source = { effects, tags: effect.save?.tags, isHurt };
   const result = rollSave(ctx, id, save, { cause, purpose: purposeOfSaveToEnd(effect), source });
   ctx.because(effect, () => ctx.tell(saveEntry(ctx.creature(id), result, cause)));
+  if (!succeeds(result.outcome)) ctx.system.combat.activities.afterFailedSave?.(ctx, id, effects);
   const worse = succeeds(result.outcome) ? undefined : effect.save?.worse;
   if (!succeeds(result.outcome) && !worse) return false;
   // It is given first, so that a concentration which holds both does not lapse between them.
@@ -185,10 +186,10 @@ function saveToEnd<Sheet>(ctx: StepContext<Sheet>, id: string, effect: Effect, s
 const endsTogether = (a: Effect, b: Effect): boolean =>
   a.id === b.id || (a.save?.group !== undefined && a.save.group === b.save?.group);
 
-function rollSavesOf<Sheet>(ctx: StepContext<Sheet>, { id, effects }: Creature, tries: number): void {
+function rollSavesOf<Sheet>(ctx: StepContext<Sheet>, { id, effects }: Creature, tries: number, isHurt: boolean = false): void {
   for (const [place, effect] of effects.entries()) {
     if (!effect.save || effects.slice(0, place).some((other) => endsTogether(effect, other))) continue;
-    for (let left = tries; left > 0 && !saveToEnd(ctx, id, effect, effect.save);) left--;
+    for (let left = tries; left > 0 && !saveToEnd(ctx, id, effect, effect.save, isHurt);) left--;
   }
 }
 
@@ -201,7 +202,7 @@ export function rollSavesToEnd<Sheet>(ctx: StepContext<Sheet>, id: string): void
 /** Runs as a creature is hurt. `before` is how it stood. */
 export function rollSavesOnDamage<Sheet>(ctx: StepContext<Sheet>, before: Creature): void {
   if (before.effects.some(({ save }) => save?.onDamage) && ctx.creature(before.id).life !== 'dead')
-    rollSavesOf(ctx, { ...before, effects: before.effects.filter(({ save }) => save?.onDamage) }, 1);
+    rollSavesOf(ctx, { ...before, effects: before.effects.filter(({ save }) => save?.onDamage) }, 1, true);
 }
 
 /** With this many tries, a creature is taken to have saved. */
