@@ -18,7 +18,6 @@ import { opportunity } from './opportunity';
 import { applyTurnPart } from './parts';
 import { BY_HAND, STANDARD_ACTIONS } from './standard-actions';
 import { stunt } from './stunt';
-import { wake } from './waking';
 
 export const ACTIONS_OF_A_TURN: readonly Action<Sheet>[] = [
   move,
@@ -29,7 +28,6 @@ export const ACTIONS_OF_A_TURN: readonly Action<Sheet>[] = [
   opportunity,
   falling,
   stunt,
-  wake,
   ...BY_HAND,
 ];
 

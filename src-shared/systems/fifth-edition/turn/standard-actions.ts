@@ -100,8 +100,9 @@ const help: Action<Sheet> = defineAction({
 
 const WAKE: Activity = { name: 'Wake' };
 
-/** A sleep is whatever leaves a creature unconscious until it is hurt. */
-const isSleep = ({ name, endsOn }: Effect): boolean => name === 'unconscious' && endsOn === 'damage';
+/** A sleep is whatever leaves a creature unconscious or incapacitated until it is hurt. */
+const isSleep = ({ name, implies = [], endsOn }: Effect): boolean =>
+  endsOn === 'damage' && [name, ...implies].some((each) => each === 'unconscious' || each === 'incapacitated');
 
 const wake: Action<Sheet> = defineAction({
   key: 'wake',

@@ -3,6 +3,7 @@
 import { tiles } from '../sentences/aims';
 import { damagePart } from '../sentences/damage';
 import { AMOUNT, COUNT, countOf, DAMAGE_TYPE, IT } from '../sentences/phrases';
+import { readCallForSave } from '../sentences/saves';
 import { Scanner, type Rule } from '../sentences/scanner';
 import { takeOpening } from './describing';
 import type { SpellReader } from './spell-draft';
@@ -50,6 +51,8 @@ export const readHitOrMiss: SpellReader = (scanner, draft) => {
   if (draft.activity.test !== 'attack') return undefined;
   if (scanner.take('on a hit')) {
     const understood = draft.hasLostTheSave ? undefined : draft.readInto('hit', scanner);
+    if (understood === 'part' && !draft.isUnsure && scanner.sees('and'))
+      return readCallForSave(scanner, draft, { printed: '', plain: scanner.text }) ?? understood;
     // The engine weakens all of a creature's weapon attacks, since a stat block does not say which use Strength.
     return understood && scanner.text.includes('that use str') ? 'part' : understood;
   }

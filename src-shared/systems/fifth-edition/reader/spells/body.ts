@@ -7,7 +7,7 @@ import { readSentence } from '../sentences/prose';
 import { readCallForSave, readOutcome } from '../sentences/saves';
 import { anywhere, Scanner } from '../sentences/scanner';
 import { readAttack, readHitOrMiss, readHurling, readMissiles, readSpread } from './attacks';
-import { readAside, readDescription } from './describing';
+import { PUTS_OFF, readAside, readDescription } from './describing';
 import { readAfterDamage, readFirstEffect, readKnownEffect, readRestated } from './effects';
 import { readAfterRoll, readBurning, readEarlyEnd, readEscape, readLethargy, readPool, readRepeat, readSecondFailure } from './endings';
 import { readGrowth, readUpcast } from './higher';
@@ -57,7 +57,7 @@ export const isHeading = ({ printed }: Sentence, place: number): boolean =>
   place === 0 && (/^[-*•|>#]/.test(printed) || printed.split(' ').length <= 3);
 
 /** After such a sentence, the rest of its paragraph may hang on it. */
-const SETS_A_CONDITION = /^(?:if|when(?! you cast)|whenever|once|each time|at the|after|as an? (?:bonus )?action|alternatively)\b|\b(?:can|may) (?:use|make(?! (?:the|a straight) wall)|take|cause|choose|attempt|partake)\b|\bnext time\b/;
+const SETS_A_CONDITION = /^(?:if|when(?! you cast)|whenever|once|each time|at the|after|as an? (?:bonus )?action|alternatively|on a hit)\b|\b(?:can|may) (?:use|make(?! (?:the|a straight) wall)|take|cause|choose|attempt|partake|be used|spend)\b|\bnext time\b/;
 const HAS_A_ROLL = anywhere('(makes?|repeats?|succeed on) [a-z0-9 ]{0,25}(saves?|checks?|attack)');
 
 function readWith(readers: readonly SpellReader[], { plain }: Sentence, draft: SpellDraft): Understood {
@@ -79,9 +79,10 @@ function readRule(sentence: Sentence, draft: SpellDraft): Understood {
 
 export function readBody(draft: SpellDraft, text: string): void {
   let isAmongChoices = false;
+  let endsInCondition = false;
   for (const paragraph of paragraphsOf(text)) {
-    let isConditional = false;
-    // A condition reaches only to the end of its paragraph, unless a roll hangs on it.
+    // A condition reaches only to the end of its paragraph, unless it closes that or a roll hangs on it.
+    let isConditional: boolean = endsInCondition;
     if (!draft.hasLostTheSave && !draft.activity.test) draft.isUnsure = false;
     for (const [place, sentence] of paragraph.entries()) {
       isAmongChoices ||= isHeading(sentence, place);
@@ -89,13 +90,15 @@ export function readBody(draft: SpellDraft, text: string): void {
       const understood =
         readWith(ANYWHERE, sentence, draft) ?? (isAmongChoices || isConditional ? undefined : readRule(sentence, draft));
       if (draft.pending && !pending) draft.pendingText = sentence.printed;
+      endsInCondition = false;
       if (understood === 'whole') continue;
       draft.note(sentence.printed);
       isAmongChoices ||= OFFERS_CHOICES.test(sentence.plain);
       if (understood) continue;
-      const setsCondition = SETS_A_CONDITION.test(sentence.plain);
+      const setsCondition = SETS_A_CONDITION.test(sentence.plain) || (!isPlayed && PUTS_OFF.test(sentence.plain));
       const hasRoll = HAS_A_ROLL.test(sentence.plain);
-      isConditional ||= !isPlayed && setsCondition;
+      endsInCondition = !isPlayed && setsCondition;
+      isConditional ||= endsInCondition;
       draft.isUnsure ||= setsCondition || hasRoll || (isPlayed && /\b(?:while|until)\b/.test(sentence.plain));
       draft.hasLostTheSave ||= hasRoll;
       if (hasRoll) draft.lastRoll = undefined;

@@ -13,7 +13,7 @@ const DEALS_DAMAGE = new RegExp(
 );
 const HEALS = /(?<!can't )\b(?:regains?|restor(?:es?|ing))\b(?! the maximum)[^.]{0,30}\bhit points?\b/;
 const GIVES_CONDITION = new RegExp(
-  `\\b(?!is invisible)(?:(?:(?<!can )be|is|are|becomes?|falls?|knocked)(?: either| also)? ${CONDITION}\\b(?! to)|(?:has|have|gains?) the ${CONDITION}\\b)`,
+  `\\b(?!is invisible)(?:(?:(?<!can )be|is|are|becomes?|falls?|knocked)(?: either| also)? ${CONDITION}\\b(?! to)|(?:has|have|gains?) the ${CONDITION}\\b|${CONDITION} for \\d)`,
   'g',
 );
 /** After these words, a condition is only asked about or warded off. */

@@ -38,6 +38,7 @@ const HARMLESS = everywhere([
   '(is )?lightly obscure(d| their area)',
   '(can|attempt to|try to) (compel|overwhelm|siphon|charm|beguile|blind or deafen)',
   'you (throw|cast(?! the))',
+  '(flies|fly|leaps?|jumps?) (?=from |toward |forth |out )[a-z]+',
   'your (eyes|body) becomes?',
   'visible only to (them|that creature)',
   'an invisible barrier',
@@ -108,6 +109,8 @@ const MISSILE = '(rays|darts|beams|bolts|missiles|shards|spears|arrows)';
 interface Named {
   aim?: Aim;
   shape?: Shape;
+  /** Other words stand between the shape and its article. */
+  isBare?: boolean;
   missiles?: number;
   /** The words that are left. */
   others: string;
@@ -129,10 +132,11 @@ function namedIn(plain: string): Named {
   const named: Omit<Named, 'others'> = {};
   const others: string[] = [];
   while (!scanner.isDone) {
-    const shape = scanner.first(SHAPES) ?? (scanner.sees('an?') ? readArea(scanner) : undefined);
+    const isBare = !scanner.sees('an?|to');
+    const shape = scanner.first(SHAPES) ?? readArea(scanner);
     const aim = shape ? undefined : scanner.attempt(() => readNamedTarget(scanner));
     const [count] = (!shape && !aim && scanner.take(`(?!an? )<${COUNT}> ([a-z]+ )?${MISSILE}`)) || [];
-    if (shape) named.shape ??= shape;
+    if (shape) Object.assign(named, !named.shape && { shape, isBare });
     else if (aim) named.aim = named.aim ? joinedAims(aim, named.aim) : aim;
     else if (count) named.missiles = countOf(count);
     else others.push(...(scanner.take('<[^ ]+>') ?? [scanner.rest]));
@@ -140,13 +144,19 @@ function namedIn(plain: string): Named {
   return { ...named, others: others.join(' ') };
 }
 
-export const isHarmless = (plain: string): boolean => isDescription(plain.replace(HARMLESS, ''));
+/** Beside the shared words of rule, these put off what follows, or make it hang on something. */
+export const PUTS_OFF = anywhere('later|should|after|afterwards?|next|at (dawn|dusk|midnight)|eventually|upon (entering|touching|being)');
+
+const onlyDescribes = (words: string): boolean => isDescription(words) && !PUTS_OFF.test(words);
+
+export const isHarmless = (plain: string): boolean => onlyDescribes(plain.replace(HARMLESS, ''));
 
 /** Takes the targets and the area from words that come before the spell's rules, and says whether that was all they held. */
 export function takeOpening(draft: SpellDraft, plain: string): boolean {
-  const { aim, shape, missiles, others } = namedIn(plain);
-  const isWhole = isDescription(others);
-  draft.shape ??= aim?.area ?? shape;
+  const { aim, shape, missiles, isBare, others } = namedIn(plain);
+  const isWhole = onlyDescribes(others);
+  // In a sentence that is not understood, a size may be that of anything.
+  if (isWhole || !isBare) draft.shape ??= aim?.area ?? shape;
   if (!isWhole) {
     // It is better to let the DM name too many than to refuse those that the text allows.
     if (/\bcreatures\b/.test(plain)) draft.aim.targets ??= aim?.targets ?? ANY_NUMBER;

@@ -36,9 +36,12 @@ export const readRepeat: SpellReader = (scanner, draft) => {
   if (named === undefined || !(isFirst ?? scanner.take(EACH_TURN))) return undefined;
   const [dice, type = ''] = scanner.take(`or take <${DICE}> <${DAMAGE_TYPE}> damage`) ?? [];
   scanner.take(ENDING_IT);
-  const { test, against } = draft.activity;
-  const isOwn = test === 'save' && (named === '' || named === against);
-  if (!scanner.isDone || (!isOwn && !named)) return undefined;
+  const { test, thenSave } = draft.activity;
+  const { against } = thenSave ?? draft.activity;
+  const isOwn = !!draft.outcomes && (named === '' || named === against);
+  // "Another" save where none was read means that the first is printed elsewhere.
+  const lacksFirst = !test && /\b(?:another|new)\b/.test(scanner.text);
+  if (!scanner.isDone || (!isOwn && !named) || lacksFirst) return undefined;
   const saveEnds = { ...(!isOwn && { against: named }), ...(onDamage && { onDamage: true }) };
   // The save counts only once a following sentence has said that a success ends the effect.
   if (/\bending\b/.test(scanner.text)) {

@@ -16,7 +16,7 @@ import type { SpellDraft } from './spell-draft';
 import { paragraphsOf } from './wording';
 
 const A_SAVE = anywhere(`(must )?(makes?|succeed on) an? ${SCORE} save`);
-const AN_AMOUNT = anywhere(`takes ${DICE} ${DAMAGE_TYPE}( or ${DAMAGE_TYPE})? damage|(regains?|restores) ${AMOUNT} hp`);
+const AN_AMOUNT = anywhere(`(takes|suffers) ${DICE} ${DAMAGE_TYPE}( or ${DAMAGE_TYPE})? damage|(regains?|restores) ${AMOUNT} hp`);
 const AS_IT_IS_CAST = /\bwhen (?:you cast the spell|it appears)\b/;
 const IS_SURE_TO_HEAL = /^(?!.*\b(?:if|when|can)\b).* regains? \d/;
 
@@ -36,7 +36,7 @@ export function readLoneRoll(draft: SpellDraft, text: string): void {
     reader(new Scanner(plain), draft, { printed: '', plain });
   draft.aimAt({ targets: ANY_NUMBER });
   const [amount = ''] = AN_AMOUNT.exec(first) ?? [];
-  if (!A_SAVE.test(first)) read(amount.trim().replace('restores', 'regains'), readMore);
+  if (!A_SAVE.test(first)) read(amount.trim().replace('restores', 'regains').replace('suffers', 'takes'), readMore);
   else if (read(first.slice(first.search(A_SAVE)).trim(), readCallForSave) && !draft.activity.hit)
     read(next, readOutcome);
   if (!draft.header.lasts) return draft.note('Play the rest from its text.');

@@ -39,6 +39,11 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
   [/\buntil you or (?:one of )?your (?:allies|companions) (?:do anything harmful to|deal damage to|damage|harm) (?:it|the target)/g, 'until it takes damage'],
   [/\b(\w+) saves\b(?<=must make \w+ saves)/g, 'a $1 save'],
   [/\b(?:make|makes) a successful\b/g, 'succeed on a'],
+  [/^(?:all )?creatures in (?:the|that) [a-z]+ (?=take |must )/, 'each creature in the area '],
+  [/^(each creature in the area) take\b/, '$1 takes'],
+  [/^creatures that fail the save\b/, 'on a failure it'],
+  [/^on a hit you deal (\d.* damage)(?: to (?:it|the target))?$/, 'on a hit it takes $1'],
+  [/^((?:it|the target) takes \d.* damage) on a hit$/, 'on a hit $1'],
   [/^creatures (?=of your choice|in an? \d|within \d)/, 'each creature '],
   [
     /\b(?:each|any|a|every) creature((?: other than you| on the ground| of your choice)?)(?: standing)? (?:in|within|under|inside) (?:it|(?:its|that|the|this) (?:[a-z]+s (?=area|space))?[a-z]+)(?: when (?:it appears|you cast the spell|the spell is cast))?(?= must| makes| takes| who| is)/g,
@@ -48,6 +53,10 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
   [/\buntil the end of its next turn at which point it must repeat the save$/, 'save ends'],
   [/^the target hit by the strike\b/, 'the target'],
   [/^the [a-z]+ed (?:target|creature|[a-z]+ or [a-z]+) (?=is charmed|has the charmed)/, 'the target '],
+  [/\b(damage) a successful (\w+ save) (?:halves (?:the|this) damage|reduces the damage by half)$/, '$1 or half damage with a successful $2'],
+  [/^a successful save (?:halves the damage|reduces the damage by half)$/, 'on a success it takes half damage'],
+  [/\bor half as much (?=with|on)/, 'or half damage '],
+  [/\bthe [a-z]+ deals? an (?:extra|additional) (\d+d\d+)(?: [a-z]+)? damage (?=for each (?:spell )?slot)/, 'the damage increases by $1 '],
   [/\bends it turn\b/g, 'ends its turn'],
   [/\b(?:subsequent|later) turns/g, 'turns'],
 ];

@@ -77,7 +77,7 @@ const REPEATS = whole(
     'take that action again',
   ].join('|'),
 );
-const MOVES_ZONE = whole('move the [a-z]+ (up to )?\\d+ feet( in any direction| rolling it along the ground)?');
+const MOVES_ZONE = whole('move the [a-z]+ (up to )?\\d+ feet( in any direction( to a space)?| rolling it along the ground)?');
 const MOVES_MARK = whole('(mark|curse|move the mark to) a new creature( within range)?');
 const FILLER = new RegExp(anywhere(`${WHEN}|on a (subsequent|later) turn( of yours)?|you can`), 'g');
 
