@@ -2,9 +2,10 @@
 
 import { compact, upperFirst } from 'es-toolkit';
 import type { Creature } from '../../../model/creature';
-import { abilitiesOn } from '../../../rules/repertoire';
+import { repertoireOf } from '../../../rules/repertoire';
 import type { GlanceFigure, SheetSection } from '../../../rules/system/presentation';
 import { signed, withCommas } from '../../../util/text';
+import { OWNERS } from '../creature/owners';
 import { acOf } from '../rolls/d20';
 import {
   challengeOf,
@@ -57,6 +58,8 @@ function vitals(creature: Creature<Sheet>): SheetSection {
   };
 }
 
+const d20Plus = (bonus: number): string => `1d20${bonus < 0 ? '' : '+'}${bonus}`;
+
 const scores = (sheet: Sheet): SheetSection => ({
   title: 'Scores',
   scores: true,
@@ -66,12 +69,12 @@ const scores = (sheet: Sheet): SheetSection => ({
     ...SCORES.map((score) => ({
       label: `${ABILITY_NAMES[score]} check`,
       value: signed(scoreBonus(sheet, score)),
-      check: { with: score },
+      roll: { dice: d20Plus(scoreBonus(sheet, score)), check: { ability: score } },
     })),
     ...SCORES.map((score) => ({
       label: `${ABILITY_NAMES[score]} save`,
       value: signed(saveBonus(sheet, score)),
-      check: { save: score },
+      roll: { dice: d20Plus(saveBonus(sheet, score)), save: score },
     })),
   ],
 });
@@ -79,7 +82,7 @@ const scores = (sheet: Sheet): SheetSection => ({
 function details(sheet: Sheet): SheetSection {
   const skills = Object.keys(sheet.skills ?? {}) as Skill[];
   return {
-    title: 'Details',
+    title: 'Defences, skills and senses',
     prose: true,
     figures: filled({
       Immune: sheet.immune,
@@ -92,12 +95,16 @@ function details(sheet: Sheet): SheetSection {
 }
 
 function usualAttack(sheet: Sheet): SheetSection {
+  if (!sheet.damage && repertoireOf(OWNERS, sheet).abilities.some(({ test }) => test === 'attack'))
+    return { title: 'Attack', attack: true, figures: [{ label: 'With', value: 'its best that reaches' }] };
   return {
     title: 'Attack',
     attack: true,
     figures: filled({
       'To hit': signed(sheet.attack ?? proficiencyOf(sheet) + scoreBonus(sheet, 'str')),
-      Damage: compact([sheet.damage, sheet.damageType]).join(' '),
+      Damage: sheet.damage
+        ? compact([sheet.damage, sheet.damageType]).join(' ')
+        : `${Math.max(0, 1 + scoreBonus(sheet, 'str'))} bludgeoning`,
       ...(sheet.range ? { Range: `${sheet.range} ft.` } : { Reach: '5 ft.' }),
       Attacks: sheet.attacks?.toString(),
     }),
@@ -106,9 +113,7 @@ function usualAttack(sheet: Sheet): SheetSection {
 
 export function describe(creature: Creature<Sheet>): SheetSection[] {
   const { sheet } = creature;
-  // A monster's attacks are among its actions, and a block that printed an unarmed strike before them would mislead.
-  const hasOwnAttacks = sheet.cr !== undefined && !sheet.damage && abilitiesOn(sheet).length > 0;
-  return [vitals(creature), scores(sheet), details(sheet), ...(hasOwnAttacks ? [] : [usualAttack(sheet)])];
+  return [vitals(creature), scores(sheet), details(sheet), usualAttack(sheet)];
 }
 
 export const glance = (creature: Creature<Sheet>): GlanceFigure[] => [

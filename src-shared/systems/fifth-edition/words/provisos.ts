@@ -42,6 +42,8 @@ export const PROVISO_PATTERN = [
   '(?:if|unless) int at most \\d{1,2}',
   '(?:if|unless) immune to [a-z]+',
   'unless (?:at range|with advantage|grappled by you)',
+  'unless (?:at range|with advantage)',
+  '(?:if|unless) [a-z]+ by you',
   '(?:if|unless) at most \\d{1,4} hp',
   '(?:if|unless) failed by \\d{1,2}',
   `unless (?:${SIZES.join('|')}) or smaller`,
