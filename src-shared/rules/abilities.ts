@@ -84,7 +84,11 @@ export function payForActivity<Sheet>(
   requireAble(ctx, declared.actor);
 }
 
-function titleOf<Sheet>({ content }: RuleSystem<Sheet>, activity: Activity, { actor, targets, scenery }: Use<Sheet>): string {
+function titleOf<Sheet>(
+  { content }: RuleSystem<Sheet>,
+  activity: Activity,
+  { actor, targets, scenery }: Use<Sheet>,
+): string {
   const whom = activity.area && actor.at ? '' : namesOf([...targets, ...scenery]);
   const verb = content.spells?.levelOf(activity) === undefined ? 'uses' : 'casts';
   return isBasicAttack(activity)

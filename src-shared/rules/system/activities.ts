@@ -36,7 +36,9 @@ export interface ActivityUse<Sheet, Options = Values> {
   /** It goes on with an earlier use, whose concentration it keeps and whose zone it moves. */
   continues?: boolean;
   /** What holds the effect that a part gives, in place of its user: a zone, or with null nothing at all. */
-  holderOf?: (part: Pick<Part, 'kind' | 'lasts' | 'saveEnds' | 'endsOn'> & { name?: string }) => Effect['heldBy'] | null;
+  holderOf?: (
+    part: Pick<Part, 'kind' | 'lasts' | 'saveEnds' | 'endsOn'> & { name?: string },
+  ) => Effect['heldBy'] | null;
   /** Replaces the key and the label of its roll to hit, its damage or its healing. */
   requestFor?: (usual: RollRequest, what: 'attack' | 'damage' | 'healing') => RollRequest;
   /** What a target is pushed away from or pulled toward, where no creature is the user. */

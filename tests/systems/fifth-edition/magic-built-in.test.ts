@@ -36,7 +36,9 @@ describe.each(['2014', '2024'])('the built-in spells under the rules of %s', (ed
   });
 
   test('Hellish Rebuke answers a hit', () => {
-    expect(fight('learn Ilse Hellish Rebuke\nnext\nattack Gog Ilse dice 11,1,5,5', edition).hp('Gog')).toBe(40);
+    expect(fight('learn Ilse Hellish Rebuke\nnext\nattack Gog Ilse dice 11,1,5,5', edition).hp('Gog')).toBe(
+      40,
+    );
   });
 
   test('a mage counters a fireball, and the players are told', () => {

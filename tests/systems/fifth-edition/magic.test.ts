@@ -76,6 +76,13 @@ describe.each(['2014', '2024'])('casting in %s', (edition) => {
     expect(played.conditions('Brute 2')).toEqual([]);
   });
 
+  test('gives each target of an attack on several its own roll', () => {
+    const played = table('ability Ilse Sweep attack=+5 targets=2 hit="1d6 slashing damage"');
+    played.play('use Ilse Sweep foes dice 7,8,4');
+    expect([played.hp('Brute 1'), played.hp('Brute 2')]).toEqual([50, 46]);
+    expect(played.objection('attack Ilse foes')).toBe('Attack takes one target, not 2.');
+  });
+
   test('lets a pool take the weakest first, and never the undead', () => {
     const played = table(
       'add Rat foes hp=4\nadd Cur foes hp=9\nadd Boar foes hp=10\nadd Husk foes hp=2 type=undead\ncast Ilse Doze foes dice 4,4,4,4,4',

@@ -81,9 +81,7 @@
 
   const forecast = $derived(aiming.forecast);
   // The stat block under the panel has the text of a creature's own abilities.
-  const isInBlock = $derived(
-    action.key.startsWith(abilityKey('')) && layout.values.tab === 'block',
-  );
+  const isInBlock = $derived(action.key.startsWith(abilityKey('')) && layout.values.tab === 'block');
   const card = $derived(action.shortcut?.length === 1 ? undefined : action.card?.(session.state.house));
   const isSequence = $derived(
     abilitiesOn(aiming.actor?.sheet ?? {}).some(

@@ -120,7 +120,9 @@
   {#if action?.card}
     <div class="about stack scrolls line-above">
       <Card lines={action.card(session.state.house)} />
-      {#if current?.spell.text}<p class="muted small"><LiveText text={current.spell.text} actor={actorId} /></p>{/if}
+      {#if current?.spell.text}<p class="muted small">
+          <LiveText text={current.spell.text} actor={actorId} />
+        </p>{/if}
     </div>
   {/if}
   {#snippet footer()}

@@ -65,7 +65,8 @@ function prepare(use: Use): Use {
   });
   cast.casting = casting;
   cast.holderOf = holderOf;
-  if (settingsOf(use.activity).waits && !cast.continues) return changedUse(cast, { targets: [actor], scenery: [] });
+  if (settingsOf(use.activity).waits && !cast.continues)
+    return changedUse(cast, { targets: [actor], scenery: [] });
   // A zone that is moved does nothing new to those who were in it already.
   const zone = cast.continues && use.area && zoneLeftBy(actor, use.activity);
   cast.targets = zone ? chosenIn(cast).filter((target) => !isInside(zone, target)) : chosenIn(cast);
@@ -74,7 +75,8 @@ function prepare(use: Use): Use {
 
 function whyTooManyTargets({ activity, targets, area }: Use): string | undefined {
   const { rays, targets: limit } = settingsOf(activity);
-  const isLimited = isSpell(activity) && !activity.area && playedOf(activity) !== 'text';
+  const isLimited =
+    !activity.area && (activity.test === 'attack' || (isSpell(activity) && playedOf(activity) !== 'text'));
   const most = rays ?? limit ?? (isLimited ? 1 : Infinity);
   return !area && !activity.sequence && targets.length > most
     ? `${activity.name} takes ${most === 1 ? 'one target' : `at most ${most} targets`}, not ${targets.length}.`
@@ -99,7 +101,10 @@ function begin(ctx: StepContext<Sheet>, use: Use): boolean {
   else if (casting.by === 'ritual') passActionTime(ctx, RITUAL_SECONDS);
   // An invisibility that attacking ends is also ended by casting.
   if (has(use.actor, 'invisible'))
-    endEffectsWhere(ctx, ({ name, endsOn }, { id }) => id === use.actor.id && name === 'invisible' && endsOn === 'attack');
+    endEffectsWhere(
+      ctx,
+      ({ name, endsOn }, { id }) => id === use.actor.id && name === 'invisible' && endsOn === 'attack',
+    );
   const giveBack = spendSlot(ctx, use, casting);
   const countered = offerCounters(ctx, use, casting.level);
   if (countered === 'by a save') giveBack();
@@ -170,7 +175,9 @@ export const withCasting = (rules: ActivityRules<Sheet>): ActivityRules<Sheet> =
     }),
   whyNotReady: (use) => [whyCannotCast(use), ...(rules.whyNotReady?.(use) ?? [])],
   whyNotAimed: (state: PlayState<Sheet>, use, target) =>
-    (target ? undefined : (whyOneSpellTooMany(state, use) ?? whyTooManyTargets(use) ?? whyTooFarApart(use))) ??
+    (target
+      ? undefined
+      : (whyOneSpellTooMany(state, use) ?? whyTooManyTargets(use) ?? whyTooFarApart(use))) ??
     rules.whyNotAimed?.(state, use, target),
   mayReact: (state, use, other, hitsDespite) =>
     isWorthOffering(use, other, hitsDespite) && (rules.mayReact?.(state, use, other, hitsDespite) ?? true),
