@@ -166,7 +166,13 @@ function worsen<Sheet>(ctx: StepContext<Sheet>, id: string, effect: Effect, wors
 }
 
 /** Says whether the effect is gone. */
-function saveToEnd<Sheet>(ctx: StepContext<Sheet>, id: string, effect: Effect, save: Save, isHurt: boolean): boolean {
+function saveToEnd<Sheet>(
+  ctx: StepContext<Sheet>,
+  id: string,
+  effect: Effect,
+  save: Save,
+  isHurt: boolean,
+): boolean {
   if (!ctx.creature(id).effects.some((each) => each.id === effect.id)) return true;
   const cause = upperFirst(effect.name);
   const effects = ctx.creature(id).effects.filter((other) => endsTogether(effect, other));
@@ -186,7 +192,12 @@ function saveToEnd<Sheet>(ctx: StepContext<Sheet>, id: string, effect: Effect, s
 const endsTogether = (a: Effect, b: Effect): boolean =>
   a.id === b.id || (a.save?.group !== undefined && a.save.group === b.save?.group);
 
-function rollSavesOf<Sheet>(ctx: StepContext<Sheet>, { id, effects }: Creature, tries: number, isHurt: boolean = false): void {
+function rollSavesOf<Sheet>(
+  ctx: StepContext<Sheet>,
+  { id, effects }: Creature,
+  tries: number,
+  isHurt: boolean = false,
+): void {
   for (const [place, effect] of effects.entries()) {
     if (!effect.save || effects.slice(0, place).some((other) => endsTogether(effect, other))) continue;
     for (let left = tries; left > 0 && !saveToEnd(ctx, id, effect, effect.save, isHurt);) left--;

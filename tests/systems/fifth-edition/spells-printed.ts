@@ -23,7 +23,8 @@ export const printed = (text: string, more: Partial<PrintedSpell> = {}): Printed
   ...more,
 });
 
-export const read = (text: string, more: Partial<PrintedSpell> = {}) => readSpell(printed(text, more)).activity;
+export const read = (text: string, more: Partial<PrintedSpell> = {}) =>
+  readSpell(printed(text, more)).activity;
 
 /** A table whose workshop holds this spell, as Trial. */
 export function tableWith(spell: PrintedSpell, lines: string, edition = '2014') {

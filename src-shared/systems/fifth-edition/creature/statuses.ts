@@ -60,7 +60,11 @@ const TIES: Readonly<Record<string, Pick<Status, 'implies' | 'leaves'>>> = {
 
 export const STATUSES: readonly Status[] = [
   ...CONDITIONS.map((name) => ({ name, ...BOOK[name] })),
-  ...Object.entries({ ...HINDRANCES, ...BOONS, ...CIRCUMSTANCES }).map(([name, help]) => ({ name, help, ...TIES[name] })),
+  ...Object.entries({ ...HINDRANCES, ...BOONS, ...CIRCUMSTANCES }).map(([name, help]) => ({
+    name,
+    help,
+    ...TIES[name],
+  })),
   {
     name: DODGING,
     help: 'Attackers that it sees have disadvantage, and it has advantage on Dexterity saves.',

@@ -48,7 +48,8 @@ export const blowsWith = (gear: HasActivities<Sheet>): Partial<ActivityRules<She
   spares,
   reachesTheDead,
   holds,
-  applyPart: (ctx, use, part, bearer) => applyHarmPart(ctx, use, part, bearer) || applyLingeringPart(ctx, use, part, bearer),
+  applyPart: (ctx, use, part, bearer) =>
+    applyHarmPart(ctx, use, part, bearer) || applyLingeringPart(ctx, use, part, bearer),
   afterFailedSave,
   afterUse: rollConcentrationSaves,
 });

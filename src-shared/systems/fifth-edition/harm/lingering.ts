@@ -38,7 +38,10 @@ function leave({ ctx, use, part, bearer }: Playing, values: Values, name: string
 }
 
 function giveAc({ ctx, use, part, bearer }: Playing, what: string, amount: string): void {
-  giveFrom(ctx, use, bearer, part, { name: use.activity.name, modifiers: [{ what, amount: Number(amount) }] });
+  giveFrom(ctx, use, bearer, part, {
+    name: use.activity.name,
+    modifiers: [{ what, amount: Number(amount) }],
+  });
 }
 
 const nothing = (): void => undefined;
@@ -111,7 +114,12 @@ function drift(ctx: StepContext<Sheet>, maker: Creature, effect: Zone): void {
   const step = (along: number): number => Math.round((along / far) * tilesIn(Number(feet)));
   const moved = tiles.map(({ x, y }) => ({ x: x + step(dx), y: y + step(dy) }));
   ctx.tell({ text: `${activity.name} drifts ${feet} feet`, about: [maker.id] });
-  moveZone(ctx, maker.id, effect, moved.filter((tile) => isInside(field, squareAt(tile))));
+  moveZone(
+    ctx,
+    maker.id,
+    effect,
+    moved.filter((tile) => isInside(field, squareAt(tile))),
+  );
 }
 
 export function startTurnUnderSpells(ctx: StepContext<Sheet>, id: string): void {
@@ -125,7 +133,13 @@ export function startTurnUnderSpells(ctx: StepContext<Sheet>, id: string): void 
       ctx.because(effect, () => grantTempHp(ctx, { target: id, amount, by: null }));
     if (effect.zone) drift(ctx, bearer, effect as Zone);
     if (effect.name === LETHARGIC && effect.duration.kind === 'lasting') {
-      const duration = { kind: 'turn', edge: 'end', creature: id, creatureName: bearer.name, turns: 0 } as const;
+      const duration = {
+        kind: 'turn',
+        edge: 'end',
+        creature: id,
+        creatureName: bearer.name,
+        turns: 0,
+      } as const;
       ctx.emit({ type: 'effectChanged', creature: id, effect: { ...effect, duration } });
     }
   }

@@ -86,7 +86,9 @@ export function castingOptions(activity: Activity): FormField[] {
   const slots = Object.fromEntries(levels.map((level) => [level, `Level ${level}`]));
   return [
     ...(levels.length > 0 ? [{ key: 'slot', ...choice('Slot', slots, { blank: 'the lowest left' }) }] : []),
-    ...(choices.length > 1 ? [{ key: 'choice', ...choice('Choice', capitalised(choices), { blank: choices[0] }) }] : []),
+    ...(choices.length > 1
+      ? [{ key: 'choice', ...choice('Choice', capitalised(choices), { blank: choices[0] }) }]
+      : []),
     ...(ritual ? [RITUAL] : []),
     ...(again ? [ANEW] : []),
     ...(rays || grows === 'rays' ? [SHARES] : []),

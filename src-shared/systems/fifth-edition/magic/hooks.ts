@@ -61,7 +61,8 @@ function prepare(use: Use): Use {
     continues: casting.by === 'again',
   });
   cast.casting = casting;
-  if (settingsOf(use.activity).waits && !cast.continues) return changedUse(cast, { targets: [actor], scenery: [] });
+  if (settingsOf(use.activity).waits && !cast.continues)
+    return changedUse(cast, { targets: [actor], scenery: [] });
   // A zone that is moved does nothing new to those who were in it already.
   const zone = cast.continues && use.area && zoneLeftBy(actor, use.activity);
   cast.targets = zone ? chosenIn(cast).filter((target) => !isInside(zone, target)) : chosenIn(cast);
@@ -95,7 +96,10 @@ function begin(ctx: StepContext<Sheet>, use: Use): boolean {
   else if (casting.by === 'ritual') passActionTime(ctx, RITUAL_SECONDS);
   // An invisibility that attacking ends is also ended by casting.
   if (has(use.actor, 'invisible'))
-    endEffectsWhere(ctx, ({ name, endsOn }, { id }) => id === use.actor.id && name === 'invisible' && endsOn === 'attack');
+    endEffectsWhere(
+      ctx,
+      ({ name, endsOn }, { id }) => id === use.actor.id && name === 'invisible' && endsOn === 'attack',
+    );
   const giveBack = spendSlot(ctx, use, casting);
   const countered = offerCounters(ctx, use, casting.level);
   if (countered === 'by a save') giveBack();
@@ -166,7 +170,9 @@ export const withCasting = (rules: ActivityRules<Sheet>): ActivityRules<Sheet> =
     }),
   whyNotReady: (use) => [whyCannotCast(use), ...(rules.whyNotReady?.(use) ?? [])],
   whyNotAimed: (state: PlayState<Sheet>, use, target) =>
-    (target ? undefined : (whyOneSpellTooMany(state, use) ?? whyTooManyTargets(use) ?? whyTooFarApart(use))) ??
+    (target
+      ? undefined
+      : (whyOneSpellTooMany(state, use) ?? whyTooManyTargets(use) ?? whyTooFarApart(use))) ??
     rules.whyNotAimed?.(state, use, target),
   mayReact: (state, use, other, hitsDespite) =>
     isWorthOffering(use, other, hitsDespite) && (rules.mayReact?.(state, use, other, hitsDespite) ?? true),

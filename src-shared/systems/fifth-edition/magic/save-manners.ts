@@ -26,7 +26,8 @@ export const withSaveManners = (tests: Tests<Sheet>): Tests<Sheet> => ({
     const use = cause.use as ActivityUse<Sheet>;
     const { name } = use.activity;
     for (const part of mannersIn(use.activity)) {
-      if (part.only && !provisosIn(part.only).every((each) => holds(state, use, each, creature, PLAINLY))) continue;
+      if (part.only && !provisosIn(part.only).every((each) => holds(state, use, each, creature, PLAINLY)))
+        continue;
       const edge = valuesOf(part, 'saves with advantage') ? advantage(name) : disadvantage(name);
       test = valuesOf(part, 'fails the save')
         ? { ...test, judge: fails, explain: explainWith(`Fails against ${name}, whatever it rolls`) }

@@ -127,7 +127,10 @@ function scaled(spell: Activity, { level, by, attack, growth, dc: casterDc }: Nu
   const more = (upcastTargets ? above : 0) + (grows === 'rays' ? growth : 0);
   // A zone keeps this activity and plays it again, so nothing that would make it grow a second time is left in it.
   return withSettings(
-    { ...(waits && by !== 'again' ? madeReady(cast) : cast), own: omit(spell.own ?? {}, ['upcast', 'upcast-every', 'upcast-targets', 'grows']) },
+    {
+      ...(waits && by !== 'again' ? madeReady(cast) : cast),
+      own: omit(spell.own ?? {}, ['upcast', 'upcast-every', 'upcast-targets', 'grows']),
+    },
     {
       ...(level > 0 && { castAt: level, slotless: true }),
       ...(rays || grows === 'rays'

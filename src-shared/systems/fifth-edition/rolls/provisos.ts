@@ -85,7 +85,12 @@ const FORMS: readonly (readonly [RegExp, (blank: string) => Holds])[] = [
       (_state, _use, { sheet }) =>
         sheet.int <= Number(most),
   ],
-  [/^yourself$/, () => (_state, { actor }, target) => actor.id === target.id],
+  [
+    /^yourself$/,
+    () =>
+      (_state, { actor }, target) =>
+        actor.id === target.id,
+  ],
   [/^immune to (\w+)$/, (name) => (_state, _use, target) => isImmune(target, name)],
   [
     /^chosen (\w+)$/,

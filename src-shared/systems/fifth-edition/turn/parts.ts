@@ -40,7 +40,11 @@ function takeOneOf(ctx: StepContext<Sheet>, actor: Creature<Sheet>, names: reado
 function flee(ctx: StepContext<Sheet>, mover: Creature<Sheet>, from: Creature): void {
   if (incapacity(mover) ?? whyNoReaction(ctx.state, mover)) return;
   take(ctx, mover.id, 'reaction');
-  ctx.tell({ text: `${mover.name} must move as far from ${from.name} as it can`, aside: 'its reaction', about: [mover.id, from.id] });
+  ctx.tell({
+    text: `${mover.name} must move as far from ${from.name} as it can`,
+    aside: 'its reaction',
+    about: [mover.id, from.id],
+  });
   moveFreely(ctx, ctx.creature(mover.id), tilesIn(speedOf(ctx.state, mover)));
 }
 

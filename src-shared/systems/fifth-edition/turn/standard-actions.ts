@@ -102,7 +102,8 @@ const WAKE: Activity = { name: 'Wake' };
 
 /** A sleep is whatever leaves a creature unconscious or incapacitated until it is hurt. */
 const isSleep = ({ name, implies = [], endsOn }: Effect): boolean =>
-  endsOn === 'damage' && [name, ...implies].some((each) => each === 'unconscious' || each === 'incapacitated');
+  endsOn === 'damage' &&
+  [name, ...implies].some((each) => each === 'unconscious' || each === 'incapacitated');
 
 const wake: Action<Sheet> = defineAction({
   key: 'wake',

@@ -65,7 +65,10 @@ const DEEDS = {
   'fails the save': { label: 'Fails its save against this' },
   'hurts later': { label: 'Damage as its next turn ends', phrase: 'later takes {dice} {type}' },
   // It goes with a save that ends it.
-  'hurts on a failed save': { label: 'Damage on each failed save', phrase: 'each failure costs {dice} {type}' },
+  'hurts on a failed save': {
+    label: 'Damage on each failed save',
+    phrase: 'each failure costs {dice} {type}',
+  },
   'heals each turn': { label: 'Regains HP as its turns start', phrase: 'each turn heals {n}' },
   'shields each turn': { label: 'Gains your spellcasting modifier in temporary HP as its turns start' },
   flees: { label: 'Moves away from you for its reaction' },

@@ -41,7 +41,6 @@ export const PROVISO_PATTERN = [
   'if chosen [a-z]+',
   '(?:if|unless) int at most \\d{1,2}',
   '(?:if|unless) immune to [a-z]+',
-  'unless (?:at range|with advantage|grappled by you)',
   'unless (?:at range|with advantage)',
   '(?:if|unless) [a-z]+ by you',
   '(?:if|unless) at most \\d{1,4} hp',

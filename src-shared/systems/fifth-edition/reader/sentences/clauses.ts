@@ -98,7 +98,11 @@ function readSameEnding(scanner: Scanner, line: readonly Part[]): Ending | undef
   return earlier && scanner.take('for the same duration') ? pick(earlier, ENDS) : undefined;
 }
 
-function readClause(scanner: Scanner, before: Progress, { speeds, hasSave, readOwn }: Setting): Progress | undefined {
+function readClause(
+  scanner: Scanner,
+  before: Progress,
+  { speeds, hasSave, readOwn }: Setting,
+): Progress | undefined {
   scanner.take('and|but');
   const only = allOf(before.only, readProviso(scanner));
   const during = readWhile(scanner) ?? before.during;

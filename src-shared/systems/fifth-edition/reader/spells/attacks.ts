@@ -72,7 +72,8 @@ export const readMissiles: SpellReader = (scanner, draft) => {
   ];
   if (!draft.missiles && draft.settings.grows !== 'rays') return undefined;
   if (scanner.take(`(${SHARED.join('|')})$`)) return 'whole';
-  const [dice, type] = scanner.take(`(a|each) [a-z]+ deals <${AMOUNT}> <${DAMAGE_TYPE}> damage( to its target)?$`) ?? [];
+  const [dice, type] =
+    scanner.take(`(a|each) [a-z]+ deals <${AMOUNT}> <${DAMAGE_TYPE}> damage( to its target)?$`) ?? [];
   if (!dice || draft.isPlayed || draft.isUnsure) return undefined;
   draft.add('effect', damagePart(dice, type));
   draft.settings.rays = draft.missiles;
@@ -99,4 +100,3 @@ export const readSpread: SpellReader = (scanner, draft) => {
   draft.settings.spread = tiles(feet);
   return 'whole';
 };
-

@@ -9,9 +9,26 @@ import { anywhere, Scanner } from '../sentences/scanner';
 import { readAttack, readHitOrMiss, readHurling, readMissiles, readSpread } from './attacks';
 import { PUTS_OFF, readAside, readDescription } from './describing';
 import { readAfterDamage, readFirstEffect, readKnownEffect, readRestated } from './effects';
-import { readAfterRoll, readBurning, readEarlyEnd, readEscape, readLethargy, readPool, readRepeat, readSecondFailure } from './endings';
+import {
+  readAfterRoll,
+  readBurning,
+  readEarlyEnd,
+  readEscape,
+  readLethargy,
+  readPool,
+  readRepeat,
+  readSecondFailure,
+} from './endings';
 import { readGrowth, readUpcast } from './higher';
-import { readFailing, readMannerOfSave, readSaveForHalf, readSpared, readSpellOutcome, readSpellSave, readZoneSave } from './saves';
+import {
+  readFailing,
+  readMannerOfSave,
+  readSaveForHalf,
+  readSpared,
+  readSpellOutcome,
+  readSpellSave,
+  readZoneSave,
+} from './saves';
 import type { SpellDraft, SpellReader } from './spell-draft';
 import { paragraphsOf } from './wording';
 import { readAgain, readGround, readInside, readZoneDamage, readZoneRule } from './zones';
@@ -52,12 +69,15 @@ const OWN: readonly SpellReader[] = [
 const SHARED = [readOutcome, readMore];
 
 /** What comes after these words is a list of choices, a table or a stat block, none of which is sure to happen. */
-const OFFERS_CHOICES = anywhere('(the following|these) ([a-z]+ )?(effects?|options|ways|forms|functions)|(effects?|options|described) below|stat block|table');
+const OFFERS_CHOICES = anywhere(
+  '(the following|these) ([a-z]+ )?(effects?|options|ways|forms|functions)|(effects?|options|described) below|stat block|table',
+);
 export const isHeading = ({ printed }: Sentence, place: number): boolean =>
   place === 0 && (/^[-*•|>#]/.test(printed) || printed.split(' ').length <= 3);
 
 /** After such a sentence, the rest of its paragraph may hang on it. */
-const SETS_A_CONDITION = /^(?:if|when(?! you cast)|whenever|once|each time|at the|after|as an? (?:bonus )?action|alternatively|on a hit)\b|\b(?:can|may) (?:use|make(?! (?:the|a straight) wall)|take|cause|choose|attempt|partake|be used|spend)\b|\bnext time\b/;
+const SETS_A_CONDITION =
+  /^(?:if|when(?! you cast)|whenever|once|each time|at the|after|as an? (?:bonus )?action|alternatively|on a hit)\b|\b(?:can|may) (?:use|make(?! (?:the|a straight) wall)|take|cause|choose|attempt|partake|be used|spend)\b|\bnext time\b/;
 const HAS_A_ROLL = anywhere('(makes?|repeats?|succeed on) [a-z0-9 ]{0,25}(saves?|checks?|attack)');
 
 function readWith(readers: readonly SpellReader[], { plain }: Sentence, draft: SpellDraft): Understood {
@@ -73,8 +93,13 @@ function readRule(sentence: Sentence, draft: SpellDraft): Understood {
   const understood = readWith(OWN, sentence, draft);
   if (understood || (isOutcome && draft.lastRoll)) return understood;
   // The shared reader serves for a save that follows a hit, and for one that only some creatures make.
-  const mayCall = draft.activity.test === 'attack' || (!draft.isPlayed && !draft.hasLostTheSave && /^if /.test(sentence.plain));
-  return readSentence(draft, sentence, mayCall ? [readCallForSave, ...SHARED] : SHARED) ?? readWith([readDescription], sentence, draft);
+  const mayCall =
+    draft.activity.test === 'attack' ||
+    (!draft.isPlayed && !draft.hasLostTheSave && /^if /.test(sentence.plain));
+  return (
+    readSentence(draft, sentence, mayCall ? [readCallForSave, ...SHARED] : SHARED) ??
+    readWith([readDescription], sentence, draft)
+  );
 }
 
 export function readBody(draft: SpellDraft, text: string): void {
@@ -88,14 +113,16 @@ export function readBody(draft: SpellDraft, text: string): void {
       isAmongChoices ||= isHeading(sentence, place);
       const { pending, isPlayed } = draft;
       const understood =
-        readWith(ANYWHERE, sentence, draft) ?? (isAmongChoices || isConditional ? undefined : readRule(sentence, draft));
+        readWith(ANYWHERE, sentence, draft) ??
+        (isAmongChoices || isConditional ? undefined : readRule(sentence, draft));
       if (draft.pending && !pending) draft.pendingText = sentence.printed;
       endsInCondition = false;
       if (understood === 'whole') continue;
       draft.note(sentence.printed);
       isAmongChoices ||= OFFERS_CHOICES.test(sentence.plain);
       if (understood) continue;
-      const setsCondition = SETS_A_CONDITION.test(sentence.plain) || (!isPlayed && PUTS_OFF.test(sentence.plain));
+      const setsCondition =
+        SETS_A_CONDITION.test(sentence.plain) || (!isPlayed && PUTS_OFF.test(sentence.plain));
       const hasRoll = HAS_A_ROLL.test(sentence.plain);
       endsInCondition = !isPlayed && setsCondition;
       isConditional ||= endsInCondition;

@@ -17,7 +17,8 @@ const GIVES_CONDITION = new RegExp(
   'g',
 );
 /** After these words, a condition is only asked about or warded off. */
-const GIVES_NONE = /\b(?:if|while|that|can't|cannot|nor|isn't|aren't)\b(?:(?!\b(?:must|saving throw)\b)[^,;])*$/;
+const GIVES_NONE =
+  /\b(?:if|while|that|can't|cannot|nor|isn't|aren't)\b(?:(?!\b(?:must|saving throw)\b)[^,;])*$/;
 const LETTERS_BEFORE = 60;
 
 const givesCondition = (sentence: string): boolean =>
@@ -26,13 +27,21 @@ const givesCondition = (sentence: string): boolean =>
   );
 
 /** Harm to the caster is a mishap or a price. */
-const HARMS_THE_CASTER = /\byou (?:and [a-z ]{1,40} )?take\b|\bdamage to you\b|(?<!\bif )\byou (?:fall|are|move)\b/;
+const HARMS_THE_CASTER =
+  /\byou (?:and [a-z ]{1,40} )?take\b|\bdamage to you\b|(?<!\bif )\byou (?:fall|are|move)\b/;
 
 /** Whether a spell deals damage, heals or gives a condition. What a creature that it summons does is not the spell's doing. */
 export function isCombatSpell({ text }: PrintedSpell): boolean {
-  const [own = ''] = text.toLowerCase().replaceAll('’', "'").split(/\bstat block\b/, 1);
+  const [own = ''] = text
+    .toLowerCase()
+    .replaceAll('’', "'")
+    .split(/\bstat block\b/, 1);
   return own
     .replace(/\s+/g, ' ')
     .split('. ')
-    .some((sentence) => !HARMS_THE_CASTER.test(sentence) && (DEALS_DAMAGE.test(sentence) || HEALS.test(sentence) || givesCondition(sentence)));
+    .some(
+      (sentence) =>
+        !HARMS_THE_CASTER.test(sentence) &&
+        (DEALS_DAMAGE.test(sentence) || HEALS.test(sentence) || givesCondition(sentence)),
+    );
 }

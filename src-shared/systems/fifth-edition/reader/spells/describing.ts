@@ -47,7 +47,9 @@ const HARMLESS = everywhere([
   'audible (out to|within) \\d+ feet',
 ]);
 
-const UNATTENDED = anywhere('(flammable|unsecured|unattended|nonmagical|non magical) (objects?|items?)|objects? in (a|the)|plant life');
+const UNATTENDED = anywhere(
+  '(flammable|unsecured|unattended|nonmagical|non magical) (objects?|items?)|objects? in (a|the)|plant life',
+);
 export const SOMEONE = anywhere('creatures?|attacker|targets?|anyone|enem(y|ies)|all(y|ies)');
 const ENDING_EARLY = 'you (dismiss (it|the spell) as an action|cast it again( before its duration ends)?)';
 
@@ -89,7 +91,8 @@ const ASIDES = whole(
 const SHAPES: readonly Rule<Shape>[] = [
   [
     'an? (\\d+ feet (tall|high) )?(cylinder|sphere) with a # feet radius|to a distance of # feet',
-    (radius, around) => (around ? { kind: 'radius', size: tiles(around) } : { kind: 'circle', size: tiles(radius) }),
+    (radius, around) =>
+      around ? { kind: 'radius', size: tiles(around) } : { kind: 'circle', size: tiles(radius) },
   ],
   [
     'an? (cylinder|sphere) (\\d+ feet (tall|high) and )?# feet in diameter|an? # feet diameter (cylinder|sphere|circle)',
@@ -145,7 +148,9 @@ function namedIn(plain: string): Named {
 }
 
 /** Beside the shared words of rule, these put off what follows, or make it hang on something. */
-export const PUTS_OFF = anywhere('later|should|after|afterwards?|next|at (dawn|dusk|midnight)|eventually|upon (entering|touching|being)');
+export const PUTS_OFF = anywhere(
+  'later|should|after|afterwards?|next|at (dawn|dusk|midnight)|eventually|upon (entering|touching|being)',
+);
 
 const onlyDescribes = (words: string): boolean => isDescription(words) && !PUTS_OFF.test(words);
 
@@ -177,7 +182,9 @@ export const readAside: SpellReader = ({ text }, draft) => {
 /** Once the rules have begun, whatever is said of a creature or of the caster may be one more. */
 export const readDescription: SpellReader = ({ text }, draft) => {
   const isWhole = draft.isPlayed
-    ? isHarmless(text) && !SOMEONE.test(text.replace(HARMLESS, '')) && !/^(?:you|it)\b(?! (?:ignites|sheds|lasts))/.test(text)
+    ? isHarmless(text) &&
+      !SOMEONE.test(text.replace(HARMLESS, '')) &&
+      !/^(?:you|it)\b(?! (?:ignites|sheds|lasts))/.test(text)
     : takeOpening(draft, text);
   return isWhole ? 'whole' : undefined;
 };

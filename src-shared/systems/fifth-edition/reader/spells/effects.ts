@@ -54,7 +54,10 @@ const SENTENCES: readonly Rule<Part[]>[] = [
     `the next time you hit a creature with a weapon attack for the duration [a-z ]{0,90}deals an extra <${DICE}> <${DAMAGE_TYPE}> damage( to the target)?`,
     (dice, type) => [{ ...ownPart('empowered', dice, type), self: true, endsOn: 'roll' }],
   ],
-  ['regardless of [a-z ]{1,50} it cant make more than one melee or ranged attack during its turn', () => [conditionPart('one attack')]],
+  [
+    'regardless of [a-z ]{1,50} it cant make more than one melee or ranged attack during its turn',
+    () => [conditionPart('one attack')],
+  ],
   [
     'for the duration objects and affected creatures shed dim light in a \\d+ feet radius and cant benefit from the invisible condition',
     () => [conditionPart('revealed')],
@@ -83,13 +86,15 @@ export const readKnownEffect: SpellReader = (scanner, draft) => {
 
 const BY_LEVEL =
   '(if it is casting a|for each( ongoing)?) spell of (4th level|level 4) or higher .* spellcasting ability.*|the dc equals 10 plus the spells level';
-const FROM_A_SLOT = '.* (spells level is equal to or less than|less than or equal to) the level of the spell slot .*';
+const FROM_A_SLOT =
+  '.* (spells level is equal to or less than|less than or equal to) the level of the spell slot .*';
 
 /** The sentences that spell out what the engine does anyway with a part, by that part's name. */
 const RESTATEMENTS: Readonly<Record<string, string>> = {
   'counters the spell': `${BY_LEVEL}|${FROM_A_SLOT}|on a success the creatures spell fails and has no effect|if that spell was cast with a spell slot the slot isnt expended|from a higher slot it stops any spell of that level or lower`,
   dispels: `${BY_LEVEL}|${FROM_A_SLOT}|on a successful check the spell ends`,
-  hasted: 'that action can be used (only to take|to take only) the attack one (weapon )?attack only dash disengage hide or (use an object|utilize) action',
+  hasted:
+    'that action can be used (only to take|to take only) the attack one (weapon )?attack only dash disengage hide or (use an object|utilize) action',
   drain: 'the spell cant reduce (a targets|its) hp maximum below 1',
   revives: 'the spell cant (return to life|revive) a creature that has died of old age .*',
   modifier: 'it can roll the die before or after making the (ability check|save)|the spell ends',
@@ -108,10 +113,19 @@ export const readAfterDamage: SpellReader = (scanner, draft) => {
   const [first] = draft.partsOn(draft.line);
   if (first?.kind !== 'damage') return undefined;
   const [dice, kinds = ''] =
-    scanner.take(`the damage increases by <${DICE}> if the target is <${several(`an? ${KIND}`, 'or')}>$`) ?? [];
-  if (dice) draft.add(draft.line, { ...damagePart(dice, first.type), only: `if ${wordsIn(kinds, KIND).join(' or ')}` });
+    scanner.take(`the damage increases by <${DICE}> if the target is <${several(`an? ${KIND}`, 'or')}>$`) ??
+    [];
+  if (dice)
+    draft.add(draft.line, {
+      ...damagePart(dice, first.type),
+      only: `if ${wordsIn(kinds, KIND).join(' or ')}`,
+    });
   // The Effect line is played once the damage has been dealt.
-  else if (scanner.take(`if this damage reduces ${IT} to 0 hp it (and [a-z ]{1,60} are|is) disintegrated( into [a-z ]+)?$`))
+  else if (
+    scanner.take(
+      `if this damage reduces ${IT} to 0 hp it (and [a-z ]{1,60} are|is) disintegrated( into [a-z ]+)?$`,
+    )
+  )
     draft.add('effect', { ...ownPart('dies'), only: 'if at most 0 hp' });
   else return undefined;
   return 'whole';
@@ -119,7 +133,8 @@ export const readAfterDamage: SpellReader = (scanner, draft) => {
 
 const VERB = / (?=(?:each )?(?:regains?|has|have|becomes|gains?|takes|is immune|granting) )/;
 const RESTORING = /^(.+?) (?:causing it to regain|restoring) (\d.* hp)$/;
-const LEAD = /^(?:as you (?!hit)[a-z ]{1,40}? (?=up to)|(?:bolstering|briefly surrounded) [a-z ]{1,60} (?=you ))/;
+const LEAD =
+  /^(?:as you (?!hit)[a-z ]{1,40}? (?=up to)|(?:bolstering|briefly surrounded) [a-z ]{1,60} (?=you ))/;
 
 function readOn(draft: SpellDraft, plain: string): ReturnType<SpellReader> {
   return readMore(new Scanner(plain), draft, { printed: '', plain });
@@ -129,13 +144,18 @@ function readOn(draft: SpellDraft, plain: string): ReturnType<SpellReader> {
 export const readFirstEffect: SpellReader = ({ text }, draft) => {
   if (draft.isPlayed || draft.isUnsure) return undefined;
   const plain = text.replace(LEAD, '').replace(RESTORING, '$1 regains $2');
-  if (/^as you hit the target it /.test(plain)) return readOn(draft, plain.replace('as you hit the target ', ''));
+  if (/^as you hit the target it /.test(plain))
+    return readOn(draft, plain.replace('as you hit the target ', ''));
   if (/^you (?:gain|teleport|become invisible)/.test(plain)) return readOn(draft, plain);
   const at = plain.search(VERB);
   if (at < 0) return undefined;
   const who = plain.slice(0, at).replace(/^for the duration /, '');
   const { aim, shape, isInArea, hasTarget } = draft;
-  const isNamed = takeWho(draft, who) || (/creature|target/.test(who) && !/\b(?:that|who)$|^(?:each|any|every) /.test(who) && takeOpening(draft, who));
+  const isNamed =
+    takeWho(draft, who) ||
+    (/creature|target/.test(who) &&
+      !/\b(?:that|who)$|^(?:each|any|every) /.test(who) &&
+      takeOpening(draft, who));
   const understood = isNamed ? readOn(draft, plain.slice(at + 1)) : undefined;
   if (!understood) Object.assign(draft, { aim, shape, isInArea, hasTarget });
   return understood;

@@ -18,7 +18,8 @@ const IT_ENDS = `((the|this) ([a-z]+ing )?(spell|effect|condition)( of the spell
 
 function end(draft: SpellDraft, ending: Ending): boolean {
   // What the text has given a short time of its own is not what a later sentence ends.
-  const isMeant = (part: Part): boolean => isLasting(part) && (part.lasts?.kind !== 'turn' || !ending.saveEnds);
+  const isMeant = (part: Part): boolean =>
+    isLasting(part) && (part.lasts?.kind !== 'turn' || !ending.saveEnds);
   return draft.changeParts((part) => isMeant(part) && { ...ending, ...part });
 }
 
@@ -83,14 +84,22 @@ export const readAfterRoll: SpellReader = (scanner, draft) => {
   }
   if (scanner.take('on a failure the spell continues$')) return 'whole';
   const saveEnds = draft.pending?.saveEnds;
-  if (saveEnds?.onDamage && scanner.take(`${IT} has advantage on the save if (it|the save) is triggered by damage$`)) {
+  if (
+    saveEnds?.onDamage &&
+    scanner.take(`${IT} has advantage on the save if (it|the save) is triggered by damage$`)
+  ) {
     draft.add(draft.line, { ...modifierPart('saves when hurt', { edge: 'advantage' }), saveEnds });
     return 'whole';
   }
   const [dice, type = '', again] =
-    scanner.take(`on a failure ${IT} takes (<${DICE}> <${DAMAGE_TYPE}> damage|the <[a-z]+> damage again)$`) ?? [];
+    scanner.take(`on a failure ${IT} takes (<${DICE}> <${DAMAGE_TYPE}> damage|the <[a-z]+> damage again)$`) ??
+    [];
   const first = draft.partsOn(draft.line).find((part) => part.kind === 'damage');
-  const failure: [string, string] | undefined = dice ? [dice, type] : again && first ? [first.amount.formula, again] : undefined;
+  const failure: [string, string] | undefined = dice
+    ? [dice, type]
+    : again && first
+      ? [first.amount.formula, again]
+      : undefined;
   if (!failure) return undefined;
   if (again) draft.settings.upcastAll = true;
   if (draft.pending) draft.failure = failure;
@@ -110,17 +119,24 @@ export const readEscape: SpellReader = (scanner, draft) => {
 
 /** "…until the end of its next turn, at which point it must repeat the save. If it fails the second save, it is unconscious." */
 export const readSecondFailure: SpellReader = (scanner, draft) => {
-  const [name] = scanner.take(`if ${IT} fails the second save ${IT} has the <${CONDITION}> condition for the duration$`) ?? [];
+  const [name] =
+    scanner.take(`if ${IT} fails the second save ${IT} has the <${CONDITION}> condition for the duration$`) ??
+    [];
   const { lasts } = draft.header;
   if (!name || !lasts) return undefined;
   const worse = { name, lasts };
-  return draft.changeParts((part) => !!part.saveEnds && { ...part, saveEnds: { ...part.saveEnds, worse } }) ? 'whole' : undefined;
+  return draft.changeParts((part) => !!part.saveEnds && { ...part, saveEnds: { ...part.saveEnds, worse } })
+    ? 'whole'
+    : undefined;
 };
 
 export const readLethargy: SpellReader = (scanner, draft) =>
   scanner.take(
     `when the spell ends ${IT} (cant move or take actions until after|is incapacitated and has a speed of 0 until the end of) its next turn( as [a-z ]+)?$`,
-  ) && draft.changeParts((part) => part.kind === 'condition' && part.name === 'hasted' && { ...part, name: 'under haste' })
+  ) &&
+  draft.changeParts(
+    (part) => part.kind === 'condition' && part.name === 'hasted' && { ...part, name: 'under haste' },
+  )
     ? 'whole'
     : undefined;
 
@@ -128,10 +144,16 @@ const SHAKEN = 'someone (else |within 5 feet of it )?use an action to shake [a-z
 
 const EARLY_ENDS: readonly (readonly [string, Ending['endsOn']])[] = [
   [`the spell ends( (for|on) ${IT})? if (it|the target) takes (any )?damage( or (if )?${SHAKEN})?`, 'damage'],
-  [`if you or (one|any) of your (allies|companions) (harms|damage|deals damage to) the target the spells? ends`, 'damage'],
+  [
+    `if you or (one|any) of your (allies|companions) (harms|damage|deals damage to) the target the spells? ends`,
+    'damage',
+  ],
   ['the spell ends for a target that attacks or casts a spell', 'attack'],
   ['the spell ends early after the target makes an attack roll deals damage or casts a spell', 'attack'],
-  ['the [a-z]+ lasts for the duration but the invisibility ends (if you attack|after you make an attack roll deal damage) or cast a spell', 'attack'],
+  [
+    'the [a-z]+ lasts for the duration but the invisibility ends (if you attack|after you make an attack roll deal damage) or cast a spell',
+    'attack',
+  ],
 ];
 
 export const readEarlyEnd: SpellReader = (scanner, draft) => {
@@ -140,20 +162,28 @@ export const readEarlyEnd: SpellReader = (scanner, draft) => {
   // Damage also ends whatever worse a second failure brings.
   if (endsOn === 'damage')
     draft.changeParts(
-      ({ saveEnds, ...part }) => !!saveEnds?.worse && { ...part, saveEnds: { ...saveEnds, worse: { ...saveEnds.worse, damageEnds: true } } },
+      ({ saveEnds, ...part }) =>
+        !!saveEnds?.worse && {
+          ...part,
+          saveEnds: { ...saveEnds, worse: { ...saveEnds.worse, damageEnds: true } },
+        },
     );
   return 'whole';
 };
 
 /** The four sentences of a spell that takes creatures by their hit points, from the fewest up. */
 export const readPool: SpellReader = (scanner, draft) => {
-  const [dice] = scanner.take(`roll <${DICE}> the total is how many hp of creatures the spell can [ae]ffect$`) ?? [];
+  const [dice] =
+    scanner.take(`roll <${DICE}> the total is how many hp of creatures the spell can [ae]ffect$`) ?? [];
   if (dice && !draft.isPlayed) return (draft.add('effect', ownPart('pool', dice)), 'whole');
   if (!draft.partsOn('effect').some((part) => part.kind === 'own' && part.name === 'pool')) return undefined;
   const [who] =
-    scanner.take('<each creature .+> are affected in ascending order of their current hp ignoring unconscious creatures( and creatures that cant see)?$') ?? [];
+    scanner.take(
+      '<each creature .+> are affected in ascending order of their current hp ignoring unconscious creatures( and creatures that cant see)?$',
+    ) ?? [];
   if (who) {
-    if (!takeWho(draft, who.replace(/of a point (?:you choose )?within range$/, 'of that point'))) return undefined;
+    if (!takeWho(draft, who.replace(/of a point (?:you choose )?within range$/, 'of that point')))
+      return undefined;
     if (scanner.text.endsWith('cant see')) draft.aimAt({ only: 'unless blinded' });
     return 'whole';
   }

@@ -13,7 +13,17 @@ import type { SpellDraft } from './spell-draft';
 const KINDLY: readonly string[] = [
   ...Object.keys(BOONS),
   'invisible',
-  ...(['raise maximum', 'revives', 'stabilises', 'immune to', 'empowered', 'heals each turn', 'shields each turn', 'least ac', 'base ac'] satisfies OwnPartName[]),
+  ...([
+    'raise maximum',
+    'revives',
+    'stabilises',
+    'immune to',
+    'empowered',
+    'heals each turn',
+    'shields each turn',
+    'least ac',
+    'base ac',
+  ] satisfies OwnPartName[]),
 ];
 
 function isKindly(part: Part): boolean {
@@ -60,7 +70,9 @@ function aim(draft: SpellDraft): void {
     area,
     range: range ?? header.range ?? header.reach,
     catches: catches || isCounted ? (isForFriends ? 'allies' : 'foes') : undefined,
-    ...(isOnSelf || (aimed.length === 0 && !activity.test) ? { target: 'self' } : isForFriends && { target: 'ally' }),
+    ...(isOnSelf || (aimed.length === 0 && !activity.test)
+      ? { target: 'self' }
+      : isForFriends && { target: 'ally' }),
   };
 }
 
@@ -70,7 +82,10 @@ function giveDurations(draft: SpellDraft): void {
   const isHeld = (part: Part): boolean => isLasting(part) || part.escapeDc !== undefined;
   for (const line of LINES) {
     if (!lasts || line === 'zone' || (draft.holdsOnlyInside && line === 'hit')) continue;
-    draft.set(line, draft.partsOn(line).map((part) => (isHeld(part) && !part.lasts ? { ...part, lasts } : part)));
+    draft.set(
+      line,
+      draft.partsOn(line).map((part) => (isHeld(part) && !part.lasts ? { ...part, lasts } : part)),
+    );
   }
 }
 

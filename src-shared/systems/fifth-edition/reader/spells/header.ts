@@ -40,10 +40,22 @@ const NAMED_RANGES: Readonly<Record<string, number>> = { touch: 5, short: 30, me
 
 const TRIGGERS: readonly (readonly [RegExp, Activity['trigger']])[] = [
   [/\bafter (?:hitting|you hit) an? (?:target|creature) with\b/, { on: 'hits', timing: 'reaction' }],
-  [/\bwhen you are hit(?: by an attack(?: roll)?(?: or targeted by .*)?)?$/, { on: 'is-hit', timing: 'action' }],
-  [/\bwhen (?:you are hit (?:by|with)|an? \w+ hits you with) a melee attack$/, { on: 'struck', timing: 'reaction' }],
-  [/\bwhen (?:you are (?:attacked|targeted by an attack)|an? \w+ attacks you)$/, { on: 'attacked', timing: 'action' }],
-  [/\b(?:(?:taking|you take) damage|being damaged|damages you)(?:$| (?:from|by) a creature)/, { on: 'damaged', timing: 'reaction' }],
+  [
+    /\bwhen you are hit(?: by an attack(?: roll)?(?: or targeted by .*)?)?$/,
+    { on: 'is-hit', timing: 'action' },
+  ],
+  [
+    /\bwhen (?:you are hit (?:by|with)|an? \w+ hits you with) a melee attack$/,
+    { on: 'struck', timing: 'reaction' },
+  ],
+  [
+    /\bwhen (?:you are (?:attacked|targeted by an attack)|an? \w+ attacks you)$/,
+    { on: 'attacked', timing: 'action' },
+  ],
+  [
+    /\b(?:(?:taking|you take) damage|being damaged|damages you)(?:$| (?:from|by) a creature)/,
+    { on: 'damaged', timing: 'reaction' },
+  ],
 ];
 
 function costIn(time: string): Cost {
@@ -68,7 +80,8 @@ function lastsIn(duration: string): Lasts | undefined {
   return isTooLong ? { kind: 'lasting' } : lasts;
 }
 
-const plainLine = (line: string): string => plainOf(line.slice(0, LONGEST_LINE).replace(/(?<=\d),(?=\d)/g, ''));
+const plainLine = (line: string): string =>
+  plainOf(line.slice(0, LONGEST_LINE).replace(/(?<=\d),(?=\d)/g, ''));
 
 export function headerOf(printed: PrintedSpell): Header {
   const time = plainLine(printed.castingTime);
@@ -84,13 +97,15 @@ export function headerOf(printed: PrintedSpell): Header {
   return {
     cost,
     trigger,
-    unread: hasTrigger && !trigger ? `Casting time: ${printed.castingTime.slice(0, LONGEST_LINE)}.` : undefined,
+    unread:
+      hasTrigger && !trigger ? `Casting time: ${printed.castingTime.slice(0, LONGEST_LINE)}.` : undefined,
     isOnSelf,
     range: rangeIn(range),
     reach: trigger?.on === 'hits' && time.includes('melee') ? LONGEST_REACH : undefined,
     area: readArea(ranged),
     lasts,
-    seconds: lasts?.kind === 'time' ? lasts.seconds : lasts?.kind === 'rounds' ? lasts.count * ROUND : undefined,
+    seconds:
+      lasts?.kind === 'time' ? lasts.seconds : lasts?.kind === 'rounds' ? lasts.count * ROUND : undefined,
     concentration: printed.concentration || duration.includes('concentration'),
     ritual: printed.ritual || time.includes('ritual'),
   };

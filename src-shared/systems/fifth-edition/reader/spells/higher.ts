@@ -8,7 +8,9 @@ import type { SpellDraft, SpellReader } from './spell-draft';
 
 const LEVEL = '\\d(st|nd|rd|th)?';
 const FROM_A_SLOT = `(when|if) you cast the spell (using|with) a (spell )?slot of ${LEVEL} (level o[rf] higher|or higher level)`;
-const PER_LEVEL = anywhere(`for (each|every) <two >?(spell )?(slot levels?|slot|levels?) above (the )?<\\d>(st|nd|rd|th)?`);
+const PER_LEVEL = anywhere(
+  `for (each|every) <two >?(spell )?(slot levels?|slot|levels?) above (the )?<\\d>(st|nd|rd|th)?`,
+);
 const INCREASES = `increases? by (an additional )?<${AMOUNT}>`;
 
 const isHarm = (part: Part): boolean => part.kind === 'damage';
@@ -19,8 +21,10 @@ const firstAmount = (draft: SpellDraft): Part | undefined =>
 
 function gains(draft: SpellDraft): readonly Rule<Settings>[] {
   const first = firstAmount(draft);
-  const isOfDamage = draft.parts.some((part) => isHarm(part) || ('ongoing' in part && part.ongoing)) || first?.kind === 'own';
-  const toAll = (upcast: string): Settings | undefined => (isOfDamage ? { upcast, upcastAll: true } : undefined);
+  const isOfDamage =
+    draft.parts.some((part) => isHarm(part) || ('ongoing' in part && part.ongoing)) || first?.kind === 'own';
+  const toAll = (upcast: string): Settings | undefined =>
+    isOfDamage ? { upcast, upcastAll: true } : undefined;
   const toFirst = (upcast: string): Settings | undefined => first && { upcast };
   return [
     [
@@ -29,13 +33,19 @@ function gains(draft: SpellDraft): readonly Rule<Settings>[] {
     ],
     [
       `(the|the spells) (initial |extra )?damage( dealt)?( of the spell)? ${INCREASES}`,
-      (upcast) => (first && !/hurts/.test('name' in first ? first.name : '') ? isOfDamage && { upcast } : toAll(upcast)) || undefined,
+      (upcast) =>
+        (first && !/hurts/.test('name' in first ? first.name : '')
+          ? isOfDamage && { upcast }
+          : toAll(upcast)) || undefined,
     ],
     [
       `(either )?the <${DAMAGE_TYPE}> damage( or the ${DAMAGE_TYPE} damage your choice)? ${INCREASES}`,
       (type, upcast) => (first?.kind === 'damage' && first.type === type ? { upcast } : undefined),
     ],
-    [`(the (amount of )?healing|its hp) ${INCREASES}`, (upcast) => (first && !isHarm(first) ? { upcast } : undefined)],
+    [
+      `(the (amount of )?healing|its hp) ${INCREASES}`,
+      (upcast) => (first && !isHarm(first) ? { upcast } : undefined),
+    ],
     [`roll an additional <${DICE}>`, toFirst],
     ['you gain # additional temporary hp', toFirst],
     [
@@ -52,10 +62,13 @@ function gains(draft: SpellDraft): readonly Rule<Settings>[] {
 const SECONDS_A_FIGHT = 60;
 
 /** A spell that outlasts a fight as it is gains nothing there from lasting longer. */
-const LASTS_LONGER = anywhere('(concentration can last|duration is) longer|the duration (is (concentration up to )?|increases by )\\d+ (minute|hour|day|year)s?');
+const LASTS_LONGER = anywhere(
+  '(concentration can last|duration is) longer|the duration (is (concentration up to )?|increases by )\\d+ (minute|hour|day|year)s?',
+);
 
 export const readUpcast: SpellReader = (scanner, draft) => {
-  if (LASTS_LONGER.test(scanner.text)) return (draft.header.seconds ?? 0) >= SECONDS_A_FIGHT ? 'whole' : undefined;
+  if (LASTS_LONGER.test(scanner.text))
+    return (draft.header.seconds ?? 0) >= SECONDS_A_FIGHT ? 'whole' : undefined;
   scanner.take(FROM_A_SLOT);
   const [, isEverySecond, above] = PER_LEVEL.exec(scanner.rest) ?? [];
   const gain = new Scanner(scanner.rest.replace(PER_LEVEL, '').trim());

@@ -13,19 +13,32 @@ import type { SpellDraft, SpellReader } from './spell-draft';
 
 const SAVES = anywhere(`(must |to )?(each )?(makes?|succeed on) an? ${SCORE} save`);
 const SAVES_AGAIN = anywhere(`(must )?(makes?|succeed on) (that|this|the same|an? ${SCORE}) save`);
-const THE_TARGET = whole(`(otherwise |as you hit the target [a-z ]+ and )?(${IT}|the ${KIND})( targeted by the spell)?`);
-export const CONDITIONAL = anywhere('if|when|whenever|unless|once|while|each time|at the (start|end)|that|who|can|may');
+const THE_TARGET = whole(
+  `(otherwise |as you hit the target [a-z ]+ and )?(${IT}|the ${KIND})( targeted by the spell)?`,
+);
+export const CONDITIONAL = anywhere(
+  'if|when|whenever|unless|once|while|each time|at the (start|end)|that|who|can|may',
+);
 
 const PLACE = '(it|there|them|(the|its|that|a space in the) ([a-z]+s |affected )?[a-z]+)';
 const NEAR = '(a space )?within \\d+ feet of the [a-z]+';
 
 const MOMENTS: readonly Rule<ZoneMoment[]>[] = [
-  [`(enters|moves to) (${NEAR}|${PLACE})( (for the first time )?on (a|its) turn| during its turn)?`, () => ['enter']],
-  [`the ([a-z]+s )?[a-z]+ (moves into its space|moves within \\d+ feet of a creature|enters (a creatures space|the space of a creature))`, () => ['enter']],
+  [
+    `(enters|moves to) (${NEAR}|${PLACE})( (for the first time )?on (a|its) turn| during its turn)?`,
+    () => ['enter'],
+  ],
+  [
+    `the ([a-z]+s )?[a-z]+ (moves into its space|moves within \\d+ feet of a creature|enters (a creatures space|the space of a creature))`,
+    () => ['enter'],
+  ],
   [`<start|end>s its turn (${NEAR}|(in |inside )?${PLACE})`, (edge) => [edge as ZoneMoment]],
   [`is completely within ${PLACE} at the start of its turn`, () => ['start']],
   ['moves into or within the area', () => ['step']],
-  ['(a|any|each|the|that) (creature|enemy)( hostile to you)?|when|whenever|if|that|the first time|on a turn|it|and|or|you can force', () => []],
+  [
+    '(a|any|each|the|that) (creature|enemy)( hostile to you)?|when|whenever|if|that|the first time|on a turn|it|and|or|you can force',
+    () => [],
+  ],
 ];
 
 interface Occasion {
@@ -97,7 +110,11 @@ export const readSpellSave: SpellReader = ({ text }, draft) => {
   if (!found) return undefined;
   const before = text.slice(0, found.index);
   const rest = text.slice(found.index).trim().replace(/^to /, 'must ');
-  if (draft.hasLostTheSave || (draft.isPlayed && draft.isUnsure && !draft.isInArea) || /^(?:\w+ ){2,5}save (?:when|if) /.test(rest))
+  if (
+    draft.hasLostTheSave ||
+    (draft.isPlayed && draft.isUnsure && !draft.isInArea) ||
+    /^(?:\w+ ){2,5}save (?:when|if) /.test(rest)
+  )
     return undefined;
   const [, save, manner] = /^(.+ save) (and does so with .+)$/.exec(rest) ?? [];
   if (save && manner) {
@@ -117,18 +134,27 @@ export const readSpellSave: SpellReader = ({ text }, draft) => {
     HEARS.test(before) ||
     takeWho(draft, before) ||
     (first !== undefined && draft.readInto('effect', new Scanner(first)) === 'whole') ||
-    (!/^(?:each|any|every) /.test(before) && takeOpening(draft, before.replace(/ (?:and (?:it|that creature)|which)$/, '')));
+    (!/^(?:each|any|every) /.test(before) &&
+      takeOpening(draft, before.replace(/ (?:and (?:it|that creature)|which)$/, '')));
   if (isRead) return call(draft, rest);
   // The save is certain, although not all is understood of who makes it.
-  const isCertain = !CONDITIONAL.test(before.replace(/\b(?:that|who) (?:can )?(?:hears?|sees?)|\bthat point|\bwhen the [a-z]+ appears|\bif the targets body is made of flesh|\bif the creature can understand you/g, ''));
+  const isCertain = !CONDITIONAL.test(
+    before.replace(
+      /\b(?:that|who) (?:can )?(?:hears?|sees?)|\bthat point|\bwhen the [a-z]+ appears|\bif the targets body is made of flesh|\bif the creature can understand you/g,
+      '',
+    ),
+  );
   if (isCertain && /^(?:each|every) /.test(before)) draft.aimAt({ targets: ANY_NUMBER });
   return isCertain ? call(draft, rest) && 'part' : undefined;
 };
 
 /** "Each creature in the area is outlined if it fails a Dexterity saving throw", with what that means still to come. */
 export const readFailing: SpellReader = (scanner, draft) => {
-  const [who = '', against] = scanner.take(`<each .+> is outlined( in light)? if it fails an? <${SCORE}> save$`) ?? [];
-  return against && !draft.activity.test && takeWho(draft, who) ? call(draft, `makes a ${against} save`) : undefined;
+  const [who = '', against] =
+    scanner.take(`<each .+> is outlined( in light)? if it fails an? <${SCORE}> save$`) ?? [];
+  return against && !draft.activity.test && takeWho(draft, who)
+    ? call(draft, `makes a ${against} save`)
+    : undefined;
 };
 
 /** "Each creature takes 8d8 cold damage, or half as much with a successful Constitution saving throw." */
@@ -143,7 +169,8 @@ export const readSaveForHalf: SpellReader = (scanner, draft) => {
 /** The outcomes of a save, in the wordings that the shared reader of outcomes does not know. */
 export const readSpellOutcome: SpellReader = (scanner, draft) => {
   if (draft.activity.test !== 'save' || draft.hasLostTheSave || draft.lastRoll) return undefined;
-  if (scanner.take(`on a success (the [a-z]+ [a-z]+ away and the spell ends|${IT} isnt affected)$`)) return 'whole';
+  if (scanner.take(`on a success (the [a-z]+ [a-z]+ away and the spell ends|${IT} isnt affected)$`))
+    return 'whole';
   const plain = withoutInside(draft, scanner.text)
     .replace(/^(on a success .+) and the spell ends$/, '$1')
     .replace(/^on a failure (.+) (or half damage on a success)$/, '$1 on a failure $2');
@@ -153,7 +180,8 @@ export const readSpellOutcome: SpellReader = (scanner, draft) => {
 /** "A creature also makes that save when it enters the area or ends its turn there." */
 export const readZoneSave: SpellReader = (scanner, draft) => {
   const { text } = scanner;
-  if (draft.moments.length > 0 && scanner.take('a creature makes (that|this) save only once per turn$')) return 'whole';
+  if (draft.moments.length > 0 && scanner.take('a creature makes (that|this) save only once per turn$'))
+    return 'whole';
   const found = draft.activity.test === 'save' && draft.isInArea ? SAVES_AGAIN.exec(text) : null;
   if (!found || draft.moments.length > 0) return undefined;
   const [, named] = new RegExp(` (${SCORE.slice(1, -1)}) save`).exec(found[0]) ?? [];
@@ -170,19 +198,31 @@ export const readZoneSave: SpellReader = (scanner, draft) => {
 const KINDS = several(`(an? |the )?${KIND}s?`, 'and|or');
 const kindsIn = (list: string): string => wordsIn(list, KIND).join(' or ');
 const THE_SAVE = '(the|this|its) save';
-const FIGHTING = 'if you( or (your (allies|companions)|creatures that are friendly to you))? are fighting (it|the [a-z]+)';
+const FIGHTING =
+  'if you( or (your (allies|companions)|creatures that are friendly to you))? are fighting (it|the [a-z]+)';
 
-const MANNERS: readonly Rule<[name: 'saves with advantage' | 'saves with disadvantage' | 'fails the save', only: string]>[] = [
+const MANNERS: readonly Rule<
+  [name: 'saves with advantage' | 'saves with disadvantage' | 'fails the save', only: string]
+>[] = [
   [
     `(${IT} |and )?(does so with advantage|has advantage on ${THE_SAVE}) ${FIGHTING}|${FIGHTING} it has advantage on ${THE_SAVE}`,
     () => ['saves with advantage', 'if fighting you'],
   ],
   [
     `<${KINDS}>( creatures?)? ((has|have) <advantage|disadvantage> on ${THE_SAVE}|makes? ${THE_SAVE} with <advantage|disadvantage>)`,
-    (list, edge, same) => [`saves with ${(edge || same) as 'advantage' | 'disadvantage'}`, `if ${kindsIn(list)}`],
+    (list, edge, same) => [
+      `saves with ${(edge || same) as 'advantage' | 'disadvantage'}`,
+      `if ${kindsIn(list)}`,
+    ],
   ],
-  [`a large or larger creature has advantage on ${THE_SAVE}`, () => ['saves with advantage', 'unless medium or smaller']],
-  [`<${KINDS}>( creatures?)? automatically fails? ${THE_SAVE}`, (list) => ['fails the save', `if ${kindsIn(list)}`]],
+  [
+    `a large or larger creature has advantage on ${THE_SAVE}`,
+    () => ['saves with advantage', 'unless medium or smaller'],
+  ],
+  [
+    `<${KINDS}>( creatures?)? automatically fails? ${THE_SAVE}`,
+    (list) => ['fails the save', `if ${kindsIn(list)}`],
+  ],
 ];
 
 /** Who saves with advantage or disadvantage, or with no help from cover. */
@@ -198,7 +238,8 @@ export const readMannerOfSave: SpellReader = (scanner, draft) => {
   return 'whole';
 };
 
-const UNAFFECTED = '(arent|isnt) affected( by the spell)?|(is|are) (unaffected by|immune to) (the spell|this effect)';
+const UNAFFECTED =
+  '(arent|isnt) affected( by the spell)?|(is|are) (unaffected by|immune to) (the spell|this effect)';
 const SUCCEED = `automatically succeeds? on (${THE_SAVE}|saves against the spell)`;
 const CANNOT_BE = `(that cant be|immune to being) <${CONDITION}>`;
 
@@ -210,7 +251,10 @@ const SPARED: readonly Rule<string>[] = [
     (list, name) => `${list && `unless ${kindsIn(list)} and `}unless immune to ${name}`,
   ],
   [`a creature with an int (score )?of # or less (${UNAFFECTED})`, (score) => `unless int at most ${score}`],
-  ['if the [a-z]+s int is # or higher the spell fails', (score) => `if int at most ${Math.max(0, Number(score) - 1)}`],
+  [
+    'if the [a-z]+s int is # or higher the spell fails',
+    (score) => `if int at most ${Math.max(0, Number(score) - 1)}`,
+  ],
   ['it must see and hear you', () => 'unless blinded or deafened'],
 ];
 
@@ -225,7 +269,8 @@ const SURE_TO_SAVE: readonly Rule<string>[] = [
 ];
 
 export const readSpared: SpellReader = (scanner, draft) => {
-  const only = scanner.first(SPARED) ?? (draft.partsOn('miss').length === 0 ? scanner.first(SURE_TO_SAVE) : undefined);
+  const only =
+    scanner.first(SPARED) ?? (draft.partsOn('miss').length === 0 ? scanner.first(SURE_TO_SAVE) : undefined);
   if (!only || !scanner.isDone) return undefined;
   draft.aimAt({ only });
   return 'whole';

@@ -20,7 +20,10 @@ const EACH_TURN = `at the start of each of (${ITS}|your) turns`;
 export const LIGHT =
   '(sheds?|shedding|emits?|radiat(es?|ing)) (bright|dim) light in a \\d+ feet radius( and dim light for an additional \\d+ feet)?';
 
-const amountOf = (formula: string, modifier: string): Amount => ({ formula, ...(modifier && { stat: 'casting' }) });
+const amountOf = (formula: string, modifier: string): Amount => ({
+  formula,
+  ...(modifier && { stat: 'casting' }),
+});
 const WITH_MODIFIER = `<${AMOUNT}>< plus your modifier>?`;
 
 const conditions =
@@ -33,7 +36,10 @@ export const oneOf = (words: readonly string[], partOf: (word: string) => Part):
   words.map((word) => ({ ...partOf(word), only: `if chosen ${word}` }));
 
 const firstType = (list: string): string | undefined => wordsIn(list, DAMAGE_TYPE)[0];
-const resistance = (type: string, by: 'half' | 'all' = 'half'): Part => ({ kind: 'resistance', resistance: { type, by } });
+const resistance = (type: string, by: 'half' | 'all' = 'half'): Part => ({
+  kind: 'resistance',
+  resistance: { type, by },
+});
 const edgeAgainst = (edge: string): Part[] => [
   modifierPart('attacks against it', { edge: edge === 'advantage' ? edge : 'disadvantage' }),
 ];
@@ -117,10 +123,13 @@ const HELP: readonly Rule<Part[]>[] = [
 
 const HINDRANCE: readonly Rule<Part[]>[] = [
   [
-    `(is either|has the|is|be|becomes?) <${CONDITION}> or <${CONDITION}>( condition)? your choice`,
+    `((is|be) either|(has|have) the|is|be|becomes?) <${CONDITION}> or <${CONDITION}>( condition)? your choice`,
     (first, second) => oneOf([first, second], conditionPart),
   ],
-  [`(is|be|becomes?) <${CONDITION}> (of you|by the ([a-z]+ing )?[a-z]+(?= for the duration))`, (name) => [conditionPart(name)]],
+  [
+    `(is|be|becomes?) <${CONDITION}> (of you|by the ([a-z]+ing )?[a-z]+(?= for the duration))`,
+    (name) => [conditionPart(name)],
+  ],
   ['((has|have) )?a speed of 0', conditions('no speed')],
   ['cant cast spells or take the magic action', conditions('no spells')],
   ['cant (make|take) opportunity attacks', conditions('no parting blows')],
@@ -131,11 +140,20 @@ const HINDRANCE: readonly Rule<Part[]>[] = [
     'must use its reaction if available to move as far away from you as it can( using the safest route)?',
     () => [ownPart('flees')],
   ],
-  [`subtracts? <${DICE}> from all its damage rolls`, (dice) => [modifierPart('damage', { dice: `-${dice}` })]],
-  ['must (use|spend) all its movement to [a-z]+ (in place|without leaving its space)', conditions('no speed')],
+  [
+    `subtracts? <${DICE}> from all its damage rolls`,
+    (dice) => [modifierPart('damage', { dice: `-${dice}` })],
+  ],
+  [
+    'must (use|spend) all its movement to [a-z]+ (in place|without leaving its space)',
+    conditions('no speed'),
+  ],
   ['becoming incapacitated', conditions('incapacitated')],
   ['deals half damage with weapon attacks that use str', conditions('half damage dealt')],
-  ['(on its turns? it )?can (take|use) either an action or a bonus action not both', conditions('one action')],
+  [
+    '(on its turns? it )?can (take|use) either an action or a bonus action not both',
+    conditions('one action'),
+  ],
   ['can make only one attack if it takes the attack action', conditions('one attack')],
   ['loses? concentration|its concentration is broken', () => [ownPart('loses concentration')]],
   [
@@ -159,7 +177,10 @@ const HINDRANCE: readonly Rule<Part[]>[] = [
         lasts: { kind: 'turn', edge: 'end', whose: 'your' },
       })),
   ],
-  ['(be|is) pushed # feet away from you in a direction following the line', (feet) => [{ kind: 'push', tiles: Math.floor(Number(feet) / 5) }]],
+  [
+    '(be|is) pushed # feet away from you in a direction following the line',
+    (feet) => [{ kind: 'push', tiles: Math.floor(Number(feet) / 5) }],
+  ],
 ];
 
 /** These only describe, or are of use only once the fight is over. */
@@ -178,7 +199,9 @@ const IDLE = [
 
 /** The shared reader of damage would take a later amount for part of the first. */
 function readDamageNow(scanner: Scanner): Part[] | undefined {
-  const isLaterToo = scanner.sees(`takes? ${DICE} ${DAMAGE_TYPE} damage and (another )?${DICE} ${DAMAGE_TYPE} damage at the end`);
+  const isLaterToo = scanner.sees(
+    `takes? ${DICE} ${DAMAGE_TYPE} damage and (another )?${DICE} ${DAMAGE_TYPE} damage at the end`,
+  );
   return isLaterToo && scanner.take('takes?') ? readDamage(scanner) : undefined;
 }
 

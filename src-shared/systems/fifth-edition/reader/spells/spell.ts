@@ -2,7 +2,11 @@
 
 import { omit } from 'es-toolkit';
 import type { Activity, Part } from '../../../../model/activity';
-import { checkActivity, LONGEST_ACTIVITY_NAME, LONGEST_SOURCE_TEXT } from '../../../../rules/activity-text/check';
+import {
+  checkActivity,
+  LONGEST_ACTIVITY_NAME,
+  LONGEST_SOURCE_TEXT,
+} from '../../../../rules/activity-text/check';
 import type { ReadSpell } from '../../../../rules/system/reader';
 import { clamp } from '../../../../util/clamp';
 import { reasonAgainst } from '../../../../util/refusal';
@@ -18,13 +22,27 @@ import { SpellDraft } from './spell-draft';
 
 const SEE_THE_TEXT: Part = { kind: 'note', text: 'Play it from its text.' };
 
-const LONGEST_LINES = { school: 40, castingTime: 400, printedRange: 100, components: 1000, duration: 100, classes: 200 };
+const LONGEST_LINES = {
+  school: 40,
+  castingTime: 400,
+  printedRange: 100,
+  components: 1000,
+  duration: 100,
+  classes: 200,
+};
 
 function printedSettings(printed: PrintedSpell): Settings {
   const { school, castingTime, range, components, duration, classes } = printed;
   const lines = { school, castingTime, printedRange: range, components, duration, classes };
   return Object.fromEntries(
-    Object.entries(lines).map(([key, line]) => [key, line.replace(/\s+/g, ' ').trim().slice(0, LONGEST_LINES[key as keyof typeof lines]).trim() || undefined]),
+    Object.entries(lines).map(([key, line]) => [
+      key,
+      line
+        .replace(/\s+/g, ' ')
+        .trim()
+        .slice(0, LONGEST_LINES[key as keyof typeof lines])
+        .trim() || undefined,
+    ]),
   );
 }
 
@@ -34,7 +52,14 @@ function asText(printed: PrintedSpell, header: Header, level: number): Activity 
   const name = printed.name.replace(/\s+/g, ' ').trim().slice(0, LONGEST_ACTIVITY_NAME).trim() || 'Spell';
   const text = [printed.text, printed.higher].filter(Boolean).join('\n').slice(0, LONGEST_SOURCE_TEXT);
   return withSettings(
-    { name, text, ...(cost !== 'action' && { cost }), ...(concentration && { concentration }), ...(range && { range }), effect: [SEE_THE_TEXT] },
+    {
+      name,
+      text,
+      ...(cost !== 'action' && { cost }),
+      ...(concentration && { concentration }),
+      ...(range && { range }),
+      effect: [SEE_THE_TEXT],
+    },
     { spell: level, ritual, seconds, ...printedSettings(printed) },
   );
 }
@@ -57,7 +82,8 @@ export function readSpell(printed: PrintedSpell): ReadSpell {
   const header = headerOf(printed);
   const shown = asText(printed, header, level);
   const warnings: string[] = [];
-  if (printed.name.trim().length > LONGEST_ACTIVITY_NAME) warnings.push(`Its name is cut to “${shown.name}”.`);
+  if (printed.name.trim().length > LONGEST_ACTIVITY_NAME)
+    warnings.push(`Its name is cut to “${shown.name}”.`);
   const isCut = printed.text.length + printed.higher.length >= LONGEST_SOURCE_TEXT;
   if (isCut) warnings.push('Its text is too long to keep whole, so it is cut short and only shown.');
 

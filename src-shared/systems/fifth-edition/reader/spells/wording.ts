@@ -8,7 +8,10 @@ const TYPE = DAMAGE_TYPES.join('|');
 
 const REWRITES: readonly (readonly [RegExp, string])[] = [
   [/\bthis spell/g, 'the spell'],
-  [/\b(?:for|during) the (?:spells )?duration(?: of the spell)?|\b(?:until|before) the spell ends/g, 'for the duration'],
+  [
+    /\b(?:for|during) the (?:spells )?duration(?: of the spell)?|\b(?:until|before) the spell ends/g,
+    'for the duration',
+  ],
   [/^during that time\b/, 'for the duration'],
   [/^(?:furthermore|finally|moreover) /, ''],
   [/\b(?:takes?|uses?) (?:a magic|an|your|its|their) action\b(?! or)/g, 'use an action'],
@@ -24,9 +27,15 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
   [/\b(creature|target) or (?:an )?object\b/g, '$1'],
   [/\bwilling /g, ''],
   [/\byou or (?=a creature you touch)/g, ''],
-  [/ (?:centered (?:on|at)|starting from) (?:that point|an? (?:point|spot)(?: on the ground)?(?: you choose| of your choice)?(?= within range))(?: within range)?| centered there\b/g, ''],
+  [
+    / (?:centered (?:on|at)|starting from) (?:that point|an? (?:point|spot)(?: on the ground)?(?: you choose| of your choice)?(?= within range))(?: within range)?| centered there\b/g,
+    '',
+  ],
   [/\bfoothigh\b|\bfeethigh\b/g, 'feet high'],
-  [/(?:^|(?<=higher ))(?:an affected|each|a|any other) (?:targets|creatures) (?=speed|hp (?:max|incr))/g, 'its '],
+  [
+    /(?:^|(?<=higher ))(?:an affected|each|a|any other) (?:targets|creatures) (?=speed|hp (?:max|incr))/g,
+    'its ',
+  ],
   [/\b(?:that )?you can see (?=and whenever|and repeat|under)/g, ''],
   [new RegExp(`(?<=\\b(?:while|isnt) ${CONDITION}) by the spell`, 'g'), ''],
   [/\bif successful\b|\bon a successful save\b/g, 'on a success'],
@@ -36,7 +45,10 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
   [/\bthe damage is halved\b/g, 'it takes half damage'],
   [/\bhalf (?:as much of )?the initial damage\b/g, 'half damage'],
   [/\buntil your next turn\b/g, 'until the start of your next turn'],
-  [/\buntil you or (?:one of )?your (?:allies|companions) (?:do anything harmful to|deal damage to|damage|harm) (?:it|the target)/g, 'until it takes damage'],
+  [
+    /\buntil you or (?:one of )?your (?:allies|companions) (?:do anything harmful to|deal damage to|damage|harm) (?:it|the target)/g,
+    'until it takes damage',
+  ],
   [/\b(\w+) saves\b(?<=must make \w+ saves)/g, 'a $1 save'],
   [/\b(?:make|makes) a successful\b/g, 'succeed on a'],
   [/^(?:all )?creatures in (?:the|that) [a-z]+ (?=take |must )/, 'each creature in the area '],
@@ -53,10 +65,19 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
   [/\buntil the end of its next turn at which point it must repeat the save$/, 'save ends'],
   [/^the target hit by the strike\b/, 'the target'],
   [/^the [a-z]+ed (?:target|creature|[a-z]+ or [a-z]+) (?=is charmed|has the charmed)/, 'the target '],
-  [/\b(damage) a successful (\w+ save) (?:halves (?:the|this) damage|reduces the damage by half)$/, '$1 or half damage with a successful $2'],
-  [/^a successful save (?:halves the damage|reduces the damage by half)$/, 'on a success it takes half damage'],
+  [
+    /\b(damage) a successful (\w+ save) (?:halves (?:the|this) damage|reduces the damage by half)$/,
+    '$1 or half damage with a successful $2',
+  ],
+  [
+    /^a successful save (?:halves the damage|reduces the damage by half)$/,
+    'on a success it takes half damage',
+  ],
   [/\bor half as much (?=with|on)/, 'or half damage '],
-  [/\bthe [a-z]+ deals? an (?:extra|additional) (\d+d\d+)(?: [a-z]+)? damage (?=for each (?:spell )?slot)/, 'the damage increases by $1 '],
+  [
+    /\bthe [a-z]+ deals? an (?:extra|additional) (\d+d\d+)(?: [a-z]+)? damage (?=for each (?:spell )?slot)/,
+    'the damage increases by $1 ',
+  ],
   [/\bends it turn\b/g, 'ends its turn'],
   [/\b(?:subsequent|later) turns/g, 'turns'],
 ];
@@ -91,6 +112,9 @@ export function paragraphsOf(text: string): Sentence[][] {
     return chosen ? usual.replaceAll('damage of the chosen type', `${chosen} damage`) : usual;
   };
   return paragraphsIn(text.replace(LEVEL_WITH_DICE, '$1, $2').replace(GOES_ON, '; ')).map((paragraph) =>
-    sentencesOf(paragraph.replace(/\bSt\. /g, 'Saint ')).map(({ printed, plain }) => ({ printed, plain: reworded(plain) })),
+    sentencesOf(paragraph.replace(/\bSt\. /g, 'Saint ')).map(({ printed, plain }) => ({
+      printed,
+      plain: reworded(plain),
+    })),
   );
 }

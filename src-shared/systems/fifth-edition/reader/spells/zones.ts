@@ -20,7 +20,9 @@ export const readGround: SpellReader = ({ text }, draft) => {
   const found = GROUND.filter(([pattern]) => pattern.test(text));
   if (found.length === 0) return undefined;
   const [, words = '', until] = /^(.*?)( until the (?:start|end) of your next turn)?$/.exec(text) ?? [];
-  const others = found.reduce((all, [pattern]) => all.replace(pattern, ''), words).replace(/\bturns? (?=the|ground|it)/, '');
+  const others = found
+    .reduce((all, [pattern]) => all.replace(pattern, ''), words)
+    .replace(/\bturns? (?=the|ground|it)/, '');
   const isWhole = draft.isPlayed ? isHarmless(others) : takeOpening(draft, others);
   if (!isWhole || !draft.shape || SOMEONE.test(others)) return undefined;
   draft.add('zone', ...found.map(([, part]) => part));
@@ -46,13 +48,19 @@ export const readInside: SpellReader = (scanner, draft) => {
   if (draft.isInArea && scanner.take('casting a spell that includes a verbal component is impossible there$'))
     return (draft.add('zone', conditionPart('silenced')), 'whole');
   const [what] = scanner.take('any creature entirely inside the [a-z]+ <.+> while entirely inside it$') ?? [];
-  const understood = what ? draft.readInto('zone', new Scanner(what.replace(/ and creatures /, ' and '))) : undefined;
+  const understood = what
+    ? draft.readInto('zone', new Scanner(what.replace(/ and creatures /, ' and ')))
+    : undefined;
   draft.isInArea ||= !!understood;
   return understood;
 };
 
 export const readZoneRule: SpellReader = (scanner, draft) => {
-  if (scanner.take('when you cast the spell you can designate (any number of )?creatures( you can see)? to be unaffected by it$'))
+  if (
+    scanner.take(
+      'when you cast the spell you can designate (any number of )?creatures( you can see)? to be unaffected by it$',
+    )
+  )
     return (draft.aimAt({ catches: 'foes' }), 'whole');
   const [feet] =
     scanner.take(
@@ -77,13 +85,18 @@ const REPEATS = whole(
     'take that action again',
   ].join('|'),
 );
-const MOVES_ZONE = whole('move the [a-z]+ (up to )?\\d+ feet( in any direction( to a space)?| rolling it along the ground)?');
+const MOVES_ZONE = whole(
+  'move the [a-z]+ (up to )?\\d+ feet( in any direction( to a space)?| rolling it along the ground)?',
+);
 const MOVES_MARK = whole('(mark|curse|move the mark to) a new creature( within range)?');
 const FILLER = new RegExp(anywhere(`${WHEN}|on a (subsequent|later) turn( of yours)?|you can`), 'g');
 
 function isAgain(draft: SpellDraft, deed: string, isAfterKill: boolean): boolean {
   if (isAfterKill) return MOVES_MARK.test(deed) && draft.parts.some((part) => valuesOf(part, 'marked'));
-  return (REPEATS.test(deed) && draft.isPlayed) || (MOVES_ZONE.test(deed) && !!draft.shape && (draft.moments.length > 0 || !draft.isPlayed));
+  return (
+    (REPEATS.test(deed) && draft.isPlayed) ||
+    (MOVES_ZONE.test(deed) && !!draft.shape && (draft.moments.length > 0 || !draft.isPlayed))
+  );
 }
 
 /** "Until the spell ends, you can make the attack again on each of your turns as an action." */
