@@ -33,7 +33,7 @@ function is(creature: Creature<Sheet>, word: string): boolean {
 }
 
 /** The odds know no roll yet, so they ask what the attack would be rolled with. */
-export const hadAdvantage: Holds = (state, use, target, { test }) =>
+const hadAdvantage: Holds = (state, use, target, { test }) =>
   use.activity.test === 'attack' && edgeOf(test ?? attackTestOf(state, use, target)) === 'advantage';
 
 /** Each form without its "if" or "unless", and its rule for what fills the blank. */
@@ -85,7 +85,12 @@ const FORMS: readonly (readonly [RegExp, (blank: string) => Holds])[] = [
       (_state, _use, { sheet }) =>
         sheet.int <= Number(most),
   ],
-  [/^yourself$/, () => (_state, { actor }, target) => actor.id === target.id],
+  [
+    /^yourself$/,
+    () =>
+      (_state, { actor }, target) =>
+        actor.id === target.id,
+  ],
   [/^immune to (\w+)$/, (name) => (_state, _use, target) => isImmune(target, name)],
   [
     /^chosen (\w+)$/,

@@ -98,7 +98,11 @@ function readSameEnding(scanner: Scanner, line: readonly Part[]): Ending | undef
   return earlier && scanner.take('for the same duration') ? pick(earlier, ENDS) : undefined;
 }
 
-function readClause(scanner: Scanner, before: Progress, { speeds, hasSave, readOwn }: Setting): Progress | undefined {
+function readClause(
+  scanner: Scanner,
+  before: Progress,
+  { speeds, hasSave, readOwn }: Setting,
+): Progress | undefined {
   scanner.take('and|but');
   const only = allOf(before.only, readProviso(scanner));
   const during = readWhile(scanner) ?? before.during;
@@ -143,7 +147,7 @@ function readClause(scanner: Scanner, before: Progress, { speeds, hasSave, readO
 
 /** After these words, what was left unread is another clause, or says only when the last one ends. */
 const STANDS_APART =
-  /^(?:and|but|which|plus|at which point|(?:or )?until|for (?:\d\S*|the same|the duration|as long)|(?!during|providing|assuming|depending|excluding)[a-z]{3,}ing|escape|by spending|with (?!(?:dis)?advantage|an? |the ))\b/;
+  /^(?:and|but|which|plus|at which point|(?:or )?until|for (?:\d\S*|the same|the duration|as long)|(?!during|providing|assuming|depending|excluding)[a-z]{3,}ing|escape|by spending|or (?:its )?(?:fly|swim|burrow|climb) speed|with (?!(?:dis)?advantage|an? |the ))\b/;
 const MAY_REACH_BACK = anywhere('instead|unless|only if|provided');
 const LATER_ENDING =
   /^and (?:(?!if |when |while )\S+ )*?(until the (?:start|end) of [a-z ]{3,20} next turn|for \d+ (?:round|minute|hour)s?)\b/;
@@ -170,7 +174,14 @@ export function readClauses(scanner: Scanner, line: readonly Part[], setting: Se
     if (!next) break;
     now = next;
     const { rest } = scanner;
-    if (!rest || (STANDS_APART.test(rest) && (rest.startsWith('and') || !MAY_REACH_BACK.test(rest))))
+    // After an end, "or" brings in another.
+    const isOtherEnd =
+      now.open === now.line.length && /^(?:or|casts a spell) /.test(rest) && !MAY_REACH_BACK.test(rest);
+    if (
+      !rest ||
+      isOtherEnd ||
+      (STANDS_APART.test(rest) && (rest.startsWith('and') || !MAY_REACH_BACK.test(rest)))
+    )
       safe = { line: now.line, at: scanner.at };
   }
   scanner.at = safe.at;
