@@ -41,10 +41,10 @@
 
   const paste = (given?: string | File): void => void (view.dialog = { kind: 'paste', given });
 
-  function drop(event: DragEvent): void {
+  async function drop(event: DragEvent): Promise<void> {
     event.preventDefault();
     const [file] = event.dataTransfer?.files ?? [];
-    if (reader && file) paste(file);
+    if (reader && file && !(await isExport(system, file))) paste(file);
     else take(file);
   }
 

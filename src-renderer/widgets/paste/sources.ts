@@ -1,7 +1,9 @@
+import { isOwnExport } from '#shared/formats/csv';
 import { readFoeFile } from '#shared/formats/csv-import';
 import { textOf } from '#shared/formats/sheet-file';
 import type { Source } from '#shared/prep/pasting/blocks';
 import type { RuleSystem } from '#shared/rules/system/system';
+import { asRefused } from '#shared/util/refusal';
 import { isTextField } from '../../ui/keys';
 import { openPicked, SHEET_EXTENSIONS } from '../../ui/picked-file.svelte';
 
@@ -14,6 +16,14 @@ export async function sourceOf(system: RuleSystem, picked: File): Promise<Source
   return 'bytes' in file && !isSpreadsheet(picked)
     ? { name: file.name, text: textOf(file) }
     : { name: file.name, rows: readFoeFile(system, file, {}).rows };
+}
+
+/** Retcon's own export holds abilities that are already written out, and comes in by its columns. */
+export async function isExport(system: RuleSystem, picked: File): Promise<boolean> {
+  if (!isSpreadsheet(picked)) return false;
+  // The dialog that then opens says what is wrong with a file that cannot be read.
+  const table = await openPicked(picked).then((file) => readFoeFile(system, file, {})).catch(asRefused);
+  return 'rows' in table && isOwnExport(table);
 }
 
 const LONGEST_SEARCH = 200;

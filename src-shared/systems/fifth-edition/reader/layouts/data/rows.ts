@@ -1,6 +1,7 @@
 /** Reads a spreadsheet that has a monster or a spell in each row. */
 
 import Papa from 'papaparse';
+import { refuse } from '../../../../../util/refusal';
 import { leftOut, noDrafts, type Drafts } from '../draft/draft';
 import { AC_KEYS, HP_KEYS, NAME_KEYS } from './monster';
 import { addRecord } from './records';
@@ -57,6 +58,8 @@ export function draftsInRows(rows: readonly Row[]): Drafts {
   const top = rows.slice(0, TOP_ROWS).findIndex(isHeadings);
   const headings = rows[top];
   if (!headings) return drafts;
+  if (headings.includes('Archived'))
+    refuse('This is Retcon’s own export of a bestiary. Open it with Import, which keeps its abilities.');
   for (const [at, row] of rows.entries()) {
     if (at <= top || !row.some((cell) => cell.trim()) || isHeadings(row)) continue;
     const record = recordOf(headings, row);
