@@ -12,7 +12,7 @@
   import { bind, isTextField, type Binding } from '../../ui/keys';
   import { SHEET_EXTENSIONS } from '../../ui/picked-file.svelte';
   import PasteDialog from '../../widgets/paste/PasteDialog.svelte';
-  import { blockTextOf, isSpreadsheet } from '../../widgets/paste/sources';
+  import { blockTextOf, isExport, isSpreadsheet } from '../../widgets/paste/sources';
   import AbilityDialog from './AbilityDialog.svelte';
   import FoeForm from './FoeForm.svelte';
   import FoeList from './FoeList.svelte';

@@ -42,7 +42,6 @@ import {
   LONGEST_FLAVOUR,
   LONGEST_SOURCE_TEXT,
   requireProviso,
-  LONGEST_TEXT,
   targetsIn,
 } from './check';
 import { lastsText, readLasts } from './durations';
@@ -169,7 +168,7 @@ const keyed = (group: string | undefined, specs: Record<string, FieldSpec | fals
 
 const usualFields = onceFor((terms: Terms): DesignField[] => {
   const line = (label: string, blank: string, more: object = {}): FieldSpec =>
-    text(label, LONGEST_TEXT, {
+    text(label, LONGEST_SOURCE_TEXT, {
       blank,
       wide: true,
       phrased: true,

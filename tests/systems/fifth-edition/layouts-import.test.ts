@@ -2,6 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { plainTraits } from '#shared/features/roster/foe-sheet';
 import { foesAsCsv } from '#shared/formats/csv-export';
 import { importFile, openFile, type ImportChoices } from '#shared/formats/import-file';
+import { LINES, type Activity } from '#shared/model/activity';
+import type { Foe } from '#shared/model/foe';
 import { bestiaryOf, foeIndexOf } from '#shared/prep/bestiary';
 import type { Campaign } from '#shared/prep/binder';
 import { spellsOf } from '#shared/prep/spells';
@@ -116,16 +118,22 @@ describe('importing stat blocks', () => {
   });
 });
 
+/** A typed line has one note, which takes the rest of it. */
+function withNotesJoined(ability: Activity): Activity {
+  const lines = LINES.flatMap((line) => {
+    const parts = ability[line] ?? [];
+    const notes = parts.flatMap((part) => (part.kind === 'note' ? part.text : []));
+    const note = { kind: 'note', text: notes.join(' ').replace(/\s+/g, ' ') };
+    return notes.length > 0 ? [[line, [...parts.filter(({ kind }) => kind !== 'note'), note]]] : [];
+  });
+  return { ...ability, ...Object.fromEntries(lines) };
+}
+
 test('the export of a whole bestiary comes back as it was', async () => {
   const { game } = tableOf('5e');
+  const plain = (foe: Foe) => ({ ...foe, traits: plainTraits(game.system, foe.traits), abilities: foe.abilities.map(withNotesJoined) });
   const before = bestiaryOf(game).all;
-  const { warnings } = await take(game, 'all.csv', foesAsCsv(game, before));
-  expect(warnings).toEqual([]);
-  for (const foe of before) {
-    const after = bestiaryOf(game).get(foe.id)!;
-    expect({ ...after, traits: plainTraits(game.system, after.traits) }).toEqual({
-      ...foe,
-      traits: plainTraits(game.system, foe.traits),
-    });
-  }
+  const { foes, warnings } = await take(game, 'all.csv', foesAsCsv(game, before));
+  expect({ count: foes.length, warnings }).toEqual({ count: before.length, warnings: [] });
+  for (const foe of before) expect(plain(bestiaryOf(game).get(foe.id)!)).toEqual(plain(foe));
 });
