@@ -16,7 +16,7 @@ import { reportOnAction, type ActionReport } from './action-report';
 import { totalsOf } from './csv-totals';
 import type { FoeReport } from './import-foes';
 
-export interface SpellReport {
+interface SpellReport {
   name: string;
   level: number;
   played: Played;

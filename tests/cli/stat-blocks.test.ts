@@ -26,6 +26,17 @@ test('the words for a file end with its figures', () => {
   expect(stdout).toContain('Attacks with their bonus and damage: 1 of 1 (100%)\n');
 });
 
+test('a campaign with imported blocks is sound', () => {
+  const script = 'campaign 5e\nload "fen.md"\nload "more.md"\nadd Goblin foes';
+  const folder = folderWith({
+    'fen.md': lurkerText('Goblin') + sparkText('Fireball'),
+    'more.md': lurkerText('Goblin').replace('Aquan', 'Giant'),
+    'fight.txt': script,
+  });
+  folder.retcon('play', 'fight.txt', '--save', 'fen.retcon');
+  expect(folder.retcon('verify', 'fen.retcon')).toMatchObject({ status: 0, stderr: '' });
+});
+
 test('a script has the built-in monsters, and those that it loads', () => {
   const script = 'campaign 5e\nload "fen.md"\nadd Fen Lurker foes\nadd Goblin foes';
   const { stdout } = folderWith({ 'fen.md': lurkerText(), 'fight.txt': script }).retcon(

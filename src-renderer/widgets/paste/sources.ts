@@ -22,7 +22,9 @@ export async function sourceOf(system: RuleSystem, picked: File): Promise<Source
 export async function isExport(system: RuleSystem, picked: File): Promise<boolean> {
   if (!isSpreadsheet(picked)) return false;
   // The dialog that then opens says what is wrong with a file that cannot be read.
-  const table = await openPicked(picked).then((file) => readFoeFile(system, file, {})).catch(asRefused);
+  const table = await openPicked(picked)
+    .then((file) => readFoeFile(system, file, {}))
+    .catch(asRefused);
   return 'rows' in table && isOwnExport(table);
 }
 

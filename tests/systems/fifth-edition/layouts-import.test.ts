@@ -131,7 +131,11 @@ function withNotesJoined(ability: Activity): Activity {
 
 test('the export of a whole bestiary comes back as it was', async () => {
   const { game } = tableOf('5e');
-  const plain = (foe: Foe) => ({ ...foe, traits: plainTraits(game.system, foe.traits), abilities: foe.abilities.map(withNotesJoined) });
+  const plain = (foe: Foe) => ({
+    ...foe,
+    traits: plainTraits(game.system, foe.traits),
+    abilities: foe.abilities.map(withNotesJoined),
+  });
   const before = bestiaryOf(game).all;
   const { foes, warnings } = await take(game, 'all.csv', foesAsCsv(game, before));
   expect({ count: foes.length, warnings }).toEqual({ count: before.length, warnings: [] });

@@ -14,9 +14,18 @@ function fightsOf({ system: id, party, copy }: Matchup): (seed: number) => Outco
 
 let fights: ReturnType<typeof attempt<(seed: number) => Outcome>>;
 
-addEventListener('message', ({ data: { matchup, seed } }: MessageEvent<FightRequest>) => {
-  if (matchup) fights = attempt(() => fightsOf(matchup));
+async function answer({ matchup, seed }: FightRequest): Promise<void> {
+  if (matchup) {
+    await systemOf(matchup.system).content.load?.();
+    fights = attempt(() => fightsOf(matchup));
+  }
   const ready = fights;
   const report: FightReply = ready.kind === 'refusal' ? ready : attempt(() => ready.value(seed));
   postMessage(report);
+}
+
+// Requests are answered in order, although the first waits for the game's content.
+let answered = Promise.resolve();
+addEventListener('message', ({ data }: MessageEvent<FightRequest>) => {
+  answered = answered.then(() => answer(data)).catch(reportError);
 });

@@ -14,7 +14,8 @@ const perLevel = (level: number, gain: string): Correction => ({
 });
 const moreDamage = (level: number, dice: string): Correction =>
   perLevel(level, `the damage increases by ${dice}`);
-const oneMoreTarget = (level: number): Correction => perLevel(level, 'you can target one additional creature');
+const oneMoreTarget = (level: number): Correction =>
+  perLevel(level, 'you can target one additional creature');
 
 export const SPELL_CORRECTIONS: Readonly<Record<string, Correction>> = {
   'Animal Friendship': { ...oneMoreTarget(1), replace: [['spells ends', 'spell ends']] },
@@ -34,7 +35,10 @@ export const SPELL_CORRECTIONS: Readonly<Record<string, Correction>> = {
   'Detect Thoughts': { replace: [['backup of Wisdom', 'wisdom saving throw']] },
   'Divine Word': {
     replace: [
-      ['as many creatures as you want from those you see, in the range of the spell', 'any number of creatures in range'],
+      [
+        'as many creatures as you want from those you see, in the range of the spell',
+        'any number of creatures in range',
+      ],
       ['backup Charisma', 'charisma saving throw'],
       ['she undergoes', 'suffer'],
       ['the current value of his life', 'its hit points'],
@@ -96,7 +100,9 @@ export const SPELL_CORRECTIONS: Readonly<Record<string, Correction>> = {
     ],
   },
   "Hunter's Mark": {
-    set: { higher: 'Your concentration can last longer with a slot of level 3-4 (8 hours) or 5+ (24 hours).' },
+    set: {
+      higher: 'Your concentration can last longer with a slot of level 3-4 (8 hours) or 5+ (24 hours).',
+    },
   },
   'Magic Circle': {
     replace: [['The circle affects', 'The circle, a cylinder of 10-foot radius, affects']],
@@ -114,7 +120,10 @@ export const SPELL_CORRECTIONS: Readonly<Record<string, Correction>> = {
   Shatter: {
     ...moreDamage(2, '1d8'),
     replace: [
-      ['painfully intense sounds of a desired point in the range of the spell', 'erupts from a point within range'],
+      [
+        'painfully intense sounds of a desired point in the range of the spell',
+        'erupts from a point within range',
+      ],
       ['has a sphere with a', 'in a'],
       ['or it suffers', 'or take'],
     ],

@@ -7,7 +7,7 @@ import { linesOf, rawLinesOf } from '../text/lines';
 import { splitAtEntries } from '../text/run-on';
 import { Fields, isData, keyOf, listOf, wordsOf } from './values';
 
-export const SECTION_KEYS: Record<Section, string[]> = {
+const SECTION_KEYS: Record<Section, string[]> = {
   trait: ['specialabilities', 'traits', 'trait', 'specialtraits', 'features'],
   action: ['actions', 'action', 'attacks'],
   bonus: ['bonusactions', 'bonusaction'],

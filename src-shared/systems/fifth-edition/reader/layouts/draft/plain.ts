@@ -33,7 +33,7 @@ function entity(whole: string, name: string): string {
 }
 
 /** Puts ordinary characters in place of a typesetter's. A soft hyphen that ends a line stays, as a hyphen. */
-export const ordinary = (text: string): string =>
+const ordinary = (text: string): string =>
   text
     .replace(/&(#x?[\da-f]{1,6}|\w{2,6});/gi, entity)
     .replace(/[ﬀ-ﬆ！-～]/g, (letter) => letter.normalize('NFKC'))

@@ -39,7 +39,7 @@ export function paragraphsOf(lines: readonly Line[], width: number = widthOf(lin
 }
 
 /** Only the last line is looked at for each join, so that a paragraph of any length takes linear time. */
-export function joined(texts: readonly string[]): string {
+function joined(texts: readonly string[]): string {
   const done: string[] = [];
   let last = '';
   for (const text of texts) {
