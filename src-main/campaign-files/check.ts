@@ -36,8 +36,11 @@ export async function checkCampaignFile(
     let read = 0;
     for await (const { lines, share } of campaignLinesIn(path)) {
       const parts: Checked[] = [];
-      for (const line of lines)
+      for (const line of lines) {
+        const isHeader = !reader.system;
         for (const part of partsIn(line, reader)) if (++read > taken) parts.push(part);
+        if (isHeader) await reader.system?.content.load?.();
+      }
       taken += parts.length;
       await take?.(parts, share);
     }

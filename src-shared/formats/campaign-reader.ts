@@ -3,6 +3,7 @@ import { Checkpointer, type CampaignCheckpoint } from '../history/checkpoints';
 import { Lane } from '../log/lane';
 import { FORMAT, type LogRecord } from '../log/records';
 import { checkPatches } from '../prep/patch-check';
+import type { RuleSystem } from '../rules/system/system';
 import { systemOf } from '../systems/registry';
 import { Refusal, refuse } from '../util/refusal';
 import {
@@ -40,6 +41,11 @@ export class CampaignReader {
 
   /** The reader keeps at least `reach` steps in memory, and throws `OutOfReach` at a record that goes further back. */
   constructor(private readonly reach: number) {}
+
+  /** The campaign's game, once its header has been read. */
+  get system(): RuleSystem | undefined {
+    return this.#begun?.checkpointer.game.system;
+  }
 
   /** Names the line that is expected next, for a refusal. */
   get next(): string {
