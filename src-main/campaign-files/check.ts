@@ -37,7 +37,7 @@ export async function checkCampaignFile(
     for await (const { lines, share } of campaignLinesIn(path)) {
       const parts: Checked[] = [];
       for (const line of lines) {
-        const isHeader = !reader.system;
+        const isHeader: boolean = !reader.system;
         for (const part of partsIn(line, reader)) if (++read > taken) parts.push(part);
         if (isHeader) await reader.system?.content.load?.();
       }

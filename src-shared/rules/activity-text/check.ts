@@ -27,7 +27,7 @@ import { figuresOf, provisoPatternOf, provisosOf, readLine } from './phrases';
 
 export const LONGEST_ACTIVITY_NAME = LONGEST_CONDITION_NAME;
 export const LONGEST_FLAVOUR = 400;
-export const LONGEST_TEXT = 2000;
+export const LONGEST_TEXT = 20_000;
 export const LONGEST_SOURCE_TEXT = 20_000;
 
 const TARGETS: readonly Choice[] = [

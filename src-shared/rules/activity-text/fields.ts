@@ -41,6 +41,7 @@ import {
   LONGEST_ACTIVITY_NAME,
   LONGEST_FLAVOUR,
   LONGEST_SOURCE_TEXT,
+  LONGEST_TEXT,
   requireProviso,
   targetsIn,
 } from './check';
@@ -168,7 +169,7 @@ const keyed = (group: string | undefined, specs: Record<string, FieldSpec | fals
 
 const usualFields = onceFor((terms: Terms): DesignField[] => {
   const line = (label: string, blank: string, more: object = {}): FieldSpec =>
-    text(label, LONGEST_SOURCE_TEXT, {
+    text(label, LONGEST_TEXT, {
       blank,
       wide: true,
       phrased: true,

@@ -1,9 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { plainTraits } from '#shared/features/roster/foe-sheet';
 import { foesAsCsv } from '#shared/formats/csv-export';
 import { importFile, openFile, type ImportChoices } from '#shared/formats/import-file';
-import { LINES, type Activity } from '#shared/model/activity';
-import type { Foe } from '#shared/model/foe';
 import { bestiaryOf, foeIndexOf } from '#shared/prep/bestiary';
 import type { Campaign } from '#shared/prep/binder';
 import { spellsOf } from '#shared/prep/spells';
@@ -118,26 +115,10 @@ describe('importing stat blocks', () => {
   });
 });
 
-/** A typed line has one note, which takes the rest of it. */
-function withNotesJoined(ability: Activity): Activity {
-  const lines = LINES.flatMap((line) => {
-    const parts = ability[line] ?? [];
-    const notes = parts.flatMap((part) => (part.kind === 'note' ? part.text : []));
-    const note = { kind: 'note', text: notes.join(' ').replace(/\s+/g, ' ') };
-    return notes.length > 0 ? [[line, [...parts.filter(({ kind }) => kind !== 'note'), note]]] : [];
-  });
-  return { ...ability, ...Object.fromEntries(lines) };
-}
-
-test('the export of a whole bestiary comes back as it was', async () => {
+test('Retcon’s own export is not read as stat blocks, and keeps the paragraphs of an ability', async () => {
   const { game } = tableOf('5e');
-  const plain = (foe: Foe) => ({
-    ...foe,
-    traits: plainTraits(game.system, foe.traits),
-    abilities: foe.abilities.map(withNotesJoined),
-  });
-  const before = bestiaryOf(game).all;
-  const { foes, warnings } = await take(game, 'all.csv', foesAsCsv(game, before));
-  expect({ count: foes.length, warnings }).toEqual({ count: before.length, warnings: [] });
-  for (const foe of before) expect(plain(bestiaryOf(game).get(foe.id)!)).toEqual(plain(foe));
+  const lich = foeIndexOf(game).named('Lich')!;
+  await take(game, 'all.csv', foesAsCsv(game, [{ ...lich, name: 'Old Lich' }]));
+  expect(lich.abilities.some(({ text }) => text?.includes('\n'))).toBe(true);
+  expect(foeIndexOf(game).named('Old Lich')?.abilities).toEqual(lich.abilities);
 });

@@ -1,7 +1,7 @@
 /** The game's reader. The layouts find the blocks and their figures, and the grammars read their sentences. */
 
 import { pickBy } from 'es-toolkit';
-import type { Activity } from '../../../model/activity';
+import { LINES, type Activity } from '../../../model/activity';
 import { checkActivity } from '../../../rules/activity-text/check';
 import type { FindSpell, Reader, ReadFoe, Reading } from '../../../rules/system/reader';
 import { attempt, reasonAgainst } from '../../../util/refusal';
@@ -17,6 +17,19 @@ import { draftsIn } from './layouts/layouts';
 import { iconFor, tagsOf } from './looks';
 import { SECTIONS } from './printed';
 import { readSpell } from './spells/spell';
+
+/** A typed line has one note, at its end, so only an ability of that shape comes back from an export as it was. */
+function withNotesJoined(activity: Activity): Activity {
+  const lines = LINES.flatMap((line) => {
+    const parts = activity[line] ?? [];
+    const text = parts
+      .flatMap((part) => (part.kind === 'note' ? part.text : []))
+      .join(' ')
+      .replace(/\s+/g, ' ');
+    return text ? [[line, [...parts.filter(({ kind }) => kind !== 'note'), { kind: 'note', text }]]] : [];
+  });
+  return lines.length > 0 ? { ...activity, ...Object.fromEntries(lines) } : activity;
+}
 
 /** An ability that the engine would refuse stays as text, so that one odd sentence does not cost the whole monster. */
 function playable(activity: Activity, warnings: string[]): Activity {
@@ -36,7 +49,7 @@ function readFoe(draft: Draft, findSpell: FindSpell): ReadFoe {
     design: {
       name,
       traits: { ...block.traits, ...traits, ...(icon && { icon }) },
-      abilities: abilities.map((ability) => playable(ability, warnings)),
+      abilities: abilities.map((ability) => playable(withNotesJoined(ability), warnings)),
       tags: tagsOf(block.traits, draft.tags),
     },
     source,
@@ -61,7 +74,10 @@ export function readDrafts(drafts: Drafts, findSpell: FindSpell): Reading {
       return [];
     });
   }
-  const spells = each(drafts.spells, readSpell);
+  const spells = each(drafts.spells, readSpell).map((spell) => ({
+    ...spell,
+    activity: withNotesJoined(spell.activity),
+  }));
   const own = new Map<string, Activity>(spells.map(({ activity }) => [normalized(activity.name), activity]));
   const foes = each(drafts.blocks, (draft) =>
     readFoe(draft, (name) => own.get(normalized(name)) ?? findSpell(name)),
