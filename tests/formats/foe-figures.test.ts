@@ -47,7 +47,8 @@ describe('a stat block’s totals', () => {
     });
     fc.assert(
       fc.property(figures, ({ str, ac, speed, attackBonus, plus }) => {
-        const row = [str, ac, speed * 5, attackBonus, `2d6+${plus}`].join();
+        // Fifth Edition keeps scores where the others keep bonuses.
+        const row = [id === '5e' ? 10 + 2 * str : str, ac, speed * 5, attackBonus, `2d6+${plus}`].join();
         expect(imported(id, `Name,HP,Str,AC,Speed,Attack Bonus,Dmg\nImp,9,${row}`).foes).toMatchObject([
           {
             ac: id === 'craftsmen' ? null : ac,
