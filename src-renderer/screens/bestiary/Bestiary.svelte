@@ -12,7 +12,7 @@
   import { bind, isTextField, type Binding } from '../../ui/keys';
   import { SHEET_EXTENSIONS } from '../../ui/picked-file.svelte';
   import PasteDialog from '../../widgets/paste/PasteDialog.svelte';
-  import { blockTextOf, isSpreadsheet } from '../../widgets/paste/sources';
+  import { blockTextOf, isExport, isSpreadsheet } from '../../widgets/paste/sources';
   import AbilityDialog from './AbilityDialog.svelte';
   import FoeForm from './FoeForm.svelte';
   import FoeList from './FoeList.svelte';
@@ -41,10 +41,10 @@
 
   const paste = (given?: string | File): void => void (view.dialog = { kind: 'paste', given });
 
-  function drop(event: DragEvent): void {
+  async function drop(event: DragEvent): Promise<void> {
     event.preventDefault();
     const [file] = event.dataTransfer?.files ?? [];
-    if (reader && file) paste(file);
+    if (reader && file && !(await isExport(system, file))) paste(file);
     else take(file);
   }
 
