@@ -84,17 +84,22 @@ export function payForActivity<Sheet>(
   requireAble(ctx, declared.actor);
 }
 
-function titleOf<Sheet>(activity: Activity, { actor, targets, scenery }: Use<Sheet>): string {
+function titleOf<Sheet>(
+  { content }: RuleSystem<Sheet>,
+  activity: Activity,
+  { actor, targets, scenery }: Use<Sheet>,
+): string {
   const whom = activity.area && actor.at ? '' : namesOf([...targets, ...scenery]);
+  const verb = content.spells?.levelOf(activity) === undefined ? 'uses' : 'casts';
   return isBasicAttack(activity)
     ? `${actor.name} attacks ${whom}`.trim()
-    : `${actor.name} uses ${activity.name}${whom && ` on ${whom}`}`;
+    : `${actor.name} ${verb} ${activity.name}${whom && ` on ${whom}`}`;
 }
 
 /** Names the step, pays for an activity and plays it. */
 export function useActivity<Sheet>(ctx: StepContext<Sheet>, activity: Activity, declared: Use<Sheet>): void {
   const { actor, targets } = declared;
-  const title = ctx.isWorded ? titleOf(activity, declared) : '';
+  const title = ctx.isWorded ? titleOf(ctx.system, activity, declared) : '';
   ctx.name(title);
   payForActivity(ctx, activity, declared);
   if (title && activity.test !== 'attack' && activity.test !== 'check' && !activity.passive)

@@ -17,7 +17,11 @@ export interface Setting {
   hasSave: boolean;
   /** A proviso that the sentence began with. */
   only?: string | undefined;
+  /** Reads the clauses that only this kind of text has. It is tried first. */
+  readOwn?: ClauseReader | undefined;
 }
+
+export type ClauseReader = (scanner: Scanner, subject: Setting['subject']) => Part[] | undefined;
 
 interface Progress {
   line: readonly Part[];
@@ -94,7 +98,11 @@ function readSameEnding(scanner: Scanner, line: readonly Part[]): Ending | undef
   return earlier && scanner.take('for the same duration') ? pick(earlier, ENDS) : undefined;
 }
 
-function readClause(scanner: Scanner, before: Progress, { speeds, hasSave }: Setting): Progress | undefined {
+function readClause(
+  scanner: Scanner,
+  before: Progress,
+  { speeds, hasSave, readOwn }: Setting,
+): Progress | undefined {
   scanner.take('and|but');
   const only = allOf(before.only, readProviso(scanner));
   const during = readWhile(scanner) ?? before.during;
@@ -109,9 +117,10 @@ function readClause(scanner: Scanner, before: Progress, { speeds, hasSave }: Set
     return line && { ...next, line };
   }
   const found =
-    subject === 'you' && !scanner.sees('the (targets|creatures)')
+    readOwn?.(scanner, subject) ??
+    (subject === 'you' && !scanner.sees('the (targets|creatures)')
       ? (readLeechOfDrain(scanner, before.line) ?? readWhatYouDo(scanner, speeds))
-      : readWhatBefalls(scanner);
+      : readWhatBefalls(scanner));
   if (!found) return undefined;
   const early = readProviso(scanner);
   const named = readWhile(scanner) ?? during;
@@ -138,7 +147,7 @@ function readClause(scanner: Scanner, before: Progress, { speeds, hasSave }: Set
 
 /** After these words, what was left unread is another clause, or says only when the last one ends. */
 const STANDS_APART =
-  /^(?:and|but|which|plus|at which point|(?:or )?until|for (?:\d\S*|the same|as long)|(?!during|providing|assuming|depending|excluding)[a-z]{3,}ing|escape|by spending|or (?:its )?(?:fly|swim|burrow|climb) speed|with (?!(?:dis)?advantage|an? |the ))\b/;
+  /^(?:and|but|which|plus|at which point|(?:or )?until|for (?:\d\S*|the same|the duration|as long)|(?!during|providing|assuming|depending|excluding)[a-z]{3,}ing|escape|by spending|or (?:its )?(?:fly|swim|burrow|climb) speed|with (?!(?:dis)?advantage|an? |the ))\b/;
 const MAY_REACH_BACK = anywhere('instead|unless|only if|provided');
 const LATER_ENDING =
   /^and (?:(?!if |when |while )\S+ )*?(until the (?:start|end) of [a-z ]{3,20} next turn|for \d+ (?:round|minute|hour)s?)\b/;

@@ -5,7 +5,7 @@ import { LINES, type Activity, type LineName, type Part } from '../../../../mode
 import { LONGEST_TEXT } from '../../../../rules/activity-text/check';
 import { withSettings, type Settings } from '../../words/settings';
 import { ANY_NUMBER, joinedAims, placed, type Aim } from './aims';
-import { readClauses } from './clauses';
+import { readClauses, type ClauseReader } from './clauses';
 import type { Sentence } from './plain';
 import type { Speeds } from './predicates';
 import type { Scanner } from './scanner';
@@ -38,6 +38,7 @@ export class Draft {
   lastProviso: string | undefined;
   /** A sentence that calls for a second save. It is shown, unless a later one says what failing that brings. */
   awaited: string | undefined;
+  readOwnClause: ClauseReader | undefined;
   readonly #notes: Partial<Record<LineName, string[]>> = {};
 
   constructor(
@@ -82,6 +83,7 @@ export class Draft {
       speeds: this.speeds,
       hasSave: !!this.outcomes,
       only,
+      readOwn: this.readOwnClause,
     });
     if (after === before) return undefined;
     this.set(line, after);
