@@ -8,6 +8,7 @@ import { declaredOn, impliesTarget, targetOf, useOf } from '../rules/activity/us
 import type { Command } from '../rules/registered';
 import { partsOf } from '../rules/repertoire';
 import { distanceBetween } from '../rules/space';
+import { concentrationOf } from '../rules/sustained';
 import type { Gait } from '../rules/system/actions';
 import type { ActivityUse } from '../rules/system/activities';
 import { onceFor } from '../util/memo';
@@ -140,12 +141,18 @@ function atArea<Sheet>(outlook: Outlook<Sheet>, option: Option, allowance: numbe
   return aim;
 }
 
+/** Whether a use only goes on with what its user is concentrating on. */
+const isKeptUp = <Sheet>({ weights, actor }: Outlook<Sheet>, name: string): boolean =>
+  !!weights.usesAgain && concentrationOf(actor)?.concentration === name;
+
 /** The worth of a use, less what it gives up. */
 const netOf = <Sheet>(
   outlook: Outlook<Sheet>,
-  { uses, spends, concentration }: Activity,
+  { name, uses, spends, concentration }: Activity,
   worth: number,
-): number => worth * ((uses ?? spends) ? THRIFT : 1) - (concentration ? concentrationWorth(outlook) : 0);
+): number =>
+  worth * ((uses ?? spends) ? THRIFT : 1) -
+  (concentration && !isKeptUp(outlook, name) ? concentrationWorth(outlook) : 0);
 
 /** The options that would do some good, the best first. With an `allowance`, a target may be that much out of range. */
 export function aimed<Sheet>(

@@ -52,7 +52,7 @@ export class EffectApplier<Sheet> {
       if ((part.kind === 'damage' && !part.self) || (part.self && !use.actor)) continue;
       const bearer = ctx.creature(part.self && use.actor ? use.actor.id : id);
       if (part.kind === 'damage') this.#harm(bearer, [this.#roll(part, [], PLAINLY)]);
-      else applyPart(ctx, use, part, bearer, landing, (healing) => this.#gain(healing));
+      else applyPart(ctx, use, part, parts, bearer, landing, (healing) => this.#gain(healing));
     }
   }
 

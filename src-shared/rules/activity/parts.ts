@@ -1,7 +1,8 @@
 /** Applies the parts of a line other than damage: healing, conditions, modifiers, counters and movement. */
 
+import { dequal } from 'dequal';
 import { pick } from 'es-toolkit';
-import type { Part, PartOf } from '../../model/activity';
+import type { Activity, Part, PartOf } from '../../model/activity';
 import type { Creature } from '../../model/creature';
 import type { Lasts } from '../../model/duration';
 import type { Effect } from '../../model/effect';
@@ -100,11 +101,28 @@ function changeCounter<Sheet>(
   });
 }
 
+/** Whether two parts are modifiers or resistances that have the same bearer and the same ends. */
+function endsAlike(part: Part, other: Part): boolean {
+  const endsOf = (each: Part): object =>
+    pick(each, ['self', 'lasts', 'saveEnds', 'whileUserStands', 'endsOn', 'escapeDc']);
+  return (other.kind === 'modifier' || other.kind === 'resistance') && dequal(endsOf(part), endsOf(other));
+}
+
+function effectOf(
+  { name }: Activity,
+  parts: readonly Part[],
+): Pick<Effect, 'name' | 'modifiers' | 'resistances'> {
+  const modifiers = parts.flatMap((part) => (part.kind === 'modifier' ? part.modifier : []));
+  const resistances = parts.flatMap((part) => (part.kind === 'resistance' ? part.resistance : []));
+  return { name, ...(modifiers.length > 0 && { modifiers }), ...(resistances.length > 0 && { resistances }) };
+}
+
 /** `gain` gives the roll of a part that heals, which serves all of a use's targets. */
 export function applyPart<Sheet>(
   ctx: StepContext<Sheet>,
   use: AnyUse<Sheet>,
   part: Part,
+  line: readonly Part[],
   bearer: Creature<Sheet>,
   landing: Landing,
   gain: (part: PartOf<'heal' | 'temp'>) => Pick<Healing, 'amount' | 'lines'>,
@@ -137,9 +155,12 @@ export function applyPart<Sheet>(
         ...pick(part, ['ongoingType', 'implies']),
       });
     case 'modifier':
-      return giveFrom(ctx, use, bearer, part, { name: activity.name, modifiers: [part.modifier] });
-    case 'resistance':
-      return giveFrom(ctx, use, bearer, part, { name: activity.name, resistances: [part.resistance] });
+    case 'resistance': {
+      const together = activities.countsOncePerName ? line.filter((other) => endsAlike(part, other)) : [part];
+      return together[0] === part
+        ? giveFrom(ctx, use, bearer, part, effectOf(activity, together))
+        : undefined;
+    }
     case 'clear':
       return endEffectsWhere(
         ctx,

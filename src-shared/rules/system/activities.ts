@@ -109,7 +109,7 @@ export interface ActivityRules<Sheet, Played extends ActivityUse<Sheet> = Activi
   lent?(sheet: Sheet): readonly LentActivity[];
   /** Whether a passive is at work, in a game where one can depend on a stance. */
   isAtWork?(creature: Creature<Sheet>, passive: Activity): boolean;
-  /** Modifiers that come from two things of one name do not add up, and the stronger counts. */
+  /** The modifiers of one line make one effect. Those of two things of one name do not add up, and the stronger counts. */
   countsOncePerName?: boolean;
   /** Why a creature can do nothing at all. Without this, that is so while it is not on its feet. */
   incapacity?(creature: Creature<Sheet>): string | undefined;

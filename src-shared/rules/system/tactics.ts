@@ -26,6 +26,8 @@ export interface Weights<Sheet> {
   leaves?(activity: Activity): boolean;
   /** Whether an ability is kept for the end of another creature's turn, beside those that can be used at any time. */
   isForOthersTurns?(activity: Activity): boolean;
+  /** Set in a game in which using again what one concentrates on ends nothing. */
+  usesAgain?: boolean;
   /** How many creatures a use with no area is aimed at, where that is more than one. */
   mostTargets?(use: ActivityUse<Sheet>): number;
   /** What a point of a modifier to this roll or figure is worth to its bearer, as a share of a point to hit. */

@@ -48,7 +48,7 @@ test.each(chunk([...monsters], 40).map((some) => ({ from: some[0].name, some }))
       if (longest >= MOST_STEPS_A_TURN) return `${name} has a turn without end`;
       return !acted && abilities.some(({ test }) => test === 'attack') ? `${name} does nothing` : [];
     });
-    expect(faults).toEqual([]);
+    expect(faults.join('; ')).toBe('');
   },
   60_000,
 );

@@ -14,6 +14,7 @@ import { counterOf, setCount } from '../../../rules/resources';
 import type { ActivityUse, Landing } from '../../../rules/system/activities';
 import type { TestResult } from '../../../rules/system/tests';
 import { edgeOf } from '../../../rules/test-dice';
+import { isMarkedThisTurn, markThisTurn } from '../../../rules/turn-marks';
 import { OWNERS } from '../creature/owners';
 import { traitOf } from '../creature/traits';
 import { attackTestOf, type AttackTest } from '../rolls/attack-test';
@@ -24,7 +25,6 @@ import type { Sheet } from '../sheet/sheet';
 import { HIGHEST_SPELL_LEVEL, slotCounter } from '../sheet/slots';
 import { DAMAGE_TYPES } from '../words/kinds';
 import type { OwnPartName } from '../words/own-parts';
-import { isDoneThisTurn, markDoneThisTurn } from './once-a-turn';
 
 type Use = ActivityUse<Sheet>;
 
@@ -99,7 +99,7 @@ function extrasOf(state: PlayState<Sheet>, use: Use, target: Creature<Sheet>, la
   addEffectsOn(extras, actor, EMPOWERINGS);
   for (const [name, isOpen] of ONCE_A_TURN) {
     const trait = traitOf(actor, name);
-    if (trait && !isDoneThisTurn(state, actor, name) && isOpen(state, use, target, landing))
+    if (trait && !isMarkedThisTurn(state, actor, name) && isOpen(state, use, target, landing))
       extras.push({ label: trait.activity.name, dice: trait.values[0] ?? '0', trait: name });
   }
   return extras;
@@ -186,7 +186,7 @@ export function settleHit(ctx: StepContext<Sheet>, given: Use, result: TestResul
     ...extras.map(({ effect }) => effect),
     ...modifiersOf(OWNERS, actor, 'damage', ...damageFigures(use)).map(({ spends }) => spends),
   ];
-  for (const { trait } of extras) if (trait) markDoneThisTurn(ctx, actor, trait);
+  for (const { trait } of extras) if (trait) markThisTurn(ctx, actor, trait);
   for (const bearer of spent.length > 0 ? [actor, target] : [])
     for (const effect of bearer.effects)
       if (spent.includes(effect.id))

@@ -13,6 +13,7 @@ import type { StepContext } from '../../../rules/context';
 import { dealDamage } from '../../../rules/damage';
 import type { ActivityUse } from '../../../rules/system/activities';
 import type { TestResult } from '../../../rules/system/tests';
+import { isMarkedThisTurn, markThisTurn } from '../../../rules/turn-marks';
 import { tilesApart } from '../creature/senses';
 import { has } from '../creature/statuses';
 import { is2024 } from '../house';
@@ -24,7 +25,6 @@ import type { Sheet } from '../sheet/sheet';
 import { SIZES } from '../words/kinds';
 import { settingsOf } from '../words/settings';
 import { harmsIn } from './damage';
-import { isDoneThisTurn, markDoneThisTurn } from './once-a-turn';
 
 type Use = ActivityUse<Sheet>;
 type Mastery = (ctx: StepContext<Sheet>, use: Use, target: Creature<Sheet>) => void;
@@ -54,7 +54,7 @@ const graze: Mastery = (ctx, use, { id, name }) => {
 const cleave: Mastery = (ctx, use, first) => {
   const { system, state } = ctx;
   const actor = ctx.creature(use.actor.id);
-  if (!isMelee(use, first) || isDoneThisTurn(state, actor, 'cleave')) return;
+  if (!isMelee(use, first) || isMarkedThisTurn(state, actor, 'cleave')) return;
   const bare = (part: Part): Part =>
     part.kind === 'damage' && abilityOf(use) > 0
       ? { ...part, amount: { ...part.amount, stat: undefined } }
@@ -90,7 +90,7 @@ const cleave: Mastery = (ctx, use, first) => {
   });
   const second = others.find((other) => other.name === answer);
   if (!second) return;
-  markDoneThisTurn(ctx, actor, 'cleave');
+  markThisTurn(ctx, actor, 'cleave');
   const next = useOn(system, ctx.state, activity, declaredOn(ctx.creature(actor.id), second));
   play(ctx, changedUse(next, { requestFor: (usual) => ({ ...usual, purpose: `${usual.purpose} cleave` }) }));
 };

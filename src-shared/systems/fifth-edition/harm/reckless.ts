@@ -1,11 +1,11 @@
 import { giveFrom } from '../../../rules/activity/parts';
 import type { StepContext } from '../../../rules/context';
 import type { ActivityUse } from '../../../rules/system/activities';
+import { isMarkedThisTurn, markThisTurn } from '../../../rules/turn-marks';
 import { traitOf } from '../creature/traits';
 import { RECKLESS } from '../rolls/attack-test';
 import { isMelee, isWeaponAttack } from '../rolls/blow';
 import type { Sheet } from '../sheet/sheet';
-import { isDoneThisTurn, markDoneThisTurn } from './once-a-turn';
 
 /** It is offered before the first melee attack of a creature's own turn. */
 export function offerReckless(ctx: StepContext<Sheet>, use: ActivityUse<Sheet>): void {
@@ -15,10 +15,10 @@ export function offerReckless(ctx: StepContext<Sheet>, use: ActivityUse<Sheet>):
   if (
     !isWeaponAttack(use.activity) ||
     !isMelee(use, use.targets[0]) ||
-    isDoneThisTurn(ctx.state, actor, RECKLESS)
+    isMarkedThisTurn(ctx.state, actor, RECKLESS)
   )
     return;
-  markDoneThisTurn(ctx, actor, RECKLESS);
+  markThisTurn(ctx, actor, RECKLESS);
   const answer = ctx.ask({
     key: `reckless ${actor.id}`,
     about: actor.id,

@@ -2,17 +2,24 @@
 
 import { roughMean } from '../../../dice/mean';
 import type { Activity } from '../../../model/activity';
+import type { Creature } from '../../../model/creature';
+import { abilityKey } from '../../../rules/abilities';
 import { damageIn } from '../../../rules/activity/plans';
 import type { Command } from '../../../rules/registered';
 import { abilitiesOn, keyOf, partsOf } from '../../../rules/repertoire';
+import { concentrationOf } from '../../../rules/sustained';
 import { aimed, commandFor, heals } from '../../../tactics/aiming';
 import { isInReach } from '../../../tactics/approach';
 import { act, hasDone } from '../../../tactics/commands';
 import { BASIC, ownOptionsOf, readyOptions, type Option, type Outlook } from '../../../tactics/outlook';
 import { advance, moveAndUse } from '../../../tactics/plain-turn';
+import { sideOf } from '../../../tactics/targets';
+import { concentrationWorth } from '../../../tactics/worth';
 import { onceFor } from '../../../util/memo';
 import { normalized } from '../../../util/text';
 import { has } from '../creature/statuses';
+import { traitOf } from '../creature/traits';
+import { castingOf } from '../magic/casting';
 import type { Sheet } from '../sheet/sheet';
 import { attacksLeft, isWeaponAttack } from '../turn/attacks';
 import { canPay } from '../turn/economy';
@@ -21,6 +28,8 @@ import { meleeAttacksOn } from '../turn/reach';
 import { movementLeft } from '../turn/speed';
 import { valuesOf } from '../words/own-parts';
 import { costOf, settingsOf } from '../words/settings';
+
+const TEAM_TRAITS = ['pack tactics', 'sneak attack', 'martial advantage'] as const;
 
 const givesAction = onceFor((activity: Activity): boolean =>
   partsOf(activity).some((part) => valuesOf(part, 'extra action')),
@@ -56,13 +65,33 @@ const isBrawler = onceFor((sheet: Sheet): boolean => {
   return hardest.melee > hardest.ranged;
 });
 
+/** A caster keeps up a spell that is doing some good. Using that one again takes no new concentration. */
+const startsConcentration = (actor: Creature<Sheet>, activity: Activity): boolean =>
+  !!activity.concentration && castingOf(actor, activity, {}).by !== 'again';
+
+/** Without a map, the rules must be told that an ally is beside the target, as it would be if one still stands. */
+function asTeamed({ state, actor }: Outlook<Sheet>, command: Command): Command {
+  const isAttack =
+    command.type === 'act' &&
+    (command.action === BASIC.key ||
+      abilitiesOn(actor.sheet).some(
+        (each) => abilityKey(keyOf(each)) === command.action && (each.test === 'attack' || each.sequence),
+      ));
+  return isAttack && sideOf(state, actor).length > 1
+    ? { ...command, options: { ...command.options, teamed: 'on' } }
+    : command;
+}
+
 /** A creature uses the plain attack if its sheet has one, or if it has no other. */
 function optionsOf(outlook: Outlook<Sheet>): Option[] {
   const { system, state, actor } = outlook;
   const own = ownOptionsOf(system, actor).inTurn;
   const hasBasic =
     actor.sheet.damage !== undefined || !own.some(({ activity }) => activity.test === 'attack');
-  const payable = own.filter(({ activity }) => canPay(state, actor, activity));
+  const isBusy = concentrationOf(actor) !== undefined && concentrationWorth(outlook) > 0;
+  const payable = own.filter(
+    ({ activity }) => canPay(state, actor, activity) && !(isBusy && startsConcentration(actor, activity)),
+  );
   return [
     ...(hasBasic && canPay(state, actor, BASIC.activity) ? [BASIC] : []),
     ...readyOptions(outlook, payable),
@@ -85,7 +114,7 @@ function hasFoeWithin({ system, state, actor, targets }: Outlook<Sheet>, tiles: 
   return targets.some((target) => isInReach(system.combat.movement, state, actor, target, tiles));
 }
 
-export function* turnOf(outlook: Outlook<Sheet>, allDone: readonly Command[]): Iterable<Command> {
+function* commandsOf(outlook: Outlook<Sheet>, allDone: readonly Command[]): Iterable<Command> {
   const { state, actor, targets } = outlook;
   const done = sinceLastDeed(allDone);
   const turn = { state, actor, done };
@@ -131,3 +160,8 @@ const attackKeysOf = ({ system, actor }: Outlook<Sheet>): string[] => [
 /** Blows for a bonus action follow the action's own. */
 const waitsForAttack = (activity: Activity): boolean =>
   costOf(activity) === 'bonus' && activity.sequence !== undefined;
+
+export function* turnOf(outlook: Outlook<Sheet>, done: readonly Command[]): Iterable<Command> {
+  const needsTelling = !outlook.state.field && TEAM_TRAITS.some((name) => traitOf(outlook.actor, name));
+  for (const command of commandsOf(outlook, done)) yield needsTelling ? asTeamed(outlook, command) : command;
+}

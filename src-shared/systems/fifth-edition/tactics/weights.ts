@@ -1,5 +1,6 @@
 /** What the game's conditions, own parts and kinds of roll are worth to the tactics. */
 
+import { hasEffect } from '../../../rules/conditions';
 import type { Weights } from '../../../rules/system/tactics';
 import { isImmune } from '../creature/defences';
 import { has, incapacity } from '../creature/statuses';
@@ -65,14 +66,16 @@ export const WEIGHTS: Weights<Sheet> = {
   // Giving a condition does no more to a creature that is immune than to one that has it.
   has: (creature, name) => has(creature, name) || isImmune(creature, name),
   pointOf,
+  usesAgain: true,
   isIdle: (creature) => incapacity(creature) !== undefined,
   isNonCombat: (activity) => costOf(activity) === 'long',
   isForOthersTurns: (activity) => costOf(activity) === 'legendary',
-  leaves: (activity) => costOf(activity) === 'reaction',
+  // What costs nothing and has no limit is a trait whose moment only the DM can judge, such as a gaze.
+  leaves: (activity) => costOf(activity) === 'reaction' || (costOf(activity) === 'free' && !activity.uses && !activity.spends),
   mostTargets: ({ activity }) => settingsOf(activity).targets ?? 1,
   adjust(use, worth, target) {
     const { activity, actor } = use;
-    if (spares(use, target)) return 0;
+    if (spares(use, target) || (!activity.test && hasEffect(target, activity.name))) return 0;
     const { spell = 0, slotless, rays = 1 } = settingsOf(activity);
     // The first attack of an action stands for all that it holds.
     const attacks = isWeaponAttack(activity) && !spentBy(actor).made ? (actor.sheet.attacks ?? 1) : 1;
