@@ -7,6 +7,7 @@ import { partition } from 'es-toolkit';
 import type { Activity, Part, Timing } from '../../model/activity';
 import { isBloodied, type Creature } from '../../model/creature';
 import { findCreature } from '../../model/state';
+import { namesOf } from '../../util/text';
 import type { StepContext } from '../context';
 import { endEarly } from '../effects';
 import { recover, rollRecharge, spend } from '../resources';
@@ -142,9 +143,10 @@ function withoutUnaffected<Sheet>(ctx: StepContext<Sheet>, use: ActivityUse<Shee
     [...use.targets],
     (target) => !spares?.(use, target) && provisoHolds(ctx.system, ctx.state, use, only, target),
   );
-  if (!use.isIncidental)
-    for (const other of others)
-      ctx.tell({ text: `${name} does nothing to ${other.name}`, about: [other.id] });
+  // The hidden get a line of their own, so that the players can be told of the rest.
+  for (const some of use.isIncidental ? [] : partition(others, ({ hidden }) => !hidden))
+    if (some.length > 0)
+      ctx.tell({ text: `${name} does nothing to ${namesOf(some)}`, about: some.map(({ id }) => id) });
   return changedUse(use, { targets });
 }
 
@@ -155,7 +157,7 @@ function land<Sheet>(ctx: StepContext<Sheet>, aimed: ActivityUse<Sheet>): Activi
   if (!reached) return null;
   const use = withoutUnaffected(ctx, reached);
 
-  if (use.targets.length + use.scenery.length === 0 && !activity.zone && !isIncidental)
+  if (reached.targets.length + use.scenery.length === 0 && !activity.zone && !isIncidental)
     ctx.tell({ text: `${activity.name} catches nobody`, about: [actor.id] });
   if (activity.sequence) playSequence(ctx, play, use);
   const applier = new EffectApplier(ctx, use);

@@ -75,7 +75,8 @@ export const WEIGHTS: Weights<Sheet> = {
   mostTargets: ({ activity }) => settingsOf(activity).targets ?? 1,
   adjust(use, worth, target) {
     const { activity, actor } = use;
-    if (spares(use, target) || (!activity.test && hasEffect(target, activity.name))) return 0;
+    const isEndless = costOf(activity) === 'free' && !activity.uses && !activity.spends;
+    if (isEndless || spares(use, target) || (!activity.test && hasEffect(target, activity.name))) return 0;
     const { spell = 0, slotless, rays = 1 } = settingsOf(activity);
     // The first attack of an action stands for all that it holds.
     const attacks = isWeaponAttack(activity) && !spentBy(actor).made ? (actor.sheet.attacks ?? 1) : 1;
