@@ -39,7 +39,7 @@ describe('the header', () => {
   test.each([
     ['Touch', 1],
     ['90 ft.', 18],
-    ['1 mile', 1056],
+    ['1 mile', 999],
     ['Medium', 12],
   ])('a range of “%s” is %i tiles', (range, tiles) => expect(read(BOLT, { range }).range).toBe(tiles));
 });

@@ -4,7 +4,6 @@ import { isInside } from '../../../grid/battlefield';
 import { centreOf, squareAt } from '../../../grid/geometry';
 import { meanBy } from 'es-toolkit';
 import type { Values } from '../../../forms/values';
-import type { Part, PartOf } from '../../../model/activity';
 import type { Creature } from '../../../model/creature';
 import type { Effect } from '../../../model/effect';
 import { giveFrom } from '../../../rules/activity/parts';
@@ -15,7 +14,6 @@ import { endEffectsWhere, LONGEST_CONDITION_NAME } from '../../../rules/effects'
 import { rollAmount } from '../../../rules/health';
 import type { Zone } from '../../../rules/space';
 import { stopConcentrating } from '../../../rules/sustained';
-import type { ActivityUse } from '../../../rules/system/activities';
 import { areRoundsRunning } from '../../../rules/timed-effects';
 import { LETHARGIC } from '../creature/statuses';
 import { statBonusOf } from '../rolls/blow';
@@ -23,13 +21,7 @@ import { BASE_AC, LEAST_AC } from '../rolls/d20';
 import type { Sheet } from '../sheet/sheet';
 import { valuesOf, type OwnPartName } from '../words/own-parts';
 import { tilesIn } from '../words/scores';
-
-interface Playing {
-  ctx: StepContext<Sheet>;
-  use: ActivityUse<Sheet>;
-  part: PartOf<'own'>;
-  bearer: Creature<Sheet>;
-}
+import { applierOf, type Playing, type Plays } from './parts';
 
 /** The effect keeps the name of its part under `does`, beside whatever that needs later. */
 function leave({ ctx, use, part, bearer }: Playing, values: Values, name: string): void {
@@ -46,7 +38,7 @@ function giveAc({ ctx, use, part, bearer }: Playing, what: string, amount: strin
 
 const nothing = (): void => undefined;
 
-const PLAYS: Partial<Record<OwnPartName, (playing: Playing, first: string, second: string) => void>> = {
+const PLAYS: Plays = {
   'hurts later': (playing, dice, type) =>
     leave(
       { ...playing, part: { ...playing.part, lasts: { kind: 'turn', edge: 'end', whose: 'its' } } },
@@ -67,19 +59,7 @@ const PLAYS: Partial<Record<OwnPartName, (playing: Playing, first: string, secon
   drifts: nothing,
 };
 
-/** Says whether the part was one of these. */
-export function applyLingeringPart(
-  ctx: StepContext<Sheet>,
-  use: ActivityUse<Sheet>,
-  part: Part,
-  bearer: Creature<Sheet>,
-): boolean {
-  if (part.kind !== 'own') return false;
-  const play = PLAYS[part.name as OwnPartName];
-  const [first = '', second = ''] = part.values ?? [];
-  play?.({ ctx, use, part, bearer }, first, second);
-  return play !== undefined;
-}
+export const applyLingeringPart = applierOf(PLAYS);
 
 const does = ({ own }: Effect, name: OwnPartName): boolean => own?.does === name;
 

@@ -30,7 +30,7 @@ import { stabilise } from './dying';
 import { empoweredFigure, markedFigure } from './extra-damage';
 import { kill, lowerMaximum } from './maximum';
 
-interface Playing {
+export interface Playing {
   ctx: StepContext<Sheet>;
   use: ActivityUse<Sheet>;
   part: PartOf<'own'>;
@@ -79,7 +79,9 @@ function revive({ ctx, bearer }: Playing, hp: string): void {
   setLife(ctx, id, 'up');
 }
 
-const PLAYS: Partial<Record<OwnPartName, (playing: Playing, first: string, second: string) => void>> = {
+export type Plays = Partial<Record<OwnPartName, (playing: Playing, first: string, second: string) => void>>;
+
+const PLAYS: Plays = {
   exhaustion({ ctx, bearer }, levels) {
     if (isImmune(bearer, EXHAUSTION))
       ctx.tell({ text: `${bearer.name} is not exhausted`, aside: 'immune', about: [bearer.id] });
@@ -137,19 +139,18 @@ const PLAYS: Partial<Record<OwnPartName, (playing: Playing, first: string, secon
     guard(playing, { modifiers: [{ what: LESSENED, amount: -roll(playing, dice) }] }),
 };
 
-/** Says whether the part was one of these. */
-export function applyHarmPart(
-  ctx: StepContext<Sheet>,
-  use: ActivityUse<Sheet>,
-  part: Part,
-  bearer: Creature<Sheet>,
-): boolean {
-  if (part.kind !== 'own') return false;
-  const play = PLAYS[part.name as OwnPartName];
-  const [first = '', second = ''] = part.values ?? [];
-  play?.({ ctx, use, part, bearer }, first, second);
-  return play !== undefined;
-}
+/** Makes a function that plays a part, and says whether it was one of these. */
+export const applierOf =
+  (plays: Plays) =>
+  (ctx: StepContext<Sheet>, use: ActivityUse<Sheet>, part: Part, bearer: Creature<Sheet>): boolean => {
+    if (part.kind !== 'own') return false;
+    const play = plays[part.name as OwnPartName];
+    const [first = '', second = ''] = part.values ?? [];
+    play?.({ ctx, use, part, bearer }, first, second);
+    return play !== undefined;
+  };
+
+export const applyHarmPart = applierOf(PLAYS);
 
 export const reachesTheDead = (part: Part): boolean =>
   part.kind === 'own' && ['revives', 'leech', 'leech half'].includes(part.name);

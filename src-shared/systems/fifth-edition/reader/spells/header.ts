@@ -32,6 +32,8 @@ export interface Header {
 
 const LONGEST_LINE = 400;
 const LONGEST_REACH = 2;
+/** In tiles, as the editor allows. No map is as wide. */
+const LONGEST_RANGE = 999;
 const MOST_ROUNDS = 999;
 const FEET_A_MILE = 5280;
 
@@ -67,7 +69,7 @@ function costIn(time: string): Cost {
 function rangeIn(range: string): number | undefined {
   const [, count, unit] = /^(?:[a-z]+ (?<!self ))?(\d{1,5}) (feet|mile)/.exec(range) ?? [];
   const feet = count ? Number(count) * (unit === 'mile' ? FEET_A_MILE : 1) : NAMED_RANGES[range];
-  return feet ? tiles(String(feet)) : undefined;
+  return feet ? Math.min(LONGEST_RANGE, tiles(String(feet))) : undefined;
 }
 
 function lastsIn(duration: string): Lasts | undefined {
