@@ -54,7 +54,7 @@ export function findDesigns(
   );
   if (facets.length === 0) return found;
   return partition(found, ({ raw }) =>
-    words.every((word) => normalized(raw.name ?? '').includes(word)),
+    words.every((word) => choices.has(word) || normalized(raw.name ?? '').includes(word)),
   ).flat();
 }
 
