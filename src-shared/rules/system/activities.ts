@@ -36,7 +36,9 @@ export interface ActivityUse<Sheet, Options = Values> {
   /** It goes on with an earlier use, whose concentration it keeps and whose zone it moves. */
   continues?: boolean;
   /** What holds the effect that a part gives, in place of its user: a zone, or with null nothing at all. */
-  holderOf?: (part: Pick<Part, 'kind' | 'lasts' | 'saveEnds' | 'endsOn'>) => Effect['heldBy'] | null;
+  holderOf?: (
+    part: Pick<Part, 'kind' | 'lasts' | 'saveEnds' | 'endsOn'> & { name?: string },
+  ) => Effect['heldBy'] | null;
   /** Replaces the key and the label of its roll to hit, its damage or its healing. */
   requestFor?: (usual: RollRequest, what: 'attack' | 'damage' | 'healing') => RollRequest;
   /** What a target is pushed away from or pulled toward, where no creature is the user. */
@@ -107,7 +109,7 @@ export interface ActivityRules<Sheet, Played extends ActivityUse<Sheet> = Activi
   lent?(sheet: Sheet): readonly LentActivity[];
   /** Whether a passive is at work, in a game where one can depend on a stance. */
   isAtWork?(creature: Creature<Sheet>, passive: Activity): boolean;
-  /** Modifiers that come from two things of one name do not add up, and the stronger counts. */
+  /** The modifiers of one line make one effect. Those of two things of one name do not add up, and the stronger counts. */
   countsOncePerName?: boolean;
   /** Why a creature can do nothing at all. Without this, that is so while it is not on its feet. */
   incapacity?(creature: Creature<Sheet>): string | undefined;

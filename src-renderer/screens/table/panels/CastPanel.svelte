@@ -9,6 +9,7 @@
   import { getPrep, getSelection, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import Card from '../../../ui/Card.svelte';
+  import LiveText from '../../../widgets/LiveText.svelte';
   import ActionPanel from './ActionPanel.svelte';
   import { actCommand } from './actions';
   import ActorPicker from './ActorPicker.svelte';
@@ -81,7 +82,7 @@
   }
 </script>
 
-<PanelForm title="Cast" confirm={current ? `Cast ${current.spell.name}` : 'Cast'} onconfirm={cast}>
+<PanelForm title="Cast" confirm="Cast" onconfirm={cast}>
   {#snippet heading()}<ActorPicker bind:value={actorId} />{/snippet}
   <input
     bind:value={search}
@@ -117,7 +118,12 @@
       </p>{/if}
   </div>
   {#if action?.card}
-    <div class="about scrolls line-above"><Card lines={action.card(session.state.house)} /></div>
+    <div class="about stack scrolls line-above">
+      <Card lines={action.card(session.state.house)} />
+      {#if current?.spell.text}<p class="muted small">
+          <LiveText text={current.spell.text} actor={actorId} />
+        </p>{/if}
+    </div>
   {/if}
   {#snippet footer()}
     {#if ways.length > 1}
@@ -145,7 +151,7 @@
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     align-content: start;
-    height: 150px;
+    max-height: 150px;
   }
   .list button {
     gap: 4px;
@@ -167,7 +173,9 @@
   }
   div.about {
     flex-shrink: 1;
-    height: 170px;
+    gap: 4px;
+    align-content: start;
+    height: 320px;
     min-height: 48px;
     padding-top: 6px;
   }

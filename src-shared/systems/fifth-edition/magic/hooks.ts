@@ -52,6 +52,9 @@ function chosenIn({ activity, area, targets, declared }: Use): Use['targets'] {
   return (named.length > 0 ? named : targets).slice(0, most);
 }
 
+/** A creature that a spell has knocked down does not get up as the spell ends. */
+const holderOf: Use['holderOf'] = ({ name }) => (name === 'prone' ? null : undefined);
+
 function prepare(use: Use): Use {
   const { actor, options } = use;
   if (!isSpell(use.activity)) return use;
@@ -61,6 +64,7 @@ function prepare(use: Use): Use {
     continues: casting.by === 'again',
   });
   cast.casting = casting;
+  cast.holderOf = holderOf;
   if (settingsOf(use.activity).waits && !cast.continues)
     return changedUse(cast, { targets: [actor], scenery: [] });
   // A zone that is moved does nothing new to those who were in it already.
@@ -71,7 +75,8 @@ function prepare(use: Use): Use {
 
 function whyTooManyTargets({ activity, targets, area }: Use): string | undefined {
   const { rays, targets: limit } = settingsOf(activity);
-  const isLimited = isSpell(activity) && !activity.area && playedOf(activity) !== 'text';
+  const isLimited =
+    !activity.area && (activity.test === 'attack' || (isSpell(activity) && playedOf(activity) !== 'text'));
   const most = rays ?? limit ?? (isLimited ? 1 : Infinity);
   return !area && !activity.sequence && targets.length > most
     ? `${activity.name} takes ${most === 1 ? 'one target' : `at most ${most} targets`}, not ${targets.length}.`
