@@ -67,9 +67,7 @@ export function figuresOf({ foes, spells, unreadFoes = 0 }: Reading): ReadingFig
   );
   const marksOf = (areTraits: boolean): Played[] =>
     entries.filter(({ isTrait }) => isTrait === areTraits).map(({ abilities }) => playedOfAll(abilities));
-  const combat = spells.filter(({ activity: { text = '' } }) =>
-    isCombatSpell({ text } as Parameters<typeof isCombatSpell>[0]),
-  );
+  const combat = spells.filter(({ activity: { text = '' } }) => isCombatSpell({ text }));
   return {
     monsters: { read: foes.filter(({ design }) => design.traits.ac).length, of: foes.length + unreadFoes },
     attacks: shareOf(entries.map(({ text, abilities }) => isAttackRight(text, abilities))),

@@ -31,7 +31,7 @@ const HARMS_THE_CASTER =
   /\byou (?:and [a-z ]{1,40} )?take\b|\bdamage to you\b|(?<!\bif )\byou (?:fall|are|move)\b/;
 
 /** Whether a spell deals damage, heals or gives a condition. What a creature that it summons does is not the spell's doing. */
-export function isCombatSpell({ text }: PrintedSpell): boolean {
+export function isCombatSpell({ text }: Pick<PrintedSpell, 'text'>): boolean {
   const [own = ''] = text
     .toLowerCase()
     .replaceAll('’', "'")
