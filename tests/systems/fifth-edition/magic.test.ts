@@ -80,7 +80,7 @@ describe.each(['2014', '2024'])('casting in %s', (edition) => {
     const played = table('ability Ilse Sweep attack=+5 targets=2 hit="1d6 slashing damage"');
     played.play('use Ilse Sweep foes dice 7,8,4');
     expect([played.hp('Brute 1'), played.hp('Brute 2')]).toEqual([50, 46]);
-    expect(played.objection('attack Ilse foes')).toBe('Attack takes one target, not 2.');
+    expect(played.objection('attack "Brute 1" Ilse "Brute 2"')).toBe('Attack takes one target, not 2.');
   });
 
   test('lets a pool take the weakest first, and never the undead', () => {
