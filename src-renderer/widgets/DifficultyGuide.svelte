@@ -14,10 +14,12 @@
   const session = getSession();
   const { difficulties } = session.system.content;
   const key = $derived(findField(fields, 'difficulty')?.key);
+  /** A scale of more than three steps does not fit the columns. */
+  const long = difficulties?.some(({ steps }) => steps.length > 3);
 </script>
 
 {#if difficulties && key}
-  <div class="guide" role="group" aria-label="Difficulty guide">
+  <div class={['guide', { long }]} role="group" aria-label="Difficulty guide">
     {#each difficulties as { whom, steps } (whom)}
       <span class="muted">{whom}</span>
       {#each steps as { label, value } (label)}
@@ -42,6 +44,10 @@
     align-items: center;
     gap: 3px;
     font-size: 11px;
+  }
+  .long {
+    display: flex;
+    flex-wrap: wrap;
   }
   button {
     min-height: 24px;
