@@ -49,8 +49,13 @@ export function countersOf({ sheet, counts = [] }: Creature): StandingCounter[] 
   ];
 }
 
-export const counterOf = (creature: Creature, name: string): StandingCounter | undefined =>
-  countersOf(creature).find((counter) => counter.name === name);
+export function counterOf({ sheet, counts }: Creature, name: string): StandingCounter | undefined {
+  const { counters, slots } = commonOf(sheet);
+  const isIt = (each: { name: string }): boolean => each.name === name;
+  const declared = counters?.find(isIt) ?? slots?.find(isIt);
+  const count = counts?.find(isIt);
+  return declared ? Object.assign({ left: count?.left ?? declared.max }, declared) : count;
+}
 
 /** Records where the counters come from that a creature has now and had not `before`, so that they share that secret. */
 export function markNewCounters<Sheet>(ctx: StepContext<Sheet>, before: Creature): void {

@@ -82,20 +82,35 @@ function asTeamed({ state, actor }: Outlook<Sheet>, command: Command): Command {
     : command;
 }
 
+/** The attacks that a Multiattack holds, which need not be weighed by themselves while there is an action for it. */
+const stepsOfMultiattack = onceFor((sheet: Sheet): ReadonlySet<string> => {
+  const sequences = abilitiesOn(sheet).filter((each) => costOf(each) === 'action' && !each.uses && !each.spends);
+  const steps = sequences.flatMap(({ sequence = [] }) => {
+    const attacks = abilitiesOn(sheet).filter((each) => each.test === 'attack' && sequence.some(({ name }) => normalized(name) === keyOf(each)));
+    // One that reaches farther than the others may be all that it can use.
+    return attacks.every(({ range }) => range === attacks[0]?.range) ? attacks : [];
+  });
+  return new Set(steps.map((each) => abilityKey(keyOf(each))));
+});
+
 /** A creature uses the plain attack if its sheet has one, or if it has no other. */
 function optionsOf(outlook: Outlook<Sheet>): Option[] {
   const { system, state, actor } = outlook;
+  const { sheet } = actor;
   const own = ownOptionsOf(system, actor).inTurn;
-  const hasBasic =
-    actor.sheet.damage !== undefined || !own.some(({ activity }) => activity.test === 'attack');
+  const hasBasic = sheet.damage !== undefined || !own.some(({ activity }) => activity.test === 'attack');
+  const hasAction = state.fight.actionsLeft.includes('action');
   const isBusy = concentrationOf(actor) !== undefined && concentrationWorth(outlook) > 0;
+  const outdone = hasAction && !has(actor, 'one attack') ? stepsOfMultiattack(sheet) : undefined;
   const payable = own.filter(
-    ({ activity }) => canPay(state, actor, activity) && !(isBusy && startsConcentration(actor, activity)),
+    ({ key, activity }) =>
+      !outdone?.has(key) &&
+      // No spell follows as part of an action that has been taken, so most of a caster's list needs no closer look.
+      (hasAction || costOf(activity) !== 'action' || settingsOf(activity).spell === undefined || settingsOf(activity).again) &&
+      canPay(state, actor, activity) &&
+      !(isBusy && startsConcentration(actor, activity)),
   );
-  return [
-    ...(hasBasic && canPay(state, actor, BASIC.activity) ? [BASIC] : []),
-    ...readyOptions(outlook, payable),
-  ];
+  return [...(hasBasic && canPay(state, actor, BASIC.activity) ? [BASIC] : []), ...readyOptions(outlook, payable)];
 }
 
 /** The weapons with which it would fight in melee, for the way there. */
@@ -143,7 +158,8 @@ function* commandsOf(outlook: Outlook<Sheet>, allDone: readonly Command[]): Iter
   const allowance = actor.at && !hasDone(turn, 'move') ? movementLeft(state, actor) : 0;
   const isFar = allowance > 0 && isBrawler(actor.sheet) && !hasFoeWithin(outlook, allowance + 1);
   if (isFar) yield* advance(outlook, turn, { allowance, options: meleeOptionsOf(outlook) });
-  if (options.length > 0) yield* moveAndUse(outlook, done, { allowance, options });
+  const deeds = hasAction ? options.filter(({ activity }) => !isPreparation(activity)) : options;
+  if (deeds.length > 0) yield* moveAndUse(outlook, done, { allowance, options: deeds });
 
   if (hasAction && holdOn(actor)) yield act(actor, 'escape');
   const ofNoUse = hasAction && actor.at && targets.length > 0 && !hasFoeWithin(outlook, 1);
