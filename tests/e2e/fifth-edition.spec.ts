@@ -19,7 +19,9 @@ async function paste(retcon: Retcon, text: string) {
   await retcon.press('ControlOrMeta+v');
 }
 
-test('a pasted boss is forecast and fought, and the blow that felled a hero is amended', async ({ retcon }) => {
+test('a pasted boss is forecast and fought, and the blow that felled a hero is amended', async ({
+  retcon,
+}) => {
   const { page } = retcon;
   const entry = (name: string) => page.getByRole('dialog').getByRole('group', { name, exact: true });
   const [ilse, odo] = [retcon.row('Ilse'), retcon.row('Odo')];
@@ -54,7 +56,12 @@ test('a pasted boss is forecast and fought, and the blow that felled a hero is a
 
   await test.step('a fireball on a crowd, with called saves, breaks a concentration', async () => {
     await goTo(retcon, 'table');
-    await retcon.command(`add "${NAME}" foes init=5 at 3,1`, 'add 4 Goblin foes init=1 at 12,4', 'start', 'rolls party typed');
+    await retcon.command(
+      `add "${NAME}" foes init=5 at 3,1`,
+      'add 4 Goblin foes init=1 at 12,4',
+      'start',
+      'rolls party typed',
+    );
     await expect(odo).toContainText('Shield of Faith');
     await retcon.side.getByRole('button', { name: 'Fireball', exact: true }).click();
     await retcon.clickTile(12, 5);

@@ -12,7 +12,7 @@
   import { bind, isTextField, type Binding } from '../../ui/keys';
   import { SHEET_EXTENSIONS } from '../../ui/picked-file.svelte';
   import PasteDialog from '../../widgets/paste/PasteDialog.svelte';
-  import { blockTextOf, isSpreadsheet } from '../../widgets/paste/sources';
+  import { blockTextOf } from '../../widgets/paste/sources';
   import AbilityDialog from './AbilityDialog.svelte';
   import FoeForm from './FoeForm.svelte';
   import FoeList from './FoeList.svelte';
@@ -155,12 +155,7 @@
   {#key view.dialog}<ImportDialog {view} file={view.dialog.file} />{/key}
 {:else if view.dialog?.kind === 'paste'}
   {const { given } = $derived(view.dialog)}
-  <PasteDialog
-    home="bestiary"
-    {given}
-    onmatch={given instanceof File && isSpreadsheet(given) ? () => take(given) : undefined}
-    onclose={(id) => (id ? view.reveal(id) : close())}
-  />
+  <PasteDialog home="bestiary" {given} onmatch={take} onclose={(id) => (id ? view.reveal(id) : close())} />
 {:else if view.dialog?.kind === 'ability'}
   {#if view.foe}<AbilityDialog {view} foe={view.foe} place={view.dialog.place} />{/if}
 {:else if view.dialog}

@@ -13,14 +13,14 @@
   import BlockList from './BlockList.svelte';
   import BlockPreview from './BlockPreview.svelte';
   import { Paste, PASTE_DRAFT, type Home } from './paste.svelte';
-  import { BLOCK_EXTENSIONS, blockTextOf } from './sources';
+  import { BLOCK_EXTENSIONS, blockTextOf, isSpreadsheet } from './sources';
 
   interface Props {
     home: Home;
     /** What was pasted or dropped to open it. */
     given?: string | File;
-    /** Offered for a spreadsheet, whose columns can be matched by hand instead. */
-    onmatch?: () => void;
+    /** Hands over a spreadsheet whose columns are to be matched instead. */
+    onmatch?: (file: File) => void;
     /** Is given the id of the first thing that was stored, if any was. */
     onclose: (id?: string) => void;
   }
@@ -34,11 +34,22 @@
     untrack(() => home),
   );
   const draft = new FormDraft(`paste ${paste.home}`, paste, PASTE_DRAFT);
+  let spreadsheet: File | undefined = $state.raw();
+
+  async function take(added: string | File): Promise<void> {
+    const isForReader = await paste.add(added);
+    if (typeof added === 'string' || !isSpreadsheet(added)) return;
+    spreadsheet = added;
+    if (!isForReader && onmatch) onmatch(added);
+    else if (!isForReader)
+      paste.problem = 'This is a bestiary that Retcon exported. Import it in the Bestiary.';
+  }
+
   untrack(() => {
     if (given === undefined) return;
     // What was only looked at gives way to a new paste. What the DM has worked on stays beside it.
     if (!paste.hasChanges) draft.clear();
-    void paste.add(given);
+    void take(given);
   });
   $effect(() => (void paste.sources, untrack(() => paste.start())));
 
@@ -68,7 +79,7 @@
     if (!file) return;
     event.preventDefault();
     event.stopPropagation();
-    void paste.add(file);
+    void take(file);
   }
 
   function store(): string | null {
@@ -133,12 +144,7 @@
       <Button onclick={() => picker?.choose()}>Choose a file…</Button>
     </div>
   {/if}
-  <FileInput
-    bind:this={picker}
-    label="File of {things}"
-    accept={BLOCK_EXTENSIONS}
-    onfile={(file) => paste.add(file)}
-  />
+  <FileInput bind:this={picker} label="File of {things}" accept={BLOCK_EXTENSIONS} onfile={take} />
   {#snippet footer()}
     {#if block}<span role="status">Entries played: {totals.join(', ')}.</span>{/if}
     {#if bad.length > 0}
@@ -154,7 +160,7 @@
     {#if paste.leftOut.length > 1}<Button look="quiet" onclick={() => (paste.leftOut = [])}>
         Take all back in
       </Button>{/if}
-    {#if onmatch}<Button look="quiet" onclick={() => (draft.clear(), onmatch())}>
+    {#if onmatch && spreadsheet}<Button look="quiet" onclick={() => spreadsheet && onmatch(spreadsheet)}>
         Match its columns by hand
       </Button>{/if}
   {/snippet}

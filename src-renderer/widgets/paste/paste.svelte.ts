@@ -10,7 +10,7 @@ import { asRefused } from '#shared/util/refusal';
 import type { Session } from '../../state/session.svelte';
 import type { FormOptions } from '../../ui/form-draft.svelte';
 import type { ReadRequest } from './reader.worker';
-import { sourceOf } from './sources';
+import { sourcesOf } from './sources';
 
 export type Home = 'bestiary' | 'workshop';
 
@@ -65,27 +65,20 @@ export class Paste implements Changes {
     ];
   }
 
-  /** Adds to the sources that are there, unless those gave nothing. */
-  async add(given: string | File): Promise<void> {
+  /** Adds to the sources that are there, unless those gave nothing. It gives false for Retcon's own export. */
+  async add(given: string | File): Promise<boolean> {
     this.problem = null;
-    let source: Source;
     try {
-      source =
-        typeof given === 'string' ? { name: '', text: given } : await sourceOf(this.session.system, given);
+      const added =
+        typeof given === 'string' ? [{ name: '', text: given }] : await sourcesOf(this.session.system, given);
+      if (this.read?.blocks.length === 0 && !this.hasChanges) this.sources = [];
+      for (const source of added) this.#keep(source);
+      this.typed = '';
+      return added.length > 0;
     } catch (error) {
-      this.problem = `${typeof given === 'string' ? 'The text' : `“${given.name}”`} was not read. ${asRefused(error).reason}`;
-      return;
+      this.problem = `The file was not read. ${asRefused(error).reason}`;
+      return true;
     }
-    const { length } = source.text ?? JSON.stringify(source);
-    const isLong = length > LONGEST_DRAFTED;
-    const name = source.name || (isLong ? `The pasted text of ${length} characters` : '');
-    if (isLong) longSourcesOf(this.session).set(name, source);
-    const isBarren = this.read?.blocks.length === 0 && !this.hasChanges;
-    const others = this.sources.filter(
-      (other) => !isBarren && (name ? other.name !== name : other.text !== source.text),
-    );
-    this.sources = [...others, isLong ? { name } : source];
-    this.typed = '';
   }
 
   /** Reads the sources, and gives the way to stop that. */
@@ -117,6 +110,15 @@ export class Paste implements Changes {
   leaveOut(blocks: readonly Planned[], isOut: boolean): void {
     const keys = blocks.map(({ key }) => key);
     this.leftOut = isOut ? union(this.leftOut, keys) : difference(this.leftOut, keys);
+  }
+
+  #keep(source: Source): void {
+    const { length } = source.text ?? JSON.stringify(source);
+    const isLong = length > LONGEST_DRAFTED;
+    const name = source.name || (isLong ? `The pasted text of ${length} characters` : '');
+    if (isLong) longSourcesOf(this.session).set(name, source);
+    const others = this.sources.filter((other) => (name ? other.name !== name : other.text !== source.text));
+    this.sources = [...others, isLong ? { name } : source];
   }
 
   #whole(source: Source): Source | undefined {

@@ -1,3 +1,4 @@
+import { isOwnExport } from '#shared/formats/csv';
 import { readFoeFile } from '#shared/formats/csv-import';
 import { textOf } from '#shared/formats/sheet-file';
 import type { Source } from '#shared/prep/pasting/blocks';
@@ -9,11 +10,17 @@ export const BLOCK_EXTENSIONS = `${SHEET_EXTENSIONS},.json,.yaml,.yml,.markdown`
 
 export const isSpreadsheet = ({ name }: File): boolean => /\.(xlsx|xlsm|csv|tsv)$/i.test(name);
 
-export async function sourceOf(system: RuleSystem, picked: File): Promise<Source> {
+/** One source for each sheet of a workbook. There is none for Retcon's own export, whose columns are matched instead. */
+export async function sourcesOf(system: RuleSystem, picked: File): Promise<Source[]> {
   const file = await openPicked(picked);
-  return 'bytes' in file && !isSpreadsheet(picked)
-    ? { name: file.name, text: textOf(file) }
-    : { name: file.name, rows: readFoeFile(system, file, {}).rows };
+  if ('bytes' in file && !isSpreadsheet(picked)) return [{ name: file.name, text: textOf(file) }];
+  const filled =
+    'sheets' in file ? file.sheets.filter(({ rows }) => rows.some((row) => row.some(Boolean))) : [];
+  const sheets = filled.length > 1 ? filled.map(({ name }) => name) : [undefined];
+  return sheets.flatMap((sheet) => {
+    const table = readFoeFile(system, file, { sheet });
+    return isOwnExport(table) ? [] : { name: sheet ? `${file.name}: ${sheet}` : file.name, rows: table.rows };
+  });
 }
 
 const LONGEST_SEARCH = 200;

@@ -41,14 +41,18 @@ describe('Hide and Search', () => {
     expect(duel('', '2024').play('sneak Bram dice 14').conditions('Bram')).toEqual(['hiding', 'invisible']);
   });
 
-  test.each(['2014', '2024'])('in %s, an attack from hiding has advantage and gives the hider away', (edition) => {
-    const table = duel('', edition).play('sneak Bram dice 18\nnext\nnext\nuse Bram Sword Orc dice 2,15,4');
-    expect(table.hp('Orc')).toBe(33);
-    expect(table.conditions('Bram')).toEqual([]);
-  });
+  test.each(['2014', '2024'])(
+    'in %s, an attack from hiding has advantage and gives the hider away',
+    (edition) => {
+      const table = duel('', edition).play('sneak Bram dice 18\nnext\nnext\nuse Bram Sword Orc dice 2,15,4');
+      expect(table.hp('Orc')).toBe(33);
+      expect(table.conditions('Bram')).toEqual([]);
+    },
+  );
 
   test('a search finds a hider whose total it meets', () => {
-    const after = (face: number) => duel().play(`sneak Bram dice 15\nnext\nseek Orc dice ${face}`).conditions('Bram');
+    const after = (face: number) =>
+      duel().play(`sneak Bram dice 15\nnext\nseek Orc dice ${face}`).conditions('Bram');
     expect(after(15)).toEqual(['hiding']);
     expect(after(16)).toEqual([]);
   });
@@ -84,7 +88,9 @@ describe('grappling and shoving', () => {
   });
 
   test.each(['2014', '2024'])('in %s a captive is dragged at half speed', (edition) => {
-    const table = onField('condition Orc "no reactions"', edition).play(`grapple Bram Orc dice ${edition === '2014' ? '15,2' : 2}`);
+    const table = onField('condition Orc "no reactions"', edition).play(
+      `grapple Bram Orc dice ${edition === '2014' ? '15,2' : 2}`,
+    );
     expect(table.objection('move Bram to 1,5')).toMatch(/takes 40 feet/);
     expect(table.play('move Bram to 2,5').at('Orc')).toBe('3,5');
     expect(table.conditions('Orc')).toContain('grappled');
