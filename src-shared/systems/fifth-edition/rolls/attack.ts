@@ -5,7 +5,6 @@ import { roughMean } from '../../../dice/mean';
 import type { FormField } from '../../../forms/fields';
 import { dice, int, toggle } from '../../../forms/specs';
 import type { Activity } from '../../../model/activity';
-import type { Creature } from '../../../model/creature';
 import type { PlayState } from '../../../model/state';
 import { activityAction, useActivity, usualOptions } from '../../../rules/abilities';
 import { damageIn } from '../../../rules/activity/plans';
@@ -102,14 +101,12 @@ function worthOf(
 }
 
 /** The sheet's own attack comes first, then a weapon in hand, then the best of its abilities, and last a bare fist. */
-export function usualAttackFor(
-  system: RuleSystem<Sheet>,
-  state: PlayState<Sheet>,
-  use: Use<Sheet>,
-): Activity {
+function usualAttackFor(system: RuleSystem<Sheet>, state: PlayState<Sheet>, use: Use<Sheet>): Activity {
   const { sheet } = use.actor;
   const { abilities, lent } = repertoireOf(system, sheet);
-  const own = abilities.filter(isAtWill);
+  // An action that has been begun can only go on with single attacks.
+  const isBegun = state.fight.active === use.actor.id && !state.fight.actionsLeft.includes('action');
+  const own = abilities.filter((each) => isAtWill(each) && !(isBegun && each.sequence));
   if (use.options.damage || own.length === 0) return BASIC_ATTACK;
   const worth = (activity: Activity): number => worthOf(system, state, use, activity);
   if (sheet.damage && worth(BASIC_ATTACK) > 0) return BASIC_ATTACK;
