@@ -57,7 +57,7 @@ test('a pasted boss is forecast and fought, and the blow that felled a hero is a
   await test.step('a fireball on a crowd, with called saves, breaks a concentration', async () => {
     await goTo(retcon, 'table');
     await retcon.command(
-      `add "${NAME}" foes init=5 at 3,1`,
+      `add "${NAME}" foes init=5 at 3,3`,
       'add 4 Goblin foes init=1 at 12,4',
       'start',
       'rolls party typed',
