@@ -4,6 +4,7 @@
   import type { Activity } from '#shared/model/activity';
   import type { Planned } from '#shared/prep/pasting/plan';
   import { cardOf } from '#shared/rules/activity-text/card';
+  import { playedOf } from '#shared/rules/activity-text/played';
   import { attempt } from '#shared/util/refusal';
   import { getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
@@ -92,7 +93,12 @@
           <FiguresForm {design} onchange={(changed) => paste.mend(block, changed)} />
         {:else if kind === 'spell'}
           {#each problem ? [] : design.abilities as spell (spell)}
-            <DesignCard card={{ ...cardOf(system.combat.activities.terms, spell), printed: undefined }} />
+            <DesignCard
+              card={{
+                ...cardOf(system.combat.activities.terms, spell),
+                ...(playedOf(spell) !== 'text' && { printed: undefined }),
+              }}
+            />
           {/each}
         {:else}
           {#if specimen}<FoeFigures creature={specimen} />{/if}

@@ -101,7 +101,7 @@
   title="Paste {things}"
   width={block ? 1232 : 720}
   confirm={stored.length > 0 ? `Store ${storedText(plan)}` : 'Store'}
-  disabled={stored.length === 0}
+  disabled={stored.length === 0 || bad.length > 0}
   onconfirm={store}
   onclose={() => onclose()}
 >
@@ -147,7 +147,8 @@
   <FileInput bind:this={picker} label="File of {things}" accept={BLOCK_EXTENSIONS} onfile={take} />
   {#snippet footer()}
     {#if block}<span role="status">Entries played: {totals.join(', ')}.</span>{/if}
-    {#if bad.length > 0}
+    {#if bad[0]}
+      <Button onclick={() => (picked = bad[0]?.key ?? '')}>Show a fault</Button>
       <Button look="quiet" onclick={() => paste.leaveOut(bad, true)}>
         Leave out the {withCommas(bad.length)} with faults
       </Button>

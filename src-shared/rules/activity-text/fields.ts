@@ -41,8 +41,8 @@ import {
   LONGEST_ACTIVITY_NAME,
   LONGEST_FLAVOUR,
   LONGEST_SOURCE_TEXT,
-  requireProviso,
   LONGEST_TEXT,
+  requireProviso,
   targetsIn,
 } from './check';
 import { lastsText, readLasts } from './durations';

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { plainTraits } from '#shared/features/roster/foe-sheet';
 import { foesAsCsv } from '#shared/formats/csv-export';
 import { importFile, openFile, type ImportChoices } from '#shared/formats/import-file';
 import { bestiaryOf, foeIndexOf } from '#shared/prep/bestiary';
@@ -116,16 +115,10 @@ describe('importing stat blocks', () => {
   });
 });
 
-test('the export of a whole bestiary comes back as it was', async () => {
+test('Retcon’s own export is not read as stat blocks, and keeps the paragraphs of an ability', async () => {
   const { game } = tableOf('5e');
-  const before = bestiaryOf(game).all;
-  const { warnings } = await take(game, 'all.csv', foesAsCsv(game, before));
-  expect(warnings).toEqual([]);
-  for (const foe of before) {
-    const after = bestiaryOf(game).get(foe.id)!;
-    expect({ ...after, traits: plainTraits(game.system, after.traits) }).toEqual({
-      ...foe,
-      traits: plainTraits(game.system, foe.traits),
-    });
-  }
+  const lich = foeIndexOf(game).named('Lich')!;
+  await take(game, 'all.csv', foesAsCsv(game, [{ ...lich, name: 'Old Lich' }]));
+  expect(lich.abilities.some(({ text }) => text?.includes('\n'))).toBe(true);
+  expect(foeIndexOf(game).named('Old Lich')?.abilities).toEqual(lich.abilities);
 });

@@ -45,7 +45,7 @@ export const withTurns = (rules: Omit<ActivityRules<Sheet>, 'force' | 'shift'>):
     return rules.prepare?.(state, use) ?? use;
   },
   applyPart: (ctx, use, part, bearer, landing) =>
-    applyTurnPart(ctx, use, part) || !!rules.applyPart?.(ctx, use, part, bearer, landing),
+    applyTurnPart(ctx, use, part, bearer) || !!rules.applyPart?.(ctx, use, part, bearer, landing),
   afterUse(ctx, use) {
     // A spell is taken to be spoken, which gives its caster away.
     if (settingsOf(use.activity).spell !== undefined && hasEffect(use.actor, HIDING))

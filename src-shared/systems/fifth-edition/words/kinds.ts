@@ -88,6 +88,13 @@ export const HINDRANCES = {
   'one action': 'Can take an action or a bonus action on its turn, but not both.',
   'one attack': 'Can make only one attack on its turn.',
   'no spells': 'Cannot cast spells.',
+  'no actions': 'Cannot take an action or a bonus action.',
+  'no parting blows': 'Cannot make opportunity attacks.',
+  revealed: 'Gains nothing from being invisible.',
+  'heavily obscured': 'Cannot see, and cannot be seen.',
+  silenced: 'Cannot cast a spell that must be spoken.',
+  lethargic: 'Does nothing until its next turn has ended.',
+  'held down': 'Cannot stand up.',
   'half damage dealt': 'Its weapon attacks deal half damage.',
 } as const;
 
@@ -95,6 +102,7 @@ export const HINDRANCES = {
 export const BOONS = {
   hasted:
     'Has twice its speed, and one more action: for one attack, or to dash, disengage, hide or use an object.',
+  'under haste': 'Is hasted, and is lethargic for a turn once that ends.',
   'no opportunity attacks': 'Its moves provoke no attacks.',
   'sees invisible': 'Sees creatures that are invisible.',
 } as const;
