@@ -76,10 +76,22 @@ test('a pasted boss is forecast and fought, and the blow that felled a hero is a
     await retcon.type('6\n');
     await expect(odo).toContainText(/26\s*\/\s*40/);
     await expect(odo).not.toContainText('Shield of Faith');
+
+    await retcon.clickLogLine('Ilse casts Fireball');
+    await retcon.log.getByRole('button', { name: 'Fireball', exact: true }).click();
+    await expect(page.getByRole('dialog', { name: 'Card of Fireball' })).toContainText('20-foot sphere');
+    await page.screenshot({ path: '/tmp/scr/e2.png' });
+    await retcon.press('Escape');
   });
 
   await test.step('the boss drops a hero to death saves', async () => {
-    await retcon.command('next', 'next', `use "${NAME}" Clapper Ilse dice 15,8,8`);
+    for (const next of ['Odo', NAME]) {
+      await retcon.press('n');
+      await expect(retcon.side).toContainText(/legendary action/i);
+      await retcon.press('n');
+      await expect(retcon.position).toContainText(next);
+    }
+    await retcon.command(`use "${NAME}" Clapper Ilse dice 15,8,8`);
     await page.screenshot({ path: '/tmp/scr/e3.png' });
     await expect(ilse).toContainText(/0\s*\/\s*14/);
     await expect(ilse).not.toContainText('Bless');
@@ -93,7 +105,8 @@ test('a pasted boss is forecast and fought, and the blow that felled a hero is a
     await retcon.clickLogLine(`${NAME} hits Ilse`);
     await page.screenshot({ path: '/tmp/scr/e4.png' });
     await retcon.press('r');
-    await page.getByLabel(/d20 number 1/).fill('2');
+    await page.screenshot({ path: '/tmp/scr/e4.png' });
+    await page.getByLabel(/d20 number 1/).first().fill('2');
     await page.screenshot({ path: '/tmp/scr/e5.png' });
     await retcon.button('Apply, as one undo step').click();
     await expect(ilse).toContainText(/14\s*\/\s*14/);
