@@ -69,10 +69,8 @@ test('a pasted boss is forecast and fought, and the blow that felled a hero is a
     await retcon.field('Damage, 8d6').fill('28');
     await retcon.field('Goblin 1’s total').fill('4');
     await retcon.field('Odo’s total').fill('17');
-    await page.screenshot({ path: '/tmp/scr/e1.png' });
     await retcon.button('Apply').click();
-    await expect(retcon.side).toContainText(/concentrat/i);
-    await page.screenshot({ path: '/tmp/scr/e2.png' });
+    await expect(retcon.button('Roll for me')).toBeVisible();
     await retcon.type('6\n');
     await expect(odo).toContainText(/26\s*\/\s*40/);
     await expect(odo).not.toContainText('Shield of Faith');
@@ -80,7 +78,6 @@ test('a pasted boss is forecast and fought, and the blow that felled a hero is a
     await retcon.clickLogLine('Ilse casts Fireball');
     await retcon.log.getByRole('button', { name: 'Fireball', exact: true }).click();
     await expect(page.getByRole('dialog', { name: 'Card of Fireball' })).toContainText('20-foot sphere');
-    await page.screenshot({ path: '/tmp/scr/e2.png' });
     await retcon.press('Escape');
   });
 
@@ -92,7 +89,6 @@ test('a pasted boss is forecast and fought, and the blow that felled a hero is a
       await expect(retcon.position).toContainText(next);
     }
     await retcon.command(`use "${NAME}" Clapper Ilse dice 15,8,8`);
-    await page.screenshot({ path: '/tmp/scr/e3.png' });
     await expect(ilse).toContainText(/0\s*\/\s*14/);
     await expect(ilse).not.toContainText('Bless');
     await retcon.press('n');
@@ -103,11 +99,11 @@ test('a pasted boss is forecast and fought, and the blow that felled a hero is a
 
   await test.step('amended to a miss, she never fell and her spell never ended', async () => {
     await retcon.clickLogLine(`${NAME} hits Ilse`);
-    await page.screenshot({ path: '/tmp/scr/e4.png' });
     await retcon.press('r');
-    await page.screenshot({ path: '/tmp/scr/e4.png' });
-    await page.getByLabel(/d20 number 1/).first().fill('2');
-    await page.screenshot({ path: '/tmp/scr/e5.png' });
+    await page
+      .getByLabel(/d20 number 1/)
+      .first()
+      .fill('2');
     await retcon.button('Apply, as one undo step').click();
     await expect(ilse).toContainText(/14\s*\/\s*14/);
     await expect(ilse).toContainText('Bless');
