@@ -12,7 +12,7 @@
   import { bind, isTextField, type Binding } from '../../ui/keys';
   import { SHEET_EXTENSIONS } from '../../ui/picked-file.svelte';
   import PasteDialog from '../../widgets/paste/PasteDialog.svelte';
-  import { blockTextOf, isExport, isSpreadsheet } from '../../widgets/paste/sources';
+  import { blockTextOf } from '../../widgets/paste/sources';
   import AbilityDialog from './AbilityDialog.svelte';
   import FoeForm from './FoeForm.svelte';
   import FoeList from './FoeList.svelte';
@@ -41,10 +41,10 @@
 
   const paste = (given?: string | File): void => void (view.dialog = { kind: 'paste', given });
 
-  async function drop(event: DragEvent): Promise<void> {
+  function drop(event: DragEvent): void {
     event.preventDefault();
     const [file] = event.dataTransfer?.files ?? [];
-    if (reader && file && !(await isExport(system, file))) paste(file);
+    if (reader && file) paste(file);
     else take(file);
   }
 
@@ -155,12 +155,7 @@
   {#key view.dialog}<ImportDialog {view} file={view.dialog.file} />{/key}
 {:else if view.dialog?.kind === 'paste'}
   {const { given } = $derived(view.dialog)}
-  <PasteDialog
-    home="bestiary"
-    {given}
-    onmatch={given instanceof File && isSpreadsheet(given) ? () => take(given) : undefined}
-    onclose={(id) => (id ? view.reveal(id) : close())}
-  />
+  <PasteDialog home="bestiary" {given} onmatch={take} onclose={(id) => (id ? view.reveal(id) : close())} />
 {:else if view.dialog?.kind === 'ability'}
   {#if view.foe}<AbilityDialog {view} foe={view.foe} place={view.dialog.place} />{/if}
 {:else if view.dialog}

@@ -20,7 +20,7 @@
   {const [first = 0] = $derived(places)}
   {const only = $derived(places.length === 1 ? design.abilities[first] : undefined)}
   {#if section !== entries[at - 1]?.section}<h4 class="caption line-below">{section}</h4>{/if}
-  <div class="row" role="group" aria-label={name || section}>
+  <div class="row" role="group" aria-label={only?.name ?? (name || section)}>
     <p class="grow">
       <strong class="bold">{only?.name ?? name}</strong>
       {#if only}

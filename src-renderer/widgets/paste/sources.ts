@@ -3,7 +3,6 @@ import { readFoeFile } from '#shared/formats/csv-import';
 import { textOf } from '#shared/formats/sheet-file';
 import type { Source } from '#shared/prep/pasting/blocks';
 import type { RuleSystem } from '#shared/rules/system/system';
-import { asRefused } from '#shared/util/refusal';
 import { isTextField } from '../../ui/keys';
 import { openPicked, SHEET_EXTENSIONS } from '../../ui/picked-file.svelte';
 
@@ -11,21 +10,17 @@ export const BLOCK_EXTENSIONS = `${SHEET_EXTENSIONS},.json,.yaml,.yml,.markdown`
 
 export const isSpreadsheet = ({ name }: File): boolean => /\.(xlsx|xlsm|csv|tsv)$/i.test(name);
 
-export async function sourceOf(system: RuleSystem, picked: File): Promise<Source> {
+/** One source for each sheet of a workbook. There is none for Retcon's own export, whose columns are matched instead. */
+export async function sourcesOf(system: RuleSystem, picked: File): Promise<Source[]> {
   const file = await openPicked(picked);
-  return 'bytes' in file && !isSpreadsheet(picked)
-    ? { name: file.name, text: textOf(file) }
-    : { name: file.name, rows: readFoeFile(system, file, {}).rows };
-}
-
-/** Retcon's own export holds abilities that are already written out, and comes in by its columns. */
-export async function isExport(system: RuleSystem, picked: File): Promise<boolean> {
-  if (!isSpreadsheet(picked)) return false;
-  // The dialog that then opens says what is wrong with a file that cannot be read.
-  const table = await openPicked(picked)
-    .then((file) => readFoeFile(system, file, {}))
-    .catch(asRefused);
-  return 'rows' in table && isOwnExport(table);
+  if ('bytes' in file && !isSpreadsheet(picked)) return [{ name: file.name, text: textOf(file) }];
+  const filled =
+    'sheets' in file ? file.sheets.filter(({ rows }) => rows.some((row) => row.some(Boolean))) : [];
+  const sheets = filled.length > 1 ? filled.map(({ name }) => name) : [undefined];
+  return sheets.flatMap((sheet) => {
+    const table = readFoeFile(system, file, { sheet });
+    return isOwnExport(table) ? [] : { name: sheet ? `${file.name}: ${sheet}` : file.name, rows: table.rows };
+  });
 }
 
 const LONGEST_SEARCH = 200;
