@@ -126,6 +126,8 @@ const fallsUnder = onceFor((judge: NonNullable<Test['judge']>) =>
 );
 
 /** Every way in which a test can come out, whatever is decreed. Null where the dice are too unwieldy for exact odds. */
+const fallsWithAdded = onceFor<readonly Fall[], Map<string, Fall[] | null>>(() => new Map());
+
 function fallsOf(test: Test): readonly Fall[] | null {
   const { dice, flat } = ownDiceOf(test);
   const once = waysToRoll(dice);
@@ -136,13 +138,16 @@ function fallsOf(test: Test): readonly Fall[] | null {
     fallsUnder(test.judge ?? plainJudge)(ways, { need, floor: floorOf(test) - flat, botch: test.botch });
   const added = addedDiceOf(test);
   if (added.length === 0) return fallsAt(need);
-  const odds = oddsOf({ dice: added.flatMap(({ dice }) => parseFormula(dice).dice), flat: 0 });
-  return (
-    odds &&
-    [...odds].flatMap(([total, share]) =>
-      fallsAt(need - total).map((fall) => ({ ...fall, weight: fall.weight * share })),
-    )
-  );
+  // A forecast asks for the same few tests again and again, and finds them by the falls that they have without added dice.
+  const known = fallsWithAdded(fallsAt(need));
+  const key = added.map(({ dice }) => dice).join();
+  if (!known.has(key)) {
+    const odds = oddsOf({ dice: added.flatMap(({ dice }) => parseFormula(dice).dice), flat: 0 });
+    const falls = ([total, share]: [number, number]): Fall[] =>
+      fallsAt(need - total).map((fall) => ({ ...fall, weight: fall.weight * share }));
+    known.set(key, odds && [...odds].flatMap(falls));
+  }
+  return known.get(key) ?? null;
 }
 
 const weightOf = (falls: readonly Fall[], counts: (outcome: Outcome) => boolean): number =>

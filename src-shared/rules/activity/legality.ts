@@ -59,7 +59,8 @@ function whyNotTarget<Sheet>(
     return `${target.name} is already dead.`;
   const meant = area || activity.area ? 'anyone' : targetOf(activities.terms, activity);
   if (meant === 'foe' && target.id === actor.id) return `${actor.name} cannot be its own target.`;
-  if (meant === 'ally' && !areAllies(target, actor)) return `${target.name} is not ${actor.name}’s ally.`;
+  if (meant === 'ally' && !activities.helpsAnyone && !areAllies(target, actor))
+    return `${target.name} is not ${actor.name}’s ally.`;
   return activities.whyNotAimed?.(state, use, target);
 }
 

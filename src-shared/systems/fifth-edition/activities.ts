@@ -15,5 +15,6 @@ export const ACTIVITIES: ActivityRules<Sheet> = withCasting(
     ...WIELDING,
     ...blowsWith({ combat: { activities: WIELDING } }),
     terms: TERMS,
+    helpsAnyone: true,
   }),
 );

@@ -84,9 +84,13 @@ function asTeamed({ state, actor }: Outlook<Sheet>, command: Command): Command {
 
 /** The attacks that a Multiattack holds, which need not be weighed by themselves while there is an action for it. */
 const stepsOfMultiattack = onceFor((sheet: Sheet): ReadonlySet<string> => {
-  const sequences = abilitiesOn(sheet).filter((each) => costOf(each) === 'action' && !each.uses && !each.spends);
+  const sequences = abilitiesOn(sheet).filter(
+    (each) => costOf(each) === 'action' && !each.uses && !each.spends,
+  );
   const steps = sequences.flatMap(({ sequence = [] }) => {
-    const attacks = abilitiesOn(sheet).filter((each) => each.test === 'attack' && sequence.some(({ name }) => normalized(name) === keyOf(each)));
+    const attacks = abilitiesOn(sheet).filter(
+      (each) => each.test === 'attack' && sequence.some(({ name }) => normalized(name) === keyOf(each)),
+    );
     // One that reaches farther than the others may be all that it can use.
     return attacks.every(({ range }) => range === attacks[0]?.range) ? attacks : [];
   });
@@ -101,16 +105,22 @@ function optionsOf(outlook: Outlook<Sheet>): Option[] {
   const hasBasic = sheet.damage !== undefined || !own.some(({ activity }) => activity.test === 'attack');
   const hasAction = state.fight.actionsLeft.includes('action');
   const isBusy = concentrationOf(actor) !== undefined && concentrationWorth(outlook) > 0;
-  const outdone = hasAction && !has(actor, 'one attack') ? stepsOfMultiattack(sheet) : undefined;
+  const isFresh = hasAction && !has(actor, 'one attack');
+  // Most of a list needs no closer look: a whole action pays for anything, and no spell is part of one that has been taken.
+  const isPayable = ({ key, activity }: Option): boolean => {
+    const { spell, again } = settingsOf(activity);
+    if (costOf(activity) !== 'action' || again) return canPay(state, actor, activity);
+    return isFresh
+      ? !stepsOfMultiattack(sheet).has(key)
+      : (hasAction || spell === undefined) && canPay(state, actor, activity);
+  };
   const payable = own.filter(
-    ({ key, activity }) =>
-      !outdone?.has(key) &&
-      // No spell follows as part of an action that has been taken, so most of a caster's list needs no closer look.
-      (hasAction || costOf(activity) !== 'action' || settingsOf(activity).spell === undefined || settingsOf(activity).again) &&
-      canPay(state, actor, activity) &&
-      !(isBusy && startsConcentration(actor, activity)),
+    (each) => isPayable(each) && !(isBusy && startsConcentration(actor, each.activity)),
   );
-  return [...(hasBasic && canPay(state, actor, BASIC.activity) ? [BASIC] : []), ...readyOptions(outlook, payable)];
+  return [
+    ...(hasBasic && canPay(state, actor, BASIC.activity) ? [BASIC] : []),
+    ...readyOptions(outlook, payable),
+  ];
 }
 
 /** The weapons with which it would fight in melee, for the way there. */
