@@ -162,7 +162,8 @@ test('what is half typed says why it is wrong, and outlives a kill', async ({ re
   await expect(retcon.page.getByRole('textbox', { name: 'Phrases' })).toHaveValue('push');
 });
 
-for (const { id, name } of SYSTEMS) {
+for (const { id, name, combat } of SYSTEMS) {
+  const { unit } = combat.activities.terms;
   test(`in ${name}, a foe of the bestiary is given an ability`, async ({ retcon }) => {
     await retcon.load(`campaign ${id}`);
     await retcon.press('ControlOrMeta+4', 'n');
@@ -178,11 +179,13 @@ for (const { id, name } of SYSTEMS) {
     await retcon.field('Rounds').fill('3');
     await retcon.field('Save ends').check();
     await typePhrases(retcon, 'Failed save', '2d6 damage, push 1');
-    await expect(lineOf(retcon, 'Failed save').getByLabel('Tiles')).toHaveValue('1');
+    await expect(lineOf(retcon, 'Failed save').getByLabel(unit ? 'Feet' : 'Tiles')).toHaveValue(
+      unit ? '5' : '1',
+    );
     await expectAccessible(retcon);
     await retcon.button('Keep it').click();
-    await expect(retcon.page.getByRole('article', { name: 'Sting' })).toContainText(
-      'Woozy for 3 rounds (save ends), 2d6 damage, push 1',
+    await expect(retcon.page.getByRole('region', { name: 'Stat block' })).toContainText(
+      `Woozy for 3 rounds (save ends), 2d6 damage, ${unit ? 'pushed 5 ft.' : 'push 1'}`,
     );
   });
 }

@@ -16,7 +16,7 @@ export type Home = 'bestiary' | 'workshop';
 
 /** A draft stays in the campaign's log for good, so a longer source is kept only until Retcon closes. */
 const LONGEST_DRAFTED = 200_000;
-const longSourcesOf = onceFor((_session: Session) => new Map<string, Source>());
+const longSourcesOf = onceFor<Session, Map<string, Source>>(() => new Map());
 
 const mendedSchema = foeSchema
   .pick({ name: true, traits: true, tags: true })
@@ -87,6 +87,7 @@ export class Paste implements Changes {
     const sources = this.sources.flatMap((source) => this.#whole(source) ?? []);
     this.read = sources.length === 0 ? { blocks: [], warnings: [] } : null;
     if (sources.length === 0) return () => {};
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- the bundler finds a worker by this very form
     const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
     const finish = (read: Blocks): void => {
       worker.terminate();
