@@ -1,8 +1,9 @@
 import { upperFirst } from 'es-toolkit';
-import { formOf, type FormField } from '#shared/forms/fields';
+import { formOf, readField, type FormField } from '#shared/forms/fields';
 import type { RawFields } from '#shared/forms/values';
 import { CREATURE_ICONS } from '#shared/model/icons';
 import type { RuleSystem } from '#shared/rules/system/system';
+import { attempt } from '#shared/util/refusal';
 
 type Form = Readonly<Record<string, string | undefined>>;
 
@@ -22,6 +23,16 @@ export const sheetFormOf = (system: RuleSystem, sheet: unknown): RawFields =>
       system.sheet.fields.filter(({ group }) => group).map((field) => [field.key, field.get(sheet)]),
     ),
   );
+
+/** The ready-made sheet that these entries call for, if any. One that cannot be read yet is passed over. */
+export function templateFor({ sheet }: RuleSystem, start: unknown, entries: RawFields): unknown {
+  const typed = sheet.fields.reduce((made, field) => {
+    const text = entries[field.key];
+    const read = text === undefined ? undefined : attempt(() => field.set(made, readField(field, text)));
+    return read?.kind === 'value' ? read.value : made;
+  }, start);
+  return sheet.template?.(typed, start);
+}
 
 /** A typed maximum is the creature's own, in a game whose gear adds to it. */
 export const beforeGear = ({ sheet: { wornHp } }: RuleSystem, field: FormField): FormField =>

@@ -64,7 +64,8 @@ export function blockEntriesOf(system: RuleSystem, state: PlayState, creature: C
   return [...activities].map((activity) => {
     // The rules refuse to plan some uses, such as one of an empty hand. Those are printed as they are written.
     const planned = attempt(() => withOwnDice(system, state, creature, activity));
-    const own = planned.kind === 'value' ? planned.value : activity;
+    const rolled = planned.kind === 'value' ? planned.value : activity;
+    const own = system.presentation.printed?.(rolled, creature, state.house) ?? rolled;
     const [head, ...lines] = cardLinesOf(system.combat.activities.terms, own);
     // What a heading says of all that stand under it, such as "Bonus actions", is not said again.
     const heading = system.presentation.groups?.of(activity).title;

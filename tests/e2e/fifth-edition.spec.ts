@@ -40,6 +40,10 @@ test('a pasted boss is forecast and fought, and the blow that felled a hero is a
     await retcon.button('Mend Knell').click();
     await retcon.button('Remove Note').click();
     await retcon.button('Cancel').click();
+    await retcon.saved();
+    await page.reload();
+    await retcon.position.waitFor();
+    await goTo(retcon, 'bestiary');
     await retcon.button('Paste').click();
     await expect(entry('Knell').getByText('whole', { exact: true })).toBeVisible();
     await retcon.button('Store 1 foe').click();

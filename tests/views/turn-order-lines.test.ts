@@ -19,7 +19,7 @@ test.each([
   ['freeform', 'defence=15', { Def: '15' }],
 ])('the party strip of %s', (game, traits, figures) => {
   const { system, state } = tableOf(game, `add Maren party hp=9 ${traits}`).game;
-  const columns = system.presentation.glance!(state.creatures[0], state.house);
+  const columns = system.presentation.glance!(state.creatures[0], state);
   expect(Object.fromEntries(columns.map(({ head, value }) => [head, value]))).toMatchObject(figures);
 });
 

@@ -10,7 +10,8 @@
 
   const { creature, editable = false }: { creature: Creature; editable?: boolean } = $props();
   const table = getTableUi();
-  const { system } = getSession();
+  const session = getSession();
+  const { system } = session;
   const list = $derived(abilitiesOn(creature.sheet));
   // A read-only sheet is printed for a player, so it lists only the lent abilities that players know of.
   const lent = $derived(repertoireOf(system, creature.sheet).lent.filter(({ known }) => editable || known));
@@ -21,13 +22,17 @@
   {#each all as ability, place (place)}
     {const action = $derived(actionFor(system, ability))}
     {const standing = $derived(action.standing?.(creature))}
+    <!-- A total could give an unknown enchantment away, so the player's sheet has none. -->
+    {const shown = $derived(
+      (editable && system.presentation.printed?.(ability, creature, session.state.house)) || ability,
+    )}
     <div class="one">
-      <DesignCard card={cardOf(system.combat.activities.terms, ability)} />
+      <DesignCard card={cardOf(system.combat.activities.terms, shown)} />
       {#if editable}
         <div class="row">
           {#if standing}<span class="chip">{standing}</span>{/if}
           <span class="grow"></span>
-          {#if place >= list.length}<small class="muted">Lent by an enchantment</small>{:else}<Button
+          {#if place >= list.length}<small class="muted">Lent by gear</small>{:else}<Button
               look="quiet"
               aria-label="Edit {action.label}"
               onclick={() => table.openFor(creature.id, AbilityForm, { ability })}

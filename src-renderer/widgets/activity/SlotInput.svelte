@@ -39,7 +39,13 @@
     width: 104px;
   }
   .number {
-    width: 84px;
+    width: auto;
+    min-width: 84px;
+  }
+  /* A long label widens the field, where the input's own usual width must not. */
+  .number :global(input) {
+    width: 0;
+    min-width: 100%;
   }
   .choice {
     width: 116px;

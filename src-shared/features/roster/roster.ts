@@ -114,7 +114,7 @@ export function addCreatures(
       id,
       name,
       side: command.side,
-      icon: String(common.icon ?? model?.icon ?? '') || null,
+      icon: String(common.icon ?? model?.icon ?? system.sheet.icon?.(sheet) ?? '') || null,
       picture: String(common.picture ?? model?.picture ?? '') || null,
       size: Number(common.size ?? model?.size) || 1,
       at: null,

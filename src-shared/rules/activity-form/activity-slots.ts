@@ -36,9 +36,14 @@ import {
 
 type Slots = Slot<Activity>[];
 
+const difficultySpec = (terms: Terms, activity: Activity, label: string): FieldSpec =>
+  int(label, -MOST_BONUS, MOST_BONUS, {
+    blank: terms.blankDifficulty?.(activity) ?? String(terms.usualDifficulty),
+  });
+
 function thenSaveSlots(terms: Terms, activity: Activity, hasUser: boolean): Slots {
   const { thenSave } = activity;
-  const difficulty = int('Its difficulty', -MOST_BONUS, MOST_BONUS, { blank: String(terms.usualDifficulty) });
+  const difficulty = difficultySpec(terms, activity, 'Its difficulty');
   const forces = toggle('Then a save', {
     help: 'Whoever it lands on then makes a save, as against a bite’s poison.',
   });
@@ -62,7 +67,7 @@ function thenSaveSlots(terms: Terms, activity: Activity, hasUser: boolean): Slot
 
 /** The name, and what is rolled. */
 export function rollSlots(terms: Terms, activity: Activity, variant: Variant): Slots {
-  const { stats = [], skills, defences, saves, usualDifficulty } = terms;
+  const { stats = [], skills, defences, saves } = terms;
   const { test, trigger, passive } = activity;
   const hasUser = variant !== 'trap';
   const at = (path: string, spec: FieldSpec): Slot<Activity> => slotAt(activity, path, spec);
@@ -88,8 +93,7 @@ export function rollSlots(terms: Terms, activity: Activity, variant: Variant): S
       defences.length > 1 &&
       at('against', choice('Against', defences, { blank: 'as usual' })),
     test === 'save' && slotAt(activity, 'against', saveSpec(terms, saves[0]?.label ?? 'any'), asName),
-    (test === 'save' || activity.dc !== undefined) &&
-      at('dc', int('Difficulty', -MOST_BONUS, MOST_BONUS, { blank: String(usualDifficulty) })),
+    (test === 'save' || activity.dc !== undefined) && at('dc', difficultySpec(terms, activity, 'Difficulty')),
     ...(test === 'attack' || test === 'save' ? thenSaveSlots(terms, activity, hasUser) : []),
   ]);
 }

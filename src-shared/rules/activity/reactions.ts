@@ -56,7 +56,7 @@ function offer<Sheet>(
 ): void {
   const { system, state } = ctx;
   const { activities } = system.combat;
-  const { on, owner, other, ally } = occasion;
+  const { on, owner, other, ally, attack } = occasion;
   const key = `immediate ${owner} ${keyOf(activity)}`;
   const foe = findCreature(state, other);
   const isFriendly = ['ally', 'anyone', 'self'].includes(targetOf(activities.terms, activity));
@@ -69,11 +69,12 @@ function offer<Sheet>(
 
   const { name } = declared.actor;
   const timing = timingText(activities.terms, activity);
+  const cause = attack ? ` The attack is ${attack.actor.name}’s ${attack.activity.name}.` : '';
   const answer = ctx.ask({
     key,
     about: owner,
     label: `Does ${name} use ${activity.name}?`,
-    detail: `${timing}. Its trigger: ${TRIGGERS[on].toLowerCase()}.`,
+    detail: `${timing}. Its trigger: ${TRIGGERS[on].toLowerCase()}.${cause}`,
     reaction: { activity, targets: use.targets.map(({ id }) => id), isFutile: isFutile(activity, occasion) },
     choices: [
       { value: 'use', label: `Use ${activity.name}` },

@@ -109,11 +109,13 @@ export interface Presentation<Sheet> {
   describe(creature: Creature<Sheet>, house: Values): SheetSection[];
   /** The headings of a stat block in their order, and the one that an ability stands under. Without this it has none. */
   groups?: { all: readonly AbilityGroup[]; of(activity: Activity): AbilityGroup };
+  /** An ability as this creature's stat block prints it, such as with its whole bonus to hit. */
+  printed?(activity: Activity, creature: Creature<Sheet>, house: Values): Activity;
   foeFacets?: readonly Facet<Foe>[];
   /** Names of spells, foes and conditions that are everyday words too, and so no sure mention of one. In lower case. */
   everydayWords?: readonly string[];
   /** The defences and passive scores for the party strip. Every creature has the same columns, and four at most. */
-  glance?(creature: Creature<Sheet>, house: Values): GlanceFigure[];
+  glance?(creature: Creature<Sheet>, state: PlayState<Sheet>): GlanceFigure[];
   /** The round as a strip of segments, bands or counts. */
   track?(state: PlayState<Sheet>): Track | undefined;
   /** Notes on a creature beyond its conditions, for the DM alone. */

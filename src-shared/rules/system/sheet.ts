@@ -30,6 +30,8 @@ export interface SheetRules<Sheet> {
    * Whatever was typed is then laid over it.
    */
   template?(typed: Sheet, before: Sheet): Sheet | undefined;
+  /** The icon of a creature that joins with this sheet and is given none. */
+  icon?(sheet: Sheet): string | undefined;
   maxHpWhy?(sheet: Sheet): string;
   /** The hit points that gear adds to the maximum, even a typed one. They come and go without healing or hurting. */
   wornHp?(sheet: Sheet): number;

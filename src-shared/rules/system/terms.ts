@@ -43,6 +43,8 @@ export interface Terms {
   saves: readonly Choice[];
   /** The difficulty of a save that is given none. */
   usualDifficulty: number;
+  /** What stands in an activity's empty field of difficulty, where that is not the usual one. */
+  blankDifficulty?(activity: Activity): string | undefined;
   /** The stats that an attack can be rolled with, or an amount can add. */
   stats?: readonly Choice[];
   /** The stats that a check can be rolled with beside those. A game without this has no checks among its activities. */

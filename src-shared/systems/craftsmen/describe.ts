@@ -5,6 +5,7 @@ import { formulaText } from '../../dice/notation';
 import type { Values } from '../../forms/values';
 import type { Creature } from '../../model/creature';
 import type { Rarity } from '../../model/find';
+import type { PlayState } from '../../model/state';
 import { damageIn } from '../../rules/activity/plans';
 import { sumText, totalOf } from '../../rules/breakdown';
 import type { GlanceFigure, SheetSection } from '../../rules/system/presentation';
@@ -125,7 +126,7 @@ const DEFENCE_HEADS: Record<Defence, string> = {
 };
 
 /** The game has no passive score: a creature is aware of whatever is not stealthed. */
-export const glance = (creature: Creature<Sheet>, house: Values): GlanceFigure[] =>
+export const glance = (creature: Creature<Sheet>, { house }: PlayState): GlanceFigure[] =>
   DEFENCES.map((defence) => {
     const { evasion, mitigation } = guardAgainst(creature, defence, house);
     return {

@@ -1,5 +1,6 @@
 /** The figures that a creature's stat block shows. */
 import type { Values } from '../../forms/values';
+import type { PlayState } from '../../model/state';
 import { FEET_PER_TILE } from '../../grid/battlefield';
 import { bonusTexts, totalOf } from '../../rules/breakdown';
 import type { GlanceFigure, SheetSection } from '../../rules/system/presentation';
@@ -47,7 +48,7 @@ const acPartsOf = (fighter: Fighter, house: Values): Bonus[] =>
 const parryingAcOf = (fighter: Fighter, house: Values): number =>
   totalOf(normalAcParts(fighter, house)) + parryBonus(fighter, house);
 
-export const glance = (fighter: Fighter, house: Values): GlanceFigure[] => [
+export const glance = (fighter: Fighter, { house }: PlayState): GlanceFigure[] => [
   { head: 'AC', help: 'Armour class', value: formatNumber(totalOf(acPartsOf(fighter, house))) },
   { head: 'Parry', help: 'Armour class while parrying', value: formatNumber(parryingAcOf(fighter, house)) },
   {

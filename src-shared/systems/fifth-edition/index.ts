@@ -16,7 +16,7 @@ import { POTION_ACTIONS } from './gear/potions';
 import { RESTS } from './gear/rests';
 import { SCENES } from './gear/scenes';
 import { PURSE, TREASURE } from './gear/treasure';
-import { stockHp, stockTemplate } from './heroes/stock-hero';
+import { stockHp, stockIcon, stockTemplate } from './heroes/stock-hero';
 import { HOUSE, HOUSE_RULES } from './house';
 import { DAMAGE } from './harm/damage';
 import { lifeAt } from './harm/dying';
@@ -55,6 +55,7 @@ export const fifthEdition: RuleSystem<Sheet> = {
     fields: SHEET,
     maxHp: stockHp,
     template: stockTemplate,
+    icon: stockIcon,
     rolledHp: ({ hitDice }, house) => (houseValue(house, HOUSE.rolledHp) ? hitDice : undefined),
     purse: PURSE,
     experience: EXPERIENCE,

@@ -13,10 +13,10 @@ paint water 7,6 to 8,9
 scenery pillar 10,2
 scenery barrel 13,6 to 13,7
 
-add Brom party class=fighter level=3 icon=knight at 6,4
+add Brom party class=fighter level=3 at 6,4
 add Ilse party class=wizard level=3 at 4,5
 add Odile party class=cleric level=3 at 5,5
-add Fen party class=rogue level=3 icon=rogue at 4,3
+add Fen party class=rogue level=3 at 4,3
 add Bugbear foes at 7,4
 add 3 Goblin foes
 place "Goblin 1" 11,4

@@ -41,7 +41,7 @@ function targetNumbersOf(
   return { guard, front: rear + totalOf(guard), rear };
 }
 
-export function glance(creature: Character, house: Values): GlanceFigure[] {
+export function glance(creature: Character, { house }: PlayState): GlanceFigure[] {
   const { front, rear } = targetNumbersOf(creature, house);
   return [
     { head: 'Front', help: 'The target number to hit it from the front', value: formatNumber(front) },

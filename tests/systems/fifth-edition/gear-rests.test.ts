@@ -21,6 +21,12 @@ describe('a short rest', () => {
     expect(counters(camp().play('camp 1 hour'))).toMatchObject({ focus: 2, 'slot-1': 0 });
   });
 
+  test('ends with everyone on their feet', () => {
+    const table = camp().play('damage Ilse 10\nheal Ilse 40');
+    expect(table.conditions('Ilse')).toEqual(['prone']);
+    expect(table.play('camp 1 hour').conditions('Ilse')).toEqual([]);
+  });
+
   test('asks for hit dice, each of which adds Constitution', () => {
     const table = camp().play('camp 1 hour answers 2 dice 3,5');
     expect(table.hp('Ilse')).toBe(22);

@@ -196,3 +196,35 @@ describe('cards and stat blocks', () => {
     expect(groups.flatMap(({ isBrief, entries }) => (isBrief ? entries : []))).toHaveLength(26);
   });
 });
+
+describe('a hero’s figures', () => {
+  function entryOf(script: string, name: string) {
+    const { system, state } = open(script);
+    return blockEntriesOf(system, state, state.creatures[0]).find(({ activity }) => activity.name === name)!;
+  }
+
+  test('a weapon has its whole bonus to hit, and its mastery only in 2024', () => {
+    const fighter = 'add Brom party class=fighter level=3';
+    expect(entryOf(fighter, 'Longsword').lines[0].text).toBe('+5 to hit, reach 5 ft.');
+    expect(entryOf(fighter, 'Longsword').terms).toBe('');
+    expect(entryOf(`house edition 2024\n${fighter}`, 'Longsword').terms).toBe('Mastery: Sap');
+    expect(entryOf('add Wren party class=ranger level=3', 'Longbow').lines[0].text).toMatch(/^\+7 to hit/);
+  });
+
+  test.each(['', 'stat=casting'])('a spell attack has its caster’s bonus once: %s', (stat) => {
+    const script = `add Ilse party hp=9 level=5 int=18 casting=int
+      ability Ilse Spark spell=0 ${stat} hit="1d10 fire damage"`;
+    expect(entryOf(script, 'Spark').lines[0].text).toMatch(/^\+7 to hit/);
+  });
+
+  test('passive scores in the party strip go by exhaustion', () => {
+    const { system, state } = open('add Ilse party hp=9 wis=14\ncount Ilse exhaustion 1');
+    const columns = system.presentation.glance!(state.creatures[0], state);
+    expect(columns.map(({ value }) => value)).toEqual(['10', '7', '7', '–']);
+  });
+
+  test('a stock hero has the icon of her class, unless she is given one', () => {
+    const { state } = open('add Odile party class=cleric\nadd Brom party class=fighter icon=dwarf');
+    expect(state.creatures.map(({ icon }) => icon)).toEqual(['cleric', 'dwarf']);
+  });
+});

@@ -18,7 +18,7 @@
           class="muted breaks"
           title={max === undefined ? undefined : `${max} ${recoveryText({ max, ...recovery })}`}
         >
-          {upperFirst(name)}
+          {upperFirst(name.replaceAll('-', ' '))}
         </span>
         <Pips {creature} {name} {left} {max} />
       </span>

@@ -15,7 +15,6 @@
   const { glance } = session.system.presentation;
   const heroes = $derived(heroesIn(session.state));
   const first = $derived(heroes[0]);
-  const house = $derived(session.state.house);
   const { folded } = $derived(strip.values);
 </script>
 
@@ -30,7 +29,7 @@
               Party <span aria-hidden="true">{folded ? '▸' : '▾'}</span>
             </button>
           </th>
-          {#each folded ? [] : glance(first, house) as { head, help } (head)}
+          {#each folded ? [] : glance(first, session.state) as { head, help } (head)}
             <th scope="col"><abbr title={help}>{head}</abbr></th>
           {/each}
         </tr>
@@ -39,7 +38,7 @@
         {#each folded ? [] : heroes as hero (hero.id)}
           <tr>
             <th scope="row" class="clipped" title={hero.name}>{shorterNames(hero.name, true).at(-1)}</th>
-            {#each glance(hero, house) as { head, help, value } (head)}
+            {#each glance(hero, session.state) as { head, help, value } (head)}
               <td title="{hero.name} · {help}">{value}</td>
             {/each}
           </tr>

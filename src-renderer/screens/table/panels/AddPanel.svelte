@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { pick } from 'es-toolkit';
   import { tick, untrack } from 'svelte';
   import { addCommandFor, specimenOf } from '#shared/features/roster/foe-sheet';
   import { fieldNamed, type FormField } from '#shared/forms/fields';
@@ -16,7 +17,14 @@
   import { getPrep, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import FieldSlot from '../../../widgets/FieldSlot.svelte';
-  import { beforeGear, changedIn, sheetFormOf, withIconChoices } from '../../../widgets/forms';
+  import {
+    beforeGear,
+    changedIn,
+    filledIn,
+    sheetFormOf,
+    templateFor,
+    withIconChoices,
+  } from '../../../widgets/forms';
   import SheetFields from '../../../widgets/SheetFields.svelte';
   import { aimWhileOpen } from './aiming.svelte';
   import { panelDraft } from './panel-draft.svelte';
@@ -95,10 +103,22 @@
   });
   const isLair = $derived((edits.tokenless ?? opening.tokenless) === 'on');
   const side = $derived((edits.side as Side | undefined) ?? (isLair ? 'foes' : likelySide));
-  const shownFields = $derived(
-    fields.filter(
-      ({ key }) => !(isLair && KEYS_NOT_FOR_LAIRS.includes(key)) && (key !== TOGETHER.key || isNpc({ side })),
+  const sheetEdits = $derived(
+    pick(
+      edits,
+      system.sheet.fields.map(({ key }) => key),
     ),
+  );
+  /** The ready-made sheet that the DM's choices call for, such as a stock hero's. The form shows its figures. */
+  const readyMade = $derived(templateFor(system, pattern?.sheet ?? system.sheet.blank, sheetEdits));
+  const readyHp = $derived(readyMade ? system.sheet.maxHp(readyMade) : null);
+  const shownFields = $derived(
+    fields
+      .filter(
+        ({ key }) =>
+          !(isLair && KEYS_NOT_FOR_LAIRS.includes(key)) && (key !== TOGETHER.key || isNpc({ side })),
+      )
+      .map((field) => (field === hp && readyHp ? { ...hp, blank: String(readyHp) } : field)),
   );
   const form: RawFields = $derived({
     ...opening,
@@ -108,10 +128,17 @@
     side,
   });
 
+  const shown: RawFields = $derived(
+    readyMade ? { ...form, ...sheetFormOf(system, readyMade), ...sheetEdits } : form,
+  );
+
   const onedit = (key: string, text: string): void => void (typed.edits[key] = text);
 
   function add(near: Tile | undefined = wantedTile): string | null {
-    const traits = changedIn(form, { ...opening, side, hidden: 'off', together: 'off' });
+    const traits = {
+      ...changedIn(form, { ...opening, side, hidden: 'off', together: 'off' }),
+      ...(readyMade ? filledIn(sheetEdits) : {}),
+    };
     if (foe) return table.submit({ ...addCommandFor(foe, count, { traits, near }), side });
     return table.submit({
       type: 'add',
@@ -175,10 +202,10 @@
           </small>{/if}
       </div>
     {/if}
-    {#each shownFields as field (field.key)}<FieldSlot {field} {form} {onedit} />{/each}
+    {#each shownFields as field (field.key)}<FieldSlot {field} form={shown} {onedit} />{/each}
   </div>
   <SheetFields without={essential}>
-    {#snippet input(field)}<FieldSlot {field} {form} {onedit} />{/snippet}
+    {#snippet input(field)}<FieldSlot {field} form={shown} {onedit} />{/snippet}
   </SheetFields>
   {#snippet footer()}
     {#if model || foe}

@@ -38,6 +38,8 @@
   );
   const creature = $derived(scenery ? undefined : table.shown);
   const sections = $derived(creature ? sectionsOf(session.system, creature, session.state.house) : []);
+  /** Each creature's block opens at its top, however far down the last one was read. */
+  const blockOf = $derived(tab === 'block' ? creature?.id : undefined);
   const isExploring = $derived(session.state.exploration.visit !== null && !isFightAtHand(session.state));
   const isGuided = $derived(
     !creature &&
@@ -96,7 +98,11 @@
         <Log bind:this={log} />
       {:else}
         <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-        <div class="page-of-tab scrolls" tabindex="0">
+        <div
+          class="page-of-tab scrolls"
+          tabindex="0"
+          {@attach (page) => void (blockOf && page.scrollTo(0, 0))}
+        >
           <div class="stack">
             {#if tab === 'room'}<RoomTab />
             {:else if tab === 'notes'}<NotesTab />

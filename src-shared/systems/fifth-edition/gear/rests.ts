@@ -7,6 +7,7 @@ import { clockText, DAY, HOUR, LONG_REST } from '../../../model/time';
 import { diceLine } from '../../../rules/breakdown';
 import type { StepContext } from '../../../rules/context';
 import { heal } from '../../../rules/damage';
+import { endEffectsWhere } from '../../../rules/effects';
 import { setTempHp } from '../../../rules/health';
 import type { Rests } from '../../../rules/system/rests';
 import { changeExhaustion } from '../creature/exhaustion';
@@ -101,6 +102,8 @@ export const RESTS: Rests<Sheet> = {
       if (end <= ctx.state.clock) finishLongRests(ctx, ctx.creature(id), end);
       else if (isOver && slept >= LONG_REST) tellWhyNotLong(ctx, ctx.creature(id), ctx.state.clock - slept);
       if (!isOver || !countsAs(ctx.state, ctx.creature(id), slept)) continue;
+      // Otherwise one who was felled in the last fight would begin the next on the ground.
+      endEffectsWhere(ctx, ({ name }, bearer) => name === 'prone' && bearer.id === id);
       ctx.setCounter(ctx.creature(id), LAST_REST, ctx.state.clock);
       offerHitDice(ctx, id);
     }

@@ -70,3 +70,14 @@ export function stockHp(sheet: Sheet): number | null {
   const { hitDie } = BUILDS[name];
   return Math.max(level, hitDie + (level - 1) * (hitDie / 2 + 1) + level * scoreBonus(sheet, 'con'));
 }
+
+/** The classes that have no icon of their own name. */
+const ICONS: Partial<Record<ClassName, string>> = {
+  druid: 'elf',
+  fighter: 'knight',
+  paladin: 'guard',
+  ranger: 'archer',
+  sorcerer: 'witch',
+};
+
+export const stockIcon = ({ class: name }: Sheet): string | undefined => name && (ICONS[name] ?? name);

@@ -109,13 +109,14 @@ function scaled(spell: Activity, { level, by, attack, growth, dc: casterDc }: Nu
     targets,
     again,
   } = settingsOf(spell);
-  const { test, stat = 'casting', thenSave } = spell;
+  const { test, stat, thenSave } = spell;
   const dc = spell.dc || casterDc;
   const above = Math.max(0, level - own);
   const times = Math.floor(above / upcastEvery);
   const cast: Activity = { ...(by === 'again' ? omit(spell, ['uses', 'spends', 'trigger']) : spell), dc };
   if (by === 'again') cast.cost = again;
-  if (test === 'attack' && stat === 'casting') cast.bonus ??= attack;
+  // One that names its stat has the caster's bonus added as it is rolled.
+  if (test === 'attack' && stat === undefined) cast.bonus ??= attack;
   if (thenSave) cast.thenSave = { ...thenSave, dc: thenSave.dc || dc };
   for (const name of LINES) {
     const line = spell[name]?.map((part) => withDc(withMoreDice(part, grows === 'dice' ? growth : 0), dc));

@@ -2,11 +2,12 @@
 
 import { compact, upperFirst } from 'es-toolkit';
 import type { Creature } from '../../../model/creature';
+import type { PlayState } from '../../../model/state';
 import { repertoireOf } from '../../../rules/repertoire';
 import type { GlanceFigure, SheetSection } from '../../../rules/system/presentation';
 import { signed, withCommas } from '../../../util/text';
 import { WIELDING } from '../gear/wielding';
-import { acOf } from '../rolls/d20';
+import { acOf, passiveOf } from '../rolls/d20';
 import {
   challengeOf,
   proficiencyOf,
@@ -36,8 +37,9 @@ function vitals(creature: Creature<Sheet>): SheetSection {
   const challenge = challengeOf(sheet);
   const ac = acOf(creature);
   const kind = `${upperFirst(sizeOf(creature))} ${sheet.type ?? 'humanoid'}`;
+  const calling = compact([sheet.level && `level ${sheet.level}`, sheet.class]).join(' ');
   return {
-    title: compact([kind, sheet.alignment, sheet.level && `level ${sheet.level}`]).join(', '),
+    title: compact([kind, sheet.alignment, calling]).join(', '),
     vital: true,
     figures: [
       {
@@ -99,7 +101,11 @@ const ARMED = { combat: { activities: WIELDING } };
 
 function usualAttack(sheet: Sheet): SheetSection {
   if (!sheet.damage && repertoireOf(ARMED, sheet).abilities.some(({ test }) => test === 'attack'))
-    return { title: 'Attack', attack: true, figures: [{ label: 'With', value: 'its best that reaches' }] };
+    return {
+      title: 'Attack',
+      attack: true,
+      figures: filled({ Uses: 'the best attack in range', Attacks: sheet.attacks?.toString() }),
+    };
   return {
     title: 'Attack',
     attack: true,
@@ -119,17 +125,17 @@ export function describe(creature: Creature<Sheet>): SheetSection[] {
   return [vitals(creature), scores(sheet), details(sheet), usualAttack(sheet)];
 }
 
-export const glance = (creature: Creature<Sheet>): GlanceFigure[] => [
+export const glance = (creature: Creature<Sheet>, state: PlayState<Sheet>): GlanceFigure[] => [
   { head: 'AC', help: 'Armour class', value: String(acOf(creature)) },
   {
     head: 'Perc',
     help: 'Passive Perception, to notice what is hidden',
-    value: String(passivePerception(creature.sheet)),
+    value: String(passiveOf(state, creature, 'perception')),
   },
   {
     head: 'Ins',
     help: 'Passive Insight, to notice a lie',
-    value: String(10 + skillBonus(creature.sheet, 'insight')),
+    value: String(passiveOf(state, creature, 'insight')),
   },
   {
     head: 'DC',

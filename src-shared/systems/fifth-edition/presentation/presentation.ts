@@ -3,6 +3,7 @@ import type { Sheet } from '../sheet/sheet';
 import { describe, glance } from './describe';
 import { FOE_FACETS } from './facets';
 import { GROUPS } from './groups';
+import { printed } from './printed';
 import { REFERENCE, TABLES } from './reference';
 
 export const PRESENTATION: Presentation<Sheet> = {
@@ -11,6 +12,7 @@ export const PRESENTATION: Presentation<Sheet> = {
   describe,
   glance,
   groups: GROUPS,
+  printed,
   foeFacets: FOE_FACETS,
   everydayWords: [
     ...['command', 'darkness', 'daylight', 'fly', 'guard', 'heal', 'jump', 'light', 'resistance', 'shield'],

@@ -1,5 +1,6 @@
 /** A creature's roll to hit: its bonus, every source of advantage, cover, and what is critical. */
 
+import type { Values } from '../../../forms/values';
 import type { Scenery } from '../../../grid/battlefield';
 import type { Creature } from '../../../model/creature';
 import type { PlayState } from '../../../model/state';
@@ -45,6 +46,25 @@ function ownBonuses({ activity, actor: { sheet }, options }: Blow): Bonus[] {
   if (stat === undefined && sheet.attack !== undefined)
     return [{ label: 'Attack bonus', value: sheet.attack }];
   return [statBonusOf(sheet, statOf(activity)), { label: 'Proficiency', value: proficiencyOf(sheet) }, plus];
+}
+
+const ownModifiers = ({ actor, activity }: Blow, inMelee: boolean): NamedModifier[] =>
+  modifiersOf(
+    OWNERS,
+    actor,
+    'attacks',
+    inMelee ? 'melee attacks' : 'ranged attacks',
+    isSpell(activity) ? 'spell attacks' : 'weapon attacks',
+    statOf(activity) === 'str' ? 'str attacks' : '',
+  );
+
+/** The bonus to hit, whoever the target is. An attack that can be either is taken to be made in melee. */
+export function toHitOf(house: Values, blow: Blow): number {
+  const modifiers = [
+    ...ownModifiers(blow, isMelee(blow, undefined)),
+    ...weariness(house, blow.actor, 'attack'),
+  ];
+  return totalOf([...ownBonuses(blow), ...bonusesOf(modifiers)]);
 }
 
 function edgesOfConditions(state: PlayState<Sheet>, blow: Blow, target: Creature<Sheet>): NamedModifier[] {
@@ -148,14 +168,7 @@ export function attackTestOf(
 ): AttackTest {
   const { actor, activity, options } = use;
   const inMelee = isMelee(use, target);
-  const modifiers = modifiersOf(
-    OWNERS,
-    actor,
-    'attacks',
-    inMelee ? 'melee attacks' : 'ranged attacks',
-    isSpell(activity) ? 'spell attacks' : 'weapon attacks',
-    statOf(activity) === 'str' ? 'str attacks' : '',
-  );
+  const modifiers = ownModifiers(use, inMelee);
   modifiers.push(
     ...exposureOf(target, inMelee),
     ...edgesOfConditions(state, use, target),

@@ -38,8 +38,8 @@ export const SHEET = defineFields({
         help: 'A class and a level give one of Retcon’s own heroes, with scores, hit points, attacks and spells.',
       }),
       speed: int('Speed in feet', 0, 999, { default: 30, unit: 'feet' }),
-      initiative: int('Initiative bonus', -99, 99, { blank: 'by Dexterity' }),
-      passive: int('Passive Perception', 0, 99, { blank: 'by Wisdom' }),
+      initiative: int('Initiative bonus', -99, 99, { blank: 'by Dex' }),
+      passive: int('Passive Perception', 0, 99, { blank: 'by Wis' }),
     },
   ),
   ...sharing(

@@ -46,7 +46,11 @@ export const SETTINGS = defineFields({
         help: 'For a ranged attack that can also be made in melee.',
       }),
       targets: int('Most targets', 1, 99, { blank: 'one', help: 'For an ability with no area.' }),
-      spread: int('Targets within, tiles', 1, 99, { ...NONE, help: 'How far they can be from the first.' }),
+      spread: int('Targets within, tiles', 1, 99, {
+        ...NONE,
+        unit: 'tiles',
+        help: 'How far they can be from the first.',
+      }),
       rays: int('Rays or darts', 1, 99, {
         ...NONE,
         help: 'Each is rolled by itself, and they are shared among the targets.',

@@ -5,7 +5,7 @@ import { BOONS, CIRCUMSTANCES, CONDITIONS, HINDRANCES } from './kinds';
 import { OWN_PARTS } from './own-parts';
 import { PROVISO_PATTERN, PROVISOS } from './provisos';
 import { SCORE_CHOICES } from './scores';
-import { COSTS, SETTINGS } from './settings';
+import { COSTS, SETTINGS, settingsOf } from './settings';
 
 export const TERMS: Terms = {
   example:
@@ -16,6 +16,7 @@ export const TERMS: Terms = {
   defences: [{ value: 'ac', label: 'AC' }],
   saves: SCORE_CHOICES,
   usualDifficulty: 10,
+  blankDifficulty: (activity) => (settingsOf(activity).spell === undefined ? undefined : 'caster’s'),
   stats: [...SCORE_CHOICES, { value: 'casting', label: 'Spellcasting ability' }],
   figures: FIGURES,
   hasEscapes: true,
