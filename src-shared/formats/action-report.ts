@@ -28,10 +28,12 @@ function saveDcOf({ usualDifficulty }: Terms, activity: Activity): number | null
   return ending ? (ending.dc ?? dc ?? usualDifficulty) : null;
 }
 
-/** What it deals with nothing in its favour: no charge, no second hand. Failing that, all that it can deal. */
+/** What it deals with nothing in its favour: no charge, no second hand, and the first of any choice. Failing that, all that it can deal. */
 function damageOf({ hit = [], effect = [], zone = [], thenFailed = [] }: Activity): string[] {
   const usual = damageIn([...hit, ...effect, ...zone]);
-  const plain = usual.filter(({ only = '' }) => !provisosIn(only).some((each) => each.startsWith('if ')));
+  const chosen = usual.flatMap(({ only = '' }) => provisosIn(only)).find((each) => each.startsWith('if chosen '));
+  const isFavour = (proviso: string): boolean => proviso.startsWith('if ') && proviso !== chosen;
+  const plain = usual.filter(({ only = '' }) => !provisosIn(only).some(isFavour));
   const [parts = []] = [plain, usual, damageIn(thenFailed)].filter(({ length }) => length > 0);
   return parts.map(({ amount, type }) => compact([amountText(amount), type]).join(' '));
 }

@@ -38,7 +38,9 @@ function reportOnEntry({ combat, content }: RuleSystem, { design }: ReadFoe, ent
   );
   const first = own.find(({ test }) => test) ?? own[0] ?? { name };
   const report = reportOnAction(combat.activities.terms, first);
-  return { ...report, name, played: playedOfAll(abilities), section: entry.section };
+  // A save that the DM sets off is an ability of its own, after the attack that it belongs to.
+  const saveDc = report.saveDc ?? own.find(({ test }) => test === 'save')?.dc ?? null;
+  return { ...report, name, saveDc, played: playedOfAll(abilities), section: entry.section };
 }
 
 function reportOnFoe(system: RuleSystem, house: Values, foe: ReadFoe): FoeReport {

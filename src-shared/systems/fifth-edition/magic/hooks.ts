@@ -184,7 +184,7 @@ export const withCasting = (rules: ActivityRules<Sheet>): ActivityRules<Sheet> =
   begin: (ctx, use) => (rules.begin?.(ctx, use) ?? true) && begin(ctx, use),
   divide,
   beforeEffect: (ctx, use) => criticalSmite(ctx, use) ?? rules.beforeEffect?.(ctx, use),
-  originOf: ({ activity }) => originOf(activity) ?? undefined,
+  originOf: (use) => originOf(use.activity) ?? rules.originOf?.(use),
   zoneRules: (house) => (is2024(house) ? ZONES_2024 : ZONES_2014),
   applyPart: (ctx, use, part, bearer, landing) =>
     applyPart(ctx, use, part, bearer) || !!rules.applyPart?.(ctx, use, part, bearer, landing),

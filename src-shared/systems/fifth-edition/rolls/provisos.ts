@@ -58,6 +58,14 @@ const FORMS: readonly (readonly [RegExp, (blank: string) => Holds])[] = [
         effectsGiving(target, name).some(({ source }) => source === actor.id),
   ],
   [
+    /^you hold (\d+)$/,
+    (count) =>
+      ({ creatures }, { actor }, target) =>
+        creatures.filter(
+          (each) => each.id !== target.id && effectsGiving(each, 'grappled').some(({ source }) => source === actor.id),
+        ).length >= Number(count),
+  ],
+  [
     /^failed by (\d+)$/,
     (by) =>
       (_state, _use, _target, { saveMargin = 0 }) =>

@@ -2,16 +2,19 @@
 
 import { DIRECTIONS, stepped, stepsApart, type Tile } from '../../../grid/geometry';
 import { moveAlong } from '../../../features/traps/meeting';
+import type { Activity } from '../../../model/activity';
 import type { Creature } from '../../../model/creature';
 import type { Effect } from '../../../model/effect';
 import { findCreature, type PlayState } from '../../../model/state';
 import type { StepContext } from '../../../rules/context';
 import { endEffectsWhere } from '../../../rules/effects';
 import { hindranceAt } from '../../../rules/space';
+import type { ActivityUse } from '../../../rules/system/activities';
 import { incapacity } from '../creature/statuses';
 import { sizeOf } from '../sheet/numbers';
 import type { Sheet } from '../sheet/sheet';
 import { SIZES } from '../words/kinds';
+import { settingsOf } from '../words/settings';
 import { longestReachOf } from './reach';
 
 /** How many sizes larger the first is than the second. */
@@ -29,6 +32,27 @@ const isInReach = (grappler: Creature<Sheet>, { at, size }: Creature): boolean =
 
 export const captivesOf = (state: PlayState<Sheet>, grappler: Creature<Sheet>): Creature<Sheet>[] =>
   state.creatures.filter((each) => isHeldBy(each, grappler) && isInReach(grappler, each));
+
+/** What a grapple keeps of the ability that made it, where that can hold only so many. */
+export const limbOf = (activity: Activity): { limb: string } | undefined =>
+  settingsOf(activity).limbs ? { limb: activity.name } : undefined;
+
+export function whyNoLimb(
+  { creatures }: PlayState<Sheet>,
+  { actor, activity }: ActivityUse<Sheet>,
+  target: Creature | undefined,
+): string | undefined {
+  const { limbs } = settingsOf(activity);
+  if (!limbs || !target) return undefined;
+  const held = creatures.filter(
+    ({ life, effects }) =>
+      life !== 'dead' &&
+      effects.some((each) => each.source === actor.id && each.own?.limb === activity.name && isGrapple(each)),
+  );
+  return held.length >= limbs && !held.some(({ id }) => id === target.id)
+    ? `${actor.name} can hold no more with ${activity.name}, and must first let go.`
+    : undefined;
+}
 
 /** Ends a hold, with all else that the same escape would end. */
 export function breakHold(ctx: StepContext<Sheet>, captive: string, hold: Effect): void {

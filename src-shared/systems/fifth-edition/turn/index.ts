@@ -10,8 +10,10 @@ import { settingsOf } from '../words/settings';
 import { asWielded } from './attacks';
 import { canPay, pay, spendFor } from './economy';
 import { falling, pushOrPull } from './falling';
+import { whyWrongForm } from './forms';
 import { GRAPPLING_ACTIONS } from './grappling';
 import { HIDING_ACTIONS, stopHiding } from './hiding';
+import { limbOf, whyNoLimb } from './holds';
 import { move, stand } from './move-actions';
 import { shift } from './movement';
 import { opportunity } from './opportunity';
@@ -38,6 +40,9 @@ export const withTurns = (rules: Omit<ActivityRules<Sheet>, 'force' | 'shift'>):
   pay: (ctx, activity, { actor }) => pay(ctx, actor, activity),
   mayReact: (state, use, other, hitsDespite) =>
     canPay(state, use.actor, use.activity) && (rules.mayReact?.(state, use, other, hitsDespite) ?? true),
+  whyNotReady: (use) => [whyWrongForm(use.actor, use.activity), ...(rules.whyNotReady?.(use) ?? [])],
+  whyNotAimed: (state, use, target) => whyNoLimb(state, use, target) ?? rules.whyNotAimed?.(state, use, target),
+  originOf: ({ activity }) => limbOf(activity),
   payToReact: (ctx, { actor, activity }) => spendFor(ctx, actor.id, activity),
   prepare(state, given) {
     const activity = asWielded(state, given.actor, given.activity);

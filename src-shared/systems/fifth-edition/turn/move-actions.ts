@@ -36,6 +36,12 @@ function requireMovement(ctx: StepContext<Sheet>, { name }: Creature, tiles: num
     ctx.forbid(`That takes ${feetText(tiles)} of movement, and ${name} has ${feetText(left)}.`);
 }
 
+/** For an ability that is paid for with movement, as a leap is. */
+export function payWithMovement(ctx: StepContext<Sheet>, mover: Creature<Sheet>, tiles: number): void {
+  if (hasTurn(ctx.state, mover)) requireMovement(ctx, mover, tiles, movementLeft(ctx.state, mover));
+  spendMovement(ctx, mover, tiles);
+}
+
 export const move: Action<Sheet> = defineAction({
   key: 'move',
   label: 'Move',

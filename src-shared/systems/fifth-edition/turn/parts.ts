@@ -1,14 +1,17 @@
-/** The game's own parts that move their user or give it an action. */
+/** The game's own parts that move their user, change its form or give it an action. */
 
 import { upperFirst } from 'es-toolkit';
 import type { Part } from '../../../model/activity';
 import type { Creature } from '../../../model/creature';
 import type { StepContext } from '../../../rules/context';
+import type { ActivityUse } from '../../../rules/system/activities';
 import { incapacity } from '../creature/statuses';
 import type { Sheet } from '../sheet/sheet';
 import { tilesIn } from '../words/scores';
 import { giveAction, take, whyNoReaction } from './economy';
+import { takeForm } from './forms';
 import { hide, search } from './hiding';
+import { payWithMovement } from './move-actions';
 import { moveFreely } from './movement';
 import { speedOf } from './speed';
 import { hasTurn } from './spent';
@@ -51,11 +54,12 @@ function flee(ctx: StepContext<Sheet>, mover: Creature<Sheet>, from: Creature): 
 /** Says whether the part was one of these. */
 export function applyTurnPart(
   ctx: StepContext<Sheet>,
-  { actor: { id } }: { actor: Creature },
+  use: ActivityUse<Sheet>,
   part: Part,
   bearer: Creature<Sheet>,
 ): boolean {
   if (part.kind !== 'own') return false;
+  const { id } = use.actor;
   const actor = ctx.creature(id);
   const [value = ''] = part.values ?? [];
   switch (part.name) {
@@ -74,6 +78,12 @@ export function applyTurnPart(
       return true;
     case 'moves half its speed':
       moveFreely(ctx, actor, tilesIn(speedOf(ctx.state, actor) / 2));
+      return true;
+    case 'spends movement':
+      payWithMovement(ctx, actor, tilesIn(Number(value)));
+      return true;
+    case 'takes form':
+      takeForm(ctx, use, value);
       return true;
     case 'flees':
       flee(ctx, bearer, actor);

@@ -115,11 +115,13 @@ function lines(activity: Activity): { before: Line[]; after: Line[] } {
 }
 
 function terms(activity: Activity): string[] {
-  const { slotless, castAt, mastery } = settingsOf(activity);
+  const { slotless, castAt, mastery, limbs, forms } = settingsOf(activity);
   return compact([
     slotless && !activity.uses && 'At will',
     castAt && `Cast at level ${castAt}`,
     mastery && `Mastery: ${upperFirst(mastery)}`,
+    limbs && `Holds ${limbs} at a time`,
+    forms && `${upperFirst(forms)} form only`,
   ]);
 }
 

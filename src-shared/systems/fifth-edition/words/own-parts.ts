@@ -43,6 +43,9 @@ const DEEDS = {
   moves: { label: 'You move', phrase: 'moves {feet} feet' },
   'moves its speed': { label: 'You move your speed' },
   'moves half its speed': { label: 'You move half your speed' },
+  'spends movement': { label: 'You spend movement', phrase: 'spends {feet} feet' },
+  // Until it takes another, its user has only the abilities that the setting `forms` allows in that form.
+  'takes form': { label: 'You take a form', phrase: 'takes {names} form' },
   // Its user takes one of these for the activity's own cost, as a goblin does for a bonus action.
   takes: { label: 'You take a standard action', phrase: 'takes the {names} action' },
   'extra action': { label: 'One more action this turn' },
@@ -64,6 +67,7 @@ const DEEDS = {
   'saves with disadvantage': { label: 'Saves against this with disadvantage' },
   'fails the save': { label: 'Fails its save against this' },
   'hurts later': { label: 'Damage as its next turn ends', phrase: 'later takes {dice} {type}' },
+  'hurts each turn': { label: 'Damage as each of its turns ends', phrase: 'each turn ends with {dice} {type}' },
   // It goes with a save that ends it.
   'hurts on a failed save': {
     label: 'Damage on each failed save',

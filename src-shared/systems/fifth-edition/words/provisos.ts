@@ -21,6 +21,8 @@ export const PROVISOS: readonly string[] = [
   'unless wounded',
   'if with advantage',
   'if grappled by you',
+  // Its user grapples that many others.
+  'unless you hold 2',
   'if failed by 5',
   'unless failed by 5',
   'if you charged 20 feet',
@@ -39,6 +41,7 @@ export const PROVISO_PATTERN = [
   'if you charged \\d{1,3} feet',
   // The user chooses one of the words that an activity's parts have here. Without a choice, it is the first.
   'if chosen [a-z]+',
+  '(?:if|unless) you hold \\d{1,2}',
   '(?:if|unless) int at most \\d{1,2}',
   '(?:if|unless) immune to [a-z]+',
   'unless (?:at range|with advantage)',

@@ -60,6 +60,11 @@ export const SETTINGS = defineFields({
       }),
       mastery: choice('Mastery', capitalised(MASTERIES), NONE),
       favoursHeld: toggle('Advantage on a creature that you grapple', { sparse: true, keyword: true }),
+      limbs: int('Limbs that grapple', 1, 99, {
+        ...NONE,
+        help: 'While it holds that many creatures, it can be used only on them.',
+      }),
+      forms: text('Only in these forms', 80, { ...NONE, help: 'Such as “wolf or hybrid”.' }),
       ignoresCover: toggle('Ignores cover', { sparse: true }),
     },
   ),

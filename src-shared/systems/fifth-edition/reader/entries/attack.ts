@@ -1,13 +1,11 @@
-/** Reads the line that opens an attack, and its hit. */
+/** Reads the line that opens an attack. */
 
 import type { Settings } from '../../words/settings';
 import { readAim, tiles } from '../sentences/aims';
-import { damagePart, readDamage } from '../sentences/damage';
-import type { Draft, SentenceReader, Understood } from '../sentences/draft';
+import type { SentenceReader } from '../sentences/draft';
 import { AMOUNT, DAMAGE_TYPE } from '../sentences/phrases';
-import type { Sentence } from '../sentences/plain';
-import { readAnnouncement, readCallForSave, readUnlessSaved } from '../sentences/saves';
-import { anywhere, type Scanner } from '../sentences/scanner';
+import { anywhere, Scanner } from '../sentences/scanner';
+import { readHitLine } from './hit';
 
 const KIND = '(melee or ranged|melee/ranged|ranged or melee|melee|ranged)';
 const MEANS = '(weapon|spell|power|magic|magical|natural)';
@@ -41,36 +39,6 @@ function readDistances(scanner: Scanner, isRanged: boolean): Distances {
   return isRanged && !distances.far && distances.reach ? { far: distances.reach } : distances;
 }
 
-/** The first damage is played whatever follows it. */
-function readHitLine(scanner: Scanner, draft: Draft, sentence: Sentence): Understood {
-  scanner.take('(on a )?hit');
-  const damage = scanner.attempt(() => {
-    scanner.take('(the )?target takes');
-    const found = readDamage(scanner);
-    return scanner.sees('at the (start|end)') ? undefined : found;
-  });
-  draft.add('hit', ...(damage ?? []));
-  if (scanner.isDone) return 'whole';
-  // Of a choice of types, the first is played.
-  const isChoice = !!damage && scanner.sees('or');
-  if (isChoice) readAfterChoice(scanner, draft);
-  const rider = (): Understood =>
-    scanner.attempt(() => readCallForSave(scanner, draft, sentence)) ??
-    scanner.attempt(() => readUnlessSaved(scanner, draft, sentence)) ??
-    scanner.attempt(() => readAnnouncement(scanner, draft, sentence));
-  const understood = rider() ?? (draft.readInto('hit', scanner) === 'whole' ? 'whole' : rider());
-  return understood && !isChoice ? understood : 'part';
-}
-
-/** What is added after an alternative that is not played, as in "or 2d8 while enlarged, plus 1d6 fire damage". */
-function readAfterChoice(scanner: Scanner, draft: Draft): void {
-  if (scanner.take(`or ${DAMAGE_TYPE}( damage)? ([a-z]+ ){1,4}?choice(?= and|$)`)) return;
-  const [between = '', formula, type] =
-    scanner.take(`<.*?> plus <${AMOUNT}> <${DAMAGE_TYPE}>( damage)?$`) ?? [];
-  if (formula && /\b(?:if|when|while|with|in|choice)\b/.test(between) && !between.includes(' plus '))
-    draft.add('hit', damagePart(formula, type));
-}
-
 /** Moves on to the first place at which a phrase stands, and says whether any words were passed over. */
 function skipTo(scanner: Scanner, phrase: string): boolean {
   const { at } = scanner;
@@ -83,12 +51,15 @@ const HIT = `hit|${AMOUNT} (${DAMAGE_TYPE}|damage)`;
 export const readAttack: SentenceReader = (scanner, draft, sentence) => {
   const found = draft.activity.test || draft.activity.sequence ? null : AN_ATTACK.exec(scanner.text);
   if (!found) return undefined;
+  // A reach or a range may stand before the bonus.
+  const early = new Scanner(scanner.text.slice(0, found.index));
+  skipTo(early, 'reach|range');
   scanner.at = found.index + (found[0].startsWith(' ') ? 1 : 0);
   let isWhole = scanner.at === 0;
   const [kind = '', means, bonus, bare] = scanner.take(OPENING) ?? [];
   const favoursHeld = !!scanner.take('with advantage if the target is grappled by you');
   if (skipTo(scanner, `reach|ranged?|\\d+(/\\d+)? feet|one|${HIT}`)) isWhole = false;
-  const { reach, normal, far } = readDistances(scanner, kind === 'ranged');
+  const { reach, normal, far } = { ...readDistances(early, false), ...readDistances(scanner, kind === 'ranged') };
   const aim = readAim(scanner);
   if (aim && !scanner.isDone && !scanner.sees(HIT)) delete aim.only;
   if (skipTo(scanner, HIT)) isWhole = false;

@@ -1,12 +1,13 @@
 /** Reads the entries that cast spells: a list of them, or a sentence that names some. */
 
 import { compact, omit, pick } from 'es-toolkit';
-import type { Activity } from '../../../../model/activity';
+import type { Activity, Part } from '../../../../model/activity';
 import { LONGEST_SOURCE_TEXT } from '../../../../rules/activity-text/check';
 import { notesOf } from '../sentences/draft';
 import { SCORE } from '../sentences/phrases';
 import { plainOf, sentencesOf, type Sentence } from '../sentences/plain';
-import { whole } from '../sentences/scanner';
+import { readWhatYouDo } from '../sentences/predicates';
+import { Scanner, whole } from '../sentences/scanner';
 import type { Context, Entry } from './context';
 import { ONCE_A_ROUND } from './limits';
 import { casterIn, copyOf, itemsIn, readListed, spellsIn, type Caster, type Listed } from './spell-copies';
@@ -29,8 +30,16 @@ const CASTS = /\b(?:casts|can (?:innately )?cast|uses (?:its )?Spellcasting to c
 const END_OF_NAMES =
   /,? (?:requiring|using|without|with no|in response|on (?:itself|herself|himself|that)|at will|twice|and (?:it|has|can)\b)|\((?:spell )?save|\.$/;
 
-/** The spells that a sentence names after "casts", and whether it says nothing else that matters. */
-function castIn({ printed }: Sentence, self: RegExp): { spells: Listed[]; isWhole: boolean } | undefined {
+interface Cast {
+  spells: Listed[];
+  /** What its caster then does, such as to fly away. */
+  deeds: Part[];
+  /** The sentence says nothing else that matters. */
+  isWhole: boolean;
+}
+
+/** The spells that a sentence names after "casts". */
+function castIn({ printed }: Sentence, { self, speeds }: Context): Cast | undefined {
   const verb = CASTS.exec(printed);
   if (!verb) return undefined;
   const after = printed.slice(verb.index + verb[0].length);
@@ -42,11 +51,15 @@ function castIn({ printed }: Sentence, self: RegExp): { spells: Listed[]; isWhol
     !/^(?:|it|.*\byou\b.*)$/.test(lead)
   )
     return undefined;
-  const manner = plainOf(after.slice(end), self);
+  const [manner = '', ...more] = plainOf(after.slice(end), self).split(/(?:^| )and it (?=can )/);
+  const rest = new Scanner(more.join(' '));
+  const deeds = readWhatYouDo(rest, speeds);
   const spells = itemsIn(names.replace(/(?<!,) or /g, ', ')).map(readListed);
   return {
     spells: /\bon itself\b/.test(manner) ? spells.map((spell) => ({ ...spell, isOnSelf: true })) : spells,
+    deeds: (rest.isDone && deeds) || [],
     isWhole:
+      rest.isDone &&
       /^(?:|it|you|you touches another creature( with its [a-z]+)? and)$/.test(lead) && MANNER.test(manner),
   };
 }
@@ -115,7 +128,7 @@ export function readCasting(entry: Entry, context: Context): Activity[] | undefi
   // Some files list the spell once more after the sentence.
   const { opening, groups } = readSpellList(entry.text);
   const [first, ...others] = sentencesOf(opening, self);
-  const cast = first && castIn(first, self);
+  const cast = first && castIn(first, context);
   if (!cast || cast.spells.length === 0 || cast.spells.some(({ name }) => name.split(' ').length > 5))
     return undefined;
   if (!cast.isWhole && !cast.spells.every(({ name }) => findSpell(name))) return undefined;
@@ -138,7 +151,7 @@ export function readCasting(entry: Entry, context: Context): Activity[] | undefi
     cast.spells.map((listed) => {
       const spell = copyOf(findSpell, listed, caster);
       const keepsCost = section === 'trait' || (section === 'reaction' && spell.trigger);
-      const effect = [...(spell.effect ?? []), ...notes];
+      const effect = [...(spell.effect ?? []), ...cast.deeds, ...notes];
       const copy: Activity = {
         ...(keepsCost ? spell : { ...omit(spell, ['cost', 'trigger']), ...pick(base, ['cost']) }),
         ...(isAlone && !/spellcasting/i.test(base.name) && { name: base.name }),

@@ -17,6 +17,8 @@ export interface Context {
   self: RegExp;
   /** The plain sentences of its traits. */
   traits: readonly string[];
+  /** The forms that it can take, where some of its entries need one. */
+  forms: readonly string[];
   /** How it casts, by the first entry that says. */
   caster: Caster;
   /** Its spell slots, from level 1 up. */

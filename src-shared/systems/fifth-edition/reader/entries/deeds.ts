@@ -2,11 +2,14 @@
 
 import { omit } from 'es-toolkit';
 import type { Activity } from '../../../../model/activity';
+import { ANY_NUMBER } from '../sentences/aims';
 import { Draft, notesOf } from '../sentences/draft';
 import type { Sentence } from '../sentences/plain';
-import { readProse } from '../sentences/prose';
+import { forcesSave, readProse, rescueSave } from '../sentences/prose';
 import { readAttack, readHit } from './attack';
 import type { Context } from './context';
+import { fitted } from './heading';
+import { limbsIn, readLimbs } from './limbs';
 import { preconditionReader, readOnceARound } from './limits';
 import { Sequences } from './sequences';
 import { occasionReader, readDefence } from './triggers';
@@ -18,7 +21,25 @@ export const asText = (base: Activity, printed: string): Activity => ({
   effect: notesOf(printed || base.name),
 });
 
-/** Gives one activity, or one for each whole alternative of a sequence. `limits` are notes from its heading. */
+/**
+ * A save after an attack or a sequence may hang on what the rules cannot judge, such as "if both attacks hit". It becomes an
+ * ability of its own, which takes no action, and which the DM uses when the text calls for it.
+ */
+function readLooseSave({ activity }: Draft, sentences: readonly Sentence[]): Activity[] {
+  const { name, text, test, thenSave, hit = [] } = activity;
+  const place = sentences.findIndex(({ plain }) => forcesSave(plain));
+  const sentence = sentences[place];
+  if (!sentence || test === 'save' || thenSave || hit.some(({ saveEnds }) => saveEnds)) return [];
+  const draft = new Draft({ name: fitted(name, ' (save)'), ...(text && { text }), cost: 'free' });
+  draft.aimAt(/\beach (?:other )?creature|\bcreatures\b/.test(sentence.plain) ? { targets: ANY_NUMBER } : {});
+  rescueSave(draft, sentence.plain);
+  draft.note(sentence.printed);
+  draft.isUnsure = true;
+  readProse(draft, sentences.slice(place + 1));
+  return [omit(draft.finished(), ['trigger'])];
+}
+
+/** Gives one activity, or one for each whole alternative of a sequence, and then any loose save. `limits` are notes from its heading. */
 export function readDeed(
   base: Activity,
   sentences: readonly Sentence[],
@@ -27,7 +48,7 @@ export function readDeed(
 ): Activity[] {
   const draft = new Draft(base, context.speeds);
   const sequences = new Sequences(context);
-  const own = [readAttack, readHit, readOnceARound, readDefence, sequences.read];
+  const own = [readAttack, readHit, readLimbs, readOnceARound, readDefence, sequences.read];
   const timing = base.cost === 'reaction' ? 'reaction' : base.cost === 'free' ? 'automatic' : undefined;
   for (const limit of limits) draft.note(limit);
   const readers = timing ? [occasionReader(timing, own), ...own] : own;
@@ -46,6 +67,8 @@ export function readDeed(
       ),
     ];
   if (draft.activity.test === 'save' && IS_MAGIC.test(printed)) draft.settings.magical = true;
+  const limbs = limbsIn(sentences);
+  if (limbs) draft.settings.limbs = limbs;
   let activity = draft.finished();
   // Only a trait happens by itself. An action with such words, as one that leaves a cloud has, is used by the DM.
   if (activity.trigger?.timing === 'automatic' && base.cost !== 'free')
@@ -55,5 +78,6 @@ export function readDeed(
           ...omit(activity, ['trigger']),
           effect: [...(activity.effect ?? []).filter(({ kind }) => kind !== 'note'), ...notesOf(printed)],
         };
-  return [activity, ...sequences.others.map((sequence) => ({ ...activity, sequence }))];
+  const others = sequences.others.map((sequence) => ({ ...activity, sequence }));
+  return [activity, ...others, ...readLooseSave(draft, sentences)];
 }

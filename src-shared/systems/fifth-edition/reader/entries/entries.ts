@@ -13,6 +13,7 @@ import { AN_ATTACK } from './attack';
 import { isSpellList, readCasting, readSpellcasting } from './casting';
 import type { Context, Entry } from './context';
 import { asText, readDeed } from './deeds';
+import { formsAmong, readChangeOfForm, withForms } from './forms';
 import { readHeading } from './heading';
 import { itemised, optionsIn, withOptionsJoined } from './options';
 import { proficiencyIn, withProficiency } from './proficiency';
@@ -73,8 +74,8 @@ function entryOf(
 
 /** Each option is an ability, and they have the entry's uses between them. */
 function readOptions(entry: Entry, context: Context): Activity[] | undefined {
-  const { base, section, heading } = entry;
-  const { lead = '', options } = (section !== 'trait' && optionsIn(entry.text)) || {};
+  const { base, heading } = entry;
+  const { lead = '', options } = optionsIn(entry.text) ?? {};
   if (!options) return undefined;
   const spends = base.spends ?? (base.uses && context.roster.share(base.name, base.uses));
   const shared = { ...(base.spends ? base : omit(base, ['uses'])), ...(spends && { spends }) };
@@ -86,16 +87,20 @@ function readOptions(entry: Entry, context: Context): Activity[] | undefined {
   });
 }
 
+function readUsual(given: Entry, context: Context): Activity[] {
+  if (given.section === 'trait') return readTrait(given, context);
+  const entry = context.forms.length > 0 ? withForms(given) : given;
+  return readOptions(entry, context) ?? readDeed(entry.base, entry.sentences, entry.heading.limits, context);
+}
+
 function abilitiesOf(entry: Entry, context: Context): Activity[] {
-  const { base, section, sentences, heading, text } = entry;
+  const { base, section, heading, text } = entry;
   const { roster } = context;
   if (!heading.name) return compact([roster.add(asText({ name: base.name, text, passive: true }, text), '')]);
   const spells =
     readCasting(entry, context) ?? (isSpellList(entry) ? readSpellcasting(entry, context) : undefined);
   if (spells) return spells;
-  const activities =
-    readOptions(entry, context) ??
-    (section === 'trait' ? readTrait(entry, context) : readDeed(base, sentences, heading.limits, context));
+  const activities = readChangeOfForm(entry, context.forms) ?? readUsual(entry, context);
   const isSecond = (place: number): boolean => place > 0 || section === 'action' || section === 'lair';
   const added = compact(
     activities.map((activity, place) => roster.add(activity, isSecond(place) ? '' : section)),
@@ -163,6 +168,7 @@ export function readEntries(block: PrintedBlock, findSpell: FindSpell): ReadEntr
     traits: read.flatMap(({ section, entry }) =>
       section === 'trait' ? entry.sentences.map(({ plain }) => plain) : [],
     ),
+    forms: formsAmong(read.map(({ entry }) => entry)),
     caster: {},
     slots: [],
     hasPactSlots: false,

@@ -23,7 +23,7 @@ const IRREGULAR: Readonly<Record<string, string>> = {
 const stemOf = (word: string): string =>
   Object.hasOwn(IRREGULAR, word)
     ? (IRREGULAR[word] ?? word)
-    : word.replace(/(?:es|s|e)$/, '').replace(/s$/, '');
+    : word.replace(/(?:ess?|s|e)$/, '').replace(/s+$/, '');
 
 const stemsOf = (plain: string): string[] => plain.split(' ').map(stemOf);
 
@@ -78,7 +78,7 @@ export class Roster {
   /** Lets a name stand for some abilities, as "Breath Weapons" does for each breath. The first to have a name keeps it. */
   alias(name: string, abilities: readonly Activity[]): void {
     const key = stemsOf(plainOf(name)).join(' ');
-    const steps = abilities.filter(({ passive, sequence, trigger }) => !passive && !sequence && !trigger);
+    const steps = abilities.filter(({ passive, sequence, trigger, cost }) => !passive && !sequence && !trigger && cost !== 'free');
     if (steps.length > 0 && !this.#steps.has(key)) this.#steps.set(key, steps);
   }
 

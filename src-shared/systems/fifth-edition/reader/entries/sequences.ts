@@ -1,7 +1,7 @@
 /** Reads Multiattack, and any other entry that plays the creature's other abilities. */
 
 import { MOST_IN_A_SEQUENCE, type Activity } from '../../../../model/activity';
-import type { Draft, SentenceReader } from '../sentences/draft';
+import type { Draft, SentenceReader, Understood } from '../sentences/draft';
 import { COUNT, countOf } from '../sentences/phrases';
 import { readWhatYouDo } from '../sentences/predicates';
 import { Scanner } from '../sentences/scanner';
@@ -19,7 +19,7 @@ interface Swap {
 function readReplaced(scanner: Scanner, context: Context): Omit<Swap, 'by'> | undefined {
   const [count = ''] =
     scanner
-      .take(`<${COUNT}|any|each>( one)?( of (its|the|those|these))?( other)?|(its|the)( <${COUNT}>)?`)
+      .take(`<${COUNT}|any|each>( one)?( of (its|their|the|those|these))?( other)?|(its|their|the)( <${COUNT}>)?`)
       ?.filter(Boolean) ?? [];
   const times = count === 'any' || count === 'each' ? Infinity : countOf(count) || 1;
   const [kind] = scanner.take('(<melee|ranged> )?(weapon )?attacks?') ?? [];
@@ -36,7 +36,7 @@ function readReplacement(scanner: Scanner, context: Context): string[] | undefin
   return by;
 }
 
-const CAN = '(when (its )?[a-z ]{1,40} is available )?((you|it) )?can';
+const CAN = '(when (its )?[a-z ]{1,40} is available )?((you|it|they) )?can';
 
 function readSwap(scanner: Scanner, context: Context): Swap | undefined {
   const inOrder = (lead: string, joint: string, isReplacedFirst: boolean): Swap | undefined =>
@@ -53,7 +53,7 @@ function readSwap(scanner: Scanner, context: Context): Swap | undefined {
   return (
     inOrder(`${CAN} replace`, 'with', true) ??
     inOrder(`${CAN} (use|make|cast)`, INSTEAD, false) ??
-    inOrder(INSTEAD, `${CAN} (use|make|cast)`, true) ??
+    inOrder(INSTEAD, `${CAN}( use| make| cast)?`, true) ??
     scanner.attempt(() => {
       const by = scanner.take('(each|any) of which it can replace with') && readReplacement(scanner, context);
       return by && { by, of: undefined, times: Infinity };
@@ -61,7 +61,7 @@ function readSwap(scanner: Scanner, context: Context): Swap | undefined {
   );
 }
 
-/** Gives the alternatives with a swap allowed. One thing in place of several attacks is a whole alternative. */
+/** Gives the alternatives with a swap allowed: one for each step that may give way, so that only one of them does. One thing in place of several attacks is a whole alternative. */
 function swapped(
   alternatives: readonly Step[][],
   { by, of, times }: Swap,
@@ -70,17 +70,14 @@ function swapped(
   const mayGo = ({ names }: Step): boolean => names.some((name) => (of ?? attacks).includes(name));
   if (!alternatives.flat().some(mayGo)) return undefined;
   return alternatives.flatMap((steps) => {
-    const place = steps.findLastIndex((step) => mayGo(step) && (times === Infinity || step.times >= times));
-    const step = steps[place];
-    if (!step) return [steps];
     if (times === Infinity)
       return [steps.map((each) => (mayGo(each) ? { ...each, names: [...each.names, ...by] } : each))];
-    const kept = step.times > times ? [{ ...step, times: step.times - times }] : [];
-    const changed = steps.toSpliced(place, 1, ...kept, {
-      names: times === 1 ? [...step.names, ...by] : by,
-      times: 1,
+    const changed = steps.flatMap((step, place) => {
+      if (!mayGo(step) || step.times < times) return [];
+      const kept = step.times > times ? [{ ...step, times: step.times - times }] : [];
+      return [steps.toSpliced(place, 1, ...kept, { names: times === 1 ? [...step.names, ...by] : by, times: 1 })];
     });
-    return times === 1 ? [changed] : [steps, changed];
+    return times === 1 && changed.length > 0 ? changed.toReversed() : [steps, ...changed];
   });
 }
 
@@ -120,7 +117,7 @@ function readAsMany(scanner: Scanner, context: Context): Step | undefined {
   });
 }
 
-const MOST_ALTERNATIVES = 4;
+const MOST_ALTERNATIVES = 6;
 
 /** Keeps the alternatives of one entry while its sentences are read. */
 export class Sequences {
@@ -142,7 +139,7 @@ export class Sequences {
     )
       return undefined;
     const swap = this.#alternatives.length > 0 ? readSwap(scanner, this.context) : undefined;
-    if (swap) return scanner.isDone && this.#swap(draft, swap) ? 'whole' : undefined;
+    if (swap) return scanner.isDone && this.#swap(draft, swap) ? this.#mark : undefined;
 
     const asMany = this.#alternatives.length === 0 ? readAsMany(scanner, this.context) : undefined;
     if (asMany) return this.#keep(draft, [[asMany]]) ? 'part' : undefined;
@@ -172,8 +169,13 @@ export class Sequences {
         : before.flatMap((steps) => ways.map((more) => [...steps, ...more]));
     if (!this.#keep(draft, joined)) return undefined;
     if (move) draft.add('first', ...move);
-    return scanner.isDone && !form && (!late || this.#swap(draft, late)) ? 'whole' : 'part';
+    return scanner.isDone && !form && (!late || this.#swap(draft, late)) ? this.#mark : 'part';
   };
+
+  /** A step has room for only so many choices, and the rest are left to the DM. */
+  get #mark(): Understood {
+    return this.#alternatives.flat().some(({ names }) => names.length > MOST_IN_A_SEQUENCE + 1) ? 'part' : 'whole';
+  }
 
   #swap(draft: Draft, swap: Swap): boolean {
     const alternatives = swapped(this.#alternatives, swap, attacksOf(this.context, ''));

@@ -38,6 +38,8 @@ export interface Listed {
   name: string;
   castAt?: number;
   isOnSelf?: boolean;
+  /** It takes an action, whatever the spell itself says. */
+  isQuick?: boolean;
   /** What its brackets say that is not played. */
   limit?: string;
 }
@@ -57,11 +59,13 @@ export function readListed(printed: string): Listed {
   const [, one, other] = CAST_AT.exec(plain) ?? [];
   const castAt = Number(one ?? other);
   const isOnSelf = plain === 'self only' || plain === 'self';
+  const isQuick = plain === 'as an action';
   return {
     name: titled(name.replace(/[*†‡_.]/g, '').trim()),
     ...(castAt > 0 && { castAt }),
     ...(isOnSelf && { isOnSelf }),
-    ...(plain && !castAt && !isOnSelf && plain !== 'included in ac' && { limit: `${remark.trim()}.` }),
+    ...(isQuick && { isQuick }),
+    ...(plain && !castAt && !isOnSelf && !isQuick && plain !== 'included in ac' && { limit: `${remark.trim()}.` }),
   };
 }
 
@@ -91,7 +95,7 @@ export function spellsIn(listed: Listed, findSpell: FindSpell): Listed[] {
 /** `slot` is the level of the slot that a list gives it. Without one, it needs none. */
 export function copyOf(
   findSpell: FindSpell,
-  { name, castAt, isOnSelf, limit }: Listed,
+  { name, castAt, isOnSelf, isQuick, limit }: Listed,
   { dc, bonus }: Caster,
   slot?: number,
 ): Activity {
@@ -109,6 +113,7 @@ export function copyOf(
     ...(isOnSelf && !spell.test && !spell.area && { target: 'self' }),
     ...(limit && { effect: [...(spell.effect ?? []), { kind: 'note', text: limit }] }),
   };
+  if (isQuick) delete copy.cost;
   if (copy.test !== 'save') delete copy.dc;
   return withSettings(copy, {
     ...(level !== undefined && { spell: level }),

@@ -49,7 +49,7 @@ function readSpellName(scanner: Scanner, { roster, findSpell, caster }: Context)
 function readOneName(scanner: Scanner, context: Context): string[] | undefined {
   return scanner.attempt(() => {
     scanner.take('(a|b|c)(?= )');
-    scanner.take('(with )?(its|your|the)');
+    scanner.take('(with )?(its|your|their|the)');
     const isSpell = scanner.take('spellcasting to cast');
     const found = isSpell ? readSpellName(scanner, context) : context.roster.readName(scanner);
     return found && namesOf(found);
@@ -133,11 +133,16 @@ function readAttacks(scanner: Scanner, context: Context): Step[] | undefined {
 
 function readDeed(scanner: Scanner, context: Context): Step[] | undefined {
   scanner.take(WHEN_IT_CAN);
-  scanner.take('you|it');
+  scanner.take('you|it|they');
   scanner.take('can');
   if (scanner.take('casts? a cantrip')) {
     const cantrips = context.roster.abilities.filter((each) => settingsOf(each).spell === 0 && !each.cost);
     const names = namesOf(cantrips.toSorted((a, b) => Number(!a.test) - Number(!b.test)));
+    return names.length > 0 ? [{ names, times: 1 }] : undefined;
+  }
+  if (scanner.take('casts? (a|one) spell( from its list of prepared spells using a spell slot as normal)?$')) {
+    const spells = context.roster.abilities.filter((each) => settingsOf(each).spell !== undefined && !each.cost);
+    const names = namesOf(spells.toSorted((a, b) => Number(!a.test) - Number(!b.test)));
     return names.length > 0 ? [{ names, times: 1 }] : undefined;
   }
   if (scanner.take('attacks?(?= )'))
@@ -155,7 +160,7 @@ function readDeed(scanner: Scanner, context: Context): Step[] | undefined {
     scanner.take(WHEN_IT_CAN);
     return names && [{ names, times }];
   }
-  scanner.take('makes?( either)?');
+  scanner.take('(makes?|throws?|hurls?)( either)?');
   return scanner.attempt(() => readAttacks(scanner, context)) ?? readShares(scanner, context);
 }
 

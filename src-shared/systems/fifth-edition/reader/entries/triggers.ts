@@ -27,15 +27,15 @@ const byFoe =
 
 const OCCASIONS: readonly Rule<Occasion>[] = [
   [`${WHEN} ${FOE} hits ${YOU} with ${IN_MELEE}`, byFoe('struck')],
-  [`${WHEN} ${YOU} is hit (by|with) ${IN_MELEE}( while holding a (melee )?weapon)?`, byFoe('struck')],
+  [`${WHEN} (${YOU} is )?hit (by|with) ${IN_MELEE}( while holding a (melee )?weapon)?`, byFoe('struck')],
   [`${WHEN} ${FOE} hits ${YOU} with an attack( roll)?`, byFoe('is-hit')],
-  [`${WHEN} ${YOU} is hit (by|with) ${AN_ATTACK}`, byFoe('is-hit')],
+  [`${WHEN} (${YOU} is )?hit (by|with) ${AN_ATTACK}`, byFoe('is-hit')],
   [`${WHEN} ${FOE} misses ${YOU}( with an attack( roll)?)?(?! with)`, byFoe('is-missed')],
   [`${WHEN} ${FOE} (attacks|makes an attack( roll)? against) ${YOU}(?! with)`, byFoe('attacked')],
-  [`${WHEN} ${YOU} is attacked by ${FOE}`, byFoe('attacked')],
+  [`${WHEN} (${YOU} is )?attacked by ${FOE}`, byFoe('attacked')],
   [`${WHEN} ${FOE} (deals damage to|damages) ${YOU}(?! with)`, byFoe('damaged')],
   [`${WHEN} ${FOE} starts its turn within # feet of ${YOU}(?! and)`, (_, feet) => byFoe('starts-near')(feet)],
-  [`${WHEN} ${YOU} takes damage(?! from| while| that| and)`, () => ({ on: 'damaged' })],
+  [`${WHEN} ${YOU} (takes|is dealt) damage(?! from| while| that| and)`, () => ({ on: 'damaged' })],
   [`${WHEN} ${YOU} (is first|becomes) bloodied`, () => ({ on: 'bloodied' })],
   [
     `${WHEN} ${YOU} (dies|is killed|is destroyed|(is reduced|drops) to 0 hp)(?= you| it| each| all| its|$)`,

@@ -99,7 +99,7 @@ const qualifiers = (isMany: boolean): readonly Rule<Aim>[] => [
     `(is |are )?within # feet( of ${YOU})?(?! of (the|an?|that|each|its|one|another) )`,
     (feet) => (isMany ? { area: around(feet) } : { range: tiles(feet) }),
   ],
-  [`(in|within|caught in) (that|the|this) ${AREA_NOUN}`, () => ({})],
+  [`(in|within|caught in) ((that|the|this) )?${AREA_NOUN}`, () => ({})],
   // No creature is affected twice by effects of one name.
   ['isnt (already )?affected by this [a-z]+', () => ({})],
   ['in (your|its) space', () => ({ range: 1 })],
@@ -139,9 +139,9 @@ export function readAim(scanner: Scanner): Aim | undefined {
   return scanner.attempt(() => {
     const [many, count] =
       scanner.take(`<each|every|all|any|one or more>|(up to )?<${COUNT}|another>`) ??
-      (scanner.sees('(creatures|enemies|allies) (within|in)') ? ['all'] : []);
+      (scanner.sees('(creatures|enemies|allies) (within|in|that|who)') ? ['all'] : []);
     if (many === undefined) return undefined;
-    scanner.take('other');
+    scanner.take('other|single');
     const adjectives = scanner.list(() => scanner.first(ADJECTIVES), 'and') ?? [];
     const kind = scanner.first([KIND_NOUN]);
     const side = kind === undefined ? scanner.first(SIDES) : {};

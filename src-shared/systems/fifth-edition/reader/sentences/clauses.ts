@@ -4,9 +4,9 @@ import { pick } from 'es-toolkit';
 import type { Part } from '../../../../model/activity';
 import { ownPart, valuesOf } from '../../words/own-parts';
 import { isLasting, lengthOfTime, readEnding, readRepeat, readWhile, type Ending } from './durations';
-import { IT, OR_WOKEN, TARGET } from './phrases';
+import { IT, OR_WOKEN, TARGET, THING_GOES } from './phrases';
 import { readWhatBefalls, readWhatYouDo, type Speeds } from './predicates';
-import { allOf, allProvided, readProviso } from './provisos';
+import { allOf, allProvided, readProviso, readSizeLimit } from './provisos';
 import { anywhere, Scanner } from './scanner';
 
 export interface Setting {
@@ -84,11 +84,13 @@ function isHeldFast(line: readonly Part[], [part]: readonly Part[]): boolean {
   return line.at(-1)?.escapeDc !== undefined && part?.kind === 'condition' && part.name === 'restrained';
 }
 
+const isSleep = (part: Part): boolean => part.kind === 'condition' && part.name === 'unconscious';
+
 /** "Unconscious …, which ends early if it takes damage or someone wakes it." */
 function withWaking(scanner: Scanner, found: readonly Part[]): readonly Part[] {
   const [part, ...others] = found;
-  if (part?.kind !== 'condition' || part.name !== 'unconscious' || others.length > 0) return found;
-  if (!scanner.take(`(which ends early if|or until) ${IT} takes (any )?damage`)) return found;
+  if (!part || !isSleep(part) || others.length > 0) return found;
+  if (!scanner.take(`(which ends early if|or until|until) ${IT} takes (any )?damage`)) return found;
   scanner.take(OR_WOKEN);
   return [{ ...part, endsOn: 'damage' }];
 }
@@ -104,7 +106,7 @@ function readClause(
   { speeds, hasSave, readOwn }: Setting,
 ): Progress | undefined {
   scanner.take('and|but');
-  const only = allOf(before.only, readProviso(scanner));
+  const only = allOf(before.only, readProviso(scanner), readSizeLimit(scanner));
   const during = readWhile(scanner) ?? before.during;
   const leading = (scanner.sees('until|for') ? readEnding(scanner) : undefined) ?? before.ending;
   const subject = scanner.take('you') ? 'you' : scanner.take(`${TARGET}|which`) ? 'target' : before.subject;
@@ -126,7 +128,10 @@ function readClause(
   const named = readWhile(scanner) ?? during;
   const ending =
     readSameEnding(scanner, before.line) ??
-    (scanner.sees('until|for|before|save ends|permanently') ? readEnding(scanner) : undefined);
+    (scanner.sees('until|for|before|save ends|permanently|\\d+ (round|minute|hour)s?') ? readEnding(scanner) : undefined);
+  if (ending?.endsOn === 'damage' && found.some(isSleep)) scanner.take(OR_WOKEN);
+  // The thing that held the target goes with the effect.
+  if (ending) scanner.take(`at which point ${THING_GOES}$`);
   const tie = named ?? (!ending && !leading && isHeldFast(before.line, found) ? 'grappled' : undefined);
   if (ending?.saveEnds && !hasSave) return undefined;
   const parts = allProvided(withWaking(scanner, found), allOf(only, early ?? readProviso(scanner)));
@@ -147,7 +152,7 @@ function readClause(
 
 /** After these words, what was left unread is another clause, or says only when the last one ends. */
 const STANDS_APART =
-  /^(?:and|but|which|plus|at which point|(?:or )?until|for (?:\d\S*|the same|the duration|as long)|(?!during|providing|assuming|depending|excluding)[a-z]{3,}ing|escape|by spending|or (?:its )?(?:fly|swim|burrow|climb) speed|with (?!(?:dis)?advantage|an? |the ))\b/;
+  /^(?:and|but|which|plus|at which point|(?:or )?until|for (?:\d\S*|the same|the duration|as long)|(?!during|providing|assuming|depending|excluding)[a-z]{3,}ing|escape|you (?:cant?|has)(?! see| hear)|by spending|or (?:its )?(?:fly|swim|burrow|climb) speed|with (?!(?:dis)?advantage|an? |the ))\b/;
 const MAY_REACH_BACK = anywhere('instead|unless|only if|provided');
 const LATER_ENDING =
   /^and (?:(?!if |when |while )\S+ )*?(until the (?:start|end) of [a-z ]{3,20} next turn|for \d+ (?:round|minute|hour)s?)\b/;

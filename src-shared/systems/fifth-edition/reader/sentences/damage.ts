@@ -1,9 +1,9 @@
 /** Reads damage: its dice and type, what is added to it, and what takes its place. */
 
 import type { PartOf } from '../../../../model/activity';
-import { AMOUNT, DAMAGE_TYPE, DICE } from './phrases';
+import { AMOUNT, DAMAGE_TYPE, DICE, wordsIn } from './phrases';
 import { oppositeOf, provided, readProviso } from './provisos';
-import type { Scanner } from './scanner';
+import { anywhere, type Scanner } from './scanner';
 
 export type Damage = PartOf<'damage'>;
 
@@ -24,23 +24,37 @@ export const readOneDamage = (scanner: Scanner): Damage | undefined =>
     [`<${DICE}>$`, damagePart],
   ]);
 
+const CHOICE = `<${AMOUNT}> <(${DAMAGE_TYPE}( damage)? (or )?){0,11}${DAMAGE_TYPE}( damage)? or ${DAMAGE_TYPE}>( damage)?( ([a-z]+ ){1,3}?choice)?`;
+const A_CHOICE = anywhere(CHOICE);
+
+/** One amount, which may be of a type that its user chooses, as in "2d6 cold or fire damage". */
+function readTerm(scanner: Scanner): Damage[] | undefined {
+  // One use has room for one choice.
+  const isFirst = !A_CHOICE.test(scanner.text.slice(0, scanner.at));
+  const [formula, types] = (isFirst && scanner.take(`${CHOICE}(?= and| plus| on a| or half|$)`)) || [];
+  if (formula && types)
+    return wordsIn(types, DAMAGE_TYPE).map((type) => provided(damagePart(formula, type), `if chosen ${type}`));
+  const damage = readOneDamage(scanner);
+  return damage && [damage];
+}
+
 const PLUS = 'plus|and';
 
 /** Damage that comes later, or again and again, is no part of a sum. */
 const LATER = 'at the (start|end)|(for )?(every|each)|per';
 
-function readAdded(scanner: Scanner): Damage[] {
+export function readAdded(scanner: Scanner): Damage[] {
   const added: Damage[] = [];
   for (;;) {
     const more = scanner.attempt(() => {
-      const damage = scanner.take(PLUS) && readOneDamage(scanner);
+      const damage = scanner.take(PLUS) && readTerm(scanner);
       const only = damage && readProviso(scanner);
       return damage && !scanner.sees(`${LATER}|if|unless|when|while|to (an?|each|any)|against`)
-        ? provided(damage, only)
+        ? damage.map((part) => provided(part, only))
         : undefined;
     });
     if (!more) return added;
-    added.push(more);
+    added.push(...more);
   }
 }
 
@@ -67,9 +81,9 @@ function readAlternative(scanner: Scanner, usual: readonly Damage[]): Damage[] |
 }
 
 export function readDamage(scanner: Scanner): Damage[] | undefined {
-  const first = readOneDamage(scanner);
+  const first = readTerm(scanner);
   if (!first) return undefined;
-  const usual = [first, ...readAdded(scanner)];
+  const usual = [...first, ...readAdded(scanner)];
   const either = scanner.attempt(() => readAlternative(scanner, usual));
   return either ? [...either, ...readAdded(scanner)] : usual;
 }

@@ -75,6 +75,7 @@ const HELD = `(${CONDITION}|cursed|burning)`;
 export const readWhile = (scanner: Scanner): string | undefined =>
   scanner.first([
     ['until (this|the) <grapple|poison|curse> ends', (noun) => NOUNS[noun]],
+    [`until (this|the) <${CONDITION}> condition ends`, (name) => name],
     [`while (${IT} is )?<${HELD}>( in this (way|manner)| this way| by you)?`, (name) => name],
     [`while ${IT} has the <${HELD}> condition`, (name) => name],
     [`(?=(a|the) ${HELD} (target|creature) (is|has|cant|takes) )(a|the) <${HELD}>`, (name) => name],
@@ -112,6 +113,7 @@ const LASTING_PARTS: readonly string[] = [
   'immune to',
   'raise maximum',
   'stops magic missile',
+  'hurts each turn',
   'hurts on a failed save',
   'heals each turn',
   'shields each turn',

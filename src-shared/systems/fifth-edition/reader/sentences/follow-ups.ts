@@ -2,13 +2,14 @@
 
 import { valuesOf } from '../../words/own-parts';
 import { withEnding } from './clauses';
+import { isDescription } from './description';
 import type { Draft, SentenceReader, Understood } from './draft';
 import { readEnding, readRepeat, readWhile, type Ending } from './durations';
 import { readAim, tiles } from './aims';
 import { CONDITION, IT, ITS, OR_WOKEN, TARGET } from './phrases';
 import { conditionPart } from './predicates';
 import { oppositeOf, provided, readProviso } from './provisos';
-import { readCallForSave } from './saves';
+import { readCallForSave, readForcedSave } from './saves';
 import { Scanner, whole } from './scanner';
 
 function end(draft: Draft, ending: Ending | undefined): Understood {
@@ -60,17 +61,19 @@ const OF_A_DRAIN = whole(
   `(this|the) reduction( to ${ITS} hp maximum)? lasts until ${IT} (finishes|completes) a long rest|${IT} dies if (this|the) (effect|attack|reduction) reduces its hp maximum to 0|${IT} dies if its hp maximum is reduced to 0`,
 );
 
-/** The rules keep no count of thrown weapons or of what can be seen, and give no resistance under water. */
+/** The rules keep no count of thrown weapons or of what can be seen, set no object alight, and give no resistance under water. */
 const ALREADY_SO = whole(
   [
-    '(hit or miss )?the [a-z]+ (returns|flies back) to (your|its) hand( after (a|the)( ranged)? attack)?',
+    '(hit or miss )?the [a-z]+ (returns|flies back) to (your|its) hand( or hovers within 5 feet of you)?( after (a|the)( ranged)? attack)?',
+    '(while [a-z ]{1,40} )?it appears [\\dd]+ years older',
     '(either way )?being underwater doesnt grant resistance (against|to) this( fire)? damage',
-    'any equipment (you|it) (wears or carries|is wearing or carrying) is invisible with it',
+    'any equipment (you|it) (wears or carries|is wearing or carrying) (is|becomes) invisible with it',
+    'if the target is a flammable object that isnt being worn or carried it (starts burning|catches fire|ignites)',
   ].join('|'),
 );
 
 const AFTER_THE_FIGHT = whole(
-  `an? [a-z ]{1,30} (slain|killed|reduced to 0 hp) (by|in) this .* rises (the following (night|sunset)|[\\dd]+ (hours?|days?) later) .*`,
+  `an? [a-z ]{1,30} (slain|killed|reduced to 0 hp) (by|in) this .* rises (the following (night|sunset)|[\\dd]+ (hours?|days?) later) .*|you can have no more than [a-z\\d]+ (zombies|skeletons|ghouls|specters|shadows) under its control at (a|one) time`,
 );
 
 /** What the rules already do, or what comes only after the fight. */
@@ -162,6 +165,14 @@ export const readPlainEffect: SentenceReader = (scanner, draft, sentence) => {
   return (isSaveNext ? readCallForSave(scanner, draft, sentence) : undefined) ?? understood;
 };
 
+/** "The troll pulls itself together and regains 10 hit points" has only words of description before its deed. */
+export const readDescribedDeed: SentenceReader = (scanner, draft) => {
+  const [description] = scanner.take('you <[a-z ]{1,80}?> and(?= regains| gains| teleports| moves| flies)') ?? [];
+  return description && isDescription(description) && !(draft.isPlayed || draft.isUnsure || draft.hasTarget)
+    ? draft.readInto('effect', scanner)
+    : undefined;
+};
+
 /** Any other run of clauses. It goes with the hit or the failed save before it, unless it is about the user alone. */
 export const readMore: SentenceReader = (scanner, draft) => {
   const isTied = scanner.attempt(() => readWhile(scanner)) !== undefined;
@@ -176,6 +187,7 @@ export const readMore: SentenceReader = (scanner, draft) => {
     return draft.activity.test === 'attack'
       ? draft.readInto(label.startsWith('hit') ? 'effect' : 'miss', scanner)
       : undefined;
+  scanner.take('at the end of this move(ment)?(?= you can take)');
   if (scanner.sees('you (can )?(moves?|fly|flies|swims?|teleports?)'))
     return draft.readInto('effect', scanner);
   if (!draft.hasTarget && scanner.sees(TARGET)) return undefined;
@@ -189,7 +201,11 @@ export const readMore: SentenceReader = (scanner, draft) => {
     .partsOn(draft.line)
     .flatMap((part) => (part.kind === 'condition' ? `if ${part.name}` : []));
   if (only && (given.includes(only) || !draft.hasTarget)) return undefined;
+  const { at } = scanner;
   const understood = draft.readInto(draft.line, scanner, only);
   if (understood) draft.lastProviso = only;
-  return understood;
+  // In "if it charged, the target takes more and makes a save", the proviso is about the save too.
+  const isSaveNext =
+    understood === 'part' && line === 'hit' && !/\b(?:if|unless|when|while)\b/.test(scanner.text.slice(at, scanner.at));
+  return (isSaveNext && scanner.take('and') ? readForcedSave(scanner, draft, only) : undefined) ?? understood;
 };

@@ -19,10 +19,13 @@ export const TARGET = `((the|that|a|each|an) ((${CONDITION}|affected|cursed|weak
 export const IT = `(${TARGET}|it)`;
 export const ITS = '(its|their|(the |that )?(targets|creatures))';
 export const YOU = '(you|it|itself)';
-export const SEEN = '((that )?(you|it) can (see|sense))';
+export const SEEN = '((that )?(you|it|they) (can (see|sense)|sees))';
 
 /** The other way to end a sleep that damage ends, which the Wake action plays. */
 export const OR_WOKEN = `or (if |until |when )?(someone( else)?|(a|another) creature( within 5 feet of it)?) (takes|uses) (an|its) action to (wake ${IT}( up)?|(shake|slap)( or slap)? (${IT}|the sleeper) awake)`;
+
+/** Something conjured for one use, such as a chain, is gone again. */
+export const THING_GOES = 'the (?!target|creature|victim|attacker)[a-z]+ (disappears|vanishes)';
 
 const NUMBERS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const TIMES: Readonly<Record<string, number>> = { a: 1, an: 1, once: 1, twice: 2, thrice: 3 };

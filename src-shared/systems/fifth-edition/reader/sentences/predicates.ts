@@ -52,7 +52,7 @@ const AILMENTS: Readonly<Record<string, string>> = {
   curse: 'cursed',
   disease: 'diseased',
 };
-const AILMENT = `(${Object.keys(AILMENTS).join('|')})`;
+const AILMENT = `(${Object.keys(AILMENTS).join('|')}|${CONDITION})`;
 
 const GAINS: readonly Rule<Part[]>[] = [
   [`(regains?|heals?) <${AMOUNT}> hp`, (formula) => [{ kind: 'heal', amount: { formula } }]],
@@ -66,6 +66,7 @@ const GAINS: readonly Rule<Part[]>[] = [
 
 const ON_A_TARGET: readonly Rule<Part[]>[] = [
   [`(${BE}grappled( by ${YOU})?|has the grappled condition) escape dc #${LIMB}`, grapple],
+  [`(grapples|grappling)( ${IT})? escape dc #`, grapple],
   [
     `(has|have|gains?) the <${several(CONDITION, 'and')}> conditions?`,
     (list) => wordsIn(list, CONDITION).map(conditionPart),
@@ -85,6 +86,7 @@ const ON_A_TARGET: readonly Rule<Part[]>[] = [
   [`${BE}(pulled|dragged) ${FAR} ${NEARER}`, forced('pull')],
   [`${CANT} (take|use) (a reaction|reactions)`, conditions('no reactions')],
   [`${CANT} (regain|recover) hp`, conditions('no healing')],
+  [`${CANT} (speak or )?cast spells with (a )?verbal components?`, conditions('silenced')],
   [`${CANT} cast spells`, conditions('no spells')],
   [`${CANT} make more than one attack( on its turn)?`, conditions('one attack')],
   [
@@ -110,7 +112,7 @@ const ON_A_TARGET: readonly Rule<Part[]>[] = [
   ['dies?', () => [ownPart('dies')]],
   ['starts? burning', () => [{ kind: 'condition', name: 'burning', ongoing: '1d4', ongoingType: 'fire' }]],
   [
-    `is (freed from|cured of) (any|all) <${several(`${AILMENT}s?`)}>`,
+    `(is (freed from|cured of)|of) (any|all|the) <${several(`${AILMENT}s?`)}>( conditions?)?( (afflicting|affecting) it)?`,
     (list) =>
       wordsIn(list, AILMENT).map((ailment) => ({ kind: 'clear', name: AILMENTS[ailment] ?? ailment })),
   ],
@@ -128,11 +130,14 @@ function readHarm(scanner: Scanner): Part[] | undefined {
     },
   ];
   const EACH_TURN = `at the start of each of ${ITS} turns`;
+  const atTheEnd = (formula: string, type: string): Part[] => [ownPart('hurts each turn', formula, type)];
   return (
     scanner.first([
+      [`(takes?|suffers?) <${AMOUNT}> <${DAMAGE_TYPE}>( damage)? at the end of each of ${ITS} turns`, atTheEnd],
       [`(takes?|suffers?) <${AMOUNT}> <${DAMAGE_TYPE}>( damage)? ${EACH_TURN}`, ongoing],
       [`${EACH_TURN} ${IT} takes <${AMOUNT}> <${DAMAGE_TYPE}> damage`, ongoing],
-      [`(takes?|suffers?|taking) <${AMOUNT}> ongoing <${DAMAGE_TYPE}> damage`, ongoing],
+      // The books that say "ongoing" deal it as the turn ends.
+      [`(takes?|suffers?|taking) <${AMOUNT}> ongoing <${DAMAGE_TYPE}> damage`, atTheEnd],
       [`loses? <${AMOUNT}> hp ${EACH_TURN}`, (formula) => ongoing(formula, '')],
     ]) ??
     scanner.attempt(
@@ -157,7 +162,8 @@ const TO_A_TARGET: readonly Rule<Part[]>[] = [
 ];
 
 const ACTION = '(dash|disengage|dodge|hide|help|search)';
-const GEAR = '(along )?with any equipment it is wearing or carrying';
+const GEAR = '(along )?with any (equipment|items) ((it is|they are) wearing or carrying|worn or carried)';
+const SAFELY = '(without provoking|and doesnt provoke) (an |any )?(opportunity attacks?|attacks of opportunity)';
 const shift = (feet: number): Part[] => [{ kind: 'shift', tiles: Math.min(99, tilesIn(feet)) }];
 
 const BY_THE_USER: readonly Rule<Part[]>[] = [
@@ -177,6 +183,11 @@ const BY_THE_USER: readonly Rule<Part[]>[] = [
     `takes? the <${several(ACTION, 'and')}> actions`,
     (list) => wordsIn(list, ACTION).map((name) => ownPart('takes', name)),
   ],
+  [`(jumps?|leaps?) ${FAR} ${SAFELY}`, (feet) => shift(Number(feet))],
+  [
+    `(jumps?|leaps?) ${FAR} by spending # feet of (its )?movement`,
+    (feet, cost) => [ownPart('spends movement', cost), ownPart('moves', feet)],
+  ],
   [`(jumps?|leaps?) ${FAR}`, (feet) => [ownPart('moves', feet)]],
   ['makes? a (wis )?perception check', () => [ownPart('takes', 'search')]],
   ['(turns?|becomes?) invisible|(has|have) the invisible condition', conditions('invisible')],
@@ -191,15 +202,15 @@ function readMove(scanner: Scanner, speeds: Speeds): Part[] | undefined {
       '<moves?|fly|flies|swims?|burrows?|climbs?> (up to )?(# feet|<half >?(of )?(its|your) (<fly|swim|burrow|climb|walk>(m?ing)? )?(speed|movement))',
     ) ?? [];
   if (!verb) return undefined;
+  const [other] = (!feet && scanner.take('or (its )?<fly|swim|burrow|climb> speed')) || [];
   // The DM chooses where it goes in any case.
   scanner.take(`(straight )?toward (an enemy|a hostile creature)( ${SEEN})?`);
-  const isSafe = scanner.take(
-    '(without provoking|and doesnt provoke) (an |any )?(opportunity attacks?|attacks of opportunity)',
-  );
+  const isSafe = scanner.take(SAFELY);
   const mode = MODES[(named || verb).slice(0, 2)] ?? 'walk';
-  if (!feet && !isSafe && mode === 'walk')
+  if (!feet && !isSafe && !other && mode === 'walk')
     return [ownPart(half ? 'moves half its speed' : 'moves its speed')];
-  const far = feet ? Number(feet) : Math.floor((speeds[mode] ?? 0) / (half ? 2 : 1));
+  const speed = Math.max(speeds[mode] ?? 0, speeds[other ?? mode] ?? 0);
+  const far = feet ? Number(feet) : Math.floor(speed / (half ? 2 : 1));
   if (far === 0) return undefined;
   return isSafe ? shift(far) : [ownPart('moves', far)];
 }

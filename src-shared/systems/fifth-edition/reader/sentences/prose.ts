@@ -2,9 +2,11 @@
 
 import { findAim, readOpening } from './description';
 import type { Draft, SentenceReader, Understood } from './draft';
+import { readException } from './exceptions';
 import {
   readBurning,
   readConcentration,
+  readDescribedDeed,
   readEitherTeleport,
   readEscape,
   readHaul,
@@ -25,12 +27,12 @@ import {
   readOutcome,
   readUnlessSaved,
   putAtStake,
-  readSave,
   readSaveHeading,
-  readShortSave,
+  readThoseWhoFail,
 } from './saves';
 import { anywhere, Scanner } from './scanner';
 import { readEndOfWorse, readSecondOutcome, readSecondSave } from './second-save';
+import { readTrailingSave } from './trailing-save';
 
 export const SENTENCE_READERS: readonly SentenceReader[] = [
   readSecondSave,
@@ -38,7 +40,8 @@ export const SENTENCE_READERS: readonly SentenceReader[] = [
   readEndOfWorse,
   readSaveHeading,
   readCallForSave,
-  readShortSave,
+  readThoseWhoFail,
+  readTrailingSave,
   readLateSave,
   readUnlessSaved,
   readAnnouncement,
@@ -47,6 +50,7 @@ export const SENTENCE_READERS: readonly SentenceReader[] = [
   readLasting,
   readWaking,
   readRestatement,
+  readException,
   readEscape,
   readBurning,
   readHaul,
@@ -54,10 +58,18 @@ export const SENTENCE_READERS: readonly SentenceReader[] = [
   readConcentration,
   readPlainEffect,
   readMore,
+  readDescribedDeed,
   readOpening,
 ];
 
-const A_SAVE = anywhere(`dc \\d+ ${SCORE}( or ${SCORE})? (save|half|negates)|${SCORE} save dc \\d+`);
+const A_SAVE = anywhere(
+  `dc # (an? )?<${SCORE}>( or ${SCORE})?( save|(?= half| negates| not| or (?!${SCORE} )))|<${SCORE}>( or ${SCORE})? (save (against |with )?(a )?dc( of)? #|dc # save)`,
+);
+
+/** Whether a sentence names a save with its DC. One that the block's own creature makes does not count. */
+export const forcesSave = (plain: string): boolean =>
+  A_SAVE.test(plain) && !/\byou must (?:succeed|make)|\bif you takes\b/.test(plain);
+
 /** The sentences after one with these words may be meant only for the case that it names. */
 const OPENS_A_CASE = anywhere(
   'if(?! the target is a creature it)|when|whenever|unless|instead|following|swallowed|engulfed|attaches|cursed|diseased?',
@@ -67,13 +79,13 @@ const A_ROLL = anywhere(
 );
 
 /** A printed DC is played even where the words around it are not understood. Its outcomes may still follow. */
-function rescueSave(draft: Draft, plain: string): void {
+export function rescueSave(draft: Draft, plain: string): void {
   const found = draft.activity.test ? null : A_SAVE.exec(plain);
   if (!found) return;
-  const named = found[0].replace(/(?: or [a-z]{3} save| half| negates)$/, ' save');
-  const scanner = new Scanner(`${named}${plain.slice(found.index + found[0].length)}`.trim());
-  const save = readSave(scanner);
-  if (!save || !callFor(draft, save)) return;
+  // Digits sort before letters, whichever was printed first.
+  const [dc, against = ''] = found.slice(1).filter(Boolean).toSorted();
+  const scanner = new Scanner(plain.slice(found.index + found[0].length).trim());
+  if (!callFor(draft, { against, dc: Number(dc) })) return;
   putAtStake(draft);
   // With no "if" before it, a failure means what it says.
   const isCertain =

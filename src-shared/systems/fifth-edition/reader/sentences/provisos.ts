@@ -2,7 +2,7 @@
 
 import { compact } from 'es-toolkit';
 import type { Part } from '../../../../model/activity';
-import { CONDITION, IT, KIND, several, SIZE, wordsIn, YOU } from './phrases';
+import { CONDITION, COUNT, countOf, IT, KIND, several, SIZE, wordsIn, YOU } from './phrases';
 import type { Rule, Scanner } from './scanner';
 
 /** Joins provisos. An empty one always holds. */
@@ -23,8 +23,8 @@ export function oppositeOf(only: string): string | undefined {
   return only.startsWith('if ') ? `unless ${only.slice(3)}` : `if ${only.slice(7)}`;
 }
 
-const KINDS = several(`(an? )?${KIND}s?`, 'and|or|nor');
-const kindsIn = (list: string): string => wordsIn(list, KIND).join(' or ');
+export const KINDS = several(`(an? )?${KIND}s?`, 'and|or|nor');
+export const kindsIn = (list: string): string => wordsIn(list, KIND).join(' or ');
 const upTo = (size: string): string => (size === 'gargantuan' ? '' : `if ${size} or smaller`);
 
 /** What stands before "creature". */
@@ -43,17 +43,19 @@ export const QUALITIES: readonly Rule<string>[] = [
   [`(isnt|arent|is neither|(is )?other than) <${KINDS}>`, (list) => `unless ${kindsIn(list)}`],
   [`(is |are )?(already )?grappled by ${YOU}|(you|it) (is|are) grappling`, () => 'if grappled by you'],
   [`(is |are )?<charmed|frightened|poisoned|restrained|paralyzed> by ${YOU}`, (name) => `if ${name} by you`],
+  [`is <restrained|poisoned|charmed> by (its|your) [a-z]+( [a-z]+)?(?= up to| must|$)`, (name) => `if ${name} by you`],
   [`(is |are )?not grappled by ${YOU}|isnt grappled by ${YOU}`, () => 'unless grappled by you'],
   [
     `(is|has the) (already )?<${several(CONDITION, 'or')}>( condition)?(?! by)`,
     (list) => `if ${wordsIn(list, CONDITION).join(' or ')}`,
   ],
   [`isnt (already )?<${CONDITION}>(?! by)`, (name) => `unless ${name}`],
-  ['is (already )?bloodied', () => 'if bloodied'],
+  ['is (already )?bloodied|has half (of )?its hp or (fewer|less)', () => 'if bloodied'],
   ['doesnt have all (of )?its hp|is missing any (of its )?hp|is below its hp maximum', () => 'if wounded'],
   ['has # hp or (fewer|less)', (hp) => `if at most ${hp} hp`],
   ['has # or (fewer|less) hp', (hp) => `if at most ${hp} hp`],
   ['has 0 hp', () => 'if at most 0 hp'],
+  ['can hear(?= within| must| takes?| makes?)', () => 'unless deafened'],
   [`(can|able to) see and hear ${YOU}`, () => 'unless blinded or deafened'],
   [`(can|able to) see (${YOU}|your (eyes|face)|the (light|flash))(?! or hear)`, () => 'unless blinded'],
   [`(can|able to) hear (${YOU}|(the|its|your|this) (magical )?[a-z]+)`, () => 'unless deafened'],
@@ -91,6 +93,8 @@ const CIRCUMSTANCES: readonly Rule<string>[] = [
     `${YOU} move[ds] (at least )?# (or more )?feet straight toward ${IT} before (the (hit|attack)|attacking|hitting)`,
     (feet) => `if you charged ${feet} feet`,
   ],
+  [`${YOU} isnt (already )?grappling (an?|another) (creature|target)`, () => 'unless you hold 1'],
+  [`${YOU} doesnt (already )?have <${COUNT}> (other )?creatures? grappled`, (count) => `unless you hold ${countOf(count)}`],
   [`you (is|are|has the) <${CONDITION}>( condition)?`, (name) => `if you are ${name}`],
   [
     `((the|its) save|${IT}) (fails|failed|is failed)( (the|this|its) save)? by # or more`,
@@ -121,3 +125,7 @@ export function readProviso(scanner: Scanner): string | undefined {
     return word === 'unless' ? oppositeOf(only) : only;
   });
 }
+
+/** Reads the start of "a Medium or smaller target is grappled", and leaves the noun. */
+export const readSizeLimit = (scanner: Scanner): string | undefined =>
+  scanner.first([[`an? <${SIZE}> or smaller(?= target (is|must|takes|makes) )`, upTo]]);

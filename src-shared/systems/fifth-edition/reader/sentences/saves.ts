@@ -4,10 +4,9 @@ import { omit, partition } from 'es-toolkit';
 import { isForTheUser } from '../../../../rules/activity/use';
 import { ownPart } from '../../words/own-parts';
 import { readAim, type Aim } from './aims';
-import { readDamage } from './damage';
 import type { Draft, SentenceReader, Understood } from './draft';
-import { CONDITION, DAMAGE_TYPE, IT, ITS, SCORE, several, TARGET } from './phrases';
-import { allOf, provided, readProviso } from './provisos';
+import { CONDITION, DAMAGE_TYPE, IT, ITS, SCORE, several, TARGET, THING_GOES } from './phrases';
+import { allOf, provided, readProviso, readSizeLimit } from './provisos';
 import { Scanner } from './scanner';
 
 export interface Called {
@@ -22,6 +21,7 @@ export const readSave = (scanner: Scanner): Called | undefined =>
   scanner.first([
     [`(an? )?<${SCORE}> save (against )?dc #`, (against, dc) => called(dc, against)],
     [`(an? )?(successful )?(dc # )?<${SCORE}> save`, called],
+    [`dc # <${SCORE}>(?= or (?!${SCORE} ))`, called],
     [`(an? )?<${SCORE}> dc # save`, (against, dc) => called(dc, against)],
   ]);
 
@@ -45,14 +45,14 @@ const SPARED = several(
   `(knocked |pushed |pulled |flung )?(${CONDITION}|away|back|pushed|pulled|cursed|slowed)`,
   'and|or|nor',
 );
-const NO_MORE = `(and|but) (it )?((isnt|is neither|doesnt (fall|become)|not) ${SPARED}|(suffers|takes) no (other|additional|further) effects?|its speed isnt (reduced|halved))`;
+const NO_MORE = `((and|but) )?(it )?((isnt|arent|is neither|(doesnt|do not) (fall|become)|not) ${SPARED}|(ignores|avoids) the other effects?|(suffers|takes) no (other|additional|further) effects?|its speed isnt (reduced|halved))`;
 
-function readSuccess(scanner: Scanner, draft: Draft): Understood {
+export function readSuccess(scanner: Scanner, draft: Draft): Understood {
   const { saved = 'miss' } = draft.outcomes ?? {};
-  if (scanner.take(`${IT} (is unaffected|takes no damage|suffers no effect)$|no (effect|damage)$`))
+  if (scanner.take(`${IT} (is unaffected|takes no damage|suffers no effect)$|no (effect|damage)$|${THING_GOES}$`))
     return 'whole';
   if (scanner.take(IMMUNE)) return (draft.add(saved, ownPart('immune to this')), 'whole');
-  if (!scanner.take(`${HALF}(?= and| but|$)`)) return draft.readInto(saved, scanner);
+  if (!scanner.take(`${HALF}(?= and| but| isnt| not|$)`)) return draft.readInto(saved, scanner);
   draft.add(saved, { kind: 'half' });
   scanner.take(NO_MORE);
   return scanner.isDone ? 'whole' : (draft.readInto(saved, scanner) ?? 'part');
@@ -67,6 +67,8 @@ function readBothOutcomes(scanner: Scanner, draft: Draft): Understood {
   const [, success, more] =
     /^(?:(?:or|and) )?(.+?) (?:on a success|if it succeeds|with a successful save)(?: (.*))?$/.exec(after) ??
     [];
+  const isMoreOfIt = failed === 'whole' && /^and (?!.*\b(?:half|success|succeeds|successful|save)\b)/.test(after);
+  if (isMoreOfIt) return draft.readInto(draft.line, new Scanner(after)) ?? 'part';
   if (!failed || !success) return failed && (after ? 'part' : failed);
   return readSuccess(new Scanner(success), draft) === 'whole' && !more ? failed : 'part';
 }
@@ -86,7 +88,7 @@ function readStakes(scanner: Scanner, draft: Draft): Understood {
 const MUST = '((must|has to) )?(each )?(succeeds?( on| at| in)?|makes?( on)?|attempts?|rolls?|pass(es)?)';
 
 /** Whoever saves: someone new, or the target that has been named. */
-function readWho(scanner: Scanner, draft: Draft): Aim | undefined {
+export function readWho(scanner: Scanner, draft: Draft): Aim | undefined {
   if (draft.activity.test) return (scanner.take(IT), {});
   return readAim(scanner) ?? (scanner.take(`${IT}|(each of )?(those|these) creatures|each`), {});
 }
@@ -94,7 +96,12 @@ function readWho(scanner: Scanner, draft: Draft): Aim | undefined {
 /** "The target must succeed on a DC 13 Constitution saving throw or be poisoned", also as the second half of a sentence. */
 export const readCallForSave: SentenceReader = (scanner, draft) => {
   scanner.take('and');
-  const only = readProviso(scanner);
+  const only = readProviso(scanner) ?? (draft.activity.test && readSizeLimit(scanner));
+  return readForcedSave(scanner, draft, only);
+};
+
+/** The same, once any proviso has been read. */
+export function readForcedSave(scanner: Scanner, draft: Draft, only: string | undefined): Understood {
   const isForced = !draft.activity.test && scanner.take('you targets?');
   const aim = readWho(scanner, draft);
   const isTold = scanner.take(isForced ? `forcing (it|them|each) to make|(which|who) ${MUST}` : MUST);
@@ -103,6 +110,15 @@ export const readCallForSave: SentenceReader = (scanner, draft) => {
     return undefined;
   draft.aimAt(aim);
   return readStakes(scanner, draft);
+}
+
+/** "Creatures within 15 feet who fail a DC 13 Constitution saving throw are deafened." */
+export const readThoseWhoFail: SentenceReader = (scanner, draft) => {
+  const aim = draft.activity.test ? undefined : readWho(scanner, draft);
+  const save = aim && scanner.take('(and )?((that|who) )?fails?|failing') && readSave(scanner);
+  if (!aim || !save || !callFor(draft, save)) return undefined;
+  draft.aimAt(aim);
+  return draft.readInto(draft.line, scanner) ?? 'part';
 };
 
 /** "Dexterity Saving Throw: DC 13, each creature in a 15-foot Cone." */
@@ -123,23 +139,6 @@ export const readAnnouncement: SentenceReader = (scanner, draft) => {
   if (!scanner.take(`${IT} (is subjected to the following effect|must make the following save)$`))
     return undefined;
   draft.lastProviso = only;
-  return 'whole';
-};
-
-/** The short forms "Each creature in the area: 8d8 thunder (DC 16 Con half)". */
-export const readShortSave: SentenceReader = (scanner, draft) => {
-  const aim = readWho(scanner, draft);
-  scanner.take('takes?');
-  const damage = readDamage(scanner);
-  const [dc = '', against, outcome] =
-    scanner.take(`dc # <${SCORE}>( save)?( for)? <half|negates>( damage)?$`) ??
-    scanner.take(`or half damage (with|on) a successful dc # <${SCORE}> save$`) ??
-    [];
-  if (!aim || !damage || !against || draft.activity.test || !callFor(draft, called(dc, against)))
-    return undefined;
-  draft.aimAt(aim);
-  draft.add('hit', ...damage);
-  if (outcome !== 'negates') draft.add('miss', { kind: 'half' });
   return 'whole';
 };
 
@@ -177,8 +176,8 @@ export const readUnlessSaved: SentenceReader = (scanner, draft) => {
 };
 
 const FAILING = `on a failure|if (${IT} fails( (the|this|its) save)?|the save fails)(?! by)|(${TARGET}|any creature|creatures|those) (that|who) fails?( (the|this|its|their) save)?(?! by| the| this)`;
-const SUCCEEDING = `on a success|if (${IT} (succeeds( on (the|this|its|a) save)?|saves|successfully saves( against the effect)?)|(the |a (creatures|targets) |${ITS} )?save (is successful|succeeds))|${TARGET} (that|who) succeeds( on (the|this|its) save)?|when it succeeds on a save`;
-const IMMUNE = `(${IT} )?(is|becomes) immune to ((?!all |any )[a-z]+ ){1,6}for (the next )?(24 hours?|1 day)$`;
+const SUCCEEDING = `on a success|if (${IT} (succeeds( on (the|this|its|a) save)?|saves|successfully saves( against the effect)?)|(the |a (creatures|targets) |${ITS} )?save (is successful|succeeds))|${TARGET} (that|who) succeeds( on (the|this|its) save)?|when it succeeds on a save|(those|creatures|targets) (succeeding|(that|who) succeed)( on the save)?|once a (creatures|targets) save is successful`;
+const IMMUNE = `(${IT} )?(is|are|becomes?) immune to ((?!all |any )[a-z]+ ){1,6}for (the next )?(24 hours?|1 day)$`;
 
 /** "On a failed save, …", "Success: Half damage" and the like. */
 export const readOutcome: SentenceReader = (scanner, draft) => {
@@ -201,7 +200,7 @@ export const readOutcome: SentenceReader = (scanner, draft) => {
       return 'whole';
     return readSuccess(scanner, draft);
   }
-  const [margin] = scanner.take(`(failure|${TARGET} (that|who) fails( (the|this) save)?) by # or more`) ?? [];
+  const [margin] = scanner.take(`(failure|(${TARGET}|creatures|those) (that|who) fails?( (the|this) save)?) by # or more`) ?? [];
   if (margin) return draft.readInto(outcomes.failed, scanner, `if failed by ${margin}`);
   if (scanner.take(FAILING)) {
     const only = readProviso(scanner);

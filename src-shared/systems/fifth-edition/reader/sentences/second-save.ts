@@ -44,7 +44,7 @@ const INSTEAD = new RegExp(` instead of the ${CONDITION} condition`);
 
 export const readSecondOutcome: SentenceReader = (scanner, draft) => {
   if (!draft.awaited) return undefined;
-  if (scanner.take('on a success the effect ends( on (it|the target))?$')) return 'whole';
+  if (scanner.take(`on a success the effect ends( on ${IT})?$`)) return 'whole';
   if (!scanner.take('second (on a )?failure|on a (second )?failure')) return undefined;
   const rest = new Scanner(scanner.rest.replace(INSTEAD, ''));
   const [part, ...others] = readClauses(rest, [], { subject: 'target', speeds: {}, hasSave: true });
