@@ -31,7 +31,9 @@ function saveDcOf({ usualDifficulty }: Terms, activity: Activity): number | null
 /** What it deals with nothing in its favour: no charge, no second hand, and the first of any choice. Failing that, all that it can deal. */
 function damageOf({ hit = [], effect = [], zone = [], thenFailed = [] }: Activity): string[] {
   const usual = damageIn([...hit, ...effect, ...zone]);
-  const chosen = usual.flatMap(({ only = '' }) => provisosIn(only)).find((each) => each.startsWith('if chosen '));
+  const chosen = usual
+    .flatMap(({ only = '' }) => provisosIn(only))
+    .find((each) => each.startsWith('if chosen '));
   const isFavour = (proviso: string): boolean => proviso.startsWith('if ') && proviso !== chosen;
   const plain = usual.filter(({ only = '' }) => !provisosIn(only).some(isFavour));
   const [parts = []] = [plain, usual, damageIn(thenFailed)].filter(({ length }) => length > 0);

@@ -44,6 +44,43 @@ describe('what has been read, in play', () => {
     expect(table.refusal('wake Bram Ilse')).toBe('Ilse is in no sleep that shaking would end.');
   });
 
+  test('an attack whose limbs are full can be used only on its captive', () => {
+    const table = facing(
+      'Wolf',
+      'ability Wolf Coil cost=free attack=5 range=1 limbs=1 hit="4 bludgeoning damage, grappled (escape 12)"',
+    ).play('use Wolf Coil Bram dice 15');
+    expect(table.reloaded().refusal('use Wolf Coil Ilse dice 15')).toContain('can hold no more with Coil');
+    expect(table.play('use Wolf Coil Bram dice 15').hp('Bram')).toBe(82);
+  });
+
+  test('a chain devil that holds one creature hits another, and does not grapple it', () => {
+    const table = facing('Chain Devil').play(
+      'use "Chain Devil" Chain Bram dice 15,1,1\nuse "Chain Devil" Chain Ilse dice 15,1,1',
+    );
+    expect(table.conditions('Bram')).toContain('grappled');
+    expect([table.hp('Ilse'), table.conditions('Ilse')]).toEqual([84, []]);
+  });
+
+  test('a shapechanger has only the abilities of the form that it took last', () => {
+    const table = facing('Oni').play('use Oni "Change Shape" choice=another\nnext\nnext\nnext');
+    expect(table.refusal('use Oni Claw Bram dice 15,1')).toContain('only in oni form');
+    table.play('use Oni "Change Shape" choice=oni\nnext\nnext\nnext');
+    expect(table.conditions('Oni')).toEqual(['oni form']);
+    expect(table.play('use Oni Claw Bram dice 15,1').hp('Bram')).toBe(85);
+  });
+
+  test('damage for the end of each turn falls then, and not as it starts', () => {
+    const table = facing('Wolf', 'ability Wolf Scald target=foe effect="each turn ends with 3 fire"');
+    expect(table.play('use Wolf Scald Bram\nnext').hp('Bram')).toBe(90);
+    expect(table.play('next').hp('Bram')).toBe(87);
+    expect(table.play('next\nnext\nnext').hp('Bram')).toBe(84);
+  });
+
+  test('a leap is paid for with movement', () => {
+    const table = facing('Wolf', 'ability Wolf Bound cost=free target=self effect="spends 30 feet"');
+    expect(table.play('use Wolf Bound').refusal('use Wolf Bound')).toContain('30 feet of movement');
+  });
+
   test('a parry turns one hit', () => {
     const table = facing('Knight', 'ability Bram Sword attack=5 range=1 hit="4 slashing damage"').play(
       'next',

@@ -305,6 +305,127 @@ describe('a trait', () => {
   });
 });
 
+describe('the wordings of other books', () => {
+  const report = (text: string) => reportOnAction(TERMS, action(text));
+
+  test.each([
+    [`${HIT} plus 3 (1d6) fire, cold, or acid damage (the lurker's choice).`, '1d6 fire', 'whole'],
+    [`${HIT} + 1d6 (3) fire dmg.`, '1d6 fire', 'whole'],
+    [
+      `${HIT}, or 2 (1d4) slashing damage while shrunk, plus 3 (1d6) fire damage, and it howls.`,
+      '1d6 fire',
+      'part',
+    ],
+    [`${HIT} of a type that suits its mood plus 3 (1d6) fire damage.`, '1d6 fire', 'part'],
+    [`${HIT} plus 3 (1d6) bog damage.`, '1d6', 'part'],
+  ])('“%s” has both its damages', (text, second, played) => {
+    expect(report(text)).toMatchObject({ damage: ['1d8+3 slashing', second], played });
+  });
+
+  test('damage that hangs on something unknown is not dealt', () => {
+    expect(report(`${HIT} plus 3 (1d6) fire damage if the target is wet.`).damage).toEqual([
+      '1d8+3 slashing',
+    ]);
+  });
+
+  test('a proviso after a second sum is about all of that sum', () => {
+    const { hit } = action(
+      `${HIT} plus 2 acid damage, or 3 slashing damage plus 1 acid damage if the lurker has half of its hp or fewer.`,
+    );
+    expect(hit?.map(({ only }) => only?.split(' ')[0])).toEqual(['unless', 'unless', 'if', 'if']);
+  });
+
+  test('a melee attack that says “range” has a reach', () => {
+    const bite = action('Melee Weapon Attack: +5 to hit, range 10 ft., one target. Hit: 2 acid damage.');
+    expect([bite.range, bite.own]).toEqual([2, undefined]);
+  });
+
+  test.each([
+    'Each creature within 10 feet takes 7 (2d6) cold damage and is knocked prone, or half damage with a successful DC 14 Dexterity saving throw.',
+    "Each creature within 10': 7 (2d6) cold and knocked prone (DC 14 Dex half damage, not prone).",
+    'Creatures within 10 feet who fail a DC 14 Dexterity save take 7 (2d6) cold damage and fall prone. Those who succeed take half damage.',
+  ])('a save is read from “%s”', (text) => {
+    const deed = action(text);
+    expect([deed.dc, kinds(deed.hit), kinds(deed.miss), playedOf(deed)]).toEqual([
+      14,
+      ['damage', 'prone'],
+      ['half'],
+      'whole',
+    ]);
+  });
+
+  test('a save that is named last halves only the last damage of a hit', () => {
+    const sting = action(
+      `${HIT} plus 7 (2d6) poison damage, or half as much poison damage with a successful DC 12 Constitution saving throw.`,
+    );
+    expect(sting).toMatchObject({
+      hit: [{ type: 'slashing' }],
+      thenSave: { against: 'con', dc: 12 },
+      thenFailed: [{ type: 'poison' }],
+      thenSaved: [{ kind: 'half' }],
+    });
+  });
+
+  test('a save that hangs on something unknown is an ability of its own, and no step of a Multiattack', () => {
+    const { called } = read(
+      [
+        'action',
+        'Claw',
+        `${HIT}. If the target is wet, it must succeed on a DC 13 Strength saving throw or fall prone.`,
+      ],
+      ['action', 'Multiattack', 'The lurker makes two claw attacks.'],
+    );
+    expect(called('Claw').thenSave).toBeUndefined();
+    expect(called('Claw (save)')).toMatchObject({ cost: 'free', dc: 13, hit: [{ name: 'prone' }] });
+    expect(called('Multiattack').sequence).toEqual([{ name: 'Claw', times: 2 }]);
+  });
+
+  test('any one attack can be replaced, and no more than one', () => {
+    const text = 'The lurker attacks with its bite and claw. It can replace one attack with Spit.';
+    const { abilities } = read(CLAW, BITE, SPIT, ['action', 'Multiattack', text]);
+    expect(abilities.flatMap(({ sequence }) => (sequence ? [sequence.map(({ or }) => or)] : []))).toEqual([
+      [undefined, ['Spit']],
+      [['Spit'], undefined],
+    ]);
+  });
+
+  test.each([
+    [' from one of three arms.', 3],
+    ['. Until this grapple ends, the lurker can’t claw a different creature.', 1],
+    ['. Until this grapple ends, the lurker can’t bite a different creature.', undefined],
+  ])('a grapple “%s” limits its claw to %s', (ending, limbs) => {
+    const claw = read([
+      'action',
+      'Claw',
+      `${HIT}, and the target is grappled (escape DC 12)${ending}`,
+    ]).called('Claw');
+    expect([claw.own?.limbs, playedOf(claw)]).toEqual([limbs, limbs ? 'whole' : 'part']);
+  });
+
+  test('a form is a limit that is played only where the block can take it', () => {
+    const claw: Entry = ['action', 'Claw (Toad or Mist Form Only)', `${HIT}.`];
+    const change: Entry = [
+      'bonus',
+      'Slip',
+      'The lurker polymorphs into a toad or a mist, or back into its true form.',
+    ];
+    expect(read(claw, change).called('Claw').own).toEqual({ forms: 'toad or mist' });
+    expect(playedOf(read(claw).called('Claw'))).toBe('part');
+  });
+
+  test('ongoing damage falls as a turn ends', () => {
+    expect(kinds(action(`${HIT}, and the target takes 3 (1d6) ongoing fire damage.`).hit)).toContain(
+      'hurts each turn',
+    );
+  });
+
+  test('an opening in which the creature does more is no mere description', () => {
+    const save = 'Each creature within 5 feet must succeed on a DC 12 Wisdom save or fall prone.';
+    expect(playedOf(action(`The lurker croaks. ${save}`))).toBe('whole');
+    expect(playedOf(action(`The lurker croaks and vanishes. ${save}`))).toBe('part');
+  });
+});
+
 describe('any text', () => {
   test.each([
     '',

@@ -46,7 +46,11 @@ const PLAYS: Plays = {
       `lingering ${type}`,
     ),
   'hurts each turn': (playing, dice, type) =>
-    leave({ ...playing, part: { lasts: { kind: 'lasting' }, ...playing.part } }, { dice, type }, `ongoing ${type}`),
+    leave(
+      { ...playing, part: { lasts: { kind: 'lasting' }, ...playing.part } },
+      { dice, type },
+      `ongoing ${type}`,
+    ),
   'hurts on a failed save': (playing, dice, type) => leave(playing, { dice, type }, `recurring ${type}`),
   'heals each turn': (playing, amount) => leave(playing, { amount }, 'regenerating'),
   'shields each turn': (playing) =>
@@ -129,7 +133,10 @@ export function startTurnUnderSpells(ctx: StepContext<Sheet>, id: string): void 
 
 export function endTurnUnderSpells(ctx: StepContext<Sheet>, id: string): void {
   for (const effect of ctx.creature(id).effects)
-    if (does(effect, 'hurts each turn') || (does(effect, 'hurts later') && effect.duration.kind === 'turn' && effect.duration.turns === 0))
+    if (
+      does(effect, 'hurts each turn') ||
+      (does(effect, 'hurts later') && effect.duration.kind === 'turn' && effect.duration.turns === 0)
+    )
       hurt(ctx, id, effect);
 }
 

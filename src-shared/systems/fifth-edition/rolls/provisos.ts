@@ -62,7 +62,9 @@ const FORMS: readonly (readonly [RegExp, (blank: string) => Holds])[] = [
     (count) =>
       ({ creatures }, { actor }, target) =>
         creatures.filter(
-          (each) => each.id !== target.id && effectsGiving(each, 'grappled').some(({ source }) => source === actor.id),
+          (each) =>
+            each.id !== target.id &&
+            effectsGiving(each, 'grappled').some(({ source }) => source === actor.id),
         ).length >= Number(count),
   ],
   [

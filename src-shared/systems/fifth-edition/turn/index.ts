@@ -41,7 +41,8 @@ export const withTurns = (rules: Omit<ActivityRules<Sheet>, 'force' | 'shift'>):
   mayReact: (state, use, other, hitsDespite) =>
     canPay(state, use.actor, use.activity) && (rules.mayReact?.(state, use, other, hitsDespite) ?? true),
   whyNotReady: (use) => [whyWrongForm(use.actor, use.activity), ...(rules.whyNotReady?.(use) ?? [])],
-  whyNotAimed: (state, use, target) => whyNoLimb(state, use, target) ?? rules.whyNotAimed?.(state, use, target),
+  whyNotAimed: (state, use, target) =>
+    whyNoLimb(state, use, target) ?? rules.whyNotAimed?.(state, use, target),
   originOf: ({ activity }) => limbOf(activity),
   payToReact: (ctx, { actor, activity }) => spendFor(ctx, actor.id, activity),
   prepare(state, given) {

@@ -67,7 +67,10 @@ const DEEDS = {
   'saves with disadvantage': { label: 'Saves against this with disadvantage' },
   'fails the save': { label: 'Fails its save against this' },
   'hurts later': { label: 'Damage as its next turn ends', phrase: 'later takes {dice} {type}' },
-  'hurts each turn': { label: 'Damage as each of its turns ends', phrase: 'each turn ends with {dice} {type}' },
+  'hurts each turn': {
+    label: 'Damage as each of its turns ends',
+    phrase: 'each turn ends with {dice} {type}',
+  },
   // It goes with a save that ends it.
   'hurts on a failed save': {
     label: 'Damage on each failed save',

@@ -22,7 +22,7 @@ interface Distances {
   far?: number;
 }
 
-function readDistances(scanner: Scanner, isRanged: boolean): Distances {
+function readDistances(scanner: Scanner, kind: string): Distances {
   const distances: Distances = {};
   const ranged = (normal: string, far: string): Distances =>
     far ? { normal: tiles(normal), far: tiles(far) } : { far: tiles(normal) };
@@ -36,7 +36,10 @@ function readDistances(scanner: Scanner, isRanged: boolean): Distances {
     'or|and',
   );
   Object.assign(distances, ...(found ?? []));
-  return isRanged && !distances.far && distances.reach ? { far: distances.reach } : distances;
+  // Books mix up "reach" and "range", so the kind of attack decides what a single distance is.
+  const { reach, normal, far } = distances;
+  if (kind === 'melee' && far && !reach && !normal) return { reach: far };
+  return kind === 'ranged' && reach && !far ? { far: reach } : distances;
 }
 
 /** Moves on to the first place at which a phrase stands, and says whether any words were passed over. */
@@ -59,7 +62,7 @@ export const readAttack: SentenceReader = (scanner, draft, sentence) => {
   const [kind = '', means, bonus, bare] = scanner.take(OPENING) ?? [];
   const favoursHeld = !!scanner.take('with advantage if the target is grappled by you');
   if (skipTo(scanner, `reach|ranged?|\\d+(/\\d+)? feet|one|${HIT}`)) isWhole = false;
-  const { reach, normal, far } = { ...readDistances(early, false), ...readDistances(scanner, kind === 'ranged') };
+  const { reach, normal, far } = { ...readDistances(early, kind), ...readDistances(scanner, kind) };
   const aim = readAim(scanner);
   if (aim && !scanner.isDone && !scanner.sees(HIT)) delete aim.only;
   if (skipTo(scanner, HIT)) isWhole = false;
@@ -68,7 +71,7 @@ export const readAttack: SentenceReader = (scanner, draft, sentence) => {
   draft.settings = {
     ...draft.settings,
     ...settings,
-    favoursHeld,
+    ...(favoursHeld && { favoursHeld }),
     ...(means === 'spell' && { magical: true }),
   };
   draft.activity = { ...draft.activity, test: 'attack', bonus: Number(bonus || bare) + 0 };

@@ -60,7 +60,8 @@ function castIn({ printed }: Sentence, { self, speeds }: Context): Cast | undefi
     deeds: (rest.isDone && deeds) || [],
     isWhole:
       rest.isDone &&
-      /^(?:|it|you|you touches another creature( with its [a-z]+)? and)$/.test(lead) && MANNER.test(manner),
+      /^(?:|it|you|you touches another creature( with its [a-z]+)? and)$/.test(lead) &&
+      MANNER.test(manner),
   };
 }
 

@@ -9,7 +9,7 @@ import { forcesSave, readProse, rescueSave } from '../sentences/prose';
 import { readAttack, readHit } from './attack';
 import type { Context } from './context';
 import { fitted } from './heading';
-import { limbsIn, readLimbs } from './limbs';
+import { limbReader, limbsIn } from './limbs';
 import { preconditionReader, readOnceARound } from './limits';
 import { Sequences } from './sequences';
 import { occasionReader, readDefence } from './triggers';
@@ -48,7 +48,14 @@ export function readDeed(
 ): Activity[] {
   const draft = new Draft(base, context.speeds);
   const sequences = new Sequences(context);
-  const own = [readAttack, readHit, readLimbs, readOnceARound, readDefence, sequences.read];
+  const own = [
+    limbReader([readAttack, readHit]),
+    readAttack,
+    readHit,
+    readOnceARound,
+    readDefence,
+    sequences.read,
+  ];
   const timing = base.cost === 'reaction' ? 'reaction' : base.cost === 'free' ? 'automatic' : undefined;
   for (const limit of limits) draft.note(limit);
   const readers = timing ? [occasionReader(timing, own), ...own] : own;

@@ -53,13 +53,17 @@ function legendaryActionsIn(entries: readonly PrintedEntry[]): number {
   return Number(word) || ['one', 'two', 'three', 'four', 'five'].indexOf(word) + 1 || USUAL_LEGENDARY_ACTIONS;
 }
 
+/** Some files start the text with the brackets that belong to the name of a spell. */
+const SPELL_BRACKETS = /^\((?:cantrip|\d[a-z]{2}-level)[^()]{0,40}\)/i;
+
 function entryOf(
   { section, name, text: all }: PrintedEntry,
   self: RegExp,
   proficiency: number | undefined,
 ): Entry {
-  const heading = readHeading(name);
   const text = all.slice(0, LONGEST_SOURCE_TEXT);
+  const [brackets = ''] = SPELL_BRACKETS.exec(text) ?? [];
+  const heading = readHeading(`${name} ${brackets}`);
   const cost = COSTS[section] ?? heading.cost;
   if (section === 'mythic') heading.limits.push('Only while its mythic trait is active.');
   const base: Activity = {
@@ -69,7 +73,13 @@ function entryOf(
     ...pick(heading, ['uses', 'concentration']),
     ...(cost === 'legendary' && { spends: { counter: LEGENDARY, amount: heading.price ?? 1 } }),
   };
-  return { section, heading, text, base, sentences: sentencesOf(withProficiency(text, proficiency), self) };
+  return {
+    section,
+    heading,
+    text,
+    base,
+    sentences: sentencesOf(withProficiency(text.slice(brackets.length), proficiency), self),
+  };
 }
 
 /** Each option is an ability, and they have the entry's uses between them. */

@@ -17,7 +17,10 @@ const CHANGES = anywhere(
 /** "Giant Rat Form Only" is one form, so a list is taken only where its commas and its "or" part single words. */
 function formsIn(limit: string): string[] {
   const isList = FORM_ONLY.test(plainOf(limit));
-  const forms = limit.toLowerCase().replace(/ forms? only\.$/, '').split(/,? or |, /);
+  const forms = limit
+    .toLowerCase()
+    .replace(/ forms? only\.$/, '')
+    .split(/,? or |, /);
   return isList && forms.every((form) => /^[a-z]+$/.test(form)) ? forms : [];
 }
 
@@ -44,7 +47,11 @@ export function withForms(entry: Entry): Entry {
 /** Its size and whatever else a form changes are left to the DM, so the text is shown too. */
 export function readChangeOfForm(entry: Entry, forms: readonly string[]): Activity[] | undefined {
   if (forms.length === 0 || !changesForm(entry)) return undefined;
-  const parts = forms.map((form) => ({ ...ownPart('takes form', form), self: true, only: `if chosen ${form}` }));
+  const parts = forms.map((form) => ({
+    ...ownPart('takes form', form),
+    self: true,
+    only: `if chosen ${form}`,
+  }));
   const text = [...entry.heading.limits, entry.text].join(' ');
   return [{ ...omit(entry.base, ['concentration']), target: 'self', effect: [...parts, ...notesOf(text)] }];
 }

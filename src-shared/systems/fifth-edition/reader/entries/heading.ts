@@ -48,7 +48,7 @@ const REMARKS: readonly Rule<Partial<Heading>>[] = [
   ['or # ?/ ?day in (its )?lair', (uses) => ({ inLair: `In its lair, it has ${uses} uses a day.` })],
   ['bonus action', () => ({ cost: 'bonus' })],
   ['concentration', () => ({ concentration: true })],
-  ['psionics?|cantrip|at will', () => ({})],
+  ['psionics?|cantrip|at will|[vsm]', () => ({})],
 ];
 
 /** Cuts a name at a word, so that `suffix` still fits. */

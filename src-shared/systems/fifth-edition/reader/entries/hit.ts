@@ -22,7 +22,10 @@ const ASIDE = [
 /** Dice of a type that the game does not have, such as "holy", are played with none. */
 const readOddDamage = (scanner: Scanner): Damage[] | undefined =>
   scanner.first([
-    [`((plus|and) )?<${DICE}> (?!${SCORE} |ongoing |${DAMAGE_TYPE} )[a-z]+ damage${NEXT_CLAUSE}`, (dice) => [damagePart(dice)]],
+    [
+      `((plus|and) )?<${DICE}> (?!${SCORE} |ongoing |${DAMAGE_TYPE} )[a-z]+ damage${NEXT_CLAUSE}`,
+      (dice) => [damagePart(dice)],
+    ],
   ]);
 
 /** Goes on through the sum where words in it are not understood, and says whether there were any. */
@@ -30,7 +33,8 @@ function readPastAsides(scanner: Scanner, draft: Draft): boolean {
   const { at } = scanner;
   for (;;) {
     const odd = readOddDamage(scanner);
-    if (!odd && (draft.partsOn('hit').length === 0 || !scanner.take(`(${ASIDE})${NEXT_CLAUSE}`))) return scanner.at > at;
+    if (!odd && (draft.partsOn('hit').length === 0 || !scanner.take(`(${ASIDE})${NEXT_CLAUSE}`)))
+      return scanner.at > at;
     draft.add('hit', ...(odd ?? []), ...readAdded(scanner));
   }
 }
@@ -61,7 +65,8 @@ const LAST_CLAUSE = whole(`<.+?> and <(?!${AMOUNT} ).+>`);
 export function readHitLine(scanner: Scanner, draft: Draft, sentence: Sentence): Understood {
   scanner.take('(on a )?hit');
   const trailing = trailingSaveIn(scanner.rest);
-  const [, certain, stakes] = (trailing && (trailing.success ? LAST_DAMAGE : LAST_CLAUSE).exec(trailing.stakes)) ?? [];
+  const [, certain, stakes] =
+    (trailing && (trailing.success ? LAST_DAMAGE : LAST_CLAUSE).exec(trailing.stakes)) ?? [];
   if (!trailing || !certain || !stakes) return readDamageAndRiders(scanner, draft, sentence);
   const first = readDamageAndRiders(new Scanner(certain), draft, sentence);
   return readAtStake(draft, { ...trailing, stakes }) === 'whole' ? first : 'part';

@@ -78,7 +78,9 @@ export class Roster {
   /** Lets a name stand for some abilities, as "Breath Weapons" does for each breath. The first to have a name keeps it. */
   alias(name: string, abilities: readonly Activity[]): void {
     const key = stemsOf(plainOf(name)).join(' ');
-    const steps = abilities.filter(({ passive, sequence, trigger, cost }) => !passive && !sequence && !trigger && cost !== 'free');
+    const steps = abilities.filter(
+      ({ passive, sequence, trigger, cost }) => !passive && !sequence && !trigger && cost !== 'free',
+    );
     if (steps.length > 0 && !this.#steps.has(key)) this.#steps.set(key, steps);
   }
 

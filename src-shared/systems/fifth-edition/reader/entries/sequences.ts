@@ -19,7 +19,9 @@ interface Swap {
 function readReplaced(scanner: Scanner, context: Context): Omit<Swap, 'by'> | undefined {
   const [count = ''] =
     scanner
-      .take(`<${COUNT}|any|each>( one)?( of (its|their|the|those|these))?( other)?|(its|their|the)( <${COUNT}>)?`)
+      .take(
+        `<${COUNT}|any|each>( one)?( of (its|their|the|those|these))?( other)?|(its|their|the)( <${COUNT}>)?`,
+      )
       ?.filter(Boolean) ?? [];
   const times = count === 'any' || count === 'each' ? Infinity : countOf(count) || 1;
   const [kind] = scanner.take('(<melee|ranged> )?(weapon )?attacks?') ?? [];
@@ -75,7 +77,9 @@ function swapped(
     const changed = steps.flatMap((step, place) => {
       if (!mayGo(step) || step.times < times) return [];
       const kept = step.times > times ? [{ ...step, times: step.times - times }] : [];
-      return [steps.toSpliced(place, 1, ...kept, { names: times === 1 ? [...step.names, ...by] : by, times: 1 })];
+      return [
+        steps.toSpliced(place, 1, ...kept, { names: times === 1 ? [...step.names, ...by] : by, times: 1 }),
+      ];
     });
     return times === 1 && changed.length > 0 ? changed.toReversed() : [steps, ...changed];
   });
@@ -174,7 +178,9 @@ export class Sequences {
 
   /** A step has room for only so many choices, and the rest are left to the DM. */
   get #mark(): Understood {
-    return this.#alternatives.flat().some(({ names }) => names.length > MOST_IN_A_SEQUENCE + 1) ? 'part' : 'whole';
+    return this.#alternatives.flat().some(({ names }) => names.length > MOST_IN_A_SEQUENCE + 1)
+      ? 'part'
+      : 'whole';
   }
 
   #swap(draft: Draft, swap: Swap): boolean {

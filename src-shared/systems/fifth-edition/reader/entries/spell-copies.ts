@@ -65,7 +65,11 @@ export function readListed(printed: string): Listed {
     ...(castAt > 0 && { castAt }),
     ...(isOnSelf && { isOnSelf }),
     ...(isQuick && { isQuick }),
-    ...(plain && !castAt && !isOnSelf && !isQuick && plain !== 'included in ac' && { limit: `${remark.trim()}.` }),
+    ...(plain &&
+      !castAt &&
+      !isOnSelf &&
+      !isQuick &&
+      plain !== 'included in ac' && { limit: `${remark.trim()}.` }),
   };
 }
 

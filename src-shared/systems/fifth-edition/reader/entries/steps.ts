@@ -131,6 +131,15 @@ function readAttacks(scanner: Scanner, context: Context): Step[] | undefined {
   return names && [{ names, times }];
 }
 
+/** Such as "with its claws twice" or "with its beak and claws". */
+function readWeapons(scanner: Scanner, context: Context): Step[] | undefined {
+  const readOne = (): Step | undefined => {
+    const names = readNames(scanner, context);
+    return names && { names, times: readTimes(scanner) ?? 1 };
+  };
+  return scanner.take('with') && scanner.list(readOne, 'and( with)?');
+}
+
 function readDeed(scanner: Scanner, context: Context): Step[] | undefined {
   scanner.take(WHEN_IT_CAN);
   scanner.take('you|it|they');
@@ -140,17 +149,22 @@ function readDeed(scanner: Scanner, context: Context): Step[] | undefined {
     const names = namesOf(cantrips.toSorted((a, b) => Number(!a.test) - Number(!b.test)));
     return names.length > 0 ? [{ names, times: 1 }] : undefined;
   }
-  if (scanner.take('casts? (a|one) spell( from its list of prepared spells using a spell slot as normal)?$')) {
-    const spells = context.roster.abilities.filter((each) => settingsOf(each).spell !== undefined && !each.cost);
+  if (
+    scanner.take('casts? (a|one) spell( from its list of prepared spells using a spell slot as normal)?$')
+  ) {
+    const spells = context.roster.abilities.filter(
+      (each) => settingsOf(each).spell !== undefined && !each.cost,
+    );
     const names = namesOf(spells.toSorted((a, b) => Number(!a.test) - Number(!b.test)));
     return names.length > 0 ? [{ names, times: 1 }] : undefined;
   }
   if (scanner.take('attacks?(?= )'))
     return (
       readShares(scanner, context) ??
+      scanner.attempt(() => readWeapons(scanner, context)) ??
       scanner.attempt(() => {
-        const names = scanner.take('with') && readNames(scanner, context);
-        return names && [{ names, times: readTimes(scanner) ?? 1 }];
+        const [names, times] = [attacksOf(context, ''), readTimes(scanner)];
+        return times && scanner.isDone && names.length > 0 ? [{ names, times }] : undefined;
       })
     );
   if (scanner.take('uses?|casts?')) {

@@ -139,7 +139,7 @@ export function readAim(scanner: Scanner): Aim | undefined {
   return scanner.attempt(() => {
     const [many, count] =
       scanner.take(`<each|every|all|any|one or more>|(up to )?<${COUNT}|another>`) ??
-      (scanner.sees('(creatures|enemies|allies) (within|in|that|who)') ? ['all'] : []);
+      (scanner.sees('(creatures|targets|enemies|allies) (within|in|that|who)') ? ['all'] : []);
     if (many === undefined) return undefined;
     scanner.take('other|single');
     const adjectives = scanner.list(() => scanner.first(ADJECTIVES), 'and') ?? [];

@@ -128,7 +128,9 @@ function readClause(
   const named = readWhile(scanner) ?? during;
   const ending =
     readSameEnding(scanner, before.line) ??
-    (scanner.sees('until|for|before|save ends|permanently|\\d+ (round|minute|hour)s?') ? readEnding(scanner) : undefined);
+    (scanner.sees('until|for|before|save ends|permanently|\\d+ (round|minute|hour)s?')
+      ? readEnding(scanner)
+      : undefined);
   if (ending?.endsOn === 'damage' && found.some(isSleep)) scanner.take(OR_WOKEN);
   // The thing that held the target goes with the effect.
   if (ending) scanner.take(`at which point ${THING_GOES}$`);
@@ -152,7 +154,7 @@ function readClause(
 
 /** After these words, what was left unread is another clause, or says only when the last one ends. */
 const STANDS_APART =
-  /^(?:and|but|which|plus|at which point|(?:or )?until|for (?:\d\S*|the same|the duration|as long)|(?!during|providing|assuming|depending|excluding)[a-z]{3,}ing|escape|you (?:cant?|has)(?! see| hear)|by spending|or (?:its )?(?:fly|swim|burrow|climb) speed|with (?!(?:dis)?advantage|an? |the ))\b/;
+  /^(?:and|but|which|plus|at which point|(?:or )?until|for (?:\d\S*|the same|the duration|as long)|(?!during|providing|assuming|depending|excluding)[a-z]{3,}ing|escape|see the|is|becomes|falls|you (?:cant?|has)(?! see| hear)|by spending|or (?:its )?(?:fly|swim|burrow|climb) speed|with (?!(?:dis)?advantage|an? |the ))\b/;
 const MAY_REACH_BACK = anywhere('instead|unless|only if|provided');
 const LATER_ENDING =
   /^and (?:(?!if |when |while )\S+ )*?(until the (?:start|end) of [a-z ]{3,20} next turn|for \d+ (?:round|minute|hour)s?)\b/;

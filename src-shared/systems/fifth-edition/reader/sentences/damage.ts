@@ -33,7 +33,9 @@ function readTerm(scanner: Scanner): Damage[] | undefined {
   const isFirst = !A_CHOICE.test(scanner.text.slice(0, scanner.at));
   const [formula, types] = (isFirst && scanner.take(`${CHOICE}(?= and| plus| on a| or half|$)`)) || [];
   if (formula && types)
-    return wordsIn(types, DAMAGE_TYPE).map((type) => provided(damagePart(formula, type), `if chosen ${type}`));
+    return wordsIn(types, DAMAGE_TYPE).map((type) =>
+      provided(damagePart(formula, type), `if chosen ${type}`),
+    );
   const damage = readOneDamage(scanner);
   return damage && [damage];
 }
@@ -63,7 +65,9 @@ function readAlternative(scanner: Scanner, usual: readonly Damage[]): Damage[] |
   scanner.take('in melee|(if used )?(with|in) one hand');
   const first = scanner.take('or') && readOneDamage(scanner);
   if (!first) return undefined;
-  const others = [{ ...(usual[0]?.type && { type: usual[0].type }), ...first }, ...readAdded(scanner)];
+  // A proviso after these is about the whole alternative.
+  const more = scanner.list(() => scanner.take(PLUS) && readOneDamage(scanner), '') ?? [];
+  const others = [{ ...(usual[0]?.type && { type: usual[0].type }), ...first }, ...more];
   const only =
     scanner.first([
       ['at range', () => 'if at range'],

@@ -14,7 +14,7 @@ const RULE_WORDS = anywhere(
     'resistan(t|ce)|immun(e|ity)|obscured|darkness|terrain|cover|concentration|exhaustion|curse[ds]?|diseased?|dies?|kills?',
     'moves?|fl(y|ies)|jumps?|leaps?|charges?|burrows?|swims?|teleports?|push(es|ed)?|pull(s|ed)?|throws?|thrown|drops?',
     'summons?|animates?|transforms?|polymorphs?|becomes?|swallow(s|ed)?|engulf(s|ed)?|attach(es|ed)?|gains?|loses?|regains?',
-    'vanish(es)?|(dis|re)appears?|heals?|grows?|shrinks?|steals?|grabs?|seizes?|dispels?|disarms?|hides|dives|extinguish(es)?',
+    '(you|it)( [a-z]+ and)? (vanishes|(dis|re)appears|heals|grows|shrinks|steals|grabs|seizes|dispels|disarms|hides|dives|extinguishes)',
     'ends?|lasts?|remains?|ignites?|destroy(s|ed)?|knows?|learns?|reads?|wall|two|three|four|five',
   ].join('|'),
 );

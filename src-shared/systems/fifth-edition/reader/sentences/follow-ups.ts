@@ -23,7 +23,7 @@ export const readLasting: SentenceReader = (scanner, draft) => {
   const isCap = scanner.take('after(?= \\d+ [a-z]+ it succeeds automatically$)');
   if (
     !isCap &&
-    !scanner.take('(this|the|these) (effects?|poison|conditions?|curse|blindness|paralysis) lasts?')
+    !scanner.take('(this|the|these) (effects?|poison|conditions?|curse|blindness|deafness|paralysis) lasts?')
   )
     return undefined;
   const understood = end(draft, readEnding(scanner));
@@ -167,7 +167,8 @@ export const readPlainEffect: SentenceReader = (scanner, draft, sentence) => {
 
 /** "The troll pulls itself together and regains 10 hit points" has only words of description before its deed. */
 export const readDescribedDeed: SentenceReader = (scanner, draft) => {
-  const [description] = scanner.take('you <[a-z ]{1,80}?> and(?= regains| gains| teleports| moves| flies)') ?? [];
+  const [description] =
+    scanner.take('you <[a-z ]{1,80}?> and(?= regains| gains| teleports| moves| flies)') ?? [];
   return description && isDescription(description) && !(draft.isPlayed || draft.isUnsure || draft.hasTarget)
     ? draft.readInto('effect', scanner)
     : undefined;
@@ -206,6 +207,8 @@ export const readMore: SentenceReader = (scanner, draft) => {
   if (understood) draft.lastProviso = only;
   // In "if it charged, the target takes more and makes a save", the proviso is about the save too.
   const isSaveNext =
-    understood === 'part' && line === 'hit' && !/\b(?:if|unless|when|while)\b/.test(scanner.text.slice(at, scanner.at));
+    understood === 'part' &&
+    line === 'hit' &&
+    !/\b(?:if|unless|when|while)\b/.test(scanner.text.slice(at, scanner.at));
   return (isSaveNext && scanner.take('and') ? readForcedSave(scanner, draft, only) : undefined) ?? understood;
 };

@@ -66,7 +66,7 @@ const CHANGES: readonly Rule<Partial<Modifier>>[] = [
 
 const WHOLE_CLAUSES: readonly Rule<Part[]>[] = [
   [
-    `(has|have) ${EDGE} on (the|its|your) next <attack|save>( roll)?( (it|you) makes?)?`,
+    `(has|have) ${EDGE} on (the|its|your) (next|first) <attack|save>( roll)?( (it|you) makes?)?`,
     (edge, roll) => [{ ...modifierPart(`${roll}s`, edgeOf(edge)), endsOn: 'roll' }],
   ],
   [

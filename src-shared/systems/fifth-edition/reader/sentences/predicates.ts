@@ -76,6 +76,10 @@ const ON_A_TARGET: readonly Rule<Part[]>[] = [
     (name) => [conditionPart(name)],
   ],
   [`${BE}<cursed|diseased>`, (name) => [conditionPart(name)]],
+  [
+    `(${BE}vulnerable|(has|have|gains?) vulnerability) to <${DAMAGE_TYPE}> damage`,
+    (type) => [{ kind: 'resistance', resistance: { type, by: 'double', weakness: true } }],
+  ],
   ['contracts? a disease', conditions('diseased')],
   ['(as it )?begins to turn to stone', () => []],
   ['falls? asleep( and is unconscious)?', conditions('unconscious')],
@@ -130,12 +134,22 @@ function readHarm(scanner: Scanner): Part[] | undefined {
     },
   ];
   const EACH_TURN = `at the start of each of ${ITS} turns`;
+  const once = (formula: string, type: string): Part[] =>
+    ongoing(formula, type).map((part) => ({ ...part, lasts: { kind: 'turn', edge: 'end', whose: 'its' } }));
   const atTheEnd = (formula: string, type: string): Part[] => [ownPart('hurts each turn', formula, type)];
   return (
     scanner.first([
-      [`(takes?|suffers?) <${AMOUNT}> <${DAMAGE_TYPE}>( damage)? at the end of each of ${ITS} turns`, atTheEnd],
+      [
+        `(takes?|suffers?) <${AMOUNT}> <${DAMAGE_TYPE}>( damage)? at the end of each of ${ITS} turns`,
+        atTheEnd,
+      ],
       [`(takes?|suffers?) <${AMOUNT}> <${DAMAGE_TYPE}>( damage)? ${EACH_TURN}`, ongoing],
       [`${EACH_TURN} ${IT} takes <${AMOUNT}> <${DAMAGE_TYPE}> damage`, ongoing],
+      [`(takes?|suffers?) <${AMOUNT}> <${DAMAGE_TYPE}> damage at the start of ${ITS} next turn`, once],
+      [
+        `(takes?|suffers?) <${AMOUNT}> <${DAMAGE_TYPE}> damage at the end of ${ITS} next turn`,
+        (formula, type) => [ownPart('hurts later', formula, type)],
+      ],
       // The books that say "ongoing" deal it as the turn ends.
       [`(takes?|suffers?|taking) <${AMOUNT}> ongoing <${DAMAGE_TYPE}> damage`, atTheEnd],
       [`loses? <${AMOUNT}> hp ${EACH_TURN}`, (formula) => ongoing(formula, '')],
@@ -163,7 +177,8 @@ const TO_A_TARGET: readonly Rule<Part[]>[] = [
 
 const ACTION = '(dash|disengage|dodge|hide|help|search)';
 const GEAR = '(along )?with any (equipment|items) ((it is|they are) wearing or carrying|worn or carried)';
-const SAFELY = '(without provoking|and doesnt provoke) (an |any )?(opportunity attacks?|attacks of opportunity)';
+const SAFELY =
+  '(without provoking|and doesnt provoke) (an |any )?(opportunity attacks?|attacks of opportunity)';
 const shift = (feet: number): Part[] => [{ kind: 'shift', tiles: Math.min(99, tilesIn(feet)) }];
 
 const BY_THE_USER: readonly Rule<Part[]>[] = [
@@ -199,12 +214,12 @@ const MODES: Readonly<Record<string, string>> = { fl: 'fly', sw: 'swim', bu: 'bu
 function readMove(scanner: Scanner, speeds: Speeds): Part[] | undefined {
   const [verb = '', feet, half, named] =
     scanner.take(
-      '<moves?|fly|flies|swims?|burrows?|climbs?> (up to )?(# feet|<half >?(of )?(its|your) (<fly|swim|burrow|climb|walk>(m?ing)? )?(speed|movement))',
+      '<moves?|fly|flies|swims?|burrows?|climbs?> (up to )?(# feet|<half >?(of )?(its|their|your) (<fly|swim|burrow|climb|walk>(m?ing)? )?(speed|movement))',
     ) ?? [];
   if (!verb) return undefined;
   const [other] = (!feet && scanner.take('or (its )?<fly|swim|burrow|climb> speed')) || [];
   // The DM chooses where it goes in any case.
-  scanner.take(`(straight )?toward (an enemy|a hostile creature)( ${SEEN})?`);
+  scanner.take(`(straight )?toward (an enemy|a hostile creature)( ${SEEN}( or hear)?)?`);
   const isSafe = scanner.take(SAFELY);
   const mode = MODES[(named || verb).slice(0, 2)] ?? 'walk';
   if (!feet && !isSafe && !other && mode === 'walk')

@@ -43,7 +43,10 @@ export const QUALITIES: readonly Rule<string>[] = [
   [`(isnt|arent|is neither|(is )?other than) <${KINDS}>`, (list) => `unless ${kindsIn(list)}`],
   [`(is |are )?(already )?grappled by ${YOU}|(you|it) (is|are) grappling`, () => 'if grappled by you'],
   [`(is |are )?<charmed|frightened|poisoned|restrained|paralyzed> by ${YOU}`, (name) => `if ${name} by you`],
-  [`is <restrained|poisoned|charmed> by (its|your) [a-z]+( [a-z]+)?(?= up to| must|$)`, (name) => `if ${name} by you`],
+  [
+    `is <restrained|poisoned|charmed> by (its|your) [a-z]+( [a-z]+)?(?= up to| must|$)`,
+    (name) => `if ${name} by you`,
+  ],
   [`(is |are )?not grappled by ${YOU}|isnt grappled by ${YOU}`, () => 'unless grappled by you'],
   [
     `(is|has the) (already )?<${several(CONDITION, 'or')}>( condition)?(?! by)`,
@@ -90,11 +93,14 @@ const CIRCUMSTANCES: readonly Rule<string>[] = [
     () => 'if with advantage',
   ],
   [
-    `${YOU} move[ds] (at least )?# (or more )?feet straight toward ${IT} before (the (hit|attack)|attacking|hitting)`,
+    `${YOU} move[ds] (at least )?# (or more )?feet (straight )?toward ${IT} before (the (hit|attack)|attacking|hitting)`,
     (feet) => `if you charged ${feet} feet`,
   ],
   [`${YOU} isnt (already )?grappling (an?|another) (creature|target)`, () => 'unless you hold 1'],
-  [`${YOU} doesnt (already )?have <${COUNT}> (other )?creatures? grappled`, (count) => `unless you hold ${countOf(count)}`],
+  [
+    `${YOU} doesnt (already )?have <${COUNT}> (other )?creatures? grappled`,
+    (count) => `unless you hold ${countOf(count)}`,
+  ],
   [`you (is|are|has the) <${CONDITION}>( condition)?`, (name) => `if you are ${name}`],
   [
     `((the|its) save|${IT}) (fails|failed|is failed)( (the|this|its) save)? by # or more`,

@@ -49,7 +49,11 @@ const NO_MORE = `((and|but) )?(it )?((isnt|arent|is neither|(doesnt|do not) (fal
 
 export function readSuccess(scanner: Scanner, draft: Draft): Understood {
   const { saved = 'miss' } = draft.outcomes ?? {};
-  if (scanner.take(`${IT} (is unaffected|takes no damage|suffers no effect)$|no (effect|damage)$|${THING_GOES}$`))
+  if (
+    scanner.take(
+      `${IT} (is unaffected|takes no damage|suffers no effect)$|no (effect|damage)$|${THING_GOES}$`,
+    )
+  )
     return 'whole';
   if (scanner.take(IMMUNE)) return (draft.add(saved, ownPart('immune to this')), 'whole');
   if (!scanner.take(`${HALF}(?= and| but| isnt| not|$)`)) return draft.readInto(saved, scanner);
@@ -67,7 +71,8 @@ function readBothOutcomes(scanner: Scanner, draft: Draft): Understood {
   const [, success, more] =
     /^(?:(?:or|and) )?(.+?) (?:on a success|if it succeeds|with a successful save)(?: (.*))?$/.exec(after) ??
     [];
-  const isMoreOfIt = failed === 'whole' && /^and (?!.*\b(?:half|success|succeeds|successful|save)\b)/.test(after);
+  const isMoreOfIt =
+    failed === 'whole' && /^and (?!.*\b(?:half|success|succeeds|successful|save)\b)/.test(after);
   if (isMoreOfIt) return draft.readInto(draft.line, new Scanner(after)) ?? 'part';
   if (!failed || !success) return failed && (after ? 'part' : failed);
   return readSuccess(new Scanner(success), draft) === 'whole' && !more ? failed : 'part';
@@ -200,7 +205,9 @@ export const readOutcome: SentenceReader = (scanner, draft) => {
       return 'whole';
     return readSuccess(scanner, draft);
   }
-  const [margin] = scanner.take(`(failure|(${TARGET}|creatures|those) (that|who) fails?( (the|this) save)?) by # or more`) ?? [];
+  const [margin] =
+    scanner.take(`(failure|(${TARGET}|creatures|those) (that|who) fails?( (the|this) save)?) by # or more`) ??
+    [];
   if (margin) return draft.readInto(outcomes.failed, scanner, `if failed by ${margin}`);
   if (scanner.take(FAILING)) {
     const only = readProviso(scanner);

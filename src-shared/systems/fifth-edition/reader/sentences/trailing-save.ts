@@ -15,12 +15,16 @@ export interface TrailingSave {
 /** "… takes 3d6 fire damage, or half damage with a successful DC 13 Dexterity saving throw". */
 const IN_FULL = whole(`<.+?> or <(takes? )?half.*> (with|on) a successful dc # <${SCORE}> save`);
 /** "… 8d8 thunder (DC 16 Con half)". */
-const IN_SHORT = whole(`(<.+> )?dc # <${SCORE}>( save)?( for)? (negates( damage)?|not ${CONDITION}|<half.*>)`);
+const IN_SHORT = whole(
+  `(<.+> )?dc # <${SCORE}>( save)?( for)? (negates( damage)?|not ${CONDITION}|<half.*>)`,
+);
 
 export function trailingSaveIn(plain: string): TrailingSave | undefined {
   const full = IN_FULL.exec(plain);
   const short = full ? null : IN_SHORT.exec(plain);
-  const [stakes = '', dc, against, success = ''] = full ? [full[1], full[3], full[4], full[2]] : (short?.slice(1) ?? []);
+  const [stakes = '', dc, against, success = ''] = full
+    ? [full[1], full[3], full[4], full[2]]
+    : (short?.slice(1) ?? []);
   return against && !/\b(?:if|unless|when|whenever|save)\b/.test(stakes)
     ? { stakes, save: { against, dc: Number(dc) }, success }
     : undefined;
@@ -40,7 +44,8 @@ export const readTrailingSave: SentenceReader = (scanner, draft) => {
   const stakes = new Scanner(found.stakes);
   const aim = readWho(stakes, draft);
   // Anything but a verb or an amount would still be about who is meant.
-  if (!aim || !stakes.sees('takes?|suffers?|is|are|becomes?|falls?|pushed|knocked|\\d[^ ]*')) return undefined;
+  if (!aim || !stakes.sees('takes?|suffers?|is|are|becomes?|falls?|pushed|knocked|\\d[^ ]*'))
+    return undefined;
   const { hasTarget } = draft;
   draft.hasTarget = true;
   const understood = readAtStake(draft, { ...found, stakes: stakes.rest });
