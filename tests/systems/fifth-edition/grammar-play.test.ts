@@ -49,7 +49,7 @@ describe('what has been read, in play', () => {
       'Wolf',
       'ability Wolf Coil cost=free attack=5 range=1 limbs=1 hit="4 bludgeoning damage, grappled (escape 12)"',
     ).play('use Wolf Coil Bram dice 15');
-    expect(table.reloaded().refusal('use Wolf Coil Ilse dice 15')).toContain('can hold no more with Coil');
+    expect(table.reloaded().objection('use Wolf Coil Ilse dice 15')).toContain('can hold no more with Coil');
     expect(table.play('use Wolf Coil Bram dice 15').hp('Bram')).toBe(82);
   });
 
@@ -63,7 +63,7 @@ describe('what has been read, in play', () => {
 
   test('a shapechanger has only the abilities of the form that it took last', () => {
     const table = facing('Oni').play('use Oni "Change Shape" choice=another\nnext\nnext\nnext');
-    expect(table.refusal('use Oni Claw Bram dice 15,1')).toContain('only in oni form');
+    expect(table.objection('use Oni Claw Bram dice 15,1')).toContain('only in oni form');
     table.play('use Oni "Change Shape" choice=oni\nnext\nnext\nnext');
     expect(table.conditions('Oni')).toEqual(['oni form']);
     expect(table.play('use Oni Claw Bram dice 15,1').hp('Bram')).toBe(85);
@@ -78,7 +78,7 @@ describe('what has been read, in play', () => {
 
   test('a leap is paid for with movement', () => {
     const table = facing('Wolf', 'ability Wolf Bound cost=free target=self effect="spends 30 feet"');
-    expect(table.play('use Wolf Bound').refusal('use Wolf Bound')).toContain('30 feet of movement');
+    expect(table.play('use Wolf Bound').objection('use Wolf Bound')).toContain('30 feet of movement');
   });
 
   test('a parry turns one hit', () => {
