@@ -98,7 +98,7 @@ function offersOf(
 }
 
 const cast: OwnVerb<'act'> = {
-  example: 'cast Ilse Fireball "Goblin 1" "Goblin 2" slot=3',
+  example: 'cast Maren Fireball "Goblin 1" "Goblin 2" slot=3',
   help: 'Casts any spell of the campaign’s, known or not, on creatures or, as “at 6,4”, at a tile.',
   names: true,
   offers: (table, before, typed) => offersOf(table, before, typed, false),
@@ -119,7 +119,7 @@ const cast: OwnVerb<'act'> = {
 };
 
 const learn: OwnVerb<'learn'> = {
-  example: 'learn Ilse Fireball, Magic Missile, Shield',
+  example: 'learn Maren Fireball, Magic Missile, Shield',
   help: 'Gives a creature copies of the campaign’s spells. “forget” takes one away.',
   names: true,
   offers: (table, before, typed) => offersOf(table, before, typed, true),

@@ -18,6 +18,8 @@ const examplesIn = (name: string) =>
 const missingFrom = (name: string, words: string[]) =>
   words.filter((word) => !new RegExp(`\`${word}[ \`]`).test(page(name)));
 
+const folderOf = (id: string) => (id === '5e' ? 'fifth-edition' : id);
+
 test('the command reference is up to date', () => {
   const fresh = commandReference();
   expect(generatedPart('docs/manual/commands.md', fresh), STALE).toBe(fresh);
@@ -28,7 +30,10 @@ test.each(SYSTEMS)('every verb of $id is on the commands page, or on the game’
     'commands',
     [...verbsOf(system), ...LOG_WORDS].map(({ word }) => word),
   );
-  expect(missing.filter((word) => missingFrom(`games/${system.id}`, [word]).length > 0)).toEqual([]);
+  const pages = readdirSync('docs/manual/games')
+    .filter((file) => file.startsWith(folderOf(system.id)))
+    .map((file) => `games/${file.replace('.md', '')}`);
+  expect(missing.filter((word) => pages.every((name) => missingFrom(name, [word]).length > 0))).toEqual([]);
 });
 
 test('the example of the commands page plays', () => {
@@ -61,7 +66,7 @@ test.each(SYSTEMS.filter(({ id }) => id !== 'freeform'))(
       .split('\n## ')
       .find((section) => section.startsWith(name))!
       .match(/[\w/-]+\.test\.ts/g)!
-      .map((file) => (file.includes('/') ? file : `tests/systems/${id}/${file}`));
+      .map((file) => (file.includes('/') ? file : `tests/systems/${folderOf(id)}/${file}`));
     expect(files.filter((file) => !existsSync(file))).toEqual([]);
   },
 );

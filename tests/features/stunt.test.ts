@@ -140,6 +140,7 @@ test('the named difficulties are the rulebooks’ own, where they have any', () 
     'shape-shifter': [10, 15, 20],
     'detailed-scale': [10, 15, 20],
     freeform: [10, 15, 20],
+    '5e': [5, 10, 15, 20, 25, 30],
   }));
 
 test('Freeform’s difficulties follow the campaign’s dice', () =>

@@ -98,7 +98,8 @@ describe.each(SYSTEMS)('the golden campaigns of $id', ({ id }) => {
   });
 
   test('hold every format that there has been', () => {
-    expect(range(1, FORMAT).filter((format) => !records.some((record) => record.format === format))).toEqual([]);
+    // Fifth Edition came with format 2.
+    expect(range(id === '5e' ? 2 : 1, FORMAT).filter((format) => !records.some((record) => record.format === format))).toEqual([]);
   });
 });
 

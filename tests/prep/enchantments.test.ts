@@ -91,7 +91,8 @@ describe.each(SYSTEMS)('in $name', (system) => {
     };
     designEnchantment(table, EMBER, marks, FLARE);
     wield(table, sword).play('start\nattack Ada Vael outcome=hit');
-    expect(buttons(table)).toEqual([`${sword}’s enchantment`]);
+    // In Fifth Edition the weapon itself has a button too.
+    expect(buttons(table).filter((name) => name !== sword)).toEqual([`${sword}’s enchantment`]);
     table.play(`use Ada "${sword}’s enchantment" Vael`);
     const seen = () => JSON.stringify([table.players, table.playersLog, table.recap]);
     expect(seen()).not.toMatch(/ember|flare|forge/i);

@@ -72,9 +72,14 @@ describe.each(SYSTEMS)('the exact odds of $name agree with enumeration', (system
     attack: (bonus: number) =>
       tests.attack(state, state.creatures[0], defences[0].value, [{ label: 'Bonus', value: bonus }]),
     save: (bonus: number) =>
-      tests.save(state, state.creatures[0], saves[0]?.value ?? '', usualDifficulty, [
-        { label: 'Bonus', value: bonus },
-      ]),
+      tests.save(
+        state,
+        state.creatures[0],
+        saves[0]?.value ?? '',
+        usualDifficulty,
+        [{ label: 'Bonus', value: bonus }],
+        {},
+      ),
   };
 
   function compare(given: Test) {

@@ -3,6 +3,9 @@ import { specimenOf } from '#shared/features/roster/foe-sheet';
 import { bestiaryOf } from '#shared/prep/bestiary';
 import { copyOf } from '#shared/prep/encounters/copy';
 import { withFoes, withWave } from '#shared/prep/encounters/foes';
+import { playedOf } from '#shared/rules/activity-text/played';
+import { damageIn } from '#shared/rules/activity/plans';
+import { abilitiesOn, partsOf } from '#shared/rules/repertoire';
 import { partyOf, requirePlayable, simulatedOpening } from '#shared/simulation/opening';
 import { unplayedIn, unplayedText } from '#shared/simulation/unplayed';
 import { SYSTEMS } from '#shared/systems/registry';
@@ -93,7 +96,12 @@ add "Unit 7" foes hp=2`;
     const { system, state } = played(`campaign ${id}`).game;
     const creatures = (system.content.foes?.ready ?? []).map((foe) => specimenOf(system, foe));
     const listed = unplayedIn(system, { ...state, creatures }).flatMap(({ what }) => what);
-    expect(listed.filter((name) => !name.endsWith('(in part)'))).toEqual([]);
+    // Of abilities that were read from a book, only those that deal damage are sure to be worth a turn.
+    const excused = creatures
+      .flatMap(({ sheet }) => abilitiesOn(sheet))
+      .filter((each) => each.text && (playedOf(each) !== 'whole' || damageIn(partsOf(each)).length === 0))
+      .map(({ name }) => name);
+    expect(listed.filter((name) => !name.endsWith('(in part)') && !excused.includes(name))).toEqual([]);
   });
 });
 

@@ -62,7 +62,7 @@ describe.each(SYSTEMS)('the tactics of $id', (system) => {
   });
 
   test('a mirror match is roughly even', () => {
-    const { state } = tableOf(system.id, `add Ada party ${fighter}\nadd Orc foes ${fighter}`);
+    const { state } = tableOf(system.id, `add Ada party ${fighter}\nadd Gnash foes ${fighter}`);
     const endings = range(1, 60).map((seed) => simulateFight(system, state, seed).ending);
     expect(endings).not.toContain('stalemate');
     // Three standard deviations of 60 even chances.

@@ -24,8 +24,8 @@ test.each(SYSTEMS)('a counter is made, changed and removed in $id', ({ id }) => 
 });
 
 test.each(SYSTEMS)('a sheet of $id shows its resistances once', ({ id }) => {
-  const table = tableOf(id, 'add Imp foes hp=9 resists="fire 5" vulnerable="cold 2"');
-  expect(Object.entries(table.sheet('Imp')).filter(([, value]) => /fire|cold/.test(value))).toEqual([
+  const table = tableOf(id, 'add Zik foes hp=9 resists="fire 5" vulnerable="cold 2"');
+  expect(Object.entries(table.sheet('Zik')).filter(([, value]) => /fire|cold/.test(value))).toEqual([
     ['Resists', 'fire 5'],
     ['Vulnerable', 'cold 2'],
   ]);

@@ -9,7 +9,7 @@ import { COSTS, SETTINGS } from './settings';
 
 export const TERMS: Terms = {
   example:
-    'Drake Breath recharge=5 area="cone 3" catches=everyone save=dex dc=13 failed="7d6 fire damage" saved="half damage"',
+    'Ogre Breath recharge=5 area="cone 3" catches=everyone save=dex dc=13 failed="7d6 fire damage" saved="half damage"',
   unit: FEET,
   card: CARD,
   costs: COSTS,
