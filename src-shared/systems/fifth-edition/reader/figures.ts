@@ -8,6 +8,7 @@ import type { Activity } from '../../../model/activity';
 import { playedOf, playedOfAll, type Played } from '../../../rules/activity-text/played';
 import { partsOf } from '../../../rules/repertoire';
 import type { Reading, ReadingFigures, Share } from '../../../rules/system/reader';
+import { valuesOf } from '../words/own-parts';
 import { SECTIONS } from './printed';
 import { isCombatSpell } from './spells/combat-spell';
 
@@ -44,6 +45,14 @@ function isSaveRight(text: string, abilities: readonly Activity[]): boolean | un
   );
 }
 
+/** A charge is played by the attack that it names, so its save is looked for there too. */
+function withCharged(own: readonly Activity[], all: readonly Activity[]): readonly Activity[] {
+  const isIncluded = own.some((ability) => partsOf(ability).some((part) => valuesOf(part, 'included')));
+  return isIncluded
+    ? [...own, ...all.filter(({ thenSave }) => thenSave?.only?.includes('you charged'))]
+    : own;
+}
+
 const shareOf = (answers: readonly (boolean | undefined)[]): Share => ({
   read: answers.filter(Boolean).length,
   of: answers.filter((answer) => answer !== undefined).length,
@@ -60,6 +69,7 @@ export function figuresOf({ foes, spells, unreadFoes = 0 }: Reading): ReadingFig
     own
       .filter(({ name }) => name)
       .map(({ section, text, abilities }) => ({
+        all: design.abilities,
         isTrait: section === SECTIONS.trait,
         text: text.toLowerCase().replace(/[−–]/g, '-'),
         abilities: design.abilities.filter(({ name }) => abilities.includes(name)),
@@ -71,7 +81,7 @@ export function figuresOf({ foes, spells, unreadFoes = 0 }: Reading): ReadingFig
   return {
     monsters: { read: foes.filter(({ design }) => design.traits.ac).length, of: foes.length + unreadFoes },
     attacks: shareOf(entries.map(({ text, abilities }) => isAttackRight(text, abilities))),
-    saves: shareOf(entries.map(({ text, abilities }) => isSaveRight(text, abilities))),
+    saves: shareOf(entries.map(({ text, abilities, all }) => isSaveRight(text, withCharged(abilities, all)))),
     actions: tallyOf(marksOf(false)),
     traits: tallyOf(marksOf(true)),
     combatSpells: tallyOf(combat.map(({ activity }) => playedOf(activity))),
