@@ -125,9 +125,9 @@ const fallsUnder = onceFor((judge: NonNullable<Test['judge']>) =>
   ),
 );
 
-/** Every way in which a test can come out, whatever is decreed. Null where the dice are too unwieldy for exact odds. */
 const fallsWithAdded = onceFor<readonly Fall[], Map<string, Fall[] | null>>(() => new Map());
 
+/** Every way in which a test can come out, whatever is decreed. Null where the dice are too unwieldy for exact odds. */
 function fallsOf(test: Test): readonly Fall[] | null {
   const { dice, flat } = ownDiceOf(test);
   const once = waysToRoll(dice);

@@ -28,7 +28,6 @@ import { figuresOf, provisoPatternOf, provisosOf, readLine } from './phrases';
 export const LONGEST_ACTIVITY_NAME = LONGEST_CONDITION_NAME;
 export const LONGEST_FLAVOUR = 400;
 export const LONGEST_TEXT = 20_000;
-export const LONGEST_SOURCE_TEXT = 20_000;
 
 const TARGETS: readonly Choice[] = [
   { value: 'foe', label: 'A foe' },
@@ -110,8 +109,8 @@ export function checkActivity(terms: Terms, activity: Activity): void {
   const [issue] = activitySchema.safeParse(activity).error?.issues ?? [];
   if (issue) refuseValue(activity, issue.path, valueAt(activity, issue.path));
   if (activity.flavour) readText('Flavour text', activity.flavour, LONGEST_FLAVOUR);
-  if ((activity.text?.length ?? 0) > LONGEST_SOURCE_TEXT)
-    refuse(`An ability’s text has at most ${formatNumber(LONGEST_SOURCE_TEXT)} characters.`);
+  if ((activity.text?.length ?? 0) > LONGEST_TEXT)
+    refuse(`An ability’s text has at most ${formatNumber(LONGEST_TEXT)} characters.`);
   for (const step of sequence?.flatMap(({ name, or = [] }) => [name, ...or]) ?? [])
     readText('The name of an ability that it uses', step, LONGEST_ACTIVITY_NAME);
 

@@ -40,7 +40,6 @@ import {
   checkActivity,
   LONGEST_ACTIVITY_NAME,
   LONGEST_FLAVOUR,
-  LONGEST_SOURCE_TEXT,
   LONGEST_TEXT,
   requireProviso,
   targetsIn,
@@ -107,7 +106,7 @@ export const FLAVOUR = text('Flavour text', LONGEST_FLAVOUR, {
   wide: true,
 });
 
-export const SOURCE_TEXT = text('Text as printed', LONGEST_SOURCE_TEXT, {
+export const SOURCE_TEXT = text('Text as printed', LONGEST_TEXT, {
   blank: 'none',
   wide: true,
   rare: true,

@@ -42,7 +42,7 @@ const ZONES_2014: ZoneRules = {
 };
 const ZONES_2024: ZoneRules = { ...ZONES_2014, catchesAsItMoves: true, actsOnceATurn: true };
 
-const isSpell = (activity: Activity): boolean => settingsOf(activity).spell !== undefined;
+const hasLevel = (activity: Activity): boolean => settingsOf(activity).spell !== undefined;
 
 /** Of those in its area, a spell for so many creatures takes the ones that are named, or else the first. */
 function chosenIn({ activity, area, targets, declared }: Use): Use['targets'] {
@@ -57,7 +57,7 @@ const holderOf: Use['holderOf'] = ({ name }) => (name === 'prone' ? null : undef
 
 function prepare(use: Use): Use {
   const { actor, options } = use;
-  if (!isSpell(use.activity)) return use;
+  if (!hasLevel(use.activity)) return use;
   const casting = castingOf(actor, use.activity, options);
   const cast: SpellUse = changedUse(use, {
     activity: asCast(actor, use.activity, casting),
@@ -76,7 +76,7 @@ function prepare(use: Use): Use {
 function whyTooManyTargets({ activity, targets, area }: Use): string | undefined {
   const { rays, targets: limit } = settingsOf(activity);
   const isLimited =
-    !activity.area && (activity.test === 'attack' || (isSpell(activity) && playedOf(activity) !== 'text'));
+    !activity.area && (activity.test === 'attack' || (hasLevel(activity) && playedOf(activity) !== 'text'));
   const most = rays ?? limit ?? (isLimited ? 1 : Infinity);
   return !area && !activity.sequence && targets.length > most
     ? `${activity.name} takes ${most === 1 ? 'one target' : `at most ${most} targets`}, not ${targets.length}.`
@@ -117,7 +117,7 @@ function isWorthOffering(
   other: Creature | undefined,
   hitsDespite: ((modifiers: Modifier[]) => boolean) | undefined,
 ): boolean {
-  if (!isSpell(activity)) return true;
+  if (!hasLevel(activity)) return true;
   if (hasPart(activity, 'counters the spell')) return false;
   if (targetOf(TERMS, activity) === 'foe') return !!other && areEnemies(actor, other);
   const modifiers = (activity.effect ?? []).flatMap((part) =>
@@ -128,7 +128,7 @@ function isWorthOffering(
 
 /** A spell that is cast on a hit adds to that hit, so its dice are doubled if the hit was critical. */
 function criticalSmite({ facts }: StepContext<Sheet>, { actor, activity }: Use): Part[] | undefined {
-  if (activity.trigger?.on !== 'hits' || !isSpell(activity)) return undefined;
+  if (activity.trigger?.on !== 'hits' || !hasLevel(activity)) return undefined;
   const attack = facts
     .flatMap((fact) => (fact.type === 'rolled' && fact.test ? fact.test : []))
     .findLast(({ kind, by }) => kind === 'attack' && by === actor.id);
@@ -148,7 +148,7 @@ function applyPart(ctx: StepContext<Sheet>, use: Use, part: Part, bearer: Creatu
 }
 
 function actionOf(activity: Activity, usual: Action<Sheet>): Action<Sheet> {
-  const isText = isSpell(activity) && playedOf(activity) === 'text';
+  const isText = hasLevel(activity) && playedOf(activity) === 'text';
   return {
     ...usual,
     // A spell that is only shown takes whatever names the DM gives, for the log.

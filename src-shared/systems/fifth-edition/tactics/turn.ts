@@ -21,7 +21,7 @@ import { has } from '../creature/statuses';
 import { traitOf } from '../creature/traits';
 import { castingOf } from '../magic/casting';
 import type { Sheet } from '../sheet/sheet';
-import { attacksLeft, isWeaponAttack } from '../turn/attacks';
+import { attacksLeft, fitsAttackAction } from '../turn/attacks';
 import { canPay } from '../turn/economy';
 import { holdOn } from '../turn/grappling';
 import { meleeAttacksOn } from '../turn/reach';
@@ -180,7 +180,9 @@ function* commandsOf(outlook: Outlook<Sheet>, allDone: readonly Command[]): Iter
 
 const attackKeysOf = ({ system, actor }: Outlook<Sheet>): string[] => [
   BASIC.key,
-  ...ownOptionsOf(system, actor).inTurn.flatMap(({ key, activity }) => (isWeaponAttack(activity) ? key : [])),
+  ...ownOptionsOf(system, actor).inTurn.flatMap(({ key, activity }) =>
+    fitsAttackAction(activity) ? key : [],
+  ),
 ];
 
 /** Blows for a bonus action follow the action's own. */

@@ -6,7 +6,7 @@ import { isImmune } from '../creature/defences';
 import { has, incapacity } from '../creature/statuses';
 import { spares } from '../harm/parts';
 import type { Sheet } from '../sheet/sheet';
-import { isWeaponAttack } from '../turn/attacks';
+import { fitsAttackAction } from '../turn/attacks';
 import { spentBy } from '../turn/spent';
 import type { OwnPartName } from '../words/own-parts';
 import { costOf, settingsOf } from '../words/settings';
@@ -71,7 +71,8 @@ export const WEIGHTS: Weights<Sheet> = {
   isNonCombat: (activity) => costOf(activity) === 'long',
   isForOthersTurns: (activity) => costOf(activity) === 'legendary',
   // What costs nothing and has no limit is a trait whose moment only the DM can judge, such as a gaze.
-  leaves: (activity) => costOf(activity) === 'reaction' || (costOf(activity) === 'free' && !activity.uses && !activity.spends),
+  leaves: (activity) =>
+    costOf(activity) === 'reaction' || (costOf(activity) === 'free' && !activity.uses && !activity.spends),
   mostTargets: ({ activity }) => settingsOf(activity).targets ?? 1,
   adjust(use, worth, target) {
     const { activity, actor } = use;
@@ -79,7 +80,7 @@ export const WEIGHTS: Weights<Sheet> = {
     if (isEndless || spares(use, target) || (!activity.test && hasEffect(target, activity.name))) return 0;
     const { spell = 0, slotless, rays = 1 } = settingsOf(activity);
     // The first attack of an action stands for all that it holds.
-    const attacks = isWeaponAttack(activity) && !spentBy(actor).made ? (actor.sheet.attacks ?? 1) : 1;
+    const attacks = fitsAttackAction(activity) && !spentBy(actor).made ? (actor.sheet.attacks ?? 1) : 1;
     return worth * rays * attacks * (spell > 0 && !slotless ? THRIFT_WITH_SLOTS : 1);
   },
 };

@@ -16,8 +16,8 @@ import { SCORES } from '../words/scores';
 import { costOf, settingsOf } from '../words/settings';
 import { hasTurn, spentBy } from './spent';
 
-/** Whether the Attack action can make it. A stunt is paid for as an attack with no lines, and takes a whole action. */
-export const isWeaponAttack = (activity: Activity): boolean =>
+/** A stunt is paid for as an attack with no lines, and takes a whole action. */
+export const fitsAttackAction = (activity: Activity): boolean =>
   activity.test === 'attack' && activity.hit !== undefined && !isSpell(activity);
 
 /** For each step of a Multiattack, the keys of what may be done in it. */
@@ -56,14 +56,14 @@ const fitsMultiattack = (sheet: Sheet, keys: readonly string[]): boolean =>
 
 /** Whether more may follow an activity as part of the same action. */
 export const opensAction = ({ sheet }: Creature<Sheet>, activity: Activity): boolean =>
-  isWeaponAttack(activity) || fitsMultiattack(sheet, [keyOf(activity)]);
+  fitsAttackAction(activity) || fitsMultiattack(sheet, [keyOf(activity)]);
 
 /** Whether the action that a creature has begun has room for this too. */
 export function continuesAction(creature: Creature<Sheet>, activity: Activity): boolean {
   const { made, isAttackAction } = spentBy(creature);
   const { sheet } = creature;
   if (!made) return false;
-  if (isAttackAction && isWeaponAttack(activity) && made.length < (sheet.attacks ?? 1)) return true;
+  if (isAttackAction && fitsAttackAction(activity) && made.length < (sheet.attacks ?? 1)) return true;
   return fitsMultiattack(sheet, [...made, keyOf(activity)]);
 }
 

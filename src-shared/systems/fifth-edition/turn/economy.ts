@@ -11,7 +11,7 @@ import { traitOf } from '../creature/traits';
 import { is2024 } from '../house';
 import type { Sheet } from '../sheet/sheet';
 import { costOf, settingsOf, type Cost } from '../words/settings';
-import { continuesAction, isSecondWeapon, isWeaponAttack, opensAction } from './attacks';
+import { continuesAction, isSecondWeapon, fitsAttackAction, opensAction } from './attacks';
 import { isReadied, stopWaiting } from './readied';
 import { hasTurn, record, spentBy, turnKeyOf, type Spent } from './spent';
 import { isHeldBySurprise } from './surprise';
@@ -71,7 +71,7 @@ function byAction(state: PlayState, actor: Creature<Sheet>, activity: Activity):
   const { name } = actor;
   const { made, isAttackAction, attacks = 0, light, hasteUsed } = spentBy(actor);
   const key = keyOf(activity);
-  const isWeapon = isWeaponAttack(activity);
+  const isWeapon = fitsAttackAction(activity);
   if (has(actor, 'one attack') && (activity.sequence || (activity.test === 'attack' && attacks > 0)))
     return `${name} can make only one attack in a turn.`;
   const counted: Spent = { isOffHand: undefined };

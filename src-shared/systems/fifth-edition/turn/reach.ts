@@ -13,7 +13,7 @@ import { isRanged } from '../rolls/blow';
 import { fitted } from '../rolls/usual-attack';
 import type { Sheet } from '../sheet/sheet';
 import { costOf, settingsOf } from '../words/settings';
-import { isWeaponAttack } from './attacks';
+import { fitsAttackAction } from './attacks';
 
 interface MeleeAttack {
   activity: Activity;
@@ -36,7 +36,8 @@ export const meleeAttacksOn = memoize((sheet: Sheet, owners: HasActivities<Sheet
   const inMelee = (activity: Activity): MeleeAttack[] => {
     const played = fitted(owners, sheet, activity);
     const { reach } = settingsOf(played);
-    const isPlain = isWeaponAttack(played) && costOf(played) === 'action' && !played.trigger && !played.area;
+    const isPlain =
+      fitsAttackAction(played) && costOf(played) === 'action' && !played.trigger && !played.area;
     return isPlain && (reach || !isRanged(played)) ? [{ activity, reach: reach ?? played.range ?? 1 }] : [];
   };
   const own = repertoireOf(owners, sheet).abilities.flatMap(inMelee);

@@ -2,7 +2,7 @@
 
 import { compact, omit, pick } from 'es-toolkit';
 import type { Activity } from '../../../../model/activity';
-import { LONGEST_SOURCE_TEXT } from '../../../../rules/activity-text/check';
+import { LONGEST_TEXT } from '../../../../rules/activity-text/check';
 import { notesOf } from '../sentences/draft';
 import { SCORE } from '../sentences/phrases';
 import { plainOf, sentencesOf, type Sentence } from '../sentences/plain';
@@ -142,7 +142,7 @@ export function readCasting(entry: Entry, context: Context): Activity[] | undefi
       const copy: Activity = {
         ...(keepsCost ? spell : { ...omit(spell, ['cost', 'trigger']), ...pick(base, ['cost']) }),
         ...(isAlone && !/spellcasting/i.test(base.name) && { name: base.name }),
-        text: `${opening.trim()}\n${spell.text ?? ''}`.trim().slice(0, LONGEST_SOURCE_TEXT),
+        text: `${opening.trim()}\n${spell.text ?? ''}`.trim().slice(0, LONGEST_TEXT),
         ...(effect.length > 0 && { effect }),
         ...(uses && (isAlone || base.spends) && { uses }),
         ...(spends && { spends }),

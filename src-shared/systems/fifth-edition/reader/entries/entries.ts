@@ -3,7 +3,7 @@
 import { compact, omit, pick, sortBy, uniq } from 'es-toolkit';
 import type { RawFields } from '../../../../forms/values';
 import type { Activity } from '../../../../model/activity';
-import { LONGEST_SOURCE_TEXT } from '../../../../rules/activity-text/check';
+import { LONGEST_TEXT } from '../../../../rules/activity-text/check';
 import { countersText } from '../../../../rules/common-sheet';
 import type { FindSpell, ReadEntry } from '../../../../rules/system/reader';
 import { LEGENDARY, type Cost } from '../../words/settings';
@@ -58,7 +58,7 @@ function entryOf(
   proficiency: number | undefined,
 ): Entry {
   const heading = readHeading(name);
-  const text = all.slice(0, LONGEST_SOURCE_TEXT);
+  const text = all.slice(0, LONGEST_TEXT);
   const cost = COSTS[section] ?? heading.cost;
   if (section === 'mythic') heading.limits.push('Only while its mythic trait is active.');
   const base: Activity = {

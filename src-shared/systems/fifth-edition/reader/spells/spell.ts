@@ -2,11 +2,7 @@
 
 import { omit } from 'es-toolkit';
 import type { Activity, Part } from '../../../../model/activity';
-import {
-  checkActivity,
-  LONGEST_ACTIVITY_NAME,
-  LONGEST_SOURCE_TEXT,
-} from '../../../../rules/activity-text/check';
+import { checkActivity, LONGEST_ACTIVITY_NAME, LONGEST_TEXT } from '../../../../rules/activity-text/check';
 import type { ReadSpell } from '../../../../rules/system/reader';
 import { clamp } from '../../../../util/clamp';
 import { reasonAgainst } from '../../../../util/refusal';
@@ -50,7 +46,7 @@ function printedSettings(printed: PrintedSpell): Settings {
 function asText(printed: PrintedSpell, header: Header, level: number): Activity {
   const { cost, concentration, ritual, seconds, range } = header;
   const name = printed.name.replace(/\s+/g, ' ').trim().slice(0, LONGEST_ACTIVITY_NAME).trim() || 'Spell';
-  const text = [printed.text, printed.higher].filter(Boolean).join('\n').slice(0, LONGEST_SOURCE_TEXT);
+  const text = [printed.text, printed.higher].filter(Boolean).join('\n').slice(0, LONGEST_TEXT);
   return withSettings(
     {
       name,
@@ -84,7 +80,7 @@ export function readSpell(printed: PrintedSpell): ReadSpell {
   const warnings: string[] = [];
   if (printed.name.trim().length > LONGEST_ACTIVITY_NAME)
     warnings.push(`Its name is cut to “${shown.name}”.`);
-  const isCut = printed.text.length + printed.higher.length >= LONGEST_SOURCE_TEXT;
+  const isCut = printed.text.length + printed.higher.length >= LONGEST_TEXT;
   if (isCut) warnings.push('Its text is too long to keep whole, so it is cut short and only shown.');
 
   let activity = shown;
