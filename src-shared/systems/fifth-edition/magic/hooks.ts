@@ -177,8 +177,9 @@ export const withCasting = (rules: ActivityRules<Sheet>): ActivityRules<Sheet> =
   whyNotAimed: (state: PlayState<Sheet>, use, target) =>
     (target
       ? undefined
-      : (whyOneSpellTooMany(state, use) ?? whyTooManyTargets(use) ?? whyTooFarApart(use))) ??
-    rules.whyNotAimed?.(state, use, target),
+      : (whyOneSpellTooMany(state, use.actor, use.activity, castingIn(use)) ??
+        whyTooManyTargets(use) ??
+        whyTooFarApart(use))) ?? rules.whyNotAimed?.(state, use, target),
   mayReact: (state, use, other, hitsDespite) =>
     isWorthOffering(use, other, hitsDespite) && (rules.mayReact?.(state, use, other, hitsDespite) ?? true),
   begin: (ctx, use) => (rules.begin?.(ctx, use) ?? true) && begin(ctx, use),

@@ -1,5 +1,6 @@
 /** What a casting takes: its slot, and its place among the spells that each edition allows in one turn. */
 
+import type { Activity } from '../../../model/activity';
 import type { Creature } from '../../../model/creature';
 import type { PlayState } from '../../../model/state';
 import type { StepContext } from '../../../rules/context';
@@ -18,18 +19,21 @@ const BONUS_SPELL = 'cast for a bonus action';
 const OTHER_SPELL = 'cast more than a cantrip';
 
 /** The mark that a casting leaves for the rest of the turn, if it limits what else can be cast. */
-function markOf({ house }: PlayState, use: ActivityUse<Sheet>, { level, by }: Casting): string | undefined {
+function markOf({ house }: PlayState, spell: Activity, { level, by }: Casting): string | undefined {
   if (by === 'again') return undefined;
   if (is2024(house)) return by === 'slot' ? SLOT_SPENT : undefined;
-  const cost = costOf(use.activity);
+  const cost = costOf(spell);
   if (cost === 'bonus') return BONUS_SPELL;
   return level === 0 && cost === 'action' ? undefined : OTHER_SPELL;
 }
 
-export function whyOneSpellTooMany(state: PlayState, use: ActivityUse<Sheet>): string | undefined {
-  const casting = castingIn(use);
-  const mark = casting && markOf(state, use, casting);
-  const { actor } = use;
+export function whyOneSpellTooMany(
+  state: PlayState,
+  actor: Creature,
+  spell: Activity,
+  casting: Casting | undefined,
+): string | undefined {
+  const mark = casting && markOf(state, spell, casting);
   if (mark === SLOT_SPENT && isMarkedThisTurn(state, actor, SLOT_SPENT))
     return `${actor.name} has already spent a spell slot this turn.`;
   const clashes = mark === BONUS_SPELL ? OTHER_SPELL : mark === OTHER_SPELL && BONUS_SPELL;
@@ -57,7 +61,7 @@ const changeSlots = (ctx: StepContext<Sheet>, caster: Creature, level: number, b
 export function spendSlot(ctx: StepContext<Sheet>, use: ActivityUse<Sheet>, casting: Casting): () => void {
   const { actor } = use;
   const { level, by } = casting;
-  const mark = markOf(ctx.state, use, casting);
+  const mark = markOf(ctx.state, use.activity, casting);
   if (mark) markThisTurn(ctx, actor, mark);
   const left = by === 'slot' ? slotsLeft(ctx.creature(actor.id), level) : 0;
   if (left <= 0) return () => undefined;

@@ -20,6 +20,7 @@ import { normalized } from '../../../util/text';
 import { has } from '../creature/statuses';
 import { traitOf } from '../creature/traits';
 import { castingOf } from '../magic/casting';
+import { whyOneSpellTooMany } from '../magic/slots';
 import type { Sheet } from '../sheet/sheet';
 import { attacksLeft, fitsAttackAction } from '../turn/attacks';
 import { canPay } from '../turn/economy';
@@ -104,6 +105,7 @@ function optionsOf(outlook: Outlook<Sheet>): Option[] {
   const own = ownOptionsOf(system, actor).inTurn;
   const hasBasic = sheet.damage !== undefined || !own.some(({ activity }) => activity.test === 'attack');
   const hasAction = state.fight.actionsLeft.includes('action');
+  const isUntouched = hasAction && state.fight.actionsLeft.includes('bonus');
   const isBusy = concentrationOf(actor) !== undefined && concentrationWorth(outlook) > 0;
   const isFresh = hasAction && !has(actor, 'one attack');
   // Most of a list needs no closer look: a whole action pays for anything, and no spell is part of one that has been taken.
@@ -114,8 +116,15 @@ function optionsOf(outlook: Outlook<Sheet>): Option[] {
       ? !stepsOfMultiattack(sheet).has(key)
       : (hasAction || spell === undefined) && canPay(state, actor, activity);
   };
+  const isOneTooMany = (activity: Activity): boolean =>
+    !isUntouched &&
+    settingsOf(activity).spell !== undefined &&
+    whyOneSpellTooMany(state, actor, activity, castingOf(actor, activity, {})) !== undefined;
   const payable = own.filter(
-    (each) => isPayable(each) && !(isBusy && startsConcentration(actor, each.activity)),
+    (each) =>
+      isPayable(each) &&
+      !isOneTooMany(each.activity) &&
+      !(isBusy && startsConcentration(actor, each.activity)),
   );
   return [
     ...(hasBasic && canPay(state, actor, BASIC.activity) ? [BASIC] : []),
