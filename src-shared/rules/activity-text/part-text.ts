@@ -90,6 +90,10 @@ function printedPart(terms: Terms, part: Part): string {
     const verb = part.kind === 'shift' ? 'you move' : `${part.self ? 'you are ' : ''}${part.kind}ed`;
     return [verb, distanceText(terms, part.tiles), ...endingText(part)].join(' ');
   }
+  if (part.kind === 'modifier' && part.self) {
+    const text = partText(terms, { ...part, self: undefined });
+    return text.includes('against it') ? text.replace('against it', 'against you') : `you have ${text}`;
+  }
   return partText(part.kind === 'condition' ? { ...terms, conditions: [part.name] } : terms, part);
 }
 
@@ -98,7 +102,8 @@ export const printedLine = (terms: Terms, line: readonly Part[]): string =>
   upperFirst(
     line
       .map((part) => {
-        const says = ownPartOf(terms, part)?.says;
+        const values = (part.kind === 'own' && part.values?.toReversed()) || [];
+        const says = ownPartOf(terms, part)?.says?.replaceAll('{}', () => values.pop() ?? '');
         return says ? [says, ...endingText(part)].join(' ') : printedPart(terms, part);
       })
       .join(', '),

@@ -11,7 +11,7 @@ export interface OwnPart {
   name: string;
   /** How the editor lists it. */
   label: string;
-  /** How a card words it, where the phrase would tell a reader nothing. */
+  /** How a card words it, where the phrase would tell a reader too little. Each "{}" takes the next of its values. */
   says?: string;
   /** For a part with blanks to fill: their fields, the phrase with a group for each, and that phrase filled in. */
   values?: { fields: readonly FormField[]; pattern: RegExp; phrase(...values: string[]): string };

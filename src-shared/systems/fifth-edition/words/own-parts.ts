@@ -10,6 +10,7 @@ interface Definition {
   label: string;
   /** Its phrase, with a blank such as "{n}" for each of its values. Without one, the phrase is its name. */
   phrase?: string;
+  /** Its words on a card, with "{}" for each of its values. */
   says?: string;
   passive?: true;
   counted?: true;
@@ -28,62 +29,119 @@ const DEEDS = {
   exhaustion: { label: 'Exhaustion', phrase: '{n} exhaustion' },
   'less exhaustion': { label: 'Less exhaustion', phrase: '{n} less exhaustion' },
   // The type is "all" where the whole of the damage counts. It lasts until a long rest.
-  drain: { label: 'Maximum HP fall by the damage', phrase: 'maximum falls by {type} taken' },
-  'lower maximum': { label: 'Maximum HP fall by dice', phrase: 'maximum falls by {dice}' },
-  'raise maximum': { label: 'Maximum and current HP rise', phrase: 'maximum rises by {n}' },
-  leech: { label: 'You regain the damage', phrase: 'leech {type} dealt' },
-  'leech half': { label: 'You regain half the damage', phrase: 'leech half {type} dealt' },
+  drain: {
+    label: 'Maximum HP fall by the damage',
+    phrase: 'maximum falls by {type} taken',
+    says: 'its maximum HP fall by {} damage taken',
+  },
+  'lower maximum': {
+    label: 'Maximum HP fall by dice',
+    phrase: 'maximum falls by {dice}',
+    says: 'its maximum HP fall by {}',
+  },
+  'raise maximum': {
+    label: 'Maximum and current HP rise',
+    phrase: 'maximum rises by {n}',
+    says: 'its maximum and current HP rise by {}',
+  },
+  leech: { label: 'You regain the damage', phrase: 'leech {type} dealt', says: 'you regain {} damage dealt' },
+  'leech half': {
+    label: 'You regain half the damage',
+    phrase: 'leech half {type} dealt',
+    says: 'you regain half of {} damage dealt',
+  },
   'immune to this': { label: 'Immune to this ability', says: 'is then immune to it' },
   'immune to': { label: 'Immune to conditions', phrase: 'immune to {names}' },
-  'drops to 0': { label: 'Drops to 0 HP' },
+  'drops to 0': { label: 'Drops to 0 HP', says: 'drops to 0 HP' },
   dies: { label: 'Dies' },
-  stabilises: { label: 'Becomes stable' },
-  revives: { label: 'Returns to life', phrase: 'revives with {n} hp' },
+  stabilises: { label: 'Becomes stable', says: 'becomes stable' },
+  revives: { label: 'Returns to life', phrase: 'revives with {n} hp', says: 'returns to life with {} HP' },
   // Its user moves. Unlike a shift, which serves for a teleport, that provokes.
-  moves: { label: 'You move', phrase: 'moves {feet} feet' },
-  'moves its speed': { label: 'You move your speed' },
-  'moves half its speed': { label: 'You move half your speed' },
-  'spends movement': { label: 'You spend movement', phrase: 'spends {feet} feet' },
+  moves: { label: 'You move', phrase: 'moves {feet} feet', says: 'you move {} feet' },
+  'moves its speed': { label: 'You move your speed', says: 'you move your speed' },
+  'moves half its speed': { label: 'You move half your speed', says: 'you move half your speed' },
+  'spends movement': {
+    label: 'You spend movement',
+    phrase: 'spends {feet} feet',
+    says: 'you spend {} feet of movement',
+  },
   // Until it takes another, its user has only the abilities that the setting `forms` allows in that form.
-  'takes form': { label: 'You take a form', phrase: 'takes {names} form' },
+  'takes form': { label: 'You take a form', phrase: 'takes {names} form', says: 'you take {} form' },
   // Its user takes one of these for the activity's own cost, as a goblin does for a bonus action.
-  takes: { label: 'You take a standard action', phrase: 'takes the {names} action' },
-  'extra action': { label: 'One more action this turn' },
+  takes: {
+    label: 'You take a standard action',
+    phrase: 'takes the {names} action',
+    says: 'you take the {} action',
+  },
+  'extra action': { label: 'One more action this turn', says: 'you have one more action this turn' },
   // For as long as the part lasts, each of its user's hits on the bearer deals this too. The type "weapon" is the hit's own.
-  marked: { label: 'Your hits on it deal more', phrase: 'marked for {dice} {type}' },
+  marked: {
+    label: 'Your hits on it deal more',
+    phrase: 'marked for {dice} {type}',
+    says: 'your hits on it deal {} {} damage more',
+  },
   // The same for each of the bearer's own weapon hits. With `endsOn: 'roll'`, for its next hit alone.
-  empowered: { label: 'Its weapon hits deal more', phrase: 'weapon hits add {dice} {type}' },
+  empowered: {
+    label: 'Its weapon hits deal more',
+    phrase: 'weapon hits add {dice} {type}',
+    says: 'weapon hits deal {} {} damage more',
+  },
   // These two are for a reaction that comes before a hit.
   'halves the hit': { label: 'The hit deals half' },
   'reduces the hit': { label: 'The hit deals less', phrase: 'reduces the hit by {dice}' },
   // For a reaction, which is offered when an enemy in range casts. With no save of its own, it goes by the spell's level.
   'counters the spell': { label: 'Counters a spell' },
-  'stops magic missile': { label: 'Stops Magic Missile' },
-  dispels: { label: 'Ends spells on it' },
+  'stops magic missile': { label: 'Stops Magic Missile', says: 'Magic Missile does nothing' },
+  dispels: { label: 'Ends spells on it', says: 'ends spells on it' },
   // Its dice are a pool of hit points, which takes the weakest targets first. The parts after it are for those it takes.
-  pool: { label: 'Affects a pool of hit points', phrase: 'pool of {dice} hp' },
+  pool: {
+    label: 'Affects a pool of hit points',
+    phrase: 'pool of {dice} hp',
+    says: 'affects {} HP of creatures, the weakest first',
+  },
   // These three are for the Effect line, with a proviso that says whose save they change.
   'saves with advantage': { label: 'Saves against this with advantage' },
   'saves with disadvantage': { label: 'Saves against this with disadvantage' },
   'fails the save': { label: 'Fails its save against this' },
-  'hurts later': { label: 'Damage as its next turn ends', phrase: 'later takes {dice} {type}' },
+  'hurts later': {
+    label: 'Damage as its next turn ends',
+    phrase: 'later takes {dice} {type}',
+    says: '{} {} damage as its next turn ends',
+  },
   'hurts each turn': {
     label: 'Damage as each of its turns ends',
     phrase: 'each turn ends with {dice} {type}',
+    says: '{} {} damage as each of its turns ends',
   },
   // It goes with a save that ends it.
   'hurts on a failed save': {
     label: 'Damage on each failed save',
     phrase: 'each failure costs {dice} {type}',
+    says: '{} {} damage on each failed save',
   },
-  'heals each turn': { label: 'Regains HP as its turns start', phrase: 'each turn heals {n}' },
-  'shields each turn': { label: 'Gains your spellcasting modifier in temporary HP as its turns start' },
-  flees: { label: 'Moves away from you for its reaction' },
+  'heals each turn': {
+    label: 'Regains HP as its turns start',
+    phrase: 'each turn heals {n}',
+    says: 'regains {} HP as each of its turns starts',
+  },
+  'shields each turn': {
+    label: 'Gains your spellcasting modifier in temporary HP as its turns start',
+    says: 'your spellcasting modifier in temporary HP as each of its turns starts',
+  },
+  flees: { label: 'Moves away from you for its reaction', says: 'moves away from you for its reaction' },
   'loses concentration': { label: 'Loses its concentration' },
-  'least ac': { label: 'AC of at least', phrase: 'has an ac of {n} or more' },
-  'base ac': { label: 'AC of at least this and its Dexterity', phrase: 'has an ac of {n} and dex' },
+  'least ac': { label: 'AC of at least', phrase: 'has an ac of {n} or more', says: 'an AC of at least {}' },
+  'base ac': {
+    label: 'AC of at least this and its Dexterity',
+    phrase: 'has an ac of {n} and dex',
+    says: 'an AC of at least {} plus its Dexterity modifier',
+  },
   // For a zone, which moves so far away from its maker as each of that one's turns starts.
-  drifts: { label: 'The zone drifts away from you', phrase: 'drifts {feet} feet' },
+  drifts: {
+    label: 'The zone drifts away from you',
+    phrase: 'drifts {feet} feet',
+    says: 'drifts {} feet away from you each turn',
+  },
 } satisfies Record<string, Definition>;
 
 /** What a passive does. */
@@ -108,7 +166,11 @@ const TRAITS = {
   },
   evasion: { label: 'Evasion', says: 'takes no damage on a Dexterity save for half, and half on a failure' },
   // The names are the types that stop it for a turn, or "nothing".
-  regeneration: { label: 'Regeneration', phrase: 'regenerates {n} but for {names}' },
+  regeneration: {
+    label: 'Regeneration',
+    phrase: 'regenerates {n} but for {names}',
+    says: 'regains {} HP as its turn starts, which {} stops',
+  },
   'regenerates from 0': {
     label: 'Regenerates from 0 HP',
     says: 'dies only if it starts its turn at 0 HP and does not regenerate',
@@ -118,11 +180,20 @@ const TRAITS = {
     says: 'a Constitution save against 5 + the damage leaves it 1 HP, unless that is radiant or critical',
   },
   // Damage of this much or less that would drop it leaves it 1 HP.
-  relentless: { label: 'Relentless', phrase: 'relentless to {n}', counted: true },
-  absorbs: { label: 'Is healed by a type of damage', phrase: 'absorbs {type}' },
+  relentless: {
+    label: 'Relentless',
+    phrase: 'relentless to {n}',
+    says: 'a hit of {} or less that would drop it leaves it 1 HP',
+    counted: true,
+  },
+  absorbs: {
+    label: 'Is healed by a type of damage',
+    phrase: 'absorbs {type}',
+    says: 'is healed by {} damage',
+  },
   // As a weapon's enchantment, it adds to that weapon's attacks and damage.
   'magic bonus': { label: 'Magic bonus of a weapon', phrase: 'magic bonus {n}' },
-  'magic weapons': { label: 'Its weapon attacks are magical' },
+  'magic weapons': { label: 'Its weapon attacks are magical', says: 'its weapon attacks are magical' },
   // Each of these three adds to one hit a turn.
   'sneak attack': { label: 'Sneak attack', phrase: 'sneak attack {dice}' },
   'martial advantage': { label: 'Martial advantage', phrase: 'martial advantage {dice}' },
