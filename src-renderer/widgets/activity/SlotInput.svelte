@@ -36,14 +36,13 @@
 <style>
   .slot {
     flex: none;
-    width: 104px;
+    min-width: 104px;
   }
   .number {
-    width: auto;
     min-width: 84px;
   }
-  /* A long label widens the field, where the input's own usual width must not. */
-  .number :global(input) {
+  /* A long label widens the field. Nothing else in it may. */
+  .slot:not(.toggle) :global(:is(input, .problem)) {
     width: 0;
     min-width: 100%;
   }
@@ -51,7 +50,7 @@
     width: 116px;
   }
   .toggle {
-    width: auto;
+    min-width: 0;
     padding-top: 18px;
   }
   .choice.wide {

@@ -211,7 +211,7 @@ describe('a hero’s figures', () => {
     expect(entryOf('add Wren party class=ranger level=3', 'Longbow').lines[0].text).toMatch(/^\+7 to hit/);
   });
 
-  test.each(['', 'stat=casting'])('a spell attack has its caster’s bonus once: %s', (stat) => {
+  test.each(['', 'attack=casting'])('a spell attack has its caster’s bonus once: %s', (stat) => {
     const script = `add Ilse party hp=9 level=5 int=18 casting=int
       ability Ilse Spark spell=0 ${stat} hit="1d10 fire damage"`;
     expect(entryOf(script, 'Spark').lines[0].text).toMatch(/^\+7 to hit/);
@@ -221,6 +221,11 @@ describe('a hero’s figures', () => {
     const { system, state } = open('add Ilse party hp=9 wis=14\ncount Ilse exhaustion 1');
     const columns = system.presentation.glance!(state.creatures[0], state);
     expect(columns.map(({ value }) => value)).toEqual(['10', '7', '7', '–']);
+  });
+
+  test('one who has only learnt a spell shows the DC that it has', () => {
+    const { system, state } = open('add Ilse party hp=9\nlearn Ilse Sacred Flame');
+    expect(system.presentation.glance!(state.creatures[0], state).at(-1)?.value).toBe('10');
   });
 
   test('a stock hero has the icon of her class, unless she is given one', () => {

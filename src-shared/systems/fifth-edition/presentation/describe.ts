@@ -1,6 +1,7 @@
 /** A creature's figures, in the order of a stat block. */
 
 import { compact, upperFirst } from 'es-toolkit';
+import type { Activity } from '../../../model/activity';
 import type { Creature } from '../../../model/creature';
 import type { PlayState } from '../../../model/state';
 import { repertoireOf } from '../../../rules/repertoire';
@@ -20,6 +21,7 @@ import {
 } from '../sheet/numbers';
 import type { Sheet } from '../sheet/sheet';
 import { ABILITY_NAMES, SCORES, type Skill } from '../words/scores';
+import { settingsOf } from '../words/settings';
 
 type Figure = SheetSection['figures'][number];
 
@@ -28,7 +30,14 @@ const OTHER_SPEEDS = ['fly', 'swim', 'climb', 'burrow'] as const;
 const filled = (texts: Record<string, string | false | undefined>): Figure[] =>
   Object.entries(texts).flatMap(([label, value]) => (value ? { label, value } : []));
 
-const isCaster = ({ casting, spellDc }: Sheet): boolean => (casting ?? spellDc) !== undefined;
+const takesCastersFigures = (activity: Activity): boolean =>
+  settingsOf(activity).spell !== undefined &&
+  !!activity.test &&
+  (activity.dc ?? activity.bonus) === undefined;
+
+/** One who has only learnt some spells counts too, so that the DM sees what they are cast with. */
+const isCaster = ({ casting, spellDc, abilities = [] }: Sheet): boolean =>
+  (casting ?? spellDc) !== undefined || abilities.some(takesCastersFigures);
 
 const passivePerception = (sheet: Sheet): number => sheet.passive ?? 10 + skillBonus(sheet, 'perception');
 
@@ -88,6 +97,7 @@ function details(sheet: Sheet): SheetSection {
     prose: true,
     figures: filled({
       Immune: sheet.immune,
+      Initiative: sheet.initiative !== undefined && signed(sheet.initiative),
       Skills: skills.map((skill) => `${upperFirst(skill)} ${signed(skillBonus(sheet, skill))}`).join(', '),
       Senses: compact([sheet.senses, `passive Perception ${passivePerception(sheet)}`]).join(', '),
       Languages: sheet.languages,
