@@ -5,7 +5,7 @@ import { isAboutTrap } from '#shared/features/traps/meeting';
 import { areAllies, type Creature } from '#shared/model/creature';
 import { findCreature } from '#shared/model/state';
 import type { Command } from '#shared/rules/registered';
-import { counted } from '#shared/util/text';
+import { lengthText } from '#shared/rules/activity-text/distances';
 import type { Marks } from '../state/aim';
 import { pathMarks } from './marks';
 
@@ -34,6 +34,12 @@ export function commandMarks(game: Game, command: Command, dice: readonly Die[] 
     fact.type === 'creatureMoved' && fact.creature === mover?.id ? fact.path : [],
   );
   return mover
-    ? pathMarks(mover, path, asked, counted(path.length, 'tile'), trapped && 'stops on a trap')
+    ? pathMarks(
+        mover,
+        path,
+        asked,
+        lengthText(game.system.combat.activities.terms, path.length),
+        trapped && 'stops on a trap',
+      )
     : {};
 }

@@ -3,6 +3,7 @@
   import { actionFor } from '#shared/rules/abilities';
   import { cardOf } from '#shared/rules/activity-text/card';
   import { abilitiesOn, repertoireOf } from '#shared/rules/repertoire';
+  import { blockEntriesOf } from '#shared/rules/stat-block';
   import { getSession, getTableUi } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import DesignCard from '../../widgets/DesignCard.svelte';
@@ -16,16 +17,17 @@
   // A read-only sheet is printed for a player, so it lists only the lent abilities that players know of.
   const lent = $derived(repertoireOf(system, creature.sheet).lent.filter(({ known }) => editable || known));
   const all = $derived([...list, ...lent.map(({ activity }) => activity)]);
+  // A total could give an unknown enchantment away, so the player's sheet has none.
+  const withTotals = $derived(
+    editable && system.presentation.printed ? blockEntriesOf(system, session.state, creature) : [],
+  );
 </script>
 
 <div class="cards">
   {#each all as ability, place (place)}
     {const action = $derived(actionFor(system, ability))}
     {const standing = $derived(action.standing?.(creature))}
-    <!-- A total could give an unknown enchantment away, so the player's sheet has none. -->
-    {const shown = $derived(
-      (editable && system.presentation.printed?.(ability, creature, session.state.house)) || ability,
-    )}
+    {const shown = $derived(withTotals.find(({ activity }) => activity === ability)?.own ?? ability)}
     <div class="one">
       <DesignCard card={cardOf(system.combat.activities.terms, shown)} />
       {#if editable}

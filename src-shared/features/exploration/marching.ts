@@ -3,12 +3,13 @@ import { sameTile, squareAt, tileText, type Tile } from '../../grid/geometry';
 import { obstacleAt } from '../../grid/steps';
 import { isWithParty } from '../../model/creature';
 import type { PlayState } from '../../model/state';
+import { lengthText } from '../../rules/activity-text/distances';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { endEffectsWhere } from '../../rules/effects';
 import { hindranceAt } from '../../rules/space';
 import { refuse } from '../../util/refusal';
-import { counted, namesOf } from '../../util/text';
+import { namesOf } from '../../util/text';
 import { requireOnField } from '../map-editing/painting';
 import { inDungeon, visitOf } from '../rooms/rooms';
 import { moveAlong } from '../traps/meeting';
@@ -57,7 +58,10 @@ function lead(ctx: StepContext, marchers: readonly Standing[], way: Way): boolea
     arrived(tiles) {
       walked = tiles;
       const stop = tiles.length === way.path.length && way.stop ? `, as far as ${way.stop}` : '';
-      ctx.tell({ text: `${moves} ${counted(tiles.length, 'tile')}${stop}`, about: ids });
+      ctx.tell({
+        text: `${moves} ${lengthText(ctx.system.combat.activities.terms, tiles.length)}${stop}`,
+        about: ids,
+      });
     },
   });
   fallIn(ctx, followers, [...walked.slice(0, -1).reverse(), ...marchers.map(({ at }) => at)]);

@@ -2,11 +2,12 @@ import { compact, upperFirst } from 'es-toolkit';
 import type { Activity } from '../../model/activity';
 import type { DesignBody } from '../../model/design';
 import { rollText } from '../../rules/activity-text/card';
+import { lengthText } from '../../rules/activity-text/distances';
 import { lineNameOf } from '../../rules/activity-text/fields';
 import { lineText } from '../../rules/activity-text/part-text';
 import type { Card, DesignType } from '../../rules/system/designs';
 import type { RuleSystem } from '../../rules/system/system';
-import { counted, formatNumber } from '../../util/text';
+import { formatNumber } from '../../util/text';
 import { checkTrap, mainLineOf } from './blow';
 import { trapFields, TRIGGERS } from './form';
 import { readyTraps } from './ready';
@@ -31,7 +32,7 @@ export function trapCard(system: RuleSystem, design: DesignBody): Card {
   const lines = [
     { label: 'Notice', text: `${hazards.notice.name} against ${formatNumber(trap.notice)}` },
     { label: 'Disarm', text: `${hazards.disarm.name} against ${formatNumber(trap.disarm)}` },
-    { label: 'Reach', text: area > 0 && `Everyone within ${counted(area, 'tile')}` },
+    { label: 'Reach', text: area > 0 && `Everyone within ${lengthText(terms, area)}` },
     { label: test === 'save' ? 'Roll' : 'Attack', text: roll },
     ...outcomes,
     { label: 'Alarm', text: trap.alarm && 'Wakes the nearest encounter' },

@@ -6,6 +6,7 @@ import type { Activity } from '../../model/activity';
 import { areAllies, type Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import { attempt } from '../../util/refusal';
+import { lengthText } from '../activity-text/distances';
 import { incapacityOf } from '../repertoire';
 import { whySpent, whyUnaffordable } from '../resources';
 import { distanceBetween, footprintOf, sightOf, type Placed } from '../space';
@@ -13,6 +14,7 @@ import type { Use } from '../system/actions';
 import type { ActivityUse } from '../system/activities';
 import type { Movement } from '../system/movement';
 import type { RuleSystem } from '../system/system';
+import type { Terms } from '../system/terms';
 import { aimOf, targetOf, useOf } from './use';
 
 function add(objections: string[], objection: string | false | undefined): void {
@@ -32,17 +34,20 @@ export function readinessObjections<Sheet>(
   return objections;
 }
 
+const inUnit = ({ unit }: Pick<Terms, 'unit'>, tiles: number): number => tiles * (unit?.perTile ?? 1);
+
 export function whyOutOfReach(
   metric: Pick<Movement<unknown>, 'distance'>,
   state: PlayState,
   actor: Creature,
   range: number | null,
   target: Placed & { name: string },
+  terms: Pick<Terms, 'unit'> = {},
 ): string | undefined {
   if (range === null) return undefined;
   const distance = distanceBetween(metric, actor, target);
   if (distance !== null && distance > range)
-    return `${target.name} is ${distance} tiles away, and ${actor.name} reaches ${range}.`;
+    return `${target.name} is ${lengthText(terms, distance)} away, and ${actor.name} reaches ${inUnit(terms, range)}.`;
   return sightOf(state, actor, target) === 'none'
     ? `${actor.name} has no line of sight to ${target.name}.`
     : undefined;
@@ -71,6 +76,7 @@ export function targetingObjections<Sheet>(
   use: ActivityUse<Sheet>,
 ): string[] {
   const { movement, activities } = system.combat;
+  const { terms } = activities;
   const { actor, activity, targets, scenery, range, area, aimedAt, options } = use;
   const objections: string[] = [];
   for (const target of targets) add(objections, whyNotTarget(system, state, use, target));
@@ -78,12 +84,15 @@ export function targetingObjections<Sheet>(
   const source = footprintOf(actor);
   const [toward] = aimedAt;
   if (aim.kind !== 'area') {
-    for (const target of targets) add(objections, whyOutOfReach(movement, state, actor, range, target));
-    for (const thing of scenery) add(objections, whyOutOfReach(movement, state, actor, range, thing));
+    for (const target of targets)
+      add(objections, whyOutOfReach(movement, state, actor, range, target, terms));
+    for (const thing of scenery) add(objections, whyOutOfReach(movement, state, actor, range, thing, terms));
   } else if (isPlaced(aim.shape) && area && source && toward) {
     const distance = movement.distance(...gapBetween(source, anchorOf(aim.shape, source, toward)));
     if (distance > aim.shape.within)
-      objections.push(`That area is ${distance} tiles away, and must be within ${aim.shape.within}.`);
+      objections.push(
+        `That area is ${lengthText(terms, distance)} away, and must be within ${inUnit(terms, aim.shape.within)}.`,
+      );
     if (sightOf(state, actor, { at: toward }) === 'none')
       objections.push(`${actor.name} has no line of sight to that tile.`);
   }

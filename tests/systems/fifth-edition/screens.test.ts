@@ -15,6 +15,7 @@ import { sectionsOf } from '#shared/rules/sheet-sections';
 import { blockEntriesOf, underHeadings } from '#shared/rules/stat-block';
 import { BOSS } from '../../support/boss';
 import { played } from '../../support/script';
+import { tableOf } from '../../support/table';
 
 const NAME = 'Bellwright of the Fen';
 const spellText = (name: string) => `${name}
@@ -195,6 +196,11 @@ describe('cards and stat blocks', () => {
     ]);
     expect(groups.flatMap(({ isBrief, entries }) => (isBrief ? entries : []))).toHaveLength(26);
   });
+});
+
+test('a target that is out of reach is so many feet away', () => {
+  const table = tableOf('5e', 'field 10x10\nadd Brom party class=fighter at 1,1\nadd Ogre foes at 4,1');
+  expect(table.objection('use Brom Longsword Ogre')).toBe('Ogre is 15 feet away, and Brom reaches 5.');
 });
 
 describe('a hero’s figures', () => {

@@ -3,15 +3,17 @@
   import type { Battlefield } from '#shared/grid/battlefield';
   import { squareAt, tileText } from '#shared/grid/geometry';
   import { findCreature } from '#shared/model/state';
-  import { counted } from '#shared/util/text';
+  import { lengthText } from '#shared/rules/activity-text/distances';
   import { pathMarks } from '../../../map/marks';
   import type { Marks } from '../../../state/aim';
+  import { getSession } from '../../../state/contexts';
   import type { Draft } from '../../../state/review/draft.svelte';
   import FieldView from '../../table/field/FieldView.svelte';
   import { aimWhileOpen } from '../../table/panels/aiming.svelte';
 
   /** Shows the field as it was just before the step, so that the DM can click the step's tiles. */
   const { draft, input, field }: { draft: Draft; input: Input; field: Battlefield } = $props();
+  const { terms } = getSession().system.combat.activities;
 
   const marks: Marks = $derived.by(() => {
     const { command, preview, before } = draft;
@@ -37,7 +39,7 @@
     );
     return {
       ghosts: tiles?.map((tile) => squareAt(tile)),
-      ...(mover && pathMarks(mover, path, [], counted(path.length, 'tile'))),
+      ...(mover && pathMarks(mover, path, [], lengthText(terms, path.length))),
     };
   });
 

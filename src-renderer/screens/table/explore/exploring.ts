@@ -8,7 +8,7 @@ import { Pathfinder } from '#shared/features/exploration/ways';
 import { isExploring } from '#shared/features/rooms/rooms';
 import type { Door } from '#shared/grid/battlefield';
 import type { Tile } from '#shared/grid/geometry';
-import { counted } from '#shared/util/text';
+import { lengthText } from '#shared/rules/activity-text/distances';
 import { pathMarks } from '../../../map/marks';
 import type { Marks } from '../../../state/aim';
 import type { Session } from '../../../state/session.svelte';
@@ -28,7 +28,7 @@ export function marchMarks({ system, state }: Session, ids: readonly string[], t
   const [leader] = marchersOf(state, ids);
   const way = leader && new Pathfinder(system, state, leader, MOST_TILES_PREVIEWED).leadingTo(to);
   if (!way) return {};
-  const text = `${ids.length === 1 ? `${leader.name}: ` : ''}${counted(way.path.length, 'tile')}`;
+  const text = `${ids.length === 1 ? `${leader.name}: ` : ''}${lengthText(system.combat.activities.terms, way.path.length)}`;
   return pathMarks(leader, way.path, [], way.stop ? `${text}, as far as ${way.stop}` : text);
 }
 

@@ -18,6 +18,7 @@ import { DODGING } from '../creature/statuses';
 import type { Sheet } from '../sheet/sheet';
 import { slotCounter } from '../sheet/slots';
 import { SKILLS } from '../words/scores';
+import { TERMS } from '../words/terms';
 import { DASH, DISENGAGE, giveAction, pay, take, TURN_ACTIONS, USE_AN_OBJECT } from './economy';
 import { READIED, stopWaiting } from './readied';
 import { hasTurn, record, spentBy } from './spent';
@@ -87,7 +88,7 @@ const help: Action<Sheet> = defineAction({
     const isFriend = areAllies(actor, target);
     ctx.announce(`${actor.name} ${isFriend ? 'helps' : 'distracts'} ${target.name}`, [actor, target]);
     pay(ctx, actor, HELP);
-    const tooFar = !isFriend && whyOutOfReach(ctx.system.combat.movement, ctx.state, actor, 1, target);
+    const tooFar = !isFriend && whyOutOfReach(ctx.system.combat.movement, ctx.state, actor, 1, target, TERMS);
     if (tooFar) ctx.forbid(tooFar);
     const what = isFriend ? (skill ? `${skill} checks` : 'checks') : 'attacks against it';
     giveForARound(ctx, actor, target, {
@@ -117,7 +118,7 @@ const wake: Action<Sheet> = defineAction({
     if (!target.effects.some(isSleep)) refuse(`${target.name} is in no sleep that shaking would end.`);
     ctx.announce(`${actor.name} wakes ${target.name}`, [actor, target]);
     pay(ctx, actor, WAKE);
-    const tooFar = whyOutOfReach(ctx.system.combat.movement, ctx.state, actor, 1, target);
+    const tooFar = whyOutOfReach(ctx.system.combat.movement, ctx.state, actor, 1, target, TERMS);
     if (tooFar) ctx.forbid(tooFar);
     endEffectsWhere(ctx, (effect, { id }) => id === target.id && isSleep(effect));
   },
