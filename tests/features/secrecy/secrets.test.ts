@@ -13,6 +13,7 @@ const DEFENCES: Record<string, string[]> = {
   soterion: ['armor=1', 'armor=4'],
   'shape-shifter': ['ac=1', 'ac=6'],
   freeform: ['defence=8', 'defence=15'],
+  '5e': ['ac=9', 'ac=16'],
 };
 
 const hiddenFoes = ({ table }: Twin) => table.state.creatures.filter(({ hidden }) => hidden);
