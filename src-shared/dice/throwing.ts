@@ -94,7 +94,9 @@ export function throwDice(
     const pool = known < 0 ? open : open.slice(0, known);
     const canGrow = pool.slice(0, -1).some(({ explode, reroll }) => explode ?? reroll);
     const later = canGrow ? [] : keysBefore(pool.length);
-    const roll = { formula, bonus: thrower.bonus?.() ?? 0, given: rolls.slice(start), pool, later };
+    // Working out the bonus may throw other dice, which are not this roll's.
+    const given = rolls.slice(start);
+    const roll = { formula, bonus: thrower.bonus?.() ?? 0, given, pool, later };
     return ask({ dice: missing, roll: thrower.takesAnyTotal ? { ...roll, takesAnyTotal: true } : roll });
   });
 }

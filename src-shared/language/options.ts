@@ -45,6 +45,20 @@ export function closedUp(words: readonly Word[]): Word[] {
   return closed;
 }
 
+/** Two of a choice's values, such as advantage and disadvantage, can be given together only where it has "both". */
+function givenTwice(
+  fields: readonly FormField[],
+  [key, value]: [string, string],
+  earlier: RawFields,
+): string {
+  const field = findField(fields, key);
+  const choices = field?.kind === 'choice' ? field.choices : [];
+  const [first, second] = [String(earlier[key]), value].map((each) => findChoice(choices, each));
+  return first && second && first !== second && choices.some((each) => each.value === 'both')
+    ? 'both'
+    : refuse(`“${key}” is given twice.`);
+}
+
 /** Parts a line's key=value options from its other words. The first `names` words are never options by themselves. */
 export function takeOptions(
   fields: readonly FormField[],
@@ -56,7 +70,7 @@ export function takeOptions(
   for (const word of closedUp(words)) {
     const option = rest.length < names && !word.text.includes('=') ? undefined : optionIn(fields, word);
     if (!option) rest.push(word);
-    else if (Object.hasOwn(options, option[0])) refuse(`“${option[0]}” is given twice.`);
+    else if (Object.hasOwn(options, option[0])) options[option[0]] = givenTwice(fields, option, options);
     else options[option[0]] = option[1];
   }
   return [rest, options];

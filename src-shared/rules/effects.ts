@@ -13,16 +13,18 @@ import { expiryOf, hasRunOut, runsOutAt } from './timed-effects';
 export const LONGEST_CONDITION_NAME = 40;
 const MOST_EFFECTS = 50;
 
+/** What ends on the dead is no news, so the log leaves it out unless the DM has asked for it. */
 export function endEffectsWhere<Sheet>(
   ctx: StepContext<Sheet>,
   isOver: (effect: Effect, bearer: Creature) => boolean,
+  tellsOfTheDead: boolean = false,
 ): void {
   for (const bearer of everyoneIn(ctx.state)) {
     for (const effect of bearer.effects) {
       if (!isOver(effect, bearer)) continue;
       ctx.emit({ type: 'effectEnded', creature: bearer.id, effect: effect.id });
       const leaves = findStatus(ctx.system.combat.statuses, effect.name)?.leaves;
-      if (ctx.isWorded)
+      if (ctx.isWorded && (tellsOfTheDead || bearer.life !== 'dead'))
         ctx.tell({
           text: `${upperFirst(effect.name)} ends on ${bearer.name}`,
           ...(leaves && { aside: `now ${leaves}` }),

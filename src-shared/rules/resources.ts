@@ -1,5 +1,6 @@
 /** Counts the uses of abilities and a creature's named counters, and gives them back. */
 
+import { upperFirst } from 'es-toolkit';
 import { plainDice } from '../dice/notation';
 import type { Activity } from '../model/activity';
 import type { Creature } from '../model/creature';
@@ -71,6 +72,9 @@ export function setCount<Sheet>(ctx: StepContext<Sheet>, id: string, name: strin
     ctx.emit({ type: 'countSet', creature: id, name, ...(left !== counter?.max && { left }) });
   if (!counter) markNewCounters(ctx, creature);
 }
+
+/** A counter's name as it is shown, such as "Death failures". */
+export const counterLabel = (name: string): string => upperFirst(name.replaceAll('-', ' '));
 
 /** Such as `{ legendary: 3 }`. */
 export const countsByName = (counters: readonly Count[]): Record<string, number> =>
@@ -156,7 +160,10 @@ export function rollRecharge<Sheet>(ctx: StepContext<Sheet>, id: string): void {
   for (const each of regained) each.refill();
   if (!ctx.isWorded) return;
   ctx.tell({
-    text: `${name} recharges ${regained.length > 0 ? allOf(regained.map((each) => each.name)) : 'nothing'}`,
+    text:
+      regained.length > 0
+        ? `${name} recharges ${allOf(regained.map((each) => each.name))}`
+        : `${name} fails to recharge ${allOf(spent.map((each) => each.name))}`,
     aside: `rolls ${rolled.total}`,
     about: [id],
     breakdown: [

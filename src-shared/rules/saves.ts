@@ -29,7 +29,7 @@ export const DM_MODIFIER = int('Modifier', -999, 999, { key: 'mod', aliases: ['m
 
 export const EDGE = choice(
   'Advantage',
-  { advantage: 'Advantage', disadvantage: 'Disadvantage' },
+  { advantage: 'Advantage', disadvantage: 'Disadvantage', both: 'Both' },
   {
     key: 'edge',
     blank: 'neither',
@@ -43,9 +43,9 @@ export const SAVE_OPTIONS = [DM_MODIFIER, EDGE, CHECK_OUTCOME];
 /** What the DM's options do to a roll. */
 export const modifiersIn = ({ mod, edge }: Values): NamedModifier[] => [
   ...(mod ? [{ what: '', label: 'DM’s modifier', amount: Number(mod) }] : []),
-  ...(edge === 'advantage' || edge === 'disadvantage'
-    ? [{ what: '', label: 'the DM’s call', amount: 0, edge } as const]
-    : []),
+  ...(['advantage', 'disadvantage'] as const)
+    .filter((each) => edge === each || edge === 'both')
+    .map((each) => ({ what: '', label: 'the DM’s call', amount: 0, edge: each })),
 ];
 
 export const usualSave = ({ saves }: Terms): string => saves[0]?.value ?? '';

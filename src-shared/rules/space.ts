@@ -1,3 +1,4 @@
+import type { Values } from '../forms/values';
 import { isPlaced, tilesIn } from '../grid/areas';
 import { isRoughUnder, type Battlefield } from '../grid/battlefield';
 import { gapAlong, overlaps, squareAt, stepsApart, tilesUnder, type Rect, type Tile } from '../grid/geometry';
@@ -27,11 +28,14 @@ export function distanceBetween(
   { distance }: Pick<Movement<unknown>, 'distance'>,
   a: Placed,
   b: Placed,
+  house?: Values,
 ): number | null {
   const { at: from, size: fromSize = 1 } = a;
   const { at: to, size: toSize = 1 } = b;
   return (
-    from && to && distance(gapAlong(from.x, fromSize, to.x, toSize), gapAlong(from.y, fromSize, to.y, toSize))
+    from &&
+    to &&
+    distance(gapAlong(from.x, fromSize, to.x, toSize), gapAlong(from.y, fromSize, to.y, toSize), house)
   );
 }
 

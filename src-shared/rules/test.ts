@@ -50,19 +50,24 @@ export const marginIn = ({ kind }: Test, outcome: Outcome, over: number): number
 const addedTotal = (added: TestDice['added']): number =>
   added.reduce((all, { rolled }) => all + rolled.total, 0);
 
-/** Throws a test's dice. Added dice come first, so that a total which a player calls for the rest can include them. */
+/**
+ * Throws a test's own dice, and then those that are added. Where the DM must be asked for its own, the added ones are asked
+ * for first, so that a total which a player calls can include them.
+ */
 export function rollTest<Sheet>(ctx: StepContext<Sheet>, test: Test, request: RollRequest): TestDice | null {
   if (test.decree) decree(ctx);
   if (test.decree && !test.rollsUnderDecree) return null;
-  const added = addedDiceOf(test).map(({ label, dice }) => ({
-    label,
-    rolled: ctx.roll(diceOnly(parseFormula(dice)), {
-      purpose: `${request.purpose} ${label}`,
-      subject: request.subject,
-      label: `${request.label}: ${label}`,
-    }),
-  }));
-  const bonus = (): number => totalOf(test.roll.bonuses) + addedTotal(added);
+  let thrown: TestDice['added'] | undefined;
+  const added = (): TestDice['added'] =>
+    (thrown ??= addedDiceOf(test).map(({ label, dice }) => ({
+      label,
+      rolled: ctx.roll(diceOnly(parseFormula(dice)), {
+        purpose: `${request.purpose} ${label}`,
+        subject: request.subject,
+        label: `${request.label}: ${label}`,
+      }),
+    })));
+  const bonus = (): number => totalOf(test.roll.bonuses) + addedTotal(added());
   const { purpose, subject, label, detail } = request;
   const own = ctx.roll(ownDiceOf(test), {
     purpose,
@@ -72,7 +77,7 @@ export function rollTest<Sheet>(ctx: StepContext<Sheet>, test: Test, request: Ro
     bonus: request.bonus ?? bonus,
     takesAnyTotal: test.takesAnyTotal,
   });
-  if (!isThrownTwice(test)) return { own, added };
+  if (!isThrownTwice(test)) return { own, added: added() };
   const again = ctx.roll(ownDiceOf(test), {
     bonus,
     ...request,
@@ -80,7 +85,7 @@ export function rollTest<Sheet>(ctx: StepContext<Sheet>, test: Test, request: Ro
     label: `${request.label}, again`,
   });
   const counts = edgeOf(test) === 'advantage' ? again.total > own.total : again.total < own.total;
-  return counts ? { own: again, other: own, added } : { own, other: again, added };
+  return counts ? { own: again, other: own, added: added() } : { own, other: again, added: added() };
 }
 
 function outcomeOf<Sheet>(ctx: StepContext<Sheet>, test: Test, { own }: TestDice, over: number): Outcome {

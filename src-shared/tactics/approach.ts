@@ -66,7 +66,8 @@ export const isInReach = (
   target: Placed,
   reach: number,
 ): boolean =>
-  (distanceBetween(metric, from, target) ?? 0) <= reach && sightOf(state, from, target) !== 'none';
+  (distanceBetween(metric, from, target, state.house) ?? 0) <= reach &&
+  sightOf(state, from, target) !== 'none';
 
 /** Whether a step from this tile provokes an attack from anyone that the creature knows of. */
 const isThreatened = <Sheet>(finder: Wayfinder<Sheet>, tile: Tile): boolean =>

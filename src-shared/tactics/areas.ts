@@ -89,8 +89,8 @@ export class AreaAimer<Sheet> {
     if (!from || !isPlaced(shape)) return true;
     const source = squareAt(from, actor.size);
     return (
-      system.combat.movement.distance(...gapBetween(source, anchorOf(shape, source, tile))) <= shape.within &&
-      sightOf(state, { at: from, size: actor.size }, { at: tile }) !== 'none'
+      system.combat.movement.distance(...gapBetween(source, anchorOf(shape, source, tile)), state.house) <=
+        shape.within && sightOf(state, { at: from, size: actor.size }, { at: tile }) !== 'none'
     );
   }
 

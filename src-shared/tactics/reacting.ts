@@ -18,14 +18,15 @@ import { concentrationWorth, worthOf } from './worth';
 export function answerReaction(
   system: RuleSystem,
   state: PlayState,
-  { reaction, about }: ChoiceQuestion,
-): 'no' | undefined {
+  { reaction, about, choices }: ChoiceQuestion,
+): string | undefined {
   const actor = reaction && findCreature(state, about ?? null);
   if (!actor) return undefined;
   const { activity, targets, isFutile } = reaction;
   if (isFutile || weightsOf(system).isIdle?.(actor)) return 'no';
   const mayHarm = activity.catches === 'everyone';
-  if (!mayHarm && !activity.concentration) return undefined;
+  const taken = choices.find(({ value }) => value !== 'no')?.value;
+  if (!mayHarm && !activity.concentration) return taken;
   const outlook = outlookOf(system, state, actor);
   let worth = 0;
   for (const target of state.creatures.filter(({ id }) => targets.includes(id))) {
@@ -33,7 +34,7 @@ export function answerReaction(
     if (onIt < 0 && !areEnemies(target, actor)) return 'no';
     worth += onIt;
   }
-  return activity.concentration && worth < concentrationWorth(outlook) ? 'no' : undefined;
+  return activity.concentration && worth < concentrationWorth(outlook) ? 'no' : taken;
 }
 
 /** As a turn ends, each other creature may use one of its limited abilities that can be used at any time. */

@@ -123,7 +123,7 @@ export function clearCondition(ctx: StepContext, command: ArgsOf<'clear'>): void
     refuse(`There is no “${command.name}” to take off ${names}.`);
   }
   ctx.name(`End ${command.name} on ${names}`);
-  endEffectsWhere(ctx, (effect, bearer) => command.targets.includes(bearer.id) && matches(effect));
+  endEffectsWhere(ctx, (effect, bearer) => command.targets.includes(bearer.id) && matches(effect), true);
 }
 
 export const clear = defineCommand({

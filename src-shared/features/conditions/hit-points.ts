@@ -1,7 +1,7 @@
 import { hasHp, type Creature } from '../../model/creature';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
-import { dealDamage, grantTempHp, heal } from '../../rules/damage';
+import { dealDamage, grantTempHp, heal, type Healing } from '../../rules/damage';
 import { DAMAGE_TYPE, damageNoun, readDamageType } from '../../rules/damage-types';
 import { rollAmount } from '../../rules/health';
 import type { ArgsOf } from '../../rules/registered';
@@ -57,7 +57,26 @@ export const damage = defineCommand({
   },
 });
 
-const GAINS = { heal: { noun: 'healing', give: heal }, temp: { noun: 'temporary HP', give: grantTempHp } };
+/** None at all is the DM's way to take them off, so that is not asked about. */
+function offerTempHp(ctx: StepContext, gain: Healing): void {
+  const { id, name, tempHp } = ctx.creature(gain.target);
+  const mayKeep = ctx.system.combat.damage?.mayKeepTempHp && gain.amount > 0 && gain.amount < tempHp;
+  const answer =
+    mayKeep &&
+    ctx.ask({
+      key: `temporary ${id}`,
+      about: id,
+      label: `Does ${name} keep ${tempHp} temporary HP?`,
+      detail: 'They do not add up.',
+      choices: [
+        { value: 'yes', label: `Keep ${tempHp}` },
+        { value: 'no', label: `Take ${gain.amount} instead` },
+      ],
+    });
+  grantTempHp(ctx, answer === 'yes' ? { ...gain, amount: tempHp } : gain);
+}
+
+const GAINS = { heal: { noun: 'healing', give: heal }, temp: { noun: 'temporary HP', give: offerTempHp } };
 
 /** Healing or temporary HP as the DM gives it. The amount is rolled once for all the targets. */
 function gainHp(ctx: StepContext, purpose: keyof typeof GAINS, command: ArgsOf<'heal'>): void {

@@ -124,6 +124,8 @@ function restore(ctx: StepContext, then: Departure, wholly: boolean): void {
     ctx.setCounter(now, key, then.counters[key] ?? 0);
   for (const { name, max, left } of countersOf(now))
     setCount(ctx, creature, name, then.counts?.find((count) => count.name === name)?.left ?? max ?? left);
+  // A counter may have gone since, as the tally of death saves does when its hero wakes.
+  for (const { name, left } of then.counts ?? []) setCount(ctx, creature, name, left);
   setHp(ctx, now, Math.min(then.hp, now.maxHp), null);
   setTempHp(ctx, now, then.tempHp);
   if (then.life !== now.life) ctx.emit({ type: 'lifeChanged', creature, from: now.life, to: then.life });

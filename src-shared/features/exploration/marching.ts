@@ -57,7 +57,10 @@ function lead(ctx: StepContext, marchers: readonly Standing[], way: Way): boolea
     arrived(tiles) {
       walked = tiles;
       const stop = tiles.length === way.path.length && way.stop ? `, as far as ${way.stop}` : '';
-      ctx.tell({ text: `${moves} ${counted(tiles.length, 'tile')}${stop}`, about: ids });
+      ctx.tell({
+        text: `${moves} ${ctx.system.combat.movement.lengthText?.(tiles.length) ?? counted(tiles.length, 'tile')}${stop}`,
+        about: ids,
+      });
     },
   });
   fallIn(ctx, followers, [...walked.slice(0, -1).reverse(), ...marchers.map(({ at }) => at)]);

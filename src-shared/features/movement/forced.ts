@@ -68,10 +68,10 @@ export function force(
   way: 'push' | 'pull',
   tiles: number,
   isStoppedAt: (tile: Tile) => boolean = (tile) => !moveAlong(ctx, target.id, [tile], { forced: true }),
-  lengthText: (tiles: number) => string = (count) => counted(count, 'tile'),
 ): void {
   const { path, obstacle } = forcedWay(ctx, target, source, way, tiles);
-  const distance = lengthText(target.at ? path.length : Math.max(0, tiles));
+  const gone = target.at ? path.length : Math.max(0, tiles);
+  const distance = ctx.system.combat.movement.lengthText?.(gone) ?? counted(gone, 'tile');
   ctx.tell({
     text: `${target.name} is ${way}ed ${distance}${obstacle ? `, up against ${obstacle}` : ''}`,
     about: [target.id],
@@ -97,16 +97,25 @@ export function destinationFor(
   verb: string,
   given?: Tile,
 ): Tile | undefined {
-  const tell = (text: string): undefined =>
-    void ctx.tell({ text: `${mover.name} ${text}`, about: [mover.id] });
   const most = Math.max(0, gait.allowance);
   const length = gait.lengthText?.(most) ?? counted(most, 'tile');
-  if (!mover.at) return tell(`${verb} up to ${length}`);
+  if (!mover.at) return void ctx.tell({ text: `${mover.name} ${verb} up to ${length}`, about: [mover.id] });
   const tiles = new Wayfinder(ctx.system.combat.movement, ctx.state, mover, gait)
     .reachable()
     .map(({ tile }) => tile);
   if (given && tiles.some((tile) => sameTile(tile, given))) return given;
-  if (tiles.length === 0) return tell('gets nowhere');
+  return askWhereTo(ctx, mover, tiles, verb, length);
+}
+
+/** Asks the DM on which of these tiles a move ends, if on any. */
+export function askWhereTo(
+  ctx: StepContext,
+  mover: Creature,
+  tiles: readonly Tile[],
+  verb: string,
+  length: string,
+): Tile | undefined {
+  if (tiles.length === 0) return void ctx.tell({ text: `${mover.name} gets nowhere`, about: [mover.id] });
   const answer = ctx.ask({
     key: `tile ${mover.id}`,
     about: mover.id,

@@ -13,6 +13,7 @@ import { commonOf, LONGEST_COUNTER_NAME, MOST_OF_A_COUNTER, recoveryText } from 
 import type { StepContext } from '../../rules/context';
 import { keyOf, repertoireOf } from '../../rules/repertoire';
 import {
+  counterLabel,
   counterOf,
   countersOf,
   markNewCounters,
@@ -169,7 +170,8 @@ function changeCounter(
   const limit = declared && `, of ${declared.max} ${recoveryText(declared)}`.trimEnd();
   const terms = isUnlimited ? ', with no maximum' : (limit ?? '');
   ctx.tell({
-    text: `${creature.name} has ${left} ${name}${terms}`,
+    // A name of several words, such as slot-3, does not read well after a number.
+    text: `${creature.name}${name.includes('-') ? `’s ${counterLabel(name).toLowerCase()}: ${left}` : ` has ${left} ${name}`}${terms}`,
     ...(old && old.left !== left && { aside: fromTo(old.left, left) }),
     about: [id],
   });

@@ -32,17 +32,22 @@ export function readinessObjections<Sheet>(
   return objections;
 }
 
+type Metric = Pick<Movement<unknown>, 'distance' | 'lengthText'>;
+
+const awayText = (metric: Metric, tiles: number): string =>
+  `${metric.lengthText?.(tiles) ?? `${tiles} tiles`} away`;
+
 export function whyOutOfReach(
-  metric: Pick<Movement<unknown>, 'distance'>,
+  metric: Metric,
   state: PlayState,
   actor: Creature,
   range: number | null,
   target: Placed & { name: string },
 ): string | undefined {
   if (range === null) return undefined;
-  const distance = distanceBetween(metric, actor, target);
+  const distance = distanceBetween(metric, actor, target, state.house);
   if (distance !== null && distance > range)
-    return `${target.name} is ${distance} tiles away, and ${actor.name} reaches ${range}.`;
+    return `${target.name} is ${awayText(metric, distance)}, and ${actor.name} reaches ${metric.lengthText?.(range) ?? range}.`;
   return sightOf(state, actor, target) === 'none'
     ? `${actor.name} has no line of sight to ${target.name}.`
     : undefined;
@@ -81,9 +86,15 @@ export function targetingObjections<Sheet>(
     for (const target of targets) add(objections, whyOutOfReach(movement, state, actor, range, target));
     for (const thing of scenery) add(objections, whyOutOfReach(movement, state, actor, range, thing));
   } else if (isPlaced(aim.shape) && area && source && toward) {
-    const distance = movement.distance(...gapBetween(source, anchorOf(aim.shape, source, toward)));
-    if (distance > aim.shape.within)
-      objections.push(`That area is ${distance} tiles away, and must be within ${aim.shape.within}.`);
+    const distance = movement.distance(
+      ...gapBetween(source, anchorOf(aim.shape, source, toward)),
+      state.house,
+    );
+    const { within } = aim.shape;
+    if (distance > within)
+      objections.push(
+        `That area is ${awayText(movement, distance)}, and must be within ${movement.lengthText?.(within) ?? within}.`,
+      );
     if (sightOf(state, actor, { at: toward }) === 'none')
       objections.push(`${actor.name} has no line of sight to that tile.`);
   }

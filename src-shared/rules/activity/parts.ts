@@ -132,7 +132,10 @@ export function applyPart<Sheet>(
   const user = use.actor && ctx.creature(use.actor.id);
   if (part.kind === 'note')
     return ctx.tell({ text: `${activity.name}: ${part.text}`, about: [(user ?? bearer).id] });
-  if (part.kind === 'shift') return user ? activities.shift(ctx, user, part.tiles) : undefined;
+  if (part.kind === 'shift')
+    return user
+      ? activities.shift(ctx, user, part.tiles, use.area ? undefined : use.aimedAt.at(-1))
+      : undefined;
   if (bearer.life === 'dead' && !activities.reachesTheDead?.(part)) return undefined;
   if (use.actor && activities.applyPart?.(ctx, use, part, bearer, landing)) return undefined;
   switch (part.kind) {

@@ -134,7 +134,8 @@ function happen<Sheet>(
   )
     return;
   const target: Creature<Sheet> = (activity.target !== 'self' && findCreature(state, other)) || actor;
-  const isTooFar = (distanceBetween(movement, actor, target) ?? 0) > (activity.range ?? Infinity);
+  const isTooFar =
+    (distanceBetween(movement, actor, target, state.house) ?? 0) > (activity.range ?? Infinity);
   if (isTooFar || (OF_THE_STANDING.includes(on) && actor.life !== 'up')) return;
   if (on === 'starts-near' && !isCaught(activity, actor, target)) return;
   if (!isFirstAnswer(ctx, activity, occasion)) return;

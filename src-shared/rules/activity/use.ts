@@ -113,7 +113,7 @@ function reachedBy<Sheet>(
   // Saves are asked for in the order in which the DM named the targets.
   const place = ({ id }: Creature): number => targets.findIndex((each) => each.id === id) + 1 || Infinity;
   const inOrder =
-    activity.test === 'save' && targets.length > 1
+    activity.test === 'save' && targets.length > 0
       ? caught.toSorted((a, b) => place(a) - place(b) || 0)
       : caught;
   return { targets: inOrder, scenery: struck, area, aimedAt: [toward] };

@@ -100,8 +100,8 @@ export interface ActivityRules<Sheet, Played extends ActivityUse<Sheet> = Activi
     way: 'push' | 'pull',
     tiles: number,
   ): void;
-  /** Lets a creature move so far for nothing. */
-  shift(ctx: StepContext<Sheet>, mover: Creature<Sheet>, tiles: number): void;
+  /** Lets a creature move so far for nothing. `given` is the tile that the DM named with the use. */
+  shift(ctx: StepContext<Sheet>, mover: Creature<Sheet>, tiles: number, given?: Tile): void;
 
   /** The activities that every creature has, such as its basic attack. A sequence can name them. */
   general?(house: Values): readonly Activity[];

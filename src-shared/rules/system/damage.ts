@@ -39,6 +39,8 @@ export interface DamageRules<Sheet> {
   ): Bonus[];
   /** Runs once damage has been taken and logged, and before its target drops. */
   afterHarm?(ctx: StepContext<Sheet>, harm: Harm<Sheet>): void;
+  /** A creature that is given fewer temporary hit points than it has may keep its own. */
+  mayKeepTempHp?: boolean;
   /** Whether something keeps a creature from regaining hit points. */
   cannotHeal?(creature: Creature<Sheet>): boolean;
   /** What armour does to the damage of one attack on this defence. */

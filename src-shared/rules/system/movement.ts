@@ -5,7 +5,10 @@ import type { PlayState } from '../../model/state';
 
 /** How a game measures the field. */
 export interface Movement<Sheet> {
-  distance(columns: number, rows: number): number;
+  /** Without `house`, it is measured by the book. */
+  distance(columns: number, rows: number, house?: Values): number;
+  /** A number of tiles in the game's own unit, such as "30 feet". */
+  lengthText?(tiles: number): string;
   /** `rise` is in tiles of height, and negative on the way down. */
   stepCost(
     step: { diagonal: boolean; fromRough: boolean; toRough: boolean; rise: number },

@@ -32,4 +32,15 @@ export const HOUSE = defineHouseRules({
 
 export const HOUSE_RULES: readonly HouseRule[] = Object.values(HOUSE);
 
+/** Diagonals of 5 and 10 feet by turns come to the same as 7½ each, with the sum rounded down. */
+export const LONG_DIAGONAL = 1.5;
+
+/** How far apart two places are, in tiles. */
+export function distance(columns: number, rows: number, house?: Values): number {
+  const straight = Math.max(columns, rows);
+  return house && houseValue(house, HOUSE.longDiagonals)
+    ? straight + Math.floor(Math.min(columns, rows) * (LONG_DIAGONAL - 1))
+    : straight;
+}
+
 export const is2024 = (house: Values): boolean => houseValue(house, HOUSE.edition) === '2024';

@@ -26,18 +26,15 @@ describe('usage', () => {
   });
 
   test.each([
-    [3, 'nothing'],
-    [4, 'Trick'],
-    [6, 'Trick and Roar'],
-  ])('one d6 of %i recharges %s', (face, regained) => {
+    [3, 'fails to recharge Trick and Roar'],
+    [4, 'recharges Trick'],
+    [6, 'recharges Trick and Roar'],
+  ])('on one d6 of %i she %s', (face, told) => {
     const table = knowing(
       'recharge=4 hit=prone',
       `ability Maren Roar recharge=6 cost=free effect=dazed\n${USE}\nuse Maren Roar Ogre\nnext\nnext dice ${face}`,
     );
-    expect([table.told.at(-1), table.attempt(USE) === null]).toEqual([
-      `Maren recharges ${regained}`,
-      face >= 4,
-    ]);
+    expect([table.told.at(-1), table.attempt(USE) === null]).toEqual([`Maren ${told}`, face >= 4]);
   });
 
   test('a reliable ability is spent only by a hit', () => {

@@ -42,7 +42,7 @@ describe.each(['2014', '2024'])('the built-in spells under the rules of %s', (ed
   });
 
   test('a mage counters a fireball, and the players are told', () => {
-    const played = fight('add Mage foes init=1\ncast Ilse Fireball Gog', edition);
+    const played = fight('add Mage foes init=1\ncast Ilse Fireball Gog answers yes', edition);
     expect(played.hp('Gog')).toBe(50);
     expect(played.playersLog.join()).toContain('Counterspell');
   });

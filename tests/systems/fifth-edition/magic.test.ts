@@ -184,7 +184,7 @@ describe('reactions', () => {
     );
 
   test('a counter stops a spell of its level, whose slot is lost', () => {
-    const played = duel('Gainsay').play('cast Ilse Great Blaze Hex');
+    const played = duel('Gainsay').play('cast Ilse Great Blaze Hex answers yes');
     expect({ hp: played.hp('Hex'), ilse: slots(played), hex: slots(played, 'Hex') }).toEqual({
       hp: 50,
       ilse: '4,3,1,1,1',
@@ -194,22 +194,26 @@ describe('reactions', () => {
   });
 
   test('a higher spell takes a check against 10 + its level, or a higher slot', () => {
-    expect(duel('Gainsay').play('cast Ilse Darts Hex slot=5 dice 12').hp('Hex')).toBe(50);
-    expect(duel('Gainsay').play('cast Ilse Darts Hex slot=5 dice 11,1,1,1,1,1,1,1').hp('Hex')).toBe(36);
+    expect(duel('Gainsay').play('cast Ilse Darts Hex slot=5 dice 12 answers yes').hp('Hex')).toBe(50);
+    expect(
+      duel('Gainsay').play('cast Ilse Darts Hex slot=5 dice 11,1,1,1,1,1,1,1 answers yes').hp('Hex'),
+    ).toBe(36);
     const played = duel('Gainsay').play('cast Ilse Darts Hex slot=5 answers higher');
     expect({ hp: played.hp('Hex'), slots: slots(played, 'Hex') }).toEqual({ hp: 50, slots: '2,0' });
   });
 
   test('a counter can be countered, and each reaction is spent', () => {
-    const played = duel('Gainsay', '2014', 'learn Ilse Gainsay').play('cast Ilse Darts Hex dice 1,1,1');
+    const played = duel('Gainsay', '2014', 'learn Ilse Gainsay').play(
+      'cast Ilse Darts Hex dice 1,1,1 answers yes yes',
+    );
     expect(played.hp('Hex')).toBe(44);
     expect(played.play('overrule cast Ilse Spark Hex').answers).toEqual([]);
   });
 
   test('a counter that goes by a save leaves the caster her slot', () => {
-    const played = duel('Hush', '2024').play('cast Ilse Darts Hex dice 12');
+    const played = duel('Hush', '2024').play('cast Ilse Darts Hex dice 12 answers yes');
     expect({ hp: played.hp('Hex'), slots: slots(played) }).toEqual({ hp: 50, slots: '4,3,2,1,1' });
-    expect(duel('Hush', '2024').play('cast Ilse Darts Hex dice 13,1,1,1').hp('Hex')).toBe(44);
+    expect(duel('Hush', '2024').play('cast Ilse Darts Hex dice 13,1,1,1 answers yes').hp('Hex')).toBe(44);
   });
 
   test('a counter is not offered out of its range', () => {

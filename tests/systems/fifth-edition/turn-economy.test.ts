@@ -131,6 +131,7 @@ describe('reactions', () => {
         'ready Bram spell=1\nnext',
       );
     expect(held().conditions('Bram')).toEqual(['concentrating', 'readied']);
+    expect(held().combatant('Bram').counters).toEqual({ 'slot-1': 1 });
     for (const line of ['use Bram Bolt Brute', 'next', 'clear Bram concentrating']) {
       const table = held().play(line);
       expect(table.combatant('Bram')).toMatchObject({ conditions: [], counters: { 'slot-1': 1 } });

@@ -6,7 +6,7 @@
   import type { PlayState } from '#shared/model/state';
   import { ownActionsOf } from '#shared/rules/abilities';
   import { badgeTexts, conditionsOf, conditionText } from '#shared/rules/conditions';
-  import { countersOf } from '#shared/rules/resources';
+  import { counterLabel, countersOf } from '#shared/rules/resources';
   import { sectionsOf } from '#shared/rules/sheet-sections';
   import { getSession } from '../../../state/contexts';
   import HpBar from '../../../ui/HpBar.svelte';
@@ -30,7 +30,7 @@
       ? [
           ...(of.at ? [`At ${tileText(of.at)}`] : []),
           ...badgeTexts(system, state, of),
-          ...countersOf(of).map(({ name, left }) => `${left} ${name}`),
+          ...countersOf(of).map(({ name, left }) => `${counterLabel(name)}: ${left}`),
           ...itemsOf(of).map(itemText),
           `Purse: ${coinsText(coinsOf(system, of))}`,
           ...(of.hidden ? ['Hidden from players'] : []),

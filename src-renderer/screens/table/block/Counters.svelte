@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { upperFirst } from 'es-toolkit';
   import type { Creature } from '#shared/model/creature';
   import { recoveryText } from '#shared/rules/common-sheet';
-  import { countersOf } from '#shared/rules/resources';
+  import { counterLabel, countersOf } from '#shared/rules/resources';
   import Pips from './Pips.svelte';
 
   /** `without` names the counters that are shown elsewhere. */
@@ -18,7 +17,7 @@
           class="muted breaks"
           title={max === undefined ? undefined : `${max} ${recoveryText({ max, ...recovery })}`}
         >
-          {upperFirst(name)}
+          {counterLabel(name)}
         </span>
         <Pips {creature} {name} {left} {max} />
       </span>

@@ -26,7 +26,7 @@
       const to = table.hover;
       if (!from || !to) return {};
       const ends = [standingOn(from), standingOn(to)] as const;
-      const tiles = distanceBetween(session.system.combat.movement, ...ends) ?? 0;
+      const tiles = distanceBetween(session.system.combat.movement, ...ends, session.state.house) ?? 0;
       const text = `${counted(tiles, 'tile')}, ${tiles * FEET_PER_TILE} ft, ${SIGHTS[sightOf(session.state, ...ends)]}`;
       return { line: lineBetween(from, to), label: { at: { x: to.x + 0.5, y: to.y + 1 }, text } };
     },

@@ -3,10 +3,11 @@
 import { plainDice } from '../../../dice/notation';
 import type { Creature } from '../../../model/creature';
 import type { PlayState } from '../../../model/state';
-import { clockText, DAY, HOUR, LONG_REST } from '../../../model/time';
+import { clockText, DAY, HOUR, LONG_REST, ROUND } from '../../../model/time';
 import { diceLine } from '../../../rules/breakdown';
 import type { StepContext } from '../../../rules/context';
 import { heal } from '../../../rules/damage';
+import { endEffectsWhere } from '../../../rules/effects';
 import { setTempHp } from '../../../rules/health';
 import type { Rests } from '../../../rules/system/rests';
 import { changeExhaustion } from '../creature/exhaustion';
@@ -93,6 +94,9 @@ export const RESTS: Rests<Sheet> = {
   countsAs,
   dying: DYING,
   timePassed(ctx, start) {
+    // Outside a fight no turn comes round to end a Shield or a ghoul's paralysis, so their turns pass as rounds do.
+    const rounds = (ctx.state.clock - start) / ROUND;
+    endEffectsWhere(ctx, ({ duration }) => duration.kind === 'turn' && Math.max(1, duration.turns) <= rounds);
     for (const creature of ctx.state.creatures) seeIfItWakes(ctx, creature, start);
   },
   rest(ctx, sleepers, _seconds, { slept, isOver }) {

@@ -15,7 +15,7 @@ import { settingsOf } from '../words/settings';
 import { rollConcentrationSaves } from './concentration';
 import { damageFigures, extraDamage, settleHit } from './extra-damage';
 import { afterFailedSave, applyLingeringPart } from './lingering';
-import { playMastery } from './mastery';
+import { grazeText, playMastery } from './mastery';
 import { applyHarmPart, reachesTheDead, softening, spares } from './parts';
 import { offerReckless } from './reckless';
 
@@ -36,7 +36,11 @@ export const blowsWith = (gear: HasActivities<Sheet>): Partial<ActivityRules<She
   },
   forecast(state, use, target, usual) {
     if (!usual || use.activity.test !== 'attack') return usual;
-    const hint = compact([edgeText(attackTestOf(state, use, target)), usual.hint]).join(' ');
+    const hint = compact([
+      edgeText(attackTestOf(state, use, target)),
+      grazeText(state.house, use),
+      usual.hint,
+    ]).join(' ');
     return hint ? { ...usual, hint } : usual;
   },
   weaponDamage: (_state, use) => weaponDamageOf(gear, use),

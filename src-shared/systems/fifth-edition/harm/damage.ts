@@ -106,5 +106,6 @@ function afterHarm(ctx: StepContext<Sheet>, harm: Harm<Sheet>): void {
 export const DAMAGE: DamageRules<Sheet> = {
   defend,
   afterHarm,
+  mayKeepTempHp: true,
   cannotHeal: (creature) => has(creature, 'no healing'),
 };

@@ -1,5 +1,6 @@
 /** What a weapon's mastery adds to an attack in 2024. Nick is a matter of actions, and so is in `turn/`. */
 
+import type { Values } from '../../../forms/values';
 import type { Activity, Part } from '../../../model/activity';
 import { areEnemies, type Creature } from '../../../model/creature';
 import type { Lasts } from '../../../model/duration';
@@ -147,9 +148,18 @@ const ON_THE_LIVING: Readonly<Record<string, Mastery>> = {
   },
 };
 
+function masteryOf(house: Values, { actor, activity }: Use): string | undefined {
+  const { mastery } = settingsOf(activity);
+  return mastery && actor.sheet.mastery && is2024(house) ? mastery : undefined;
+}
+
+/** What the odds of an attack add about a miss. */
+export const grazeText = (house: Values, use: Use): string | false =>
+  masteryOf(house, use) === 'graze' && abilityOf(use) > 0 && `A miss still deals ${abilityOf(use)} (Graze).`;
+
 export function playMastery(ctx: StepContext<Sheet>, use: Use, results: readonly TestResult[]): void {
-  const { mastery } = settingsOf(use.activity);
-  if (!mastery || !use.actor.sheet.mastery || !is2024(ctx.state.house)) return;
+  const mastery = masteryOf(ctx.state.house, use);
+  if (!mastery) return;
   for (const { test, outcome } of results) {
     const id = (test as Partial<AttackTest>).target;
     if (!id) continue;

@@ -36,7 +36,10 @@ function tilesToTry(
   return tilesOf(grown(squareAt(first.at, first.size), around)).filter((tile) => {
     if (!isInside(fieldOf(state), squareAt(tile))) return false;
     if (!isPlaced(shape) || !source) return true;
-    const distance = system.combat.movement.distance(...gapBetween(source, anchorOf(shape, source, tile)));
+    const distance = system.combat.movement.distance(
+      ...gapBetween(source, anchorOf(shape, source, tile)),
+      state.house,
+    );
     return distance <= shape.within && sightOf(state, actor, { at: tile }) !== 'none';
   });
 }

@@ -48,17 +48,19 @@ function offer(
   const declared = declaredOn(owner, target);
   if (key in ctx.answers || whyIllegal(ctx.system, ctx.state, reaction, declared)) return;
   if (reasonAgainst(() => payForActivity(ctx.rehearsal(), reaction, declared))) return;
+  const no = { value: 'no', label: 'Not now' };
+  const uses = [
+    { value: 'yes', label: `Use ${reaction.name}` },
+    ...(better ? [{ value: 'higher', label: `Use it at level ${better}` }] : []),
+  ];
   const answer = ctx.ask({
     key,
     about: owner.id,
     label: `Does ${owner.name} use ${reaction.name}?`,
     detail,
     reaction: { activity: reaction, targets: [target.id], isFutile: false },
-    choices: [
-      { value: 'use', label: `Use ${reaction.name}` },
-      ...(better ? [{ value: 'higher', label: `Use it at level ${better}` }] : []),
-      { value: 'no', label: 'Not now' },
-    ],
+    // A counter is offered against every spell, a cantrip included, so the usual answer to it is no.
+    choices: hasPart(reaction, 'counters the spell') ? [no, ...uses] : [...uses, no],
   });
   if (answer === 'no') return;
   const options: Values = answer === 'higher' ? { slot: String(better) } : {};

@@ -13,6 +13,7 @@ import { normalized } from '../../../util/text';
 import type { Sheet } from '../sheet/sheet';
 import { HIGHEST_SPELL_LEVEL, slotCounter } from '../sheet/slots';
 import { choicesIn } from '../words/provisos';
+import { spentBy } from '../turn/spent';
 import { settingsOf } from '../words/settings';
 import { STOP_CONCENTRATING } from './lasting';
 import { originIn } from './origin';
@@ -99,10 +100,13 @@ function waysToCast(caster: Creature<Sheet>, spell: Activity): WayToCast[] {
   const isCounted = countsSlots(caster);
   const levels = slotLevelsFor(spell);
   const had = levels.filter((level) => !isCounted || counterOf(caster, slotCounter(level)));
+  const held = spentBy(caster).readied?.spell;
+  const standing = (level: number): string =>
+    level === held ? 'readied' : `${slotsLeft(caster, level)} left`;
   const bySlot = (had.length > 0 ? had : levels.slice(0, 1)).map((level) => ({
-    label: `Level ${level}${isCounted ? `, ${slotsLeft(caster, level)} left` : ''}`,
+    label: `Level ${level}${isCounted ? `, ${standing(level)}` : ''}`,
     options: { slot: String(level) },
-    isSpent: isCounted && slotsLeft(caster, level) <= 0,
+    isSpent: isCounted && level !== held && slotsLeft(caster, level) <= 0,
   }));
   const lasts = levelStillAtWork(caster, spell) !== undefined;
   const ways: WayToCast[] = lasts ? [{ label: 'Again, for no slot', options: {}, isSpent: false }] : [];

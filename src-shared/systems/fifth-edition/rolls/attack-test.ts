@@ -6,6 +6,7 @@ import type { PlayState } from '../../../model/state';
 import { totalOf } from '../../../rules/breakdown';
 import { bonusesOf, bonusesTo, modifiersOf } from '../../../rules/modifiers';
 import { modifiersIn } from '../../../rules/saves';
+import { distanceBetween } from '../../../rules/space';
 import type { ActivityUse } from '../../../rules/system/activities';
 import { houseValue } from '../../../rules/system/house-rules';
 import type { Bonus } from '../../../rules/system/rolls';
@@ -13,10 +14,10 @@ import type { NamedModifier, Test } from '../../../rules/system/tests';
 import { decreedBy } from '../../../rules/test';
 import { clamp } from '../../../util/clamp';
 import { OWNERS } from '../creature/owners';
-import { tilesApart, whyUnseen } from '../creature/senses';
+import { whyUnseen } from '../creature/senses';
 import { DODGING, effectsGiving, firstOf, has } from '../creature/statuses';
 import { traitOf } from '../creature/traits';
-import { HOUSE, is2024 } from '../house';
+import { distance, HOUSE, is2024 } from '../house';
 import { proficiencyOf, spellAttackOf } from '../sheet/numbers';
 import type { Sheet } from '../sheet/sheet';
 import type { OwnPartName } from '../words/own-parts';
@@ -83,7 +84,10 @@ function edgesOfPlace(
       ? [advantage('flanking')]
       : [];
   const found: NamedModifier[] = [];
-  if ((tilesApart(actor, target) ?? 0) > (settingsOf(activity).normal ?? Infinity))
+  if (
+    (distanceBetween({ distance }, actor, target, state.house) ?? 0) >
+    (settingsOf(activity).normal ?? Infinity)
+  )
     found.push(disadvantage('long range'));
   const threat = threatTo(state, actor);
   if (threat) found.push(disadvantage(`${threat.name} is within 5 feet`));

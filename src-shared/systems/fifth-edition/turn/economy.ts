@@ -58,6 +58,12 @@ function fromTurn({ fight }: PlayState, { name }: Creature, takes: 'action' | 'b
   return `${name} has no ${takes === 'bonus' ? 'bonus action' : 'action'} left.`;
 }
 
+/** A cantrip is not what a slot was spent to hold. */
+function isHeldSpell(actor: Creature, activity: Activity): boolean {
+  const { spell } = settingsOf(activity);
+  return spell !== undefined && (spell > 0 || !spentBy(actor).readied?.spell);
+}
+
 function byReadiedAction(state: PlayState, actor: Creature, activity: Activity): Payment {
   if (!isReadied(actor)) return whyNotTurn(state, actor);
   if (activity.sequence) return `${actor.name} can use ${activity.name} only in its own turn.`;
@@ -187,7 +193,7 @@ export function spendFor(ctx: StepContext<Sheet>, id: string, activity: Activity
   if (payment.records) record(ctx, id, payment.records);
   else if (spentBy(ctx.creature(id)).isOffHand && activity.test === 'attack')
     record(ctx, id, { isOffHand: undefined });
-  if (payment.isReadied) stopWaiting(ctx, id, settingsOf(activity).spell !== undefined);
+  if (payment.isReadied) stopWaiting(ctx, id, isHeldSpell(ctx.creature(id), activity));
 }
 
 /** Checks that a creature may do something now, and spends what that costs. */

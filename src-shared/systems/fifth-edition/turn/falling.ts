@@ -14,7 +14,7 @@ import { fieldOf } from '../../../rules/space';
 import { defineAction, type Action } from '../../../rules/system/actions';
 import type { Sheet } from '../sheet/sheet';
 import { FEET_A_TILE } from '../words/scores';
-import { feetText, haltOf, usualMode } from './speed';
+import { haltOf, usualMode } from './speed';
 
 const FEET_A_DIE = 10;
 const MOST_DICE = 20;
@@ -53,7 +53,7 @@ export function pushOrPull(
     if (feet >= FEET_A_DIE && !isAloft) fall(ctx, target.id, feet);
     return !isClear;
   };
-  force(ctx, target, source, way, tiles, isStoppedAt, feetText);
+  force(ctx, target, source, way, tiles, isStoppedAt);
 }
 
 export const falling: Action<Sheet> = defineAction({

@@ -2,6 +2,7 @@
 
 import { changedUse } from '../../../rules/activity/use';
 import { hasEffect } from '../../../rules/conditions';
+import { partsOf } from '../../../rules/repertoire';
 import type { Action } from '../../../rules/system/actions';
 import type { ActivityRules } from '../../../rules/system/activities';
 import { HIDING } from '../creature/statuses';
@@ -13,11 +14,11 @@ import { falling, pushOrPull } from './falling';
 import { GRAPPLING_ACTIONS } from './grappling';
 import { HIDING_ACTIONS, stopHiding } from './hiding';
 import { move, stand } from './move-actions';
-import { shift } from './movement';
 import { opportunity } from './opportunity';
 import { applyTurnPart } from './parts';
 import { BY_HAND, STANDARD_ACTIONS } from './standard-actions';
 import { stunt } from './stunt';
+import { teleport } from './teleport';
 
 export const ACTIONS_OF_A_TURN: readonly Action<Sheet>[] = [
   move,
@@ -34,7 +35,12 @@ export const ACTIONS_OF_A_TURN: readonly Action<Sheet>[] = [
 export const withTurns = (rules: Omit<ActivityRules<Sheet>, 'force' | 'shift'>): ActivityRules<Sheet> => ({
   ...rules,
   force: pushOrPull,
-  shift,
+  shift: teleport,
+  action(activity, usual) {
+    const action = rules.action?.(activity, usual) ?? usual;
+    const isTeleport = !activity.area && partsOf(activity).some(({ kind }) => kind === 'shift');
+    return isTeleport ? { ...action, movesUser: () => true } : action;
+  },
   pay: (ctx, activity, { actor }) => pay(ctx, actor, activity),
   mayReact: (state, use, other, hitsDespite) =>
     canPay(state, use.actor, use.activity) && (rules.mayReact?.(state, use, other, hitsDespite) ?? true),

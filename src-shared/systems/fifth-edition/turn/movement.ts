@@ -14,19 +14,17 @@ import type { Gait } from '../../../rules/system/actions';
 import { houseValue } from '../../../rules/system/house-rules';
 import type { Movement } from '../../../rules/system/movement';
 import { has, incapacity } from '../creature/statuses';
-import { HOUSE, is2024 } from '../house';
+import { distance, HOUSE, is2024, LONG_DIAGONAL } from '../house';
 import { sizeOf } from '../sheet/numbers';
 import type { Sheet } from '../sheet/sheet';
 import { captivesOf, drag, isHeldBy, sizesAbove } from './holds';
 import { provoke, provokedAt, provokesNobody } from './opportunity';
 import { feetText, haltOf, movementLeft, usualMode, type Mode } from './speed';
 
-/** Diagonals of 5 and 10 feet by turns come to the same as 7½ each, with the sum rounded down. */
-const LONG_DIAGONAL = 1.5;
-
 /** `owners` says what weapons a creature's gear lends it, for their reach. */
 export const movementOf = (owners: HasActivities<Sheet>): Movement<Sheet> => ({
-  distance: (columns, rows) => Math.max(columns, rows),
+  distance,
+  lengthText: feetText,
   stepCost: ({ diagonal, toRough, rise }, house) =>
     Math.max(Math.abs(rise), diagonal && houseValue(house, HOUSE.longDiagonals) ? LONG_DIAGONAL : 1) +
     (toRough ? 1 : 0),
@@ -152,20 +150,4 @@ export function moveFreely(ctx: StepContext<Sheet>, mover: Creature<Sheet>, tile
   const gait = gaitOf(ctx.state, mover, undefined, haltOf(ctx.state, mover) ? 0 : tiles);
   const tile = destinationFor(ctx, mover, gait, 'moves');
   if (tile) moveBy(ctx, mover, gait, [tile]);
-}
-
-/** A shift serves for a teleport, so neither the ground, a hold nor an enemy's reach bears on it. */
-export function shift(ctx: StepContext<Sheet>, mover: Creature<Sheet>, allowance: number): void {
-  const gait: Gait = {
-    allowance,
-    provokes: false,
-    lengthText: feetText,
-    leaps: true,
-    climbs: true,
-    costs: () => 1,
-  };
-  const tile = destinationFor(ctx, mover, gait, 'moves');
-  if (!tile) return;
-  ctx.tell({ text: `${mover.name} moves, and provokes nobody`, about: [mover.id] });
-  moveAlong(ctx, mover.id, [tile], { forced: true });
 }

@@ -13,15 +13,20 @@ export const READIED = 'readied';
 export const isReadied = (creature: Creature): boolean =>
   spentBy(creature).readied !== undefined && hasEffect(creature, READIED);
 
-/** Ends the wait. A held spell that is not the one released has cost its slot all the same. */
+/** Spends the slot of a spell that is to be held, or hands it back. */
+export function changeHeldSlot<Sheet>(ctx: StepContext<Sheet>, id: string, level: number, by: 1 | -1): void {
+  const slot = counterOf(ctx.creature(id), slotCounter(level));
+  if (slot) setCount(ctx, id, slot.name, Math.max(0, slot.left + by));
+}
+
+/** Ends the wait. A spell that is released spends a slot as any does, so it gets back the one that was spent to hold it. */
 export function stopWaiting<Sheet>(ctx: StepContext<Sheet>, id: string, isSpellCast: boolean = false): void {
   const creature = ctx.creature(id);
   const { readied } = spentBy(creature);
   if (!readied) return;
   record(ctx, id, { readied: undefined });
   endEffectsWhere(ctx, ({ name }, bearer) => name === READIED && bearer.id === id);
-  if (readied.spell === undefined || isSpellCast) return;
-  const slot = counterOf(creature, slotCounter(readied.spell));
-  if (slot) setCount(ctx, id, slot.name, Math.max(0, slot.left - 1));
-  ctx.tell({ text: `${creature.name}’s readied spell is lost`, about: [id] });
+  if (readied.spell === undefined) return;
+  if (isSpellCast) changeHeldSlot(ctx, id, readied.spell, 1);
+  else ctx.tell({ text: `${creature.name}’s readied spell is lost`, about: [id] });
 }

@@ -19,7 +19,7 @@ import type { Sheet } from '../sheet/sheet';
 import { slotCounter } from '../sheet/slots';
 import { SKILLS } from '../words/scores';
 import { DASH, DISENGAGE, giveAction, pay, take, TURN_ACTIONS, USE_AN_OBJECT } from './economy';
-import { READIED, stopWaiting } from './readied';
+import { changeHeldSlot, READIED, stopWaiting } from './readied';
 import { hasTurn, record, spentBy } from './spent';
 
 /** Gives an effect until the start of the giver's next turn or, outside a fight, for a round. */
@@ -134,7 +134,7 @@ const ready: Action<Sheet> = defineAction({
     on: text('Waits for', 200, { blank: 'the door to open', wide: true, help: 'Only you see it.' }),
     spell: int('Holds a spell of level', 0, 9, {
       blank: 'no spell',
-      help: 'It concentrates, and the slot is spent whether or not the spell is released.',
+      help: 'It concentrates, and the slot is spent now, whether or not the spell is released.',
     }),
   }),
   perform(ctx, { actor, options: { on, spell } }) {
@@ -145,6 +145,7 @@ const ready: Action<Sheet> = defineAction({
     if (spell && counterOf(actor, slotCounter(spell))?.left === 0)
       ctx.forbid(`${actor.name} has no slot of level ${spell} left.`);
     stopWaiting(ctx, actor.id);
+    if (spell) changeHeldSlot(ctx, actor.id, spell, -1);
     const held = spell !== undefined && { heldBy: concentrateOn(ctx, actor.id, 'a readied spell') };
     giveForARound(ctx, actor, actor, { name: READIED, ...held });
     record(ctx, actor.id, { readied: { ...(on && { on }), ...(spell !== undefined && { spell }) } });
