@@ -25,9 +25,16 @@ export interface DamagePart {
   lines?: readonly Line[];
 }
 
-/** Half is taken first, rounded down, and resistance then meets what is left. `label` names it in the arithmetic. */
-export function halfOf({ amount, type, true: isTrue, lines = [] }: DamagePart, label: string): DamagePart {
-  const half = Math.floor(amount / 2);
+/**
+ * Half is taken first, rounded down, and resistance then meets what is left. `label` names it in the arithmetic.
+ * `before` is the sum of any parts that are halved along with it, whose odd point it takes up.
+ */
+export function halfOf(
+  { amount, type, true: isTrue, lines = [] }: DamagePart,
+  label: string,
+  before: number = 0,
+): DamagePart {
+  const half = Math.floor((amount + (before % 2)) / 2);
   return { amount: half, type, true: isTrue, lines: [...lines, { label, value: String(half) }] };
 }
 

@@ -86,8 +86,12 @@ export class EffectApplier<Sheet> {
     const halved = halvedIn(this.use, parts);
     const rolled: DamagePart[] = [];
     for (const part of whole) rolled.push(this.#roll(part, whole, landing));
-    for (const part of halved)
-      rolled.push(halfOf(this.#roll(part, halved, halvedLanding(landing)), 'Halved'));
+    let before = 0;
+    for (const part of halved) {
+      const full = this.#roll(part, halved, halvedLanding(landing));
+      rolled.push(halfOf(full, 'Halved', before));
+      if (this.use.actor && this.ctx.system.combat.activities.halvesTheSum) before += full.amount;
+    }
     return rolled;
   }
 

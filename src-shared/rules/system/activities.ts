@@ -111,6 +111,8 @@ export interface ActivityRules<Sheet, Played extends ActivityUse<Sheet> = Activi
   isAtWork?(creature: Creature<Sheet>, passive: Activity): boolean;
   /** The modifiers of one line make one effect. Those of two things of one name do not add up, and the stronger counts. */
   countsOncePerName?: boolean;
+  /** Half of a creature's damage of several types is rounded down once, and not for each type. */
+  halvesTheSum?: boolean;
   /** What is meant for an ally can be used on anyone. */
   helpsAnyone?: boolean;
   /** Why a creature can do nothing at all. Without this, that is so while it is not on its feet. */

@@ -16,5 +16,6 @@ export const ACTIVITIES: ActivityRules<Sheet> = withCasting(
     ...blowsWith({ combat: { activities: WIELDING } }),
     terms: TERMS,
     helpsAnyone: true,
+    halvesTheSum: true,
   }),
 );

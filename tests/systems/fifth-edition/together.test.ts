@@ -1,6 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { typedInOrder } from '#shared/dice/typed';
+import { readShareFile } from '#shared/formats/share-file';
 import { parseLine, type Play } from '#shared/language/parse';
+import { bestiaryOf } from '#shared/prep/bestiary';
+import { packFoes } from '#shared/prep/sharing/packing';
+import { answersOf } from '#shared/tactics/turn';
+import { fileOf } from '../../support/prepared';
 import { tableOf, type Table } from '../../support/table';
 
 const ILSE = 'add Ilse party hp=27 ac=12 level=5 dex=14 con=14 int=18 casting=int slots=4,3,2 init=20';
@@ -39,6 +44,23 @@ describe('the order of dice', () => {
   });
 });
 
+test('a save halves damage of two types as one sum', () => {
+  const played = table('add Ogre foes', 'set Ilse slots=0,0,0,0,1');
+  expect(played.play('cast Ilse Flame Strike Ogre dice 20,1,1,1,2,1,1,1,2').hp('Ogre')).toBe(59 - 5);
+});
+
+test('every built-in monster comes through a shared bestiary with its abilities', () => {
+  const [theirs, { game }] = [table().game, table()];
+  const { all } = bestiaryOf(theirs);
+  const file = fileOf(packFoes(theirs, all));
+  const { contents } = readShareFile(file, {
+    kind: 'bestiary',
+    system: game.system,
+    house: game.state.house,
+  });
+  expect(contents.foes.map(({ abilities }) => abilities)).toEqual(all.map(({ abilities }) => abilities));
+});
+
 describe('what a script takes for granted', () => {
   test('a mage does not counter a spell', () => {
     const played = table('add Mage foes', 'cast Ilse Fireball Mage dice 1,total:20');
@@ -46,8 +68,10 @@ describe('what a script takes for granted', () => {
   });
 
   test('though it does where the tactics play', () => {
-    const played = table('learn Ilse Fire Bolt', 'add Mage foes init=1', 'start', 'auto');
-    expect(played.playersLog.join()).toContain('Counterspell');
+    const played = table('add Mage foes init=1', 'start');
+    const { game, state } = played;
+    game.play(commandOf(played, 'cast Ilse Fireball Mage'), () => undefined, answersOf(game.system, state));
+    expect(played.told).toContain('Ilse’s Fireball is countered');
   });
 
   test.each([
@@ -81,7 +105,8 @@ describe('distances', () => {
   });
 
   test('a teleport passes an enemy who blocks the way, to a tile in sight and in range', () => {
-    const corridor = () => table('field 12x1', 'place Ilse 1,0', 'place Bram 0,0', 'add Orc foes at 2,0');
+    const corridor = () =>
+      table('field 12x2', 'wall 0,1 12,1', 'place Ilse 1,0', 'place Bram 0,0', 'add Orc foes at 2,0');
     for (const way of ['to', 'at', 'answers'])
       expect(corridor().play(`cast Ilse Misty Step ${way} 7,0`).at('Ilse')).toBe('7,0');
     expect(corridor().objection('cast Ilse Misty Step to 8,0')).toContain('35 feet away');
