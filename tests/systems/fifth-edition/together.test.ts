@@ -128,6 +128,11 @@ describe('the log and the odds', () => {
     expect(bane().play('clear "Goblin 1" bane').told).toEqual(['Bane ends on Goblin 1']);
   });
 
+  test('an attack out of turn points to the legendary action that makes it', () => {
+    const played = table('add Adult Red Dragon foes init=1', 'start');
+    expect(played.objection('use Adult Tail Ilse')).toContain('For a legendary action, use Tail Attack.');
+  });
+
   test('a counter of several words is named before its count', () => {
     expect(table('damage Bram 10', 'count Bram death-failures 1').told).toEqual(['Bram’s death failures: 1']);
   });

@@ -4,7 +4,7 @@ import type { Activity } from '../../../model/activity';
 import type { Creature } from '../../../model/creature';
 import { findCreature, type PlayState } from '../../../model/state';
 import type { StepContext } from '../../../rules/context';
-import { keyOf } from '../../../rules/repertoire';
+import { abilitiesOn, keyOf } from '../../../rules/repertoire';
 import { areRoundsRunning } from '../../../rules/timed-effects';
 import { has, incapacity } from '../creature/statuses';
 import { traitOf } from '../creature/traits';
@@ -64,8 +64,16 @@ function isHeldSpell(actor: Creature, activity: Activity): boolean {
   return spell !== undefined && (spell > 0 || !spentBy(actor).readied?.spell);
 }
 
+/** Names the legendary action that makes an attack, such as Tail Attack for Tail. */
+function legendaryHint({ sheet }: Creature, activity: Activity): string {
+  const legendary = abilitiesOn(sheet).find(
+    (each) => costOf(each) === 'legendary' && each.sequence?.some(({ name }) => name === activity.name),
+  );
+  return legendary ? ` For a legendary action, use ${legendary.name}.` : '';
+}
+
 function byReadiedAction(state: PlayState, actor: Creature, activity: Activity): Payment {
-  if (!isReadied(actor)) return whyNotTurn(state, actor);
+  if (!isReadied(actor)) return whyNotTurn(state, actor) + legendaryHint(actor, activity);
   if (activity.sequence) return `${actor.name} can use ${activity.name} only in its own turn.`;
   if (settingsOf(activity).spell !== undefined && spentBy(actor).readied?.spell === undefined)
     return `${actor.name} readied an action, and holds no spell.`;
