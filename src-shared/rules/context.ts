@@ -122,6 +122,11 @@ export class StepContext<Sheet = unknown> {
     return this.#given.command;
   }
 
+  /** The table as the step found it. */
+  get stateAtFirst(): PlayState<Sheet> {
+    return this.#given.state;
+  }
+
   get flags(): CommandFlags {
     return this.#given.flags;
   }

@@ -71,7 +71,7 @@ const isLingering = (rules: ZoneRules, part: Pick<Part, 'kind'> & { name?: strin
 
 /** Whether a creature has what a part gives for just as long as it is inside, with no roll. */
 function isStanding(rules: ZoneRules, { test }: Activity, part: Part): boolean {
-  if (part.kind === 'condition' && rules.unsaved.includes(part.name)) return true;
+  if ((part.kind === 'condition' || part.kind === 'own') && rules.unsaved.includes(part.name)) return true;
   const hasEnd = (part.lasts ?? part.saveEnds ?? part.endsOn ?? part.escapeDc) !== undefined;
   const lasts = part.kind === 'condition' || part.kind === 'modifier' || part.kind === 'resistance';
   return lasts && test !== 'save' && !hasEnd && !part.self && !isLingering(rules, part);
@@ -115,6 +115,7 @@ function useAgainst<Sheet>(
         return hasEnd && !standing.some((each) => each === part) ? undefined : hold;
       }),
   });
+  if (rules && ctx.system.combat.activities.spares?.(use, creature)) return undefined;
   return provisoHolds(ctx.system, ctx.state, use, activity.only, creature) ? use : undefined;
 }
 

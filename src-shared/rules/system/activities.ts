@@ -83,7 +83,7 @@ export interface ZoneRules {
   catchesAsItMoves: boolean;
   /** It acts on a creature once a turn, whether for entering it or for starting or ending the turn there. */
   actsOnceATurn: boolean;
-  /** The conditions that whoever is inside has, with no save. */
+  /** The conditions, and the game's own parts, that whoever is inside has, with no save. */
   unsaved: readonly string[];
   /** The conditions that stay with a creature that leaves. */
   lingering: readonly string[];

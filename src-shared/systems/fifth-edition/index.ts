@@ -23,7 +23,7 @@ import { lifeAt } from './harm/dying';
 import { stabiliseAction } from './harm/stabilise';
 import { SPELLS } from './magic/casting';
 import { STOP_CONCENTRATING } from './magic/lasting';
-import { withSaveManners } from './magic/save-manners';
+import { withSaveManners } from './magic/manners';
 import { SPELL_TYPE } from './magic/spell-type';
 import { PRESENTATION } from './presentation/presentation';
 import { attack } from './rolls/attack';

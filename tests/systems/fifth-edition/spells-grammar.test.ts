@@ -220,7 +220,7 @@ describe('the built-in spells', () => {
     const mended = spells.map(correctedSpell);
     expect(mended.flatMap((spell) => readSpell(spell).warnings)).toEqual([]);
     const marks = mended.filter(isCombatSpell).map((spell) => playedOf(readSpell(spell).activity));
-    expect(marks.filter((mark) => mark === 'whole').length).toBeGreaterThanOrEqual(60);
-    expect(marks.filter((mark) => mark !== 'text').length / marks.length).toBeGreaterThanOrEqual(0.9);
+    expect(marks.filter((mark) => mark === 'whole').length).toBeGreaterThanOrEqual(84);
+    expect(marks.filter((mark) => mark !== 'text').length / marks.length).toBeGreaterThanOrEqual(0.95);
   });
 });

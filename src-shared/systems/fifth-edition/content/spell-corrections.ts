@@ -70,7 +70,17 @@ export const SPELL_CORRECTIONS: Readonly<Record<string, Correction>> = {
   'Fire Shield': {
     replace: [
       ['a bright light bright light', 'bright light'],
-      ['2d8 points of fire damage or cold', '2d8 fire or cold damage'],
+      [
+        'are around you a heat shield or cold, your choice',
+        'make a warm shield or a chill shield, as you choose',
+      ],
+      ['heat shield gives you cold damage resistance', 'warm shield grants you resistance to cold damage'],
+      ['the cold resistance to', 'the chill shield grants you resistance to'],
+      ['flames spring from the shield', 'the shield flares with flame'],
+      [
+        'then suffers 2d8 points of fire damage or cold, depending on the model',
+        'takes 2d8 fire damage from a warm shield, or 2d8 cold damage from a chill shield',
+      ],
     ],
   },
   'Glyph of Warding': {

@@ -52,7 +52,9 @@ export const KNOCKED_OUT = 'knocked out';
 
 export const LETHARGIC = 'lethargic';
 
-const TIES: Readonly<Record<string, Pick<Status, 'implies' | 'leaves'>>> = {
+const TIES: Readonly<Record<string, Pick<Status, 'implies' | 'leaves' | 'defeats'>>> = {
+  banished: { implies: ['incapacitated', 'no speed'] },
+  exiled: { implies: ['banished', 'incapacitated', 'no speed'], defeats: true },
   'held down': { implies: ['prone'], leaves: 'prone' },
   'under haste': { implies: ['hasted'], leaves: LETHARGIC },
   [LETHARGIC]: { implies: ['incapacitated', 'no speed'] },

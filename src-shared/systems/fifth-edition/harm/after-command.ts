@@ -8,11 +8,13 @@ import type { Sheet } from '../sheet/sheet';
 import { rollConcentrationSaves } from './concentration';
 import { settleDeathSaves } from './dying';
 import { kill, settleMaximum } from './maximum';
+import { settleSpellEnds } from './spell-ends';
 
 /** Brings each creature into line with its wounds and its counters, however the command has changed those. */
 export function settleHarms(ctx: StepContext<Sheet>): void {
   rollConcentrationSaves(ctx);
   followRun(ctx);
+  settleSpellEnds(ctx);
   // A spell that has just lost its hold may have raised a maximum.
   if (ctx.hasEmitted('effectBegan') || ctx.hasEmitted('effectEnded') || ctx.hasEmitted('creatureLeft'))
     endUnsustained(ctx);

@@ -18,6 +18,8 @@ import { afterFailedSave, applyLingeringPart } from './lingering';
 import { playMastery } from './mastery';
 import { applyHarmPart, reachesTheDead, softening, spares } from './parts';
 import { offerReckless } from './reckless';
+import { applyEndingPart } from './spell-ends';
+import { strikeBack } from './wards';
 
 /** `gear` says which weapons a sheet has in hand. */
 export const blowsWith = (gear: HasActivities<Sheet>): Partial<ActivityRules<Sheet>> => ({
@@ -31,6 +33,7 @@ export const blowsWith = (gear: HasActivities<Sheet>): Partial<ActivityRules<She
   confirm: settleHit,
   afterAttack(ctx, use, results) {
     playMastery(ctx, use, results);
+    strikeBack(ctx, use, results);
     // Each ray is an attack of its own.
     if (settingsOf(use.activity).rays) rollConcentrationSaves(ctx);
   },
@@ -49,7 +52,9 @@ export const blowsWith = (gear: HasActivities<Sheet>): Partial<ActivityRules<She
   reachesTheDead,
   holds,
   applyPart: (ctx, use, part, bearer) =>
-    applyHarmPart(ctx, use, part, bearer) || applyLingeringPart(ctx, use, part, bearer),
+    applyHarmPart(ctx, use, part, bearer) ||
+    applyLingeringPart(ctx, use, part, bearer) ||
+    applyEndingPart(ctx, use, part, bearer),
   afterFailedSave,
   afterUse: rollConcentrationSaves,
 });

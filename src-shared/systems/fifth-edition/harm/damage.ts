@@ -14,10 +14,13 @@ import { onceFor } from '../../../util/memo';
 import { has, KNOCKED_OUT } from '../creature/statuses';
 import { traitOf } from '../creature/traits';
 import { is2024 } from '../house';
+import { SPARING } from '../rolls/blow';
 import type { Sheet } from '../sheet/sheet';
 import { oweConcentrationSave } from './concentration';
 import { failDeathSaves, makesDeathSaves, regeneratesFromNothing } from './dying';
 import { defend } from './resistance';
+import { saveOnDamage } from './spell-ends';
+import { countAgainstZone } from './spent-zones';
 import { stopRegeneration } from './start-of-turn';
 
 /** All the damage of a step so far, for the parts that go by how much was dealt. */
@@ -80,6 +83,7 @@ function fall(ctx: StepContext<Sheet>, creature: Creature<Sheet>, harm: Harm<She
   const { id, name } = creature;
   const savesItself = makesDeathSaves(creature);
   const isMassive = dealt - before.tempHp - before.hp >= creature.maxHp;
+  if (before.hp > 0 && tags.includes(SPARING)) return setHp(ctx, creature, 1, null);
   if (before.hp > 0 && tags.includes('knockout')) return knockOut(ctx, creature, harm.by);
   if (savesItself && isMassive) {
     ctx.tell({ text: `The damage is massive, and kills ${name} outright`, tone: 'harm', about: [id] });
@@ -95,12 +99,14 @@ function afterHarm(ctx: StepContext<Sheet>, harm: Harm<Sheet>): void {
   harmsIn(ctx).push(harm);
   absorb(ctx, harm);
   if (dealt === 0 || before.life === 'dead') return;
+  countAgainstZone(ctx, harm);
   const creature = ctx.creature(before.id);
   oweConcentrationSave(ctx, creature, dealt);
   if (traitOf(creature, 'regeneration'))
     for (const { type } of parts)
       if (type && dealtOfType(ctx, harm, type) > 0) stopRegeneration(ctx, creature, type);
   if (creature.hp === 0) fall(ctx, creature, harm);
+  else saveOnDamage(ctx, before);
 }
 
 export const DAMAGE: DamageRules<Sheet> = {

@@ -7,13 +7,14 @@ import type { Values } from '../../../forms/values';
 import type { Creature } from '../../../model/creature';
 import type { Effect } from '../../../model/effect';
 import { giveFrom } from '../../../rules/activity/parts';
+import { saveOf } from '../../../rules/activity/plans';
 import { moveZone } from '../../../rules/activity/zones';
 import type { StepContext } from '../../../rules/context';
 import { dealDamage, grantTempHp, heal } from '../../../rules/damage';
 import { endEffectsWhere, LONGEST_CONDITION_NAME } from '../../../rules/effects';
 import { rollAmount } from '../../../rules/health';
 import type { Zone } from '../../../rules/space';
-import { stopConcentrating } from '../../../rules/sustained';
+import { concentrationOf, stopConcentrating } from '../../../rules/sustained';
 import { areRoundsRunning } from '../../../rules/timed-effects';
 import { LETHARGIC } from '../creature/statuses';
 import { statBonusOf } from '../rolls/blow';
@@ -21,7 +22,9 @@ import { BASE_AC, LEAST_AC } from '../rolls/d20';
 import type { Sheet } from '../sheet/sheet';
 import { valuesOf, type OwnPartName } from '../words/own-parts';
 import { tilesIn } from '../words/scores';
-import { applierOf, type Playing, type Plays } from './parts';
+import { TERMS } from '../words/terms';
+import { applierOf, type Playing, type Plays } from './playing';
+import { keepOnSpell, saveAsTurnEnds, savesAgainst } from './spell-ends';
 
 /** The effect keeps the name of its part under `does`, beside whatever that needs later. */
 function leave({ ctx, use, part, bearer }: Playing, values: Values, name: string): void {
@@ -36,6 +39,16 @@ function giveAc({ ctx, use, part, bearer }: Playing, what: string, amount: strin
   });
 }
 
+/** For a part that forces a Constitution save later on. */
+const withConSave = ({ use }: Playing, values: Values = {}): Values => ({
+  ...values,
+  against: 'con',
+  dc: saveOf(TERMS, use).dc,
+});
+
+const blindsAttackers = (playing: Playing, kinds: string): void =>
+  leave(playing, withConSave(playing, { kinds }), 'dazzling');
+
 const nothing = (): void => undefined;
 
 const PLAYS: Plays = {
@@ -49,21 +62,34 @@ const PLAYS: Plays = {
   'heals each turn': (playing, amount) => leave(playing, { amount }, 'regenerating'),
   'shields each turn': (playing) =>
     leave(playing, { amount: statBonusOf(playing.use.actor.sheet, 'casting').value }, 'bolstered'),
+  rouses: (playing, amount) => leave(playing, { amount }, 'kept alive'),
+  'shakes concentration': (playing) => leave(playing, withConSave(playing), 'buffeted'),
+  'burns attackers': (playing, dice, type) => leave(playing, { dice, type }, `wreathed in ${type}`),
+  'blinds attackers': blindsAttackers,
+  'blinds attackers briefly': blindsAttackers,
+  'hurts each turn': (playing, dice, type) => keepOnSpell(playing, { does: 'hurts each turn', dice, type }),
+  brands: (playing) => keepOnSpell(playing, { brands: true }),
   'loses concentration': ({ ctx, bearer }) => stopConcentrating(ctx, bearer.id),
   'least ac': (playing, amount) => giveAc(playing, LEAST_AC, amount),
   'base ac': (playing, amount) => giveAc(playing, BASE_AC, amount),
-  // These are read where they bear: as the save is rolled, and as the turn of the zone's maker starts.
+  // These are read where they bear: as the dice are rolled, and as a zone acts or moves.
   'saves with advantage': nothing,
   'saves with disadvantage': nothing,
   'fails the save': nothing,
+  'makes the save': nothing,
+  'attacks with advantage': nothing,
+  'takes the most': nothing,
+  'shares out': nothing,
   drifts: nothing,
+  rams: nothing,
+  'zone is spent': nothing,
 };
 
 export const applyLingeringPart = applierOf(PLAYS);
 
-const does = ({ own }: Effect, name: OwnPartName): boolean => own?.does === name;
+export const does = ({ own }: Effect, name: OwnPartName): boolean => own?.does === name;
 
-function hurt(ctx: StepContext<Sheet>, id: string, effect: Effect): void {
+export function hurt(ctx: StepContext<Sheet>, id: string, effect: Effect): void {
   const { name, life } = ctx.creature(id);
   if (life === 'dead') return;
   const { dice, type, spell } = effect.own ?? {};
@@ -107,10 +133,16 @@ export function startTurnUnderSpells(ctx: StepContext<Sheet>, id: string): void 
     const bearer = ctx.creature(id);
     if (bearer.life === 'dead') return;
     const amount = Number(effect.own?.amount);
-    if (does(effect, 'heals each turn') && bearer.hp < bearer.maxHp)
+    if (does(effect, 'shakes concentration') && concentrationOf(bearer) && !savesAgainst(ctx, id, effect))
+      stopConcentrating(ctx, id);
+    if (
+      (does(effect, 'heals each turn') && bearer.hp < bearer.maxHp) ||
+      (does(effect, 'rouses') && bearer.hp === 0)
+    )
       ctx.because(effect, () => heal(ctx, { target: id, amount, by: effect.source }));
     if (does(effect, 'shields each turn') && amount > bearer.tempHp)
       ctx.because(effect, () => grantTempHp(ctx, { target: id, amount, by: null }));
+    if (does(effect, 'hurts each turn')) hurt(ctx, id, effect);
     if (effect.zone) drift(ctx, bearer, effect as Zone);
     if (effect.name === LETHARGIC && effect.duration.kind === 'lasting') {
       const duration = {
@@ -129,6 +161,7 @@ export function endTurnUnderSpells(ctx: StepContext<Sheet>, id: string): void {
   for (const effect of ctx.creature(id).effects)
     if (does(effect, 'hurts later') && effect.duration.kind === 'turn' && effect.duration.turns === 0)
       hurt(ctx, id, effect);
+  saveAsTurnEnds(ctx, id);
 }
 
 /** Lethargy takes one turn, and outside a fight there are none. */

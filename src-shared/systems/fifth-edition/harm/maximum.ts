@@ -7,6 +7,7 @@ import { setHp, setLife } from '../../../rules/health';
 import { refitMaximum } from '../../../rules/refit';
 import { maxHpChangeOf } from '../../../rules/traits';
 import { exhaustionOf } from '../creature/exhaustion';
+import { has } from '../creature/statuses';
 import { is2024 } from '../house';
 import type { Sheet } from '../sheet/sheet';
 
@@ -21,7 +22,7 @@ export function kill(ctx: StepContext<Sheet>, id: string): void {
 
 /** All the drains on a creature are one effect. It dies once they leave it no maximum. */
 export function lowerMaximum(ctx: StepContext<Sheet>, id: string, amount: number): void {
-  if (amount <= 0) return;
+  if (amount <= 0 || has(ctx.creature(id), 'steady maximum')) return;
   const { name, maxHp, effects } = ctx.creature(id);
   if (amount >= maxHp) {
     ctx.tell({ text: `${name}’s maximum falls to 0`, tone: 'harm', about: [id] });

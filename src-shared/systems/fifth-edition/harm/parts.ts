@@ -1,7 +1,7 @@
 /** Plays the game's own parts that wound, mend or guard. */
 
 import { parseFormula } from '../../../dice/notation';
-import type { Activity, Part, PartOf } from '../../../model/activity';
+import type { Activity, Part } from '../../../model/activity';
 import { areEnemies, type Creature } from '../../../model/creature';
 import type { Effect } from '../../../model/effect';
 import { HOUR } from '../../../model/time';
@@ -24,18 +24,13 @@ import { has } from '../creature/statuses';
 import { is2024 } from '../house';
 import { isWeaponAttack } from '../rolls/blow';
 import type { Sheet } from '../sheet/sheet';
-import { valuesOf, type OwnPartName } from '../words/own-parts';
+import { valuesOf } from '../words/own-parts';
+import { modifierOf, SCORES } from '../words/scores';
 import { dealtOfType, harmsIn } from './damage';
 import { stabilise } from './dying';
 import { empoweredFigure, markedFigure } from './extra-damage';
 import { kill, lowerMaximum } from './maximum';
-
-export interface Playing {
-  ctx: StepContext<Sheet>;
-  use: ActivityUse<Sheet>;
-  part: PartOf<'own'>;
-  bearer: Creature<Sheet>;
-}
+import { applierOf, type Playing, type Plays } from './playing';
 
 function roll({ ctx, use: { actor, activity }, part }: Playing, dice: string): number {
   const request = { purpose: part.name, subject: actor.id, label: `${actor.name}’s ${activity.name}` };
@@ -59,6 +54,25 @@ function give({ ctx, use, part, bearer }: Playing, effect: Partial<Effect>): voi
   giveFrom(ctx, use, bearer, part, { name: use.activity.name, ...effect });
 }
 
+/** A drain with a time of its own never kills, and ends as a disease does. */
+function drain(playing: Playing, type: string): void {
+  const { ctx, part, bearer } = playing;
+  const amount = dealt(playing, type);
+  if (!part.lasts) return lowerMaximum(ctx, bearer.id, amount);
+  if (amount <= 0 || has(bearer, 'steady maximum')) return;
+  give(playing, { name: 'diseased', maxHp: -Math.min(amount, bearer.maxHp - 1) });
+  refitMaximum(ctx, bearer.id);
+}
+
+/** A score counts only through its modifier, so the difference is added to the rolls that go by it. */
+function setScores(playing: Playing, names: string, to: string): void {
+  const modifiers = SCORES.filter((score) => names.split(' or ').includes(score)).flatMap((score) => {
+    const amount = modifierOf(Number(to)) - modifierOf(playing.bearer.sheet[score]);
+    return ['saves', 'checks'].map((roll) => ({ what: `${score} ${roll}`, amount }));
+  });
+  give({ ...playing, part: { lasts: { kind: 'lasting' }, ...playing.part } }, { modifiers });
+}
+
 const HALVED = 'takes half';
 const LESSENED = 'damage taken';
 
@@ -69,7 +83,7 @@ function guard({ ctx, use, bearer }: Playing, effect: Partial<Effect>): void {
   giveFrom(ctx, use, guarded, ending, { name: use.activity.name, ...effect });
 }
 
-const immunityName = ({ name }: Activity): string => `immune to ${name}`;
+export const immunityName = ({ name }: Activity): string => `immune to ${name}`;
 
 function revive({ ctx, bearer }: Playing, hp: string): void {
   const { id, name, maxHp } = bearer;
@@ -79,8 +93,6 @@ function revive({ ctx, bearer }: Playing, hp: string): void {
   setLife(ctx, id, 'up');
 }
 
-export type Plays = Partial<Record<OwnPartName, (playing: Playing, first: string, second: string) => void>>;
-
 const PLAYS: Plays = {
   exhaustion({ ctx, bearer }, levels) {
     if (isImmune(bearer, EXHAUSTION))
@@ -88,7 +100,7 @@ const PLAYS: Plays = {
     else changeExhaustion(ctx, bearer.id, Number(levels));
   },
   'less exhaustion': ({ ctx, bearer }, levels) => changeExhaustion(ctx, bearer.id, -Number(levels)),
-  drain: (playing, type) => lowerMaximum(playing.ctx, playing.bearer.id, dealt(playing, type)),
+  drain,
   'lower maximum': (playing, dice) => lowerMaximum(playing.ctx, playing.bearer.id, roll(playing, dice)),
   'raise maximum'(playing, by) {
     const { ctx, use, part, bearer } = playing;
@@ -130,6 +142,7 @@ const PLAYS: Plays = {
   dies: ({ ctx, bearer }) => kill(ctx, bearer.id),
   stabilises: ({ ctx, bearer }) => stabilise(ctx, bearer.id),
   revives: revive,
+  'scores become': setScores,
   marked: (playing, dice, type) =>
     give(playing, { modifiers: [{ what: markedFigure(type), amount: 0, dice }] }),
   empowered: (playing, dice, type) =>
@@ -138,17 +151,6 @@ const PLAYS: Plays = {
   'reduces the hit': (playing, dice) =>
     guard(playing, { modifiers: [{ what: LESSENED, amount: -roll(playing, dice) }] }),
 };
-
-/** Makes a function that plays a part, and says whether it was one of these. */
-export const applierOf =
-  (plays: Plays) =>
-  (ctx: StepContext<Sheet>, use: ActivityUse<Sheet>, part: Part, bearer: Creature<Sheet>): boolean => {
-    if (part.kind !== 'own') return false;
-    const play = plays[part.name as OwnPartName];
-    const [first = '', second = ''] = part.values ?? [];
-    play?.({ ctx, use, part, bearer }, first, second);
-    return play !== undefined;
-  };
 
 export const applyHarmPart = applierOf(PLAYS);
 

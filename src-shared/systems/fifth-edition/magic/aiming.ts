@@ -1,6 +1,6 @@
 /** Aims an area for a DM who names whom it should catch, and no tile. */
 
-import { sortBy, sumBy } from 'es-toolkit';
+import { minBy, sortBy, sum, sumBy, uniqBy } from 'es-toolkit';
 import { anchorOf, isPlaced, reachOf, surrounds, type Shape } from '../../../grid/areas';
 import { isInside } from '../../../grid/battlefield';
 import {
@@ -10,16 +10,19 @@ import {
   stepsApart,
   tilesOf,
   tilesUnder,
+  type Rect,
   type Tile,
 } from '../../../grid/geometry';
 import type { Activity } from '../../../model/activity';
 import { hasHp, type Creature } from '../../../model/creature';
-import { isCaught } from '../../../rules/activity/use';
+import { changedUse, isCaught } from '../../../rules/activity/use';
 import type { StepContext } from '../../../rules/context';
-import { fieldOf, footprintOf, sightOf } from '../../../rules/space';
+import { coverageOf, fieldOf, footprintOf, sightOf } from '../../../rules/space';
 import type { Use } from '../../../rules/system/actions';
+import type { ActivityUse } from '../../../rules/system/activities';
 import { namesOf } from '../../../util/text';
 import type { Sheet } from '../sheet/sheet';
+import { settingsOf } from '../words/settings';
 
 /** How far from the first target a tile is tried. It bounds the search for an area as large as a storm. */
 const FARTHEST_TRIED = 12;
@@ -41,18 +44,20 @@ function tilesToTry(
   });
 }
 
-/** The use, aimed so as to catch all who are named and as few others as can be. It forbids one that must miss any of them. */
-export function aimedAtNamed(ctx: StepContext<Sheet>, activity: Activity, use: Use<Sheet>): Use<Sheet> {
-  const { field, creatures } = ctx.state;
-  const { area: shape, name } = activity;
-  const { actor, tiles } = use;
-  if (!field || !shape || tiles.length > 0 || (!actor.at && !isPlaced(shape))) return use;
-  const named = use.targets.filter(
-    (each): each is Creature<Sheet> & { at: Tile } =>
-      each.at !== null && (isPlaced(shape) || each.id !== actor.id),
-  );
-  const [first] = named;
-  if (!first || (surrounds(shape) && activity.zone)) return use;
+type OnField = Creature<Sheet> & { at: Tile };
+
+/** Of the tiles around `first`, the one that catches the most of `named`, and then the fewest whom the use does not name. */
+function bestAim(
+  ctx: StepContext<Sheet>,
+  activity: Activity,
+  use: Use<Sheet>,
+  shape: Shape,
+  first: OnField,
+  named: readonly OnField[],
+): { tile: Tile; missed: OnField[]; misses: number } | undefined {
+  const { actor } = use;
+  const { creatures } = ctx.state;
+  const field = fieldOf(ctx.state);
   const others = creatures.filter(
     (each) =>
       !use.targets.includes(each) && hasHp(each) && each.life !== 'dead' && isCaught(activity, actor, each),
@@ -65,6 +70,21 @@ export function aimedAtNamed(ctx: StepContext<Sheet>, activity: Activity, use: U
     return { tile, missed, misses: missed.length, bystanders: others.filter(catches).length, spread };
   });
   const [best] = sortBy(tries, ['misses', 'bystanders', 'spread']);
+  return best;
+}
+
+/** The use, aimed so as to catch all who are named and as few others as can be. It forbids one that must miss any of them. */
+export function aimedAtNamed(ctx: StepContext<Sheet>, activity: Activity, use: Use<Sheet>): Use<Sheet> {
+  const { field } = ctx.state;
+  const { area: shape, name } = activity;
+  const { actor, tiles } = use;
+  if (!field || !shape || tiles.length > 0 || (!actor.at && !isPlaced(shape))) return use;
+  const named = use.targets.filter(
+    (each): each is OnField => each.at !== null && (isPlaced(shape) || each.id !== actor.id),
+  );
+  const [first] = named;
+  if (!first || (surrounds(shape) && activity.zone)) return use;
+  const best = bestAim(ctx, activity, use, shape, first, named);
   // With no tile in range, the kernel says how far away the target is.
   if (!best) return use;
   if (best.misses > 0)
@@ -73,4 +93,50 @@ export function aimedAtNamed(ctx: StepContext<Sheet>, activity: Activity, use: U
         (best.misses < named.length ? `: at best it misses ${namesOf(best.missed)}.` : '.'),
     );
   return { ...use, tiles: [best.tile] };
+}
+
+/** How many more squares it takes to join these up, each to the nearest of those that are joined already. */
+function linksBetween([first, ...rest]: readonly Rect[]): number {
+  const joined = first ? [first] : [];
+  const links = (square: Rect): number =>
+    Math.min(
+      ...joined.map((other) => {
+        const steps = gapBetween(square, other).map((gap) => Math.ceil(gap / square.w));
+        return Math.max(0, sum(steps) - 1);
+      }),
+    );
+  let total = 0;
+  for (let next = minBy(rest, links); next; next = minBy(rest, links)) {
+    total += links(next);
+    joined.push(...rest.splice(rest.indexOf(next), 1));
+  }
+  return total;
+}
+
+/** Lays up to so many areas over those who are named. The use then has all whom they catch, each of them once. */
+export function inSeveralAreas(
+  ctx: StepContext<Sheet>,
+  use: ActivityUse<Sheet>,
+  most: number,
+): ActivityUse<Sheet> {
+  const { activity, actor, declared } = use;
+  const { area: shape, catches = 'foes', name } = activity;
+  if (!ctx.state.field || !shape) return use;
+  const aimedAt: Tile[] = [];
+  let left = use.targets.filter((each): each is OnField => each.at !== null);
+  for (let [first] = left; first; [first] = left) {
+    const best = bestAim(ctx, activity, declared, shape, first, left);
+    if (!best || best.misses === left.length) break;
+    aimedAt.push(best.tile);
+    left = best.missed;
+  }
+  const squares = aimedAt.map((tile) => anchorOf(shape, squareAt(tile), tile));
+  const needed = aimedAt.length + (settingsOf(activity).areasTouch ? linksBetween(squares) : 0);
+  if (needed > most || left.length > 0)
+    ctx.forbid(`The ${most} areas of ${name} cannot catch ${namesOf(use.targets)} together.`);
+  const caught = aimedAt.flatMap(
+    (tile) => coverageOf(ctx.state, actor, { kind: 'area', shape, catches }, tile).caught,
+  );
+  // The areas spread from several tiles, so nobody has cover from any one of them.
+  return changedUse(use, { targets: uniqBy([...use.targets, ...caught], ({ id }) => id), aimedAt: [] });
 }

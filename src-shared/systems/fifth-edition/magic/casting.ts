@@ -14,8 +14,9 @@ import type { Sheet } from '../sheet/sheet';
 import { HIGHEST_SPELL_LEVEL, slotCounter } from '../sheet/slots';
 import { choicesIn } from '../words/provisos';
 import { settingsOf } from '../words/settings';
+import { healingToShare } from './healing';
 import { STOP_CONCENTRATING } from './lasting';
-import { originIn } from './origin';
+import { originIn, type Origin } from './origin';
 
 export interface Casting {
   level: number;
@@ -44,17 +45,17 @@ export function slotLevelsFor(spell: Activity): number[] {
   return !level || slotless ? [] : range(Math.max(level, castAt ?? 0), HIGHEST_SPELL_LEVEL + 1);
 }
 
-/** The level at which a creature cast a spell that it can still use again. */
-function levelStillAtWork({ effects }: Creature, spell: Activity): number | undefined {
+/** The earlier casting of a spell that a creature can still use again. */
+export function stillAtWork({ effects }: Creature, spell: Activity): Origin | undefined {
   if (!settingsOf(spell).again) return undefined;
   return effects
     .map(originIn)
-    .findLast((origin) => origin?.again && normalized(origin.spell) === normalized(spell.name))?.level;
+    .findLast((origin) => origin?.again && normalized(origin.spell) === normalized(spell.name));
 }
 
 export function castingOf(caster: Creature<Sheet>, spell: Activity, { slot, ritual, anew }: Values): Casting {
   const { spell: own = 0, castAt = own } = settingsOf(spell);
-  const earlier = slot || ritual || anew ? undefined : levelStillAtWork(caster, spell);
+  const earlier = slot || ritual || anew ? undefined : stillAtWork(caster, spell)?.level;
   if (earlier !== undefined) return { level: earlier, by: 'again' };
   if (ritual) return { level: own, by: 'ritual' };
   const levels = slotLevelsFor(spell);
@@ -78,6 +79,15 @@ const SHARES: FormField = {
   }),
 };
 
+const HEALING: FormField = {
+  key: 'shares',
+  ...text('Hit points for each target', 200, {
+    blank: 'all that each lacks, in their order',
+    rare: true,
+    help: 'In their order, such as 120,45.',
+  }),
+};
+
 /** The DM's options for casting a spell, or for any activity that has rays. */
 export function castingOptions(activity: Activity): FormField[] {
   const { ritual, again, rays, grows } = settingsOf(activity);
@@ -92,6 +102,7 @@ export function castingOptions(activity: Activity): FormField[] {
     ...(ritual ? [RITUAL] : []),
     ...(again ? [ANEW] : []),
     ...(rays || grows === 'rays' ? [SHARES] : []),
+    ...(healingToShare(activity) ? [HEALING] : []),
   ];
 }
 
@@ -104,7 +115,7 @@ function waysToCast(caster: Creature<Sheet>, spell: Activity): WayToCast[] {
     options: { slot: String(level) },
     isSpent: isCounted && slotsLeft(caster, level) <= 0,
   }));
-  const lasts = levelStillAtWork(caster, spell) !== undefined;
+  const lasts = stillAtWork(caster, spell) !== undefined;
   const ways: WayToCast[] = lasts ? [{ label: 'Again, for no slot', options: {}, isSpent: false }] : [];
   if (bySlot.length > 0) ways.push(...bySlot);
   else

@@ -7,7 +7,7 @@ import type { Activity, Part } from '../../../model/activity';
 import type { Creature } from '../../../model/creature';
 import { wasStopped } from '../../../rules/activity/attack';
 import { provisoHolds } from '../../../rules/activity/plans';
-import { changedUse, isForTheUser } from '../../../rules/activity/use';
+import { changedUse } from '../../../rules/activity/use';
 import { makeRoll, planned } from '../../../rules/breakdown';
 import type { StepContext } from '../../../rules/context';
 import type { ActivityUse } from '../../../rules/system/activities';
@@ -18,7 +18,13 @@ import { has } from '../creature/statuses';
 import type { Sheet } from '../sheet/sheet';
 import { valuesOf } from '../words/own-parts';
 import { settingsOf } from '../words/settings';
+import { inSeveralAreas } from './aiming';
 import { offerShields, stopsDarts } from './answers';
+import { withNaturesKnown } from './asking';
+import { apartForTheMost } from './dice-rules';
+import { attackAndBurst, attackAndLeaps } from './further-targets';
+import { healingToShare, sharedHealing } from './healing';
+import { pieceOf } from './pieces';
 
 type Use = ActivityUse<Sheet>;
 
@@ -35,40 +41,6 @@ function sharesOf({ activity, targets, options }: Use, rays: number): number[] {
       `Give ${counted(length, 'number')}, one for each target, adding up to the ${rays} of ${activity.name}.`,
     );
   return shares;
-}
-
-/** What is for the user is played with the first piece alone. */
-const forLaterPieces = onceFor((activity: Activity): Activity =>
-  activity.effect?.some(isForTheUser)
-    ? { ...activity, effect: activity.effect.filter((part) => !isForTheUser(part)) }
-    : activity,
-);
-
-/** Each piece has dice of its own, so that amending one does not move another's. */
-function pieceOf(
-  ctx: StepContext<Sheet>,
-  use: Use,
-  place: number,
-  id: string,
-  activity: Activity = use.activity,
-): Use {
-  const targets = [ctx.creature(id)];
-  const actor = ctx.creature(use.actor.id);
-  if (place === 0) return changedUse(use, { actor, targets, activity });
-  return changedUse(use, {
-    actor,
-    targets,
-    scenery: [],
-    activity: forLaterPieces(activity),
-    requestFor(usual, what) {
-      const request = use.requestFor?.(usual, what) ?? usual;
-      return {
-        ...request,
-        purpose: `${request.purpose}, no. ${place + 1}`,
-        label: `${request.label} (no. ${place + 1})`,
-      };
-    },
-  });
 }
 
 /** A ray whose target has fallen goes to another that was named and still stands. */
@@ -124,12 +96,24 @@ function takenByPool(ctx: StepContext<Sheet>, use: Use, dice: string): Use {
   return changedUse(use, { targets: sortBy(open, ['hp']).filter(({ hp }) => (left -= hp) >= 0) });
 }
 
-export function divide(ctx: StepContext<Sheet>, use: Use): Iterable<Use> | undefined {
+function piecesOf(ctx: StepContext<Sheet>, use: Use): Iterable<Use> | undefined {
   const { activity, targets } = use;
   const pool = poolIn(activity);
   if (pool) return [takenByPool(ctx, use, pool)];
-  const { rays = 1 } = settingsOf(activity);
-  if (targets.length === 0 || (rays === 1 && targets.length === 1)) return undefined;
+  const { rays = 1, areas, bursts, leaps } = settingsOf(activity);
+  if (targets.length === 0) return undefined;
+  if (areas) return [inSeveralAreas(ctx, use, areas)];
+  if (bursts) return attackAndBurst(ctx, use, bursts);
+  if (leaps) return attackAndLeaps(ctx, use, leaps);
+  const healing = healingToShare(activity);
+  if (healing) return sharedHealing(ctx, use, healing);
+  const apart = apartForTheMost(ctx, use);
+  if (apart ?? (rays === 1 && targets.length === 1)) return apart;
   if (activity.test === 'attack') return activity.area ? undefined : attacksOf(ctx, use, rays);
   return rays > 1 && !activity.test ? dartsOf(ctx, use, rays) : undefined;
+}
+
+export function divide(ctx: StepContext<Sheet>, given: Use): Iterable<Use> | undefined {
+  const use = withNaturesKnown(ctx, given);
+  return piecesOf(ctx, use) ?? (use === given ? undefined : [use]);
 }

@@ -18,15 +18,23 @@ import { has } from '../creature/statuses';
 import { is2024 } from '../house';
 import type { Sheet } from '../sheet/sheet';
 import { valuesOf } from '../words/own-parts';
+import { choicesIn } from '../words/provisos';
 import { FEET_A_TILE } from '../words/scores';
 import { settingsOf } from '../words/settings';
 import { TERMS } from '../words/terms';
 import { aimedAtNamed } from './aiming';
 import { counterSpell, dispel, offerCounters, stopsDarts } from './answers';
-import { castingIn, castingOf, castingOptions, type SpellUse } from './casting';
+import { brand } from './branding';
+import { castingIn, castingOf, castingOptions, stillAtWork, type SpellUse } from './casting';
+import { asChosen } from './choosing';
+import { rollDamage } from './dice-rules';
 import { divide } from './dividing';
+import { ram } from './further-targets';
+import { healFully, resistsCure } from './healing';
 import { keepUp, liftMark } from './lasting';
 import { hasPart, originOf } from './origin';
+import { endOnCasting, whyBeyondReach, whyNoMagicItems } from './reach';
+import { withAttackManners } from './manners';
 import { asCast, withDoubledDice } from './scaling';
 import { spendSlot, whyCannotCast, whyOneSpellTooMany } from './slots';
 
@@ -37,7 +45,7 @@ const RITUAL_SECONDS = 600;
 const ZONES_2014: ZoneRules = {
   catchesAsItMoves: false,
   actsOnceATurn: false,
-  unsaved: ['half speed', 'heavily obscured'],
+  unsaved: ['half speed', 'heavily obscured', 'shakes concentration', 'rouses', 'blinds attackers briefly'],
   lingering: ['prone'],
 };
 const ZONES_2024: ZoneRules = { ...ZONES_2014, catchesAsItMoves: true, actsOnceATurn: true };
@@ -59,8 +67,10 @@ function prepare(use: Use): Use {
   const { actor, options } = use;
   if (!isSpell(use.activity)) return use;
   const casting = castingOf(actor, use.activity, options);
+  const earlier = casting.by === 'again' ? stillAtWork(actor, use.activity) : undefined;
+  const choice = options.choice ?? earlier?.choice ?? choicesIn(use.activity)[0];
   const cast: SpellUse = changedUse(use, {
-    activity: asCast(actor, use.activity, casting),
+    activity: asCast(actor, choice ? asChosen(use.activity, String(choice)) : use.activity, casting),
     continues: casting.by === 'again',
   });
   cast.casting = casting;
@@ -74,7 +84,9 @@ function prepare(use: Use): Use {
 }
 
 function whyTooManyTargets({ activity, targets, area }: Use): string | undefined {
-  const { rays, targets: limit } = settingsOf(activity);
+  const { rays, bursts, targets: limit } = settingsOf(activity);
+  // With no map, those whom a burst catches are named after its target.
+  if (bursts && !targets[0]?.at) return undefined;
   const isLimited =
     !activity.area && (activity.test === 'attack' || (isSpell(activity) && playedOf(activity) !== 'text'));
   const most = rays ?? limit ?? (isLimited ? 1 : Infinity);
@@ -108,6 +120,7 @@ function begin(ctx: StepContext<Sheet>, use: Use): boolean {
   const giveBack = spendSlot(ctx, use, casting);
   const countered = offerCounters(ctx, use, casting.level);
   if (countered === 'by a save') giveBack();
+  if (!countered) endOnCasting(ctx, use);
   return !countered;
 }
 
@@ -137,6 +150,8 @@ function criticalSmite({ facts }: StepContext<Sheet>, { actor, activity }: Use):
 }
 
 function applyPart(ctx: StepContext<Sheet>, use: Use, part: Part, bearer: Creature<Sheet>): boolean {
+  if (part.kind === 'heal') return healFully(ctx, use, part, bearer);
+  if (part.kind === 'clear') return resistsCure(ctx, part, bearer);
   if (part.kind !== 'own') return false;
   if (valuesOf(part, 'counters the spell')) counterSpell(ctx, use, bearer);
   else if (valuesOf(part, 'dispels')) dispel(ctx, use, bearer);
@@ -154,7 +169,10 @@ function actionOf(activity: Activity, usual: Action<Sheet>): Action<Sheet> {
     // A spell that is only shown takes whatever names the DM gives, for the log.
     ...(isText && { targeted: true }),
     ...((isText || activity.zone || settingsOf(activity).waits) && { needsNoTarget: true }),
-    ...(activity.area && { perform: (ctx, use) => usual.perform(ctx, aimedAtNamed(ctx, activity, use)) }),
+    ...(activity.area &&
+      !settingsOf(activity).areas && {
+        perform: (ctx, use) => usual.perform(ctx, aimedAtNamed(ctx, activity, use)),
+      }),
   };
 }
 
@@ -173,16 +191,31 @@ export const withCasting = (rules: ActivityRules<Sheet>): ActivityRules<Sheet> =
       const casting = settingsOf(activity).again && castingOf(actor, activity, options);
       rules.pay?.(ctx, casting ? asCast(actor, activity, casting) : activity, declared);
     }),
-  whyNotReady: (use) => [whyCannotCast(use), ...(rules.whyNotReady?.(use) ?? [])],
+  whyNotReady: (use) => [whyCannotCast(use), whyNoMagicItems(use), ...(rules.whyNotReady?.(use) ?? [])],
   whyNotAimed: (state: PlayState<Sheet>, use, target) =>
     (target
-      ? undefined
+      ? use.area
+        ? undefined
+        : whyBeyondReach(use, target)
       : (whyOneSpellTooMany(state, use) ?? whyTooManyTargets(use) ?? whyTooFarApart(use))) ??
     rules.whyNotAimed?.(state, use, target),
   mayReact: (state, use, other, hitsDespite) =>
     isWorthOffering(use, other, hitsDespite) && (rules.mayReact?.(state, use, other, hitsDespite) ?? true),
   begin: (ctx, use) => (rules.begin?.(ctx, use) ?? true) && begin(ctx, use),
   divide,
+  // Several areas cannot be pointed at with one tile, so the DM names whom they are to catch.
+  aim: (state, activity, actor, options) =>
+    settingsOf(activity).areas ? { kind: 'creatures' } : rules.aim?.(state, activity, actor, options),
+  spares: (use, target) => !!whyBeyondReach(use, target) || !!rules.spares?.(use, target),
+  attack: rules.attack && withAttackManners(rules.attack),
+  confirm(ctx, use, result) {
+    const before = ctx.creature(use.actor.id);
+    const settled = rules.confirm?.(ctx, use, result) ?? result;
+    brand(ctx, before, settled);
+    return settled;
+  },
+  rollDamage: (ctx, use, plan, landing) =>
+    rollDamage(ctx, use, plan) ?? rules.rollDamage?.(ctx, use, plan, landing),
   beforeEffect: (ctx, use) => criticalSmite(ctx, use) ?? rules.beforeEffect?.(ctx, use),
   originOf: ({ activity }) => originOf(activity) ?? undefined,
   zoneRules: (house) => (is2024(house) ? ZONES_2024 : ZONES_2014),
@@ -190,6 +223,7 @@ export const withCasting = (rules: ActivityRules<Sheet>): ActivityRules<Sheet> =
     applyPart(ctx, use, part, bearer) || !!rules.applyPart?.(ctx, use, part, bearer, landing),
   afterUse(ctx, use) {
     if (castingIn(use) && !use.continues) keepUp(ctx, use);
+    ram(ctx, use);
     rules.afterUse?.(ctx, use);
   },
 });

@@ -25,10 +25,14 @@ function outlastsItsEffects(spell: Activity): boolean {
   return !spell.zone && !givesEffects && !parts.some(({ kind }) => GIVE_EFFECTS.includes(kind));
 }
 
-export function keepUp(ctx: StepContext<Sheet>, { actor, activity }: ActivityUse<Sheet>): void {
+export function keepUp(ctx: StepContext<Sheet>, { actor, activity, options }: ActivityUse<Sheet>): void {
   const { again, seconds } = settingsOf(activity);
   if (!again && !activity.concentration) return;
-  const own = { ...originOf(activity), ...(again && { again: true }) };
+  const own = {
+    ...originOf(activity),
+    ...(again && { again: true }),
+    ...(!!options.choice && { choice: options.choice }),
+  };
   const expiry = seconds && expiryAfter(ctx.state, seconds);
   const duration: Duration = expiry
     ? { kind: 'lasting', expiry }

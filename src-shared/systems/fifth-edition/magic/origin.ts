@@ -13,6 +13,8 @@ export type Origin = {
   level: number;
   /** Its bearer is the caster, who can use the spell again. */
   again?: true;
+  /** What the caster chose, which holds when the spell is used again unless another choice is made. */
+  choice?: string;
   stopsDarts?: true;
 };
 

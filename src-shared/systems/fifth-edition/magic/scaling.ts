@@ -102,6 +102,7 @@ function scaled(spell: Activity, { level, by, attack, growth, dc: casterDc }: Nu
     upcast,
     upcastEvery = 1,
     upcastAll,
+    upcastBurst,
     upcastTargets,
     waits,
     grows,
@@ -120,7 +121,7 @@ function scaled(spell: Activity, { level, by, attack, growth, dc: casterDc }: Nu
   for (const name of LINES) {
     const line = spell[name]?.map((part) => withDc(withMoreDice(part, grows === 'dice' ? growth : 0), dc));
     if (!line) continue;
-    if (!upcast || times === 0) cast[name] = line;
+    if (!upcast || times === 0 || (upcastBurst && name !== 'thenFailed')) cast[name] = line;
     else if (upcastAll) cast[name] = line.map((part) => upcastDamage(part, parseFormula(upcast), times));
     else cast[name] = upcastLine(line, parseFormula(upcast), times);
   }

@@ -57,6 +57,8 @@ function edgesOfConditions(state: PlayState<Sheet>, blow: Blow, target: Creature
     !effectsGiving(actor, 'grappled').some(({ source }) => source === target.id)
   )
     found.push(disadvantage('grappled by another'));
+  if (has(actor, 'daunted') && effectsGiving(actor, 'daunted').some(({ source }) => source === target.id))
+    found.push(disadvantage('daunted'));
   if (has(target, 'prone'))
     found.push((isPointBlank(blow, target) ? advantage : disadvantage)(`${target.name} is prone`));
   const unseenTarget = whyUnseen(actor, target);

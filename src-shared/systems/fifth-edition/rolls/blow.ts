@@ -8,6 +8,7 @@ import { tilesApart } from '../creature/senses';
 import { traitOf } from '../creature/traits';
 import { castingBonus, scoreBonus } from '../sheet/numbers';
 import type { Sheet } from '../sheet/sheet';
+import { valuesOf } from '../words/own-parts';
 import { ABILITY_NAMES, type Score } from '../words/scores';
 import { settingsOf } from '../words/settings';
 
@@ -49,8 +50,10 @@ export const statOf = (activity: Activity): string =>
 /** The words by which resistances, saves and the rules for dying know a use. */
 export function tagsOf(use: ActivityUse<Sheet>, landing?: Landing): string[] {
   const { activity, actor, options } = use;
-  const { spell, magical, silvered, adamantine } = settingsOf(activity);
+  const { spell, magical, silvered, adamantine, sparesLife } = settingsOf(activity);
   const tags: string[] = [];
+  if (sparesLife) tags.push(SPARING);
+  if (activity.zone && damageLimitOf(activity) > 0) tags.push(LIMITED);
   if (spell !== undefined) tags.push('spell');
   if (
     magical ||
@@ -66,3 +69,13 @@ export function tagsOf(use: ActivityUse<Sheet>, landing?: Landing): string[] {
   if (options.knockout && activity.test === 'attack' && isMelee(use, use.targets[0])) tags.push('knockout');
   return tags;
 }
+
+/** How much damage an activity's zone deals before it vanishes, or 0 where there is no limit. */
+export const damageLimitOf = ({ zone = [] }: Activity): number =>
+  Number(zone.flatMap((part) => valuesOf(part, 'zone is spent') ?? [])[0] ?? 0);
+
+/** The tag of damage that counts against such a limit. */
+export const LIMITED = 'limited';
+
+/** The tag of damage that leaves its target at least 1 hit point. */
+export const SPARING = 'sparing';

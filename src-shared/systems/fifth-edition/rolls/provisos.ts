@@ -15,6 +15,7 @@ import { choicesIn } from '../words/provisos';
 import { attackTestOf } from './attack-test';
 import { isMelee } from './blow';
 import { hasCharged } from './charge';
+import { natureKey, NATURES } from './natures';
 
 type Holds = (
   state: PlayState<Sheet>,
@@ -90,6 +91,12 @@ const FORMS: readonly (readonly [RegExp, (blank: string) => Holds])[] = [
     () =>
       (_state, { actor }, target) =>
         actor.id === target.id,
+  ],
+  [
+    new RegExp(`^(${Object.keys(NATURES).join('|')})$`),
+    (nature) =>
+      (_state, { options }, target) =>
+        !!(options[natureKey(nature, target)] ?? NATURES[nature]?.guess(target.sheet)),
   ],
   [/^immune to (\w+)$/, (name) => (_state, _use, target) => isImmune(target, name)],
   [

@@ -74,6 +74,9 @@ function byAction(state: PlayState, actor: Creature<Sheet>, activity: Activity):
   const isWeapon = isWeaponAttack(activity);
   if (has(actor, 'one attack') && (activity.sequence || (activity.test === 'attack' && attacks > 0)))
     return `${name} can make only one attack in a turn.`;
+  if (has(actor, 'routed') && activity !== DASH) return `${name} is routed, and must take the Dash action.`;
+  if (activity === DISENGAGE && has(actor, 'quick to disengage') && state.fight.actionsLeft.includes('bonus'))
+    return { takes: 'bonus' };
   const counted: Spent = { isOffHand: undefined };
   if (activity.test === 'attack') counted.attacks = attacks + 1;
   if (isWeapon && settingsOf(activity).light) counted.light = light ?? key;

@@ -16,6 +16,7 @@ import { move, stand } from './move-actions';
 import { shift } from './movement';
 import { opportunity } from './opportunity';
 import { applyTurnPart } from './parts';
+import { shakeOff } from './shake-off';
 import { BY_HAND, STANDARD_ACTIONS } from './standard-actions';
 import { stunt } from './stunt';
 
@@ -25,6 +26,7 @@ export const ACTIONS_OF_A_TURN: readonly Action<Sheet>[] = [
   ...STANDARD_ACTIONS,
   ...HIDING_ACTIONS,
   ...GRAPPLING_ACTIONS,
+  shakeOff,
   opportunity,
   falling,
   stunt,

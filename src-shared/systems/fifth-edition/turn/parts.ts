@@ -3,7 +3,10 @@
 import { upperFirst } from 'es-toolkit';
 import type { Part } from '../../../model/activity';
 import type { Creature } from '../../../model/creature';
+import { hasEffect } from '../../../rules/conditions';
 import type { StepContext } from '../../../rules/context';
+import { endEffectsWhere } from '../../../rules/effects';
+import { areRoundsRunning } from '../../../rules/timed-effects';
 import { incapacity } from '../creature/statuses';
 import type { Sheet } from '../sheet/sheet';
 import { tilesIn } from '../words/scores';
@@ -48,6 +51,19 @@ function flee(ctx: StepContext<Sheet>, mover: Creature<Sheet>, from: Creature): 
   moveFreely(ctx, ctx.creature(mover.id), tilesIn(speedOf(ctx.state, mover)));
 }
 
+function offerToStand(ctx: StepContext<Sheet>, creature: Creature<Sheet>): void {
+  const { id, name } = creature;
+  if (!hasEffect(creature, 'prone') || (incapacity(creature) ?? whyNoReaction(ctx.state, creature))) return;
+  const choices = [
+    { value: 'yes', label: 'Stand up' },
+    { value: 'no', label: 'Stay down' },
+  ];
+  const label = `Does ${name} use its reaction to stand up?`;
+  if (ctx.ask({ key: `stands ${id}`, about: id, label, choices }) === 'no') return;
+  if (areRoundsRunning(ctx.state)) take(ctx, id, 'reaction');
+  endEffectsWhere(ctx, (effect, bearer) => bearer.id === id && effect.name === 'prone');
+}
+
 /** Says whether the part was one of these. */
 export function applyTurnPart(
   ctx: StepContext<Sheet>,
@@ -77,6 +93,9 @@ export function applyTurnPart(
       return true;
     case 'flees':
       flee(ctx, bearer, actor);
+      return true;
+    case 'may stand':
+      offerToStand(ctx, bearer);
       return true;
     default:
       return false;

@@ -100,9 +100,11 @@ const help: Action<Sheet> = defineAction({
 
 const WAKE: Activity = { name: 'Wake' };
 
-/** A sleep is whatever leaves a creature unconscious or incapacitated until it is hurt. */
-const isSleep = ({ name, implies = [], endsOn }: Effect): boolean =>
+/** A sleep is whatever leaves a creature unconscious or incapacitated until it is hurt, unless its spell says what else ends it. */
+const isSleep = ({ name, implies = [], endsOn, own }: Effect): boolean =>
   endsOn === 'damage' &&
+  !own?.endsOnSpell &&
+  !implies.includes('hidden from divination') &&
   [name, ...implies].some((each) => each === 'unconscious' || each === 'incapacitated');
 
 const wake: Action<Sheet> = defineAction({

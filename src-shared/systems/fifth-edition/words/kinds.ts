@@ -96,6 +96,13 @@ export const HINDRANCES = {
   lethargic: 'Does nothing until its next turn has ended.',
   'held down': 'Cannot stand up.',
   'half damage dealt': 'Its weapon attacks deal half damage.',
+  daunted: 'Has disadvantage on attacks against whoever gave this.',
+  tracked: 'Cannot hide from whoever gave this, and gains nothing against that one from being invisible.',
+  routed: 'Can take no action but Dash. Move it away from what it fears.',
+  'no magic items': 'Cannot activate a magic item.',
+  banished:
+    'Is on another plane, where it is incapacitated and nothing reaches it. Its token keeps its place.',
+  exiled: 'Is banished, and will not be back for this fight.',
 } as const;
 
 /** The same for what helps a creature. */
@@ -105,6 +112,10 @@ export const BOONS = {
   'under haste': 'Is hasted, and is lethargic for a turn once that ends.',
   'no opportunity attacks': 'Its moves provoke no attacks.',
   'sees invisible': 'Sees creatures that are invisible.',
+  'best healing': 'Regains the most that any healing could give.',
+  'steady maximum': 'Its maximum hit points cannot be lowered.',
+  'quick to disengage': 'Can disengage for a bonus action.',
+  'hidden from divination': 'Cannot be the target of a divination spell.',
 } as const;
 
 /** The DM gives these, and a trait's modifier can count only `while` its bearer has one. */

@@ -59,10 +59,14 @@ const DEEDS = {
   dispels: { label: 'Ends spells on it' },
   // Its dice are a pool of hit points, which takes the weakest targets first. The parts after it are for those it takes.
   pool: { label: 'Affects a pool of hit points', phrase: 'pool of {dice} hp' },
-  // These three are for the Effect line, with a proviso that says whose save they change.
+  // These four are for the Effect line, with a proviso that says whose save they change.
   'saves with advantage': { label: 'Saves against this with advantage' },
   'saves with disadvantage': { label: 'Saves against this with disadvantage' },
   'fails the save': { label: 'Fails its save against this' },
+  'makes the save': { label: 'Succeeds on its save against this' },
+  // These two are likewise for the Effect line.
+  'attacks with advantage': { label: 'You have advantage on this attack' },
+  'takes the most': { label: 'Takes the most that the dice can give' },
   'hurts later': { label: 'Damage as its next turn ends', phrase: 'later takes {dice} {type}' },
   // It goes with a save that ends it.
   'hurts on a failed save': {
@@ -77,6 +81,42 @@ const DEEDS = {
   'base ac': { label: 'AC of at least this and its Dexterity', phrase: 'has an ac of {n} and dex' },
   // For a zone, which moves so far away from its maker as each of that one's turns starts.
   drifts: { label: 'The zone drifts away from you', phrase: 'drifts {feet} feet' },
+  rams: { label: 'The zone acts at once on whom it is moved onto' },
+  'zone is spent': { label: 'The zone ends after so much damage', phrase: 'vanishes after dealing {n}' },
+  // These two work as each of their bearer's turns starts.
+  'shakes concentration': { label: 'Saves each turn to keep its concentration' },
+  rouses: { label: 'Regains HP if it starts a turn with none', phrase: 'each turn rouses with {n} hp' },
+  // These three answer a hit in melee on their bearer. A Constitution save prevents the blindness.
+  'burns attackers': { label: 'Harms whoever hits it', phrase: 'hitting it costs {dice} {type}' },
+  'blinds attackers': { label: 'Blinds whoever hits it', phrase: 'blinds any {names} that hits it' },
+  'blinds attackers briefly': {
+    label: 'Blinds whoever hits it, for a turn',
+    phrase: 'briefly blinds any {names} that hits it',
+  },
+  'shares out': { label: 'Healing that is shared among the targets', phrase: 'shares out {n} hp' },
+  'may stand': { label: 'May stand up for its reaction' },
+  'scores become': { label: 'Ability scores change', phrase: 'scores {names} become {n}' },
+  // Each of the rest follows a condition or a modifier that the same spell gives.
+  'hurts each turn': {
+    label: 'Damage as each later turn starts',
+    phrase: 'each later turn costs {dice} {type}',
+  },
+  brands: { label: 'The hit that spends it reveals its target' },
+  // It saves as each of its turns ends, until it has three of a kind. The name is a condition, or "nothing".
+  'best of five': {
+    label: 'Three saves end it',
+    phrase: 'three saves end it and three failures bring {names}',
+  },
+  'stays if it lasts': {
+    label: 'Is for good if it lasts its time',
+    phrase: 'after its full time stays {names}',
+  },
+  'ends far off': { label: 'Ends far from you and out of sight', phrase: 'ends out of sight at {feet} feet' },
+  'saves out of sight': { label: 'Saves again after a turn out of your sight' },
+  'saves on damage': { label: 'Saves again only when it is hurt' },
+  'saves for an action': { label: 'Can save again for an action' },
+  'another spell ends it': { label: 'Ends when another spell is cast on it' },
+  'resists cures': { label: 'A cure works only on a successful save' },
 } satisfies Record<string, Definition>;
 
 /** What a passive does. */

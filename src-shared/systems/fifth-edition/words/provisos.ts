@@ -27,6 +27,8 @@ export const PROVISOS: readonly string[] = [
   'if at most 100 hp',
   'if fighting you',
   'unless yourself',
+  // The DM is asked these where a stat block leaves them in doubt.
+  ...['inorganic', 'extraplanar', 'ironclad'].flatMap((nature) => [`if ${nature}`, `unless ${nature}`]),
   ...CONDITIONS.flatMap((name) => [`if ${name}`, `unless ${name}`]),
   ...CREATURE_TYPES.flatMap((type) => [`if ${type}`, `unless ${type}`]),
 ];

@@ -51,6 +51,21 @@ export const SETTINGS = defineFields({
         ...NONE,
         help: 'Each is rolled by itself, and they are shared among the targets.',
       }),
+      areas: int('Number of areas', 2, 20, {
+        ...NONE,
+        help: 'They are laid so as to catch those whom you name.',
+      }),
+      areasTouch: toggle('…which must touch', { sparse: true }),
+      bursts: int('Bursts, tiles', 1, 99, {
+        ...NONE,
+        help: 'Hit or miss, all who are so near its target make its further save.',
+      }),
+      leaps: int('Leaps, tiles', 1, 99, { ...NONE, help: 'To another target, when two of its dice match.' }),
+      explodes: toggle('A die’s top face adds a die', {
+        sparse: true,
+        help: 'Up to your spellcasting modifier.',
+      }),
+      sparesLife: toggle('Leaves at least 1 HP', { sparse: true }),
       magical: toggle('Magical', { sparse: true, help: 'A spell always is.' }),
       silvered: toggle('Silvered', { sparse: true }),
       adamantine: toggle('Adamantine', { sparse: true }),
@@ -78,6 +93,7 @@ export const SETTINGS = defineFields({
         help: 'Added to the first damage, healing or pool of each line.',
       }),
       upcastAll: toggle('…or to all its damage', { sparse: true }),
+      upcastBurst: toggle('…or only after its further save', { sparse: true }),
       upcastEvery: int('…or for so many levels', 2, 9, { ...NONE, blank: '1' }),
       upcastTargets: toggle('One more target or ray for each level above', { sparse: true }),
       grows: choice('At levels 5, 11 and 17', { dice: 'One more die', rays: 'One more ray' }, NONE),
@@ -94,7 +110,7 @@ export const SETTINGS = defineFields({
       ritual: toggle('Ritual', { sparse: true, keyword: true }),
     },
   ),
-  // These are shown as they were printed, and no rule reads them.
+  // These are shown as they were printed, and no rule reads any but the school.
   ...sharing(
     { group: 'Spell as printed' },
     {

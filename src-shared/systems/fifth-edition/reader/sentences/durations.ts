@@ -117,6 +117,10 @@ const LASTING_PARTS: readonly string[] = [
   'shields each turn',
   'least ac',
   'base ac',
+  'burns attackers',
+  'blinds attackers',
+  'blinds attackers briefly',
+  'rouses',
 ] satisfies OwnPartName[];
 
 /** Whether a part stays on its bearer, so that a duration can be meant for it. One gets up from prone, and escapes a grapple. */

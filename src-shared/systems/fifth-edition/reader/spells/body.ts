@@ -7,6 +7,7 @@ import { readSentence } from '../sentences/prose';
 import { readCallForSave, readOutcome } from '../sentences/saves';
 import { anywhere, Scanner } from '../sentences/scanner';
 import { readAttack, readHitOrMiss, readHurling, readMissiles, readSpread } from './attacks';
+import { readBanishing } from './banishing';
 import { PUTS_OFF, readAside, readDescription } from './describing';
 import { readAfterDamage, readFirstEffect, readKnownEffect, readRestated } from './effects';
 import {
@@ -20,6 +21,9 @@ import {
   readSecondFailure,
 } from './endings';
 import { readGrowth, readUpcast } from './higher';
+import { readMishap, readOnTheCaster } from './on-the-caster';
+import { optionIn, readOptions, withoutTiers } from './options';
+import { readRider } from './riders';
 import {
   readFailing,
   readMannerOfSave,
@@ -27,16 +31,28 @@ import {
   readSpared,
   readSpellOutcome,
   readSpellSave,
+  readTiers,
   readZoneSave,
 } from './saves';
+import { readSaveOnDamage, readSpecialEnd } from './special-ends';
 import type { SpellDraft, SpellReader } from './spell-draft';
+import { readWard } from './wards';
 import { paragraphsOf } from './wording';
-import { readAgain, readGround, readInside, readZoneDamage, readZoneRule } from './zones';
+import { readAgain, readGround, readInside, readMoreOfZone, readZoneDamage, readZoneRule } from './zones';
 
 /** These hold wherever they stand, even among choices. */
 const ANYWHERE: readonly SpellReader[] = [readUpcast, readGrowth, readSpread, readRestated, readAside];
 
 const OWN: readonly SpellReader[] = [
+  readOnTheCaster,
+  readMishap,
+  readSpecialEnd,
+  readSaveOnDamage,
+  readRider,
+  readBanishing,
+  readWard,
+  readMoreOfZone,
+  readTiers,
   readAfterRoll,
   readRepeat,
   readBurning,
@@ -105,7 +121,18 @@ function readRule(sentence: Sentence, draft: SpellDraft): Understood {
 export function readBody(draft: SpellDraft, text: string): void {
   let isAmongChoices = false;
   let endsInCondition = false;
-  for (const paragraph of paragraphsOf(text)) {
+  const printed = paragraphsOf(text);
+  const hasTiers = printed
+    .flat()
+    .some(({ plain }) => /\ban effect based on its (?:current )?hp\b/.test(plain));
+  const paragraphs = (hasTiers && withoutTiers(draft, printed)) || printed;
+  for (const [index, paragraph] of paragraphs.entries()) {
+    if (draft.hasOptions && !isAmongChoices && !draft.isUnsure && paragraph[0] && optionIn(paragraph[0]))
+      return readOptions(
+        draft,
+        paragraphs.slice(index).flat(),
+        (sentence) => readWith(ANYWHERE, sentence, draft) ?? readRule(sentence, draft),
+      );
     // A condition reaches only to the end of its paragraph, unless it closes that or a roll hangs on it.
     let isConditional: boolean = endsInCondition;
     if (!draft.hasLostTheSave && !draft.activity.test) draft.isUnsure = false;
@@ -132,4 +159,5 @@ export function readBody(draft: SpellDraft, text: string): void {
     }
   }
   if (draft.pending) draft.note(draft.pendingText);
+  if (draft.hasOptions || draft.tiers) draft.note('Play what a failed save brings from its text.');
 }

@@ -7,6 +7,7 @@ import { COUNT, countOf, IT } from '../sentences/phrases';
 import { anywhere, Scanner, whole, type Rule } from '../sentences/scanner';
 import { LIGHT } from './spell-clauses';
 import type { SpellDraft, SpellReader } from './spell-draft';
+import { isBesideTheFight } from './topics';
 
 const everywhere = (phrases: readonly string[]): RegExp => new RegExp(anywhere(phrases.join('|')), 'g');
 
@@ -25,6 +26,7 @@ const HARMLESS = everywhere([
   '(while there )?the [a-z]+ emits no heat and ignites nothing',
   'make the spells effect resemble',
   '(place|lay) a curse',
+  'attempt to turn',
   '(to|into) (die|stone)',
   'to all who can see you',
   'virulent disease',
@@ -44,6 +46,7 @@ const HARMLESS = everywhere([
   'an invisible barrier',
   '[1-5] feet diameter',
   'if you are (good( or neutral)?|evil)',
+  'as you choose',
   'audible (out to|within) \\d+ feet',
 ]);
 
@@ -78,6 +81,7 @@ const ASIDES = whole(
     'when the spell ends the [a-z ]{1,20} (wilt away|vanish(es)?|disappears?)|(it|they) disappears? when the spell ends',
     'if you let go of the [a-z]+ it disappears but you can .* again as a bonus action|the [a-z]+ disappears if you let go of it but .*',
     'a (moderate|strong) wind .* disperses (it|the [a-z]+) after \\d+ rounds?',
+    'you can (end|dismiss) the spell (early )?(by )?using an action to (dismiss it|make it disappear)',
     'the [a-z]+ can take whatever form you choose',
     '(this|the) light is sunlight',
     'the spell dispels (any )?darkness in its area .*',
@@ -174,6 +178,7 @@ export function takeOpening(draft: SpellDraft, plain: string): boolean {
 }
 
 export const readAside: SpellReader = ({ text }, draft) => {
+  if (isBesideTheFight(text)) return 'whole';
   const isOfObjects = UNATTENDED.test(text) && !SOMEONE.test(text);
   if (isOfObjects && !draft.isPlayed) takeOpening(draft, text);
   return isOfObjects || ASIDES.test(text) ? 'whole' : undefined;

@@ -51,8 +51,11 @@ const SENTENCES: readonly Rule<Part[]>[] = [
     () => ['blinded', 'deafened', 'diseased'].map(clear),
   ],
   [
-    `the next time you hit a creature with a weapon attack for the duration [a-z ]{0,90}deals an extra <${DICE}> <${DAMAGE_TYPE}> damage( to the target)?`,
-    (dice, type) => [{ ...ownPart('empowered', dice, type), self: true, endsOn: 'roll' }],
+    `the next time you hit a creature with a weapon attack for the duration [a-z ]{0,90}deals an extra <${DICE}> <${DAMAGE_TYPE}> damage( to the target)?< which becomes visible if it is invisible and [a-z0-9 ]{0,60}cant become invisible for the duration>?`,
+    (dice, type, reveals) => [
+      { ...ownPart('empowered', dice, type), self: true, endsOn: 'roll' },
+      ...(reveals ? [{ ...ownPart('brands'), self: true }] : []),
+    ],
   ],
   [
     'regardless of [a-z ]{1,50} it cant make more than one melee or ranged attack during its turn',

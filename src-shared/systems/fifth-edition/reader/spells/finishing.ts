@@ -23,6 +23,9 @@ const KINDLY: readonly string[] = [
     'shields each turn',
     'least ac',
     'base ac',
+    'shares out',
+    'may stand',
+    'blinds attackers',
   ] satisfies OwnPartName[]),
 ];
 
@@ -64,12 +67,12 @@ function aim(draft: SpellDraft): void {
   const isCounted = area && targets !== undefined && targets !== ANY_NUMBER;
   if (isCounted) settings.targets = targets;
   if (isInArea && !shape) draft.note('The DM names those who are in its area.');
-  const isOnSelf = header.isOnSelf && !area && !activity.test && !draft.hasTarget;
+  const isOnSelf = draft.isOwnSave || (header.isOnSelf && !area && !activity.test && !draft.hasTarget);
   draft.aim = {
     ...omit(draft.aim, ['point', 'trigger', 'target']),
     area,
     range: range ?? header.range ?? header.reach,
-    catches: catches || isCounted ? (isForFriends ? 'allies' : 'foes') : undefined,
+    catches: catches || isCounted ? (isForFriends || catches === 'allies' ? 'allies' : 'foes') : undefined,
     ...(isOnSelf || (aimed.length === 0 && !activity.test)
       ? { target: 'self' }
       : isForFriends && { target: 'ally' }),

@@ -40,7 +40,11 @@ function gains(draft: SpellDraft): readonly Rule<Settings>[] {
     ],
     [
       `(either )?the <${DAMAGE_TYPE}> damage( or the ${DAMAGE_TYPE} damage your choice)? ${INCREASES}`,
-      (type, upcast) => (first?.kind === 'damage' && first.type === type ? { upcast } : undefined),
+      (type, upcast) => {
+        const isOfType = (part: Part | undefined): boolean => part?.kind === 'damage' && part.type === type;
+        if (isOfType(first)) return { upcast };
+        return isOfType(draft.partsOn('thenFailed')[0]) ? { upcast, upcastBurst: true } : undefined;
+      },
     ],
     [
       `(the (amount of )?healing|its hp) ${INCREASES}`,

@@ -9,7 +9,9 @@ import { CONDITION, IT, KIND, SCORE, several, wordsIn } from '../sentences/phras
 import { readCallForSave, readOutcome } from '../sentences/saves';
 import { anywhere, Scanner, whole, type Rule } from '../sentences/scanner';
 import { takeOpening } from './describing';
+import { BY_HIT_POINTS, BY_OPTION } from './options';
 import type { SpellDraft, SpellReader } from './spell-draft';
+import { readerOf } from './whole-sentences';
 
 const SAVES = anywhere(`(must |to )?(each )?(makes?|succeed on) an? ${SCORE} save`);
 const SAVES_AGAIN = anywhere(`(must )?(makes?|succeed on) (that|this|the same|an? ${SCORE}) save`);
@@ -94,7 +96,30 @@ export function withoutInside(draft: SpellDraft, words: string): string {
   return words.replace(WHILE_INSIDE, '');
 }
 
+function takeTiers(draft: SpellDraft): boolean {
+  if (!draft.tiers || draft.activity.test !== 'save') return false;
+  draft.add('hit', ...draft.tiers);
+  draft.tiers = undefined;
+  return true;
+}
+
+export const readTiers = readerOf([
+  [
+    `on a failure ${IT}( that has \\d+ hp or fewer)? suffers an effect based on its current hp as shown in [a-z ]+`,
+    takeTiers,
+  ],
+]);
+
 function call(draft: SpellDraft, words: string): Understood {
+  if (BY_OPTION.test(words)) {
+    const understood = call(draft, words.replace(BY_OPTION, ''));
+    draft.hasOptions = !!understood;
+    return understood;
+  }
+  if (BY_HIT_POINTS.test(words) && draft.tiers) {
+    const understood = call(draft, words.replace(BY_HIT_POINTS, ''));
+    return understood && (takeTiers(draft), understood);
+  }
   const plain = withoutInside(draft, words).replace(DROPS, ' or ');
   const understood = readCallForSave(new Scanner(plain), draft, { printed: '', plain });
   return understood && DROPS.test(words) ? 'part' : understood;
@@ -103,7 +128,9 @@ function call(draft: SpellDraft, words: string): Understood {
 /** What a sentence says before it turns to the zone's save. */
 const SLOWS = /^its speed is halved in the [a-z]+ and /;
 const ENGULFS = / it is [a-z]+ed in [a-z ]{1,60} and it$/;
-const HEARS = /^if the target can hear you(?: though it need not understand you)? it$/;
+const HEARS =
+  /^(?:if the target can hear you(?: though it need not understand you)? it|every creature that hears you)$/;
+const OF_FLESH = /^if the targets body is made of flesh the creature$/;
 
 export const readSpellSave: SpellReader = ({ text }, draft) => {
   const found = draft.activity.test ? null : SAVES.exec(text);
@@ -129,9 +156,11 @@ export const readSpellSave: SpellReader = ({ text }, draft) => {
     return call(draft, rest);
   }
   if (HEARS.test(before)) draft.aimAt({ only: 'unless deafened' });
+  if (OF_FLESH.test(before)) draft.aimAt({ only: 'unless inorganic' });
   const [, first] = /^(.+) and$/.exec(before) ?? [];
   const isRead =
     HEARS.test(before) ||
+    OF_FLESH.test(before) ||
     takeWho(draft, before) ||
     (first !== undefined && draft.readInto('effect', new Scanner(first)) === 'whole') ||
     (!/^(?:each|any|every) /.test(before) &&
@@ -140,7 +169,7 @@ export const readSpellSave: SpellReader = ({ text }, draft) => {
   // The save is certain, although not all is understood of who makes it.
   const isCertain = !CONDITIONAL.test(
     before.replace(
-      /\b(?:that|who) (?:can )?(?:hears?|sees?)|\bthat point|\bwhen the [a-z]+ appears|\bif the targets body is made of flesh|\bif the creature can understand you/g,
+      /\b(?:that|who) (?:can )?(?:hears?|sees?)|\bthat point|\bwhen the [a-z]+ appears|\bif the creature can understand you/g,
       '',
     ),
   );
@@ -171,6 +200,18 @@ export const readSpellOutcome: SpellReader = (scanner, draft) => {
   if (draft.activity.test !== 'save' || draft.hasLostTheSave || draft.lastRoll) return undefined;
   if (scanner.take(`on a success (the [a-z]+ [a-z]+ away and the spell ends|${IT} isnt affected)$`))
     return 'whole';
+  if (
+    scanner.take(
+      `on a success ${IT} [a-z ]{1,20} until the end of its next turn during which it must spend all its movement to [a-z]+ in place$`,
+    )
+  ) {
+    draft.add('miss', {
+      kind: 'condition',
+      name: 'no speed',
+      lasts: { kind: 'turn', edge: 'end', whose: 'its' },
+    });
+    return 'whole';
+  }
   const plain = withoutInside(draft, scanner.text)
     .replace(/^(on a success .+) and the spell ends$/, '$1')
     .replace(/^on a failure (.+) (or half damage on a success)$/, '$1 on a failure $2');
@@ -269,6 +310,11 @@ const SURE_TO_SAVE: readonly Rule<string>[] = [
 ];
 
 export const readSpared: SpellReader = (scanner, draft) => {
+  const [kinds] = (draft.partsOn('miss').length > 0 && scanner.take(`<${KINDS}> ${SUCCEED}$`)) || [];
+  if (kinds) {
+    draft.add('effect', { ...ownPart('makes the save'), only: `if ${kindsIn(kinds)}` });
+    return 'whole';
+  }
   const only =
     scanner.first(SPARED) ?? (draft.partsOn('miss').length === 0 ? scanner.first(SURE_TO_SAVE) : undefined);
   if (!only || !scanner.isDone) return undefined;

@@ -36,7 +36,7 @@ export const oneOf = (words: readonly string[], partOf: (word: string) => Part):
   words.map((word) => ({ ...partOf(word), only: `if chosen ${word}` }));
 
 const firstType = (list: string): string | undefined => wordsIn(list, DAMAGE_TYPE)[0];
-const resistance = (type: string, by: 'half' | 'all' = 'half'): Part => ({
+export const resistance = (type: string, by: 'half' | 'all' = 'half'): Part => ({
   kind: 'resistance',
   resistance: { type, by },
 });
@@ -86,6 +86,7 @@ const HELP: readonly Rule<Part[]>[] = [
     `(each )?regains? ${WITH_MODIFIER} hp(?! at)`,
     (formula, modifier) => [{ kind: 'heal', amount: amountOf(formula, modifier) }],
   ],
+  ['regains? the maximum number of hp possible from any healing', conditions('best healing')],
   ['regains? all (of )?(its|your) hp', () => [{ kind: 'heal', amount: { formula: ALL_HIT_POINTS } }]],
   [
     `gains? ${WITH_MODIFIER} temporary hp( for the duration)?(?! at)`,
@@ -130,6 +131,7 @@ const HINDRANCE: readonly Rule<Part[]>[] = [
     `(is|be|becomes?) <${CONDITION}> (of you|by the ([a-z]+ing )?[a-z]+(?= for the duration))`,
     (name) => [conditionPart(name)],
   ],
+  ['(be|is) (banished|transported to a harmless demiplane)', conditions('banished')],
   ['((has|have) )?a speed of 0', conditions('no speed')],
   ['cant cast spells or take the magic action', conditions('no spells')],
   ['cant (make|take) opportunity attacks', conditions('no parting blows')],

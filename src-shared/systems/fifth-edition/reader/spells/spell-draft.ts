@@ -33,6 +33,16 @@ export class SpellDraft extends Draft {
   pendingText = '';
   /** The dice and the type of the damage that failing that save deals. */
   failure: [string, string] | undefined;
+  /** A sentence has announced these, and the next is to say what comes of them. */
+  mayBeStormy = false;
+  doesBurst = false;
+  strikesBack = false;
+  /** It is the caster who saves. */
+  isOwnSave = false;
+  /** What a failed save brings is under the headings that follow. */
+  hasOptions = false;
+  /** What its list of tiers of hit points gives, until a sentence says that this hangs on its save. */
+  tiers: Part[] | undefined;
 
   constructor(
     activity: Activity,

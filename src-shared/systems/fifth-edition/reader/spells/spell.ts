@@ -17,7 +17,7 @@ import type { PrintedSpell } from '../printed';
 import { readBody } from './body';
 import { finishedSpell } from './finishing';
 import { headerOf, type Header } from './header';
-import { readLoneRoll } from './lone-roll';
+import { withLoneRoll } from './lone-roll';
 import { SpellDraft } from './spell-draft';
 
 const SEE_THE_TEXT: Part = { kind: 'note', text: 'Play it from its text.' };
@@ -64,17 +64,12 @@ function asText(printed: PrintedSpell, header: Header, level: number): Activity 
   );
 }
 
-function withLoneRoll(shown: Activity, header: Header): Activity | undefined {
-  const draft = new SpellDraft(omit(shown, ['effect', 'range']), header);
-  readLoneRoll(draft, shown.text ?? '');
-  return draft.isPlayed ? draft.finished() : undefined;
-}
-
 function asPlayed(shown: Activity, header: Header, level: number): Activity | undefined {
-  const draft = new SpellDraft(omit(shown, ['effect', 'range']), header);
+  const blank = (): SpellDraft => new SpellDraft(omit(shown, ['effect', 'range']), header);
+  const draft = blank();
   draft.settings.spell = level;
   readBody(draft, shown.text ?? '');
-  return draft.isPlayed ? finishedSpell(draft) : withLoneRoll(shown, header);
+  return draft.isPlayed ? finishedSpell(draft) : withLoneRoll(blank, shown.text ?? '')?.finished();
 }
 
 export function readSpell(printed: PrintedSpell): ReadSpell {

@@ -31,6 +31,9 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
     / (?:centered (?:on|at)|starting from) (?:that point|an? (?:point|spot)(?: on the ground)?(?: you choose| of your choice)?(?= within range))(?: within range)?| centered there\b/g,
     '',
   ],
+  [/ centered on each (?:point you choose|of those points)/g, ''],
+  [/ and unaware of its surroundings/, ' and is unaware of its surroundings'],
+  [/^after spending the casting time [a-z ]{1,80}? (?=you touch)/, ''],
   [/\bfoothigh\b|\bfeethigh\b/g, 'feet high'],
   [
     /(?:^|(?<=higher ))(?:an affected|each|a|any other) (?:targets|creatures) (?=speed|hp (?:max|incr))/g,
@@ -82,13 +85,17 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
   [/\b(?:subsequent|later) turns/g, 'turns'],
 ];
 
+/** An item of a list or a line of a table, whether or not it has kept its bullet or its frame. */
+export const isRow = (line: string): boolean =>
+  /^(?:[-*•|]|Table:|\d{1,3} (?:hp|hit points) or |[^|]{1,40} \| )/i.test(line);
+
 /** A line that stops short of its sentence's end goes on in the next, unless it is a heading, a list's item or a table's row. */
 function paragraphsIn(text: string): string[] {
   const paragraphs: string[][] = [];
   let isOpen = false;
   for (const line of text.split('\n').map((each) => each.trim())) {
     if (line === '') continue;
-    const isListed = /^[-*•|>#]/.test(line);
+    const isListed = /^[>#]/.test(line) || isRow(line);
     if (isOpen && !isListed) paragraphs.at(-1)?.push(line);
     else paragraphs.push([line]);
     isOpen = !isListed && /[\w,]$/.test(line) && line.split(' ', 6).length > 5;
@@ -100,7 +107,8 @@ function paragraphsIn(text: string): string[] {
 const LEVEL_WITH_DICE = /\b(5|11|17) \((\dd\d{1,2})\)(?=[,.])/g;
 
 /** These sentences only finish the one before them. */
-const GOES_ON = /\. (?=The condition can be|The attack deals an extra)/g;
+const GOES_ON =
+  /\. (?=(?<=against the spell\. )If the saving throw succeeds|If it succeeds on its saving throw, the spell ends|The condition can be|The attack deals an extra|The attacker must succeed on a \w+ saving throw or be blinded)/gi;
 
 const TYPE_CHOICE = new RegExp(`\\bchoose (${TYPE}), (?:(?:${TYPE}), ){0,12}or (?:${TYPE})\\b`, 'i');
 

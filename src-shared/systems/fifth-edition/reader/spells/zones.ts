@@ -1,14 +1,17 @@
 /** Reads what a spell leaves in its area, and how it is used again while it lasts. */
 
+import type { Shape } from '../../../../grid/areas';
 import type { Part } from '../../../../model/activity';
 import { ownPart, valuesOf } from '../../words/own-parts';
+import { tiles } from '../sentences/aims';
 import { readEnding } from '../sentences/durations';
-import { DAMAGE_TYPE, DICE } from '../sentences/phrases';
+import { CONDITION, COUNT, countOf, DAMAGE_TYPE, DICE } from '../sentences/phrases';
 import { conditionPart } from '../sentences/predicates';
 import { anywhere, Scanner, whole } from '../sentences/scanner';
 import { isHarmless, SOMEONE, takeOpening } from './describing';
 import { addOccasion, occasionIn } from './saves';
 import type { SpellDraft, SpellReader } from './spell-draft';
+import { adds, gives, readerOf, sets } from './whole-sentences';
 
 const GROUND: readonly (readonly [RegExp, Part])[] = [
   [anywhere('(is |are |becomes |into |making it |and )difficult terrain'), { kind: 'rough' }],
@@ -70,6 +73,60 @@ export const readZoneRule: SpellReader = (scanner, draft) => {
   draft.add('zone', ownPart('drifts', feet));
   return 'whole';
 };
+
+function layAreas(draft: SpellDraft, count: string, shape?: Shape): boolean {
+  draft.shape = shape ?? draft.shape;
+  return !draft.isPlayed && sets(draft, { areas: countOf(count) });
+}
+
+/** A creature that the zone holds already takes its damage as its turn starts, in place of a save. */
+function hurtTheHeld(draft: SpellDraft, name: string, dice: string, type: string): boolean {
+  if (!draft.isOnlyZone || !gives(draft, name)) return false;
+  draft.aimAt({ only: `unless ${name} by you` });
+  return adds(draft, draft.line, ownPart('hurts each turn', dice, type));
+}
+
+const isZone = ({ moments }: SpellDraft): boolean => moments.length > 0;
+
+export const readMoreOfZone = readerOf([
+  [
+    `the area of the [a-z]+ consists of up to <${COUNT}> # feet cubes which you (can )?arrange as you (wish|like)`,
+    (draft, count, feet) =>
+      layAreas(draft, count, { kind: 'blast', width: tiles(feet), length: tiles(feet) }),
+  ],
+  [
+    'each cube must (have at least one face adjacent to the face of another|be contiguous with at least one other) cube',
+    (draft) => !!draft.settings.areas && sets(draft, { areasTouch: true }),
+  ],
+  [`[a-z ]{1,50} at <${COUNT}> different points within range`, (draft, count) => layAreas(draft, count)],
+  [
+    'a creature in the area of more than one [a-z ]{1,20} is affected only once',
+    ({ settings }) => !!settings.areas,
+  ],
+  [
+    `a creature that starts its turn in the area and is already <${CONDITION}> by the [a-z]+ takes <${DICE}> <${DAMAGE_TYPE}> damage`,
+    hurtTheHeld,
+  ],
+  [
+    'if you (ram|move) the [a-z]+ into (a creature|a creatures space) that creature (must make|makes) the save against the [a-z]+( damage)? and the [a-z]+ stops moving (this|for the) turn',
+    (draft) => isZone(draft) && adds(draft, 'zone', ownPart('rams')),
+  ],
+  [
+    'the [a-z]+ vanishes when it has dealt a total of # damage',
+    (draft, total) => isZone(draft) && adds(draft, 'zone', ownPart('zone is spent', total)),
+  ],
+  [
+    'if a creature (is concentrating in the spells area|starts its turn in the spells area and is concentrating on a spell) the creature must succeed on a con save against your spell save dc or lose concentration',
+    (draft) => isZone(draft) && adds(draft, 'zone', ownPart('shakes concentration')),
+  ],
+  [
+    'on each of your turns for the duration you can use an action to target another creature but cant target a creature again if it has succeeded on a save against this casting of [a-z ]+',
+    (draft) =>
+      draft.activity.test === 'save' &&
+      adds(draft, 'miss', { ...ownPart('immune to this'), lasts: draft.header.lasts }) &&
+      sets(draft, { again: 'action' }),
+  ],
+]);
 
 const WHEN = '(for the duration|on (each of )?your turns?( after you cast the spell)?|on any turn|on turns)';
 const COST = anywhere('(as|use) (a <bonus>|an) action');
