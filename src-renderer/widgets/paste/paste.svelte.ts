@@ -10,13 +10,13 @@ import { asRefused } from '#shared/util/refusal';
 import type { Session } from '../../state/session.svelte';
 import type { FormOptions } from '../../ui/form-draft.svelte';
 import type { ReadRequest } from './reader.worker';
-import { sourceOf } from './sources';
+import { sourcesOf } from './sources';
 
 export type Home = 'bestiary' | 'workshop';
 
 /** A draft stays in the campaign's log for good, so a longer source is kept only until Retcon closes. */
 const LONGEST_DRAFTED = 200_000;
-const longSourcesOf = onceFor((_session: Session) => new Map<string, Source>());
+const longSourcesOf = onceFor<Session, Map<string, Source>>(() => new Map());
 
 const mendedSchema = foeSchema
   .pick({ name: true, traits: true, tags: true })
@@ -65,27 +65,20 @@ export class Paste implements Changes {
     ];
   }
 
-  /** Adds to the sources that are there, unless those gave nothing. */
-  async add(given: string | File): Promise<void> {
+  /** Adds to the sources that are there, unless those gave nothing. It gives false for Retcon's own export. */
+  async add(given: string | File): Promise<boolean> {
     this.problem = null;
-    let source: Source;
     try {
-      source =
-        typeof given === 'string' ? { name: '', text: given } : await sourceOf(this.session.system, given);
+      const added =
+        typeof given === 'string' ? [{ name: '', text: given }] : await sourcesOf(this.session.system, given);
+      if (this.read?.blocks.length === 0 && !this.hasChanges) this.sources = [];
+      for (const source of added) this.#keep(source);
+      this.typed = '';
+      return added.length > 0;
     } catch (error) {
-      this.problem = `${typeof given === 'string' ? 'The text' : `“${given.name}”`} was not read. ${asRefused(error).reason}`;
-      return;
+      this.problem = `The file was not read. ${asRefused(error).reason}`;
+      return true;
     }
-    const { length } = source.text ?? JSON.stringify(source);
-    const isLong = length > LONGEST_DRAFTED;
-    const name = source.name || (isLong ? `The pasted text of ${length} characters` : '');
-    if (isLong) longSourcesOf(this.session).set(name, source);
-    const isBarren = this.read?.blocks.length === 0 && !this.hasChanges;
-    const others = this.sources.filter(
-      (other) => !isBarren && (name ? other.name !== name : other.text !== source.text),
-    );
-    this.sources = [...others, isLong ? { name } : source];
-    this.typed = '';
   }
 
   /** Reads the sources, and gives the way to stop that. */
@@ -94,6 +87,7 @@ export class Paste implements Changes {
     const sources = this.sources.flatMap((source) => this.#whole(source) ?? []);
     this.read = sources.length === 0 ? { blocks: [], warnings: [] } : null;
     if (sources.length === 0) return () => {};
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- the bundler finds a worker by this very form
     const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
     const finish = (read: Blocks): void => {
       worker.terminate();
@@ -117,6 +111,15 @@ export class Paste implements Changes {
   leaveOut(blocks: readonly Planned[], isOut: boolean): void {
     const keys = blocks.map(({ key }) => key);
     this.leftOut = isOut ? union(this.leftOut, keys) : difference(this.leftOut, keys);
+  }
+
+  #keep(source: Source): void {
+    const { length } = source.text ?? JSON.stringify(source);
+    const isLong = length > LONGEST_DRAFTED;
+    const name = source.name || (isLong ? `The pasted text of ${length} characters` : '');
+    if (isLong) longSourcesOf(this.session).set(name, source);
+    const others = this.sources.filter((other) => (name ? other.name !== name : other.text !== source.text));
+    this.sources = [...others, isLong ? { name } : source];
   }
 
   #whole(source: Source): Source | undefined {
