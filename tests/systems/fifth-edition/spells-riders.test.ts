@@ -133,6 +133,12 @@ describe('further targets', () => {
     expect(['Ilse', 'Gog', 'Mog', 'Zog'].map((name) => table.hp(name))).toEqual([60, 50, 50, 50]);
   });
 
+  test('several areas can be given by their tiles', () => {
+    const table = play(`field 60x5\n${ILSE} at 1,3\n${GOG} at 20,3\n${MOG} at 55,3`);
+    table.play(`cast Ilse Meteor Swarm at 18,3 50,3 dice 1,1,${dice(40, 1)}`);
+    expect([table.hp('Gog'), table.hp('Mog')]).toEqual([50, 50]);
+  });
+
   test('cubes that must touch reach only so far', () => {
     const table = play(
       `field 60x5\n${ILSE} at 30,3\n${GOG} at 20,3\n${MOG} at 55,3\nadd Zog foes hp=90 at 26,3`,

@@ -7,7 +7,6 @@ import type { Effect } from '../../../model/effect';
 import { HOUR } from '../../../model/time';
 import { giveFrom } from '../../../rules/activity/parts';
 import { makeRoll, planned } from '../../../rules/breakdown';
-import type { StepContext } from '../../../rules/context';
 import { heal } from '../../../rules/damage';
 import { endEffectsWhere } from '../../../rules/effects';
 import { setHp, setLife, settleHarm } from '../../../rules/health';

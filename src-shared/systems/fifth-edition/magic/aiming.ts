@@ -73,11 +73,26 @@ function bestAim(
   return best;
 }
 
+/** A use's targets, and all whom its area catches at each of these tiles. */
+function withCaught(
+  { state }: StepContext<Sheet>,
+  { area: shape, catches = 'foes' }: Activity,
+  { actor, targets }: Pick<ActivityUse<Sheet>, 'actor' | 'targets'>,
+  tiles: readonly Tile[],
+): Creature<Sheet>[] {
+  const caught =
+    shape && state.field
+      ? tiles.flatMap((tile) => coverageOf(state, actor, { kind: 'area', shape, catches }, tile).caught)
+      : [];
+  return uniqBy([...targets, ...caught], ({ id }) => id);
+}
+
 /** The use, aimed so as to catch all who are named and as few others as can be. It forbids one that must miss any of them. */
 export function aimedAtNamed(ctx: StepContext<Sheet>, activity: Activity, use: Use<Sheet>): Use<Sheet> {
   const { field } = ctx.state;
   const { area: shape, name } = activity;
   const { actor, tiles } = use;
+  if (settingsOf(activity).areas) return { ...use, targets: withCaught(ctx, activity, use, tiles) };
   if (!field || !shape || tiles.length > 0 || (!actor.at && !isPlaced(shape))) return use;
   const named = use.targets.filter(
     (each): each is OnField => each.at !== null && (isPlaced(shape) || each.id !== actor.id),
@@ -113,17 +128,18 @@ function linksBetween([first, ...rest]: readonly Rect[]): number {
   return total;
 }
 
-/** Lays up to so many areas over those who are named. The use then has all whom they catch, each of them once. */
+/** Lays up to so many areas: on the tiles that are given, and over those who are named. The use then has all whom they catch, each of them once. */
 export function inSeveralAreas(
   ctx: StepContext<Sheet>,
   use: ActivityUse<Sheet>,
   most: number,
 ): ActivityUse<Sheet> {
   const { activity, actor, declared } = use;
-  const { area: shape, catches = 'foes', name } = activity;
+  const { area: shape, name } = activity;
   if (!ctx.state.field || !shape) return use;
-  const aimedAt: Tile[] = [];
-  let left = use.targets.filter((each): each is OnField => each.at !== null);
+  const aimedAt = [...declared.tiles];
+  const covered = withCaught(ctx, activity, { actor, targets: [] }, aimedAt).map(({ id }) => id);
+  let left = use.targets.filter((each): each is OnField => each.at !== null && !covered.includes(each.id));
   for (let [first] = left; first; [first] = left) {
     const best = bestAim(ctx, activity, declared, shape, first, left);
     if (!best || best.misses === left.length) break;
@@ -134,9 +150,6 @@ export function inSeveralAreas(
   const needed = aimedAt.length + (settingsOf(activity).areasTouch ? linksBetween(squares) : 0);
   if (needed > most || left.length > 0)
     ctx.forbid(`The ${most} areas of ${name} cannot catch ${namesOf(use.targets)} together.`);
-  const caught = aimedAt.flatMap(
-    (tile) => coverageOf(ctx.state, actor, { kind: 'area', shape, catches }, tile).caught,
-  );
   // The areas spread from several tiles, so nobody has cover from any one of them.
-  return changedUse(use, { targets: uniqBy([...use.targets, ...caught], ({ id }) => id), aimedAt: [] });
+  return changedUse(use, { targets: withCaught(ctx, activity, use, aimedAt), aimedAt: [] });
 }

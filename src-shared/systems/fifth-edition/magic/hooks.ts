@@ -50,7 +50,7 @@ const ZONES_2014: ZoneRules = {
 };
 const ZONES_2024: ZoneRules = { ...ZONES_2014, catchesAsItMoves: true, actsOnceATurn: true };
 
-const isSpell = (activity: Activity): boolean => settingsOf(activity).spell !== undefined;
+const hasLevel = (activity: Activity): boolean => settingsOf(activity).spell !== undefined;
 
 /** Of those in its area, a spell for so many creatures takes the ones that are named, or else the first. */
 function chosenIn({ activity, area, targets, declared }: Use): Use['targets'] {
@@ -65,7 +65,7 @@ const holderOf: Use['holderOf'] = ({ name }) => (name === 'prone' ? null : undef
 
 function prepare(use: Use): Use {
   const { actor, options } = use;
-  if (!isSpell(use.activity)) return use;
+  if (!hasLevel(use.activity)) return use;
   const casting = castingOf(actor, use.activity, options);
   const earlier = casting.by === 'again' ? stillAtWork(actor, use.activity) : undefined;
   const choice = options.choice ?? earlier?.choice ?? choicesIn(use.activity)[0];
@@ -88,7 +88,7 @@ function whyTooManyTargets({ activity, targets, area }: Use): string | undefined
   // With no map, those whom a burst catches are named after its target.
   if (bursts && !targets[0]?.at) return undefined;
   const isLimited =
-    !activity.area && (activity.test === 'attack' || (isSpell(activity) && playedOf(activity) !== 'text'));
+    !activity.area && (activity.test === 'attack' || (hasLevel(activity) && playedOf(activity) !== 'text'));
   const most = rays ?? limit ?? (isLimited ? 1 : Infinity);
   return !area && !activity.sequence && targets.length > most
     ? `${activity.name} takes ${most === 1 ? 'one target' : `at most ${most} targets`}, not ${targets.length}.`
@@ -99,6 +99,16 @@ function whyTooFarApart({ activity, targets: [first, ...others] }: Use): string 
   const { spread } = settingsOf(activity);
   const stray = spread && first && others.find((other) => (tilesApart(first, other) ?? 0) > spread);
   return stray ? `${stray.name} is more than ${spread * FEET_A_TILE} feet from ${first.name}.` : undefined;
+}
+
+function whyBadlyAimed(state: PlayState<Sheet>, use: Use, target: Creature | undefined): string | undefined {
+  // An area passes over those whom it cannot reach.
+  if (target) return (use.area ?? settingsOf(use.activity).areas) ? undefined : whyBeyondReach(use, target);
+  return (
+    whyOneSpellTooMany(state, use.actor, use.activity, castingIn(use)) ??
+    whyTooManyTargets(use) ??
+    whyTooFarApart(use)
+  );
 }
 
 function begin(ctx: StepContext<Sheet>, use: Use): boolean {
@@ -130,7 +140,7 @@ function isWorthOffering(
   other: Creature | undefined,
   hitsDespite: ((modifiers: Modifier[]) => boolean) | undefined,
 ): boolean {
-  if (!isSpell(activity)) return true;
+  if (!hasLevel(activity)) return true;
   if (hasPart(activity, 'counters the spell')) return false;
   if (targetOf(TERMS, activity) === 'foe') return !!other && areEnemies(actor, other);
   const modifiers = (activity.effect ?? []).flatMap((part) =>
@@ -141,7 +151,7 @@ function isWorthOffering(
 
 /** A spell that is cast on a hit adds to that hit, so its dice are doubled if the hit was critical. */
 function criticalSmite({ facts }: StepContext<Sheet>, { actor, activity }: Use): Part[] | undefined {
-  if (activity.trigger?.on !== 'hits' || !isSpell(activity)) return undefined;
+  if (activity.trigger?.on !== 'hits' || !hasLevel(activity)) return undefined;
   const attack = facts
     .flatMap((fact) => (fact.type === 'rolled' && fact.test ? fact.test : []))
     .findLast(({ kind, by }) => kind === 'attack' && by === actor.id);
@@ -163,16 +173,17 @@ function applyPart(ctx: StepContext<Sheet>, use: Use, part: Part, bearer: Creatu
 }
 
 function actionOf(activity: Activity, usual: Action<Sheet>): Action<Sheet> {
-  const isText = isSpell(activity) && playedOf(activity) === 'text';
+  const isText = hasLevel(activity) && playedOf(activity) === 'text';
   return {
     ...usual,
     // A spell that is only shown takes whatever names the DM gives, for the log.
     ...(isText && { targeted: true }),
-    ...((isText || activity.zone || settingsOf(activity).waits) && { needsNoTarget: true }),
-    ...(activity.area &&
-      !settingsOf(activity).areas && {
-        perform: (ctx, use) => usual.perform(ctx, aimedAtNamed(ctx, activity, use)),
-      }),
+    ...((isText || activity.zone || settingsOf(activity).areas || settingsOf(activity).waits) && {
+      needsNoTarget: true,
+    }),
+    ...(activity.area && {
+      perform: (ctx, use) => usual.perform(ctx, aimedAtNamed(ctx, activity, use)),
+    }),
   };
 }
 
@@ -193,12 +204,7 @@ export const withCasting = (rules: ActivityRules<Sheet>): ActivityRules<Sheet> =
     }),
   whyNotReady: (use) => [whyCannotCast(use), whyNoMagicItems(use), ...(rules.whyNotReady?.(use) ?? [])],
   whyNotAimed: (state: PlayState<Sheet>, use, target) =>
-    (target
-      ? use.area
-        ? undefined
-        : whyBeyondReach(use, target)
-      : (whyOneSpellTooMany(state, use) ?? whyTooManyTargets(use) ?? whyTooFarApart(use))) ??
-    rules.whyNotAimed?.(state, use, target),
+    whyBadlyAimed(state, use, target) ?? rules.whyNotAimed?.(state, use, target),
   mayReact: (state, use, other, hitsDespite) =>
     isWorthOffering(use, other, hitsDespite) && (rules.mayReact?.(state, use, other, hitsDespite) ?? true),
   begin: (ctx, use) => (rules.begin?.(ctx, use) ?? true) && begin(ctx, use),
@@ -217,7 +223,7 @@ export const withCasting = (rules: ActivityRules<Sheet>): ActivityRules<Sheet> =
   rollDamage: (ctx, use, plan, landing) =>
     rollDamage(ctx, use, plan) ?? rules.rollDamage?.(ctx, use, plan, landing),
   beforeEffect: (ctx, use) => criticalSmite(ctx, use) ?? rules.beforeEffect?.(ctx, use),
-  originOf: ({ activity }) => originOf(activity) ?? undefined,
+  originOf: (use) => originOf(use.activity) ?? rules.originOf?.(use),
   zoneRules: (house) => (is2024(house) ? ZONES_2024 : ZONES_2014),
   applyPart: (ctx, use, part, bearer, landing) =>
     applyPart(ctx, use, part, bearer) || !!rules.applyPart?.(ctx, use, part, bearer, landing),

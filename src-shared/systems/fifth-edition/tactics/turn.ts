@@ -20,8 +20,9 @@ import { normalized } from '../../../util/text';
 import { has } from '../creature/statuses';
 import { traitOf } from '../creature/traits';
 import { castingOf } from '../magic/casting';
+import { whyOneSpellTooMany } from '../magic/slots';
 import type { Sheet } from '../sheet/sheet';
-import { attacksLeft, isWeaponAttack } from '../turn/attacks';
+import { attacksLeft, fitsAttackAction } from '../turn/attacks';
 import { canPay } from '../turn/economy';
 import { holdOn } from '../turn/grappling';
 import { meleeAttacksOn } from '../turn/reach';
@@ -104,6 +105,7 @@ function optionsOf(outlook: Outlook<Sheet>): Option[] {
   const own = ownOptionsOf(system, actor).inTurn;
   const hasBasic = sheet.damage !== undefined || !own.some(({ activity }) => activity.test === 'attack');
   const hasAction = state.fight.actionsLeft.includes('action');
+  const isUntouched = hasAction && state.fight.actionsLeft.includes('bonus');
   const isBusy = concentrationOf(actor) !== undefined && concentrationWorth(outlook) > 0;
   const isFresh = hasAction && !has(actor, 'one attack');
   // Most of a list needs no closer look: a whole action pays for anything, and no spell is part of one that has been taken.
@@ -114,8 +116,15 @@ function optionsOf(outlook: Outlook<Sheet>): Option[] {
       ? !stepsOfMultiattack(sheet).has(key)
       : (hasAction || spell === undefined) && canPay(state, actor, activity);
   };
+  const isOneTooMany = (activity: Activity): boolean =>
+    !isUntouched &&
+    settingsOf(activity).spell !== undefined &&
+    whyOneSpellTooMany(state, actor, activity, castingOf(actor, activity, {})) !== undefined;
   const payable = own.filter(
-    (each) => isPayable(each) && !(isBusy && startsConcentration(actor, each.activity)),
+    (each) =>
+      isPayable(each) &&
+      !isOneTooMany(each.activity) &&
+      !(isBusy && startsConcentration(actor, each.activity)),
   );
   return [
     ...(hasBasic && canPay(state, actor, BASIC.activity) ? [BASIC] : []),
@@ -180,7 +189,9 @@ function* commandsOf(outlook: Outlook<Sheet>, allDone: readonly Command[]): Iter
 
 const attackKeysOf = ({ system, actor }: Outlook<Sheet>): string[] => [
   BASIC.key,
-  ...ownOptionsOf(system, actor).inTurn.flatMap(({ key, activity }) => (isWeaponAttack(activity) ? key : [])),
+  ...ownOptionsOf(system, actor).inTurn.flatMap(({ key, activity }) =>
+    fitsAttackAction(activity) ? key : [],
+  ),
 ];
 
 /** Blows for a bonus action follow the action's own. */

@@ -1,4 +1,4 @@
-/** The game's own parts that move their user or give it an action. */
+/** The game's own parts that move their user, change its form or give it an action. */
 
 import { upperFirst } from 'es-toolkit';
 import type { Part } from '../../../model/activity';
@@ -6,12 +6,15 @@ import type { Creature } from '../../../model/creature';
 import { hasEffect } from '../../../rules/conditions';
 import type { StepContext } from '../../../rules/context';
 import { endEffectsWhere } from '../../../rules/effects';
+import type { ActivityUse } from '../../../rules/system/activities';
 import { areRoundsRunning } from '../../../rules/timed-effects';
 import { incapacity } from '../creature/statuses';
 import type { Sheet } from '../sheet/sheet';
 import { tilesIn } from '../words/scores';
 import { giveAction, take, whyNoReaction } from './economy';
+import { takeForm } from './forms';
 import { hide, search } from './hiding';
+import { payWithMovement } from './move-actions';
 import { moveFreely } from './movement';
 import { speedOf } from './speed';
 import { hasTurn } from './spent';
@@ -67,11 +70,12 @@ function offerToStand(ctx: StepContext<Sheet>, creature: Creature<Sheet>): void 
 /** Says whether the part was one of these. */
 export function applyTurnPart(
   ctx: StepContext<Sheet>,
-  { actor: { id } }: { actor: Creature },
+  use: ActivityUse<Sheet>,
   part: Part,
   bearer: Creature<Sheet>,
 ): boolean {
   if (part.kind !== 'own') return false;
+  const { id } = use.actor;
   const actor = ctx.creature(id);
   const [value = ''] = part.values ?? [];
   switch (part.name) {
@@ -90,6 +94,12 @@ export function applyTurnPart(
       return true;
     case 'moves half its speed':
       moveFreely(ctx, actor, tilesIn(speedOf(ctx.state, actor) / 2));
+      return true;
+    case 'spends movement':
+      payWithMovement(ctx, actor, tilesIn(Number(value)));
+      return true;
+    case 'takes form':
+      takeForm(ctx, use, value);
       return true;
     case 'flees':
       flee(ctx, bearer, actor);
