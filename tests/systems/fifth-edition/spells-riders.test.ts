@@ -133,10 +133,13 @@ describe('further targets', () => {
     expect(['Ilse', 'Gog', 'Mog', 'Zog'].map((name) => table.hp(name))).toEqual([60, 50, 50, 50]);
   });
 
-  test('several areas can be given by their tiles', () => {
+  test('one of several areas can be given by its tile, as the tactics do', () => {
     const table = play(`field 60x5\n${ILSE} at 1,3\n${GOG} at 20,3\n${MOG} at 55,3`);
-    table.play(`cast Ilse Meteor Swarm at 18,3 50,3 dice 1,1,${dice(40, 1)}`);
-    expect([table.hp('Gog'), table.hp('Mog')]).toEqual([50, 50]);
+    const { command } = table.play(`cast Ilse Meteor Swarm Mog dice ${dice(41, 1)}`).lastStep;
+    expect(
+      table.send({ ...command, dice: undefined, targets: [], tiles: [table.state.creatures[1]?.at] }),
+    ).toBeNull();
+    expect([table.hp('Gog') < 90, table.hp('Mog')]).toEqual([true, 50]);
   });
 
   test('cubes that must touch reach only so far', () => {

@@ -73,7 +73,7 @@ const PLAYS: Plays = {
   'burns attackers': (playing, dice, type) => leave(playing, { dice, type }, `wreathed in ${type}`),
   'blinds attackers': blindsAttackers,
   'blinds attackers briefly': blindsAttackers,
-  'hurts each turn': (playing, dice, type) => keepOnSpell(playing, { does: 'hurts each turn', dice, type }),
+  'hurts while held': (playing, dice, type) => keepOnSpell(playing, { does: 'hurts while held', dice, type }),
   brands: (playing) => keepOnSpell(playing, { brands: true }),
   'loses concentration': ({ ctx, bearer }) => stopConcentrating(ctx, bearer.id),
   'least ac': (playing, amount) => giveAc(playing, LEAST_AC, amount),
@@ -148,7 +148,7 @@ export function startTurnUnderSpells(ctx: StepContext<Sheet>, id: string): void 
       ctx.because(effect, () => heal(ctx, { target: id, amount, by: effect.source }));
     if (does(effect, 'shields each turn') && amount > bearer.tempHp)
       ctx.because(effect, () => grantTempHp(ctx, { target: id, amount, by: null }));
-    if (does(effect, 'hurts each turn')) hurt(ctx, id, effect);
+    if (does(effect, 'hurts while held')) hurt(ctx, id, effect);
     if (effect.zone) drift(ctx, bearer, effect as Zone);
     if (effect.name === LETHARGIC && effect.duration.kind === 'lasting') {
       const duration = {

@@ -104,7 +104,7 @@ const DEEDS = {
   'may stand': { label: 'May stand up for its reaction' },
   'scores become': { label: 'Ability scores change', phrase: 'scores {names} become {n}' },
   // Each of the rest follows a condition or a modifier that the same spell gives.
-  'hurts each turn': {
+  'hurts while held': {
     label: 'Damage as each later turn starts',
     phrase: 'each later turn costs {dice} {type}',
   },

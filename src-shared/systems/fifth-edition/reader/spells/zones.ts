@@ -83,7 +83,7 @@ function layAreas(draft: SpellDraft, count: string, shape?: Shape): boolean {
 function hurtTheHeld(draft: SpellDraft, name: string, dice: string, type: string): boolean {
   if (!draft.isOnlyZone || !gives(draft, name)) return false;
   draft.aimAt({ only: `unless ${name} by you` });
-  return adds(draft, draft.line, ownPart('hurts each turn', dice, type));
+  return adds(draft, draft.line, ownPart('hurts while held', dice, type));
 }
 
 const isZone = ({ moments }: SpellDraft): boolean => moments.length > 0;
