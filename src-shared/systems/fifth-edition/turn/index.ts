@@ -18,6 +18,7 @@ import { limbOf, whyNoLimb } from './holds';
 import { move, stand } from './move-actions';
 import { opportunity } from './opportunity';
 import { applyTurnPart } from './parts';
+import { shakeOff } from './shake-off';
 import { BY_HAND, STANDARD_ACTIONS } from './standard-actions';
 import { stunt } from './stunt';
 import { teleport } from './teleport';
@@ -28,6 +29,7 @@ export const ACTIONS_OF_A_TURN: readonly Action<Sheet>[] = [
   ...STANDARD_ACTIONS,
   ...HIDING_ACTIONS,
   ...GRAPPLING_ACTIONS,
+  shakeOff,
   opportunity,
   falling,
   stunt,

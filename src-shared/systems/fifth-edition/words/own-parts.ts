@@ -99,10 +99,17 @@ const DEEDS = {
     phrase: 'pool of {dice} hp',
     says: 'affects {} HP of creatures, the weakest first',
   },
-  // These three are for the Effect line, with a proviso that says whose save they change.
+  // These four are for the Effect line, with a proviso that says whose save they change.
   'saves with advantage': { label: 'Saves against this with advantage' },
   'saves with disadvantage': { label: 'Saves against this with disadvantage' },
   'fails the save': { label: 'Fails its save against this' },
+  'makes the save': { label: 'Succeeds on its save against this', says: 'succeeds on the save' },
+  // These two are likewise for the Effect line.
+  'attacks with advantage': { label: 'You have advantage on this attack', says: 'you attack with advantage' },
+  'takes the most': {
+    label: 'Takes the most that the dice can give',
+    says: 'takes the most that the dice can give',
+  },
   'hurts later': {
     label: 'Damage as its next turn ends',
     phrase: 'later takes {dice} {type}',
@@ -142,6 +149,89 @@ const DEEDS = {
     phrase: 'drifts {feet} feet',
     says: 'drifts {} feet away from you each turn',
   },
+  rams: {
+    label: 'The zone acts at once on whom it is moved onto',
+    says: 'acts at once on a creature that it is moved onto',
+  },
+  'zone is spent': {
+    label: 'The zone ends after so much damage',
+    phrase: 'vanishes after dealing {n}',
+    says: 'vanishes once it has dealt {} damage',
+  },
+  // These two work as each of their bearer's turns starts.
+  'shakes concentration': {
+    label: 'Saves each turn to keep its concentration',
+    says: 'a Constitution save each turn to keep concentration',
+  },
+  rouses: {
+    label: 'Regains HP if it starts a turn with none',
+    phrase: 'each turn rouses with {n} hp',
+    says: 'regains {} HP if it starts its turn with none',
+  },
+  // These three answer a hit in melee on their bearer. A Constitution save prevents the blindness.
+  'burns attackers': {
+    label: 'Harms whoever hits it',
+    phrase: 'hitting it costs {dice} {type}',
+    says: 'whoever hits in melee from within 5 feet takes {} {} damage',
+  },
+  'blinds attackers': {
+    label: 'Blinds whoever hits it',
+    phrase: 'blinds any {names} that hits it',
+    says: 'any {} that hits in melee makes a Constitution save or is blinded',
+  },
+  'blinds attackers briefly': {
+    label: 'Blinds whoever hits it, for a turn',
+    phrase: 'briefly blinds any {names} that hits it',
+    says: 'any {} that hits in melee makes a Constitution save or is blinded for a turn',
+  },
+  'shares out': {
+    label: 'Healing that is shared among the targets',
+    phrase: 'shares out {n} hp',
+    says: '{} HP of healing, shared as you choose',
+  },
+  'may stand': { label: 'May stand up for its reaction', says: 'may stand up for its reaction' },
+  'scores become': {
+    label: 'Ability scores change',
+    phrase: 'scores {names} become {n}',
+    says: 'each score of {} becomes {}',
+  },
+  // Each of the rest follows a condition or a modifier that the same spell gives.
+  'hurts while held': {
+    label: 'Damage as each later turn starts',
+    phrase: 'each later turn costs {dice} {type}',
+    says: '{} {} damage as each of its later turns starts',
+  },
+  brands: {
+    label: 'The hit that spends it reveals its target',
+    says: 'the target of that hit gains nothing from being invisible',
+  },
+  // It saves as each of its turns ends, until it has three of a kind. The name is a condition, or "nothing".
+  'best of five': {
+    label: 'Three saves end it',
+    phrase: 'three saves end it and three failures bring {names}',
+    says: 'saves each turn: three successes end it, and three failures bring {}',
+  },
+  'stays if it lasts': {
+    label: 'Is for good if it lasts its time',
+    phrase: 'after its full time stays {names}',
+    says: 'stays {} if the spell lasts its full time',
+  },
+  'ends far off': {
+    label: 'Ends far from you and out of sight',
+    phrase: 'ends out of sight at {feet} feet',
+    says: 'ends once it is {} feet from you and cannot see you',
+  },
+  'saves out of sight': {
+    label: 'Saves again after a turn out of your sight',
+    says: 'saves again if it ends a turn unable to see you',
+  },
+  'saves on damage': { label: 'Saves again only when it is hurt', says: 'saves again whenever it is hurt' },
+  'saves for an action': { label: 'Can save again for an action', says: 'can save again for an action' },
+  'another spell ends it': {
+    label: 'Ends when another spell is cast on it',
+    says: 'ends if another spell is cast on it',
+  },
+  'resists cures': { label: 'A cure works only on a successful save', says: 'a cure works only if it saves' },
 } satisfies Record<string, Definition>;
 
 /** What a passive does. */
