@@ -5,7 +5,7 @@ import { isAboutTrap } from '#shared/features/traps/meeting';
 import { areAllies, type Creature } from '#shared/model/creature';
 import { findCreature } from '#shared/model/state';
 import type { Command } from '#shared/rules/registered';
-import { lengthText } from '#shared/rules/activity-text/distances';
+import { lengthIn } from '#shared/rules/space';
 import type { Marks } from '../state/aim';
 import { pathMarks } from './marks';
 
@@ -38,7 +38,7 @@ export function commandMarks(game: Game, command: Command, dice: readonly Die[] 
         mover,
         path,
         asked,
-        lengthText(game.system.combat.activities.terms, path.length),
+        lengthIn(game.system.combat.movement, path.length),
         trapped && 'stops on a trap',
       )
     : {};

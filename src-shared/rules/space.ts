@@ -1,3 +1,4 @@
+import type { Values } from '../forms/values';
 import { isPlaced, tilesIn } from '../grid/areas';
 import { isRoughUnder, type Battlefield } from '../grid/battlefield';
 import { gapAlong, overlaps, squareAt, stepsApart, tilesUnder, type Rect, type Tile } from '../grid/geometry';
@@ -9,6 +10,7 @@ import type { Effect } from '../model/effect';
 import type { PlayState } from '../model/state';
 import { refuse } from '../util/refusal';
 import type { Aim } from './system/actions';
+import { counted } from '../util/text';
 import type { Movement } from './system/movement';
 
 /** Anything that has a place: a creature, or a piece of scenery. */
@@ -27,11 +29,14 @@ export function distanceBetween(
   { distance }: Pick<Movement<unknown>, 'distance'>,
   a: Placed,
   b: Placed,
+  house?: Values,
 ): number | null {
   const { at: from, size: fromSize = 1 } = a;
   const { at: to, size: toSize = 1 } = b;
   return (
-    from && to && distance(gapAlong(from.x, fromSize, to.x, toSize), gapAlong(from.y, fromSize, to.y, toSize))
+    from &&
+    to &&
+    distance(gapAlong(from.x, fromSize, to.x, toSize), gapAlong(from.y, fromSize, to.y, toSize), house)
   );
 }
 
@@ -150,3 +155,7 @@ export function coverageOf<Sheet>(
     covers(tiles, creature);
   return { tiles, caught: state.creatures.filter(isCaught) };
 }
+
+/** A number of tiles in the game's own measure, such as "30 feet" or "6 tiles". */
+export const lengthIn = (movement: Pick<Movement<unknown>, 'lengthText'>, tiles: number): string =>
+  movement.lengthText?.(tiles) ?? counted(tiles, 'tile');

@@ -3,11 +3,10 @@ import { sameTile, squareAt, tileText, type Tile } from '../../grid/geometry';
 import { obstacleAt } from '../../grid/steps';
 import { isWithParty } from '../../model/creature';
 import type { PlayState } from '../../model/state';
-import { lengthText } from '../../rules/activity-text/distances';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { endEffectsWhere } from '../../rules/effects';
-import { hindranceAt } from '../../rules/space';
+import { hindranceAt, lengthIn } from '../../rules/space';
 import { refuse } from '../../util/refusal';
 import { namesOf } from '../../util/text';
 import { requireOnField } from '../map-editing/painting';
@@ -59,7 +58,7 @@ function lead(ctx: StepContext, marchers: readonly Standing[], way: Way): boolea
       walked = tiles;
       const stop = tiles.length === way.path.length && way.stop ? `, as far as ${way.stop}` : '';
       ctx.tell({
-        text: `${moves} ${lengthText(ctx.system.combat.activities.terms, tiles.length)}${stop}`,
+        text: `${moves} ${lengthIn(ctx.system.combat.movement, tiles.length)}${stop}`,
         about: ids,
       });
     },

@@ -2,7 +2,7 @@ import { compact, upperFirst } from 'es-toolkit';
 import type { Activity } from '../../model/activity';
 import type { DesignBody } from '../../model/design';
 import { rollText } from '../../rules/activity-text/card';
-import { lengthText } from '../../rules/activity-text/distances';
+import { lengthIn } from '../../rules/space';
 import { lineNameOf } from '../../rules/activity-text/fields';
 import { lineText } from '../../rules/activity-text/part-text';
 import type { Card, DesignType } from '../../rules/system/designs';
@@ -32,7 +32,7 @@ export function trapCard(system: RuleSystem, design: DesignBody): Card {
   const lines = [
     { label: 'Notice', text: `${hazards.notice.name} against ${formatNumber(trap.notice)}` },
     { label: 'Disarm', text: `${hazards.disarm.name} against ${formatNumber(trap.disarm)}` },
-    { label: 'Reach', text: area > 0 && `Everyone within ${lengthText(terms, area)}` },
+    { label: 'Reach', text: area > 0 && `Everyone within ${lengthIn(system.combat.movement, area)}` },
     { label: test === 'save' ? 'Roll' : 'Attack', text: roll },
     ...outcomes,
     { label: 'Alarm', text: trap.alarm && 'Wakes the nearest encounter' },

@@ -83,7 +83,7 @@ export interface ZoneRules {
   catchesAsItMoves: boolean;
   /** It acts on a creature once a turn, whether for entering it or for starting or ending the turn there. */
   actsOnceATurn: boolean;
-  /** The conditions that whoever is inside has, with no save. */
+  /** The conditions, and the game's own parts, that whoever is inside has, with no save. */
   unsaved: readonly string[];
   /** The conditions that stay with a creature that leaves. */
   lingering: readonly string[];
@@ -100,8 +100,8 @@ export interface ActivityRules<Sheet, Played extends ActivityUse<Sheet> = Activi
     way: 'push' | 'pull',
     tiles: number,
   ): void;
-  /** Lets a creature move so far for nothing. */
-  shift(ctx: StepContext<Sheet>, mover: Creature<Sheet>, tiles: number): void;
+  /** Lets a creature move so far for nothing. `given` is the tile that the DM named with the use. */
+  shift(ctx: StepContext<Sheet>, mover: Creature<Sheet>, tiles: number, given?: Tile): void;
 
   /** The activities that every creature has, such as its basic attack. A sequence can name them. */
   general?(house: Values): readonly Activity[];
@@ -111,6 +111,8 @@ export interface ActivityRules<Sheet, Played extends ActivityUse<Sheet> = Activi
   isAtWork?(creature: Creature<Sheet>, passive: Activity): boolean;
   /** The modifiers of one line make one effect. Those of two things of one name do not add up, and the stronger counts. */
   countsOncePerName?: boolean;
+  /** Half of a creature's damage of several types is rounded down once, and not for each type. */
+  halvesTheSum?: boolean;
   /** What is meant for an ally can be used on anyone. */
   helpsAnyone?: boolean;
   /** Why a creature can do nothing at all. Without this, that is so while it is not on its feet. */

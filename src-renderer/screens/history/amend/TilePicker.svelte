@@ -3,7 +3,7 @@
   import type { Battlefield } from '#shared/grid/battlefield';
   import { squareAt, tileText } from '#shared/grid/geometry';
   import { findCreature } from '#shared/model/state';
-  import { lengthText } from '#shared/rules/activity-text/distances';
+  import { lengthIn } from '#shared/rules/space';
   import { pathMarks } from '../../../map/marks';
   import type { Marks } from '../../../state/aim';
   import { getSession } from '../../../state/contexts';
@@ -13,7 +13,7 @@
 
   /** Shows the field as it was just before the step, so that the DM can click the step's tiles. */
   const { draft, input, field }: { draft: Draft; input: Input; field: Battlefield } = $props();
-  const { terms } = getSession().system.combat.activities;
+  const { movement } = getSession().system.combat;
 
   const marks: Marks = $derived.by(() => {
     const { command, preview, before } = draft;
@@ -39,7 +39,7 @@
     );
     return {
       ghosts: tiles?.map((tile) => squareAt(tile)),
-      ...(mover && pathMarks(mover, path, [], lengthText(terms, path.length))),
+      ...(mover && pathMarks(mover, path, [], lengthIn(movement, path.length))),
     };
   });
 

@@ -15,9 +15,11 @@ import { settingsOf } from '../words/settings';
 import { rollConcentrationSaves } from './concentration';
 import { damageFigures, extraDamage, settleHit } from './extra-damage';
 import { afterFailedSave, applyLingeringPart } from './lingering';
-import { playMastery } from './mastery';
+import { grazeText, playMastery } from './mastery';
 import { applyHarmPart, reachesTheDead, softening, spares } from './parts';
 import { offerReckless } from './reckless';
+import { applyEndingPart } from './spell-ends';
+import { strikeBack } from './wards';
 
 /** `gear` says which weapons a sheet has in hand. */
 export const blowsWith = (gear: HasActivities<Sheet>): Partial<ActivityRules<Sheet>> => ({
@@ -31,12 +33,17 @@ export const blowsWith = (gear: HasActivities<Sheet>): Partial<ActivityRules<She
   confirm: settleHit,
   afterAttack(ctx, use, results) {
     playMastery(ctx, use, results);
+    strikeBack(ctx, use, results);
     // Each ray is an attack of its own.
     if (settingsOf(use.activity).rays) rollConcentrationSaves(ctx);
   },
   forecast(state, use, target, usual) {
     if (!usual || use.activity.test !== 'attack') return usual;
-    const hint = compact([edgeText(attackTestOf(state, use, target)), usual.hint]).join(' ');
+    const hint = compact([
+      edgeText(attackTestOf(state, use, target)),
+      grazeText(state.house, use),
+      usual.hint,
+    ]).join(' ');
     return hint ? { ...usual, hint } : usual;
   },
   weaponDamage: (_state, use) => weaponDamageOf(gear, use),
@@ -49,7 +56,9 @@ export const blowsWith = (gear: HasActivities<Sheet>): Partial<ActivityRules<She
   reachesTheDead,
   holds,
   applyPart: (ctx, use, part, bearer) =>
-    applyHarmPart(ctx, use, part, bearer) || applyLingeringPart(ctx, use, part, bearer),
+    applyHarmPart(ctx, use, part, bearer) ||
+    applyLingeringPart(ctx, use, part, bearer) ||
+    applyEndingPart(ctx, use, part, bearer),
   afterFailedSave,
   afterUse: rollConcentrationSaves,
 });

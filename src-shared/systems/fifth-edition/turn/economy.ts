@@ -4,7 +4,7 @@ import type { Activity } from '../../../model/activity';
 import type { Creature } from '../../../model/creature';
 import { findCreature, type PlayState } from '../../../model/state';
 import type { StepContext } from '../../../rules/context';
-import { keyOf } from '../../../rules/repertoire';
+import { abilitiesOn, keyOf } from '../../../rules/repertoire';
 import { areRoundsRunning } from '../../../rules/timed-effects';
 import { has, incapacity } from '../creature/statuses';
 import { traitOf } from '../creature/traits';
@@ -58,8 +58,22 @@ function fromTurn({ fight }: PlayState, { name }: Creature, takes: 'action' | 'b
   return `${name} has no ${takes === 'bonus' ? 'bonus action' : 'action'} left.`;
 }
 
+/** A cantrip is not what a slot was spent to hold. */
+function isHeldSpell(actor: Creature, activity: Activity): boolean {
+  const { spell } = settingsOf(activity);
+  return spell !== undefined && (spell > 0 || !spentBy(actor).readied?.spell);
+}
+
+/** Names the legendary action that makes an attack, such as Tail Attack for Tail. */
+function legendaryHint({ sheet }: Creature, activity: Activity): string {
+  const legendary = abilitiesOn(sheet).find(
+    (each) => costOf(each) === 'legendary' && each.sequence?.some(({ name }) => name === activity.name),
+  );
+  return legendary ? ` For a legendary action, use ${legendary.name}.` : '';
+}
+
 function byReadiedAction(state: PlayState, actor: Creature, activity: Activity): Payment {
-  if (!isReadied(actor)) return whyNotTurn(state, actor);
+  if (!isReadied(actor)) return whyNotTurn(state, actor) + legendaryHint(actor, activity);
   if (activity.sequence) return `${actor.name} can use ${activity.name} only in its own turn.`;
   if (settingsOf(activity).spell !== undefined && spentBy(actor).readied?.spell === undefined)
     return `${actor.name} readied an action, and holds no spell.`;
@@ -74,6 +88,9 @@ function byAction(state: PlayState, actor: Creature<Sheet>, activity: Activity):
   const isWeapon = fitsAttackAction(activity);
   if (has(actor, 'one attack') && (activity.sequence || (activity.test === 'attack' && attacks > 0)))
     return `${name} can make only one attack in a turn.`;
+  if (has(actor, 'routed') && activity !== DASH) return `${name} is routed, and must take the Dash action.`;
+  if (activity === DISENGAGE && has(actor, 'quick to disengage') && state.fight.actionsLeft.includes('bonus'))
+    return { takes: 'bonus' };
   const counted: Spent = { isOffHand: undefined };
   if (activity.test === 'attack') counted.attacks = attacks + 1;
   if (isWeapon && settingsOf(activity).light) counted.light = light ?? key;
@@ -187,7 +204,7 @@ export function spendFor(ctx: StepContext<Sheet>, id: string, activity: Activity
   if (payment.records) record(ctx, id, payment.records);
   else if (spentBy(ctx.creature(id)).isOffHand && activity.test === 'attack')
     record(ctx, id, { isOffHand: undefined });
-  if (payment.isReadied) stopWaiting(ctx, id, settingsOf(activity).spell !== undefined);
+  if (payment.isReadied) stopWaiting(ctx, id, isHeldSpell(ctx.creature(id), activity));
 }
 
 /** Checks that a creature may do something now, and spends what that costs. */

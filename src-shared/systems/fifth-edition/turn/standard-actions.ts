@@ -18,9 +18,8 @@ import { DODGING } from '../creature/statuses';
 import type { Sheet } from '../sheet/sheet';
 import { slotCounter } from '../sheet/slots';
 import { SKILLS } from '../words/scores';
-import { TERMS } from '../words/terms';
 import { DASH, DISENGAGE, giveAction, pay, take, TURN_ACTIONS, USE_AN_OBJECT } from './economy';
-import { READIED, stopWaiting } from './readied';
+import { changeHeldSlot, READIED, stopWaiting } from './readied';
 import { hasTurn, record, spentBy } from './spent';
 
 /** Gives an effect until the start of the giver's next turn or, outside a fight, for a round. */
@@ -88,7 +87,7 @@ const help: Action<Sheet> = defineAction({
     const isFriend = areAllies(actor, target);
     ctx.announce(`${actor.name} ${isFriend ? 'helps' : 'distracts'} ${target.name}`, [actor, target]);
     pay(ctx, actor, HELP);
-    const tooFar = !isFriend && whyOutOfReach(ctx.system.combat.movement, ctx.state, actor, 1, target, TERMS);
+    const tooFar = !isFriend && whyOutOfReach(ctx.system.combat.movement, ctx.state, actor, 1, target);
     if (tooFar) ctx.forbid(tooFar);
     const what = isFriend ? (skill ? `${skill} checks` : 'checks') : 'attacks against it';
     giveForARound(ctx, actor, target, {
@@ -101,9 +100,11 @@ const help: Action<Sheet> = defineAction({
 
 const WAKE: Activity = { name: 'Wake' };
 
-/** A sleep is whatever leaves a creature unconscious or incapacitated until it is hurt. */
-const isSleep = ({ name, implies = [], endsOn }: Effect): boolean =>
+/** A sleep is whatever leaves a creature unconscious or incapacitated until it is hurt, unless its spell says what else ends it. */
+const isSleep = ({ name, implies = [], endsOn, own }: Effect): boolean =>
   endsOn === 'damage' &&
+  !own?.endsOnSpell &&
+  !implies.includes('hidden from divination') &&
   [name, ...implies].some((each) => each === 'unconscious' || each === 'incapacitated');
 
 const wake: Action<Sheet> = defineAction({
@@ -118,7 +119,7 @@ const wake: Action<Sheet> = defineAction({
     if (!target.effects.some(isSleep)) refuse(`${target.name} is in no sleep that shaking would end.`);
     ctx.announce(`${actor.name} wakes ${target.name}`, [actor, target]);
     pay(ctx, actor, WAKE);
-    const tooFar = whyOutOfReach(ctx.system.combat.movement, ctx.state, actor, 1, target, TERMS);
+    const tooFar = whyOutOfReach(ctx.system.combat.movement, ctx.state, actor, 1, target);
     if (tooFar) ctx.forbid(tooFar);
     endEffectsWhere(ctx, (effect, { id }) => id === target.id && isSleep(effect));
   },
@@ -135,7 +136,7 @@ const ready: Action<Sheet> = defineAction({
     on: text('Waits for', 200, { blank: 'the door to open', wide: true, help: 'Only you see it.' }),
     spell: int('Holds a spell of level', 0, 9, {
       blank: 'no spell',
-      help: 'It concentrates, and the slot is spent whether or not the spell is released.',
+      help: 'It concentrates, and the slot is spent now, whether or not the spell is released.',
     }),
   }),
   perform(ctx, { actor, options: { on, spell } }) {
@@ -146,6 +147,7 @@ const ready: Action<Sheet> = defineAction({
     if (spell && counterOf(actor, slotCounter(spell))?.left === 0)
       ctx.forbid(`${actor.name} has no slot of level ${spell} left.`);
     stopWaiting(ctx, actor.id);
+    if (spell) changeHeldSlot(ctx, actor.id, spell, -1);
     const held = spell !== undefined && { heldBy: concentrateOn(ctx, actor.id, 'a readied spell') };
     giveForARound(ctx, actor, actor, { name: READIED, ...held });
     record(ctx, actor.id, { readied: { ...(on && { on }), ...(spell !== undefined && { spell }) } });
