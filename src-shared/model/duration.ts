@@ -81,14 +81,15 @@ export const saveToEndSchema = saveSchema.extend({
 });
 
 /**
- * What cuts an effect short: its bearer takes `damage`, makes an `attack` or forces a save, is `attacked`, or makes a `roll`
- * that the effect modifies.
+ * What cuts an effect short: its bearer takes `damage`, or takes it from its giver's side (`betrayal`), makes an `attack` or
+ * forces a save, is `attacked`, or makes a `roll` that the effect modifies.
  */
-export const EARLY_ENDS = ['damage', 'attack', 'attacked', 'roll'] as const;
+export const EARLY_ENDS = ['damage', 'betrayal', 'attack', 'attacked', 'roll'] as const;
 export type EarlyEnd = (typeof EARLY_ENDS)[number];
 
 export const EARLY_END_TEXTS: Record<EarlyEnd, string> = {
   damage: 'damage ends it',
+  betrayal: 'damage from your side ends it',
   attack: 'attacking ends it',
   attacked: 'for one attack',
   roll: 'for one roll',

@@ -6,7 +6,7 @@ import type { PlayState } from '../model/state';
 import { fromTo } from '../util/text';
 import { bonusLines, totalLine, totalOf } from './breakdown';
 import type { StepContext } from './context';
-import { endEarly } from './effects';
+import { endBetrayed, endEarly } from './effects';
 import { hurt, restoreHp, setTempHp, settleHarm, settleLife } from './health';
 import { resistanceOf } from './resistance';
 import { rollSavesOnDamage } from './saves';
@@ -167,6 +167,7 @@ export function dealDamage<Sheet>(ctx: StepContext<Sheet>, damage: Damage): numb
   settleHarm(ctx, id);
   if (dealt > 0) {
     endEarly(ctx, target, 'damage');
+    endBetrayed(ctx, target, by);
     rollSavesOnDamage(ctx, target);
   }
   return dealt;

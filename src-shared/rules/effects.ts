@@ -1,8 +1,8 @@
 import { upperFirst } from 'es-toolkit';
-import type { Creature } from '../model/creature';
+import { areAllies, type Creature } from '../model/creature';
 import type { EarlyEnd, Edge } from '../model/duration';
 import type { Effect } from '../model/effect';
-import { everyoneIn } from '../model/state';
+import { everyoneIn, findCreature } from '../model/state';
 import { refuse } from '../util/refusal';
 import { normalized } from '../util/text';
 import { effectDetails, findStatus, leaveBehind } from './conditions';
@@ -39,6 +39,16 @@ export function endEffectsWhere<Sheet>(
 export function endEarly<Sheet>(ctx: StepContext<Sheet>, before: Creature, on: EarlyEnd): void {
   for (const { id, endsOn } of before.effects)
     if (endsOn === on) endEffectsWhere(ctx, (effect) => effect.id === id);
+}
+
+/** Ends what a creature bears only until its giver, or an ally of that one, harms it. */
+export function endBetrayed<Sheet>(ctx: StepContext<Sheet>, before: Creature, by: string | null): void {
+  for (const { id, endsOn, source } of before.effects) {
+    if (endsOn !== 'betrayal') continue;
+    const [giver, harmer] = [findCreature(ctx.state, source), findCreature(ctx.state, by)];
+    if (giver && harmer && (giver === harmer || areAllies(giver, harmer)))
+      endEffectsWhere(ctx, (effect) => effect.id === id);
+  }
 }
 
 export function countDownEffects<Sheet>(ctx: StepContext<Sheet>, whoseTurn: string): void {

@@ -90,6 +90,12 @@ function printedPart(terms: Terms, part: Part): string {
     const verb = part.kind === 'shift' ? 'you move' : `${part.self ? 'you are ' : ''}${part.kind}ed`;
     return [verb, distanceText(terms, part.tiles), ...endingText(part)].join(' ');
   }
+  if (part.kind === 'condition' && part.ongoing && part.ongoingType) {
+    const { name, ongoing, ongoingType, ...rest } = part;
+    const harm = `ongoing ${ongoing} ${ongoingType} damage`;
+    const core = name.startsWith('ongoing') ? harm : `${name} with ${harm}`;
+    return [(part.self ? 'you have ' : '') + core, ...endingText({ ...rest, name })].join(' ');
+  }
   if (part.kind === 'modifier' && part.self) {
     const text = partText(terms, { ...part, self: undefined });
     return text.includes('against it') ? text.replace('against it', 'against you') : `you have ${text}`;
@@ -106,5 +112,7 @@ export const printedLine = (terms: Terms, line: readonly Part[]): string =>
         const says = ownPartOf(terms, part)?.says?.replaceAll('{}', () => values.pop() ?? '');
         return says ? [says, ...endingText(part)].join(' ') : printedPart(terms, part);
       })
-      .join(', '),
+      .join(', ')
+      // A spell leaves the number to its caster.
+      .replaceAll('(escape 0)', '(escape against your DC)'),
   );

@@ -30,6 +30,14 @@ describe.each(['2014', '2024'])('the built-in spells under the rules of %s', (ed
     expect(fight('damage Ilse 20\ncast Ilse Cure Wounds Ilse slot=2 dice 3,4', edition).hp('Ilse')).toBe(51);
   });
 
+  test.each([
+    ['another foe', 'next\nnext\ndamage Gog 3', true],
+    ['her side', 'damage Gog 3', false],
+  ])('Charm Person, after damage from %s', (_whom, lines, lasts) => {
+    const played = fight(`cast Ilse Charm Person Gog dice 1,1\n${lines}`, edition);
+    expect(played.conditions('Gog').includes('charmed')).toBe(lasts);
+  });
+
   test('Shield turns a hit', () => {
     const played = fight('learn Ilse Shield\nnext\nattack Gog Ilse dice 11', edition);
     expect({ hp: played.hp('Ilse'), slots: slots(played) }).toEqual({ hp: 60, slots: '3,3,2,1,1' });

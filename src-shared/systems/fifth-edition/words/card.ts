@@ -9,7 +9,7 @@ import type { Card } from '../../../rules/system/designs';
 import type { Terms, Unit } from '../../../rules/system/terms';
 import { signed } from '../../../util/text';
 import { ABILITY_NAMES, FEET_A_TILE, type Score } from './scores';
-import { costOf, COSTS, settingsOf } from './settings';
+import { ANY_NUMBER, costOf, COSTS, settingsOf } from './settings';
 
 type Line = Card['lines'][number];
 
@@ -48,6 +48,9 @@ function usage({ uses }: Activity): string {
   return back ? `${max}/${PERIODS[back] ?? back}` : `${max} in all`;
 }
 
+const targetsText = (most: number = 1): string | false =>
+  most > 1 && (most === ANY_NUMBER ? 'any number of targets' : `up to ${most} targets`);
+
 function attackLine(activity: Activity): Line {
   const { bonus, stat, range, area: shape } = activity;
   const { ranged, normal, reach, spell, rays, targets } = settingsOf(activity);
@@ -63,7 +66,7 @@ function attackLine(activity: Activity): Line {
       toHit,
       shape ? `in ${area(shape)}` : compact(reaches).join(' or '),
       rays && `${rays} times`,
-      targets && targets > 1 && `up to ${targets} targets`,
+      targetsText(targets),
     ]).join(', '),
   };
 }
@@ -71,10 +74,8 @@ function attackLine(activity: Activity): Line {
 function aim(activity: Activity, usual: string | undefined): Line | undefined {
   const { test, against = '', dc, sequence } = activity;
   if (test === 'attack') return attackLine(activity);
-  const { targets = 1, rays } = settingsOf(activity);
-  const whom = compact([usual, targets > 1 && `up to ${targets} targets`, rays && `${rays} times`]).join(
-    ', ',
-  );
+  const { targets, rays } = settingsOf(activity);
+  const whom = compact([usual, targetsText(targets), rays && `${rays} times`]).join(', ');
   if (test !== 'save') return whom && !sequence ? { label: 'Target', text: whom } : undefined;
   const label = compact([dc !== undefined && `DC ${dc}`, ABILITY_NAMES[against as Score], 'save']).join(' ');
   return { label: upperFirst(label), text: lowerFirst(whom) };
@@ -89,7 +90,8 @@ function kind(activity: Activity): string {
 }
 
 function timing(activity: Activity): string | undefined {
-  if (activity.trigger) return activity.trigger.timing === 'automatic' ? 'Automatic' : 'Reaction';
+  if (activity.trigger && costOf(activity) !== 'bonus')
+    return activity.trigger.timing === 'automatic' ? 'Automatic' : 'Reaction';
   return COSTS.find(({ value }) => value === costOf(activity))?.label;
 }
 

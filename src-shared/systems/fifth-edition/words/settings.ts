@@ -22,6 +22,9 @@ export const costOf = ({ cost = 'action' }: Activity): Cost => cost as Cost;
 /** The counter of legendary actions, which comes back each turn. */
 export const LEGENDARY = 'legendary';
 
+/** For "each creature grappled by it" and the like, where the DM names them. */
+export const ANY_NUMBER = 99;
+
 export const MASTERIES = ['cleave', 'graze', 'nick', 'push', 'sap', 'slow', 'topple', 'vex'] as const;
 
 const NONE = { sparse: true, blank: 'none' } as const;

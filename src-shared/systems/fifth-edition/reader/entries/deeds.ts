@@ -2,7 +2,7 @@
 
 import { omit } from 'es-toolkit';
 import type { Activity } from '../../../../model/activity';
-import { ANY_NUMBER } from '../sentences/aims';
+import { ANY_NUMBER } from '../../words/settings';
 import { Draft, notesOf } from '../sentences/draft';
 import type { Sentence } from '../sentences/plain';
 import { forcesSave, readProse, rescueSave } from '../sentences/prose';

@@ -3,6 +3,7 @@
 import type { Shape } from '../../../../grid/areas';
 import type { Activity } from '../../../../model/activity';
 import { tilesIn } from '../../words/scores';
+import { ANY_NUMBER } from '../../words/settings';
 import { COUNT, countOf, SEEN, YOU } from './phrases';
 import { ADJECTIVES, allOf, KIND_NOUN, QUALITIES } from './provisos';
 import type { Rule, Scanner } from './scanner';
@@ -13,9 +14,6 @@ export interface Aim extends Pick<Activity, 'range' | 'area' | 'catches' | 'only
   /** How far away the point may be on which an area is placed. */
   point?: number;
 }
-
-/** For "each creature grappled by it" and the like, where the DM names them. */
-export const ANY_NUMBER = 99;
 
 export const tiles = (feet: string): number => Math.max(1, tilesIn(Number(feet)));
 

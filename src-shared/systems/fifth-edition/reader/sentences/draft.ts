@@ -3,8 +3,8 @@
 import { chunk, pick } from 'es-toolkit';
 import { LINES, type Activity, type LineName, type Part } from '../../../../model/activity';
 import { LONGEST_TEXT } from '../../../../rules/activity-text/check';
-import { withSettings, type Settings } from '../../words/settings';
-import { ANY_NUMBER, joinedAims, placed, type Aim } from './aims';
+import { ANY_NUMBER, withSettings, type Settings } from '../../words/settings';
+import { joinedAims, placed, type Aim } from './aims';
 import { readClauses, type ClauseReader } from './clauses';
 import type { Sentence } from './plain';
 import type { Speeds } from './predicates';

@@ -35,6 +35,7 @@ const ENDINGS: readonly Rule<Ending>[] = [
   ['(until|before) the end of (this|the|the current|that) turn', () => ({ lasts: { kind: 'this-turn' } })],
   [`until ${IT} (finishes|completes) a short or long rest`, () => ({ lasts: { kind: 'rest' } })],
   [`until ${IT} takes (any )?damage`, () => ({ endsOn: 'damage' })],
+  ['until your side harms it', () => ({ endsOn: 'betrayal' })],
   ['until (it|you) (attacks|makes an attack( roll)?)', () => ({ endsOn: 'attack' })],
   [
     'until initiative count 20 (on|of) the (next|following) round',

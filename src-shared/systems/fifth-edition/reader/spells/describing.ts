@@ -1,7 +1,8 @@
 /** Finds the sentences of a spell that change nothing in a fight, and the targets and the area that they name. */
 
 import type { Shape } from '../../../../grid/areas';
-import { ANY_NUMBER, joinedAims, readAim, readArea, tiles, type Aim } from '../sentences/aims';
+import { ANY_NUMBER } from '../../words/settings';
+import { joinedAims, readAim, readArea, tiles, type Aim } from '../sentences/aims';
 import { isDescription } from '../sentences/description';
 import { COUNT, countOf, IT } from '../sentences/phrases';
 import { anywhere, Scanner, whole, type Rule } from '../sentences/scanner';

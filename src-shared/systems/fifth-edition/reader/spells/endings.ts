@@ -146,7 +146,7 @@ const EARLY_ENDS: readonly (readonly [string, Ending['endsOn']])[] = [
   [`the spell ends( (for|on) ${IT})? if (it|the target) takes (any )?damage( or (if )?${SHAKEN})?`, 'damage'],
   [
     `if you or (one|any) of your (allies|companions) (harms|damage|deals damage to) the target the spells? ends`,
-    'damage',
+    'betrayal',
   ],
   ['the spell ends for a target that attacks or casts a spell', 'attack'],
   ['the spell ends early after the target makes an attack roll deals damage or casts a spell', 'attack'],

@@ -3,8 +3,7 @@
  * again, and its text says when that is.
  */
 
-import type { Settings } from '../../words/settings';
-import { ANY_NUMBER } from '../sentences/aims';
+import { ANY_NUMBER, type Settings } from '../../words/settings';
 import { damagePart } from '../sentences/damage';
 import type { SentenceReader, Understood } from '../sentences/draft';
 import { readMore } from '../sentences/follow-ups';

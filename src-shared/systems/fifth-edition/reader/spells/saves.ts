@@ -3,7 +3,8 @@
 import type { Shape } from '../../../../grid/areas';
 import type { ZoneMoment } from '../../../../model/activity';
 import { ownPart } from '../../words/own-parts';
-import { ANY_NUMBER, readAim, tiles } from '../sentences/aims';
+import { ANY_NUMBER } from '../../words/settings';
+import { readAim, tiles } from '../sentences/aims';
 import type { Understood } from '../sentences/draft';
 import { CONDITION, IT, KIND, SCORE, several, wordsIn } from '../sentences/phrases';
 import { readCallForSave, readOutcome } from '../sentences/saves';

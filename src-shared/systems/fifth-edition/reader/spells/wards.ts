@@ -2,7 +2,7 @@
 
 import type { Part } from '../../../../model/activity';
 import { ownPart } from '../../words/own-parts';
-import { ANY_NUMBER } from '../sentences/aims';
+import { ANY_NUMBER } from '../../words/settings';
 import { modifierPart } from '../sentences/modifiers';
 import { CONDITION, DAMAGE_TYPE, DICE, IT, KIND, several, wordsIn } from '../sentences/phrases';
 import { conditionPart } from '../sentences/predicates';

@@ -50,7 +50,7 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
   [/\buntil your next turn\b/g, 'until the start of your next turn'],
   [
     /\buntil you or (?:one of )?your (?:allies|companions) (?:do anything harmful to|deal damage to|damage|harm) (?:it|the target)/g,
-    'until it takes damage',
+    'until your side harms it',
   ],
   [/\b(\w+) saves\b(?<=must make \w+ saves)/g, 'a $1 save'],
   [/\b(?:make|makes) a successful\b/g, 'succeed on a'],
