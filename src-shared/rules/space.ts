@@ -1,5 +1,6 @@
 import type { Values } from '../forms/values';
-import { isPlaced, tilesIn } from '../grid/areas';
+import { once } from 'es-toolkit';
+import { isPlaced, reachOf, tilesIn } from '../grid/areas';
 import { isRoughUnder, type Battlefield } from '../grid/battlefield';
 import { gapAlong, overlaps, squareAt, stepsApart, tilesUnder, type Rect, type Tile } from '../grid/geometry';
 import { isOpenBetween, sightBetween, type Sight } from '../grid/sight';
@@ -134,7 +135,9 @@ export function roughnessOf(state: PlayState, size: number): (at: Tile) => boole
 }
 
 export interface Coverage<Sheet> {
-  tiles: Tile[];
+  /** Tracing every tile of a wide area is slow, and few uses need them, so they are found when they are asked for. */
+  tiles: () => Tile[];
+  reaches: (thing: Placed) => boolean;
   caught: Creature<Sheet>[];
 }
 
@@ -147,13 +150,17 @@ export function coverageOf<Sheet>(
 ): Coverage<Sheet> {
   // A lair has no place of its own, and can still put an area anywhere.
   const from = footprintOf(source) ?? (isPlaced(shape) ? squareAt(toward) : null);
-  const tiles = from ? tilesIn(fieldOf(state), shape, from, toward) : [];
+  const field = fieldOf(state);
+  const tiles = once(() => (from ? tilesIn(field, shape, from, toward) : []));
+  const reachesTile = from && reachOf(field, shape, from, toward);
+  const reaches = ({ at, size = 1 }: Placed): boolean =>
+    !!at && !!reachesTile && tilesUnder(at, size).some(reachesTile);
   const isCaught = (creature: Creature): boolean =>
     creature.life !== 'dead' &&
     hasHp(creature) &&
     (catches === 'everyone' || (catches === 'allies' ? areAllies : areEnemies)(creature, source)) &&
-    covers(tiles, creature);
-  return { tiles, caught: state.creatures.filter(isCaught) };
+    reaches(creature);
+  return { tiles, reaches, caught: state.creatures.filter(isCaught) };
 }
 
 /** A number of tiles in the game's own measure, such as "30 feet" or "6 tiles". */

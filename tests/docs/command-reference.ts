@@ -8,6 +8,9 @@ import { formatNumber } from '#shared/util/text';
 import { HELP } from '../../src-main/cli/help';
 import { code, markdownTable } from '../support/generated';
 
+/** The name of a game's pages and of its folder of tests. */
+export const folderOf = (id: string) => (id === '5e' ? 'fifth-edition' : id);
+
 interface Entry {
   word: string;
   example: string;
@@ -101,7 +104,7 @@ function gameSection(system: RuleSystem, shared: Entry[]) {
   });
   return [
     `## ${system.name}`,
-    `[The game's page](games/${system.id}.md) has its rules.`,
+    `[The game's page](games/${folderOf(system.id)}.md) has its rules.`,
     commandTable(entries.filter((entry) => !sharedAs(entry))),
     `### Options in ${system.name}`,
     optionTable(withOwnOptions),

@@ -8,7 +8,7 @@ import { SYSTEMS } from '#shared/systems/registry';
 import { generatedPart, STALE } from '../support/generated';
 import { played } from '../support/script';
 import { craftsmen, freeform } from '../support/table';
-import { commandReference } from './command-reference';
+import { commandReference, folderOf } from './command-reference';
 
 const page = (name: string) => readFileSync(`docs/manual/${name}.md`, 'utf8');
 const examplesIn = (name: string) =>
@@ -17,8 +17,6 @@ const examplesIn = (name: string) =>
     .filter((_, at) => at % 2 === 1);
 const missingFrom = (name: string, words: string[]) =>
   words.filter((word) => !new RegExp(`\`${word}[ \`]`).test(page(name)));
-
-const folderOf = (id: string) => (id === '5e' ? 'fifth-edition' : id);
 
 test('the command reference is up to date', () => {
   const fresh = commandReference();
@@ -107,7 +105,8 @@ test('the manual names no source file', () => {
 });
 
 test.each(pagesIn('docs/dev'))('every file and folder that %s names is there', (file) => {
-  const roots = ['.', 'src-shared', 'src-renderer', 'tests/golden'];
+  const fifth = 'src-shared/systems/fifth-edition';
+  const roots = ['.', 'src-shared', 'src-renderer', 'tests/golden', fifth, `${fifth}/reader`];
   const missing = tokensOf(file)
     .flatMap(({ children }) => children ?? [])
     .flatMap(({ type, content }) => (type === 'code_inline' ? content : []))

@@ -7,7 +7,7 @@ import { areAllies, areEnemies, type Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import { memoize } from '../../util/memo';
 import { refuse } from '../../util/refusal';
-import { coverageOf, covers } from '../space';
+import { coverageOf } from '../space';
 import type { Aim, Use } from '../system/actions';
 import type { ActivityUse } from '../system/activities';
 import type { RuleSystem } from '../system/system';
@@ -106,10 +106,8 @@ function reachedBy<Sheet>(
   const toward =
     (surrounds(aim.shape) ? actor.at : (tiles[0] ?? targets[0]?.at ?? scenery[0]?.at)) ??
     refuse(`Say where ${activity.name} is aimed.`);
-  const { tiles: area, caught } = coverageOf(state, actor, aim, toward);
-  const struck = (aim.catches === 'everyone' ? state.field.scenery : scenery).filter((thing) =>
-    covers(area, thing),
-  );
+  const { tiles: area, reaches, caught } = coverageOf(state, actor, aim, toward);
+  const struck = (aim.catches === 'everyone' ? state.field.scenery : scenery).filter(reaches);
   // Saves are asked for in the order in which the DM named the targets.
   const place = ({ id }: Creature): number => targets.findIndex((each) => each.id === id) + 1 || Infinity;
   const inOrder =

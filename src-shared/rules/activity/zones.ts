@@ -40,7 +40,7 @@ export function openZone<Sheet>(ctx: StepContext<Sheet>, use: ActivityUse<Sheet>
   const { actor, activity, area, declared } = use;
   const { zone = [], zoneLasts = { kind: 'fight' } } = activity;
   const place = {
-    tiles: area ?? [],
+    tiles: area?.() ?? [],
     ...(!area && rulesOf(ctx) && { named: declared.targets.map(({ id }) => id) }),
   };
   const old = use.continues && zoneLeftBy(ctx.creature(actor.id), activity);
@@ -105,7 +105,7 @@ function useAgainst<Sheet>(
   const { played, standing } = linesOf(activity, rules);
   const hold = { creature: maker.id, effect: effect.id };
   const use = changedUse(useOn(ctx.system, ctx.state, played, declaredOn(maker, creature)), {
-    area: tiles,
+    area: () => tiles,
     isIncidental: true,
     holderOf:
       rules &&

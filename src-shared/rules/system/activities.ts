@@ -30,7 +30,8 @@ export interface ActivityUse<Sheet, Options = Values> {
   scenery: readonly Scenery[];
   /** The tiles that the DM pointed at. */
   aimedAt: readonly Tile[];
-  area: Tile[] | null;
+  /** Gives the tiles of its area. */
+  area: (() => Tile[]) | null;
   /** Set for a zone, an automatic trigger or a fumble, which gains nothing from its user and sets nothing off. */
   isIncidental?: boolean;
   /** It goes on with an earlier use, whose concentration it keeps and whose zone it moves. */

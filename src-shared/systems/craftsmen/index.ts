@@ -45,7 +45,7 @@ export const craftsmen: RuleSystem<Sheet> = {
   id: 'craftsmen',
   name: 'Craftsmen and Chimeras',
   summary: 'Version 2.1. Four stats, 3d6 attacks, and a standard, a move and a minor action each turn.',
-  rulesVersion: 6,
+  rulesVersion: 7,
   houseRules: [...COMBAT_HOUSE_RULES, ...GENERAL_HOUSE_RULES, ...NON_COMBAT_HOUSE_RULES],
   sheet: {
     schema: SHEET.schema.refine(isReadable),

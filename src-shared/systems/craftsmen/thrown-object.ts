@@ -17,7 +17,7 @@ import type { Sheet } from './sheet';
 export function landObject(ctx: StepContext<Sheet>, { activity, options, area }: AbilityUse): void {
   if (settingsOf(activity).needs !== 'object' || !options.bulk || !area) return;
   const field = fieldOf(ctx.state);
-  const scenery = area
+  const scenery = area()
     .filter((at) => !obstacleAt(field, at, 1))
     .map((at) => pieceOfScenery(`${ctx.stepId}.${tileText(at)}`, 'thrown object', at));
   if (scenery.length === 0) return;

@@ -46,7 +46,7 @@ export const detailedScale: RuleSystem<Sheet> = {
   name: 'Detailed Scale',
   summary:
     'A d10 for initiative every round, phased actions that end in segment 0, and weapons that also defend.',
-  rulesVersion: 7,
+  rulesVersion: 8,
   houseRules: Object.values(HOUSE),
   sheet: {
     schema: SHEET.schema,

@@ -27,7 +27,7 @@ export const freeform: RuleSystem<Sheet> = {
   id: 'freeform',
   name: 'Freeform',
   summary: 'For any other game. Retcon keeps turns, hit points and conditions, and you make the calls.',
-  rulesVersion: 6,
+  rulesVersion: 7,
   houseRules: HOUSE_RULES,
   sheet: {
     schema: SHEET.schema,

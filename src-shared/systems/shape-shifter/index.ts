@@ -35,7 +35,7 @@ export const shapeShifter: RuleSystem<Sheet> = {
   id: 'shape-shifter',
   name: 'Shape Shifter',
   summary: 'A d20 for initiative every round, abilities with timing windows, and death at −10.',
-  rulesVersion: 6,
+  rulesVersion: 7,
   houseRules: Object.values(HOUSE),
   sheet: {
     schema: SHEET.schema,

@@ -70,7 +70,7 @@ export const soterion: RuleSystem<Sheet> = {
   name: 'Bridge Worlds: Soterion',
   summary:
     'Exploding 3d8 against a target number, attacks by initiative count, facing, and a Health Pool over a core.',
-  rulesVersion: 6,
+  rulesVersion: 7,
   houseRules: Object.values(HOUSE),
   sheet: {
     schema: SHEET.schema,

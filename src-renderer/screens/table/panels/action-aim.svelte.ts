@@ -124,7 +124,8 @@ export class ActionAim implements Aim {
     if (aim.kind === 'creatures' && this.#pointedAt)
       return commandMarks(this.#session.game, this.#command([this.#pointedAt], []));
     if (!actor || !toward || aim.kind !== 'area') return {};
-    const { tiles, caught } = coverageOf(this.#session.state, actor, aim, toward);
+    const coverage = coverageOf(this.#session.state, actor, aim, toward);
+    const [tiles, caught] = [coverage.tiles(), coverage.caught];
     if (this.aimed) return { area: tiles, caught: caught.map(({ id }) => id) };
     const at = { x: toward.x + 0.5, y: Math.max(toward.y, ...tiles.map(({ y }) => y)) + 2 };
     const text = caught.length > 0 ? `Catches ${namesOf(caught)}` : 'Catches nobody';

@@ -89,7 +89,7 @@ function manoeuvre(
     case 'lift':
       return lift(ctx, bearer, options.pounds ?? refuse('Give the weight, such as pounds=100.'));
     case 'vacate':
-      return vacate(ctx, bearer, use.area);
+      return vacate(ctx, bearer, use.area?.() ?? null);
     case 'push by strength':
       return pushOrPull(
         ctx,
