@@ -1,7 +1,7 @@
 import type { Activity } from '#shared/model/activity';
 
 /** The name of a foe or a spell, or an ability with the creature whose dice it rolls and any way to edit it. */
-export type CardSubject = { mention: string } | { activity: Activity; actor?: string; edit?: () => void };
+type CardSubject = { mention: string } | { activity: Activity; actor?: string; edit?: () => void };
 
 /** The window's one open card, which `OpenCard.svelte` draws beside the word that was clicked. */
 class Cards {

@@ -87,7 +87,7 @@ const ZONE_MOMENT_TEXTS: Record<ZoneMoment, string> = {
 };
 
 /** What an activity does, a line each. Where a card says how much is played, the notes stand apart at the end. */
-export function linesOf(terms: Terms, activity: Activity): Card['lines'] {
+function linesOf(terms: Terms, activity: Activity): Card['lines'] {
   const { trigger, test, area, sequence, zoneLasts, keywords = [] } = activity;
   const { saysPlayed, aim } = terms.card ?? {};
   function line(label: string, all: readonly Part[]): Card['lines'] {

@@ -106,7 +106,7 @@ export const FLAVOUR = text('Flavour text', LONGEST_FLAVOUR, {
   wide: true,
 });
 
-export const SOURCE_TEXT = text('Text as printed', LONGEST_TEXT, {
+const SOURCE_TEXT = text('Text as printed', LONGEST_TEXT, {
   blank: 'none',
   wide: true,
   rare: true,

@@ -21,7 +21,10 @@ describe('traps', () => {
   test('otherwise it springs, and a fall of 10 feet deals 1d6', () => {
     const table = before('Pit trap', 'passive=14').play('move Ada to 3,2 dice 6');
     expect(table.lastStep.rolls.map(({ sides }) => sides)).toEqual([6]);
-    expect({ hp: table.hp('Ada'), conditions: table.conditions('Ada') }).toEqual({ hp: 44, conditions: ['prone'] });
+    expect({ hp: table.hp('Ada'), conditions: table.conditions('Ada') }).toEqual({
+      hp: 44,
+      conditions: ['prone'],
+    });
   });
 
   test.each([
@@ -35,7 +38,10 @@ describe('traps', () => {
     const table = before('Dart volley', 'skills="thieves tools"').play(
       'trap reveal 3,2\ncondition Ada poisoned\ntrap disarm Ada 3,2 dice 18,10',
     );
-    expect({ total: table.total, status: table.state.traps[0].status }).toEqual({ total: 15, status: 'disarmed' });
+    expect({ total: table.total, status: table.state.traps[0].status }).toEqual({
+      total: 15,
+      status: 'disarmed',
+    });
   });
 
   test('a generated dungeon’s traps grow with the party', () => {

@@ -41,7 +41,7 @@ export function acOf(creature: Creature<Sheet>): number {
   return Math.max(Math.max(worn, best(BASE_AC) + scoreBonus(creature.sheet, 'dex')) + bonus, best(LEAST_AC));
 }
 
-export const isSkill = (name: string): name is Skill => Object.hasOwn(SKILL_SCORES, name);
+const isSkill = (name: string): name is Skill => Object.hasOwn(SKILL_SCORES, name);
 
 export const checkName = (name: Score | Skill): string =>
   isSkill(name) ? upperFirst(name) : ABILITY_NAMES[name];

@@ -165,11 +165,7 @@ function paymentFor(state: PlayState, actor: Creature<Sheet>, activity: Activity
 }
 
 /** Why a creature has no time or no action for an activity. Its uses, range and targets are the kernel's to judge. */
-export function whyCannotPay(
-  state: PlayState,
-  actor: Creature<Sheet>,
-  activity: Activity,
-): string | undefined {
+function whyCannotPay(state: PlayState, actor: Creature<Sheet>, activity: Activity): string | undefined {
   const unable = incapacity(actor);
   if (unable) return `${actor.name} is ${unable}.`;
   const payment = paymentFor(state, actor, activity);

@@ -35,7 +35,7 @@ const lookoutsFor = (state: PlayState<Sheet>, hider: Creature): Creature<Sheet>[
   );
 
 /** An enemy that has a clear view of it. Only a map says, and a map knows nothing of darkness. */
-export const watcherOf = (state: PlayState<Sheet>, hider: Creature): Creature | undefined =>
+const watcherOf = (state: PlayState<Sheet>, hider: Creature): Creature | undefined =>
   !hider.at || (has(hider, 'invisible') && !hasEffect(hider, HIDING))
     ? undefined
     : lookoutsFor(state, hider).find(

@@ -36,7 +36,7 @@ const legendaryOn = costing('legendary');
 const lairActionsOn = costing('lair');
 
 /** The legendary actions that a creature could pay for just now. */
-export const legendaryActionsOf = (state: PlayState, creature: Creature<Sheet>): Activity[] =>
+const legendaryActionsOf = (state: PlayState, creature: Creature<Sheet>): Activity[] =>
   legendaryOn(creature.sheet).filter(
     (each) => !whyUnaffordable(creature, each) && !whySpent(creature, each) && canPay(state, creature, each),
   );

@@ -72,7 +72,7 @@ export const move: Action<Sheet> = defineAction({
 });
 
 /** In tiles: half of its speed. */
-export const costToStand = (state: PlayState, creature: Creature<Sheet>): number =>
+const costToStand = (state: PlayState, creature: Creature<Sheet>): number =>
   tilesIn(speedOf(state, creature) / 2);
 
 export const stand: Action<Sheet> = defineAction({

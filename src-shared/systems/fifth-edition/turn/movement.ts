@@ -69,7 +69,7 @@ export function gaitOf(
 }
 
 /** The source of a creature's fear, if a path would take it nearer to one that it can see. */
-export function fearedAlong(state: PlayState, mover: Creature, path: readonly Tile[]): Creature | undefined {
+function fearedAlong(state: PlayState, mover: Creature, path: readonly Tile[]): Creature | undefined {
   const { at, size, effects } = mover;
   for (const { name, implies, source } of effects) {
     const feared = (name === 'frightened' || implies?.includes('frightened')) && findCreature(state, source);

@@ -25,7 +25,7 @@ const TAKEN = new Map<string, (ctx: StepContext<Sheet>, actor: Creature<Sheet>) 
 );
 
 /** The key of the question that asks which of several standard actions a creature takes. */
-export const takesKey = (id: string): string => `takes ${id}`;
+const takesKey = (id: string): string => `takes ${id}`;
 
 function takeOneOf(ctx: StepContext<Sheet>, actor: Creature<Sheet>, names: readonly string[]): void {
   const name =

@@ -14,7 +14,7 @@ export const damagePart = (formula: string, type?: string): Damage => ({
 });
 
 /** One amount of one type, such as "2d6+3 fire damage". */
-export const readOneDamage = (scanner: Scanner): Damage | undefined =>
+const readOneDamage = (scanner: Scanner): Damage | undefined =>
   scanner.first([
     [
       `(an )?(extra |additional )?<${AMOUNT}> (points of )?(magical |nonmagical )?<${DAMAGE_TYPE}>( damage)?`,

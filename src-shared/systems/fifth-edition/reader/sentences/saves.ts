@@ -17,7 +17,7 @@ export interface Called {
 const called = (dc: string, against: string): Called => ({ against, ...(dc && { dc: Number(dc) }) });
 
 /** Reads "a DC 13 Constitution saving throw". A spell's has no DC. */
-export const readSave = (scanner: Scanner): Called | undefined =>
+const readSave = (scanner: Scanner): Called | undefined =>
   scanner.first([
     [`(an? )?<${SCORE}> save (against )?dc #`, (against, dc) => called(dc, against)],
     [`(an? )?(successful )?(dc # )?<${SCORE}> save`, called],

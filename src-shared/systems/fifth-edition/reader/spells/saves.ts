@@ -19,7 +19,7 @@ const SAVES_AGAIN = anywhere(`(must )?(makes?|succeed on) (that|this|the same|an
 const THE_TARGET = whole(
   `(otherwise |as you hit the target [a-z ]+ and )?(${IT}|the ${KIND})( targeted by the spell)?`,
 );
-export const CONDITIONAL = anywhere(
+const CONDITIONAL = anywhere(
   'if|when|whenever|unless|once|while|each time|at the (start|end)|that|who|can|may',
 );
 
@@ -91,7 +91,7 @@ const DROPS = / or drop whatever it is holding and /;
 const WHILE_INSIDE = / (?:as long as it remains|while) in the [a-z]+ or until it breaks free$/;
 
 /** A part of an outcome may say that it lasts only inside the area, which the shared readers do not know. */
-export function withoutInside(draft: SpellDraft, words: string): string {
+function withoutInside(draft: SpellDraft, words: string): string {
   if (!draft.isOnlyZone || !WHILE_INSIDE.test(words)) return words;
   draft.holdsOnlyInside = true;
   return words.replace(WHILE_INSIDE, '');
