@@ -78,6 +78,24 @@ export function requireRoomForEffect({ effects }: Creature): void {
   if (effects.length >= MOST_EFFECTS) refuse(`A creature carries at most ${MOST_EFFECTS} conditions.`);
 }
 
+/** Two effects of one name are the same where all of these are. */
+const TELLING_KEYS = [
+  'ongoing',
+  'ongoingType',
+  'duration',
+  'modifiers',
+  'resistances',
+  'bond',
+  'zone',
+  'save',
+  'heldBy',
+  'endsOn',
+  'escapeDc',
+  'implies',
+  'maxHp',
+] as const;
+const signatureOf = (effect: Effect): string => JSON.stringify(TELLING_KEYS.map((key) => effect[key]));
+
 /** Gives an effect and logs it. It replaces an identical one or, for an exclusive status, any of its name. */
 export function giveEffect<Sheet>(
   ctx: StepContext<Sheet>,
@@ -92,47 +110,17 @@ export function giveEffect<Sheet>(
   requireRoomForEffect(bearer);
   const effect: Effect = Object.assign({}, given, { id: ctx.ids.forEffect(bearerId, given.name) });
   if (isImmune && effect.implies) effect.implies = effect.implies.filter((name) => !isImmune(bearer, name));
-  const signature = ({
-    ongoing,
-    ongoingType,
-    duration,
-    modifiers,
-    resistances,
-    bond,
-    zone,
-    save,
-    heldBy,
-    endsOn,
-    escapeDc,
-    implies,
-    maxHp,
-  }: Effect): string =>
-    JSON.stringify([
-      ongoing,
-      ongoingType,
-      duration,
-      modifiers,
-      resistances,
-      bond,
-      zone,
-      save,
-      heldBy,
-      endsOn,
-      escapeDc,
-      implies,
-      maxHp,
-    ]);
   const isRepeat = (fact: Fact): boolean =>
     fact.type === 'effectBegan' &&
     fact.creature === bearerId &&
     bearer.effects.includes(fact.effect) &&
     fact.effect.name === effect.name &&
-    signature(fact.effect) === signature(effect);
+    signatureOf(fact.effect) === signatureOf(effect);
   if (ctx.hasEmitted('effectBegan') && ctx.facts.some(isRepeat)) return;
   const exclusive = findStatus(ctx.system.combat.statuses, effect.name)?.exclusive;
   for (const old of bearer.effects) {
     if (normalized(old.name) !== normalized(effect.name)) continue;
-    if (exclusive || signature(old) === signature(effect))
+    if (exclusive || signatureOf(old) === signatureOf(effect))
       ctx.emit({ type: 'effectEnded', creature: bearerId, effect: old.id });
   }
   ctx.emit({ type: 'effectBegan', creature: bearerId, effect });

@@ -96,6 +96,10 @@ function printedPart(terms: Terms, part: Part): string {
     const core = name.startsWith('ongoing') ? harm : `${name} with ${harm}`;
     return [(part.self ? 'you have ' : '') + core, ...endingText({ ...rest, name })].join(' ');
   }
+  if ('amount' in part && part.amount.stat) {
+    const stat = terms.stats?.find(({ value }) => value === part.amount.stat)?.label.toLowerCase();
+    return partText(terms, { ...part, amount: { ...part.amount, stat: stat ?? part.amount.stat } });
+  }
   if (part.kind === 'modifier' && part.self) {
     const text = partText(terms, { ...part, self: undefined });
     return text.includes('against it') ? text.replace('against it', 'against you') : `you have ${text}`;
