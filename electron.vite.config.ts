@@ -41,6 +41,8 @@ export default defineConfig({
     worker: { format: 'es', plugins: () => [packs()] },
     build: {
       target: 'chrome146',
+      // Every launch parses the rules of all the games.
+      minify: true,
       license,
       assetsInlineLimit: 0,
       rollupOptions: {
