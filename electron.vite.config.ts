@@ -43,6 +43,8 @@ export default defineConfig({
       target: 'chrome146',
       // Every launch parses the rules of all the games.
       minify: true,
+      // The files are read from the disk, so their size costs no download.
+      chunkSizeWarningLimit: Infinity,
       license,
       assetsInlineLimit: 0,
       rollupOptions: {

@@ -35,8 +35,8 @@ export class Markup {
     return [...this.#planted].flatMap(([what, typed]) => {
       const plain = typed.replace('*z*', 'z');
       const forms = PROSE.test(what) ? [typed, plain, plain.replace('&lt;', '<')] : [typed];
-      // A sequence is a list, so its card puts “and” where a semicolon was typed.
-      if (what.endsWith('.sequence')) forms.push(typed.replace(';', ' and '));
+      // A sequence is a list, so its card puts “and” where a semicolon was typed, and “or” for a bar.
+      if (what.endsWith('.sequence')) forms.push(typed.replace(';', ' and ').replace('|', ' or '));
       const number = typed.slice(0, 4);
       const mentions = text
         .split(number)
