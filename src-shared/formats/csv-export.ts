@@ -3,7 +3,7 @@ import type { RawFields } from '../forms/values';
 import type { Foe } from '../model/foe';
 import { noteOn } from '../prep/bestiary-edits';
 import type { Campaign } from '../prep/binder';
-import { writeActivity } from '../rules/activity-text/fields';
+import { writeActivity } from '../rules/activity-text/typed';
 import { writeCsv } from './csv';
 import { abilitiesCell } from './csv-cells';
 import { columnsOf, headingFor, headingReader } from './csv-columns';

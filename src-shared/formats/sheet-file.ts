@@ -33,6 +33,12 @@ export type SheetFile = { name: string } & (
 const startsWith = (bytes: Uint8Array, ...start: number[]): boolean =>
   start.every((byte, at) => bytes[at] === byte);
 
+/** The names of a workbook's sheets that hold anything. A file of text has none. */
+export const filledSheetsOf = (file: SheetFile): string[] =>
+  'sheets' in file
+    ? file.sheets.flatMap(({ name, rows }) => (rows.some((row) => row.some(Boolean)) ? name : []))
+    : [];
+
 /** Checks a file's size, before the file is read. */
 export function checkSheetSize(bytes: number, name: string): void {
   if (bytes > mostBytesOf(name))

@@ -9,7 +9,7 @@ import { normalized } from '../util/text';
 import { isOwnExport, type CsvTable } from './csv';
 import { readFoeFile, type SheetChoices } from './csv-import';
 import { matchColumns } from './csv-matching';
-import { textOf, type SheetFile } from './sheet-file';
+import { filledSheetsOf, textOf, type SheetFile } from './sheet-file';
 
 const countOf = ({ foes, spells }: Reading): number => foes.length + spells.length;
 
@@ -37,9 +37,8 @@ function readSheets(
   file: SheetFile,
   choices: SheetChoices,
 ): Reading | undefined {
-  const filled =
-    'sheets' in file ? file.sheets.filter(({ rows }) => rows.some((row) => row.some(Boolean))) : [];
-  const names = filled.length > 1 && !choices.sheet ? filled.map(({ name }) => name) : [choices.sheet];
+  const filled = filledSheetsOf(file);
+  const names = filled.length > 1 && !choices.sheet ? filled : [choices.sheet];
   const readings = names.map((sheet) => {
     const table = readFoeFile(campaign.system, file, { ...choices, sheet });
     if (isOwnExport(table)) return undefined;

@@ -20,11 +20,8 @@ import { isKeyword, joined, type Word } from './words';
 const MOST_WORDS_IN_A_NAME = 8;
 const MOST_SPELLS_LISTED = 8;
 
-/** A keyboard has the straight apostrophe, and a book the curly one. */
-const plain = (name: string): string => normalized(name).replaceAll('’', "'");
-
 const startingWith = (spells: readonly Activity[], start: string): Activity[] =>
-  spells.filter(({ name }) => plain(name).startsWith(start));
+  spells.filter(({ name }) => normalized(name).startsWith(start));
 
 /** Reads a spell off the front. The longest whole name wins, and failing that the start of just one, a known one first. */
 function takeSpell(
@@ -34,13 +31,13 @@ function takeSpell(
 ): [Activity, Word[]] {
   const [first] = words;
   if (!first || first.text === '') refuse('Name a spell.');
-  const all = uniqBy([...known, ...others], ({ name }) => plain(name));
+  const all = uniqBy([...known, ...others], ({ name }) => normalized(name));
   const spans = words
     .slice(0, first.quoted ? 1 : MOST_WORDS_IN_A_NAME)
-    .map((_word, at) => ({ start: plain(joined(words.slice(0, at + 1))), rest: words.slice(at + 1) }))
+    .map((_word, at) => ({ start: normalized(joined(words.slice(0, at + 1))), rest: words.slice(at + 1) }))
     .toReversed();
   for (const { start, rest } of spans) {
-    const spell = all.find(({ name }) => plain(name) === start);
+    const spell = all.find(({ name }) => normalized(name) === start);
     if (spell) return [spell, rest];
   }
   for (const { start, rest } of spans) {
@@ -84,7 +81,7 @@ function offersOf(
   if (taken.kind !== 'value' || (!isList && taken.value[1].length > 0)) return [];
   const known = isList ? [] : spellsKnownOn(table.system, taken.value[0].sheet);
   return uniqBy(
-    startingWith([...known, ...(typed === '' && known[0] ? [] : spellsOf(table))], plain(typed)),
+    startingWith([...known, ...(typed === '' && known[0] ? [] : spellsOf(table))], normalized(typed)),
     keyOf,
   )
     .slice(0, MOST_SPELLS_LISTED)

@@ -5,7 +5,7 @@ import type { Values } from '../forms/values';
 import type { Activity } from '../model/activity';
 import type { Foe, FoeDesign } from '../model/foe';
 import { normalized } from '../util/text';
-import { readActivity } from './activity-text/fields';
+import { readActivity } from './activity-text/typed';
 import type { Terms } from './system/terms';
 
 export const designed = (

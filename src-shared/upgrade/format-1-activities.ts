@@ -3,7 +3,7 @@
 import { isPlainObject } from 'es-toolkit';
 import { rawFieldsSchema, type RawFields } from '../forms/values';
 import type { Activity } from '../model/activity';
-import { readActivity } from '../rules/activity-text/fields';
+import { readActivity } from '../rules/activity-text/typed';
 import type { Terms } from '../rules/system/terms';
 import { attempt } from '../util/refusal';
 

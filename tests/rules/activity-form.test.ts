@@ -7,7 +7,7 @@ import { partSlots } from '#shared/rules/activity-form/part-slots';
 import { activityDraftSchema, followedBy, type Slot, type Variant } from '#shared/rules/activity-form/slots';
 import { startersOf } from '#shared/rules/activity-form/starters';
 import { checkActivity } from '#shared/rules/activity-text/check';
-import { readActivity, trimmed } from '#shared/rules/activity-text/fields';
+import { readActivity, trimmed } from '#shared/rules/activity-text/typed';
 import { examplePhrases, readLine } from '#shared/rules/activity-text/phrases';
 import type { Terms } from '#shared/rules/system/terms';
 import { SYSTEMS } from '#shared/systems/registry';

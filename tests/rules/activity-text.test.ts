@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cardLinesOf } from '#shared/rules/activity-text/card';
-import { readActivity, writeActivity } from '#shared/rules/activity-text/fields';
+import { readActivity, writeActivity } from '#shared/rules/activity-text/typed';
 import { lineText } from '#shared/rules/activity-text/part-text';
 import { examplePhrases, readLine } from '#shared/rules/activity-text/phrases';
 import { systemOf, SYSTEMS } from '#shared/systems/registry';

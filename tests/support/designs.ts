@@ -3,7 +3,7 @@ import { ABILITY_TYPE, abilityDesign } from '#shared/features/roster/ability-typ
 import type { RawFields } from '#shared/forms/values';
 import { keepDesign } from '#shared/prep/designs';
 import { kindsOf } from '#shared/prep/workshop';
-import { readActivity } from '#shared/rules/activity-text/fields';
+import { readActivity } from '#shared/rules/activity-text/typed';
 import type { Table } from './table';
 
 export const kindIn = ({ game }: Table, key: string) =>

@@ -20,7 +20,8 @@
   import { isStillAt, startersOf } from '#shared/rules/activity-form/starters';
   import { cardOf } from '#shared/rules/activity-text/card';
   import { checkActivity } from '#shared/rules/activity-text/check';
-  import { lineNameOf, trimmed } from '#shared/rules/activity-text/fields';
+  import { lineNameOf } from '#shared/rules/activity-text/fields';
+  import { trimmed } from '#shared/rules/activity-text/typed';
   import { commonOf } from '#shared/rules/common-sheet';
   import { abilitiesOn } from '#shared/rules/repertoire';
   import type { Card } from '#shared/rules/system/designs';

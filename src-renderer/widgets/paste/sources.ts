@@ -1,6 +1,6 @@
 import { isOwnExport } from '#shared/formats/csv';
 import { readFoeFile } from '#shared/formats/csv-import';
-import { textOf } from '#shared/formats/sheet-file';
+import { filledSheetsOf, textOf } from '#shared/formats/sheet-file';
 import type { Source } from '#shared/prep/pasting/blocks';
 import type { RuleSystem } from '#shared/rules/system/system';
 import { isTextField } from '../../ui/keys';
@@ -14,9 +14,8 @@ export const isSpreadsheet = ({ name }: File): boolean => /\.(xlsx|xlsm|csv|tsv)
 export async function sourcesOf(system: RuleSystem, picked: File): Promise<Source[]> {
   const file = await openPicked(picked);
   if ('bytes' in file && !isSpreadsheet(picked)) return [{ name: file.name, text: textOf(file) }];
-  const filled =
-    'sheets' in file ? file.sheets.filter(({ rows }) => rows.some((row) => row.some(Boolean))) : [];
-  const sheets = filled.length > 1 ? filled.map(({ name }) => name) : [undefined];
+  const filled = filledSheetsOf(file);
+  const sheets = filled.length > 1 ? filled : [undefined];
   return sheets.flatMap((sheet) => {
     const table = readFoeFile(system, file, { sheet });
     return isOwnExport(table) ? [] : { name: sheet ? `${file.name}: ${sheet}` : file.name, rows: table.rows };

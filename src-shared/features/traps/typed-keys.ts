@@ -9,7 +9,7 @@ import type { RawFields } from '../../forms/values';
 import type { Activity, Part, PartOf } from '../../model/activity';
 import { bodyOf, type DesignBody } from '../../model/design';
 import { LONGEST_TEXT } from '../../rules/activity-text/check';
-import { trimmed } from '../../rules/activity-text/fields';
+import { trimmed } from '../../rules/activity-text/typed';
 import { readLine } from '../../rules/activity-text/phrases';
 import { findStatus } from '../../rules/conditions';
 import { LONGEST_CONDITION_NAME } from '../../rules/effects';

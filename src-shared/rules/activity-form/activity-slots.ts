@@ -15,7 +15,7 @@ import {
   type Trigger,
 } from '../../model/activity';
 import { LONGEST_ACTIVITY_NAME, LONGEST_FLAVOUR, targetsIn } from '../activity-text/check';
-import { isCountedPassive, FLAVOUR, NAME, readZoneMoments, usageOf, USAGES } from '../activity-text/fields';
+import { readZoneMoments, isCountedPassive, FLAVOUR, NAME, usageOf, USAGES } from '../activity-text/fields';
 import { LONGEST_RANGE } from '../activity-text/shapes';
 import { LONGEST_COUNTER_NAME, MOST_OF_A_COUNTER } from '../common-sheet';
 import type { Terms } from '../system/terms';

@@ -3,7 +3,8 @@
 import { omit, partition } from 'es-toolkit';
 import type { Shape } from '../../grid/areas';
 import type { Activity } from '../../model/activity';
-import { trimmed, USAGES } from '../activity-text/fields';
+import { USAGES } from '../activity-text/fields';
+import { trimmed } from '../activity-text/typed';
 import { isForTheUser } from '../activity/use';
 
 /**

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { Activity } from '#shared/model/activity';
-import { readActivity, writeActivity } from '#shared/rules/activity-text/fields';
+import { readActivity, writeActivity } from '#shared/rules/activity-text/typed';
 import { TERMS } from '#shared/systems/craftsmen/ability/vocabulary';
 import { activityFrom } from '#shared/upgrade/format-1-activities';
 import { duel, skirmish } from '../../support/scenes';

@@ -2,7 +2,8 @@ import { splitWords } from '#shared/language/words';
 import { takeOptions } from '#shared/language/options';
 import { abilityDesign } from '#shared/features/roster/ability-type';
 import { designsOf } from '#shared/prep/workshop';
-import { activityFields, readActivity } from '#shared/rules/activity-text/fields';
+import { activityFields } from '#shared/rules/activity-text/fields';
+import { readActivity } from '#shared/rules/activity-text/typed';
 import { TERMS } from '#shared/systems/fifth-edition/words/terms';
 import { tableOf, type Table } from '../../support/table';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readActivity, writeActivity } from '#shared/rules/activity-text/fields';
+import { readActivity, writeActivity } from '#shared/rules/activity-text/typed';
 import { TERMS } from '#shared/systems/shape-shifter/terms';
 import { finishRound, floorOf, meeting, passes } from './scenes';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readActivity, writeActivity } from '#shared/rules/activity-text/fields';
+import { readActivity, writeActivity } from '#shared/rules/activity-text/typed';
 import { TERMS } from '#shared/systems/soterion/terms';
 import { adaWith, duel, needFor } from './scenes';
 

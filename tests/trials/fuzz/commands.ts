@@ -5,7 +5,7 @@ import { parseLine } from '#shared/language/parse';
 import { LOG_WORDS, verbsOf } from '#shared/language/verbs';
 import type { Chance } from '#shared/prep/chance';
 import { kindsOf } from '#shared/prep/workshop';
-import { writeActivity } from '#shared/rules/activity-text/fields';
+import { writeActivity } from '#shared/rules/activity-text/typed';
 import { examplePhrases } from '#shared/rules/activity-text/phrases';
 import { systemOf } from '#shared/systems/registry';
 import { refuse } from '#shared/util/refusal';

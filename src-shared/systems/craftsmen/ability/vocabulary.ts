@@ -4,7 +4,7 @@ import { compact, upperFirst } from 'es-toolkit';
 import { capitalised, choice, dice, text } from '../../../forms/specs';
 import type { RawFields } from '../../../forms/values';
 import type { Activity, Part } from '../../../model/activity';
-import { readActivity } from '../../../rules/activity-text/fields';
+import { readActivity } from '../../../rules/activity-text/typed';
 import { printedLine } from '../../../rules/activity-text/part-text';
 import { readLine } from '../../../rules/activity-text/phrases';
 import { impliesTarget } from '../../../rules/activity/use';

@@ -11,6 +11,7 @@ import { signed } from '../../../util/text';
 import { ARMOUR_FIELDS, SHIELD_FIELDS } from '../sheet/armour';
 import { PRICE } from '../sheet/gear-fields';
 import type { Sheet } from '../sheet/sheet';
+import { filledLines } from '../words/card';
 import { ARMOUR_DESIGNS, POTION_DESIGNS, SHIELD_DESIGNS, SUPPLY_DESIGNS } from './goods';
 import { WEAPON_DESIGNS, WEAPON_FIELDS } from './weapons';
 import { WEAPON_SLOTS } from './wielding';
@@ -26,14 +27,10 @@ const place = (
   put: (sheet) => sheet,
 });
 
-/** Leaves out the lines that have nothing to say. */
-const linesOf = (lines: Record<string, string | false | undefined>): Card['lines'] =>
-  Object.entries(lines).flatMap(([label, text]) => (text ? { label, text } : []));
-
 function weaponLines(values: Values): Card['lines'] {
   const { damage, type, versatile, range, longRange, mastery, plus = 0, price } = WEAPON_FIELDS.from(values);
   const properties = WEAPON_FIELDS.filter(({ kind, key }) => kind === 'toggle' && values[key]);
-  return linesOf({
+  return filledLines({
     Damage: `${withBonus(damage, plus)} ${type}${versatile ? `, or ${withBonus(versatile, plus)} in two hands` : ''}`,
     'To hit': plus > 0 && signed(plus),
     Range: range !== undefined && `${range}/${longRange ?? range} feet`,
@@ -64,7 +61,7 @@ const ARMOUR = plainGear<Sheet>({
   figures: ARMOUR_FIELDS,
   lines(values) {
     const { ac, weight, strength, noisy, plus = 0, price } = ARMOUR_FIELDS.from(values);
-    return linesOf({
+    return filledLines({
       AC: `${ac + plus}${WITH_DEXTERITY[weight]}`,
       Kind: upperFirst(weight),
       Needs: strength !== undefined && `Strength ${strength}`,
@@ -84,7 +81,7 @@ const SHIELD = plainGear<Sheet>({
   figures: SHIELD_FIELDS,
   lines(values) {
     const { ac, plus = 0, price } = SHIELD_FIELDS.from(values);
-    return linesOf({ AC: signed(ac + plus), Price: plus === 0 && price });
+    return filledLines({ AC: signed(ac + plus), Price: plus === 0 && price });
   },
   ready: readyGear('book', SHIELD_DESIGNS),
   places: [place('shield', 'Shield')],

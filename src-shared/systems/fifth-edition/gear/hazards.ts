@@ -14,6 +14,7 @@ import { checkTest, D20, passiveOf } from '../rolls/d20';
 import { saveBonus, skillBonus } from '../sheet/numbers';
 import type { Sheet } from '../sheet/sheet';
 import { pay, USE_AN_OBJECT } from '../turn/economy';
+import { fallDamage } from '../turn/falling';
 import type { Skill } from '../words/scores';
 
 function check(
@@ -36,8 +37,6 @@ const THIEVES_TOOLS = check('Thieves’ tools', ({ house }, { sheet }) => {
   const skills: Skill[] = is2024(house) ? ['thieves tools', 'sleight of hand'] : [];
   return maxBy(skills, (skill) => skillBonus(sheet, skill)) ?? 'thieves tools';
 });
-
-const MOST_FALL_DICE = 20;
 
 /** From each of these levels on, a trap has so many times its dice, much as the book's table of severity has. */
 const TIERS = [
@@ -74,8 +73,7 @@ export const HAZARDS: Hazards<Sheet> = {
   passive: (state, actor) => passiveOf(state, actor, 'perception'),
   revealsKind: true,
   pay: (ctx, actor, key) => pay(ctx, actor, key === 'notice' ? { name: 'Search' } : USE_AN_OBJECT),
-  fallDamage: (_house, feet) =>
-    feet < 10 ? undefined : `${Math.min(MOST_FALL_DICE, Math.floor(feet / 10))}d6`,
+  fallDamage: (_house, feet) => fallDamage(feet),
   trapAtLevel,
   scale: {
     attack: { easy: 3, medium: 5, hard: 8 },

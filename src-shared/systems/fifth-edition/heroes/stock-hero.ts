@@ -3,7 +3,7 @@
 import { pickBy } from 'es-toolkit';
 import { formOf } from '../../../forms/fields';
 import type { Activity } from '../../../model/activity';
-import { readActivity } from '../../../rules/activity-text/fields';
+import { readActivity } from '../../../rules/activity-text/typed';
 import { keyOf } from '../../../rules/repertoire';
 import { readySpells } from '../content/packs';
 import { weaponActivity } from '../gear/weapons';

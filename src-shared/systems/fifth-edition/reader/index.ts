@@ -1,12 +1,9 @@
 /** The game's reader. The layouts find the blocks and their figures, and the grammars read their sentences. */
 
-import { pickBy } from 'es-toolkit';
-import { LINES, type Activity } from '../../../model/activity';
-import { checkActivity } from '../../../rules/activity-text/check';
+import type { Activity } from '../../../model/activity';
 import type { FindSpell, Reader, ReadFoe, Reading } from '../../../rules/system/reader';
-import { attempt, reasonAgainst } from '../../../util/refusal';
+import { attempt } from '../../../util/refusal';
 import { normalized } from '../../../util/text';
-import { TERMS } from '../words/terms';
 import { readEntries } from './entries/entries';
 import { figuresOf } from './figures';
 import { draftsInRows } from './layouts/data/rows';
@@ -16,29 +13,8 @@ import { checkCount } from './layouts/draft/limits';
 import { draftsIn } from './layouts/layouts';
 import { iconFor, tagsOf } from './looks';
 import { SECTIONS } from './printed';
+import { withNotesJoined } from './sentences/draft';
 import { readSpell } from './spells/spell';
-
-/** A typed line has one note, at its end, so only an ability of that shape comes back from an export as it was. */
-function withNotesJoined(activity: Activity): Activity {
-  const lines = LINES.flatMap((line) => {
-    const parts = activity[line] ?? [];
-    const text = parts
-      .flatMap((part) => (part.kind === 'note' ? part.text : []))
-      .join(' ')
-      .replace(/\s+/g, ' ');
-    return text ? [[line, [...parts.filter(({ kind }) => kind !== 'note'), { kind: 'note', text }]]] : [];
-  });
-  return lines.length > 0 ? { ...activity, ...Object.fromEntries(lines) } : activity;
-}
-
-/** An ability that the engine would refuse stays as text, so that one odd sentence does not cost the whole monster. */
-function playable(activity: Activity, warnings: string[]): Activity {
-  const reason = reasonAgainst(() => checkActivity(TERMS, activity));
-  if (reason === null) return activity;
-  const { name, key, text, cost, passive, own } = activity;
-  warnings.push(`${name} is kept as text. ${reason}`);
-  return pickBy({ name, key, text, cost, passive, own }, (value) => value !== undefined) as Activity;
-}
 
 function readFoe(draft: Draft, findSpell: FindSpell): ReadFoe {
   const block = blockOf(draft);
@@ -49,7 +25,7 @@ function readFoe(draft: Draft, findSpell: FindSpell): ReadFoe {
     design: {
       name,
       traits: { ...block.traits, ...traits, ...(icon && { icon }) },
-      abilities: abilities.map((ability) => playable(withNotesJoined(ability), warnings)),
+      abilities,
       tags: tagsOf(block.traits, draft.tags),
     },
     source,

@@ -19,14 +19,18 @@ import { haltOf, usualMode } from './speed';
 const FEET_A_DIE = 10;
 const MOST_DICE = 20;
 
+/** Undefined for a drop that is too short to hurt. */
+export const fallDamage = (feet: number): string | undefined =>
+  feet < FEET_A_DIE ? undefined : `${Math.min(MOST_DICE, Math.floor(feet / FEET_A_DIE))}d6`;
+
 /** A creature lands prone unless the fall does not hurt it. */
 function fall(ctx: StepContext<Sheet>, id: string, feet: number): void {
-  const dice = Math.min(MOST_DICE, Math.floor(feet / FEET_A_DIE));
+  const formula = fallDamage(feet);
   const before = ctx.creature(id);
   ctx.tell({ text: `${before.name} falls ${feet} feet`, about: [id] });
-  if (dice === 0) return;
+  if (!formula) return;
   const name = 'Falling';
-  const amount = { formula: `${dice}d6` };
+  const amount = { formula };
   playWithoutUser(ctx, {
     ...useWithoutUser({ name, effect: [{ kind: 'damage', amount, type: 'bludgeoning' }] }, [before]),
     isIncidental: true,

@@ -95,18 +95,20 @@ function timing(activity: Activity): string | undefined {
   return COSTS.find(({ value }) => value === costOf(activity))?.label;
 }
 
+/** Leaves out the lines that have nothing to say. */
+export const filledLines = (texts: Record<string, string | false | undefined>): Line[] =>
+  Object.entries(texts).flatMap(([label, text]) => (text ? { label, text } : []));
+
 function lines(activity: Activity): { before: Line[]; after: Line[] } {
   const { castingTime, printedRange, components, duration, classes, ...rest } = settingsOf(activity);
   const { upcast, upcastEvery, upcastTargets, grows, again } = rest;
   const more = compact([upcast && `${upcast} more`, upcastTargets && 'one more target']).join(' and ');
-  const filled = (texts: Record<string, string | undefined>): Line[] =>
-    Object.entries(texts).flatMap(([label, text]) => (text ? { label, text } : []));
   return {
-    before: filled({
+    before: filledLines({
       'Casting time': /^(1 )?(bonus )?action$/i.test(castingTime ?? '') ? undefined : castingTime,
       Spell: compact([printedRange, components, duration]).join(' · '),
     }),
-    after: filled({
+    after: filledLines({
       'Higher slot':
         more && `${more} for ${upcastEvery ? `every ${upcastEvery} levels` : 'each level'} above`,
       'Levels 5, 11 and 17': grows && `One more ${grows === 'dice' ? 'die' : 'ray'}`,

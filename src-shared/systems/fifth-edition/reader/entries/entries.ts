@@ -8,6 +8,7 @@ import { countersText } from '../../../../rules/common-sheet';
 import type { FindSpell, ReadEntry } from '../../../../rules/system/reader';
 import { LEGENDARY, type Cost } from '../../words/settings';
 import { SECTIONS, type PrintedBlock, type PrintedEntry, type Section } from '../printed';
+import { countOf } from '../sentences/phrases';
 import { doubtsIn, sentencesOf } from '../sentences/plain';
 import { AN_ATTACK } from './attack';
 import { isSpellList, readCasting, readSpellcasting } from './casting';
@@ -50,7 +51,7 @@ function legendaryActionsIn(entries: readonly PrintedEntry[]): number {
   const opening = entries.find(opensLegendary);
   const word =
     LEGENDARY_ACTIONS.exec(`${opening?.name} ${opening?.text}`)?.slice(1).find(Boolean)?.toLowerCase() ?? '';
-  return Number(word) || ['one', 'two', 'three', 'four', 'five'].indexOf(word) + 1 || USUAL_LEGENDARY_ACTIONS;
+  return countOf(word) || USUAL_LEGENDARY_ACTIONS;
 }
 
 /** Some files start the text with the brackets that belong to the name of a spell. */

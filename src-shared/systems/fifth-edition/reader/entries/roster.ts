@@ -7,7 +7,7 @@ import { checkActivity } from '../../../../rules/activity-text/check';
 import { reasonAgainst } from '../../../../util/refusal';
 import { normalized } from '../../../../util/text';
 import { TERMS } from '../../words/terms';
-import { notesOf } from '../sentences/draft';
+import { notesOf, withNotesJoined } from '../sentences/draft';
 import { plainOf } from '../sentences/plain';
 import type { Scanner } from '../sentences/scanner';
 import { fitted } from './heading';
@@ -46,7 +46,7 @@ export class Roster {
     let name = fitted(given.name);
     for (let nth = 1; this.#names.has(normalized(name)); nth++)
       name = fitted(given.name, nth === 1 && remark ? ` (${remark})` : ` ${remark ? nth : nth + 1}`);
-    const ability = this.#checked({ ...given, name });
+    const ability = this.#checked(withNotesJoined({ ...given, name }));
     this.#names.add(normalized(name));
     this.abilities.push(ability);
     this.alias(given.name, [ability]);
@@ -54,7 +54,8 @@ export class Roster {
   }
 
   /** Changes an ability, unless it could then not be played. */
-  replace(old: Activity, changed: Activity): void {
+  replace(old: Activity, given: Activity): void {
+    const changed = withNotesJoined(given);
     if (reasonAgainst(() => checkActivity(TERMS, changed)) === null)
       this.abilities[this.abilities.indexOf(old)] = changed;
   }

@@ -140,24 +140,20 @@ function readWeapons(scanner: Scanner, context: Context): Step[] | undefined {
   return scanner.take('with') && scanner.list(readOne, 'and( with)?');
 }
 
+/** A choice among the spells that take an action, those with a roll first. */
+function oneSpellOf({ roster }: Context, fits: (level: number | undefined) => boolean): Step[] | undefined {
+  const spells = roster.abilities.filter((each) => fits(settingsOf(each).spell) && !each.cost);
+  const names = namesOf(spells.toSorted((a, b) => Number(!a.test) - Number(!b.test)));
+  return names.length > 0 ? [{ names, times: 1 }] : undefined;
+}
+
 function readDeed(scanner: Scanner, context: Context): Step[] | undefined {
   scanner.take(WHEN_IT_CAN);
   scanner.take('you|it|they');
   scanner.take('can');
-  if (scanner.take('casts? a cantrip')) {
-    const cantrips = context.roster.abilities.filter((each) => settingsOf(each).spell === 0 && !each.cost);
-    const names = namesOf(cantrips.toSorted((a, b) => Number(!a.test) - Number(!b.test)));
-    return names.length > 0 ? [{ names, times: 1 }] : undefined;
-  }
-  if (
-    scanner.take('casts? (a|one) spell( from its list of prepared spells using a spell slot as normal)?$')
-  ) {
-    const spells = context.roster.abilities.filter(
-      (each) => settingsOf(each).spell !== undefined && !each.cost,
-    );
-    const names = namesOf(spells.toSorted((a, b) => Number(!a.test) - Number(!b.test)));
-    return names.length > 0 ? [{ names, times: 1 }] : undefined;
-  }
+  if (scanner.take('casts? a cantrip')) return oneSpellOf(context, (level) => level === 0);
+  if (scanner.take('casts? (a|one) spell( from its list of prepared spells using a spell slot as normal)?$'))
+    return oneSpellOf(context, (level) => level !== undefined);
   if (scanner.take('attacks?(?= )'))
     return (
       readShares(scanner, context) ??

@@ -23,6 +23,19 @@ export const notesOf = (text: string): Part[] =>
     text: letters.join(''),
   }));
 
+/** A typed line has one note, at its end, so only an ability of that shape comes back from an export as it was. */
+export function withNotesJoined(activity: Activity): Activity {
+  const lines = LINES.flatMap((line) => {
+    const parts = activity[line] ?? [];
+    const text = parts
+      .flatMap((part) => (part.kind === 'note' ? part.text : []))
+      .join(' ')
+      .replace(/\s+/g, ' ');
+    return text ? [[line, [...parts.filter(({ kind }) => kind !== 'note'), { kind: 'note', text }]]] : [];
+  });
+  return lines.length > 0 ? { ...activity, ...Object.fromEntries(lines) } : activity;
+}
+
 export class Draft {
   aim: Aim = {};
   settings: Settings = {};

@@ -2,14 +2,14 @@
 
 import { HOUR } from '../../../../model/time';
 import { ownPart } from '../../words/own-parts';
-import { IT, KIND, several, wordsIn } from '../sentences/phrases';
+import { IT, KIND, several } from '../sentences/phrases';
 import { conditionPart } from '../sentences/predicates';
-import { provided } from '../sentences/provisos';
+import { kindsIn, provided } from '../sentences/provisos';
 import type { SpellDraft } from './spell-draft';
 import { adds, brings, gives, hasOwn, readerOf, type WholeSentence } from './whole-sentences';
 
 const KINDS = several(`(an? )?${KIND}`, 'or');
-const ifOfKind = (list: string): string => `if ${wordsIn(list, KIND).join(' or ')}`;
+const ifOfKind = (list: string): string => `if ${kindsIn(list)}`;
 const REAPPEARS = `${IT} reappears in the space it left or in the nearest unoccupied space if that space is occupied`;
 
 const staysAway = (draft: SpellDraft, only: string): boolean =>

@@ -6,6 +6,7 @@ import { damagePart } from '../sentences/damage';
 import { readMore } from '../sentences/follow-ups';
 import { modifierPart } from '../sentences/modifiers';
 import { CONDITION, DAMAGE_TYPE, DICE, IT, KIND, several, wordsIn } from '../sentences/phrases';
+import { kindsIn } from '../sentences/provisos';
 import { conditionPart } from '../sentences/predicates';
 import { Scanner, type Rule } from '../sentences/scanner';
 import { takeOpening } from './describing';
@@ -121,7 +122,7 @@ export const readAfterDamage: SpellReader = (scanner, draft) => {
   if (dice)
     draft.add(draft.line, {
       ...damagePart(dice, first.type),
-      only: `if ${wordsIn(kinds, KIND).join(' or ')}`,
+      only: `if ${kindsIn(kinds)}`,
     });
   // The Effect line is played once the damage has been dealt.
   else if (

@@ -6,7 +6,8 @@ import { ownPart } from '../../words/own-parts';
 import { ANY_NUMBER } from '../../words/settings';
 import { readAim, tiles } from '../sentences/aims';
 import type { Understood } from '../sentences/draft';
-import { CONDITION, IT, KIND, SCORE, several, wordsIn } from '../sentences/phrases';
+import { CONDITION, IT, KIND, SCORE, several } from '../sentences/phrases';
+import { kindsIn } from '../sentences/provisos';
 import { readCallForSave, readOutcome } from '../sentences/saves';
 import { anywhere, Scanner, whole, type Rule } from '../sentences/scanner';
 import { takeOpening } from './describing';
@@ -238,7 +239,6 @@ export const readZoneSave: SpellReader = (scanner, draft) => {
 };
 
 const KINDS = several(`(an? |the )?${KIND}s?`, 'and|or');
-const kindsIn = (list: string): string => wordsIn(list, KIND).join(' or ');
 const THE_SAVE = '(the|this|its) save';
 const FIGHTING =
   'if you( or (your (allies|companions)|creatures that are friendly to you))? are fighting (it|the [a-z]+)';

@@ -6,7 +6,7 @@ import { ANY_NUMBER } from '../../words/settings';
 import { modifierPart } from '../sentences/modifiers';
 import { CONDITION, DAMAGE_TYPE, DICE, IT, KIND, several, wordsIn } from '../sentences/phrases';
 import { conditionPart } from '../sentences/predicates';
-import { provided } from '../sentences/provisos';
+import { kindsIn, provided } from '../sentences/provisos';
 import { resistance } from './spell-clauses';
 import type { SpellDraft } from './spell-draft';
 import { adds, hasOwn, readerOf, type WholeSentence } from './whole-sentences';
@@ -69,10 +69,7 @@ const AURAS: readonly WholeSentence[] = [
   [
     `when <${several(`an? ${KIND}`, 'or')}> hits an affected creature with a melee attack( roll| the aura flashes with [a-z ]{1,20})? the attacker must succeed on a con save or (be blinded for the duration|have the blinded condition <until the end of its next turn>)`,
     (draft, kinds, isBrief) =>
-      guardMore(
-        draft,
-        ownPart(isBrief ? 'blinds attackers briefly' : 'blinds attackers', wordsIn(kinds, KIND).join(' or ')),
-      ),
+      guardMore(draft, ownPart(isBrief ? 'blinds attackers briefly' : 'blinds attackers', kindsIn(kinds))),
   ],
   [
     `while in the aura you and your allies have resistance to <${DAMAGE_TYPE}> damage< and your hp maximums cant be reduced>?`,
