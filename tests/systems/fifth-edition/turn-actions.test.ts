@@ -26,6 +26,14 @@ describe('Dodge and Help', () => {
     expect(onField('place Brute 9,5').objection('help Bram Brute')).toMatch(/away/);
   });
 
+  test('help is not for the helper, and waits for an ally', () => {
+    const table = duel('add Ilse party hp=9 init=12\nability Ilse Staff attack=0 hit="1d6 damage"');
+    table.play('ability Bram Jab attack=0 cost=bonus hit="1d6 damage"');
+    table.play('help Bram Brute\nuse Bram Jab Brute dice 2');
+    expect(table.combatant('Brute')).toMatchObject({ hp: 40, conditions: ['distracted'] });
+    expect(table.play('next\nuse Ilse Staff Brute dice 2,15,4').hp('Brute')).toBe(36);
+  });
+
   test('help for a friend gives its next check advantage', () => {
     const table = duel('add Ilse party hp=9 init=12').play('help Bram Ilse\nnext\nseek Ilse dice 3,14');
     expect(table.total).toBe(14);

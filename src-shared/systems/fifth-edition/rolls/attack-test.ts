@@ -2,7 +2,7 @@
 
 import type { Values } from '../../../forms/values';
 import type { Scenery } from '../../../grid/battlefield';
-import type { Creature } from '../../../model/creature';
+import { areAllies, type Creature } from '../../../model/creature';
 import type { PlayState } from '../../../model/state';
 import { totalOf } from '../../../rules/breakdown';
 import { bonusesOf, bonusesTo, modifiersOf } from '../../../rules/modifiers';
@@ -67,6 +67,9 @@ export function toHitOf(house: Values, blow: Blow): number {
   ];
   return totalOf([...ownBonuses(blow), ...bonusesOf(modifiers)]);
 }
+
+const isAllyOf = ({ creatures }: PlayState, actor: Creature, other: string | null): boolean =>
+  creatures.some((each) => each.id === other && each.id !== actor.id && areAllies(each, actor));
 
 function edgesOfConditions(state: PlayState<Sheet>, blow: Blow, target: Creature<Sheet>): NamedModifier[] {
   const { actor } = blow;
@@ -176,7 +179,7 @@ export function attackTestOf(
   const inMelee = isMelee(use, target);
   const modifiers = ownModifiers(use, inMelee);
   modifiers.push(
-    ...exposureOf(target, inMelee),
+    ...exposureOf(target, inMelee, (helper) => isAllyOf(state, actor, helper)),
     ...edgesOfConditions(state, use, target),
     ...edgesOfPlace(state, use, target, inMelee),
     ...weariness(state.house, actor, 'attack'),

@@ -38,11 +38,22 @@ export const plainAttack = (own: Bonus[], modifiers: NamedModifier[], ac: number
   score: attackScore,
 });
 
-/** `isMelee` is undefined for a trap. */
-export function exposureOf(target: Creature<Sheet>, isMelee: boolean | undefined): NamedModifier[] {
+/** The effect that the Help action leaves on an enemy. */
+export const DISTRACTED = 'distracted';
+
+/** `isMelee` is undefined for a trap. `isHelpedBy` says whose Help the attacker gains by. */
+export function exposureOf(
+  target: Creature<Sheet>,
+  isMelee: boolean | undefined,
+  isHelpedBy: (helper: string | null) => boolean = () => false,
+): NamedModifier[] {
   const kind =
     isMelee === undefined ? '' : isMelee ? 'melee attacks against it' : 'ranged attacks against it';
-  const found = modifiersOf(OWNERS, target, 'attacks against it', kind);
+  const isForAnother = ({ spends }: NamedModifier): boolean =>
+    target.effects.some(
+      ({ id, name, source }) => id === spends && name === DISTRACTED && !isHelpedBy(source),
+    );
+  const found = modifiersOf(OWNERS, target, 'attacks against it', kind).filter((each) => !isForAnother(each));
   const weakness = helplessness(target) ?? (has(target, 'restrained') && 'restrained');
   if (weakness) found.push(advantage(`${target.name} is ${weakness}`));
   return found;

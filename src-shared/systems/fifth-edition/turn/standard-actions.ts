@@ -15,6 +15,7 @@ import { defineAction, type Action } from '../../../rules/system/actions';
 import { areRoundsRunning } from '../../../rules/timed-effects';
 import { refuse } from '../../../util/refusal';
 import { DODGING } from '../creature/statuses';
+import { DISTRACTED } from '../rolls/exposure';
 import type { Sheet } from '../sheet/sheet';
 import { slotCounter } from '../sheet/slots';
 import { SKILLS } from '../words/scores';
@@ -79,7 +80,7 @@ const HELP: Activity = { name: 'Help' };
 const help: Action<Sheet> = defineAction({
   key: 'help',
   label: 'Help',
-  help: 'Aimed at a friend, gives advantage on its next check. Aimed at an enemy within 5 feet, on the next attack against that.',
+  help: 'Aimed at a friend, gives advantage on its next check. Aimed at an enemy within 5 feet, on an ally’s next attack against that.',
   targeted: true,
   options: defineFields({ skill: choice('With', capitalised(SKILLS), { blank: 'any check' }) }),
   perform(ctx, { actor, targets: [target, another], options: { skill } }) {
@@ -91,7 +92,7 @@ const help: Action<Sheet> = defineAction({
     if (tooFar) ctx.forbid(tooFar);
     const what = isFriend ? (skill ? `${skill} checks` : 'checks') : 'attacks against it';
     giveForARound(ctx, actor, target, {
-      name: isFriend ? 'helped' : 'distracted',
+      name: isFriend ? 'helped' : DISTRACTED,
       modifiers: [{ what, amount: 0, edge: 'advantage' }],
       endsOn: 'roll',
     });
