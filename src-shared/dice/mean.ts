@@ -2,7 +2,7 @@ import { sum } from 'es-toolkit';
 import { onceFor } from '../util/memo';
 import { parseFormula, type Formula } from './notation';
 import { oddsOf, oneDie } from './odds';
-import { isPlain, isProduct, keptOf, type Term } from './terms';
+import { isPlain, isProduct, keptOf, operate, type Term } from './terms';
 
 const meanOf = (odds: ReadonlyMap<number, number>): number =>
   sum([...odds].map(([total, chance]) => total * chance));
@@ -11,7 +11,8 @@ const meanOf = (odds: ReadonlyMap<number, number>): number =>
 function estimate(term: Term): number {
   if (!isProduct(term)) return (keptOf(term, term.count)?.count ?? term.count) * meanOf(oneDie(term));
   const left = roughMean(term.left);
-  return term.operator === '*' ? left * roughMean(term.right) : left / term.right.flat;
+  const right = roughMean(term.right);
+  return term.operator === '/' ? left / right : operate(left, term.operator, right);
 }
 
 function exactMean(term: Term): number {

@@ -33,7 +33,9 @@ function operandText(formula: Formula, side: 'left' | 'right'): string {
 }
 
 const productText = ({ left, operator, right }: Product): string =>
-  operandText(left, 'left') + operator + operandText(right, 'right');
+  operator === 'max' || operator === 'min'
+    ? `${operator}(${formulaText(left)},${formulaText(right)})`
+    : operandText(left, 'left') + operator + operandText(right, 'right');
 
 export function formulaText({ dice, flat }: Formula): string {
   const terms = dice.map(

@@ -26,11 +26,11 @@ export interface DiceTerm {
   success?: Comparison;
 }
 
-/** A product or a quotient with dice in it. A divisor is always a plain number. */
+/** A product, a quotient, or the higher or lower of two sums, with dice in it. A divisor is always a plain number. */
 export interface Product {
   sign: 1 | -1;
   left: Formula;
-  operator: '*' | '/';
+  operator: '*' | '/' | 'max' | 'min';
   right: Formula;
 }
 
@@ -74,8 +74,10 @@ export function repeated(terms: readonly Term[], times: number): Term[] {
 }
 
 /** Division rounds down. Adding 0 turns JavaScript's −0 into 0. */
-export const operate = (left: number, operator: Product['operator'], right: number): number =>
-  (operator === '*' ? left * right : Math.floor(left / right)) + 0;
+export function operate(left: number, operator: Product['operator'], right: number): number {
+  if (operator === 'max' || operator === 'min') return Math[operator](left, right);
+  return (operator === '*' ? left * right : Math.floor(left / right)) + 0;
+}
 
 export function meets(face: number, { is, to }: Comparison): boolean {
   if (face === to) return is.endsWith('=');
