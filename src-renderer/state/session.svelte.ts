@@ -34,6 +34,7 @@ import {
 } from '#shared/model/state';
 import { noAnswers } from '#shared/rules/questions';
 import type { Command } from '#shared/rules/registered';
+import { systemIn } from '#shared/rules/system/definable';
 import type { RuleSystem } from '#shared/rules/system/system';
 import { nextOffered, offeredAnswers, restOfOffer, whyNoOffer } from '#shared/tactics/offer';
 import { reasonAgainst } from '#shared/util/refusal';
@@ -67,7 +68,8 @@ export class Session {
   secretNext: boolean = $state(false);
   /** Rises with every record, so that code which reads the log runs again. */
   revision: number = $state(0);
-  readonly system: RuleSystem;
+  /** The rules of the state that is shown. Only a game that the DM defines has others at other times. */
+  readonly system: RuleSystem = $derived.by(() => systemIn(this.game.system, this.state));
   readonly prep: Prep;
   readonly earlier: HistoryLoader;
   readonly #chronicle: Chronicle;
@@ -79,7 +81,6 @@ export class Session {
     /** Set when the game is a throw-away copy that is never stored. */
     readonly trial: 'rehearsal' | 'simulation' | null = null,
   ) {
-    this.system = game.system;
     this.prep = new Prep(game);
     this.#committed = game.state;
     this.#chronicle = new Chronicle(game);

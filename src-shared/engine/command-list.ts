@@ -19,6 +19,8 @@ export { clear } from '../features/conditions/conditions';
 export { damage } from '../features/conditions/hit-points';
 export { healByHand as heal } from '../features/conditions/hit-points';
 export { giveTempHp as temp } from '../features/conditions/hit-points';
+export { defineGame as define } from '../features/definition/defining';
+export { defineEntry } from '../features/definition/defining';
 export { pause } from '../features/encounters/pausing';
 export { resume } from '../features/encounters/pausing';
 export { setUpEncounter as encounter } from '../features/encounters/setting-up';

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { CAMPAIGN_FACTS } from '../features/campaign/facts';
 import { CLOCK_FACTS } from '../features/clock/facts';
 import { CONDITION_FACTS } from '../features/conditions/facts';
+import { DEFINITION_FACTS } from '../features/definition/facts';
 import { ENCOUNTER_FACTS } from '../features/encounters/facts';
 import { EXPLORATION_FACTS } from '../features/exploration/facts';
 import { FIGHT_FACTS } from '../features/fight/facts';
@@ -21,6 +22,7 @@ const FACTS = {
   ...CAMPAIGN_FACTS,
   ...CLOCK_FACTS,
   ...CONDITION_FACTS,
+  ...DEFINITION_FACTS,
   ...ENCOUNTER_FACTS,
   ...EXPLORATION_FACTS,
   ...FIGHT_FACTS,

@@ -9,6 +9,7 @@ import { titleOf } from '../rules/facts';
 import type { AnswerSource } from '../rules/questions';
 import type { Command } from '../rules/registered';
 import { stamped } from '../rules/rounds/fight';
+import { systemIn } from '../rules/system/definable';
 import type { RuleSystem } from '../rules/system/system';
 import { Refusal, refuse } from '../util/refusal';
 import { decide, type Decision } from './decide';
@@ -36,14 +37,21 @@ const continuesOffer = (commit: Commit<Step> | undefined): boolean =>
 export class Game {
   readonly disputes: Disputes;
   readonly #lane: Lane<PlayState, Step>;
+  readonly #system: RuleSystem;
 
   constructor(
-    readonly system: RuleSystem,
+    system: RuleSystem,
     readonly journal: Journal,
     initial: PlayState = PLAY_FOLD.initial,
   ) {
+    this.#system = system;
     this.#lane = journal.open(PLAY_LANE, { ...PLAY_FOLD, initial });
     this.disputes = new Disputes(journal);
+  }
+
+  /** The rules as they are now. `systemIn` gives those of an earlier state. */
+  get system(): RuleSystem {
+    return this.#system.definable ? systemIn(this.#system, this.state) : this.#system;
   }
 
   get state(): PlayState {

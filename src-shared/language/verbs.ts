@@ -11,6 +11,7 @@ import { AMOUNT_VERBS } from './amount-verbs';
 import { builderVerbs } from './builder-verbs';
 import { COUNT_VERB } from './count-verb';
 import { sideNamed } from './creatures';
+import { DEFINITION_VERBS } from './definition-verbs';
 import { EFFECT_VERBS } from './effect-verbs';
 import { ENCOUNTER_VERBS } from './encounter-verbs';
 import { EXPLORING_VERBS } from './exploring-verbs';
@@ -19,6 +20,7 @@ import { FIGHT_VERBS } from './fight-verbs';
 import { keyNamed, requireNothing } from './options';
 import { PARTY_VERBS } from './party-verbs';
 import { PLAIN_VERBS } from './plain-verb';
+import { ROLL_VERB } from './roll-verb';
 import { ROSTER_VERBS } from './roster-verbs';
 import { ROW_VERBS } from './row-verbs';
 import { SAVE_VERB } from './save-verb';
@@ -69,6 +71,7 @@ const OWN_VERBS = [
   ...EFFECT_VERBS,
   COUNT_VERB,
   SAVE_VERB,
+  ROLL_VERB,
   ...FIGHT_VERBS,
   ...ROW_VERBS,
   ...ENCOUNTER_VERBS,
@@ -84,7 +87,7 @@ const OWN_VERBS = [
 ];
 
 type AnyOwnVerb =
-  | (typeof OWN_VERBS)[number]
+  | (typeof OWN_VERBS | typeof DEFINITION_VERBS)[number]
   | ReturnType<typeof actionVerbs | typeof builderVerbs>[number]
   | ReturnType<typeof houseVerb>;
 type WithPlainVerb = {
@@ -117,7 +120,13 @@ const withWord = (verb: OwnVerb): Verb => suggesting({ ...verb, word: verb.examp
 /** Every verb that makes a step in this game. */
 export const verbsOf = onceFor((system: RuleSystem): readonly Verb[] => {
   const { builder } = system.sheet;
-  const verbs = [...OWN_VERBS, ...PLAIN_VERBS, ...(builder ? builderVerbs(builder) : []), houseVerb(system)];
+  const verbs = [
+    ...OWN_VERBS,
+    ...PLAIN_VERBS,
+    ...(builder ? builderVerbs(builder) : []),
+    houseVerb(system),
+    ...(system.definable ? DEFINITION_VERBS : []),
+  ];
   const placeOf = ({ word }: Verb): number => (ORDER.includes(word) ? ORDER.indexOf(word) : ORDER.length);
   return [
     ...[...actionVerbs(system), ...spellVerbs(system)].map(withWord),

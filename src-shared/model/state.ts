@@ -5,6 +5,7 @@ import type { Values } from '../forms/values';
 import { refuse } from '../util/refusal';
 import { copyOfCreature, copyOfFight, type Whole } from './copies';
 import { hasHp, hasToken, isHero, type Creature, type RollingSide } from './creature';
+import type { Definition } from './definition';
 import type { HeldReward } from './encounter';
 import { UNEXPLORED, type Exploration } from './exploration';
 import { freshFight, type Fight } from './fight';
@@ -25,6 +26,8 @@ export type RollSummary = z.infer<typeof rollSummarySchema>;
 /** The location in focus is at the top, beside what the whole campaign shares. */
 export interface PlayState<Sheet = unknown> extends LocationContents<Sheet> {
   house: Values;
+  /** The rules of a game that the DM defines, once they differ from those that it starts with. */
+  definition?: Definition;
   diceHabits: Readonly<Record<RollingSide, DiceHabit>>;
   /** The locations that are out of focus, such as a paused fight. The one that was left last comes last. */
   elsewhere: readonly Location<Sheet>[];
@@ -107,24 +110,27 @@ export const inTurnOrder = <Sheet>(state: PlayState<Sheet>): Creature<Sheet>[] =
 
 /** Its keys are written out for the reason that `copies.ts` gives. */
 function copyOfState(from: PlayState): PlayState {
-  const copy: Whole<PlayState, 'encounter' | 'scene' | 'heldRewards' | 'spoils' | 'offered' | 'raresParted'> =
-    {
-      house: from.house,
-      diceHabits: from.diceHabits,
-      creatures: from.creatures,
-      elsewhere: from.elsewhere,
-      away: from.away,
-      clock: from.clock,
-      nightOpen: from.nightOpen,
-      fightCount: from.fightCount,
-      fight: from.fight,
-      field: from.field,
-      exploration: from.exploration,
-      looseItems: from.looseItems,
-      traps: from.traps,
-      alarm: from.alarm,
-      lastRoll: from.lastRoll,
-    };
+  const copy: Whole<
+    PlayState,
+    'definition' | 'encounter' | 'scene' | 'heldRewards' | 'spoils' | 'offered' | 'raresParted'
+  > = {
+    house: from.house,
+    diceHabits: from.diceHabits,
+    creatures: from.creatures,
+    elsewhere: from.elsewhere,
+    away: from.away,
+    clock: from.clock,
+    nightOpen: from.nightOpen,
+    fightCount: from.fightCount,
+    fight: from.fight,
+    field: from.field,
+    exploration: from.exploration,
+    looseItems: from.looseItems,
+    traps: from.traps,
+    alarm: from.alarm,
+    lastRoll: from.lastRoll,
+  };
+  if (from.definition !== undefined) copy.definition = from.definition;
   if (from.encounter !== undefined) copy.encounter = from.encounter;
   if (from.scene !== undefined) copy.scene = from.scene;
   if (from.heldRewards !== undefined) copy.heldRewards = from.heldRewards;

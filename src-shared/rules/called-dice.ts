@@ -1,9 +1,11 @@
 /** Rules that read faces, such as a pair, get them through here, since a sum may have been called in their place. */
 import { dequal } from 'dequal';
-import { sum } from 'es-toolkit';
+import { range, sum, sumBy, uniq } from 'es-toolkit';
 import type { Rolled, ShownDie } from '../dice/evaluate';
+import { NO_PATTERN, patternOdds, patternOf as shownBy, type Pattern as Shown } from '../dice/patterns';
 import { readPool } from '../dice/pool';
-import { facesOf, isPlain } from '../dice/terms';
+import { diceTermsOf, facesOf, isPlain, type Formula } from '../dice/terms';
+import type { Outcome } from '../model/outcome';
 import { clamp } from '../util/clamp';
 import type { StepContext } from './context';
 import type { ChoiceQuestion } from './questions';
@@ -103,6 +105,34 @@ export function judgeNatural<Sheet, Result>(
     { value: 'yes', label: `A natural ${nearest}` },
   ];
   return askAbout(ctx, rolled, `Was it a natural ${nearest}?`, choices) === 'yes' ? natural : plain;
+}
+
+/**
+ * Applies a rule that goes by doubles, top faces or ones. Where a sum was called, the DM is asked how it came out, but only
+ * if that sum leaves a doubt.
+ */
+export function judgePattern<Sheet>(
+  ctx: StepContext<Sheet>,
+  rolled: Rolled,
+  { dice, flat }: Formula,
+  judge: (pattern: Shown) => Outcome,
+  nameOf: (outcome: Outcome) => string,
+): Outcome {
+  if (!rolled.dice.some(({ called }) => called)) return judge(shownBy(rolled.dice));
+  const most = sumBy(diceTermsOf({ dice, flat }), ({ count }) => count);
+  const ways = patternOdds(dice)?.filter(({ total }) => total + flat === rolled.total);
+  const patterns = ways?.toSorted((a, b) => b.chance - a.chance).map(({ pattern }) => pattern) ?? [
+    NO_PATTERN,
+    { ...NO_PATTERN, hasDoubles: true },
+    ...range(1, most + 1).flatMap((count) => [
+      { ...NO_PATTERN, tops: count },
+      { ...NO_PATTERN, ones: count },
+    ]),
+  ];
+  const [usual = judge(NO_PATTERN), ...others] = uniq(patterns.map(judge));
+  if (others.length === 0) return usual;
+  const choices = [usual, ...others].map((value) => ({ value, label: nameOf(value) }));
+  return askAbout(ctx, rolled, 'What did the faces make it?', choices) as Outcome;
 }
 
 /** Whether the dice show just these faces. Where their sum was called, the DM is asked. */

@@ -21,13 +21,15 @@ export const CHECK_OUTCOME = choice('Outcome', { success: 'Success', failure: 'F
 /** The option by which the DM decrees an attack that can only hit or miss. */
 export const HIT_OR_MISS = choice('Outcome', { miss: 'Miss', hit: 'Hit' }, DECREED);
 
-const CHECK_FIELDS = defineFields({
+export const CHECK_SPECS = {
   target: int('Difficulty', -999, 999, { aliases: ['difficulty', 'dc'], blank: 'none' }),
   skill: int('Skill', -999, 999, { aliases: ['stat'], blank: '0' }),
   mod: int('DM’s modifier', -999, 999, { blank: '0' }),
   secret: SECRET,
   outcome: CHECK_OUTCOME,
-});
+};
+
+const CHECK_FIELDS = defineFields(CHECK_SPECS);
 
 /** A check against a difficulty. `outcome` is the DM's decree. */
 export const checkOf = (roll: PlannedRoll, difficulty: number, outcome?: Value): Test => ({
@@ -36,6 +38,22 @@ export const checkOf = (roll: PlannedRoll, difficulty: number, outcome?: Value):
   against: { label: 'difficulty', value: difficulty },
   decree: decreedBy(outcome),
   rollsUnderDecree: true,
+});
+
+/** A check with the total that a player has called out. That holds her bonuses, and shows no faces to judge it by. */
+export const asCalledOut = (
+  { against, isUnder, verdicts, decree }: Test,
+  total: number,
+  label?: string,
+): Test => ({
+  ...checkOf(
+    { dice: { dice: [], flat: label ? 0 : total }, bonuses: label ? [{ label, value: total }] : [] },
+    0,
+  ),
+  against,
+  isUnder,
+  verdicts,
+  decree,
 });
 
 export const forecastCheck = (

@@ -18,6 +18,7 @@ import { NewIds } from './new-ids';
 import { Asking, stillFitting, usualAnswers, type AnswerSource, type ChoiceQuestion } from './questions';
 import type { Command, Fact, Registered } from './registered';
 import { actorOf, isSecret } from './secret';
+import { systemIn } from './system/definable';
 
 export interface RollRequest {
   purpose: string;
@@ -102,7 +103,8 @@ export class StepContext<Sheet = unknown> {
   /** How many of the facts have been searched for damage to react to. */
   factsAnswered: number = 0;
 
-  readonly system: Registered<Sheet>['system'];
+  /** The rules of the state as it now is, since a step can change those of a game that the DM defines. */
+  system: Registered<Sheet>['system'];
   readonly stepId: string;
   /** False in a forecast, whose log nobody reads. The step then gets no title and no lines, so a rule need not word any. */
   readonly isWorded: boolean;
@@ -111,7 +113,7 @@ export class StepContext<Sheet = unknown> {
 
   constructor(given: StepInputs<Sheet>) {
     this.#given = given;
-    this.system = given.system;
+    this.system = systemIn(given.system, given.state);
     this.stepId = given.stepId;
     this.isWorded = given.isWorded;
     this.state = given.state;
@@ -142,6 +144,8 @@ export class StepContext<Sheet = unknown> {
     this.facts.push(fact);
     this.#types.push(fact.type);
     this.state = evolve(state, fact) as PlayState<Sheet>;
+    if (this.state.definition !== state.definition || this.state.house !== state.house)
+      this.system = systemIn(this.system, this.state);
   }
 
   /** Whether the step has emitted a fact of this type. Facts have many shapes, so this is faster than a search of them. */

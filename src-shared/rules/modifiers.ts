@@ -1,12 +1,13 @@
 /** Finds the modifiers that a creature's passives and effects give to a roll or a figure. */
 
-import { uniqBy } from 'es-toolkit';
+import { omit, uniqBy, upperFirst } from 'es-toolkit';
 import { isBloodied, type Creature } from '../model/creature';
 import type { Modifier } from '../model/modifier';
 import { normalized } from '../util/text';
 import { passivesOf, repertoireOf, type HasActivities } from './repertoire';
 import type { Bonus } from './system/rolls';
 import type { NamedModifier, Test } from './system/tests';
+import { edgeOf } from './test-dice';
 
 function counts({ while: condition }: Modifier, bearer: Creature): boolean {
   if (condition === undefined) return true;
@@ -72,5 +73,10 @@ export const bonusesTo = <Sheet>(
 /** Makes a test with the plain amounts of these modifiers among its bonuses, and gives it the rest of what they do. */
 export function modifiedTest(modifiers: readonly NamedModifier[], make: (bonuses: Bonus[]) => Test): Test {
   const test = make(bonusesOf(modifiers));
-  return modifiers.length === 0 ? test : { ...test, modifiers: [...(test.modifiers ?? []), ...modifiers] };
+  if (modifiers.length === 0 || test.isSure) return test;
+  const all = [...(test.modifiers ?? []), ...modifiers];
+  const edge = typeof test.edge === 'number' && edgeOf({ modifiers: all });
+  if (!edge) return { ...test, modifiers: all };
+  const bonus = { label: upperFirst(edge), value: Number(test.edge) * (edge === 'advantage' ? 1 : -1) };
+  return { ...make([...bonusesOf(modifiers), bonus]), modifiers: all.map((each) => omit(each, ['edge'])) };
 }

@@ -3,6 +3,7 @@
 import { sum, sumBy } from 'es-toolkit';
 import { diceOnly, formulaText, parseFormula } from '../dice/notation';
 import { oddsOf } from '../dice/odds';
+import { NO_PATTERN, patternOdds, type Pattern } from '../dice/patterns';
 import { isPlain, isProduct, keptOf, type DiceTerm, type Term } from '../dice/terms';
 import { OUTCOMES, succeeds, type Outcome } from '../model/outcome';
 import { memoize, onceFor } from '../util/memo';
@@ -10,9 +11,18 @@ import { formatNumber } from '../util/text';
 import { plannedFormula, totalOf } from './breakdown';
 import type { Landing } from './system/activities';
 import type { Forecast } from './system/rolls';
-import type { Botch, Test } from './system/tests';
+import type { Botch, Opposition, Test } from './system/tests';
 import { marginIn } from './test';
-import { addedDiceOf, edgeOf, floorOf, isThrownTwice, keepsOneDie, ownDiceOf } from './test-dice';
+import {
+  addedDiceOf,
+  floorOf,
+  isStoppedBy,
+  isThrownTwice,
+  keepsOneDie,
+  neededAgainst,
+  ownDiceOf,
+  prefersHigh,
+} from './test-dice';
 
 interface Way {
   faces: readonly number[];
@@ -21,6 +31,7 @@ interface Way {
   weight: number;
   /** Its chance in a single throw, where the dice are thrown twice. */
   alone?: number;
+  pattern?: Pattern;
 }
 
 /** One way in which a test can come out. `over` is its total less the number to meet. */
@@ -76,11 +87,21 @@ const waysToRoll = onceFor((terms: readonly Term[]): Way[] | null => {
   });
 });
 
+const waysWithPatterns = onceFor(
+  (terms: readonly Term[]): Way[] | null =>
+    patternOdds(terms)?.map(({ total, pattern, chance }) => ({
+      faces: [],
+      total,
+      pattern,
+      weight: chance,
+    })) ?? null,
+);
+
 /** The ways in which the better, or the worse, of two throws can fall. */
-const ofTwo = memoize((ways: readonly Way[], edge: string | undefined): Way[] => {
+const ofTwo = memoize((ways: readonly Way[], takesHigher: boolean): Way[] => {
   let beaten = 0;
   return ways
-    .toSorted((a, b) => (edge === 'advantage' ? a.total - b.total : b.total - a.total))
+    .toSorted((a, b) => (takesHigher ? a.total - b.total : b.total - a.total))
     .map((way) => {
       const weight = (beaten + way.weight) ** 2 - beaten ** 2;
       beaten += way.weight;
@@ -103,51 +124,118 @@ interface Need {
   need: number;
   floor: number;
   botch: Botch | undefined;
+  /** For a test that is rolled under or has bands: all that is added to its own dice, and the flat part of those. */
+  more: { added: number; flat: number; isUnder: boolean } | undefined;
 }
 
-const fallsUnder = onceFor((judge: NonNullable<Test['judge']>) =>
+type Judge = NonNullable<Test['judge'] | Test['bands']>;
+
+function keyOfNeed({ need, floor, botch, more }: Need): number | string {
+  if (floor === -Infinity && !botch && !more) return need;
+  return `${need} ${floor} ${botch?.text} ${more?.added} ${more?.flat} ${more?.isUnder}`;
+}
+
+/** Joins the falls that are alike. */
+function gathered(falls: Iterable<Fall>): Fall[] {
+  const alike = new Map<string, Fall>();
+  for (const { outcome, over, weight } of falls) {
+    const key = `${outcome} ${over}`;
+    if (weight > 0) alike.set(key, { outcome, over, weight: weight + (alike.get(key)?.weight ?? 0) });
+  }
+  return [...alike.values()];
+}
+
+const fallsUnder = onceFor((judge: Judge) =>
   memoize(
-    (ways: readonly Way[], { need, floor, botch }: Need): Fall[] => {
-      const alike = new Map<string, Fall>();
-      const add = (outcome: Outcome, over: number, weight: number): void => {
-        const key = `${outcome} ${over}`;
-        if (weight > 0) alike.set(key, { outcome, over, weight: weight + (alike.get(key)?.weight ?? 0) });
-      };
-      for (const way of ways) {
-        const over = Math.max(way.total, floor) - need;
-        const botched = botchedIn(way, botch);
-        add('failure', over, botched);
-        add(judge(over, way.faces), over, way.weight - botched);
-      }
-      return [...alike.values()];
-    },
-    ({ need, floor, botch }) => (floor === -Infinity && !botch ? need : `${need} ${floor} ${botch?.text}`),
+    (ways: readonly Way[], { need, floor, botch, more }: Need): Fall[] =>
+      gathered(
+        ways.flatMap((way): Fall[] => {
+          const { added = 0, flat = 0, isUnder = false } = more ?? {};
+          const counted = Math.max(way.total, floor);
+          const over = isUnder ? need - counted : counted - need;
+          const botched = botchedIn(way, botch);
+          const outcome =
+            'judge' in judge
+              ? judge.judge({
+                  over,
+                  total: counted + added,
+                  natural: way.total + flat,
+                  ...(way.pattern ?? NO_PATTERN),
+                })
+              : judge(over, way.faces);
+          return [
+            { outcome: 'failure', over, weight: botched },
+            { outcome, over, weight: way.weight - botched },
+          ];
+        }),
+      ),
+    keyOfNeed,
   ),
 );
 
 const fallsWithAdded = onceFor<readonly Fall[], Map<string, Fall[] | null>>(() => new Map());
 
-/** Every way in which a test can come out, whatever is decreed. Null where the dice are too unwieldy for exact odds. */
-function fallsOf(test: Test): readonly Fall[] | null {
+/** The ways in which a test can come out against this number, if nobody opposes it. */
+function fallsAgainst(test: Test, against: number): readonly Fall[] | null {
   const { dice, flat } = ownDiceOf(test);
-  const once = waysToRoll(dice);
+  const { bands, isUnder = false } = test;
+  const once = bands?.readsPatterns ? waysWithPatterns(dice) : waysToRoll(dice);
   if (!once) return null;
-  const ways = isThrownTwice(test) ? ofTwo(once, edgeOf(test)) : once;
-  const need = test.against.value - totalOf(test.roll.bonuses) - flat;
-  const fallsAt = (need: number): Fall[] =>
-    fallsUnder(test.judge ?? plainJudge)(ways, { need, floor: floorOf(test) - flat, botch: test.botch });
+  const ways = isThrownTwice(test) ? ofTwo(once, prefersHigh(test)) : once;
+  const fallsWith = (added: number): Fall[] =>
+    fallsUnder(bands ?? test.judge ?? plainJudge)(ways, {
+      need: against - added,
+      floor: floorOf(test) - flat,
+      botch: test.botch,
+      more: bands || isUnder ? { added, flat, isUnder } : undefined,
+    });
+  const bonus = totalOf(test.roll.bonuses) + flat;
   const added = addedDiceOf(test);
-  if (added.length === 0) return fallsAt(need);
+  if (added.length === 0) return fallsWith(bonus);
   // A forecast asks for the same few tests again and again, and finds them by the falls that they have without added dice.
-  const known = fallsWithAdded(fallsAt(need));
+  const known = fallsWithAdded(fallsWith(bonus));
   const key = added.map(({ dice }) => dice).join();
   if (!known.has(key)) {
     const odds = oddsOf({ dice: added.flatMap(({ dice }) => parseFormula(dice).dice), flat: 0 });
     const falls = ([total, share]: [number, number]): Fall[] =>
-      fallsAt(need - total).map((fall) => ({ ...fall, weight: fall.weight * share }));
+      fallsWith(bonus + total).map((fall) => ({ ...fall, weight: fall.weight * share }));
     known.set(key, odds && [...odds].flatMap(falls));
   }
   return known.get(key) ?? null;
+}
+
+const opposedFalls = onceFor<readonly Fall[], WeakMap<readonly Fall[], Map<string, Fall[]>>>(
+  () => new WeakMap(),
+);
+
+/** The ways in which a test that has `own` falls by itself can come out against its opposition. */
+function fallsOpposed(test: Test, opposition: Opposition, own: readonly Fall[]): Fall[] | null {
+  const others = fallsOf(opposition.test);
+  if (!others) return null;
+  const known = opposedFalls(own).get(others) ?? new Map<string, Fall[]>();
+  opposedFalls(own).set(others, known);
+  const { against, isUnder } = opposition.test;
+  const key = `${opposition.compares} ${opposition.winsTies} ${against.value}`;
+  const meeting = (other: Fall): Fall[] => {
+    const total = against.value + (isUnder ? -other.over : other.over);
+    const falls =
+      opposition.compares === 'totals'
+        ? (fallsAgainst(test, neededAgainst(test, opposition, total)) ?? [])
+        : own.map((fall) =>
+            isStoppedBy(fall.outcome, other.outcome, opposition)
+              ? { ...fall, outcome: 'failure' as const, over: -1 }
+              : fall,
+          );
+    return falls.map((fall) => ({ ...fall, weight: fall.weight * other.weight }));
+  };
+  if (!known.has(key)) known.set(key, gathered(others.flatMap(meeting)));
+  return known.get(key) ?? null;
+}
+
+/** Every way in which a test can come out, whatever is decreed. Null where the dice are too unwieldy for exact odds. */
+function fallsOf(test: Test): readonly Fall[] | null {
+  const own = fallsAgainst(test, test.against.value);
+  return own && test.opposition ? fallsOpposed(test, test.opposition, own) : own;
 }
 
 const weightOf = (falls: readonly Fall[], counts: (outcome: Outcome) => boolean): number =>
@@ -191,14 +279,24 @@ export function chanceOf(test: Test, counts: (outcome: Outcome) => boolean = suc
   return falls && weightOf(falls, counts) / weightOf(falls, any);
 }
 
-export function forecastOf(test: Test): Forecast {
-  const { bonuses } = test.roll;
+function rollText(test: Test): string {
   const own = ownDiceOf(test);
   const added = addedDiceOf(test).flatMap(({ dice }) => diceOnly(parseFormula(dice)).dice);
-  const formula = plannedFormula({ dice: { dice: [...own.dice, ...added], flat: own.flat }, bonuses });
-  return {
-    chance: chanceOf(test),
-    summary: `${formulaText(formula).replaceAll('-', '−')} against ${test.against.label} ${formatNumber(test.against.value)}`,
-    bonuses,
-  };
+  const dice = { dice: [...own.dice, ...added], flat: own.flat };
+  return formulaText(plannedFormula({ dice, bonuses: test.roll.bonuses })).replaceAll('-', '−');
 }
+
+/** A test in a few words, such as "1d20+5 against defence 12". */
+function summaryOf(test: Test): string {
+  const { against, isUnder, opposition } = test;
+  if (opposition?.compares === 'totals')
+    return `${rollText(test)} against ${opposition.label}, ${rollText(opposition.test)}`;
+  const own = `${rollText(test)} ${isUnder ? 'at or under' : 'against'} ${against.label} ${formatNumber(against.value)}`;
+  return opposition ? `${own}, and then ${opposition.label}: ${summaryOf(opposition.test)}` : own;
+}
+
+export const forecastOf = (test: Test): Forecast => ({
+  chance: chanceOf(test),
+  summary: summaryOf(test),
+  bonuses: test.roll.bonuses,
+});

@@ -1,15 +1,29 @@
 /** Rolls and judges a test: an attack, a save or a check. Its exact odds are in `test-odds.ts`. */
 
+import { upperFirst } from 'es-toolkit';
 import { diceOnly, formulaText, parseFormula } from '../dice/notation';
+import { NO_PATTERN, type Pattern } from '../dice/patterns';
 import type { Value } from '../forms/values';
 import type { Line } from '../model/log-entry';
 import { succeeds, type Outcome } from '../model/outcome';
+import { onceFor } from '../util/memo';
 import { formatNumber } from '../util/text';
 import { bonusLines, diceLine, totalLine, totalOf } from './breakdown';
-import { judgeFaces, judgeNatural, showsFaces } from './called-dice';
+import { judgeFaces, judgeNatural, judgePattern, showsFaces } from './called-dice';
 import type { RollRequest, StepContext } from './context';
-import type { NamedModifier, Test, TestDice, TestResult } from './system/tests';
-import { addedDiceOf, edgeOf, floorOf, isThrownTwice, keepsOneDie, ownDiceOf } from './test-dice';
+import type { NamedModifier, Opposition, Test, TestDice, TestResult } from './system/tests';
+import {
+  addedDiceOf,
+  edgeOf,
+  floorOf,
+  isStoppedBy,
+  isThrownTwice,
+  keepsOneDie,
+  neededAgainst,
+  overOf,
+  ownDiceOf,
+  prefersHigh,
+} from './test-dice';
 
 const ATTACK_VERDICTS: Record<Outcome, string> = {
   fumble: 'Fumble',
@@ -84,12 +98,19 @@ export function rollTest<Sheet>(ctx: StepContext<Sheet>, test: Test, request: Ro
     purpose: `${request.purpose} again`,
     label: `${request.label}, again`,
   });
-  const counts = edgeOf(test) === 'advantage' ? again.total > own.total : again.total < own.total;
+  const counts = prefersHigh(test) ? again.total > own.total : again.total < own.total;
   return counts ? { own: again, other: own, added: added() } : { own, other: again, added: added() };
 }
 
-function outcomeOf<Sheet>(ctx: StepContext<Sheet>, test: Test, { own }: TestDice, over: number): Outcome {
-  const { judge } = test;
+function outcomeOf<Sheet>(ctx: StepContext<Sheet>, test: Test, { own }: TestDice, total: number): Outcome {
+  const { judge, bands } = test;
+  const over = overOf(test, total);
+  if (bands) {
+    const judged = (pattern: Pattern): Outcome =>
+      bands.judge({ over, total, natural: own.total, ...pattern });
+    const nameOf = (outcome: Outcome): string => test.verdicts?.[outcome] ?? upperFirst(outcome);
+    return bands.readsPatterns ? judgePattern(ctx, own, ownDiceOf(test), judged, nameOf) : judged(NO_PATTERN);
+  }
   if (!judge) return over >= 0 ? 'success' : 'failure';
   if (keepsOneDie(ownDiceOf(test))) {
     const face = own.total - test.roll.dice.flat;
@@ -101,13 +122,56 @@ function outcomeOf<Sheet>(ctx: StepContext<Sheet>, test: Test, { own }: TestDice
   return judgeFaces(ctx, own, (faces) => judge(over, faces));
 }
 
+/** The opposition is rolled once against one throw, however often that is judged. */
+const opposingDice = onceFor<TestDice, Map<string, TestDice | null>>(() => new Map());
+
+function judgeOpposed<Sheet>(
+  ctx: StepContext<Sheet>,
+  test: Test,
+  opposition: Opposition,
+  dice: TestDice,
+): TestResult {
+  const { by, label, compares } = opposition;
+  const alone = { ...test, opposition: undefined };
+  const own = compares === 'outcomes' ? judgeTest(ctx, alone, dice) : undefined;
+  if (own && (test.decree || !succeeds(own.outcome))) return own;
+  const thrown = opposingDice(dice);
+  if (!thrown.has(by))
+    thrown.set(by, rollTest(ctx, opposition.test, { purpose: 'opposing', subject: by, label }));
+  const other = judgeTest(ctx, opposition.test, thrown.get(by) ?? null);
+  const lines = [{ label }, ...diceLinesOf(other), ...bonusLines(other.test.roll.bonuses)];
+  if (!own) {
+    const against = {
+      label: opposition.winsTies ? `${label}, needing` : label,
+      value: neededAgainst(test, opposition, other.total),
+    };
+    const score: Test['score'] = ({ total }) => `${formatNumber(total)} vs ${formatNumber(other.total)}`;
+    const result = judgeTest(ctx, { ...alone, against, score }, dice);
+    return { ...result, opposing: other, sequel: [[...lines, totalLine('Total', other.total)]] };
+  }
+  const isStopped = isStoppedBy(own.outcome, other.outcome, opposition);
+  const verdict = `${verdictOf(other)}, which ${isStopped ? 'stops' : 'does not stop'} it`;
+  const sequel = [[{ label }, ...arithmeticOf(other), { label: verdict }]];
+  if (!isStopped) return { ...own, opposing: other, sequel };
+  const score: Test['score'] = () => `${scoreOf(own)}, but ${label} ${scoreOf(other)}`;
+  return {
+    ...own,
+    test: { ...alone, score },
+    outcome: 'failure',
+    margin: Math.min(-1, -other.margin),
+    opposing: other,
+    sequel,
+  };
+}
+
 /** Judges dice that have been thrown. It records nothing, so a roll can be judged again after a reaction. */
 export function judgeTest<Sheet>(ctx: StepContext<Sheet>, test: Test, dice: TestDice | null): TestResult {
   if (!dice) return { test, dice, total: test.against.value, margin: 0, outcome: test.decree ?? 'failure' };
+  if (test.opposition) return judgeOpposed(ctx, test, test.opposition, dice);
   const total = Math.max(dice.own.total, floorOf(test)) + addedTotal(dice.added) + totalOf(test.roll.bonuses);
-  const over = total - test.against.value;
+  const over = overOf(test, total);
   const isBotched = !test.decree && !!test.botch && showsFaces(ctx, dice.own, test.botch.faces);
-  const outcome = test.decree ?? (isBotched ? 'failure' : outcomeOf(ctx, test, dice, over));
+  const outcome = test.decree ?? (isBotched ? 'failure' : outcomeOf(ctx, test, dice, total));
   return { test, dice, total, margin: marginIn(test, outcome, over), outcome, isBotched };
 }
 
@@ -123,6 +187,7 @@ export function spendModifiers<Sheet>(ctx: StepContext<Sheet>, modifiers: readon
 export function recordTest<Sheet>(ctx: StepContext<Sheet>, result: TestResult, by: string | null): void {
   const { test, dice, total, margin, outcome } = result;
   if (test.modifiers) spendModifiers(ctx, test.modifiers);
+  if (result.opposing?.test.modifiers) spendModifiers(ctx, result.opposing.test.modifiers);
   if (!dice) return;
   const roll = { total, success: succeeds(outcome), margin };
   const record = { kind: test.kind, by, natural: dice.own.total, target: test.against.value, outcome };
@@ -140,7 +205,13 @@ export function resolveTest<Sheet>(ctx: StepContext<Sheet>, test: Test, request:
   return result;
 }
 
-export const verdictOf = ({ test, outcome }: Pick<TestResult, 'test' | 'outcome'>): string =>
+export const verdictOf = ({
+  test,
+  outcome,
+}: {
+  test: Pick<Test, 'kind' | 'verdicts'>;
+  outcome: Outcome;
+}): string =>
   test.verdicts?.[outcome] ??
   (test.kind === 'attack' ? ATTACK_VERDICTS[outcome] : succeeds(outcome) ? 'Success' : 'Failure');
 
@@ -171,6 +242,10 @@ export function diceLinesOf(
   ];
 }
 
+/** Such as "Against defence 12". */
+export const againstText = ({ against, isUnder }: Test): string =>
+  `${isUnder ? 'At or under' : 'Against'} ${against.label} ${formatNumber(against.value)}`;
+
 /** A test's usual arithmetic: the dice, the bonuses and the total. */
 export function arithmeticOf(result: TestResult, diceLabel?: string): Line[] {
   const { test, dice, total, isBotched } = result;
@@ -178,7 +253,7 @@ export function arithmeticOf(result: TestResult, diceLabel?: string): Line[] {
   return [
     ...diceLinesOf(result, diceLabel),
     ...bonusLines(test.roll.bonuses),
-    totalLine(`Against ${test.against.label} ${formatNumber(test.against.value)}`, total),
+    totalLine(againstText(test), total),
     ...(isBotched && test.botch ? [{ label: test.botch.text }] : []),
   ];
 }

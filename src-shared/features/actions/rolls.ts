@@ -4,6 +4,7 @@ import { makeRoll, planned } from '../../rules/breakdown';
 import { tellTotal } from '../../rules/checks';
 import { defineCommand } from '../../rules/commands/define';
 import * as arg from '../../rules/commands/args';
+import { reasonAgainst } from '../../util/refusal';
 
 export const makeCheck = defineCommand({
   label: 'A check',
@@ -34,16 +35,15 @@ export const rollFormula = defineCommand({
     /** A hidden creature's roll is hidden with it. */
     actor: arg.optional(arg.creature('Who', { blank: 'nobody', tucked: 'rare' })),
   },
-  verb: { example: 'roll 2d6+3', help: 'Rolls any dice: 4d6kh3 keeps the highest three, and 3d8! explodes.' },
   decide(ctx, command): void {
-    const formula = parseFormula(command.formula);
-    const title = `Roll ${formulaText(formula)}`;
+    const actor = command.actor === undefined ? undefined : ctx.creature(command.actor);
+    const { rollFor } = ctx.system.sheet;
+    const isPlain = !actor || !rollFor || reasonAgainst(() => parseFormula(command.formula)) === null;
+    const text = isPlain ? formulaText(parseFormula(command.formula)) : command.formula.trim();
+    const roll = isPlain ? planned(parseFormula(text)) : rollFor(text, actor);
+    const title = isPlain ? `Roll ${text}` : `${actor.name} rolls ${text}`;
     ctx.name(title);
-    tellTotal(
-      ctx,
-      makeRoll(ctx, planned(formula), { purpose: 'roll', subject: null, label: title }),
-      title,
-      [],
-    );
+    const made = makeRoll(ctx, roll, { purpose: 'roll', subject: isPlain ? null : actor.id, label: title });
+    tellTotal(ctx, made, title, isPlain ? [] : [actor.id]);
   },
 });

@@ -8,6 +8,7 @@ import { diceHabitSchema } from '../../model/state';
 import { defineCommand } from '../../rules/commands/define';
 import { houseValue } from '../../rules/system/house-rules';
 import * as arg from '../../rules/commands/args';
+import { redefine } from '../definition/defining';
 
 /** The first step of every campaign. It records each default, so that a later release cannot change one under it. */
 export const foundCampaign = defineCommand({
@@ -65,6 +66,7 @@ export const setHouseRule = defineCommand({
       `${rule.group ? `${rule.group}, ${rule.label.toLowerCase()}` : rule.label}: ${shownForm(rule, value)}`,
     );
     ctx.emit({ type: 'houseRuleSet', key: rule.key, value });
+    if (rule.defines && ctx.state.definition) redefine(ctx, rule.defines(value));
   },
 });
 

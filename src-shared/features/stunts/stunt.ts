@@ -15,7 +15,7 @@ import { readinessObjections } from '../../rules/activity/legality';
 import { applyLine } from '../../rules/activity/perform';
 import { isForTheUser, useOn } from '../../rules/activity/use';
 import { totalOf } from '../../rules/breakdown';
-import { CHECK_OUTCOME, checkOf, tellCheck } from '../../rules/checks';
+import { asCalledOut, CHECK_OUTCOME, checkOf, tellCheck } from '../../rules/checks';
 import { findStatus } from '../../rules/conditions';
 import type { StepContext } from '../../rules/context';
 import { LONGEST_CONDITION_NAME } from '../../rules/effects';
@@ -26,7 +26,7 @@ import { D20_DIFFICULTIES } from '../../rules/system/hazards';
 import type { Bonus, PlannedRoll } from '../../rules/system/rolls';
 import type { DifficultyScale } from '../../rules/system/scenes';
 import type { Terms } from '../../rules/system/terms';
-import type { Test } from '../../rules/system/tests';
+import type { Test, TestResult } from '../../rules/system/tests';
 import { decreedBy, resolveTest } from '../../rules/test';
 import { forecastOf } from '../../rules/test-odds';
 import { refuse } from '../../util/refusal';
@@ -45,6 +45,8 @@ export interface StuntRules<Sheet> {
   stats: readonly Choice[];
   difficulties(house: Values): readonly DifficultyScale[];
   test(state: PlayState<Sheet>, actor: Creature<Sheet>, stat: string, dc: number, bonuses: Bonus[]): Test;
+  /** Runs once the stunt is over, for whatever the outcome of its check costs. */
+  after?(ctx: StepContext<Sheet>, actor: Creature<Sheet>, result: TestResult): void;
 }
 
 /** The `test` of a game that rolls dice, adds a stat, and must meet the difficulty. */
@@ -110,11 +112,8 @@ function testOf<Sheet>(
   const { dc, stat = rules.stats[0]?.value ?? '', bonus = 0, total, outcome } = options;
   if (dc === undefined) return null;
   const test = rules.test(state, actor, stat, dc, [{ label: 'Bonus', value: bonus }]);
-  const decree = decreedBy(outcome);
-  if (total === undefined) return { ...test, decree };
-  // A total that is called out holds the doer's bonuses, and shows no faces that could botch it.
-  const bonuses = [{ label: 'As called out', value: total }];
-  return { ...checkOf({ dice: { dice: [], flat: 0 }, bonuses }, dc), against: test.against, decree };
+  const decreed = { ...test, decree: decreedBy(outcome) };
+  return total === undefined ? decreed : asCalledOut(decreed, total, 'As called out');
 }
 
 const PRONE: Part = { kind: 'condition', name: 'prone' };
@@ -217,6 +216,7 @@ function perform<Sheet>(rules: StuntRules<Sheet>, ctx: StepContext<Sheet>, given
     for (const thing of scenery) applier.onScenery(thing, hit);
     if (targets.length === 0) applier.onCreature(actor.id, hit.filter(isForTheUser));
   }
+  if (result) rules.after?.(ctx, actor, result);
   activities.afterUse?.(ctx, use);
 }
 

@@ -8,13 +8,20 @@ import type { Line } from '../../model/log-entry';
 import { succeeds } from '../../model/outcome';
 import type { PlayState } from '../../model/state';
 import { totalLine } from '../../rules/breakdown';
-import { CHECK_OUTCOME, checkOf, madeRollOf } from '../../rules/checks';
+import { asCalledOut, CHECK_OUTCOME, checkOf, madeRollOf } from '../../rules/checks';
 import type { RollRequest, StepContext } from '../../rules/context';
 import type { DungeonCheckKey } from '../../rules/system/hazards';
-import type { Forecast } from '../../rules/system/rolls';
+import type { Forecast, PlannedRoll } from '../../rules/system/rolls';
 import type { RuleSystem } from '../../rules/system/system';
 import type { Test, TestResult } from '../../rules/system/tests';
-import { judgeTest, resolveTest, rollTest, scoreOf } from '../../rules/test';
+import {
+  againstText,
+  decreedBy as decreeOf,
+  judgeTest,
+  resolveTest,
+  rollTest,
+  scoreOf,
+} from '../../rules/test';
 import { forecastOf } from '../../rules/test-odds';
 import { formatNumber } from '../../util/text';
 
@@ -37,12 +44,14 @@ export interface CheckRoll {
   lines: Line[];
   /** Set where a decree or the dice settle it, whatever the difficulty. */
   settled?: boolean;
+  /** Judges it, in a game whose checks are more than a total that meets the difficulty. */
+  succeedsAt?(difficulty: number): boolean;
 }
 
 export const meets = (
-  { total, settled }: Pick<CheckRoll, 'total' | 'settled'>,
+  { total, settled, succeedsAt }: Omit<CheckRoll, 'lines'>,
   difficulty: number,
-): boolean => settled ?? total >= difficulty;
+): boolean => settled ?? succeedsAt?.(difficulty) ?? total >= difficulty;
 
 export const decreedBy = ({ outcome }: { outcome?: Value }): Pick<CheckRoll, 'settled'> =>
   outcome ? { settled: outcome === 'success' } : {};
@@ -55,16 +64,24 @@ function testOf(
   difficulty: number,
   { mod = 0, total, outcome }: CheckOptions,
 ): Test {
+  const check = hazards[key];
+  const modifier = { label: 'DM’s modifier', value: mod };
+  const plainly = ({ dice, bonuses }: PlannedRoll): Test =>
+    checkOf({ dice, bonuses: [...bonuses, modifier] }, difficulty, outcome);
+  if ('test' in check) {
+    const test = {
+      ...check.test(actor, difficulty, total === undefined ? [modifier] : []),
+      decree: decreeOf(outcome),
+    };
+    return total === undefined ? test : asCalledOut(test, total + (test.isUnder ? -mod : mod));
+  }
   // A total that is called out holds the hero's bonuses, and shows no faces that could botch it.
-  const isCalled = total !== undefined;
-  const { dice, bonuses } = isCalled
-    ? { dice: { dice: [], flat: total }, bonuses: [] }
-    : hazards[key].plan(state, actor);
-  const roll = { dice, bonuses: [...bonuses, { label: 'DM’s modifier', value: mod }] };
-  const test = checkOf(roll, difficulty, outcome);
-  return isCalled
-    ? test
-    : { ...test, botch: hazards.botch, modifiers: hazards[key].modifiers?.(state, actor) };
+  if (total !== undefined) return plainly({ dice: { dice: [], flat: total }, bonuses: [] });
+  return {
+    ...plainly(check.plan(state, actor)),
+    botch: hazards.botch,
+    modifiers: check.modifiers?.(state, actor),
+  };
 }
 
 const requestOf = (
@@ -110,11 +127,17 @@ export function forecastDungeonCheck(
 
 /** Rolls to notice, against nothing in particular, and leaves the log to the caller. */
 export function rollSearch(ctx: StepContext, actor: Creature, options: CheckOptions): CheckRoll {
-  const test = testOf(ctx.system, ctx.state, actor, 'notice', 0, options);
+  const { system, state } = ctx;
+  const { notice } = system.combat.hazards;
+  const testAt = (difficulty: number): Test => testOf(system, state, actor, 'notice', difficulty, options);
+  const test = testAt(notice.usual.medium);
   const result = judgeTest(ctx, test, rollTest(ctx, test, requestOf(ctx, actor, 'notice', 'notice')));
   return {
     total: result.total,
     lines: linesOf(ctx, 'notice', options, result),
+    ...('test' in notice && {
+      succeedsAt: (difficulty) => succeeds(judgeTest(ctx, testAt(difficulty), result.dice).outcome),
+    }),
     ...(result.isBotched && { settled: false }),
     ...decreedBy(options),
   };
@@ -137,7 +160,7 @@ export function tryDungeonCheck(ctx: StepContext, actor: Creature, attempt: Atte
   if (objection) ctx.forbid(objection);
   const test = testOf(system, state, actor, key, difficulty, options);
   const result = resolveTest(ctx, test, requestOf(ctx, actor, key, purpose));
-  const against = totalLine(`Against difficulty ${formatNumber(difficulty)}`, result.total);
+  const against = totalLine(againstText(test), result.total);
   ctx.tell({
     text: attempt.text(succeeds(result.outcome), result),
     aside: scoreOf(result),

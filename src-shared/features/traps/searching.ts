@@ -30,11 +30,7 @@ function hiddenTrapsInSight({ field, traps }: PlayState, searcher: Creature): La
 }
 
 /** Holds a roll that has been made against each hidden trap in sight. Gives how many it finds. */
-export function findTraps(
-  ctx: StepContext,
-  id: string,
-  checkRoll: Pick<CheckRoll, 'total' | 'settled'>,
-): number {
+export function findTraps(ctx: StepContext, id: string, checkRoll: Omit<CheckRoll, 'lines'>): number {
   const searcher = ctx.creature(id);
   let found = 0;
   for (const laid of hiddenTrapsInSight(ctx.state, searcher)) {

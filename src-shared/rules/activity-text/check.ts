@@ -44,8 +44,12 @@ function requireAmong(what: string, value: string | undefined, choices: readonly
     refuse(known.length > 0 ? `${what} is ${oneOf(known)}, not “${value}”.` : `This game has no “${value}”.`);
 }
 
-const requireSave = ({ saves }: Terms, against: string | undefined): void =>
-  saves.length > 0 ? requireAmong('A save', against, saves) : undefined;
+/** The same for one of the game's own words. */
+const requireTerm = ({ canChange }: Terms, ...asked: Parameters<typeof requireAmong>): void =>
+  canChange ? undefined : requireAmong(...asked);
+
+const requireSave = (terms: Terms, against: string | undefined): void =>
+  terms.saves.length > 0 ? requireTerm(terms, 'A save', against, terms.saves) : undefined;
 
 const provisoTest = onceFor((terms: Terms) => new RegExp(`^${provisoPatternOf(terms)}$`));
 
@@ -60,7 +64,7 @@ function checkPart(terms: Terms, activity: Activity, part: Part): void {
   requireSave(terms, part.saveEnds?.against);
   if (part.saveEnds?.worse)
     readText('The worse condition’s name', part.saveEnds.worse.name, LONGEST_CONDITION_NAME);
-  if ('amount' in part) requireAmong('A stat', part.amount.stat, terms.stats ?? []);
+  if ('amount' in part) requireTerm(terms, 'A stat', part.amount.stat, terms.stats ?? []);
   if (part.kind === 'condition' || part.kind === 'clear' || part.kind === 'counter')
     readText(
       `The ${part.kind === 'counter' ? 'counter' : 'condition'}’s name`,
@@ -69,7 +73,7 @@ function checkPart(terms: Terms, activity: Activity, part: Part): void {
     );
   if (part.kind === 'modifier') {
     const { what, dice, edge, floor } = part.modifier;
-    requireAmong('What a modifier changes', what, figuresOf(terms));
+    requireTerm(terms, 'What a modifier changes', what, figuresOf(terms));
     const rolls = dice ? [attack, save, damage] : [attack, save];
     if ((dice ?? edge ?? floor) !== undefined && !rolls.includes(what) && !others.includes(what))
       refuse(`Only a plain number can change ${what}. Dice, advantage and floors are for ${oneOf(rolls)}.`);
@@ -114,9 +118,9 @@ export function checkActivity(terms: Terms, activity: Activity): void {
   for (const step of sequence?.flatMap(({ name, or = [] }) => [name, ...or]) ?? [])
     readText('The name of an ability that it uses', step, LONGEST_ACTIVITY_NAME);
 
-  requireAmong('Action', activity.cost, terms.costs);
+  requireTerm(terms, 'Action', activity.cost, terms.costs);
   requireAmong('Target', activity.target, targetsIn(terms));
-  requireAmong('A stat', activity.stat, [...(terms.stats ?? []), ...(terms.skills ?? [])]);
+  requireTerm(terms, 'A stat', activity.stat, [...(terms.stats ?? []), ...(terms.skills ?? [])]);
   if (test === 'save') requireSave(terms, against);
   else requireAmong('Against', against, terms.defences);
   if (test === 'check' && !terms.skills)

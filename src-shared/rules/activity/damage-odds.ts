@@ -8,7 +8,16 @@ import { plannedFormula } from '../breakdown';
 import { damageTaken } from '../damage';
 import type { DamagePlan, Landing } from '../system/activities';
 import type { RuleSystem } from '../system/system';
-import { damageIn, halvedIn, halvedLanding, mitigationOf, partsThatApply, planDamage, tagsOf } from './plans';
+import {
+  damageIn,
+  halvedIn,
+  halvedLanding,
+  mitigationOf,
+  partsThatApply,
+  planDamage,
+  soakOf,
+  tagsOf,
+} from './plans';
 import type { AnyUse } from './use';
 
 const NO_DAMAGE: Odds = new Map([[0, 1]]);
@@ -49,11 +58,15 @@ export function damageOdds<Sheet>(
         });
         return combine(all, felt, (a, b) => a + b);
       }, NO_DAMAGE);
-  const mitigate = plans.some((plan) => !plan.true) ? mitigationOf(system, state, use, target) : undefined;
+  const meetsArmour = plans.some((plan) => !plan.true);
+  const soak = meetsArmour ? soakOf(system, use, target) : undefined;
   const armoured = combine(
     feltOf(false),
-    NO_DAMAGE,
-    (amount) => damageTaken(system, state, target, { parts: [{ amount }], mitigate }).dealt,
+    soak ? oddsOf(plannedFormula(soak)) : NO_DAMAGE,
+    (amount, soaked) => {
+      const mitigate = meetsArmour ? mitigationOf(system, state, use, target, () => soaked) : undefined;
+      return damageTaken(system, state, target, { parts: [{ amount }], mitigate }).dealt;
+    },
   );
   return combine(armoured, feltOf(true), (a, b) => a + b);
 }

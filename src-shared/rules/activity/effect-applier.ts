@@ -5,7 +5,7 @@ import type { Scenery } from '../../grid/battlefield';
 import type { Part, PartOf } from '../../model/activity';
 import type { Creature } from '../../model/creature';
 import type { Line, LogEntry } from '../../model/log-entry';
-import { bonusLines, diceLine, plannedFormula, totalOf } from '../breakdown';
+import { bonusLines, diceLine, makeRoll, plannedFormula, totalLine, totalOf } from '../breakdown';
 import type { StepContext } from '../context';
 import { afterDefences, dealDamage, halfOf, type DamagePart } from '../damage';
 import { damageScenery } from '../scenery';
@@ -159,14 +159,24 @@ export class EffectApplier<Sheet> {
 
   #harm(target: Creature<Sheet>, parts: readonly DamagePart[], report?: Report, landing?: Landing): void {
     const { ctx, use } = this;
+    const soaking: Line[][] = [];
+    const soaked = (roll: PlannedRoll): number => {
+      const label = `${target.name}’s soak`;
+      const { total, lines } = makeRoll(ctx, roll, { purpose: 'soak', subject: target.id, label });
+      soaking.push([...lines, totalLine(label, total)]);
+      return total;
+    };
     dealDamage(ctx, {
       target: target.id,
       parts,
       by: use.actor?.id ?? null,
-      mitigate: mitigationOf(ctx.system, ctx.state, use, target),
+      mitigate: mitigationOf(ctx.system, ctx.state, use, target, soaked),
       manner: use.actor ? ctx.system.combat.activities.mannerOf?.(use) : undefined,
       tags: tagsOf(ctx.system, use, landing),
-      entry: report ?? ((dealt) => this.#plainEntry(target.name, [target.id], dealt)),
+      entry: (dealt) => {
+        const entry = report?.(dealt) ?? this.#plainEntry(target.name, [target.id], dealt);
+        return soaking.length > 0 ? { ...entry, breakdown: [...(entry.breakdown ?? []), ...soaking] } : entry;
+      },
     });
   }
 }

@@ -1,5 +1,6 @@
 /** The tests and the damage of a use before anything is rolled. Play, the odds and the tactics all take them from here. */
 
+import { roughMean } from '../../dice/mean';
 import { parseFormula } from '../../dice/notation';
 import { repeated } from '../../dice/terms';
 import type { Activity, Amount, Part, PartOf } from '../../model/activity';
@@ -7,9 +8,10 @@ import { isBloodied, type Creature } from '../../model/creature';
 import type { Save } from '../../model/duration';
 import { isSolid } from '../../model/outcome';
 import type { PlayState } from '../../model/state';
+import { clamp } from '../../util/clamp';
 import { onceFor } from '../../util/memo';
 import { normalized } from '../../util/text';
-import { planned } from '../breakdown';
+import { planned, plannedFormula } from '../breakdown';
 import type { Damage } from '../damage';
 import { bonusesOf, modifiedTest, modifiersOf } from '../modifiers';
 import { modifiersIn, usualSave } from '../saves';
@@ -73,6 +75,7 @@ export function planAmount<Sheet>(
   state: PlayState<Sheet>,
   use: AnyUse<Sheet>,
   { formula, weapons, stat }: Amount,
+  landing?: Landing,
 ): PlannedRoll {
   const { dice, bonuses } = planned(
     parseFormula(formula),
@@ -80,7 +83,7 @@ export function planAmount<Sheet>(
   );
   if (!use.actor) return { dice, bonuses };
   const named = stat && activities.statBonus?.(use, stat);
-  const weapon = weapons && activities.weaponDamage?.(state, use);
+  const weapon = weapons && activities.weaponDamage?.(state, use, landing);
   if (!weapon) return { dice, bonuses: named ? [...bonuses, named] : bonuses };
   return {
     dice: { dice: [...repeated(weapon.dice.dice, weapons), ...dice.dice], flat: weapon.dice.flat * weapons },
@@ -111,7 +114,7 @@ export function planDamage<Sheet>(
           ...(activities.damageFigures?.(use) ?? []),
         )
       : [];
-  const { dice, bonuses } = planAmount(system, state, use, part.amount);
+  const { dice, bonuses } = planAmount(system, state, use, part.amount, landing);
   const more = planned(parseFormula(String(extra)), 'Extra damage');
   const added = modifiers.flatMap((modifier) => parseFormula(modifier.dice ?? '0').dice);
   const roll = {
@@ -119,7 +122,7 @@ export function planDamage<Sheet>(
     bonuses: [...bonuses, ...bonusesOf(modifiers), ...more.bonuses],
   };
   return {
-    roll: (isAttack && tests.damage?.(state, roll, landing, isMain, part)) || roll,
+    roll: (isAttack && tests.damage?.(state, roll, landing, isMain, part, use.actor)) || roll,
     type: normalized(String(type ?? part.type ?? 'physical')),
     true: part.true === true,
     source: activities.extraDamage && part.under,
@@ -138,14 +141,28 @@ export const causeOf = <Sheet>(system: RuleSystem<Sheet>, use: AnyUse<Sheet>): S
   tags: tagsOf(system, use),
 });
 
-/** What the target's armour does to a use's damage. Only an attack meets armour, unless the game says otherwise. */
+/** The roll with which a target's armour soaks a use's damage, in a game that has one. */
+export const soakOf = <Sheet>(
+  { combat }: RuleSystem<Sheet>,
+  { activity }: AnyUse<Sheet>,
+  target: Creature<Sheet>,
+): PlannedRoll | undefined => (activity.test === 'attack' ? combat.damage?.soak?.(target) : undefined);
+
+/**
+ * What the target's armour does to a use's damage. Only an attack meets armour, unless the game says otherwise. `soaked` gives
+ * what a roll to soak comes to, which is otherwise taken at its average.
+ */
 export function mitigationOf<Sheet>(
   system: RuleSystem<Sheet>,
   state: PlayState<Sheet>,
   use: AnyUse<Sheet>,
   target: Creature<Sheet>,
+  soaked: (roll: PlannedRoll) => number = (roll) => roughMean(plannedFormula(roll)),
 ): Damage['mitigate'] {
   const { activities, damage } = system.combat;
+  const soak = soakOf(system, use, target);
+  if (soak)
+    return (amount) => (amount > 0 ? [{ label: 'Soaked', value: -clamp(soaked(soak), 0, amount) }] : []);
   return (amount) =>
     (use.actor && activities.mitigate?.(state, use, target, amount)) ||
     (use.activity.test === 'attack' && damage?.mitigate?.(state, target, defenceOf(system, use), amount)) ||

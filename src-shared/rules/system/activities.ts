@@ -185,7 +185,7 @@ export interface ActivityRules<Sheet, Played extends ActivityUse<Sheet> = Activi
   ): Forecast | undefined;
 
   /** The user's own damage, which `[W]` stands for. */
-  weaponDamage?(state: PlayState<Sheet>, use: Played): PlannedRoll;
+  weaponDamage?(state: PlayState<Sheet>, use: Played, landing?: Landing): PlannedRoll;
   /** The names of the modifiers that add to an attack's damage, beside the game's usual one. */
   damageFigures?(use: Played): readonly string[];
   /** The damage that a hit on this target deals beside its own `parts`. Each is logged under its `under`. */

@@ -1,5 +1,6 @@
 import type { RawFields } from '../../forms/values';
 import type { Enchantment } from '../../model/find';
+import type { Foe } from '../../model/foe';
 import type { DesignType } from './designs';
 import type { Foes } from './foes';
 import type { Reader } from './reader';
@@ -12,6 +13,8 @@ export interface Sample {
   name: string;
   pitch: string;
   script: string;
+  /** The foes that its bestiary starts with. */
+  foes?: readonly Foe[];
 }
 
 /** The stock heroes whom prep assumes while a campaign has no party. */

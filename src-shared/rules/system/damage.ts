@@ -3,7 +3,7 @@ import type { Line } from '../../model/log-entry';
 import type { Resistance } from '../../model/modifier';
 import type { PlayState } from '../../model/state';
 import type { StepContext } from '../context';
-import type { Bonus } from './rolls';
+import type { Bonus, PlannedRoll } from './rolls';
 
 export interface HpChange {
   /** Such as "12 → 3". */
@@ -45,6 +45,8 @@ export interface DamageRules<Sheet> {
   cannotHeal?(creature: Creature<Sheet>): boolean;
   /** What armour does to the damage of one attack on this defence. */
   mitigate?(state: PlayState<Sheet>, target: Creature<Sheet>, defence: string, amount: number): Bonus[];
+  /** The roll with which armour soaks the damage of an attack, in place of `mitigate`. */
+  soak?(target: Creature<Sheet>): PlannedRoll | undefined;
   /** Takes damage that is dealt in one of the game's own manners, such as non-lethal. */
   take?(ctx: StepContext<Sheet>, id: string, amount: number, by: string | null, manner: string): HpChange;
 }

@@ -5,7 +5,7 @@ import type { Activity } from '../../model/activity';
 import type { Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import type { StepContext } from '../context';
-import type { PlannedRoll } from './rolls';
+import type { Bonus, PlannedRoll } from './rolls';
 import type { Botch, Test } from './tests';
 
 export type Grade = 'easy' | 'medium' | 'hard';
@@ -13,18 +13,21 @@ export type Grade = 'easy' | 'medium' | 'hard';
 export type DungeonCheckKey = 'notice' | 'disarm' | 'pick' | 'bash';
 
 /** The roll by which a game settles one thing that a dungeon asks of a hero. It must meet a difficulty. */
-export interface DungeonCheck<Sheet> {
+export type DungeonCheck<Sheet> = {
   /** The game's name for the roll, such as "Insight". */
   name: string;
   /** The book has no such roll, so this is the game's own check put to that use. */
   houseDefault: boolean;
   usual: Record<Grade, number>;
-  plan(state: PlayState<Sheet>, actor: Creature<Sheet>): PlannedRoll;
   /** What gives the roll advantage or more dice. */
   modifiers?(state: PlayState<Sheet>, actor: Creature<Sheet>): Test['modifiers'];
   /** A rule that forbids even the attempt. */
   objection?(state: PlayState<Sheet>, actor: Creature<Sheet>, difficulty: number): string | undefined;
-}
+} & (
+  | { plan(state: PlayState<Sheet>, actor: Creature<Sheet>): PlannedRoll }
+  /** A game whose checks are more than a roll that meets the difficulty gives the whole test. */
+  | { test(actor: Creature<Sheet>, difficulty: number, bonuses: Bonus[]): Test }
+);
 
 export type Aimed = 'blade' | 'missile' | 'body' | 'mind';
 

@@ -3,6 +3,7 @@ import type { KindValue } from '../../forms/define';
 import type { FormField } from '../../forms/fields';
 import type { FieldSpec } from '../../forms/specs';
 import type { Value, Values } from '../../forms/values';
+import type { RawDefinition } from '../../model/definition';
 
 export type HouseRule = FormField & {
   default: Value;
@@ -14,6 +15,8 @@ export type HouseRule = FormField & {
   action?: string;
   /** A name to put before the label in the log, such as that action's. */
   group?: string;
+  /** Once a campaign has a definition, the rule is only a way to type some of its fields. This gives the sections that change. */
+  defines?(value: Value): RawDefinition;
 };
 
 type HouseValue<Rule> = KindValue<Rule> | (Rule extends { blank: string } ? '' : never);

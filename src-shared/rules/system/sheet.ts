@@ -1,9 +1,11 @@
 import type { z } from 'zod';
 import type { BoundField } from '../../forms/define';
 import type { RawFields, Values } from '../../forms/values';
+import type { Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import type { Builder } from './builder';
 import type { Purse } from './purse';
+import type { PlannedRoll } from './rolls';
 
 /** How experience is given, in a game that counts it. */
 interface Experience<Sheet> {
@@ -35,6 +37,8 @@ export interface SheetRules<Sheet> {
   maxHpWhy?(sheet: Sheet): string;
   /** The hit points that gear adds to the maximum, even a typed one. They come and go without healing or hurting. */
   wornHp?(sheet: Sheet): number;
+  /** Works out a formula that names a creature's stats, in a game whose `roll` takes those. */
+  rollFor?(formula: string, creature: Creature<Sheet>): PlannedRoll;
   purse?: Purse<Sheet>;
   experience?: Experience<Sheet>;
   builder?: Builder<Sheet>;

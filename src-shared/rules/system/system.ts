@@ -1,5 +1,6 @@
 import type { CombatRules } from './combat';
 import type { Content } from './content';
+import type { Definable } from './definable';
 import type { HouseRule } from './house-rules';
 import type { Presentation } from './presentation';
 import type { RoundRules } from './round';
@@ -21,6 +22,7 @@ export interface RuleSystem<Sheet = unknown> {
   combat: CombatRules<Sheet>;
   content: Content<Sheet>;
   presentation: Presentation<Sheet>;
+  definable?: Definable<Sheet>;
 }
 
 declare module '../registered' {

@@ -33,6 +33,8 @@ export interface Terms {
   /** An example for the command language: a creature, a name and its keys. */
   example: string;
   unit?: Unit;
+  /** Set in a game that the DM defines. A stored activity may then name a stat, a save or a cost that it no longer has. */
+  canChange?: boolean;
   /** The kinds of action, the usual one first. Empty in a game that does not count them. */
   costs: readonly Choice[];
   /** What an attack can go against, the usual one first. */

@@ -1,6 +1,7 @@
 /** A test is any roll that succeeds or fails. A game says how it is rolled and judged, and `rules/test.ts` plays it. */
 
 import type { Rolled } from '../../dice/evaluate';
+import type { Pattern } from '../../dice/patterns';
 import type { FormField } from '../../forms/fields';
 import type { Values } from '../../forms/values';
 import type { Tile } from '../../grid/geometry';
@@ -28,11 +29,37 @@ export interface Botch {
   text: string;
 }
 
+/** All that a game's bands can go by. `over` is by how much the roll is better than the number that it is against. */
+export interface Thrown extends Pattern {
+  over: number;
+  total: number;
+  /** What its own dice came to. */
+  natural: number;
+}
+
+/** Another's roll that a test is set against. */
+export interface Opposition {
+  by: string;
+  /** Such as "Orc’s dodge". */
+  label: string;
+  test: Test;
+  /** By totals, it gives the number to meet. By outcomes, a success of its own that is as good stops the test's. */
+  compares: 'totals' | 'outcomes';
+  winsTies: boolean;
+}
+
 export interface Test {
   kind: TestRecord['kind'];
   roll: PlannedRoll;
   /** The number to meet, and what it is called. */
   against: Bonus;
+  /** The total must be at or under that number. Added dice are then taken off it, and advantage keeps the lower dice. */
+  isUnder?: boolean;
+  /** What advantage is, where it is not one die more: a second throw, or a bonus of this size. */
+  edge?: 'twice' | number | undefined;
+  opposition?: Opposition | undefined;
+  /** It succeeds with no roll, whatever its modifiers. */
+  isSure?: boolean;
   /** Their dice, advantage and floors count. Their plain amounts are already among the roll's bonuses. */
   modifiers?: readonly NamedModifier[];
   /**
@@ -40,6 +67,8 @@ export interface Test {
    * is known. Without this, 0 or more succeeds. The odds are cached by this function, so make it once.
    */
   judge?: (over: number, faces: readonly number[]) => Outcome;
+  /** Judges in place of `judge`, and is also made once. Only with `readsPatterns` is it told of doubles, top faces and ones. */
+  bands?: { judge(thrown: Thrown): Outcome; readsPatterns: boolean } | undefined;
   botch?: Botch;
   /** The outcome that the DM has decreed. */
   decree?: Outcome;
@@ -75,6 +104,8 @@ export interface TestResult {
   margin: number;
   outcome: Outcome;
   isBotched?: boolean;
+  /** The opposition's roll, where it was made. */
+  opposing?: TestResult;
   /** The arithmetic of any rolls that followed from this one, such as a roll to confirm a critical hit. */
   sequel?: Line[][];
 }
@@ -132,5 +163,6 @@ export interface Tests<Sheet> {
     hit: Pick<TestResult, 'outcome' | 'margin'>,
     isMain: boolean,
     part?: PartOf<'damage'>,
+    attacker?: Creature<Sheet> | null,
   ): DamageRoll;
 }

@@ -1,44 +1,47 @@
-import { parseFormula, type Formula } from '../../dice/notation';
+/** The four settings that a new campaign is asked for. Each is a short way to type some fields of the definition. */
+
+import { typedForm } from '../../forms/fields';
 import { dice, toggle } from '../../forms/specs';
-import type { Values } from '../../forms/values';
-import { houseValue, type HouseRule } from '../../rules/system/house-rules';
+import type { Value } from '../../forms/values';
+import type { RawDefinition } from '../../model/definition';
+import type { HouseRule } from '../../rules/system/house-rules';
 
 const SETTING = { standing: 'setting', offered: true } as const;
 
-export const INITIATIVE = dice('Initiative formula', {
-  ...SETTING,
-  key: 'initiative',
-  default: '1d20',
-  help: 'Rolled once a fight. Each creature can add a bonus to it, or have dice of its own.',
-});
-
-export const LOWEST_FIRST = toggle('Lowest initiative goes first', {
-  ...SETTING,
-  key: 'lowest-first',
-  default: false,
-  help: 'For games that count up.',
-});
-
-export const CHECK_DICE = dice('Dice for attacks and checks', {
-  ...SETTING,
-  key: 'check-dice',
-  default: '1d20',
-  help: 'A roll succeeds when it meets or beats the number.',
-});
-
-export const NEGATIVE_HP = toggle('Hit points can fall below 0', {
-  ...SETTING,
-  key: 'negative-hp',
-  default: false,
-  help: 'Either way a creature at 0 is down, and you say when it dies.',
-});
-
-export const HOUSE_RULES: readonly HouseRule[] = [INITIATIVE, CHECK_DICE, LOWEST_FIRST, NEGATIVE_HP];
-
-/** A creature's own dice, or the campaign's where it has only a bonus or nothing. */
-export function formulaFor(own: string, house: Values, rule: HouseRule & { kind: 'dice' }): Formula {
-  const given = parseFormula(own || '0');
-  if (given.dice.length > 0) return given;
-  const shared = parseFormula(houseValue(house, rule));
-  return { ...shared, flat: shared.flat + given.flat };
+/** Each rule changes the sections of `raw` that it is about. */
+export function houseRulesOf(raw: RawDefinition): readonly HouseRule[] {
+  const setting =
+    (key: string, ...sections: ('round' | 'attack' | 'check' | 'save' | 'health')[]) =>
+    (value: Value): RawDefinition =>
+      Object.fromEntries(sections.map((section) => [section, { ...raw[section], [key]: typedForm(value) }]));
+  return [
+    dice('Initiative formula', {
+      ...SETTING,
+      key: 'initiative',
+      default: '1d20',
+      help: 'Rolled once a fight. Each creature can add a bonus to it, or have dice of its own.',
+      defines: setting('roll', 'round'),
+    }),
+    dice('Dice for attacks and checks', {
+      ...SETTING,
+      key: 'check-dice',
+      default: '1d20',
+      help: 'A roll succeeds when it meets or beats the number.',
+      defines: setting('roll', 'attack', 'check', 'save'),
+    }),
+    toggle('Lowest initiative goes first', {
+      ...SETTING,
+      key: 'lowest-first',
+      default: false,
+      help: 'For games that count up.',
+      defines: setting('lowest-first', 'round'),
+    }),
+    toggle('Hit points can fall below 0', {
+      ...SETTING,
+      key: 'negative-hp',
+      default: false,
+      help: 'Either way a creature at 0 is down, and you say when it dies.',
+      defines: setting('below-zero', 'health'),
+    }),
+  ];
 }

@@ -1,3 +1,4 @@
+import { systemIn } from '#shared/rules/system/definable';
 import { simulateFight } from '#shared/simulation/fight';
 import { simulatedOpening } from '#shared/simulation/opening';
 import type { Outcome } from '#shared/simulation/outcome';
@@ -7,7 +8,7 @@ import { attempt } from '#shared/util/refusal';
 import type { FightReply, FightRequest } from './messages';
 
 function fightsOf({ system: id, party, copy }: Matchup): (seed: number) => Outcome {
-  const system = systemOf(id);
+  const system = systemIn(systemOf(id), party);
   const { state } = simulatedOpening(system, party, copy);
   return (seed) => simulateFight(system, state, seed);
 }

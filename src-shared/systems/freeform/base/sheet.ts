@@ -1,39 +1,78 @@
-import { wornGearSchema } from '../../features/inventory/worn-gear';
-import { defineFields, sharing, type Read } from '../../forms/define';
-import { dice, int } from '../../forms/specs';
-import { COMMON_SHEET } from '../../rules/common-sheet';
+/** A sheet holds each stat under its key, and only once it has been given a value. */
 
-const BONUS_OR_DICE = { default: '', blank: '+0', help: 'A bonus such as +3, or dice of its own.' } as const;
+import { omit } from 'es-toolkit';
+import { z } from 'zod';
+import { wornGearSchema } from '../../../features/inventory/worn-gear';
+import { defineFields, type BoundField, type Read } from '../../../forms/define';
+import type { FieldLooks } from '../../../forms/fields';
+import type { Value } from '../../../forms/values';
+import type { Creature } from '../../../model/creature';
+import type { Definition } from '../../../model/definition';
+import { COMMON_SHEET } from '../../../rules/common-sheet';
+import { labelOf, statCalled, wordsFor, wordsIn } from './names';
+import { defaultOf, kindOf, valueOn, type Stat } from './stats';
 
-export const SHEET = defineFields({
-  ...sharing(
-    { group: 'Numbers' },
-    {
-      defence: int('Defence', -999, 999, {
-        default: 10,
-        aliases: ['defense', 'ac'],
-        help: 'What an attack must meet or beat.',
-      }),
-      speed: int('Speed in tiles', 0, 99, { unit: 'tiles', default: 6 }),
-      initiative: dice('Initiative roll', BONUS_OR_DICE),
-      attack: dice('Attack roll', BONUS_OR_DICE),
-      save: dice('Save roll', {
-        sparse: true,
-        needsWholeHeading: true,
-        blank: BONUS_OR_DICE.blank,
-        help: BONUS_OR_DICE.help,
-      }),
-      damage: dice('Damage', { default: '', aliases: ['weapon'], blank: 'by hand' }),
-      range: int('Attack range in tiles', 1, 999, {
-        sparse: true,
-        needsWholeHeading: true,
-        blank: '1',
-        aliases: ['reach'],
-        help: 'From how far it attacks when it fights by itself.',
-      }),
-    },
-  ),
-  ...COMMON_SHEET,
-  gear: { schema: wornGearSchema },
-});
-export type Sheet = Read<typeof SHEET>;
+const COMMON = defineFields({ ...COMMON_SHEET, gear: { schema: wornGearSchema } });
+
+export type Sheet = Read<typeof COMMON> & { readonly [key: string]: unknown };
+export type Combatant = Creature<Sheet>;
+
+/** It fits a sheet under any definition, since a sheet keeps the values of stats that have gone. */
+export const sheetSchema = (COMMON.schema as unknown as z.ZodObject).catchall(
+  z.union([z.int(), z.string()]),
+) as z.ZodType<Sheet>;
+
+export const withStat = (sheet: Sheet, key: string, value: Value): Sheet =>
+  value === '' ? (omit(sheet, [key]) as Sheet) : { ...sheet, [key]: value };
+
+/** Stat blocks have columns of these names that hold other things. */
+const AMBIGUOUS_HEADINGS = ['save', 'range'];
+
+function blankOf(definition: Definition, stat: Stat): string {
+  const { attack, check, save, round, harm } = definition;
+  if (defaultOf(stat) !== '') return String(defaultOf(stat));
+  if (statCalled(definition, harm.damage) === stat) return 'by hand';
+  const isAdded = [attack, check, save, round].some(({ skill }) => statCalled(definition, skill) === stat);
+  return isAdded && stat.kind === 'dice' ? '+0' : 'none';
+}
+
+function fieldOf(definition: Definition, stat: Stat): BoundField<Sheet> {
+  const isText = stat.kind === 'text' || stat.kind === 'list';
+  const looks: FieldLooks = {
+    key: stat.name,
+    label: labelOf(stat),
+    aliases: wordsFor(definition, stat).slice(1),
+    blank: blankOf(definition, stat),
+    ...(stat.help && { help: stat.help }),
+    ...(isText && { wide: true }),
+    ...(statCalled(definition, definition.distances.speed) === stat && { unit: 'tiles' }),
+    ...(AMBIGUOUS_HEADINGS.includes(stat.name) && { needsWholeHeading: true }),
+  };
+  return {
+    ...looks,
+    ...kindOf(stat),
+    group: isText ? 'Words' : 'Numbers',
+    get: (sheet) => valueOn(sheet, stat),
+    set: (sheet, value) => withStat(sheet, stat.key, value),
+  };
+}
+
+/** A stat that has been removed is in no form. It still takes a value, since foes in the bestiary may have one. */
+const removedFields = (definition: Definition): BoundField<Sheet>[] =>
+  definition.names
+    .filter(({ section, name }) => section === 'stats' && wordsIn(definition).get(name)?.section !== 'stats')
+    .map(({ name, key }) => ({
+      key: name,
+      label: `${labelOf({ name })} (removed)`,
+      kind: 'text',
+      longest: 2000,
+      blank: '',
+      get: (sheet) => (sheet[key] ?? '') as Value,
+      set: (sheet, value) => withStat(sheet, key, value),
+    }));
+
+export const sheetFieldsOf = (definition: Definition): BoundField<Sheet>[] => [
+  ...definition.stats.map((stat) => fieldOf(definition, stat)),
+  ...(COMMON as readonly BoundField<Sheet>[]),
+  ...removedFields(definition),
+];

@@ -1,81 +1,110 @@
-/** How abilities are played in Freeform: with the campaign's dice, and a creature's own numbers where they name none. */
+/** How the attacks and saves of abilities are rolled in a defined game. */
 
-import { parseFormula, type Formula } from '../../dice/notation';
-import { PLAIN_MOVES } from '../../features/movement/forced';
-import type { Activity } from '../../model/activity';
-import type { Creature } from '../../model/creature';
-import { planned, totalOf } from '../../rules/breakdown';
-import { bonusesTo, modifiedTest, modifiersOf } from '../../rules/modifiers';
-import { PLAIN_OWNERS } from '../../rules/repertoire';
-import { modifiersIn } from '../../rules/saves';
-import type { ActivityRules } from '../../rules/system/activities';
-import type { Bonus, PlannedRoll } from '../../rules/system/rolls';
-import type { Terms } from '../../rules/system/terms';
-import type { Test, Tests } from '../../rules/system/tests';
-import { decreedBy } from '../../rules/test';
-import { CHECK_DICE, formulaFor } from './house';
-import type { Sheet } from './sheet';
-import { isHelpless, REMINDERS } from './statuses';
+import { parseFormula } from '../../../dice/notation';
+import { succeeds } from '../../../model/outcome';
+import { BASIC_ATTACK } from '../../../rules/activity/use';
+import { planned } from '../../../rules/breakdown';
+import type { StepContext } from '../../../rules/context';
+import { modifiedTest, modifiersOf } from '../../../rules/modifiers';
+import { modifiersIn } from '../../../rules/saves';
+import type { ActivityRules, ActivityUse } from '../../../rules/system/activities';
+import type { TestResult, Tests } from '../../../rules/system/tests';
+import { breakdownOf, decreedBy, judgeTest, rollTest } from '../../../rules/test';
+import { NO_ROLL } from '../base/formulas';
+import type { DefinedGame } from '../base/game';
+import type { Sheet } from '../base/sheet';
+import { ATTACKS_AGAINST, ROLLS } from '../base/terms';
+import { confirmsCriticals } from './bands';
+import { damageOf, payForOutcome } from './harm';
+import { attackTestOf, NOBODY, saveTestOf, skillCalled, type Skill } from './tests';
 
-const TERMS: Terms = {
-  example: 'Ogre Breath recharge=5 area="cone 6" save=dex dc=15 failed="6d6 fire damage" saved="half damage"',
-  costs: [],
-  defences: [{ value: 'defence', label: 'Defence', aliases: ['defense', 'ac'] }],
-  saves: [],
-  usualDifficulty: 10,
-  figures: { attack: 'attacks', save: 'saves', damage: 'damage', others: ['defence', 'speed', 'initiative'] },
-  conditions: REMINDERS,
-};
-
-export const ATTACK: Activity = {
-  name: 'Attack',
-  test: 'attack',
-  hit: [{ kind: 'damage', amount: { formula: '0', weapons: 1 } }],
-};
-
-export const defenceOf = (creature: Creature<Sheet>): number =>
-  creature.sheet.defence + totalOf(bonusesTo(PLAIN_OWNERS, creature, 'defence'));
-
-export const speedOf = (creature: Creature<Sheet>): number =>
-  Math.max(0, creature.sheet.speed + totalOf(bonusesTo(PLAIN_OWNERS, creature, 'speed')));
-
-function rollOf(formula: Formula, more: Bonus[]): PlannedRoll {
-  const { dice, bonuses } = planned(formula);
-  return { dice, bonuses: [...bonuses, ...more] };
-}
-
-const attackOn = (target: Creature<Sheet>, roll: PlannedRoll): Test => ({
-  kind: 'attack',
-  roll,
-  against: { label: 'defence', value: defenceOf(target) },
-  rollsUnderDecree: true,
+export const testsOf = (game: DefinedGame): Tests<Sheet> => ({
+  attack: (_state, target, _defence, bonuses) => attackTestOf(game, { subject: NOBODY, bonuses }, target),
+  save: (_state, subject, against, difficulty, bonuses) =>
+    saveTestOf(game, {
+      subject,
+      skill:
+        game.terms.saves.length > 0 || game.terms.stats?.some(({ value }) => value === against)
+          ? skillCalled(game, against, subject)
+          : undefined,
+      bonuses,
+      difficulty,
+    }),
+  damage: damageOf(game),
 });
 
-export const TESTS: Tests<Sheet> = {
-  attack: ({ house }, target, _defence, bonuses) =>
-    attackOn(target, rollOf(formulaFor('', house, CHECK_DICE), bonuses)),
-  save: ({ house }, { sheet }, _against, dc, bonuses) => ({
-    kind: 'save',
-    roll: rollOf(formulaFor(sheet.save ?? '', house, CHECK_DICE), bonuses),
-    against: { label: 'difficulty', value: dc },
-  }),
-};
+/** The DM's own dice outrank an ability's stat and its bonus, and those outrank the game's usual stat. */
+function skillOf(game: DefinedGame, { activity, actor, options }: ActivityUse<Sheet>): Skill | undefined {
+  if (options.roll !== undefined) {
+    const given = parseFormula(String(options.roll));
+    return { label: 'Bonus', worth: given.dice.length > 0 ? given : given.flat };
+  }
+  const named = skillCalled(game, options.with === undefined ? activity.stat : String(options.with), actor);
+  return named ?? (activity.bonus === undefined ? undefined : { label: 'Bonus', worth: activity.bonus });
+}
 
-export const ACTIVITIES: ActivityRules<Sheet> = {
-  ...PLAIN_MOVES,
-  terms: TERMS,
-  general: () => [ATTACK],
-  mayReact: (_state, { actor }) => !isHelpless(actor),
-  attack({ house }, { activity, actor, options }, target) {
-    const formula = formulaFor(
-      String(options.roll ?? activity.bonus ?? actor.sheet.attack),
-      house,
-      CHECK_DICE,
-    );
-    const modifiers = [...modifiersOf(PLAIN_OWNERS, actor, TERMS.figures.attack), ...modifiersIn(options)];
-    const test = modifiedTest(modifiers, (bonuses) => attackOn(target, rollOf(formula, bonuses)));
-    return { ...test, decree: decreedBy(options.outcome) };
-  },
-  weaponDamage: (_state, { actor, options }) =>
-    planned(parseFormula(String(options.damage ?? (actor.sheet.damage || 0)))),
-};
+function confirm(
+  ctx: StepContext<Sheet>,
+  { actor, requestFor }: ActivityUse<Sheet>,
+  result: TestResult,
+): TestResult {
+  const { test, outcome, sequel = [] } = result;
+  if (outcome !== 'critical' || test.decree) return result;
+  const request = {
+    purpose: 'second roll',
+    subject: actor.id,
+    label: `${actor.name}’s second roll`,
+    detail: 'If this hits too, the hit is critical.',
+  };
+  const second = judgeTest(ctx, test, rollTest(ctx, test, requestFor?.(request, 'attack') ?? request));
+  const confirms = succeeds(second.outcome);
+  const heading = { label: `Second roll, which ${confirms ? 'confirms' : 'does not confirm'}` };
+  return {
+    ...result,
+    outcome: confirms ? outcome : 'success',
+    sequel: [...sequel, [heading, ...breakdownOf(second).flat()]],
+  };
+}
+
+export function attackingOf(game: DefinedGame): Partial<ActivityRules<Sheet>> {
+  const { definition, formulas, owners } = game;
+  return {
+    general: () => [BASIC_ATTACK],
+    attack(_state, use, target) {
+      const { actor, activity, options } = use;
+      const skill = skillOf(game, use);
+      const own =
+        activity.stat !== undefined && activity.bonus !== undefined
+          ? [{ label: activity.name, value: activity.bonus }]
+          : [];
+      const modifiers = [
+        ...modifiersOf(owners, actor, ROLLS.attack),
+        ...modifiersOf(owners, target, ATTACKS_AGAINST),
+        ...modifiersIn(options),
+      ];
+      const test = modifiedTest(modifiers, (more) =>
+        attackTestOf(
+          game,
+          { subject: actor, skill, bonuses: own.length > 0 ? [...own, ...more] : more },
+          target,
+        ),
+      );
+      return options.outcome ? { ...test, decree: decreedBy(options.outcome) } : test;
+    },
+    ...(confirmsCriticals(game) && { confirm }),
+    afterAttack(ctx, { actor, targets, isIncidental }, [result]) {
+      if (result && !isIncidental) payForOutcome(ctx, game, 'attack', actor.id, result, targets[0]);
+    },
+    weaponDamage(_state, { actor, options }, landing) {
+      if (options.damage !== undefined) return planned(parseFormula(String(options.damage)));
+      const margin = Math.max(0, landing?.margin ?? 0);
+      return definition.harm.damage === ''
+        ? NO_ROLL
+        : formulas.roll(definition.harm.damage, actor, { margin });
+    },
+    statBonus: ({ actor }, stat) => ({
+      label: formulas.labelOf(stat, stat),
+      value: formulas.number(stat, actor),
+    }),
+  };
+}

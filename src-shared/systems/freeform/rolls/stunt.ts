@@ -1,43 +1,33 @@
-/** A stunt is the campaign's own check, with whatever bonus the DM gives. */
+/** A stunt is the game's own check, with whatever bonus the DM gives. */
 
-import { D20_SCALE, rolledOver, stuntAction } from '../../features/stunts/stunt';
-import type { Values } from '../../forms/values';
-import { planned } from '../../rules/breakdown';
-import { checkOf } from '../../rules/checks';
-import type { Action } from '../../rules/system/actions';
-import type { PlannedRoll } from '../../rules/system/rolls';
-import { chanceOf } from '../../rules/test-odds';
-import { ACTIVITIES } from './activities';
-import { CHECK_DICE, formulaFor } from './house';
-import type { Sheet } from './sheet';
+import { upperFirst } from 'es-toolkit';
+import { stuntAction } from '../../../features/stunts/stunt';
+import type { Action } from '../../../rules/system/actions';
+import { normalized } from '../../../util/text';
+import type { DefinedGame } from '../base/game';
+import type { Sheet } from '../base/sheet';
+import { difficultiesOf } from './difficulties';
+import { payForOutcome } from './harm';
+import { checkTestOf, skillCalled } from './tests';
 
-const HIGHEST_DIFFICULTY = 999;
-const ROUNDING = 1e-9;
-
-const checkRoll = (house: Values): PlannedRoll => planned(formulaFor('', house, CHECK_DICE));
-
-/** The highest difficulty that these dice meet at least as often as a d20 meets `onD20`. */
-function asHardAs(roll: PlannedRoll, onD20: number): number {
-  if (chanceOf(checkOf(roll, onD20)) === null) return onD20;
-  const wanted = (21 - onD20) / 20 - ROUNDING;
-  let low = -HIGHEST_DIFFICULTY;
-  let high = HIGHEST_DIFFICULTY;
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if ((chanceOf(checkOf(roll, middle)) ?? 0) >= wanted) low = middle;
-    else high = middle - 1;
-  }
-  return low + 0;
+export function stuntOf(game: DefinedGame): Action<Sheet> {
+  const { terms, definition } = game;
+  const isUsual = ({ value }: { value: string }): number =>
+    Number(value === normalized(definition.check.skill));
+  return stuntAction({
+    terms,
+    stats: (terms.stats ?? []).toSorted((a, b) => isUsual(b) - isUsual(a)),
+    difficulties: () => [
+      {
+        whom: 'Anyone',
+        steps: Object.entries(difficultiesOf(game)).map(([grade, value]) => ({
+          label: upperFirst(grade),
+          value,
+        })),
+      },
+    ],
+    test: (_state, subject, stat, difficulty, bonuses) =>
+      checkTestOf(game, { subject, skill: skillCalled(game, stat, subject), bonuses, difficulty }),
+    after: (ctx, { id }, result) => payForOutcome(ctx, game, 'check', id, result),
+  });
 }
-
-export const stunt: Action<Sheet> = stuntAction({
-  terms: ACTIVITIES.terms,
-  stats: [],
-  difficulties: (house) => [
-    {
-      ...D20_SCALE,
-      steps: D20_SCALE.steps.map(({ label, value }) => ({ label, value: asHardAs(checkRoll(house), value) })),
-    },
-  ],
-  test: rolledOver(({ house }) => checkRoll(house)),
-});

@@ -1,26 +1,34 @@
-import { walkPlainly } from '../../features/movement/plain-movement';
-import type { Creature } from '../../model/creature';
-import { requireTurn } from '../../rules/rounds/fight';
-import { fieldOf } from '../../rules/space';
-import type { Action, Gait } from '../../rules/system/actions';
-import { speedOf } from './activities';
-import type { Sheet } from './sheet';
+import { walkPlainly } from '../../../features/movement/plain-movement';
+import { totalOf } from '../../../rules/breakdown';
+import { bonusesTo } from '../../../rules/modifiers';
+import { requireTurn } from '../../../rules/rounds/fight';
+import { fieldOf } from '../../../rules/space';
+import type { Action, Gait } from '../../../rules/system/actions';
+import type { DefinedGame } from '../base/game';
+import type { Combatant, Sheet } from '../base/sheet';
 
-const gaitOf = (creature: Creature<Sheet>): Gait => ({ allowance: speedOf(creature), provokes: false });
+export const speedOf = ({ definition, formulas, owners }: DefinedGame, creature: Combatant): number =>
+  Math.max(
+    0,
+    formulas.number(definition.distances.speed, creature) + totalOf(bonusesTo(owners, creature, 'speed')),
+  );
 
-export const move: Action<Sheet> = {
-  key: 'move',
-  label: 'Move',
-  help: 'Moves up to its speed across the field.',
-  shortcut: 'M',
-  targeted: false,
-  options: [],
-  relevant: ({ at }) => at !== null,
-  aim: (_state, actor) => ({ kind: 'path', gait: gaitOf(actor) }),
-  perform(ctx, { actor, tiles }) {
-    fieldOf(ctx.state);
-    ctx.name(`${actor.name} moves`);
-    requireTurn(ctx, actor);
-    walkPlainly(ctx, actor, gaitOf(actor), tiles);
-  },
-};
+export function moveOf(game: DefinedGame): Action<Sheet> {
+  const gaitOf = (creature: Combatant): Gait => ({ allowance: speedOf(game, creature), provokes: false });
+  return {
+    key: 'move',
+    label: 'Move',
+    help: 'Moves up to its speed across the field.',
+    shortcut: 'M',
+    targeted: false,
+    options: [],
+    relevant: ({ at }) => at !== null,
+    aim: (_state, actor) => ({ kind: 'path', gait: gaitOf(actor) }),
+    perform(ctx, { actor, tiles }) {
+      fieldOf(ctx.state);
+      ctx.name(`${actor.name} moves`);
+      requireTurn(ctx, actor);
+      walkPlainly(ctx, actor, gaitOf(actor), tiles);
+    },
+  };
+}

@@ -1,9 +1,80 @@
-import type { Sample } from '../../rules/system/content';
+import type { RawDefinition } from '../../../model/definition';
+import type { Starter } from '../../../rules/system/definable';
 
-export const SAMPLE: Sample = {
-  name: 'Trouble at the Lantern Inn',
-  pitch: 'Two travellers, a debt collector and his toughs, and a chandelier that is asking to be swung on.',
-  script: `
+const IN_ITS_FORM = { rolled: 'off', shown: 'form' };
+const BONUS_OR_DICE = { ...IN_ITS_FORM, kind: 'dice', help: 'A bonus such as +3, or dice of its own.' };
+
+/** Every campaign that has no definition plays by this one, so its rules must never change. */
+const DEFINITION: RawDefinition = {
+  stats: [
+    {
+      name: 'defence',
+      default: '10',
+      rolled: 'off',
+      shown: 'defences',
+      min: '-999',
+      max: '999',
+      aliases: 'defense, ac',
+      help: 'What an attack must meet or beat.',
+    },
+    { ...IN_ITS_FORM, name: 'speed', label: 'Speed in tiles', default: '6', min: '0', max: '99' },
+    { ...BONUS_OR_DICE, name: 'initiative', label: 'Initiative roll' },
+    { ...BONUS_OR_DICE, name: 'attack', label: 'Attack roll' },
+    { ...BONUS_OR_DICE, name: 'save', label: 'Save roll' },
+    { ...IN_ITS_FORM, name: 'damage', kind: 'dice', aliases: 'weapon' },
+    {
+      ...IN_ITS_FORM,
+      name: 'range',
+      label: 'Attack range in tiles',
+      min: '1',
+      max: '999',
+      aliases: 'reach',
+      help: 'From how far it attacks when it fights by itself.',
+    },
+  ],
+  attack: { skill: 'attack', against: 'target.defence' },
+  save: { skill: 'save' },
+  harm: { damage: 'damage' },
+  round: { skill: 'initiative' },
+  conditions: [
+    ...['blinded', 'charmed', 'frightened', 'poisoned', 'prone'].map((name) => ({ name })),
+    { name: 'restrained', immobile: 'on' },
+    { name: 'slowed' },
+    { name: 'stunned', helpless: 'on' },
+    { name: 'unconscious', helpless: 'on' },
+  ],
+  distances: { speed: 'speed', reach: 'max(1, range)' },
+  gear: { weapon: 'damage', range: 'range', armour: 'defence' },
+  reference: [
+    {
+      title: 'Turns',
+      text: 'Initiative is rolled once, by your formula. Mark anyone as surprised and the fight opens with a round that they sit out. A turn has no limits: end it when it is done.',
+    },
+    {
+      title: 'Hit points',
+      text: 'Temporary HP are lost first. At 0 a creature is down. A hero who is down still gets turns, for whatever your game has her roll. Edit its state to make it dying or dead.',
+    },
+    {
+      title: 'Attacks',
+      text: 'An attack hits when it meets or beats the defence, and then deals the attacker’s damage, if it has any. You can also skip attacks and just type the damage.',
+    },
+    {
+      title: 'The field',
+      text: 'A move is up to the creature’s speed. Diagonals cost 1, and entering difficult ground or water costs 2. Anyone may step or stand over the fallen. Range, sight and reactions are your call.',
+    },
+  ],
+};
+
+export const D20_STARTER: Starter = {
+  key: 'd20',
+  name: 'd20 over a defence',
+  summary:
+    'Roll a d20, add a bonus, and meet the target’s defence. Hit points, and initiative that is rolled once.',
+  definition: DEFINITION,
+  sample: {
+    name: 'Trouble at the Lantern Inn',
+    pitch: 'Two travellers, a debt collector and his toughs, and a chandelier that is asking to be swung on.',
+    script: `
 campaign freeform
 
 field 13x9
@@ -33,4 +104,5 @@ init "Tough 1" 8
 init "Tough 2" 6
 start
 `,
+  },
 };

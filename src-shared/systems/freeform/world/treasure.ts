@@ -1,5 +1,5 @@
 import { omit } from 'es-toolkit';
-import { roughMean } from '../../dice/mean';
+import { roughMean } from '../../../dice/mean';
 import {
   armourBonusOf,
   bonusArmour,
@@ -7,13 +7,14 @@ import {
   isNextArmour,
   plainGear,
   readyGear,
-} from '../../features/inventory/worn-gear';
-import { defineFields } from '../../forms/define';
-import { dice, int } from '../../forms/specs';
-import type { RawFields } from '../../forms/values';
-import type { DesignType } from '../../rules/system/designs';
-import type { Treasure } from '../../rules/system/treasure';
-import type { Sheet } from './sheet';
+} from '../../../features/inventory/worn-gear';
+import { defineFields } from '../../../forms/define';
+import { dice, int } from '../../../forms/specs';
+import type { RawFields } from '../../../forms/values';
+import type { DesignType } from '../../../rules/system/designs';
+import type { Treasure } from '../../../rules/system/treasure';
+import type { DefinedGame } from '../base/game';
+import type { Sheet } from '../base/sheet';
 
 const WEAPONS = {
   Knife: '1d4',
@@ -49,21 +50,24 @@ const WEAPON = plainGear<Sheet>({
     {
       key: 'main',
       label: 'Weapon',
-      read: ({ damage, range }) => (damage ? filledIn({ damage, range: String(range ?? '') }) : null),
+      read: ({ damage, range }) =>
+        damage ? filledIn({ damage: String(damage), range: String(range ?? '') }) : null,
       put: (sheet, values) => ({ ...omit(sheet, ['range']), ...WEAPON_FIELDS.from(values ?? {}) }),
     },
   ],
 });
 
-export const DESIGN_TYPES: readonly DesignType<Sheet>[] = [
+export const designTypesOf = (_game: DefinedGame): readonly DesignType<Sheet>[] => [
   WEAPON,
-  bonusArmour('Defence', (sheet, by) => ({ ...sheet, defence: sheet.defence + by })),
+  bonusArmour('Defence', (sheet, by) => ({ ...sheet, defence: Number(sheet.defence ?? 10) + by })),
 ];
 
-export const TREASURE: Treasure<Sheet> = {
+export const treasureOf = (_game: DefinedGame): Treasure<Sheet> => ({
   help: 'Gear comes from the Workshop. Sheets have no level, so give the one that you mean.',
   modestSum: 100,
   suits: (sheet, { kind, raw }) =>
-    kind === WEAPON.key ? meanDamageOf(raw) >= roughMean(sheet.damage) : isNextArmour(sheet, raw),
+    kind === WEAPON.key
+      ? meanDamageOf(raw) >= roughMean(String(sheet.damage ?? ''))
+      : isNextArmour(sheet, raw),
   priceOf: ({ kind, raw }) => (kind === WEAPON.key ? 2 * meanDamageOf(raw) : 5 * armourBonusOf(raw) ** 2),
-};
+});

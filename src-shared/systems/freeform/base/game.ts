@@ -1,0 +1,31 @@
+import type { Creature } from '../../../model/creature';
+import type { Definition } from '../../../model/definition';
+import { PLAIN_OWNERS, type HasActivities } from '../../../rules/repertoire';
+import type { Terms } from '../../../rules/system/terms';
+import { onceFor } from '../../../util/memo';
+import { isHelplessIn } from './conditions';
+import { Formulas } from './formulas';
+import type { Sheet } from './sheet';
+import { termsOf } from './terms';
+
+/** A definition, with all that its rules share. Each part of the `RuleSystem` is made from one. */
+export interface DefinedGame {
+  definition: Definition;
+  terms: Terms;
+  /** For the kernel to find a creature's modifiers by. */
+  owners: HasActivities<Sheet>;
+  formulas: Formulas;
+  isHelpless(creature: Creature): boolean;
+}
+
+export const gameOf = onceFor((definition: Definition): DefinedGame => {
+  const terms = termsOf(definition);
+  const owners = PLAIN_OWNERS;
+  return {
+    definition,
+    terms,
+    owners,
+    formulas: new Formulas(definition, owners),
+    isHelpless: (creature) => isHelplessIn(definition, creature),
+  };
+});

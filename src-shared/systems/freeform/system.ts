@@ -1,0 +1,75 @@
+/** Puts a definition's rules together as a game that the rest of Retcon can play. */
+
+import { PLAIN_MOVES } from '../../features/movement/forced';
+import { PLAIN_MOVEMENT } from '../../features/movement/plain-movement';
+import { rawOf, type Definition } from '../../model/definition';
+import type { RuleSystem } from '../../rules/system/system';
+import { gameOf } from './base/game';
+import { sheetFieldsOf, sheetSchema, type Sheet } from './base/sheet';
+import { checkFormula } from './checking/formula-check';
+import { describe, glance } from './describe';
+import { healthOf, maxHpOf } from './health';
+import { houseRulesOf } from './house';
+import { attackingOf, testsOf } from './rolls/activities';
+import { attackOf } from './rolls/attack';
+import { checkOfGame, contestsOf } from './rolls/check';
+import { armourOf } from './rolls/harm';
+import { hazardsOf } from './rolls/hazards';
+import { stuntOf } from './rolls/stunt';
+import { roundOf } from './round';
+import { moveOf } from './round/move';
+import { tacticsOf } from './round/tactics';
+import { D20_STARTER } from './starters/d20';
+import { statusesOf } from './world/conditions';
+import { foesOf } from './world/foes';
+import { designTypesOf, treasureOf } from './world/treasure';
+
+export function systemFrom(definition: Definition): RuleSystem<Sheet> {
+  const game = gameOf(definition);
+  return {
+    id: 'freeform',
+    name: definition.about.name,
+    summary: 'For any other game. Play d20 as it stands, or define your own rules in forms.',
+    rulesVersion: 8,
+    houseRules: houseRulesOf(rawOf(definition)),
+    sheet: {
+      schema: sheetSchema,
+      blank: {},
+      fields: sheetFieldsOf(definition),
+      maxHp: (sheet) => maxHpOf(game, sheet),
+      rollFor(formula, creature) {
+        checkFormula(definition, formula, {});
+        return game.formulas.roll(formula, creature);
+      },
+    },
+    round: roundOf(game),
+    combat: {
+      statuses: statusesOf(game),
+      actions: [attackOf(game), moveOf(game), stuntOf(game), ...contestsOf(game)],
+      check: checkOfGame(game),
+      tests: testsOf(game),
+      activities: {
+        ...PLAIN_MOVES,
+        terms: game.terms,
+        mayReact: (_state, { actor }) => !game.isHelpless(actor),
+        ...attackingOf(game),
+      },
+      damage: armourOf(game),
+      movement: PLAIN_MOVEMENT,
+      hazards: hazardsOf(game),
+      tactics: tacticsOf(game),
+      ...healthOf(game),
+    },
+    content: {
+      sample: D20_STARTER.sample,
+      designTypes: designTypesOf(game),
+      foes: foesOf(game),
+      treasure: treasureOf(game),
+    },
+    presentation: {
+      reference: definition.reference,
+      glance: (creature) => glance(game, creature),
+      describe: (creature) => describe(game, creature),
+    },
+  };
+}
