@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { SYSTEMS, systemOf } from '#shared/systems/registry';
+import type { RuleSystem } from '#shared/rules/system/system';
+import { SYSTEMS } from '#shared/systems/registry';
 import { nextOffered } from '#shared/tactics/offer';
 import { craftsmen, freeform, tableOf } from '../support/table';
 
@@ -128,13 +129,13 @@ describe.each(Object.entries(GAMES))('a stunt in %s', (id, game) => {
   );
 });
 
-const stepsIn = (id: string, house = {}) =>
-  systemOf(id).combat.actions.find(({ key }) => key === 'stunt')!.difficulties!(house).flatMap(({ steps }) =>
+const stepsIn = (system: RuleSystem) =>
+  system.combat.actions.find(({ key }) => key === 'stunt')!.difficulties!({}).flatMap(({ steps }) =>
     steps.map(({ value }) => value),
   );
 
 test('the named difficulties are the rulebooks’ own, where they have any', () =>
-  expect(Object.fromEntries(SYSTEMS.map(({ id }) => [id, stepsIn(id)]))).toEqual({
+  expect(Object.fromEntries(SYSTEMS.map((system) => [system.id, stepsIn(system)]))).toEqual({
     craftsmen: [5, 8, 11, 0, 3, 6],
     soterion: [9, 15, 21, 27, 36, 48],
     'shape-shifter': [10, 15, 20],
@@ -144,7 +145,7 @@ test('the named difficulties are the rulebooks’ own, where they have any', () 
   }));
 
 test('Freeform’s difficulties follow the campaign’s dice', () =>
-  expect(stepsIn('freeform', freeform('house check-dice 2d6').state.house)).toEqual([7, 8, 11]));
+  expect(stepsIn(freeform('house check-dice 2d6').game.system)).toEqual([7, 8, 11]));
 
 test('the odds are exact, with a stat or a skill', () => {
   const table = craftsmen('add Ada party dex=3 trickery=5');

@@ -13,9 +13,16 @@ function restOfRound(table: Table) {
   return names;
 }
 
+const GAMES = [
+  ...SYSTEMS.map(({ id, name }) => ({ id, name })),
+  ...SYSTEMS.flatMap(({ id, definable }) =>
+    (definable?.starters ?? []).map(({ key, name }) => ({ id: `${id}\ngame ${key}`, name })),
+  ),
+];
+
 /** What every game must do, whatever its round is like. */
-describe.each(SYSTEMS)('$name', (system) => {
-  const { id } = system;
+describe.each(GAMES)('$name', ({ id }) => {
+  const { system } = tableOf(id).game;
 
   test('an empty table cannot start a fight, and has no turn to end', () => {
     expect([tableOf(id).refusal('start'), tableOf(id).refusal('next')]).toEqual([

@@ -4,7 +4,7 @@ import { roughMean } from '../../../dice/mean';
 import { diceOnly, formulaText, type Formula } from '../../../dice/notation';
 import { nameText, parseNamed } from '../../../dice/parser';
 import type { Name, Tree } from '../../../dice/syntax';
-import { checkCount, workOut } from '../../../dice/working-out';
+import { checkCount, workOut, type Lookup } from '../../../dice/working-out';
 import type { Definition } from '../../../model/definition';
 import { EXTRA_WORDS, type ExtraWord } from '../../../model/definition/specs';
 import { plannedFormula, totalOf } from '../../../rules/breakdown';
@@ -43,7 +43,11 @@ export const NO_ROLL: PlannedRoll = { dice: { dice: [], flat: 0 }, bonuses: [] }
 
 const textOf = onceFor(formulaText);
 const keyOf = (worth: Worth): string | number => (typeof worth === 'number' ? worth : textOf(worth));
-const wholeOf = onceFor(plannedFormula);
+
+export const worthOfRoll = onceFor((roll: PlannedRoll): Worth => {
+  const whole = plannedFormula(roll);
+  return whole.dice.length > 0 ? whole : whole.flat;
+});
 
 const plus = (worth: Worth, more: number): Worth =>
   typeof worth === 'number'
@@ -51,6 +55,20 @@ const plus = (worth: Worth, more: number): Worth =>
     : more === 0
       ? worth
       : { dice: worth.dice, flat: worth.flat + more };
+
+/** The branch that gives "if", "max" or "min" its value, so that the log can name the stat that counted. */
+function chosenBranch(tree: Tree, lookUp: Lookup): Tree {
+  if (tree.kind !== 'call' || tree.name === 'step' || tree.name === 'explode') return tree;
+  const [first, second, third] = tree.given as [Tree, Tree, Tree];
+  const valueOf = (branch: Tree): string => formulaText(workOut(branch, lookUp));
+  const chosen =
+    tree.name === 'if'
+      ? valueOf(first) === '0'
+        ? third
+        : second
+      : tree.given.find((branch) => valueOf(branch) === valueOf(tree));
+  return chosen ? chosenBranch(chosen, lookUp) : tree;
+}
 
 export class Formulas {
   readonly #compiled = new Map<string, Compiled>();
@@ -80,8 +98,7 @@ export class Formulas {
   }
 
   worth(text: string, subject: Subject, extras?: Extras): Worth {
-    const whole = wholeOf(this.roll(text, subject, extras));
-    return whole.dice.length > 0 ? whole : whole.flat;
+    return worthOfRoll(this.roll(text, subject, extras));
   }
 
   /** A checked formula for a number always has one. Dice count as their average, so that a screen always has a figure. */
@@ -130,7 +147,7 @@ export class Formulas {
     for (const term of tree.kind === 'sum' ? tree.terms : [tree]) {
       const part = workOut(term, lookUp);
       dice.push(...part.dice);
-      const label = this.#labelOf(term, 'Bonus');
+      const label = this.#labelOf(chosenBranch(term, lookUp), 'Bonus');
       const same = bonuses.find((each) => each.label === label);
       if (same) same.value += part.flat;
       else if (part.flat !== 0) bonuses.push({ label, value: part.flat });

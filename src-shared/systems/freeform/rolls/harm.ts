@@ -3,7 +3,7 @@
 import { bestRoll } from '../../../dice/notation';
 import type { EntryOf } from '../../../model/definition';
 import { isSolid, succeeds } from '../../../model/outcome';
-import { makeRoll, plannedFormula, totalOf } from '../../../rules/breakdown';
+import { makeRoll, planned, plannedFormula, totalOf } from '../../../rules/breakdown';
 import type { StepContext } from '../../../rules/context';
 import { dealDamage } from '../../../rules/damage';
 import type { DamageRules } from '../../../rules/system/damage';
@@ -52,8 +52,12 @@ export const damageOf =
   ({ definition: { harm }, formulas }: DefinedGame): NonNullable<Tests<Sheet>['damage']> =>
   (_state, roll, { outcome, margin }, isMain, _part, attacker) => {
     const more = isMain && isSolid(outcome) && harm.solid;
-    const strong = more
-      ? joined(roll, formulas.roll(more, attacker ?? NOBODY, { margin: Math.max(0, margin) }))
+    const extra = more && formulas.worth(more, attacker ?? NOBODY, { margin: Math.max(0, margin) });
+    const strong = extra
+      ? joined(
+          roll,
+          planned(typeof extra === 'number' ? { dice: [], flat: extra } : extra, 'For the strong hit'),
+        )
       : roll;
     const { dice, bonuses } = outcome === 'critical' ? CRITICALS[harm.critical](strong) : strong;
     return { dice, bonuses, least: isMain && succeeds(outcome) ? harm.least : 0 };

@@ -9,8 +9,8 @@ import type { NamedModifier, Opposition, Test } from '../../../rules/system/test
 import { arithmeticOf } from '../../../rules/test';
 import { onceFor } from '../../../util/memo';
 import { refuse } from '../../../util/refusal';
-import { signed } from '../../../util/text';
-import { NO_ROLL, type Extras, type Subject } from '../base/formulas';
+import { formatNumber, signed } from '../../../util/text';
+import { NO_ROLL, worthOfRoll, type Extras, type Subject } from '../base/formulas';
 import type { DefinedGame } from '../base/game';
 import { wordsIn } from '../base/names';
 import type { Combatant } from '../base/sheet';
@@ -43,10 +43,14 @@ interface Form {
 /** Whoever rolls where no creature does, as for a trap: a new sheet. */
 export const NOBODY: Subject = { sheet: {} };
 
-export const skillFrom = ({ formulas }: DefinedGame, formula: string, subject: Subject): Skill => ({
-  label: formulas.labelOf(formula, 'Bonus'),
-  worth: formulas.worth(formula, subject),
-});
+function skillFrom({ formulas }: DefinedGame, formula: string, subject: Subject): Skill {
+  const roll = formulas.roll(formula, subject);
+  const [only, other] = roll.bonuses;
+  return {
+    label: only && !other ? only.label : formulas.labelOf(formula, 'Bonus'),
+    worth: worthOfRoll(roll),
+  };
+}
 
 /** A stat that an ability or a save names may have been removed from the game since. */
 export const skillCalled = (
@@ -61,6 +65,7 @@ interface Planned {
   against: Bonus;
   /** What went into the dice or the number, and so has no line of its own in the sum. */
   within: readonly Bonus[];
+  skillWithin: Bonus | undefined;
 }
 
 /** The skill and the bonuses go where the formulas name them. Otherwise they count in the roller's favour. */
@@ -78,20 +83,23 @@ export function plan(game: DefinedGame, form: Form, roller: Roller): Planned {
 
   const skill = typeof worth === 'number' && worth !== 0 ? [{ label, value: worth }] : [];
   const added = [...(namesSkill ? [] : skill), ...(namesBonus ? [] : bonuses)];
-  const named = form.against === 'skill' ? label : formulas.labelOf(form.against, 'the number');
+  const named = form.against === 'skill' ? label : formulas.labelOf(form.against, 'target');
   const isSkillApart = form.against === 'skill' || own.bonuses.some((each) => each.label === 'Skill');
-  const within = [...(namesSkill && !isSkillApart ? skill : []), ...(namesBonus ? bonuses : [])];
+  const within = namesBonus ? bonuses : [];
+  const skillWithin = namesSkill && !isSkillApart ? skill[0] : undefined;
   const fromDice = own.bonuses.map((each) => (each.label === 'Skill' ? { label, value: each.value } : each));
   return form.isUnder
     ? {
         roll: { dice: own.dice, bonuses: fromDice },
         against: { label: lowerFirst(named), value: number + totalOf(added) },
         within: [...within, ...added],
+        skillWithin,
       }
     : {
         roll: { dice: own.dice, bonuses: [...fromDice, ...added] },
         against: { label: lowerFirst(named), value: number },
         within,
+        skillWithin,
       };
 }
 
@@ -106,7 +114,7 @@ const takesOneMore = onceFor((dice: PlannedRoll['dice']): boolean => {
 });
 
 function testFrom(game: DefinedGame, kind: Test['kind'], form: Form, roller: Roller): Test {
-  const { roll, against, within } = plan(game, form, roller);
+  const { roll, against, within, skillWithin } = plan(game, form, roller);
   const { means, bonus } = game.definition.advantage;
   const test: Test = {
     kind,
@@ -118,8 +126,11 @@ function testFrom(game: DefinedGame, kind: Test['kind'], form: Form, roller: Rol
     verdicts: verdictsOf(game, kind),
     rollsUnderDecree: kind !== 'save',
   };
-  if (within.some(({ value }) => value !== 0))
+  if (skillWithin || within.length > 0)
     test.explain = (result) => [
+      ...(skillWithin && result.dice
+        ? [{ label: `With ${skillWithin.label} ${formatNumber(skillWithin.value)}` }]
+        : []),
       ...within.flatMap(({ label, value }) =>
         value === 0 || !result.dice ? [] : { label: `With ${label} ${signed(value)}` },
       ),

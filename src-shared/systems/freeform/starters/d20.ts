@@ -1,5 +1,5 @@
 import type { RawDefinition } from '../../../model/definition';
-import type { Starter } from '../../../rules/system/definable';
+import { starter, type StarterFoe } from './starter';
 
 const IN_ITS_FORM = { rolled: 'off', shown: 'form' };
 const BONUS_OR_DICE = { ...IN_ITS_FORM, kind: 'dice', help: 'A bonus such as +3, or dice of its own.' };
@@ -65,16 +65,39 @@ const DEFINITION: RawDefinition = {
   ],
 };
 
-export const D20_STARTER: Starter = {
-  key: 'd20',
-  name: 'd20 over a defence',
-  summary:
-    'Roll a d20, add a bonus, and meet the target’s defence. Hit points, and initiative that is rolled once.',
-  definition: DEFINITION,
-  sample: {
-    name: 'Trouble at the Lantern Inn',
-    pitch: 'Two travellers, a debt collector and his toughs, and a chandelier that is asking to be swung on.',
-    script: `
+const FOES: StarterFoe[] = [
+  {
+    name: 'Tough',
+    tags: 'humanoid town',
+    traits: { hp: 11, defence: 12, attack: '+3', damage: '1d6+1', icon: 'bandit' },
+  },
+  {
+    name: 'Poacher',
+    tags: 'humanoid wild',
+    traits: { hp: 9, defence: 13, attack: '+4', damage: '1d6', range: 12, icon: 'archer' },
+  },
+  {
+    name: 'Cellar Ghoul',
+    tags: 'undead crypt',
+    traits: { hp: 18, defence: 12, attack: '+4', damage: '1d8+1', icon: 'zombie' },
+    abilities: [
+      { name: 'Numbing Bite', recharge: 5, hit: '1d4 damage, stunned until the end of its next turn' },
+    ],
+  },
+];
+
+export const D20_STARTER = starter(
+  {
+    key: 'd20',
+    name: 'd20 over a defence',
+    summary:
+      'Roll a d20, add a bonus, and meet the target’s defence. Hit points, and initiative that is rolled once.',
+    definition: DEFINITION,
+    sample: {
+      name: 'Trouble at the Lantern Inn',
+      pitch:
+        'Two travellers, a debt collector and his toughs, and a chandelier that is asking to be swung on.',
+      script: `
 campaign freeform
 
 field 13x9
@@ -104,5 +127,7 @@ init "Tough 1" 8
 init "Tough 2" 6
 start
 `,
+    },
   },
-};
+  FOES,
+);
