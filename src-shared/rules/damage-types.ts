@@ -80,7 +80,7 @@ export function readDamageType<Sheet>(
 export function ongoingTypeOf<Sheet>(
   system: RuleSystem<Sheet>,
   state: PlayState<Sheet>,
-  { ongoingType, name }: Effect,
+  { ongoingType, name }: Pick<Effect, 'name' | 'ongoingType'>,
 ): string | undefined {
   const words = normalized(name).split(' ');
   return (

@@ -1,4 +1,4 @@
-/** Finds the modifiers that a creature's passives and effects give to a roll or a figure. */
+/** Finds the modifiers that a creature's passives, effects and conditions give to a roll or a figure. */
 
 import { omit, uniqBy, upperFirst } from 'es-toolkit';
 import { isBloodied, type Creature } from '../model/creature';
@@ -9,6 +9,8 @@ import type { Bonus } from './system/rolls';
 import type { NamedModifier, Test } from './system/tests';
 import { edgeOf } from './test-dice';
 
+const NONE: readonly never[] = [];
+
 function counts({ while: condition }: Modifier, bearer: Creature): boolean {
   if (condition === undefined) return true;
   if (condition === 'bloodied') return isBloodied(bearer);
@@ -18,12 +20,10 @@ function counts({ while: condition }: Modifier, bearer: Creature): boolean {
 }
 
 /** Whether anything might modify a creature's rolls or figures. Most creatures have nothing that does. */
-export function isModified<Sheet>(
-  system: HasActivities<Sheet>,
-  { sheet, effects }: Creature<Sheet>,
-): boolean {
-  for (const { modifiers } of effects) if (modifiers) return true;
-  return repertoireOf(system, sheet).passives.length > 0;
+export function isModified<Sheet>(system: HasActivities<Sheet>, creature: Creature<Sheet>): boolean {
+  for (const { modifiers } of creature.effects) if (modifiers) return true;
+  if (system.combat.activities.conditionModifiers?.(creature).length) return true;
+  return repertoireOf(system, creature.sheet).passives.length > 0;
 }
 
 /** The modifiers to any of these rolls or figures. They add up, unless the game counts each name once. */
@@ -49,6 +49,8 @@ function modifiersAmong<Sheet>(
     for (const part of effect) if (part.kind === 'modifier') take(name, part.modifier);
   for (const { id, name, endsOn, modifiers = [] } of creature.effects)
     for (const modifier of modifiers) take(name, modifier, endsOn === 'roll' ? id : undefined);
+  for (const { label, changes } of system.combat.activities.conditionModifiers?.(creature) ?? NONE)
+    for (const modifier of changes) take(label, modifier);
   return found.length > 1 && system.combat.activities.countsOncePerName ? strongestOfEachName(found) : found;
 }
 

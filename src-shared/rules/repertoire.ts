@@ -12,7 +12,10 @@ import type { ActivityRules, LentActivity } from './system/activities';
 /** Any game, or as much of one as says what its creatures have. */
 export interface HasActivities<Sheet> {
   combat: {
-    activities: Pick<ActivityRules<Sheet>, 'lent' | 'isAtWork' | 'incapacity' | 'countsOncePerName'>;
+    activities: Pick<
+      ActivityRules<Sheet>,
+      'lent' | 'isAtWork' | 'incapacity' | 'countsOncePerName' | 'conditionModifiers'
+    >;
   };
 }
 

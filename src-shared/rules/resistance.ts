@@ -29,6 +29,8 @@ function resistancesOf<Sheet>(system: RuleSystem<Sheet>, creature: Creature<Shee
   for (const { effect = [] } of passivesOf(system, creature))
     for (const part of effect) if (part.kind === 'resistance') found.push(part.resistance);
   for (const { resistances } of creature.effects) if (resistances) found.push(...resistances);
+  const ofConditions = system.combat.activities.conditionModifiers?.(creature);
+  if (ofConditions) for (const { resistances } of ofConditions) found.push(...resistances);
   return found;
 }
 

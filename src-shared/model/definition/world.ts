@@ -14,9 +14,17 @@ export const CONDITION = defineFields({
     wide: true,
     help: 'Such as -2 attacks, disadvantage on saves, -1 might.',
   }),
-  helpless: toggle('Cannot act', { default: false }),
+  helpless: toggle('Cannot act', {
+    default: false,
+    help: 'It takes no reactions and plays no turn by itself. You can still act for it.',
+  }),
   immobile: toggle('Cannot move', { default: false }),
   damage: formula('Harm as each of its turns starts', {}, { ...emptyAs('none'), rare: true }),
+  damageType: text('Type of that harm', 20, {
+    ...emptyAs('by its name'),
+    rare: true,
+    shownIf: ({ damage }: RawFields) => !!damage,
+  }),
   help: text('What it is', LONGEST_HELP, { ...emptyAs('nothing more'), rare: true, wide: true }),
 });
 

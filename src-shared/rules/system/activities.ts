@@ -8,7 +8,7 @@ import type { Activity, Amount, Part, PartOf } from '../../model/activity';
 import type { Creature } from '../../model/creature';
 import type { Effect } from '../../model/effect';
 import type { Line } from '../../model/log-entry';
-import type { Modifier } from '../../model/modifier';
+import type { Modifier, Resistance } from '../../model/modifier';
 import type { PlayState } from '../../model/state';
 import type { RollRequest, StepContext } from '../context';
 import type { Action, Aim, Use } from './actions';
@@ -75,6 +75,13 @@ export interface LentActivity {
   weapon?: string;
 }
 
+/** What a condition changes for whoever has it, by the game's rules. `label` stands beside each in the arithmetic. */
+export interface ConditionModifiers {
+  label: string;
+  changes: readonly Modifier[];
+  resistances: readonly Resistance[];
+}
+
 /**
  * A game's rules for zones. With any, a zone acts once a turn on one who enters it, and what it gives ends when its bearer
  * leaves, unless that has an end of its own.
@@ -110,6 +117,8 @@ export interface ActivityRules<Sheet, Played extends ActivityUse<Sheet> = Activi
   lent?(sheet: Sheet): readonly LentActivity[];
   /** Whether a passive is at work, in a game where one can depend on a stance. */
   isAtWork?(creature: Creature<Sheet>, passive: Activity): boolean;
+  /** Those of a creature's conditions that have modifiers of their own, each once. */
+  conditionModifiers?(creature: Creature<Sheet>): readonly ConditionModifiers[];
   /** The modifiers of one line make one effect. Those of two things of one name do not add up, and the stronger counts. */
   countsOncePerName?: boolean;
   /** Half of a creature's damage of several types is rounded down once, and not for each type. */

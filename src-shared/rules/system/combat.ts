@@ -43,6 +43,8 @@ export interface CombatRules<Sheet> {
   tactics?: Tactics<Sheet>;
   /** Whether a creature cannot be given a condition. */
   isImmune?(creature: Creature<Sheet>, condition: string): boolean;
+  /** Deals the damage that the game's own conditions do as a turn begins, after any ongoing damage. */
+  takeConditionDamage?(ctx: StepContext<Sheet>, id: string): void;
   lowestHp(house: Values): number;
   /** Takes the damage that would go below `lowestHp`, and says where it went. */
   overflow?(ctx: StepContext<Sheet>, id: string, amount: number): string;

@@ -20,7 +20,7 @@ import { roundOf } from './round';
 import { moveOf } from './round/move';
 import { tacticsOf } from './round/tactics';
 import { D20_STARTER } from './starters/d20';
-import { statusesOf } from './world/conditions';
+import { conditionHarmOf, statusesOf } from './world/conditions';
 import { foesOf } from './world/foes';
 import { designTypesOf, treasureOf } from './world/treasure';
 
@@ -45,11 +45,13 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
     round: roundOf(game),
     combat: {
       statuses: statusesOf(game),
+      ...conditionHarmOf(game),
       actions: [attackOf(game), moveOf(game), stuntOf(game), ...contestsOf(game)],
       check: checkOfGame(game),
       tests: testsOf(game),
       activities: {
         ...PLAIN_MOVES,
+        ...game.owners.combat.activities,
         terms: game.terms,
         mayReact: (_state, { actor }) => !game.isHelpless(actor),
         ...attackingOf(game),

@@ -1,9 +1,9 @@
 import type { Creature } from '../../../model/creature';
 import type { Definition } from '../../../model/definition';
-import { PLAIN_OWNERS, type HasActivities } from '../../../rules/repertoire';
+import type { HasActivities } from '../../../rules/repertoire';
 import type { Terms } from '../../../rules/system/terms';
 import { onceFor } from '../../../util/memo';
-import { isHelplessIn } from './conditions';
+import { hasAnyOf, helplessNamesIn, immobileNamesIn, ownersOf } from './conditions';
 import { Formulas } from './formulas';
 import type { Sheet } from './sheet';
 import { termsOf } from './terms';
@@ -16,16 +16,18 @@ export interface DefinedGame {
   owners: HasActivities<Sheet>;
   formulas: Formulas;
   isHelpless(creature: Creature): boolean;
+  isImmobile(creature: Creature): boolean;
 }
 
 export const gameOf = onceFor((definition: Definition): DefinedGame => {
   const terms = termsOf(definition);
-  const owners = PLAIN_OWNERS;
+  const owners = ownersOf(definition);
   return {
     definition,
     terms,
     owners,
     formulas: new Formulas(definition, owners),
-    isHelpless: (creature) => isHelplessIn(definition, creature),
+    isHelpless: hasAnyOf(helplessNamesIn(definition)),
+    isImmobile: hasAnyOf(immobileNamesIn(definition)),
   };
 });
