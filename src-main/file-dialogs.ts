@@ -1,6 +1,7 @@
 import { dialog, type BrowserWindow } from 'electron';
 import { z } from 'zod';
 import { CAMPAIGN_EXTENSION } from '#shared/formats/campaign-file';
+import { GAME_EXTENSION } from '#shared/formats/game-label';
 import { SHARE_EXTENSION } from '#shared/formats/share-file';
 import { CHANNELS, FILE_KINDS, type Bridge, type FileKind } from '#shared/ipc/bridge';
 import { asRefused } from '#shared/util/refusal';
@@ -12,6 +13,7 @@ const MOST_TEXT_LENGTH = 500 * 2 ** 20;
 export const FILTERS: Record<FileKind, { name: string; extensions: [string] }> = {
   campaign: { name: 'Retcon campaign', extensions: [CAMPAIGN_EXTENSION] },
   share: { name: 'Shared from Retcon', extensions: [SHARE_EXTENSION] },
+  game: { name: 'A game for Retcon', extensions: [GAME_EXTENSION] },
   markdown: { name: 'Markdown', extensions: ['md'] },
   html: { name: 'Web page', extensions: ['html'] },
   csv: { name: 'Spreadsheet (CSV)', extensions: ['csv'] },

@@ -16,6 +16,13 @@ import { readNumber } from '#shared/forms/fields';
 import type { RawFields } from '#shared/forms/values';
 import { LARGEST_SIDE } from '#shared/grid/geometry';
 import { Journal } from '#shared/log/journal';
+import {
+  BLANK_DEFINITION,
+  isList,
+  SECTION_NAMES,
+  SECTIONS,
+  type RawDefinition,
+} from '#shared/model/definition';
 import type { Campaign } from '#shared/prep/binder';
 import type { Played } from '#shared/model/activity';
 import type { ReadingFigures, Share } from '#shared/rules/system/reader';
@@ -101,6 +108,17 @@ function prepOutput(report: ImportReport): Output {
   return { data: report, lines: [...report.foes.map(foeLine), ...spells, ...tables, ...figures] };
 }
 
+function gameOutput(game: Required<RawDefinition>): Output {
+  const name = game.about.name || BLANK_DEFINITION.about.name;
+  const lists = SECTION_NAMES.filter(isList).flatMap((section) => {
+    const names = game[section].flatMap((entry) => entry.name ?? entry.title ?? []);
+    const { length } = game[section];
+    return length > 0 ? `${SECTIONS[section].title}: ${names.join(', ') || length}` : [];
+  });
+  const data = { kind: 'game', name, game, warnings: [] };
+  return { data, lines: [`${name}, a game for a Freeform campaign`, ...lists] };
+}
+
 async function campaignFor(system: RuleSystem): Promise<Campaign> {
   await system.content.load?.();
   return { system, journal: new Journal({ campaign: 'import', now: Date.now }) };
@@ -132,7 +150,9 @@ export function reportImport(file: string, options: Options): Promise<void> {
     const { data, lines } =
       'map' in opened
         ? mapOutput(opened.map, mapChoices)
-        : prepOutput(await reportOn(opened.sheet, choices, system));
+        : 'game' in opened
+          ? gameOutput(opened.game)
+          : prepOutput(await reportOn(opened.sheet, choices, system));
     const warnings = data.warnings.map((warning) => `Warning: ${warning}`);
     console.log(json ? JSON.stringify(data, null, 2) : [...lines, ...warnings].join('\n'));
   });

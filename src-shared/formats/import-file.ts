@@ -4,6 +4,7 @@ import { coinWorthIn } from '../features/inventory/purse';
 import { defineFields, type Read } from '../forms/define';
 import { choice, text } from '../forms/specs';
 import type { Values } from '../forms/values';
+import type { RawDefinition } from '../model/definition';
 import type { Campaign } from '../prep/binder';
 import { readTable } from '../prep/loot/table-text';
 import type { Reading } from '../rules/system/reader';
@@ -12,6 +13,7 @@ import { counted } from '../util/text';
 import { SEPARATORS } from './csv';
 import { readFoeFile, type SheetChoices } from './csv-import';
 import { matchColumns } from './csv-matching';
+import { isGameText, MOST_GAME_BYTES } from './game-label';
 import { importBlocks, type BlocksReport } from './import-blocks';
 import { importFoes } from './import-foes';
 import type { MapFile } from './maps/imported';
@@ -83,7 +85,7 @@ export const IMPORT_FIELDS = defineFields({
 });
 export type ImportChoices = Read<typeof IMPORT_FIELDS>;
 
-export type OpenedFile = { map: MapFile } | { sheet: SheetFile };
+export type OpenedFile = { map: MapFile } | { sheet: SheetFile } | { game: Required<RawDefinition> };
 
 export const isSheetFile = (name: string, { as }: ImportChoices): boolean =>
   as !== undefined || /\.(?:csv|tsv|txt|md|markdown|ya?ml|xls[xm]?)$/i.test(name);
@@ -91,8 +93,14 @@ export const isSheetFile = (name: string, { as }: ImportChoices): boolean =>
 /** A key that monsters and spells have, and that a map has at most deep inside. */
 const STAT_BLOCK_KEY = /"(?:armou?r_?class|ac|hit_?points|hp|casting_?time)\\?"\s*:/i;
 
-/** JSON is a map if it can be read as one. */
+/** The start of a file, near enough to search it for ASCII words whether it is in UTF-8 or UTF-16. */
+const startOf = (bytes: Uint8Array): string =>
+  strFromU8(bytes.subarray(0, MOST_GAME_BYTES), true).replace(/[^\t\n\r -~]/g, '');
+
+/** A game says that it is one, and other JSON is a map if it can be read as one. */
 export async function openFile(bytes: Uint8Array, name: string, choices: ImportChoices): Promise<OpenedFile> {
+  if (!choices.as && /\.(?:ya?ml|json|txt)$/i.test(name) && isGameText(startOf(bytes)))
+    return { game: await (await import('./game-file')).openGameFile(bytes) };
   if (isSheetFile(name, choices)) return { sheet: await openSheetFile(bytes, name) };
   const map = attempt(() => openMapFile(bytes, name));
   if (map.kind === 'value') return { map: map.value };

@@ -24,7 +24,17 @@ export type MenuCommand =
   | 'about'
   | DisplayCommand;
 
-export const FILE_KINDS = ['campaign', 'share', 'markdown', 'html', 'csv', 'png', 'uvtt', 'pdf'] as const;
+export const FILE_KINDS = [
+  'campaign',
+  'share',
+  'game',
+  'markdown',
+  'html',
+  'csv',
+  'png',
+  'uvtt',
+  'pdf',
+] as const;
 export type FileKind = (typeof FILE_KINDS)[number];
 
 /** Null where the DM cancels. */

@@ -42,6 +42,10 @@ export function loadsIn(script: string): Map<string, Load> {
 }
 
 function take(game: Game, file: OpenedFile, choices: ImportChoices): string[] {
+  if ('game' in file) {
+    const decision = game.play({ type: 'define', changes: file.game });
+    return decision.kind === 'refusal' ? refuse(decision.reason) : [];
+  }
   if ('sheet' in file) return importFile(game, game.state.house, file.sheet, choices).warnings;
   const { dungeon, warnings } = file.map.build({});
   addDungeon(

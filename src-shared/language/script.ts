@@ -60,8 +60,11 @@ class ScriptRun {
   run(text: string, line: number): void {
     const loading = readLoad(text);
     if (loading) {
+      const last = this.game.steps.at(-1);
       for (const remark of load(this.game, loading, this.files.get(text)))
         this.remarks.push({ line, text: remark });
+      const step = this.game.steps.at(-1);
+      if (step && step.id !== last?.id) this.#stepOfLine.set(line, step.id);
       return;
     }
     const { system, state, journal } = this.game;

@@ -14,6 +14,8 @@ const NAMED = {
   }),
   /** Its first name, under which its values stay stored. */
   key: text('Key', LONGEST_WORD, { ...emptyAs(''), isInternal: true }),
+  /** The other names that a file knows it by. They are moved to the definition's `names` as it is read. */
+  formerly: text('Formerly', 2000, { blank: '', isInternal: true }),
 };
 
 const LABEL = text('Shown as', LONGEST_LABEL, { ...emptyAs('its name'), rare: true });

@@ -1,39 +1,70 @@
 /** Carries stats, figures and counters over from one definition to the next, so that none loses its values. */
 
-import { uniqBy } from 'es-toolkit';
+import { omit, uniqBy } from 'es-toolkit';
+import { listed } from '../../../forms/lists';
 import type { Definition } from '../../../model/definition';
 import { normalized } from '../../../util/text';
-import { NAMED_SECTIONS, wordsIn, type NamedSection } from '../base/names';
+import { NAMED_SECTIONS, whyNoWord, wordsIn, type NamedSection } from '../base/names';
 
-/** A new entry takes the key of whatever had its name before, so one that was removed comes back with its values. */
-function keyed<Entry extends { name: string; key: string }>(
+interface Lineal {
+  name: string;
+  key: string;
+  formerly?: string;
+}
+
+const formerNamesOf = ({ formerly = '' }: Lineal): string[] =>
+  listed(formerly)
+    .map(normalized)
+    .filter((name) => !whyNoWord(name));
+
+/**
+ * A new entry takes the key of whatever had its name before, so one that was removed comes back with its values. Failing
+ * that, it takes the key of what had one of its former names, unless another entry has that key.
+ */
+function keyed<Entry extends Lineal>(
   section: NamedSection,
   entries: readonly Entry[],
   { names }: Definition,
 ): Entry[] {
   const known = names.filter((each) => each.section === section);
-  return entries.map((entry) => {
+  const keyCalled = (name: string): string | undefined => known.find((each) => each.name === name)?.key;
+  const own = entries.map((entry) =>
+    known.some(({ key }) => key === entry.key) ? entry.key : keyCalled(normalized(entry.name)),
+  );
+  const taken = new Set(own);
+  return entries.map((entry, place) => {
     const name = normalized(entry.name);
-    const isKept = known.some(({ key }) => key === entry.key);
-    return {
-      ...entry,
-      name,
-      key: isKept ? entry.key : (known.find((each) => each.name === name)?.key ?? name),
-    };
+    const inherited = formerNamesOf(entry).map(keyCalled);
+    const key = own[place] ?? inherited.findLast((each) => each && !taken.has(each)) ?? name;
+    taken.add(key);
+    return { ...entry, name, key };
   });
 }
 
-/** Gives each entry its key, and adds the present names to those that have been used. */
+const withoutFormerly = <Entry extends Lineal>(entries: readonly Entry[]): Entry[] =>
+  entries.map((entry) => omit(entry, ['formerly']) as Entry);
+
+/** Gives each entry its key, and adds its names to those that have been used. */
 export function descendedFrom(before: Definition, typed: Definition): Definition {
   const stats = keyed('stats', typed.stats, before);
   const figures = keyed('figures', typed.figures, before);
   const counters = keyed('counters', typed.counters, before);
   const lists = { stats, figures, counters };
-  const present = NAMED_SECTIONS.flatMap((section) =>
-    lists[section].map(({ name, key }) => ({ section, name, key })),
+  const namesBy = (namesOf: (entry: Lineal) => string[]): Definition['names'] =>
+    NAMED_SECTIONS.flatMap((section) =>
+      lists[section].flatMap((entry) => namesOf(entry).map((name) => ({ section, name, key: entry.key }))),
+    );
+  const names = uniqBy(
+    [...before.names, ...namesBy(({ name }) => [name]), ...namesBy(formerNamesOf)],
+    ({ section, name }) => `${section} ${name}`,
   );
-  const names = uniqBy([...before.names, ...present], ({ section, name }) => `${section} ${name}`);
-  return { ...typed, ...lists, names };
+  return {
+    ...typed,
+    stats: withoutFormerly(stats),
+    figures: withoutFormerly(figures),
+    counters: withoutFormerly(counters),
+    names,
+  };
 }
 
 /** A word, unless it is part of dice or the entry that "has" looks for. */
