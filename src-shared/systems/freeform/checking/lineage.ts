@@ -28,9 +28,13 @@ function keyed<Entry extends Lineal>(
 ): Entry[] {
   const known = names.filter((each) => each.section === section);
   const keyCalled = (name: string): string | undefined => known.find((each) => each.name === name)?.key;
-  const own = entries.map((entry) =>
-    known.some(({ key }) => key === entry.key) ? entry.key : keyCalled(normalized(entry.name)),
-  );
+  const isKept = (entry: Entry): boolean => known.some(({ key }) => key === entry.key);
+  const own = entries.map((entry) => {
+    if (isKept(entry)) return entry.key;
+    const key = keyCalled(normalized(entry.name));
+    // The name's values may have gone with a rename. The checks refuse that, and until then the two must not share them.
+    return entries.some((other) => isKept(other) && other.key === key) ? `${key} again` : key;
+  });
   const taken = new Set(own);
   return entries.map((entry, place) => {
     const name = normalized(entry.name);

@@ -25,15 +25,12 @@ const nameCheck =
     // Foes in the bestiary hold their values under the name that a stat had when they were made.
     const former = definition.names.find((each) => each.section === section && each.name === entry.name)?.key;
     const siblings: readonly Named['entry'][] = definition[section];
-    const heir = siblings.find(
-      (other) => other !== entry && other.name !== entry.name && other.key === former,
-    );
-    if (heir && section === 'stats')
-      refuse(`“${entry.name}” was the name of ${heir.name}, and foes may still go by it. Choose another.`);
-    if (heir)
+    const heir = siblings.find((other) => other !== entry && other.key === former);
+    if (heir && former !== entry.key)
       refuse(
-        `“${entry.name}” was the name of ${heir.name}, and abilities may still go by it. Choose another.`,
+        `“${entry.name}” was the name of ${heir.name}, and foes or abilities may still go by it. Choose another.`,
       );
+    if (heir) refuse(`${entry.name} and ${heir.name} were once the same, so only one of them can stay.`);
     if (former !== entry.key)
       refuse(`“${entry.name}” was removed, and its values are kept. Add it again, or choose another name.`);
   };
