@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { rawFieldsSchema } from '../forms/values';
 import { refuse } from '../util/refusal';
 import { withCommas } from '../util/text';
 import { prepDocument, type Campaign } from './binder';
@@ -12,6 +13,9 @@ const LONGEST_TITLE = 120;
 const subjectSchema = z.object({ place: z.string(), id: z.string(), name: z.string() });
 export type Subject = z.infer<typeof subjectSchema>;
 
+/** A note of one of these kinds has a form above its text. A note without one is plain. */
+export const NOTE_KINDS = ['npc', 'place', 'handout'] as const;
+
 export const noteSchema = z.object({
   id: z.string(),
   title: z.string(),
@@ -20,6 +24,17 @@ export const noteSchema = z.object({
   about: subjectSchema.nullable(),
   /** Whether it is listed in the Table's Notes tab. */
   pinned: z.literal(true).optional(),
+  kind: z.enum(NOTE_KINDS).optional(),
+  /** Such as "People/Town". Without one, the note is at the top. */
+  folder: z.string().optional(),
+  /** Beside any that its text has, such as #rumour. */
+  tags: z.array(z.string()).optional(),
+  /** Other names by which a link finds it. */
+  aliases: z.array(z.string()).optional(),
+  /** The fields of its kind, and whatever else its front matter had. Each is Markdown, and may hold links. */
+  fields: rawFieldsSchema.optional(),
+  /** The hash of each picture that it shows, by the name that its text or its fields use. */
+  pictures: z.record(z.string(), z.string()).optional(),
 });
 export type Note = z.infer<typeof noteSchema>;
 
