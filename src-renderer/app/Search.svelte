@@ -1,7 +1,7 @@
 <script lang="ts">
   import { finderFor } from '#shared/search/finder';
   import type { Hit } from '#shared/search/hit';
-  import { getFocus, getPrep, getReview, getSession, getTableUi } from '../state/contexts';
+  import { getFocus, getReview, getSession, getTableUi } from '../state/contexts';
   import { layout } from '../state/layout.svelte';
   import Icon from '../ui/Icon.svelte';
   import Key from '../ui/Key.svelte';
@@ -14,18 +14,10 @@
   /** `atTable` is whether the Table is showing. What can be read in its side panel then opens there. */
   const { atTable, onclose }: { atTable: boolean; onclose: () => void } = $props();
   const session = getSession();
-  const prep = getPrep();
   const focus = getFocus();
   const review = getReview();
   const table = getTableUi();
-  const find = $derived(
-    finderFor({
-      campaign: prep.campaign,
-      state: (void session.revision, session.game.state),
-      chronicle: session.chronicle,
-      book: session.book,
-    }),
-  );
+  const find = $derived(finderFor(session.holdings));
   const search = new HitSearch('hits', (text, most) => find(text, most), open);
   const text = $derived(search.text.trim());
 

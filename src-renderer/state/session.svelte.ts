@@ -36,6 +36,7 @@ import { noAnswers } from '#shared/rules/questions';
 import type { Command } from '#shared/rules/registered';
 import { systemIn } from '#shared/rules/system/definable';
 import type { RuleSystem } from '#shared/rules/system/system';
+import type { Holdings } from '#shared/search/hit';
 import { nextOffered, offeredAnswers, restOfOffer, whyNoOffer } from '#shared/tactics/offer';
 import { reasonAgainst } from '#shared/util/refusal';
 import { CheckpointKeeper } from './checkpoint-keeper';
@@ -70,6 +71,13 @@ export class Session {
   revision: number = $state(0);
   /** The rules of the state that is shown. Only a game that the DM defines has others at other times. */
   readonly system: RuleSystem = $derived.by(() => systemIn(this.game.system, this.state));
+  /** All that a search or a link can find, as it is now even while the past is shown. It follows both play and prep. */
+  readonly holdings: Holdings = $derived.by(() => ({
+    campaign: this.prep.campaign,
+    state: this.#tracked().state,
+    chronicle: this.chronicle,
+    book: this.book,
+  }));
   readonly prep: Prep;
   readonly earlier: HistoryLoader;
   readonly #chronicle: Chronicle;

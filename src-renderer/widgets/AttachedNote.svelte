@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { noteIdOn, notesOf, writeNote, type Subject } from '#shared/prep/notes';
-  import { getFocus, getPrep } from '../state/contexts';
+  import { noteIdOn, notesOf, type Note, type Subject } from '#shared/prep/notes';
+  import { editNote, presentNote } from '#shared/search/links';
+  import { getFocus, getPrep, getSession } from '../state/contexts';
   import NoteProse from './NoteProse.svelte';
 
   interface Props {
@@ -12,13 +13,16 @@
 
   /** A note on any object. Notes have their own undo history, so undoing an edit of the object keeps the note. */
   const { about, heading = 'Notes', placeholder, rows }: Props = $props();
+  const session = getSession();
   const prep = getPrep();
   const focus = getFocus();
   const id = $derived(noteIdOn(about, heading));
-  const text = $derived(notesOf(prep.campaign).get(id)?.text ?? '');
+  const blank: Note = $derived({ id, title: heading, text: '', about: { ...about } });
+  const note = $derived(presentNote(session.holdings, notesOf(prep.campaign).get(id) ?? blank));
+  const text = $derived(note.text);
 
   const write = (text: string): string | null =>
-    prep.change((campaign) => writeNote(campaign, { id, title: heading, text, about: { ...about } }));
+    prep.change(() => editNote(session.holdings, note, { text }));
 </script>
 
 <section {@attach focus.region(notesOf)}>

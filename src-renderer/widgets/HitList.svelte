@@ -1,6 +1,6 @@
 <!-- What a search has found, in groups. `--inset` is the space at its sides. -->
 <script lang="ts">
-  import { excerptOf } from '#shared/search/finder';
+  import { excerptOf } from '#shared/search/excerpt';
   import { searchWords, withCommas } from '#shared/util/text';
   import type { HitSearch } from './hit-search.svelte';
 

@@ -3,7 +3,7 @@
  * checkpoints.
  */
 
-import { pick } from 'es-toolkit';
+import { pick, union } from 'es-toolkit';
 import type { Disputes } from '../engine/disputes';
 import type { Game } from '../engine/game';
 import type { Step } from '../engine/step';
@@ -39,6 +39,8 @@ export interface Entry {
 export interface CastMember {
   name: string;
   side: Side;
+  /** The names that it has given up, by which older links still find it. */
+  formerNames?: string[];
 }
 
 /** All that the Table, the search and the notes need of the steps before a checkpoint. */
@@ -105,6 +107,12 @@ const changesBy = indexed(({ facts }: Step): Changes => {
   return { beginsNight: facts.some((fact) => fact.type === 'nightSet' && fact.open), place, cast };
 });
 
+function changedMember(member: CastMember, changes: Partial<CastMember>): CastMember {
+  const { name, formerNames = [] } = member;
+  const isRenamed = changes.name !== undefined && changes.name !== name;
+  return { ...member, ...changes, ...(isRenamed && { formerNames: union(formerNames, [name]) }) };
+}
+
 /** The steps that stand, by night, fight, round and turn. It reads each step once, and only when it is asked. */
 export class Chronicle {
   #earlier: Summary | null = null;
@@ -164,7 +172,8 @@ export class Chronicle {
     const inOutline = (entry: Entry): Entry => ({ ...entry, step: outlineOf(entry.step) });
     const last = entries.at(-1);
     const byName = new Map<string, [string, CastMember]>();
-    for (const [id, { name, side }] of this.#cast) byName.set(name, [id, { name, side }]);
+    for (const [id, member] of this.#cast)
+      byName.set(member.name, [id, pick(member, ['name', 'side', 'formerNames'])]);
     return {
       last: last ? inOutline(last) : earlier.last,
       landmarks: [...earlier.landmarks, ...landmarks.map(inOutline)],
@@ -211,8 +220,8 @@ export class Chronicle {
       this.#byId = new Map(summary.landmarks.map((entry) => [entry.step.id, entry]));
       this.#cast = new Map(summary.cast);
       this.#edition = null;
-      for (const creature of everyoneAnywhereIn(game.stateAfter(game.first)))
-        this.#cast.set(creature.id, creature);
+      for (const { id, name, side } of everyoneAnywhereIn(game.stateAfter(game.first)))
+        this.#cast.set(id, { ...this.#cast.get(id), name, side });
     }
     return summary;
   }
@@ -231,7 +240,7 @@ export class Chronicle {
     for (const change of cast) {
       const known = this.#cast.get(change.id);
       if ('joins' in change) this.#cast.set(change.id, change.joins);
-      else if (known) this.#cast.set(change.id, { ...known, ...change.becomes });
+      else if (known) this.#cast.set(change.id, changedMember(known, change.becomes));
     }
     return entry;
   }

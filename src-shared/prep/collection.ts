@@ -41,6 +41,18 @@ export class Collection<Entry extends { id: string }> extends EditLane<null, Col
     return this.#index.get(id);
   }
 
+  /** The entries with these ids, as `all` orders them. */
+  inOrder(ids: Iterable<string>): Entry[] {
+    this.#index.follow(this.edits);
+    return this.#index.inOrder(ids);
+  }
+
+  /** Grows by an id whenever an entry comes, goes or changes, so that an index can read only those. */
+  get changedIds(): readonly string[] {
+    this.#index.follow(this.edits);
+    return this.#index.changedIds;
+  }
+
   /** Of an entry that is already there, only what differs is stored. */
   put(title: string, ...entries: Entry[]): void {
     this.commit(this.editToPut(title, entries));

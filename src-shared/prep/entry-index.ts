@@ -32,11 +32,14 @@ interface Applied<Entry> {
 export class EntryIndex<Entry extends { id: string }> {
   readonly #current = new Map<string, { version: Version<Entry>; entry: Entry }>();
   readonly #applied: Applied<Entry>[] = [];
+  /** The id of each entry that has come, gone or changed, once for each time. It only grows. */
+  readonly changedIds: string[] = [];
   #all: Entry[] | null = null;
   #nextOrder = 0;
 
   constructor(ready: readonly Entry[] = []) {
     for (const entry of ready) this.#put(entry);
+    for (const { id } of ready) this.changedIds.push(id);
   }
 
   get all(): readonly Entry[] {
@@ -47,6 +50,13 @@ export class EntryIndex<Entry extends { id: string }> {
 
   get(id: string): Entry | undefined {
     return this.#current.get(id)?.entry;
+  }
+
+  inOrder(ids: Iterable<string>): Entry[] {
+    return [...ids]
+      .flatMap((id) => this.#current.get(id) ?? [])
+      .sort((a, b) => a.version.order - b.version.order)
+      .map(({ entry }) => entry);
   }
 
   /** Takes back the edits that no longer stand, and applies the new ones. */
@@ -62,6 +72,7 @@ export class EntryIndex<Entry extends { id: string }> {
     for (const entry of edit.put) this.#put(entry);
     for (const change of edit.change ?? []) this.#patch(change);
     this.#applied.push({ edit, replaced });
+    for (const id of replaced.keys()) this.changedIds.push(id);
     this.#all = null;
   }
 
@@ -69,6 +80,7 @@ export class EntryIndex<Entry extends { id: string }> {
     for (const [id, version] of this.#applied.pop()?.replaced ?? []) {
       if (version) this.#current.set(id, { version, entry: entryAt(version) });
       else this.#current.delete(id);
+      this.changedIds.push(id);
     }
     this.#all = null;
   }

@@ -1,4 +1,5 @@
 import { searchable, searchWords } from '../util/text';
+import { withLabels } from './wiki-links';
 
 const LINE_MARKS = /^[ \t]*(?:>[ \t]*)*(?:#{1,6}[ \t]|[-:| \t]{3,}$)?/gm;
 const TABLE_ROW = /^\|.*/gm;
@@ -7,7 +8,7 @@ const ESCAPED = /\\([^\w\s]|_)/g;
 
 /** Near enough to what Markdown shows, for a search to read and quote. A mark that marks nothing stays. */
 export const withoutMarkdown = (prose: string): string =>
-  prose
+  withLabels(prose)
     .replace(LINE_MARKS, '')
     .replace(TABLE_ROW, (row) => row.replaceAll('|', ' '))
     .replace(PAIRED, '$2')

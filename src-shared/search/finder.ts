@@ -3,29 +3,35 @@
 import { mapValues, partition, uniq, upperFirst } from 'es-toolkit';
 import { gearName, itemsOf, itemText, slotsOf } from '../features/inventory/kit';
 import type { Values } from '../forms/values';
-import { RULING_KINDS } from '../history/rulings';
-import { hasHp, isHero, type Creature } from '../model/creature';
-import type { Room } from '../model/dungeon';
+import { isHero } from '../model/creature';
 import { everyoneAnywhereIn } from '../model/focus';
 import { everyoneIn } from '../model/state';
 import type { Campaign } from '../prep/binder';
-import { findFoes, foeLineOf } from '../prep/bestiary';
+import { findFoes } from '../prep/bestiary';
 import { deletedIn } from '../prep/deleted/list';
 import { findDesigns } from '../prep/designs';
-import { dungeonsOf, roomAddress } from '../prep/dungeon/dungeons';
+import { dungeonsOf } from '../prep/dungeon/dungeons';
 import { encountersOf } from '../prep/encounters/encounters';
-import { textOf, whereOf } from '../prep/encounters/summary';
-import { briefsOf } from '../prep/facet-search';
 import { holderText, listParcels, type Listed } from '../prep/loot/holders';
 import { tablesOf } from '../prep/loot/tables';
 import { findText } from '../prep/loot/wording';
-import { notesOf, noteTitle, type Note } from '../prep/notes';
-import { dotted, paragraphs, withoutMarkdown } from '../prep/prose';
-import { designsOf, kindsOf, type Design } from '../prep/workshop';
-import { ownActionsOf } from '../rules/abilities';
-import type { DesignType } from '../rules/system/designs';
+import { notesOf } from '../prep/notes';
+import { dotted, withoutMarkdown } from '../prep/prose';
+import { designsOf, kindsOf } from '../prep/workshop';
 import { namesOf, searchable, searchWords } from '../util/text';
 import type { Hit, Holdings, Page } from './hit';
+import {
+  creatureHit,
+  designHit,
+  dungeonHit,
+  encounterHit,
+  foeHit,
+  noteHit,
+  placeOf,
+  roomHit,
+  rulingHit,
+  tableHit,
+} from './hits';
 import { ruleHits } from './rule-hits';
 
 export interface HitGroup {
@@ -35,11 +41,6 @@ export interface HitGroup {
   count: number;
 }
 
-const placeOf = (creature: Creature): Pick<Hit, 'place' | 'id'> => ({
-  id: creature.id,
-  place: isHero(creature) ? 'party' : 'table',
-});
-
 function creatureHits({ campaign, state, chronicle }: Holdings): Hit[] {
   const present = everyoneIn(state);
   const inPlay = everyoneAnywhereIn(state);
@@ -47,15 +48,7 @@ function creatureHits({ campaign, state, chronicle }: Holdings): Hit[] {
     inPlay.some((creature) => creature.id === id) ? [] : name,
   );
   return [
-    ...present.map((creature) => ({
-      title: creature.name,
-      hint: `${isHero(creature) ? 'In the party' : 'At the table'}${hasHp(creature) ? `, ${creature.hp} / ${creature.maxHp} HP` : ''}`,
-      body: [
-        ...creature.effects.map(({ name }) => name),
-        ...ownActionsOf(campaign.system, creature).map(({ label }) => label),
-      ].join(', '),
-      ...placeOf(creature),
-    })),
+    ...present.map((creature) => creatureHit(campaign, creature)),
     ...state.elsewhere.flatMap((location) =>
       location.creatures.map(({ name, hp, maxHp }) => ({
         title: name,
@@ -91,15 +84,6 @@ const itemHits = ({ state, campaign: { system } }: Holdings): Hit[] =>
 /** The id under which the Party screen shows a hero's pack. */
 export const packOf = (hero: string): string => `${hero}/pack`;
 
-const designHit = (type: DesignType, { id, raw, activities }: Design): Hit => ({
-  title: raw.name ?? '',
-  hint: briefsOf(type.facets, { raw, activities }).join(', ') || upperFirst(type.noun),
-  body: raw.flavour ?? raw.text ?? activities?.[0]?.flavour ?? activities?.[0]?.text,
-  place: 'workshop',
-  id,
-  page: { kind: 'design', type, design: { raw, activities } },
-});
-
 const designHits = ({ campaign }: Holdings): Hit[] =>
   kindsOf(campaign.system).flatMap((type) =>
     type.facets ? [] : designsOf(campaign, type.key).all.map((design) => designHit(type, design)),
@@ -114,25 +98,6 @@ const designsFound = (campaign: Campaign, text: string, most: number): HitGroup[
     return { heading: upperFirst(type.plural), count: found.length, hits };
   });
 
-export const noteHit = (note: Note): Hit => ({
-  title: noteTitle(note),
-  hint: '',
-  body: withoutMarkdown(note.text),
-  place: 'notes',
-  id: note.id,
-  page: { kind: 'note' },
-});
-
-const rulingHits = ({ book }: Holdings): Hit[] =>
-  book.map(({ kind, entry, title, why, tags, detail }) => ({
-    title: kind === 'note' ? why : title,
-    hint: `${RULING_KINDS[kind]}, night ${entry.night}`,
-    body: dotted(kind === 'note' ? '' : why, detail, ...tags),
-    place: 'moment',
-    id: entry.step.id,
-    page: { kind: 'prose', text: paragraphs(kind === 'note' ? '' : why, detail ?? '', tags.join(', ')) },
-  }));
-
 const sceneHits = ({ chronicle }: Holdings): Hit[] =>
   chronicle.notable.toReversed().flatMap(({ step: { id, command }, night }) => {
     if (command.type !== 'scene') return [];
@@ -141,42 +106,11 @@ const sceneHits = ({ chronicle }: Holdings): Hit[] =>
     return { title: command.title, hint: `Night ${night}`, body, place: 'moment', id, page };
   });
 
-const keyOf = ({ readAloud, notes, loot, foes }: Room): Page => ({
-  kind: 'prose',
-  text: paragraphs(
-    readAloud && readAloud.replace(/^/gm, '> '),
-    notes,
-    foes.length > 0 ? `**Foes:** ${namesOf(foes)}` : '',
-    loot && `**Loot:** ${loot}`,
-  ),
-});
-
 const placeHits = ({ campaign }: Holdings): Hit[] =>
   dungeonsOf(campaign).flatMap(({ id, dungeon }) => [
-    { title: dungeon.name, hint: 'Dungeon', body: withoutMarkdown(dungeon.notes), place: 'dungeons', id },
-    ...dungeon.levels.flatMap(({ rooms }) =>
-      rooms.map((room) => ({
-        title: `${room.number}. ${room.name}`,
-        hint: dungeon.name,
-        body: dotted(
-          ...[room.readAloud, room.notes, room.loot].map(withoutMarkdown),
-          ...room.foes.map(({ name }) => name),
-        ),
-        place: 'dungeons',
-        id: roomAddress(id, room.id),
-        page: keyOf(room),
-      })),
-    ),
+    dungeonHit(id, dungeon),
+    ...dungeon.levels.flatMap(({ rooms }) => rooms.map((room) => roomHit(id, dungeon, room))),
   ]);
-
-const encounterHits = ({ campaign }: Holdings): Hit[] =>
-  encountersOf(campaign).all.map((encounter) => ({
-    title: encounter.name,
-    hint: whereOf(campaign, encounter),
-    body: textOf(campaign, encounter),
-    place: 'encounters',
-    id: encounter.id,
-  }));
 
 const parcelHit = ({ parcel: { id, name, items }, holders }: Listed): Hit => ({
   title: name,
@@ -191,13 +125,7 @@ const parcelHit = ({ parcel: { id, name, items }, holders }: Listed): Hit => ({
 
 const lootHits = ({ campaign }: Holdings): Hit[] => [
   ...listParcels(campaign).map(parcelHit),
-  ...tablesOf(campaign).all.map(({ id, name, text }) => ({
-    title: name,
-    hint: 'Roll table',
-    body: text,
-    place: 'loot',
-    id,
-  })),
+  ...tablesOf(campaign).all.map(tableHit),
 ];
 
 const deletedHits = ({ campaign }: Holdings): Hit[] => [
@@ -221,28 +149,16 @@ const SOURCES = {
   Creatures: creatureHits,
   Items: itemHits,
   Notes: ({ campaign }: Holdings) => notesOf(campaign).all.map(noteHit),
-  Rulings: rulingHits,
+  Rulings: ({ book }: Holdings) => book.map(rulingHit),
   Scenes: sceneHits,
   Workshop: designHits,
   Dungeons: placeHits,
-  Encounters: encounterHits,
+  Encounters: ({ campaign }: Holdings) =>
+    encountersOf(campaign).all.map((each) => encounterHit(campaign, each)),
   Loot: lootHits,
   Rules: ({ campaign, state }: Holdings) => ruleHits(campaign.system, state.house),
   Deleted: deletedHits,
 };
-
-const EXCERPT = { before: 30, length: 140 };
-
-/** The part of a text around the first of these words. */
-export function excerptOf(body: string, words: readonly string[]): string {
-  const flat = body.replace(/\s+/g, ' ').trim();
-  const at = Math.min(
-    ...words.map((word) => searchable(flat).indexOf(word)).filter((place) => place >= 0),
-    flat.length,
-  );
-  const from = at === flat.length || at <= EXCERPT.before ? 0 : flat.indexOf(' ', at - EXCERPT.before) + 1;
-  return (from > 0 ? '…' : '') + flat.slice(from, from + EXCERPT.length);
-}
 
 /** Gives at most `most` hits of each kind. */
 type Finder = (text: string, most: number) => HitGroup[];
@@ -280,12 +196,8 @@ function foesFound(campaign: Campaign, text: string, most: number): HitGroup {
   const words = searchWords(text);
   const foes = [false, true].flatMap((archived) => findFoes(campaign, text, { archived }));
   const hits = foes.slice(0, most).map((foe): Hit => ({
-    title: foe.name,
-    hint: foe.archived ? 'Archived' : foeLineOf(campaign.system, foe).join(', '),
+    ...foeHit(campaign, foe),
     ...(!hasAll(words, searchable([foe.name, ...foe.tags].join(' '))) && { body: namesOf(foe.abilities) }),
-    place: 'bestiary',
-    id: foe.id,
-    page: { kind: 'foe' },
   }));
   return { heading: 'Bestiary', count: foes.length, hits };
 }

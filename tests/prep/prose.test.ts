@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { withoutMarkdown } from '#shared/prep/prose';
-import { excerptOf } from '#shared/search/finder';
+import { excerptOf } from '#shared/search/excerpt';
 
 test('an excerpt keeps every character of plain text', () => {
   expect(excerptOf('HP > 5, *or* #2 | x_y', [])).toBe('HP > 5, *or* #2 | x_y');

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Chapter } from '#shared/history/chapters';
-  import { deleteNote, noteTitle, togglePin, writeNote, type Note } from '#shared/prep/notes';
+  import { deleteNote, noteTitle, togglePin, type Note } from '#shared/prep/notes';
+  import { editNote } from '#shared/search/links';
+  import { presentSubject } from '#shared/search/subjects';
   import { counted } from '#shared/util/text';
   import { getFocus, getNotices, getPrep, getReview, getSession } from '../../state/contexts';
   import { chapterKey, dayOf } from '../../state/review/browser.svelte';
@@ -20,7 +22,7 @@
   const review = getReview();
 
   const write = (changes: Partial<Note>): string | null =>
-    prep.change((campaign) => writeNote(campaign, { ...note, ...changes }));
+    prep.change(() => editNote(session.holdings, note, changes));
 
   const title = new StoredText({
     id: () => `${note.id} title`,
@@ -78,7 +80,7 @@
     {#if night}
       <Button onclick={() => showRecap(night)}>Recap</Button>
     {:else}
-      {const { about } = $derived(note)}
+      {const about = $derived(note.about && presentSubject(session.holdings, note.about))}
       {#if about && about.place !== 'notes'}
         <Button onclick={() => focus.goTo(about.place as Screen, about.id)}>Go to {about.name}</Button>
       {/if}

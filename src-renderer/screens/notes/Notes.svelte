@@ -2,9 +2,11 @@
 <script lang="ts">
   import { nightNote, notesOf, noteTitle, startNote, type Note } from '#shared/prep/notes';
   import { dotted, withoutMarkdown } from '#shared/prep/prose';
-  import { excerptOf } from '#shared/search/finder';
+  import { excerptOf } from '#shared/search/excerpt';
+  import { presentNote } from '#shared/search/links';
+  import { withPresentSubject } from '#shared/search/subjects';
   import { searchable, searchWords } from '#shared/util/text';
-  import { getFocus, getNotices, getPrep, getReview } from '../../state/contexts';
+  import { getFocus, getNotices, getPrep, getReview, getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import { bind } from '../../ui/keys';
   import ListEntry from '../../ui/ListEntry.svelte';
@@ -12,6 +14,7 @@
   import NotePage from './NotePage.svelte';
 
   const NEW_KEY = 'N';
+  const session = getSession();
   const prep = getPrep();
   const notices = getNotices();
   const focus = getFocus();
@@ -25,7 +28,10 @@
   const groups = $derived.by(() => {
     const notes = notesOf(prep.campaign);
     const ofNights = nights.map(({ number }) => notes.get(nightNote(number).id) ?? nightNote(number));
-    const rest = notes.all.filter((note) => !ofNights.includes(note)).reverse();
+    const rest = notes.all
+      .filter((note) => !ofNights.includes(note))
+      .map((note) => withPresentSubject(session.holdings, note))
+      .reverse();
     const words = searchWords(search);
     const matches = (note: Note): boolean => {
       const text = words.length > 0 ? searchable(`${noteTitle(note)} ${note.text}`) : '';
@@ -89,7 +95,7 @@
   {#if note}
     {#key note.id}
       <NotePage
-        {note}
+        note={presentNote(session.holdings, note)}
         fresh={note.id === fresh}
         night={nights.find(({ number }) => nightNote(number).id === note.id)}
       />

@@ -1,8 +1,9 @@
 <!-- A note in the Notes tab, to read or to edit in place. -->
 <script lang="ts">
-  import { noteTitle, togglePin, writeNote, type Note } from '#shared/prep/notes';
+  import { noteTitle, togglePin, type Note } from '#shared/prep/notes';
   import type { Campaign } from '#shared/prep/binder';
-  import { getNotices, getPrep } from '../../../state/contexts';
+  import { editNote } from '#shared/search/links';
+  import { getNotices, getPrep, getSession } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import { StoredText } from '../../../ui/stored-text.svelte';
   import Unsaved from '../../../ui/Unsaved.svelte';
@@ -20,6 +21,7 @@
   }
 
   const { note, editing, fresh, onedit, ondone, onchange }: Props = $props();
+  const session = getSession();
   const prep = getPrep();
   const notices = getNotices();
   let textarea: HTMLTextAreaElement | undefined = $state();
@@ -34,7 +36,7 @@
     new StoredText({
       id: () => `${note.id} ${field}`,
       value: () => note[key],
-      save: (typed) => change((campaign) => writeNote(campaign, { ...note, [key]: typed })),
+      save: (typed) => change(() => editNote(session.holdings, note, { [key]: typed })),
     });
   const title = storedText('title', 'title');
   const text = storedText('text', 'The note');

@@ -2,9 +2,12 @@
 <script lang="ts">
   import { compact } from 'es-toolkit';
   import { tick, untrack } from 'svelte';
+  import { pinnedNotes } from '#shared/prep/note-index';
   import { nightNote, notesOf, noteTitle, startNote, type Note } from '#shared/prep/notes';
-  import { noteHit, notesAndRulesFinder } from '#shared/search/finder';
+  import { notesAndRulesFinder } from '#shared/search/finder';
   import type { Hit } from '#shared/search/hit';
+  import { noteHit } from '#shared/search/hits';
+  import { presentNote } from '#shared/search/links';
   import { getFocus, getPrep, getReview, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import { withKey } from '../../../ui/keys';
@@ -41,7 +44,7 @@
   const notes = $derived(notesOf(prep.campaign).all);
   const tonight = $derived(nightNote(session.chronicle.entries.at(-1)?.night ?? 1).id);
   const listed = $derived.by(() => {
-    const pinned = notes.filter((note) => note.pinned).reverse();
+    const pinned = pinnedNotes(prep.campaign).reverse();
     const night = noteWith(tonight);
     return night && !night.pinned ? [...pinned, night] : pinned;
   });
@@ -50,7 +53,7 @@
   /** An attached note goes away as it is emptied, but its field must stay while the DM types. */
   function noteWith(id: string): Note | undefined {
     const emptied = edited?.note.id === id && edited.note.about ? { ...edited.note, text: '' } : undefined;
-    return notes.find((note) => note.id === id) ?? emptied;
+    return notesOf(prep.campaign).get(id) ?? emptied;
   }
 
   function open(hit: Hit): void {
@@ -119,7 +122,7 @@
 
 {#snippet card(note: Note)}
   <NoteCard
-    {note}
+    note={presentNote(session.holdings, note)}
     editing={edited?.note.id === note.id}
     fresh={edited?.fresh ?? false}
     onedit={() => edit(note)}
