@@ -21,6 +21,7 @@
   import Alerts from './Alerts.svelte';
   import CommandBar from './CommandBar.svelte';
   import { setContexts, type Contexts } from './contexts';
+  import { readNotesWhenIdle } from './read-ahead.svelte';
   import ReplayBar from './ReplayBar.svelte';
   import Search from './Search.svelte';
   import type { Shell } from './shell.svelte';
@@ -34,6 +35,7 @@
   const { session, notices, review } = untrack(() => (setContexts(contexts), contexts));
   // A draft that was typed for a secret step must not come back after a restart as a public one.
   new FormDraft('secret next', session, { keys: ['secretNext'], schemas: { secretNext: z.boolean() } });
+  readNotesWhenIdle(session);
 
   const PAGES = {
     party: Party,

@@ -1,5 +1,6 @@
 import { Game } from '#shared/engine/game';
-import { checkpointsOf, type CampaignCheckpoint } from '#shared/history/checkpoints';
+import { PLAY_LANE } from '#shared/engine/step';
+import { checkpointsOf, type CampaignCheckpoint, type RecordSource } from '#shared/history/checkpoints';
 import { FARTHEST_READ } from '#shared/log/checkpoint';
 import { Journal, type JournalOptions } from '#shared/log/journal';
 import type { LogRecord } from '#shared/log/records';
@@ -15,6 +16,7 @@ import {
 } from './records';
 
 const MOST_RECORDS_WITHOUT_PROGRESS = 5000;
+const MOST_PLAY_KEPT = 3000;
 
 export interface Opening extends Pick<JournalOptions, 'campaign' | 'onAppend'> {
   system: RuleSystem;
@@ -27,6 +29,7 @@ export interface Opening extends Pick<JournalOptions, 'campaign' | 'onAppend'> {
 async function openFrom(
   { campaign, system, onAppend, waiting }: Opening,
   checkpoint: CampaignCheckpoint | undefined,
+  later: ReturnType<RecordSource> = recordsAfter(campaign, checkpoint?.seq),
 ): Promise<Game> {
   const stored = checkpoint ? await asidesUpTo(campaign, checkpoint.seq) : [];
   const journal = new Journal({
@@ -37,7 +40,7 @@ async function openFrom(
     now: Date.now,
     onAppend,
   });
-  for await (const records of recordsAfter(campaign, checkpoint?.seq)) journal.take(records);
+  for await (const records of later) journal.take(records);
   journal.take(waiting.filter(({ seq }) => seq >= journal.nextSeq));
   const game = new Game(system, journal);
   void game.state;
@@ -54,8 +57,15 @@ export async function openGame(opening: Opening): Promise<Game> {
     const game = await openFrom(opening, checkpoint).catch(() => null);
     if (game && checkpoint.seq < last && game.steps.length > game.first) return game;
   }
+  // A campaign with little play has no checkpoint, but may have much prep, which is kept so as not to be read twice.
+  let kept: LogRecord[][] | undefined;
   async function* read(): AsyncIterable<LogRecord[]> {
+    let played = 0;
+    kept = [];
     for await (const records of recordsAfter(campaign)) {
+      played += records.filter(({ lane }) => lane === PLAY_LANE).length;
+      if (played > MOST_PLAY_KEPT) kept = undefined;
+      kept?.push(records);
       yield records;
       if (last > MOST_RECORDS_WITHOUT_PROGRESS) onprogress((records.at(-1)?.seq ?? 0) / last);
     }
@@ -65,5 +75,5 @@ export async function openGame(opening: Opening): Promise<Game> {
   await removeCheckpoints(campaign)
     .then(() => putCheckpoints(campaign, checkpoints))
     .catch(() => undefined);
-  return openFrom(opening, checkpoints.at(-1));
+  return openFrom(opening, checkpoints.at(-1), checkpoints.length === 0 ? kept : undefined);
 }

@@ -25,7 +25,7 @@ export const tagsOf = onceFor(({ tags = [], text }: Note): readonly string[] =>
 
 /** By the `linkKey` of each title and alias. */
 export const notesByName = noteIndex((note) => [noteTitle(note), ...(note.aliases ?? [])].map(linkKey));
-const notesByTag = noteIndex((note) => tagsOf(note).flatMap(pathsDownTo));
+export const notesByTag = noteIndex((note) => tagsOf(note).flatMap(pathsDownTo));
 const notesByFolder = noteIndex(({ folder = '' }) => pathsDownTo(folder));
 const notesByKind = noteIndex(({ kind, pinned }) => [...(kind ? [kind] : []), ...(pinned ? ['pinned'] : [])]);
 

@@ -2,7 +2,6 @@
 
 import { mapValues, partition, uniq, upperFirst } from 'es-toolkit';
 import { gearName, itemsOf, itemText, slotsOf } from '../features/inventory/kit';
-import type { Values } from '../forms/values';
 import { isHero } from '../model/creature';
 import { everyoneAnywhereIn } from '../model/focus';
 import { everyoneIn } from '../model/state';
@@ -32,6 +31,8 @@ import {
   rulingHit,
   tableHit,
 } from './hits';
+import { presentNote } from './links';
+import { findNoteIds } from './note-search';
 import { ruleHits } from './rule-hits';
 
 export interface HitGroup {
@@ -148,7 +149,6 @@ const deletedHits = ({ campaign }: Holdings): Hit[] => [
 const SOURCES = {
   Creatures: creatureHits,
   Items: itemHits,
-  Notes: ({ campaign }: Holdings) => notesOf(campaign).all.map(noteHit),
   Rulings: ({ book }: Holdings) => book.map(rulingHit),
   Scenes: sceneHits,
   Workshop: designHits,
@@ -202,6 +202,16 @@ function foesFound(campaign: Campaign, text: string, most: number): HitGroup {
   return { heading: 'Bestiary', count: foes.length, hits };
 }
 
+function notesFound(holdings: Holdings, text: string, most: number): HitGroup {
+  const ids = searchWords(text).length > 0 ? findNoteIds(holdings, text) : [];
+  const notes = ids.slice(0, most).flatMap((id) => notesOf(holdings.campaign).get(id) ?? []);
+  return {
+    heading: 'Notes',
+    count: ids.length,
+    hits: notes.map((note) => noteHit(presentNote(holdings, note))),
+  };
+}
+
 /** Reads the campaign once, and gives a search that then only compares. */
 export function finderFor(holdings: Holdings): Finder {
   const find = finderOver(mapValues(SOURCES, (hitsOf) => hitsOf(holdings)));
@@ -209,21 +219,20 @@ export function finderFor(holdings: Holdings): Finder {
     searchWords(text).length === 0
       ? []
       : likeliestFirst(
-          find(text, most).toSpliced(
-            1,
-            0,
-            foesFound(holdings.campaign, text, most),
-            ...designsFound(holdings.campaign, text, most),
-          ),
+          find(text, most)
+            .toSpliced(2, 0, notesFound(holdings, text, most))
+            .toSpliced(
+              1,
+              0,
+              foesFound(holdings.campaign, text, most),
+              ...designsFound(holdings.campaign, text, most),
+            ),
           text,
         );
 }
 
 /** The same search, of only the notes and the rules. */
-export function notesAndRulesFinder(campaign: Campaign, house: Values): Finder {
-  const find = finderOver({
-    Notes: notesOf(campaign).all.map(noteHit),
-    Rules: ruleHits(campaign.system, house),
-  });
-  return (text, most) => likeliestFirst(find(text, most), text);
+export function notesAndRulesFinder(holdings: Holdings): Finder {
+  const find = finderOver({ Rules: SOURCES.Rules(holdings) });
+  return (text, most) => likeliestFirst([notesFound(holdings, text, most), ...find(text, most)], text);
 }

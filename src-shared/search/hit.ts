@@ -32,6 +32,7 @@ export interface Hit {
   page?: Page;
 }
 
+/** A campaign at one moment. Searches keep their work by this object, so a change to play or prep needs a new one. */
 export interface Holdings {
   campaign: Campaign;
   state: PlayState;

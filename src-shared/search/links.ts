@@ -21,7 +21,7 @@ import { onceFor } from '../util/memo';
 import { formerlyCalled } from './former-names';
 import type { Hit, Holdings } from './hit';
 import { withPresentSubject } from './subjects';
-import { allCalled, namedByKey, namedNote, targetKey, type Named } from './targets';
+import { allCalled, namedByKey, namedNote, NameList, noteNames, targetKey, type Named } from './targets';
 
 export type { TargetKind };
 
@@ -117,11 +117,9 @@ export function resolveLink(holdings: Holdings, name: string, from: LinkSource =
     return self && namedNote(holdings, self);
   }
   const record = from.links?.find((each) => each.name === key);
-  const recorded = record?.target ? namedByKey(holdings, record.target) : undefined;
+  const known = record?.target ? namedByKey(holdings, record.target) : undefined;
   return (
-    recorded ??
-    byPresentName(holdings, name, from) ??
-    (record ? undefined : byFormerName(holdings, name, from))
+    known ?? byPresentName(holdings, name, from) ?? (record ? undefined : byFormerName(holdings, name, from))
   );
 }
 
@@ -203,19 +201,31 @@ export function presentNote(holdings: Holdings, stored: Note): Note {
   };
 }
 
-/**
- * A note with a record of what each of its links stands for now. A new link means a present name, never a former one.
- * A link to a note that is stored in the same edit is left without a record, and goes by name.
- */
-export function withLinksRecorded(holdings: Holdings, note: Note): Note {
+function recorded(holdings: Holdings, note: Note, lookup: Lookup): Note {
   const links = linkNamesOf(note).flatMap((name): LinkRecord | LinkRecord[] => {
     const old = note.links?.find((record) => record.name === name);
     if (old?.target && namedByKey(holdings, old.target)) return old;
-    const target = byPresentName(holdings, name, note);
+    const target = search(name, note, lookup);
     if (target) return { name, target: targetKey(target) };
     return old ?? (byFormerName(holdings, name, note) ? { name, target: null } : []);
   });
   return links.length > 0 ? { ...note, links } : omit(note, ['links']);
+}
+
+/** A note with a record of what each of its links stands for now. A new link means a present name, never a former one. */
+export const withLinksRecorded = (holdings: Holdings, note: Note): Note =>
+  recorded(holdings, note, (kind, key) => allCalled(holdings, kind, key));
+
+/** The same for notes that are about to be stored together, and may link to each other. */
+export function withAllLinksRecorded(holdings: Holdings, notes: readonly Note[]): Note[] {
+  const { byId, byName } = new NameList(notes.map(noteNames));
+  const lookup: Lookup = (kind, key) => {
+    const stored = allCalled(holdings, kind, key);
+    return kind === 'note'
+      ? [...stored.filter(({ id }) => !byId.has(id)), ...(byName.get(key) ?? [])]
+      : stored;
+  };
+  return notes.map((note) => recorded(holdings, note, lookup));
 }
 
 /**

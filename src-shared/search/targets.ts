@@ -38,7 +38,7 @@ export interface Named {
 /** The form in which a note records a target. */
 export const targetKey = ({ kind, id }: Pick<Named, 'kind' | 'id'>): string => `${kind} ${id}`;
 
-class NameList {
+export class NameList {
   readonly byId = new Map<string, Named>();
   readonly byName = new Map<string, Named[]>();
 
@@ -144,7 +144,7 @@ const LISTS: Record<Exclude<TargetKind, 'note'>, (holdings: Holdings) => NameLis
   ruling: ({ book }) => [rulingList(book)],
 };
 
-const noteNames = onceFor((note: Note): Named => ({
+export const noteNames = onceFor((note: Note): Named => ({
   kind: 'note',
   id: note.id,
   name: noteTitle(note),

@@ -1,16 +1,14 @@
 import { expect, test } from 'vitest';
-import { Chronicle } from '#shared/history/chronicle';
 import { finderFor, notesAndRulesFinder } from '#shared/search/finder';
 import { narrowedTo } from '#shared/search/rule-hits';
 import { rulesInBrief } from '#shared/search/rules-in-brief';
 import { SYSTEMS } from '#shared/systems/registry';
 import { importFoes } from '#shared/formats/import-foes';
+import { holdingsOf } from '../support/holdings';
 import { freeform, tableOf, type Table } from '../support/table';
 
-const find = ({ game, state }: Table, text: string) =>
-  finderFor({ campaign: game, state, chronicle: new Chronicle(game), book: [] })(text, 5).flatMap(
-    ({ hits }) => hits,
-  );
+const find = (table: Table, text: string) =>
+  finderFor(holdingsOf(table))(text, 5).flatMap(({ hits }) => hits);
 
 function withFoes(csv: string, lines = '') {
   const table = freeform(lines);
@@ -49,8 +47,7 @@ test.each(SYSTEMS)(
 );
 
 test.each(SYSTEMS)('every condition, table and house rule of $id is found by its name', (system) => {
-  const { game, state } = tableOf(system.id);
-  const search = notesAndRulesFinder(game, state.house);
+  const search = notesAndRulesFinder(holdingsOf(tableOf(system.id)));
   const pagesFor = (text: string) => search(text, 100).flatMap(({ hits }) => hits.map(({ page }) => page));
   for (const { name, help } of system.combat.statuses)
     expect(pagesFor(name)).toContainEqual({ kind: 'rule', text: help });

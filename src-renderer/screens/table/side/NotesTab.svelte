@@ -30,8 +30,7 @@
   const table = getTableUi();
   const { reader, notices } = table;
 
-  const house = $derived(session.state.house);
-  const find = $derived(notesAndRulesFinder(prep.campaign, house));
+  const find = $derived(notesAndRulesFinder(session.holdings));
   const search = new HitSearch('looked-up', (text, most) => find(text, most), open);
   const found = $derived(reader.found);
   let root: HTMLElement | undefined = $state();
