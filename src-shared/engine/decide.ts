@@ -96,7 +96,7 @@ export function decide(
   try {
     for (const stage of STAGES) stage(ctx, state);
     const answered = Object.keys(answers).length > 0 ? Object.assign({}, command, { answers }) : command;
-    const stored = flags.withoutCopy?.(answered) ?? answered;
+    const stored = flags.withoutCopy?.(answered, facts) ?? answered;
     const step = { id, command: stored, rolls, facts, rulesVersion: system.rulesVersion };
     return { kind: 'step', step, state: ctx.state, throws, results, adjustable };
   } catch (error) {

@@ -14,6 +14,7 @@ import { ROSTER_FACTS } from '../features/roster/facts';
 import { SCENE_FACTS } from '../features/scenes/facts';
 import { SECRECY_FACTS } from '../features/secrecy/facts';
 import { SPOILS_FACTS } from '../features/spoils/facts';
+import { TABLE_FACTS } from '../features/tables/facts';
 import { TRAP_FACTS } from '../features/traps/facts';
 import type { PlayState } from '../model/state';
 import type { Fact } from '../rules/registered';
@@ -32,6 +33,7 @@ const FACTS = {
   ...SCENE_FACTS,
   ...SECRECY_FACTS,
   ...SPOILS_FACTS,
+  ...TABLE_FACTS,
   ...TRAP_FACTS,
 };
 type Facts = typeof FACTS;

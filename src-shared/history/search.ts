@@ -35,7 +35,7 @@ const ofKind = (kind: StepKind, types: Command['type'][]): KindsOfCommands =>
 
 /** A command that is not listed is found by its facts alone, so a new one needs no line here. */
 const KIND_OF: KindsOfCommands = {
-  ...ofKind('attack', ['group', 'check', 'save', 'roll', 'allAttack']),
+  ...ofKind('attack', ['group', 'check', 'save', 'roll', 'table', 'allAttack']),
   ...ofKind('move', ['march', 'place']),
   ...ofKind('health', ['damage', 'heal', 'temp', 'correct']),
   ...ofKind('condition', ['afflict', 'nurse', 'condition', 'clear', 'hideCondition', 'count']),

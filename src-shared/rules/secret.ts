@@ -25,8 +25,8 @@ export const asksForSecret = (options: RawFields): boolean => switchIn(options, 
 export const secrecyAskedIn = (command: Command): boolean | undefined =>
   command.secret ?? ('options' in command ? switchIn(command.options, SECRET) : undefined);
 
-/** Whether the DM has asked that players learn nothing of a command, not even by being asked for dice. */
-export const isSecret = (command: Command): boolean => secrecyAskedIn(command) ?? false;
+/** Whether players learn nothing of a command, not even by being asked for dice. A roll on a table usually is so. */
+export const isSecret = (command: Command): boolean => secrecyAskedIn(command) ?? command.type === 'table';
 
 export const actorOf = (command: Command): string | undefined =>
   'actor' in command ? command.actor : undefined;

@@ -2,6 +2,8 @@ import { evolve } from '../engine/evolve';
 import { PLAY_FOLD, type Step } from '../engine/step';
 import { itemsOf, itemText } from '../features/inventory/kit';
 import { mayBeNamed, namesUnknownEnchantment } from '../features/secrecy/enchantments';
+import { plainResult } from '../features/tables/rolling';
+import { tableResultsIn } from '../features/tables/table-roll';
 import { isHero } from '../model/creature';
 import type { LogEntry } from '../model/log-entry';
 import type { PlayState } from '../model/state';
@@ -33,6 +35,10 @@ function commandLines(system: RuleSystem, state: PlayState, { command, facts }: 
     return [`The scene is ${command.outcome}`];
   if (command.type === 'group' && command.targets.some((id) => seenAs(state, id))) return [titleOf(facts)];
   if (command.type === 'note') return [command.text.trim().replace(/\.$/, '')];
+  if (command.type === 'table')
+    return tableResultsIn(facts).flatMap(
+      ({ forPlayers }) => plainResult(forPlayers).replace(/\.$/, '') || [],
+    );
   if (command.type === 'time') return [titleOf(facts)];
   const explored = explorationDeed(command, (id) => seenAs(state, id)?.name);
   if (explored) return [explored];

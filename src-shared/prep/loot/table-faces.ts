@@ -159,6 +159,22 @@ export interface Shares {
   /** For each row, in how many ways the dice can land on it. */
   weights: number[];
   warnings: string[];
+  /** The dice as Retcon rolls them, or null where they have one face. */
+  formula: string | null;
+  /** The totals of that formula, from the lowest up, each with the place of its row. A gap has -1. */
+  ranges: (FaceRange & { row: number })[];
+}
+
+/** One die that is printed from 0 up is thrown as a real one is, whose 0 is its highest face. */
+function asThrown(dice: Dice, ranges: Shares['ranges']): Pick<Shares, 'formula' | 'ranges'> {
+  if (dice === D66) return { formula: '1d6*10+1d6', ranges };
+  if (dice.name === 'd1')
+    return { formula: null, ranges: ranges.map(({ row }) => ({ from: 1, to: 1, row })) };
+  const [first, ...rest] = ranges;
+  const sides = Number(/^d(\d+)$/.exec(dice.name)?.[1]);
+  if (!sides || first?.from !== 0) return { formula: dice.name, ranges };
+  const aboveZero = first.to > 0 ? [{ ...first, from: 1 }] : [];
+  return { formula: dice.name, ranges: [...aboveZero, ...rest, { from: sides, to: sides, row: first.row }] };
 }
 
 export function shareOut(rows: readonly (FaceRange & { line: number })[], heading: string): Shares {
@@ -190,5 +206,10 @@ export function shareOut(rows: readonly (FaceRange & { line: number })[], headin
       warnings.push(`Line ${row.line} goes up to ${row.to}, but ${dice.name} stops at ${highest}.`);
     return sum(own.map(({ from, to, ways, rows: [first] }) => (first === row ? (to - from + 1) * ways : 0)));
   });
-  return { dice: dice.name, weights, warnings };
+  const ranges = pieces.map(({ from, to, rows: [first] }) => ({
+    from,
+    to,
+    row: first ? rows.indexOf(first) : -1,
+  }));
+  return { dice: dice.name, weights, warnings, ...asThrown(dice, ranges) };
 }

@@ -3,8 +3,9 @@ import { partition, sum } from 'es-toolkit';
 import type { Coins } from '../../rules/system/purse';
 import { attempt, refuse } from '../../util/refusal';
 import { withCommas } from '../../util/text';
-import { shareOut, spanProblem, spansOf } from './table-faces';
+import { shareOut, spanProblem, spansOf, type Shares } from './table-faces';
 import { layoutOf, type TableLayout } from './table-layout';
+import { masked } from './table-masks';
 import { partsOf } from './table-parts';
 import { readPrizes, type Prize } from './table-prizes';
 import type { RowText } from './table-rows';
@@ -12,6 +13,8 @@ import type { RowText } from './table-rows';
 const MOST_ROWS = 1000;
 const LONGEST_TABLE = 100_000;
 const LONGEST_LINE = 2000;
+const LONGEST_TEXT_TABLE = 500_000;
+export const LONGEST_TEXT_ROW = 10_000;
 const HEAVIEST = 1_000_000;
 const WEIGHT_LIKE = /^([-−–+.]?\d[^\s:]*)\s*[:\t]/;
 
@@ -28,6 +31,8 @@ export interface ReadTable {
   rows: TableRow[];
   /** The dice that its faces are for, where it has faces. */
   dice: string | null;
+  /** Which totals give which row, where it has faces. */
+  faces?: Pick<Shares, 'formula' | 'ranges'>;
   /** Gaps, overlaps, lines that are left out and readings that are in doubt. A table that has them can still be rolled. */
   warnings: string[];
 }
@@ -40,7 +45,9 @@ function byFaces({ entries, heading }: TableLayout): Weighing {
   const spans = spansOf(led.map(({ lead = '' }) => lead));
   const rows = led.map((entry, at) => ({ from: 0, to: 0, ...spans[at], ...entry }));
   const sound = rows.filter((row) => spanProblem(row) === null);
-  const { dice = null, weights = [], warnings = [] } = sound.length > 0 ? shareOut(sound, heading) : {};
+  const shares = sound.length > 0 ? shareOut(sound, heading) : undefined;
+  const { dice = null, weights = [], warnings = [] } = shares ?? {};
+  const faces = shares && sound.length === rows.length && { formula: shares.formula, ranges: shares.ranges };
 
   const weighed = rows.map((row) => ({
     ...row,
@@ -49,18 +56,18 @@ function byFaces({ entries, heading }: TableLayout): Weighing {
   }));
   for (const { line } of skipped)
     warnings.push(`Line ${line} is left out: it has no faces, and the other rows do.`);
-  return { entries: weighed, dice, warnings };
+  return { entries: weighed, dice, warnings, ...(faces && { faces }) };
 }
 
 /** A percentage is counted in hundredths, so that 12.5% is a whole weight. */
-function byWeights({ entries }: TableLayout): Weighing {
+function byWeights({ entries }: TableLayout, isText: boolean): Weighing {
   const inPercent = entries.some(({ lead }) => lead?.endsWith('%'));
   const numberOf = (lead: string = '1'): number => Number(lead.replace('%', '').replace(',', '.'));
   // A spreadsheet stores 25% as 0.25.
   const scale = entries.every(({ lead }) => numberOf(lead) < 1) ? 10_000 : 100;
   const weighed = entries.map((entry): Weighed => {
     const weight = attempt(() => {
-      const unread = entry.lead === undefined && WEIGHT_LIKE.exec(entry.text)?.[1];
+      const unread = !isText && entry.lead === undefined && WEIGHT_LIKE.exec(entry.text)?.[1];
       if (unread) refuse(`“${unread}” cannot be a weight. Write a whole number from 1 up, as in “3: Hat”.`);
       if (entry.lead === undefined && inPercent)
         refuse('The other rows start with a percentage, and this has none.');
@@ -80,21 +87,65 @@ function byWeights({ entries }: TableLayout): Weighing {
   return { entries: weighed, dice: null, warnings };
 }
 
-export function refuseLongTable(text: string): void {
-  if (text.length > LONGEST_TABLE)
-    refuse(`A table can be at most ${withCommas(LONGEST_TABLE)} characters long.`);
+export function refuseLongTable(text: string, isText: boolean = false): void {
+  const longest = isText ? LONGEST_TEXT_TABLE : LONGEST_TABLE;
+  if (text.length > longest) refuse(`A table can be at most ${withCommas(longest)} characters long.`);
 }
 
-export function readTable(text: string, coins: Coins): ReadTable {
-  refuseLongTable(text);
-  const lines = text.split(/\r*\n|\r/);
-  const [first, second] = partsOf(lines.map((line) => line.slice(0, LONGEST_LINE)).join('\n'), coins);
-  const layout = layoutOf(first?.text ?? '', coins);
+/** In a table of text, a line without faces is another paragraph of the row above it. */
+function withParagraphsJoined(layout: TableLayout): TableLayout {
+  const entries: RowText[] = [];
+  const warnings = [...layout.warnings];
+  for (const entry of layout.entries) {
+    const last = entries.at(-1);
+    if (entry.lead === undefined && last) {
+      last.text += ` ${entry.text}`;
+      warnings.push(`Line ${entry.line} is read as the rest of the row above.`);
+    } else entries.push({ ...entry });
+  }
+  return { ...layout, entries, warnings };
+}
+
+/** Finds the rows and their weights. */
+function weigh(lines: readonly string[], coins: Coins, isText: boolean): Weighing {
+  const longest = isText ? LONGEST_TEXT_ROW : LONGEST_LINE;
+  const [first, second] = partsOf(lines.map((line) => line.slice(0, longest)).join('\n'), coins);
+  const found = layoutOf(first?.text ?? '', coins);
+  const layout = isText && found.isFaced ? withParagraphsJoined(found) : found;
   if (layout.entries.length > MOST_ROWS)
     refuse(
       `A table has at most ${withCommas(MOST_ROWS)} rows, and this has ${withCommas(layout.entries.length)}.`,
     );
-  const { entries, dice, warnings } = layout.isFaced ? byFaces(layout) : byWeights(layout);
+  const weighing = layout.isFaced ? byFaces(layout) : byWeights(layout, isText);
+  const warnings = [...layout.warnings, ...weighing.warnings];
+  if (second)
+    warnings.push(
+      `Another table starts at line ${second.line}, and is left out. Give it a table of its own.`,
+    );
+  return { ...weighing, warnings };
+}
+
+const LINE_BREAK = /\r*\n|\r/;
+
+/** Reads a table whose rows are prose, and so give no prizes. No word in it is taken for a coin. */
+export function readTextTable(source: string): ReadTable {
+  refuseLongTable(source, true);
+  const lines = source.split(LINE_BREAK);
+  const mask = masked(lines.map((line) => line.slice(0, LONGEST_TEXT_ROW)).join('\n'));
+  const { entries, ...read } = weigh(mask.text.split('\n'), {}, true);
+  const rows = entries.map(({ line, text, weight, problem }): TableRow => {
+    const row = { line, text: mask.unmask(text.replaceAll(' | ', ' · ')), weight, prizes: [], problem };
+    return Math.max(row.text.length, lines[line - 1]?.length ?? 0) > LONGEST_TEXT_ROW
+      ? { ...row, weight: 0, problem: `A row has at most ${withCommas(LONGEST_TEXT_ROW)} characters.` }
+      : row;
+  });
+  return { ...read, rows };
+}
+
+export function readTable(text: string, coins: Coins): ReadTable {
+  refuseLongTable(text);
+  const lines = text.split(LINE_BREAK);
+  const { entries, ...weighing } = weigh(lines, coins, false);
   const rows = entries.map(({ line, text, weight, problem }): TableRow => {
     const read = attempt(() => {
       if ((lines[line - 1]?.length ?? 0) > LONGEST_LINE)
@@ -105,11 +156,7 @@ export function readTable(text: string, coins: Coins): ReadTable {
       ? { line, text, weight, prizes: read.value, problem: null }
       : { line, text, weight, prizes: [], problem: read.reason };
   });
-  if (second)
-    warnings.push(
-      `Another table starts at line ${second.line}, and is left out. Give it a table of its own.`,
-    );
-  return { rows, dice, warnings: [...layout.warnings, ...warnings] };
+  return { ...weighing, rows };
 }
 
 export const weightOf = (rows: readonly Pick<TableRow, 'weight'>[]): number =>

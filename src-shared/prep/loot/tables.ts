@@ -6,12 +6,18 @@ import { counted, normalized } from '../../util/text';
 import { prepDocument, type Campaign } from '../binder';
 import { Collection } from '../collection';
 import { freeTitle, LONGEST_TITLE } from '../names';
-import { readTable } from './table-text';
+import { readRows, type TableKind } from './table-kind';
 
 export const TABLES_LANE = 'tables';
 
 /** Its rows are kept as they were typed, so that a wrong line loses nothing. */
-export const rollTableSchema = z.object({ id: z.string(), name: z.string(), text: z.string() });
+export const rollTableSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  text: z.string(),
+  /** A new table is guessed at from its rows, until the DM chooses. One that does not say is loot. */
+  kind: z.enum(['loot', 'text', 'guess']).optional(),
+});
 export type RollTable = z.infer<typeof rollTableSchema>;
 
 export const tablesOf = prepDocument(({ journal }) => new Collection<RollTable>(journal, TABLES_LANE));
@@ -31,7 +37,7 @@ export function exampleRows({ system }: Campaign): string {
 export function startTable(campaign: Campaign, name: string, text: string): string {
   const tables = tablesOf(campaign);
   const id = tables.newId();
-  tables.put('Start a table', { id, name: freeTitle(tables.all, name), text });
+  tables.put('Start a table', { id, name: freeTitle(tables.all, name), text, kind: 'guess' });
   return id;
 }
 
@@ -39,8 +45,8 @@ export function startTable(campaign: Campaign, name: string, text: string): stri
 export function addTables(campaign: Campaign, given: readonly Omit<RollTable, 'id'>[]): string[] {
   const tables = tablesOf(campaign);
   const added: RollTable[] = [];
-  for (const [nth, { name, text }] of given.entries())
-    added.push({ id: tables.newId(nth), name: freeTitle([...tables.all, ...added], name), text });
+  for (const [nth, table] of given.entries())
+    added.push({ ...table, id: tables.newId(nth), name: freeTitle([...tables.all, ...added], table.name) });
   tables.put(`Import ${added.length === 1 ? added[0]?.name : counted(added.length, 'table')}`, ...added);
   return added.map(({ id }) => id);
 }
@@ -50,8 +56,15 @@ export const tableOf = (campaign: Campaign, id: string): RollTable =>
 
 export function writeTable(campaign: Campaign, id: string, text: string): void {
   const table = tableOf(campaign, id);
-  readTable(text, coinWorthIn(campaign.system));
-  if (text !== table.text) tablesOf(campaign).put(`Write ${table.name}`, { ...table, text });
+  const written = { ...table, text };
+  readRows(written, coinWorthIn(campaign.system));
+  if (text !== table.text) tablesOf(campaign).put(`Write ${table.name}`, written);
+}
+
+export function setTableKind(campaign: Campaign, id: string, kind: TableKind): void {
+  const table = { ...tableOf(campaign, id), kind };
+  readRows(table, coinWorthIn(campaign.system));
+  tablesOf(campaign).put(`Make ${table.name} a table of ${kind}`, table);
 }
 
 export function readTableName(campaign: Campaign, id: string, typed: string): string {
@@ -73,7 +86,7 @@ export function renameTable(campaign: Campaign, id: string, typed: string): void
     const text = table.text.replace(MENTION, (whole, word: string, named: string) =>
       normalized(named) === normalized(old.name) ? word + name : whole,
     );
-    return table.id === id ? { id, name, text } : text === table.text ? [] : { ...table, text };
+    return table.id === id ? { ...table, name, text } : text === table.text ? [] : { ...table, text };
   });
   tablesOf(campaign).put(`Rename ${old.name}`, ...changed);
 }

@@ -42,7 +42,7 @@ export interface CommandDefinition<A extends Args = Args, C = Given<A>> extends 
   /** Whether the list of steps to insert offers it, where more is needed than arguments that can be filled. */
   insertable?(table: ArgContext): boolean;
   /** Leaves out of the log a large copy that the step's facts hold already. `withCopy` puts that back. */
-  withoutCopy?(command: C): C;
+  withoutCopy?(command: C, facts: readonly Fact[]): C;
   withCopy?(command: C, facts: readonly Fact[]): C;
   /** The rule. Write its `: void`, or TypeScript reads the body while it is still working out `Command`. */
   decide(ctx: StepContext, command: C): void;

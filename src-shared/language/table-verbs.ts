@@ -1,0 +1,34 @@
+import { tablesOf, type RollTable } from '../prep/loot/tables';
+import { tableCommand } from '../prep/tables/copying';
+import { refuse } from '../util/refusal';
+import { normalized } from '../util/text';
+import { pick } from './suggest';
+import type { OwnVerb, Table } from './verb';
+import { joined } from './words';
+
+const MOST_OFFERED = 12;
+
+const tablesAt = ({ system, journal }: Table): readonly RollTable[] =>
+  journal ? tablesOf({ system, journal }).all : [];
+
+const table: OwnVerb<'table'> = {
+  example: 'table Rumours',
+  help: 'Rolls one of your roll tables, in secret unless “publicly” comes first.',
+  offers: (table, before, typed) =>
+    tablesAt(table)
+      .filter(({ name }) => before.length === 0 && normalized(name).includes(typed))
+      .slice(0, MOST_OFFERED)
+      .map(({ name }) => ({ word: name, hint: 'A roll table' })),
+  read(words, table) {
+    const { system, journal } = table;
+    const tables = tablesAt(table);
+    if (!journal || tables.length === 0)
+      refuse('There are no roll tables yet. Write one under Loot & tables, or load one from a file.');
+    if (words.length === 0) refuse(`Say which table, as in: table ${tables[0]?.name}.`);
+    const names = tables.map(({ name }) => name);
+    const name = pick(names, joined(words), 'There is no table called');
+    return tableCommand({ system, journal }, tables[names.indexOf(name)]?.id ?? '');
+  },
+};
+
+export const ROLL_TABLE_VERBS = [table] satisfies OwnVerb[];

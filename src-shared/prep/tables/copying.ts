@@ -1,0 +1,162 @@
+/** Copies a table for play, with the tables that it leads to, and refuses one that could go wrong however the dice fall. */
+
+import { sum, uniq } from 'es-toolkit';
+import { evaluate } from '../../dice/evaluate';
+import { bestRoll, formulaText, parseFormula } from '../../dice/notation';
+import type { Roller } from '../../dice/rolls';
+import { coinWorthIn } from '../../features/inventory/purse';
+import { MOST_TABLE_ROLLS, rollTable, type RolledTable } from '../../features/tables/rolling';
+import { DEEPEST_TABLES, type RowPart, type TableCopy } from '../../model/roll-table';
+import type { CommandOf } from '../../rules/registered';
+import type { Coins } from '../../rules/system/purse';
+import { attempt, refuse } from '../../util/refusal';
+import { normalized, withCommas } from '../../util/text';
+import type { Campaign } from '../binder';
+import { readPrizes } from '../loot/table-prizes';
+import { kindOf, readRows } from '../loot/table-kind';
+import type { ReadTable, TableRow } from '../loot/table-text';
+import { tableOf, tablesOf, type RollTable } from '../loot/tables';
+import { rowParts } from './row-parts';
+
+const LONGEST_RESULT = 50_000;
+const MOST_SIDES = 10_000;
+
+/** The worst that one roll on a table can come to. */
+interface Extent {
+  depth: number;
+  rolls: number;
+  length: number;
+}
+
+const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));
+
+/** A table without faces is rolled with one die, on which each row has as many faces as its weight. */
+function facesOf({ rows, faces }: ReadTable): NonNullable<ReadTable['faces']> {
+  if (faces) return faces;
+  const weights = rows.map(({ weight }) => weight);
+  const unit = Math.max(weights.reduce(greatestDivisor, 0), sum(weights) / (MOST_SIDES - rows.length));
+  let last = 0;
+  const ranges = weights.map((weight, row) => ({
+    from: last + 1,
+    to: (last += Math.max(1, Math.round(weight / unit))),
+    row,
+  }));
+  return { formula: last > 1 ? `1d${last}` : null, ranges };
+}
+
+export class TableCopier {
+  readonly #named: Map<string, RollTable>;
+  readonly #copied = new Map<string, { copy: TableCopy; extent: Extent }>();
+
+  constructor(
+    private readonly tables: readonly RollTable[],
+    private readonly coins: Coins,
+  ) {
+    this.#named = new Map(tables.map((table) => [normalized(table.name), table]));
+  }
+
+  /** The table comes first. */
+  copiesOf(table: RollTable): TableCopy[] {
+    this.#copy(table, []);
+    const ids = new Set([table.id]);
+    const copies: TableCopy[] = [];
+    for (const id of ids) {
+      const copy = this.#copied.get(id)?.copy;
+      if (copy) copies.push(copy);
+      for (const part of copy?.rows.flatMap(({ parts }) => parts ?? []) ?? [])
+        if (typeof part === 'object' && 'table' in part) ids.add(part.table);
+    }
+    return copies;
+  }
+
+  /** A row of loot is told in its own words, apart from its rolls on other tables, such as "1d3 table Gems". */
+  partsOf(table: RollTable, { text, prizes }: TableRow): RowPart[] {
+    const find = (name: string): string | undefined => this.#named.get(normalized(name))?.id;
+    if (kindOf(table, this.coins) === 'text' || !prizes.some(({ what }) => what === 'table'))
+      return rowParts(text, find);
+    return text.split(/(; *| *\| *)/).flatMap((piece): RowPart[] => {
+      const read = attempt(() => readPrizes(piece, this.coins));
+      const [prize, other] = read.kind === 'value' ? read.value : [];
+      if (prize?.what !== 'table' || other) return rowParts(piece, find);
+      const id = find(prize.name) ?? refuse(`There is no table called “${prize.name}”.`);
+      return [{ table: id, times: formulaText(prize.count) }];
+    });
+  }
+
+  #extentOf(parts: readonly RowPart[], path: readonly RollTable[]): Extent {
+    const extent = { depth: 0, rolls: 0, length: 0 };
+    for (const part of parts) {
+      if (typeof part === 'string') extent.length += part.length;
+      else if ('text' in part) extent.length += part.text.length;
+      else if ('table' in part) {
+        const table =
+          this.tables.find(({ id }) => id === part.table) ?? refuse('That table has been deleted.');
+        const { depth, rolls, length } = this.#copy(table, path);
+        const times = part.times ? bestRoll(parseFormula(part.times)) : 1;
+        extent.depth = Math.max(extent.depth, depth);
+        extent.rolls += rolls * times;
+        extent.length += length * times;
+      }
+    }
+    return extent;
+  }
+
+  #copy(table: RollTable, above: readonly RollTable[]): Extent {
+    const { id, name } = table;
+    const path = [...above, table];
+    const trail = (from: number): string =>
+      path
+        .slice(from)
+        .map((each) => each.name)
+        .join(' → ');
+    if (above.includes(table)) refuse(`These tables go round in a circle: ${trail(above.indexOf(table))}.`);
+    const known = this.#copied.get(id)?.extent;
+    if (above.length + (known?.depth ?? 1) > DEEPEST_TABLES)
+      refuse(`Tables nest at most ${DEEPEST_TABLES} deep, and these go deeper: ${trail(0)}.`);
+    if (known) return known;
+
+    const read = readRows(table, this.coins);
+    if (read.rows.length === 0) refuse(`${name} has no rows yet.`);
+    // A row whose prizes cannot be read still has words to give.
+    const wrong = read.rows.find(({ problem, weight }) => problem && weight === 0);
+    if (wrong) refuse(`${name}, line ${wrong.line}: ${wrong.problem}`);
+    if (read.rows.every(({ weight }) => weight === 0)) refuse(`No row of ${name} can come up on its dice.`);
+    const { formula, ranges } = facesOf(read);
+    if (formula && attempt(() => parseFormula(formula)).kind !== 'value')
+      refuse(`${name} needs ${formula}, which is too large a die to roll.`);
+    const parts = read.rows.map((row) => (row.weight > 0 ? this.partsOf(table, row) : []));
+    const extents = uniq(parts).map((each) => this.#extentOf(each, path));
+    const worst = (key: keyof Extent): number => Math.max(...extents.map((each) => each[key]));
+    const extent = { depth: worst('depth') + 1, rolls: worst('rolls') + 1, length: worst('length') };
+    if (extent.rolls > MOST_TABLE_ROLLS)
+      refuse(
+        `One roll leads to at most ${MOST_TABLE_ROLLS} others, and ${name} could lead to ${withCommas(extent.rolls - 1)}.`,
+      );
+    if (extent.length > LONGEST_RESULT)
+      refuse(
+        `A result is at most ${withCommas(LONGEST_RESULT)} characters long, and ${name} could give more.`,
+      );
+    const rows = ranges.map(({ from, to, row }) => ({ from, to, parts: parts[row] ?? null }));
+    this.#copied.set(id, { copy: { id, name, dice: formula, rows }, extent });
+    return extent;
+  }
+}
+
+export const tableCopies = (campaign: Campaign, id: string): TableCopy[] =>
+  new TableCopier(tablesOf(campaign).all, coinWorthIn(campaign.system)).copiesOf(tableOf(campaign, id));
+
+/** The command that rolls a table as a step of play. It refuses a table that cannot be rolled. */
+export const tableCommand = (campaign: Campaign, id: string): CommandOf<'table'> => ({
+  type: 'table',
+  tables: tableCopies(campaign, id),
+});
+
+/** Rolls a table outside play, as for a new NPC's name. Nothing is logged. */
+export function rollIntoText(campaign: Campaign, id: string, roller: Roller): RolledTable {
+  const die = { purpose: 'table', subject: null, typed: false };
+  return rollTable(tableCopies(campaign, id), (formula) =>
+    evaluate(formula, (count, sides) =>
+      Array.from({ length: count }, (_, nth) => ({ ...die, nth, sides, face: roller(sides) })),
+    ),
+  );
+}
