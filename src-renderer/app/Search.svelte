@@ -42,7 +42,7 @@
       {@attach autofocus}
     />
   </label>
-  <HitList {search} />
+  <HitList {search} onrolled={onclose} />
   <p class="row foot line-above muted rigid smaller">
     <span class="grow" role="status">
       {text && search.hits.length === 0 ? `Nothing has “${text}” in it.` : ''}

@@ -18,6 +18,7 @@
   import { tour } from '../state/tour.svelte';
   import { FormDraft } from '../ui/form-draft.svelte';
   import OpenCard from '../widgets/OpenCard.svelte';
+  import TableResult from '../widgets/tables/TableResult.svelte';
   import Alerts from './Alerts.svelte';
   import CommandBar from './CommandBar.svelte';
   import { setContexts, type Contexts } from './contexts';
@@ -80,6 +81,7 @@
       {const Screen = $derived(PAGES[shell.screen])}
       <Screen />
     {/if}
+    {#if !review.draft}<TableResult />{/if}
   </main>
   {#if session.isPast}<ReplayBar onleave={() => shell.show('table')} />
   {:else if shell.screen !== 'table'}<footer class="row rigid line-above small">{@render undo()}</footer>{/if}

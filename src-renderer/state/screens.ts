@@ -6,11 +6,15 @@ export const SCREENS = [
   { id: 'bestiary', label: 'Bestiary', keys: '$mod+4', group: 'Prepare' },
   { id: 'encounters', label: 'Encounters', keys: '$mod+5', group: 'Prepare' },
   { id: 'dungeons', label: 'Dungeons', keys: '$mod+6', group: 'Prepare' },
-  { id: 'loot', label: 'Loot', keys: '$mod+7', group: 'Prepare' },
+  { id: 'loot', label: 'Loot & tables', keys: '$mod+7', group: 'Prepare' },
   { id: 'workshop', label: 'Workshop', keys: '$mod+8', group: 'Prepare' },
   { id: 'notes', label: 'Notes', keys: '$mod+9', group: 'Look up' },
   { id: 'rules', label: 'Rules', keys: '$mod+,', group: 'Look up' },
   { id: 'deleted', label: 'Deleted', keys: '$mod+Shift+D', group: 'Look up' },
   { id: 'campaigns', label: 'Campaigns', keys: '$mod+O', group: null },
 ] as const;
+
+/** Going to this id opens the Loot screen at its roll tables. */
+export const TABLES_TAB = 'tables';
+
 export type Screen = (typeof SCREENS)[number]['id'];

@@ -1,10 +1,21 @@
 <!-- What a search has found, in groups. `--inset` is the space at its sides. -->
 <script lang="ts">
+  import { tablesOf } from '#shared/prep/loot/tables';
   import { excerptOf } from '#shared/search/excerpt';
   import { searchWords, withCommas } from '#shared/util/text';
+  import { getPrep, getTableUi } from '../state/contexts';
   import type { HitSearch } from './hit-search.svelte';
+  import { rollOnTable } from './tables/roll-table';
 
-  const { search }: { search: HitSearch } = $props();
+  const { search, onrolled }: { search: HitSearch; onrolled?: () => void } = $props();
+  const prep = getPrep();
+  const table = getTableUi();
+
+  function roll(event: MouseEvent, id: string): void {
+    event.stopPropagation();
+    rollOnTable(table, id);
+    onrolled?.();
+  }
 </script>
 
 <!-- A press on the list leaves the focus in the search box. -->
@@ -40,6 +51,16 @@
         >
           <p class="row">
             <span class="grow clipped">{hit.title}</span><small class="muted clipped">{hit.hint}</small>
+            {#if hit.place === 'loot' && tablesOf(prep.campaign).get(hit.id)}
+              <button
+                class="text-link"
+                tabindex="-1"
+                aria-label="Roll on {hit.title}"
+                onclick={(event) => roll(event, hit.id)}
+              >
+                Roll
+              </button>
+            {/if}
           </p>
           {#if hit.body}<p class="muted clipped smaller">
               {excerptOf(hit.body, searchWords(search.text))}

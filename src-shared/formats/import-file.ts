@@ -6,7 +6,7 @@ import { choice, text } from '../forms/specs';
 import type { Values } from '../forms/values';
 import type { RawDefinition } from '../model/definition';
 import type { Campaign } from '../prep/binder';
-import { readTable } from '../prep/loot/table-text';
+import { readRows } from '../prep/loot/table-kind';
 import type { Reading } from '../rules/system/reader';
 import { attempt, refuse } from '../util/refusal';
 import { counted } from '../util/text';
@@ -47,9 +47,7 @@ const IMPORTERS = {
     knows({ system }, file, { encoding }) {
       const coins = coinWorthIn(system);
       const isList = /\.txt$/i.test(file.name);
-      return tablesIn(file, coins, encoding).some(
-        ({ text }) => isList || readTable(text, coins).dice !== null,
-      );
+      return tablesIn(file, coins, encoding).some((table) => isList || readRows(table, coins).dice !== null);
     },
     run: (campaign, _house, file, { encoding }) => importTables(campaign, file, encoding),
   },

@@ -3,9 +3,10 @@ import { upperFirst } from 'es-toolkit';
 import { coinWorthIn } from '../features/inventory/purse';
 import type { Campaign } from '../prep/binder';
 import { TableBook } from '../prep/loot/table-book';
+import { guessKind, readRows } from '../prep/loot/table-kind';
 import { partsOf } from '../prep/loot/table-parts';
 import { prizeText } from '../prep/loot/table-prizes';
-import { readTable, refuseLongTable } from '../prep/loot/table-text';
+import { refuseLongTable } from '../prep/loot/table-text';
 import { addTables, tableOf, tablesOf, type RollTable } from '../prep/loot/tables';
 import { LONGEST_TITLE } from '../prep/names';
 import type { Coins } from '../rules/system/purse';
@@ -39,11 +40,14 @@ export function tablesIn(file: SheetFile, coins: Coins, encoding?: Encoding): Ne
       : [{ name: titleFrom(stem), text: withPlainBreaks(textOf(file, encoding)) }];
   const tables = texts.flatMap(({ name, text }) => {
     const read = attempt(() => {
-      refuseLongTable(text);
+      refuseLongTable(text, guessKind({ name, text }, coins, 'loot') === 'text');
       const parts = partsOf(text, coins);
       return parts
-        .filter((part) => readTable(part.text, coins).rows.length > 0)
-        .map((part) => ({ name: parts.length > 1 ? titleFrom(part.title ?? name) : name, text: part.text }));
+        .map((part): NewTable => {
+          const table = { name: parts.length > 1 ? titleFrom(part.title ?? name) : name, text: part.text };
+          return guessKind(table, coins, 'loot') === 'text' ? { ...table, kind: 'text' } : table;
+        })
+        .filter((table) => readRows(table, coins).rows.length > 0);
     });
     return read.kind === 'value'
       ? read.value

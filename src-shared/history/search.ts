@@ -46,7 +46,7 @@ const KIND_OF: KindsOfCommands = {
   ...ofKind('turn', ['surprise', 'initiative', 'together', 'reorder']),
   ...ofKind('turn', ['start', 'next', 'round', 'end', 'newFight', 'pause', 'resume']),
   ...ofKind('roster', ['attend', 'encounter', 'wave']),
-  ...ofKind('roster', ['add', 'set', 'update', 'remove', 'character', 'levelUp', 'learn', 'forget']),
+  ...ofKind('roster', ['add', 'bring', 'set', 'update', 'remove', 'character', 'levelUp', 'learn', 'forget']),
   ...ofKind('field', ['field', 'clearField', 'paint', 'elevate', 'build', 'swing', 'furnish', 'erase']),
   ...ofKind('exploring', ['enter', 'leave', 'marchingOrder', 'force', 'alterDoor', 'plunder', 'openChest']),
   ...ofKind('exploring', ['search', 'fogBrush', 'fogRoom', 'fogMode', 'torch', 'rouse']),

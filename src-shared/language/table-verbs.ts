@@ -1,5 +1,6 @@
 import { tablesOf, type RollTable } from '../prep/loot/tables';
 import { tableCommand } from '../prep/tables/copying';
+import { bringing, foesCalledFor } from '../prep/tables/foes';
 import { refuse } from '../util/refusal';
 import { normalized } from '../util/text';
 import { pick } from './suggest';
@@ -31,4 +32,14 @@ const table: OwnVerb<'table'> = {
   },
 };
 
-export const ROLL_TABLE_VERBS = [table] satisfies OwnVerb[];
+const bring: OwnVerb<'bring'> = {
+  example: 'bring 3 goblins and a wolf',
+  help: 'Adds foes from the bestiary as a table’s row names them, hidden and near the party.',
+  read(words, { system, journal }) {
+    const groups = journal ? foesCalledFor({ system, journal }, joined(words)) : [];
+    if (words.length === 0) refuse('Say which foes, as in: bring 3 goblins and a wolf.');
+    return groups.length > 0 ? bringing(groups) : refuse(`“${joined(words)}” names no foe of the bestiary.`);
+  },
+};
+
+export const ROLL_TABLE_VERBS = [table, bring] satisfies OwnVerb[];

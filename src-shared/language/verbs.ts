@@ -111,7 +111,7 @@ export const WITHOUT_VERB: [WithoutVerb] extends [never] ? never : Record<Withou
 /** The order of the reference and of completion. A game's own actions come first, and any other verb last. */
 const ORDER =
   `damage heal temp condition clear count surprise init order together apart all-attack start next round end new wave pause unpause
-  offer reward salvage claim divide share sell study identify veil abandon add set update hide reveal remove
+  offer reward salvage claim divide share sell study identify veil abandon add bring set update hide reveal remove
   night absent present wait camp day afflict nurse gain lose hand equip stow coins character levelup scene group
   field place paint height wall door open shut scenery erase enter refresh stairs leave march marching search
   pick break lock unlock discover unfog fog torch rouse plunder chest trap conceal disclose

@@ -3,6 +3,7 @@ import { rawFieldsSchema } from '../forms/values';
 import { battlefieldSchema } from '../grid/battlefield';
 import { rectSchema, tileSchema } from '../grid/geometry';
 import { designBodySchema } from './design';
+import { wanderingRuleSchema } from './roll-table';
 
 /** A dungeon as it is prepared. Exploring copies a level into play, and never changes the original. */
 
@@ -105,5 +106,7 @@ export const dungeonSchema = z.object({
   levels: z.array(levelSchema).min(1),
   /** The generator's options, kept so that one room can be rolled again. */
   recipe: rawFieldsSchema.optional(),
+  /** The id of the roll table that is checked as the clock runs, and how. */
+  wandering: wanderingRuleSchema.extend({ table: z.string() }).optional(),
 });
 export type Dungeon = z.infer<typeof dungeonSchema>;

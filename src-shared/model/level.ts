@@ -6,6 +6,7 @@ import { levelSchema, placedTrapSchema, underlaySchema } from './dungeon';
 import { roomFightSchema } from './encounter';
 import { foeSchema } from './foe';
 import { parcelSchema } from './parcel';
+import { tableCopiesSchema, wanderingRuleSchema } from './roll-table';
 
 /** All that play takes from prep: one level, the foes and parcels that it names, and the fights prepared for its rooms. */
 export const levelCopySchema = z.object({
@@ -14,15 +15,17 @@ export const levelCopySchema = z.object({
   foes: z.array(foeSchema),
   parcels: z.array(parcelSchema).optional(),
   fights: z.array(roomFightSchema).optional(),
+  wandering: wanderingRuleSchema.extend({ tables: tableCopiesSchema }).optional(),
 });
 export type LevelCopy = z.infer<typeof levelCopySchema>;
 
-export const copyIn = ({ dungeon, level, foes, parcels, fights }: LevelCopy): LevelCopy => ({
+export const copyIn = ({ dungeon, level, foes, parcels, fights, wandering }: LevelCopy): LevelCopy => ({
   dungeon,
   level,
   foes,
   ...(parcels && { parcels }),
   ...(fights && { fights }),
+  ...(wandering && { wandering }),
 });
 
 /** How a level differs from its copy. Only this is kept, so that it can be laid over an edited level too. */

@@ -25,6 +25,8 @@ export const logEntrySchema = z.object({
   /** What the first creature that the entry is about does out of its turn, in words for the players. */
   deed: z.string().optional(),
   tone: toneSchema.optional(),
+  /** Players never hear of it, even where the DM reveals its step. */
+  isPrivate: z.boolean().optional(),
   /** Every creature that the wording names. */
   about: z.array(z.string()),
   /** The arithmetic, in paragraphs of lines. */

@@ -29,6 +29,44 @@ const designsByName = onceFor(
   (designs: readonly Design[]) => new Map(designs.map((design) => [keyOf(design.raw.name ?? ''), design])),
 );
 
+const SINGULARS: readonly [plural: RegExp, singular: string][] = [
+  [/s$/, ''],
+  [/es$/, ''],
+  [/ves$/, 'f'],
+  [/ves$/, 'fe'],
+  [/ies$/, 'y'],
+  [/men$/, 'man'],
+  [/mice$/, 'mouse'],
+  [/i$/, 'us'],
+  [/s of /, ' of '],
+];
+
+function foeCalled(foes: ReadonlyMap<string, Foe>, key: string): Foe | undefined {
+  let foe = foes.get(key);
+  for (const [plural, singular] of SINGULARS)
+    if (!foe && plural.test(key)) foe = foes.get(key.replace(plural, singular));
+  return foe;
+}
+
+/** Every name of a foe in a text, singular or plural, with where it stands. This works in every game. */
+export function foesNamedIn(campaign: Campaign, text: string): { foe: Foe; from: number; to: number }[] {
+  const foes = foesByName(bestiaryOf(campaign).all);
+  const words = [...text.matchAll(WORD)];
+  const found: ReturnType<typeof foesNamedIn> = [];
+  for (const [place, { index: from }] of words.entries()) {
+    if (from < (found.at(-1)?.to ?? 0)) continue;
+    for (const last of words.slice(place, place + MOST_WORDS).reverse()) {
+      const end = last.index + last[0].length;
+      const name = text.slice(from, end);
+      const foe = /[.;:!?\n⟦⟧]/.test(name) ? undefined : foeCalled(foes, keyOf(name));
+      if (!foe) continue;
+      found.push({ foe, from, to: name.includes('(') && text[end] === ')' ? end + 1 : end });
+      break;
+    }
+  }
+  return found;
+}
+
 /** Looks among the types of design that have facets, such as spells, and then among the foes. */
 function finderOf(campaign: Campaign): (key: string) => Mentioned | undefined {
   const foes = foesByName(bestiaryOf(campaign).all);
@@ -40,7 +78,7 @@ function finderOf(campaign: Campaign): (key: string) => Mentioned | undefined {
       const design = named.get(key);
       if (design) return { type, design };
     }
-    const foe = foes.get(key) ?? foes.get(key.replace(/s$/, '')) ?? foes.get(key.replace(/ves$/, 'f'));
+    const foe = foeCalled(foes, key);
     return foe && { foe };
   };
 }

@@ -17,7 +17,7 @@ const changesSetting = ({ step, before, after }: StepWithStates): boolean =>
 
 /** Commands that set up a fight are left out of the players' log. */
 const isSettingUp = ({ command: { type } }: Step, before: PlayState): boolean =>
-  stageOf(before) !== 'fighting' && ['add', 'set', 'encounter', 'character'].includes(type);
+  stageOf(before) !== 'fighting' && ['add', 'bring', 'set', 'encounter', 'character'].includes(type);
 
 /**
  * The players' latest lines and rolls. It counts public lines and not steps, so that secret steps push nothing out of

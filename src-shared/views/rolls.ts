@@ -23,9 +23,10 @@ export interface SeenRoll {
 export function namesIn(
   system: RuleSystem,
   state: PlayState,
-  { about, cause }: LogEntry,
+  { about, cause, isPrivate }: LogEntry,
   isRevealed: boolean,
 ): string[] | undefined {
+  if (isPrivate) return undefined;
   const names = about.map((id) => seenAs(state, id)?.name);
   if (isRevealed) return names.map((name) => name ?? 'Someone');
   return names.every((name) => name !== undefined) && isCauseKnown(system, state, cause) ? names : undefined;

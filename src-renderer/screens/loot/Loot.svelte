@@ -1,8 +1,9 @@
-<!-- The Loot screen, where the DM prepares parcels of treasure and the tables to roll them from. -->
+<!-- The Loot screen, where the DM prepares parcels of treasure, and roll tables of loot or of anything else. -->
 <script lang="ts">
   import { deleteParcel } from '#shared/prep/loot/editing';
   import { deleteTable, exampleRows, startTable, tablesOf } from '#shared/prep/loot/tables';
   import { parcelsOf } from '#shared/prep/parcels';
+  import { startFromExample, TABLE_EXAMPLES } from '#shared/prep/tables/examples';
   import { getFocus } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import FileInput from '../../ui/FileInput.svelte';
@@ -57,7 +58,11 @@
   const tableKeys = (): Binding[] => [
     bind(KEYS.make, 'A new table', newTable),
     bind(KEYS.import, 'Import tables from a file', pickFile),
-    bind(KEYS.reroll, 'Roll it into a parcel', () => table && view.roll(table.id)),
+    bind(
+      KEYS.reroll,
+      'Roll it',
+      () => table && (view.lootTables.includes(table) ? view.roll(table.id) : view.rollText(table.id)),
+    ),
     bind(KEYS.remove, 'Delete the table', () =>
       view.change((campaign) => table && deleteTable(campaign, table)),
     ),
@@ -111,10 +116,20 @@
       {#if view.tab === 'tables'}
         <h2>No tables yet</h2>
         <p class="muted">
-          Type your own, paste one from a book or a wiki, or drop in a spreadsheet. Rows can give dice of
-          coins, and roll on other tables.
+          A table rolls anything: rumours, weather, names, wandering monsters or loot. Type your own, paste
+          one from a book or a wiki, or drop in a spreadsheet. Or start from an example:
         </p>
-        <Button look="primary" keys={KEYS.make} onclick={newTable}>Start from an example</Button>
+        <div class="row examples">
+          {#each TABLE_EXAMPLES as example (example.name)}
+            <Button
+              title={example.help}
+              onclick={() => view.change((campaign) => view.reveal(startFromExample(campaign, example)))}
+            >
+              {example.name}
+            </Button>
+          {/each}
+          <Button keys={KEYS.make} title="Loot" onclick={newTable}>Pockets</Button>
+        </div>
       {:else}
         <h2>No parcels yet</h2>
         <p class="muted">
@@ -122,6 +137,7 @@
           Then attach it to an encounter, a room or a chest.
         </p>
         <Button look="primary" keys={KEYS.make} onclick={() => view.roll()}>Roll one for this party</Button>
+        <Button look="quiet" onclick={() => (view.tab = 'tables')}>Or roll rumours, weather and names</Button>
       {/if}
     </div>
   {/if}
@@ -141,5 +157,9 @@
     display: grid;
     grid-template: minmax(0, 1fr) / clamp(280px, 22vw, 360px) minmax(0, 1fr);
     height: 100%;
+  }
+  .examples {
+    flex-wrap: wrap;
+    justify-content: center;
   }
 </style>

@@ -4,6 +4,7 @@
   import { startParcel } from '#shared/prep/loot/rolling';
   import { totalWorth } from '#shared/prep/loot/wording';
   import type { ParcelSize } from '#shared/prep/parcels';
+  import { startFromExample, TABLE_EXAMPLES } from '#shared/prep/tables/examples';
   import Button from '../../ui/Button.svelte';
   import FieldInput from '../../ui/FieldInput.svelte';
   import ListEntry from '../../ui/ListEntry.svelte';
@@ -14,6 +15,10 @@
   const { onnewtable, onimport }: { onnewtable: () => void; onimport: () => void } = $props();
   const view = getLootView();
   const { system, level, rares } = $derived(view.finders);
+
+  const unused = $derived(
+    TABLE_EXAMPLES.filter((example) => !view.tables.some(({ name }) => name === example.name)),
+  );
 
   const start = (): void =>
     view.change((campaign) =>
@@ -78,6 +83,20 @@
           onclick={() => view.reveal(id)}
         />
       {/each}
+      {#if view.tables.length > 0 && unused.length > 0}
+        <h2 class="caption">Add an example</h2>
+        <p class="row examples small">
+          {#each unused as example (example.name)}
+            <button
+              class="text-link"
+              title={example.help}
+              onclick={() => view.change((campaign) => view.reveal(startFromExample(campaign, example)))}
+            >
+              {example.name}
+            </button>
+          {/each}
+        </p>
+      {/if}
     {/if}
   </div>
   <div class="foot smaller line-above">
@@ -107,6 +126,11 @@
   }
   h2 {
     padding: 10px 8px 4px;
+  }
+  .examples {
+    flex-wrap: wrap;
+    gap: 2px 12px;
+    padding-inline: 8px;
   }
   .rare {
     color: var(--yellow);

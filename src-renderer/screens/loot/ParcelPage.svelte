@@ -106,10 +106,10 @@
         Add a unique item
       </Button>
     {/if}
-    {#if view.tables.length > 0}
+    {#if view.lootTables.length > 0}
       <select aria-label="Add a roll on a table" onchange={(event) => rollOn(event.currentTarget)}>
         <option value="">Roll on a table…</option>
-        {#each view.tables as table (table.id)}<option value={table.id}>{table.name}</option>{/each}
+        {#each view.lootTables as table (table.id)}<option value={table.id}>{table.name}</option>{/each}
       </select>
     {/if}
     <span class="grow"></span>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { tablesIn } from '#shared/formats/table-file';
-  import { readTable } from '#shared/prep/loot/table-text';
+  import { readRows } from '#shared/prep/loot/table-kind';
   import { addTables } from '#shared/prep/loot/tables';
   import { counted } from '#shared/util/text';
   import { getPrep } from '../../state/contexts';
@@ -39,12 +39,15 @@
 >
   <EncodingSelect {picked} />
   {#if read?.kind === 'refusal'}<p class="problem" role="alert">{read.reason}</p>{/if}
-  {#each tables as { name, text }, place (place)}
-    {const { rows, dice, warnings } = $derived(readTable(text, coins))}
+  {#each tables as table, place (place)}
+    {const { name, kind } = $derived(table)}
+    {const { rows, dice, warnings } = $derived(readRows(table, coins))}
     <section class="card breaks" aria-label={name}>
       <p>
         <strong>{name}</strong>
-        <span class="muted">{counted(rows.length, 'row')}{dice ? `, on ${dice}` : ''}</span>
+        <span class="muted">
+          {counted(rows.length, 'row')}{kind === 'text' ? ' of text' : ''}{dice ? `, on ${dice}` : ''}
+        </span>
       </p>
       <p class="clipped">
         {rows

@@ -6,10 +6,13 @@ import { findersOf } from '#shared/prep/loot/finders';
 import { listParcels } from '#shared/prep/loot/holders';
 import { offeredIn, type PlaySoFar } from '#shared/prep/loot/rares';
 import { rerollRest, rollParcel } from '#shared/prep/loot/rolling';
+import { kindOf } from '#shared/prep/loot/table-kind';
 import { tablesOf } from '#shared/prep/loot/tables';
 import { parcelCopies, type ParcelSize } from '#shared/prep/parcels';
 import { getFocus, getNotices, getPrep, getSession, getTableUi } from '../../state/contexts';
 import { anySeed } from '../../state/roller';
+import { TABLES_TAB } from '../../state/screens';
+import { rollOnTable } from '../../widgets/tables/roll-table';
 import SpoilsPanel from '../table/spoils/SpoilsPanel.svelte';
 
 export const KEYS = {
@@ -62,6 +65,7 @@ export class LootView {
   readonly listed = $derived(this.groups.flatMap((group) => group.listed));
   readonly shown = $derived(this.listed.find(({ parcel }) => parcel.id === this.parcelId) ?? this.listed[0]);
   readonly tables = $derived(tablesOf(this.campaign).all);
+  readonly lootTables = $derived(this.tables.filter((table) => kindOf(table, this.finders.coins) === 'loot'));
   readonly table = $derived(this.tables.find(({ id }) => id === this.tableId) ?? this.tables[0]);
 
   change(work: (campaign: Campaign) => void): void {
@@ -69,7 +73,7 @@ export class LootView {
   }
 
   reveal(id: string): void {
-    this.tab = tablesOf(this.campaign).get(id) ? 'tables' : 'parcels';
+    this.tab = id === TABLES_TAB || tablesOf(this.campaign).get(id) ? 'tables' : 'parcels';
     if (this.tab === 'tables') this.tableId = id;
     else this.parcelId = id;
   }
@@ -88,6 +92,11 @@ export class LootView {
     this.change((campaign) =>
       this.reveal(rollParcel(campaign, this.play, anySeed(), { level, size, table })),
     );
+  }
+
+  /** Rolls a table into text, as a secret step of play. */
+  rollText(id: string): void {
+    rollOnTable(this.#table, id);
   }
 
   reroll(id: string): void {

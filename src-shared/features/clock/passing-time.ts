@@ -10,6 +10,7 @@ import { expiryOf } from '../../rules/timed-effects';
 import { refuse } from '../../util/refusal';
 import { namesOf } from '../../util/text';
 import { firstCourseDue, runCourse } from '../afflictions/course';
+import { WanderingChecks } from '../tables/wandering';
 
 interface Rest {
   sleepers: readonly string[];
@@ -85,7 +86,8 @@ function seeToTheDying(ctx: StepContext, seconds: number): void {
 
 /**
  * Moves the clock on, and plays whatever falls due in the order of the clock. At one moment, healing comes before sickness.
- * It stops as soon as a hero starts dying, and says whether all the time has passed.
+ * It stops as soon as a hero starts dying, or as wandering monsters find a party that waits or rests, and says
+ * whether all the time has passed.
  */
 export function spendTime(ctx: StepContext, seconds: number, rest?: Rest): boolean {
   const { system } = ctx;
@@ -94,6 +96,7 @@ export function spendTime(ctx: StepContext, seconds: number, rest?: Rest): boole
   const end = start + seconds;
   const countCourse = limited('course rolls');
   const countRound = limited('rounds of dying');
+  const checks = new WanderingChecks(ctx);
   let until = end;
   let rested = 0;
   const stricken: Creature[] = [];
@@ -135,7 +138,11 @@ export function spendTime(ctx: StepContext, seconds: number, rest?: Rest): boole
     const nextRound = dyingIn(system, ctx.state).length > 0 ? roundEnds : Infinity;
     const next = course?.at ?? until;
     const expiry = nextExpiry(ctx.state);
-    if (expiry < Math.min(nextRound, next)) reach(expiry);
+    // A check does not move the clock, so that one which misses changes nothing that players see.
+    if (checks.next <= Math.min(expiry, nextRound, next)) {
+      const moment = checks.next;
+      if (checks.roll() && rest) until = moment;
+    } else if (expiry < Math.min(nextRound, next)) reach(expiry);
     else if (nextRound <= next) {
       countRound();
       reach(roundEnds);
@@ -153,7 +160,8 @@ export function spendTime(ctx: StepContext, seconds: number, rest?: Rest): boole
   recover(ctx, ctx.state.creatures, 'moment');
   saveAsTimePasses(ctx, ctx.state.clock - start);
   breakDay(ctx, start);
-  if (until < end)
+  checks.tellMisses();
+  if (until < end && stricken.length > 0)
     ctx.tell({
       text: `Time stops, as ${namesOf(stricken)} ${stricken.length === 1 ? 'has' : 'have'} fallen`,
       aside: `${timeText(end - until)} early`,

@@ -2,13 +2,16 @@ import { upperFirst } from 'es-toolkit';
 import { sameTile, squareAt, tileText, type Tile } from '../../grid/geometry';
 import { obstacleAt } from '../../grid/steps';
 import { isWithParty } from '../../model/creature';
-import type { PlayState } from '../../model/state';
+import { MARCH_PACES } from '../../model/roll-table';
+import { stageOf, type PlayState } from '../../model/state';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { endEffectsWhere } from '../../rules/effects';
 import { hindranceAt, lengthIn } from '../../rules/space';
 import { refuse } from '../../util/refusal';
 import { namesOf } from '../../util/text';
+import { passTime } from '../clock/clock';
+import { dyingIn } from '../clock/passing-time';
 import { requireOnField } from '../map-editing/painting';
 import { inDungeon, visitOf } from '../rooms/rooms';
 import { moveAlong } from '../traps/meeting';
@@ -43,6 +46,18 @@ function fallIn(ctx: StepContext, followers: readonly Standing[], trail: readonl
     ctx.tell({ text: `${namesOf(stranded)} cannot follow`, about: stranded.map(({ id }) => id) });
 }
 
+/**
+ * A march takes time only in a dungeon that checks for wandering monsters. While anyone is dying it takes none, so that
+ * the party can still carry them off without a question at every step.
+ */
+function passMarchTime(ctx: StepContext, tiles: number): void {
+  const { state } = ctx;
+  const seconds = tiles * MARCH_PACES[state.exploration.visit?.wandering?.pace ?? 'none'];
+  const isDying =
+    dyingIn(ctx.system, state).length > 0 || state.creatures.some(({ life }) => life === 'dying');
+  if (seconds > 0 && !isDying && stageOf(state) !== 'fighting') passTime(ctx, seconds);
+}
+
 /** The first marcher walks the way, and the rest fall in behind. Gives false if a trap stopped the leader. */
 function lead(ctx: StepContext, marchers: readonly Standing[], way: Way): boolean {
   const [leader, ...followers] = marchers;
@@ -65,6 +80,7 @@ function lead(ctx: StepContext, marchers: readonly Standing[], way: Way): boolea
   });
   fallIn(ctx, followers, [...walked.slice(0, -1).reverse(), ...marchers.map(({ at }) => at)]);
   makeRoom(ctx, ids);
+  passMarchTime(ctx, walked.length);
   return hasArrived;
 }
 

@@ -1,9 +1,10 @@
 import { dequal } from 'dequal';
-import { isUndefined, omitBy } from 'es-toolkit';
+import { isUndefined, omit, omitBy } from 'es-toolkit';
 import { z } from 'zod';
 import { doorSchema, GROUNDS, scenerySchema, sideLengthSchema } from '../../grid/battlefield';
 import { rectSchema, segmentSchema, type Rect } from '../../grid/geometry';
 import {
+  dungeonSchema,
   levelSchema,
   lightSchema,
   placedTrapSchema,
@@ -65,6 +66,8 @@ export const dungeonEditSchema = z.object({
   notes: z.string().optional(),
   /** A patch to the dungeon's notes. */
   patch: patchSchema.optional(),
+  /** Null takes the table away. */
+  wandering: dungeonSchema.shape.wandering.nullable(),
   /** The levels that are added or deleted. */
   levels: swapOf(levelSchema),
   /** The ids of the levels, where an added one does not come last. */
@@ -217,6 +220,7 @@ export function editBetween(title: string, before: Dungeon, after: Dungeon): Dun
     title,
     name: ifChanged(before.name, after.name),
     patch: patch.length > 0 ? patch : undefined,
+    wandering: dequal(before.wandering, after.wandering) ? undefined : (after.wandering ?? null),
     levels,
     order: ifChanged(swapped(before.levels, levels, byId).map(byId), after.levels.map(byId)),
     changes: changes.length > 0 ? changes : undefined,
@@ -232,5 +236,7 @@ export function edited(dungeon: Dungeon, edit: DungeonEdit): Dungeon {
   });
   if (order) levels.sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
   const { notes } = applyPatch({ notes: edit.notes ?? dungeon.notes }, edit.patch ?? []);
-  return { ...dungeon, name: edit.name ?? dungeon.name, notes, levels };
+  const { wandering = dungeon.wandering } = edit;
+  const rest = { ...omit(dungeon, ['wandering']), name: edit.name ?? dungeon.name, notes, levels };
+  return wandering ? { ...rest, wandering } : rest;
 }

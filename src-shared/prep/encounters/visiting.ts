@@ -13,6 +13,7 @@ import { dungeonOf } from '../dungeon/dungeons';
 import { parcelIdsOn } from '../dungeon/key';
 import { wayInto } from '../dungeon/way-in';
 import { parcelCopies } from '../parcels';
+import { wanderingCopy } from '../wandering';
 import { roomFightsOn } from './copy';
 
 /** A copy of a level, for play. Undefined where the dungeon has no such level, or has been deleted. */
@@ -28,12 +29,14 @@ export function copyOf(
   const foes = named.flatMap((foe) => bestiaryOf(campaign).get(foe) ?? []);
   const parcels = parcelCopies(campaign, parcelIdsOn(level));
   const fights = roomFightsOn(campaign, id, level.id);
+  const wandering = wanderingCopy(campaign, dungeon);
   return {
     dungeon: { id, name: dungeon.name },
     level,
     foes,
     ...(parcels.length > 0 && { parcels }),
     ...(fights.length > 0 && { fights }),
+    ...(wandering && { wandering }),
   };
 }
 

@@ -28,9 +28,10 @@ const looksLikeLoot = ({ prizes, problem }: TableRow): boolean =>
 
 /** `unsure` is the answer for a bare list, which could be of names as well as of things. */
 export function guessKind({ name, text }: Written, coins: Coins, unsure: TableKind): TableKind {
-  const read = attempt(() => readTable(text, coins).rows);
-  if (read.kind !== 'value') return LOOT_NAME.test(name) ? 'loot' : 'text';
   if (LOOT_NAME.test(name) !== TEXT_NAME.test(name)) return LOOT_NAME.test(name) ? 'loot' : 'text';
+  const read = attempt(() => readTable(text, coins).rows);
+  // Only a table of text may be too long to read as loot.
+  if (read.kind !== 'value') return /\p{L}[.!?]$/mu.test(text) ? 'text' : unsure;
   const rows = read.value;
   const loot = rows.filter(looksLikeLoot).length;
   const prose = rows.filter(

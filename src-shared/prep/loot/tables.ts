@@ -6,6 +6,7 @@ import { counted, normalized } from '../../util/text';
 import { prepDocument, type Campaign } from '../binder';
 import { Collection } from '../collection';
 import { freeTitle, LONGEST_TITLE } from '../names';
+import { linkable, linkKey, replaceLinks, splitKind } from '../wiki-links';
 import { readRows, type TableKind } from './table-kind';
 
 export const TABLES_LANE = 'tables';
@@ -42,12 +43,16 @@ export function startTable(campaign: Campaign, name: string, text: string): stri
 }
 
 /** Adds tables from a file as one undo, and gives their ids. A name that is taken is numbered. */
-export function addTables(campaign: Campaign, given: readonly Omit<RollTable, 'id'>[]): string[] {
+export function addTables(
+  campaign: Campaign,
+  given: readonly Omit<RollTable, 'id'>[],
+  verb: string = 'Import',
+): string[] {
   const tables = tablesOf(campaign);
   const added: RollTable[] = [];
   for (const [nth, table] of given.entries())
     added.push({ ...table, id: tables.newId(nth), name: freeTitle([...tables.all, ...added], table.name) });
-  tables.put(`Import ${added.length === 1 ? added[0]?.name : counted(added.length, 'table')}`, ...added);
+  tables.put(`${verb} ${added.length === 1 ? added[0]?.name : counted(added.length, 'table')}`, ...added);
   return added.map(({ id }) => id);
 }
 
@@ -77,18 +82,43 @@ export function readTableName(campaign: Campaign, id: string, typed: string): st
 
 const MENTION = /(\btable +)([^;|\t\n]*[^;|\s])/gi;
 
+/** A table's text, with each name of a table that its rows roll on or link to put through `rename`. */
+export function withTablesRenamed(table: RollTable, rename: (name: string) => string | undefined): string {
+  const linked = replaceLinks(table.text, (link, source) => {
+    const { kind = 'table', rest } = splitKind(link.name);
+    const name = kind === 'table' ? rename(rest) : undefined;
+    const prefix = link.name.slice(0, -rest.length);
+    return name === undefined ? source : source.replace(link.name, () => prefix + linkable(name));
+  });
+  return table.kind === 'text'
+    ? linked
+    : linked.replace(MENTION, (_, word: string, named: string) => word + (rename(named) ?? named));
+}
+
 /** Rows that roll on the table follow its new name. */
 export function renameTable(campaign: Campaign, id: string, typed: string): void {
   const old = tableOf(campaign, id);
   const name = readTableName(campaign, id, typed);
   if (name === old.name) return;
   const changed = tablesOf(campaign).all.flatMap((table) => {
-    const text = table.text.replace(MENTION, (whole, word: string, named: string) =>
-      normalized(named) === normalized(old.name) ? word + name : whole,
+    const text = withTablesRenamed(table, (named) =>
+      linkKey(named) === linkKey(old.name) ? name : undefined,
     );
     return table.id === id ? { ...table, name, text } : text === table.text ? [] : { ...table, text };
   });
   tablesOf(campaign).put(`Rename ${old.name}`, ...changed);
+}
+
+/** A table and all that it leads to, whether or not they can be rolled as they stand. */
+export function tablesReachedFrom(campaign: Campaign, id: string): RollTable[] {
+  const { all } = tablesOf(campaign);
+  const reached = new Set(all.filter((table) => table.id === id));
+  for (const table of reached)
+    withTablesRenamed(table, (named) => {
+      const next = all.find(({ name }) => linkKey(name) === linkKey(named));
+      return void (next && reached.add(next));
+    });
+  return [...reached];
 }
 
 export const deleteTable = (campaign: Campaign, { id, name }: RollTable): void =>

@@ -11,6 +11,7 @@ import { designCopySchema } from '../../model/item';
 import { parcelIdsOn } from '../dungeon/key';
 import { foesIn } from '../dungeon/selection';
 import { encounterSchema, type Encounter } from '../encounters/model';
+import { rollTableSchema } from '../loot/tables';
 import { LONGEST_PROSE } from '../notes';
 import { preparedParcelSchema } from '../parcels';
 
@@ -29,6 +30,8 @@ export const contentsSchema = z.object({
   foes: z.array(foeSchema.omit({ archived: true }).extend({ note: noteSchema })).max(MOST_SHARED_FOES),
   designs: z.array(designCopySchema.extend({ note: noteSchema })).max(MOST_OF_THE_REST),
   parcels: z.array(preparedParcelSchema.omit({ table: true })).max(MOST_OF_THE_REST),
+  /** The table that the dungeon checks for wandering monsters, and those that it leads to. */
+  tables: z.array(rollTableSchema).max(MOST_OF_THE_REST).optional(),
 });
 export type BundleContents = z.infer<typeof contentsSchema>;
 

@@ -12,6 +12,7 @@ import { reasonAgainst, refuse } from '../../util/refusal';
 import { headcountOf, MOST_FOES, MOST_WAVES } from '../encounters/foes';
 import type { Encounter } from '../encounters/model';
 import { byId } from '../lists';
+import { readRows } from '../loot/table-kind';
 import { kindsOf } from '../workshop';
 import { levelsIn, needsOf, type Bundle, type BundleContents } from './bundle';
 
@@ -82,6 +83,9 @@ export function checkBundle(system: RuleSystem, house: Values, { kind, contents 
       checkField(field);
       checkIds({ stairs, lights, traps, foes: rooms.flatMap((room) => room.foes) });
     });
+  checkIds({ tables: contents.tables ?? [] });
+  for (const table of contents.tables ?? [])
+    within(`The table “${table.name}”`, () => readRows(table, coinWorthIn(system)));
   for (const foe of foes) within(`The foe “${foe.name}”`, () => specimenOf(system, foe));
   for (const each of encounters)
     within(`The encounter “${each.name}”`, () => checkEncounter(system, each, contents));

@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import { AFFLICTION } from '../../features/afflictions/design-type';
 import { ENCHANTMENT } from '../../features/inventory/enchantment-type';
 import { roomAt } from '../../features/rooms/rooms';
@@ -17,6 +18,8 @@ import { trapsIn } from '../dungeon/key';
 import { encountersOf } from '../encounters/encounters';
 import { groundOf } from '../encounters/ground';
 import type { Encounter } from '../encounters/model';
+import { tablesReachedFrom } from '../loot/tables';
+import { foesNamedIn } from '../mentions';
 import { parcelsOf } from '../parcels';
 import { designsOf, kindsOf } from '../workshop';
 import {
@@ -45,7 +48,10 @@ function withNeeds(
   listed: readonly Foe[] = [],
 ): BundleContents {
   const needs = needsOf(levelsIn({ dungeon }), encounters);
-  const foes = [...listed, ...needs.foes.flatMap((id) => bestiaryOf(campaign).get(id) ?? [])];
+  const tables = dungeon?.wandering ? tablesReachedFrom(campaign, dungeon.wandering.table) : [];
+  const wanderers = tables.flatMap(({ text }) => foesNamedIn(campaign, text).map(({ foe }) => foe.id));
+  const foeIds = uniq([...needs.foes, ...wanderers]);
+  const foes = [...listed, ...foeIds.flatMap((id) => bestiaryOf(campaign).get(id) ?? [])];
   const parcels = needs.parcels.flatMap((id) => parcelsOf(campaign).get(id) ?? []);
   const items = parcels.flatMap((parcel) => parcel.items);
   const keys = new Set([
@@ -57,7 +63,14 @@ function withNeeds(
   const designs = ownDesigns(campaign, keys);
   const noted = foes.map((foe) => ({ ...foe, note: noteOn(campaign, foe) }));
   // The schema drops what is no part of a file, such as the table that a parcel was rolled from.
-  const { data } = contentsSchema.safeParse({ dungeon, encounters, foes: noted, designs, parcels });
+  const { data } = contentsSchema.safeParse({
+    dungeon,
+    encounters,
+    foes: noted,
+    designs,
+    parcels,
+    ...(tables.length > 0 && { tables }),
+  });
   return data ?? refuse('It holds more than one file can.');
 }
 

@@ -9,6 +9,7 @@ import { dungeonLaneOf, dungeonsOf, SHELF_LANE, shelfOf } from '../dungeon/dunge
 import { ENCOUNTERS_LANE, encountersOf } from '../encounters/encounters';
 import type { Encounter } from '../encounters/model';
 import { byId } from '../lists';
+import { TABLES_LANE, tablesOf, tablesReachedFrom } from '../loot/tables';
 import { NOTES_LANE, notesOf, type Note } from '../notes';
 import { PARCELS_LANE, parcelsOf } from '../parcels';
 import { designsOf, WORKSHOP_LANE } from '../workshop';
@@ -49,6 +50,7 @@ function collectionOf(campaign: Campaign, lane: string): Collection<Entry> {
     [SHELF_LANE]: shelfOf,
     [PARCELS_LANE]: parcelsOf,
     [NOTES_LANE]: notesOf,
+    [TABLES_LANE]: tablesOf,
   }[lane];
   return open?.(campaign) ?? designsOf(campaign, lane.slice(WORKSHOP_LANE.length + 1));
 }
@@ -97,7 +99,10 @@ function asTheyArrived(store: Store, ids: readonly string[]): Entry[] {
 
 function idsInUse(campaign: Campaign): Set<string> {
   const levels = dungeonsOf(campaign).flatMap(({ dungeon }) => dungeon.levels);
-  return new Set(idsNeededBy(levels, encountersOf(campaign).all));
+  const tables = dungeonsOf(campaign).flatMap(({ dungeon: { wandering } }) =>
+    wandering ? tablesReachedFrom(campaign, wandering.table) : [],
+  );
+  return new Set([...idsNeededBy(levels, encountersOf(campaign).all), ...tables.map(byId)]);
 }
 
 /** Whatever the DM has changed since, or has used in something else, stays. */

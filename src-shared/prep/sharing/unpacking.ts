@@ -4,6 +4,7 @@ import { readName } from '../../features/roster/roster';
 import { renamed, type DesignBody } from '../../model/design';
 import type { Dungeon } from '../../model/dungeon';
 import type { Foe, FoeDesign } from '../../model/foe';
+import { DEEPEST_TABLES } from '../../model/roll-table';
 import type { DesignType } from '../../rules/system/designs';
 import { LONGEST_NAME } from '../../rules/traits';
 import { allOf, counted, normalized } from '../../util/text';
@@ -14,9 +15,11 @@ import { censusOf } from '../dungeon/census';
 import { dungeonsOf, newIdsIn, SHELF_LANE, shelfOf, type NewId } from '../dungeon/dungeons';
 import { ENCOUNTERS_LANE, encountersOf } from '../encounters/encounters';
 import { firstFew } from '../lists';
+import { TABLES_LANE, tablesOf, withTablesRenamed, type RollTable } from '../loot/tables';
 import { freeName, LONGEST_TITLE } from '../names';
 import { NOTES_LANE, type Note, type Subject } from '../notes';
 import { PARCELS_LANE, parcelsOf } from '../parcels';
+import { linkable, linkKey, replaceLinks, splitKind } from '../wiki-links';
 import { designsOf, kindsOf, longestNameOf, WORKSHOP_LANE, type Design } from '../workshop';
 import type { Bundle, BundleContents } from './bundle';
 import { ImportIds } from './new-ids';
@@ -57,6 +60,9 @@ class Unpacking {
   readonly notes: Note[] = [];
   readonly ids: ImportIds;
   readonly #newId: NewId;
+  /** The ids here of the file's tables, and the names here of its foes that had to be numbered. */
+  readonly #tableIds = new Map<string, string>();
+  readonly #foeNames = new Map<string, string>();
 
   constructor(private readonly campaign: Campaign) {
     this.#newId = newIdsIn(shelfOf(campaign));
@@ -66,6 +72,11 @@ class Unpacking {
   dungeon({ id, ...dungeon }: Dungeon & { id: string }): { id: string; first: Dungeon } {
     const name = this.#titler(dungeonsOf(this.campaign).map((each) => each.dungeon))(dungeon.name);
     const first = { ...dungeon, name, levels: dungeon.levels.map((level) => this.ids.level(level)) };
+    if (first.wandering)
+      first.wandering = {
+        ...first.wandering,
+        table: this.#tableIds.get(first.wandering.table) ?? this.#newId(),
+      };
     this.told.arrived.push(`${name}: ${allOf([counted(first.levels.length, 'level'), ...censusOf(first)])}`);
     return { id: this.ids.in('dungeons')(id), first };
   }
@@ -93,6 +104,7 @@ class Unpacking {
     const matches = findTwins(likenesses, own, LONGEST_NAME);
     const foes = arriving.flatMap(({ note, ...foe }, place): Foe[] => {
       const { twin, name = foe.name } = matches[place] ?? {};
+      if (name !== foe.name) this.#foeNames.set(linkKey(foe.name), name);
       if (twin) this.ids.knowFoe(foe.id, twin.id);
       const id = this.ids.in('foe')(foe.id);
       if (noteOn(this.campaign, { id }) === '') this.#note({ place: 'bestiary', id, name }, note);
@@ -100,6 +112,42 @@ class Unpacking {
     });
     this.#tell(matches, 'foe');
     return foes;
+  }
+
+  /** Rows follow the tables and the linked foes that come in under other names. */
+  tables(arriving: readonly RollTable[]): RollTable[] {
+    const { all } = tablesOf(this.campaign);
+    const names = new Map<string, string>();
+    const followed = (table: RollTable): string =>
+      replaceLinks(
+        withTablesRenamed(table, (name) => names.get(linkKey(name))),
+        (link, source) => {
+          const { kind = 'foe', rest } = splitKind(link.name);
+          const name = kind === 'foe' && this.#foeNames.get(linkKey(rest));
+          return name ? source.replace(rest, () => linkable(name)) : source;
+        },
+      );
+    const own = all.map(({ id, name, text }) => ({ id, name, body: text }));
+    const match = (): Match<(typeof own)[number]>[] =>
+      findTwins(
+        arriving.map((table) => ({ name: table.name, body: followed(table) })),
+        own,
+        LONGEST_TITLE,
+      );
+    // A table is no twin once it rolls on one that has been numbered, so each round settles another level of nesting.
+    let matches = match();
+    for (let round = 0; round < DEEPEST_TABLES; round++) {
+      for (const [at, { name }] of arriving.entries())
+        if (matches[at]?.name !== name) names.set(linkKey(name), matches[at]?.name ?? name);
+      if (names.size > 0) matches = match();
+    }
+    this.#tell(matches, 'roll table');
+    return arriving.flatMap((table, at) => {
+      const { twin, name = table.name } = matches[at] ?? {};
+      const id = twin?.id ?? this.#newId();
+      this.#tableIds.set(table.id, id);
+      return twin ? [] : { ...table, id, name: this.#named(table.name, name), text: followed(table) };
+    });
   }
 
   /** A trap that names an affliction follows it to its new name. */
@@ -162,6 +210,7 @@ export function unpack(campaign: Campaign, { kind, contents }: Bundle): Arrival 
   const work = new Unpacking(campaign);
   // Foes are matched first, since dungeons and encounters name them by id, but are reported after those.
   const foes = work.foes(contents.foes);
+  const tables = work.tables(contents.tables ?? []);
   const ofFoes = work.told.arrived.splice(0);
   const dungeons = contents.dungeon ? [work.dungeon(contents.dungeon)] : [];
   const encounters = work.encounters(contents.encounters);
@@ -179,6 +228,7 @@ export function unpack(campaign: Campaign, { kind, contents }: Bundle): Arrival 
     ...designs,
     [BESTIARY_LANE, foes],
     [PARCELS_LANE, parcels],
+    [TABLES_LANE, tables],
     [SHELF_LANE, dungeons],
     [ENCOUNTERS_LANE, encounters],
   ]);

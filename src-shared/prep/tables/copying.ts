@@ -1,6 +1,6 @@
 /** Copies a table for play, with the tables that it leads to, and refuses one that could go wrong however the dice fall. */
 
-import { sum, uniq } from 'es-toolkit';
+import { sum } from 'es-toolkit';
 import { evaluate } from '../../dice/evaluate';
 import { bestRoll, formulaText, parseFormula } from '../../dice/notation';
 import type { Roller } from '../../dice/rolls';
@@ -9,13 +9,15 @@ import { MOST_TABLE_ROLLS, rollTable, type RolledTable } from '../../features/ta
 import { DEEPEST_TABLES, type RowPart, type TableCopy } from '../../model/roll-table';
 import type { CommandOf } from '../../rules/registered';
 import type { Coins } from '../../rules/system/purse';
+import { memoize } from '../../util/memo';
 import { attempt, refuse } from '../../util/refusal';
-import { normalized, withCommas } from '../../util/text';
+import { withCommas } from '../../util/text';
 import type { Campaign } from '../binder';
 import { readPrizes } from '../loot/table-prizes';
 import { kindOf, readRows } from '../loot/table-kind';
 import type { ReadTable, TableRow } from '../loot/table-text';
 import { tableOf, tablesOf, type RollTable } from '../loot/tables';
+import { linkKey } from '../wiki-links';
 import { rowParts } from './row-parts';
 
 const LONGEST_RESULT = 50_000;
@@ -52,7 +54,7 @@ export class TableCopier {
     private readonly tables: readonly RollTable[],
     private readonly coins: Coins,
   ) {
-    this.#named = new Map(tables.map((table) => [normalized(table.name), table]));
+    this.#named = new Map(tables.map((table) => [linkKey(table.name), table]));
   }
 
   /** The table comes first. */
@@ -71,7 +73,7 @@ export class TableCopier {
 
   /** A row of loot is told in its own words, apart from its rolls on other tables, such as "1d3 table Gems". */
   partsOf(table: RollTable, { text, prizes }: TableRow): RowPart[] {
-    const find = (name: string): string | undefined => this.#named.get(normalized(name))?.id;
+    const find = (name: string): string | undefined => this.#named.get(linkKey(name))?.id;
     if (kindOf(table, this.coins) === 'text' || !prizes.some(({ what }) => what === 'table'))
       return rowParts(text, find);
     return text.split(/(; *| *\| *)/).flatMap((piece): RowPart[] => {
@@ -125,7 +127,7 @@ export class TableCopier {
     if (formula && attempt(() => parseFormula(formula)).kind !== 'value')
       refuse(`${name} needs ${formula}, which is too large a die to roll.`);
     const parts = read.rows.map((row) => (row.weight > 0 ? this.partsOf(table, row) : []));
-    const extents = uniq(parts).map((each) => this.#extentOf(each, path));
+    const extents = parts.map((each) => this.#extentOf(each, path));
     const worst = (key: keyof Extent): number => Math.max(...extents.map((each) => each[key]));
     const extent = { depth: worst('depth') + 1, rolls: worst('rolls') + 1, length: worst('length') };
     if (extent.rolls > MOST_TABLE_ROLLS)
@@ -142,8 +144,14 @@ export class TableCopier {
   }
 }
 
+/** The copies are kept until a table is edited, since a dungeon's is compared with the party's again and again. */
+const copierOf = memoize(
+  (tables: readonly RollTable[], coins: Coins) => new TableCopier(tables, coins),
+  (coins) => JSON.stringify(coins),
+);
+
 export const tableCopies = (campaign: Campaign, id: string): TableCopy[] =>
-  new TableCopier(tablesOf(campaign).all, coinWorthIn(campaign.system)).copiesOf(tableOf(campaign, id));
+  copierOf(tablesOf(campaign).all, coinWorthIn(campaign.system)).copiesOf(tableOf(campaign, id));
 
 /** The command that rolls a table as a step of play. It refuses a table that cannot be rolled. */
 export const tableCommand = (campaign: Campaign, id: string): CommandOf<'table'> => ({

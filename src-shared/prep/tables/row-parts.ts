@@ -3,7 +3,8 @@
 import { formulaText, parseFormula } from '../../dice/notation';
 import type { RowPart } from '../../model/roll-table';
 import { attempt } from '../../util/refusal';
-import { linksIn } from '../wiki-links';
+import { allOf } from '../../util/text';
+import { labelOf, linksIn, splitKind } from '../wiki-links';
 
 /** Gives the id of the table with a name. */
 export type TableFinder = (name: string) => string | undefined;
@@ -59,8 +60,9 @@ function markedPart(text: string, findTable: TableFinder): RowPart {
   if (!/^!?\[\[/.test(text)) return { text, forPlayers: '' };
   const [link] = linksIn(text);
   if (!link) return text;
-  const table = link.label === '' ? findTable(link.name) : undefined;
-  return table ? { table } : { text, forPlayers: link.isEmbedded ? '' : link.label || link.name };
+  const { kind = 'table', rest } = splitKind(link.name);
+  const table = link.label === '' && kind === 'table' ? findTable(rest) : undefined;
+  return table ? { table } : { text, forPlayers: link.isEmbedded ? '' : labelOf({ ...link, heading: '' }) };
 }
 
 export function rowParts(text: string, findTable: TableFinder): RowPart[] {
@@ -71,4 +73,16 @@ export function rowParts(text: string, findTable: TableFinder): RowPart[] {
     from = index + marked.length;
   }
   return [...parts, ...plainParts(text.slice(from))].filter((part) => part !== '');
+}
+
+/** Says what a row rolls, such as "Rolls 2d4 and the table Weather". It is empty for a row that rolls nothing. */
+export function partsText(
+  parts: readonly RowPart[],
+  tables: readonly { id: string; name: string }[],
+): string {
+  const rolled = parts.flatMap((part) => {
+    if (typeof part === 'string' || 'text' in part) return [];
+    return 'dice' in part ? part.dice : `the table ${tables.find(({ id }) => id === part.table)?.name}`;
+  });
+  return rolled.length > 0 ? `Rolls ${allOf(rolled)}` : '';
 }

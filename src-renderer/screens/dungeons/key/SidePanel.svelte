@@ -14,6 +14,7 @@
   import RoomForm from './RoomForm.svelte';
   import SelectionForm from './SelectionForm.svelte';
   import StairForm from './StairForm.svelte';
+  import WanderingForm from './WanderingForm.svelte';
 
   const { fights }: { fights: ReadonlyMap<string, PreparedFight> } = $props();
   const mapEditor = getMapEditor();
@@ -59,6 +60,7 @@
   {:else}
     <KeyList {fights} />
     {#key level.id}<LevelForm />{/key}
+    <WanderingForm />
   {/if}
 </aside>
 

@@ -77,7 +77,11 @@
         aria-pressed={session.secretNext}
         onclick={() => (session.secretNext = !session.secretNext)}
       />
-      <Button keys={KEYS.roll} title="Any dice, or a check" onclick={() => table.open(RollPanel)}>
+      <Button
+        keys={KEYS.roll}
+        title="Any dice, a roll table or a check"
+        onclick={() => table.open(RollPanel)}
+      >
         Roll
       </Button>
       <Button keys={KEYS.saves} title="A save for one or for many" onclick={() => beginSaves(table)}>

@@ -26,9 +26,10 @@
   const foes = $derived(visit.foes);
   const parcels = $derived(visit.parcels);
   const fights = $derived(visit.fights);
+  const wandering = $derived(visit.wandering);
   const changes = $derived.by(() => {
     const latest = latestCopyOf(prep.campaign, { dungeon, level });
-    return dequal(latest, copyIn({ dungeon, level, foes, parcels, fights })) ? undefined : latest;
+    return dequal(latest, copyIn({ dungeon, level, foes, parcels, fights, wandering })) ? undefined : latest;
   });
 
   // The tab follows the party again once it has moved on, or once another tab has been up.

@@ -16,6 +16,7 @@
   import GroupPanel from './GroupPanel.svelte';
   import { singleStepDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
+  import RollTables from './RollTables.svelte';
   import SavePanel from './SavePanel.svelte';
 
   const FORMULA = dice('Any dice', { key: 'formula', blank: '2d6+3, 4d6kh3 or 8d6/2' });
@@ -59,8 +60,9 @@
   {/snippet}
   <div class="fields">
     <div class="half"><FieldInput field={FORMULA} bind:value={form.formula} /></div>
+    <div class="half"><RollTables /></div>
     <p class="half muted small">
-      Or leave that empty for this game’s own check, {session.system.combat.check.summary(
+      Or leave the dice empty for this game’s own check, {session.system.combat.check.summary(
         session.state.house,
       )}:
     </p>
