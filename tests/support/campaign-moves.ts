@@ -176,6 +176,7 @@ export const CAMPAIGN_MOVES: MoveTable = [
   [6, passTime],
   [3, runEncounter],
   [1, veil],
+  [2, (c) => c.one('table Omens', 'publicly table Omens', 'bring 2 ghouls')],
   [4, playRow],
   [2, improvise],
   [

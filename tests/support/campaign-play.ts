@@ -3,6 +3,9 @@ import { applyAmendment, isWaiting, type Edit } from '#shared/amend/amendment';
 import { playersRulingOf } from '#shared/amend/for-players';
 import { COMMAND_TYPES } from '#shared/engine/commands';
 import type { Step } from '#shared/engine/step';
+import { changeDungeon } from '#shared/prep/dungeon/dungeons';
+import { addTables } from '#shared/prep/loot/tables';
+import { USUAL_WANDERING } from '#shared/prep/wandering';
 import type { Command } from '#shared/rules/registered';
 import { CAMPAIGN_MOVES, type Move } from './campaign-moves';
 import { flavourOf } from './flavours';
@@ -44,9 +47,15 @@ export class CampaignEvening {
   readonly trail: string[] = [];
 
   constructor(system: string, choices: readonly number[]) {
-    this.table = prepared(system).table.play(
-      'add Ada party hp=40\nadd Bram party hp=40\nadd 2 Wolf foes hp=12',
-    );
+    const { table, dungeon } = prepared(system);
+    const [omens] = addTables(table.game, [
+      { name: 'Omens', text: '1d4 ghouls\nA cold draught', kind: 'text' },
+    ]);
+    changeDungeon(table.game, dungeon, 'Haunt it', (old) => ({
+      ...old,
+      wandering: { ...USUAL_WANDERING, table: omens },
+    }));
+    this.table = table.play('add Ada party hp=40\nadd Bram party hp=40\nadd 2 Wolf foes hp=12');
     this.table.play(flavourOf(system).setup ?? '');
     for (const choice of choices) {
       const { length } = this.table.records;

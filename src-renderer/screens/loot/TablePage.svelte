@@ -55,9 +55,9 @@
     save: (text) => prep.change((campaign) => writeTable(campaign, id, text)),
   });
 
-  const draft = $derived({ ...table, text: stored.text });
+  const kind = $derived(kindOf({ ...table, text: stored.text }, view.finders.coins));
+  const draft = $derived({ ...table, text: stored.text, kind });
   const tables = $derived(view.tables.map((each) => (each.id === id ? draft : each)));
-  const kind = $derived(kindOf(draft, view.finders.coins));
   const copier = $derived(new TableCopier(tables, view.finders.coins));
   const { rows, dice, warnings } = $derived.by(() => {
     const book = new TableBook(tables, view.finders.coins);

@@ -2,12 +2,13 @@ import { DEEPEST_TABLES } from '../../model/roll-table';
 import type { Coins } from '../../rules/system/purse';
 import { reasonAgainst, refuse } from '../../util/refusal';
 import { normalized } from '../../util/text';
-import { kindOf, readRows } from './table-kind';
+import { readRows } from './table-kind';
 import { weightOf, type ReadTable, type TableRow } from './table-text';
 import type { RollTable } from './tables';
 
 /** A campaign's tables, each read once, and checked against one another. */
 export class TableBook {
+  readonly #read = new Map<RollTable, ReadTable>();
   /** How deep each table that has been checked nests, itself included. */
   readonly #depths = new Map<RollTable, number>();
 
@@ -24,7 +25,12 @@ export class TableBook {
   }
 
   read(table: RollTable): ReadTable {
-    return readRows(table, this.coins);
+    // Where loot is asked for, a table that the DM has not called text gives loot.
+    const read =
+      this.#read.get(table) ??
+      readRows(table.kind === 'guess' ? { ...table, kind: 'loot' } : table, this.coins);
+    this.#read.set(table, read);
+    return read;
   }
 
   rowsOf(table: RollTable): TableRow[] {
@@ -64,7 +70,7 @@ export class TableBook {
     const rows = this.rowsOf(table);
     if (rows.length === 0) refuse(`${table.name} has no rows yet.`);
     const wrong = rows.find(({ problem }) => problem);
-    if (kindOf(table, this.coins) === 'text') refuse(`${table.name} is a table of text, and gives no loot.`);
+    if (table.kind === 'text') refuse(`${table.name} is a table of text, and gives no loot.`);
     if (wrong) refuse(`${table.name}, line ${wrong.line}: ${wrong.problem}`);
     if (weightOf(rows) === 0) refuse(`No row of ${table.name} can come up on its dice.`);
     const depth = 1 + Math.max(...rows.map((row) => this.#depthBeneath(row, path)));

@@ -21,7 +21,8 @@ import { linkKey } from '../wiki-links';
 import { rowParts } from './row-parts';
 
 const LONGEST_RESULT = 50_000;
-const MOST_SIDES = 10_000;
+const MOST_SIDES = 1000;
+const MOST_FACES = 1_000_000;
 
 /** The worst that one roll on a table can come to. */
 interface Extent {
@@ -30,13 +31,15 @@ interface Extent {
   length: number;
 }
 
+type Faces = NonNullable<ReadTable['faces']>;
+
 const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));
 
 /** A table without faces is rolled with one die, on which each row has as many faces as its weight. */
-function facesOf({ rows, faces }: ReadTable): NonNullable<ReadTable['faces']> {
+function facesOf({ rows, faces }: ReadTable): Faces {
   if (faces) return faces;
   const weights = rows.map(({ weight }) => weight);
-  const unit = Math.max(weights.reduce(greatestDivisor, 0), sum(weights) / (MOST_SIDES - rows.length));
+  const unit = Math.max(weights.reduce(greatestDivisor, 0), sum(weights) / (MOST_FACES - rows.length));
   let last = 0;
   const ranges = weights.map((weight, row) => ({
     from: last + 1,
@@ -44,6 +47,18 @@ function facesOf({ rows, faces }: ReadTable): NonNullable<ReadTable['faces']> {
     row,
   }));
   return { formula: last > 1 ? `1d${last}` : null, ranges };
+}
+
+/** A die that is too large to roll is thrown as thousands and units, and what lies beyond its last face is a gap. */
+function rollable({ formula, ranges }: Faces): Faces {
+  const sides = Number(/^1?d(\d+)$/.exec(formula ?? '')?.[1] ?? 0);
+  if (sides <= MOST_SIDES) return { formula, ranges };
+  const thousands = Math.ceil(sides / MOST_SIDES);
+  const beyond = { from: sides + 1, to: thousands * MOST_SIDES, row: -1 };
+  return {
+    formula: `1d${thousands}*${MOST_SIDES}+1d${MOST_SIDES}-${MOST_SIDES}`,
+    ranges: beyond.from > beyond.to ? ranges : [...ranges, beyond],
+  };
 }
 
 export class TableCopier {
@@ -123,7 +138,7 @@ export class TableCopier {
     const wrong = read.rows.find(({ problem, weight }) => problem && weight === 0);
     if (wrong) refuse(`${name}, line ${wrong.line}: ${wrong.problem}`);
     if (read.rows.every(({ weight }) => weight === 0)) refuse(`No row of ${name} can come up on its dice.`);
-    const { formula, ranges } = facesOf(read);
+    const { formula, ranges } = rollable(facesOf(read));
     if (formula && attempt(() => parseFormula(formula)).kind !== 'value')
       refuse(`${name} needs ${formula}, which is too large a die to roll.`);
     const parts = read.rows.map((row) => (row.weight > 0 ? this.partsOf(table, row) : []));
