@@ -35,7 +35,7 @@
   });
   const results = $derived(tableResultsIn(step?.facts ?? []));
   const brought = $derived(
-    later.flatMap(({ command }) => (command.type === 'bring' ? groupsText(command.groups) : [])),
+    later.flatMap(({ command }) => (command.type === 'bring' ? groupsText(command.foes) : [])),
   );
   const isPublic = $derived(step?.command.type === 'table' && step.command.secret === false);
 </script>

@@ -39,10 +39,10 @@ function tileNear(state: PlayState, creature: Creature, start: Tile): Tile | und
 /** Adds foes of several kinds, hidden and near the party, as a roll on a table may call for. */
 export const bringFoes = defineCommand({
   label: 'Foes that come near, hidden',
-  args: { groups: arg.copy(groupsSchema) },
+  args: { foes: arg.copy(groupsSchema) },
   insertable: () => false,
   setsUp: true,
-  decide(ctx, { groups }): void {
+  decide(ctx, { foes: groups }): void {
     if (groups.length === 0) refuse('Name a foe from the bestiary.');
     if (ctx.state.creatures.length + sumBy(groups, ({ count }) => count) > MOST_CREATURES)
       refuse(`The table holds at most ${MOST_CREATURES} creatures.`);

@@ -46,4 +46,4 @@ export function foesCalledFor(campaign: Campaign, result: string): FoeGroups {
   return [...counts].map(([foe, count]) => ({ foe, count }));
 }
 
-export const bringing = (groups: FoeGroups): CommandOf<'bring'> => ({ type: 'bring', groups, secret: true });
+export const bringing = (foes: FoeGroups): CommandOf<'bring'> => ({ type: 'bring', foes, secret: true });
