@@ -11,6 +11,7 @@ import { campaignImportFigures } from './importing';
 import { importFigures } from './imports';
 import { logFigures } from './log';
 import type { Figure } from './measure';
+import { notesFigures } from './notes';
 import { playersFigures } from './players';
 import { queryFigures } from './queries';
 import { readingFigures } from './reading';
@@ -35,6 +36,7 @@ const GROUPS = {
   years: yearsFigures,
   exploring: exploringFigures,
   bestiary: bestiaryFigures,
+  notes: notesFigures,
   players: playersFigures,
   display: displayFigures,
 };

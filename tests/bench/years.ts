@@ -1,45 +1,20 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { Retcon } from '../e2e/retcon';
-import { UNCAPPED } from './app';
+import { rmSync } from 'node:fs';
+import type { Retcon } from '../e2e/retcon';
+import { folderWith, inTurn, launch, mediansOf, PATIENCE_MS } from './app';
 import { longCampaignFile } from './long-campaign';
-import { median, type Figure } from './measure';
+import type { Figure } from './measure';
 
-const PATIENCE_MS = 30 * 60_000;
 const LAUNCHES = 7;
 const HISTORY_LAUNCHES = 5;
 const ROUNDS = 8;
 const PAIRS_A_ROUND = 15;
 const NEW_CAMPAIGN_STEPS = 100;
 
-/** A data folder with one campaign in it, both copies written, and the app closed. */
-async function folderWith(begin: (retcon: Retcon) => Promise<unknown>) {
-  const retcon = new Retcon(mkdtempSync(join(tmpdir(), 'retcon-bench-')), UNCAPPED);
-  await retcon.launch();
-  await begin(retcon);
-  await retcon.settled(PATIENCE_MS);
-  await retcon.app.close();
-  return retcon;
-}
-
 const importing = (steps: number) => async (retcon: Retcon) => {
   await retcon.willOpen(await longCampaignFile(steps));
   await retcon.menu('import');
   await retcon.position.waitFor({ timeout: PATIENCE_MS });
 };
-
-/** Starts the app, and gives the time from the start of its process to the first frame of the Table. */
-async function launch(retcon: Retcon) {
-  await retcon.launch({ resize: false });
-  const { origin, table } = await retcon.page.evaluate(async () => {
-    while (performance.getEntriesByName('table').length === 0)
-      await new Promise((later) => setTimeout(later, 20));
-    return { origin: performance.timeOrigin, table: performance.getEntriesByName('table')[0].startTime };
-  });
-  const sinceStart = await retcon.app.evaluate(() => performance.timeOrigin);
-  return { launch: origin + table - sinceStart, page: table };
-}
 
 /** Of all processes, in megabytes. */
 const workingSet = ({ app }: Retcon) =>
@@ -100,26 +75,6 @@ const history = ({ page }: Retcon) =>
     };
     return { open, read, firstKey: await key('s'), laterKey: await key('so') };
   });
-
-const mediansOf = <Key extends string>(samples: Record<Key, number>[]) =>
-  Object.fromEntries(
-    Object.keys(samples[0]).map((key) => [key, median(samples.map((sample) => sample[key as Key]))]),
-  ) as Record<Key, number>;
-
-/** The two apps take turns, so that a slow spell of the machine falls on both. */
-async function inTurn<Key extends string>(
-  rounds: number,
-  apps: Retcon[],
-  sample: (retcon: Retcon) => Promise<Record<Key, number>[]>,
-) {
-  const samples = apps.map((): Record<Key, number>[] => []);
-  for (let round = 0; round <= rounds; round++)
-    for (const [at, retcon] of apps.entries()) {
-      const taken = await sample(retcon);
-      if (round > 0) samples[at].push(...taken);
-    }
-  return samples.map(mediansOf);
-}
 
 async function measured([empty, fresh, long]: Retcon[]) {
   const [bare, opened] = await inTurn(LAUNCHES, [empty, long], async (retcon) => {
