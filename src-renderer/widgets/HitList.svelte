@@ -52,14 +52,10 @@
           <p class="row">
             <span class="grow clipped">{hit.title}</span><small class="muted clipped">{hit.hint}</small>
             {#if hit.place === 'loot' && tablesOf(prep.campaign).get(hit.id)}
-              <button
-                class="text-link"
-                tabindex="-1"
-                aria-label="Roll on {hit.title}"
-                onclick={(event) => roll(event, hit.id)}
-              >
+              <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (an option cannot hold a button; the keys have the verb “table”) -->
+              <span class="text-link" title="Roll on {hit.title}" onclick={(event) => roll(event, hit.id)}>
                 Roll
-              </button>
+              </span>
             {/if}
           </p>
           {#if hit.body}<p class="muted clipped smaller">
@@ -85,6 +81,9 @@
   [role='option'] {
     padding: 4px var(--inset, 16px);
     scroll-margin-top: 28px;
+  }
+  .text-link {
+    cursor: pointer;
   }
   small {
     max-width: 45%;
