@@ -88,6 +88,7 @@ export { plunder } from '../features/spoils/plunder';
 export { giveReward as reward } from '../features/spoils/rewarding';
 export { split } from '../features/spoils/sharing';
 export { sell } from '../features/spoils/sharing';
+export { tellStory as story } from '../features/story/story';
 export { rollOnTable as table } from '../features/tables/table-roll';
 export { layTrap } from '../features/traps/handling';
 export { handleTrap as trap } from '../features/traps/handling';

@@ -14,6 +14,7 @@ import { ROSTER_FACTS } from '../features/roster/facts';
 import { SCENE_FACTS } from '../features/scenes/facts';
 import { SECRECY_FACTS } from '../features/secrecy/facts';
 import { SPOILS_FACTS } from '../features/spoils/facts';
+import { STORY_FACTS } from '../features/story/facts';
 import { TABLE_FACTS } from '../features/tables/facts';
 import { TRAP_FACTS } from '../features/traps/facts';
 import type { PlayState } from '../model/state';
@@ -33,6 +34,7 @@ const FACTS = {
   ...SCENE_FACTS,
   ...SECRECY_FACTS,
   ...SPOILS_FACTS,
+  ...STORY_FACTS,
   ...TABLE_FACTS,
   ...TRAP_FACTS,
 };

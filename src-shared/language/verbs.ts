@@ -28,6 +28,7 @@ import { SCENE_VERBS } from './scene-verbs';
 import { SECRET_VERBS } from './secret-verbs';
 import { spellVerbs } from './spell-verbs';
 import { SPOILS_VERBS } from './spoils-verbs';
+import { STORY_VERBS } from './story-verbs';
 import { ROLL_TABLE_VERBS } from './table-verbs';
 import { TRAP_VERB } from './trap-verb';
 import { suggesting } from './typos';
@@ -81,6 +82,7 @@ const OWN_VERBS = [
   ...ROSTER_VERBS,
   ...PARTY_VERBS,
   ...SCENE_VERBS,
+  ...STORY_VERBS,
   ...FIELD_VERBS,
   ...EXPLORING_VERBS,
   TRAP_VERB,
@@ -115,7 +117,7 @@ const ORDER =
   night absent present wait camp day afflict nurse gain lose hand equip stow coins character levelup scene group
   field place paint height wall door open shut scenery erase enter refresh stairs leave march marching search
   pick break lock unlock discover unfog fog torch rouse plunder chest trap conceal disclose
-  check save roll table note rolls house`.split(/\s+/);
+  check save roll table met given found reached decided note rolls house`.split(/\s+/);
 
 const withWord = (verb: OwnVerb): Verb => suggesting({ ...verb, word: verb.example.split(' ', 1).join() });
 

@@ -11,6 +11,7 @@ import { UNEXPLORED, type Exploration } from './exploration';
 import { freshFight, type Fight } from './fight';
 import type { Location, LocationContents } from './location';
 import type { Offered, Spoils } from './spoils';
+import type { StoryMark } from './story';
 import { FIRST_MORNING } from './time';
 
 export const diceHabitSchema = z.enum(['typed', 'rolled']);
@@ -44,6 +45,8 @@ export interface PlayState<Sheet = unknown> extends LocationContents<Sheet> {
   offered?: Offered;
   /** How many rare items the party has sold or dropped. */
   raresParted?: number;
+  /** The notes that have been met, given, found or reached, oldest first. */
+  story?: readonly StoryMark[];
   exploration: Exploration;
   lastRoll: RollSummary | null;
 }
@@ -112,7 +115,7 @@ export const inTurnOrder = <Sheet>(state: PlayState<Sheet>): Creature<Sheet>[] =
 function copyOfState(from: PlayState): PlayState {
   const copy: Whole<
     PlayState,
-    'definition' | 'encounter' | 'scene' | 'heldRewards' | 'spoils' | 'offered' | 'raresParted'
+    'definition' | 'encounter' | 'scene' | 'heldRewards' | 'spoils' | 'offered' | 'raresParted' | 'story'
   > = {
     house: from.house,
     diceHabits: from.diceHabits,
@@ -137,6 +140,7 @@ function copyOfState(from: PlayState): PlayState {
   if (from.spoils !== undefined) copy.spoils = from.spoils;
   if (from.offered !== undefined) copy.offered = from.offered;
   if (from.raresParted !== undefined) copy.raresParted = from.raresParted;
+  if (from.story !== undefined) copy.story = from.story;
   return copy;
 }
 

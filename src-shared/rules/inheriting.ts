@@ -76,6 +76,8 @@ export function withAudience(fact: Fact, origin: Origin): Fact {
       const audience = isSecret(command) && { hidden: true, hiddenWith: step };
       return { ...fact, setting: { ...fact.setting, writtenIn: step, ...audience } };
     }
+    case 'storyMarked':
+      return isSecret(command) ? { ...fact, mark: { ...fact.mark, hidden: true, hiddenWith: step } } : fact;
     case 'creatureJoined':
       return isNpc(fact.creature) && isSecret(command)
         ? { ...fact, creature: { ...fact.creature, hidden: true } }

@@ -93,7 +93,14 @@ export class Hindsight {
     );
     const { scene } = then;
     const hidesScene = scene?.writtenIn !== undefined && this.#steps.get(scene.writtenIn);
-    return { ...then, creatures, looseItems, ...(hidesScene && { scene: { ...scene, hidden: true } }) };
+    const story = then.story?.map((mark) => (this.#steps.get(mark.step) ? { ...mark, hidden: true } : mark));
+    return {
+      ...then,
+      creatures,
+      looseItems,
+      ...(story && { story }),
+      ...(hidesScene && { scene: { ...scene, hidden: true } }),
+    };
   }
 
   /** A step's facts, changed to fit a table that `table` has given. */

@@ -2,6 +2,7 @@ import { evolve } from '../engine/evolve';
 import { PLAY_FOLD, type Step } from '../engine/step';
 import { itemsOf, itemText } from '../features/inventory/kit';
 import { mayBeNamed, namesUnknownEnchantment } from '../features/secrecy/enchantments';
+import { storyIn, storyLine } from '../features/story/story';
 import { plainResult } from '../features/tables/rolling';
 import { tableResultsIn } from '../features/tables/table-roll';
 import { isHero } from '../model/creature';
@@ -39,6 +40,7 @@ function commandLines(system: RuleSystem, state: PlayState, { command, facts }: 
     return tableResultsIn(facts).flatMap(
       ({ forPlayers }) => plainResult(forPlayers).replace(/\.$/, '') || [],
     );
+  if (command.type === 'story') return storyIn(facts).map(storyLine);
   if (command.type === 'time') return [titleOf(facts)];
   const explored = explorationDeed(command, (id) => seenAs(state, id)?.name);
   if (explored) return [explored];

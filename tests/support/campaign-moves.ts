@@ -179,6 +179,10 @@ export const CAMPAIGN_MOVES: MoveTable = [
   [4, playRow],
   [2, improvise],
   [
+    2,
+    (c) => c.one('met Hask: a monk', 'given A letter', 'found A key', 'reached The ford', 'decided To go on'),
+  ],
+  [
     1,
     (c) =>
       c.one(

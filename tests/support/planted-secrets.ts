@@ -1,5 +1,6 @@
 import type { Step } from '#shared/engine/step';
 import { AFFLICTION } from '#shared/features/afflictions/design-type';
+import { STORY_KINDS } from '#shared/model/story';
 import { copiesIn } from '#shared/prep/gear';
 import { foe, hero, offerOfRing, type Move } from './campaign-moves';
 import type { Chooser } from './random-play';
@@ -56,6 +57,11 @@ const PLANTINGS: ((c: Chooser, word: string, next: number) => Move[])[] = [
   (c, word) => [`secretly cast ${c.actor()} ${hero(c)} spell=${word} lasts=9 rounds=1`],
   (c, word) => [{ ...disease(c, word), secret: true }],
   (c, word, next) => [disease(c, word), `conceal step ${next}`],
+  (c, word) => [`secretly ${c.one(...STORY_KINDS)} ${c.one(word, `Someone: ${word}`)}`],
+  (c, word, next) => [
+    { type: 'story', kind: c.one(...STORY_KINDS), title: word, note: 'n1' },
+    `conceal step ${next}`,
+  ],
   (c) => [`secretly roll 1d${SECRET_DIE}`, c.one('note Hush', undefined)],
 ];
 

@@ -37,7 +37,7 @@ const effectIdsWhere = (state: PlayState, matches: (effect: Effect) => boolean):
       .map(({ id }) => id),
   );
 
-/** Hides or reveals the conditions, items, counters and scene that match. `step` is the one that a thing first came from. */
+/** Hides or reveals the conditions, items, counters, scene and story marks that match. `step` is the one that a thing first came from. */
 export function setAudiences(
   ctx: StepContext,
   audience: Audience,
@@ -48,6 +48,8 @@ export function setAudiences(
     matches(effect, stepOfId(effect.id)) || (!!effect.cause && matches(effect, stepOfId(effect.cause)));
   for (const effect of effectIdsWhere(state, isMatching))
     ctx.emit({ type: 'effectAudienceSet', effect, audience });
+  for (const mark of state.story ?? [])
+    if (matches(mark, mark.step)) ctx.emit({ type: 'storyAudienceSet', step: mark.step, audience });
   for (const { scene, looseItems } of locationsIn(state)) {
     if (scene?.writtenIn && matches(scene, scene.writtenIn))
       ctx.emit({ type: 'sceneAudienceSet', writtenIn: scene.writtenIn, audience });
