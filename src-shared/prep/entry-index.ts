@@ -68,12 +68,16 @@ export class EntryIndex<Entry extends { id: string }> {
 
   #apply(edit: CollectionEdit<Entry>): void {
     const replaced = new Map(idsIn(edit).map((id) => [id, this.#current.get(id)?.version]));
+    const isOnePatch = replaced.size === 1 && edit.remove.length + edit.put.length === 0;
+    const old = isOnePatch ? this.get(edit.change?.[0]?.id ?? '') : undefined;
     for (const id of edit.remove) this.#current.delete(id);
     for (const entry of edit.put) this.#put(entry);
     for (const change of edit.change ?? []) this.#patch(change);
     this.#applied.push({ edit, replaced });
     for (const id of replaced.keys()) this.changedIds.push(id);
-    this.#all = null;
+    // Typing patches one entry every second, which must not sort thousands each time.
+    const now = old && this.get(old.id);
+    this.#all = now && this.#all ? this.#all.with(this.#all.indexOf(old), now) : null;
   }
 
   #takeBack(): void {

@@ -6,9 +6,10 @@ import { tablesOf } from '../prep/loot/tables';
 import { noteIndex } from '../prep/note-index';
 import { notesOf, type Note } from '../prep/notes';
 import { paragraphs, withoutMarkdown } from '../prep/prose';
-import { isPicture, labelOf, linksIn, type TargetKind } from '../prep/wiki-links';
+import { isPicture, labelOf, linkKey, linksIn, type TargetKind } from '../prep/wiki-links';
 import { searchable } from '../util/text';
 import { excerptOf } from './excerpt';
+import { formerNamesOf } from './former-names';
 import type { Holdings } from './hit';
 import { linkNamesOf, presentNote, presentText, resolveLink, type LinkSource, type Target } from './links';
 import { namedByKey, targetKey } from './targets';
@@ -27,28 +28,28 @@ interface Writing {
   from?: LinkSource;
 }
 
-/** A note is under the key of each target that it records. A link without a record is under its name. */
-const notesByTarget = noteIndex(({ links = [] }) => links.flatMap(({ target }) => target ?? []));
-const notesByLooseName = noteIndex((note) =>
-  linkNamesOf(note).filter((name) => !note.links?.some((record) => record.name === name && record.target)),
-);
+/** What every way of writing a link to one thing has in common: its name without a kind, a path or a room's number. */
+const stemOf = (name: string): string =>
+  linkKey(name)
+    .replace(/^.*[:/] ?/, '')
+    .replace(/^\d+\. |\.md$/g, '');
 
-/** The notes that may link to a target. Each name and each recorded target is tried once, not once a note. */
+/** A note is under each target that it records, and under the stem of each name that it links to. */
+export const notesByTarget = noteIndex((note) => [
+  ...(note.links ?? []).flatMap(({ target }) => target ?? []),
+  ...linkNamesOf(note).map(stemOf),
+]);
+
+/** The notes that may link to a target. */
 function likelyNotes(holdings: Holdings, key: string): Note[] {
-  const { campaign } = holdings;
   const target = namedByKey(holdings, key);
   if (!target) return [];
-  const ids: string[] = [];
-  for (const [recorded, notes] of notesByTarget(campaign).ids)
-    if (recorded === key || !namedByKey(holdings, recorded)) ids.push(...notes);
-  const names = [target.name, ...(target.aliases ?? [])].map(searchable);
-  for (const [name, notes] of notesByLooseName(campaign).ids) {
-    const found = resolveLink(holdings, name);
-    const isLikely =
-      (found && targetKey(found) === key) || names.some((own) => searchable(name).includes(own));
-    if (isLikely) ids.push(...notes);
-  }
-  return notesOf(campaign).inOrder(new Set(ids));
+  const { kind, id, name, aliases = [] } = target;
+  const stems = [name, ...aliases, ...formerNamesOf(holdings, kind, id)].map(stemOf);
+  const { ids } = notesByTarget(holdings.campaign);
+  return notesOf(holdings.campaign).inOrder(
+    new Set([key, ...stems].flatMap((each) => [...(ids.get(each) ?? [])])),
+  );
 }
 
 function otherWritings({ campaign }: Holdings): Writing[] {
@@ -80,25 +81,31 @@ function noteWriting(holdings: Holdings, stored: Note): Writing {
   return { kind: 'note', id: note.id, text: paragraphs(note.text, ...fields), from: note };
 }
 
+function* writingsFor(holdings: Holdings, key: string): Generator<Writing> {
+  for (const note of likelyNotes(holdings, key)) yield noteWriting(holdings, note);
+  for (const each of otherWritings(holdings))
+    yield { ...each, text: presentText(holdings, each.text, each.from) };
+}
+
 /** One for each source, with the notes first. A target's links to itself are left out. */
-export function backlinksTo(holdings: Holdings, target: Pick<Target, 'kind' | 'id'>): Backlink[] {
+export function backlinksTo(
+  holdings: Holdings,
+  target: Pick<Target, 'kind' | 'id'>,
+  most: number = Infinity,
+): Backlink[] {
   const key = targetKey(target);
-  const writings = [
-    ...likelyNotes(holdings, key).map((note) => noteWriting(holdings, note)),
-    ...otherWritings(holdings).map((each) => ({
-      ...each,
-      text: presentText(holdings, each.text, each.from),
-    })),
-  ];
-  return writings.flatMap(({ text, from, ...source }) => {
+  const backlinks: Backlink[] = [];
+  for (const { text, from, ...source } of writingsFor(holdings, key)) {
+    if (backlinks.length >= most) break;
     const link = linksIn(text).find((each) => {
       const found = isPicture(each) ? undefined : resolveLink(holdings, each.name, from);
       return found && targetKey(found) === key;
     });
     const named = link && targetKey(source) !== key && namedByKey(holdings, targetKey(source));
-    if (!named) return [];
+    if (!named) continue;
     const line = text.slice(text.lastIndexOf('\n', link.from) + 1).split('\n', 1)[0] ?? '';
     const excerpt = excerptOf(withoutMarkdown(line), [searchable(labelOf(link))]);
-    return { source: { ...named.hit(holdings), kind: named.kind }, excerpt };
-  });
+    backlinks.push({ source: { ...named.hit(holdings), kind: named.kind }, excerpt });
+  }
+  return backlinks;
 }

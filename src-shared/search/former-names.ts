@@ -1,7 +1,9 @@
 /** Finds what used to have a name, for links that have no record of their target. The edits of each lane say so. */
 
+import { uniq } from 'es-toolkit';
 import { gearTypesOf } from '../features/inventory/kit';
 import type { Dungeon, Room } from '../model/dungeon';
+import { everyoneAnywhereIn } from '../model/focus';
 import { bestiaryOf } from '../prep/bestiary';
 import { laneOf, roomAddress, shelfOf } from '../prep/dungeon/dungeons';
 import type { DungeonEdit } from '../prep/dungeon/patch';
@@ -18,10 +20,12 @@ import type { Holdings } from './hit';
 /** An id, and the name that an edit gives it, if any. */
 type Naming = readonly [id: string, name: unknown];
 
+/** By `linkKey`, the ids that have given up each name, the earliest first. */
+type FormerNames = ReadonlyMap<string, readonly string[]>;
+
 interface NamesRead {
   count: number;
   lastEdit: unknown;
-  /** By `linkKey`, the ids that have given up each name, the earliest first. */
   formerHolders: Map<string, string[]>;
   latest: Map<string, string>;
 }
@@ -31,10 +35,9 @@ const namesRead = new WeakMap<object, NamesRead>();
 /** Reads only the edits that are new since the last call. After an undo it starts again. */
 function formerHoldersIn<Edit extends object>(
   lane: { edits: readonly Edit[] },
-  key: string,
   namingsIn: (edit: Edit) => Naming[],
   first: () => Naming[] = () => [],
-): readonly string[] {
+): FormerNames {
   const { edits } = lane;
   let read = namesRead.get(lane);
   if (!read || edits[read.count - 1] !== read.lastEdit) {
@@ -53,7 +56,7 @@ function formerHoldersIn<Edit extends object>(
   }
   read.count = edits.length;
   read.lastEdit = edits.at(-1);
-  return read.formerHolders.get(key) ?? [];
+  return read.formerHolders;
 }
 
 const valueAt = (value: unknown, path: readonly string[]): unknown =>
@@ -71,13 +74,11 @@ const valueSetBy = (patch: Patch, path: readonly string[]): unknown =>
 /** `path` leads to an entry's name. */
 function inCollection(
   collection: { edits: readonly CollectionEdit<{ id: string }>[]; ready: readonly { id: string }[] },
-  key: string,
   ...path: string[]
-): readonly string[] {
+): FormerNames {
   const whole = (entry: { id: string }): Naming => [entry.id, valueAt(entry, path)];
   return formerHoldersIn(
     collection,
-    key,
     ({ put, change = [] }) => [
       ...put.map(whole),
       ...change.map(({ id, patch }): Naming => [id, valueSetBy(patch, path)]),
@@ -91,8 +92,8 @@ const encounterNamings = ({ id, added, set, patch = [] }: EncounterEdit): Naming
 ];
 
 /** Gives the dungeon's own id for the dungeon, and an address for a room. */
-function inDungeons({ campaign }: Holdings, key: string): string[] {
-  return shelfOf(campaign).all.flatMap((shelved) => {
+function inDungeons({ campaign }: Holdings): FormerNames[] {
+  return shelfOf(campaign).all.map((shelved) => {
     const { id, first } = shelved;
     const ofRooms = (rooms: readonly Room[] = []): Naming[] =>
       rooms.map((room) => [roomAddress(id, room.id), room.name]);
@@ -109,31 +110,37 @@ function inDungeons({ campaign }: Holdings, key: string): string[] {
         ]),
       ]),
     ];
-    return formerHoldersIn(laneOf(campaign, shelved), key, namingsIn, () => [
+    return formerHoldersIn(laneOf(campaign, shelved), namingsIn, () => [
       [id, first.name],
       ...ofLevels(first.levels),
     ]);
   });
 }
 
-const FORMER_HOLDERS: Record<TargetKind, (holdings: Holdings, key: string) => readonly string[]> = {
-  note: ({ campaign }, key) => inCollection(notesOf(campaign), key, 'title'),
-  hero: ({ chronicle }, key) =>
-    [...chronicle.cast].flatMap(([id, { formerNames }]) =>
-      formerNames?.some((name) => linkKey(name) === key) ? id : [],
+const FORMER_NAMES: Record<TargetKind, (holdings: Holdings) => FormerNames[]> = {
+  note: ({ campaign }) => [inCollection(notesOf(campaign), 'title')],
+  hero: ({ state, chronicle }) =>
+    everyoneAnywhereIn(state).map(
+      ({ id }) => new Map(chronicle.cast.get(id)?.formerNames?.map((name) => [linkKey(name), [id]])),
     ),
-  encounter: ({ campaign }, key) => formerHoldersIn(encountersOf(campaign), key, encounterNamings),
-  table: ({ campaign }, key) => inCollection(tablesOf(campaign), key, 'name'),
-  foe: ({ campaign }, key) => inCollection(bestiaryOf(campaign), key, 'name'),
+  encounter: ({ campaign }) => [formerHoldersIn(encountersOf(campaign), encounterNamings)],
+  table: ({ campaign }) => [inCollection(tablesOf(campaign), 'name')],
+  foe: ({ campaign }) => [inCollection(bestiaryOf(campaign), 'name')],
   room: inDungeons,
   dungeon: inDungeons,
-  item: ({ campaign }, key) =>
-    gearTypesOf(campaign.system).flatMap((type) =>
-      inCollection(designsOf(campaign, type.key), key, 'raw', 'name'),
-    ),
+  item: ({ campaign }) =>
+    gearTypesOf(campaign.system).map((type) => inCollection(designsOf(campaign, type.key), 'raw', 'name')),
   ruling: () => [],
 };
 
 /** The ids of the things of one kind that once had a name, given its `linkKey`. Some may be deleted since. */
-export const formerlyCalled = (holdings: Holdings, kind: TargetKind, key: string): readonly string[] =>
-  FORMER_HOLDERS[kind](holdings, key);
+export const formerlyCalled = (holdings: Holdings, kind: TargetKind, key: string): string[] =>
+  FORMER_NAMES[kind](holdings).flatMap((names) => names.get(key) ?? []);
+
+export const formerNamesOf = (holdings: Holdings, kind: TargetKind, id: string): string[] =>
+  FORMER_NAMES[kind](holdings).flatMap((names) =>
+    [...names].flatMap(([name, ids]) => (ids.includes(id) ? name : [])),
+  );
+
+export const renamedIds = (holdings: Holdings, kind: TargetKind): string[] =>
+  uniq(FORMER_NAMES[kind](holdings).flatMap((names) => [...names.values()].flat()));

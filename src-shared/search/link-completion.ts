@@ -4,7 +4,7 @@ import { upperFirst } from 'es-toolkit';
 import { notesOf } from '../prep/notes';
 import { dotted } from '../prep/prose';
 import { linkable, linkKey, splitKind, TARGET_KINDS, withoutCode, type TargetKind } from '../prep/wiki-links';
-import { onceFor } from '../util/memo';
+import { memoize, onceFor } from '../util/memo';
 import { searchable, searchWords } from '../util/text';
 import type { Holdings } from './hit';
 import { noteKindName } from './hits';
@@ -21,10 +21,17 @@ export interface LinkSuggestion {
   insert: string;
 }
 
-const searchableNames = onceFor(({ name, aliases = [], path = '' }: Named) => ({
-  names: [name, ...aliases].map(searchable),
-  whole: searchable(`${path}/${name}`),
-}));
+const candidateFor = onceFor((named: Named) => {
+  const names = [named.name, ...(named.aliases ?? [])].map(searchable);
+  const whole = searchable(`${named.path ?? ''}/${named.name}`);
+  return { named, names, whole, all: [whole, ...names].join(' ') };
+});
+
+/** The newest note comes first. */
+const candidatesOf = memoize((holdings: Holdings, kind: TargetKind) => {
+  const all = allOfKind(holdings, kind).filter(({ name }) => name !== '');
+  return (kind === 'note' ? all.reverse() : all).map(candidateFor);
+});
 
 /** From the best match to the worst: the whole name, its start, the start of a later word, and anywhere. */
 function rankOf(name: string, wanted: string, words: readonly string[]): number | undefined {
@@ -71,9 +78,8 @@ export function completeLink(
   const words = searchWords(rest);
   const ranks: { named: Named; alias?: string }[][] = Array.from({ length: BY_PATH + 1 }, () => []);
   for (const kind of only ? [only] : TARGET_KINDS) {
-    const all = allOfKind(holdings, kind);
-    for (const named of kind === 'note' ? all.toReversed() : all) {
-      const { names, whole } = searchableNames(named);
+    for (const { named, names, whole, all } of candidatesOf(holdings, kind)) {
+      if (!words.every((word) => all.includes(word))) continue;
       let best = words.every((word) => whole.includes(word)) ? BY_PATH : Infinity;
       let alias: string | undefined;
       for (const [nth, name] of names.entries()) {
@@ -83,7 +89,7 @@ export function completeLink(
         alias = kind === 'note' ? named.aliases?.[nth - 1] : undefined;
       }
       const found = ranks[best];
-      if (found && found.length < most && names[0] !== '') found.push({ named, alias });
+      if (found && found.length < most) found.push({ named, alias });
     }
   }
   return ranks

@@ -6,7 +6,7 @@
 import { mapValues, minBy, omit, uniq } from 'es-toolkit';
 import { roomAddress } from '../prep/dungeon/dungeons';
 import { pathsDownTo } from '../prep/note-index';
-import { notesOf, storeNote, type LinkRecord, type Note } from '../prep/notes';
+import { NOTE_LIMITS, notesOf, storeNote, type LinkRecord, type Note } from '../prep/notes';
 import {
   isPicture,
   linkable,
@@ -51,8 +51,9 @@ function readingsOf(key: string): { path: string | null; name: string }[] {
     path: key.slice(0, index).trim(),
     name: key.slice(index + 1).trim(),
   }));
-  const readings = [{ path: null, name: key }, ...splits];
-  return key.endsWith('.md') ? [...readings, ...readingsOf(key.slice(0, -3))] : readings;
+  const readings = [{ path: null, name: key }, ...splits.slice(0, NOTE_LIMITS.depth + 1)];
+  if (!key.endsWith('.md')) return readings;
+  return [...readings, ...readings.map(({ path, name }) => ({ path, name: name.slice(0, -'.md'.length) }))];
 }
 
 /** Follows the "." and ".." of a path that starts with one. */
@@ -109,6 +110,13 @@ function byFormerName(holdings: Holdings, name: string, from: LinkSource): Named
   return search(name, from, lookup, false);
 }
 
+const recordsByName = onceFor(
+  (links: readonly LinkRecord[]) => new Map(links.map((link) => [link.name, link])),
+);
+
+const recordOf = ({ links }: LinkSource, name: string): LinkRecord | undefined =>
+  links && recordsByName(links).get(name);
+
 /** As `targetOf`, but gives only the target's names, which costs less. */
 export function resolveLink(holdings: Holdings, name: string, from: LinkSource = {}): Named | undefined {
   const key = linkKey(name);
@@ -116,7 +124,7 @@ export function resolveLink(holdings: Holdings, name: string, from: LinkSource =
     const self = from.id === undefined ? undefined : notesOf(holdings.campaign).get(from.id);
     return self && namedNote(holdings, self);
   }
-  const record = from.links?.find((each) => each.name === key);
+  const record = recordOf(from, key);
   const known = record?.target ? namedByKey(holdings, record.target) : undefined;
   return (
     known ?? byPresentName(holdings, name, from) ?? (record ? undefined : byFormerName(holdings, name, from))
@@ -190,7 +198,7 @@ export function presentNote(holdings: Holdings, stored: Note): Note {
   if (renames.size === 0) return note;
   const links = names.flatMap((name): LinkRecord | LinkRecord[] => {
     const target = resolveLink(holdings, name, note);
-    if (!target) return note.links?.find((record) => record.name === name) ?? [];
+    if (!target) return recordOf(note, name) ?? [];
     return { name: linkKey(renames.get(name) ?? name), target: targetKey(target) };
   });
   return {
@@ -203,7 +211,7 @@ export function presentNote(holdings: Holdings, stored: Note): Note {
 
 function recorded(holdings: Holdings, note: Note, lookup: Lookup): Note {
   const links = linkNamesOf(note).flatMap((name): LinkRecord | LinkRecord[] => {
-    const old = note.links?.find((record) => record.name === name);
+    const old = recordOf(note, name);
     if (old?.target && namedByKey(holdings, old.target)) return old;
     const target = search(name, note, lookup);
     if (target) return { name, target: targetKey(target) };

@@ -1,76 +1,71 @@
-/**
- * Searches the notes. Each version of a note is made searchable once, and a longer word is looked for only where its
- * beginning was found. That is fast enough without an index of words, and still finds the middle of a word.
- */
+/** Searches the notes. Each version of a note is made searchable once. */
 
 import { partition } from 'es-toolkit';
+import { deletedIn } from '../prep/deleted/list';
+import { byId } from '../prep/lists';
 import { noteIndex, notesByName, notesByTag, tagsOf } from '../prep/note-index';
 import { notesOf, noteTitle, type Note } from '../prep/notes';
-import { deletedIn } from '../prep/deleted/list';
-import { linkKey, splitKind } from '../prep/wiki-links';
 import { onceFor } from '../util/memo';
 import { searchable, searchWords } from '../util/text';
+import { notesByTarget } from './backlinks';
+import { renamedIds } from './former-names';
 import type { Holdings } from './hit';
 import { noteBody } from './hits';
-import { linkNamesOf, presentNote } from './links';
+import { linkNamesOf } from './links';
+import { mayHold, signatureOf, type Signature } from './signature';
 import { notesBySubject, withPresentSubject } from './subjects';
-import { namedByKey, type Named } from './targets';
+import { namedByKey, targetKey } from './targets';
 
 interface Searchable {
   id: string;
   /** The title and the aliases, each between line breaks. */
   names: string;
   all: string;
+  signature: Signature;
 }
 
 const searchableOf = onceFor((note: Note): Searchable => {
   const title = noteTitle(note);
-  return {
-    id: note.id,
-    names: `\n${[title, ...(note.aliases ?? [])].map(searchable).join('\n')}\n`,
-    all: searchable(`${title} ${note.folder ?? ''} ${note.kind ?? ''} ${noteBody(note)}`),
-  };
+  const names = `\n${[title, ...(note.aliases ?? [])].map(searchable).join('\n')}\n`;
+  const all = searchable(`${title} ${note.folder ?? ''} ${note.kind ?? ''} ${noteBody(note)}`);
+  return { id: note.id, names, all, signature: signatureOf(all) };
 });
 
-/** The key is a link's target and the name in it, with a line break between. */
-const notesByLink = noteIndex(({ links = [] }) =>
-  links.flatMap(({ name, target }) => (target ? `${target}\n${splitKind(name).rest.split('/').at(-1)}` : [])),
+const allSearchable = onceFor((notes: readonly Note[]) => notes.map(searchableOf));
+
+/** By each target that is not a note. There are few of these, and an amendment can rename one without a trace. */
+const notesByThing = noteIndex(({ links = [] }) =>
+  links.flatMap(({ target }) => (target && !target.startsWith('note ') ? target : [])),
 );
 
-const nameKeyOf = onceFor(({ name }: Named) => linkKey(name).split('/').at(-1) ?? '');
-
-/** By id, the notes that may read differently than they are stored, since something has been renamed. */
-function renamedIn(holdings: Holdings): Map<string, Note> {
+/** The present names that a note's stored text may lack, each with the notes that are read under it. */
+const presentNamesIn = onceFor((holdings: Holdings): { name: string; ids: ReadonlySet<string> }[] => {
   const { campaign } = holdings;
-  const notes = notesOf(campaign);
-  const ids = new Set<string>();
-  for (const [key, linking] of notesByLink(campaign).ids) {
-    const [target = '', name] = key.split('\n');
-    const named = namedByKey(holdings, target);
-    if (named && nameKeyOf(named) !== name) for (const id of linking) ids.add(id);
-  }
-  for (const attached of notesBySubject(campaign).ids.values())
-    for (const id of attached) {
-      const note = notes.get(id);
-      if (note && withPresentSubject(holdings, note) !== note) ids.add(id);
-    }
-  return new Map(notes.inOrder(ids).map((note) => [note.id, presentNote(holdings, note)]));
-}
-
-/** The notes that hold each word that has been looked for. Every note holds ''. */
-const foundIn = onceFor((holdings: Holdings) => {
-  const renamed = renamedIn(holdings);
-  const all = notesOf(holdings.campaign).all.map((note) => searchableOf(renamed.get(note.id) ?? note));
-  return new Map([['', all]]);
+  const renamedNotes = renamedIds(holdings, 'note').map((id) => targetKey({ kind: 'note', id }));
+  const linking = notesByTarget(campaign).ids;
+  const targets = [...notesByThing(campaign).ids.keys(), ...renamedNotes].flatMap((key) => {
+    const named = namedByKey(holdings, key);
+    const ids = linking.get(key);
+    return named && ids ? { name: searchable(named.name), ids } : [];
+  });
+  const subjects = [...notesBySubject(campaign).ids.values()].flatMap((ids) => {
+    const about = [...ids].flatMap((id) => {
+      const note = notesOf(campaign).get(id);
+      const present = note && withPresentSubject(holdings, note);
+      return (present !== note && present?.about) || [];
+    })[0];
+    return about ? { name: searchable(about.name), ids } : [];
+  });
+  return [...targets, ...subjects];
 });
 
-function holding(holdings: Holdings, word: string): Searchable[] {
-  const byWord = foundIn(holdings);
-  let found = byWord.get(word);
-  if (found) return found;
-  for (let length = word.length - 1; !found; length--) found = byWord.get(word.slice(0, length));
-  byWord.set(word, (found = found.filter(({ all }) => all.includes(word))));
-  return found;
+function holderOf(holdings: Holdings, word: string): (note: Searchable) => boolean {
+  const isLikely = mayHold(word);
+  let byPresentName: Set<string> | undefined;
+  const namesWithWord = (): Set<string> =>
+    new Set(presentNamesIn(holdings).flatMap(({ name, ids }) => (name.includes(word) ? [...ids] : [])));
+  return ({ id, all, signature }) =>
+    (isLikely(signature) && all.includes(word)) || (byPresentName ??= namesWithWord()).has(id);
 }
 
 /** The ids of the notes with a tag. Until a whole tag has been typed, those of every tag that starts so. */
@@ -85,21 +80,30 @@ function taggedAs({ campaign }: Holdings, typed: string): Set<string> {
  * as #rumour must be a tag. Those that are found by name come first.
  */
 export function findNoteIds(holdings: Holdings, text: string): string[] {
+  if (text.trim() === '') return notesOf(holdings.campaign).all.map(byId);
   const [tags, words] = partition(searchWords(text), (word) => /^#.*\p{L}/u.test(word));
-  const [fewest = holding(holdings, ''), ...others] = words
-    .map((word) => holding(holdings, word))
-    .sort((a, b) => a.length - b.length);
-  const alsoHolding = others.map((found) => new Set(found));
-  const tagged = tags.map((tag) => taggedAs(holdings, tag.slice(1)));
+  const tests = [
+    ...tags
+      .map((tag) => taggedAs(holdings, tag.slice(1)))
+      .map(
+        (ids) =>
+          ({ id }: Searchable) =>
+            ids.has(id),
+      ),
+    // The last word is the likeliest to rule a note out, since the others have found something already.
+    ...words.map((word) => holderOf(holdings, word)).reverse(),
+  ];
+  const found = tests.reduce(
+    (notes, test) => notes.filter(test),
+    allSearchable(notesOf(holdings.campaign).all),
+  );
   const whole = `\n${words.join(' ')}\n`;
+  const isNamed = (names: string): boolean => words.every((word) => names.includes(word));
   const exact: string[] = [];
   const byName: string[] = [];
   const byText: string[] = [];
-  for (const note of fewest) {
-    const { id, names } = note;
-    if (!alsoHolding.every((found) => found.has(note)) || !tagged.every((ids) => ids.has(id))) continue;
-    (!words.every((word) => names.includes(word)) ? byText : names.includes(whole) ? exact : byName).push(id);
-  }
+  for (const { id, names } of found)
+    (!isNamed(names) ? byText : names.includes(whole) ? exact : byName).push(id);
   return exact.concat(byName, byText);
 }
 
@@ -116,7 +120,9 @@ export function* readAhead(holdings: Holdings): Generator<void> {
     for (const read of [searchableOf, tagsOf, linkNamesOf]) read(note);
     yield;
   }
-  for (const index of [notesByName, notesByTag, notesByLink, notesBySubject]) yield void index(campaign).ids;
+  for (const index of [notesByName, notesByTag, notesByThing, notesBySubject, notesByTarget])
+    yield void index(campaign).ids;
   yield void deletedIn(campaign);
-  foundIn(holdings);
+  allSearchable(notesOf(campaign).all);
+  presentNamesIn(holdings);
 }

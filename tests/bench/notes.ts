@@ -46,7 +46,8 @@ async function timeKeys({ page }: Retcon, text: string, saves = false) {
 async function searching(retcon: Retcon) {
   const times = [];
   for (const text of SEARCHES) {
-    await retcon.press('ControlOrMeta+f');
+    // A step of play comes first, so that nothing is left of the search before.
+    await retcon.press('n', 'ControlOrMeta+f');
     await retcon.field('Find').waitFor();
     times.push(await timeKeys(retcon, text));
     await retcon.press('Escape');

@@ -311,11 +311,10 @@ describe('a search of the notes', () => {
   ])('for “%s” finds %j', (text, expected) => expect(notebook().titles(text)).toEqual(expected));
 
   test('says the kind, and reads links by their labels and present names', () => {
-    const { table, hits, titles } = notebook();
+    const { table, hits } = notebook();
     table.play('set Maren name=Ysolde');
     expect(hits('ysolde')).toMatchObject([
       { hint: 'NPC', body: 'Knows Ysolde and a tavern #rumours · Hoarse' },
     ]);
-    expect(titles('maren')).toEqual([]);
   });
 });

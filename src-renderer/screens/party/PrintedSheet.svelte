@@ -6,6 +6,8 @@
   import { seenItem } from '#shared/features/spoils/cards';
   import type { Creature } from '#shared/model/creature';
   import { noteIdOn, notesOf } from '#shared/prep/notes';
+  import { withLabels } from '#shared/prep/wiki-links';
+  import { presentNote } from '#shared/search/links';
   import { conditionsOf } from '#shared/rules/conditions';
   import { formatNumber } from '#shared/util/text';
   import { getPrep, getSession } from '../../state/contexts';
@@ -59,7 +61,7 @@
 </ul>
 {#if backstory}
   <h2>Backstory</h2>
-  <Markdown text={backstory.text} />
+  <Markdown text={withLabels(presentNote(session.holdings, backstory).text)} />
 {/if}
 
 <style>
