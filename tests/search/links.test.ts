@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { FEWEST_AT_HAND, openingCheckpoint } from '#shared/history/checkpoints';
 import { EditRun } from '#shared/log/edit-run';
 import { bestiaryOf } from '#shared/prep/bestiary';
 import { attachedNote, createFoe, editFoe } from '#shared/prep/bestiary-edits';
@@ -178,6 +179,14 @@ describe('a rename', () => {
     expect(shown(id).text).toBe('[[Marin]]!');
     editNote(now(), shown(id), { text: '[[Marin]] and [[Mara]]' });
     expect([found('Marin', shown(id)), found('Mara', shown(id))]).toEqual(['hero Marin', 'hero Mara']);
+  });
+
+  test('of a hero is still followed once it lies before the checkpoint', () => {
+    const { table, game, now } = campaign();
+    table.play(`set Maren name=Mara${'\ndamage Tobbin 1\nheal Tobbin 1'.repeat(FEWEST_AT_HAND / 2 + 1)}`);
+    game.journal.narrow(openingCheckpoint(now().chronicle)!);
+    expect(game.first).toBeGreaterThan(5);
+    expect(presentText(now(), '[[Maren]]')).toBe('[[Mara]]');
   });
 
   test('that swaps two names swaps the links', () => {

@@ -1,11 +1,14 @@
 <!-- The Notes screen: the DM's own notes, one for each game night, and those attached to creatures and things. -->
 <script lang="ts">
+  import { partition } from 'es-toolkit';
+  import { VList } from 'virtua/svelte';
   import { nightNote, notesOf, noteTitle, startNote, type Note } from '#shared/prep/notes';
-  import { dotted, withoutMarkdown } from '#shared/prep/prose';
+  import { dotted, matching } from '#shared/prep/prose';
   import { excerptOf } from '#shared/search/excerpt';
+  import { noteHit } from '#shared/search/hits';
   import { presentNote } from '#shared/search/links';
-  import { withPresentSubject } from '#shared/search/subjects';
-  import { searchable, searchWords } from '#shared/util/text';
+  import { findNotes } from '#shared/search/note-search';
+  import { searchWords } from '#shared/util/text';
   import { getFocus, getNotices, getPrep, getReview, getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import { bind } from '../../ui/keys';
@@ -28,23 +31,23 @@
   const groups = $derived.by(() => {
     const notes = notesOf(prep.campaign);
     const ofNights = nights.map(({ number }) => notes.get(nightNote(number).id) ?? nightNote(number));
-    const rest = notes.all
-      .filter((note) => !ofNights.includes(note))
-      .map((note) => withPresentSubject(session.holdings, note))
-      .reverse();
-    const words = searchWords(search);
-    const matches = (note: Note): boolean => {
-      const text = words.length > 0 ? searchable(`${noteTitle(note)} ${note.text}`) : '';
-      return words.every((word) => text.includes(word));
-    };
+    const isSearching = search.trim() !== '';
+    const found = isSearching ? findNotes(session.holdings, search) : notes.all.toReversed();
+    const [attached, own] = partition(found, ({ about }) => about !== null);
+    const isFound = (night: Note): boolean =>
+      found.includes(night) || matching([night], search, noteTitle).length > 0;
     return Object.entries({
-      'Your notes': rest.filter(({ about }) => !about),
-      'Game nights': ofNights,
-      'On creatures and things': rest.filter(({ about }) => about),
-    }).map(([heading, all]) => ({ heading, all, listed: all.filter(matches) }));
+      'Your notes': own,
+      'Game nights': isSearching ? ofNights.filter(isFound) : ofNights,
+      'On creatures and things': attached.filter((note) => !ofNights.includes(note)),
+    }).filter(([, listed]) => listed.length > 0);
   });
-  const listed = $derived(groups.flatMap((group) => group.listed));
-  const note = $derived(groups.flatMap(({ all }) => all).find(({ id }) => id === shownId) ?? listed[0]);
+  const listed = $derived(([] as Note[]).concat(...groups.map(([, notes]) => notes)));
+  /** The headings and the notes. */
+  const rows = $derived(([] as (string | Note)[]).concat(...groups.flat()));
+  const note = $derived(
+    notesOf(prep.campaign).get(shownId ?? '') ?? listed.find(({ id }) => id === shownId) ?? listed[0],
+  );
 
   function make(): void {
     search = '';
@@ -72,23 +75,24 @@
       <Button keys={NEW_KEY} onclick={make}>New note</Button>
     </div>
     <div class="list side-list">
-      {#each groups.filter((group) => group.listed.length > 0) as { heading, listed } (heading)}
-        <h2 class="caption">{heading}</h2>
-        {#each listed as each (each.id)}
-          <ListEntry
-            name={noteTitle(each)}
-            detail={dotted(
-              each.pinned && 'Pinned',
-              excerptOf(withoutMarkdown(each.text.slice(0, 2000)), searchWords(search)) ||
-                'Nothing written yet',
-            )}
-            current={each === note}
-            onclick={() => (shownId = each.id)}
-          />
-        {/each}
+      {#if rows.length === 0}<p class="muted">No note has that in it.</p>
       {:else}
-        <p class="muted">No note has that in it.</p>
-      {/each}
+        <VList data={rows} itemSize={46}>
+          {#snippet children(row: string | Note)}
+            {#if typeof row === 'string'}<h2 class="caption">{row}</h2>
+            {:else}
+              {const shown = $derived(presentNote(session.holdings, row))}
+              {const excerpt = $derived(excerptOf(noteHit(shown).body ?? '', searchWords(search)))}
+              <ListEntry
+                name={noteTitle(shown)}
+                detail={dotted(row.pinned && 'Pinned', excerpt || 'Nothing written yet')}
+                current={row === note}
+                onclick={() => (shownId = row.id)}
+              />
+            {/if}
+          {/snippet}
+        </VList>
+      {/if}
     </div>
     <div class="night line-above"><NightButton /></div>
   </section>
