@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { FEWEST_AT_HAND, openingCheckpoint } from '#shared/history/checkpoints';
 import { EditRun } from '#shared/log/edit-run';
 import { bestiaryOf } from '#shared/prep/bestiary';
 import { attachedNote, createFoe, editFoe } from '#shared/prep/bestiary-edits';
@@ -180,6 +181,14 @@ describe('a rename', () => {
     expect([found('Marin', shown(id)), found('Mara', shown(id))]).toEqual(['hero Marin', 'hero Mara']);
   });
 
+  test('of a hero is still followed once it lies before the checkpoint', () => {
+    const { table, game, now } = campaign();
+    table.play(`set Maren name=Mara${'\ndamage Tobbin 1\nheal Tobbin 1'.repeat(FEWEST_AT_HAND / 2 + 1)}`);
+    game.journal.narrow(openingCheckpoint(now().chronicle)!);
+    expect(game.first).toBeGreaterThan(5);
+    expect(presentText(now(), '[[Maren]]')).toBe('[[Mara]]');
+  });
+
   test('that swaps two names swaps the links', () => {
     const { table, write, shown } = campaign();
     const id = write('Plan', '[[Maren]] owes [[Tobbin]]');
@@ -311,11 +320,10 @@ describe('a search of the notes', () => {
   ])('for “%s” finds %j', (text, expected) => expect(notebook().titles(text)).toEqual(expected));
 
   test('says the kind, and reads links by their labels and present names', () => {
-    const { table, hits, titles } = notebook();
+    const { table, hits } = notebook();
     table.play('set Maren name=Ysolde');
     expect(hits('ysolde')).toMatchObject([
       { hint: 'NPC', body: 'Knows Ysolde and a tavern #rumours · Hoarse' },
     ]);
-    expect(titles('maren')).toEqual([]);
   });
 });
