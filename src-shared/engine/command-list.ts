@@ -63,6 +63,7 @@ export { erase } from '../features/map-editing/painting';
 export { learnAbility as learn } from '../features/roster/abilities';
 export { forgetAbility as forget } from '../features/roster/abilities';
 export { markAttendance as attend } from '../features/roster/attendance';
+export { giveStats as stats } from '../features/roster/giving-stats';
 export { bringFoes as bring } from '../features/roster/bringing';
 export { makeCharacter as character } from '../features/roster/building';
 export { levelUp } from '../features/roster/building';

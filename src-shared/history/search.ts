@@ -45,7 +45,7 @@ const KIND_OF: KindsOfCommands = {
   ...ofKind('gear', ['salvage', 'claim', 'split', 'shareExperience', 'sell', 'study', 'identify', 'abandon']),
   ...ofKind('turn', ['surprise', 'initiative', 'together', 'reorder']),
   ...ofKind('turn', ['start', 'next', 'round', 'end', 'newFight', 'pause', 'resume']),
-  ...ofKind('roster', ['attend', 'encounter', 'wave']),
+  ...ofKind('roster', ['attend', 'encounter', 'wave', 'stats']),
   ...ofKind('roster', ['add', 'bring', 'set', 'update', 'remove', 'character', 'levelUp', 'learn', 'forget']),
   ...ofKind('field', ['field', 'clearField', 'paint', 'elevate', 'build', 'swing', 'furnish', 'erase']),
   ...ofKind('exploring', ['enter', 'leave', 'marchingOrder', 'force', 'alterDoor', 'plunder', 'openChest']),

@@ -1,6 +1,7 @@
 import { omit, uniq, uniqBy } from 'es-toolkit';
 import { addCommandFor } from '../features/roster/foe-sheet';
 import { updateCommandFor } from '../features/roster/foe-update';
+import { statsCommandFor } from '../features/roster/giving-stats';
 import { MOST_CREATURES } from '../features/roster/roster';
 import { readNumber, type FormField } from '../forms/fields';
 import { tileText } from '../grid/geometry';
@@ -18,11 +19,11 @@ import { switchIn } from '../rules/secret';
 import { JOINING_FIELDS, TOKENLESS } from '../rules/traits';
 import { refuse } from '../util/refusal';
 import { normalized, oneOf } from '../util/text';
-import { readTargets, sideNamed } from './creatures';
+import { readTargets, sideNamed, takeCreature } from './creatures';
 import { requireNothing, takeOptions } from './options';
 import { SPELLS_KNOWN, spellsListedIn } from './spell-verbs';
 import { requireOnePiece } from './stray-words';
-import { refuseSuggesting } from './suggest';
+import { pick, refuseSuggesting } from './suggest';
 import { takeTiles } from './tiles';
 import type { OwnVerb, Table } from './verb';
 import { joined, type Word } from './words';
@@ -161,4 +162,21 @@ const update: OwnVerb<'update'> = {
   },
 };
 
-export const ROSTER_VERBS = [addWithSpells, update] satisfies OwnVerb[];
+const stats: OwnVerb<'stats'> = {
+  example: 'stats Hask foes Bandit',
+  help: 'Puts someone at the table on a side, with the stats of a foe from the bestiary.',
+  names: true,
+  keywords: () => SIDES,
+  read(words, table) {
+    const [creature, [sideWord, ...named]] = takeCreature(table.state, words);
+    const side = sideNamed(sideWord);
+    if (!side || named.length === 0) refuse('Give a side and then a foe, as in: stats Hask foes Bandit.');
+    const campaign = campaignOf(table);
+    const foes = (campaign ? bestiaryOf(campaign).all : []).filter(({ archived }) => !archived);
+    const names = foes.map(({ name }) => name);
+    const name = pick(names, joined(named), 'The bestiary has no foe called');
+    return statsCommandFor(foes[names.indexOf(name)] as Foe, creature.id, side);
+  },
+};
+
+export const ROSTER_VERBS = [addWithSpells, update, stats] satisfies OwnVerb[];

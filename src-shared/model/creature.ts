@@ -87,6 +87,8 @@ export const creatureSchema = z.object({
   coins: z.record(z.string(), z.int()).optional(),
   /** The bestiary's foe that it was copied from. */
   origin: z.string().optional(),
+  /** The id of the note of the NPC that it is. */
+  note: z.string().optional(),
 });
 export type Creature<Sheet = unknown> = Omit<z.infer<typeof creatureSchema>, 'sheet'> & { sheet: Sheet };
 

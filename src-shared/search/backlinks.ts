@@ -29,7 +29,7 @@ interface Writing {
 }
 
 /** What every way of writing a link to one thing has in common: its name without a kind, a path or a room's number. */
-const stemOf = (name: string): string =>
+export const stemOf = (name: string): string =>
   linkKey(name)
     .replace(/^.*[:/] ?/, '')
     .replace(/^\d+\. |\.md$/g, '');
@@ -40,13 +40,13 @@ export const notesByTarget = noteIndex((note) => [
   ...linkNamesOf(note).map(stemOf),
 ]);
 
-/** The notes that may link to a target. */
-function likelyNotes(holdings: Holdings, key: string): Note[] {
+/** The notes that may link to a target. `index` can hold fewer notes, under the same keys. */
+export function likelyNotes(holdings: Holdings, key: string, index = notesByTarget): Note[] {
   const target = namedByKey(holdings, key);
   if (!target) return [];
   const { kind, id, name, aliases = [] } = target;
   const stems = [name, ...aliases, ...formerNamesOf(holdings, kind, id)].map(stemOf);
-  const { ids } = notesByTarget(holdings.campaign);
+  const { ids } = index(holdings.campaign);
   return notesOf(holdings.campaign).inOrder(
     new Set([key, ...stems].flatMap((each) => [...(ids.get(each) ?? [])])),
   );

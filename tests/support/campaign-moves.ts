@@ -177,6 +177,7 @@ export const CAMPAIGN_MOVES: MoveTable = [
   [3, runEncounter],
   [1, veil],
   [2, (c) => c.one('table Omens', 'publicly table Omens', 'bring 2 ghouls')],
+  [1, (c) => `stats ${foe(c)} ${c.one('foes', 'allies')} Ghoul`],
   [4, playRow],
   [2, improvise],
   [

@@ -23,6 +23,7 @@ const changeableSchema = creatureSchema
     hitDice: true,
     sheet: true,
     coins: true,
+    origin: true,
   })
   .partial();
 

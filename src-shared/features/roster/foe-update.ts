@@ -52,7 +52,9 @@ export const updateCopies = defineCommand({
       const specimen = specimenOf(ctx.system, foe);
       if (specimen.tokenless !== creature.tokenless)
         refuse(`${creature.name} cannot gain or lose its token at the table. Remove it, and add it again.`);
-      const { sheet, hitDice = null, icon, picture, size } = specimen;
+      const { sheet, hitDice = null, size } = specimen;
+      // An NPC with a note of its own only borrows the foe's stats, and keeps its token.
+      const { icon, picture } = creature.note ? creature : specimen;
       const sameDice = hitDice === (creature.hitDice ?? null);
       // A creature keeps the hit points that were rolled for it for as long as its hit dice are the same.
       const givenHp = hitDice && sameDice ? creature.givenHp : specimen.givenHp;

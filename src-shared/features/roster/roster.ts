@@ -70,6 +70,9 @@ export function readName(text: string): string {
     : name;
 }
 
+/** Lets a note's title, such as Tam "Eel" Pike, serve as a creature's name. */
+export const withSingleQuotes = (title: string): string => title.replace(/["“”]/g, "'");
+
 function requireFitSide({ name, side, tokenless }: Pick<Creature, 'name' | 'side' | 'tokenless'>): void {
   if (tokenless && isHero({ side })) refuse(`${name} is a lair or hazard, and cannot be of the party.`);
 }
@@ -130,6 +133,7 @@ export function addCreatures(
       effects: [],
       sheet,
       ...(origin && { origin }),
+      ...(command.note && { note: command.note }),
       // The sheet brings the model's counters, and a secret one must stay so on the copy.
       ...(model?.counterOrigins?.some(({ hidden }) => hidden) && { counterOrigins: model.counterOrigins }),
     };
@@ -166,6 +170,8 @@ export const add = defineCommand({
     abilities: arg.optional(arg.copy(z.array(activitySchema))),
     /** The bestiary's foe that they are copies of. */
     origin: arg.optional(arg.copy(z.string())),
+    /** The id of the note of the NPC that it is. */
+    note: arg.optional(arg.internal(z.string())),
     /** The DM gave the hit points, in place of the foe's own. */
     fixedHp: arg.optional(arg.copy(z.boolean())),
   },

@@ -17,6 +17,7 @@ import {
   type Setting,
 } from '../../model/scene';
 import { findCreature, stageOf, type PlayState } from '../../model/state';
+import { knownMark } from '../../model/story';
 import { defineCommand, type Given } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { leaveEndedFight, markSurprise } from '../../rules/rounds/fight';
@@ -25,7 +26,7 @@ import { refuse } from '../../util/refusal';
 import { counted, formatNumber, namesOf, withCommas } from '../../util/text';
 import { clearTable } from '../encounters/pausing';
 import { startFight } from '../fight/fight';
-import { addCreatures, removeCreatures } from '../roster/roster';
+import { addCreatures, removeCreatures, withSingleQuotes } from '../roster/roster';
 import { offerSpoils } from '../spoils/offering';
 import { recordTries } from './tally';
 import * as arg from '../../rules/commands/args';
@@ -72,6 +73,20 @@ const joiningSchema = z.object({
   origin: z.string().optional(),
 });
 
+const personSchema = z.object({ note: z.string(), name: z.string() });
+
+/** One who is at the table already only joins the scene. A newcomer has the name that the party knows. */
+function bringIntoScene(ctx: StepContext, { note, name }: z.infer<typeof personSchema>): void {
+  const present = ctx.state.creatures.find((creature) => creature.note === note);
+  const { kind, title, text, difficulty, npcs } = sceneOf(ctx.state);
+  if (present) {
+    const setting = { kind, title, text, difficulty, npcs: uniq([...npcs, present.id]) };
+    return ctx.emit({ type: 'sceneSet', setting });
+  }
+  const known = withSingleQuotes(knownMark(ctx.state, 'met', note)?.title ?? name);
+  addCreatures(ctx, { name: known, count: 1, side: 'neutral', traits: {}, note });
+}
+
 const inScene = ({ state }: arg.ArgContext): boolean => !!state.scene;
 
 function readSetting(ctx: StepContext, command: Given<typeof SETTING>): Setting {
@@ -97,6 +112,8 @@ export const openScene = defineCommand({
   args: {
     ...SETTING,
     joining: arg.optional(arg.copy(z.array(joiningSchema))),
+    /** NPCs from the notebook, who join as neutrals without stats. */
+    people: arg.optional(arg.copy(z.array(personSchema))),
     /** A prepared scene pauses whatever is in its way. */
     prepared: arg.optional(arg.copy(preparedSceneSchema)),
   },
@@ -112,6 +129,7 @@ export const openScene = defineCommand({
     leaveEndedFight(ctx);
     ctx.tell({ text: `Scene: ${setting.title}`, aside: summaryOf(setting), about: setting.npcs });
     for (const npc of command.joining ?? []) addCreatures(ctx, { ...npc, side: 'foes' });
+    for (const person of command.people ?? []) bringIntoScene(ctx, person);
   },
 });
 

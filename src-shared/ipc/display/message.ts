@@ -27,6 +27,14 @@ export type TableScreen = z.infer<typeof tableScreenSchema>;
 const exhibitSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('picture'), picture: keySchema, title: z.string() }),
   z.strictObject({ kind: z.literal('text'), text: z.string() }),
+  z.strictObject({ kind: z.literal('person'), name: z.string(), look: z.string(), picture: keySchema.nullable() }),
+  /** A pin's place is in percent of the picture. */
+  z.strictObject({
+    kind: z.literal('region'),
+    title: z.string(),
+    picture: keySchema,
+    pins: z.array(z.strictObject({ name: z.string(), x: z.number(), y: z.number() })),
+  }),
   z.strictObject({ kind: z.literal('card'), card: z.custom<ItemCard>(isRecord) }),
   z.strictObject({ kind: z.literal('ruler'), inch: z.number().positive() }),
 ]);

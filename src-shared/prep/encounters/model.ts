@@ -71,6 +71,8 @@ export const encounterSchema = z.object({
   waves: z.array(waveSchema.omit({ bands: true })),
   readAloud: z.string(),
   approaches: z.array(approachSchema),
+  /** The NPCs of a scene that come from the notebook, by the ids of their notes. */
+  people: z.array(z.string()).optional(),
   /** The reward, by ids among the campaign's parcels. */
   parcels: z.array(z.string()),
   experience: z.int().min(0),

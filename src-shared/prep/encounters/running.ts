@@ -9,6 +9,7 @@ import type { SceneKind } from '../../model/scene';
 import { stageOf, type PlayState } from '../../model/state';
 import type { Command, CommandOf } from '../../rules/registered';
 import type { Campaign } from '../binder';
+import { notesOf, noteTitle } from '../notes';
 import { bandsIn, copyOf, rewardOf } from './copy';
 import { encountersOf } from './encounters';
 import type { Encounter } from './model';
@@ -22,6 +23,9 @@ function sceneCommand(campaign: Campaign, encounter: Encounter, kind: SceneKind)
     ...(action !== null && { action }),
     options: tidied(actions.find(({ key }) => key === action)?.options ?? check.fields, options),
   }));
+  const people = notesOf(campaign)
+    .inOrder(encounter.people ?? [])
+    .map((note) => ({ note: note.id, name: noteTitle(note) }));
   return {
     type: 'scene',
     kind,
@@ -30,6 +34,7 @@ function sceneCommand(campaign: Campaign, encounter: Encounter, kind: SceneKind)
     difficulty: '',
     npcs: [],
     joining: npcs.map(({ members, ...npc }) => ({ ...npc, count: members.length })),
+    ...(people.length > 0 && { people }),
     prepared: { origin: encounter.id, approaches, reward: rewardOf(campaign, encounter) },
   };
 }

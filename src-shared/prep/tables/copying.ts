@@ -175,9 +175,13 @@ export const tableCommand = (campaign: Campaign, id: string): CommandOf<'table'>
 });
 
 /** Rolls a table outside play, as for a new NPC's name. Nothing is logged. */
-export function rollIntoText(campaign: Campaign, id: string, roller: Roller): RolledTable {
+export const rollIntoText = (campaign: Campaign, id: string, roller: Roller): RolledTable =>
+  rollCopies(tableCopies(campaign, id), roller);
+
+/** The same for a table that has been copied already. */
+export function rollCopies(tables: readonly TableCopy[], roller: Roller): RolledTable {
   const die = { purpose: 'table', subject: null, typed: false };
-  return rollTable(tableCopies(campaign, id), (formula) =>
+  return rollTable(tables, (formula) =>
     evaluate(formula, (count, sides) =>
       Array.from({ length: count }, (_, nth) => ({ ...die, nth, sides, face: roller(sides) })),
     ),

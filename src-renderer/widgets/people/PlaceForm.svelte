@@ -1,0 +1,27 @@
+<!-- A place's fields, while its note is being written. Its pins are set on the picture itself. -->
+<script lang="ts">
+  import { fieldNamed } from '#shared/forms/fields';
+  import { PLACE_FIELDS } from '#shared/people/forms';
+  import type { Note } from '#shared/prep/notes';
+  import PictureButtons from './PictureButtons.svelte';
+  import PlaceField from './PlaceField.svelte';
+
+  const { note }: { note: Note } = $props();
+</script>
+
+<section aria-label="The place">
+  <PlaceField {note} label={fieldNamed(PLACE_FIELDS, 'inside').label} />
+  <div>
+    <span class="field-label muted">{fieldNamed(PLACE_FIELDS, 'map').label}</span>
+    <div class="row"><PictureButtons {note} key="map" noun="picture" /></div>
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 260px), 1fr));
+    gap: 5px 16px;
+    font-size: 13px;
+  }
+</style>
