@@ -11,7 +11,7 @@ const SHARED = [
   ['systems'],
   ['prep'],
   ['upgrade'],
-  ['simulation', 'search', 'language', 'formats', 'ipc'],
+  ['simulation', 'search', 'nights', 'language', 'formats', 'ipc'],
 ];
 
 const RENDERER = [

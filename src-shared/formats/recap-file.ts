@@ -17,6 +17,8 @@ const heading = (level: 1 | 2 | 3, text: string): Block => ({ kind: 'heading', l
 
 const paragraph = (text: string): Block => ({ kind: 'text', text });
 
+const partBlocks = ({ title, lines }: FightRecap['parts'][number]): Block[] => [heading(3, title), { kind: 'list', items: lines }];
+
 function fightBlocks(fight: FightRecap): Block[] {
   const rows = fight.fighters.map(({ name, side, dealt, taken }) => [
     name,
@@ -33,23 +35,22 @@ function fightBlocks(fight: FightRecap): Block[] {
   return [
     heading(2, `Fight ${fight.number}`),
     ...(fight.marks.length > 0 ? figures : []),
-    ...fight.parts.flatMap(({ title, lines }): Block[] => [
-      heading(3, title),
-      { kind: 'list', items: lines },
-    ]),
+    ...fight.parts.flatMap(partBlocks),
   ];
 }
 
 const rulingLine = ({ kind, title, why, tags }: Precedent): string =>
   `${RULING_KINDS[kind]}: ${title}${why && `. ${why}`}${tags.length > 0 ? ` (${tags.join(', ')})` : ''}`;
 
-export function blocksOf({ audience, fights, rulings }: Recap, title: string, subtitle: string): Block[] {
+export function blocksOf({ audience, story, fights, rulings }: Recap, title: string, subtitle: string): Block[] {
   const book: Block[] = [heading(2, 'Rulings'), { kind: 'list', items: rulings.map(rulingLine) }];
   const viewpoint = audience === 'dm' ? 'For the DM’s eyes.' : 'As the players saw it.';
   return [
     heading(1, title),
     paragraph(`${subtitle}. ${viewpoint}`),
-    ...(fights.length > 0 ? fights.flatMap(fightBlocks) : [paragraph('Nothing has happened yet.')]),
+    ...(story.length > 0 ? [heading(2, 'The story'), ...story.flatMap(partBlocks)] : []),
+    ...fights.flatMap(fightBlocks),
+    ...(story.length + fights.length === 0 ? [paragraph('Nothing has happened yet.')] : []),
     ...(rulings.length > 0 ? book : []),
   ];
 }

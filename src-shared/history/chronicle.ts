@@ -67,7 +67,7 @@ const BEFORE_THE_FIRST = {
 
 const isNotable = indexed(
   ({ command }: Step): boolean =>
-    !!(command.amended || command.overrule) || command.type === 'note' || command.type === 'scene',
+    !!(command.amended || command.overrule) || ['note', 'scene', 'story'].includes(command.type),
 );
 
 /** Whether a step is notable or has ever been contested. */
@@ -129,7 +129,7 @@ export class Chronicle {
     return this.#readUpTo(Infinity);
   }
 
-  /** The amendments, overrulings, notes and scenes of the whole campaign. */
+  /** The amendments, overrulings, notes, scenes and story steps of the whole campaign. */
   get notable(): readonly Entry[] {
     void this.entries;
     return this.#notable;

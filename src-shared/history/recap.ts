@@ -15,6 +15,7 @@ import type { Chronicle } from './chronicle';
 import { gistOf, headlineOf } from './outcome';
 import { bookOf, type Precedent } from './rulings';
 import type { StepRange } from './span';
+import { storyOf, type StoryPart } from './story';
 
 export type RecapAudience = 'dm' | 'players';
 
@@ -38,6 +39,7 @@ export interface FightRecap {
 
 export interface Recap {
   audience: RecapAudience;
+  story: StoryPart[];
   fights: FightRecap[];
   rulings: Precedent[];
 }
@@ -119,7 +121,8 @@ class FightRecapper {
     else if (round === null && isSameFight) this.#close(before, after);
     if (marks.length > 0) this.#count(step, before, after, isHidden);
 
-    if (isHidden) return;
+    // The recap opens on the story, so only what falls within a round is told again.
+    if (isHidden || (step.command.type === 'story' && round === null)) return;
     const forDm = this.audience === 'dm';
     const line = forDm ? dmLine(step) : playersLinesOf(this.system, before, step, this.hindsight).join('. ');
     if (line === '') return;
@@ -228,6 +231,7 @@ export function recapOf(chronicle: Chronicle, scope: StepRange | Chapter, audien
   const isRuling = ({ kind, entry }: Precedent): boolean => kind !== 'note' && isWithin(scope, entry);
   return {
     audience,
+    story: storyOf(chronicle, scope, audience),
     fights: fights.filter(({ parts, marks }) => parts.length + marks.length > 0),
     rulings: audience === 'dm' ? bookOf(chronicle).filter(isRuling).reverse() : [],
   };

@@ -2,6 +2,7 @@
 
 import { mapValues, partition, uniq, upperFirst } from 'es-toolkit';
 import { gearName, itemsOf, itemText, slotsOf } from '../features/inventory/kit';
+import { STORY_LABELS } from '../features/story/story';
 import { isHero } from '../model/creature';
 import { everyoneAnywhereIn } from '../model/focus';
 import { everyoneIn } from '../model/state';
@@ -107,6 +108,13 @@ const sceneHits = ({ chronicle }: Holdings): Hit[] =>
     return { title: command.title, hint: `Night ${night}`, body, place: 'moment', id, page };
   });
 
+const storyHits = ({ chronicle }: Holdings): Hit[] =>
+  chronicle.notable.toReversed().flatMap(({ step: { id, command }, night }) => {
+    if (command.type !== 'story') return [];
+    const title = `${STORY_LABELS[command.kind]}: ${command.title}`;
+    return { title, hint: `Night ${night}`, body: command.text, place: 'moment', id };
+  });
+
 const placeHits = ({ campaign }: Holdings): Hit[] =>
   dungeonsOf(campaign).flatMap(({ id, dungeon }) => [
     dungeonHit(id, dungeon),
@@ -156,6 +164,7 @@ const SOURCES = {
   Encounters: ({ campaign }: Holdings) =>
     encountersOf(campaign).all.map((each) => encounterHit(campaign, each)),
   Loot: lootHits,
+  'The story': storyHits,
   Rules: ({ campaign, state }: Holdings) => ruleHits(campaign.system, state.house),
   Deleted: deletedHits,
 };

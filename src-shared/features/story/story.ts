@@ -28,9 +28,12 @@ export type StoryTold = Extract<Fact, { type: 'storyTold' }>;
 export const storyIn = (facts: readonly Fact[]): StoryTold[] =>
   facts.filter((fact) => fact.type === 'storyTold');
 
+/** The title, and the text if there is any. */
+export const storyWords = ({ title, text }: Omit<StoryTold, 'type'>): string =>
+  [title, text].flatMap((part) => part?.replace(/(?<!\.)\.$/, '') ?? []).join(' — ');
+
 /** The line of the log, which is the same for the DM and the players. */
-export const storyLine = ({ kind, title, text }: Omit<StoryTold, 'type'>): string =>
-  `${OPENINGS[kind]} ${[title, text].flatMap((part) => part?.replace(/(?<!\.)\.$/, '') ?? []).join(' — ')}`;
+export const storyLine = (told: Omit<StoryTold, 'type'>): string => `${OPENINGS[told.kind]} ${storyWords(told)}`;
 
 /** Players read its title and text, so whoever sends it leaves out what is secret in the note. */
 export const tellStory = defineCommand({
