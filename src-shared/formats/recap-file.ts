@@ -17,7 +17,10 @@ const heading = (level: 1 | 2 | 3, text: string): Block => ({ kind: 'heading', l
 
 const paragraph = (text: string): Block => ({ kind: 'text', text });
 
-const partBlocks = ({ title, lines }: FightRecap['parts'][number]): Block[] => [heading(3, title), { kind: 'list', items: lines }];
+const partBlocks = ({ title, lines }: FightRecap['parts'][number]): Block[] => [
+  heading(3, title),
+  { kind: 'list', items: lines },
+];
 
 function fightBlocks(fight: FightRecap): Block[] {
   const rows = fight.fighters.map(({ name, side, dealt, taken }) => [
@@ -42,7 +45,11 @@ function fightBlocks(fight: FightRecap): Block[] {
 const rulingLine = ({ kind, title, why, tags }: Precedent): string =>
   `${RULING_KINDS[kind]}: ${title}${why && `. ${why}`}${tags.length > 0 ? ` (${tags.join(', ')})` : ''}`;
 
-export function blocksOf({ audience, story, fights, rulings }: Recap, title: string, subtitle: string): Block[] {
+export function blocksOf(
+  { audience, story, fights, rulings }: Recap,
+  title: string,
+  subtitle: string,
+): Block[] {
   const book: Block[] = [heading(2, 'Rulings'), { kind: 'list', items: rulings.map(rulingLine) }];
   const viewpoint = audience === 'dm' ? 'For the DM’s eyes.' : 'As the players saw it.';
   return [

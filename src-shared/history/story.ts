@@ -42,7 +42,11 @@ export const entriesWithin = (chronicle: Chronicle, scope: StepRange | Chapter):
   chronicle.within(scope).filter((entry) => isWithin(scope, entry));
 
 /** The parts that have anything in them. The DM's lines say which of them the players have not been told. */
-export function storyOf(chronicle: Chronicle, scope: StepRange | Chapter, audience: 'dm' | 'players'): StoryPart[] {
+export function storyOf(
+  chronicle: Chronicle,
+  scope: StepRange | Chapter,
+  audience: 'dm' | 'players',
+): StoryPart[] {
   const { game } = chronicle;
   const hindsight = hindsightOf(game);
   const happenings = entriesWithin(chronicle, scope).flatMap(({ step, index }) =>

@@ -25,7 +25,8 @@ const EMPTY_BOX = /^[ \t>]*(?:[-*+]|\d+[.)])[ \t]+\[ \][ \t]+(?=\S)/;
 const TAG = /(?<!\S)#(?=\S*\p{L})[\p{L}\p{M}\p{N}_/-]+/gu;
 const COMMENT = /%%[^]*?(?:%%|$)/g;
 
-const wordsOf = (source: string): string => withoutMarkdown(source.replace(TAG, '')).replace(/\s+/g, ' ').trim();
+const wordsOf = (source: string): string =>
+  withoutMarkdown(source.replace(TAG, '')).replace(/\s+/g, ' ').trim();
 
 export function cluesIn(text: string): Clue[] {
   if (!/clue/i.test(text)) return [];
@@ -37,16 +38,19 @@ export function cluesIn(text: string): Clue[] {
   let inSecret = false;
   for (const [line, prose] of withoutCode(text).split('\n').entries()) {
     const [, hashes, heading = ''] = HEADING.exec(prose) ?? [];
-    if (hashes && (under === null || hashes.length <= under)) under = /\bclues?\b/i.test(heading) ? hashes.length : null;
+    if (hashes && (under === null || hashes.length <= under))
+      under = /\bclues?\b/i.test(heading) ? hashes.length : null;
     inSecret = /\[!secret\]/i.test(prose) || (inSecret && prose.trim() !== '');
     const written = lines[line] ?? '';
     const tags = tagsIn(prose);
-    if (prose.trim() === '' || !EMPTY_BOX.test(written) || (under === null && !tags.includes('clue'))) continue;
+    if (prose.trim() === '' || !EMPTY_BOX.test(written) || (under === null && !tags.includes('clue')))
+      continue;
     const source = written.replace(EMPTY_BOX, '').trim();
     const [, uncommented = ''] = open[line]?.split(EMPTY_BOX) ?? [];
     const forPlayers = wordsOf(uncommented);
     const words = forPlayers || wordsOf(source.replaceAll('%%', ''));
-    if (words) clues.push({ line, source, words, isSecret: inSecret || tags.includes('secret') || !forPlayers });
+    if (words)
+      clues.push({ line, source, words, isSecret: inSecret || tags.includes('secret') || !forPlayers });
   }
   return clues;
 }
@@ -61,7 +65,8 @@ export function clueId(holdings: Holdings, { source }: Clue, from: LinkSource): 
 }
 
 /** The step in which a clue was found, if it has been. */
-export const findingOf = (state: PlayState, id: string): StoryMark | undefined => marksOnNote(state, id).at(-1);
+export const findingOf = (state: PlayState, id: string): StoryMark | undefined =>
+  marksOnNote(state, id).at(-1);
 
 export const findClue = (holdings: Holdings, clue: Clue, from: LinkSource): CommandOf<'story'> => ({
   type: 'story',

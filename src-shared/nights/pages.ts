@@ -3,7 +3,7 @@
  * written page stays listed, and can be moved to another night.
  */
 
-import { range, uniq } from 'es-toolkit';
+import type { Chapter } from '../history/chapters';
 import type { Chronicle } from '../history/chronicle';
 import type { Campaign } from '../prep/binder';
 import { noteIndex } from '../prep/note-index';
@@ -29,18 +29,24 @@ export function tonight(chronicle: Chronicle): number {
   return last?.nightOpen === false ? nextNight(chronicle) : (last?.night ?? 1);
 }
 
+/** The Table asks at every step, so a night is looked for from the end, and not among all the chapters. */
+export function chapterOfNight(chronicle: Chronicle, number: number): Chapter | undefined {
+  const { entries } = chronicle;
+  if (number > (entries.at(-1)?.night ?? 0)) return undefined;
+  const before = entries.findLastIndex(({ night }) => night < number);
+  const first = entries[before + 1];
+  const last = entries.findLast(({ night }) => night === number);
+  return before >= 0 && first && last
+    ? { kind: 'night', number, at: first.at, from: first.index, to: last.index + 1 }
+    : chronicle.chapters.find((chapter) => chapter.kind === 'night' && chapter.number === number);
+}
+
 const pagesIndex = noteIndex((note) => (nightNumberOf(note) ? ['night'] : []));
 
 export const writtenNights = (campaign: Campaign): number[] =>
   pagesIndex(campaign)
     .get('night')
     .flatMap((note) => nightNumberOf(note) ?? []);
-
-/** Latest first: a page for each night so far and for the next, and any written page beyond those. */
-export const nightPages = (campaign: Campaign, chronicle: Chronicle): Note[] =>
-  uniq([...range(1, nextNight(chronicle) + 1), ...writtenNights(campaign)])
-    .sort((a, b) => b - a)
-    .map((number) => nightPage(campaign, number));
 
 /** One undo. If the other night has a page too, the two change places, so that nothing is written over. */
 export function moveNightPage(campaign: Campaign, from: number, to: number): void {
@@ -52,6 +58,8 @@ export function moveNightPage(campaign: Campaign, from: number, to: number): voi
   };
   const pages = [...moved(from, to), ...moved(to, from)];
   if (from === to || pages.length === 0) return;
-  const remove = [from, to].map((number) => nightNote(number).id).filter((id) => !pages.some((page) => page.id === id));
+  const remove = [from, to]
+    .map((number) => nightNote(number).id)
+    .filter((id) => !pages.some((page) => page.id === id));
   notes.commit({ ...notes.editToPut(`Move the page of night ${from} to night ${to}`, pages), remove });
 }

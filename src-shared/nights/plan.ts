@@ -3,7 +3,6 @@
 import { uniqBy } from 'es-toolkit';
 import type { Step } from '../engine/step';
 import type { Chronicle } from '../history/chronicle';
-import type { Chapter } from '../history/chapters';
 import { entriesWithin } from '../history/story';
 import type { PlayState } from '../model/state';
 import { roomAddress } from '../prep/dungeon/dungeons';
@@ -16,7 +15,7 @@ import { targetKey, type Named } from '../search/targets';
 import { onceFor } from '../util/memo';
 import { refuse } from '../util/refusal';
 import { clueId, cluesIn, findingOf, type Clue } from './clues';
-import { nightPage, tonight, writtenNights } from './pages';
+import { chapterOfNight, nightPage, tonight, writtenNights } from './pages';
 
 export const PLAN_OUTLINE = `## Scenes
 
@@ -59,9 +58,6 @@ export interface Plan {
   clues: (Clue & { id: string; isUsed: boolean })[];
 }
 
-export const chapterOfNight = ({ chapters }: Chronicle, night: number): Chapter | undefined =>
-  chapters.find(({ kind, number }) => kind === 'night' && number === night);
-
 /** The `targetKey` of each thing that a step uses. A room is given without its dungeon, which the step does not name. */
 const usesIn = onceFor(({ command, facts }: Step): string[] => [
   ...(command.type === 'encounter' ? [`encounter ${command.copy.origin}`] : []),
@@ -86,7 +82,8 @@ function usedOn(chronicle: Chronicle, night: number): Set<string> {
   for (const key of entriesWithin(chronicle, chapter).flatMap(({ step }) => usesIn(step))) {
     if (key.startsWith('dungeon ')) dungeon = key.slice('dungeon '.length);
     if (!key.startsWith('room ')) used.add(key);
-    else if (dungeon) used.add(`dungeon ${dungeon}`).add(`room ${roomAddress(dungeon, key.slice('room '.length))}`);
+    else if (dungeon)
+      used.add(`dungeon ${dungeon}`).add(`room ${roomAddress(dungeon, key.slice('room '.length))}`);
   }
   return used;
 }
@@ -107,7 +104,9 @@ export function planOf(holdings: Holdings, night: number): Plan {
   const prepared = targets.flatMap((target): Prepared | [] => {
     const kind = preparedKind(holdings, target);
     const key = targetKey(target);
-    return kind ? { kind, key, link: linkNameOf(holdings, target) ?? target.name, isUsed: used.has(key) } : [];
+    return kind
+      ? { kind, key, link: linkNameOf(holdings, target) ?? target.name, isUsed: used.has(key) }
+      : [];
   });
   const clues = cluesIn(page.text).map((clue) => {
     const id = clueId(holdings, clue, page);
@@ -123,7 +122,9 @@ export function leftOver(holdings: Holdings, night: number): Plan & { to: number
   const next = planOf(holdings, to);
   return {
     to,
-    prepared: prepared.filter(({ key, isUsed }) => !isUsed && !next.prepared.some((each) => each.key === key)),
+    prepared: prepared.filter(
+      ({ key, isUsed }) => !isUsed && !next.prepared.some((each) => each.key === key),
+    ),
     clues: clues.filter(({ id, isUsed }) => !isUsed && !next.clues.some((each) => each.id === id)),
   };
 }
@@ -154,7 +155,8 @@ export function strayPlan(holdings: Holdings, night: number): number | undefined
   const written = writtenNights(campaign);
   if (written.includes(night) || night !== tonight(chronicle)) return undefined;
   const earlier = Math.max(0, ...written.filter((number) => number < night));
-  if (earlier === 0 || (chapterOfNight(chronicle, earlier)?.from ?? 0) < chronicle.game.first) return undefined;
+  if (earlier === 0 || (chapterOfNight(chronicle, earlier)?.from ?? 0) < chronicle.game.first)
+    return undefined;
   const { prepared, clues } = planOf(holdings, earlier);
   const all = [...prepared, ...clues];
   return all.length > 0 && all.every(({ isUsed }) => !isUsed) ? earlier : undefined;

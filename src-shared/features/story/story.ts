@@ -33,7 +33,8 @@ export const storyWords = ({ title, text }: Omit<StoryTold, 'type'>): string =>
   [title, text].flatMap((part) => part?.replace(/(?<!\.)\.$/, '') ?? []).join(' — ');
 
 /** The line of the log, which is the same for the DM and the players. */
-export const storyLine = (told: Omit<StoryTold, 'type'>): string => `${OPENINGS[told.kind]} ${storyWords(told)}`;
+export const storyLine = (told: Omit<StoryTold, 'type'>): string =>
+  `${OPENINGS[told.kind]} ${storyWords(told)}`;
 
 /** Players read its title and text, so whoever sends it leaves out what is secret in the note. */
 export const tellStory = defineCommand({
