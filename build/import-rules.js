@@ -2,7 +2,7 @@
 
 const SHARED = [
   ['util'],
-  ['log', 'dice', 'grid', 'forms'],
+  ['log', 'dice', 'grid', 'forms', 'markdown'],
   ['model'],
   ['rules'],
   ['features'],

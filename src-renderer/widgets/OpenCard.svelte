@@ -1,4 +1,4 @@
-<!-- Draws the card that a mention has opened. Any key of the app's closes it, and then does its own work. -->
+<!-- Draws the card that a mention or a link has opened. Any key of the app's closes it, and then does its own work. -->
 <script lang="ts">
   import { Popover } from 'bits-ui';
   import { findMentioned } from '#shared/prep/mentions';
@@ -6,17 +6,22 @@
   import { designCard } from '#shared/rules/designs';
   import { attempt } from '#shared/util/refusal';
   import { cards } from '../state/cards.svelte';
-  import { getPrep, getSession } from '../state/contexts';
+  import { getFocus, getPrep, getReview, getSession } from '../state/contexts';
   import Button from '../ui/Button.svelte';
   import { menus } from '../ui/menu.svelte';
   import FoeBlock from './block/FoeBlock.svelte';
   import DesignCard from './DesignCard.svelte';
+  import FoundPage from './FoundPage.svelte';
+  import { goToHit, screenNameOf } from './go-to-hit';
 
   const OWN_KEYS = /^(Arrow(Up|Down)|Page(Up|Down)|Home|End|Enter|Tab| |Shift|Control|Alt|AltGraph|Meta)$/;
 
   const session = getSession();
   const prep = getPrep();
+  const focus = getFocus();
+  const review = getReview();
   const subject = $derived(cards.current?.subject);
+  const hit = $derived(subject && 'hit' in subject ? subject.hit : undefined);
   const found = $derived(
     subject && 'mention' in subject ? findMentioned(prep.campaign, subject.mention) : undefined,
   );
@@ -73,12 +78,14 @@
               {...props}
               class="open card raised scrolls stack small"
               role="dialog"
-              aria-label="Card of {foe?.name ?? card?.title ?? 'nothing'}"
+              aria-label="Card of {hit?.title ?? foe?.name ?? card?.title ?? 'nothing'}"
               tabindex="0"
               onkeydown={(event) => event.stopPropagation()}
               {@attach (element) => void requestAnimationFrame(() => element.focus())}
             >
-              {#if foe}
+              {#if hit}
+<FoundPage {hit} />
+{:else if foe}
                 <h2 class="breaks">{foe.name}</h2>
                 <FoeBlock {foe} />
               {:else if card}
@@ -88,6 +95,7 @@
               {/if}
               <div class="row">
                 {#if edit}<Button look="quiet" onclick={() => (edit?.(), cards.close())}>Edit it</Button>{/if}
+{#if hit}<Button look="quiet" onclick={() => (goToHit(hit, { session, focus, review }), cards.close())}>Open in {screenNameOf(hit)}</Button>{/if}
                 <span class="grow"></span>
                 <Button look="quiet" keys="Escape" onclick={() => cards.close()}>Close</Button>
               </div>

@@ -26,7 +26,8 @@ export type TableScreen = z.infer<typeof tableScreenSchema>;
 
 const exhibitSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('picture'), picture: keySchema, title: z.string() }),
-  z.strictObject({ kind: z.literal('text'), text: z.string() }),
+  /** `pictures` are the hashes by which the text names them. */
+  z.strictObject({ kind: z.literal('text'), text: z.string(), pictures: z.array(keySchema).optional() }),
   z.strictObject({ kind: z.literal('card'), card: z.custom<ItemCard>(isRecord) }),
   z.strictObject({ kind: z.literal('ruler'), inch: z.number().positive() }),
 ]);

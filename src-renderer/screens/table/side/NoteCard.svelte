@@ -8,6 +8,7 @@
   import { StoredText } from '../../../ui/stored-text.svelte';
   import Unsaved from '../../../ui/Unsaved.svelte';
   import LiveText from '../../../widgets/LiveText.svelte';
+  import NoteHeader from '../../../widgets/NoteHeader.svelte';
 
   interface Props {
     note: Note;
@@ -77,6 +78,7 @@
   </header>
   <Unsaved stored={title} />
   <Unsaved stored={text} />
+  <NoteHeader {note} narrow />
   {#if editing}
     <textarea
       bind:this={textarea}
@@ -86,7 +88,8 @@
       {@attach text.watch}
       {@attach !fresh && takeFocus}></textarea>
     <div class="row done"><Button keys="Escape" wearsKey onclick={ondone}>Done</Button></div>
-  {:else if note.text.trim()}<LiveText text={note.text} note />
+  {:else if note.text.trim()}
+<LiveText text={note.text} note from={note} onwrite={(text) => change(() => editNote(session.holdings, note, { text }, 'Tick a box in'))} />
   {:else}<p class="muted">Nothing is written yet.</p>{/if}
 </article>
 

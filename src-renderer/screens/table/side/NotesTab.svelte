@@ -15,7 +15,7 @@
   import { HitSearch } from '../../../widgets/hit-search.svelte';
   import HitList from '../../../widgets/HitList.svelte';
   import { PANEL_KEYS } from '../controls/keys';
-  import FoundPage from './FoundPage.svelte';
+  import FoundPage from '../../../widgets/FoundPage.svelte';
   import { LOOK_UP_BOX } from './look-up';
   import NoteCard from './NoteCard.svelte';
 
@@ -64,7 +64,7 @@
     // A page that this box found goes back to its hits.
     search.text = found && find(found.search, 1).length > 0 ? found.search : '';
     search.showGroup(null);
-    reader.found = null;
+    reader.back();
     root?.focus();
   }
 

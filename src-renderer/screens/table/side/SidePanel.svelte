@@ -58,6 +58,11 @@
     untrack(() => tab === from && layout.set({ tab: to }));
   });
 
+  $effect(() => {
+    table.reader.isAtHand = true;
+    return () => void (table.reader.isAtHand = false);
+  });
+
   /** Shows a step in the log, with its arithmetic. */
   export async function explain(index: number): Promise<void> {
     layout.show('log');

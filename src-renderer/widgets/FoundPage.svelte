@@ -1,4 +1,4 @@
-<!-- Anything but a note that a search has found, to read beside the map. -->
+<!-- Anything but a note that a search has found, to read beside the map or on a card. -->
 <script lang="ts">
   import { itemCardOf } from '#shared/features/spoils/cards';
   import { shownForm } from '#shared/forms/fields';
@@ -8,17 +8,17 @@
   import type { Hit } from '#shared/search/hit';
   import { narrowedTo } from '#shared/search/rule-hits';
   import { attempt } from '#shared/util/refusal';
-  import { getPrep, getSession } from '../../../state/contexts';
-  import Button from '../../../ui/Button.svelte';
-  import Card from '../../../ui/Card.svelte';
-  import ItemCard from '../../../ui/ItemCard.svelte';
-  import DesignCard from '../../../widgets/DesignCard.svelte';
-  import LiveText from '../../../widgets/LiveText.svelte';
-  import RuleTable from '../../../widgets/RuleTable.svelte';
+  import { getPrep, getSession } from '../state/contexts';
+  import Button from '../ui/Button.svelte';
+  import Card from '../ui/Card.svelte';
+  import ItemCard from '../ui/ItemCard.svelte';
+  import DesignCard from './DesignCard.svelte';
+  import LiveText from './LiveText.svelte';
+  import RuleTable from './RuleTable.svelte';
   import FoePage from './FoePage.svelte';
 
   /** `search` is the text that found it. A table opens with only the rows that have it. */
-  const { hit, search }: { hit: Hit; search: string } = $props();
+  const { hit, search = '' }: { hit: Hit; search?: string } = $props();
   const session = getSession();
   const prep = getPrep();
   const { page } = $derived(hit);

@@ -1,4 +1,4 @@
-<!-- A foe of the bestiary, to read beside the map. -->
+<!-- A foe of the bestiary, to read beside the map or on a card. -->
 <script lang="ts">
   import { specimenOf } from '#shared/features/roster/foe-sheet';
   import { hasHp } from '#shared/model/creature';
@@ -6,11 +6,11 @@
   import { noteOn } from '#shared/prep/bestiary-edits';
   import { cardOf } from '#shared/rules/activity-text/card';
   import { attempt } from '#shared/util/refusal';
-  import { getPrep, getSession } from '../../../state/contexts';
-  import FoeBlock from '../../../widgets/block/FoeBlock.svelte';
-  import DesignCard from '../../../widgets/DesignCard.svelte';
-  import Figures from '../../../widgets/Figures.svelte';
-  import LiveText from '../../../widgets/LiveText.svelte';
+  import { getPrep, getSession } from '../state/contexts';
+  import FoeBlock from './block/FoeBlock.svelte';
+  import DesignCard from './DesignCard.svelte';
+  import Figures from './Figures.svelte';
+  import LiveText from './LiveText.svelte';
 
   const { foe }: { foe: Foe } = $props();
   const { system } = getSession();
