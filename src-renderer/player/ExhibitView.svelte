@@ -14,6 +14,8 @@
   {#if exhibit.kind === 'picture'}
     <img class={{ portrait: exhibit.title }} src={showing.pictures[exhibit.picture]} alt="" />
     {#if exhibit.title}<h1>{exhibit.title}</h1>{/if}
+  {:else if exhibit.kind === 'text' && exhibit.text === `![](${exhibit.pictures?.[0]})`}
+    <img src={showing.pictures[exhibit.pictures?.[0] ?? '']} alt="" />
   {:else if exhibit.kind === 'ruler'}
     <div class="inches" style:--inch="{exhibit.inch}px">
       {#each { length: RULER_INCHES }, inch (inch)}<span>{inch + 1}</span>{/each}
@@ -23,7 +25,7 @@
     <div class="box" {@attach shrinkToFit(exhibit, 0.25)}>
       <div class="sheet">
         {#if exhibit.kind === 'text'}
-          <blockquote><Markdown text={exhibit.text} /></blockquote>
+          <blockquote><Markdown text={exhibit.text} urlOf={(hash) => showing.pictures[hash]} /></blockquote>
         {:else}
           <div class="item"><Icon name="screen-loot" size="2.6em" /><ItemCard card={exhibit.card} /></div>
         {/if}
@@ -72,6 +74,11 @@
     padding: 0.8em 0.4em;
     border-block: 0.04em solid var(--accent);
     font: 500 2.3em / 1.3 var(--title);
+  }
+  blockquote :global(img) {
+    display: block;
+    max-height: 12em;
+    margin-inline: auto;
   }
   .item {
     display: grid;

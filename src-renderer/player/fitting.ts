@@ -17,6 +17,8 @@ export function shrinkToFit(content: unknown, least: number): Attachment<HTMLEle
     // An observer reports once as it starts, when the layout is ready.
     const observer = new ResizeObserver(fit);
     observer.observe(box);
-    return () => observer.disconnect();
+    // A picture has no size until it has loaded.
+    box.addEventListener('load', fit, true);
+    return () => (observer.disconnect(), box.removeEventListener('load', fit, true));
   };
 }

@@ -60,9 +60,7 @@
       {/each}
     </div>
   {/if}
-  <p class="muted small">
-    A room’s or a scene’s read-aloud text, and an item, have a Show button of their own.
-  </p>
+  <p class="muted small">Read-aloud text, a handout and an item have a button of their own.</p>
 </section>
 
 <style>

@@ -1,10 +1,11 @@
 import type { Tile } from '#shared/grid/geometry';
-import type { Showing, Table, TableScreen } from '#shared/ipc/display/message';
+import type { Exhibit, Showing, Table, TableScreen } from '#shared/ipc/display/message';
+import { playersText } from '#shared/markdown/players-text';
 import type { PlayState } from '#shared/model/state';
 import { mapOrigin, relativeTo, type SeenMap } from '#shared/views/map';
 import type { PlayersView } from '#shared/views/view';
 import { loadPictures } from '../storage/pictures.svelte';
-import { cutToExplored } from './pictures';
+import { cutToExplored, redrawn } from './pictures';
 
 /** A players' view, and a state that says where its map lies and what picture is under it. The state is never sent. */
 export interface PlacedView {
@@ -29,6 +30,7 @@ export class Packer {
   #mapKeys = new WeakMap<SeenMap, string>();
   #cuts = new WeakMap<SeenMap, { of: string; key: string; url: Promise<string | null> }>();
   #portraits: Record<string, string> = {};
+  #exhibited: Record<string, Promise<string | null>> = {};
 
   newKey(): string {
     return `k${++this.#count}`;
@@ -50,6 +52,25 @@ export class Packer {
       level: state.exploration.visit?.level.id,
     };
     return { ...load, stage: { kind: 'table', table, banner: subject.banner }, place };
+  }
+
+  /** Leaves the secrets out of a text, whoever asked for it to be shown, and loads its pictures. */
+  async packExhibit(
+    exhibit: Exhibit | null,
+  ): Promise<{ exhibit: Exhibit | null; pictures: Showing['pictures'] }> {
+    if (exhibit?.kind !== 'text') return { exhibit, pictures: {} };
+    const shown = playersText(
+      exhibit.text,
+      Object.fromEntries((exhibit.pictures ?? []).map((hash) => [hash, hash])),
+    );
+    const loading = shown.pictures.map((hash) => [hash, this.#exhibited[hash] ?? redrawn(hash)] as const);
+    this.#exhibited = Object.fromEntries(loading);
+    const pictures: Showing['pictures'] = {};
+    for (const [hash, pending] of loading) {
+      const url = await pending;
+      if (url) pictures[hash] = url;
+    }
+    return { exhibit: { kind: 'text', ...shown }, pictures };
   }
 
   async #table({ state, view: { map, ...view } }: PlacedView, load: Omit<Showing, 'frame'>): Promise<Table> {

@@ -31,6 +31,12 @@ export async function pictureFrom(file: File): Promise<string> {
   return drawn({ w: bitmap.width, h: bitmap.height }, 1, (pen) => pen.drawImage(bitmap, 0, 0));
 }
 
+/** The same for a stored picture. Gives null where it is missing. */
+export async function redrawn(hash: string): Promise<string | null> {
+  const bitmap = await mapBitmap(hash);
+  return bitmap && drawn({ w: bitmap.width, h: bitmap.height }, 1, (pen) => pen.drawImage(bitmap, 0, 0));
+}
+
 /** Returns the picture under the players' map, with the tiles in fog erased. `underlay` is placed on that map. */
 export async function cutToExplored(
   underlay: Rect & { hash: string },

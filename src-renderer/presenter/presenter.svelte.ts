@@ -234,6 +234,7 @@ export class Presenter {
     if (subject !== this.#packed?.subject)
       this.#packed = subject && { subject, packed: this.#packer.pack(subject) };
     const packed = await this.#packed?.packed;
+    const { exhibit, pictures } = await this.#packer.packExhibit(this.exhibit);
     if (version !== this.#version) return;
 
     const { contexts } = this.shell;
@@ -246,8 +247,8 @@ export class Presenter {
     );
     const exhibited = {
       ...BLANK,
-      frame: { ...BLANK.frame, exhibit: this.exhibit },
-      pictures: this.#shown?.pictures ?? {},
+      frame: { ...BLANK.frame, exhibit },
+      pictures: { ...this.#shown?.pictures, ...pictures },
     };
     this.previewed = packed
       ? {

@@ -2,7 +2,8 @@ import type { Activity } from '#shared/model/activity';
 import type { Hit } from '#shared/search/hit';
 
 /** The name of a foe or a spell, what a link stands for, or an ability with the creature whose dice it rolls and any way to edit it. */
-type CardSubject = { mention: string } | { hit: Hit } | { activity: Activity; actor?: string; edit?: () => void };
+type CardSubject =
+  { mention: string } | { hit: Hit } | { activity: Activity; actor?: string; edit?: () => void };
 
 /** The window's one open card, which `OpenCard.svelte` draws beside the word that was clicked. */
 class Cards {

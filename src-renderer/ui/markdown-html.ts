@@ -23,7 +23,8 @@ export interface Parts {
 export const PLAIN_PARTS: Parts = {
   text: escapeHtml,
   link: (link) => escapeHtml(labelOf(link)),
-  picture: ({ name }) => `<span class="missing" title="This picture is not in the note">${escapeHtml(name)}</span>`,
+  picture: ({ name }) =>
+    `<span class="missing" title="This picture is not in the note">${escapeHtml(name)}</span>`,
   checkbox: () => 'disabled',
   readAloud: () => '',
 };
@@ -43,7 +44,8 @@ interface Drawing extends Env {
 }
 
 function rule(type: string, html: (token: Token, drawing: Drawing, next?: Token) => string): void {
-  renderer.rules[type] = (tokens, at, _options, env) => html(tokens[at] as Token, env as Drawing, tokens[at + 1]);
+  renderer.rules[type] = (tokens, at, _options, env) =>
+    html(tokens[at] as Token, env as Drawing, tokens[at + 1]);
 }
 
 const commentHtml = (comment: string = ''): string =>
@@ -58,7 +60,10 @@ const withComments = (text: string, { comments }: Drawing, html: Parts['text']):
 rule('text', ({ content }, drawing) => withComments(content, drawing, drawing.parts.text));
 rule('code_inline', ({ content }, drawing) => `<code>${withComments(content, drawing, escapeHtml)}</code>`);
 for (const type of ['fence', 'code_block'])
-  rule(type, ({ content }, drawing) => `<pre><code>${withComments(content, drawing, escapeHtml)}</code></pre>`);
+  rule(
+    type,
+    ({ content }, drawing) => `<pre><code>${withComments(content, drawing, escapeHtml)}</code></pre>`,
+  );
 
 rule('wiki_link', (token, { parts }) => parts.link(metaOf(token, 'wiki_link').link));
 rule('picture', (token, { parts }) => parts.picture(metaOf(token, 'picture')));
@@ -68,7 +73,10 @@ rule('checkbox', (token, { parts }) => {
   const label = escapeHtml(withLabels(withoutMarks(token.info)) || 'To do');
   return `<input type="checkbox" aria-label="${label}" ${parts.checkbox(line)}${isTicked ? ' checked' : ''}>`;
 });
-rule('heading_open', ({ tag }, _drawing, inline) => `<${tag} data-heading="${escapeHtml(headingKey(inline?.content ?? ''))}">`);
+rule(
+  'heading_open',
+  ({ tag }, _drawing, inline) => `<${tag} data-heading="${escapeHtml(headingKey(inline?.content ?? ''))}">`,
+);
 
 // The content policy blocks the style attribute in which markdown-it gives a column's alignment.
 for (const type of ['th_open', 'td_open'])

@@ -27,7 +27,7 @@
 
 <section {@attach focus.region(notesOf)}>
   <h3 class="caption">{heading}</h3>
-  {#key id}<NoteProse of={id} label={heading} {text} {placeholder} {rows} onwrite={write} />{/key}
+  {#key id}<NoteProse from={note} of={id} label={heading} {text} {placeholder} {rows} onwrite={write} />{/key}
 </section>
 
 <style>

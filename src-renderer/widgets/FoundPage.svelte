@@ -6,6 +6,7 @@
   import { designCard } from '#shared/rules/designs';
   import { houseValue } from '#shared/rules/system/house-rules';
   import type { Hit } from '#shared/search/hit';
+  import { presentText } from '#shared/search/links';
   import { narrowedTo } from '#shared/search/rule-hits';
   import { attempt } from '#shared/util/refusal';
   import { getPrep, getSession } from '../state/contexts';
@@ -49,7 +50,7 @@
       <p class="caption">{hit.hint}</p>
     </header>
     {#if page?.kind === 'prose'}
-      <LiveText text={page.text} note />
+      <LiveText text={presentText(session.holdings, page.text, page.from)} note from={page.from} />
     {:else if page?.kind === 'rule'}
       <p><LiveText text={page.text} /></p>
       {#if page.lines}<Card lines={page.lines} />{/if}
@@ -61,6 +62,8 @@
     {:else if page?.kind === 'foe'}
       {const foe = $derived(bestiaryOf(prep.campaign).get(hit.id))}
       {#if foe}<FoePage {foe} />{:else}<p class="muted">It is no longer in the bestiary.</p>{/if}
+    {:else if hit.body}
+      <p>{hit.body}</p>
     {/if}
   {/if}
 </section>

@@ -2,6 +2,7 @@
 <script lang="ts" module>
   import type { Component } from 'svelte';
   import type { Note } from '#shared/prep/notes';
+  import HandoutHeader from './HandoutHeader.svelte';
 
   interface Props {
     note: Note;
@@ -10,7 +11,9 @@
   }
 
   /** A note gets every header that suits it, in this order. */
-  const HEADERS: { suits: (note: Note) => boolean; Header: Component<Props> }[] = [];
+  const HEADERS: { suits: (note: Note) => boolean; Header: Component<Props> }[] = [
+    { suits: ({ kind }) => kind === 'handout', Header: HandoutHeader },
+  ];
 </script>
 
 <script lang="ts">

@@ -1,14 +1,13 @@
-<!-- A note that is edited in place. In a game with cards to open, its mentions and dice can be clicked. -->
+<!-- Writing that is edited in place. A click on a live part of it runs that, and a click anywhere else edits it. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
-  import { getSession } from '../state/contexts';
   import Prose from '../ui/Prose.svelte';
-  import LiveText from './LiveText.svelte';
+  import type { TextSource } from './note-html';
+  import NoteText from './NoteText.svelte';
 
-  const props: ComponentProps<typeof Prose> = $props();
-  const { reader } = getSession().system.content;
+  const { from, ...props }: ComponentProps<typeof Prose> & { from?: TextSource } = $props();
 </script>
 
-{#snippet live(text: string)}<LiveText {text} note aside />{/snippet}
+{#snippet shown(text: string)}<NoteText {text} {from} onwrite={props.onwrite} />{/snippet}
 
-<Prose {...props} shown={reader && live} />
+<Prose {...props} {shown} />

@@ -1,16 +1,15 @@
 <!-- The DM's own writing, wherever it is shown. One click rolls dice, follows a link, ticks a box or shows a passage. -->
 <script lang="ts">
-  import { dequal } from 'dequal';
   import { tick, untrack } from 'svelte';
   import { on } from 'svelte/events';
   import { headingKey, parseText, withBoxToggled } from '#shared/markdown/parse';
-  import type { PlayersText } from '#shared/markdown/players-text';
   import { pictureUrl } from '../storage/pictures.svelte';
   import Markdown from '../ui/Markdown.svelte';
   import { followLink, getReach } from './link-clicks';
   import { explainPiece } from './live-pieces';
   import { NoteHtml, targetsKey, type TextSource } from './note-html';
   import { rollAside } from './roll-aside';
+  import { isOnDisplay, togglePassage } from './showing';
 
   interface Props {
     text: string;
@@ -38,7 +37,6 @@
 
   const partOf = (root: Element, action: number): HTMLElement | null =>
     root.querySelector(`[data-action="${action}"]`);
-  const isUp = (shown: PlayersText): boolean => dequal(display.exhibit, { kind: 'text', ...shown });
 
   function roll(formula: string, action: number): void {
     const result = rollAside(table, formula)?.aside;
@@ -58,16 +56,17 @@
     } else if (action.kind === 'piece') {
       if (action.piece.dice) roll(action.piece.dice, number);
       else explainPiece(session.system, action.piece, part);
-    } else if (action.kind === 'show') {
-      if (isUp(action.shown)) display.takeDown();
-      else display.show({ kind: 'text', ...action.shown }, { fromPlay: false });
-    } else if (event.detail < 2) followLink(reach, action.link, action.from, part, action.isOnlyRead || event.shiftKey);
+    } else if (action.kind === 'show') togglePassage(reach, action.shown);
+    // A double click must not run an encounter twice.
+    else if (event.detail < 2)
+      followLink(reach, action.link, action.from, part, action.isOnlyRead || event.shiftKey);
   }
 
   function markShown(root: HTMLElement): void {
-    for (const part of drawn.actions.some(({ kind }) => kind === 'show') ? root.querySelectorAll<HTMLElement>('.show, .picture') : []) {
-      const action = drawn.actions[Number(part.dataset.action)];
-      if (action?.kind === 'show') part.ariaPressed = String(isUp(action.shown));
+    const { actions } = drawn;
+    for (const part of root.querySelectorAll<HTMLElement>('.show, .picture')) {
+      const action = actions[Number(part.dataset.action)];
+      if (action?.kind === 'show') part.ariaPressed = String(isOnDisplay(display, action.shown));
     }
   }
 

@@ -84,8 +84,8 @@
               {@attach (element) => void requestAnimationFrame(() => element.focus())}
             >
               {#if hit}
-<FoundPage {hit} />
-{:else if foe}
+                <FoundPage {hit} />
+              {:else if foe}
                 <h2 class="breaks">{foe.name}</h2>
                 <FoeBlock {foe} />
               {:else if card}
@@ -95,7 +95,12 @@
               {/if}
               <div class="row">
                 {#if edit}<Button look="quiet" onclick={() => (edit?.(), cards.close())}>Edit it</Button>{/if}
-{#if hit}<Button look="quiet" onclick={() => (goToHit(hit, { session, focus, review }), cards.close())}>Open in {screenNameOf(hit)}</Button>{/if}
+                {#if hit}<Button
+                    look="quiet"
+                    onclick={() => (goToHit(hit, { session, focus, review }), cards.close())}
+                  >
+                    Open in {screenNameOf(hit)}
+                  </Button>{/if}
                 <span class="grow"></span>
                 <Button look="quiet" keys="Escape" onclick={() => cards.close()}>Close</Button>
               </div>

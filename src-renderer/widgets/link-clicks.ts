@@ -1,7 +1,6 @@
 /** What a click on a link does, for each kind of target. */
 
-import type { WikiLink } from '#shared/markdown/wiki-links';
-import { splitKind } from '#shared/markdown/wiki-links';
+import { splitKind, type WikiLink } from '#shared/markdown/wiki-links';
 import { notesOf, startNote } from '#shared/prep/notes';
 import { noteHit } from '#shared/search/hits';
 import { targetOf, type LinkSource, type Target, type TargetKind } from '#shared/search/links';
@@ -14,6 +13,7 @@ import type { TableUi } from '../state/table-ui.svelte';
 import { menus } from '../ui/menu.svelte';
 import { goToHit } from './go-to-hit';
 import { runEncounter } from './running';
+import { toggleHandout } from './showing';
 import { rollOnTable } from './tables/roll-table';
 
 /** The parts of the window that a click can act on. */
@@ -52,7 +52,7 @@ interface LinkClick {
   run(reach: Reach, target: Target, button: HTMLElement): void;
 }
 
-export const LINK_CLICKS: Record<TargetKind, LinkClick> = {
+const LINK_CLICKS: Record<TargetKind, LinkClick> = {
   note: { help: 'Open this note', run: openHit },
   hero: { help: 'Open the sheet', run: openHit },
   dungeon: { help: 'Open this dungeon', run: openHit },
@@ -60,7 +60,11 @@ export const LINK_CLICKS: Record<TargetKind, LinkClick> = {
   item: { help: 'Open its card', run: glance },
   room: { help: 'Open its key', run: glance },
   ruling: { help: 'Read this ruling', run: glance },
-  table: { help: 'Roll on this table in secret', plays: true, run: ({ table }, { id }) => rollOnTable(table, id) },
+  table: {
+    help: 'Roll on this table in secret',
+    plays: true,
+    run: ({ table }, { id }) => rollOnTable(table, id),
+  },
   encounter: {
     help: 'Run this encounter',
     plays: true,
@@ -68,11 +72,21 @@ export const LINK_CLICKS: Record<TargetKind, LinkClick> = {
   },
 };
 
-export const clickFor = (_reach: Reach, { kind }: Pick<Target, 'kind' | 'id'>): LinkClick => LINK_CLICKS[kind];
+export function clickFor({ table }: Reach, { kind, id }: Pick<Target, 'kind' | 'id'>): LinkClick {
+  const note = kind === 'note' ? notesOf(table.session.prep.campaign).get(id) : undefined;
+  if (note?.kind !== 'handout') return LINK_CLICKS[kind];
+  return {
+    help: 'Show this handout to the players, or take it down',
+    plays: true,
+    run: (reach) => toggleHandout(reach, note),
+  };
+}
 
 function offerToStart(reach: Reach, { name }: WikiLink, from: LinkSource, button: HTMLElement): void {
   const { session, notices } = reach.table;
-  const path = splitKind(name).rest.replace(/\.md$/i, '').split(/(?<!\d)\/|\/(?!\d)/);
+  const path = splitKind(name)
+    .rest.replace(/\.md$/i, '')
+    .split(/(?<!\d)\/|\/(?!\d)/);
   const title = path.pop()?.trim() || name;
   const folder = path.length > 0 ? path.join('/') : from.folder;
   function start(): void {
@@ -87,7 +101,13 @@ function offerToStart(reach: Reach, { name }: WikiLink, from: LinkSource, button
   });
 }
 
-export function followLink(reach: Reach, link: WikiLink, from: LinkSource, button: HTMLElement, isOnlyRead: boolean): void {
+export function followLink(
+  reach: Reach,
+  link: WikiLink,
+  from: LinkSource,
+  button: HTMLElement,
+  isOnlyRead: boolean,
+): void {
   const { session, reader } = reach.table;
   const target = targetOf(session.holdings, link.name, from);
   if (!target) return offerToStart(reach, link, from, button);

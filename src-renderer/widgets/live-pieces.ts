@@ -9,7 +9,11 @@ export const helpFor = ({ dice, mention }: LivePiece, isSecret: boolean): string
   dice ? `Roll ${dice}${isSecret ? ' in secret' : ''}` : mention ? 'Open its card' : 'Read this condition';
 
 /** Opens the card of a mention, or the rule of a condition, beside its word. */
-export function explainPiece(system: RuleSystem, { mention, condition = '' }: LivePiece, word: HTMLElement): void {
+export function explainPiece(
+  system: RuleSystem,
+  { mention, condition = '' }: LivePiece,
+  word: HTMLElement,
+): void {
   if (mention) cards.open(word, { mention });
   else
     menus.openBy(word, {

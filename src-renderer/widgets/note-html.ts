@@ -63,7 +63,10 @@ export class NoteHtml {
   #parts(parsed: ParsedText, from: TextSource): Partial<Parts> {
     const { pictures = {} } = from;
     return {
-      text: (run) => livePiecesOf(this.#holdings.campaign, run).map((piece) => this.#piece(piece)).join(''),
+      text: (run) =>
+        livePiecesOf(this.#holdings.campaign, run)
+          .map((piece) => this.#piece(piece))
+          .join(''),
       link: (link) => this.#link(link, from),
       picture: (picture) => {
         const hash = pictureHash(pictures, picture.name);
@@ -74,7 +77,9 @@ export class NoteHtml {
       },
       readAloud: (quote) => {
         const shown = playersPassage(parsed, quote, pictures);
-        return shown.text && this.#button({ kind: 'show', shown }, 'show', 'Show this text to the players', 'Show');
+        return (
+          shown.text && this.#button({ kind: 'show', shown }, 'show', 'Show this text to the players', 'Show')
+        );
       },
     };
   }

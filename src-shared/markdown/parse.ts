@@ -68,7 +68,8 @@ function readCallouts(state: StateCore): void {
   state.tokens = tokens.flatMap((token, at) => {
     if (token.type !== 'blockquote_open') return token;
     const first = tokens[at + 2];
-    const [head, kind = '', title = ''] = (first?.type === 'inline' && CALLOUT_LINE.exec(first.content)) || [];
+    const [head, kind = '', title = ''] =
+      (first?.type === 'inline' && CALLOUT_LINE.exec(first.content)) || [];
     token.meta = { kind: calloutKind(withoutMarks(kind)) };
     if (!first || head === undefined) return token;
     first.content = first.content.slice(head.length);
@@ -114,7 +115,9 @@ export const headingKey = (heading: string): string =>
 export function sectionOf({ tokens }: ParsedText, heading: string): Token[] {
   const isHeading = ({ type, level }: Token): boolean => type === 'heading_open' && level === 0;
   const key = headingKey(heading.replace(/^.*#/, ''));
-  const start = tokens.findIndex((token, at) => isHeading(token) && headingKey(tokens[at + 1]?.content ?? '') === key);
+  const start = tokens.findIndex(
+    (token, at) => isHeading(token) && headingKey(tokens[at + 1]?.content ?? '') === key,
+  );
   const first = tokens[start];
   if (!first) return [];
   const end = tokens.findIndex((token, at) => at > start && isHeading(token) && token.tag <= first.tag);

@@ -16,7 +16,8 @@ export interface PlayersText {
 }
 
 const SECRET = /(?<!\\)\[!\s*secret/i;
-const FRONT_MATTER = /^\s*---[ \t]*\n(?=(?:(?:#.*|[ \t]*)\n)*[^\n:]+:(?:\s|\[))[^]*?\n(?:---|\.\.\.)[ \t]*(?=\n|$)/;
+const FRONT_MATTER =
+  /^\s*---[ \t]*\n(?=(?:(?:#.*|[ \t]*)\n)*[^\n:]+:(?:\s|\[))[^]*?\n(?:---|\.\.\.)[ \t]*(?=\n|$)/;
 const CALLOUT_LINE = new RegExp(`^([^[\\n]*>[ \\t]*)${CALLOUT.source}(.*)`, 'gm');
 const LINK_TO_FILE = /\[([^[\]\n]*)\]\((?![ <]*https?:)[^()\n]*?(?:\.md|#|obsidian:)[^()\n]{0,300}\)/gi;
 const LINK_OR_IMAGE = new RegExp(`${LINK.source}|${IMAGE.source}`, 'g');
@@ -63,12 +64,20 @@ function cleaned(lines: readonly string[], pictures: Pictures): PlayersText {
     .replace(CALLOUT_LINE, (_line, marks: string, kind: string, title: string) =>
       calloutKind(kind) === 'read-aloud' ? marks : marks + title,
     )
-    .replace(LINK_OR_IMAGE, (written, ...[mark, name = '', heading = '', label = '', , target]: (string | undefined)[]) => {
-      if (target !== undefined) return isWebAddress(imageName(target)) ? written : picture(imageName(target));
-      // An embedded note is left out, with its name.
-      if (mark === '!') return picture(name.trim());
-      return labelOf({ name: name.trim(), heading: heading.trim(), label: label.trim() });
-    })
+    .replace(
+      LINK_OR_IMAGE,
+      (written, ...[mark, name = '', heading = '', label = '', , target]: (string | undefined)[]) => {
+        if (target !== undefined)
+          return isWebAddress(imageName(target)) ? written : picture(imageName(target));
+        // An embedded note is left out, with its name.
+        if (mark === '!') return picture(name.trim());
+        return labelOf({
+          name: name.trim(),
+          heading: name.trim() ? '' : heading.trim(),
+          label: label.trim(),
+        });
+      },
+    )
     .replace(LINK_TO_FILE, '$1')
     .replace(/\n{3,}/g, '\n\n')
     .replace(/^\n+/, '')
@@ -80,11 +89,14 @@ function cleaned(lines: readonly string[], pictures: Pictures): PlayersText {
 const openLines = (parsed: ParsedText, from: number, to: number): string[] =>
   parsed.lines.slice(from, to).map((line, at) => (hiddenLines(parsed)[from + at] ? '' : line));
 
-/** A text without its secret callouts, comments and front matter. Each link is its label. */
+/** A text without its secret callouts, comments and front matter. Each link is its label, without a heading. */
 export function playersText(text: string, pictures: Pictures = {}): PlayersText {
   const parsed = parseText(text);
   return cleaned(openLines(parsed, 0, parsed.lines.length), pictures);
 }
+
+/** The same for something that is read at every step, such as a scene. */
+export const playersTextOf = onceFor(({ text }: { text: string }): string => playersText(text).text.trim());
 
 /** The same for what is inside one quote of a text, which is given by its opening token. */
 export function playersPassage(parsed: ParsedText, quote: Token, pictures: Pictures = {}): PlayersText {

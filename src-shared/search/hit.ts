@@ -15,7 +15,7 @@ export type Page =
   | { kind: 'item'; item: Item }
   | { kind: 'design'; type: DesignType; design: Pick<Design, 'raw' | 'activities'> }
   /** The DM's own writing, in Markdown. */
-  | { kind: 'prose'; text: string }
+  | { kind: 'prose'; text: string; from?: { dungeon: string } }
   | { kind: 'rule'; text: string; lines?: Card['lines'] }
   | { kind: 'house rule'; rule: HouseRule }
   | { kind: 'table'; table: RuleTable };

@@ -104,8 +104,9 @@ export const dungeonHit = (id: string, { name, notes }: Dungeon): Hit => ({
   id,
 });
 
-const keyOf = ({ readAloud, notes, loot, foes }: Room): Page => ({
+const keyOf = ({ readAloud, notes, loot, foes }: Room, dungeon: string): Page => ({
   kind: 'prose',
+  from: { dungeon },
   text: paragraphs(
     readAloud && readAloud.replace(/^/gm, '> '),
     notes,
@@ -123,7 +124,7 @@ export const roomHit = (id: string, dungeon: Dungeon, room: Room): Hit => ({
   ),
   place: 'dungeons',
   id: roomAddress(id, room.id),
-  page: keyOf(room),
+  page: keyOf(room, id),
 });
 
 export const encounterHit = (campaign: Campaign, encounter: Encounter): Hit => ({

@@ -1,3 +1,4 @@
+import { playersTextOf } from '../markdown/players-text';
 import type { Game } from '../engine/game';
 import type { Step } from '../engine/step';
 import { stageOf, type PlayState } from '../model/state';
@@ -35,7 +36,7 @@ export function latestOf(game: Game, count: number): Account {
       ? { log: [], rolls: [] }
       : accountOf(game.system, before, step, hindsight);
     // A scene's text is its step's first line, and the view has it whole in `scene`.
-    latest.log.unshift(...log.slice(command.type === 'scene' && command.text.trim() ? 1 : 0));
+    latest.log.unshift(...log.slice(command.type === 'scene' && playersTextOf(command) ? 1 : 0));
     if (isFresh && command.type === 'hideStep' && !command.hidden) justRevealed.add(command.step);
     if (latest.rolls.length === 0 && (isFresh || justRevealed.has(step.id))) latest.rolls = rolls;
     if (log.length + rolls.length > 0 || changesSetting(passage)) isFresh = false;

@@ -1,3 +1,4 @@
+import { playersTextOf } from '../markdown/players-text';
 import { evolve } from '../engine/evolve';
 import { PLAY_FOLD, type Step } from '../engine/step';
 import { itemsOf, itemText } from '../features/inventory/kit';
@@ -31,7 +32,10 @@ const knownName = (system: RuleSystem, state: PlayState, name: string): string =
 
 function commandLines(system: RuleSystem, state: PlayState, { command, facts }: Step): string[] {
   // A scene's title is the DM's, and may give it away.
-  if (command.type === 'scene') return command.text.trim() ? [command.text.trim().replace(/\.$/, '')] : [];
+  if (command.type === 'scene') {
+    const text = playersTextOf(command);
+    return text ? [text.replace(/\.$/, '')] : [];
+  }
   if (command.type === 'endScene' && command.outcome !== 'fight' && seenScene(state))
     return [`The scene is ${command.outcome}`];
   if (command.type === 'group' && command.targets.some((id) => seenAs(state, id))) return [titleOf(facts)];

@@ -10,6 +10,7 @@ import { runsOf } from '../grid/fog';
 import { tilesOf, type Rect, type Tile } from '../grid/geometry';
 import { isHero, isWithParty, type Creature, type HeroColour, type Side } from '../model/creature';
 import type { LooseItem } from '../model/item';
+import { playersTextOf } from '../markdown/players-text';
 import type { SceneKind } from '../model/scene';
 import { findCreature, stageOf, type PlayState } from '../model/state';
 import { conditionNames } from '../rules/conditions';
@@ -160,7 +161,7 @@ export function seenTable(system: RuleSystem, state: PlayState): SeenTable {
     ),
     things: state.looseItems.flatMap((item) => seenThing(state, item, origin) ?? []),
     ...(traps.length > 0 && { traps }),
-    scene: scene ? { kind: scene.kind, text: scene.text } : null,
+    scene: scene ? { kind: scene.kind, text: playersTextOf(scene) } : null,
   };
 }
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ProseSection from '../../ui/ProseSection.svelte';
+  import ProseSection from '../../widgets/ProseSection.svelte';
   import { asProse } from '../../widgets/editor/edits';
   import { getEditor } from './encounter-editor.svelte';
 

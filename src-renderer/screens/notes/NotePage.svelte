@@ -8,6 +8,7 @@
   import { chapterKey, dayOf } from '../../state/review/browser.svelte';
   import type { Screen } from '../../state/screens';
   import Button from '../../ui/Button.svelte';
+  import NoteHeader from '../../widgets/NoteHeader.svelte';
   import NoteProse from '../../widgets/NoteProse.svelte';
   import { StoredText } from '../../ui/stored-text.svelte';
   import Unsaved from '../../ui/Unsaved.svelte';
@@ -59,7 +60,9 @@
       {dayOf(night.at)} · {counted(night.to - night.from, 'step')}{underWay ? ' so far' : ''}
     </p>
   {/if}
+  <NoteHeader {note} />
   <NoteProse
+    from={note}
     of={note.id}
     label="The note"
     text={note.text}

@@ -6,11 +6,11 @@
   import { seenItem } from '#shared/features/spoils/cards';
   import type { Creature } from '#shared/model/creature';
   import { noteIdOn, notesOf } from '#shared/prep/notes';
-  import { withLabels } from '#shared/prep/wiki-links';
-  import { presentNote } from '#shared/search/links';
+  import { noteForPlayers } from '#shared/search/handouts';
   import { conditionsOf } from '#shared/rules/conditions';
   import { formatNumber } from '#shared/util/text';
   import { getPrep, getSession } from '../../state/contexts';
+  import { pictureUrl } from '../../storage/pictures.svelte';
   import ItemCard from '../../ui/ItemCard.svelte';
   import Markdown from '../../ui/Markdown.svelte';
   import Figures from '../../widgets/Figures.svelte';
@@ -61,7 +61,7 @@
 </ul>
 {#if backstory}
   <h2>Backstory</h2>
-  <Markdown text={withLabels(presentNote(session.holdings, backstory).text)} />
+  <Markdown text={noteForPlayers(session.holdings, backstory).text} urlOf={pictureUrl} />
 {/if}
 
 <style>

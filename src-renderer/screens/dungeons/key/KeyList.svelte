@@ -3,7 +3,7 @@
   import { keyWith, type PreparedFight } from '#shared/prep/encounters/on-level';
   import { counted } from '#shared/util/text';
   import { getMapEditor } from '../../../map/editor/map-editor.svelte';
-  import Prose from '../../../ui/Prose.svelte';
+  import NoteProse from '../../../widgets/NoteProse.svelte';
   import { asProse } from '../../../widgets/editor/edits';
 
   const { fights }: { fights: ReadonlyMap<string, PreparedFight> } = $props();
@@ -39,7 +39,8 @@
 </section>
 <section>
   <h3 class="caption">Notes on the dungeon</h3>
-  <Prose
+  <NoteProse
+    from={{ dungeon: mapEditor.id }}
     of={mapEditor.id}
     label="Notes on the dungeon"
     text={dungeon.notes}

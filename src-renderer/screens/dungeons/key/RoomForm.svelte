@@ -12,8 +12,8 @@
   import { getFocus, getPrep } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
-  import Prose from '../../../ui/Prose.svelte';
-  import ProseSection from '../../../ui/ProseSection.svelte';
+  import NoteProse from '../../../widgets/NoteProse.svelte';
+  import ProseSection from '../../../widgets/ProseSection.svelte';
   import StoredField from '../../../ui/StoredField.svelte';
   import {
     asProse,
@@ -80,6 +80,7 @@
 <RoomActions id={mapEditor.id} {dungeon} {level} {room} />
 <RoomFoes {room} {fight} />
 <ProseSection
+  from={{ dungeon: mapEditor.id }}
   {of}
   label="Read aloud"
   text={room.readAloud}
@@ -88,6 +89,7 @@
   onwrite={writerOf('readAloud', 'read-aloud text')}
 />
 <ProseSection
+  from={{ dungeon: mapEditor.id }}
   {of}
   label="DM’s notes"
   text={room.notes}
@@ -129,7 +131,8 @@
     </button>
   {/each}
   <div class="chest"><Button onclick={addChest}>Add a chest</Button></div>
-  <Prose
+  <NoteProse
+    from={{ dungeon: mapEditor.id }}
     {of}
     label="Loot"
     text={room.loot}

@@ -9,7 +9,7 @@
   import FieldInput from '../../../ui/FieldInput.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import { ALT_KEY } from '../../../ui/keys';
-  import ProseSection from '../../../ui/ProseSection.svelte';
+  import ProseSection from '../../../widgets/ProseSection.svelte';
   import StoredField from '../../../ui/StoredField.svelte';
   import { asProse, nameField, numberField, updated, wholeNumber } from '../../../widgets/editor/edits';
   import ParcelPicker from '../../../widgets/editor/ParcelPicker.svelte';
@@ -67,6 +67,7 @@
     />
   </div>
   <ProseSection
+    from={{ dungeon: mapEditor.id }}
     {of}
     label="DM’s notes"
     text={door.note ?? ''}

@@ -1,7 +1,7 @@
 <!-- The side panel for preparing a scene, which is an encounter without a fight: its text, NPCs, notes and reward. -->
 <script lang="ts">
   import { readAloud } from '#shared/features/scenes/staging';
-  import ProseSection from '../../../ui/ProseSection.svelte';
+  import ProseSection from '../../../widgets/ProseSection.svelte';
   import FoeSearch from '../../../widgets/editor/FoeSearch.svelte';
   import { getEditor } from '../encounter-editor.svelte';
   import Groups from '../Groups.svelte';

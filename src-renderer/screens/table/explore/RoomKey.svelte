@@ -7,9 +7,10 @@
   import { overlaps } from '#shared/grid/geometry';
   import type { Room } from '#shared/model/dungeon';
   import type { Visit } from '#shared/model/exploration';
+  import { playersText } from '#shared/markdown/players-text';
+  import { presentText } from '#shared/search/links';
   import { counted } from '#shared/util/text';
   import { getSession, getTableUi } from '../../../state/contexts';
-  import Markdown from '../../../ui/Markdown.svelte';
   import LiveText from '../../../widgets/LiveText.svelte';
   import ShowButton from '../../../widgets/ShowButton.svelte';
   import WaitingReward from '../spoils/WaitingReward.svelte';
@@ -22,6 +23,8 @@
   const session = getSession();
   const table = getTableUi();
 
+  const from = $derived({ dungeon: visit.dungeon.id });
+  const readAloud = $derived(presentText(session.holdings, room.readAloud, from));
   const waiting = $derived(waitingIn(visit, room));
   const foes = $derived(foesOf(visit, room));
   const gone = $derived(foes.filter(({ id }) => visit.memory.foeStatuses[id] === 'gone').length);
@@ -55,9 +58,9 @@
   <div class="part">
     <div class="row">
       <h3 class="caption grow">Read aloud</h3>
-      <ShowButton exhibit={{ kind: 'text', text: room.readAloud }} what="this text" />
+      <ShowButton exhibit={{ kind: 'text', text: playersText(readAloud).text }} what="this text" />
     </div>
-    <blockquote aria-label="Read aloud"><Markdown text={room.readAloud} /></blockquote>
+    <blockquote aria-label="Read aloud"><LiveText text={readAloud} note {from} /></blockquote>
   </div>
 {/if}
 <RoomEncounters dungeon={visit.dungeon.id} room={room.id} />
@@ -89,7 +92,7 @@
 {#if room.notes}
   <div class="part">
     <h3 class="caption">Your notes</h3>
-    <LiveText text={room.notes} note />
+    <LiveText text={presentText(session.holdings, room.notes, from)} note {from} />
   </div>
 {/if}
 <RoomLoot {visit} {room} />

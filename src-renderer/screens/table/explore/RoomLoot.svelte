@@ -6,7 +6,7 @@
   import { contentsText } from '#shared/prep/loot/wording';
   import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
-  import Markdown from '../../../ui/Markdown.svelte';
+  import LiveText from '../../../widgets/LiveText.svelte';
   import { openChest } from './moves';
 
   const { visit, room }: { visit: Visit; room: Room } = $props();
@@ -26,7 +26,7 @@
       {/if}
     </div>
     {#each shown.parcels as { id, items } (id)}<p>{contentsText(items)}</p>{/each}
-    {#if shown.text.trim()}<Markdown text={shown.text} />{/if}
+    {#if shown.text.trim()}<LiveText text={shown.text} note from={{ dungeon: visit.dungeon.id }} />{/if}
   </div>
 {/if}
 {#each chestsIn(visit.level, room) as chest (chest.id)}

@@ -1,11 +1,12 @@
 <!-- A scene in play, such as a parley or a puzzle: its text and NPCs, what the heroes can try, and their odds. -->
 <script lang="ts">
   import { npcsIn } from '#shared/features/scenes/staging';
+  import { playersText } from '#shared/markdown/players-text';
   import { SCENE_KINDS, type Scene } from '#shared/model/scene';
   import { formatNumber } from '#shared/util/text';
   import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
-  import Markdown from '../../../ui/Markdown.svelte';
+  import LiveText from '../../../widgets/LiveText.svelte';
   import ShowButton from '../../../widgets/ShowButton.svelte';
   import { KEYS, SCENE_KEYS } from '../controls/keys';
   import NamedToken from '../controls/NamedToken.svelte';
@@ -36,7 +37,10 @@
       <h2 class="breaks">{scene.title}</h2>
     </div>
     {#if !session.isPast}
-      {#if scene.text}<ShowButton exhibit={{ kind: 'text', text: scene.text }} what="the scene’s text" />{/if}
+      {#if scene.text}<ShowButton
+          exhibit={{ kind: 'text', text: playersText(scene.text).text }}
+          what="the scene’s text"
+        />{/if}
       {#if session.state.field}
         <Button look="quiet" keys={SCENE_KEYS.field} onclick={() => (staging.fieldShown = true)}>
           Field
@@ -48,7 +52,7 @@
   </header>
   {#if scene.text || npcs.length > 0}
     <div class="setting wrap">
-      {#if scene.text}<blockquote><Markdown text={scene.text} /></blockquote>{/if}
+      {#if scene.text}<blockquote><LiveText text={scene.text} note /></blockquote>{/if}
       {#if npcs.length > 0}
         <div class="npcs wrap smaller" role="group" aria-label="The NPCs">
           {#each npcs as creature (creature.id)}

@@ -89,7 +89,12 @@
       {@attach !fresh && takeFocus}></textarea>
     <div class="row done"><Button keys="Escape" wearsKey onclick={ondone}>Done</Button></div>
   {:else if note.text.trim()}
-<LiveText text={note.text} note from={note} onwrite={(text) => change(() => editNote(session.holdings, note, { text }, 'Tick a box in'))} />
+    <LiveText
+      text={note.text}
+      note
+      from={note}
+      onwrite={(text) => change(() => editNote(session.holdings, note, { text }, 'Tick a box in'))}
+    />
   {:else}<p class="muted">Nothing is written yet.</p>{/if}
 </article>
 

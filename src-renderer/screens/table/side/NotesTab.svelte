@@ -16,6 +16,8 @@
   import HitList from '../../../widgets/HitList.svelte';
   import { PANEL_KEYS } from '../controls/keys';
   import FoundPage from '../../../widgets/FoundPage.svelte';
+  import Handouts from './Handouts.svelte';
+  import HeroPage from './HeroPage.svelte';
   import { LOOK_UP_BOX } from './look-up';
   import NoteCard from './NoteCard.svelte';
 
@@ -170,6 +172,7 @@
       {#if hit.page?.kind === 'note'}
         {#each compact([noteWith(hit.id)]) as note (note.id)}{@render card(note)}
         {:else}<p class="muted">This note is gone.</p>{/each}
+      {:else if hit.place === 'party' && !hit.page}<HeroPage id={hit.id} />
       {:else}<FoundPage {hit} search={found.search} />{/if}
     {/key}
   {:else}
@@ -180,6 +183,7 @@
         here too, and the TV stays live while you read.
       </p>
     {/each}
+    <Handouts onopen={(note) => (open(noteHit(note)), root?.focus())} />
     {#if unpinned.length > 0}
       <section class="stack others" aria-label="Not pinned">
         <h3 class="caption">Not pinned</h3>

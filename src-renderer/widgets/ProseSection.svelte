@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
-  import Prose from './Prose.svelte';
+  import NoteProse from './NoteProse.svelte';
 
   /** Prose under a caption, which is its label. */
-  const props: ComponentProps<typeof Prose> = $props();
+  const props: ComponentProps<typeof NoteProse> = $props();
 </script>
 
 <section>
   <h3 class="caption">{props.label}</h3>
-  <Prose {...props} />
+  <NoteProse {...props} />
 </section>
