@@ -64,9 +64,11 @@
     flex: 0 1 54px;
     place-content: center;
     justify-items: center;
-    gap: 1px;
+    gap: 3px;
     color: var(--muted);
     font-size: 10.5px;
+    line-height: 1.1;
+    text-align: center;
     outline-offset: -2px;
   }
   button:hover:enabled {

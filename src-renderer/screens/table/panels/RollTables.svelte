@@ -43,6 +43,7 @@
       />
     {/if}
     <div class="row names">
+      <span class="muted small">Or a table:</span>
       {#each found.slice(0, MOST_LISTED) as { id, name } (id)}
         <Button title="Roll on {name}" onclick={() => rollOnTable(table, id, { isPublic })}>
           <span class="clipped">{name}</span>
