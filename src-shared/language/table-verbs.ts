@@ -1,3 +1,4 @@
+import type { FoeGroups } from '../features/roster/bringing';
 import { tablesOf, type RollTable } from '../prep/loot/tables';
 import { tableCommand } from '../prep/tables/copying';
 import { bringing, foesCalledFor } from '../prep/tables/foes';
@@ -23,9 +24,11 @@ const table: OwnVerb<'table'> = {
   read(words, table) {
     const { system, journal } = table;
     const tables = tablesAt(table);
+    if (words.length === 0) refuse(`Say which table, as in: table ${tables[0]?.name ?? 'Rumours'}.`);
     if (!journal || tables.length === 0)
-      refuse('There are no roll tables yet. Write one under Loot & tables, or load one from a file.');
-    if (words.length === 0) refuse(`Say which table, as in: table ${tables[0]?.name}.`);
+      refuse(
+        `There is no table called “${joined(words)}”. Write one under Loot & tables, or load one from a file.`,
+      );
     const names = tables.map(({ name }) => name);
     const name = pick(names, joined(words), 'There is no table called');
     return tableCommand({ system, journal }, tables[names.indexOf(name)]?.id ?? '');
@@ -36,9 +39,14 @@ const bring: OwnVerb<'bring'> = {
   example: 'bring 3 goblins and a wolf',
   help: 'Adds foes from the bestiary as a table’s row names them, hidden and near the party.',
   read(words, { system, journal }) {
-    const groups = journal ? foesCalledFor({ system, journal }, joined(words)) : [];
     if (words.length === 0) refuse('Say which foes, as in: bring 3 goblins and a wolf.');
-    return groups.length > 0 ? bringing(groups) : refuse(`“${joined(words)}” names no foe of the bestiary.`);
+    const foesIn = (text: string): FoeGroups => (journal ? foesCalledFor({ system, journal }, text) : []);
+    // Each count must find its foe, so that a misspelt one is not silently left out.
+    const unknown = joined(words)
+      .split(/(?:,? and|,) (?=\d|an? )/i)
+      .find((part) => foesIn(part).length === 0);
+    if (unknown !== undefined) refuse(`“${unknown}” names no foe of the bestiary.`);
+    return bringing(foesIn(joined(words)));
   },
 };
 

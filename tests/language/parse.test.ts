@@ -3,6 +3,8 @@ import { COMMANDS } from '#shared/engine/commands';
 import { EXPLORING_VERBS } from '#shared/language/exploring-verbs';
 import { parseLine } from '#shared/language/parse';
 import { verbsOf, WITHOUT_VERB } from '#shared/language/verbs';
+import { bestiaryOf } from '#shared/prep/bestiary';
+import { addTables } from '#shared/prep/loot/tables';
 import { SYSTEMS } from '#shared/systems/registry';
 import { inTheBarrow } from '../support/barrow';
 import { craftsmen, Table, tableOf } from '../support/table';
@@ -134,6 +136,9 @@ test.each(SYSTEMS)('every example that $id shows can be read', (system) => {
   const table = new Table(game).play('field 20x14\ndoor 5,2 5,3\ndoor 6,2 6,3\nopen 5,2');
   table.play('offer Longsword\noffer Idol');
   table.play(`ability ${system.combat.activities.terms.example}`);
+  addTables(game, [{ name: 'Rumours', text: 'Rain is coming.', kind: 'text' }]);
+  const plain = { traits: { hp: '9' }, abilities: [], tags: [], archived: false, ours: false };
+  bestiaryOf(game).put('Add foes', ...['Goblin', 'Wolf'].map((name) => ({ ...plain, id: name, name })));
   const dungeon = inTheBarrow(system.id).play('door 5,2 5,3').game;
   const kinds = verbsOf(system).map(
     (verb) =>

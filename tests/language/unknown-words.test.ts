@@ -4,8 +4,8 @@ import { SYSTEMS } from '#shared/systems/registry';
 import { inTheBarrow } from '../support/barrow';
 import { craftsmen } from '../support/table';
 
-/** A note is prose, and so is a scene's title. The others are refused first for the state of the table. */
-const UNTRIED = ['note', 'scene', 'round', 'wave', 'unpause'];
+/** `bring` reads a table’s row. A note is prose, and so is a scene's title. The others are refused first for the state of the table. */
+const UNTRIED = ['bring', 'note', 'scene', 'round', 'wave', 'unpause'];
 
 test.each(SYSTEMS)('in $id, every verb names a stray word at the end of its example', (system) => {
   const table = inTheBarrow(system.id).play(`

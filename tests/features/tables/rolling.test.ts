@@ -189,5 +189,5 @@ test('foes are brought in hidden and near the party, as one step', () => {
   for (const { at } of foes) expect(Math.hypot(at!.x - x, at!.y - y)).toBeLessThan(9);
   expect(table.players).toEqual(before);
   expect(table.play('undo').names).toEqual(['Maren', 'Tobbin', 'Ysolde']);
-  expect(table.refusal('bring 3 teapots')).toBe('“3 teapots” names no foe of the bestiary.');
+  expect(table.refusal('bring a ghoul and 3 teapots')).toBe('“3 teapots” names no foe of the bestiary.');
 });
