@@ -1,4 +1,4 @@
-<!-- Anything but a note that a search has found, to read beside the map. -->
+<!-- Anything but a note that a search has found, to read beside the map or on a card. -->
 <script lang="ts">
   import { itemCardOf } from '#shared/features/spoils/cards';
   import { shownForm } from '#shared/forms/fields';
@@ -6,19 +6,20 @@
   import { designCard } from '#shared/rules/designs';
   import { houseValue } from '#shared/rules/system/house-rules';
   import type { Hit } from '#shared/search/hit';
+  import { presentText } from '#shared/search/links';
   import { narrowedTo } from '#shared/search/rule-hits';
   import { attempt } from '#shared/util/refusal';
-  import { getPrep, getSession } from '../../../state/contexts';
-  import Button from '../../../ui/Button.svelte';
-  import Card from '../../../ui/Card.svelte';
-  import ItemCard from '../../../ui/ItemCard.svelte';
-  import DesignCard from '../../../widgets/DesignCard.svelte';
-  import LiveText from '../../../widgets/LiveText.svelte';
-  import RuleTable from '../../../widgets/RuleTable.svelte';
+  import { getPrep, getSession } from '../state/contexts';
+  import Button from '../ui/Button.svelte';
+  import Card from '../ui/Card.svelte';
+  import ItemCard from '../ui/ItemCard.svelte';
+  import DesignCard from './DesignCard.svelte';
+  import LiveText from './LiveText.svelte';
+  import RuleTable from './RuleTable.svelte';
   import FoePage from './FoePage.svelte';
 
   /** `search` is the text that found it. A table opens with only the rows that have it. */
-  const { hit, search }: { hit: Hit; search: string } = $props();
+  const { hit, search = '' }: { hit: Hit; search?: string } = $props();
   const session = getSession();
   const prep = getPrep();
   const { page } = $derived(hit);
@@ -49,7 +50,7 @@
       <p class="caption">{hit.hint}</p>
     </header>
     {#if page?.kind === 'prose'}
-      <LiveText text={page.text} note />
+      <LiveText text={presentText(session.holdings, page.text, page.from)} note from={page.from} />
     {:else if page?.kind === 'rule'}
       <p><LiveText text={page.text} /></p>
       {#if page.lines}<Card lines={page.lines} />{/if}
@@ -61,6 +62,8 @@
     {:else if page?.kind === 'foe'}
       {const foe = $derived(bestiaryOf(prep.campaign).get(hit.id))}
       {#if foe}<FoePage {foe} />{:else}<p class="muted">It is no longer in the bestiary.</p>{/if}
+    {:else if hit.body}
+      <p>{hit.body}</p>
     {/if}
   {/if}
 </section>
