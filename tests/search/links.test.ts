@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { FEWEST_AT_HAND, openingCheckpoint } from '#shared/history/checkpoints';
+import { PLAY_LANE } from '#shared/engine/step';
+import { settledCommit } from '#shared/log/checkpoint';
 import { EditRun } from '#shared/log/edit-run';
 import { bestiaryOf } from '#shared/prep/bestiary';
 import { attachedNote, createFoe, editFoe } from '#shared/prep/bestiary-edits';
@@ -183,9 +184,12 @@ describe('a rename', () => {
 
   test('of a hero is still followed once it lies before the checkpoint', () => {
     const { table, game, now } = campaign();
-    table.play(`set Maren name=Mara${'\ndamage Tobbin 1\nheal Tobbin 1'.repeat(FEWEST_AT_HAND / 2 + 1)}`);
-    game.journal.narrow(openingCheckpoint(now().chronicle)!);
-    expect(game.first).toBeGreaterThan(5);
+    table.play('set Maren name=Mara\ndamage Tobbin 1\nheal Tobbin 1');
+    const commit = settledCommit(game.journal.records, PLAY_LANE, 6)!;
+    const summary = now().chronicle.summaryBefore(commit.count);
+    const checkpoint = { ...commit, state: game.stateAfter(commit.count), summary };
+    game.journal.narrow(checkpoint);
+    expect(game.first).toBe(6);
     expect(presentText(now(), '[[Maren]]')).toBe('[[Mara]]');
   });
 
