@@ -3,18 +3,20 @@
     name: string;
     detail: string;
     current: boolean;
+    /** Its list does the scrolling, so the current row does not bring itself into sight. */
+    staysPut?: boolean;
     onclick: () => void;
   }
 
   /** A row of the list at the side of a screen. A click opens that entry's page. */
-  const { name, detail, current, onclick }: Props = $props();
+  const { name, detail, current, staysPut = false, onclick }: Props = $props();
 </script>
 
 <button
   class="stack"
   aria-current={current}
   {onclick}
-  {@attach (button) => void (current && button.scrollIntoView({ block: 'nearest' }))}
+  {@attach (button) => void (current && !staysPut && button.scrollIntoView({ block: 'nearest' }))}
 >
   <strong class="clipped bold">{name}</strong>
   <small class="muted clipped">{detail}</small>

@@ -1,34 +1,79 @@
+<!-- One note, to read or to write. -->
 <script lang="ts">
+  import { tick, untrack } from 'svelte';
   import type { Chapter } from '#shared/history/chapters';
-  import { deleteNote, noteTitle, togglePin, type Note } from '#shared/prep/notes';
+  import { nightNote, noteTitle, type Note } from '#shared/prep/notes';
   import { editNote } from '#shared/search/links';
   import { presentSubject } from '#shared/search/subjects';
   import { counted } from '#shared/util/text';
-  import { getFocus, getNotices, getPrep, getReview, getSession } from '../../state/contexts';
+  import { getFocus, getPrep, getReview, getSession } from '../../state/contexts';
   import { chapterKey, dayOf } from '../../state/review/browser.svelte';
   import type { Screen } from '../../state/screens';
+  import { autosave } from '../../ui/autosave.svelte';
   import Button from '../../ui/Button.svelte';
-  import NoteProse from '../../widgets/NoteProse.svelte';
+  import { isTextField } from '../../ui/keys';
   import { StoredText } from '../../ui/stored-text.svelte';
   import Unsaved from '../../ui/Unsaved.svelte';
+  import LiveText from '../../widgets/LiveText.svelte';
+  import NoteEditor from '../../widgets/writing/NoteEditor.svelte';
+  import Backlinks from './Backlinks.svelte';
+  import { KIND_FORMS } from './kinds';
+  import type { NoteActions } from './note-actions';
+  import type { Notebook } from './notebook.svelte';
+  import PageBar from './PageBar.svelte';
+  import Properties from './Properties.svelte';
 
-  /** A `fresh` note opens with its title ready to be typed over. */
-  const { note, night, fresh }: { note: Note; night: Chapter | undefined; fresh: boolean } = $props();
+  const { notebook, note, actions }: { notebook: Notebook; note: Note; actions: NoteActions } = $props();
 
   const session = getSession();
   const prep = getPrep();
-  const notices = getNotices();
   const focus = getFocus();
   const review = getReview();
+  let editor: NoteEditor | undefined = $state();
 
-  const write = (changes: Partial<Note>): string | null =>
-    prep.change(() => editNote(session.holdings, note, changes));
+  const storedText = (key: 'title' | 'text', field: string): StoredText =>
+    new StoredText({
+      id: () => `${note.id} ${field}`,
+      value: () => note[key],
+      save: (typed) => prep.change(() => editNote(session.holdings, note, { [key]: typed })),
+    });
+  const title = storedText('title', 'title').followValue();
+  const text = storedText('text', 'The note');
 
-  const title = new StoredText({
-    id: () => `${note.id} title`,
-    value: () => note.title,
-    save: (text) => write({ title: text }),
-  }).followValue();
+  const isFresh = $derived(notebook.fresh === note.id);
+  let writing = $state(untrack(() => isFresh || text.problem !== null));
+  const night = $derived(notebook.nights.find(({ number }) => nightNote(number).id === note.id));
+  const about = $derived(note.about && presentSubject(session.holdings, note.about));
+  const kindForm = $derived(note.kind && KIND_FORMS[note.kind]);
+
+  export function write(): void {
+    writing = true;
+    void tick().then(() => editor?.focus());
+  }
+
+  export function read(): void {
+    autosave.finish();
+    if (isTextField(document.activeElement)) document.activeElement.blur();
+    writing = notebook.isTyping = false;
+  }
+
+  function onTitleKey(event: KeyboardEvent): void {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    write();
+  }
+
+  function onfocusin({ target }: FocusEvent): void {
+    if (!isTextField(target)) return;
+    // The first of the list is shown by default, and typing may give it another place there.
+    notebook.open(note.id);
+    notebook.isTyping = true;
+  }
+
+  // State cannot change while an element is being removed, which is when its blur may come.
+  const checkFocus = (): void =>
+    queueMicrotask(() => (notebook.isTyping &&= isTextField(document.activeElement)));
+  $effect(() => checkFocus);
 
   function showRecap(chapter: Chapter): void {
     const { browser } = review;
@@ -38,66 +83,59 @@
   }
 </script>
 
-<article class="page" aria-label={noteTitle(note)}>
-  <header class="row">
-    {#if note.about}
-      <h2 class="grow clipped">{noteTitle(note)}</h2>
-    {:else}
-      <input
-        bind:value={title.text}
-        aria-label="Title"
-        onkeydown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
-        {@attach title.watch}
-        {@attach (input) => void (fresh && (input.focus(), input.select()))}
-      />
-    {/if}
-  </header>
-  <Unsaved stored={title} />
-  {#if night}
-    {const underWay = $derived(session.state.nightOpen && night.to === session.steps.length)}
-    <p class="muted">
-      {dayOf(night.at)} · {counted(night.to - night.from, 'step')}{underWay ? ' so far' : ''}
-    </p>
-  {/if}
-  <NoteProse
-    of={note.id}
-    label="The note"
-    text={note.text}
-    placeholder={night
-      ? 'Click to write what happened, and what to remember for next time.'
-      : 'Click to write.'}
-    rows={18}
-    onwrite={(text) => write({ text })}
-  />
-  <!-- The buttons come last, so that Tab goes from the title to the text and not to Delete. -->
-  <div class="row buttons">
-    <Button
-      title="A pinned note is in the Notes tab at the Table"
-      onclick={() => notices.say(prep.change((campaign) => togglePin(campaign, note)))}
-    >
-      {note.pinned ? 'Unpin' : 'Pin to the Table'}
-    </Button>
-    {#if night}
-      <Button onclick={() => showRecap(night)}>Recap</Button>
-    {:else}
-      {const about = $derived(note.about && presentSubject(session.holdings, note.about))}
-      {#if about && about.place !== 'notes'}
+<article class="column" aria-label={noteTitle(note)} {onfocusin} onfocusout={checkFocus}>
+  <PageBar {notebook} {note} {actions} {writing} onwrite={write} onread={read} />
+  <div class="page stack">
+    <header class="row">
+      {#if note.about}
+        <h2 class="grow breaks">{noteTitle(note)}</h2>
+      {:else}
+        <input
+          bind:value={title.text}
+          aria-label="Title"
+          onkeydown={onTitleKey}
+          {@attach title.watch}
+          {@attach (input) => void (isFresh && untrack(() => (input.focus(), input.select())))}
+        />
+      {/if}
+      {#if night}<Button onclick={() => showRecap(night)}>Recap</Button>
+      {:else if about && about.place !== 'notes'}
         <Button onclick={() => focus.goTo(about.place as Screen, about.id)}>Go to {about.name}</Button>
       {/if}
-      <Button look="quiet" onclick={() => notices.say(prep.change((campaign) => deleteNote(campaign, note)))}>
-        Delete
-      </Button>
+    </header>
+    <Unsaved stored={title} />
+    {#if night}
+      {const underWay = $derived(session.state.nightOpen && night.to === session.steps.length)}
+      <p class="muted">
+        {dayOf(night.at)} · {counted(night.to - night.from, 'step')}{underWay ? ' so far' : ''}
+      </p>
     {/if}
+    <Properties {notebook} {note} {writing} omitted={kindForm?.fields ?? []} />
+    {#if writing && kindForm}<kindForm.Form {note} />{/if}
+    <Unsaved stored={text} />
+    {#if writing}
+      <NoteEditor bind:this={editor} stored={text} {note} label="The note" rows={14} />
+    {:else}
+      <section aria-label="The note">
+        <LiveText text={note.text} note aside />
+        {#if note.text.trim() === ''}
+          <button class="blank muted" onclick={write}>
+            {night ? 'Click to write what is planned, and what happened.' : 'Click to write.'}
+          </button>
+        {/if}
+      </section>
+    {/if}
+    <Backlinks {notebook} id={note.id} />
   </div>
 </article>
 
 <style>
-  article {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+  .page {
+    --page-top: 14px;
     align-content: start;
     gap: 10px;
-    padding-top: 20px;
+    min-height: 0;
+    padding: var(--page-top) max(28px, 50% - 400px) 40px;
     font-size: 14.5px;
   }
   h2,
@@ -106,17 +144,24 @@
   }
   input {
     flex: 1;
+    margin-left: -9px;
     padding-block: 0;
   }
   input:not(:hover, :focus) {
     border-color: transparent;
   }
-  article > :global(:not(header, .buttons)) {
-    grid-column: 1 / -1;
-  }
-  .buttons {
-    grid-area: 1 / 2;
-    max-width: 400px;
+  header > :global(button) {
+    max-width: 260px;
     font-size: 13.5px;
+  }
+  section {
+    line-height: 1.5;
+  }
+  .blank {
+    width: 100%;
+    padding: 8px 10px 48px;
+    border: 1px dashed var(--edge);
+    border-radius: 6px;
+    cursor: text;
   }
 </style>

@@ -1,126 +1,122 @@
-<!-- The Notes screen: the DM's own notes, one for each game night, and those attached to creatures and things. -->
+<!-- The Notes screen: the notebook's kinds, folders and tags, a list of notes, and the page of one. -->
 <script lang="ts">
-  import { partition } from 'es-toolkit';
-  import { VList } from 'virtua/svelte';
-  import { nightNote, notesOf, noteTitle, startNote, type Note } from '#shared/prep/notes';
-  import { dotted, matching } from '#shared/prep/prose';
-  import { excerptOf } from '#shared/search/excerpt';
-  import { noteHit } from '#shared/search/hits';
+  import { startExampleNote } from '#shared/prep/example-note';
+  import { notesOf, type Note } from '#shared/prep/notes';
   import { presentNote } from '#shared/search/links';
-  import { findNotes } from '#shared/search/note-search';
-  import { searchWords } from '#shared/util/text';
-  import { getFocus, getNotices, getPrep, getReview, getSession } from '../../state/contexts';
+  import { getFocus, getNotices, getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import { bind } from '../../ui/keys';
-  import ListEntry from '../../ui/ListEntry.svelte';
+  import { menus } from '../../ui/menu.svelte';
   import NightButton from '../../widgets/NightButton.svelte';
+  import { loadEditor } from '../../widgets/writing/editor-loader.svelte';
+  import Contents from './Contents.svelte';
+  import FolderDialog from './FolderDialog.svelte';
+  import { NEW_KEY, newEntries } from './kinds';
+  import { noteActions, PAGE_KEYS, type FolderTask, type NoteActions } from './note-actions';
+  import { notebookOf } from './notebook.svelte';
+  import NoteList from './NoteList.svelte';
   import NotePage from './NotePage.svelte';
 
-  const NEW_KEY = 'N';
   const session = getSession();
-  const prep = getPrep();
   const notices = getNotices();
   const focus = getFocus();
-  const review = getReview();
+  const notebook = notebookOf(session);
+  const say = (problem: string | null): void => notices.say(problem);
 
-  let search = $state('');
-  let shownId: string | null = $state(null);
-  let fresh: string | null = $state(null);
+  let folderTask: FolderTask | null = $state.raw(null);
+  let page: NotePage | undefined = $state();
+  let list: NoteList | undefined = $state();
 
-  const nights = $derived(review.browser.chapters.filter(({ kind }) => kind === 'night').reverse());
-  const groups = $derived.by(() => {
-    const notes = notesOf(prep.campaign);
-    const ofNights = nights.map(({ number }) => notes.get(nightNote(number).id) ?? nightNote(number));
-    const isSearching = search.trim() !== '';
-    const found = isSearching ? findNotes(session.holdings, search) : notes.all.toReversed();
-    const [attached, own] = partition(found, ({ about }) => about !== null);
-    const isFound = (night: Note): boolean =>
-      found.includes(night) || matching([night], search, noteTitle).length > 0;
-    return Object.entries({
-      'Your notes': own,
-      'Game nights': isSearching ? ofNights.filter(isFound) : ofNights,
-      'On creatures and things': attached.filter((note) => !ofNights.includes(note)),
-    }).filter(([, listed]) => listed.length > 0);
-  });
-  const listed = $derived(([] as Note[]).concat(...groups.map(([, notes]) => notes)));
-  /** The headings and the notes. */
-  const rows = $derived(([] as (string | Note)[]).concat(...groups.flat()));
-  const note = $derived(
-    notesOf(prep.campaign).get(shownId ?? '') ?? listed.find(({ id }) => id === shownId) ?? listed[0],
-  );
+  const onfolder = (task: FolderTask): void => void (folderTask = task);
+  const actionsFor = (note: Note): NoteActions => noteActions(note, { session, say, onfolder });
+  const start = (): void => say(notebook.start());
+  const addExample = (): void => say(notebook.add(startExampleNote));
 
-  function make(): void {
-    search = '';
-    notices.say(prep.change((campaign) => (fresh = shownId = startNote(campaign))));
+  function openNewMenu(button: HTMLElement): void {
+    const inside = 'folder' in notebook.filter ? notebook.filter.folder : '';
+    const others = [
+      { label: 'A folder…', run: () => onfolder({ inside }) },
+      { label: 'An example note', help: 'Shows all that a note can hold', run: addExample },
+    ];
+    menus.openBy(button, { title: 'New', groups: [newEntries(notebook, say), others] });
   }
 
-  const step = (by: 1 | -1): void =>
-    void (shownId = listed.at((listed.findIndex((each) => each === note) + by) % listed.length)?.id ?? null);
+  void loadEditor();
+  $effect(() => () => void (notebook.fresh = null));
 
   focus.claim({
     undo: notesOf,
-    reveal: (id) => (shownId = id),
-    keys: () => [
-      bind(NEW_KEY, 'A new note', make),
-      bind('ArrowDown', 'The next note', () => step(1)),
-      bind('ArrowUp', 'The note before', () => step(-1)),
-    ],
+    reveal: (id) => notebook.reveal(id),
+    keys: () =>
+      folderTask
+        ? [bind('Escape', 'Cancel', () => (folderTask = null))]
+        : [
+            bind(NEW_KEY, 'A new note', start),
+            bind(PAGE_KEYS.write, 'Write in the note', () => page?.write()),
+            bind(PAGE_KEYS.read, 'Read the note', () => page?.read()),
+            bind(PAGE_KEYS.find, 'Find in notes', () => list?.find()),
+            bind('ArrowDown', 'The next note', () => notebook.step(1)),
+            bind('ArrowUp', 'The note before', () => notebook.step(-1)),
+            bind(PAGE_KEYS.back, 'Back', () => notebook.go(-1)),
+            bind(PAGE_KEYS.forward, 'Forward', () => notebook.go(1)),
+            bind(PAGE_KEYS.pin, 'Pin the note to the Table, or unpin it', () => {
+              if (notebook.shown) actionsFor(notebook.shown).pin.run();
+            }),
+          ],
   });
 </script>
 
-<div class="list-screen">
-  <section class="side-column" aria-label="All notes">
-    <div class="row top">
-      <input bind:value={search} aria-label="Find in notes" placeholder="Find in notes" />
-      <Button keys={NEW_KEY} onclick={make}>New note</Button>
+<div class="notebook">
+  <nav class="side-column" aria-label="The notebook">
+    <div class="row new">
+      <Button keys={NEW_KEY} once onclick={start}>New note</Button>
+      <Button aria-haspopup="menu" onclick={({ currentTarget }) => openNewMenu(currentTarget)}>New…</Button>
     </div>
-    <div class="list side-list">
-      {#if rows.length === 0}<p class="muted">No note has that in it.</p>
-      {:else}
-        <VList data={rows} itemSize={46}>
-          {#snippet children(row: string | Note)}
-            {#if typeof row === 'string'}<h2 class="caption">{row}</h2>
-            {:else}
-              {const shown = $derived(presentNote(session.holdings, row))}
-              {const excerpt = $derived(excerptOf(noteHit(shown).body ?? '', searchWords(search)))}
-              <ListEntry
-                name={noteTitle(shown)}
-                detail={dotted(row.pinned && 'Pinned', excerpt || 'Nothing written yet')}
-                current={row === note}
-                onclick={() => (shownId = row.id)}
-              />
-            {/if}
-          {/snippet}
-        </VList>
-      {/if}
+    <Contents {notebook} {onfolder} />
+    <!-- What concerns the whole notebook. -->
+    <div class="foot stack line-above">
+      <NightButton />
     </div>
-    <div class="night line-above"><NightButton /></div>
-  </section>
-  {#if note}
-    {#key note.id}
-      <NotePage
-        note={presentNote(session.holdings, note)}
-        fresh={note.id === fresh}
-        night={nights.find(({ number }) => nightNote(number).id === note.id)}
-      />
+  </nav>
+  <NoteList bind:this={list} {notebook} onmenu={(event, note) => menus.openAt(event, actionsFor(note).menu(event))} />
+  {#if notebook.shown}
+    {#key notebook.shown.id}
+      <!-- A page still reads its note while it closes, when the notebook may show another or none. -->
+      {const opened = notebook.shown}
+      {const note = $derived(presentNote(session.holdings, notebook.noteWithId(opened.id) ?? opened))}
+      <NotePage bind:this={page} {notebook} {note} actions={actionsFor(note)} />
     {/key}
+  {:else if notesOf(notebook.settled.campaign).all.length === 0}
+    <div class="vacant">
+      <h1>Your notebook is empty</h1>
+      <p class="muted">
+        Keep the adventure here: its people, places, handouts and plans. Type [[ to link to a note, a foe, a room
+        or an encounter, and at the Table one click runs it.
+      </p>
+      <div class="row">
+        <Button look="primary" keys={NEW_KEY} once onclick={start}>Write the first note</Button>
+        <Button once onclick={addExample}>Show me an example</Button>
+      </div>
+    </div>
   {/if}
 </div>
+{#if folderTask}<FolderDialog {notebook} task={folderTask} onclose={() => (folderTask = null)} />{/if}
 
 <style>
-  .top {
-    gap: 6px;
-    padding: 12px 12px 2px;
-  }
-  .top :global(button) {
-    flex: none;
-  }
-  h2,
-  p {
-    padding: 12px 8px 4px;
-  }
-  .night {
+  .notebook {
     display: grid;
-    padding: 10px 14px;
+    grid-template: minmax(0, 1fr) / clamp(190px, 17.5vw, 280px) clamp(200px, 19vw, 340px) minmax(0, 1fr);
+    height: 100%;
+  }
+  .new {
+    gap: 6px;
+    padding: 12px 12px 6px;
+  }
+  .new > :global(:first-child) {
+    flex: 1;
+  }
+  .foot {
+    gap: 6px;
+    padding: 10px 12px;
   }
 </style>
