@@ -25,8 +25,10 @@ type Overlay = 'command-bar' | 'search' | 'keys' | 'about' | 'display';
 /** Undo follows focus: a field that is being typed in keeps it for its own text. */
 function editsText(command: 'undo' | 'redo'): boolean {
   const field = document.activeElement;
-  if (!isTextField(field) || field.dataset.edited === undefined || (command === 'undo' && field.value === ''))
-    return false;
+  if (!isTextField(field) || field.dataset.edited === undefined) return false;
+  // A note's editor has a history of its own, and cancels the event if it has used that.
+  if (!('value' in field)) return !field.dispatchEvent(new Event(command, { cancelable: true }));
+  if (command === 'undo' && field.value === '') return false;
   document.execCommand(command);
   return true;
 }

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { LONGEST_TEXT } from '#shared/ipc/display/message';
   import { asRefused } from '#shared/util/refusal';
+  import { pictureFrom } from '../storage/scaled-pictures';
   import Button from '../ui/Button.svelte';
   import FileInput from '../ui/FileInput.svelte';
   import { FormDraft } from '../ui/form-draft.svelte';
-  import { pictureFrom } from './pictures';
   import { getPresenter } from './presenter.svelte';
 
   const presenter = getPresenter();

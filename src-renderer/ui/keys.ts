@@ -30,7 +30,9 @@ export const keystroke = (event: KeyboardEvent): string => keystrokeOf(event, IS
 /** Whether Ctrl or Command is held. AltGr only types a character, and does not count. */
 export const isChord = (event: KeyboardEvent): boolean => /^\$mod\+(?!Alt)/.test(keystroke(event));
 
-export const isTextField = (target: EventTarget | null): target is HTMLInputElement | HTMLTextAreaElement =>
+/** A note's editor is in a shadow root, so events and the focus seem to belong to the element around it. */
+export const isTextField = (target: EventTarget | null): target is HTMLElement =>
+  (target instanceof HTMLElement && 'editor' in target.dataset) ||
   target instanceof HTMLTextAreaElement ||
   (target instanceof HTMLInputElement && target.type !== 'checkbox' && target.type !== 'radio');
 

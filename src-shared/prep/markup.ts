@@ -57,7 +57,12 @@ const eachLine =
   };
 
 /** Puts a block in the place of a span, with a blank line on each side. `selected` is within the block. */
-function block(text: string, { from, to }: Span, body: string, selected: Span = caretAt(body.length)): Change {
+function block(
+  text: string,
+  { from, to }: Span,
+  body: string,
+  selected: Span = caretAt(body.length),
+): Change {
   const before = from === 0 || text.endsWith('\n\n', from) ? '' : text[from - 1] === '\n' ? '\n' : '\n\n';
   const after = to === text.length || text.startsWith('\n\n', to) ? '' : text[to] === '\n' ? '\n' : '\n\n';
   const start = from + before.length;

@@ -1,9 +1,18 @@
-/** Suggests targets for what is typed after "[[". */
+/** Suggests targets for what is typed after "[[", and tags for what is typed after "#". */
 
 import { upperFirst } from 'es-toolkit';
+import { notesByTag } from '../prep/note-index';
 import { notesOf } from '../prep/notes';
 import { dotted } from '../prep/prose';
-import { linkable, linkKey, splitKind, TARGET_KINDS, withoutCode, type TargetKind } from '../prep/wiki-links';
+import {
+  linkable,
+  linkKey,
+  splitKind,
+  tagKey,
+  TARGET_KINDS,
+  withoutCode,
+  type TargetKind,
+} from '../prep/wiki-links';
 import { memoize, onceFor } from '../util/memo';
 import { searchable, searchWords } from '../util/text';
 import type { Holdings } from './hit';
@@ -96,4 +105,23 @@ export function completeLink(
     .flat()
     .slice(0, most)
     .map(({ named, alias }) => suggestionFor(holdings, named, from, alias));
+}
+
+/** The tags of other notes that start so, with the commonest first. This note's own may be half typed. */
+export function completeTag(
+  holdings: Holdings,
+  typed: string,
+  from: LinkSource,
+  most: number = 20,
+): string[] {
+  const start = tagKey(typed);
+  const found = [...notesByTag(holdings.campaign).ids].filter(
+    ([tag, ids]) => tag.startsWith(start) && (ids.size > 1 || !ids.has(from.id ?? '')),
+  );
+  // Enter after a whole tag must start a new line, and not choose a longer tag.
+  if (found.some(([tag]) => tag === start)) return [];
+  return found
+    .sort(([, a], [, b]) => b.size - a.size)
+    .slice(0, most)
+    .map(([tag]) => tag);
 }

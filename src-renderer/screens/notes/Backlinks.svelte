@@ -20,7 +20,9 @@
   <h3 class="caption">Linked from</h3>
   {#each backlinks.slice(0, most) as { source, excerpt } (`${source.kind} ${source.id}`)}
     <button class="card stack" onclick={() => goToHit(source, contexts)}>
-      <span class="clipped"><strong class="bold">{source.title}</strong> <small class="muted">{source.hint}</small></span>
+      <span class="clipped">
+        <strong class="bold">{source.title}</strong> <small class="muted">{source.hint}</small>
+      </span>
       <span class="muted clipped">{excerpt}</span>
     </button>
   {:else}<p class="muted">Nothing links here yet. Type [[ in another note to make a link.</p>{/each}

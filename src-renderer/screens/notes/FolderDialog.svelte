@@ -9,7 +9,8 @@
   import type { FolderTask } from './note-actions';
   import type { Notebook } from './notebook.svelte';
 
-  const { notebook, onclose, ...given }: { notebook: Notebook; task: FolderTask; onclose: () => void } = $props();
+  const { notebook, onclose, ...given }: { notebook: Notebook; task: FolderTask; onclose: () => void } =
+    $props();
   const task = untrack(() => given.task);
   const prep = getPrep();
   const renamed = 'renamed' in task ? task.renamed : '';
@@ -18,7 +19,9 @@
 
   function store(): string | null {
     if ('renamed' in task)
-      return prep.change((campaign) => notebook.followFolder(renamed, renameFolder(campaign, renamed, form.name)));
+      return prep.change((campaign) =>
+        notebook.followFolder(renamed, renameFolder(campaign, renamed, form.name)),
+      );
     if (!/[^\s/]/.test(form.name)) return 'A folder’s name cannot be empty.';
     const { note, inside } = task;
     const folder = `${inside}/${form.name}`;
@@ -46,8 +49,8 @@
   <label><span class="field-label muted">Folder’s name</span><input bind:value={form.name} /></label>
   {#if 'inside' in task && !task.note}
     <p class="muted small">
-      It starts with a blank note{task.inside && `, inside “${task.inside}”`}. A folder lasts for as long as it
-      holds one.
+      It starts with a blank note{task.inside && `, inside “${task.inside}”`}. A folder lasts for as long as
+      it holds one.
     </p>
   {/if}
 </Dialog>

@@ -21,7 +21,9 @@
   const folders = $derived(foldersOf(notebook.settled.campaign));
   const parents = $derived(new Set(folders.map(({ name }) => parentFolder(name))));
   const visible = $derived(
-    folders.filter(({ name }) => pathsDownTo(parentFolder(name)).every((path) => notebook.unfolded.has(path))),
+    folders.filter(({ name }) =>
+      pathsDownTo(parentFolder(name)).every((path) => notebook.unfolded.has(path)),
+    ),
   );
 
   // The listed folder is kept in sight, and is let go once it has gone, as by an undo.
@@ -70,7 +72,14 @@
 
 <header class={['row', { target: dropTarget === '' }]} {...takesDrops('')}>
   <h2 class="caption grow">{notebook.dragged ? 'Out of any folder' : 'Folders'}</h2>
-  <button class="muted mark" aria-label="New folder" title="New folder" onclick={() => onfolder({ inside: '' })}>+</button>
+  <button
+    class="muted mark"
+    aria-label="New folder"
+    title="New folder"
+    onclick={() => onfolder({ inside: '' })}
+  >
+    +
+  </button>
 </header>
 <ul>
   {#each visible as each (each.name)}
@@ -104,8 +113,10 @@
         class="muted mark more"
         aria-label="More for {folderName(folder)}"
         aria-haspopup="menu"
-        onclick={({ currentTarget }) => menus.openBy(currentTarget, menuOf(each))}>…</button
+        onclick={({ currentTarget }) => menus.openBy(currentTarget, menuOf(each))}
       >
+        …
+      </button>
     </li>
   {:else}<li class="muted smaller none">Press + to make one, and drag notes onto it.</li>{/each}
 </ul>

@@ -1,6 +1,7 @@
 <!-- The search and the list of notes. Only the rows in sight are drawn. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { VList, type VListHandle } from 'virtua/svelte';
   import { noteTitle, type Note } from '#shared/prep/notes';
   import { dotted, withoutMarkdown } from '#shared/prep/prose';
   import { excerptOf } from '#shared/search/excerpt';
@@ -15,18 +16,14 @@
   import { PAGE_KEYS } from './note-actions';
   import type { Notebook } from './notebook.svelte';
 
-  const ROW_PIXELS = 48;
-  const SPARE_ROWS = 4;
+  const ROW_PIXELS = 49;
   const QUOTED_CHARACTERS = 2000;
 
-  const { notebook, onmenu }: { notebook: Notebook; onmenu: (event: MouseEvent, note: Note) => void } = $props();
+  const { notebook, onmenu }: { notebook: Notebook; onmenu: (event: MouseEvent, note: Note) => void } =
+    $props();
   let input: HTMLInputElement | undefined = $state();
-  let scroller: HTMLElement | undefined = $state();
-  let top = $state(0);
-  let height = $state(innerHeight);
+  let list: VListHandle | undefined = $state();
 
-  const first = $derived(Math.max(0, Math.floor(top / ROW_PIXELS) - SPARE_ROWS));
-  const inSight = $derived(notebook.listed.slice(first, first + Math.ceil(height / ROW_PIXELS) + 2 * SPARE_ROWS));
   const shownId = $derived(notebook.shown?.id ?? '');
   const words = $derived(searchWords(notebook.search));
   const part = $derived.by(() => {
@@ -50,18 +47,16 @@
     if (key === 'ArrowDown' || key === 'ArrowUp') notebook.step(key === 'ArrowDown' ? 1 : -1);
   }
 
-  function scrollTo(pixels: number): void {
-    scroller?.scrollTo({ top: pixels });
-    top = pixels;
-  }
-
-  $effect(() => (void [notebook.filter, notebook.search], scrollTo(0)));
+  $effect(() => {
+    void [notebook.filter, notebook.search];
+    untrack(() => list?.scrollTo(0));
+  });
 
   $effect(() => {
     const id = shownId;
     untrack(() => {
-      const at = notebook.listed.indexOf(id) * ROW_PIXELS;
-      if (at >= 0) scrollTo(Math.max(Math.min(top, at), at + ROW_PIXELS - height));
+      const at = notebook.listed.indexOf(id);
+      if (at >= 0) list?.scrollToIndex(at, { align: 'nearest' });
     });
   });
 </script>
@@ -77,19 +72,21 @@
       {onkeydown}
     />
   </div>
-  <div
-    bind:this={scroller}
-    bind:clientHeight={height}
-    class="side-list"
-    onscroll={({ currentTarget }) => (top = currentTarget.scrollTop)}
-  >
-    <ul style:height="{notebook.listed.length * ROW_PIXELS}px" style:padding-top="{first * ROW_PIXELS}px">
-      {#each inSight as id, place (id)}
+  {#if notebook.listed.length === 0}
+    <div class="none stack">
+      <p class="muted">
+        {words.length > 0 ? 'No note here has that in it.' : 'Nothing is here yet. “New…” starts something.'}
+      </p>
+      <Button onclick={() => notebook.listEverything()}>List all notes</Button>
+    </div>
+  {:else}
+    <VList bind:this={list} data={notebook.listed} getKey={(id) => id} itemSize={ROW_PIXELS}>
+      {#snippet children(id: string)}
         {const note = $derived(notebook.noteWithId(id))}
-        <li
+        <div
+          class="entry"
+          role="presentation"
           style:height="{ROW_PIXELS}px"
-          aria-posinset={first + place + 1}
-          aria-setsize={notebook.listed.length}
           draggable="true"
           ondragstart={() => (notebook.dragged = note ? { note } : null)}
           ondragend={() => (notebook.dragged = null)}
@@ -104,18 +101,10 @@
               onclick={() => notebook.open(id)}
             />
           {/if}
-        </li>
-      {/each}
-    </ul>
-    {#if notebook.listed.length === 0}
-      <div class="none stack">
-        <p class="muted">
-          {words.length > 0 ? 'No note here has that in it.' : 'Nothing is here yet. “New…” starts something.'}
-        </p>
-        <Button onclick={() => notebook.listEverything()}>List all notes</Button>
-      </div>
-    {/if}
-  </div>
+        </div>
+      {/snippet}
+    </VList>
+  {/if}
 </section>
 
 <style>
@@ -129,11 +118,11 @@
   input {
     height: 32px;
   }
-  .side-list {
-    overflow-anchor: none;
+  .entry {
+    padding-inline: 6px;
   }
   .none {
     gap: 10px;
-    padding: 8px;
+    padding: 8px 12px;
   }
 </style>

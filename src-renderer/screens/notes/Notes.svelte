@@ -78,7 +78,11 @@
       <NightButton />
     </div>
   </nav>
-  <NoteList bind:this={list} {notebook} onmenu={(event, note) => menus.openAt(event, actionsFor(note).menu(event))} />
+  <NoteList
+    bind:this={list}
+    {notebook}
+    onmenu={(event, note) => menus.openAt(event, actionsFor(note).menu(event))}
+  />
   {#if notebook.shown}
     {#key notebook.shown.id}
       <!-- A page still reads its note while it closes, when the notebook may show another or none. -->
@@ -90,8 +94,8 @@
     <div class="vacant">
       <h1>Your notebook is empty</h1>
       <p class="muted">
-        Keep the adventure here: its people, places, handouts and plans. Type [[ to link to a note, a foe, a room
-        or an encounter, and at the Table one click runs it.
+        Keep the adventure here: its people, places, handouts and plans. Type [[ to link to a note, a foe, a
+        room or an encounter, and at the Table one click runs it.
       </p>
       <div class="row">
         <Button look="primary" keys={NEW_KEY} once onclick={start}>Write the first note</Button>

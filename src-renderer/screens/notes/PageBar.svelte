@@ -23,7 +23,14 @@
 </script>
 
 {#snippet arrow(by: 1 | -1, label: string, keys: string)}
-  <Button look="quiet" aria-label={label} title={label} {keys} disabled={!notebook.canGo(by)} onclick={() => notebook.go(by)}>
+  <Button
+    look="quiet"
+    aria-label={label}
+    title={label}
+    {keys}
+    disabled={!notebook.canGo(by)}
+    onclick={() => notebook.go(by)}
+  >
     {by > 0 ? '›' : '‹'}
   </Button>
 {/snippet}
@@ -54,8 +61,20 @@
     {/if}
   </span>
   <div class="row rigid switch" role="group" aria-label="Reading or writing">
-    <button aria-pressed={!writing} title={withKey('Links and dice can be clicked', PAGE_KEYS.read)} onclick={onread}>Read</button>
-    <button aria-pressed={writing} title={withKey('Edit its text and properties', PAGE_KEYS.write)} onclick={onwrite}>Write</button>
+    <button
+      aria-pressed={!writing}
+      title={withKey('Links and dice can be clicked', PAGE_KEYS.read)}
+      onclick={onread}
+    >
+      Read
+    </button>
+    <button
+      aria-pressed={writing}
+      title={withKey('Edit its text and properties', PAGE_KEYS.write)}
+      onclick={onwrite}
+    >
+      Write
+    </button>
   </div>
   <IconButton
     icon="notes-pinned"
@@ -65,7 +84,13 @@
     aria-pressed={note.pinned ?? false}
     onclick={() => pin.run()}
   />
-  <IconButton icon="screen-deleted" label="Delete" title="Delete. {remove.help}" disabled={remove.disabled} onclick={() => remove.run()} />
+  <IconButton
+    icon="screen-deleted"
+    label="Delete"
+    title="Delete. {remove.help}"
+    disabled={remove.disabled}
+    onclick={() => remove.run()}
+  />
 </div>
 
 <style>

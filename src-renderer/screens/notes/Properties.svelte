@@ -87,7 +87,10 @@
     {#each unusedPictures as name (name)}
       <p class="muted breaks">
         The text no longer shows {name}.
-        <button class="text-link" onclick={() => notices.say(prep.change((campaign) => setNotePicture(campaign, note, name, null)))}>
+        <button
+          class="text-link"
+          onclick={() => notices.say(prep.change((campaign) => setNotePicture(campaign, note, name, null)))}
+        >
           Remove the picture
         </button>
       </p>
@@ -97,7 +100,13 @@
   {#if tagsOf(note).length > 0 || note.aliases}
     <div class="row wrap names small">
       {#each tagsOf(note) as tag (tag)}
-        <button class="pressable smaller clipped" title="List the notes with this tag" onclick={() => (notebook.filter = { tag })}>#{tag}</button>
+        <button
+          class="pressable smaller clipped"
+          title="List the notes with this tag"
+          onclick={() => (notebook.filter = { tag })}
+        >
+          #{tag}
+        </button>
       {/each}
       {#if note.aliases}<span class="muted breaks">Also called {note.aliases.join(' · ')}</span>{/if}
     </div>

@@ -30,12 +30,15 @@
   <div class="row">
     <label class="muted clipped rigid" for={id} title={name}>{name}</label>
     {#if multiline}
-      <textarea {id} bind:value={stored.text} {@attach stored.watch} {@attach focused && autofocus}></textarea>
+      <textarea {id} bind:value={stored.text} {@attach stored.watch} {@attach focused && autofocus}
+      ></textarea>
     {:else}
       <input {id} bind:value={stored.text} {placeholder} {@attach stored.watch} />
     {/if}
     {#if onremove}
-      <button class="muted rigid" aria-label="Remove {name}" title="Remove this property" onclick={onremove}>×</button>
+      <button class="muted rigid" aria-label="Remove {name}" title="Remove this property" onclick={onremove}>
+        ×
+      </button>
     {/if}
   </div>
   <Unsaved {stored} />

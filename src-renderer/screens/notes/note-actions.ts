@@ -2,14 +2,29 @@
 
 import type { Campaign } from '#shared/prep/binder';
 import { foldersOf } from '#shared/prep/note-index';
-import { deleteNote, moveNote, NOTE_KINDS, notesOf, noteTitle, togglePin, type Note } from '#shared/prep/notes';
+import {
+  deleteNote,
+  moveNote,
+  NOTE_KINDS,
+  notesOf,
+  noteTitle,
+  togglePin,
+  type Note,
+} from '#shared/prep/notes';
 import { noteKindName } from '#shared/search/hits';
 import { editNote } from '#shared/search/links';
 import type { Session } from '../../state/session.svelte';
 import { autosave } from '../../ui/autosave.svelte';
 import { menus, type Menu, type MenuEntry } from '../../ui/menu.svelte';
 
-export const PAGE_KEYS = { write: 'E', read: 'Escape', find: 'F', back: '[', forward: ']', pin: 'P' } as const;
+export const PAGE_KEYS = {
+  write: 'E',
+  read: 'Escape',
+  find: 'F',
+  back: '[',
+  forward: ']',
+  pin: 'P',
+} as const;
 
 /** A folder to be named: a new one, which starts with `note` or else with a blank note, or one that is renamed. */
 export type FolderTask = { inside: string; note?: Note } | { renamed: string };

@@ -53,7 +53,9 @@
     if (target) return goToHit(target, contexts);
     const title = labelOf({ ...link, heading: '', label: '' });
     notices.say(
-      prep.change((campaign) => contexts.focus.goTo('notes', startNote(campaign, { title, folder: from.folder }))),
+      prep.change((campaign) =>
+        contexts.focus.goTo('notes', startNote(campaign, { title, folder: from.folder })),
+      ),
     );
   }
 
@@ -79,7 +81,8 @@
         linksFor: (typed) => completeLink(session.holdings, typed, from),
         tagsFor: (typed) => (note ? completeTag(session.holdings, typed, note) : []),
       });
-      if (plainBox?.matches(':focus')) made.focus({ from: plainBox.selectionStart, to: plainBox.selectionEnd });
+      if (plainBox?.matches(':focus'))
+        made.focus({ from: plainBox.selectionStart, to: plainBox.selectionEnd });
       editor = made;
       return () => ((editor = undefined), made.destroy());
     });
@@ -95,10 +98,16 @@
   <Toolbar onmark={mark} onpicture={note && (() => chooser?.choose())} />
   <div data-editor {@attach mount}></div>
   {#if !editor && (!editorModule() || plainBox)}
-    <textarea bind:this={plainBox} bind:value={stored.text} aria-label={label} placeholder={PLACEHOLDER}></textarea>
+    <textarea bind:this={plainBox} bind:value={stored.text} aria-label={label} placeholder={PLACEHOLDER}
+    ></textarea>
   {/if}
   {#if note}
-    <FileInput bind:this={chooser} label="Picture file" accept="image/*" onfile={(file) => takePictures([file])} />
+    <FileInput
+      bind:this={chooser}
+      label="Picture file"
+      accept="image/*"
+      onfile={(file) => takePictures([file])}
+    />
   {/if}
 </div>
 

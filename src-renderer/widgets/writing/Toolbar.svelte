@@ -25,7 +25,13 @@
   };
 </script>
 
-<div class="row wrap line-below" role="toolbar" aria-label="Formatting" tabindex="-1" onmousedown={(event) => event.preventDefault()}>
+<div
+  class="row wrap line-below"
+  role="toolbar"
+  aria-label="Formatting"
+  tabindex="-1"
+  onmousedown={(event) => event.preventDefault()}
+>
   {#each Object.entries(TOOLS) as [tool, { label, typed, sign }] (tool)}
     {#if tool !== 'picture' || onpicture}
       <button

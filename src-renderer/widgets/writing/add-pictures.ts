@@ -16,7 +16,9 @@ function place(session: Session, given: Note, file: File, hash: string, editor?:
   const change = pictureMarkup(old, editor?.selection ?? { from: old.length, to: old.length }, name);
   const text = old.slice(0, change.from) + change.insert + old.slice(change.to);
   const pictures = { ...note.pictures, [name]: hash };
-  const problem = session.prep.change(() => editNote(session.holdings, note, { text, pictures }, 'Add a picture to'));
+  const problem = session.prep.change(() =>
+    editNote(session.holdings, note, { text, pictures }, 'Add a picture to'),
+  );
   if (problem === null) editor?.apply(change);
   return problem;
 }

@@ -27,7 +27,8 @@ const linkOption = ({ title, hint, insert: name }: LinkSuggestion): Completion =
   label: title,
   detail: hint,
   apply(view, _, from, to) {
-    const [rest = '', , label] = REST_OF_LINK.exec(view.state.sliceDoc(to, view.state.doc.lineAt(to).to)) ?? [];
+    const [rest = '', , label] =
+      REST_OF_LINK.exec(view.state.sliceDoc(to, view.state.doc.lineAt(to).to)) ?? [];
     const insert = `${label ? name.replace(/\|.*/, '') + label : name}]]`;
     view.dispatch({
       changes: { from, to: to + rest.length, insert },
@@ -39,7 +40,8 @@ const linkOption = ({ title, hint, insert: name }: LinkSuggestion): Completion =
 
 function suggest({ linksFor, tagsFor }: Suggestions, context: CompletionContext): CompletionResult | null {
   const link = context.matchBefore(OPEN_LINK);
-  if (link) return { from: link.from + 2, options: linksFor(link.text.slice(2)).map(linkOption), filter: false };
+  if (link)
+    return { from: link.from + 2, options: linksFor(link.text.slice(2)).map(linkOption), filter: false };
   const tag = context.matchBefore(OPEN_TAG);
   // A lone mark at the start of a line begins a heading.
   if (!tag || (tag.text === '#' && tag.from === context.state.doc.lineAt(tag.from).from)) return null;

@@ -121,7 +121,11 @@ export class Editor {
 
   apply({ selection, ...changes }: Change): void {
     const view = this.#view;
-    view.dispatch({ changes, selection: { anchor: selection.from, head: selection.to }, scrollIntoView: true });
+    view.dispatch({
+      changes,
+      selection: { anchor: selection.from, head: selection.to },
+      scrollIntoView: true,
+    });
     view.focus();
     startCompletion(view);
   }

@@ -20,7 +20,10 @@ const markdownStyle = HighlightStyle.define([
   { tag: [tags.processingInstruction, tags.url, tags.contentSeparator, tags.atom], color: 'var(--muted)' },
 ]);
 
-const LINK = Decoration.mark({ class: 'link', attributes: { title: `${keyLabel('$mod')}+click to follow it` } });
+const LINK = Decoration.mark({
+  class: 'link',
+  attributes: { title: `${keyLabel('$mod')}+click to follow it` },
+});
 const MARKS: [RegExp, Decoration][] = [
   [/(?<!\S)#[\p{N}_/-]*\p{L}[\p{L}\p{M}\p{N}_/-]*/gu, Decoration.mark({ class: 'tag' })],
   [/%%.*?%%/g, Decoration.mark({ class: 'comment' })],
@@ -73,13 +76,21 @@ const tint = (colour: string, percent: number): string =>
 const theme = EditorView.theme({
   '&.cm-focused': { outline: 'none' },
   '.cm-scroller': { font: 'inherit', lineHeight: '1.5' },
-  '.cm-content': { minHeight: 'calc(var(--rows) * 1.5em + 12px)', padding: '6px 10px', caretColor: 'var(--text)' },
+  '.cm-content': {
+    minHeight: 'calc(var(--rows) * 1.5em + 12px)',
+    padding: '6px 10px',
+    caretColor: 'var(--text)',
+  },
   '.cm-line': { padding: '0' },
   '.cm-placeholder': { color: 'var(--muted)', fontStyle: 'italic' },
   '.link': { color: 'var(--accent)' },
   '.tag': { color: 'var(--party)' },
   '.comment': { color: 'var(--muted)', fontStyle: 'italic' },
-  '.quote': { paddingLeft: '8px', borderLeft: '3px solid var(--accent)', background: tint('--accent-fill', 7) },
+  '.quote': {
+    paddingLeft: '8px',
+    borderLeft: '3px solid var(--accent)',
+    background: tint('--accent-fill', 7),
+  },
   '.secret': { borderLeft: '3px dotted var(--foes)', background: tint('--foes', 7) },
   '.table': { fontFamily: 'ui-monospace, Menlo, Consolas, monospace', fontSize: '0.88em' },
   '.cm-tooltip.cm-tooltip-autocomplete': {
@@ -88,11 +99,27 @@ const theme = EditorView.theme({
     borderRadius: '9px',
     background: 'var(--card)',
     boxShadow: 'var(--shadow)',
-    '& > ul': { maxWidth: '420px', maxHeight: '220px', font: '13px / 1.4 var(--body)', scrollbarWidth: 'thin' },
-    '& > ul > li': { display: 'flex', gap: '16px', padding: '4px 8px', borderRadius: '5px', lineHeight: '1.4' },
+    '& > ul': {
+      maxWidth: '420px',
+      maxHeight: '220px',
+      font: '13px / 1.4 var(--body)',
+      scrollbarWidth: 'thin',
+    },
+    '& > ul > li': {
+      display: 'flex',
+      gap: '16px',
+      padding: '4px 8px',
+      borderRadius: '5px',
+      lineHeight: '1.4',
+    },
     '& > ul > li[aria-selected]': { background: tint('--accent-fill', 18), color: 'var(--text)' },
   },
-  '.cm-completionDetail': { marginLeft: 'auto', color: 'var(--muted)', fontSize: '12px', fontStyle: 'normal' },
+  '.cm-completionDetail': {
+    marginLeft: 'auto',
+    color: 'var(--muted)',
+    fontSize: '12px',
+    fontStyle: 'normal',
+  },
 });
 
 export const highlighting: Extension = [syntaxHighlighting(markdownStyle), noteMarks, theme];
