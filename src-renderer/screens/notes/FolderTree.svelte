@@ -83,7 +83,7 @@
 </header>
 <ul>
   {#each visible as each (each.name)}
-    {const folder = each.name}
+    {const folder = $derived(each.name)}
     {const isOpen = $derived(notebook.unfolded.has(folder))}
     <li
       class={['row', { target: dropTarget === folder }]}
