@@ -2,7 +2,7 @@
 
 const SHARED = [
   ['util'],
-  ['log', 'dice', 'grid', 'forms'],
+  ['log', 'dice', 'grid', 'forms', 'markdown'],
   ['model'],
   ['rules'],
   ['features'],
@@ -11,7 +11,7 @@ const SHARED = [
   ['systems'],
   ['prep'],
   ['upgrade'],
-  ['simulation', 'search', 'language', 'formats', 'ipc'],
+  ['simulation', 'search', 'nights', 'language', 'formats', 'ipc'],
 ];
 
 const RENDERER = [

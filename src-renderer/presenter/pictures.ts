@@ -6,6 +6,12 @@ import { drawn } from '../storage/scaled-pictures';
 
 const MOST_TILE_PIXELS = 100;
 
+/** Redraws a stored picture, so that its metadata does not reach the display. Gives null where it is missing. */
+export async function redrawn(hash: string): Promise<string | null> {
+  const bitmap = await mapBitmap(hash);
+  return bitmap && drawn({ w: bitmap.width, h: bitmap.height }, 1, (pen) => pen.drawImage(bitmap, 0, 0));
+}
+
 /** Returns the picture under the players' map, with the tiles in fog erased. `underlay` is placed on that map. */
 export async function cutToExplored(
   underlay: Rect & { hash: string },

@@ -1,7 +1,7 @@
 import type { StoryKind } from '../model/story';
 import { noteIndex } from '../prep/note-index';
 import { noteTitle, type Note } from '../prep/notes';
-import { linkKey } from '../prep/wiki-links';
+import { linkKey } from '../markdown/wiki-links';
 import { refuse } from '../util/refusal';
 import type { OwnVerb, Table } from './verb';
 import { joined } from './words';

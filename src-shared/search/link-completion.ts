@@ -12,7 +12,7 @@ import {
   TARGET_KINDS,
   withoutCode,
   type TargetKind,
-} from '../prep/wiki-links';
+} from '../markdown/wiki-links';
 import { memoize, onceFor } from '../util/memo';
 import { searchable, searchWords } from '../util/text';
 import type { Holdings } from './hit';

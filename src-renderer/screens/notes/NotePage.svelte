@@ -14,7 +14,8 @@
   import { isTextField } from '../../ui/keys';
   import { StoredText } from '../../ui/stored-text.svelte';
   import Unsaved from '../../ui/Unsaved.svelte';
-  import LiveText from '../../widgets/LiveText.svelte';
+  import NoteHeader from '../../widgets/NoteHeader.svelte';
+  import NoteText from '../../widgets/NoteText.svelte';
   import NoteEditor from '../../widgets/writing/NoteEditor.svelte';
   import Backlinks from './Backlinks.svelte';
   import { KIND_FORMS } from './kinds';
@@ -111,13 +112,13 @@
       </p>
     {/if}
     <Properties {notebook} {note} {writing} omitted={kindForm?.fields ?? []} />
-    {#if writing && kindForm}<kindForm.Form {note} />{/if}
+    {#if writing && kindForm}<kindForm.Form {note} />{:else}<NoteHeader {note} />{/if}
     <Unsaved stored={text} />
     {#if writing}
       <NoteEditor bind:this={editor} stored={text} {note} label="The note" rows={14} />
     {:else}
       <section aria-label="The note">
-        <LiveText text={note.text} note aside />
+        <NoteText text={note.text} from={note} onwrite={(text) => prep.change(() => editNote(session.holdings, note, { text }, 'Tick a box in'))} />
         {#if note.text.trim() === ''}
           <button class="blank muted" onclick={write}>
             {night ? 'Click to write what is planned, and what happened.' : 'Click to write.'}

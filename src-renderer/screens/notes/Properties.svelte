@@ -2,11 +2,11 @@
 <script lang="ts">
   import { omit } from 'es-toolkit';
   import { tagsOf } from '#shared/prep/note-index';
-  import { setNoteAliases, setNotePicture, setNoteTags, type Note } from '#shared/prep/notes';
+  import { setNoteAliases, setNotePicture, setNoteTags, unusedPicturesOf, type Note } from '#shared/prep/notes';
   import { editNote } from '#shared/search/links';
   import { getNotices, getPrep, getSession } from '../../state/contexts';
   import { FormDraft } from '../../ui/form-draft.svelte';
-  import LiveText from '../../widgets/LiveText.svelte';
+  import NoteText from '../../widgets/NoteText.svelte';
   import type { Notebook } from './notebook.svelte';
   import Property from './Property.svelte';
 
@@ -30,12 +30,6 @@
   let addedKey: string | null = $state(null);
 
   const fields = $derived(Object.entries(note.fields ?? {}).filter(([key]) => !omitted.includes(key)));
-  const unusedPictures = $derived.by(() => {
-    const texts = [note.text, ...Object.values(note.fields ?? {})];
-    const isUsed = (name: string): boolean =>
-      texts.some((text) => text.includes(name) || text.includes(name.replaceAll(' ', '%20')));
-    return Object.keys(note.pictures ?? {}).filter((name) => !isUsed(name));
-  });
 
   const setFields = (fields: Note['fields']): string | null =>
     prep.change(() => editNote(session.holdings, note, { fields }));
@@ -84,7 +78,7 @@
       <input bind:value={added.name} aria-label="New property" placeholder="+ Another property" />
       {#if added.name.trim()}<button class="text-link rigid">Add it</button>{/if}
     </form>
-    {#each unusedPictures as name (name)}
+    {#each unusedPicturesOf(note) as name (name)}
       <p class="muted breaks">
         The text no longer shows {name}.
         <button
@@ -115,7 +109,7 @@
     <dl class="small">
       {#each fields as [key, value] (key)}
         <dt class="muted breaks">{key}</dt>
-        <dd class="breaks"><LiveText text={value} note aside /></dd>
+        <dd class="breaks"><NoteText text={value} from={note} /></dd>
       {/each}
     </dl>
   {/if}

@@ -1,16 +1,15 @@
 <!-- The box in which a note, or any other text that may hold links, is written. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { MARKUP, type Markup } from '#shared/prep/markup';
-  import { startNote, type Note } from '#shared/prep/notes';
-  import { labelOf, type WikiLink } from '#shared/prep/wiki-links';
+  import { MARKUP, type Markup } from '#shared/markdown/markup';
+  import type { Note } from '#shared/prep/notes';
+  import type { WikiLink } from '#shared/markdown/wiki-links';
   import { completeLink, completeTag } from '#shared/search/link-completion';
-  import { targetOf, type LinkSource } from '#shared/search/links';
-  import { getFocus, getNotices, getPrep, getReview, getSession } from '../../state/contexts';
+  import { resolveLink, type LinkSource } from '#shared/search/links';
   import { autosave } from '../../ui/autosave.svelte';
   import FileInput from '../../ui/FileInput.svelte';
   import type { StoredText } from '../../ui/stored-text.svelte';
-  import { goToHit } from '../go-to-hit';
+  import { followLink, getReach, startLinkedNote } from '../link-clicks';
   import { addPictures } from './add-pictures';
   import type { Editor } from './editor';
   import { editorModule, loadEditor } from './editor-loader.svelte';
@@ -31,10 +30,8 @@
   const PLACEHOLDER = 'Write here. [[ makes a link, and # a tag.';
 
   const { stored, label, note, from = note ?? {}, rows = 3, focused = false }: Props = $props();
-  const session = getSession();
-  const prep = getPrep();
-  const notices = getNotices();
-  const contexts = { session, focus: getFocus(), review: getReview() };
+  const reach = getReach();
+  const { session, notices } = reach.table;
   let editor: Editor | undefined = $state.raw();
   let chooser: FileInput | undefined = $state();
   /** It stands in while the editor loads, so that no key is lost. */
@@ -47,16 +44,10 @@
     else plainBox?.focus();
   }
 
-  function follow(link: WikiLink): void {
+  function follow(link: WikiLink, host: HTMLElement): void {
     autosave.finish();
-    const target = targetOf(session.holdings, link.name, from);
-    if (target) return goToHit(target, contexts);
-    const title = labelOf({ ...link, heading: '', label: '' });
-    notices.say(
-      prep.change((campaign) =>
-        contexts.focus.goTo('notes', startNote(campaign, { title, folder: from.folder })),
-      ),
-    );
+    if (resolveLink(session.holdings, link.name, from)) followLink(reach, link, from, host, true);
+    else startLinkedNote(reach, link, from);
   }
 
   async function takePictures(files: File[]): Promise<void> {
@@ -76,7 +67,7 @@
         label,
         placeholder: PLACEHOLDER,
         onchange: (text) => (stored.text = text),
-        onfollow: follow,
+        onfollow: (link) => follow(link, host),
         onpictures: note && ((files) => void takePictures(files)),
         linksFor: (typed) => completeLink(session.holdings, typed, from),
         tagsFor: (typed) => (note ? completeTag(session.holdings, typed, note) : []),

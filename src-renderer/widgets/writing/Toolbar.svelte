@@ -1,6 +1,6 @@
 <!-- The editor's buttons. They leave the focus in the text, and Tab passes them by, since each mark can be typed. -->
 <script lang="ts">
-  import type { Markup } from '#shared/prep/markup';
+  import type { Markup } from '#shared/markdown/markup';
   import Icon from '../../ui/Icon.svelte';
 
   const { onmark, onpicture }: { onmark: (markup: Markup) => void; onpicture?: () => void } = $props();

@@ -1,4 +1,4 @@
-import { pictureMarkup, pictureNameFor } from '#shared/prep/markup';
+import { pictureMarkup, pictureNameFor } from '#shared/markdown/markup';
 import { notesOf, type Note } from '#shared/prep/notes';
 import { editNote, presentNote } from '#shared/search/links';
 import type { Session } from '../../state/session.svelte';

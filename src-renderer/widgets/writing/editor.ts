@@ -5,8 +5,8 @@ import { history, redo, standardKeymap, undo } from '@codemirror/commands';
 import { markdownKeymap, markdownLanguage } from '@codemirror/lang-markdown';
 import { EditorSelection, EditorState, type Extension } from '@codemirror/state';
 import { EditorView, keymap, placeholder } from '@codemirror/view';
-import type { Change, Span } from '#shared/prep/markup';
-import { linksIn, type WikiLink } from '#shared/prep/wiki-links';
+import type { Change, Span } from '#shared/markdown/markup';
+import { isPicture, linksIn, type WikiLink } from '#shared/markdown/wiki-links';
 import { completion, type Suggestions } from './completion';
 import { highlighting } from './highlighting';
 
@@ -35,8 +35,9 @@ function clicksAndFiles({ onfollow, onpictures }: EditorOptions): Extension {
       if (at === null || !(event.target as Element).closest('.link')) return false;
       const line = view.state.doc.lineAt(at);
       const link = linksIn(line.text).find(({ from, to }) => from <= at - line.from && at - line.from <= to);
-      if (link) onfollow(link);
-      return link !== undefined;
+      if (!link || isPicture(link)) return false;
+      onfollow(link);
+      return true;
     },
     paste({ clipboardData }) {
       // A word processor copies a picture of the text beside the text itself.

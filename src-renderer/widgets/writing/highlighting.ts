@@ -4,7 +4,7 @@ import { HighlightStyle, syntaxHighlighting, syntaxTree } from '@codemirror/lang
 import type { Extension, Range } from '@codemirror/state';
 import { Decoration, EditorView, ViewPlugin, type DecorationSet, type ViewUpdate } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import { linksIn, withoutCode } from '#shared/prep/wiki-links';
+import { linksIn, withoutCode } from '#shared/markdown/wiki-links';
 import { keyLabel } from '../../ui/keys';
 
 const heading = (size: string): Record<string, string> => ({ font: `500 ${size} / 1.3 var(--title)` });
