@@ -1,4 +1,5 @@
 import { dequal } from 'dequal';
+import { omit } from 'es-toolkit';
 import { readTags } from '../features/campaign/notes';
 import { plainTraits, specimenOf } from '../features/roster/foe-sheet';
 import type { RawFields } from '../forms/values';
@@ -9,7 +10,7 @@ import { refuse } from '../util/refusal';
 import { bestiaryOf, foeIndexOf, type DesignChange } from './bestiary';
 import type { Campaign } from './binder';
 import { freeName } from './names';
-import { noteIdOn, notesOf, type Note, type Subject } from './notes';
+import { noteIdOn, notesOf, unusedPicturesOf, type Note, type Subject } from './notes';
 
 export const NOTE_HEADING = 'Notes';
 
@@ -18,8 +19,18 @@ export const subjectOf = ({ id, name }: Foe): Subject => ({ place: 'bestiary', i
 export const noteOn = (campaign: Campaign, thing: Pick<Subject, 'id'>): string =>
   notesOf(campaign).get(noteIdOn(thing, NOTE_HEADING))?.text ?? '';
 
-export function attachedNote(about: Subject, text: string): Note {
-  return { id: noteIdOn(about, NOTE_HEADING), title: NOTE_HEADING, about, text };
+/** The note on a thing as a shared file holds it, with only the pictures that it still shows. */
+export function sharedNoteOn(
+  campaign: Campaign,
+  thing: Pick<Subject, 'id'>,
+): { note: string; notePictures?: Note['pictures'] } {
+  const note = notesOf(campaign).get(noteIdOn(thing, NOTE_HEADING));
+  const notePictures = note ? omit(note.pictures ?? {}, unusedPicturesOf(note)) : {};
+  return { note: note?.text ?? '', ...(Object.keys(notePictures).length > 0 && { notePictures }) };
+}
+
+export function attachedNote(about: Subject, text: string, pictures?: Note['pictures']): Note {
+  return { id: noteIdOn(about, NOTE_HEADING), title: NOTE_HEADING, about, text, ...(pictures && { pictures }) };
 }
 
 export const readFoeTags = (text: string): string[] => readTags(text, 'A foe');

@@ -1,3 +1,4 @@
+import { playersTextOf } from '../markdown/players-text';
 import type { Game } from '../engine/game';
 import type { Step } from '../engine/step';
 import { stageOf, type PlayState } from '../model/state';
@@ -17,7 +18,7 @@ const changesSetting = ({ step, before, after }: StepWithStates): boolean =>
 
 /** Commands that set up a fight are left out of the players' log. */
 const isSettingUp = ({ command: { type } }: Step, before: PlayState): boolean =>
-  stageOf(before) !== 'fighting' && ['add', 'set', 'encounter', 'character'].includes(type);
+  stageOf(before) !== 'fighting' && ['add', 'bring', 'set', 'encounter', 'character'].includes(type);
 
 /**
  * The players' latest lines and rolls. It counts public lines and not steps, so that secret steps push nothing out of
@@ -35,7 +36,7 @@ export function latestOf(game: Game, count: number): Account {
       ? { log: [], rolls: [] }
       : accountOf(game.system, before, step, hindsight);
     // A scene's text is its step's first line, and the view has it whole in `scene`.
-    latest.log.unshift(...log.slice(command.type === 'scene' && command.text.trim() ? 1 : 0));
+    latest.log.unshift(...log.slice(command.type === 'scene' && playersTextOf(command) ? 1 : 0));
     if (isFresh && command.type === 'hideStep' && !command.hidden) justRevealed.add(command.step);
     if (latest.rolls.length === 0 && (isFresh || justRevealed.has(step.id))) latest.rolls = rolls;
     if (log.length + rolls.length > 0 || changesSetting(passage)) isFresh = false;

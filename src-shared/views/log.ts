@@ -1,7 +1,9 @@
+import { playersTextOf } from '../markdown/players-text';
 import { evolve } from '../engine/evolve';
 import { PLAY_FOLD, type Step } from '../engine/step';
 import { itemsOf, itemText } from '../features/inventory/kit';
 import { mayBeNamed, namesUnknownEnchantment } from '../features/secrecy/enchantments';
+import { storyIn, storyLine } from '../features/story/story';
 import { plainResult } from '../features/tables/rolling';
 import { tableResultsIn } from '../features/tables/table-roll';
 import { isHero } from '../model/creature';
@@ -30,7 +32,10 @@ const knownName = (system: RuleSystem, state: PlayState, name: string): string =
 
 function commandLines(system: RuleSystem, state: PlayState, { command, facts }: Step): string[] {
   // A scene's title is the DM's, and may give it away.
-  if (command.type === 'scene') return command.text.trim() ? [command.text.trim().replace(/\.$/, '')] : [];
+  if (command.type === 'scene') {
+    const text = playersTextOf(command);
+    return text ? [text.replace(/\.$/, '')] : [];
+  }
   if (command.type === 'endScene' && command.outcome !== 'fight' && seenScene(state))
     return [`The scene is ${command.outcome}`];
   if (command.type === 'group' && command.targets.some((id) => seenAs(state, id))) return [titleOf(facts)];
@@ -39,6 +44,7 @@ function commandLines(system: RuleSystem, state: PlayState, { command, facts }: 
     return tableResultsIn(facts).flatMap(
       ({ forPlayers }) => plainResult(forPlayers).replace(/\.$/, '') || [],
     );
+  if (command.type === 'story') return storyIn(facts).map(storyLine);
   if (command.type === 'time') return [titleOf(facts)];
   const explored = explorationDeed(command, (id) => seenAs(state, id)?.name);
   if (explored) return [explored];

@@ -176,8 +176,13 @@ export const CAMPAIGN_MOVES: MoveTable = [
   [6, passTime],
   [3, runEncounter],
   [1, veil],
+  [2, (c) => c.one('table Omens', 'publicly table Omens', 'bring 2 ghouls')],
   [4, playRow],
   [2, improvise],
+  [
+    2,
+    (c) => c.one('met Hask: a monk', 'given A letter', 'found A key', 'reached The ford', 'decided To go on'),
+  ],
   [
     1,
     (c) =>

@@ -1,6 +1,6 @@
 /** Copies a table for play, with the tables that it leads to, and refuses one that could go wrong however the dice fall. */
 
-import { sum, uniq } from 'es-toolkit';
+import { sum } from 'es-toolkit';
 import { evaluate } from '../../dice/evaluate';
 import { bestRoll, formulaText, parseFormula } from '../../dice/notation';
 import type { Roller } from '../../dice/rolls';
@@ -9,17 +9,20 @@ import { MOST_TABLE_ROLLS, rollTable, type RolledTable } from '../../features/ta
 import { DEEPEST_TABLES, type RowPart, type TableCopy } from '../../model/roll-table';
 import type { CommandOf } from '../../rules/registered';
 import type { Coins } from '../../rules/system/purse';
+import { memoize } from '../../util/memo';
 import { attempt, refuse } from '../../util/refusal';
-import { normalized, withCommas } from '../../util/text';
+import { withCommas } from '../../util/text';
 import type { Campaign } from '../binder';
 import { readPrizes } from '../loot/table-prizes';
 import { kindOf, readRows } from '../loot/table-kind';
 import type { ReadTable, TableRow } from '../loot/table-text';
 import { tableOf, tablesOf, type RollTable } from '../loot/tables';
+import { linkKey } from '../wiki-links';
 import { rowParts } from './row-parts';
 
 const LONGEST_RESULT = 50_000;
-const MOST_SIDES = 10_000;
+const MOST_SIDES = 1000;
+const MOST_FACES = 1_000_000;
 
 /** The worst that one roll on a table can come to. */
 interface Extent {
@@ -28,13 +31,15 @@ interface Extent {
   length: number;
 }
 
+type Faces = NonNullable<ReadTable['faces']>;
+
 const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));
 
 /** A table without faces is rolled with one die, on which each row has as many faces as its weight. */
-function facesOf({ rows, faces }: ReadTable): NonNullable<ReadTable['faces']> {
+function facesOf({ rows, faces }: ReadTable): Faces {
   if (faces) return faces;
   const weights = rows.map(({ weight }) => weight);
-  const unit = Math.max(weights.reduce(greatestDivisor, 0), sum(weights) / (MOST_SIDES - rows.length));
+  const unit = Math.max(weights.reduce(greatestDivisor, 0), sum(weights) / (MOST_FACES - rows.length));
   let last = 0;
   const ranges = weights.map((weight, row) => ({
     from: last + 1,
@@ -42,6 +47,18 @@ function facesOf({ rows, faces }: ReadTable): NonNullable<ReadTable['faces']> {
     row,
   }));
   return { formula: last > 1 ? `1d${last}` : null, ranges };
+}
+
+/** A die that is too large to roll is thrown as thousands and units, and what lies beyond its last face is a gap. */
+function rollable({ formula, ranges }: Faces): Faces {
+  const sides = Number(/^1?d(\d+)$/.exec(formula ?? '')?.[1] ?? 0);
+  if (sides <= MOST_SIDES) return { formula, ranges };
+  const thousands = Math.ceil(sides / MOST_SIDES);
+  const beyond = { from: sides + 1, to: thousands * MOST_SIDES, row: -1 };
+  return {
+    formula: `1d${thousands}*${MOST_SIDES}+1d${MOST_SIDES}-${MOST_SIDES}`,
+    ranges: beyond.from > beyond.to ? ranges : [...ranges, beyond],
+  };
 }
 
 export class TableCopier {
@@ -52,7 +69,7 @@ export class TableCopier {
     private readonly tables: readonly RollTable[],
     private readonly coins: Coins,
   ) {
-    this.#named = new Map(tables.map((table) => [normalized(table.name), table]));
+    this.#named = new Map(tables.map((table) => [linkKey(table.name), table]));
   }
 
   /** The table comes first. */
@@ -71,7 +88,7 @@ export class TableCopier {
 
   /** A row of loot is told in its own words, apart from its rolls on other tables, such as "1d3 table Gems". */
   partsOf(table: RollTable, { text, prizes }: TableRow): RowPart[] {
-    const find = (name: string): string | undefined => this.#named.get(normalized(name))?.id;
+    const find = (name: string): string | undefined => this.#named.get(linkKey(name))?.id;
     if (kindOf(table, this.coins) === 'text' || !prizes.some(({ what }) => what === 'table'))
       return rowParts(text, find);
     return text.split(/(; *| *\| *)/).flatMap((piece): RowPart[] => {
@@ -121,11 +138,11 @@ export class TableCopier {
     const wrong = read.rows.find(({ problem, weight }) => problem && weight === 0);
     if (wrong) refuse(`${name}, line ${wrong.line}: ${wrong.problem}`);
     if (read.rows.every(({ weight }) => weight === 0)) refuse(`No row of ${name} can come up on its dice.`);
-    const { formula, ranges } = facesOf(read);
+    const { formula, ranges } = rollable(facesOf(read));
     if (formula && attempt(() => parseFormula(formula)).kind !== 'value')
       refuse(`${name} needs ${formula}, which is too large a die to roll.`);
     const parts = read.rows.map((row) => (row.weight > 0 ? this.partsOf(table, row) : []));
-    const extents = uniq(parts).map((each) => this.#extentOf(each, path));
+    const extents = parts.map((each) => this.#extentOf(each, path));
     const worst = (key: keyof Extent): number => Math.max(...extents.map((each) => each[key]));
     const extent = { depth: worst('depth') + 1, rolls: worst('rolls') + 1, length: worst('length') };
     if (extent.rolls > MOST_TABLE_ROLLS)
@@ -142,8 +159,14 @@ export class TableCopier {
   }
 }
 
+/** The copies are kept until a table is edited, since a dungeon's is compared with the party's again and again. */
+const copierOf = memoize(
+  (tables: readonly RollTable[], coins: Coins) => new TableCopier(tables, coins),
+  (coins) => JSON.stringify(coins),
+);
+
 export const tableCopies = (campaign: Campaign, id: string): TableCopy[] =>
-  new TableCopier(tablesOf(campaign).all, coinWorthIn(campaign.system)).copiesOf(tableOf(campaign, id));
+  copierOf(tablesOf(campaign).all, coinWorthIn(campaign.system)).copiesOf(tableOf(campaign, id));
 
 /** The command that rolls a table as a step of play. It refuses a table that cannot be rolled. */
 export const tableCommand = (campaign: Campaign, id: string): CommandOf<'table'> => ({

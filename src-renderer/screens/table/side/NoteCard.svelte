@@ -8,6 +8,8 @@
   import { StoredText } from '../../../ui/stored-text.svelte';
   import Unsaved from '../../../ui/Unsaved.svelte';
   import LiveText from '../../../widgets/LiveText.svelte';
+  import NoteHeader from '../../../widgets/NoteHeader.svelte';
+  import NoteEditor from '../../../widgets/writing/NoteEditor.svelte';
 
   interface Props {
     note: Note;
@@ -24,7 +26,7 @@
   const session = getSession();
   const prep = getPrep();
   const notices = getNotices();
-  let textarea: HTMLTextAreaElement | undefined = $state();
+  let editor: NoteEditor | undefined = $state();
 
   function change(work: (campaign: Campaign) => void): string | null {
     onchange();
@@ -41,15 +43,15 @@
   const title = storedText('title', 'title');
   const text = storedText('text', 'The note');
 
-  function takeFocus(field: HTMLInputElement | HTMLTextAreaElement): void {
+  function takeFocus(field: HTMLInputElement): void {
     field.focus();
-    if (field instanceof HTMLInputElement) field.select();
+    field.select();
   }
 
   function goOnToText(event: KeyboardEvent): void {
     if (event.key !== 'Enter') return;
     event.preventDefault();
-    textarea?.focus();
+    editor?.focus();
   }
 </script>
 
@@ -77,16 +79,17 @@
   </header>
   <Unsaved stored={title} />
   <Unsaved stored={text} />
+  <NoteHeader {note} narrow />
   {#if editing}
-    <textarea
-      bind:this={textarea}
-      bind:value={text.text}
-      aria-label="The note"
-      placeholder="Markdown: **bold**, - list. Dice such as 2d6 can be clicked."
-      {@attach text.watch}
-      {@attach !fresh && takeFocus}></textarea>
+    <NoteEditor bind:this={editor} stored={text} {note} label="The note" rows={5} focused={!fresh} />
     <div class="row done"><Button keys="Escape" wearsKey onclick={ondone}>Done</Button></div>
-  {:else if note.text.trim()}<LiveText text={note.text} note />
+  {:else if note.text.trim()}
+    <LiveText
+      text={note.text}
+      note
+      from={note}
+      onwrite={(text) => change(() => editNote(session.holdings, note, { text }, 'Tick a box in'))}
+    />
   {:else}<p class="muted">Nothing is written yet.</p>{/if}
 </article>
 
@@ -105,12 +108,6 @@
     flex: none;
     height: 26px;
     padding-inline: 6px;
-  }
-  textarea {
-    min-height: 5lh;
-    field-sizing: content;
-    resize: none;
-    outline-offset: -1px;
   }
   .done {
     justify-content: end;
