@@ -82,22 +82,27 @@ export function clickFor({ table }: Reach, { kind, id }: Pick<Target, 'kind' | '
   };
 }
 
-function offerToStart(reach: Reach, { name }: WikiLink, from: LinkSource, button: HTMLElement): void {
-  const { session, notices } = reach.table;
+/** The note that a dead link asks for. */
+function wantedBy({ name }: WikiLink, from: LinkSource): { title: string; folder: string | undefined } {
   const path = splitKind(name)
     .rest.replace(/\.md$/i, '')
     .split(/(?<!\d)\/|\/(?!\d)/);
   const title = path.pop()?.trim() || name;
-  const folder = path.length > 0 ? path.join('/') : from.folder;
-  function start(): void {
-    let id = '';
-    notices.say(session.prep.change((campaign) => void (id = startNote(campaign, { title, folder }))));
-    const note = notesOf(session.prep.campaign).get(id);
-    if (note) openHit(reach, noteHit(note));
-  }
+  return { title, folder: path.length > 0 ? path.join('/') : from.folder };
+}
+
+export function startLinkedNote(reach: Reach, link: WikiLink, from: LinkSource): void {
+  const { session, notices } = reach.table;
+  let id = '';
+  notices.say(session.prep.change((campaign) => void (id = startNote(campaign, wantedBy(link, from)))));
+  const note = notesOf(session.prep.campaign).get(id);
+  if (note) openHit(reach, noteHit(note));
+}
+
+function offerToStart(reach: Reach, link: WikiLink, from: LinkSource, button: HTMLElement): void {
   menus.openBy(button, {
-    title: `Nothing is called “${title}”`,
-    groups: [[{ label: 'Start a note of that name', run: start }]],
+    title: `Nothing is called “${wantedBy(link, from).title}”`,
+    groups: [[{ label: 'Start a note of that name', run: () => startLinkedNote(reach, link, from) }]],
   });
 }
 

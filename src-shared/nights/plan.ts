@@ -8,7 +8,7 @@ import type { PlayState } from '../model/state';
 import { roomAddress } from '../prep/dungeon/dungeons';
 import { notesOf, type Note } from '../prep/notes';
 import { paragraphs } from '../prep/prose';
-import { tagsIn } from '../prep/wiki-links';
+import { tagsIn } from '../markdown/wiki-links';
 import type { Holdings } from '../search/hit';
 import { editNote, linkNameOf, linkNamesOf, presentNote, resolveLink } from '../search/links';
 import { targetKey, type Named } from '../search/targets';

@@ -175,6 +175,15 @@ export function setNotePicture(campaign: Campaign, note: Note, name: string, has
   else changeNote(campaign, 'Add a picture to', note, { pictures: { ...pictures, [name]: hash } });
 }
 
+/** The names of the pictures that neither its text nor its fields name any longer. */
+export function unusedPicturesOf({ text, fields = {}, pictures = {} }: Note): string[] {
+  const texts = [text, ...Object.values(fields)];
+  return Object.keys(pictures).filter((name) => {
+    const forms = [name, name.replaceAll(' ', '%20'), encodeURI(name.toWellFormed())];
+    return !texts.some((each) => forms.some((form) => each.includes(form)));
+  });
+}
+
 /** Pins a note to the Table, or unpins it. It may be the blank page of a game night. */
 export function togglePin(campaign: Campaign, shown: Note): void {
   const notes = notesOf(campaign);

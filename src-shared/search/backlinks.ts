@@ -6,7 +6,7 @@ import { tablesOf } from '../prep/loot/tables';
 import { noteIndex } from '../prep/note-index';
 import { notesOf, type Note } from '../prep/notes';
 import { paragraphs, withoutMarkdown } from '../prep/prose';
-import { isPicture, labelOf, linkKey, linksIn, type TargetKind } from '../prep/wiki-links';
+import { isPicture, labelOf, linkKey, linksIn, type TargetKind } from '../markdown/wiki-links';
 import { searchable } from '../util/text';
 import { excerptOf } from './excerpt';
 import { formerNamesOf } from './former-names';

@@ -14,7 +14,7 @@ import { briefsOf } from '../prep/facet-search';
 import type { RollTable } from '../prep/loot/tables';
 import { noteTitle, type Note } from '../prep/notes';
 import { dotted, paragraphs, withoutMarkdown } from '../prep/prose';
-import { withLabels } from '../prep/wiki-links';
+import { withLabels } from '../markdown/wiki-links';
 import type { Design } from '../prep/workshop';
 import { ownActionsOf } from '../rules/abilities';
 import type { DesignType } from '../rules/system/designs';
