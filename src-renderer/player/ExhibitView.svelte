@@ -4,6 +4,8 @@
   import ItemCard from '../ui/ItemCard.svelte';
   import Markdown from '../ui/Markdown.svelte';
   import { shrinkToFit } from './fitting';
+  import PersonView from './PersonView.svelte';
+  import RegionView from './RegionView.svelte';
 
   const RULER_INCHES = 6;
 
@@ -16,6 +18,8 @@
     {#if exhibit.title}<h1>{exhibit.title}</h1>{/if}
   {:else if exhibit.kind === 'text' && exhibit.text === `![](${exhibit.pictures?.[0]})`}
     <img src={showing.pictures[exhibit.pictures?.[0] ?? '']} alt="" />
+  {:else if exhibit.kind === 'region'}
+    <RegionView region={exhibit} url={showing.pictures[exhibit.picture]} />
   {:else if exhibit.kind === 'ruler'}
     <div class="inches" style:--inch="{exhibit.inch}px">
       {#each { length: RULER_INCHES }, inch (inch)}<span>{inch + 1}</span>{/each}
@@ -26,6 +30,8 @@
       <div class="sheet">
         {#if exhibit.kind === 'text'}
           <blockquote><Markdown text={exhibit.text} urlOf={(hash) => showing.pictures[hash]} /></blockquote>
+        {:else if exhibit.kind === 'person'}
+          <PersonView person={exhibit} url={showing.pictures[exhibit.picture ?? '']} />
         {:else}
           <div class="item"><Icon name="screen-loot" size="2.6em" /><ItemCard card={exhibit.card} /></div>
         {/if}

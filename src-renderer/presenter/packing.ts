@@ -58,19 +58,25 @@ export class Packer {
   async packExhibit(
     exhibit: Exhibit | null,
   ): Promise<{ exhibit: Exhibit | null; pictures: Showing['pictures'] }> {
+    if (exhibit?.kind === 'person' || exhibit?.kind === 'region')
+      return { exhibit, pictures: await this.#load(exhibit.picture ? [exhibit.picture] : []) };
     if (exhibit?.kind !== 'text') return { exhibit, pictures: {} };
     const shown = playersText(
       exhibit.text,
       Object.fromEntries((exhibit.pictures ?? []).map((hash) => [hash, hash])),
     );
-    const loading = shown.pictures.map((hash) => [hash, this.#exhibited[hash] ?? redrawn(hash)] as const);
+    return { exhibit: { kind: 'text', ...shown }, pictures: await this.#load(shown.pictures) };
+  }
+
+  async #load(hashes: readonly string[]): Promise<Showing['pictures']> {
+    const loading = hashes.map((hash) => [hash, this.#exhibited[hash] ?? redrawn(hash)] as const);
     this.#exhibited = Object.fromEntries(loading);
     const pictures: Showing['pictures'] = {};
     for (const [hash, pending] of loading) {
       const url = await pending;
       if (url) pictures[hash] = url;
     }
-    return { exhibit: { kind: 'text', ...shown }, pictures };
+    return pictures;
   }
 
   async #table({ state, view: { map, ...view } }: PlacedView, load: Omit<Showing, 'frame'>): Promise<Table> {

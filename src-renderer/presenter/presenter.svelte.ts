@@ -8,6 +8,7 @@ import type { Rect, Tile } from '#shared/grid/geometry';
 import type { DisplayCommand, DisplayStatus } from '#shared/ipc/bridge';
 import { BLANK, messageFor, type Exhibit, type Showing } from '#shared/ipc/display/message';
 import { pixelsToTheInch } from '#shared/ipc/display/viewport';
+import type { Holdings } from '#shared/search/hit';
 import { Camera } from '../map/camera.svelte';
 import type { Library } from '../state/library.svelte';
 import type { Notices } from '../state/notices.svelte';
@@ -40,7 +41,7 @@ interface DmWindow {
 
 interface Shown {
   /** Called again after each step, because an item's card changes when the item is identified. */
-  exhibit: () => Exhibit;
+  exhibit: () => Exhibit | null;
   pictures: Showing['pictures'];
   /** The last step when something from play was shown. Undoing that step takes the exhibit down. */
   basis?: { at: number; step: Step | undefined };
@@ -121,6 +122,7 @@ export class Presenter {
     $effect(() => {
       const basis = this.#shown?.basis;
       if (basis && this.shell.library.session?.steps[basis.at] !== basis.step) this.takeDown();
+      else if (this.#shown && !this.exhibit) this.takeDown();
     });
     $effect(() => {
       if (!this.isOpen && !this.isPreviewing) return;
@@ -132,6 +134,7 @@ export class Presenter {
         contexts?.review.draft?.shown,
       ];
       void [this.reason, this.#isAllowed, this.isBlank, this.isHolding, this.isPreviewing, this.#shown];
+      void this.exhibit;
       void [
         this.status,
         this.settings.values,
@@ -176,6 +179,12 @@ export class Presenter {
     const basis = fromPlay ? { at: steps.length - 1, step: steps.at(-1) } : undefined;
     this.#shown = { exhibit: typeof exhibit === 'function' ? exhibit : () => exhibit, pictures, basis };
     if (!this.isOpen) this.shell.overlay = 'display';
+  }
+
+  /** It follows the campaign itself, and never a rehearsal. */
+  follow(exhibitOf: (holdings: Holdings) => Exhibit | null): void {
+    const { library } = this.shell;
+    this.show(() => (library.session ? exhibitOf(library.session.holdings) : null));
   }
 
   showPicture(url: string, title: string = ''): void {

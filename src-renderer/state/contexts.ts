@@ -2,6 +2,7 @@
 
 import { createContext } from 'svelte';
 import type { Exhibit } from '#shared/ipc/display/message';
+import type { Holdings } from '#shared/search/hit';
 import type { Focus } from './focus.svelte';
 import type { Notices } from './notices.svelte';
 import type { Prep } from './prep.svelte';
@@ -22,6 +23,8 @@ export const [getReview, setReview] = createContext<Review>();
 export interface Exhibitor {
   readonly exhibit: Exhibit | null;
   show(exhibit: Exhibit | (() => Exhibit), options: { fromPlay: boolean }): void;
+  /** Shows an exhibit that is made again whenever play or prep changes. Null takes it down. */
+  follow(exhibitOf: (holdings: Holdings) => Exhibit | null): void;
   takeDown(): void;
 }
 

@@ -15,6 +15,8 @@ export class Reader {
   found: Found | null = $state.raw(null);
   /** Whether the side panel is on the screen, folded or not. */
   isAtHand = false;
+  /** Set when what is opened has just been written, until the Notes tab has taken Undo for it. */
+  isJustWritten = false;
   /** The heading that a link has asked for, until its note has been drawn. */
   heading: { note: string; text: string } | null = $state.raw(null);
   /** The id of the room that was asked for in the Room tab. Otherwise that tab follows the party. */

@@ -56,6 +56,16 @@ export async function importPicture(file: File): Promise<string> {
   const bitmap = await createImageBitmap(file).catch(() =>
     refuse(`${file.name} is not a picture that Retcon can read.`),
   );
+  return storeToken(bitmap);
+}
+
+/** The same for a picture that is stored already. Gives nothing where it is missing. */
+export async function tokenFromStored(hash: string): Promise<string | undefined> {
+  const bitmap = await mapBitmap(hash);
+  return bitmap ? storeToken(bitmap) : undefined;
+}
+
+async function storeToken(bitmap: ImageBitmap): Promise<string> {
   const side = Math.min(bitmap.width, bitmap.height);
   const canvas = Object.assign(document.createElement('canvas'), {
     width: TOKEN_PIXELS,

@@ -3,6 +3,8 @@
   import type { Component } from 'svelte';
   import type { Note } from '#shared/prep/notes';
   import HandoutHeader from './HandoutHeader.svelte';
+  import NpcHeader from './people/NpcHeader.svelte';
+  import PlaceHeader from './people/PlaceHeader.svelte';
 
   interface Props {
     note: Note;
@@ -13,6 +15,8 @@
   /** A note gets every header that suits it, in this order. */
   const HEADERS: { suits: (note: Note) => boolean; Header: Component<Props> }[] = [
     { suits: ({ kind }) => kind === 'handout', Header: HandoutHeader },
+    { suits: ({ kind }) => kind === 'npc', Header: NpcHeader },
+    { suits: ({ kind }) => kind === 'place', Header: PlaceHeader },
   ];
 </script>
 

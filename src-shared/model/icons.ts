@@ -20,6 +20,9 @@ export function iconNamed(word: string | null): string | undefined {
 export const iconsSuggestedBy = (name: string): string[] =>
   name.split(' ').flatMap((word) => iconNamed(word) ?? []);
 
+/** An NPC's icon, which stays the same on any side. */
+export const personIconFor = (name: string): string => iconsSuggestedBy(name)[0] ?? heroIconFor(name);
+
 /** A hero's icon for a name that suggests none. The same name always gets the same one. */
 export function heroIconFor(name: string): string {
   const spread = [...name].reduce((total, letter) => total + letter.charCodeAt(0), 0);

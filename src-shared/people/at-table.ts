@@ -5,6 +5,7 @@ import { statsCommandFor } from '../features/roster/giving-stats';
 import { withSingleQuotes } from '../features/roster/roster';
 import type { Creature, Side } from '../model/creature';
 import type { Foe } from '../model/foe';
+import { personIconFor } from '../model/icons';
 import { bestiaryOf } from '../prep/bestiary';
 import type { Note } from '../prep/notes';
 import type { Command } from '../rules/registered';
@@ -43,9 +44,10 @@ export function entranceCommand(holdings: Holdings, npc: Note, { side, stats, pi
   if (present)
     return { type: 'set', targets: [present.id], traits: { side, ...(typeof stats === 'string' && { max: stats, hp: stats }) } };
   const own = { name: withSingleQuotes(knownName(holdings, npc)), side, note: npc.id };
+  const icon = personIconFor(own.name);
   // The foe's icon and picture would tell players what the NPC really is.
   if (typeof stats === 'object')
-    return { ...addCommandFor(stats, 1, { traits: { icon: NPC_ICON, picture: picture ?? '' } }), ...own };
-  const traits = { icon: NPC_ICON, ...(picture && { picture }), ...(stats !== undefined && { hp: stats }) };
+    return { ...addCommandFor(stats, 1, { traits: { icon, picture: picture ?? '' } }), ...own };
+  const traits = { icon, ...(picture && { picture }), ...(stats !== undefined && { hp: stats }) };
   return { type: 'add', count: 1, traits, ...own };
 }

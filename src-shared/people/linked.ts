@@ -49,18 +49,18 @@ export type PictureKey = 'portrait' | 'map';
 export const pictureIn = (note: Note, key: PictureKey): string | undefined =>
   pictureHash(note.pictures ?? {}, pictureName(fieldOf(note, key)));
 
-/** Gives a note a stored picture, or with null takes it away. The old one goes, unless the text shows it too. */
+/** Gives a note a stored WebP picture, or with null takes it away. The old one goes, unless the text shows it too. */
 export function setPicture(
   holdings: Holdings,
   given: Note,
   key: PictureKey,
-  picture: { hash: string; extension: string } | null,
+  hash: string | null,
 ): void {
   const note = latest(holdings, given);
   const old = pictureName(fieldOf(note, key));
   const pictures = omit(note.pictures ?? {}, note.text.includes(old) ? [] : [old]);
-  if (!picture) return writeField(holdings, note, key, '', `Take the ${key} from`, { pictures });
-  const name = `${key}-${picture.hash.slice(0, 8)}.${picture.extension}`;
-  pictures[name] = picture.hash;
+  if (!hash) return writeField(holdings, note, key, '', `Take the ${key} from`, { pictures });
+  const name = `${key}-${hash.slice(0, 8)}.webp`;
+  pictures[name] = hash;
   writeField(holdings, note, key, `![[${name}]]`, `Give a ${key} to`, { pictures });
 }

@@ -8,6 +8,7 @@ import { REVIEW_KEYS, stepBindings } from '../../state/review/keys';
 import type { Review } from '../../state/review/review.svelte';
 import type { TableUi } from '../../state/table-ui.svelte';
 import { bind, type Binding } from '../../ui/keys';
+import { NEW_NPC_KEY } from '../../widgets/people/npc-maker.svelte';
 import { toggleWholeSheet } from './block/whole-sheet';
 import { clockBindings } from './clock/bindings';
 import { EXPLORE_KEYS, KEYS, PANEL_KEYS, SECRET_KEY, SPOILS_KEY, WAITING_KEYS } from './controls/keys';
@@ -33,6 +34,7 @@ import AddPanel from './panels/AddPanel.svelte';
 import AmountPanel from './panels/AmountPanel.svelte';
 import ConditionPanel from './panels/ConditionPanel.svelte';
 import NotePanel from './panels/NotePanel.svelte';
+import NpcPanel from './panels/NpcPanel.svelte';
 import RollPanel from './panels/RollPanel.svelte';
 import { sceneBindings } from './scenes/bindings';
 import type { Staging } from './scenes/staging.svelte';
@@ -104,6 +106,7 @@ export function tableBindings({ table, review, camera, staging }: TableContexts)
         () => (session.secretNext = !session.secretNext),
       ),
       bind(KEYS.note, 'Write a note', () => table.open(NotePanel)),
+      bind(NEW_NPC_KEY, 'Make up an NPC', () => table.open(NpcPanel)),
       bind(KEYS.endFight, 'End the fight', () => table.send({ type: 'end' })),
     ],
     Creatures: [

@@ -4,7 +4,7 @@
   import type { Note } from '#shared/prep/notes';
   import { getNotices, getSession } from '../../state/contexts';
   import { causeOf } from '../../storage/database';
-  import { storeMapPicture } from '../../storage/pictures.svelte';
+  import { storeNotePicture } from '../../storage/scaled-pictures';
   import Button from '../../ui/Button.svelte';
   import FileInput from '../../ui/FileInput.svelte';
 
@@ -18,9 +18,8 @@
     // Another note may be open by the time that the picture is stored.
     const [owner, field] = [note, key];
     try {
-      const { hash } = await storeMapPicture(file, file.name);
-      const extension = /\.(png|jpe?g|webp)$/i.exec(file.name)?.[1]?.toLowerCase() ?? 'png';
-      notices.say(session.prep.change(() => setPicture(session.holdings, owner, field, { hash, extension })));
+      const hash = await storeNotePicture(file);
+      notices.say(session.prep.change(() => setPicture(session.holdings, owner, field, hash)));
     } catch (error) {
       notices.say(await causeOf(error));
     }
@@ -31,4 +30,4 @@
 
 <Button onclick={() => input?.choose()}>{hasPicture ? 'Another' : 'Add a'} {noun}…</Button>
 {#if hasPicture}<Button look="quiet" aria-label="Remove the {noun}" onclick={remove}>Remove</Button>{/if}
-<FileInput bind:this={input} label="The {noun}" accept="image/png,image/jpeg,image/webp" onfile={take} />
+<FileInput bind:this={input} label="The {noun}" accept="image/*" onfile={take} />

@@ -6,6 +6,7 @@ import { readField } from '../../forms/fields';
 import { rawFieldsSchema } from '../../forms/values';
 import { activitySchema } from '../../model/activity';
 import { isFoe, isHero, isNeutral, isWithParty, type Creature } from '../../model/creature';
+import { personIconFor } from '../../model/icons';
 import {
   preparedSceneSchema,
   SCENE_DIFFICULTY,
@@ -84,7 +85,7 @@ function bringIntoScene(ctx: StepContext, { note, name }: z.infer<typeof personS
     return ctx.emit({ type: 'sceneSet', setting });
   }
   const known = withSingleQuotes(knownMark(ctx.state, 'met', note)?.title ?? name);
-  addCreatures(ctx, { name: known, count: 1, side: 'neutral', traits: {}, note });
+  addCreatures(ctx, { name: known, count: 1, side: 'neutral', traits: { icon: personIconFor(known) }, note });
 }
 
 const inScene = ({ state }: arg.ArgContext): boolean => !!state.scene;

@@ -72,6 +72,7 @@ export class ImportIds {
       })),
       waves: renewed(encounter.waves, own),
       approaches: renewed(encounter.approaches, own),
+      ...(encounter.people && { people: encounter.people.map(this.in('note')) }),
     };
   }
 

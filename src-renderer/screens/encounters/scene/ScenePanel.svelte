@@ -8,6 +8,7 @@
   import Notes from '../Notes.svelte';
   import Reward from '../Reward.svelte';
   import TabbedPanel from '../TabbedPanel.svelte';
+  import ScenePeople from './ScenePeople.svelte';
 
   const TABS = { setting: 'Setting', notes: 'Notes', reward: 'Reward' };
 
@@ -29,6 +30,7 @@
     <section aria-label="NPCs">
       <h3 class="caption">NPCs</h3>
       <Groups groups={editor.encounter.groups.filter(({ wave }) => wave === null)} />
+      <ScenePeople />
       <FoeSearch
         label="Add NPCs"
         placeholder="Add from the bestiary"

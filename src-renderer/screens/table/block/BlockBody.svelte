@@ -3,6 +3,7 @@
   import { compact } from 'es-toolkit';
   import type { Creature } from '#shared/model/creature';
   import { noteOn } from '#shared/prep/bestiary-edits';
+  import { notesOf } from '#shared/prep/notes';
   import type { FigureRoll, SheetSection } from '#shared/rules/system/presentation';
   import { getPrep, getSession, getTableUi } from '../../../state/contexts';
   import { layout } from '../../../state/layout.svelte';
@@ -10,6 +11,7 @@
   import FigureGrid from '../../../widgets/block/FigureGrid.svelte';
   import FigureLines from '../../../widgets/block/FigureLines.svelte';
   import LiveText from '../../../widgets/LiveText.svelte';
+  import NoteLinks from '../../../widgets/people/NoteLinks.svelte';
   import { KEYS } from '../controls/keys';
   import { asksWhyOnClick } from '../controls/pickable';
   import SavePanel from '../panels/SavePanel.svelte';
@@ -26,6 +28,7 @@
   const notes = $derived(
     compact(compact([creature.origin, creature.id]).map((id) => noteOn(prep.campaign, { id }))),
   );
+  const ownNote = $derived(creature.note && notesOf(prep.campaign).get(creature.note));
   const rest = $derived(
     sections.filter(({ vital, attack, scores, prose }) => !vital && !attack && !scores && !prose),
   );
@@ -37,6 +40,7 @@
 </script>
 
 <div class="body stack" {@attach asksWhyOnClick(table, creature.id)}>
+  {#if ownNote}<p><span class="muted">In the notebook:</span> <NoteLinks notes={[ownNote]} /></p>{/if}
   {#each sections.filter(({ scores, prose }) => scores ?? prose) as section (section.title)}
     {#if section.grid}<FigureGrid {section} onroll={session.isPast ? undefined : roll} />
     {:else if section.prose}<QuietFold {creature} title={section.title}><FigureLines {section} /></QuietFold>

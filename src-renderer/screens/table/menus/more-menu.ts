@@ -4,6 +4,7 @@ import { REVIEW_KEYS } from '../../../state/review/keys';
 import type { Review } from '../../../state/review/review.svelte';
 import type { TableUi } from '../../../state/table-ui.svelte';
 import type { Menu, MenuEntry } from '../../../ui/menu.svelte';
+import { NEW_NPC_KEY } from '../../../widgets/people/npc-maker.svelte';
 import AfflictPanel from '../clock/AfflictPanel.svelte';
 import TimePanel from '../clock/TimePanel.svelte';
 import { CLOCK_KEYS, EXPLORE_KEYS, KEYS, SCENE_KEYS, SPOILS_KEY, WAITING_KEYS } from '../controls/keys';
@@ -12,6 +13,7 @@ import { toggleAbilities } from '../commands/fight';
 import AddPanel from '../panels/AddPanel.svelte';
 import GroupPanel from '../panels/GroupPanel.svelte';
 import NotePanel from '../panels/NotePanel.svelte';
+import NpcPanel from '../panels/NpcPanel.svelte';
 import { beginAction } from '../panels/actions';
 import { openScenePanel } from '../scenes/bindings';
 import SpoilsPanel from '../spoils/SpoilsPanel.svelte';
@@ -72,6 +74,7 @@ export function moreMenu(table: TableUi, review: Review): Menu {
         ...(isFighting ? [] : actionsBetweenFights(table)),
         { label: 'Group check', keys: SCENE_KEYS.group, disabled, run: () => table.open(GroupPanel) },
         { label: 'Write a note or a ruling', keys: KEYS.note, run: () => table.open(NotePanel) },
+        { label: 'Make up an NPC', keys: NEW_NPC_KEY, run: () => table.open(NpcPanel) },
         {
           label: 'Rest, or let time pass',
           keys: CLOCK_KEYS.time,

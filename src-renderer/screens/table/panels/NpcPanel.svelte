@@ -15,6 +15,7 @@
   function open(note: Note): void {
     draft.clear();
     table.close();
+    table.reader.isJustWritten = true;
     table.reader.open(noteHit(note));
   }
 </script>

@@ -3,8 +3,10 @@
   import { npcsIn } from '#shared/features/scenes/staging';
   import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
+  import { NEW_NPC_KEY } from '../../../widgets/people/npc-maker.svelte';
   import { SCENE_KEYS } from '../controls/keys';
   import GroupPanel from '../panels/GroupPanel.svelte';
+  import NpcPanel from '../panels/NpcPanel.svelte';
   import { openScenePanel } from './bindings';
   import { getStaging } from './staging.svelte';
 
@@ -24,6 +26,7 @@
   >
     Group check
   </Button>
+  <Button keys={NEW_NPC_KEY} title="Make up an NPC" onclick={() => table.open(NpcPanel)}>NPC</Button>
 </div>
 {#if session.state.scene}
   <div class="row rigid" role="group" aria-label="End the scene">

@@ -9,6 +9,8 @@
   import Unsaved from '../../../ui/Unsaved.svelte';
   import LiveText from '../../../widgets/LiveText.svelte';
   import NoteHeader from '../../../widgets/NoteHeader.svelte';
+  import NpcForm from '../../../widgets/people/NpcForm.svelte';
+  import PlaceForm from '../../../widgets/people/PlaceForm.svelte';
   import NoteEditor from '../../../widgets/writing/NoteEditor.svelte';
 
   interface Props {
@@ -79,7 +81,9 @@
   </header>
   <Unsaved stored={title} />
   <Unsaved stored={text} />
-  <NoteHeader {note} narrow />
+  {#if editing && note.kind === 'npc'}<NpcForm {note} />
+  {:else if editing && note.kind === 'place'}<PlaceForm {note} />
+  {:else}<NoteHeader {note} narrow />{/if}
   {#if editing}
     <NoteEditor bind:this={editor} stored={text} {note} label="The note" rows={5} focused={!fresh} />
     <div class="row done"><Button keys="Escape" wearsKey onclick={ondone}>Done</Button></div>

@@ -104,9 +104,22 @@
     leave();
   }
 
+  // A note's header can change it too. A step that is played at the same time keeps Undo, since its effect comes later.
+  $effect(() => {
+    void notes;
+    hasUndo = true;
+  });
+
   $effect(() => {
     void [session.revision, session.pending];
     hasUndo = false;
+  });
+
+  $effect(() => {
+    if (!found || !reader.isJustWritten) return;
+    reader.isJustWritten = false;
+    hasUndo = true;
+    void tick().then(() => root?.focus());
   });
 
   $effect(() => {
