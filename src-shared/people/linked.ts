@@ -57,8 +57,12 @@ export function setPicture(
   hash: string | null,
 ): void {
   const note = latest(holdings, given);
-  const old = pictureName(fieldOf(note, key));
-  const pictures = omit(note.pictures ?? {}, note.text.includes(old) ? [] : [old]);
+  const old = pictureIn(note, key);
+  const others = [note.text, ...Object.values(omit(note.fields ?? {}, [key]))].join('\n');
+  const isWanted = (name: string): boolean => others.includes(name) || others.includes(name.replaceAll(' ', '%20'));
+  const pictures = Object.fromEntries(
+    Object.entries(note.pictures ?? {}).filter(([name, each]) => each !== old || isWanted(name)),
+  );
   if (!hash) return writeField(holdings, note, key, '', `Take the ${key} from`, { pictures });
   const name = `${key}-${hash.slice(0, 8)}.webp`;
   pictures[name] = hash;

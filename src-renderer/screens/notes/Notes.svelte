@@ -8,6 +8,7 @@
   import { bind } from '../../ui/keys';
   import { menus } from '../../ui/menu.svelte';
   import NightButton from '../../widgets/NightButton.svelte';
+  import { NEW_NPC_KEY } from '../../widgets/people/npc-maker.svelte';
   import { loadEditor } from '../../widgets/writing/editor-loader.svelte';
   import Contents from './Contents.svelte';
   import FolderDialog from './FolderDialog.svelte';
@@ -16,6 +17,7 @@
   import { notebookOf } from './notebook.svelte';
   import NoteList from './NoteList.svelte';
   import NotePage from './NotePage.svelte';
+  import NpcDialog from './NpcDialog.svelte';
 
   const session = getSession();
   const notices = getNotices();
@@ -24,12 +26,14 @@
   const say = (problem: string | null): void => notices.say(problem);
 
   let folderTask: FolderTask | null = $state.raw(null);
+  let isMakingNpc = $state(false);
   let page: NotePage | undefined = $state();
   let list: NoteList | undefined = $state();
 
   const onfolder = (task: FolderTask): void => void (folderTask = task);
   const actionsFor = (note: Note): NoteActions => noteActions(note, { session, say, onfolder });
   const start = (): void => say(notebook.start());
+  const makeNpc = (): void => void (isMakingNpc = true);
   const addExample = (): void => say(notebook.add(startExampleNote));
 
   function openNewMenu(button: HTMLElement): void {
@@ -41,6 +45,11 @@
     menus.openBy(button, { title: 'New', groups: [newEntries(notebook, say), others] });
   }
 
+  function closeDialogs(): void {
+    folderTask = null;
+    isMakingNpc = false;
+  }
+
   void loadEditor();
   $effect(() => () => void (notebook.fresh = null));
 
@@ -48,10 +57,11 @@
     undo: notesOf,
     reveal: (id) => notebook.reveal(id),
     keys: () =>
-      folderTask
-        ? [bind('Escape', 'Cancel', () => (folderTask = null))]
+      folderTask || isMakingNpc
+        ? [bind('Escape', 'Cancel', closeDialogs)]
         : [
             bind(NEW_KEY, 'A new note', start),
+            bind(NEW_NPC_KEY, 'Make up an NPC', makeNpc),
             bind(PAGE_KEYS.write, 'Write in the note', () => page?.write()),
             bind(PAGE_KEYS.read, 'Read the note', () => page?.read()),
             bind(PAGE_KEYS.find, 'Find in notes', () => list?.find()),
@@ -75,6 +85,7 @@
     <Contents {notebook} {onfolder} />
     <!-- What concerns the whole notebook. -->
     <div class="foot stack line-above">
+      <Button keys={NEW_NPC_KEY} onclick={makeNpc}>Make up an NPC</Button>
       <NightButton />
     </div>
   </nav>
@@ -104,7 +115,8 @@
     </div>
   {/if}
 </div>
-{#if folderTask}<FolderDialog {notebook} task={folderTask} onclose={() => (folderTask = null)} />{/if}
+{#if folderTask}<FolderDialog {notebook} task={folderTask} onclose={closeDialogs} />{/if}
+{#if isMakingNpc}<NpcDialog {notebook} onclose={closeDialogs} />{/if}
 
 <style>
   .notebook {
