@@ -6,7 +6,14 @@ interface Words {
   tone: 'off' | 'live' | 'held' | 'trouble';
 }
 
-const EXHIBITS = { picture: 'a picture', text: 'text', person: 'an NPC', region: 'a region', card: 'a card', ruler: 'the ruler' };
+const EXHIBITS = {
+  picture: 'a picture',
+  text: 'text',
+  person: 'an NPC',
+  region: 'a region',
+  card: 'a card',
+  ruler: 'the ruler',
+};
 const REASONS = {
   prep: { during: 'you prepare', shown: 'the table' },
   replay: { during: 'you look at the past', shown: 'the replay' },

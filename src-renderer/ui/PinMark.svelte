@@ -5,7 +5,12 @@
 
 <span class={['dot', { hollow }]}></span>
 <!-- Near an edge, the name slides over so that it stays on the picture. -->
-<span class={['name clipped', { hollow, above: y > 85 }]} style:translate="{x < 15 ? -10 : x > 85 ? -90 : -50}% 0">{name}</span>
+<span
+  class={['name clipped', { hollow, above: y > 85 }]}
+  style:translate="{x < 15 ? -10 : x > 85 ? -90 : -50}% 0"
+>
+  {name}
+</span>
 
 <style>
   span {

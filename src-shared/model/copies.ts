@@ -22,6 +22,7 @@ export function copyOfCreature<Sheet>(from: Creature<Sheet>): Creature<Sheet> {
     | 'items'
     | 'coins'
     | 'origin'
+    | 'note'
   > = {
     id: from.id,
     name: from.name,
@@ -50,6 +51,7 @@ export function copyOfCreature<Sheet>(from: Creature<Sheet>): Creature<Sheet> {
   if (from.items !== undefined) copy.items = from.items;
   if (from.coins !== undefined) copy.coins = from.coins;
   if (from.origin !== undefined) copy.origin = from.origin;
+  if (from.note !== undefined) copy.note = from.note;
   return copy;
 }
 

@@ -27,7 +27,13 @@ export function statsOf(holdings: Holdings, npc: Note): Foe | undefined {
 }
 
 export const rememberStats = (holdings: Holdings, npc: Note, foe: Foe | null): void =>
-  writeField(holdings, npc, 'stats', foe ? linkTo(holdings, { kind: 'foe', id: foe.id }, npc) : '', 'Choose stats for');
+  writeField(
+    holdings,
+    npc,
+    'stats',
+    foe ? linkTo(holdings, { kind: 'foe', id: foe.id }, npc) : '',
+    'Choose stats for',
+  );
 
 export interface Entrance {
   side: Side;
@@ -42,7 +48,11 @@ export function entranceCommand(holdings: Holdings, npc: Note, { side, stats, pi
   const present = creatureOf(holdings, npc);
   if (present && typeof stats === 'object') return statsCommandFor(stats, present.id, side);
   if (present)
-    return { type: 'set', targets: [present.id], traits: { side, ...(typeof stats === 'string' && { max: stats, hp: stats }) } };
+    return {
+      type: 'set',
+      targets: [present.id],
+      traits: { side, ...(typeof stats === 'string' && { max: stats, hp: stats }) },
+    };
   const own = { name: withSingleQuotes(knownName(holdings, npc)), side, note: npc.id };
   const icon = personIconFor(own.name);
   // The foe's icon and picture would tell players what the NPC really is.

@@ -2,13 +2,17 @@
 
 const rows = (text: string): string[] => text.trim().split('\n');
 
-export const GIVEN_NAMES = `Alder Anwen Bartle Berrin Brisa Cadoc Corvin Dagny Delphine Dunstan Edda Emeric Fenna Folke
+export const GIVEN_NAMES =
+  `Alder Anwen Bartle Berrin Brisa Cadoc Corvin Dagny Delphine Dunstan Edda Emeric Fenna Folke
 Garrick Gisla Hamon Hesper Idony Ivo Jessamy Joss Kerensa Lorcan Lysa Mabry Merrit Nessa Orla Osric Perrin Quilla Rafe
 Sabeth Sorrel Tamsin Ulric Vesna Wendel Yorath`.split(/\s/);
 
-export const FAMILY_NAMES = `Applegarth Ashdown Barleycorn Blackmere Bramble Candlewick Coldwater Crake Dunmore Eastfold
+export const FAMILY_NAMES =
+  `Applegarth Ashdown Barleycorn Blackmere Bramble Candlewick Coldwater Crake Dunmore Eastfold
 Fairweather Fallow Flint Gannet Greaves Harrow Hollis Inkpen Kettle Larkin Longacre Marl Mossop Nettle Oakhanger Pennywell
-Pike Quarrie Redfern Rook Saltby Sedge Tallow Thorne Underhay Varley Wainwright Whitlock Woad Yarrow`.split(/\s/);
+Pike Quarrie Redfern Rook Saltby Sedge Tallow Thorne Underhay Varley Wainwright Whitlock Woad Yarrow`.split(
+    /\s/,
+  );
 
 export const LOOKS = rows(`
 Tall and stooped, with ink on both cuffs

@@ -31,7 +31,8 @@ export function regionExhibit(holdings: Holdings, id: string): Exhibit | null {
   const region = notesOf(holdings.campaign).get(id);
   const picture = region && pictureIn(region, 'map');
   if (!region || !picture) return null;
-  const nameOf = (place: Note): string => (isMarkedKnown(place) ? noteTitle(place) : knownName(holdings, place));
+  const nameOf = (place: Note): string =>
+    isMarkedKnown(place) ? noteTitle(place) : knownName(holdings, place);
   const pins = pinsOf(holdings, region)
     .filter(({ place }) => isKnown(holdings, place))
     .map(({ place, x, y }) => ({ name: nameOf(place), x, y }));

@@ -25,7 +25,9 @@ export const NPC_FIELDS = defineFields({
 export const PLACE_FIELDS = defineFields({
   /** A link to a place. */
   inside: text('Inside', LONGEST, { blank: 'no other place' }),
-  known: toggle('Players know it', { help: 'Its pin shows on the TV, although the party has not been there.' }),
+  known: toggle('Players know it', {
+    help: 'Its pin shows on the TV, although the party has not been there.',
+  }),
   /** An embedded picture of its region. */
   map: text('Picture of the region', LONGEST, { blank: 'none' }),
   /** A line for each, as `pins.ts` reads them. */

@@ -5,7 +5,14 @@ import { IMAGE, imageName, pictureHash } from '../markdown/pictures';
 import { linksIn } from '../markdown/wiki-links';
 import { notesOf, type Note } from '../prep/notes';
 import type { Holdings } from '../search/hit';
-import { editNote, linkNameOf, presentNote, resolveLink, type LinkSource, type Target } from '../search/links';
+import {
+  editNote,
+  linkNameOf,
+  presentNote,
+  resolveLink,
+  type LinkSource,
+  type Target,
+} from '../search/links';
 import { refuse } from '../util/refusal';
 import { fieldOf, type FieldKey } from './forms';
 
@@ -35,7 +42,12 @@ export function writeField(
   more: Pick<Note, 'pictures'> = {},
 ): void {
   const { fields = {} } = latest(holdings, note);
-  editNote(holdings, note, { fields: value ? { ...fields, [key]: value } : omit(fields, [key]), ...more }, verb);
+  editNote(
+    holdings,
+    note,
+    { fields: value ? { ...fields, [key]: value } : omit(fields, [key]), ...more },
+    verb,
+  );
 }
 
 function pictureName(written: string): string {
@@ -50,16 +62,12 @@ export const pictureIn = (note: Note, key: PictureKey): string | undefined =>
   pictureHash(note.pictures ?? {}, pictureName(fieldOf(note, key)));
 
 /** Gives a note a stored WebP picture, or with null takes it away. The old one goes, unless the text shows it too. */
-export function setPicture(
-  holdings: Holdings,
-  given: Note,
-  key: PictureKey,
-  hash: string | null,
-): void {
+export function setPicture(holdings: Holdings, given: Note, key: PictureKey, hash: string | null): void {
   const note = latest(holdings, given);
   const old = pictureIn(note, key);
   const others = [note.text, ...Object.values(omit(note.fields ?? {}, [key]))].join('\n');
-  const isWanted = (name: string): boolean => others.includes(name) || others.includes(name.replaceAll(' ', '%20'));
+  const isWanted = (name: string): boolean =>
+    others.includes(name) || others.includes(name.replaceAll(' ', '%20'));
   const pictures = Object.fromEntries(
     Object.entries(note.pictures ?? {}).filter(([name, each]) => each !== old || isWanted(name)),
   );

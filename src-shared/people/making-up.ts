@@ -99,7 +99,8 @@ function* rollsOn(campaign: Campaign, { id }: RollTable, part: NpcPart, roller: 
   const key = part === 'name' ? 'forPlayers' : 'text';
   for (let count = 0; count < MOST_ROLLS; count++) yield rollCopies([table, ...nested], roller)[key];
   for (const { parts } of fromAnywhere(table.rows, roller))
-    if (parts) yield rollCopies([{ ...table, dice: null, rows: [{ from: 1, to: 1, parts }] }, ...nested], roller)[key];
+    if (parts)
+      yield rollCopies([{ ...table, dice: null, rows: [{ from: 1, to: 1, parts }] }, ...nested], roller)[key];
 }
 
 /** Without a table it uses the built-in list. It gives something other than `last` where it can. */
@@ -122,13 +123,17 @@ export function rollPart(
     repeated = text;
   }
   const lack = part === 'name' ? `no unused name of up to ${LONGEST_NAME} characters` : 'only empty rows';
-  return repeated ?? refuse(`${table?.name ?? 'The built-in list'} has ${lack}. Add rows, or choose another list.`);
+  return (
+    repeated ?? refuse(`${table?.name ?? 'The built-in list'} has ${lack}. Add rows, or choose another list.`)
+  );
 }
 
 /** Stores an NPC, at the place where the party last was. */
 export function keepNpc(holdings: Holdings, made: MadeUp, folder?: string): Note {
   const title = readText('The name', made.name, LONGEST_NAME);
   if (isNameInUse(holdings, title)) refuse(`The name “${title}” is in use. Roll or type another.`);
-  const fields = Object.fromEntries(TRAITS.flatMap((key) => (made[key].trim() ? [[key, made[key].trim()]] : [])));
+  const fields = Object.fromEntries(
+    TRAITS.flatMap((key) => (made[key].trim() ? [[key, made[key].trim()]] : [])),
+  );
   return startIn(holdings, partysPlace(holdings), { title, kind: 'npc', fields, folder });
 }

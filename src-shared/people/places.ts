@@ -72,20 +72,33 @@ export function startIn(
 /** The place that the party reached last. */
 export function partysPlace({ campaign, state }: Holdings): Note | undefined {
   const notes = notesOf(campaign);
-  const mark = state.story?.findLast(({ kind, note }) => kind === 'reached' && notes.get(note)?.kind === 'place');
+  const mark = state.story?.findLast(
+    ({ kind, note }) => kind === 'reached' && notes.get(note)?.kind === 'place',
+  );
   return mark && notes.get(mark.note);
 }
 
-export const isMarkedKnown = (place: Note): boolean => /^(true|yes|on|1)$/i.test(fieldOf(place, 'known').trim());
+export const isMarkedKnown = (place: Note): boolean =>
+  /^(true|yes|on|1)$/i.test(fieldOf(place, 'known').trim());
 
 export const markKnown = (holdings: Holdings, place: Note, isKnown: boolean): void =>
-  writeField(holdings, place, 'known', isKnown ? 'true' : '', isKnown ? 'Let players know' : 'Keep from players');
+  writeField(
+    holdings,
+    place,
+    'known',
+    isKnown ? 'true' : '',
+    isKnown ? 'Let players know' : 'Keep from players',
+  );
 
 export const isKnown = ({ state }: Holdings, place: Note): boolean =>
   isMarkedKnown(place) || playersKnow(state, 'reached', place.id);
 
 /** The NPCs or places with every typed word in their names. */
-export function findOfKind({ campaign }: Pick<Holdings, 'campaign'>, kind: 'npc' | 'place', typed: string): Note[] {
+export function findOfKind(
+  { campaign }: Pick<Holdings, 'campaign'>,
+  kind: 'npc' | 'place',
+  typed: string,
+): Note[] {
   const words = searchWords(typed);
   return notesOfKind(campaign, kind)
     .filter(({ title, aliases = [] }) => {

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { upperFirst } from 'es-toolkit';
 import type { BoundField } from '../forms/define';
 import { fieldNamed, readField, type Choice, type FormField } from '../forms/fields';
@@ -132,14 +133,17 @@ export function readTraits<Sheet>(
 /** A lair has no hit points. A neutral needs none, and can change to any side but the party before it has some. */
 export function maxHpOf<Sheet>(
   system: RuleSystem<Sheet>,
-  who: Pick<Creature, 'name' | 'side' | 'tokenless'> & Partial<Pick<Creature, 'maxHp' | 'effects'>>,
+  who: Pick<Creature, 'name' | 'side' | 'tokenless'> &
+    Partial<Pick<Creature, 'maxHp' | 'effects' | 'note' | 'origin'>>,
   sheet: Sheet,
   givenHp: number | null,
 ): number {
   const { name } = who;
   const own = givenHp ?? system.sheet.maxHp(sheet);
   const needsNone = isNeutral(who) || (isNpc(who) && who.maxHp === 0);
-  if (who.tokenless || (own === null && needsNone)) return 0;
+  // In some games even a blank sheet gives hit points, which an NPC from the notebook does not get until it has stats.
+  const hasNoStats = !!who.note && !who.origin && givenHp === null && dequal(sheet, system.sheet.blank);
+  if (who.tokenless || ((own === null || hasNoStats) && needsNone)) return 0;
   const maxHp = (own ?? refuse(`${name} needs hit points.`)) + (system.sheet.wornHp?.(sheet) ?? 0);
   return maxHp >= 1
     ? Math.max(1, maxHp + maxHpChangeOf(who))

@@ -77,6 +77,7 @@ const PACK: [Screen, Move] = ['party', '#Pack and purse'];
 export const PREP_FORMS: Form[] = [
   form('note title', ['notes'], 'Title'),
   form('note', ['notes'], 'The note'),
+  form('made-up NPC', ['notes', 'Make up an NPC'], 'Want'),
   form('note at the Table', ['table', '#Notes', 'Edit'], 'The note'),
   form('foe’s HP', ['bestiary'], 'HP', '731', '732'),
   form('foe’s wrong figure', ['bestiary'], 'Strength', 'lots', 'heaps'),

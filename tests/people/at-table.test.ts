@@ -5,17 +5,26 @@ import { blankEncounter } from '#shared/prep/encounters/model';
 import { commandToRun } from '#shared/prep/encounters/running';
 import { notebook } from './notebook';
 
-const MIMIC = { id: 'm', name: 'Mimic', traits: { hp: '22', icon: 'ooze' }, abilities: [], tags: [], archived: false, ours: false };
+const MIMIC = {
+  id: 'm',
+  name: 'Mimic',
+  traits: { hp: '22', icon: 'ooze' },
+  abilities: [],
+  tags: [],
+  archived: false,
+  ours: false,
+};
 
 function withHask(system = 'craftsmen') {
   const book = notebook(system, 'add Maren party hp=9');
   bestiaryOf(book.table.game).put('Add Mimic', MIMIC);
   const hask = book.npc('Hask');
-  const enter = (entrance: Entrance) => expect(book.table.send(entranceCommand(book.now(), hask, entrance))).toBeNull();
+  const enter = (entrance: Entrance) =>
+    expect(book.table.send(entranceCommand(book.now(), hask, entrance))).toBeNull();
   return { ...book, hask, enter, creature: () => creatureOf(book.table, hask) };
 }
 
-describe.each(['craftsmen', 'shape-shifter', 'freeform'])('in %s', (system) => {
+describe.each(['craftsmen', 'shape-shifter', 'fifth-edition', 'freeform'])('in %s', (system) => {
   test('an NPC comes as a neutral without hit points, and takes a foe’s stats in one step', () => {
     const { table, enter, creature } = withHask(system);
     enter({ side: 'neutral' });
@@ -69,9 +78,15 @@ test('its stats are remembered as a link, beside a note of the foe’s name', ()
 test('a prepared scene brings its people, and not twice', () => {
   const { table, hask, npc, enter } = withHask();
   enter({ side: 'neutral' });
-  const parley = { ...blankEncounter('e', 'Parley', 'diplomatic'), people: [hask.id, npc('Tam "Eel" Pike').id, 'gone'] };
+  const parley = {
+    ...blankEncounter('e', 'Parley', 'diplomatic'),
+    people: [hask.id, npc('Tam "Eel" Pike').id, 'gone'],
+  };
   expect(table.send(commandToRun(table.game, parley))).toBeNull();
   const inScene = table.state.creatures.filter(({ id }) => table.state.scene?.npcs.includes(id));
-  expect(inScene.map(({ name, side }) => `${name}, ${side}`)).toEqual(['Hask, neutral', "Tam 'Eel' Pike, neutral"]);
+  expect(inScene.map(({ name, side }) => `${name}, ${side}`)).toEqual([
+    'Hask, neutral',
+    "Tam 'Eel' Pike, neutral",
+  ]);
   expect(table.state.creatures).toHaveLength(3);
 });

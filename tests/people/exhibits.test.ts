@@ -19,13 +19,19 @@ function region(pins: string) {
 }
 
 const BOTH = '[[The cult’s lair]] 80, 15\n[[Saltby]] 40, 20';
-const passes = (exhibit: unknown) => messageSchema.safeParse({ ...BLANK, frame: { ...BLANK.frame, exhibit } }).success;
+const passes = (exhibit: unknown) =>
+  messageSchema.safeParse({ ...BLANK, frame: { ...BLANK.frame, exhibit } }).success;
 
 test('the TV is sent the same with and without a pin that players do not know', () => {
   const withLair = region(BOTH);
   const without = region('[[Saltby]] 40, 20');
   for (const { table } of [withLair, without]) table.play('reached Saltby');
-  expect(withLair.shown()).toEqual({ kind: 'region', title: '', picture: 'abc', pins: [{ name: 'Saltby', x: 40, y: 20 }] });
+  expect(withLair.shown()).toEqual({
+    kind: 'region',
+    title: '',
+    picture: 'abc',
+    pins: [{ name: 'Saltby', x: 40, y: 20 }],
+  });
   expect(without.shown()).toEqual(withLair.shown());
   expect(passes(withLair.shown())).toBe(true);
   expect(passes({ ...withLair.shown(), unknown: 1 })).toBe(false);
@@ -69,6 +75,11 @@ test('of an NPC the TV gets a name, a look and a portrait, and no secret in them
   };
   const { id } = npc('Count Vael', fields, { aliases: ['A pilgrim'], pictures: { 'vampire.png': 'abc' } });
   table.play('met A pilgrim');
-  expect(npcExhibit(now(), id)).toEqual({ kind: 'person', name: 'A pilgrim', look: 'Wears a red ring', picture: 'abc' });
+  expect(npcExhibit(now(), id)).toEqual({
+    kind: 'person',
+    name: 'A pilgrim',
+    look: 'Wears a red ring',
+    picture: 'abc',
+  });
   expect(passes(npcExhibit(now(), id))).toBe(true);
 });

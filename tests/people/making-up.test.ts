@@ -16,7 +16,9 @@ test.each(Object.entries(lists))('%s has 40 different rows', (_name, rows) => {
 test('forty people in a row have forty given names, and more can follow', () => {
   const { now } = notebook();
   const roller = seededRoller(1);
-  const names = range(1, 60).map(() => keepNpc(now(), { ...BLANK, name: rollPart(now(), 'name', undefined, roller) }).title);
+  const names = range(1, 60).map(
+    () => keepNpc(now(), { ...BLANK, name: rollPart(now(), 'name', undefined, roller) }).title,
+  );
   expect(new Set(names.slice(0, 40).map((name) => name.split(' ')[0])).size).toBe(40);
   expect(new Set(names).size).toBe(60);
 });
@@ -24,7 +26,9 @@ test('forty people in a row have forty given names, and more can follow', () => 
 test('a list of the DM’s never gives a name that is in use, and says when it has run out', () => {
   const { table, now, npc } = notebook('craftsmen', 'add Maren party hp=9');
   npc('The smith', {}, { aliases: ['Durin'] });
-  const [id] = addTables(table.game, [{ name: 'Dwarves', kind: 'text', text: '900: Maren\n900: durin\n1: Brokk' }]);
+  const [id] = addTables(table.game, [
+    { name: 'Dwarves', kind: 'text', text: '900: Maren\n900: durin\n1: Brokk' },
+  ]);
   const roll = () => rollPart(now(), 'name', tableOf(table.game, id!), seededRoller(1));
   expect(roll()).toBe('Brokk');
   keepNpc(now(), { ...BLANK, name: 'Brokk' });
@@ -39,7 +43,9 @@ test('a started list replaces the built-in one, and a new roll differs from the 
   expect(listFor(table.game, 'look', '')).toBeUndefined();
   expect(lists.LOOKS).toContain(rollPart(now(), 'look', listFor(table.game, 'look'), seededRoller(1)));
   writeTable(table.game, id, 'Tall\nShort');
-  const rolls = range(1, 5).map((seed) => rollPart(now(), 'look', listFor(table.game, 'look'), seededRoller(seed), 'Tall'));
+  const rolls = range(1, 5).map((seed) =>
+    rollPart(now(), 'look', listFor(table.game, 'look'), seededRoller(seed), 'Tall'),
+  );
   expect(new Set(rolls)).toEqual(new Set(['Short']));
 });
 

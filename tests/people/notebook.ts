@@ -9,7 +9,12 @@ export function notebook(system = 'craftsmen', lines = '') {
   const table = tableOf(system, lines);
   const notes = notesOf(table.game);
   const now = () => holdingsOf(table);
-  const write = (kind: Note['kind'], title: string, fields: Note['fields'] = {}, more: Partial<Note> = {}) => {
+  const write = (
+    kind: Note['kind'],
+    title: string,
+    fields: Note['fields'] = {},
+    more: Partial<Note> = {},
+  ) => {
     const { links } = withLinksRecorded(now(), { id: '', title, text: '', about: null, fields });
     return notes.get(startNote(table.game, { kind, title, fields, links, ...more }))!;
   };
@@ -18,7 +23,8 @@ export function notebook(system = 'craftsmen', lines = '') {
     notes,
     now,
     read: (note: Note) => latest(now(), note),
-    place: (title: string, fields?: Note['fields'], more?: Partial<Note>) => write('place', title, fields, more),
+    place: (title: string, fields?: Note['fields'], more?: Partial<Note>) =>
+      write('place', title, fields, more),
     npc: (title: string, fields?: Note['fields'], more?: Partial<Note>) => write('npc', title, fields, more),
   };
 }

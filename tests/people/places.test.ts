@@ -24,7 +24,9 @@ test('a circle is refused, and one from a file ends the trail', () => {
   const { now, place } = notebook();
   const vale = place('The Vale');
   const town = place('Saltby', { inside: '[[The Vale]]' });
-  expect(() => setPlace(now(), vale, town)).toThrow('Saltby is inside The Vale, so it cannot be around it too.');
+  expect(() => setPlace(now(), vale, town)).toThrow(
+    'Saltby is inside The Vale, so it cannot be around it too.',
+  );
   expect(() => setPlace(now(), vale, vale)).toThrow('cannot be inside itself');
   const egg = place('Egg', { inside: '[[Hen]]' });
   place('Hen', { inside: '[[Egg]]' });

@@ -19,7 +19,14 @@
   }
 </script>
 
-<Dialog title="Make up an NPC" width={480} confirm="Keep" {draft} onconfirm={() => maker.keep(open, folder)} {onclose}>
+<Dialog
+  title="Make up an NPC"
+  width={480}
+  confirm="Keep"
+  {draft}
+  onconfirm={() => maker.keep(open, folder)}
+  {onclose}
+>
   <NpcMakerFields {maker} />
   {#snippet footer()}<Button onclick={() => maker.rollAll()}>Another</Button>{/snippet}
 </Dialog>

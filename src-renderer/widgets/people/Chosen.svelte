@@ -5,7 +5,9 @@
 
 <div class="row">
   <span class="clipped" title={name}>{name}</span>
-  <button type="button" class="text-link small rigid" aria-label="Change {what}" onclick={onclear}>Change</button>
+  <button type="button" class="text-link small rigid" aria-label="Change {what}" onclick={onclear}>
+    Change
+  </button>
 </div>
 
 <style>

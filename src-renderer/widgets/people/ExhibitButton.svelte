@@ -18,7 +18,8 @@
   const isUp = $derived(display.exhibit !== null && dequal(display.exhibit, exhibitOf(session.holdings, id)));
 
   /** The exhibit outlives this button, so it takes its arguments and not the props. */
-  const show = (make: Props['exhibitOf'], note: string): void => display.follow((holdings) => make(holdings, note));
+  const show = (make: Props['exhibitOf'], note: string): void =>
+    display.follow((holdings) => make(holdings, note));
 </script>
 
 <Button

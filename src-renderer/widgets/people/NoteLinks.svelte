@@ -15,10 +15,14 @@
 <span class="breaks">
   {#each listed as note, nth (note.id)}
     {#if nth > 0}<span class="muted" aria-hidden="true">{between}</span>{/if}
-    <button type="button" class="text-link" onclick={() => openHit(reach, noteHit(note))}>{noteTitle(note)}</button>
+    <button type="button" class="text-link" onclick={() => openHit(reach, noteHit(note))}>
+      {noteTitle(note)}
+    </button>
   {/each}
   {#if listed.length < notes.length}
-    <button type="button" class="text-link" onclick={() => (isWhole = true)}>and {notes.length - listed.length} more</button>
+    <button type="button" class="text-link" onclick={() => (isWhole = true)}>
+      and {notes.length - listed.length} more
+    </button>
   {/if}
 </span>
 

@@ -100,7 +100,9 @@
   </div>
   {#if problem}<p class="problem" role="alert">{problem}</p>
   {:else if isOpen && options.length === 0}
-    <p class="muted small">{onstart ? 'Type a name to start one.' : 'The notebook has nobody else of that name.'}</p>
+    <p class="muted small">
+      {onstart ? 'Type a name to start one.' : 'The notebook has nobody else of that name.'}
+    </p>
   {/if}
 </div>
 

@@ -18,7 +18,8 @@
   const notices = getNotices();
   const stats = $derived(statsOf(session.holdings, note));
   const labelOf = (key: string): string => fieldNamed(NPC_FIELDS, key).label;
-  const useStats = (foe: Foe | null): string | null => session.prep.change(() => rememberStats(session.holdings, note, foe));
+  const useStats = (foe: Foe | null): string | null =>
+    session.prep.change(() => rememberStats(session.holdings, note, foe));
 </script>
 
 <section aria-label="The NPC">
@@ -34,7 +35,11 @@
   <div>
     <span class="field-label muted">{labelOf('stats')}</span>
     {#if stats}<Chosen name={stats.name} what="its stats" onclear={() => notices.say(useStats(null))} />
-    {:else}<FoeSearch label={labelOf('stats')} placeholder="None until a fight needs them" onadd={useStats} />{/if}
+    {:else}<FoeSearch
+        label={labelOf('stats')}
+        placeholder="None until a fight needs them"
+        onadd={useStats}
+      />{/if}
   </div>
   <div>
     <span class="field-label muted">{labelOf('portrait')}</span>

@@ -29,7 +29,9 @@
   const trail = $derived(trailOf(session.holdings, note));
   const creature = $derived(creatureOf(session, note));
   // A link that leads nowhere is shown as it was written.
-  const written = $derived([...TRAITS, ...(trail.length > 0 ? [] : ['place' as const])].filter((key) => fieldOf(note, key)));
+  const written = $derived(
+    [...TRAITS, ...(trail.length > 0 ? [] : ['place' as const])].filter((key) => fieldOf(note, key)),
+  );
   const stats = $derived(statsOf(session.holdings, note));
 
   function showBlock(id: string): void {
@@ -46,24 +48,42 @@
           <dt class="muted">{fieldNamed(NPC_FIELDS, key).label}</dt>
           <dd class="breaks"><NoteText text={fieldOf(note, key)} from={note} /></dd>
         {/each}
-        {#if trail.length > 0}<dt class="muted">Place</dt><dd><NoteLinks notes={trail} between=" › " /></dd>{/if}
-        {#if stats}<dt class="muted">Stats</dt><dd class="breaks"><NoteText text={fieldOf(note, 'stats')} from={note} /></dd>{/if}
+        {#if trail.length > 0}<dt class="muted">Place</dt>
+          <dd><NoteLinks notes={trail} between=" › " /></dd>{/if}
+        {#if stats}<dt class="muted">Stats</dt>
+          <dd class="breaks"><NoteText text={fieldOf(note, 'stats')} from={note} /></dd>{/if}
       </dl>
     {:else}
-      <p class="muted grow">Edit this note to give the NPC a look, a voice, a want and a secret. It needs no stats until a fight.</p>
+      <p class="muted grow">
+        Edit this note to give the NPC a look, a voice, a want and a secret. It needs no stats until a fight.
+      </p>
     {/if}
     {#if portrait}<img class="rigid" src={pictureUrl(portrait)} alt="Portrait" />{/if}
   </div>
   <div class="row wrap buttons">
     <StoryButton {note} kind="met" atTable={narrow} />
-    <ExhibitButton id={note.id} exhibitOf={npcExhibit} help="Shows the name, the look and the portrait, and nothing else" />
+    <ExhibitButton
+      id={note.id}
+      exhibitOf={npcExhibit}
+      help="Shows the name, the look and the portrait, and nothing else"
+    />
     {#if narrow && !creature}
-      <Button once title="As a neutral, with no hit points" onclick={async () => notices.say(await enter(table, note, { side: 'neutral' }))}>
+      <Button
+        once
+        title="As a neutral, with no hit points"
+        onclick={async () => notices.say(await enter(table, note, { side: 'neutral' }))}
+      >
         {session.state.scene ? 'Join the scene' : 'Put on the table'}
       </Button>
     {/if}
     {#if narrow}
-      <Button aria-expanded={isArming} title="Give it stats and a side" onclick={() => (isArming = !isArming)}>For a fight…</Button>
+      <Button
+        aria-expanded={isArming}
+        title="Give it stats and a side"
+        onclick={() => (isArming = !isArming)}
+      >
+        For a fight…
+      </Button>
     {/if}
   </div>
   {#if narrow && creature}

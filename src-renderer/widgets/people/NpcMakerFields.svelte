@@ -40,7 +40,11 @@
         ],
         [
           chosen && { label: `Edit ${chosen.name}`, run: () => focus.goTo('loot', chosen.id) },
-          { label: 'Start a list of your own', help: 'A roll table that begins as the built-in list', run: () => start(part) },
+          {
+            label: 'Start a list of your own',
+            help: 'A roll table that begins as the built-in list',
+            run: () => start(part),
+          },
         ],
       ],
     });
@@ -76,7 +80,9 @@
     </div>
   {/each}
   <p class="muted small">
-    {place ? `At ${noteTitle(place)}, where the party last was.` : 'Once the party has reached a place, new NPCs are put there.'}
+    {place
+      ? `At ${noteTitle(place)}, where the party last was.`
+      : 'Once the party has reached a place, new NPCs are put there.'}
   </p>
 </div>
 

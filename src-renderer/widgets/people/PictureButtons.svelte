@@ -25,7 +25,8 @@
     }
   }
 
-  const remove = (): void => notices.say(session.prep.change(() => setPicture(session.holdings, note, key, null)));
+  const remove = (): void =>
+    notices.say(session.prep.change(() => setPicture(session.holdings, note, key, null)));
 </script>
 
 <Button onclick={() => input?.choose()}>{hasPicture ? 'Another' : 'Add a'} {noun}…</Button>

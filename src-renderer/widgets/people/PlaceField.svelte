@@ -14,10 +14,15 @@
   const written = $derived(linkedName(fieldOf(note, placeKeyOf(note))));
   const place = $derived(placeOf(session.holdings, note));
 
-  const put = (place: Note | null): string | null => session.prep.change(() => setPlace(session.holdings, note, place));
+  const put = (place: Note | null): string | null =>
+    session.prep.change(() => setPlace(session.holdings, note, place));
   const start = (title: string): string | null =>
     session.prep.change(() =>
-      setPlace(session.holdings, note, startIn(session.holdings, undefined, { title, kind: 'place', folder: note.folder })),
+      setPlace(
+        session.holdings,
+        note,
+        startIn(session.holdings, undefined, { title, kind: 'place', folder: note.folder }),
+      ),
     );
 </script>
 
@@ -30,6 +35,13 @@
       onclear={() => notices.say(put(null))}
     />
   {:else}
-    <NotePicker kind="place" {label} placeholder="Find or start a place" except={[note.id]} onpick={put} onstart={start} />
+    <NotePicker
+      kind="place"
+      {label}
+      placeholder="Find or start a place"
+      except={[note.id]}
+      onpick={put}
+      onstart={start}
+    />
   {/if}
 </div>

@@ -48,8 +48,10 @@
           {:else}<NoteText text={fieldOf(note, 'inside')} from={note} />{/if}
         </dd>
       {/if}
-      {#if places.length > 0}<dt class="muted">Places</dt><dd><NoteLinks notes={places} /></dd>{/if}
-      {#if people.length > 0}<dt class="muted">People</dt><dd><NoteLinks notes={people} /></dd>{/if}
+      {#if places.length > 0}<dt class="muted">Places</dt>
+        <dd><NoteLinks notes={places} /></dd>{/if}
+      {#if people.length > 0}<dt class="muted">People</dt>
+        <dd><NoteLinks notes={people} /></dd>{/if}
     </dl>
   {/if}
   {#if places.length + people.length === 0 && !narrow}
@@ -58,17 +60,31 @@
   <div class="row wrap buttons">
     <StoryButton {note} kind="reached" atTable={narrow} />
     {#if picture}
-      <ExhibitButton id={note.id} exhibitOf={regionExhibit} help="Shows the picture, with only the pins that players know" />
+      <ExhibitButton
+        id={note.id}
+        exhibitOf={regionExhibit}
+        help="Shows the picture, with only the pins that players know"
+      />
     {:else if !narrow}<PictureButtons {note} key="map" noun="picture of the region" />{/if}
     {#if !narrow}<Button once onclick={startInside}>New place inside</Button>{/if}
     {#if isReached}
-      <span class="muted">{partysPlace(session.holdings)?.id === note.id ? 'The party is here.' : 'The party has been here.'}</span>
+      <span class="muted">
+        {partysPlace(session.holdings)?.id === note.id ? 'The party is here.' : 'The party has been here.'}
+      </span>
     {/if}
     {#if !isReached || isMarkedKnown(note)}
-      <FieldInput field={fieldNamed(PLACE_FIELDS, 'known')} bind:value={() => (isMarkedKnown(note) ? 'on' : 'off'), tick} />
+      <FieldInput
+        field={fieldNamed(PLACE_FIELDS, 'known')}
+        bind:value={() => (isMarkedKnown(note) ? 'on' : 'off'), tick}
+      />
     {/if}
   </div>
-  {#if picture}{#key picture}<RegionMap region={note} {picture} inside={places} editable={!narrow} />{/key}{/if}
+  {#if picture}{#key picture}<RegionMap
+        region={note}
+        {picture}
+        inside={places}
+        editable={!narrow}
+      />{/key}{/if}
 </section>
 
 <style>

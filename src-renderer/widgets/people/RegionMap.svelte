@@ -42,7 +42,9 @@
   const pinned = $derived(stored.map(({ place }) => place.id));
   const isPlacing = $derived.by(() => held !== null && !pinned.includes(held.place.id));
   const pins = $derived.by(() =>
-    held && isPlacing ? [...stored, held] : stored.map((pin) => (pin.place.id === held?.place.id ? held : pin)),
+    held && isPlacing
+      ? [...stored, held]
+      : stored.map((pin) => (pin.place.id === held?.place.id ? held : pin)),
   );
   const unpinned = $derived(inside.filter(({ id }) => !pinned.includes(id)));
 
@@ -81,15 +83,22 @@
   }
 
   const startAndBegin = (title: string): string | null =>
-    session.prep.change(() => begin(startIn(session.holdings, region, { title, kind: 'place', folder: region.folder })));
+    session.prep.change(() =>
+      begin(startIn(session.holdings, region, { title, kind: 'place', folder: region.folder })),
+    );
 
   function onpointerdown(event: PointerEvent): void {
-    if (event.button === 0) press = { x: event.clientX, y: event.clientY, pin: pinAt(event), hasMoved: false };
+    if (event.button === 0)
+      press = { x: event.clientX, y: event.clientY, pin: pinAt(event), hasMoved: false };
   }
 
   function onpointermove(event: PointerEvent): void {
     if (event.buttons === 0) press = null;
-    if (press && !press.hasMoved && Math.hypot(event.clientX - press.x, event.clientY - press.y) >= LEAST_DRAG) {
+    if (
+      press &&
+      !press.hasMoved &&
+      Math.hypot(event.clientX - press.x, event.clientY - press.y) >= LEAST_DRAG
+    ) {
       press.hasMoved = true;
       frame.setPointerCapture(event.pointerId);
     }
@@ -147,7 +156,11 @@
       groups: [
         [
           { label: 'Open', run: () => open(place) },
-          { label: 'Players know it', checked: isMarked, run: () => change(() => markKnown(session.holdings, place, !isMarked)) },
+          {
+            label: 'Players know it',
+            checked: isMarked,
+            run: () => change(() => markKnown(session.holdings, place, !isMarked)),
+          },
           editable && { label: 'Remove the pin', keys: 'Delete', run: () => remove(place) },
         ],
       ],
@@ -210,9 +223,18 @@
   </div>
   <div class="row wrap tools">
     <Button aria-label="Zoom in" keys="+" onclick={() => view.zoomBy(ZOOM_STEP)}>+</Button>
-    <Button aria-label="Zoom out" keys="-" disabled={view.zoom === 1} onclick={() => view.zoomBy(1 / ZOOM_STEP)}>−</Button>
+    <Button
+      aria-label="Zoom out"
+      keys="-"
+      disabled={view.zoom === 1}
+      onclick={() => view.zoomBy(1 / ZOOM_STEP)}
+    >
+      −
+    </Button>
     {#if held && isPlacing}
-      <p class="accent grow" role="status">Click where {noteTitle(held.place)} is, or use the arrow keys and Enter.</p>
+      <p class="accent grow" role="status">
+        Click where {noteTitle(held.place)} is, or use the arrow keys and Enter.
+      </p>
       <Button keys="Escape" onclick={() => (held = null)}>Cancel</Button>
     {:else if editable}
       <NotePicker

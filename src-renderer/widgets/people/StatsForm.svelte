@@ -21,7 +21,8 @@
   const remembered = $derived(statsOf(session.holdings, note));
 
   async function give(stats: Foe | string): Promise<void> {
-    problem = stats === '' ? 'Type its hit points, or find a foe.' : await enter(table, note, { side, stats });
+    problem =
+      stats === '' ? 'Type its hit points, or find a foe.' : await enter(table, note, { side, stats });
     if (problem !== null) return;
     draft.clear();
     ondone();
@@ -31,11 +32,24 @@
 <section class="card stack" aria-label="Stats for a fight">
   <div class="row sides" role="group" aria-label="Side">
     {#each SIDE_CHOICES.filter(({ value }) => value !== 'party') as { value, label } (value)}
-      <button type="button" class="pressable grow" aria-pressed={side === value} onclick={() => (side = value)}>{label}</button>
+      <button
+        type="button"
+        class="pressable grow"
+        aria-pressed={side === value}
+        onclick={() => (side = value)}
+      >
+        {label}
+      </button>
     {/each}
   </div>
-  {#if remembered}<Button look="primary" once onclick={() => give(remembered)}>With the stats of {remembered.name}</Button>{/if}
-  <FoeSearch label="Take the stats of" placeholder="Take the stats of a foe" onadd={(foe) => (void give(foe), null)} />
+  {#if remembered}<Button look="primary" once onclick={() => give(remembered)}>
+      With the stats of {remembered.name}
+    </Button>{/if}
+  <FoeSearch
+    label="Take the stats of"
+    placeholder="Take the stats of a foe"
+    onadd={(foe) => (void give(foe), null)}
+  />
   <form class="row" onsubmit={(event) => (event.preventDefault(), give(form.hp.trim()))}>
     <input bind:value={form.hp} aria-label="Hit points" placeholder="Or only hit points" autocomplete="off" />
     <Button type="submit" once>Give them</Button>

@@ -32,6 +32,8 @@
     {WORDS[kind][hasBeen(session.holdings.state, kind, note.id) ? 'again' : 'first']}
   </Button>
   {#if known !== title}
-    <Button once title="Players know it as “{known}” so far" onclick={() => tell(title)}>Reveal the name</Button>
+    <Button once title="Players know it as “{known}” so far" onclick={() => tell(title)}>
+      Reveal the name
+    </Button>
   {/if}
 {:else}<Button onclick={openAtTable}>Open at the Table</Button>{/if}

@@ -33,7 +33,7 @@ export const giveStats = defineCommand({
     const { sheet, givenHp, hitDice = null, size, tokenless } = specimenOf(ctx.system, foe);
     if (tokenless ?? creature.tokenless)
       refuse(`${tokenless ? foe.name : name} is a lair or hazard, which has no creature’s stats.`);
-    const maxHp = maxHpOf(ctx.system, { ...creature, side }, sheet, givenHp);
+    const maxHp = maxHpOf(ctx.system, { ...creature, side, origin: foe.id }, sheet, givenHp);
     const hp = carriedHp(ctx.system, creature, sheet, maxHp);
     const changes = { side, sheet, givenHp, hitDice, maxHp, size, origin: foe.id };
     ctx.emit({ type: 'creatureChanged', creature: id, changes });

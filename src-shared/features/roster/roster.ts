@@ -97,7 +97,7 @@ export function addCreatures(
   const sheet = command.abilities?.length ? withAbilities(system, read.sheet, command.abilities) : read.sheet;
   const origin = command.origin ?? model?.origin;
   const tokenless = (common.tokenless ?? model?.tokenless) ? true : undefined;
-  const newcomer = { name: kind, side: command.side, tokenless } as const;
+  const newcomer = { name: kind, side: command.side, tokenless, origin, note: command.note } as const;
   requireFitSide(newcomer);
   const typedHp = tokenless ? undefined : (common.hp ?? model?.hitDice ?? model?.givenHp ?? undefined);
   // Hit points other than the dice's average were chosen by the DM, and stand.

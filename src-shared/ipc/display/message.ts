@@ -28,7 +28,12 @@ const exhibitSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('picture'), picture: keySchema, title: z.string() }),
   /** `pictures` are the hashes by which the text names them. */
   z.strictObject({ kind: z.literal('text'), text: z.string(), pictures: z.array(keySchema).optional() }),
-  z.strictObject({ kind: z.literal('person'), name: z.string(), look: z.string(), picture: keySchema.nullable() }),
+  z.strictObject({
+    kind: z.literal('person'),
+    name: z.string(),
+    look: z.string(),
+    picture: keySchema.nullable(),
+  }),
   /** A pin's place is in percent of the picture. */
   z.strictObject({
     kind: z.literal('region'),

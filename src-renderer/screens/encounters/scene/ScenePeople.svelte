@@ -10,7 +10,8 @@
   const editor = getEditor();
   const notices = getNotices();
   const ids = $derived(editor.encounter.people ?? []);
-  const set = (title: string, people: string[]): string | null => editor.change(title, (old) => ({ ...old, people }));
+  const set = (title: string, people: string[]): string | null =>
+    editor.change(title, (old) => ({ ...old, people }));
 </script>
 
 {#each notesOf(editor.campaign).inOrder(ids) as note (note.id)}
@@ -20,7 +21,13 @@
     <Button
       look="quiet"
       aria-label="Remove {name}"
-      onclick={() => notices.say(set(`Remove ${name}`, ids.filter((id) => id !== note.id)))}
+      onclick={() =>
+        notices.say(
+          set(
+            `Remove ${name}`,
+            ids.filter((id) => id !== note.id),
+          ),
+        )}
     >
       Remove
     </Button>
