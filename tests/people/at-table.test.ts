@@ -24,28 +24,31 @@ function withHask(system = 'craftsmen') {
   return { ...book, hask, enter, creature: () => creatureOf(book.table, hask) };
 }
 
-describe.each(['craftsmen', 'shape-shifter', 'fifth-edition', 'freeform'])('in %s', (system) => {
-  test('an NPC comes as a neutral without hit points, and takes a foe’s stats in one step', () => {
-    const { table, enter, creature } = withHask(system);
-    enter({ side: 'neutral' });
-    expect(creature()).toMatchObject({ name: 'Hask', side: 'neutral', maxHp: 0 });
-    enter({ side: 'foes', stats: MIMIC });
-    expect(creature()).toMatchObject({ name: 'Hask', side: 'foes', hp: 22, maxHp: 22, origin: 'm' });
-    expect(table.reloaded().state).toEqual(table.state);
-    table.play('undo');
-    expect(creature()).toMatchObject({ side: 'neutral', maxHp: 0 });
-  });
+describe.each(['craftsmen', 'shape-shifter', '5e', 'soterion', 'detailed-scale', 'freeform'])(
+  'in %s',
+  (system) => {
+    test('an NPC comes as a neutral without hit points, and takes a foe’s stats in one step', () => {
+      const { table, enter, creature } = withHask(system);
+      enter({ side: 'neutral' });
+      expect(creature()).toMatchObject({ name: 'Hask', side: 'neutral', maxHp: 0 });
+      enter({ side: 'foes', stats: MIMIC });
+      expect(creature()).toMatchObject({ name: 'Hask', side: 'foes', hp: 22, maxHp: 22, origin: 'm' });
+      expect(table.reloaded().state).toEqual(table.state);
+      table.play('undo');
+      expect(creature()).toMatchObject({ side: 'neutral', maxHp: 0 });
+    });
 
-  test('it is given hit points on the spot, at the table or on its way there', () => {
-    const { table, enter, creature } = withHask(system);
-    enter({ side: 'allies', stats: '7' });
-    expect(creature()).toMatchObject({ side: 'allies', hp: 7, maxHp: 7 });
-    table.play('undo');
-    enter({ side: 'neutral' });
-    enter({ side: 'foes', stats: '11' });
-    expect(creature()).toMatchObject({ side: 'foes', hp: 11, maxHp: 11 });
-  });
-});
+    test('it is given hit points on the spot, at the table or on its way there', () => {
+      const { table, enter, creature } = withHask(system);
+      enter({ side: 'allies', stats: '7' });
+      expect(creature()).toMatchObject({ side: 'allies', hp: 7, maxHp: 7 });
+      table.play('undo');
+      enter({ side: 'neutral' });
+      enter({ side: 'foes', stats: '11' });
+      expect(creature()).toMatchObject({ side: 'foes', hp: 11, maxHp: 11 });
+    });
+  },
+);
 
 test.each([true, false])('players never learn whose stats it has (at the table first: %s)', (isThere) => {
   const { table, enter } = withHask();
