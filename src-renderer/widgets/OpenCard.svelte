@@ -9,8 +9,8 @@
   import { getFocus, getPrep, getReview, getSession } from '../state/contexts';
   import Button from '../ui/Button.svelte';
   import { menus } from '../ui/menu.svelte';
-  import FoeBlock from './block/FoeBlock.svelte';
   import DesignCard from './DesignCard.svelte';
+  import FoePage from './FoePage.svelte';
   import FoundPage from './FoundPage.svelte';
   import { goToHit, screenNameOf } from './go-to-hit';
 
@@ -87,7 +87,7 @@
                 <FoundPage {hit} />
               {:else if foe}
                 <h2 class="breaks">{foe.name}</h2>
-                <FoeBlock {foe} />
+                <FoePage {foe} />
               {:else if card}
                 <DesignCard {card} {actor} />
               {:else}

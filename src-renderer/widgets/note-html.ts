@@ -4,7 +4,7 @@ import { linksOf, parseText, sectionOf, type ParsedText } from '#shared/markdown
 import { pictureHash } from '#shared/markdown/pictures';
 import { playersPassage, type PlayersText } from '#shared/markdown/players-text';
 import { labelOf, type WikiLink } from '#shared/markdown/wiki-links';
-import { livePiecesOf, type LivePiece } from '#shared/prep/mentions';
+import { withMentions, type LivePiece } from '#shared/prep/mentions';
 import { notesOf, type Note } from '#shared/prep/notes';
 import type { Holdings } from '#shared/search/hit';
 import { presentNote, resolveLink, type LinkSource } from '#shared/search/links';
@@ -64,7 +64,7 @@ export class NoteHtml {
     const { pictures = {} } = from;
     return {
       text: (run) =>
-        livePiecesOf(this.#holdings.campaign, run)
+        withMentions(this.#holdings.campaign, run)
           .map((piece) => this.#piece(piece))
           .join(''),
       link: (link) => this.#link(link, from),

@@ -67,13 +67,25 @@ export function foesNamedIn(campaign: Campaign, text: string): { foe: Foe; from:
   return found;
 }
 
+const firstWordsOf = onceFor(
+  (named: ReadonlyMap<string, unknown>) =>
+    new Set([...named.keys()].flatMap((key) => (key.includes(' ') ? key.split(' ', 1) : []))),
+);
+
+interface Finder {
+  find(key: string): Mentioned | undefined;
+  /** Whether a name of several words may begin with this word. Most words need no further look. */
+  opensName(word: string): boolean;
+}
+
 /** Looks among the types of design that have facets, such as spells, and then among the foes. */
-function finderOf(campaign: Campaign): (key: string) => Mentioned | undefined {
+function finderOf(campaign: Campaign): Finder {
   const foes = foesByName(bestiaryOf(campaign).all);
   const types = kindsOf(campaign.system)
     .filter(({ facets }) => facets)
     .map((type) => ({ type, named: designsByName(designsOf(campaign, type.key).all) }));
-  return (key) => {
+  const firstWords = [foes, ...types.map(({ named }) => named)].map(firstWordsOf);
+  const find: Finder['find'] = (key) => {
     for (const { type, named } of types) {
       const design = named.get(key);
       if (design) return { type, design };
@@ -81,10 +93,15 @@ function finderOf(campaign: Campaign): (key: string) => Mentioned | undefined {
     const foe = foeCalled(foes, key);
     return foe && { foe };
   };
+  const opensName = (word: string): boolean => {
+    const key = keyOf(word);
+    return firstWords.some((words) => words.has(key) || words.has(key.replace(/s$/, '')));
+  };
+  return { find, opensName };
 }
 
 export const findMentioned = (campaign: Campaign, name: string): Mentioned | undefined =>
-  finderOf(campaign)(keyOf(name));
+  finderOf(campaign).find(keyOf(name));
 
 /** A name of one word is mostly a common word too, so it is a mention only with a cause. */
 function hasCause(
@@ -115,27 +132,30 @@ function hasCause(
 
 const NEARBY = 30;
 
-/** The pieces of a text, which join up to it again. Only a game that reads stat blocks has mentions. */
-export function livePiecesOf(
+const plainPieces = ({ system }: Campaign, text: string): Piece[] =>
+  piecesOf(text, system.combat.statuses).map((piece) =>
+    system.presentation.everydayWords?.includes(piece.condition ?? '') ? { text: piece.text } : piece,
+  );
+
+/** The pieces of a game's own text. Only a game that reads stat blocks has mentions there. */
+export const livePiecesOf = (campaign: Campaign, text: string): LivePiece[] =>
+  campaign.system.content.reader ? withMentions(campaign, text) : plainPieces(campaign, text);
+
+/** The pieces of a text, which join up to it again. */
+export function withMentions(
   campaign: Campaign,
   text: string,
   isCause: typeof hasCause = hasCause,
 ): LivePiece[] {
-  const { combat, content, presentation } = campaign.system;
-  const everyday = presentation.everydayWords ?? [];
-  const plain = (run: string): Piece[] =>
-    piecesOf(run, combat.statuses).map((piece) =>
-      everyday.includes(piece.condition ?? '') ? { text: piece.text } : piece,
-    );
-  if (!content.reader) return plain(text);
-
-  const find = finderOf(campaign);
+  const everyday = campaign.system.presentation.everydayWords ?? [];
+  const plain = (run: string): Piece[] => plainPieces(campaign, run);
+  const { find, opensName } = finderOf(campaign);
   const words = [...text.matchAll(WORD)];
   const pieces: LivePiece[] = [];
   let from = 0;
-  for (const [place, { index: start }] of words.entries()) {
+  for (const [place, { 0: word, index: start }] of words.entries()) {
     if (start < from) continue;
-    for (const last of words.slice(place, place + MOST_WORDS).reverse()) {
+    for (const last of words.slice(place, place + (opensName(word) ? MOST_WORDS : 1)).reverse()) {
       const end = last.index + last[0].length;
       const name = text.slice(start, end);
       const mention = keyOf(name);
@@ -158,7 +178,7 @@ export function livePiecesOf(
 /** The names in a line of the log. Retcon wrote that line, so a capital in it is always a name's. */
 export const mentionsInLog = (campaign: Campaign, line: string): string[] =>
   campaign.system.content.reader
-    ? livePiecesOf(campaign, line, (_found, _before, word) => /^\p{Lu}/u.test(word)).flatMap(
+    ? withMentions(campaign, line, (_found, _before, word) => /^\p{Lu}/u.test(word)).flatMap(
         ({ text, mention, condition }) => ((mention ?? condition) ? text : []),
       )
     : [];

@@ -32,14 +32,13 @@ const knownName = (system: RuleSystem, state: PlayState, name: string): string =
 
 function commandLines(system: RuleSystem, state: PlayState, { command, facts }: Step): string[] {
   // A scene's title is the DM's, and may give it away.
-  if (command.type === 'scene') {
+  if (command.type === 'scene' || command.type === 'note') {
     const text = playersTextOf(command);
     return text ? [text.replace(/\.$/, '')] : [];
   }
   if (command.type === 'endScene' && command.outcome !== 'fight' && seenScene(state))
     return [`The scene is ${command.outcome}`];
   if (command.type === 'group' && command.targets.some((id) => seenAs(state, id))) return [titleOf(facts)];
-  if (command.type === 'note') return [command.text.trim().replace(/\.$/, '')];
   if (command.type === 'table')
     return tableResultsIn(facts).flatMap(
       ({ forPlayers }) => plainResult(forPlayers).replace(/\.$/, '') || [],

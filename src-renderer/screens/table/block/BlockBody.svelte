@@ -9,7 +9,7 @@
   import { withKey } from '../../../ui/keys';
   import FigureGrid from '../../../widgets/block/FigureGrid.svelte';
   import FigureLines from '../../../widgets/block/FigureLines.svelte';
-  import LiveText from '../../../widgets/LiveText.svelte';
+  import AttachedText from '../../../widgets/AttachedText.svelte';
   import { KEYS } from '../controls/keys';
   import { asksWhyOnClick } from '../controls/pickable';
   import SavePanel from '../panels/SavePanel.svelte';
@@ -24,7 +24,7 @@
   const table = getTableUi();
   /** A foe has the note of the bestiary's entry that it was copied from, and may have one of its own. */
   const notes = $derived(
-    compact(compact([creature.origin, creature.id]).map((id) => noteOn(prep.campaign, { id }))),
+    compact([creature.origin, creature.id]).filter((id) => noteOn(prep.campaign, { id })),
   );
   const rest = $derived(
     sections.filter(({ vital, attack, scores, prose }) => !vital && !attack && !scores && !prose),
@@ -47,7 +47,7 @@
   {#if notes.length > 0}
     <section class="stack" aria-label="Your notes on {creature.name}">
       <h3 class="caption">Your notes</h3>
-      {#each notes as text, place (place)}<LiveText {text} note />{/each}
+      {#each notes as id, place (place)}<AttachedText {id} />{/each}
     </section>
   {/if}
   {#if rest.length > 0}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { compact } from 'es-toolkit';
   import { tick, untrack } from 'svelte';
+  import { on } from 'svelte/events';
   import { pinnedNotes } from '#shared/prep/note-index';
   import { nightNote, notesOf, noteTitle, startNote, type Note } from '#shared/prep/notes';
   import { notesAndRulesFinder } from '#shared/search/finder';
@@ -110,13 +111,21 @@
   });
 
   $effect(() => {
+    const page = root?.closest('.scrolls');
+    return page
+      ? on(page, 'click', () => reader.scrolled.set(found ?? reader, page.scrollTop), { capture: true })
+      : undefined;
+  });
+
+  $effect(() => {
     const isOpen = found !== null;
     untrack(() => {
       edited = null;
       if (isOpen) search.text = '';
       // Under a form there is little room, so a page that opens scrolls the search box away.
       const isCramped = isOpen && (table.panel ?? session.pending) !== null;
-      root?.parentElement?.scrollTo({ top: isCramped ? SEARCH_ROW_HEIGHT : 0 });
+      const top = reader.scrolled.get(found ?? reader) ?? (isCramped ? SEARCH_ROW_HEIGHT : 0);
+      root?.closest('.scrolls')?.scrollTo({ top });
     });
   });
 </script>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { presentText } from '#shared/search/links';
   import { getSession } from '../../../state/contexts';
   import LiveText from '../../../widgets/LiveText.svelte';
   import RoomCard from '../explore/RoomCard.svelte';
@@ -13,7 +14,7 @@
 {#if encounter}
   <section class="stack" aria-label="The encounter’s notes">
     <h3 class="caption breaks">Notes on {encounter.name}</h3>
-    <LiveText text={encounter.notes} note />
+    <LiveText text={presentText(session.holdings, encounter.notes)} note />
   </section>
 {:else if !visit}
   <p class="muted">
