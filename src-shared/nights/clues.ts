@@ -3,7 +3,7 @@
 import type { PlayState } from '../model/state';
 import { marksOnNote, type StoryMark } from '../model/story';
 import { withoutMarkdown } from '../prep/prose';
-import { linkKey, replaceLinks, tagsIn, withoutCode } from '../prep/wiki-links';
+import { linkKey, replaceLinks, tagsIn, withoutCode } from '../markdown/wiki-links';
 import type { CommandOf } from '../rules/registered';
 import type { Holdings } from '../search/hit';
 import { resolveLink, type LinkSource } from '../search/links';

@@ -12,7 +12,7 @@ import { parcelIdsOn } from '../dungeon/key';
 import { foesIn } from '../dungeon/selection';
 import { encounterSchema, type Encounter } from '../encounters/model';
 import { rollTableSchema } from '../loot/tables';
-import { LONGEST_PROSE } from '../notes';
+import { LONGEST_PROSE, NOTE_LIMITS, noteSchema } from '../notes';
 import { preparedParcelSchema } from '../parcels';
 
 export const SHARE_KINDS = ['dungeon', 'encounter', 'bestiary'] as const;
@@ -21,14 +21,20 @@ export type ShareKind = (typeof SHARE_KINDS)[number];
 export const MOST_SHARED_FOES = 20_000;
 const MOST_OF_THE_REST = 2000;
 
-const noteSchema = z.string().max(LONGEST_PROSE);
+/** The note on a foe or a design. */
+const NOTE_KEYS = {
+  note: z.string().max(LONGEST_PROSE),
+  notePictures: noteSchema.shape.pictures.refine(
+    (pictures = {}) => Object.keys(pictures).length <= NOTE_LIMITS.pictures,
+  ).optional(),
+};
 
 /** A thing and all that it needs. Its ids mean something only to one another. */
 export const contentsSchema = z.object({
   dungeon: dungeonSchema.extend({ id: z.string() }).nullable(),
   encounters: z.array(encounterSchema).max(MOST_OF_THE_REST),
-  foes: z.array(foeSchema.omit({ archived: true }).extend({ note: noteSchema })).max(MOST_SHARED_FOES),
-  designs: z.array(designCopySchema.extend({ note: noteSchema })).max(MOST_OF_THE_REST),
+  foes: z.array(foeSchema.omit({ archived: true }).extend(NOTE_KEYS)).max(MOST_SHARED_FOES),
+  designs: z.array(designCopySchema.extend(NOTE_KEYS)).max(MOST_OF_THE_REST),
   parcels: z.array(preparedParcelSchema.omit({ table: true })).max(MOST_OF_THE_REST),
   /** The table that the dungeon checks for wandering monsters, and those that it leads to. */
   tables: z.array(rollTableSchema).max(MOST_OF_THE_REST).optional(),
@@ -47,13 +53,14 @@ export const NOTHING: BundleContents = { dungeon: null, encounters: [], foes: []
 
 export const levelsIn = ({ dungeon }: Pick<BundleContents, 'dungeon'>): Level[] => dungeon?.levels ?? [];
 
-/** The hashes of the map and token pictures that the contents use. */
+/** The hashes of the pictures of maps, tokens and notes that the contents use. */
 export const picturesOf = (contents: BundleContents): string[] =>
   uniq([
     ...levelsIn(contents).flatMap(({ underlay }) => underlay?.hash ?? []),
     ...[...contents.foes, ...contents.encounters.flatMap(({ groups }) => groups)].flatMap(
       ({ traits }) => traits.picture ?? [],
     ),
+    ...[...contents.foes, ...contents.designs].flatMap(({ notePictures = {} }) => Object.values(notePictures)),
   ]);
 
 /** The foes, parcels and traps that some levels and encounters use. */

@@ -102,12 +102,12 @@ class Unpacking {
     const own = bestiaryOf(this.campaign).all.map((foe) => ({ ...likenessOfFoe(foe), id: foe.id }));
     const likenesses = arriving.map((foe) => likenessOfFoe({ ...foe, name: readName(foe.name) }));
     const matches = findTwins(likenesses, own, LONGEST_NAME);
-    const foes = arriving.flatMap(({ note, ...foe }, place): Foe[] => {
+    const foes = arriving.flatMap(({ note, notePictures, ...foe }, place): Foe[] => {
       const { twin, name = foe.name } = matches[place] ?? {};
       if (name !== foe.name) this.#foeNames.set(linkKey(foe.name), name);
       if (twin) this.ids.knowFoe(foe.id, twin.id);
       const id = this.ids.in('foe')(foe.id);
-      if (noteOn(this.campaign, { id }) === '') this.#note({ place: 'bestiary', id, name }, note);
+      if (noteOn(this.campaign, { id }) === '') this.#note({ place: 'bestiary', id, name }, note, notePictures);
       return twin ? [] : [{ ...foe, id, name: this.#named(foe.name, name), archived: false }];
     });
     this.#tell(matches, 'foe');
@@ -169,13 +169,13 @@ class Unpacking {
     const own = designsOf(this.campaign, kind.key).all.map(likenessOfDesign);
     const matches = findTwins(arriving.map(likenessOfDesign), own, longestNameOf(kind));
     this.#tell(matches, `${kind.noun} in the Workshop`, `${kind.plural} in the Workshop`);
-    return arriving.flatMap(({ note, ...design }, place): Design[] => {
+    return arriving.flatMap(({ note, notePictures, ...design }, place): Design[] => {
       const asked = design.raw.name ?? '';
       const { twin, name = asked } = matches[place] ?? {};
       if (name !== asked) newNames.set(normalized(asked), name);
       if (twin) return [];
       const id = this.#newId();
-      this.#note({ place: 'workshop', id, name }, note);
+      this.#note({ place: 'workshop', id, name }, note, notePictures);
       return [{ id, ...renamed(design, this.#named(asked, name)), source: 'yours' }];
     });
   }
@@ -200,8 +200,8 @@ class Unpacking {
     return name;
   }
 
-  #note(about: Subject, text: string): void {
-    if (text.trim() !== '') this.notes.push(attachedNote(about, text));
+  #note(about: Subject, text: string, pictures: Note['pictures']): void {
+    if (text.trim() !== '') this.notes.push(attachedNote(about, text, pictures));
   }
 }
 
