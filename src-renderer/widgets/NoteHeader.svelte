@@ -1,8 +1,10 @@
 <!-- What stands above a note's text, both on the Notes screen and in the Table's side panel. -->
 <script lang="ts" module>
   import type { Component } from 'svelte';
+  import { nightNumberOf } from '#shared/nights/pages';
   import type { Note } from '#shared/prep/notes';
   import HandoutHeader from './HandoutHeader.svelte';
+  import NightHeader from './night/NightHeader.svelte';
 
   interface Props {
     note: Note;
@@ -13,6 +15,7 @@
   /** A note gets every header that suits it, in this order. */
   const HEADERS: { suits: (note: Note) => boolean; Header: Component<Props> }[] = [
     { suits: ({ kind }) => kind === 'handout', Header: HandoutHeader },
+    { suits: (note) => nightNumberOf(note) !== undefined, Header: NightHeader },
   ];
 </script>
 

@@ -7,6 +7,7 @@
   import Markdown from '../ui/Markdown.svelte';
   import { followLink, getReach } from './link-clicks';
   import { explainPiece } from './live-pieces';
+  import { clueBox, tickClue } from './night/clue-box';
   import { NoteHtml, targetsKey, type TextSource } from './note-html';
   import { rollAside } from './roll-aside';
   import { isOnDisplay, togglePassage } from './showing';
@@ -53,6 +54,9 @@
       notices.say(problem);
       if (problem !== null) event.preventDefault();
       void tick().then(() => partOf(root, number)?.focus({ preventScroll: true }));
+    } else if (action.kind === 'clue') {
+      tickClue(table, action.clue, from);
+      markClues(root);
     } else if (action.kind === 'piece') {
       if (action.piece.dice) roll(action.piece.dice, number);
       else explainPiece(session.system, action.piece, part);
@@ -67,6 +71,13 @@
     for (const part of root.querySelectorAll<HTMLElement>('.show, .picture')) {
       const action = actions[Number(part.dataset.action)];
       if (action?.kind === 'show') part.ariaPressed = String(isOnDisplay(display, action.shown));
+    }
+  }
+
+  function markClues(root: HTMLElement): void {
+    for (const [number, action] of drawn.actions.entries()) {
+      const box = action.kind === 'clue' && partOf(root, number);
+      if (box) Object.assign(box, clueBox(session.holdings, action.clue, from));
     }
   }
 
@@ -99,6 +110,7 @@
 <div
   {@attach (root) => on(root, 'click', (event) => act(event, root))}
   {@attach markShown}
+  {@attach markClues}
   {@attach showRoll}
   {@attach goToHeading}
 >
@@ -156,6 +168,18 @@
     .picture[aria-pressed='true'] img {
       outline: 3px solid var(--accent);
       outline-offset: -3px;
+    }
+    /* A clue's box plays a step, so the line says that it is no ordinary one. */
+    :has(> .clue)::after {
+      content: 'clue';
+      margin-left: 0.5em;
+      color: var(--accent);
+      font-size: 0.8em;
+      white-space: nowrap;
+    }
+    :has(> .clue.is-secret)::after {
+      content: 'secret clue';
+      color: var(--foes);
     }
     .embedded {
       gap: 0.45em;

@@ -4,6 +4,7 @@ import { linksOf, parseText, sectionOf, type ParsedText } from '#shared/markdown
 import { pictureHash } from '#shared/markdown/pictures';
 import { playersPassage, type PlayersText } from '#shared/markdown/players-text';
 import { labelOf, type WikiLink } from '#shared/markdown/wiki-links';
+import { cluesIn, type Clue } from '#shared/nights/clues';
 import { livePiecesOf, type LivePiece } from '#shared/prep/mentions';
 import { notesOf, type Note } from '#shared/prep/notes';
 import type { Holdings } from '#shared/search/hit';
@@ -20,6 +21,7 @@ export type Action =
   | { kind: 'piece'; piece: LivePiece }
   | { kind: 'link'; link: WikiLink; from: TextSource; isOnlyRead: boolean }
   | { kind: 'show'; shown: PlayersText }
+  | { kind: 'clue'; clue: Clue }
   | { kind: 'tick'; line: number };
 
 /** Any more are drawn as links, so that a note of nothing but embeds stays quick. */
@@ -48,7 +50,12 @@ export class NoteHtml {
     this.html = htmlOf(parsed, {
       ...this.#parts(parsed, from),
       link: (link) => (link.isEmbedded && this.#embed(link, from)) || this.#link(link, from),
-      ...(canTick && { checkbox: (line) => this.#numbered({ kind: 'tick', line }) }),
+      checkbox: (line) => {
+        const clue = cluesIn(parsed).find((each) => each.line === line);
+        if (clue)
+          return `class="clue${clue.isSecret ? ' is-secret' : ''}" ${this.#numbered({ kind: 'clue', clue })}`;
+        return canTick ? this.#numbered({ kind: 'tick', line }) : PLAIN_PARTS.checkbox(line);
+      },
     });
   }
 

@@ -27,7 +27,7 @@ const TAG = /^#(?=.*\p{L})[\p{L}\p{M}\p{N}_/-]+$/u;
  * Says for each line whether it is front matter or secret. "[!secret]" hides the rest of the quote that it is in, even
  * where it is misplaced and so draws no box. Outside a quote, it hides all up to the next empty line.
  */
-const hiddenLines = onceFor(({ lines, tokens }: ParsedText): boolean[] => {
+export const hiddenLines = onceFor(({ lines, tokens }: ParsedText): boolean[] => {
   const quoteEnds: (number | undefined)[] = lines.map(() => undefined);
   // An inner quote comes after the one around it, and so wins.
   for (const { type, map } of tokens) if (type === 'blockquote_open' && map) quoteEnds.fill(map[1], ...map);

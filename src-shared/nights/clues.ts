@@ -1,59 +1,64 @@
 /** A clue is an empty checkbox under a heading such as "Clues", or one tagged #clue. Ticking it is a step of play. */
 
+import type { Token } from 'markdown-it';
+import { COMMENT_MARK } from '../markdown/comments';
+import { metaOf, type ParsedText } from '../markdown/parse';
+import { hiddenLines, playersText } from '../markdown/players-text';
+import { linkKey, replaceLinks, tagsIn } from '../markdown/wiki-links';
 import type { PlayState } from '../model/state';
 import { marksOnNote, type StoryMark } from '../model/story';
 import { withoutMarkdown } from '../prep/prose';
-import { linkKey, replaceLinks, tagsIn, withoutCode } from '../prep/wiki-links';
 import type { CommandOf } from '../rules/registered';
 import type { Holdings } from '../search/hit';
 import { resolveLink, type LinkSource } from '../search/links';
 import { targetKey } from '../search/targets';
+import { onceFor } from '../util/memo';
 
 export interface Clue {
-  /** Counted from 0. */
+  /** That of its checkbox's token. */
   line: number;
   /** What follows its checkbox. */
   source: string;
   /** Whether it is found in secret, so that players read nothing of it. */
   isSecret: boolean;
-  /** It is plain text, without its comments, its tags and the targets of its links. */
+  /** It is plain text, as players may read it. */
   words: string;
 }
 
-const HEADING = /^[ \t>]*(#{1,6})[ \t]+(.*)/;
-const EMPTY_BOX = /^[ \t>]*(?:[-*+]|\d+[.)])[ \t]+\[ \][ \t]+(?=\S)/;
-const TAG = /(?<!\S)#(?=\S*\p{L})[\p{L}\p{M}\p{N}_/-]+/gu;
-const COMMENT = /%%[^]*?(?:%%|$)/g;
+const OWN_TAGS = /(?<!\S)#(?:clue|secret)\b/gi;
 
 const wordsOf = (source: string): string =>
-  withoutMarkdown(source.replace(TAG, '')).replace(/\s+/g, ' ').trim();
+  withoutMarkdown(playersText(source.replace(OWN_TAGS, '')).text)
+    .replace(/\s+/g, ' ')
+    .trim();
 
-export function cluesIn(text: string): Clue[] {
-  if (!/clue/i.test(text)) return [];
-  const lines = text.split('\n');
-  const open = text.replace(COMMENT, (comment) => comment.replace(/[^\n]/g, '')).split('\n');
-  const clues: Clue[] = [];
-  /** The level of the heading of clues that the line is under. */
-  let under: number | null = null;
-  let inSecret = false;
-  for (const [line, prose] of withoutCode(text).split('\n').entries()) {
-    const [, hashes, heading = ''] = HEADING.exec(prose) ?? [];
-    if (hashes && (under === null || hashes.length <= under))
-      under = /\bclues?\b/i.test(heading) ? hashes.length : null;
-    inSecret = /\[!secret\]/i.test(prose) || (inSecret && prose.trim() !== '');
-    const written = lines[line] ?? '';
-    const tags = tagsIn(prose);
-    if (prose.trim() === '' || !EMPTY_BOX.test(written) || (under === null && !tags.includes('clue')))
-      continue;
-    const source = written.replace(EMPTY_BOX, '').trim();
-    const [, uncommented = ''] = open[line]?.split(EMPTY_BOX) ?? [];
-    const forPlayers = wordsOf(uncommented);
-    const words = forPlayers || wordsOf(source.replaceAll('%%', ''));
-    if (words)
-      clues.push({ line, source, words, isSecret: inSecret || tags.includes('secret') || !forPlayers });
-  }
-  return clues;
+const withoutCommentSigns = (source: string): string => source.replaceAll('%%', '');
+
+function clueIn(parsed: ParsedText, { map, children }: Token, isUnderHeading: boolean): Clue | undefined {
+  const [box] = children ?? [];
+  if (box?.type !== 'checkbox') return undefined;
+  const { isTicked, line } = metaOf(box, 'checkbox');
+  const commentAt = (_mark: string, number: string): string =>
+    `%%${withoutCommentSigns(parsed.comments[Number(number)] ?? '')}%%`;
+  const source = box.info.replace(COMMENT_MARK, commentAt).replace(/\s+/g, ' ').trim();
+  const tags = tagsIn(source.replaceAll('%%', ' '));
+  if (isTicked || !(isUnderHeading || tags.includes('clue'))) return undefined;
+  const forPlayers = wordsOf(source);
+  const words = forPlayers || wordsOf(withoutCommentSigns(source).replace(/\[!.*?\]/g, ''));
+  const isSecret =
+    !forPlayers || tags.includes('secret') || hiddenLines(parsed).slice(line, map?.[1]).includes(true);
+  return words ? { line, source, words, isSecret } : undefined;
 }
+
+export const cluesIn = onceFor((parsed: ParsedText): readonly Clue[] => {
+  /** The tag, such as "h2", of the heading of clues that the text has come under. */
+  let under: string | null = null;
+  return parsed.tokens.flatMap((token, at) => {
+    if (token.type === 'heading_open' && (under === null || token.tag <= under))
+      under = /\bclues?\b/i.test(parsed.tokens[at + 1]?.content ?? '') ? token.tag : null;
+    return clueIn(parsed, token, under !== null) ?? [];
+  });
+});
 
 /** A clue is known by its words, so that it stays found on another page and when what it links to is renamed. */
 export function clueId(holdings: Holdings, { source }: Clue, from: LinkSource): string {
@@ -61,7 +66,7 @@ export function clueId(holdings: Holdings, { source }: Clue, from: LinkSource): 
     const target = resolveLink(holdings, name, from);
     return target ? targetKey(target) : name;
   });
-  return `clue ${linkKey(wordsOf(linked.replace(COMMENT, '')) || linked)}`;
+  return `clue ${linkKey(wordsOf(linked) || linked.replace(OWN_TAGS, ''))}`;
 }
 
 /** The step in which a clue was found, if it has been. */

@@ -4,11 +4,12 @@ import { uniqBy } from 'es-toolkit';
 import type { Step } from '../engine/step';
 import type { Chronicle } from '../history/chronicle';
 import { entriesWithin } from '../history/story';
+import { parseText } from '../markdown/parse';
+import { tagsIn } from '../markdown/wiki-links';
 import type { PlayState } from '../model/state';
 import { roomAddress } from '../prep/dungeon/dungeons';
 import { notesOf, type Note } from '../prep/notes';
 import { paragraphs } from '../prep/prose';
-import { tagsIn } from '../prep/wiki-links';
 import type { Holdings } from '../search/hit';
 import { editNote, linkNameOf, linkNamesOf, presentNote, resolveLink } from '../search/links';
 import { targetKey, type Named } from '../search/targets';
@@ -93,6 +94,8 @@ function preparedKind({ campaign }: Holdings, { kind, id }: Named): Prepared['ki
   return kind in PREPARED_KINDS ? (kind as Prepared['kind']) : undefined;
 }
 
+const cluesOn = onceFor(({ text }: Note) => cluesIn(parseText(text)));
+
 /** It is right only while the night's steps are in memory. */
 export function planOf(holdings: Holdings, night: number): Plan {
   const page: Note = presentNote(holdings, nightPage(holdings.campaign, night));
@@ -108,7 +111,7 @@ export function planOf(holdings: Holdings, night: number): Plan {
       ? { kind, key, link: linkNameOf(holdings, target) ?? target.name, isUsed: used.has(key) }
       : [];
   });
-  const clues = cluesIn(page.text).map((clue) => {
+  const clues = cluesOn(page).map((clue) => {
     const id = clueId(holdings, clue, page);
     return { ...clue, id, isUsed: findingOf(holdings.state, id) !== undefined };
   });
@@ -131,9 +134,8 @@ export function leftOver(holdings: Holdings, night: number): Plan & { to: number
 
 /** Away from its heading and its callout, a clue needs tags to stay what it was. */
 function carriedClue({ source, isSecret }: Clue): string {
-  const closed = source.split('%%').length % 2 === 0 ? `${source}%%` : source;
   const tags = ['clue', ...(isSecret ? ['secret'] : [])].filter((tag) => !tagsIn(source).includes(tag));
-  return ['- [ ]', closed, ...tags.map((tag) => `#${tag}`)].join(' ');
+  return ['- [ ]', source, ...tags.map((tag) => `#${tag}`)].join(' ');
 }
 
 /** Adds what is left over to the later night's page, as one undo. The night's own page stays as it is. */

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Chronicle } from '#shared/history/chronicle';
+import { parseText } from '#shared/markdown/parse';
 import { cluesIn, findClue } from '#shared/nights/clues';
 import { moveNightPage, nextNight, nightPage, tonight, writtenNights } from '#shared/nights/pages';
 import { carryOver, leftOver, PLAN_OUTLINE, planOf, strayPlan } from '#shared/nights/plan';
@@ -23,14 +24,14 @@ function tick(table: Table, night: number, nth: number) {
 }
 
 const read = (text: string) =>
-  cluesIn(text).map(({ words, isSecret }) => (isSecret ? `secret: ${words}` : words));
+  cluesIn(parseText(text)).map(({ words, isSecret }) => (isSecret ? `secret: ${words}` : words));
 
 test.each([
   ['- [ ] Buy snacks\n## Clues\n- [ ] Mud\n### More\n1. [ ] Wax\n## After\n- [ ] Tidy', ['Mud', 'Wax']],
   ['- [ ] Mud on **boots** #clue\n- [x] Old #clue\n- Plain #clue\n- [ ] #clue', ['Mud on boots']],
   ['# Clues\n```\n- [ ] Code\n```\n- [ ] Room #4', ['Room #4']],
   ['# Clues\n- [ ] [[Count Vrask|A rider]] passed %%the count%%', ['A rider passed']],
-  ['# Clues\n- [ ] Mud %%from\n- [ ] the crypt %% here', ['Mud', 'secret: the crypt here']],
+  ['# Clues\n- [ ] Mud %%from\n- [ ] the crypt %% here', ['Mud here']],
   ['# Clues\n> [!secret]\n> - [ ] He lies\n\n- [ ] He limps', ['secret: He lies', 'He limps']],
   ['# Clues\n- [ ] %%He lies%%', ['secret: He lies']],
   [PLAN_OUTLINE, ['The ferry crossed at midnight', 'secret: The ferryman was paid to forget']],

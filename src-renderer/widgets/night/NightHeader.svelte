@@ -2,10 +2,17 @@
 <script lang="ts">
   import { range } from 'es-toolkit';
   import { fightsInBrief, storyOf } from '#shared/history/story';
-  import { chapterOfNight, moveNightPage, nextNight, tonight, writtenNights } from '#shared/nights/pages';
+  import {
+    chapterOfNight,
+    moveNightPage,
+    nextNight,
+    nightNumberOf,
+    tonight,
+    writtenNights,
+  } from '#shared/nights/pages';
   import { carryOver, leftOver, planOf, strayPlan } from '#shared/nights/plan';
   import type { Campaign } from '#shared/prep/binder';
-  import { nightNote } from '#shared/prep/notes';
+  import { nightNote, type Note } from '#shared/prep/notes';
   import { dotted } from '#shared/prep/prose';
   import { counted } from '#shared/util/text';
   import { getFocus, getNotices, getSession } from '../../state/contexts';
@@ -17,14 +24,15 @@
   import PreparedList from './PreparedList.svelte';
 
   interface Props {
-    night: number;
+    note: Note;
     /** Beside the map there is little room, so the plan comes first and the rest waits for the Notes screen. */
-    atTable?: boolean;
+    narrow?: boolean;
   }
 
   const NEAREST_OFFERED = 3;
 
-  const { night, atTable = false }: Props = $props();
+  const { note, narrow = false }: Props = $props();
+  const night = $derived(nightNumberOf(note) ?? 1);
   const session = getSession();
   const notices = getNotices();
   const focus = getFocus();
@@ -43,10 +51,10 @@
 
   const plan = $derived(isRead ? planOf(session.holdings, night) : { prepared: [], clues: [] });
   const stray = $derived(strayPlan(session.holdings, night));
-  const left = $derived(isRead && hasBegun && !atTable ? leftOver(session.holdings, night) : undefined);
+  const left = $derived(isRead && hasBegun && !narrow ? leftOver(session.holdings, night) : undefined);
   const leftCount = $derived(left ? left.prepared.length + left.clues.length : 0);
   const happened = $derived.by(() => {
-    if (!chapter || !isRead || atTable) return [];
+    if (!chapter || !isRead || narrow) return [];
     const fights = { title: 'Fights', lines: fightsInBrief(chronicle, chapter) };
     return [...storyOf(chronicle, chapter, 'dm'), fights].filter(({ lines }) => lines.length > 0);
   });
@@ -59,14 +67,14 @@
     ),
   );
 
-  $effect(() => void (!isRead && !atTable && session.earlier.read()));
+  $effect(() => void (!isRead && !narrow && session.earlier.read()));
 
   /** Shows the page that the change has written to. */
   function change(work: (campaign: Campaign) => void, to: number): void {
     autosave.finish();
     const problem = session.prep.change(work);
     notices.say(problem);
-    if (problem === null && !atTable) focus.goTo('notes', nightNote(to).id);
+    if (problem === null && !narrow) focus.goTo('notes', nightNote(to).id);
   }
 
   function openMoveMenu(button: HTMLElement): void {
@@ -85,12 +93,12 @@
 <div class="night stack">
   <div class="row wrap">
     <span class="grow muted">{standing}</span>
-    {#if !atTable && written.includes(night)}
+    {#if !narrow && written.includes(night)}
       <Button look="quiet" aria-haspopup="menu" onclick={({ currentTarget }) => openMoveMenu(currentTarget)}>
         Move to another night…
       </Button>
     {/if}
-    {#if isOn || (!now.nightOpen && (night === next || atTable))}<NightButton />{/if}
+    {#if isOn || (!now.nightOpen && (night === next || narrow))}<NightButton />{/if}
   </div>
   {#if stray}
     <div class="card row wrap">
@@ -98,7 +106,7 @@
       <Button onclick={() => change(() => moveNightPage(campaign, stray, night), night)}>Move it here</Button>
     </div>
   {/if}
-  {#if !isRead && !atTable}
+  {#if !isRead && !narrow}
     <p class="muted" role="status">
       {session.earlier.problem ??
         (session.earlier.hasMore ? 'Reading that night…' : 'That night is too far back to read.')}
@@ -117,7 +125,7 @@
       </dl>
     </section>
   {/if}
-  {#if plan.prepared.length > 0}<PreparedList prepared={plan.prepared} {atTable} />{/if}
+  {#if plan.prepared.length > 0}<PreparedList prepared={plan.prepared} {narrow} />{/if}
   {#if left && leftCount > 0}
     {const { to } = $derived(left)}
     <div class="row">

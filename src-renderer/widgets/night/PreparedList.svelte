@@ -1,19 +1,19 @@
 <!-- What a night's plan links to, each marked as used or not. -->
 <script lang="ts">
   import { PREPARED_KINDS, type Prepared } from '#shared/nights/plan';
-  import LiveText from '../LiveText.svelte';
+  import NoteText from '../NoteText.svelte';
 
-  const { prepared, atTable }: { prepared: readonly Prepared[]; atTable: boolean } = $props();
+  const { prepared, narrow }: { prepared: readonly Prepared[]; narrow: boolean } = $props();
   const usedCount = $derived(prepared.filter(({ isUsed }) => isUsed).length);
 </script>
 
-<details class="card" open={!atTable}>
+<details class="card" open={!narrow}>
   <summary class="caption">Prepared: {usedCount} of {prepared.length} used</summary>
   <ul aria-label="Prepared">
     {#each prepared as { key, kind, link, isUsed } (key)}
       {const { noun, used } = $derived(PREPARED_KINDS[kind])}
       <li class="row">
-        <div class="grow"><LiveText text="[[{link}]]" note aside={!atTable} /></div>
+        <div class="grow"><NoteText text="[[{link}]]" /></div>
         <span class={['chip rigid', isUsed ? 'used' : 'muted']}>{noun}, {isUsed ? used : 'unused'}</span>
       </li>
     {/each}

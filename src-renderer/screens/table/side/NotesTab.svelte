@@ -2,8 +2,9 @@
 <script lang="ts">
   import { compact } from 'es-toolkit';
   import { tick, untrack } from 'svelte';
+  import { nightPage, tonight } from '#shared/nights/pages';
   import { pinnedNotes } from '#shared/prep/note-index';
-  import { nightNote, notesOf, noteTitle, startNote, type Note } from '#shared/prep/notes';
+  import { notesOf, noteTitle, startNote, type Note } from '#shared/prep/notes';
   import { notesAndRulesFinder } from '#shared/search/finder';
   import type { Hit } from '#shared/search/hit';
   import { noteHit } from '#shared/search/hits';
@@ -43,13 +44,13 @@
   let hasUndo = $state(false);
 
   const notes = $derived(notesOf(prep.campaign).all);
-  const tonight = $derived(nightNote(session.chronicle.entries.at(-1)?.night ?? 1).id);
-  const listed = $derived.by(() => {
-    const pinned = pinnedNotes(prep.campaign).reverse();
-    const night = noteWith(tonight);
-    return night && !night.pinned ? [...pinned, night] : pinned;
-  });
-  const unpinned = $derived(notes.filter(({ about, pinned }) => !about && !pinned).reverse());
+  const nightsPage = $derived(nightPage(prep.campaign, tonight(session.chronicle)));
+  const pinned = $derived(
+    pinnedNotes(prep.campaign)
+      .filter(({ id }) => id !== nightsPage.id)
+      .reverse(),
+  );
+  const unpinned = $derived(notes.filter((note) => !note.about && !note.pinned).reverse());
 
   /** An attached note goes away as it is emptied, but its field must stay while the DM types. */
   function noteWith(id: string): Note | undefined {
@@ -176,7 +177,8 @@
       {:else}<FoundPage {hit} search={found.search} />{/if}
     {/key}
   {:else}
-    {#each listed as note (note.id)}{@render card(note)}
+    {#key nightsPage.id}{@render card(nightsPage)}{/key}
+    {#each pinned as note (note.id)}{@render card(note)}
     {:else}
       <p class="muted">
         No note is pinned. Find one above and press Pin to keep it here, or jot down a new one. Rules open
