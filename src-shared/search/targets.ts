@@ -14,7 +14,7 @@ import type { Encounter } from '../prep/encounters/model';
 import { tablesOf, type RollTable } from '../prep/loot/tables';
 import { notesByName } from '../prep/note-index';
 import { notesOf, noteTitle, type Note } from '../prep/notes';
-import { linkKey, TARGET_KINDS, type TargetKind } from '../prep/wiki-links';
+import { linkKey, TARGET_KINDS, type TargetKind } from '../markdown/wiki-links';
 import { designsOf, type Design } from '../prep/workshop';
 import type { DesignType } from '../rules/system/designs';
 import { memoize, onceFor } from '../util/memo';

@@ -98,7 +98,7 @@
         Move to another night…
       </Button>
     {/if}
-    {#if isOn || (!now.nightOpen && (night === next || narrow))}<NightButton />{/if}
+    {#if narrow && night === current}<NightButton />{/if}
   </div>
   {#if stray}
     <div class="card row wrap">

@@ -10,7 +10,7 @@ import type { Foe } from '../../model/foe';
 import { refuse } from '../../util/refusal';
 import { normalized, withCommas } from '../../util/text';
 import { bestiaryOf } from '../bestiary';
-import { noteOn } from '../bestiary-edits';
+import { noteOn, sharedNoteOn } from '../bestiary-edits';
 import type { Campaign } from '../binder';
 import { withField } from '../dungeon/digging';
 import { dungeonOf, requireDungeon } from '../dungeon/dungeons';
@@ -38,7 +38,7 @@ const ownDesigns = (campaign: Campaign, keys: ReadonlySet<string>): BundleConten
   kindsOf(campaign.system).flatMap(({ key: kind }) =>
     designsOf(campaign, kind)
       .all.filter(({ source, raw }) => source === 'yours' && keys.has(designKey(kind, raw.name)))
-      .map((design) => ({ kind, ...bodyOf(design), note: noteOn(campaign, design) })),
+      .map((design) => ({ kind, ...bodyOf(design), ...sharedNoteOn(campaign, design) })),
   );
 
 function withNeeds(
@@ -61,7 +61,7 @@ function withNeeds(
     ...items.flatMap(({ enchantments = [] }) => enchantments.map(({ name }) => designKey(ENCHANTMENT, name))),
   ]);
   const designs = ownDesigns(campaign, keys);
-  const noted = foes.map((foe) => ({ ...foe, note: noteOn(campaign, foe) }));
+  const noted = foes.map((foe) => ({ ...foe, ...sharedNoteOn(campaign, foe) }));
   // The schema drops what is no part of a file, such as the table that a parcel was rolled from.
   const { data } = contentsSchema.safeParse({
     dungeon,
