@@ -57,10 +57,8 @@ async function searching(retcon: Retcon) {
 
 async function openEditor(retcon: Retcon) {
   await retcon.button('Notes').first().click();
-  await retcon.page
-    .locator('main article p:not(.muted)')
-    .last()
-    .click({ position: { x: 400, y: 5 } });
+  await retcon.button('Write').click();
+  await retcon.page.locator('.cm-content').focus();
   await retcon.press('ControlOrMeta+End');
 }
 

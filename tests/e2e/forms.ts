@@ -61,7 +61,7 @@ export async function prepare(retcon: Retcon) {
 
   await retcon.button('Add a wave').click();
   await retcon.field('Encounter’s name').fill('The fight');
-  await goTo(retcon, 'notes', 'New note', /^Game night 1/, 'Pin to the Table');
+  await goTo(retcon, 'notes', 'New note', /^Game night 1/, 'Pin to the Table', /^A new note/);
   await goTo(retcon, 'encounters', '+Shift+N', '+a');
   await retcon.field('Encounter’s name').fill('The parley');
   await goTo(retcon, 'dungeons', '+g', 'Keep it');
@@ -76,7 +76,10 @@ const PACK: [Screen, Move] = ['party', '#Pack and purse'];
 
 export const PREP_FORMS: Form[] = [
   form('note title', ['notes'], 'Title'),
-  form('note', ['notes'], 'The note'),
+  form('note', ['notes', 'Write'], 'The note'),
+  form('note’s tags', ['notes', 'Write'], 'Tags'),
+  form('note’s aliases', ['notes', 'Write'], 'Aliases'),
+  form('new property', ['notes', 'Write'], 'New property'),
   form('note at the Table', ['table', '#Notes', 'Edit'], 'The note'),
   form('foe’s HP', ['bestiary'], 'HP', '731', '732'),
   form('foe’s wrong figure', ['bestiary'], 'Strength', 'lots', 'heaps'),

@@ -100,7 +100,7 @@ test('the clock’s tabs pass no time, and a new note is typed straight through'
 
   await retcon.press('ControlOrMeta+9', 'n');
   await retcon.type('Plot');
-  await retcon.press('Tab');
+  await retcon.press('Enter');
   await retcon.type('The Gnöll did it');
   await retcon.press('ControlOrMeta+f');
   await retcon.type('gnoll');

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Locator } from '@playwright/test';
 import { expect, test } from './fixture';
 import { goTo, PREP_FORMS, prepare, SCRIPT, TABLE_FORMS, type Form } from './forms';
 import type { Retcon } from './retcon';
@@ -33,6 +34,10 @@ async function enter(retcon: Retcon, label: string) {
   return field;
 }
 
+/** A note's editor has no value, as other fields do. */
+const textIn = (field: Locator) =>
+  field.evaluate((element) => ('value' in element ? element.value : element.textContent));
+
 async function leave(retcon: Retcon) {
   await goTo(retcon, 'campaigns');
   await retcon.button('New campaign').waitFor();
@@ -61,7 +66,8 @@ async function expectEach(retcon: Retcon, forms: Form[], round: 0 | 1, then?: (f
   for (const form of forms) {
     await test.step(form.name, async () => {
       await form.open(retcon);
-      await expect(await enter(retcon, form.label)).toHaveValue(form.texts[round]);
+      const field = await enter(retcon, form.label);
+      await expect.poll(() => textIn(field)).toBe(form.texts[round]);
       await then?.(form);
       await leave(retcon);
     });
@@ -179,9 +185,12 @@ test('a paste that is too long stays whole, beside its limit', async ({ retcon }
   await goTo(retcon, 'notes');
   await expect(page.getByRole('alert')).toHaveText([/at most 120 characters/, /at most 100,000 characters/]);
   await expect(retcon.field('Title')).toHaveValue(title);
-  await expect(await enter(retcon, 'The note')).toHaveValue(text);
+  // The editor draws only what is in sight, so its whole text is read by copying it.
+  await enter(retcon, 'The note');
+  await retcon.press('ControlOrMeta+a', 'ControlOrMeta+c');
+  await expect.poll(() => retcon.app.evaluate(({ clipboard }) => clipboard.readText())).toBe(text);
 
-  await retcon.field('The note').fill('A short tale.');
+  await retcon.type('A short tale.');
   await retcon.button('Discard the change').first().click();
   await expect(page.getByRole('alert')).toHaveCount(0);
   await expect(page.getByRole('region', { name: 'All notes' })).toContainText(/A new note\s*A short tale/);

@@ -1,3 +1,4 @@
+import { omit } from 'es-toolkit';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { rolledBy } from '#shared/dice/rolls';
@@ -5,7 +6,7 @@ import type { Game } from '#shared/engine/game';
 import { readCampaignFile } from '#shared/formats/campaign-file';
 import { checkShareSize, MOST_SHARE_BYTES, readShareFile } from '#shared/formats/share-file';
 import { bestiaryOf } from '#shared/prep/bestiary';
-import { createFoe, editFoe, noteOn } from '#shared/prep/bestiary-edits';
+import { attachedNote, createFoe, editFoe, noteOn, subjectOf } from '#shared/prep/bestiary-edits';
 import { addDungeon, dungeonOf, dungeonsOf } from '#shared/prep/dungeon/dungeons';
 import { generateDungeon } from '#shared/prep/dungeon/generate/generate';
 import { stockOf } from '#shared/prep/dungeon/generate/stock';
@@ -16,9 +17,9 @@ import { blankEncounter } from '#shared/prep/encounters/model';
 import { commandToRun } from '#shared/prep/encounters/running';
 import { castOf, whereOf } from '#shared/prep/encounters/summary';
 import { withHoard } from '#shared/prep/loot/hoard';
-import { notesOf } from '#shared/prep/notes';
+import { notesOf, storeNote } from '#shared/prep/notes';
 import { parcelsOf } from '#shared/prep/parcels';
-import type { Bundle, ShareKind } from '#shared/prep/sharing/bundle';
+import { picturesOf, type Bundle, type ShareKind } from '#shared/prep/sharing/bundle';
 import { ownFoesOf, packDungeon, packEncounter, packFoes } from '#shared/prep/sharing/packing';
 import { laneWithImports } from '#shared/prep/sharing/receipts';
 import { unpack } from '#shared/prep/sharing/unpacking';
@@ -67,6 +68,21 @@ describe.each(SYSTEMS.map(({ id }) => id))('in %s', (system) => {
     const restarted = table.reloaded().game;
     laneWithImports(restarted, 'dungeon').redo();
     expect(documentsOf(restarted)).toEqual(after);
+  });
+
+  test('a foe’s note brings the pictures that it still shows', () => {
+    const { game } = prepared(system);
+    const lord = foeCalled(game, 'Mound Lord');
+    const [hash] = Object.keys(PICTURES);
+    const pictures = { 'his crown.webp': hash, 'old.webp': 'f'.repeat(64) };
+    storeNote(game, attachedNote(subjectOf(lord), 'He wears ![[his crown.webp]].', pictures));
+    const sent = packFoes(game, [{ ...lord, traits: omit(lord.traits, ['picture']) }]);
+    expect(picturesOf(sent.contents)).toEqual([hash]);
+
+    const mine = fresh(system).game;
+    bring(mine, sent);
+    const note = notesOf(mine).all.find(({ about }) => about?.name === 'Mound Lord');
+    expect(note?.pictures).toEqual({ 'his crown.webp': hash });
   });
 
   test('whatever the generators make can be shared', () => {

@@ -57,6 +57,24 @@ function clicksAndFiles({ onfollow, onpictures }: EditorOptions): Extension {
   });
 }
 
+/**
+ * Text that replaces a selection or has several lines is put in directly. The browser would try to keep the old text's
+ * look with an inline style, which the window's policy blocks, and takes minutes over thousands of lines.
+ */
+const largeInsertions = EditorView.domEventHandlers({
+  beforeinput(event, view) {
+    const { inputType, data } = event;
+    const [range] = event.getTargetRanges();
+    if (inputType !== 'insertText' || !data || !range || (range.collapsed && !data.includes('\n'))) return false;
+    const from = view.posAtDOM(range.startContainer, range.startOffset);
+    const to = view.posAtDOM(range.endContainer, range.endOffset);
+    const insert = view.state.toText(data);
+    const selection = { anchor: from + insert.length };
+    view.dispatch({ changes: { from, to, insert }, selection, scrollIntoView: true, userEvent: 'input.type' });
+    return true;
+  },
+});
+
 export class Editor {
   readonly #view: EditorView;
   readonly #extensions: Extension;
@@ -74,6 +92,7 @@ export class Editor {
       keymap.of([...markdownKeymap, ...standardKeymap]),
       placeholder(options.placeholder),
       clicksAndFiles(options),
+      largeInsertions,
       EditorView.lineWrapping,
       EditorView.scrollMargins.of(() => ({ top: TOOLBAR_PIXELS })),
       EditorView.contentAttributes.of({ 'aria-label': options.label, tabindex: '0' }),
