@@ -28,7 +28,10 @@ test.each<[Markup, string, string]>([
 });
 
 test('players read all but what the toolbar has made secret', () => {
-  const text = marked('secret', '> A lantern swings.\n‹He drowned.\n\nYears ago.›\nHe waits.').replace('‹›', '');
+  const text = marked('secret', '> A lantern swings.\n‹He drowned.\n\nYears ago.›\nHe waits.').replace(
+    '‹›',
+    '',
+  );
   expect(playersText(text).text).toMatch(/A lantern swings\.\s+He waits\./);
 });
 

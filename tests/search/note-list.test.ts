@@ -14,7 +14,12 @@ function notebook() {
     abbey: startNote(game, { title: 'Abbey', text: '#ru' }),
   };
   storeNote(game, { ...nightNote(1), text: 'They crossed.' });
-  storeNote(game, { id: 'Notes f', title: 'Notes', text: 'Shy', about: { place: 'bestiary', id: 'f', name: 'Eel' } });
+  storeNote(game, {
+    id: 'Notes f',
+    title: 'Notes',
+    text: 'Shy',
+    about: { place: 'bestiary', id: 'f', name: 'Eel' },
+  });
   const holdings = holdingsOf(table);
   return { game, ids, holdings, listed: (filter: NoteFilter) => filteredNotes(holdings, filter, [1, 2]) };
 }

@@ -65,12 +65,18 @@ const largeInsertions = EditorView.domEventHandlers({
   beforeinput(event, view) {
     const { inputType, data } = event;
     const [range] = event.getTargetRanges();
-    if (inputType !== 'insertText' || !data || !range || (range.collapsed && !data.includes('\n'))) return false;
+    if (inputType !== 'insertText' || !data || !range || (range.collapsed && !data.includes('\n')))
+      return false;
     const from = view.posAtDOM(range.startContainer, range.startOffset);
     const to = view.posAtDOM(range.endContainer, range.endOffset);
     const insert = view.state.toText(data);
     const selection = { anchor: from + insert.length };
-    view.dispatch({ changes: { from, to, insert }, selection, scrollIntoView: true, userEvent: 'input.type' });
+    view.dispatch({
+      changes: { from, to, insert },
+      selection,
+      scrollIntoView: true,
+      userEvent: 'input.type',
+    });
     return true;
   },
 });
