@@ -27,6 +27,7 @@
 <style>
   section {
     gap: 2px;
+    margin-bottom: 10px;
     padding: 8px 10px;
   }
   pre {
