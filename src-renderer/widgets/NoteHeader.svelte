@@ -1,10 +1,12 @@
 <!-- What stands above a note's text, both on the Notes screen and in the Table's side panel. -->
 <script lang="ts" module>
   import type { Component } from 'svelte';
+  import { nightNumberOf } from '#shared/nights/pages';
   import type { Note } from '#shared/prep/notes';
   import HandoutHeader from './HandoutHeader.svelte';
   import NpcHeader from './people/NpcHeader.svelte';
   import PlaceHeader from './people/PlaceHeader.svelte';
+  import NightHeader from './night/NightHeader.svelte';
 
   interface Props {
     note: Note;
@@ -17,6 +19,7 @@
     { suits: ({ kind }) => kind === 'handout', Header: HandoutHeader },
     { suits: ({ kind }) => kind === 'npc', Header: NpcHeader },
     { suits: ({ kind }) => kind === 'place', Header: PlaceHeader },
+    { suits: (note) => nightNumberOf(note) !== undefined, Header: NightHeader },
   ];
 </script>
 

@@ -10,8 +10,8 @@
   import { withKey } from '../../../ui/keys';
   import FigureGrid from '../../../widgets/block/FigureGrid.svelte';
   import FigureLines from '../../../widgets/block/FigureLines.svelte';
-  import LiveText from '../../../widgets/LiveText.svelte';
   import NoteLinks from '../../../widgets/people/NoteLinks.svelte';
+  import AttachedText from '../../../widgets/AttachedText.svelte';
   import { KEYS } from '../controls/keys';
   import { asksWhyOnClick } from '../controls/pickable';
   import SavePanel from '../panels/SavePanel.svelte';
@@ -26,7 +26,7 @@
   const table = getTableUi();
   /** A foe has the note of the bestiary's entry that it was copied from, and may have one of its own. */
   const notes = $derived(
-    compact(compact([creature.origin, creature.id]).map((id) => noteOn(prep.campaign, { id }))),
+    compact([creature.origin, creature.id]).filter((id) => noteOn(prep.campaign, { id })),
   );
   const ownNote = $derived(creature.note && notesOf(prep.campaign).get(creature.note));
   const rest = $derived(
@@ -51,7 +51,7 @@
   {#if notes.length > 0}
     <section class="stack" aria-label="Your notes on {creature.name}">
       <h3 class="caption">Your notes</h3>
-      {#each notes as text, place (place)}<LiveText {text} note />{/each}
+      {#each notes as id, place (place)}<AttachedText {id} />{/each}
     </section>
   {/if}
   {#if rest.length > 0}
