@@ -8,7 +8,7 @@ import type { Holdings } from '../search/hit';
 import { fieldOf } from './forms';
 import { pictureIn } from './linked';
 import { pinsOf } from './pins';
-import { isKnown, isMarkedKnown } from './places';
+import { isKnown } from './places';
 
 /** The name under which the party has met or reached it, since its own may be a secret. */
 export const knownName = ({ state }: Pick<Holdings, 'state'>, note: Note): string =>
@@ -31,10 +31,8 @@ export function regionExhibit(holdings: Holdings, id: string): Exhibit | null {
   const region = notesOf(holdings.campaign).get(id);
   const picture = region && pictureIn(region, 'map');
   if (!region || !picture) return null;
-  const nameOf = (place: Note): string =>
-    isMarkedKnown(place) ? noteTitle(place) : knownName(holdings, place);
   const pins = pinsOf(holdings, region)
     .filter(({ place }) => isKnown(holdings, place))
-    .map(({ place, x, y }) => ({ name: nameOf(place), x, y }));
-  return { kind: 'region', title: isKnown(holdings, region) ? nameOf(region) : '', picture, pins };
+    .map(({ place, x, y }) => ({ name: knownName(holdings, place), x, y }));
+  return { kind: 'region', title: isKnown(holdings, region) ? knownName(holdings, region) : '', picture, pins };
 }

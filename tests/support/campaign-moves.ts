@@ -177,7 +177,8 @@ export const CAMPAIGN_MOVES: MoveTable = [
   [3, runEncounter],
   [1, veil],
   [2, (c) => c.one('table Omens', 'publicly table Omens', 'bring 2 ghouls')],
-  [1, (c) => `stats ${foe(c)} ${c.one('foes', 'allies')} Ghoul`],
+  [1, (c) => `stats ${c.one(foe(c), 'Hask')} ${c.one('foes', 'allies')} Ghoul`],
+  [1, () => ({ type: 'add', name: 'Hask', count: 1, side: 'neutral', traits: {}, note: 'n1' })],
   [4, playRow],
   [2, improvise],
   [

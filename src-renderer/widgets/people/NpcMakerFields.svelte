@@ -11,7 +11,6 @@
   import type { NpcMaker } from './npc-maker.svelte';
 
   const { maker }: { maker: NpcMaker } = $props();
-  const id = $props.id();
   const session = getSession();
   const focus = getFocus();
   const notices = getNotices();
@@ -49,53 +48,73 @@
       ],
     });
   }
+
+  /** A long part wraps, but is still one line of text. */
+  function submitOnEnter(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }): void {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    event.currentTarget.form?.requestSubmit();
+  }
 </script>
 
-<div class="stack parts">
+<div class="parts">
   {#each NPC_PARTS as part (part)}
-    <div class="part">
-      <div class="row">
-        <label for="{id}-{part}" class="muted grow small">{upperFirst(part)}</label>
-        <button
-          type="button"
-          class="muted smaller clipped list"
-          aria-label="List for the {part}"
-          aria-haspopup="menu"
-          onclick={({ currentTarget }) => openLists(part, currentTarget)}
-        >
-          {maker.listOf(part)?.name ?? 'Built-in list'} <span aria-hidden="true">▾</span>
-        </button>
-      </div>
-      <div class="row value">
-        <input
-          id="{id}-{part}"
-          bind:value={() => maker.textOf(part), (text) => (maker.form.typed[part] = text)}
-          title={maker.textOf(part)}
-          data-kind="text"
-          autocomplete="off"
-        />
-        <IconButton icon="dice" label="Roll another {part}" onclick={() => maker.roll(part)} />
-      </div>
-      {#if maker.problems[part]}<p class="problem" role="alert">{maker.problems[part]}</p>{/if}
-    </div>
+    <button
+      type="button"
+      class="muted small list"
+      aria-label="List for the {part}"
+      aria-haspopup="menu"
+      title="Rolled on {maker.listOf(part)?.name ?? 'the built-in list'}. Click to choose another."
+      onclick={({ currentTarget }) => openLists(part, currentTarget)}
+    >
+      {upperFirst(part)} <span aria-hidden="true">▾</span>
+    </button>
+    {#if part === 'name'}
+      <input
+        bind:value={() => maker.textOf(part), (text) => (maker.form.typed[part] = text)}
+        class="bold"
+        aria-label="Name"
+        data-kind="text"
+        autocomplete="off"
+      />
+    {:else}
+      <textarea
+        bind:value={() => maker.textOf(part), (text) => (maker.form.typed[part] = text)}
+        aria-label={upperFirst(part)}
+        onkeydown={submitOnEnter}></textarea>
+    {/if}
+    <IconButton icon="dice" label="Roll another {part}" onclick={() => maker.roll(part)} />
+    {#if maker.problems[part]}<p class="problem" role="alert">{maker.problems[part]}</p>{/if}
   {/each}
   <p class="muted small">
-    {place
-      ? `At ${noteTitle(place)}, where the party last was.`
-      : 'Once the party has reached a place, new NPCs are put there.'}
+    The name is from {maker.listOf('name')?.name ?? 'the built-in list'}.
+    {#if place}The NPC will be at {noteTitle(place)}, where the party last was.{/if}
   </p>
 </div>
 
 <style>
   .parts {
-    gap: 3px;
+    display: grid;
+    grid-template-columns: max-content minmax(0, 1fr) max-content;
+    align-items: center;
+    gap: 2px 3px;
   }
-  .value {
-    gap: 2px;
+  p {
+    grid-column: 1 / -1;
+  }
+  input,
+  textarea {
+    min-height: 26px;
+    padding: 3px 5px;
+    line-height: 1.2;
+  }
+  textarea {
+    field-sizing: content;
+    resize: none;
   }
   .list {
-    max-width: 65%;
-    margin-right: 30px;
+    min-height: 26px;
+    text-align: left;
   }
   .list:hover {
     color: var(--text);

@@ -4,6 +4,7 @@
   import { tick, untrack } from 'svelte';
   import { on } from 'svelte/events';
   import { nightPage, tonight } from '#shared/nights/pages';
+  import { partysPlace } from '#shared/people/places';
   import { pinnedNotes } from '#shared/prep/note-index';
   import { notesOf, noteTitle, startNote, type Note } from '#shared/prep/notes';
   import { notesAndRulesFinder } from '#shared/search/finder';
@@ -16,6 +17,7 @@
   import { goToHit, screenNameOf } from '../../../widgets/go-to-hit';
   import { HitSearch } from '../../../widgets/hit-search.svelte';
   import HitList from '../../../widgets/HitList.svelte';
+  import NoteLinks from '../../../widgets/people/NoteLinks.svelte';
   import { PANEL_KEYS } from '../controls/keys';
   import FoundPage from '../../../widgets/FoundPage.svelte';
   import Handouts from './Handouts.svelte';
@@ -51,6 +53,7 @@
       .filter(({ id }) => id !== nightsPage.id)
       .reverse(),
   );
+  const place = $derived(partysPlace(session.holdings));
   const unpinned = $derived(notes.filter((note) => !note.about && !note.pinned).reverse());
 
   /** An attached note goes away as it is emptied, but its field must stay while the DM types. */
@@ -207,6 +210,7 @@
         here too, and the TV stays live while you read.
       </p>
     {/each}
+    {#if place}<p><span class="muted">The party is at</span> <NoteLinks notes={[place]} /></p>{/if}
     <Handouts onopen={(note) => (open(noteHit(note)), root?.focus())} />
     {#if unpinned.length > 0}
       <section class="stack others" aria-label="Not pinned">
