@@ -34,5 +34,10 @@ export function regionExhibit(holdings: Holdings, id: string): Exhibit | null {
   const pins = pinsOf(holdings, region)
     .filter(({ place }) => isKnown(holdings, place))
     .map(({ place, x, y }) => ({ name: knownName(holdings, place), x, y }));
-  return { kind: 'region', title: isKnown(holdings, region) ? knownName(holdings, region) : '', picture, pins };
+  return {
+    kind: 'region',
+    title: isKnown(holdings, region) ? knownName(holdings, region) : '',
+    picture,
+    pins,
+  };
 }
