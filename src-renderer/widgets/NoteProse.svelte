@@ -31,8 +31,9 @@
     onwrite,
     rows = 3,
     note,
-    from = note,
+    ...given
   }: Props = $props();
+  const from = $derived(given.from ?? note);
   const stored = new StoredText({
     id: () => `${of} ${label}`,
     value: () => text,

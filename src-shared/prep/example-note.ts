@@ -1,7 +1,7 @@
 import type { Campaign } from './binder';
 import { startNote } from './notes';
 
-const TEXT = `This note shows what a note can hold. Press **Write** to see how each part is typed.
+const TEXT = `This note shows what a note can hold. Click **Write** to see how each part is typed.
 
 ## At the ferry
 

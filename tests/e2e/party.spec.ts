@@ -68,7 +68,10 @@ test('notes have their own undo, stay text, close a night, and are found', async
   await expect(backstory).toContainText('abbot');
 
   await retcon.button('End the night').click();
-  await page.getByRole('article', { name: 'Game night 1' }).getByRole('textbox').click();
+  await page
+    .getByRole('article', { name: 'Game night 1' })
+    .getByRole('button', { name: /^Click to write/ })
+    .click();
   await retcon.type('They left the abbot tied up.');
   await retcon.press('ControlOrMeta+1');
   page = await retcon.restart();

@@ -118,7 +118,7 @@
         …
       </button>
     </li>
-  {:else}<li class="muted smaller none">Press + to make one, and drag notes onto it.</li>{/each}
+  {:else}<li class="muted smaller none">Click + to make one, and drag notes onto it.</li>{/each}
 </ul>
 
 <style>

@@ -40,6 +40,12 @@
   const setFields = (fields: Note['fields']): string | null =>
     prep.change(() => editNote(session.holdings, note, { fields }));
 
+  function listTagged(tag: string): void {
+    // A note that is shown only for being first in the list must stay open.
+    notebook.open(note.id);
+    notebook.filter = { tag };
+  }
+
   function add(event: SubmitEvent): void {
     event.preventDefault();
     const key = added.name.trim();
@@ -103,7 +109,7 @@
         <button
           class="pressable smaller clipped"
           title="List the notes with this tag"
-          onclick={() => (notebook.filter = { tag })}
+          onclick={() => listTagged(tag)}
         >
           #{tag}
         </button>

@@ -29,7 +29,8 @@
 
   const PLACEHOLDER = 'Write here. [[ makes a link, and # a tag.';
 
-  const { stored, label, note, from = note ?? {}, rows = 3, focused = false }: Props = $props();
+  const { stored, label, note, rows = 3, focused = false, ...given }: Props = $props();
+  const from = $derived(note ?? given.from ?? {});
   const reach = getReach();
   const { session, notices } = reach.table;
   let editor: Editor | undefined = $state.raw();

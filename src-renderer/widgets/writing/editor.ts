@@ -57,18 +57,24 @@ function clicksAndFiles({ onfollow, onpictures }: EditorOptions): Extension {
   });
 }
 
+/** CodeMirror hears late of a selection that the browser has only just made. */
+function selectedIn(view: EditorView): Span {
+  const { main } = view.state.selection;
+  const selection = (view.root as Document).getSelection();
+  if (!main.empty || !selection || selection.isCollapsed) return main;
+  const { startContainer, startOffset, endContainer, endOffset } = selection.getRangeAt(0);
+  return { from: view.posAtDOM(startContainer, startOffset), to: view.posAtDOM(endContainer, endOffset) };
+}
+
 /**
  * Text that replaces a selection or has several lines is put in directly. The browser would try to keep the old text's
  * look with an inline style, which the window's policy blocks, and takes minutes over thousands of lines.
  */
 const largeInsertions = EditorView.domEventHandlers({
-  beforeinput(event, view) {
-    const { inputType, data } = event;
-    const [range] = event.getTargetRanges();
-    if (inputType !== 'insertText' || !data || !range || (range.collapsed && !data.includes('\n')))
-      return false;
-    const from = view.posAtDOM(range.startContainer, range.startOffset);
-    const to = view.posAtDOM(range.endContainer, range.endOffset);
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== 'insertText' || !data) return false;
+    const { from, to } = selectedIn(view);
+    if (from === to && !data.includes('\n')) return false;
     const insert = view.state.toText(data);
     const selection = { anchor: from + insert.length };
     view.dispatch({

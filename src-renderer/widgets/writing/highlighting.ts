@@ -107,6 +107,7 @@ const theme = EditorView.theme({
     },
     '& > ul > li': {
       display: 'flex',
+      alignItems: 'baseline',
       gap: '16px',
       padding: '4px 8px',
       borderRadius: '5px',
