@@ -31,8 +31,18 @@ export interface FieldLooks {
 }
 
 export type FieldKind =
-  /** `usual` is what the key stands for when it is typed alone. With `orDice`, dice are taken too, and read as text. */
-  | { kind: 'number'; min: number; max: number; usual?: number; orDice?: boolean }
+  /**
+   * `usual` is what the key stands for when it is typed alone. With `orDice`, dice are taken too, and read as text. `named`
+   * are words that stand for numbers.
+   */
+  | {
+      kind: 'number';
+      min: number;
+      max: number;
+      usual?: number;
+      orDice?: boolean;
+      named?: ReadonlyMap<string, number>;
+    }
   | { kind: 'toggle' }
   | { kind: 'choice'; choices: readonly Choice[] }
   | { kind: 'dice' }
@@ -81,13 +91,24 @@ export function readText(label: string, text: string, longest: number): string {
   return tidy;
 }
 
+function digitsFor(label: string, named: ReadonlyMap<string, number>, text: string): string {
+  if (!/\p{L}/u.test(text)) return text;
+  const found = named.get(normalized(text).replaceAll('_', ' '));
+  return String(found ?? refuse(`${label} is ${oneOf(['a number', ...named.keys()])}, not “${text}”.`));
+}
+
 /** Checks what was typed. An empty field that may be empty reads as ''. */
 export function readField(field: FormField, text: string): Value {
   if (field.blank !== undefined && text.trim() === '') return '';
   switch (field.kind) {
     case 'number':
       if (field.orDice && /d/i.test(text)) return formulaText(parseFormula(text));
-      return readNumber(field.label, text, field.min, field.max);
+      return readNumber(
+        field.label,
+        field.named ? digitsFor(field.label, field.named, text) : text,
+        field.min,
+        field.max,
+      );
     case 'toggle':
       if (![...YES, ...NO].includes(normalized(text))) refuse(`${field.label} is on or off, not “${text}”.`);
       return YES.includes(normalized(text));

@@ -1,5 +1,5 @@
 import { readFields, type FormField } from '../forms/fields';
-import { DAMAGE_TYPE, DAMAGE_TYPES, isDamageType } from '../rules/damage-types';
+import { DAMAGE_TYPE, damageTypesOf, isDamageType } from '../rules/damage-types';
 import type { CommandOf } from '../rules/registered';
 import { refuse } from '../util/refusal';
 import { normalized } from '../util/text';
@@ -47,7 +47,7 @@ function readTargetsAndAmount(
 export function readTypeWord({ system, state }: Table, { text }: Word): string {
   if (isDamageType(system, state, normalized(text))) return normalized(text);
   const reason = `“${text}” is not a damage type.`;
-  const hint = didYouMean(text, [...DAMAGE_TYPES, 'half', 'dice']);
+  const hint = didYouMean(text, [...damageTypesOf(system), 'half', 'dice']);
   return hint
     ? refuseSuggesting(reason, hint)
     : refuse(`${reason} For a type of your own, write type=${text}.`);
@@ -60,7 +60,9 @@ const DAMAGE_FIELDS: readonly FormField[] = [
 
 function readDamage(words: readonly Word[], table: Table, example: string): CommandOf<'damage'> {
   const isTyped = (word: Word, at: number): boolean =>
-    at > 0 && holdsFigure(word) && DAMAGE_TYPES.includes(normalized(words[at + 1]?.text ?? ''));
+    at > 0 &&
+    holdsFigure(word) &&
+    damageTypesOf(table.system).includes(normalized(words[at + 1]?.text ?? ''));
   if (words.filter(isTyped).length > 1) refuse('Damage has one type, so give each type a line of its own.');
   const { targets, amount, rest } = readTargetsAndAmount(table, words, example);
   const [typeWords, options] = takeOptions(DAMAGE_FIELDS, rest);
@@ -95,9 +97,9 @@ export const AMOUNT_VERBS = [
     example: 'damage "Goblin 2" 5',
     help: 'Deals damage past any armour. A type, which resistance meets, or “half” may follow. Dice are rolled once for all.',
     names: true,
-    offers: (_table, before, typed) =>
+    offers: ({ system }, before, typed) =>
       before.some(holdsFigure) && typed !== ''
-        ? ['half', ...DAMAGE_TYPES]
+        ? ['half', ...damageTypesOf(system)]
             .filter((word) => word.startsWith(typed))
             .map((word) => ({ word, hint: word === 'half' ? 'Rounded down' : DAMAGE_TYPE.label }))
         : [],

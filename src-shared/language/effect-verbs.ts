@@ -4,7 +4,7 @@ import { LONGEST_MODIFIERS } from '../features/conditions/endings';
 import { readNumber, type FormField } from '../forms/fields';
 import type { PlayState } from '../model/state';
 import { givenStatusesOf } from '../rules/conditions';
-import { DAMAGE_TYPE } from '../rules/damage-types';
+import { damageTypeField } from '../rules/damage-types';
 import { MOST_TURNS } from '../rules/durations';
 import type { CommandOf } from '../rules/registered';
 import { readSave } from '../rules/saves';
@@ -23,7 +23,7 @@ import { isKeyword, splitWords, type Word } from './words';
 
 const conditionFields = (system: RuleSystem): FormField[] => [
   { key: 'ongoing', label: 'Ongoing damage', kind: 'dice' },
-  DAMAGE_TYPE,
+  damageTypeField(system),
   { key: 'by', label: 'Caused by', kind: 'text', longest: 60 },
   { key: 'turns', label: 'Turns', kind: 'number', min: 1, max: MOST_TURNS },
   saveKindField(system),

@@ -4,7 +4,7 @@ import { findChoice, readNumber } from '../forms/fields';
 import type { RawFields } from '../forms/values';
 import { LARGEST_AREA } from '../grid/areas';
 import type { ArgContext } from '../rules/commands/args';
-import { DAMAGE_TYPES, isDamageType } from '../rules/damage-types';
+import { damageTypesOf, isDamageType } from '../rules/damage-types';
 import { refuse } from '../util/refusal';
 import { mistypedWord } from '../util/spelling';
 import { normalized } from '../util/text';
@@ -55,7 +55,7 @@ export function readSavePhrase({ system, state }: ArgContext, typed: string): Sa
   for (const [at, word] of words.entries()) {
     if (FILLER.includes(word)) continue;
     const key = meaningOf(word, words[at + 1]);
-    const meant = !key && mistypedWord(word, [...DAMAGE_TYPES, ...conditions]);
+    const meant = !key && mistypedWord(word, [...damageTypesOf(system), ...conditions]);
     if (meant) refuse(`Did you mean ${meant}, for “${word}”?`);
     const earlier = key && found[key];
     if (key === 'damage' && earlier)

@@ -1,4 +1,4 @@
-import { readField } from '../forms/fields';
+import { readField, type FormField } from '../forms/fields';
 import { text } from '../forms/specs';
 import type { Effect } from '../model/effect';
 import type { PlayState } from '../model/state';
@@ -9,7 +9,7 @@ import { resistanceOf } from './resistance';
 import type { RuleSystem } from './system/system';
 
 /**
- * The types that every game understands. Any other word counts as a type once a creature resists it or is weak to it.
+ * The types of a game that lists none of its own. Any other word counts as a type once a creature resists it or is weak to it.
  */
 export const DAMAGE_TYPES: readonly string[] = [
   'acid',
@@ -50,7 +50,16 @@ const IMPLIED_TYPES: ReadonlyMap<string, string> = new Map([
   ['venom', 'poison'],
 ]);
 
-export const DAMAGE_TYPE = text('Damage type', 20, { key: 'type', blank: 'none', suggestions: DAMAGE_TYPES });
+export const damageTypesOf = <Sheet>({ combat }: RuleSystem<Sheet>): readonly string[] =>
+  combat.activities.terms.damageTypes ?? DAMAGE_TYPES;
+
+export const DAMAGE_TYPE = text('Damage type', 20, { key: 'type', blank: 'none' });
+
+/** The same field, offering the game's types. */
+export const damageTypeField = (system: RuleSystem): FormField & { kind: 'text' } => ({
+  ...DAMAGE_TYPE,
+  suggestions: damageTypesOf(system),
+});
 
 /** The damage with which resistance is probed. It is large enough that a percentage does not round to nothing. */
 const PROBE_AMOUNT = 100;
@@ -60,7 +69,7 @@ export const isDamageType = <Sheet>(
   state: PlayState<Sheet>,
   word: string,
 ): boolean =>
-  DAMAGE_TYPES.includes(word) ||
+  damageTypesOf(system).includes(word) ||
   state.creatures.some((creature) => resistanceOf(system, state, creature, PROBE_AMOUNT, word).length > 0);
 
 /** Any word can be a type, but a mistyped one would slip past resistance unnoticed. An empty text is no type. */
@@ -72,7 +81,7 @@ export function readDamageType<Sheet>(
   const type = normalized(String(readField(DAMAGE_TYPE, input)));
   if (type === '') return undefined;
   if (!/^\p{L}+$/u.test(type)) refuse(`A damage type is one word, such as fire, not “${input}”.`);
-  const meant = isDamageType(system, state, type) ? undefined : mistypedWord(type, DAMAGE_TYPES);
+  const meant = isDamageType(system, state, type) ? undefined : mistypedWord(type, damageTypesOf(system));
   return meant ? refuse(`“${input}” is not a damage type. Did you mean ${meant}?`) : type;
 }
 

@@ -12,6 +12,7 @@ import type { PlayState } from '../model/state';
 import { refuse } from '../util/refusal';
 import type { Aim } from './system/actions';
 import { counted } from '../util/text';
+import { bandEndingAt } from './ranges';
 import type { Movement } from './system/movement';
 
 /** Anything that has a place: a creature, or a piece of scenery. */
@@ -166,3 +167,7 @@ export function coverageOf<Sheet>(
 /** A number of tiles in the game's own measure, such as "30 feet" or "6 tiles". */
 export const lengthIn = (movement: Pick<Movement<unknown>, 'lengthText'>, tiles: number): string =>
   movement.lengthText?.(tiles) ?? counted(tiles, 'tile');
+
+/** How far something reaches: by the name of its band if it has one, and else as a length. */
+export const reachIn = (movement: Pick<Movement<unknown>, 'lengthText' | 'ranges'>, tiles: number): string =>
+  bandEndingAt(movement, tiles) ?? lengthIn(movement, tiles);

@@ -25,7 +25,7 @@
   const prep = getPrep();
   const view = getLootView();
   const id = untrack(() => table.id);
-  const coin = Object.keys(view.finders.coins).at(-2);
+  const [coin] = Object.keys(view.finders.coins).slice(-2);
   const EXAMPLES = [
     [`3: 2d6 ${coin}`, 'A weight, and dice of coins'],
     [`Ring (5 ${coin}) | Too small.`, 'A worth, and a note'],

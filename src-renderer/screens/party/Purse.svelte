@@ -13,7 +13,7 @@
 <section aria-labelledby="purse">
   <h3 id="purse" class="caption">Purse</h3>
   <div class="coins">
-    {#each coinFieldsOf(session.system) as { key, label } (key)}
+    {#each coinFieldsOf(session.system, [hero]) as { key, label } (key)}
       <div class="card wrap">
         <p>
           <strong class="accent bold">{withCommas(coins[key] ?? 0)}</strong> <span class="muted">{key}</span>
@@ -27,11 +27,12 @@
 <style>
   .coins {
     display: flex;
+    flex-wrap: wrap;
     gap: 8px;
     margin-block: 5px;
   }
   .card {
-    flex: 1;
+    flex: 1 1 110px;
     align-items: center;
     justify-content: space-between;
     gap: 4px;

@@ -14,7 +14,7 @@ import { defineCommand } from '../../rules/commands/define';
 import { saveName } from '../../rules/conditions';
 import type { StepContext } from '../../rules/context';
 import { dealDamage, halfOf, type DamagePart } from '../../rules/damage';
-import { DAMAGE_TYPE, damageNoun, readDamageType } from '../../rules/damage-types';
+import { damageTypeField, damageNoun, readDamageType } from '../../rules/damage-types';
 import { giveEffect, LONGEST_CONDITION_NAME } from '../../rules/effects';
 import { readAmount, rollAmount } from '../../rules/health';
 import type { ArgsOf } from '../../rules/registered';
@@ -54,7 +54,7 @@ export const ON_A_SUCCESS = choice(
 export const saveFields = (system: RuleSystem): FormField[] => [
   saveDifficultyField(system),
   dice('Damage', { key: 'damage', blank: 'none', help: 'It is rolled once for all who save.' }),
-  DAMAGE_TYPE,
+  damageTypeField(system),
   ON_A_SUCCESS,
   text('Condition on a failure', LONGEST_CONDITION_NAME, {
     key: 'condition',

@@ -1,4 +1,4 @@
-import { omit, upperFirst } from 'es-toolkit';
+import { omit, uniq, upperFirst } from 'es-toolkit';
 import { readFields, type FormField } from '../../forms/fields';
 import type { Creature } from '../../model/creature';
 import { defineCommand } from '../../rules/commands/define';
@@ -13,14 +13,36 @@ import * as arg from '../../rules/commands/args';
 export const MOST_COINS = 9_999_999;
 const USUAL_WORTH: Coins = { gold: 100, silver: 10, copper: 1 };
 
-export const coinWorthIn = ({ sheet: { purse } }: RuleSystem): Coins => purse?.worth ?? USUAL_WORTH;
+export const coinWorthIn = ({ sheet: { purse, coinage } }: RuleSystem): Coins =>
+  (purse ?? coinage)?.worth ?? USUAL_WORTH;
+
+export const presentCoinName = ({ sheet }: RuleSystem, name: string): string =>
+  sheet.coinage?.renamed.get(name) ?? name;
+
+/** These coins, with any that have been renamed under their present names. */
+export function underPresentNames(system: RuleSystem, coins: Coins): Coins {
+  if (!system.sheet.coinage?.renamed.size) return coins;
+  const piles = new Map<string, number>();
+  for (const [held, count] of Object.entries(coins)) {
+    const coin = presentCoinName(system, held);
+    piles.set(coin, (piles.get(coin) ?? 0) + count);
+  }
+  return Object.fromEntries(piles);
+}
+
+/** The names of the game's coins, and then of any in these heaps that the game no longer has. Those are kept, and are worth nothing. */
+export const coinNamesWith = (system: RuleSystem, ...heaps: Coins[]): string[] =>
+  uniq([
+    ...Object.keys(coinWorthIn(system)),
+    ...heaps.flatMap((heap) => Object.keys(heap).filter((coin) => heap[coin] !== 0)),
+  ]);
 
 /** The same for the coins in which prices are named and change is given. */
 export const usualCoinsIn = (system: RuleSystem): Coins =>
   omit(coinWorthIn(system), system.sheet.purse?.unusual ?? []);
 
-export const coinFieldsOf = (system: RuleSystem): FormField[] =>
-  Object.keys(coinWorthIn(system)).map((key) => ({
+export const coinFieldsOf = (system: RuleSystem, holders: readonly Creature[] = []): FormField[] =>
+  coinNamesWith(system, ...holders.map((holder) => coinsOf(system, holder))).map((key) => ({
     key,
     label: upperFirst(key),
     kind: 'number',
@@ -29,29 +51,32 @@ export const coinFieldsOf = (system: RuleSystem): FormField[] =>
     blank: '0',
   }));
 
-export const coinsOf = ({ sheet: { purse } }: RuleSystem, creature: Creature): Coins =>
-  purse?.of(creature.sheet) ?? creature.coins ?? {};
+export const coinsOf = (system: RuleSystem, creature: Creature): Coins =>
+  system.sheet.purse?.of(creature.sheet) ?? underPresentNames(system, creature.coins ?? {});
 
 export const coinsText = (coins: Coins): string =>
   allOf(Object.entries(coins).flatMap(([coin, count]) => (count ? `${withCommas(count)} ${coin}` : []))) ||
   'nothing';
 
 /** Adds coins, or takes those that are negative. Where some are lacking, dearer ones are broken for them. */
-export function addCoins(ctx: StepContext, id: string, amounts: Coins): void {
+export function addCoins(ctx: StepContext, id: string, given: Coins): void {
   const { system } = ctx;
+  const amounts = underPresentNames(system, given);
   const owner = ctx.creature(id);
   const held = coinsOf(system, owner);
   const usual = usualCoinsIn(system);
-  const piles = Object.entries(coinWorthIn(system)).map(([coin, worth]) => ({
+  const piles = coinNamesWith(system, held, amounts).map((coin) => ({
     coin,
-    worth,
+    worth: coinWorthIn(system)[coin] ?? 0,
     count: (held[coin] ?? 0) + (amounts[coin] ?? 0),
   }));
   for (const pile of piles.toReversed()) {
     if (pile.count > MOST_COINS) refuse(`${owner.name}’s purse cannot hold so many coins.`);
     if (pile.count >= 0) continue;
     const dearer =
-      piles.slice(0, piles.indexOf(pile)).findLast(({ coin, count }) => count > 0 || coin in usual) ??
+      piles
+        .slice(0, pile.worth > 0 ? piles.indexOf(pile) : 0)
+        .findLast(({ coin, count }) => count > 0 || coin in usual) ??
       refuse(`${owner.name} cannot pay that from a purse that holds ${coinsText(held)}.`);
     const rate = dearer.worth / pile.worth;
     const broken = Math.ceil(-pile.count / rate);
@@ -67,7 +92,7 @@ export const changeCoins = defineCommand({
   label: 'Coins gained or paid',
   args: {
     targets: arg.creatures('Target', { absent: true }),
-    options: arg.options(({ system }) => coinFieldsOf(system), { needed: Infinity }),
+    options: arg.options(({ system, state }) => coinFieldsOf(system, state.creatures), { needed: Infinity }),
   },
   verb: {
     example: 'coins Maren gold=5 silver=-2',
@@ -75,7 +100,7 @@ export const changeCoins = defineCommand({
   },
   decide(ctx, command): void {
     const targets = ctx.targets(command.targets);
-    const amounts = readFields(coinFieldsOf(ctx.system), command.options) as Coins;
+    const amounts = readFields(coinFieldsOf(ctx.system, ctx.state.creatures), command.options) as Coins;
     const deeds = Object.entries({ get: 1, pay: -1 }).flatMap(([verb, sign]) => {
       const part = Object.entries(amounts).filter(([, count]) => count * sign > 0);
       const coins = Object.fromEntries(part.map(([coin, count]) => [coin, count * sign]));

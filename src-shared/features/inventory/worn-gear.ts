@@ -134,18 +134,23 @@ const bonusIn = (values: Values): number => ARMOUR_FIELDS.from(values).bonus ?? 
 export const armourBonusOf = (raw: RawFields | undefined): number =>
   bonusIn(readFields([BONUS], { bonus: raw?.bonus ?? '' }));
 
-/** Armour for a game that lists none, and whose sheet has one figure for all of a creature's defence. */
+/** Armour for a game that lists none, and whose sheet has one figure for all of a creature's defence, or with null has none. */
 export const bonusArmour = <Sheet extends Geared>(
-  defence: string,
+  defence: string | null,
   raise: (sheet: Sheet, by: number) => Sheet,
 ): DesignType<Sheet> =>
   plainGear<Sheet>({
     key: 'armor',
     noun: 'armour',
     plural: 'armour',
-    help: `The starter list is ours. Its bonus is added to ${defence} as it is put on, and taken off again with it.`,
-    figures: [{ ...BONUS, label: `Bonus to ${defence}` }],
-    lines: (values) => [{ label: defence, text: `${signed(bonusIn(values))} while worn` }],
+    help: `The starter list is ours. ${defence ? `Its bonus is added to ${defence} as it is put on, and taken off again with it.` : 'Armour is worn, and changes nothing: the game names no stat for it.'}`,
+    figures: [{ ...BONUS, label: defence ? `Bonus to ${defence}` : BONUS.label }],
+    lines: (values) => [
+      {
+        label: defence ?? BONUS.label,
+        text: signed(bonusIn(values)) + (defence ? ' while worn' : ', which changes nothing in this game'),
+      },
+    ],
     ready: readyGear(
       'ours',
       ['Padded Coat', 'Leather Armour', 'Scale Shirt', 'Mail Hauberk', 'Plate Armour'].map((name, at) => ({

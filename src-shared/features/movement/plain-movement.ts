@@ -1,9 +1,9 @@
 import type { Tile } from '../../grid/geometry';
 import type { Creature } from '../../model/creature';
 import type { StepContext } from '../../rules/context';
+import { lengthIn } from '../../rules/space';
 import type { Gait } from '../../rules/system/actions';
 import type { Movement } from '../../rules/system/movement';
-import { counted } from '../../util/text';
 import { moveAlong } from '../traps/meeting';
 import { costOfPart, lawfulRoute } from './routes';
 
@@ -21,12 +21,14 @@ export function walkPlainly(ctx: StepContext, mover: Creature, gait: Gait, waypo
   const route = lawfulRoute(ctx, mover, gait, waypoints);
   moveAlong(ctx, mover.id, route.path, {
     arrived(walked) {
-      if (ctx.isWorded)
-        ctx.tell({
-          text: `${mover.name} moves ${counted(walked.length, 'tile')}`,
-          aside: `${costOfPart(system.combat.movement, state, mover, route, walked)} of ${gait.allowance}`,
-          about: [mover.id],
-        });
+      if (!ctx.isWorded) return;
+      const { movement } = system.combat;
+      const cost = costOfPart(movement, state, mover, route, walked);
+      ctx.tell({
+        text: `${mover.name} moves ${lengthIn(movement, walked.length)}`,
+        aside: [cost, gait.allowance].map((tiles) => movement.lengthText?.(tiles) ?? tiles).join(' of '),
+        about: [mover.id],
+      });
     },
   });
 }

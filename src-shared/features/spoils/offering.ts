@@ -23,7 +23,13 @@ import type { RuleSystem } from '../../rules/system/system';
 import { refuse } from '../../util/refusal';
 import { allOf, counted, firstFree, namesOf, withCommas } from '../../util/text';
 import { gearCardOf, itemText } from '../inventory/kit';
-import { coinsText, coinWorthIn } from '../inventory/purse';
+import {
+  coinNamesWith,
+  coinsText,
+  coinWorthIn,
+  presentCoinName,
+  underPresentNames,
+} from '../inventory/purse';
 import { bodyOf, bodyText, dropBody, fallenIn, hasAnything, requireBody, strip } from './bodies';
 import { countsExperience, foesExperienceIn } from './claiming';
 import { rewardsWaitingIn } from './waiting-rewards';
@@ -53,9 +59,10 @@ function lay(ctx: StepContext, thing: Spoil): void {
   ctx.emit({ type: 'spoilSet', item: { ...thing, id } });
 }
 
-function layCoins(ctx: StepContext, added: Coins): void {
-  const { coins } = spoilsIn(ctx.state);
-  const piles = Object.keys(coinWorthIn(ctx.system)).flatMap((coin) => {
+function layCoins(ctx: StepContext, given: Coins): void {
+  const coins = underPresentNames(ctx.system, spoilsIn(ctx.state).coins);
+  const added = underPresentNames(ctx.system, given);
+  const piles = coinNamesWith(ctx.system, coins, added).flatMap((coin) => {
     const count = (coins[coin] ?? 0) + (added[coin] ?? 0);
     return count > 0 ? [[coin, count] as const] : [];
   });
@@ -68,10 +75,11 @@ function laySpoils(ctx: StepContext, parcels: readonly Parcel[], experience: num
   const told: string[] = [];
   for (const { name: from, items } of parcels) {
     for (const loot of items) {
-      const isCoin = loot.kind === 'currency' && Object.hasOwn(coinWorthIn(system), loot.name);
-      if (isCoin) layCoins(ctx, { [loot.name]: loot.count });
+      const coin = presentCoinName(system, loot.name);
+      const isCoin = loot.kind === 'currency' && Object.hasOwn(coinWorthIn(system), coin);
+      if (isCoin) layCoins(ctx, { [coin]: loot.count });
       else lay(ctx, { ...asFound(system, loot), id: loot.id, from });
-      told.push(isCoin ? coinsText({ [loot.name]: loot.count }) : itemText(loot));
+      told.push(isCoin ? coinsText({ [coin]: loot.count }) : itemText(loot));
     }
   }
   if (experience > 0 && system.sheet.experience) {

@@ -8,7 +8,7 @@ import type { RuleSystem } from '../../rules/system/system';
 import { refuse } from '../../util/refusal';
 import { namesOf } from '../../util/text';
 import { COUNT, itemCalled, itemText, takeOut } from '../inventory/kit';
-import { addCoins, coinFieldsOf, coinsOf, coinsText } from '../inventory/purse';
+import { addCoins, coinFieldsOf, coinsOf, coinsText, underPresentNames } from '../inventory/purse';
 import { spoilOf, takeSpoil, THING_ARGS } from './claiming';
 import { rarityOf } from './holdings';
 import { inCoins, saleValueOf, valueOf } from './worth';
@@ -62,7 +62,7 @@ export const split = defineCommand({
   args: { targets: arg.creatures('Target', { absent: true }) },
   decide(ctx, command): void {
     const heroes = ctx.targets(command.targets);
-    const { coins } = spoilsIn(ctx.state);
+    const coins = underPresentNames(ctx.system, spoilsIn(ctx.state).coins);
     if (Object.keys(coins).length === 0) refuse('No coins wait to be split.');
     ctx.name(heroes.length > 1 ? `Split ${coinsText(coins)}` : `${namesOf(heroes)} takes the coins`);
     ctx.emit({ type: 'spoilsCoinsSet', coins: {} });

@@ -76,9 +76,9 @@ export const isList = (name: SectionName): name is ListName => 'noun' in SECTION
 
 export const fieldsIn = (name: SectionName): readonly DefinitionField[] => SECTIONS[name].fields;
 
-/** Every name that a stat, a figure or a counter has had, with its key. Sheets and foes that use an old name go on working. */
+/** Every name that a stat, a figure, a counter or a coin has had, with its key. Sheets and foes that use an old name go on working. */
 const formerNamesSchema = z.array(
-  z.object({ section: z.enum(['stats', 'figures', 'counters']), name: z.string(), key: z.string() }),
+  z.object({ section: z.enum(['stats', 'figures', 'counters', 'coins']), name: z.string(), key: z.string() }),
 );
 
 export type Definition = {

@@ -7,7 +7,7 @@ import { emptyAs, formula, LONGEST_HELP, LONGEST_LABEL, LONGEST_WORD } from './s
 
 export const MOST_OF_A_STAT = 9999;
 
-const NAMED = {
+export const NAMED = {
   name: text('Name', LONGEST_WORD, {
     default: '',
     help: 'One word, by which formulas and commands know it.',

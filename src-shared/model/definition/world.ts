@@ -3,6 +3,7 @@
 import { defineFields } from '../../forms/define';
 import { choice, dice, int, text, toggle } from '../../forms/specs';
 import type { RawFields } from '../../forms/values';
+import { NAMED } from './sheet';
 import { emptyAs, formula, LONGEST_HELP, LONGEST_LABEL, LONGEST_WORD } from './specs';
 
 export const ABOUT = defineFields({ name: text('The game’s name', 60, { default: 'Freeform' }) });
@@ -53,7 +54,8 @@ export const REST = defineFields({
 });
 
 export const COIN = defineFields({
-  name: text('Name', LONGEST_WORD, { default: '' }),
+  ...NAMED,
+  name: text('Name', LONGEST_WORD, { default: '', help: 'One word, such as crowns.' }),
   worth: int('Worth, in the smallest', 1, 1_000_000, { default: 1 }),
 });
 

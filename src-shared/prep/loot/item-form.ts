@@ -1,6 +1,6 @@
 import { pick, upperFirst } from 'es-toolkit';
 import { COUNT, gearCardOf, gearTypesOf } from '../../features/inventory/kit';
-import { coinWorthIn } from '../../features/inventory/purse';
+import { coinWorthIn, presentCoinName } from '../../features/inventory/purse';
 import { worthText } from '../../features/spoils/worth';
 import { defineFields, type Read } from '../../forms/define';
 import { tidied, typedForm, type Choice, type FormField } from '../../forms/fields';
@@ -33,7 +33,7 @@ const BEARER = defineFields({ kind: KIND });
 export function itemFieldsOf(system: RuleSystem) {
   const coins = coinWorthIn(system);
   const worthOf = (typed: string): number => readWorth(coins, typed);
-  const blank = `such as 5 ${Object.keys(coins).at(-2)}`;
+  const blank = `such as 5 ${Object.keys(coins).slice(-2)[0]}`;
   return {
     kind: KIND,
     coin: choice('Coin', capitalised(Object.keys(coins)), { key: 'coin', default: '' }),
@@ -62,7 +62,7 @@ export function draftOf(system: RuleSystem, item?: NewItem): ItemDraft {
   const isCoin = item?.kind === 'currency';
   const typed = {
     kind: item?.kind ?? 'precious',
-    coin: isCoin ? item.name : (Object.keys(coinWorthIn(system))[0] ?? ''),
+    coin: isCoin ? presentCoinName(system, item.name) : (Object.keys(coinWorthIn(system))[0] ?? ''),
     ...(item && !isCoin && { name: item.name }),
     count: `${item?.count ?? 1}`,
     worth: item?.worth && !isCoin ? worthText(system, item.worth) : '',

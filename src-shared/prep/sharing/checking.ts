@@ -1,6 +1,6 @@
 import { uniq } from 'es-toolkit';
 import { checkEnchantment } from '../../features/inventory/enchantment-type';
-import { coinWorthIn } from '../../features/inventory/purse';
+import { coinWorthIn, presentCoinName } from '../../features/inventory/purse';
 import { specimenOf } from '../../features/roster/foe-sheet';
 import { TRAP } from '../../features/traps/design-type';
 import type { Values } from '../../forms/values';
@@ -94,7 +94,10 @@ export function checkBundle(system: RuleSystem, house: Values, { kind, contents 
         if (item.design) checkDesign(system, house, item.design.kind, item.design);
         for (const each of item.enchantments ?? [])
           within(`The enchantment “${each.name}”`, () => checkEnchantment(system, each));
-        if (item.kind === 'currency' && !Object.hasOwn(coinWorthIn(system), item.name))
+        if (
+          item.kind === 'currency' &&
+          !Object.hasOwn(coinWorthIn(system), presentCoinName(system, item.name))
+        )
           refuse(`${system.name} has no coin called “${item.name}”.`);
       }
     });

@@ -25,6 +25,7 @@ import { MOST_BONUS, provisoSpec, saveSpec } from './part-slots';
 import {
   asName,
   followedBy,
+  bandSlots,
   inUnit,
   namesIn,
   slotAt,
@@ -126,6 +127,7 @@ export function aimSlots(terms: Terms, activity: Activity): Slots {
         ]
       : [
           slotAt(activity, 'target', choice('Target', targetsIn(terms), { blank: 'as fits' })),
+          ...bandSlots(terms, activity),
           inUnit(
             terms,
             slotAt(activity, 'range', int('Range, tiles', 1, LONGEST_RANGE, { blank: 'as usual' })),

@@ -6,12 +6,13 @@
 import { upperFirst } from 'es-toolkit';
 import { z } from 'zod';
 import { readField, typedForm, type FormField } from '../../forms/fields';
-import type { FieldSpec } from '../../forms/specs';
+import { choice, type FieldSpec } from '../../forms/specs';
 import type { Value } from '../../forms/values';
 import { activitySchema, type Activity } from '../../model/activity';
 import { valueAt, withValueAt } from '../../util/paths';
 import { attempt } from '../../util/refusal';
 import { normalized } from '../../util/text';
+import { bandEndingAt } from '../ranges';
 import type { Terms } from '../system/terms';
 
 /** What is being written. A trap has no user, and an enchantment mostly works by itself. */
@@ -84,6 +85,17 @@ export function inUnit<Thing>({ unit }: Terms, slot: Slot<Thing>): Slot<Thing> {
       );
     },
   };
+}
+
+/** In a game with bands of distance, an input that sets an activity's range to one of them. */
+export function bandSlots({ ranges }: Terms, activity: Activity): Slot<Activity>[] {
+  if (!ranges) return [];
+  const choices = ranges.map(({ name }) => ({ value: name, label: upperFirst(name) }));
+  const blank = activity.range === undefined ? 'as usual' : 'no band';
+  const set = (name: string): Activity =>
+    withValue(activity, 'range', ranges.find((band) => band.name === name)?.tiles);
+  const text = bandEndingAt({ ranges }, activity.range ?? 0) ?? '';
+  return [slotFor('band', choice('Range', choices, { blank }), text, set)];
 }
 
 /** Names of conditions, counters and types of damage are kept in lower case, as the phrases keep them. */

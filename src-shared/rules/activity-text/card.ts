@@ -1,13 +1,14 @@
 /** Words an activity for its card, from its structure. */
 
 import { compact, uniq, upperFirst } from 'es-toolkit';
-import { shapeText } from '../../grid/areas';
+import { shapeText, type Shape } from '../../grid/areas';
 import { LINES, TRIGGERS, type Activity, type Part, type ZoneMoment } from '../../model/activity';
 import { allOf, formatNumber, oneOf, signed } from '../../util/text';
 import { saveOf, thenSaveOf } from '../activity/plans';
 import { timingText } from '../activity/reactions';
 import { impliesTarget, targetOf } from '../activity/use';
 import { saveName } from '../conditions';
+import { bandEndingAt } from '../ranges';
 import { partsOf } from '../repertoire';
 import type { Card } from '../system/designs';
 import type { Terms } from '../system/terms';
@@ -18,14 +19,23 @@ import { lineNameOf, usageOf, USAGES } from './fields';
 import { printedLine } from './part-text';
 import { playedOf } from './played';
 
+/** Each number in an area's text is a distance, and the one after "within" is its range. */
+const areaText = (terms: Terms, area: Shape): string =>
+  shapeText(area).replace(/(within )?(\d+)/g, (_all, within: string = '', digits: string) => {
+    const band = within ? bandEndingAt(terms, Number(digits)) : undefined;
+    return within + (band ?? distanceText(terms, Number(digits)));
+  });
+
 function targetText(terms: Terms, activity: Activity): string {
   const { area, catches = 'foes', range } = activity;
   const target = targetOf(terms, activity);
   const whom = area
-    ? `${upperFirst(catches)} in ${terms.card?.area?.(area) ?? shapeText(area)}`
+    ? `${upperFirst(catches)} in ${terms.card?.area?.(area) ?? areaText(terms, area)}`
     : targetsIn(terms).find(({ value }) => value === target)?.label;
   const within =
-    !area && range && !impliesTarget(terms, activity) ? `, within ${distanceText(terms, range)}` : '';
+    !area && range && !impliesTarget(terms, activity)
+      ? `, within ${bandEndingAt(terms, range) ?? distanceText(terms, range)}`
+      : '';
   return `${whom}${terms.card?.reach?.(activity) ?? within}`;
 }
 

@@ -19,6 +19,7 @@ import { onceFor } from '../../util/memo';
 import { refuse } from '../../util/refusal';
 import { allOf, normalized, oneOf } from '../../util/text';
 import { MOST_OF_A_COUNTER } from '../common-sheet';
+import { takingBands } from '../ranges';
 import { readSaveName } from '../saves';
 import type { DesignField } from '../system/designs';
 import type { Terms } from '../system/terms';
@@ -213,8 +214,12 @@ export const usualFields = onceFor((terms: Terms): DesignField[] => {
       vs: choice('Against', against, { blank: 'as usual' }),
       save: text('Save', 20, { blank: 'none', check: (typed: string) => void readSaveName(terms, typed) }),
       dc: int('Save difficulty', -999, 999, { blank: String(terms.usualDifficulty) }),
-      range: int('Range', 1, LONGEST_RANGE, { blank: 'as usual' }),
-      area: text('Area', 80, { blank: 'cone 6', help: `${SHAPE_EXAMPLES}.`, check: readShape }),
+      range: int('Range', 1, LONGEST_RANGE, { blank: 'as usual', ...takingBands(terms) }),
+      area: text('Area', 80, {
+        blank: 'cone 6',
+        help: `${SHAPE_EXAMPLES}.`,
+        check: (typed: string) => void readShape(typed, terms),
+      }),
       catches: choice('Area catches', capitalised(CATCHES), { blank: 'foes' }),
       only: text('Affects only', 200, {
         blank: 'anyone',

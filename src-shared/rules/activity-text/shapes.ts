@@ -2,16 +2,21 @@ import { readNumber } from '../../forms/fields';
 import { LARGEST_AREA, type Shape } from '../../grid/areas';
 import { refuse } from '../../util/refusal';
 import { normalized } from '../../util/text';
+import type { Terms } from '../system/terms';
 
 export const LONGEST_RANGE = 999;
 
 export const SHAPE_EXAMPLES =
   'cone 6, circle 4 within 20, line 10, radius 2, area 3 within 10, or blast 3 by 2';
 
-/** Reads an area as `shapeText` words it, in tiles. */
-export function readShape(text: string): Shape {
+/** Reads an area as `shapeText` words it, in tiles. Its last distance can be the name of a band. */
+export function readShape(text: string, { ranges = [] }: Pick<Terms, 'ranges'> = {}): Shape {
+  const [, start, end] = /^(.* within|[a-z]+) (\D+)$/.exec(normalized(text)) ?? [];
+  const band = ranges.find(({ name }) => name === end);
   const [, kind, first = '', second] =
-    /^([a-z]+) ?(\d+)(?: ?(?:within|by|x) ?(\d+))?$/.exec(normalized(text)) ?? [];
+    /^([a-z]+) ?(\d+)(?: ?(?:within|by|x) ?(\d+))?$/.exec(
+      band ? `${start} ${band.tiles}` : normalized(text),
+    ) ?? [];
   const size = (digits: string): number => readNumber('An area’s size', digits, 1, LARGEST_AREA);
   const range = (digits: string): number => readNumber('An area’s range', digits, 1, LONGEST_RANGE);
   if ((kind === 'radius' || kind === 'burst') && !second) return { kind: 'radius', size: size(first) };

@@ -106,7 +106,7 @@ export function readActivity(terms: Terms, typed: RawFields): Activity {
     concentration: values.concentration === true,
     target: parsed('target', String),
     range: parsed('range', Number),
-    area: parsed('area', readShape),
+    area: parsed('area', (text) => readShape(text, terms)),
     catches: values.catches as Catches | undefined,
     only: parsed('only', normalized),
     ...test,

@@ -6,6 +6,7 @@ import type { Activity } from '../../model/activity';
 import { areAllies, type Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import { attempt } from '../../util/refusal';
+import { bandAt, bandEndingAt } from '../ranges';
 import { incapacityOf } from '../repertoire';
 import { whySpent, whyUnaffordable } from '../resources';
 import { distanceBetween, footprintOf, sightOf, type Placed } from '../space';
@@ -32,10 +33,15 @@ export function readinessObjections<Sheet>(
   return objections;
 }
 
-type Metric = Pick<Movement<unknown>, 'distance' | 'lengthText'>;
+type Metric = Pick<Movement<unknown>, 'distance' | 'lengthText' | 'ranges'>;
 
-const awayText = (metric: Metric, tiles: number): string =>
-  `${metric.lengthText?.(tiles) ?? `${tiles} tiles`} away`;
+function awayText(metric: Metric, tiles: number): string {
+  const band = bandAt(metric, tiles);
+  return `${metric.lengthText?.(tiles) ?? `${tiles} tiles`} away${band ? ` (${band})` : ''}`;
+}
+
+const limitText = (metric: Metric, tiles: number): string =>
+  bandEndingAt(metric, tiles) ?? metric.lengthText?.(tiles) ?? String(tiles);
 
 export function whyOutOfReach(
   metric: Metric,
@@ -47,7 +53,7 @@ export function whyOutOfReach(
   if (range === null) return undefined;
   const distance = distanceBetween(metric, actor, target, state.house);
   if (distance !== null && distance > range)
-    return `${target.name} is ${awayText(metric, distance)}, and ${actor.name} reaches ${metric.lengthText?.(range) ?? range}.`;
+    return `${target.name} is ${awayText(metric, distance)}, and ${actor.name} reaches ${limitText(metric, range)}.`;
   return sightOf(state, actor, target) === 'none'
     ? `${actor.name} has no line of sight to ${target.name}.`
     : undefined;
@@ -93,7 +99,7 @@ export function targetingObjections<Sheet>(
     const { within } = aim.shape;
     if (distance > within)
       objections.push(
-        `That area is ${awayText(movement, distance)}, and must be within ${movement.lengthText?.(within) ?? within}.`,
+        `That area is ${awayText(movement, distance)}, and must be within ${limitText(movement, within)}.`,
       );
     if (sightOf(state, actor, { at: toward }) === 'none')
       objections.push(`${actor.name} has no line of sight to that tile.`);

@@ -2,6 +2,7 @@ import type { Values } from '../../forms/values';
 import type { Tile } from '../../grid/geometry';
 import type { Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
+import type { RangeBand } from '../ranges';
 
 /** How a game measures the field. */
 export interface Movement<Sheet> {
@@ -9,6 +10,8 @@ export interface Movement<Sheet> {
   distance(columns: number, rows: number, house?: Values): number;
   /** A number of tiles in the game's own unit, such as "30 feet". */
   lengthText?(tiles: number): string;
+  /** Its bands of distance, from the nearest. */
+  ranges?: readonly RangeBand[];
   /** `rise` is in tiles of height, and negative on the way down. */
   stepCost(
     step: { diagonal: boolean; fromRough: boolean; toRough: boolean; rise: number },

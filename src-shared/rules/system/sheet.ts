@@ -4,7 +4,7 @@ import type { RawFields, Values } from '../../forms/values';
 import type { Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import type { Builder } from './builder';
-import type { Purse } from './purse';
+import type { Coinage, Purse } from './purse';
 import type { PlannedRoll } from './rolls';
 
 /** How experience is given, in a game that counts it. */
@@ -40,6 +40,7 @@ export interface SheetRules<Sheet> {
   /** Works out a formula that names a creature's stats, in a game whose `roll` takes those. */
   rollFor?(formula: string, creature: Creature<Sheet>): PlannedRoll;
   purse?: Purse<Sheet>;
+  coinage?: Coinage | undefined;
   experience?: Experience<Sheet>;
   builder?: Builder<Sheet>;
 }

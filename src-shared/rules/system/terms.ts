@@ -4,6 +4,7 @@ import type { Choice, FormField } from '../../forms/fields';
 import type { RawFields } from '../../forms/values';
 import type { Shape } from '../../grid/areas';
 import type { Activity, LineName } from '../../model/activity';
+import type { RangeBand } from '../ranges';
 
 /** A part that only one game has. Its `applyPart` plays it. */
 export interface OwnPart {
@@ -33,6 +34,10 @@ export interface Terms {
   /** An example for the command language: a creature, a name and its keys. */
   example: string;
   unit?: Unit;
+  /** Its bands of distance, from the nearest. Their names can be typed for a range. */
+  ranges?: readonly RangeBand[];
+  /** Its types of damage, where those are not the usual ones. */
+  damageTypes?: readonly string[];
   /** Set in a game that the DM defines. A stored activity may then name a stat, a save or a cost that it no longer has. */
   canChange?: boolean;
   /** The kinds of action, the usual one first. Empty in a game that does not count them. */

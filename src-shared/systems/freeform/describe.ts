@@ -6,11 +6,12 @@ import { shownForm } from '../../forms/fields';
 import type { RawFields } from '../../forms/values';
 import type { EntryOf } from '../../model/definition';
 import { plannedFormula } from '../../rules/breakdown';
+import { reachIn } from '../../rules/space';
 import type { GlanceFigure, SheetSection } from '../../rules/system/presentation';
 import type { PlannedRoll } from '../../rules/system/rolls';
 import type { Test } from '../../rules/system/tests';
 import { attempt } from '../../util/refusal';
-import { counted, formatNumber, signed } from '../../util/text';
+import { formatNumber, signed } from '../../util/text';
 import type { DefinedGame } from './base/game';
 import { labelOf, rolledIn, statCalled } from './base/names';
 import type { Combatant } from './base/sheet';
@@ -18,6 +19,7 @@ import { kindOf, valueOn } from './base/stats';
 import { dealsDamage } from './rolls/harm';
 import { attackTestOf, checkTestOf, saveTestOf, skillCalled } from './rolls/tests';
 import { roundOf } from './round';
+import { movementOf } from './world/distances';
 
 type Figure = SheetSection['figures'][number];
 type Shown = EntryOf<'stats' | 'figures'>;
@@ -97,7 +99,7 @@ function rollFigures(game: DefinedGame, creature: Combatant): Figure[] {
       ? []
       : [figure('Initiative', () => rollText(roundOf(game).initiative(creature, {})))]),
     ...(terms.saves.length === 0 ? [figure('Save', save)] : []),
-    ...(reach > 1 ? [{ label: 'Range', value: counted(reach, 'tile') }] : []),
+    ...(reach > 1 ? [{ label: 'Range', value: reachIn(movementOf(game), reach) }] : []),
   ];
 }
 

@@ -10,12 +10,13 @@ import { memoize, onceFor } from '../../util/memo';
 import type { Sheet } from './base/sheet';
 import { readDefinition } from './checking/reading';
 import { SHEET_CHECKS } from './checking/sheet-checks';
+import { WORLD_CHECKS } from './checking/world-checks';
 import { houseRulesOf } from './house';
 import { STARTERS } from './starters';
 import { D20_STARTER } from './starters/d20';
 import { systemFrom } from './system';
 
-const CHECKS = [SHEET_CHECKS];
+const CHECKS = [SHEET_CHECKS, WORLD_CHECKS];
 
 const D20_SETTINGS = houseRulesOf(D20_STARTER.definition);
 

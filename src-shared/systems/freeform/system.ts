@@ -1,7 +1,6 @@
 /** Puts a definition's rules together as a game that the rest of Retcon can play. */
 
 import { PLAIN_MOVES } from '../../features/movement/forced';
-import { PLAIN_MOVEMENT } from '../../features/movement/plain-movement';
 import { rawOf, type Definition } from '../../model/definition';
 import type { RuleSystem } from '../../rules/system/system';
 import { gameOf } from './base/game';
@@ -20,12 +19,16 @@ import { roundOf } from './round';
 import { moveOf } from './round/move';
 import { tacticsOf } from './round/tactics';
 import { D20_STARTER } from './starters/d20';
+import { coinageOf } from './world/coins';
 import { conditionHarmOf, statusesOf } from './world/conditions';
+import { movementOf, reachRulesOf } from './world/distances';
+import { experienceOf } from './world/experience';
 import { foesOf } from './world/foes';
 import { designTypesOf, treasureOf } from './world/treasure';
 
 export function systemFrom(definition: Definition): RuleSystem<Sheet> {
   const game = gameOf(definition);
+  const experience = experienceOf(game);
   return {
     id: 'freeform',
     name: definition.about.name,
@@ -35,6 +38,8 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
     sheet: {
       schema: sheetSchema,
       blank: {},
+      coinage: coinageOf(definition),
+      experience: experience?.rules,
       fields: sheetFieldsOf(definition),
       maxHp: (sheet) => maxHpOf(game, sheet),
       rollFor(formula, creature) {
@@ -46,7 +51,13 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
     combat: {
       statuses: statusesOf(game),
       ...conditionHarmOf(game),
-      actions: [attackOf(game), moveOf(game), stuntOf(game), ...contestsOf(game)],
+      actions: [
+        attackOf(game),
+        moveOf(game),
+        stuntOf(game),
+        ...contestsOf(game),
+        ...(experience ? [experience.award] : []),
+      ],
       check: checkOfGame(game),
       tests: testsOf(game),
       activities: {
@@ -55,9 +66,10 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
         terms: game.terms,
         mayReact: (_state, { actor }) => !game.isHelpless(actor),
         ...attackingOf(game),
+        ...reachRulesOf(game),
       },
       damage: armourOf(game),
-      movement: PLAIN_MOVEMENT,
+      movement: movementOf(game),
       hazards: hazardsOf(game),
       tactics: tacticsOf(game),
       ...healthOf(game),

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { FormField } from '#shared/forms/fields';
-  import { DAMAGE_TYPE } from '#shared/rules/damage-types';
-  import { getSelection, getTableUi } from '../../../state/contexts';
+  import { damageTypeField } from '#shared/rules/damage-types';
+  import { getSelection, getSession, getTableUi } from '../../../state/contexts';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import { AIM_HINT, aimWhileOpen, briefNamesOf } from './aiming.svelte';
   import { singleStepDraft } from './panel-draft.svelte';
@@ -17,6 +17,7 @@
   const HALF: FormField = { key: 'half', label: 'Half, rounded down', kind: 'toggle' };
 
   const props: { type: keyof typeof KINDS; digits?: string } = $props();
+  const session = getSession();
   const selection = getSelection();
   const table = getTableUi();
   const form = $state(
@@ -77,7 +78,7 @@
   </div>
   {#if type === 'damage'}
     <div class="fields">
-      <FieldInput field={DAMAGE_TYPE} bind:value={form.damageType} />
+      <FieldInput field={damageTypeField(session.system)} bind:value={form.damageType} />
       <FieldInput field={HALF} bind:value={form.half} />
     </div>
   {/if}

@@ -7,7 +7,7 @@
   import { choice, dice, int, toggle } from '#shared/forms/specs';
   import type { ChosenDuration } from '#shared/model/duration';
   import { readTime } from '#shared/model/time';
-  import { DAMAGE_TYPE } from '#shared/rules/damage-types';
+  import { damageTypeField } from '#shared/rules/damage-types';
   import { MOST_TURNS } from '#shared/rules/durations';
   import { LONGEST_CONDITION_NAME } from '#shared/rules/effects';
   import { concentrationOf } from '#shared/rules/sustained';
@@ -224,7 +224,7 @@
     {/if}
     <FieldInput field={ONGOING} bind:value={form.ongoing} />
     {#if ongoing}<FieldInput
-        field={{ ...DAMAGE_TYPE, blank: 'by its name' }}
+        field={{ ...damageTypeField(session.system), blank: 'by its name' }}
         bind:value={form.damageType}
       />{/if}
     {#if showAll}<FieldInput field={modifiersField} bind:value={form.gives} />{/if}

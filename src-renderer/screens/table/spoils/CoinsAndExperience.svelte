@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { coinsText } from '#shared/features/inventory/purse';
+  import { coinsText, underPresentNames } from '#shared/features/inventory/purse';
   import { foesExperienceCommand, foesExperienceIn } from '#shared/features/spoils/claiming';
   import { sharesOf } from '#shared/features/spoils/sharing';
   import { aimedAt, LIVING_HEROES } from '#shared/model/groups';
@@ -15,7 +15,8 @@
   const focus = getFocus();
   const table = getTableUi();
   const { system } = session;
-  const { coins, experience } = $derived(spoilsIn(session.state));
+  const { experience } = $derived(spoilsIn(session.state));
+  const coins = $derived(underPresentNames(session.system, spoilsIn(session.state).coins));
   const ofFoes = $derived(foesExperienceIn(system, session.state));
   const heroes = $derived(heroesIn(session.state));
 

@@ -15,6 +15,7 @@ import type { Bonus, PlannedRoll } from '../../../rules/system/rolls';
 import { onceFor } from '../../../util/memo';
 import { attempt } from '../../../util/refusal';
 import { labelOf, statCalled, wordsFor, wordsIn, type Named } from './names';
+import { rangeCalled } from './ranges';
 import type { Combatant, Sheet } from './sheet';
 import { valueOn, worthOf, type Stat, type Worth } from './stats';
 
@@ -157,7 +158,8 @@ export class Formulas {
     if (word === 'hp') return (subject) => (subject.effects ? subject.hp : 0);
     if (word === 'max_hp') return (subject) => (subject.effects ? subject.maxHp : 0);
     const named = wordsIn(this.definition).get(word);
-    if (!named) return () => 0;
+    const tiles = rangeCalled(this.definition, word)?.tiles ?? 0;
+    if (!named) return () => tiles;
     if (named.section === 'stats' && entry !== undefined) return this.#statReader(named.entry, entry);
     return this.#readers(named);
   }

@@ -9,7 +9,10 @@ import type { Value } from '../../../forms/values';
 import type { Creature } from '../../../model/creature';
 import type { Definition } from '../../../model/definition';
 import { COMMON_SHEET } from '../../../rules/common-sheet';
+import { MOST_EXPERIENCE } from '../../../rules/experience';
+import { takingBands } from '../../../rules/ranges';
 import { labelOf, statCalled, wordsFor, wordsIn } from './names';
+import { distanceTermsOf } from './ranges';
 import { defaultOf, kindOf, valueOn, type Stat } from './stats';
 
 const COMMON = defineFields({ ...COMMON_SHEET, gear: { schema: wornGearSchema } });
@@ -36,6 +39,21 @@ function blankOf(definition: Definition, stat: Stat): string {
   return isAdded && stat.kind === 'dice' ? '+0' : 'none';
 }
 
+/** A stat that is a distance takes the name of a band, and experience can run higher than other stats. */
+function numberRulesOf(
+  definition: Definition,
+  stat: Stat,
+): { max?: number; named?: ReadonlyMap<string, number> } {
+  const { distances, gear, experience } = definition;
+  const isAmong = (...words: string[]): boolean =>
+    words.some((word) => statCalled(definition, word) === stat);
+  if (stat.kind !== 'number') return {};
+  if (isAmong(experience.stat) && stat.max === '') return { max: MOST_EXPERIENCE };
+  return isAmong(distances.speed, distances.reach, gear.range)
+    ? takingBands(distanceTermsOf(definition))
+    : {};
+}
+
 function fieldOf(definition: Definition, stat: Stat): BoundField<Sheet> {
   const isText = stat.kind === 'text' || stat.kind === 'list';
   const looks: FieldLooks = {
@@ -51,6 +69,7 @@ function fieldOf(definition: Definition, stat: Stat): BoundField<Sheet> {
   return {
     ...looks,
     ...kindOf(stat),
+    ...numberRulesOf(definition, stat),
     group: isText ? 'Words' : 'Numbers',
     get: (sheet) => valueOn(sheet, stat),
     set: (sheet, value) => withStat(sheet, stat.key, value),

@@ -5,7 +5,9 @@ import type { Choice } from '../../../forms/fields';
 import type { Definition } from '../../../model/definition';
 import type { Terms } from '../../../rules/system/terms';
 import { normalized } from '../../../util/text';
+import { damageTypesIn } from './damage-types';
 import { labelOf, rolledIn, statCalled, wordsFor } from './names';
+import { distanceTermsOf } from './ranges';
 
 export const ROLLS = { attack: 'attacks', save: 'saves', damage: 'damage', check: 'checks' };
 
@@ -27,6 +29,8 @@ export function termsOf(definition: Definition): Terms {
     example:
       'Ogre Breath recharge=5 area="cone 6" save=dex dc=15 failed="6d6 fire damage" saved="half damage"',
     canChange: true,
+    ...distanceTermsOf(definition),
+    damageTypes: damageTypesIn(definition),
     costs: [],
     defences: [{ value: 'defence', label: 'Defence', aliases: ['defense', 'ac'] }],
     // Where one roll serves for every save, any word names one.

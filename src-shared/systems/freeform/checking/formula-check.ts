@@ -8,8 +8,9 @@ import { EXTRA_WORDS, type FormulaRules } from '../../../model/definition/specs'
 import { onceFor } from '../../../util/memo';
 import { attempt, refuse } from '../../../util/refusal';
 import { mistypedWord } from '../../../util/spelling';
-import { normalized, oneOf } from '../../../util/text';
+import { counted, normalized, oneOf } from '../../../util/text';
 import { HEALTH_WORDS, NAMED_SECTIONS, statCalled, wordsIn } from '../base/names';
+import { rangeCalled, rangesIn, rangeWordOf } from '../base/ranges';
 import { choicesOf } from '../base/stats';
 
 type Figure = EntryOf<'figures'>;
@@ -115,6 +116,10 @@ export function wordsOpenTo(definition: Definition, rules: FormulaRules): { word
     : NAMED_SECTIONS.filter((each) => !isFixed || each !== 'counters');
   return [
     ...sections.flatMap((section) => definition[section].map(({ name }) => ({ word: name }))),
+    ...(isStat ? [] : rangesIn(definition)).map((band) => ({
+      word: rangeWordOf(band),
+      help: counted(band.tiles, 'tile'),
+    })),
     ...words.map((word) => ({ word, help: EXTRA_WORDS[word] })),
     ...(isFixed || isStat ? [] : Object.entries(HEALTH_WORDS).map(([word, help]) => ({ word, help }))),
   ].filter(({ word }) => word !== '');
@@ -133,7 +138,8 @@ function checkName(definition: Definition, { word, ofTarget, entry }: Name, rule
   const named = wordsIn(definition).get(word);
   if (Object.hasOwn(EXTRA_WORDS, word)) {
     if (ofTarget || !rules.words?.some((each) => each === word)) refuse(`“${word}” has no value here.`);
-  } else if (!named && !Object.hasOwn(HEALTH_WORDS, word)) refuseUnknown(definition, word, rules);
+  } else if (!named && !Object.hasOwn(HEALTH_WORDS, word) && !rangeCalled(definition, word))
+    refuseUnknown(definition, word, rules);
   const stat = statCalled(definition, word);
   if (entry === undefined) {
     if (stat?.kind === 'text') refuse(`${word} is text, and has no value. Ask has(${word}, something).`);

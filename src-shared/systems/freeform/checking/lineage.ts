@@ -1,4 +1,4 @@
-/** Carries stats, figures and counters over from one definition to the next, so that none loses its values. */
+/** Carries stats, figures, counters and coins over from one definition to the next, so that none loses its values. */
 
 import { omit, uniqBy } from 'es-toolkit';
 import { listed } from '../../../forms/lists';
@@ -22,7 +22,7 @@ const formerNamesOf = ({ formerly = '' }: Lineal): string[] =>
  * that, it takes the key of what had one of its former names, unless another entry has that key.
  */
 function keyed<Entry extends Lineal>(
-  section: NamedSection,
+  section: NamedSection | 'coins',
   entries: readonly Entry[],
   { names }: Definition,
 ): Entry[] {
@@ -49,9 +49,10 @@ export function descendedFrom(before: Definition, typed: Definition): Definition
   const stats = keyed('stats', typed.stats, before);
   const figures = keyed('figures', typed.figures, before);
   const counters = keyed('counters', typed.counters, before);
-  const lists = { stats, figures, counters };
+  const coins = keyed('coins', typed.coins, before);
+  const lists = { stats, figures, counters, coins };
   const namesBy = (namesOf: (entry: Lineal) => string[]): Definition['names'] =>
-    NAMED_SECTIONS.flatMap((section) =>
+    [...NAMED_SECTIONS, 'coins' as const].flatMap((section) =>
       lists[section].flatMap((entry) => namesOf(entry).map((name) => ({ section, name, key: entry.key }))),
     );
   const names = uniqBy(
@@ -63,6 +64,7 @@ export function descendedFrom(before: Definition, typed: Definition): Definition
     stats: withoutFormerly(stats),
     figures: withoutFormerly(figures),
     counters: withoutFormerly(counters),
+    coins: withoutFormerly(coins),
     names,
   };
 }

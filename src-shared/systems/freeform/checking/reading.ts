@@ -18,6 +18,7 @@ import {
 import type { DefinitionField } from '../../../model/definition/specs';
 import { attempt, reasonAgainst, refuse } from '../../../util/refusal';
 import { normalized, oneOf, withCommas } from '../../../util/text';
+import { withPresentModifiers } from '../base/condition-modifiers';
 import type { Checks } from './checks';
 import { checkFormula } from './formula-check';
 import { descendedFrom, withPresentNames } from './lineage';
@@ -109,7 +110,11 @@ export function readDefinition(
       .map((entry, place) => readEntry(section, entry, reportIn(section, place)));
   }, []);
   const descended = descendedFrom(before, typed);
-  const whole = mapFormulas(descended, (text) => withPresentNames(descended, text));
+  const conditions = descended.conditions.map((condition) => ({
+    ...condition,
+    modifiers: withPresentModifiers(descended, condition.modifiers),
+  }));
+  const whole = mapFormulas({ ...descended, conditions }, (text) => withPresentNames(descended, text));
 
   const sound = mapFormulas(whole, (text, { key, formula = {}, get }, section, place) => {
     const reason = reasonAgainst(() => checkFormula(whole, text, formula));

@@ -8,7 +8,7 @@ import type { StepContext } from '../../../rules/context';
 import { dealDamage } from '../../../rules/damage';
 import type { DamageRules } from '../../../rules/system/damage';
 import type { PlannedRoll } from '../../../rules/system/rolls';
-import type { TestResult, Tests } from '../../../rules/system/tests';
+import type { DamageRoll, TestResult, Tests } from '../../../rules/system/tests';
 import { verdictOf } from '../../../rules/test';
 import { normalized } from '../../../util/text';
 import type { DefinedGame } from '../base/game';
@@ -48,16 +48,26 @@ const CRITICALS: Record<EntryOf<'harm'>['critical'], (roll: PlannedRoll) => Plan
   }),
 };
 
+/** A hit's damage, with whatever its outcome adds. */
+export function rollOfHit(
+  { definition: { harm }, formulas }: DefinedGame,
+  roll: PlannedRoll,
+  { outcome, margin }: Pick<TestResult, 'outcome' | 'margin'>,
+  isMain: boolean,
+  attacker?: Combatant,
+): DamageRoll {
+  const more = isMain && isSolid(outcome) && harm.solid;
+  const strong = more
+    ? joined(roll, formulas.roll(more, attacker ?? NOBODY, { margin: Math.max(0, margin) }))
+    : roll;
+  const { dice, bonuses } = outcome === 'critical' ? CRITICALS[harm.critical](strong) : strong;
+  return { dice, bonuses, least: isMain && succeeds(outcome) ? harm.least : 0 };
+}
+
 export const damageOf =
-  ({ definition: { harm }, formulas }: DefinedGame): NonNullable<Tests<Sheet>['damage']> =>
-  (_state, roll, { outcome, margin }, isMain, _part, attacker) => {
-    const more = isMain && isSolid(outcome) && harm.solid;
-    const strong = more
-      ? joined(roll, formulas.roll(more, attacker ?? NOBODY, { margin: Math.max(0, margin) }))
-      : roll;
-    const { dice, bonuses } = outcome === 'critical' ? CRITICALS[harm.critical](strong) : strong;
-    return { dice, bonuses, least: isMain && succeeds(outcome) ? harm.least : 0 };
-  };
+  (game: DefinedGame): NonNullable<Tests<Sheet>['damage']> =>
+  (_state, roll, landing, isMain, _part, attacker) =>
+    rollOfHit(game, roll, landing, isMain, attacker);
 
 export function armourOf({
   definition: { harm },
