@@ -24,6 +24,7 @@ import { conditionHarmOf, statusesOf } from './world/conditions';
 import { movementOf, reachRulesOf } from './world/distances';
 import { experienceOf } from './world/experience';
 import { foesOf } from './world/foes';
+import { referenceOf } from './world/reference';
 import { designTypesOf, treasureOf } from './world/treasure';
 
 export function systemFrom(definition: Definition): RuleSystem<Sheet> {
@@ -81,7 +82,7 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
       treasure: treasureOf(game),
     },
     presentation: {
-      reference: definition.reference,
+      ...referenceOf(game),
       glance: (creature) => glance(game, creature),
       describe: (creature) => describe(game, creature),
     },

@@ -1,5 +1,5 @@
 import type { RawDefinition } from '../../../model/definition';
-import type { Starter } from '../../../rules/system/definable';
+import { starter, type StarterFoe } from './starter';
 
 const IN_ITS_FORM = { rolled: 'off', shown: 'form' };
 const BONUS_OR_DICE = { ...IN_ITS_FORM, kind: 'dice', help: 'A bonus such as +3, or dice of its own.' };
@@ -45,36 +45,41 @@ const DEFINITION: RawDefinition = {
   ],
   distances: { speed: 'speed', reach: 'max(1, range)' },
   gear: { weapon: 'damage', range: 'range', armour: 'defence' },
-  reference: [
-    {
-      title: 'Turns',
-      text: 'Initiative is rolled once, by your formula. Mark anyone as surprised and the fight opens with a round that they sit out. A turn has no limits: end it when it is done.',
-    },
-    {
-      title: 'Hit points',
-      text: 'Temporary HP are lost first. At 0 a creature is down. A hero who is down still gets turns, for whatever your game has her roll. Edit its state to make it dying or dead.',
-    },
-    {
-      title: 'Attacks',
-      text: 'An attack hits when it meets or beats the defence, and then deals the attacker’s damage, if it has any. You can also skip attacks and just type the damage.',
-    },
-    {
-      title: 'The field',
-      text: 'A move is up to the creature’s speed. Diagonals cost 1, and entering difficult ground or water costs 2. Anyone may step or stand over the fallen. Range, sight and reactions are your call.',
-    },
-  ],
 };
 
-export const D20_STARTER: Starter = {
-  key: 'd20',
-  name: 'd20 over a defence',
-  summary:
-    'Roll a d20, add a bonus, and meet the target’s defence. Hit points, and initiative that is rolled once.',
-  definition: DEFINITION,
-  sample: {
-    name: 'Trouble at the Lantern Inn',
-    pitch: 'Two travellers, a debt collector and his toughs, and a chandelier that is asking to be swung on.',
-    script: `
+const FOES: StarterFoe[] = [
+  {
+    name: 'Tough',
+    tags: 'humanoid town',
+    traits: { hp: 11, defence: 12, attack: '+3', damage: '1d6+1', icon: 'bandit' },
+  },
+  {
+    name: 'Poacher',
+    tags: 'humanoid wild',
+    traits: { hp: 9, defence: 13, attack: '+4', damage: '1d6', range: 12, icon: 'archer' },
+  },
+  {
+    name: 'Cellar Ghoul',
+    tags: 'undead crypt',
+    traits: { hp: 18, defence: 12, attack: '+4', damage: '1d8+1', icon: 'zombie' },
+    abilities: [
+      { name: 'Numbing Bite', recharge: 5, hit: '1d4 damage, stunned until the end of its next turn' },
+    ],
+  },
+];
+
+export const D20_STARTER = starter(
+  {
+    key: 'd20',
+    name: 'd20 over a defence',
+    summary:
+      'Roll a d20, add a bonus, and meet the target’s defence. Hit points, and initiative that is rolled once.',
+    definition: DEFINITION,
+    sample: {
+      name: 'Trouble at the Lantern Inn',
+      pitch:
+        'Two travellers, a debt collector and his toughs, and a chandelier that is asking to be swung on.',
+      script: `
 campaign freeform
 
 field 13x9
@@ -104,5 +109,7 @@ init "Tough 1" 8
 init "Tough 2" 6
 start
 `,
+    },
   },
-};
+  FOES,
+);
