@@ -19,6 +19,7 @@ import { saveName } from './conditions';
 import type { StepContext } from './context';
 import { abilitiesOn, incapacityOf, keyOf, partsOf, repertoireOf } from './repertoire';
 import { counterOf, usesLeft } from './resources';
+import { isBurden } from './tracks';
 import { requireTurn } from './rounds/fight';
 import { DM_MODIFIER, EDGE, SAVE_OPTIONS, saveTest } from './saves';
 import type { Action, Use } from './system/actions';
@@ -143,7 +144,9 @@ export function standingOf(actor: Creature, activity: Activity): string | undefi
   const left = usesLeft(actor, activity);
   if (left === 0) return 'spent';
   if (uses && uses.max > 1) return `${left} left`;
-  return spends && `${counterOf(actor, spends.counter)?.left ?? 0} ${spends.counter} left`;
+  if (!spends) return undefined;
+  const counter = counterOf(actor, spends.counter) ?? { name: spends.counter, left: 0 };
+  return `${counter.left} ${counter.name} ${isBurden(counter) ? 'so far' : 'left'}`;
 }
 
 /** The parts of an action that follow from an activity. `activityOf` may go by the house rules and the DM's options. */

@@ -8,7 +8,7 @@ import { text } from '../forms/specs';
 import { activitySchema, type Activity } from '../model/activity';
 import type { WornGear } from '../model/item';
 import type { Resistance } from '../model/modifier';
-import { counterSchema, type Counter, type Recovery, type Resource } from '../model/resource';
+import { counterSchema, type Counter, type Recovery, type Resource, type Track } from '../model/resource';
 import { reasonAgainst, refuse } from '../util/refusal';
 import { normalized } from '../util/text';
 
@@ -19,6 +19,8 @@ export interface CommonSheet {
   counters?: readonly Counter[];
   /** More counters, in a game that has a field of its own for spell slots. */
   slots?: readonly Counter[];
+  /** The counters that a game gives every sheet. They are worked out, and never typed. */
+  tracks?: readonly Track[];
   gear?: WornGear;
 }
 
@@ -51,7 +53,7 @@ const RECOVERY_WORDS: Readonly<Record<string, Recovery>> = {
 };
 
 /** Such as "a turn" or "recharge 5". Empty where only the DM gives it back. */
-export const recoveryText = ({ back, rechargeOn }: Resource): string =>
+export const recoveryText = ({ back, rechargeOn }: Partial<Resource>): string =>
   back === 'recharge' ? `recharge ${rechargeOn}` : back ? `a ${back}` : '';
 
 function readCounter(entry: string): Counter {

@@ -148,8 +148,11 @@ export function dealDamage<Sheet>(ctx: StepContext<Sheet>, damage: Damage): numb
   const target = ctx.creature(id);
   if (!hasHp(target)) return 0;
   const { dealt, lines } = damageTaken(system, state, target, damage);
+  const rules = system.combat.damage;
+  const harm = { before: target, parts: damage.parts, dealt, by, tags: damage.tags ?? [] };
   const change =
-    (manner && system.combat.damage?.take?.(ctx, id, dealt, by, manner)) || hurt(ctx, id, dealt, by);
+    (manner && rules?.take?.(ctx, id, dealt, by, manner)) ||
+    (rules?.hurt ? rules.hurt(ctx, harm) : hurt(ctx, id, dealt, by));
   if (ctx.isWorded)
     tellChange(
       ctx,
@@ -157,13 +160,7 @@ export function dealDamage<Sheet>(ctx: StepContext<Sheet>, damage: Damage): numb
       lines(),
       change,
     );
-  system.combat.damage?.afterHarm?.(ctx, {
-    before: target,
-    parts: damage.parts,
-    dealt,
-    by,
-    tags: damage.tags ?? [],
-  });
+  rules?.afterHarm?.(ctx, harm);
   settleHarm(ctx, id);
   if (dealt > 0) {
     endEarly(ctx, target, 'damage');

@@ -4,13 +4,23 @@ import { upperFirst } from 'es-toolkit';
 import { plainDice } from '../dice/notation';
 import type { Activity } from '../model/activity';
 import type { Creature } from '../model/creature';
-import type { Count, Recovery, Resource } from '../model/resource';
+import type { Count, Recovery, Resource, Track } from '../model/resource';
 import { onceFor } from '../util/memo';
 import { allOf } from '../util/text';
 import { diceLine } from './breakdown';
 import { commonOf } from './common-sheet';
 import type { StepContext } from './context';
 import { keyOf, repertoireOf } from './repertoire';
+import {
+  isBurden,
+  isCalled,
+  isOfATrack,
+  roomIn,
+  standingOf,
+  startOf,
+  storedNameOf,
+  tracksOn,
+} from './tracks';
 
 /** A use is counted under a key that says when it comes back, so that it still does after its item is taken off. */
 const PREFIXES = { fight: 'used ', rest: 'rested ', 'long rest': 'slept ', day: 'daily ', never: 'spent ' };
@@ -36,9 +46,9 @@ export function setUsesLeft<Sheet>(
 }
 
 /** A counter as it stands. One that no sheet declares has no maximum, and never comes back by itself. */
-export type StandingCounter = Count & Partial<Resource>;
+export type StandingCounter = Count & Partial<Resource> & Partial<Track>;
 
-export function countersOf({ sheet, counts = [] }: Creature): StandingCounter[] {
+function ownCountersOf({ sheet, counts = [] }: Creature): StandingCounter[] {
   const { counters: typed = [], slots } = commonOf(sheet);
   const counters = slots ? [...typed, ...slots] : typed;
   return [
@@ -50,8 +60,22 @@ export function countersOf({ sheet, counts = [] }: Creature): StandingCounter[] 
   ];
 }
 
-export function counterOf({ sheet, counts }: Creature, name: string): StandingCounter | undefined {
-  const { counters, slots } = commonOf(sheet);
+/** The game's tracks come first, and each outranks a counter of the creature's own that has its name. */
+export function countersOf(creature: Creature): StandingCounter[] {
+  const tracks = tracksOn(creature.sheet);
+  return [
+    ...tracks.map((track) => standingOf(creature, track)),
+    ...ownCountersOf(creature).filter(
+      (counter) => !isOfATrack(counter) && !tracks.some((track) => isCalled(track, counter.name)),
+    ),
+  ];
+}
+
+export function counterOf(creature: Creature, name: string): StandingCounter | undefined {
+  const { sheet, counts } = creature;
+  const { counters, slots, tracks } = commonOf(sheet);
+  const track = tracks?.find((each) => isCalled(each, name));
+  if (track) return standingOf(creature, track);
   const isIt = (each: { name: string }): boolean => each.name === name;
   const declared = counters?.find(isIt) ?? slots?.find(isIt);
   const count = counts?.find(isIt);
@@ -60,16 +84,18 @@ export function counterOf({ sheet, counts }: Creature, name: string): StandingCo
 
 /** Records where the counters come from that a creature has now and had not `before`, so that they share that secret. */
 export function markNewCounters<Sheet>(ctx: StepContext<Sheet>, before: Creature): void {
-  for (const { name } of countersOf(ctx.creature(before.id)))
-    if (!counterOf(before, name))
+  for (const { name, key } of countersOf(ctx.creature(before.id)))
+    if (key === undefined && !counterOf(before, name))
       ctx.emit({ type: 'counterMade', creature: before.id, origin: { name, madeIn: ctx.stepId } });
 }
 
 export function setCount<Sheet>(ctx: StepContext<Sheet>, id: string, name: string, left: number): void {
   const creature = ctx.creature(id);
   const counter = counterOf(creature, name);
+  const stored = counter?.key === undefined ? name : storedNameOf(counter.key);
+  const isAtStart = counter !== undefined && left === startOf(counter);
   if (counter?.left !== left)
-    ctx.emit({ type: 'countSet', creature: id, name, ...(left !== counter?.max && { left }) });
+    ctx.emit({ type: 'countSet', creature: id, name: stored, ...(!isAtStart && { left }) });
   if (!counter) markNewCounters(ctx, creature);
 }
 
@@ -99,13 +125,16 @@ export function whySpent(creature: Creature, activity: Activity): string | undef
     : undefined;
 }
 
+export const leftToSpend = (counter: StandingCounter): number =>
+  isBurden(counter) ? roomIn(counter) : counter.left;
+
 export function whyUnaffordable(creature: Creature, { name, spends }: Activity): string | undefined {
   if (!spends) return undefined;
-  const left = counterOf(creature, spends.counter)?.left;
-  if (left === undefined)
-    return `${name} spends ${spends.counter}, and ${creature.name} has no such counter.`;
+  const counter = counterOf(creature, spends.counter);
+  if (!counter) return `${name} spends ${spends.counter}, and ${creature.name} has no such counter.`;
+  const left = leftToSpend(counter);
   return left < spends.amount
-    ? `${name} spends ${spends.amount} ${spends.counter}, and ${creature.name} has ${left}.`
+    ? `${name} spends ${spends.amount} ${counter.name}, and ${creature.name} has ${isBurden(counter) ? 'room for ' : ''}${left}.`
     : undefined;
 }
 
@@ -116,8 +145,9 @@ export function spend<Sheet>(ctx: StepContext<Sheet>, id: string, activity: Acti
   const creature = ctx.creature(id);
   setUsesLeft(ctx, creature, activity, Math.max(0, usesLeft(creature, activity) - 1));
   const counter = spends && counterOf(creature, spends.counter);
-  if (counter)
-    setCount(ctx, id, counter.name, Math.min(counter.left, Math.max(0, counter.left - spends.amount)));
+  if (!counter) return;
+  const paid = Math.max(0, Math.min(spends.amount, leftToSpend(counter)));
+  setCount(ctx, id, counter.name, counter.left + (isBurden(counter) ? paid : -paid));
 }
 
 /** A resource that is not full, and how to fill it. */
@@ -143,9 +173,12 @@ function spentBy<Sheet>(
       });
   }
   if (!creature.counts) return spent;
-  for (const { name, back, max, left, rechargeOn } of countersOf(creature))
-    if (back && periods.includes(back) && max !== undefined && left < max)
-      spent.push({ name, rechargeOn, refill: () => setCount(ctx, creature.id, name, max) });
+  for (const counter of countersOf(creature)) {
+    const { name, back, left, rises, rechargeOn } = counter;
+    const start = startOf(counter);
+    if (back && periods.includes(back) && start !== undefined && (rises ? left > start : left < start))
+      spent.push({ name, rechargeOn, refill: () => setCount(ctx, creature.id, name, start) });
+  }
   return spent;
 }
 

@@ -126,7 +126,8 @@ export function readTraits<Sheet>(
     given.reduce((sheet, { field, value }) => ('set' in field ? field.set(sheet, value) : sheet), start);
   const typed = laidOver(startingSheet);
   const template = system.sheet.template?.(typed, startingSheet);
-  return { common, sheet: template ? laidOver(template) : typed, given };
+  const sheet = template ? laidOver(template) : typed;
+  return { common, sheet: system.sheet.derive?.(sheet) ?? sheet, given };
 }
 
 /** A lair has no hit points. A neutral needs none, and can change to any side but the party before it has some. */

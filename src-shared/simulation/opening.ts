@@ -8,9 +8,11 @@ import { isFoeWithToken, type Creature } from '../model/creature';
 import type { EncounterCopy } from '../model/encounter';
 import type { LevelCopy } from '../model/level';
 import { findCreature, heroesIn, stageOf, teamIn, type PlayState } from '../model/state';
+import { DAY, readTime } from '../model/time';
 import type { Command } from '../rules/registered';
 import { stamped } from '../rules/rounds/fight';
 import type { RuleSystem } from '../rules/system/system';
+import { isVital, standingOf, startOf, tracksOn } from '../rules/tracks';
 import { MOST_HP } from '../rules/traits';
 import { whyCannotFight } from '../tactics/turn';
 import { refuse } from '../util/refusal';
@@ -64,12 +66,22 @@ export function partyOf(
     const hurt = teamIn(state).filter(({ hp, maxHp, life }) => hp < maxHp && life !== 'dead');
     if (hurt.length > 0) play({ type: 'heal', targets: hurt.map(({ id }) => id), amount: String(MOST_HP) });
   };
+  const resetTracks = (): void => {
+    for (const hero of teamIn(state))
+      for (const track of tracksOn(hero.sheet)) {
+        const start = startOf(track);
+        if ((isVital(track) || track.back) && standingOf(hero, track).left !== start)
+          play({ type: 'count', targets: [hero.id], name: track.name, amount: String(start), options: {} });
+      }
+  };
   if (rested) {
+    resetTracks();
     // The dying would not live to see the dawn, and a sickness can cut the rest short.
     heal();
     // Where a game limits its long rests, the hours until dawn may hold none, but a whole day does.
     const isLimited = system.round.rests?.countsAs !== undefined;
-    play({ type: 'time', how: isLimited ? 'rest' : 'day', time: isLimited ? '1 day' : '', options: {} });
+    const longest = system.round.rests?.usual?.findLast(({ time }) => readTime(time) > DAY)?.time ?? '1 day';
+    play({ type: 'time', how: isLimited ? 'rest' : 'day', time: isLimited ? longest : '', options: {} });
     heal();
   }
   const { exploration, fight } = state;

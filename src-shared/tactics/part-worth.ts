@@ -11,6 +11,7 @@ import { totalOf } from '../rules/breakdown';
 import { hasEffect } from '../rules/conditions';
 import { partsOf, repertoireOf } from '../rules/repertoire';
 import { counterOf } from '../rules/resources';
+import { fells, isBurden } from '../rules/tracks';
 import type { ActivityUse } from '../rules/system/activities';
 import type { DamageRoll } from '../rules/system/tests';
 import { clamp } from '../util/clamp';
@@ -129,8 +130,12 @@ function reliefOf<Sheet>({ system, state }: Outlook<Sheet>, healed: number, bear
 }
 
 function harmOfCounter({ name, by }: PartOf<'counter'>, bearer: Creature): number {
-  const { left = 0, max = left } = counterOf(bearer, name) ?? {};
-  return (left - clamp(left + by, 0, Math.max(max, left))) * NUDGE * turnOf(bearer);
+  const counter = counterOf(bearer, name) ?? { name, left: 0 };
+  const { left, rises, max = rises ? Infinity : left } = counter;
+  const lost = left - clamp(left + by, 0, Math.max(max, left));
+  const harm = isBurden(counter) ? -lost : lost;
+  // Using up a track that fells its bearer is worth as much as all of its hit points.
+  return fells(counter) ? (harm / max) * bearer.maxHp : harm * NUDGE * turnOf(bearer);
 }
 
 export function harmOf<Sheet>(

@@ -19,6 +19,7 @@ import {
 } from '../rules/activity/plans';
 import { changedUse, impliesTarget } from '../rules/activity/use';
 import { damageTaken, type DamagePart } from '../rules/damage';
+import { roomForHarm } from '../rules/tracks';
 import { saveTest } from '../rules/saves';
 import { covers } from '../rules/space';
 import { concentrationOf } from '../rules/sustained';
@@ -70,7 +71,7 @@ function damageTo<Sheet>(
     tags: tagsOf(system, use, landing),
     mitigate: mitigationOf(system, state, use, bearer),
   });
-  const felt = Math.min(dealt, Math.max(1, bearer.hp + bearer.tempHp));
+  const felt = Math.min(dealt, Math.max(1, roomForHarm(bearer, expected[0]?.type)));
   return Math.max(use.activity.test === 'attack' ? LEAST_DAMAGE : 0, felt + (dealt - felt) * OVERKILL);
 }
 

@@ -103,7 +103,9 @@ function lineFor(
   switch (fact.type) {
     case 'harmed':
       // An NPC's damage would add up to its hit points, and beside the dice would give its armour away.
-      return isHero(creature) ? `${name} takes ${fact.amount}` : undefined;
+      return isHero(creature)
+        ? `${name} takes ${fact.amount}${fact.counter ? ` to ${fact.counter}` : ''}`
+        : undefined;
     case 'hpChanged': {
       const has = (type: 'harmed' | 'lifeChanged'): boolean =>
         step.facts.some((other) => other.type === type && other.creature === creature.id);

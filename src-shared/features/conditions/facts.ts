@@ -34,7 +34,14 @@ export const CONDITION_FACTS = {
     withCreature(state, fact.creature, () => ({ hp: fact.to })),
   ),
   /** The damage as it was dealt, before temporary HP or a floor on hit points took any of it. */
-  harmed: defineFact({ creature, amount: z.int(), by: creature.nullable(), cause }),
+  harmed: defineFact({
+    creature,
+    amount: z.int(),
+    by: creature.nullable(),
+    /** The counter at which it stopped, where none of it reached hit points. */
+    counter: z.string().optional(),
+    cause,
+  }),
   tempHpChanged: defineFact({ creature, from: z.int(), to: z.int() }, (state, fact) =>
     withCreature(state, fact.creature, () => ({ tempHp: fact.to })),
   ),

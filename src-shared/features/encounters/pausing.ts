@@ -7,7 +7,7 @@ import { findCreature, stageOf, type PlayState } from '../../model/state';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { setHp, setTempHp } from '../../rules/health';
-import { countersOf, setCount } from '../../rules/resources';
+import { counterOf, countersOf, setCount } from '../../rules/resources';
 import { prepareFight } from '../../rules/rounds/fight';
 import { restoreTimeLeft } from '../../rules/timed-effects';
 import { refuse } from '../../util/refusal';
@@ -122,8 +122,8 @@ function restore(ctx: StepContext, then: Departure, wholly: boolean): void {
     if (!course && lacks(then, id)) ctx.emit({ type: 'effectEnded', creature, effect: id });
   for (const key of Object.keys({ ...then.counters, ...now.counters }))
     ctx.setCounter(now, key, then.counters[key] ?? 0);
-  for (const { name, max, left } of countersOf(now))
-    setCount(ctx, creature, name, then.counts?.find((count) => count.name === name)?.left ?? max ?? left);
+  for (const { name, left } of countersOf(now))
+    setCount(ctx, creature, name, counterOf({ ...now, counts: then.counts }, name)?.left ?? left);
   // A counter may have gone since, as the tally of death saves does when its hero wakes.
   for (const { name, left } of then.counts ?? []) setCount(ctx, creature, name, left);
   setHp(ctx, now, Math.min(then.hp, now.maxHp), null);

@@ -6,6 +6,7 @@ import { namesFor } from '../../model/names';
 import { everyoneIn, stageOf, type PlayState } from '../../model/state';
 import { nextDawn } from '../../model/time';
 import type { StepContext } from '../../rules/context';
+import { followRules } from '../../rules/refit';
 import { setHp } from '../../rules/health';
 import { joinOrder } from '../../rules/rounds/initiative';
 import { fieldOf } from '../../rules/space';
@@ -66,6 +67,7 @@ function bringBack(ctx: StepContext, waiting: readonly Waiting[]): string[] {
     ctx.emit({ type: 'creatureJoined', creature: { ...creature, id, name, at, hidden: true } });
     if (!at) findRoomFor(ctx, id);
     markRoused(ctx, id, roomFoe);
+    followRules(ctx, ctx.creature(id));
     if (nextDawn(since) <= ctx.state.clock) system.round.rests?.dawn?.(ctx, [ctx.creature(id)]);
     return ctx.creature(id);
   });

@@ -80,6 +80,7 @@ function countAfter(
 ): number {
   const { name, left, max = MOST_OF_A_COUNTER } = counter;
   if ('to' in change) {
+    if (change.to > max && counter.key !== undefined) refuse(`${who} has at most ${max} ${name}.`);
     if (change.to > max) ctx.forbid(`${who} has at most ${max} ${name}.`);
     return change.to;
   }
@@ -138,6 +139,11 @@ function requireRoomFor(creature: Creature, name: string): void {
 const refuseMissing = (creature: Creature, name: string): never =>
   refuse(`${creature.name} has no counter called “${name}”.`);
 
+function requireOwn({ name, key }: StandingCounter): void {
+  if (key !== undefined)
+    refuse(`The game gives ${name} to every sheet. Change or remove it in the Game editor.`);
+}
+
 /** The count is stored first. A full counter has none, and would be gone once its sheet no longer declared it. */
 function removeMaximum(ctx: StepContext, creature: Creature, { name, left }: StandingCounter): void {
   ctx.emit({ type: 'countSet', creature: creature.id, name, left });
@@ -147,12 +153,14 @@ function removeMaximum(ctx: StepContext, creature: Creature, { name, left }: Sta
 function changeCounter(
   ctx: StepContext,
   creature: Creature,
-  name: string,
+  typedName: string,
   options: Options,
   change?: Change,
 ): void {
   const { id } = creature;
-  const old = counterOf(creature, name);
+  const old = counterOf(creature, typedName);
+  const name = old?.name ?? typedName;
+  if (old && Object.keys(options).length > 0) requireOwn(old);
   const declared = Object.keys(options).length > 0 ? declaredBy(name, options, old, change) : undefined;
   if (!old && !declared && (!change || ('by' in change && change.by < 0))) refuseMissing(creature, name);
   if (!old) requireRoomFor(creature, name);
@@ -165,7 +173,7 @@ function changeCounter(
   // A new maximum fills a counter that was full, and cuts down one that is over it.
   const kept =
     !old || old.left === old.max ? (max ?? old?.left ?? 0) : Math.min(old.left, declared?.max ?? old.left);
-  const left = change ? countAfter(ctx, creature, { name, left: kept, max }, change) : kept;
+  const left = change ? countAfter(ctx, creature, { name, key: old?.key, left: kept, max }, change) : kept;
   setCount(ctx, id, name, left);
   const limit = declared && `, of ${declared.max} ${recoveryText(declared)}`.trimEnd();
   const terms = isUnlimited ? ', with no maximum' : (limit ?? '');
@@ -178,7 +186,7 @@ function changeCounter(
 }
 
 function removeCounter(ctx: StepContext, creature: Creature, name: string): void {
-  if (!counterOf(creature, name)) refuseMissing(creature, name);
+  requireOwn(counterOf(creature, name) ?? refuseMissing(creature, name));
   declare(ctx, creature, name);
   ctx.emit({ type: 'countSet', creature: creature.id, name });
   ctx.tell({ text: `${creature.name} no longer counts ${name}`, about: [creature.id] });

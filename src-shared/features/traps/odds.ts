@@ -10,7 +10,9 @@ import { attackTest, PLAINLY, saveOf } from '../../rules/activity/plans';
 import { useWithoutUser, type AnyUse } from '../../rules/activity/use';
 import { saveTest } from '../../rules/saves';
 import type { Landing } from '../../rules/system/activities';
+import { partsOf } from '../../rules/repertoire';
 import type { RuleSystem } from '../../rules/system/system';
+import { harmToFell, roomForHarm, trackTaking } from '../../rules/tracks';
 import { chanceOf, landingsOf } from '../../rules/test-odds';
 import { activityOf, checkTrap } from './blow';
 import { forecastDungeonCheck } from './dungeon-checks';
@@ -81,6 +83,10 @@ function harmTo(
     damage: 0,
     felled: 0,
   };
+  const types = new Set(partsOf(activity).flatMap((part) => (part.kind === 'damage' ? [part.type] : [])));
+  const [type] = types.size === 1 ? types : [];
+  const fatal = harmToFell(hero, type);
+  const spared = trackTaking(hero.sheet, type) ? Infinity : roomForHarm(hero) - hero.hp;
   const unknown = { ...harm, damage: null, felled: null };
   // The Effect line comes after the roll's, whose damage may have left the hero bloodied.
   const effectOdds = memoize((lost: number) =>
@@ -90,12 +96,12 @@ function harmTo(
     const odds = damageOdds(system, state, use, hero, line, landing);
     if (!odds) return unknown;
     for (const [first, share] of odds) {
-      const later = effectOdds(Math.max(0, first - hero.tempHp));
+      const later = effectOdds(Math.max(0, first - spared));
       if (!later) return unknown;
       for (const [second, laterShare] of later) {
         const dealt = first + second;
         harm.damage += chance * share * laterShare * dealt;
-        if (dealt > 0 && dealt >= hero.hp + hero.tempHp) harm.felled += chance * share * laterShare;
+        if (dealt > 0 && dealt >= fatal) harm.felled += chance * share * laterShare;
       }
     }
   }

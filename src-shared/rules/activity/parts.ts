@@ -89,9 +89,9 @@ export function rollGain<Sheet>(
 function changeCounter<Sheet>(
   ctx: StepContext<Sheet>,
   bearer: Creature,
-  { name, by }: PartOf<'counter'>,
+  { name: typed, by }: PartOf<'counter'>,
 ): void {
-  const { left = 0, max = MOST_OF_A_COUNTER } = counterOf(bearer, name) ?? {};
+  const { name = typed, left = 0, max = MOST_OF_A_COUNTER } = counterOf(bearer, typed) ?? {};
   const to = clamp(left + by, Math.min(0, left), Math.max(max, left));
   setCount(ctx, bearer.id, name, to);
   ctx.tell({

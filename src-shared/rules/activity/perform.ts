@@ -226,11 +226,13 @@ export function finishTurn<Sheet>(ctx: StepContext<Sheet>, id: string): void {
 
 /** Sets off whatever answers a step's damage, from any source. The loop also reaches the facts that it adds itself. */
 export function answerDamage<Sheet>(ctx: StepContext<Sheet>): void {
-  if (!ctx.hasEmitted('hpChanged')) return;
+  if (!ctx.hasEmitted('hpChanged') && !(ctx.system.combat.damage?.hurt && ctx.hasEmitted('countSet'))) return;
   while (ctx.factsAnswered < ctx.facts.length) {
     const fact = ctx.facts[ctx.factsAnswered++];
     if (fact?.type === 'lifeChanged' && fact.from === 'up')
       trigger(ctx, { on: 'drops', owner: fact.creature, other: null }, 'automatic');
+    if (fact?.type === 'harmed' && fact.counter && findCreature(ctx.state, fact.creature))
+      trigger(ctx, { on: 'damaged', owner: fact.creature, other: fact.by }, 'automatic', 'reaction');
     const harmed =
       fact?.type === 'hpChanged' && fact.to < fact.from && findCreature(ctx.state, fact.creature);
     if (!harmed) continue;

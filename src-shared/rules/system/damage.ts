@@ -11,7 +11,7 @@ export interface HpChange {
   line: Line;
 }
 
-/** Damage that has just been taken. */
+/** Damage as it is taken. */
 export interface Harm<Sheet> {
   /** Its target as it stood before. */
   before: Creature<Sheet>;
@@ -37,6 +37,8 @@ export interface DamageRules<Sheet> {
     given: readonly Resistance[],
     tags: readonly string[],
   ): Bonus[];
+  /** Takes the damage off its target, in a game where counters may take it in place of hit points. */
+  hurt?(ctx: StepContext<Sheet>, harm: Harm<Sheet>): HpChange;
   /** Runs once damage has been taken and logged, and before its target drops. */
   afterHarm?(ctx: StepContext<Sheet>, harm: Harm<Sheet>): void;
   /** A creature that is given fewer temporary hit points than it has may keep its own. */

@@ -2,6 +2,8 @@ import type { Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import type { StepContext } from '../context';
 
+export const NO_RULE_FOR_REST = 'This game has no rule for rest, so healing is yours to give.';
+
 /** The rules of a game in which the fallen get worse round by round, outside a fight too. */
 export interface Dying<Sheet> {
   is(creature: Creature<Sheet>): boolean;

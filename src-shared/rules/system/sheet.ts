@@ -32,6 +32,8 @@ export interface SheetRules<Sheet> {
    * Whatever was typed is then laid over it.
    */
   template?(typed: Sheet, before: Sheet): Sheet | undefined;
+  /** The sheet with all that is worked out from the rest of it, such as its tracks. It is the same object if nothing changes. */
+  derive?(sheet: Sheet): Sheet;
   /** The icon of a creature that joins with this sheet and is given none. */
   icon?(sheet: Sheet): string | undefined;
   maxHpWhy?(sheet: Sheet): string;

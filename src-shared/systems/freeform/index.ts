@@ -8,6 +8,7 @@ import { houseValue } from '../../rules/system/house-rules';
 import type { RuleSystem } from '../../rules/system/system';
 import { memoize, onceFor } from '../../util/memo';
 import type { Sheet } from './base/sheet';
+import { HEALTH_CHECKS } from './checking/health-checks';
 import { readDefinition } from './checking/reading';
 import { SHEET_CHECKS } from './checking/sheet-checks';
 import { houseRulesOf } from './house';
@@ -15,7 +16,7 @@ import { STARTERS } from './starters';
 import { D20_STARTER } from './starters/d20';
 import { systemFrom } from './system';
 
-const CHECKS = [SHEET_CHECKS];
+const CHECKS = [SHEET_CHECKS, HEALTH_CHECKS];
 
 const D20_SETTINGS = houseRulesOf(D20_STARTER.definition);
 

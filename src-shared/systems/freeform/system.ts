@@ -8,7 +8,8 @@ import { gameOf } from './base/game';
 import { sheetFieldsOf, sheetSchema, type Sheet } from './base/sheet';
 import { checkFormula } from './checking/formula-check';
 import { describe, glance } from './describe';
-import { healthOf, maxHpOf } from './health';
+import { harmTakingOf, healthOf, healthOnSheetOf, withHealth } from './health';
+import { injuryTablesOf } from './health/injuries';
 import { houseRulesOf } from './house';
 import { attackingOf, testsOf } from './rolls/activities';
 import { attackOf } from './rolls/attack';
@@ -36,13 +37,13 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
       schema: sheetSchema,
       blank: {},
       fields: sheetFieldsOf(definition),
-      maxHp: (sheet) => maxHpOf(game, sheet),
+      ...healthOnSheetOf(game),
       rollFor(formula, creature) {
         checkFormula(definition, formula, {});
         return game.formulas.roll(formula, creature);
       },
     },
-    round: roundOf(game),
+    round: withHealth(game, roundOf(game)),
     combat: {
       statuses: statusesOf(game),
       ...conditionHarmOf(game),
@@ -56,7 +57,7 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
         mayReact: (_state, { actor }) => !game.isHelpless(actor),
         ...attackingOf(game),
       },
-      damage: armourOf(game),
+      damage: { ...armourOf(game), ...harmTakingOf(game) },
       movement: PLAIN_MOVEMENT,
       hazards: hazardsOf(game),
       tactics: tacticsOf(game),
@@ -70,6 +71,7 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
     },
     presentation: {
       reference: definition.reference,
+      tables: injuryTablesOf(game),
       glance: (creature) => glance(game, creature),
       describe: (creature) => describe(game, creature),
     },

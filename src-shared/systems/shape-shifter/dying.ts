@@ -5,16 +5,16 @@ import { toggle } from '../../forms/specs';
 import type { Creature } from '../../model/creature';
 import type { LogEntry } from '../../model/log-entry';
 import type { PlayState } from '../../model/state';
+import { isAttendedFirst, loseBlood } from '../../rules/bleeding';
 import type { StepContext } from '../../rules/context';
 import { dealDamage } from '../../rules/damage';
 import { endEffectsWhere } from '../../rules/effects';
-import { setHp } from '../../rules/health';
 import { defineAction, type Action } from '../../rules/system/actions';
 import type { DamageRules } from '../../rules/system/damage';
 import { houseValue } from '../../rules/system/house-rules';
 import type { Dying } from '../../rules/system/rests';
 import { refuse } from '../../util/refusal';
-import { counted, fromTo, namesOf } from '../../util/text';
+import { counted, namesOf } from '../../util/text';
 import { changeCombatState, combatStateOf } from './combat-state';
 import { HOUSE } from './house';
 import type { Sheet } from './sheet';
@@ -39,14 +39,7 @@ export function noteFalls(ctx: StepContext<Sheet>): void {
 }
 
 /** The only manner of harm in this game is bleeding, which temporary hit points do not stop. */
-export const DAMAGE: DamageRules<Sheet> = {
-  take(ctx, id, amount, by) {
-    const creature = ctx.creature(id);
-    const text = fromTo(creature.hp, creature.hp - amount);
-    setHp(ctx, creature, creature.hp - amount, by);
-    return { text, line: { label: `${creature.name}: ${text}`, value: String(amount), tone: 'harm' } };
-  },
-};
+export const DAMAGE: DamageRules<Sheet> = { take: loseBlood };
 
 function loseHitPoint(ctx: StepContext<Sheet>, { id, name }: Creature): void {
   const entry = (): LogEntry => ({ text: `${name} bleeds, unattended`, about: [id] });
@@ -61,17 +54,8 @@ export function bleed(ctx: StepContext<Sheet>): void {
 
 function offerHelp(ctx: StepContext<Sheet>, hero: Creature): void {
   if (!isBleeding(hero)) return;
-  const answer = ctx.ask({
-    key: `attend ${hero.id}`,
-    about: hero.id,
-    label: `Does anyone attend ${hero.name}?`,
-    detail: `Unattended, ${hero.name} bleeds to death in ${counted(hero.hp - DEAD_AT, 'round')}.`,
-    choices: [
-      { value: 'no', label: 'Nobody does' },
-      { value: 'attend', label: 'Attend first' },
-    ],
-  });
-  if (answer === 'attend') giveStatus(ctx, hero, 'attended');
+  const detail = `Unattended, ${hero.name} bleeds to death in ${counted(hero.hp - DEAD_AT, 'round')}.`;
+  if (isAttendedFirst(ctx, hero, detail)) giveStatus(ctx, hero, 'attended');
 }
 
 export const DYING: Dying<Sheet> = { is: isBleeding, offerHelp, round: loseHitPoint };

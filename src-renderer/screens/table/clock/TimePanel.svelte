@@ -10,6 +10,7 @@
   import type { CommandOf } from '#shared/rules/registered';
   import { attempt } from '#shared/util/refusal';
   import { namesOf } from '#shared/util/text';
+  import { NO_RULE_FOR_REST } from '#shared/rules/system/rests';
   import { getSession, getTableUi } from '../../../state/contexts';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import Tabs from '../../../ui/Tabs.svelte';
@@ -84,7 +85,7 @@
   {/if}
   {#if how !== 'wait'}
     <p class="muted">
-      {session.system.round.rests?.help ?? 'This game has no rule for rest, so healing is yours to give.'}
+      {session.system.round.rests?.help ?? NO_RULE_FOR_REST}
     </p>
   {/if}
   {#snippet footer()}

@@ -8,11 +8,16 @@ import type { FieldLooks } from '../../../forms/fields';
 import type { Value } from '../../../forms/values';
 import type { Creature } from '../../../model/creature';
 import type { Definition } from '../../../model/definition';
+import { trackSchema } from '../../../model/resource';
 import { COMMON_SHEET } from '../../../rules/common-sheet';
 import { labelOf, statCalled, wordsFor, wordsIn } from './names';
 import { defaultOf, kindOf, valueOn, type Stat } from './stats';
 
-const COMMON = defineFields({ ...COMMON_SHEET, gear: { schema: wornGearSchema } });
+const COMMON = defineFields({
+  ...COMMON_SHEET,
+  gear: { schema: wornGearSchema },
+  tracks: { schema: z.array(trackSchema) },
+});
 
 export type Sheet = Read<typeof COMMON> & { readonly [key: string]: unknown };
 export type Combatant = Creature<Sheet>;

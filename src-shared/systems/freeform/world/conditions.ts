@@ -5,7 +5,6 @@ import { roughMean } from '../../../dice/mean';
 import { hasHp } from '../../../model/creature';
 import { modifierText, resistanceText, type Modifier } from '../../../model/modifier';
 import { makeRoll } from '../../../rules/breakdown';
-import { PLAIN_STATUSES } from '../../../rules/conditions';
 import type { StepContext } from '../../../rules/context';
 import { damageNoun } from '../../../rules/damage-types';
 import { dealOngoingDamage } from '../../../rules/ongoing-damage';
@@ -20,6 +19,7 @@ import {
   type Condition,
 } from '../base/conditions';
 import type { DefinedGame } from '../base/game';
+import { healthStatusesOf } from '../health/life';
 import type { Sheet } from '../base/sheet';
 import { ATTACKS_AGAINST, ROLLS } from '../base/terms';
 import { NOBODY } from '../rolls/tests';
