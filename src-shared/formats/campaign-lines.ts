@@ -110,7 +110,10 @@ export class RecordChecker {
     if (fact.type === 'roomFoeSettled' && fact.foeStatus !== 'gone' && fact.foeStatus.creature)
       this.#checkSheet(fact.foeStatus.creature.sheet, seq);
     if (fact.type === 'combatStateSet') this.#checkCombatState(fact.combatState, seq);
-    if (fact.type === 'positionReached' && !isPosition(procedure.machine, fact.position))
+    if (
+      fact.type === 'positionReached' &&
+      !(procedure.isAnyPosition?.(fact.position) ?? isPosition(procedure.machine, fact.position))
+    )
       refuse(`Record ${seq} is damaged, at position.`);
   }
 

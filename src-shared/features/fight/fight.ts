@@ -39,12 +39,14 @@ export const nextTurn = defineCommand({
     const active = findCreature(ctx.state, ctx.state.fight.active);
     if (command.to === undefined) {
       const { beat } = ctx.state.fight;
-      ctx.name(active && beat ? `Go on from ${active.name}: ${beat}` : `End ${active?.name ?? 'the'}’s turn`);
+      if (!active) ctx.name(`Go on from ${ctx.system.round.phaseIn?.(ctx.state) ?? 'the pause'}`);
+      else ctx.name(beat ? `Go on from ${active.name}: ${beat}` : `End ${active.name}’s turn`);
     } else {
       const next = ctx.creature(command.to);
       if (isOut(next)) refuse(`${next.name} is out of the fight.`);
       ctx.name(`Give ${next.name} the turn`);
-      ctx.emit({ type: 'cutInNamed', creature: next.id });
+      if (ctx.system.round.giveTurn) ctx.system.round.giveTurn(ctx, next);
+      else ctx.emit({ type: 'cutInNamed', creature: next.id });
     }
     advance(ctx, { type: 'END_TURN' });
   },

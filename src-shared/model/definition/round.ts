@@ -6,7 +6,7 @@ import type { RawFields } from '../../forms/values';
 import { emptyAs, formula, LONGEST_HELP, LONGEST_LABEL, LONGEST_WORD } from './specs';
 
 const hasOrder = ({ order }: RawFields): boolean => order !== 'free';
-const isCounted = ({ points }: RawFields): boolean => !!points;
+const isCounted = (typed: RawFields): boolean => hasOrder(typed) && !!typed.points;
 
 export const ROUND = defineFields({
   order: choice(
@@ -47,10 +47,15 @@ export const ROUND = defineFields({
     },
     { default: 'round' },
   ),
-  points: formula('Actions or points a turn', { isNumber: true }, emptyAs('not counted')),
+  points: formula(
+    'Actions or points a turn',
+    { isNumber: true },
+    { ...emptyAs('not counted'), shownIf: hasOrder },
+  ),
   pointName: text('One is called', LONGEST_WORD, { default: 'action', shownIf: isCounted }),
   attackCost: int('An attack or ability costs', 0, 99, { default: 1, shownIf: isCounted }),
   moveCost: int('A move costs', 0, 99, { default: 1, shownIf: isCounted }),
+  doorCost: int('A door costs', 0, 99, { default: 1, shownIf: isCounted }),
 });
 
 /** A round with no phases is one of turns for everyone, and then upkeep. */

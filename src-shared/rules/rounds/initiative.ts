@@ -57,6 +57,7 @@ function ensureInitiative<Sheet>(
   const given = ctx.state.fight.initiative[creature.id];
   if (given !== undefined) return [totalLine(`${creature.name}, called out`, given)];
   const { system, state } = ctx;
+  if (system.round.rollsNoInitiative) return [];
   const group = system.round.initiativeGroup?.(creature, state.house);
   const kin = sharersWith(state, creature);
   const leader = group
@@ -93,7 +94,7 @@ function tellTies<Sheet>(ctx: StepContext<Sheet>): void {
   const { system, state } = ctx;
   const { initiative } = state.fight;
   const creatures = inTurnOrder(state).filter(
-    (creature) => !isOut(creature) && !system.round.precedence?.(creature),
+    (creature) => !isOut(creature) && !system.round.precedence?.(creature, state),
   );
   for (const total of new Set(creatures.map(({ id }) => initiative[id] ?? 0))) {
     const tied = creatures.filter(({ id }) => initiative[id] === total);
@@ -160,7 +161,7 @@ function compare<Sheet>({ system, state }: StepContext<Sheet>, a: string, b: str
   const { initiative } = state.fight;
   const rankOf = (id: string): number => {
     const creature = findCreature(state, id);
-    return (creature && system.round.precedence?.(creature)) ?? 0;
+    return (creature && system.round.precedence?.(creature, state)) ?? 0;
   };
   if (rankOf(a) !== rankOf(b)) return rankOf(b) - rankOf(a);
   const lead = (initiative[b] ?? 0) - (initiative[a] ?? 0);
@@ -190,7 +191,7 @@ function placeWithKin<Sheet>(ctx: StepContext<Sheet>, id: string, others: readon
 }
 
 /** Those who tie keep the order that they had, except that a kind which shares its initiative closes up. */
-function sorted<Sheet>(ctx: StepContext<Sheet>, ids: readonly string[]): string[] {
+export function sorted<Sheet>(ctx: StepContext<Sheet>, ids: readonly string[]): string[] {
   const byTotal = ids.toSorted((a, b) => compare(ctx, a, b));
   if (!ctx.state.fight.sharing) return byTotal;
   const order: string[] = [];
@@ -215,8 +216,9 @@ export function placeAt<Sheet>(
 export function slotIn<Sheet>(ctx: StepContext<Sheet>, id: string): void {
   const others = ctx.state.fight.order.filter((other) => other !== id);
   const { initiative } = ctx.state.fight;
+  const hasPlace = (other: string): boolean => other in initiative || !!ctx.system.round.rollsNoInitiative;
   const place =
     placeWithKin(ctx, id, others) ||
-    others.findLastIndex((other) => other in initiative && compare(ctx, other, id) <= 0) + 1;
+    others.findLastIndex((other) => hasPlace(other) && compare(ctx, other, id) <= 0) + 1;
   placeAt(ctx, id, others, place);
 }

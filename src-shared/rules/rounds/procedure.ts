@@ -96,8 +96,10 @@ const snapshotOfList = memoize((position: readonly string[], machine: AnyStateMa
   snapshotOfPosition(machine, position),
 );
 
-const restingSnapshot = <Sheet>({ system, state }: StepContext<Sheet>): AnyMachineSnapshot =>
-  snapshotOfList(state.fight.position, system.round.procedure.machine);
+function restingSnapshot<Sheet>({ system, state }: StepContext<Sheet>): AnyMachineSnapshot {
+  const { procedure } = system.round;
+  return snapshotOfList(procedure.positionIn?.(state) ?? state.fight.position, procedure.machine);
+}
 
 const can = memoize((snapshot: AnyMachineSnapshot, event: EventObject) => snapshot.can(event), keyOfEvent);
 

@@ -58,8 +58,10 @@ export function situationOf(state: PlayState): Situation {
 }
 
 /** Passes over a creature that is dead, gone or surprised. Effects that are tied to its turn still end. */
-export function passTurn<Sheet>(ctx: StepContext<Sheet>): void {
-  const id = nextPlace(ctx.state);
+export function passTurn<Sheet>(
+  ctx: StepContext<Sheet>,
+  id: string | undefined = nextPlace(ctx.state),
+): void {
   if (id === undefined) return;
   ctx.emit({ type: 'turnPassed', creature: id });
   countDownEffects(ctx, id);

@@ -12,6 +12,12 @@ export type TableEvent = { type: 'MARK_SURPRISE' | 'START' | 'ACT' | 'END_TURN' 
 
 export interface Procedure<Sheet> {
   machine: AnyStateMachine;
+  /** The DM's words for its events and guards, by their names. A machine that has them has a `meta.label` on each state. */
+  words?: Readonly<Record<string, string>>;
+  /** For a game whose machine can change: where this one takes up a fight whose position another may have stored. */
+  positionIn?(state: PlayState<Sheet>): readonly string[];
+  /** For such a game: whether any of its machines can rest at a position. */
+  isAnyPosition?(position: readonly string[]): boolean;
   /** The data that the machine's guards need. It travels on CONTINUE, so the machine keeps no context. */
   situation(state: PlayState<Sheet>): object;
   /** Carries out one of the machine's named actions by emitting facts. */

@@ -12,6 +12,8 @@ import type { Bonus, PlannedRoll } from './rolls';
 interface TurnAction {
   key: string;
   label: string;
+  /** Set where a turn has a number of them, which is then shown. */
+  plural?: string;
   spend: { action: string; options: RawFields };
   regain: { action: string; options: RawFields };
 }
@@ -22,6 +24,8 @@ export interface RoundRules<Sheet> {
   /** How a creature that is marked before the fight is described, and what comes of it. Null in a game with no surprise. */
   surprise: { marked: string; help: string } | null;
   initiative(creature: Creature<Sheet>, house: Values, state?: PlayState<Sheet>): PlannedRoll;
+  /** Set in a game that rolls no initiative. A total that the DM types still gives a place in the order. */
+  rollsNoInitiative?: boolean;
   /** The name of a group that shares one roll. */
   initiativeGroup?(creature: Creature<Sheet>, house: Values): string | undefined;
   /** Called for each total, with its roll or with null if it was typed. Returns lines for the arithmetic. */
@@ -29,10 +33,16 @@ export interface RoundRules<Sheet> {
   /** Called when a creature takes the total of another of its kind, for whatever else came of that one's roll. */
   onSharedInitiative?(ctx: StepContext<Sheet>, follower: Creature<Sheet>, leader: Creature<Sheet>): void;
   /** Outranks any total: the higher goes first, and most creatures have 0. */
-  precedence?(creature: Creature<Sheet>): number;
+  precedence?(creature: Creature<Sheet>, state: PlayState<Sheet>): number;
   /** The bonus that settles a tie, the higher going first. Where it is missing or equal, the DM's order stands. */
   tieBreak?(creature: Creature<Sheet>, state: PlayState<Sheet>): Bonus;
   lowestGoesFirst?(house: Values): boolean;
+  /** In a game where whoever acted picks who is next: those who can be picked. */
+  candidates?(state: PlayState<Sheet>): Creature<Sheet>[];
+  /** Has a creature go next, as a turn is about to end. Without this, it cuts in whether or not it has had its turn. */
+  giveTurn?(ctx: StepContext<Sheet>, creature: Creature<Sheet>): void;
+  /** The name of the phase that a fight is in, in a game that has named phases. */
+  phaseIn?(state: PlayState<Sheet>): string | undefined;
   turnActions: readonly TurnAction[];
   /** Spends the action that opening or shutting a door costs in a fight, and names it. Without this, a door is free. */
   payForDoor?(ctx: StepContext<Sheet>, actor: Creature<Sheet>): string;

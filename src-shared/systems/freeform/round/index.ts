@@ -1,23 +1,36 @@
 /** Who acts when in a defined game. */
 
-import { standingOrder, SURPRISE_ROUND } from '../../../features/fight/standing-order';
-import { bonusesTo } from '../../../rules/modifiers';
+import { SURPRISE_ROUND } from '../../../features/fight/standing-order';
+import { isOut } from '../../../rules/rounds/turns';
 import type { RoundRules } from '../../../rules/system/round';
+import { onceFor } from '../../../util/memo';
 import type { DefinedGame } from '../base/game';
-import type { Sheet } from '../base/sheet';
-import { plan } from '../rolls/tests';
+import type { Combatant, Sheet } from '../base/sheet';
+import { initiativeOf } from './initiative';
+import { candidatesIn, pickNext } from './order';
+import { procedureOf } from './procedure';
+import { shapeOf, type RoundShape } from './shape';
 
-const PROCEDURE = standingOrder<Sheet>('freeform');
+const SURPRISES: Record<RoundShape['surprise'], RoundRules<Sheet>['surprise']> = {
+  round: SURPRISE_ROUND,
+  turn: { marked: 'surprised', help: 'They lose their first turn.' },
+  last: { marked: 'surprised', help: 'They go last in the first round.' },
+  none: null,
+};
 
-export function roundOf(game: DefinedGame): RoundRules<Sheet> {
-  const { roll, skill, lowestFirst } = game.definition.round;
-  const form = { roll, skill, against: '0', isUnder: false };
+export const roundOf = onceFor((game: DefinedGame): RoundRules<Sheet> => {
+  const upkeep = undefined;
+  const shape = shapeOf(game.definition, !!upkeep);
+  const takesTurns = (creature: Combatant): boolean => !isOut(creature);
+  const choosing: Pick<RoundRules<Sheet>, 'candidates' | 'giveTurn'> = {
+    candidates: (state) => candidatesIn(state, shape, takesTurns),
+    giveTurn: (ctx, creature) => pickNext(ctx, candidatesIn(ctx.state, shape, takesTurns), creature),
+  };
   return {
-    procedure: PROCEDURE,
-    surprise: SURPRISE_ROUND,
-    initiative: (subject) =>
-      plan(game, form, { subject, bonuses: bonusesTo(game.owners, subject, 'initiative') }).roll,
-    lowestGoesFirst: () => lowestFirst,
+    procedure: procedureOf(shape, { takesTurns, upkeep }),
+    surprise: SURPRISES[shape.surprise],
+    ...initiativeOf(game, shape),
+    ...(shape.order === 'chosen' && choosing),
     turnActions: [],
   };
-}
+});
