@@ -19,9 +19,9 @@ import {
   type Condition,
 } from '../base/conditions';
 import type { DefinedGame } from '../base/game';
-import { healthStatusesOf } from '../health/life';
 import type { Sheet } from '../base/sheet';
 import { ATTACKS_AGAINST, ROLLS } from '../base/terms';
+import { healthStatusesOf } from '../health/life';
 import { NOBODY } from '../rolls/tests';
 
 const REMINDER = 'A reminder. Your game says what it does.';
@@ -45,7 +45,7 @@ const isOnlyAWord = ({ name, modifiers, damage, help, helpless, immobile }: Cond
 /** A condition with the name of one that follows from health, such as bloodied, adds its rules to that one. */
 export function statusesOf(
   { definition }: DefinedGame,
-  derived: readonly Status[] = PLAIN_STATUSES,
+  derived: readonly Status[] = healthStatusesOf(definition),
 ): Status[] {
   const conditions = conditionsIn(definition);
   const areReminders = conditions.every(isOnlyAWord);
