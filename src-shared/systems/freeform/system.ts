@@ -7,7 +7,8 @@ import { gameOf } from './base/game';
 import { sheetFieldsOf, sheetSchema, type Sheet } from './base/sheet';
 import { checkFormula } from './checking/formula-check';
 import { describe, glance } from './describe';
-import { healthOf, maxHpOf } from './health';
+import { harmTakingOf, healthOf, healthOnSheetOf, withHealth } from './health';
+import { injuryTablesOf } from './health/injuries';
 import { houseRulesOf } from './house';
 import { attackingOf, testsOf } from './rolls/activities';
 import { attackOf } from './rolls/attack';
@@ -25,6 +26,7 @@ import { movementOf, reachRulesOf } from './world/distances';
 import { experienceOf } from './world/experience';
 import { foesOf } from './world/foes';
 import { referenceOf } from './world/reference';
+import { tablesOf } from './world/tables';
 import { designTypesOf, treasureOf } from './world/treasure';
 
 export function systemFrom(definition: Definition): RuleSystem<Sheet> {
@@ -42,13 +44,13 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
       coinage: coinageOf(definition),
       experience: experience?.rules,
       fields: sheetFieldsOf(definition),
-      maxHp: (sheet) => maxHpOf(game, sheet),
+      ...healthOnSheetOf(game),
       rollFor(formula, creature) {
         checkFormula(definition, formula, {});
         return game.formulas.roll(formula, creature);
       },
     },
-    round: roundOf(game),
+    round: withHealth(game, roundOf(game)),
     combat: {
       statuses: statusesOf(game),
       ...conditionHarmOf(game),
@@ -69,7 +71,7 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
         ...attackingOf(game),
         ...reachRulesOf(game),
       },
-      damage: armourOf(game),
+      damage: { ...armourOf(game), ...harmTakingOf(game) },
       movement: movementOf(game),
       hazards: hazardsOf(game),
       tactics: tacticsOf(game),
@@ -82,7 +84,8 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
       treasure: treasureOf(game),
     },
     presentation: {
-      ...referenceOf(game),
+      reference: referenceOf(game),
+      tables: [...tablesOf(game), ...(injuryTablesOf(game) ?? [])],
       glance: (creature) => glance(game, creature),
       describe: (creature) => describe(game, creature),
     },

@@ -8,6 +8,7 @@ import type { FieldLooks } from '../../../forms/fields';
 import type { Value } from '../../../forms/values';
 import type { Creature } from '../../../model/creature';
 import type { Definition } from '../../../model/definition';
+import { trackSchema } from '../../../model/resource';
 import { COMMON_SHEET } from '../../../rules/common-sheet';
 import { MOST_EXPERIENCE } from '../../../rules/experience';
 import { takingBands } from '../../../rules/ranges';
@@ -15,7 +16,11 @@ import { labelOf, statCalled, wordsFor, wordsIn } from './names';
 import { distanceTermsOf } from './ranges';
 import { defaultOf, kindOf, valueOn, type Stat } from './stats';
 
-const COMMON = defineFields({ ...COMMON_SHEET, gear: { schema: wornGearSchema } });
+const COMMON = defineFields({
+  ...COMMON_SHEET,
+  gear: { schema: wornGearSchema },
+  tracks: { schema: z.array(trackSchema) },
+});
 
 export type Sheet = Read<typeof COMMON> & { readonly [key: string]: unknown };
 export type Combatant = Creature<Sheet>;

@@ -9,7 +9,6 @@ import { allOf, counted, normalized, withCommas } from '../../../util/text';
 import type { DefinedGame } from '../base/game';
 import type { Sheet } from '../base/sheet';
 import { attacksPlainly } from './measure';
-import { tablesOf } from './tables';
 
 type Sentences = (string | false)[];
 
@@ -167,7 +166,7 @@ const experience = ({ experience: { stat, worth } }: Definition): Sentences =>
         worth !== '' && `A beaten foe is worth ${worth}.`,
       ];
 
-export function referenceOf(game: DefinedGame): Pick<Presentation<Sheet>, 'reference' | 'tables'> {
+export function referenceOf(game: DefinedGame): Presentation<Sheet>['reference'] {
   const { definition } = game;
   const articles: [string, Sentences][] = [
     ['Turns', turns(definition)],
@@ -178,8 +177,5 @@ export function referenceOf(game: DefinedGame): Pick<Presentation<Sheet>, 'refer
     ['Experience', experience(definition)],
   ];
   const summary = articles.map(([title, sentences]) => ({ title, text: compact(sentences).join(' ') }));
-  return {
-    reference: [...summary.filter(({ text }) => text !== ''), ...definition.reference],
-    tables: tablesOf(game),
-  };
+  return [...summary.filter(({ text }) => text !== ''), ...definition.reference];
 }

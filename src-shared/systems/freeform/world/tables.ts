@@ -17,7 +17,7 @@ function shown(section: ListName, entry: object, key: string): string {
 }
 
 export function tablesOf({ definition }: DefinedGame): RuleTable[] {
-  const { bands, verdicts, injuries, health, rests } = definition;
+  const { bands, verdicts, rests } = definition;
   const tables: RuleTable[] = [
     {
       title: SECTIONS.bands.title,
@@ -28,15 +28,6 @@ export function tablesOf({ definition }: DefinedGame): RuleTable[] {
         shown('bands', band, 'when') + (band.when.startsWith('doubles') ? '' : ` ${band.value}`),
         (verdicts[band.outcome] || shown('bands', band, 'outcome')) +
           (band.confirmed ? ', if a second roll hits too' : ''),
-      ]),
-    },
-    {
-      title: SECTIONS.injuries.title,
-      head: [`${health.tableRoll}, up to`, 'What happens', 'It is then'],
-      rows: (health.tableRoll === '' ? [] : injuries).map((row) => [
-        String(row.upTo),
-        row.text,
-        shown('injuries', row, 'result') + (row.condition && `, and ${row.condition}`),
       ]),
     },
     {
