@@ -85,7 +85,7 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
     },
     presentation: {
       reference: referenceOf(game),
-      tables: [...tablesOf(game), ...(injuryTablesOf(game) ?? [])],
+      tables: [...tablesOf(game), ...injuryTablesOf(game)],
       glance: (creature) => glance(game, creature),
       describe: (creature) => describe(game, creature),
     },

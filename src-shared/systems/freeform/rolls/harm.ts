@@ -54,7 +54,7 @@ export function rollOfHit(
   roll: PlannedRoll,
   { outcome, margin }: Pick<TestResult, 'outcome' | 'margin'>,
   isMain: boolean,
-  attacker?: Combatant,
+  attacker?: Combatant | null,
 ): DamageRoll {
   const more = isMain && isSolid(outcome) && harm.solid;
   const extra = more && formulas.worth(more, attacker ?? NOBODY, { margin: Math.max(0, margin) });
