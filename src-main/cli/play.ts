@@ -2,6 +2,8 @@ import { randomInt } from 'node:crypto';
 import { parse, resolve } from 'node:path';
 import { writeCampaignFile } from '#shared/formats/campaign-file';
 import { roundName } from '#shared/model/fight';
+import { healthWords } from '#shared/rules/health-words';
+import type { RuleSystem } from '#shared/rules/system/system';
 import { refuse } from '#shared/util/refusal';
 import { reportOf, type Report } from '#shared/views/report';
 import { playersViewOf, type PlayersView } from '#shared/views/view';
@@ -10,14 +12,16 @@ import type { Options } from './arguments';
 import { aboutFile } from './files';
 import { playFile, printRemarks } from './script';
 
-function inWords({ round, active, order, combatants }: Report | PlayersView): string {
+function inWords(system: RuleSystem, { round, active, order, combatants }: Report | PlayersView): string {
   const place = (name: string): number => (order.includes(name) ? order.indexOf(name) : order.length);
+  const words = healthWords(system);
   const width = Math.max(0, ...combatants.map(({ name }) => name.length));
   const rows = combatants
     .toSorted((a, b) => place(a.name) - place(b.name))
     .map(({ name, hp, maxHp, conditions }) => {
-      const points = hp === undefined || maxHp === 0 ? '' : `${hp} / ${maxHp}`;
-      return `${name === active ? '>' : ' '} ${name.padEnd(width)}  ${points.padStart(9)}  ${conditions.join(', ')}`.trimEnd();
+      const unit = system.health ? ` ${words.short}` : '';
+      const points = hp === undefined || !maxHp ? '' : `${words.count({ hp, maxHp })} / ${maxHp}${unit}`;
+      return `${name === active ? '>' : ' '} ${name.padEnd(width)}  ${points.padStart(9 + unit.length)}  ${conditions.join(', ')}`.trimEnd();
     });
   const turn = round !== null && active !== null && `${roundName(round)}, ${active}’s turn`;
   return [turn || (round === null ? 'Setting up' : 'The fight is over'), ...rows].join('\n');
@@ -40,5 +44,5 @@ export async function play(file: string, { json, players, save }: Options): Prom
   const remarks = players ? [] : result.remarks;
   printRemarks(file, remarks);
   const view = players ? playersViewOf(result.game) : { ...reportOf(system, state), remarks };
-  console.log(json ? JSON.stringify(view, null, 2) : inWords(view));
+  console.log(json ? JSON.stringify(view, null, 2) : inWords(system, view));
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { upperFirst } from 'es-toolkit';
   import type { Table } from '#shared/ipc/display/message';
+  import { healthWords } from '#shared/rules/health-words';
   import type { SeenCreature } from '#shared/views/view';
   import TokenFace from './TokenFace.svelte';
 
@@ -14,7 +15,10 @@
   }
 
   const { creature, view, pictures, upright = false, tight = false }: Props = $props();
-  const { name, health, hp, maxHp, tempHp } = $derived(creature);
+  const { name, health, hp, maxHp = 0, tempHp } = $derived(creature);
+  const words = $derived(healthWords(view));
+  const temp = $derived(tempHp ? ` +${tempHp}` : '');
+  const unit = $derived(view.health ? ` ${words.short}` : '');
   const isActive = $derived(view.fighting && name === view.active);
   const isNext = $derived(view.fighting && name === view.next);
   const conditions = $derived([
@@ -34,7 +38,11 @@
             {upperFirst(health)}
           </span>{/if}
       {:else}
-        <span class="health points"><b>{hp}</b>{tempHp ? ` +${tempHp}` : ''} / {maxHp}</span>
+        <span class="health points">
+          <b>{words.count({ hp, maxHp })}</b>{words.countsUp
+            ? ` / ${maxHp}${temp}`
+            : `${temp} / ${maxHp}`}{unit}
+        </span>
       {/if}
     </p>
     {#if conditions.length > 0}

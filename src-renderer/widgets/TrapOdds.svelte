@@ -1,6 +1,7 @@
 <script lang="ts">
   import { trapOdds } from '#shared/features/traps/odds';
   import { renamed, type DesignBody } from '#shared/model/design';
+  import { healthWords } from '#shared/rules/health-words';
   import { attempt } from '#shared/util/refusal';
   import { percent } from '#shared/util/text';
   import { getSession } from '../state/contexts';
@@ -51,7 +52,10 @@
         Damage is the average if it springs on that hero, {isSave ? 'saves' : 'misses'} included.
       </p>
       {#each heroes.filter(({ felled }) => felled) as { id, name, felled } (id)}
-        <p class="grave">{shown(felled)} that it takes {name} to 0 hit points.</p>
+        <p class="grave">
+          {shown(felled)} that it takes {name}
+          {session.system.health?.countsUp ? 'down' : `to 0 ${healthWords(session.system).noun}`}.
+        </p>
       {/each}
     {/if}
   </section>

@@ -2,7 +2,9 @@ import { upperFirst } from 'es-toolkit';
 import { formOf, readField, type FormField } from '#shared/forms/fields';
 import type { RawFields } from '#shared/forms/values';
 import { CREATURE_ICONS } from '#shared/model/icons';
+import { healthWords } from '#shared/rules/health-words';
 import type { RuleSystem } from '#shared/rules/system/system';
+import { inHealthWords } from '#shared/rules/traits';
 import { attempt } from '#shared/util/refusal';
 
 type Form = Readonly<Record<string, string | undefined>>;
@@ -34,11 +36,22 @@ export function templateFor({ sheet }: RuleSystem, start: unknown, entries: RawF
   return sheet.template?.(typed, start);
 }
 
-/** A typed maximum is the creature's own, in a game whose gear adds to it. */
-export const beforeGear = ({ sheet: { wornHp } }: RuleSystem, field: FormField): FormField =>
-  wornHp && (field.key === 'max' || field.aliases?.includes('max'))
-    ? { ...field, label: `${field.key === 'max' ? 'Max ' : ''}HP, unarmoured` }
-    : field;
+/**
+ * A field that every creature has, as this game words it. A typed maximum is the creature's own in a game whose gear adds
+ * to it, and an empty one shows the formula in a game that the DM has given one.
+ */
+export function asInGame(system: RuleSystem, common: FormField): FormField {
+  const field = inHealthWords(system, common);
+  if (field.key !== 'max' && !field.aliases?.includes('max')) return field;
+  const { wornHp, maxHpWhy, blank } = system.sheet;
+  if (wornHp)
+    return {
+      ...field,
+      label: `${field.key === 'max' ? 'Max ' : ''}${healthWords(system).label}, unarmoured`,
+    };
+  const formula = system.definable && maxHpWhy?.(blank);
+  return formula ? { ...field, blank: formula, help: `Left empty, it is ${formula}.` } : field;
+}
 
 /** Commands take any word for an icon, but a form offers those that there are. */
 export const withIconChoices = (field: FormField): FormField =>

@@ -317,7 +317,7 @@ export class Rerun {
       )
         return row;
     }
-    const mask = maskIn(command, before, this.state);
+    const mask = maskIn(system, command, before, this.state);
     if (mask) {
       const { kind } = this.#put(row, { key: `mask ${step.id}`, kind: 'mask', text: mask.text }, [
         'keep',

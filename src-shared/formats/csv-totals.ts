@@ -50,7 +50,7 @@ export function totalsOf(system: RuleSystem, house: Values, foe: Foe): Totals {
 export function totalsText(system: RuleSystem, house: Values, foe: Foe): string {
   const { ac, speed, attack, damage, initiative } = totalsOf(system, house, foe);
   return [
-    maxHpText(specimenOf(system, foe)),
+    maxHpText(system, specimenOf(system, foe)),
     ac !== undefined && `AC ${formatNumber(ac)}`,
     speed !== undefined && counted(speed, 'tile'),
     attack !== undefined && `${signed(attack)} to hit`,

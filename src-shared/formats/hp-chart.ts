@@ -1,6 +1,7 @@
 import { htmlEscape } from 'escape-goat';
 import type { Fighter, FightRecap } from '../history/recap';
 import type { Side } from '../model/creature';
+import { healthWords } from '../rules/health-words';
 import { formatNumber } from '../util/text';
 
 const WIDTH = 720;
@@ -26,8 +27,11 @@ function tickStep(range: number): number {
   return scale * ([1, 2, 5].find((times) => range / (scale * times) <= 6) ?? 10);
 }
 
+export const hpChartTitle = (fight: FightRecap): string => `${healthWords(fight).name} by round`;
+
 /** Hit points by round, as a picture that needs no style sheet. Each line is named at its end, and foes' are dashed. */
-export function hpChart({ marks, fighters }: FightRecap): string {
+export function hpChart(fight: FightRecap): string {
+  const { marks, fighters } = fight;
   const lines = fighters.flatMap((fighter): (Fighter & { hp: (number | null)[]; last: number })[] => {
     const last = fighter.hp?.findLast((hp) => hp !== null);
     return fighter.hp && typeof last === 'number' ? [{ ...fighter, hp: fighter.hp, last }] : [];
@@ -76,7 +80,7 @@ export function hpChart({ marks, fighters }: FightRecap): string {
       );
     });
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${height}" role="img" aria-label="Hit points by round" font-family="sans-serif" font-size="12" fill="#625a48">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${height}" role="img" aria-label="${htmlEscape(hpChartTitle(fight))}" font-family="sans-serif" font-size="12" fill="#625a48">`,
     `<rect width="${WIDTH}" height="${height}" rx="8" fill="#fffdf7"/>`,
     ...parts,
     '</svg>',

@@ -3,7 +3,7 @@ import { htmlEscape } from 'escape-goat';
 import type { FightRecap, Recap } from '../history/recap';
 import { RULING_KINDS, type Precedent } from '../history/rulings';
 import { formatNumber } from '../util/text';
-import { hpChart } from './hp-chart';
+import { hpChart, hpChartTitle } from './hp-chart';
 
 /** A recap as both formats, and the screen, lay it out. Everything in it is plain text. */
 export type Block =
@@ -24,7 +24,7 @@ function fightBlocks(fight: FightRecap): Block[] {
     `${dealt ?? '–'}`,
     `${taken ?? '–'}`,
   ]);
-  const chart: Block[] = [heading(3, 'Hit points by round'), { kind: 'chart', fight }];
+  const chart: Block[] = [heading(3, hpChartTitle(fight)), { kind: 'chart', fight }];
   const figures: Block[] = [
     ...(fight.marks.length > 1 ? chart : []),
     heading(3, 'Damage'),

@@ -4,8 +4,10 @@ import { hasHp, isHero, isWithParty, type Side } from '../model/creature';
 import { roundName } from '../model/fight';
 import { findCreature, stageOf, type PlayState } from '../model/state';
 import { logEntriesOf, overruledIn } from '../rules/facts';
+import { healthWords } from '../rules/health-words';
 import type { Command, Fact } from '../rules/registered';
 import { isSeen, publicName } from '../rules/sight';
+import type { HealthTerms } from '../rules/system/sheet';
 import type { RuleSystem } from '../rules/system/system';
 import { hindsightOf, type Hindsight } from '../views/hindsight';
 import { playersLinesOf } from '../views/log';
@@ -24,12 +26,14 @@ export interface Fighter {
   /** Players get only what was done to the party, since the rest would add up to foes' hit points. */
   dealt: number | null;
   taken: number | null;
-  /** Hit points at each of the fight's `marks`, or null while absent. Players get them for the party alone. */
+  /** Health, as the game counts it, at each of the fight's `marks`, or null while absent. Players get them for the party alone. */
   hp: (number | null)[] | null;
 }
 
 export interface FightRecap {
   number: number;
+  /** Set in a game with a name or a count of its own for health. */
+  health?: HealthTerms;
   /** The start, and then the end of each round. */
   marks: string[];
   fighters: Fighter[];
@@ -102,7 +106,13 @@ class FightRecapper {
     private readonly hindsight: Hindsight,
     number: number,
   ) {
-    this.recap = { number, marks: [], fighters: [], parts: [] };
+    this.recap = {
+      number,
+      ...(system.health && { health: system.health }),
+      marks: [],
+      fighters: [],
+      parts: [],
+    };
   }
 
   /** `isHidden` is true of every piece of a step that is kept from the players. */
@@ -166,7 +176,9 @@ class FightRecapper {
     for (const fighter of this.recap.fighters) {
       const creature = present.get(fighter);
       fighter.hp?.push(
-        creature && hasHp(creature) && (this.audience === 'dm' || isHero(creature)) ? creature.hp : null,
+        creature && hasHp(creature) && (this.audience === 'dm' || isHero(creature))
+          ? healthWords(this.system).count(creature)
+          : null,
       );
     }
     this.recap.marks.push(label);

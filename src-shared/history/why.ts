@@ -5,9 +5,10 @@ import { tileText } from '../grid/geometry';
 import { hasHp, type Creature } from '../model/creature';
 import { findCreature, type PlayState } from '../model/state';
 import { conditionsOf, conditionText, findStatus } from '../rules/conditions';
+import { healthWords } from '../rules/health-words';
 import { sectionsOf } from '../rules/sheet-sections';
 import type { RuleSystem } from '../rules/system/system';
-import { formatNumber } from '../util/text';
+import { hpWhy } from '../rules/traits';
 import { passagesBack } from '../views/passages';
 
 const MOST_CAUSES = 40;
@@ -28,18 +29,22 @@ export const HP_TOPIC = 'hp';
 export const conditionTopic = (name: string): string => `condition ${name}`;
 export const figureTopic = (section: string, label: string): string => `figure ${section} ${label}`;
 
-const healthOf = ({ hp, maxHp, tempHp }: Creature): string =>
-  `${formatNumber(hp)}${tempHp > 0 ? ` +${tempHp}` : ''} / ${maxHp}`;
-
 const isWhole = ({ hp, maxHp, tempHp, life }: Creature): boolean =>
   hp >= maxHp && tempHp === 0 && life === 'up';
+
+const healthTopic = (system: RuleSystem): Topic => ({
+  key: HP_TOPIC,
+  label: healthWords(system).name,
+  read: (creature) => healthWords(system).fraction(creature, creature.tempHp),
+  isFresh: isWhole,
+});
 
 function conditionTopics(system: RuleSystem, creature: Creature): Topic[] {
   return uniq(conditionsOf(system, creature).map(({ name }) => name)).map((name) => {
     const status = findStatus(system.combat.statuses, name);
     const topic = { key: conditionTopic(name), label: upperFirst(name), rule: status?.help };
     // A status that follows from hit points is explained by every change to them, and not only by the last.
-    if (status?.derived) return { ...topic, read: healthOf, isFresh: isWhole };
+    if (status?.derived) return { ...healthTopic(system), ...topic };
     return {
       ...topic,
       read: (then, state) =>
@@ -65,7 +70,14 @@ function figureTopics(system: RuleSystem, creature: Creature, { house }: PlaySta
 export function topicsFor(system: RuleSystem, state: PlayState, creature: Creature): Topic[] {
   const initiativeOf: Topic['read'] = ({ id }, { fight }) => fight.initiative[id]?.toString();
   const topics: Topic[] = [
-    ...(hasHp(creature) ? [{ key: HP_TOPIC, label: 'Hit points', read: healthOf, isFresh: isWhole }] : []),
+    ...(hasHp(creature)
+      ? [
+          {
+            ...healthTopic(system),
+            ...(system.definable && system.sheet.maxHpWhy && { rule: hpWhy(system, creature) }),
+          },
+        ]
+      : []),
     ...conditionTopics(system, creature),
     { key: 'initiative', label: 'Initiative', read: initiativeOf },
     { key: 'place', label: 'Place on the field', read: ({ at }) => (at ? tileText(at) : undefined) },

@@ -1,5 +1,6 @@
 import type { FormField } from '../forms/fields';
 import { hasHp, SIDES } from '../model/creature';
+import { healthWords } from '../rules/health-words';
 import { normalized } from '../util/text';
 import type { Table, Verb } from './verb';
 import { LOG_WORDS, verbsOf } from './verbs';
@@ -42,7 +43,7 @@ const quoted = (word: string, hint: string): Candidate => ({
 
 function argumentCandidates(verb: Verb, table: Table, typed: string): Candidate[] {
   const creatures = table.state.creatures.map((each) =>
-    quoted(each.name, hasHp(each) ? `${each.hp} / ${each.maxHp} HP` : ''),
+    quoted(each.name, hasHp(each) ? healthWords(table.system).text(each) : ''),
   );
   return [
     ...(verb.names ? [...creatures, ...SIDES.map((word) => ({ word, hint: 'The whole side' }))] : []),

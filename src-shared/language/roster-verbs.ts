@@ -15,7 +15,7 @@ import type { CommandOf } from '../rules/registered';
 import { abilitiesOn, keyOf } from '../rules/repertoire';
 import type { RuleSystem } from '../rules/system/system';
 import { switchIn } from '../rules/secret';
-import { JOINING_FIELDS, TOKENLESS } from '../rules/traits';
+import { inHealthWords, JOINING_FIELDS, TOKENLESS } from '../rules/traits';
 import { refuse } from '../util/refusal';
 import { normalized, oneOf } from '../util/text';
 import { readTargets, sideNamed } from './creatures';
@@ -31,7 +31,7 @@ const MOST_FOES_NAMED = 4;
 const MOST_FOES_OFFERED = 8;
 
 const joiningFields = (system: RuleSystem): FormField[] => [
-  ...JOINING_FIELDS,
+  ...JOINING_FIELDS.map((field) => inHealthWords(system, field)),
   ...system.sheet.fields,
   ...(system.content.spells ? [SPELLS_KNOWN] : []),
 ];

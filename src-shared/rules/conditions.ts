@@ -8,6 +8,7 @@ import { ROUND, timeText } from '../model/time';
 import { counted, formatNumber, normalized, signed } from '../util/text';
 import type { StepContext } from './context';
 import { damageNoun, ongoingTypeOf } from './damage-types';
+import { healthWords } from './health-words';
 import type { Status } from './system/combat';
 import type { RuleSystem } from './system/system';
 import type { Terms } from './system/terms';
@@ -118,7 +119,7 @@ export function effectDetails(system: RuleSystem, state: PlayState, effect: Effe
     effect.concentration && `on ${effect.concentration}`,
     ...(effect.modifiers ?? []).map(modifierText),
     ...(effect.resistances ?? []).map(resistanceText),
-    effect.maxHp && `${signed(effect.maxHp)} maximum HP`,
+    effect.maxHp && `${signed(effect.maxHp)} maximum ${healthWords(system).label}`,
     effect.zone && 'a zone',
     effect.ongoing && `${effect.ongoing} ${damageNoun(ongoingTypeOf(system, state, effect))} a turn`,
     durationText(state, effect.duration),

@@ -8,6 +8,7 @@ import { bonusLines, totalLine, totalOf } from './breakdown';
 import type { StepContext } from './context';
 import { endBetrayed, endEarly } from './effects';
 import { hurt, restoreHp, setTempHp, settleHarm, settleLife } from './health';
+import { healthWords } from './health-words';
 import { resistanceOf } from './resistance';
 import { rollSavesOnDamage } from './saves';
 import type { HpChange } from './system/damage';
@@ -184,6 +185,11 @@ export interface Healing {
   text?: string;
 }
 
+export function cannotHealText(system: Pick<RuleSystem, 'health'>, name: string): string {
+  const { countsUp, noun } = healthWords(system);
+  return `${name} cannot ${countsUp ? 'be healed' : `regain ${noun}`}`;
+}
+
 export function heal<Sheet>(
   ctx: StepContext<Sheet>,
   { target, amount, by, lines = [], text, isForced }: Healing,
@@ -192,7 +198,7 @@ export function heal<Sheet>(
   const { name } = creature;
   if (!hasHp(creature)) return;
   if (!isForced && ctx.system.combat.damage?.cannotHeal?.(creature))
-    return ctx.tell({ text: `${name} cannot regain hit points`, about: [target] });
+    return ctx.tell({ text: cannotHealText(ctx.system, name), about: [target] });
   const change = restoreHp(ctx, target, amount, by);
   if (ctx.isWorded)
     tellChange(ctx, { text: text ?? `${name} is healed for ${amount}`, about: [target] }, lines, change);
@@ -204,6 +210,7 @@ export function grantTempHp<Sheet>(ctx: StepContext<Sheet>, { target, amount, li
   const creature = ctx.creature(target);
   const { name, tempHp } = creature;
   setTempHp(ctx, creature, amount);
-  const change = { text: fromTo(tempHp, amount), line: totalLine(`${name}, temporary HP`, amount) };
-  tellChange(ctx, { text: `${name} has ${amount} temporary HP`, about: [target] }, lines, change);
+  const { label } = healthWords(ctx.system);
+  const change = { text: fromTo(tempHp, amount), line: totalLine(`${name}, temporary ${label}`, amount) };
+  tellChange(ctx, { text: `${name} has ${amount} temporary ${label}`, about: [target] }, lines, change);
 }

@@ -4,10 +4,10 @@ import { LIVES, type Creature, type Life } from '../model/creature';
 import type { Line } from '../model/log-entry';
 import { clamp } from '../util/clamp';
 import { refuse } from '../util/refusal';
-import { fromTo } from '../util/text';
 import { makeRoll, planned } from './breakdown';
 import { conditionsOf, leaveBehind } from './conditions';
 import type { RollRequest, StepContext } from './context';
+import { healthWords } from './health-words';
 import { endUnsustained } from './sustained';
 import type { HpChange } from './system/damage';
 
@@ -63,7 +63,11 @@ export function hurt<Sheet>(
   const beyond = amount - absorbed - (creature.hp - to);
   const deeper = beyond > 0 ? ctx.system.combat.overflow?.(ctx, id, beyond) : undefined;
   if (!ctx.isWorded) return UNWORDED;
-  const text = compact([fromTo(creature.hp, to), absorbed > 0 && `${absorbed} temp`, deeper]).join(', ');
+  const text = compact([
+    healthWords(ctx.system).change(creature, to),
+    absorbed > 0 && `${absorbed} temp`,
+    deeper,
+  ]).join(', ');
   return { text, line: { label: `${creature.name}: ${text}`, value: String(amount), tone: 'harm' } };
 }
 
@@ -78,7 +82,7 @@ export function restoreHp<Sheet>(
   const to = clamp(creature.hp + amount, creature.hp, creature.maxHp);
   setHp(ctx, creature, to, by);
   if (!ctx.isWorded) return UNWORDED;
-  const text = fromTo(creature.hp, to);
+  const text = healthWords(ctx.system).change(creature, to);
   return {
     text,
     line: { label: `${creature.name}: ${text}`, value: String(to - creature.hp), tone: 'heal' },

@@ -6,6 +6,7 @@ import { clamp } from '../util/clamp';
 import { totalLine } from './breakdown';
 import type { StepContext } from './context';
 import { rollAmount } from './health';
+import { healthWords } from './health-words';
 import { MOST_HP, numberOr } from './traits';
 
 /** The dice in the `hp` trait, where it holds dice and not a number. */
@@ -24,7 +25,7 @@ export function rollHp<Sheet>(
   { id, name }: Pick<Creature, 'id' | 'name'>,
   dice: string,
 ): { hp: number; lines: Line[] } {
-  const label = `${name}’s hit points`;
+  const label = `${name}’s ${healthWords(ctx.system).capacity}`;
   const { total, lines } = rollAmount(ctx, dice, { purpose: 'hit points', subject: id, label });
   const hp = clamp(total, 1, MOST_HP);
   return { hp, lines: [...lines, totalLine(label, hp)] };

@@ -13,6 +13,7 @@ import {
   type Side,
 } from '../model/creature';
 import { refuse } from '../util/refusal';
+import { healthWords } from './health-words';
 import { INITIATIVE_LIMIT } from './rounds/initiative';
 import type { RuleSystem } from './system/system';
 
@@ -85,6 +86,21 @@ export const CREATURE_FIELDS: readonly FormField[] = [
   COLOUR,
 ];
 
+/** One of the fields above in a game's own words. Where health counts up, `hp` is still what is left, and says so. */
+export function inHealthWords(system: Pick<RuleSystem, 'health'>, field: FormField): FormField {
+  if (!system.health) return field;
+  const { label, capacity, countsUp } = healthWords(system);
+  if (field.key === TOKENLESS.key)
+    return { ...field, help: `It takes a turn, but has no token and no ${capacity}.` };
+  if (field.key === TEMP_HP.key) return { ...field, label: `Temporary ${label}` };
+  if (field.key === MAX_HP.key) return { ...field, label: `Maximum ${label}` };
+  if (field.key !== 'hp') return field;
+  if (!countsUp) return { ...field, label };
+  return field.aliases?.includes(MAX_HP.key)
+    ? { ...field, label: `Maximum ${label}` }
+    : { ...field, label: `${label} left`, help: 'How many more it can take, and not how many it has taken.' };
+}
+
 /** A creature's values under the keys of CREATURE_FIELDS. */
 export const commonTraitsOf = (creature: Creature): Values => ({
   name: creature.name,
@@ -114,7 +130,10 @@ export function readTraits<Sheet>(
   startingSheet: Sheet,
   raw: RawFields,
 ): Traits<Sheet> {
-  const fields: (FormField | BoundField<Sheet>)[] = [...commonFields, ...system.sheet.fields];
+  const fields: (FormField | BoundField<Sheet>)[] = [
+    ...commonFields.map((field) => inHealthWords(system, field)),
+    ...system.sheet.fields,
+  ];
   const common: Record<string, Value> = {};
   const given = Object.entries(raw).map(([key, input]) => {
     const field = fieldNamed(fields, key);
@@ -140,10 +159,13 @@ export function maxHpOf<Sheet>(
   const own = givenHp ?? system.sheet.maxHp(sheet);
   const needsNone = isNeutral(who) || (isNpc(who) && who.maxHp === 0);
   if (who.tokenless || (own === null && needsNone)) return 0;
-  const maxHp = (own ?? refuse(`${name} needs hit points.`)) + (system.sheet.wornHp?.(sheet) ?? 0);
+  const maxHp =
+    (own ?? refuse(`${name} needs ${healthWords(system).capacity}.`)) + (system.sheet.wornHp?.(sheet) ?? 0);
   return maxHp >= 1
     ? Math.max(1, maxHp + maxHpChangeOf(who))
-    : refuse(`That leaves ${name} with no hit points at all. Give it some, such as hp=5.`);
+    : refuse(
+        `That leaves ${name} with no ${healthWords(system).capacity} at all. Give it some, such as hp=5.`,
+      );
 }
 
 /** What a creature's effects add to its maximum hit points. */
@@ -154,14 +176,18 @@ export function maxHpChangeOf({ effects = [] }: Partial<Pick<Creature, 'effects'
 }
 
 /** The refusal for damaging or healing a creature that has no hit points. */
-export const whyNoHp = ({ name, tokenless }: Creature): string =>
+export const whyNoHp = (system: Pick<RuleSystem, 'health'>, { name, tokenless }: Creature): string =>
   tokenless
-    ? `${name} is a lair or hazard, and has no hit points.`
-    : `${name} has no hit points. Give it some first, such as hp=9.`;
+    ? `${name} is a lair or hazard, and has no ${healthWords(system).capacity}.`
+    : `${name} has no ${healthWords(system).capacity}. Give it some first, such as hp=9.`;
 
 /** Such as "12 HP", for a list of foes. */
-export const maxHpText = (creature: Creature): string =>
-  hasHp(creature) ? `${creature.maxHp} HP` : creature.tokenless ? 'Lair or hazard' : 'No HP';
+export const maxHpText = (system: Pick<RuleSystem, 'health'>, creature: Creature): string =>
+  hasHp(creature)
+    ? healthWords(system).maximum(creature.maxHp)
+    : creature.tokenless
+      ? 'Lair or hazard'
+      : `No ${healthWords(system).label}`;
 
 /** Explains where a creature's maximum hit points come from. */
 export function hpWhy(

@@ -23,6 +23,7 @@ import { notesOf, noteTitle, type Note } from '../prep/notes';
 import { dotted, paragraphs, withoutMarkdown } from '../prep/prose';
 import { designsOf, kindsOf, type Design } from '../prep/workshop';
 import { ownActionsOf } from '../rules/abilities';
+import { healthWords } from '../rules/health-words';
 import type { DesignType } from '../rules/system/designs';
 import { namesOf, searchable, searchWords } from '../util/text';
 import type { Hit, Holdings, Page } from './hit';
@@ -49,7 +50,7 @@ function creatureHits({ campaign, state, chronicle }: Holdings): Hit[] {
   return [
     ...present.map((creature) => ({
       title: creature.name,
-      hint: `${isHero(creature) ? 'In the party' : 'At the table'}${hasHp(creature) ? `, ${creature.hp} / ${creature.maxHp} HP` : ''}`,
+      hint: `${isHero(creature) ? 'In the party' : 'At the table'}${hasHp(creature) ? `, ${healthWords(campaign.system).text(creature)}` : ''}`,
       body: [
         ...creature.effects.map(({ name }) => name),
         ...ownActionsOf(campaign.system, creature).map(({ label }) => label),
@@ -59,7 +60,7 @@ function creatureHits({ campaign, state, chronicle }: Holdings): Hit[] {
     ...state.elsewhere.flatMap((location) =>
       location.creatures.map(({ name, hp, maxHp }) => ({
         title: name,
-        hint: `Paused in “${location.name}”, ${hp} / ${maxHp} HP`,
+        hint: `Paused in “${location.name}”, ${healthWords(campaign.system).text({ hp, maxHp })}`,
         place: 'cast',
         id: name,
       })),

@@ -1,4 +1,4 @@
-import { intersection, range, uniq, uniqBy } from 'es-toolkit';
+import { intersection, range, uniq, uniqBy, upperFirst } from 'es-toolkit';
 import { itemText } from '../features/inventory/kit';
 import { strengthOf } from '../features/roster/foe-sheet';
 import type { RawFields, Values } from '../forms/values';
@@ -16,6 +16,7 @@ import {
 } from '../prep/encounters/foes';
 import { withEachMember, type Encounter, type FoeGroup } from '../prep/encounters/model';
 import { foeOf, specimenIn } from '../prep/encounters/placing';
+import { healthWords } from '../rules/health-words';
 import type { Lever } from '../rules/system/foes';
 import { MOST_HP } from '../rules/traits';
 import { clamp } from '../util/clamp';
@@ -219,8 +220,9 @@ export function leverDial(campaign: Campaign, encounter: Encounter, lever: Lever
 
 export function hpDial(campaign: Campaign, encounter: Encounter, way: Direction): Dial {
   if (specimensOf(campaign, encounter.groups).length === 0) return [];
+  const { label, capacity, countsUp } = healthWords(campaign.system);
   return HP_PERCENTS[way].map((percent) => ({
-    text: `HP of every foe: ${signed(percent - 100)}%`,
+    text: `${upperFirst(countsUp ? capacity : label)} of every foe: ${signed(percent - 100)}%`,
     apply: forEveryFoe(campaign, ({ maxHp, sheet }) => {
       const hp = Math.round((maxHp * percent) / 100) - (campaign.system.sheet.wornHp?.(sheet) ?? 0);
       return { hp: String(clamp(hp, 1, MOST_HP)) };

@@ -1,5 +1,6 @@
 import { sum } from 'es-toolkit';
 import { heroesIn, type PlayState } from '../model/state';
+import type { HealthWords } from '../rules/health-words';
 import { counted } from '../util/text';
 import { ROUND_LIMIT } from './outcome';
 import { wilson, type Estimate } from './statistics';
@@ -12,7 +13,7 @@ export type Verdict = (typeof VERDICTS)[number];
 export const FIGHTS_FOR_A_VERDICT = 30;
 
 interface Measure {
-  label: string;
+  label(health: HealthWords): string;
   /** The shares from which a fight is fair, hard and deadly. With two, this measure alone never makes it deadly. */
   from: readonly number[];
   of(figures: Figures, partyHp: number): number;
@@ -20,10 +21,14 @@ interface Measure {
 
 /** A fight has the gravest verdict that any of these gives it. */
 export const MEASURES: readonly Measure[] = [
-  { label: 'The party loses', from: [0.03, 0.1, 0.25], of: ({ defeat }) => defeat.value },
-  { label: 'A hero dies', from: [0.03, 0.1, 0.3], of: ({ death }) => death.value },
-  { label: 'A hero goes down', from: [0.2, 0.6], of: ({ down }) => down.value },
-  { label: 'Party’s HP lost', from: [0.2, 0.5], of: ({ hpLost }, partyHp) => hpLost / (partyHp || 1) },
+  { label: () => 'The party loses', from: [0.03, 0.1, 0.25], of: ({ defeat }) => defeat.value },
+  { label: () => 'A hero dies', from: [0.03, 0.1, 0.3], of: ({ death }) => death.value },
+  { label: () => 'A hero goes down', from: [0.2, 0.6], of: ({ down }) => down.value },
+  {
+    label: ({ lost }) => `Party’s ${lost}`,
+    from: [0.2, 0.5],
+    of: ({ hpLost }, partyHp) => hpLost / (partyHp || 1),
+  },
 ];
 
 function gradeOf(share: number, from: readonly number[]): number {

@@ -8,10 +8,11 @@ import type { PlayState } from '../model/state';
 import { carriedActions, ownActionsOf } from '../rules/abilities';
 import { findStatus } from '../rules/conditions';
 import { titleOf } from '../rules/facts';
+import { healthWords } from '../rules/health-words';
 import type { Fact } from '../rules/registered';
 import { healthOf, seenAs, seenScene } from '../rules/sight';
 import type { RuleSystem } from '../rules/system/system';
-import { allOf, fromTo, namesOf } from '../util/text';
+import { allOf, namesOf } from '../util/text';
 import { arrivalLines, doorLine, explorationDeed } from './exploration';
 import { Hindsight } from './hindsight';
 import { namesIn, seenRoll, type SeenRoll } from './rolls';
@@ -108,7 +109,9 @@ function lineFor(
       const has = (type: 'harmed' | 'lifeChanged'): boolean =>
         step.facts.some((other) => other.type === type && other.creature === creature.id);
       if (isHero(creature))
-        return fact.to < fact.from && has('harmed') ? undefined : `${name}: ${fromTo(fact.from, fact.to)}`;
+        return fact.to < fact.from && has('harmed')
+          ? undefined
+          : `${name}: ${healthWords(system).change({ hp: fact.from, maxHp: creature.maxHp }, fact.to)}`;
       const health = healthOf({ ...creature, hp: fact.to });
       if (has('lifeChanged') || health === healthOf(creature)) return undefined;
       return `${name} is ${health === 'bloodied' ? health : 'no longer bloodied'}`;

@@ -16,6 +16,7 @@ import { conditionNames } from '../rules/conditions';
 import { countsByName } from '../rules/resources';
 import { isSurprised } from '../rules/rounds/turns';
 import { healthOf, isExplored, isSeen, publicName, seenAs, seenScene, type Health } from '../rules/sight';
+import type { HealthTerms } from '../rules/system/sheet';
 import type { RuleSystem } from '../rules/system/system';
 import { hindsightOf } from './hindsight';
 import { latestOf } from './latest';
@@ -54,6 +55,8 @@ export interface SeenCreature {
  * until it is listed here. All places are relative to `map`: see `mapOrigin`.
  */
 export interface SeenTable {
+  /** Set in a game with a name or a count of its own for health. */
+  health?: HealthTerms;
   fighting: boolean;
   round: number | null;
   /** Such as "Round 2", while there is a fight. */
@@ -142,6 +145,7 @@ export function seenTable(system: RuleSystem, state: PlayState): SeenTable {
     .flatMap((trap) => exploredPartOf(state, trap.rect, origin).map((rect) => ({ ...trap, rect })))
     .sort((a, b) => inReadingOrder(a.rect, b.rect));
   return {
+    ...(system.health && { health: system.health }),
     fighting,
     round,
     roundName: fighting && round !== null ? publicRoundName(state, round) : null,

@@ -4,6 +4,7 @@
   import { MOST_SHEET_BYTES } from '#shared/formats/sheet-file';
   import type { Foe } from '#shared/model/foe';
   import { laneWithImports } from '#shared/prep/sharing/receipts';
+  import { healthWords } from '#shared/rules/health-words';
   import { withCommas } from '#shared/util/text';
   import { getFocus, getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
@@ -142,8 +143,8 @@
       {:else}
         <h2>The bestiary is empty</h2>
         <p>
-          A name and hit points make a foe, such as Goblin and 7. Or drop in a spreadsheet of them, as .xlsx
-          or CSV.
+          A name and {healthWords(system).capacity} make a foe, such as Goblin and 7. Or drop in a spreadsheet of
+          them, as .xlsx or CSV.
         </p>
         <Button look="primary" keys={BESTIARY_KEYS.create} onclick={create}>Make the first</Button>
       {/if}

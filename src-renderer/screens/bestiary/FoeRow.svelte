@@ -3,6 +3,7 @@
   import { hasHp } from '#shared/model/creature';
   import type { Foe } from '#shared/model/foe';
   import { foeLineOf } from '#shared/prep/bestiary';
+  import { healthWords } from '#shared/rules/health-words';
   import { attempt } from '#shared/util/refusal';
   import { getSession } from '../../state/contexts';
   import Portrait from '../../widgets/Portrait.svelte';
@@ -23,7 +24,7 @@
   </span>
   <span class="end">
     {#if specimen.kind === 'value' && hasHp(specimen.value)}<span>
-        {specimen.value.maxHp} <small class="muted">HP</small>
+        {specimen.value.maxHp} <small class="muted">{healthWords(system).short}</small>
       </span>{/if}
     {#if foe.ours}<small class="muted">Ready</small>{/if}
   </span>

@@ -5,6 +5,7 @@
   import type { RawFields } from '#shared/forms/values';
   import type { FoeDesign } from '#shared/model/foe';
   import { createFoe, unusedName } from '#shared/prep/bestiary-edits';
+  import { healthWords } from '#shared/rules/health-words';
   import type { Recipe } from '#shared/rules/system/foes';
   import { TOKENLESS } from '#shared/rules/traits';
   import { attempt } from '#shared/util/refusal';
@@ -65,7 +66,7 @@
 >
   <p class="muted">
     {recipe?.help ??
-      `${isLair ? 'A name is' : 'A name and hit points are'} enough. The rest can be filled in afterwards.`}
+      `${isLair ? 'A name is' : `A name and ${healthWords(system).capacity} are`} enough. The rest can be filled in afterwards.`}
   </p>
   <div
     class="fields"
@@ -87,7 +88,7 @@
   </div>
   {#if specimen}<Figures creature={specimen} />{/if}
   {#snippet footer()}
-    {#if specimen}<span><strong>{specimen.maxHp} HP</strong></span>{/if}
+    {#if specimen}<span><strong>{healthWords(system).maximum(specimen.maxHp)}</strong></span>{/if}
   {/snippet}
 </Dialog>
 

@@ -7,6 +7,7 @@
   import { subjectOf } from '#shared/prep/bestiary-edits';
   import { cardOf } from '#shared/rules/activity-text/card';
   import { commonOf, countersText } from '#shared/rules/common-sheet';
+  import { healthWords } from '#shared/rules/health-words';
   import { attempt } from '#shared/util/refusal';
   import { getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
@@ -50,10 +51,13 @@
         </p>
       </div>
       {#if read.kind === 'value' && hasHp(read.value) && !system.presentation.groups}
-        <p class="big"><strong>{read.value.maxHp}</strong><span class="caption">HP</span></p>
+        <p class="big">
+          <strong>{read.value.maxHp}</strong><span class="caption">{healthWords(system).label}</span>
+        </p>
         <p
           class="big"
-          title="A rough measure, from its damage, hit points and defence. Two sides with the same total are about even."
+          title="A rough measure, from its damage, {healthWords(system)
+            .capacity} and defence. Two sides with the same total are about even."
         >
           <strong>{strengthOf(system, read.value, session.state.house)}</strong><span class="caption">
             Threat

@@ -3,11 +3,11 @@ import { fieldNamed, type FormField } from '#shared/forms/fields';
 import { readFoeTags } from '#shared/prep/bestiary-edits';
 import type { RuleSystem } from '#shared/rules/system/system';
 import { LONGEST_NAME } from '#shared/rules/traits';
-import { beforeGear, withIconChoices } from '../../widgets/forms';
+import { asInGame, withIconChoices } from '../../widgets/forms';
 
 /** The fields that a foe has in every game. */
 export function foeFields(system: RuleSystem): Record<'name' | 'hp' | 'icon' | 'size' | 'tags', FormField> {
-  const own = (key: string): FormField => beforeGear(system, withIconChoices(fieldNamed(FOE_FIELDS, key)));
+  const own = (key: string): FormField => asInGame(system, withIconChoices(fieldNamed(FOE_FIELDS, key)));
   const needsHp = system.sheet.maxHp(system.sheet.blank) === null;
   return {
     name: { key: 'name', label: 'Name', kind: 'text', longest: LONGEST_NAME, wide: true },

@@ -58,7 +58,11 @@
         <strong class="clipped bold">{name}</strong>
         {#if specimen}
           <small class="muted">
-            {[maxHpText(specimen), ...overridesOf(editor.campaign.system, group), ...marks].join(' · ')}
+            {[
+              maxHpText(editor.campaign.system, specimen),
+              ...overridesOf(editor.campaign.system, group),
+              ...marks,
+            ].join(' · ')}
           </small>
         {:else}
           <small class="problem">Not available in the bestiary, so it is left out</small>

@@ -5,6 +5,7 @@
   import { withGroup, withMember, withTraits } from '#shared/prep/encounters/foes';
   import type { Encounter, FoeGroup } from '#shared/prep/encounters/model';
   import { specimenIn } from '#shared/prep/encounters/placing';
+  import { inHealthWords } from '#shared/rules/traits';
   import Button from '../../ui/Button.svelte';
   import StoredField from '../../ui/StoredField.svelte';
   import { getEditor } from './encounter-editor.svelte';
@@ -30,7 +31,7 @@
     return [
       usual.tokenless
         ? { ...fieldNamed(FOE_FIELDS, 'init'), blank: 'as in the bestiary' }
-        : { ...fieldNamed(FOE_FIELDS, 'hp'), label: 'HP', blank: `${usual.maxHp}` },
+        : { ...inHealthWords(system, fieldNamed(FOE_FIELDS, 'hp')), blank: `${usual.maxHp}` },
       ...figures.map((field) => ({ ...field, blank: typedForm(field.get(usual.sheet)) })),
     ];
   });

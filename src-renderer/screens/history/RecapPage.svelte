@@ -1,7 +1,7 @@
 <script lang="ts">
   import { chunk } from 'es-toolkit';
   import { VList } from 'virtua/svelte';
-  import { hpChart } from '#shared/formats/hp-chart';
+  import { hpChart, hpChartTitle } from '#shared/formats/hp-chart';
   import type { Block } from '#shared/formats/recap-file';
 
   const ITEMS_A_BLOCK = 50;
@@ -30,7 +30,10 @@
           {#each block.items as item, place (place)}<li>{item}</li>{/each}
         </ul>
       {:else if block.kind === 'chart'}
-        <img alt="Hit points by round" src="data:image/svg+xml,{encodeURIComponent(hpChart(block.fight))}" />
+        <img
+          alt={hpChartTitle(block.fight)}
+          src="data:image/svg+xml,{encodeURIComponent(hpChart(block.fight))}"
+        />
       {:else}
         <table>
           <thead>

@@ -1,4 +1,5 @@
 <script lang="ts" module>
+  import { healthWords } from '#shared/rules/health-words';
   import { getNotices, getSession, getTableUi } from '../../state/contexts';
   import AfflictPanel from '../table/clock/AfflictPanel.svelte';
   import AbilityList from '../table/panels/AbilityList.svelte';
@@ -68,8 +69,10 @@
       <div class="row">
         <h2 class="grow clipped">{hero.name}</h2>
         <Explained why={hpWhy(system, hero)}>
-          <strong class="bold">{formatNumber(hero.hp)}</strong>{hero.tempHp > 0 ? ` +${hero.tempHp}` : ''}
-          <span class="muted">/ {hero.maxHp} HP</span>
+          {const words = $derived(healthWords(session.system))}
+          {const temp = $derived(hero.tempHp > 0 ? ` +${hero.tempHp}` : '')}
+          <strong class="bold">{formatNumber(words.count(hero))}</strong>{words.countsUp ? '' : temp}
+          <span class="muted">/ {hero.maxHp}{words.countsUp ? temp : ''} {words.short}</span>
         </Explained>
       </div>
       <HpBar hp={hero.hp} maxHp={hero.maxHp} />

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { isHero } from '#shared/model/creature';
   import { everyoneIn } from '#shared/model/state';
+  import { healthWords } from '#shared/rules/health-words';
   import { packOf } from '#shared/search/finder';
   import { getFocus, getReview, getSelection, getSession, getTableUi } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
@@ -82,7 +83,7 @@
         <p class="muted">
           Heroes keep their wounds, gear and afflictions from one fight to the next. {hasBuilder
             ? 'Make a character step by step, or add a hero from a sheet that you have: a name is enough.'
-            : 'A name, such as Maren, and hit points are enough to start with.'}
+            : `A name, such as Maren, and ${healthWords(session.system).capacity} are enough to start with.`}
         </p>
         {#if hasBuilder}
           <Button look="primary" keys={BUILD_KEYS.character} onclick={() => onbuild('character')}>

@@ -7,7 +7,7 @@
   import type { Creature } from '#shared/model/creature';
   import { noteIdOn, notesOf } from '#shared/prep/notes';
   import { conditionsOf } from '#shared/rules/conditions';
-  import { formatNumber } from '#shared/util/text';
+  import { healthWords } from '#shared/rules/health-words';
   import { getPrep, getSession } from '../../state/contexts';
   import ItemCard from '../../ui/ItemCard.svelte';
   import Markdown from '../../ui/Markdown.svelte';
@@ -40,7 +40,8 @@
     </p>
   </div>
   <p class="card hp">
-    <span class="caption">Hit points</span> <strong>{formatNumber(hero.hp)} / {hero.maxHp}</strong>
+    <span class="caption">{healthWords(system).name}</span>
+    <strong>{healthWords(system).fraction(hero)}</strong>
   </p>
 </header>
 <div class="figures"><Figures creature={hero} /></div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Creature } from '#shared/model/creature';
+  import { healthWords } from '#shared/rules/health-words';
   import { formatNumber } from '#shared/util/text';
   import { getSelection, getSession, getTableUi } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
@@ -43,7 +44,9 @@
           <span class="row">
             <span class="portrait"><Portrait creature={hero} size="24px" /></span>
             <strong class="grow clipped bold" title={name}>{name}</strong>
-            <span>{formatNumber(hp)} <small class="muted">/ {maxHp}</small></span>
+            <span>
+              {formatNumber(healthWords(session.system).count(hero))} <small class="muted">/ {maxHp}</small>
+            </span>
           </span>
           <HpBar {hp} {maxHp} />
           {#if here}<Conditions creature={hero} />{:else}<small>Away tonight</small>{/if}

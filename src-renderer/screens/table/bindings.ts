@@ -1,6 +1,7 @@
 import { tick } from 'svelte';
 import { isExploring } from '#shared/features/rooms/rooms';
 import { HP_TOPIC } from '#shared/history/why';
+import { healthWords } from '#shared/rules/health-words';
 import { ANY_DIGIT } from '#shared/util/keystroke';
 import type { Camera } from '../../map/camera.svelte';
 import { layout } from '../../state/layout.svelte';
@@ -91,7 +92,9 @@ export function tableBindings({ table, review, camera, staging }: TableContexts)
         table.open(AmountPanel, { type: 'damage', digits: key }),
       ),
       bind(KEYS.heal, 'Heal', () => table.open(AmountPanel, { type: 'heal' })),
-      bind(KEYS.temp, 'Temporary HP', () => table.open(AmountPanel, { type: 'temp' })),
+      bind(KEYS.temp, `Temporary ${healthWords(table.session.system).label}`, () =>
+        table.open(AmountPanel, { type: 'temp' }),
+      ),
       bind(KEYS.condition, 'Give or end a condition', () => table.open(ConditionPanel)),
       bind(KEYS.roll, 'Roll dice, or make a check', () => table.open(RollPanel)),
       bind(KEYS.saves, 'A save for one or for many', () => beginSaves(table)),

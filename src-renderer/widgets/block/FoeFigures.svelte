@@ -2,6 +2,7 @@
 <script lang="ts">
   import { hasHp, type Creature } from '#shared/model/creature';
   import { commonOf, countersText } from '#shared/rules/common-sheet';
+  import { healthWords } from '#shared/rules/health-words';
   import { abilitiesOn } from '#shared/rules/repertoire';
   import { sectionsOf } from '#shared/rules/sheet-sections';
   import type { SheetSection } from '#shared/rules/system/presentation';
@@ -24,7 +25,7 @@
 
   const withHp = ({ vital, figures }: SheetSection): SheetSection['figures'] =>
     vital && hasHp(creature)
-      ? figures.toSpliced(1, 0, { label: 'HP', value: String(creature.maxHp) })
+      ? figures.toSpliced(1, 0, { label: healthWords(session.system).label, value: String(creature.maxHp) })
       : figures;
 </script>
 

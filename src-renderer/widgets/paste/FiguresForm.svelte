@@ -3,7 +3,7 @@
   import { FOE_FIELDS } from '#shared/features/roster/foe-sheet';
   import { fieldNamed, type FormField } from '#shared/forms/fields';
   import type { FoeDesign } from '#shared/model/foe';
-  import { LONGEST_NAME } from '#shared/rules/traits';
+  import { inHealthWords, LONGEST_NAME } from '#shared/rules/traits';
   import { getSession } from '../../state/contexts';
   import FieldSlot from '../FieldSlot.svelte';
   import { sheetFormOf } from '../forms';
@@ -13,7 +13,7 @@
   const { system } = getSession();
   const first: FormField[] = [
     { key: 'name', label: 'Name', kind: 'text', longest: LONGEST_NAME },
-    fieldNamed(FOE_FIELDS, 'hp'),
+    inHealthWords(system, fieldNamed(FOE_FIELDS, 'hp')),
     fieldNamed(FOE_FIELDS, 'size'),
   ];
   const form = $derived({

@@ -37,14 +37,19 @@ function actionOf(system: RuleSystem, state: PlayState, command: ArgsOf<'act'>):
 }
 
 /** Passes over the targets that the action cannot have, and refuses if that leaves none. */
-function targetable(named: Creature[], { key }: Action<unknown>, actor: string): Creature[] {
+function targetable(
+  system: RuleSystem,
+  named: Creature[],
+  { key }: Action<unknown>,
+  actor: string,
+): Creature[] {
   const targets = named.filter((each) =>
     key === 'attack' ? hasHp(each) : hasToken(each) || each.id === actor,
   );
   const [first] = named;
   if (!first || targets.length > 0) return targets;
   return refuse(
-    first.tokenless ? `${first.name} is a lair or hazard, and cannot be a target.` : whyNoHp(first),
+    first.tokenless ? `${first.name} is a lair or hazard, and cannot be a target.` : whyNoHp(system, first),
   );
 }
 

@@ -5,6 +5,7 @@ import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { endEffectsWhere, giveEffect } from '../../rules/effects';
 import { setHp, setLife, setTempHp, settleLife } from '../../rules/health';
+import { healthWords } from '../../rules/health-words';
 import { clamp } from '../../util/clamp';
 import { refuse } from '../../util/refusal';
 import { fromTo, normalized } from '../../util/text';
@@ -30,13 +31,14 @@ function correctHealth(ctx: StepContext, { creature: id, hp, tempHp, dead }: Cor
   const temp = Math.max(0, creature.tempHp + tempHp);
   setHp(ctx, creature, to, null);
   setTempHp(ctx, creature, temp);
+  const words = healthWords(ctx.system);
   if (hp !== 0) {
-    const aside = to === creature.hp ? 'no room for a change' : fromTo(creature.hp, to);
-    ctx.tell({ text: `${creature.name}’s hit points`, aside, about: [id] });
+    const aside = to === creature.hp ? 'no room for a change' : words.change(creature, to);
+    ctx.tell({ text: `${creature.name}’s ${words.noun}`, aside, about: [id] });
   }
   if (temp !== creature.tempHp)
     ctx.tell({
-      text: `${creature.name}’s temporary HP`,
+      text: `${creature.name}’s temporary ${words.label}`,
       aside: fromTo(creature.tempHp, temp),
       about: [id],
     });

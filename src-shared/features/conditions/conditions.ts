@@ -13,6 +13,7 @@ import { DAMAGE_TYPE, damageNoun, readDamageType } from '../../rules/damage-type
 import { durationFor } from '../../rules/durations';
 import { endEffectsWhere, giveEffect, LONGEST_CONDITION_NAME } from '../../rules/effects';
 import { readAmount } from '../../rules/health';
+import { healthWords } from '../../rules/health-words';
 import type { ArgsOf } from '../../rules/registered';
 import type { RuleSystem } from '../../rules/system/system';
 import { refuse } from '../../util/refusal';
@@ -62,13 +63,13 @@ function durationParts(_table: arg.ArgContext, { span }: { span: ChosenDuration 
 }
 
 /** One of the game's conditions or any of the DM's own, but none that only hit points can give. */
-export function readConditionName({ combat }: RuleSystem, typed: string): string {
+export function readConditionName(system: RuleSystem, typed: string): string {
   const name = readText('The condition’s name', typed, LONGEST_CONDITION_NAME);
-  const status = findStatus(combat.statuses, normalized(name));
+  const status = findStatus(system.combat.statuses, normalized(name));
   if (status?.derived)
     refuse(
       status.howToGive ??
-        `${upperFirst(status.name)} follows from hit points. Set the creature’s hp or its state instead.`,
+        `${upperFirst(status.name)} follows from ${healthWords(system).noun}. Set the creature’s hp or its state instead.`,
     );
   return status?.name ?? name;
 }

@@ -1,9 +1,10 @@
 import { hasHp, type Creature } from '../../model/creature';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
-import { dealDamage, grantTempHp, heal, type Healing } from '../../rules/damage';
+import { cannotHealText, dealDamage, grantTempHp, heal, type Healing } from '../../rules/damage';
 import { DAMAGE_TYPE, damageNoun, readDamageType } from '../../rules/damage-types';
 import { rollAmount } from '../../rules/health';
+import { healthWords } from '../../rules/health-words';
 import type { ArgsOf } from '../../rules/registered';
 import { damageScenery, partTargets } from '../../rules/scenery';
 import { whyNoHp } from '../../rules/traits';
@@ -15,12 +16,12 @@ import * as arg from '../../rules/commands/args';
 function livingTargets(ctx: StepContext, ids: readonly string[]): Creature[] {
   const named = ctx.targets(ids);
   const targets = named.filter(hasHp);
-  if (named[0] && targets.length === 0) refuse(whyNoHp(named[0]));
+  if (named[0] && targets.length === 0) refuse(whyNoHp(ctx.system, named[0]));
   const living = targets.filter(({ life }) => life !== 'dead');
   if (living.length > 0) return living;
   const names = namesOf(targets);
   ctx.forbid(
-    `${names} ${targets.length === 1 ? 'is' : 'are'} dead, and the dead neither lose nor regain HP.`,
+    `${names} ${targets.length === 1 ? 'is' : 'are'} dead, and the dead neither lose nor regain ${healthWords(ctx.system).label}.`,
   );
   return targets;
 }
@@ -66,7 +67,7 @@ function offerTempHp(ctx: StepContext, gain: Healing): void {
     ctx.ask({
       key: `temporary ${id}`,
       about: id,
-      label: `Does ${name} keep ${tempHp} temporary HP?`,
+      label: `Does ${name} keep ${tempHp} temporary ${healthWords(ctx.system).label}?`,
       detail: 'They do not add up.',
       choices: [
         { value: 'yes', label: `Keep ${tempHp}` },
@@ -76,17 +77,18 @@ function offerTempHp(ctx: StepContext, gain: Healing): void {
   grantTempHp(ctx, answer === 'yes' ? { ...gain, amount: tempHp } : gain);
 }
 
-const GAINS = { heal: { noun: 'healing', give: heal }, temp: { noun: 'temporary HP', give: offerTempHp } };
+const GAINS = { heal, temp: offerTempHp };
 
 /** Healing or temporary HP as the DM gives it. The amount is rolled once for all the targets. */
 function gainHp(ctx: StepContext, purpose: keyof typeof GAINS, command: ArgsOf<'heal'>): void {
-  const { noun, give } = GAINS[purpose];
+  const give = GAINS[purpose];
+  const noun = purpose === 'heal' ? 'healing' : `temporary ${healthWords(ctx.system).label}`;
   const { creatures, scenery } = partTargets(ctx.state, command.targets);
   if (scenery.length > 0) refuse('Scenery can only be damaged.');
   const targets = livingTargets(ctx, creatures);
   for (const target of purpose === 'heal' ? targets : [])
     if (ctx.system.combat.damage?.cannotHeal?.(target))
-      ctx.forbid(`${target.name} cannot regain hit points.`);
+      ctx.forbid(`${cannotHealText(ctx.system, target.name)}.`);
   const what = `${noun} to ${namesOf(targets)}`;
   ctx.name(`${command.amount.trim()} ${what}`);
   const { total, lines } = rollAmount(ctx, command.amount, { purpose, subject: null, label: `The ${what}` });

@@ -7,6 +7,7 @@ import { findCreature, stageOf, type PlayState } from '../../model/state';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { setHp, setTempHp } from '../../rules/health';
+import { healthWords } from '../../rules/health-words';
 import { countersOf, setCount } from '../../rules/resources';
 import { prepareFight } from '../../rules/rounds/fight';
 import { restoreTimeLeft } from '../../rules/timed-effects';
@@ -90,10 +91,16 @@ function goesBack(ctx: StepContext, veterans: readonly Departure[]): boolean {
   const pairs = veterans.map((then) => [then, ctx.creature(then.id)] as const);
   const changed = pairs.filter(([then, now]) => then.hp !== now.hp || then.life !== now.life);
   if (changed.length === 0) return true;
+  const words = healthWords(ctx.system);
   const answer = ctx.ask({
     key: 'wounds',
     label: `How ${changed.length > 1 ? 'do' : 'does'} ${namesOf(changed.map(([, now]) => now))} come back to it?`,
-    detail: changed.map(([then, now]) => `${now.name} had ${then.hp} HP, and has ${now.hp}.`).join(' '),
+    detail: changed
+      .map(
+        ([then, now]) =>
+          `${now.name} had ${words.count({ hp: then.hp, maxHp: now.maxHp })} ${words.short}, and has ${words.count(now)}.`,
+      )
+      .join(' '),
     choices: [
       { value: 'then', label: 'As when it was paused' },
       { value: 'now', label: 'With today’s wounds' },

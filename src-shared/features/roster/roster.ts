@@ -21,6 +21,7 @@ import { everyoneIn, stageOf } from '../../model/state';
 import { withAbilities } from '../../rules/abilities';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
+import { healthWords } from '../../rules/health-words';
 import { markNewCounters } from '../../rules/resources';
 import { endEffectsWhere } from '../../rules/effects';
 import { setHp, setLife, setTempHp, settleLife } from '../../rules/health';
@@ -36,6 +37,7 @@ import { switchIn } from '../../rules/secret';
 import {
   CREATURE_FIELDS,
   HIDDEN,
+  inHealthWords,
   JOINING_FIELDS,
   LONGEST_NAME,
   maxHpOf,
@@ -53,14 +55,15 @@ export const MOST_CREATURES = 200;
 
 const MOST_HP_LISTED = 4;
 
-function hpSummary(creatures: readonly Creature[]): string {
+function hpSummary(system: StepContext['system'], creatures: readonly Creature[]): string {
   const without = creatures.find((each) => !hasHp(each));
-  if (without) return maxHpText(without);
+  if (without) return maxHpText(system, without);
   const all = creatures.map(({ maxHp }) => maxHp);
   const least = Math.min(...all);
   const most = Math.max(...all);
-  if (least === most) return `${most} HP`;
-  return all.length > MOST_HP_LISTED ? `${least} to ${most} HP` : `${allOf(all.map(String))} HP`;
+  const words = healthWords(system);
+  if (least === most) return words.maximum(most);
+  return words.maximum(all.length > MOST_HP_LISTED ? `${least} to ${most}` : allOf(all.map(String)));
 }
 
 export function readName(text: string): string {
@@ -147,7 +150,7 @@ export function addCreatures(
   const breakdown = [...hpRolls, ...initiativeRolls];
   ctx.tell({
     text: `${who} ${count === 1 ? 'joins' : 'join'} the ${SIDE_NAMES[command.side]}`,
-    aside: hpSummary(joiners),
+    aside: hpSummary(ctx.system, joiners),
     about: joiners.map(({ id }) => id),
     ...(breakdown.length > 0 && { breakdown }),
   });
@@ -159,7 +162,10 @@ export const add = defineCommand({
     name: arg.text('Name'),
     count: arg.whole('How many', 1, 999),
     side: arg.side,
-    traits: arg.options(({ system }) => [...JOINING_FIELDS, ...system.sheet.fields]),
+    traits: arg.options(({ system }) => [
+      ...JOINING_FIELDS.map((field) => inHealthWords(system, field)),
+      ...system.sheet.fields,
+    ]),
     /** A creature at the table whose sheet the new ones start from. */
     like: arg.optional(arg.creature('A copy of', { blank: 'nobody', tucked: 'rare' })),
     near: arg.optional(arg.tile('Near', { blank: 'their allies', tucked: 'rare' })),
@@ -245,9 +251,10 @@ function setTraits(ctx: StepContext, creature: Creature, command: ArgsOf<'set'>)
   const firstHp = hasHp(creature) || Number(common.hp) < 1 ? undefined : common.hp;
   const givenHp = numberOr(common.max ?? firstHp, creature.givenHp);
   const maxHp = maxHpOf(ctx.system, changed, sheet, givenHp);
-  if (maxHp === 0 && (common.hp || common.max || common.temp)) refuse(whyNoHp(creature));
+  if (maxHp === 0 && (common.hp || common.max || common.temp)) refuse(whyNoHp(ctx.system, creature));
   const hp = numberOr(common.hp, null) ?? carriedHp(ctx.system, creature, sheet, maxHp);
-  if (common.hp !== undefined && hp > maxHp) ctx.forbid(`${name} has at most ${maxHp} HP.`);
+  if (common.hp !== undefined && hp > maxHp)
+    ctx.forbid(`${name} has at most ${maxHp} ${healthWords(ctx.system).label}.`);
 
   const changes = {
     name,
@@ -295,7 +302,10 @@ export const changeCreatures = defineCommand({
   label: 'A change to a sheet',
   args: {
     targets: arg.creatures(),
-    traits: arg.options(({ system }) => [...CREATURE_FIELDS, ...system.sheet.fields]),
+    traits: arg.options(({ system }) => [
+      ...CREATURE_FIELDS.map((field) => inHealthWords(system, field)),
+      ...system.sheet.fields,
+    ]),
   },
   verb: [
     { example: 'set Maren hp=12', help: 'Sets anything about a creature.' },

@@ -11,6 +11,7 @@ import { waitingFoesIn } from '../../model/waiting-foes';
 import { defineCommand } from '../../rules/commands/define';
 import { findStatus } from '../../rules/conditions';
 import type { StepContext } from '../../rules/context';
+import { healthWords } from '../../rules/health-words';
 import type { ArgsOf } from '../../rules/registered';
 import { refuse } from '../../util/refusal';
 import { namesOf, normalized } from '../../util/text';
@@ -111,7 +112,7 @@ export const hideCondition = defineCommand({
     if (found.length === 0) {
       refuse(
         findStatus(ctx.system.combat.statuses, normalized(name))?.derived
-          ? `${upperFirst(name)} follows from hit points, and cannot be hidden apart from the creature.`
+          ? `${upperFirst(name)} follows from ${healthWords(ctx.system).noun}, and cannot be hidden apart from the creature.`
           : `There is no “${name}” on ${namesOf(bearers)}.`,
       );
     }

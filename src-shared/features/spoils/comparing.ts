@@ -1,6 +1,7 @@
 import type { Values } from '../../forms/values';
 import type { Creature } from '../../model/creature';
 import type { Item } from '../../model/item';
+import { healthWords } from '../../rules/health-words';
 import { sectionsOf } from '../../rules/sheet-sections';
 import type { RuleSystem } from '../../rules/system/system';
 import { attempt } from '../../util/refusal';
@@ -17,7 +18,7 @@ function figuresOf(system: RuleSystem, creature: Creature, house: Values): Map<s
   const hp = creature.givenHp ?? system.sheet.maxHp(creature.sheet) ?? 0;
   return new Map([
     ...figures.map(({ label, value }) => [label, value] as const),
-    ['Max HP', String(hp + (system.sheet.wornHp?.(creature.sheet) ?? 0))],
+    [`Max ${healthWords(system).label}`, String(hp + (system.sheet.wornHp?.(creature.sheet) ?? 0))],
   ]);
 }
 

@@ -19,6 +19,7 @@ import { asCalledOut, CHECK_OUTCOME, checkOf, tellCheck } from '../../rules/chec
 import { findStatus } from '../../rules/conditions';
 import type { StepContext } from '../../rules/context';
 import { LONGEST_CONDITION_NAME } from '../../rules/effects';
+import { healthWords } from '../../rules/health-words';
 import { SECRET } from '../../rules/secret';
 import { defineAction, type Action, type Use } from '../../rules/system/actions';
 import type { ActivityUse } from '../../rules/system/activities';
@@ -122,7 +123,8 @@ const plainDamage = (formula: string): Part => ({ kind: 'damage', amount: { form
 
 function conditionPart<Sheet>({ system }: StepContext<Sheet>, typed: string): Part {
   const status = findStatus(system.combat.statuses, normalized(typed));
-  if (status?.derived) refuse(`${upperFirst(status.name)} follows from hit points, so no stunt can give it.`);
+  if (status?.derived)
+    refuse(`${upperFirst(status.name)} follows from ${healthWords(system).noun}, so no stunt can give it.`);
   return { kind: 'condition', name: status?.name ?? typed };
 }
 

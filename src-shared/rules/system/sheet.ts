@@ -7,6 +7,15 @@ import type { Builder } from './builder';
 import type { Purse } from './purse';
 import type { PlannedRoll } from './rolls';
 
+/** What a game calls health. `healthWords` makes all its wording from this. */
+export interface HealthTerms {
+  /** Such as "Wounds" and "W". */
+  name: string;
+  short: string;
+  /** What is lost is shown, from 0 up, in place of what is left. */
+  countsUp: boolean;
+}
+
 /** How experience is given, in a game that counts it. */
 interface Experience<Sheet> {
   /** The key of the collective action that gives it. */

@@ -4,7 +4,7 @@ import type { Definable } from './definable';
 import type { HouseRule } from './house-rules';
 import type { Presentation } from './presentation';
 import type { RoundRules } from './round';
-import type { SheetRules } from './sheet';
+import type { HealthTerms, SheetRules } from './sheet';
 
 /**
  * All that the rest of Retcon knows of a game. Each of the five parts is described in the file of its name, and the
@@ -17,6 +17,8 @@ export interface RuleSystem<Sheet = unknown> {
   /** Rises whenever `decide` would give other facts for the same command. Each step records it. */
   rulesVersion: number;
   houseRules: readonly HouseRule[];
+  /** Left out where health is hit points that count down. */
+  health?: HealthTerms | undefined;
   sheet: SheetRules<Sheet>;
   round: RoundRules<Sheet>;
   combat: CombatRules<Sheet>;

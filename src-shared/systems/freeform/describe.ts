@@ -6,6 +6,7 @@ import { shownForm } from '../../forms/fields';
 import type { RawFields } from '../../forms/values';
 import type { EntryOf } from '../../model/definition';
 import { plannedFormula } from '../../rules/breakdown';
+import { healthWords, ownHealthTerms } from '../../rules/health-words';
 import type { GlanceFigure, SheetSection } from '../../rules/system/presentation';
 import type { PlannedRoll } from '../../rules/system/rolls';
 import type { Test } from '../../rules/system/tests';
@@ -108,7 +109,8 @@ export function describe(game: DefinedGame, creature: Combatant): SheetSection[]
   const words = game.definition.stats.filter(
     (stat) => isProse(stat) && stat.shown !== 'form' && valueOn(creature.sheet, stat) !== '',
   );
-  const temporary = { label: `Temporary ${game.definition.health.short}`, value: String(creature.tempHp) };
+  const { label } = healthWords({ health: ownHealthTerms(game.definition.health) });
+  const temporary = { label: `Temporary ${label}`, value: String(creature.tempHp) };
   const sections: SheetSection[] = [
     { title: 'Defence', vital: true, figures: [...figuresIn('defences'), temporary] },
     { title: 'Attack', attack: true, figures: attackFigures(game, creature) },

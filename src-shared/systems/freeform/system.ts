@@ -3,6 +3,7 @@
 import { PLAIN_MOVES } from '../../features/movement/forced';
 import { PLAIN_MOVEMENT } from '../../features/movement/plain-movement';
 import { rawOf, type Definition } from '../../model/definition';
+import { ownHealthTerms } from '../../rules/health-words';
 import type { RuleSystem } from '../../rules/system/system';
 import { gameOf } from './base/game';
 import { sheetFieldsOf, sheetSchema, type Sheet } from './base/sheet';
@@ -32,11 +33,13 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
     summary: 'For any other game. Play d20 as it stands, or define your own rules in forms.',
     rulesVersion: 8,
     houseRules: houseRulesOf(rawOf(definition)),
+    health: ownHealthTerms(definition.health),
     sheet: {
       schema: sheetSchema,
       blank: {},
       fields: sheetFieldsOf(definition),
       maxHp: (sheet) => maxHpOf(game, sheet),
+      ...(definition.health.max !== '' && { maxHpWhy: () => definition.health.max }),
       rollFor(formula, creature) {
         checkFormula(definition, formula, {});
         return game.formulas.roll(formula, creature);

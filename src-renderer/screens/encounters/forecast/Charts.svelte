@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { Creature } from '#shared/model/creature';
+  import { healthWords } from '#shared/rules/health-words';
   import { ROUND_LIMIT } from '#shared/simulation/outcome';
   import type { Figures } from '#shared/simulation/tally';
   import { counted } from '#shared/util/text';
+  import { getSession } from '../../../state/contexts';
   import RoundsChart from './RoundsChart.svelte';
   import SpreadBar from './SpreadBar.svelte';
   import { CHANCES, intervalText, points, rangeText } from './wording';
@@ -10,6 +12,8 @@
   const TONES = { win: 'good', down: 'accent', death: 'foes' };
 
   const { figures, heroes }: { figures: Figures; heroes: readonly Creature[] } = $props();
+  const session = getSession();
+  const { lost } = $derived(healthWords(session.system));
 </script>
 
 <div>
@@ -41,9 +45,9 @@
 </div>
 <div>
   <h3 class="row">
-    <span class="caption grow">HP lost</span><small>median, and range in 8 fights of 10</small>
+    <span class="caption grow">{lost}</span><small>median, and range in 8 fights of 10</small>
   </h3>
-  <ul class="heroes small" aria-label="HP lost">
+  <ul class="heroes small" aria-label={lost}>
     {#each heroes as { id, name, hp, life } (id)}
       {const own = $derived(figures.heroes[id])}
       {#if life !== 'up'}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { upperFirst } from 'es-toolkit';
+  import { healthWords } from '#shared/rules/health-words';
   import { assumptionsOf } from '#shared/simulation/fight';
   import { openingOf } from '#shared/simulation/opening';
   import { MOST_FIGHTS, PRECISION, type Matchup } from '#shared/simulation/series';
@@ -39,7 +40,7 @@
     <tbody>
       {#each MEASURES as { label, from } (label)}
         <tr>
-          <th scope="row">{label}</th>
+          <th scope="row">{label(healthWords(session.system))}</th>
           {#each harderVerdicts as verdict, nth (verdict)}<td>
               {from[nth] ? `${points(from[nth])}%` : 'never'}
             </td>{/each}

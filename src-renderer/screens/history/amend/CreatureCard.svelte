@@ -54,7 +54,7 @@
     <p class="row">
       <span style:color="var(--{creature.side})"><Portrait {creature} size="24px" /></span>
       <strong class="grow clipped bold">{creature.name}</strong>
-      <Points {creature} />
+      <Points {creature} isNamed />
     </p>
     <HpBar hp={creature.hp} maxHp={creature.maxHp} />
     <p class="chips wrap">

@@ -34,7 +34,7 @@
     <small class="muted grow rigid">
       {#if others > 0}and {others} more{:else if session.active && creature.id !== session.active.id}selected{/if}
     </small>
-    <strong class="bold"><Points {creature} /></strong>
+    <strong class="bold"><Points {creature} isNamed /></strong>
     <IconButton
       icon="menu"
       label="All that can be done to {creature.name}"

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { hasHp, isHero } from '#shared/model/creature';
+  import { healthWords } from '#shared/rules/health-words';
   import { getSession, getTableUi } from '../../../state/contexts';
   import HpBar from '../../../ui/HpBar.svelte';
   import { menus } from '../../../ui/menu.svelte';
@@ -31,7 +32,8 @@
   const { onmousedown, onclick } = untrack(() => pickable(table, id));
 
   const fit = $derived.by(() => {
-    const points = hasHp(creature) ? textWidth(`${hp}${tempHp > 0 ? `+${tempHp}` : ''}`, 13, 600) : 0;
+    const count = healthWords(session.system).count(creature);
+    const points = hasHp(creature) ? textWidth(`${count}${tempHp > 0 ? `+${tempHp}` : ''}`, 13, 600) : 0;
     const maximum = hasHp(creature) ? textWidth(`/${maxHp}`, 11) + 2 : 0;
     const names = shorterNames(name, isHero(creature));
     return fitRow(names, marks.length, room - points, maximum, (text) => textWidth(text, 13, 600));

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { isWithParty } from '#shared/model/creature';
+  import { healthWords } from '#shared/rules/health-words';
   import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import Key from '../../../ui/Key.svelte';
@@ -38,7 +39,9 @@
     {/each}
   {:else if session.order.length === 0}
     <h2>Who is at the table?</h2>
-    <p class="muted">Add the heroes and their foes. A name, a side and hit points are enough.</p>
+    <p class="muted">
+      Add the heroes and their foes. A name, a side and {healthWords(session.system).capacity} are enough.
+    </p>
     <p>
       <Button look="primary" keys={KEYS.add} onclick={() => table.open(AddPanel)}>Add the first hero</Button>
     </p>

@@ -3,6 +3,7 @@
 import { upperFirst } from 'es-toolkit';
 import { HP_TOPIC } from '#shared/history/why';
 import { hasHp, type Creature } from '#shared/model/creature';
+import { healthWords } from '#shared/rules/health-words';
 import { concentrationOf } from '#shared/rules/sustained';
 import { REVIEW_KEYS } from '../../../state/review/keys';
 import type { TableUi } from '../../../state/table-ui.svelte';
@@ -40,7 +41,11 @@ export const healEntry = (table: TableUi): MenuEntry => ({
 export const hitPointEntries = (table: TableUi): MenuEntry[] => [
   damageEntry(table),
   healEntry(table),
-  { label: 'Temporary HP', keys: KEYS.temp, run: () => table.open(AmountPanel, { type: 'temp' }) },
+  {
+    label: `Temporary ${healthWords(table.session.system).label}`,
+    keys: KEYS.temp,
+    run: () => table.open(AmountPanel, { type: 'temp' }),
+  },
 ];
 
 /** The basic attack of whoever has the turn, played at once. */

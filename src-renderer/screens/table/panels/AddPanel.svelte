@@ -11,6 +11,7 @@
   import { singularOf } from '#shared/model/order-rows';
   import { foesSuggested, sourceFor } from '#shared/prep/bestiary-source';
   import { briefsOf } from '#shared/prep/facet-search';
+  import { healthWords } from '#shared/rules/health-words';
   import { JOINING_FIELDS, KEYS_NOT_FOR_LAIRS, SIDE, TOGETHER, TOKENLESS } from '#shared/rules/traits';
   import { attempt } from '#shared/util/refusal';
   import { normalized } from '#shared/util/text';
@@ -18,7 +19,7 @@
   import Button from '../../../ui/Button.svelte';
   import FieldSlot from '../../../widgets/FieldSlot.svelte';
   import {
-    beforeGear,
+    asInGame,
     changedIn,
     filledIn,
     sheetFormOf,
@@ -40,7 +41,7 @@
   const { system } = session;
   const needsHp = system.sheet.maxHp(system.sheet.blank) === null;
   const joining = (key: string): FormField =>
-    beforeGear(system, withIconChoices(fieldNamed(JOINING_FIELDS, key)));
+    asInGame(system, withIconChoices(fieldNamed(JOINING_FIELDS, key)));
   const hp = { ...joining('hp'), ...(needsHp && { blank: '9, or 2d8' }) };
   const essential: FormField[] = system.sheet.fields.filter((field) => field.essential);
   const fields = [
@@ -49,7 +50,7 @@
     joining('icon'),
     { ...joining('size'), label: 'Size' },
     { ...joining('hidden'), label: 'Hidden' },
-    TOKENLESS,
+    joining(TOKENLESS.key),
     TOGETHER,
   ];
 
@@ -166,7 +167,7 @@
 
 <PanelForm
   title="Add combatants"
-  hint={`${needsHp && !isLair && !isNeutral({ side }) ? 'A name and hit points are' : 'A name is'} enough.${session.state.field && !isLair && !wantedTile ? ' Then click where they stand.' : ''}`}
+  hint={`${needsHp && !isLair && !isNeutral({ side }) ? `A name and ${healthWords(system).capacity} are` : 'A name is'} enough.${session.state.field && !isLair && !wantedTile ? ' Then click where they stand.' : ''}`}
   confirm="Add to the {SIDE_NAMES[side]}"
   onconfirm={add}
   bind:problem

@@ -2,17 +2,19 @@
   import { untrack } from 'svelte';
   import type { FormField } from '#shared/forms/fields';
   import { DAMAGE_TYPE } from '#shared/rules/damage-types';
-  import { getSelection, getTableUi } from '../../../state/contexts';
+  import { healthWords } from '#shared/rules/health-words';
+  import { getSelection, getSession, getTableUi } from '../../../state/contexts';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import { AIM_HINT, aimWhileOpen, briefNamesOf } from './aiming.svelte';
   import { singleStepDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
   import SeveralTargets from './SeveralTargets.svelte';
 
+  const { label, countsUp } = healthWords(getSession().system);
   const KINDS = {
     damage: { title: 'Damage', help: 'Armour does not lessen it. Give it a type, and resistance counts.' },
-    heal: { title: 'Heal', help: 'Up to the maximum.' },
-    temp: { title: 'Temporary HP', help: 'Replaces any that it has, and is lost first.' },
+    heal: { title: 'Heal', help: countsUp ? 'Down to 0.' : 'Up to the maximum.' },
+    temp: { title: `Temporary ${label}`, help: 'Replaces any that it has, and is lost first.' },
   };
   const HALF: FormField = { key: 'half', label: 'Half, rounded down', kind: 'toggle' };
 

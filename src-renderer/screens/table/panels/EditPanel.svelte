@@ -6,7 +6,7 @@
   import { commonTraitsOf, CREATURE_FIELDS, KEYS_NOT_FOR_LAIRS } from '#shared/rules/traits';
   import { getSession, getTableUi } from '../../../state/contexts';
   import FieldSlot from '../../../widgets/FieldSlot.svelte';
-  import { beforeGear, changedIn, sheetFormOf, withIconChoices } from '../../../widgets/forms';
+  import { asInGame, changedIn, sheetFormOf, withIconChoices } from '../../../widgets/forms';
   import PicturePicker from '../../../widgets/PicturePicker.svelte';
   import AttachedNote from '../../../widgets/AttachedNote.svelte';
   import SheetFields from '../../../widgets/SheetFields.svelte';
@@ -22,7 +22,7 @@
         key !== 'picture' &&
         (key !== 'colour' || isHero(creature)) &&
         !(creature.tokenless && KEYS_NOT_FOR_LAIRS.includes(key)),
-    ).map((field) => beforeGear(session.system, withIconChoices(field))),
+    ).map((field) => asInGame(session.system, withIconChoices(field))),
   );
 
   const opening = $derived({

@@ -5,6 +5,7 @@
   import type { Foe } from '#shared/model/foe';
   import { noteOn } from '#shared/prep/bestiary-edits';
   import { cardOf } from '#shared/rules/activity-text/card';
+  import { healthWords } from '#shared/rules/health-words';
   import { attempt } from '#shared/util/refusal';
   import { getPrep, getSession } from '../../../state/contexts';
   import FoeBlock from '../../../widgets/block/FoeBlock.svelte';
@@ -25,7 +26,10 @@
   <FoeBlock {foe} />
   {#if note}<LiveText text={note} note />{/if}
 {:else}
-  {#if hasHp(read.value)}<p><strong class="bold">{read.value.maxHp}</strong> HP</p>{/if}
+  {#if hasHp(read.value)}<p>
+      <strong class="bold">{read.value.maxHp}</strong>
+      {healthWords(system).short}
+    </p>{/if}
   {#if note}<LiveText text={note} note />{/if}
   {#each foe.abilities as ability, place (place)}
     <DesignCard card={cardOf(system.combat.activities.terms, ability)} />
