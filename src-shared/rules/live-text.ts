@@ -14,7 +14,7 @@ export interface Piece {
   condition?: string;
 }
 
-const DICE = String.raw`\d{0,3}d(?:\d{1,4}|%|F)(?:[kd][hl]\d{1,3}|!(?=[+\-−]))?`;
+const DICE = String.raw`\d{0,3}d(?:\d{1,4}|%|F)(?:[kd][hl]\d{1,3}|!(?=[+\-−]))?(?:!?[<>]=\d{1,4})?`;
 /** A number is added only if it is written up against its sign or spaced evenly, and is not a distance or a count of dice. */
 const ADDED = String.raw`(?:[+\-−]| [+\-−] )(?:${DICE}|\d{1,4}(?!\d|\[| ?(?:ft|feet|tiles?)\b))`;
 

@@ -289,6 +289,7 @@ function rollText(test: Test): string {
 /** A test in a few words, such as "1d20+5 against defence 12". */
 function summaryOf(test: Test): string {
   const { against, isUnder, opposition } = test;
+  if (test.isSure) return 'It hits without a roll';
   if (opposition?.compares === 'totals')
     return `${rollText(test)} against ${opposition.label}, ${rollText(opposition.test)}`;
   const own = `${rollText(test)} ${isUnder ? 'at or under' : 'against'} ${against.label} ${formatNumber(against.value)}`;

@@ -77,6 +77,7 @@ function verdictLine(
   roll?: SeenRoll,
 ): string | undefined {
   if (roll && roll.total !== null) return `A roll of ${roll.total}`;
+  if (roll && command.type === 'roll') return `${roll.title} makes a roll`;
   if (!verdict) return undefined;
   if (isSave) return `${names[0]}’s save: ${verdict}`;
   const roller = command.type === 'group' && names.length > 0 ? `${names[0]}: ` : '';

@@ -55,6 +55,6 @@ export function seenRoll(
       ...(upTo !== undefined && { upTo }),
     })),
     verdict: logEntry.verdict ?? null,
-    total: type === 'roll' ? (state.lastRoll?.total ?? null) : null,
+    total: type === 'roll' && logEntry.about.length === 0 ? (state.lastRoll?.total ?? null) : null,
   };
 }

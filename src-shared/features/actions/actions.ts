@@ -53,14 +53,19 @@ function targetable(
   );
 }
 
-function useOf(state: PlayState, action: Action<unknown>, command: ArgsOf<'act'>): Use<unknown> {
+function useOf(
+  system: RuleSystem,
+  state: PlayState,
+  action: Action<unknown>,
+  command: ArgsOf<'act'>,
+): Use<unknown> {
   const { creatures, scenery } = partTargets(state, command.targets);
   const named = (creatures.length > 1 ? [...new Set(creatures)] : creatures).map((id) =>
     creatureOf(state, id),
   );
   return {
     actor: creatureOf(state, command.actor),
-    targets: targetable(named, action, command.actor),
+    targets: targetable(system, named, action, command.actor),
     scenery,
     tiles: command.tiles ?? [],
     options: readFields(action.options, command.options),
@@ -82,7 +87,7 @@ export function aimOf(
 
 export function performAction(ctx: StepContext, command: ArgsOf<'act'>, { timed = true } = {}): void {
   const action = actionOf(ctx.system, ctx.state, command);
-  const use = useOf(ctx.state, action, command);
+  const use = useOf(ctx.system, ctx.state, action, command);
   if (use.tiles.length > 0) fieldOf(ctx.state);
   const aim = aimOf(ctx.system, ctx.state, action, use.actor, use.options).kind;
   if (use.tiles.length > 0 && use.actor.tokenless && aim !== 'area')
@@ -114,7 +119,7 @@ export function forecastsOf(system: RuleSystem, state: PlayState, command: Comma
     if (command.type === 'save') return forecastSaves(system, state, command);
     if (command.type !== 'act') return [];
     const action = actionOf(system, state, command);
-    const use = useOf(state, action, command);
+    const use = useOf(system, state, action, command);
     const needsTarget =
       action.targeted && action.aim?.(state, use.actor, use.options, system).kind !== 'none';
     const targets = use.targets.length > 0 || needsTarget ? use.targets : [use.actor];

@@ -78,8 +78,20 @@ function attackFigures(game: DefinedGame, creature: Combatant): Figure[] {
       (formulas.names(harm.damage, 'margin') ? ', and by margin' : '')
     );
   };
-  const toHit = (): string =>
-    testText(attackTestOf(game, { subject: creature, bonuses: [] }, { ...creature, sheet: {}, effects: [] }));
+  const toHit = (): string => {
+    const test = attackTestOf(
+      game,
+      { subject: creature, bonuses: [] },
+      { ...creature, sheet: {}, effects: [] },
+    );
+    if (attack.opposed === 'totals') return `${rollText(test.roll)} against ${attack.defenceName}`;
+    // A number that depends on the target is not known until there is one.
+    const own =
+      test.isUnder && formulas.namesTarget(attack.against)
+        ? `${rollText(test.roll)} ≤ ${attack.against}`
+        : testText(test);
+    return attack.opposed === 'no' ? own : `${own}, then ${attack.defenceName}`;
+  };
   return [
     ...(attack.goal === 'always'
       ? []

@@ -14,6 +14,7 @@ import { houseRulesOf } from './house';
 import { attackingOf, testsOf } from './rolls/activities';
 import { attackOf } from './rolls/attack';
 import { checkOfGame, contestsOf } from './rolls/check';
+import { givenDifficultiesOf } from './rolls/difficulties';
 import { armourOf } from './rolls/harm';
 import { hazardsOf } from './rolls/hazards';
 import { stuntOf } from './rolls/stunt';
@@ -66,6 +67,7 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
     content: {
       sample: D20_STARTER.sample,
       designTypes: designTypesOf(game),
+      difficulties: givenDifficultiesOf(game),
       foes: foesOf(game),
       treasure: treasureOf(game),
     },

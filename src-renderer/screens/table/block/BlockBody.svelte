@@ -40,7 +40,7 @@
   {#each sections.filter(({ scores, prose }) => scores ?? prose) as section (section.title)}
     {#if section.grid}<FigureGrid {section} onroll={session.isPast ? undefined : roll} />
     {:else if section.prose}<QuietFold {creature} title={section.title}><FigureLines {section} /></QuietFold>
-    {:else}<Tiles {section} actor={creature.id} />{/if}
+    {:else}<Tiles {section} actor={creature.id} onroll={session.isPast ? undefined : roll} />{/if}
   {/each}
   {#if !session.isPast}<ActionChips {creature} withOwn={false} />{/if}
   <Abilities {creature} {sections} />
@@ -69,7 +69,7 @@
               {section.badge.text}
             </span>{/if}
         </h3>
-        <Tiles {section} actor={creature.id} />
+        <Tiles {section} actor={creature.id} onroll={session.isPast ? undefined : roll} />
       </section>
     {/each}
   {/if}

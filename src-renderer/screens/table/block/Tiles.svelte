@@ -1,18 +1,34 @@
-<!-- A section of a sheet as a row of figures. A click on one asks why it is so. -->
+<!-- A section of a sheet as a row of figures. A click on one asks why it is so, and one on a score's value rolls it. -->
 <script lang="ts">
   import { figureTopic } from '#shared/history/why';
-  import type { SheetSection } from '#shared/rules/system/presentation';
+  import type { FigureRoll, SheetSection } from '#shared/rules/system/presentation';
   import LiveText from '../../../widgets/LiveText.svelte';
 
-  const { section, actor }: { section: SheetSection; actor: string } = $props();
+  const {
+    section,
+    actor,
+    onroll,
+  }: { section: SheetSection; actor: string; onroll?: (roll: FigureRoll) => void } = $props();
   const { title, figures } = $derived(section);
 </script>
 
 <dl class="wrap" aria-label={title}>
-  {#each figures as { label, value, why } (label)}
+  {#each figures as { label, value, why, roll } (label)}
     <div class="breaks" title="{title}: {label}{why ? `. ${why}` : ''}" data-why={figureTopic(title, label)}>
       <dt class="muted">{label}</dt>
-      <dd class="bold"><LiveText text={value} {actor} /></dd>
+      <dd class="bold">
+        {#if roll && onroll}
+          <button
+            type="button"
+            class="text-link"
+            title="Roll: {label}"
+            aria-label="{label} {value}"
+            onclick={() => onroll(roll)}
+          >
+            {value}
+          </button>
+        {:else}<LiveText text={value} {actor} />{/if}
+      </dd>
     </div>
   {/each}
 </dl>
@@ -27,6 +43,10 @@
     border-radius: 6px;
     background: var(--card);
     line-height: 1.25;
+    text-align: center;
+  }
+  button {
+    width: 100%;
     text-align: center;
   }
   dt {

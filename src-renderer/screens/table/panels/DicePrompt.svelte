@@ -61,7 +61,7 @@
   {#if earlier.length > 0}
     <p class="row muted">
       <span class="grow">
-        So far{lastRoll?.test
+        So far{lastRoll?.test && lastRoll.test.by === wanted[0]?.subject
           ? `: ${formatNumber(lastRoll.roll.total)}, against ${formatNumber(lastRoll.test.target)}`
           : ''}
       </span>

@@ -21,12 +21,16 @@
   const name = $derived(creature?.name ?? '');
   const { result, isSettled, dealt } = $derived(row);
   const total = $derived(isSettled ? result.total : null);
+  /** The share says a plain result already. A game that the DM defines may have result bands for its saves too. */
+  const hasOwnVerdict = $derived(
+    result.kind === 'attack'
+      ? result.verdict !== result.share.label
+      : !!session.system.definable && !['Success', 'Failure'].includes(result.verdict),
+  );
   const remarks = $derived([
     ...(creature?.hidden ? ['hidden'] : []),
     ...(isSettled && result.isRuled ? ['your ruling'] : []),
-    ...(isSettled && result.kind === 'attack' && result.verdict !== result.share.label
-      ? [result.verdict.toLowerCase()]
-      : []),
+    ...(isSettled && hasOwnVerdict ? [result.verdict.toLowerCase()] : []),
   ]);
 </script>
 

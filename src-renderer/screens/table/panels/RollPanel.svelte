@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { forecastsOf } from '#shared/features/actions/actions';
   import { sceneOptions } from '#shared/features/scenes/suggestions';
-  import { dice } from '#shared/forms/specs';
+  import { dice, text } from '#shared/forms/specs';
   import type { RawFields } from '#shared/forms/values';
   import type { Command } from '#shared/rules/registered';
   import { asksForSecret } from '#shared/rules/secret';
@@ -19,6 +19,7 @@
   import SavePanel from './SavePanel.svelte';
 
   const FORMULA = dice('Any dice', { key: 'formula', blank: '2d6+3, 4d6kh3 or 8d6/2' });
+  const LONGEST_FORMULA = 200;
 
   const first: { actor?: string; options?: RawFields } = $props();
   const session = getSession();
@@ -33,6 +34,17 @@
   singleStepDraft('roll', form, { fresh: untrack(() => first.options !== undefined) });
   const { formula, actor, options } = $derived(form);
   let showAll = $state(false);
+
+  const { sheet, combat } = session.system;
+  const stats = (sheet.rollFor && combat.activities.terms.stats) || [];
+  /** The command reads a formula that may name stats, since those are the roller's. */
+  const formulaField = stats[0]
+    ? text('Any dice', LONGEST_FORMULA, { key: FORMULA.key, blank: `2d6+3, or 2d6+${stats[0].value}` })
+    : FORMULA;
+
+  function addStat(name: string): void {
+    form.formula = `${formula.trim().replace(/\+$/, '')}+${name}`;
+  }
 
   const who = $derived(creatureField('who', 'Who', session.order, 'nobody'));
   const command: Command = $derived(
@@ -58,12 +70,27 @@
     </Button>
   {/snippet}
   <div class="fields">
-    <div class="half"><FieldInput field={FORMULA} bind:value={form.formula} /></div>
-    <p class="half muted small">
-      Or leave that empty for this game’s own check, {session.system.combat.check.summary(
-        session.state.house,
-      )}:
-    </p>
+    <div class="half"><FieldInput field={formulaField} bind:value={form.formula} /></div>
+    {#if stats.length > 0 && formula.trim() !== ''}
+      <div class="half wrap" role="group" aria-label="Add a stat">
+        {#each stats as { value, label } (value)}
+          <button
+            type="button"
+            class="chip smaller"
+            onmousedown={(event) => event.preventDefault()}
+            onclick={() => addStat(value)}
+          >
+            + {label}
+          </button>
+        {/each}
+      </div>
+    {:else}
+      <p class="half muted small">
+        Or leave that empty for this game’s own check, {session.system.combat.check.summary(
+          session.state.house,
+        )}:
+      </p>
+    {/if}
     <FieldInput field={who} bind:value={form.actor} />
     {#each fields.filter(({ rare }) => showAll || !rare) as field (field.key)}<FieldInput
         {field}

@@ -54,10 +54,12 @@ export function checkOfGame(game: DefinedGame): Check<Sheet> {
       ...others,
       edge: { ...EDGE, rare: true },
     }),
-    summary: () =>
-      formulas.names(check.roll, 'skill')
-        ? check.roll
-        : formulaText(plannedFormula(testOf(game, undefined, {}).roll)),
+    summary() {
+      const isByStats =
+        check.goal === 'under' || ['skill', 'difficulty'].some((word) => formulas.names(check.roll, word));
+      const roll = isByStats ? check.roll : formulaText(plannedFormula(testOf(game, undefined, {}).roll));
+      return check.goal === 'under' ? `${roll} at or under ${check.against}` : roll;
+    },
     forecast: (_state, actor, options) =>
       isBare(options) ? undefined : forecastOf(testOf(game, actor, options)),
     perform(ctx, actor, options) {

@@ -1,7 +1,8 @@
 /** What is easy, medium and hard in a defined game. */
 
-import { mapValues } from 'es-toolkit';
+import { mapValues, upperFirst } from 'es-toolkit';
 import { D20_DIFFICULTIES, type Grade } from '../../../rules/system/hazards';
+import type { DifficultyScale } from '../../../rules/system/scenes';
 import { chanceOf } from '../../../rules/test-odds';
 import { onceFor } from '../../../util/memo';
 import type { DefinedGame } from '../base/game';
@@ -32,3 +33,17 @@ export const difficultiesOf = onceFor((game: DefinedGame): Record<Grade, number>
     given === '' ? asHardAs(game, D20_DIFFICULTIES[grade]) : given,
   ),
 );
+
+export const difficultyScalesOf = (game: DefinedGame): DifficultyScale[] => [
+  {
+    whom: 'Anyone',
+    steps: Object.entries(difficultiesOf(game)).map(([grade, value]) => ({
+      label: upperFirst(grade),
+      value,
+    })),
+  },
+];
+
+/** Forms offer the difficulties as buttons only where the DM has given all three. */
+export const givenDifficultiesOf = (game: DefinedGame): DifficultyScale[] | undefined =>
+  Object.values(game.definition.difficulties).includes('') ? undefined : difficultyScalesOf(game);

@@ -1,12 +1,11 @@
 /** A stunt is the game's own check, with whatever bonus the DM gives. */
 
-import { upperFirst } from 'es-toolkit';
 import { stuntAction } from '../../../features/stunts/stunt';
 import type { Action } from '../../../rules/system/actions';
 import { normalized } from '../../../util/text';
 import type { DefinedGame } from '../base/game';
 import type { Sheet } from '../base/sheet';
-import { difficultiesOf } from './difficulties';
+import { difficultyScalesOf } from './difficulties';
 import { payForOutcome } from './harm';
 import { checkTestOf, skillCalled } from './tests';
 
@@ -17,15 +16,7 @@ export function stuntOf(game: DefinedGame): Action<Sheet> {
   return stuntAction({
     terms,
     stats: (terms.stats ?? []).toSorted((a, b) => isUsual(b) - isUsual(a)),
-    difficulties: () => [
-      {
-        whom: 'Anyone',
-        steps: Object.entries(difficultiesOf(game)).map(([grade, value]) => ({
-          label: upperFirst(grade),
-          value,
-        })),
-      },
-    ],
+    difficulties: () => difficultyScalesOf(game),
     test: (_state, subject, stat, difficulty, bonuses) =>
       checkTestOf(game, { subject, skill: skillCalled(game, stat, subject), bonuses, difficulty }),
     after: (ctx, { id }, result) => payForOutcome(ctx, game, 'check', id, result),
