@@ -9,7 +9,8 @@ import { gameOf } from './base/game';
 import { sheetFieldsOf, sheetSchema, type Sheet } from './base/sheet';
 import { checkFormula } from './checking/formula-check';
 import { describe, glance } from './describe';
-import { healthOf, maxHpOf } from './health';
+import { harmTakingOf, healthOf, healthOnSheetOf, withHealth } from './health';
+import { injuryTablesOf } from './health/injuries';
 import { houseRulesOf } from './house';
 import { attackingOf, testsOf } from './rolls/activities';
 import { attackOf } from './rolls/attack';
@@ -22,7 +23,7 @@ import { roundOf } from './round';
 import { moveOf } from './round/move';
 import { tacticsOf } from './round/tactics';
 import { D20_STARTER } from './starters/d20';
-import { statusesOf } from './world/conditions';
+import { conditionHarmOf, statusesOf } from './world/conditions';
 import { foesOf } from './world/foes';
 import { designTypesOf, treasureOf } from './world/treasure';
 
@@ -39,26 +40,27 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
       schema: sheetSchema,
       blank: {},
       fields: sheetFieldsOf(definition),
-      maxHp: (sheet) => maxHpOf(game, sheet),
-      ...(definition.health.max !== '' && { maxHpWhy: () => definition.health.max }),
+      ...healthOnSheetOf(game),
       rollFor(formula, creature) {
         checkFormula(definition, formula, {});
         return game.formulas.roll(formula, creature);
       },
     },
-    round: roundOf(game),
+    round: withHealth(game, roundOf(game)),
     combat: {
       statuses: statusesOf(game),
+      ...conditionHarmOf(game),
       actions: [attackOf(game), moveOf(game), stuntOf(game), ...contestsOf(game)],
       check: checkOfGame(game),
       tests: testsOf(game),
       activities: {
         ...PLAIN_MOVES,
+        ...game.owners.combat.activities,
         terms: game.terms,
         mayReact: (_state, { actor }) => !game.isHelpless(actor),
         ...attackingOf(game),
       },
-      damage: armourOf(game),
+      damage: { ...armourOf(game), ...harmTakingOf(game) },
       movement: PLAIN_MOVEMENT,
       hazards: hazardsOf(game),
       tactics: tacticsOf(game),
@@ -73,6 +75,7 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
     },
     presentation: {
       reference: definition.reference,
+      tables: injuryTablesOf(game),
       glance: (creature) => glance(game, creature),
       describe: (creature) => describe(game, creature),
     },

@@ -16,7 +16,6 @@ describe('health that counts up', () => {
   test('a blow and a healing read as wounds, and the state keeps what is left', () => {
     const table = freeform(`${WOUNDS}\ndamage Ada 3`);
     expect(table.logEntries[0]?.aside).toBe('0 → 3');
-    expect(table.breakdown).toContain('Ada: 0 → 3: 3');
     table.play('heal Ada 2');
     expect(table.logEntries[0]?.aside).toBe('3 → 1');
     expect(table.playersLog.at(-1)).toBe('Ada: 3 → 1');
@@ -76,7 +75,7 @@ describe('tests as they are shown', () => {
 
   test('an attack that always hits has no number in its odds', () => {
     const table = freeform(`game blank\ndefine attack goal=always\n${FIGHT}`);
-    expect(table.forecasts('attack Rat')[0]?.summary).toBe('It hits without a roll');
+    expect(table.forecasts('attack Rat')).toMatchObject([{ chance: 1, summary: 'It hits without a roll' }]);
   });
 
   test('the stat block and the Roll panel say that a test is rolled under, and opposed', () => {

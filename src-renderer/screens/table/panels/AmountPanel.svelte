@@ -102,7 +102,9 @@
   }
   fieldset {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-between;
+    gap: 2px 4px;
   }
   label {
     gap: 4px;
