@@ -75,7 +75,9 @@ describe('tests as they are shown', () => {
 
   test('an attack that always hits has no number in its odds', () => {
     const table = freeform(`game blank\ndefine attack goal=always\n${FIGHT}`);
-    expect(table.forecasts('attack Rat')).toMatchObject([{ chance: 1, summary: 'It hits without a roll' }]);
+    expect(table.forecasts('attack Ada Rat')).toMatchObject([
+      { chance: 1, summary: 'It hits without a roll' },
+    ]);
   });
 
   test('the stat block and the Roll panel say that a test is rolled under, and opposed', () => {

@@ -4,6 +4,7 @@ import { compact } from 'es-toolkit';
 import type { StepContext } from '../../../rules/context';
 import { damageTaken } from '../../../rules/damage';
 import { setHp, setTempHp } from '../../../rules/health';
+import { healthWords } from '../../../rules/health-words';
 import { setCount } from '../../../rules/resources';
 import type { Harm, HpChange } from '../../../rules/system/damage';
 import { roomIn, standingOf, tracksOn, trackTaking, type StandingTrack } from '../../../rules/tracks';
@@ -56,7 +57,7 @@ export function takeHarm(ctx: StepContext<Sheet>, harm: Harm<Sheet>): HpChange {
   setHp(ctx, before, to, by);
   const text = ctx.isWorded
     ? compact([
-        !counter && fromTo(hp, to),
+        !counter && healthWords(ctx.system).change({ hp, maxHp: ctx.creature(id).maxHp }, to),
         temporary > 0 && `${temporary} temp`,
         ...tracks.map(({ track, to }) => `${track.name} ${fromTo(track.left, to)}`),
       ]).join(', ')

@@ -24,10 +24,11 @@ import { withTracksOf } from './tracks';
 export { upkeepOf } from './bleeding';
 export { sitsOut } from './life';
 
-export function healthOnSheetOf(game: DefinedGame): Pick<SheetRules<Sheet>, 'maxHp' | 'derive'> {
+export function healthOnSheetOf(game: DefinedGame): Pick<SheetRules<Sheet>, 'maxHp' | 'maxHpWhy' | 'derive'> {
   const { max } = game.definition.health;
   return {
     maxHp: max === '' ? () => null : onceFor((sheet: Sheet) => game.formulas.number(max, { sheet })),
+    ...(max !== '' && { maxHpWhy: () => max }),
     derive: withTracksOf(game),
   };
 }

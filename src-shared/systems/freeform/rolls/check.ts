@@ -56,7 +56,8 @@ export function checkOfGame(game: DefinedGame): Check<Sheet> {
     }),
     summary() {
       const isByStats =
-        check.goal === 'under' || ['skill', 'difficulty'].some((word) => formulas.names(check.roll, word));
+        check.goal === 'under' ||
+        (['skill', 'difficulty'] as const).some((word) => formulas.names(check.roll, word));
       const roll = isByStats ? check.roll : formulaText(plannedFormula(testOf(game, undefined, {}).roll));
       return check.goal === 'under' ? `${roll} at or under ${check.against}` : roll;
     },
