@@ -22,7 +22,7 @@ describe('conditions', () => {
     const table = duel('define condition prone modifiers="-2 attacks"');
     table.play('condition Ada prone\ncondition Ada prone for 3 rounds\nattack Ada Orc dice 10');
     expect(table.total).toBe(11);
-    expect(table.breakdown).toContain('Prone: -2');
+    expect(table.breakdown).toContain('Prone: −2');
     table.play('define condition prone modifiers="-5 attacks"\nattack Ada Orc dice 10');
     expect(table.total).toBe(8);
   });
@@ -38,8 +38,8 @@ describe('conditions', () => {
     const table = duel('stat might default=3\ndefine condition weak modifiers="-1 might, -2 ac"');
     table.play('condition Ada weak\ndefine stat might name=power');
     expect(table.sheet('Ada')).toMatchObject({ Power: '2', Defence: '10' });
-    expect(table.state.definition?.conditions.at(-1)?.modifiers).toBe('-1 power, -2 defence');
-    expect(table.refusal('define stat power remove')).toContain('“-1 power” is no modifier');
+    expect(table.state.definition?.conditions.at(-1)?.modifiers).toBe('−1 power, −2 defence');
+    expect(table.refusal('define stat power remove')).toContain('“−1 power” is no modifier');
   });
 
   test('one that follows from health can have modifiers', () => {
@@ -110,7 +110,7 @@ describe('distances', () => {
   });
 
   test('a unit is used for moves and cards', () => {
-    const table = duel('define distances unit=metres per-tile=2').play(`${FIELD}\nmove Ada 3,0`);
+    const table = duel('define distances unit=metres per-tile=2').play(`${FIELD}\nmove Ada to 3,0`);
     expect(table.logEntries[0]).toMatchObject({ text: 'Ada moves 6 metres', aside: '6 metres of 12 metres' });
     expect(cardOf(table.play('ability Ada Dart range=4 hit="1 damage"'))).toContain('within 8 m');
   });
@@ -134,14 +134,14 @@ describe('coins', () => {
   });
 
   test('those that the game no longer has are kept, shared and spent', () => {
-    const table = freeform(`add Ada party hp=5\ncoins Ada gold=5\nloot silver=4\n${COINS}`);
-    table.play('coins Ada bits=3\nloot crowns=1\nsplit Ada\ncoins Ada gold=-2');
+    const table = freeform(`add Ada party hp=5\ncoins Ada gold=5\noffer silver=4\n${COINS}`);
+    table.play('coins Ada bits=3\noffer crowns=1\nsplit Ada\ncoins Ada gold=-2');
     expect(purse(table, 'Ada')).toEqual({ crowns: 1, bits: 3, gold: 3, silver: 4 });
     expect(table.refusal('coins Ada gold=-4')).toContain('cannot pay');
   });
 
   test('a renamed coin is carried in purses and among the spoils', () => {
-    const table = freeform(`${COINS}\nadd Ada party hp=5\ncoins Ada crowns=2\nloot crowns=3`);
+    const table = freeform(`${COINS}\nadd Ada party hp=5\ncoins Ada crowns=2\noffer crowns=3`);
     table.play('define coin crowns name=royals\nsplit Ada');
     expect(purse(table, 'Ada')).toEqual({ royals: 5, bits: 0 });
     expect(table.refusal('define coin crowns worth=24')).toContain('Purses may still hold royals');
@@ -175,7 +175,7 @@ describe('gear', () => {
     stat plate default=0
     stat ward default=0
     add Ada party hp=5`;
-  const wear = (table: Table, name: string) => table.play(`give Ada "${name}"\nequip Ada "${name}"`);
+  const wear = (table: Table, name: string) => table.play(`gain Ada "${name}"\nequip Ada "${name}"`);
 
   test('it goes in the stats that the game names, and comes out of those that it went in', () => {
     const table = freeform(`${GAME}\ndefine gear weapon=hurt armour=plate`);
@@ -183,7 +183,7 @@ describe('gear', () => {
     expect(table.sheet('Ada')).toMatchObject({ Hurt: '3', Plate: '2', Ward: '0' });
     wear(table.play('define gear armour=ward'), 'Scale Shirt');
     expect(table.sheet('Ada')).toMatchObject({ Plate: '0', Ward: '3' });
-    table.play('define gear weapon=plate\nunequip Ada Greatsword\nunequip Ada "Scale Shirt"');
+    table.play('define gear weapon=plate\nstow Ada main\nstow Ada armor');
     expect(table.sheet('Ada')).toMatchObject({ Hurt: '1', Plate: '0', Ward: '0' });
   });
 
