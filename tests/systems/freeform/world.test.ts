@@ -135,14 +135,14 @@ describe('coins', () => {
 
   test('those that the game no longer has are kept, shared and spent', () => {
     const table = freeform(`add Ada party hp=5\ncoins Ada gold=5\noffer silver=4\n${COINS}`);
-    table.play('coins Ada bits=3\noffer crowns=1\nsplit Ada\ncoins Ada gold=-2');
+    table.play('coins Ada bits=3\noffer crowns=1\ndivide Ada\ncoins Ada gold=-2');
     expect(purse(table, 'Ada')).toEqual({ crowns: 1, bits: 3, gold: 3, silver: 4 });
     expect(table.refusal('coins Ada gold=-4')).toContain('cannot pay');
   });
 
   test('a renamed coin is carried in purses and among the spoils', () => {
     const table = freeform(`${COINS}\nadd Ada party hp=5\ncoins Ada crowns=2\noffer crowns=3`);
-    table.play('define coin crowns name=royals\nsplit Ada');
+    table.play('define coin crowns name=royals\ndivide Ada');
     expect(purse(table, 'Ada')).toEqual({ royals: 5, bits: 0 });
     expect(table.refusal('define coin crowns worth=24')).toContain('Purses may still hold royals');
   });

@@ -10,7 +10,8 @@
   import PanelForm from './PanelForm.svelte';
   import SeveralTargets from './SeveralTargets.svelte';
 
-  const { label, countsUp } = healthWords(getSession().system);
+  const session = getSession();
+  const { label, countsUp } = healthWords(session.system);
   const KINDS = {
     damage: { title: 'Damage', help: 'Armour does not lessen it. Give it a type, and resistance counts.' },
     heal: { title: 'Heal', help: countsUp ? 'Down to 0.' : 'Up to the maximum.' },
@@ -19,7 +20,6 @@
   const HALF: FormField = { key: 'half', label: 'Half, rounded down', kind: 'toggle' };
 
   const props: { type: keyof typeof KINDS; digits?: string } = $props();
-  const session = getSession();
   const selection = getSelection();
   const table = getTableUi();
   const form = $state(
