@@ -6,6 +6,7 @@ import { forecastsOf } from '#shared/features/actions/actions';
 import { parseLine, type Instruction } from '#shared/language/parse';
 import { logEntriesOf, titleOf } from '#shared/rules/facts';
 import { answersInOrder, noAnswers } from '#shared/rules/questions';
+import { systemIn } from '#shared/rules/system/definable';
 import { wordOffer } from '#shared/tactics/offer-words';
 import { asRefused, refuse, type Refused } from '#shared/util/refusal';
 import { counted, percent } from '#shared/util/text';
@@ -66,7 +67,7 @@ function previewOf(game: Game, instruction: Instruction): Preview | null {
       const { kind, number, read } = instruction;
       const step = called(game, number);
       const state = kind === 'amends' ? game.state : game.stateAfter(number - 1);
-      const { play } = read({ system: game.system, journal: game.journal, state });
+      const { play } = read({ system: systemIn(game.system, state), journal: game.journal, state });
       if (kind === 'amends' && play)
         return { ...previewPlay(game, { kind: 'play', ...play }), title: `Make amends for ${step}` };
       const later = game.steps.length - number + (kind === 'insert' ? 1 : 0);

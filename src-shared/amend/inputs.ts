@@ -10,6 +10,7 @@ import { rectBetween, tileText, type Rect, type Segment, type Tile } from '../gr
 import { everyoneIn, type PlayState } from '../model/state';
 import { byName, lookUp, type ArgContext, type Part } from '../rules/commands/args';
 import type { Command } from '../rules/registered';
+import { systemIn } from '../rules/system/definable';
 import type { RuleSystem } from '../rules/system/system';
 import { refuse } from '../util/refusal';
 
@@ -159,7 +160,7 @@ export const inputsByArg = (table: ArgContext, command: Command): Record<string,
 
 /** Everything about a command that can be changed, but for its dice and answers. `state` is the table just before it. */
 export const inputsFor = (system: RuleSystem, state: PlayState, command: Command): Input[] =>
-  Object.values(inputsByArg({ system, state }, command)).flat();
+  Object.values(inputsByArg({ system: systemIn(system, state), state }, command)).flat();
 
 /** The inputs for what happened within a step, as the rules listed it when they last decided that step. */
 export const adjustmentsFor = (command: Command, adjustable: readonly FormField[]): Input[] =>

@@ -15,6 +15,7 @@ import { abilitiesOn } from '../rules/repertoire';
 import { isOut } from '../rules/rounds/turns';
 import type { RuleSystem } from '../rules/system/system';
 import { sameData } from '../util/same-data';
+import { withOwnChanges } from './game-changes';
 import type { Played } from './rows';
 
 // A command names creatures and things by their ids, where the DM often meant something wider.
@@ -115,6 +116,7 @@ export function asMeant(system: RuleSystem, { step, before }: Played, amended: P
   let command = regrouped(system, amended, step.command);
   command = withModel(system, before, amended, command);
   command = withMember(before, amended, command);
+  command = withOwnChanges(system, before, amended, command);
   command = withLikeSpoil(before, amended, command);
   return withLevel(before, amended, command);
 }

@@ -9,6 +9,7 @@ import { beginsTurn } from '../rules/facts';
 import { usualAnswers } from '../rules/questions';
 import type { Command } from '../rules/registered';
 import { sameTurn, stamped, turnStampOf } from '../rules/rounds/fight';
+import { systemIn } from '../rules/system/definable';
 import type { RuleSystem } from '../rules/system/system';
 import { sameData } from '../util/same-data';
 import { asMeant, withoutStaleGroups } from './intent';
@@ -99,7 +100,7 @@ export class Rerun {
 
     const now = turnStampOf(this.state);
     const wanted = next.step.command.turn;
-    if (now && wanted && !sameTurn(now, wanted) && isStillToCome(this.setting.system, this.state, wanted)) {
+    if (now && wanted && !sameTurn(now, wanted) && isStillToCome(this.#system, this.state, wanted)) {
       const moved = bringForward(this.#queue, this.#at, now);
       this.#movedUntil = Math.max(this.#movedUntil, this.#at + moved);
       if (moved > 0 || this.#pass(now)) return;
@@ -107,6 +108,11 @@ export class Rerun {
     if (now && this.#wakes(next) && this.#callTurn(now, 'can now act, and has a turn', ' to take')) return;
     const row = this.#replay(next);
     if (this.#at++ < this.#movedUntil) row.moved = true;
+  }
+
+  /** The rules of the amended table, as far as it has been played. */
+  get #system(): RuleSystem {
+    return systemIn(this.setting.system, this.state);
   }
 
   /** The turn in which the fight was left, or still stands. */
@@ -203,7 +209,8 @@ export class Rerun {
 
   /** Decides a step with every die and answer that there is for it. */
   #settle(key: string, { id, command, original, replacing, onanswer }: Retrial): Decision {
-    const { system, given, roll, unattended } = this.setting;
+    const { given, roll, unattended } = this.setting;
+    const system = this.#system;
     const retrial = {
       id,
       original,
@@ -248,12 +255,12 @@ export class Rerun {
 
   /** Whether this step only ends a turn in which the creature could do nothing, and now could. */
   #wakes({ step, before }: Played): boolean {
-    const { system } = this.setting;
+    const system = this.#system;
     return (
       this.#idleSince !== null &&
       step.command.type === 'next' &&
       sameTurn(step.command.turn, turnStampOf(this.state)) &&
-      !canAct(system, before) &&
+      !canAct(systemIn(system, before), before) &&
       canAct(system, this.state)
     );
   }
@@ -294,7 +301,7 @@ export class Rerun {
     const row = this.#open(step.id, played);
     const { turn, type } = step.command;
     const displaced = turn !== undefined && !sameTurn(turn, turnStampOf(this.state));
-    const { system } = this.setting;
+    const system = this.#system;
     const meant = asMeant(system, played, this.state);
     let command = stillHiding({ command: meant, facts: step.facts }, this.state, this.rows);
 

@@ -1,8 +1,11 @@
+import { dequal } from 'dequal';
 import { z } from 'zod';
 import { CONTEST_LANE, disputeEventSchema } from '../engine/disputes';
 import { PLAY_LANE, stepSchema, type Step } from '../engine/step';
 import { envelopeSchema, FORMAT, recordSchema, type LogRecord } from '../log/records';
 import { upgradeRecords } from '../log/upgrade';
+import { problemText, rawOf } from '../model/definition';
+import type { PlayState } from '../model/state';
 import { PREP_LANES } from '../prep/lanes';
 import { withAbilities } from '../rules/abilities';
 import type { Fact } from '../rules/registered';
@@ -112,6 +115,18 @@ export class RecordChecker {
     if (fact.type === 'combatStateSet') this.#checkCombatState(fact.combatState, seq);
     if (fact.type === 'positionReached' && !isPosition(procedure.machine, fact.position))
       refuse(`Record ${seq} is damaged, at position.`);
+  }
+
+  /** A game that the DM defines must be just as a command would have left it, since its rules are built on that. */
+  checkDefinition({ definition }: PlayState, seq: number): void {
+    if (!definition) return;
+    const { definable = refuse(`Record ${seq} is damaged: ${this.system.name} has no definition.`) } =
+      this.system;
+    const raw = rawOf(definition);
+    const read = definable.read(raw, definition);
+    if (read.problems[0])
+      refuse(`Record ${seq} is damaged, in its game. ${problemText(raw, read.problems[0])}`);
+    if (!dequal(read.definition, definition)) refuse(`Record ${seq} is damaged, in its game.`);
   }
 
   /** A combat state may be undefined: a creature has none before it first acts, and a pause takes a hero's away. */

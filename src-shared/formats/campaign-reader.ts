@@ -80,7 +80,7 @@ export class CampaignReader {
     const record = checker.check(value, seq);
     if (record.seq !== seq) refuse(`Record ${seq} is missing: record ${record.seq} stands in its place.`);
     if (record.format > FORMAT) this.#firstNewer ??= seq;
-    if (this.#firstNewer === null) this.#follow(record, checkpointer);
+    if (this.#firstNewer === null) this.#follow(record, checkpointer, checker);
     return [{ record, json: record === value ? json : JSON.stringify(record) }];
   }
 
@@ -114,7 +114,7 @@ export class CampaignReader {
       refuse(`Record ${this.#records + 1} is missing: the file is cut short, and should hold ${records}.`);
   }
 
-  #follow(record: LogRecord, checkpointer: Checkpointer): void {
+  #follow(record: LogRecord, checkpointer: Checkpointer, checker: RecordChecker): void {
     const { game } = checkpointer;
     game.journal.take([record]);
     if (record.lane !== PLAY_LANE) {
@@ -127,6 +127,10 @@ export class CampaignReader {
       refuse(`Record ${record.seq} does not begin a campaign.`);
     try {
       void game.state;
+      // A change holds only some sections, so it is checked along with those that it was laid over.
+      for (let at = record.kind === 'commit' ? record.keep : Infinity; at < game.steps.length; at++)
+        if (game.steps[at]?.facts.some(({ type }) => type === 'gameDefined'))
+          checker.checkDefinition(game.stateAfter(at + 1), record.seq);
       checkpointer.trim();
     } catch (error) {
       if (error instanceof Refusal) throw error;

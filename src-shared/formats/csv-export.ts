@@ -1,4 +1,6 @@
-import { plainTraits } from '../features/roster/foe-sheet';
+import { uniq } from 'es-toolkit';
+import { plainStoredTraits } from '../features/roster/foe-sheet';
+import { misfitsIn } from '../features/roster/misfits';
 import type { RawFields } from '../forms/values';
 import type { Foe } from '../model/foe';
 import { noteOn } from '../prep/bestiary-edits';
@@ -15,7 +17,7 @@ const ALWAYS = ['name', 'hp', 'tags', 'notes'];
 export function foesAsCsv(campaign: Campaign, foes: readonly Foe[]): string {
   const { system } = campaign;
   const rows = foes.map((foe): RawFields => ({
-    ...plainTraits(system, foe.traits),
+    ...plainStoredTraits(system, foe.traits),
     name: foe.name,
     tags: foe.tags.join(', '),
     abilities: abilitiesCell(
@@ -25,9 +27,12 @@ export function foesAsCsv(campaign: Campaign, foes: readonly Foe[]): string {
     archived: foe.archived ? 'yes' : 'no',
   }));
   const columns = columnsOf(system).filter(({ key }) => ALWAYS.includes(key) || rows.some((row) => row[key]));
+  // A value that does not fit the game may be under a name that no column has.
+  const misfits = uniq(foes.flatMap(({ traits }) => misfitsIn(system, traits).map(({ key }) => key)));
+  const others = misfits.filter((key) => !columns.some((each) => each.key === key));
   const read = headingReader(system);
   return writeCsv([
-    columns.map((column) => headingFor(column, read)),
-    ...rows.map((row) => columns.map(({ key }) => row[key] ?? '')),
+    [...columns.map((column) => headingFor(column, read)), ...others],
+    ...rows.map((row) => [...columns.map(({ key }) => key), ...others].map((key) => row[key] ?? '')),
   ]);
 }

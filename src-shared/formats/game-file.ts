@@ -19,6 +19,7 @@ import {
   type RawDefinition,
   type SectionName,
 } from '../model/definition';
+import { MOST_FORMER_NAMES } from '../model/definition/sheet';
 import { SYSTEMS } from '../systems/registry';
 import { refuse } from '../util/refusal';
 import { normalized, oneOf } from '../util/text';
@@ -47,7 +48,13 @@ function writtenEntry({ names }: Definition, section: SectionName, raw: RawField
   const former = names.filter(
     (each) => each.section === section && each.key === raw.key && each.name !== raw.name,
   );
-  const all: RawFields = { ...raw, [FORMERLY]: former.map(({ name }) => name).join(', ') };
+  const all: RawFields = {
+    ...raw,
+    [FORMERLY]: former
+      .slice(-MOST_FORMER_NAMES)
+      .map(({ name }) => name)
+      .join(', '),
+  };
   return Object.fromEntries(
     keysIn(section).flatMap((key) => (all[key] ? [[key, written(section, key, all[key])]] : [])),
   );

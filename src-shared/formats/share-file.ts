@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Values } from '../forms/values';
 import { bareMapOf } from '../prep/sharing/bare-map';
 import { contentsSchema, picturesOf, SHARE_KINDS, type Bundle, type ShareKind } from '../prep/sharing/bundle';
-import { checkBundle } from '../prep/sharing/checking';
+import { checkBundle, lacksIn } from '../prep/sharing/checking';
 import type { RuleSystem } from '../rules/system/system';
 import { findSystem } from '../systems/registry';
 import { upgradeSharedFile } from '../upgrade/format-1';
@@ -127,6 +127,8 @@ export function readShareFile(
   return {
     ...bundle,
     pictures: Object.fromEntries(used.map(({ picture, url }) => [picture, url])),
-    leftOut: leftOut ? [`${games} Its maps and its key came in, without its ${leftOut}.`] : [],
+    leftOut: leftOut
+      ? [`${games} Its maps and its key came in, without its ${leftOut}.`]
+      : lacksIn(system, contents),
   };
 }

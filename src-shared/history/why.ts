@@ -6,6 +6,7 @@ import { hasHp, type Creature } from '../model/creature';
 import { findCreature, type PlayState } from '../model/state';
 import { conditionsOf, conditionText, findStatus } from '../rules/conditions';
 import { sectionsOf } from '../rules/sheet-sections';
+import { systemIn } from '../rules/system/definable';
 import type { RuleSystem } from '../rules/system/system';
 import { formatNumber } from '../util/text';
 import { passagesBack } from '../views/passages';
@@ -43,8 +44,8 @@ function conditionTopics(system: RuleSystem, creature: Creature): Topic[] {
     return {
       ...topic,
       read: (then, state) =>
-        conditionsOf(system, then)
-          .flatMap((each) => (each.name === name ? conditionText(system, state, each) : []))
+        conditionsOf(systemIn(system, state), then)
+          .flatMap((each) => (each.name === name ? conditionText(systemIn(system, state), state, each) : []))
           .join('; ') || undefined,
     };
   });
@@ -56,13 +57,18 @@ function figureTopics(system: RuleSystem, creature: Creature, { house }: PlaySta
       key: figureTopic(title, label),
       label: `${title}: ${label}`,
       rule: why,
-      read: (then, state) =>
-        sectionsOf(system, then, state.house)[section]?.figures.find((each) => each.label === label)?.value,
+      read(then, state) {
+        const sections = sectionsOf(systemIn(system, state), then, state.house);
+        // A game that the DM defines may have had other sections then.
+        const same = system.definable ? sections.find((each) => each.title === title) : sections[section];
+        return same?.figures.find((each) => each.label === label)?.value;
+      },
     })),
   );
 }
 
-export function topicsFor(system: RuleSystem, state: PlayState, creature: Creature): Topic[] {
+export function topicsFor(rules: RuleSystem, state: PlayState, creature: Creature): Topic[] {
+  const system = systemIn(rules, state);
   const initiativeOf: Topic['read'] = ({ id }, { fight }) => fight.initiative[id]?.toString();
   const topics: Topic[] = [
     ...(hasHp(creature) ? [{ key: HP_TOPIC, label: 'Hit points', read: healthOf, isFresh: isWhole }] : []),

@@ -4,6 +4,7 @@ import { remembered } from '../dice/rolls';
 import { typedInOrder } from '../dice/typed';
 import type { Game } from '../engine/game';
 import { answersInOrder, noAnswers, type AnswerSource } from '../rules/questions';
+import { systemIn } from '../rules/system/definable';
 import type { Play, Rewrite } from './parse';
 
 /** A line's typed faces and answers as replacements, each bound to the first roll or question that asks for it. */
@@ -24,11 +25,8 @@ export function editFrom(
   { kind, read }: Rewrite,
 ): { edit: Edit; play: Play | null } {
   const editKind = kind === 'amend' ? 'change' : kind;
-  const { play, why, tags } = read({
-    system: game.system,
-    journal: game.journal,
-    state: game.stateAfter(keptBy(game, { kind: editKind, index })),
-  });
+  const state = game.stateAfter(keptBy(game, { kind: editKind, index }));
+  const { play, why, tags } = read({ system: systemIn(game.system, state), journal: game.journal, state });
   if (!play) return { edit: { kind: 'remove', index, why, tags }, play };
   const was = kind === 'amend' ? game.steps[index]?.command : undefined;
   const { command } = play;

@@ -1,6 +1,7 @@
 import { omit, uniq, uniqBy } from 'es-toolkit';
 import { addCommandFor } from '../features/roster/foe-sheet';
 import { updateCommandFor } from '../features/roster/foe-update';
+import { requireFitting } from '../features/roster/misfits';
 import { MOST_CREATURES } from '../features/roster/roster';
 import { readNumber, type FormField } from '../forms/fields';
 import { tileText } from '../grid/geometry';
@@ -101,13 +102,17 @@ const add: OwnVerb<'add'> = {
         ? sourceFor(campaign, state, name, numbered)
         : { model: modelFor(state, name), foe: undefined };
     const fixed = system.sheet.rolledHp && 'hp' in traits && { fixedHp: true };
-    if (foe) return { ...addCommandFor(foe, count, { traits, ...near }), ...fixed };
+    const fromBestiary = (stored: Foe): CommandOf<'add'> => {
+      requireFitting(system, traits);
+      return { ...addCommandFor(stored, count, { traits, ...near }), ...fixed };
+    };
+    if (foe) return fromBestiary(foe);
     const copies =
       model && (!side || (side === model.side && normalized(kindOf(model.name)) === normalized(name)));
     const mayBeKnown =
       side && side !== 'party' && !copies && (!('hp' in traits) || system.content.foes?.addsByName);
     const known = campaign && mayBeKnown && foeCalled(campaign, name, side);
-    if (known) return { ...addCommandFor(known, count, { traits, ...near }), ...fixed, side };
+    if (known) return { ...fromBestiary(known), side };
     if (copies)
       return {
         type: 'add',

@@ -1,6 +1,7 @@
 import { dequal } from 'dequal';
 import { readTags } from '../features/campaign/notes';
-import { plainTraits, specimenOf } from '../features/roster/foe-sheet';
+import { plainStoredTraits, specimenOf } from '../features/roster/foe-sheet';
+import { changedTraits, requireFitting } from '../features/roster/misfits';
 import type { RawFields } from '../forms/values';
 import type { Activity } from '../model/activity';
 import type { Foe, FoeDesign } from '../model/foe';
@@ -50,17 +51,22 @@ function checked(campaign: Campaign, foe: Foe): Foe {
   return { ...foe, name };
 }
 
-/** Gives the new foe's id. */
-export function createFoe(campaign: Campaign, design: FoeDesign, note: string = ''): string {
-  const traits = plainTraits(campaign.system, design.traits);
+function putNew(campaign: Campaign, design: FoeDesign, note: string): string {
+  const traits = plainStoredTraits(campaign.system, design.traits);
   const id = bestiaryOf(campaign).newId();
   const foe = checked(campaign, { ...design, traits, id, archived: false, ours: false });
   putNoted(campaign, `Make ${foe.name}`, [{ foe, note }]);
   return foe.id;
 }
 
+/** Gives the new foe's id. */
+export function createFoe(campaign: Campaign, design: FoeDesign, note: string = ''): string {
+  requireFitting(campaign.system, design.traits);
+  return putNew(campaign, design, note);
+}
+
 export const duplicateFoe = (campaign: Campaign, foe: Foe): string =>
-  createFoe(campaign, { ...foe, name: unusedName(campaign, foe.name) }, noteOn(campaign, foe));
+  putNew(campaign, { ...foe, name: unusedName(campaign, foe.name) }, noteOn(campaign, foe));
 
 function reviseFoe(campaign: Campaign, title: string, foe: Foe, changes: Partial<Foe>): void {
   const revised = checked(campaign, { ...foe, ...changes });
@@ -70,8 +76,8 @@ function reviseFoe(campaign: Campaign, title: string, foe: Foe, changes: Partial
 /** Takes `name`, `tags` and any of its traits, as they were typed. */
 export function editFoe(campaign: Campaign, foe: Foe, { name = foe.name, tags, ...typed }: RawFields): void {
   const { system } = campaign;
-  const before = plainTraits(system, foe.traits);
-  const after = plainTraits(system, { ...before, ...typed });
+  const before = plainStoredTraits(system, foe.traits);
+  const after = plainStoredTraits(system, changedTraits(system, before, typed));
   reviseFoe(campaign, `Edit ${foe.name}`, foe, {
     name,
     traits: dequal(before, after) ? foe.traits : after,

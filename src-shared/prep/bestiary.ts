@@ -104,7 +104,12 @@ class Bestiary extends Collection<Foe> {
   }
 }
 
-export const bestiaryOf = prepDocument((campaign) => new Bestiary(campaign));
+const opened = prepDocument((campaign) => new Bestiary(campaign));
+
+export function bestiaryOf(campaign: Campaign): Bestiary {
+  const { definable, content } = campaign.system;
+  return definable ? opened(campaign).withReady(content.foes?.ready ?? []) : opened(campaign);
+}
 
 const indexOf = memoize(
   (foes: readonly Foe[], system: RuleSystem) => new FoeIndex(foes, system.presentation.foeFacets),

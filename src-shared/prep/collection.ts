@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { z } from 'zod';
 import { EditLane } from '../log/edit-lane';
 import type { Journal } from '../log/journal';
@@ -17,17 +18,26 @@ export const collectionEditSchema = <Entry>(entry: z.ZodType<Entry>): z.ZodType<
  * index is kept beside the lane, since a fold would copy thousands of entries for every edit.
  */
 export class Collection<Entry extends { id: string }> extends EditLane<null, CollectionEdit<Entry>> {
-  readonly #index: EntryIndex<Entry>;
-  readonly #ready: ReadonlySet<Entry>;
+  #index: EntryIndex<Entry>;
+  #ready: ReadonlySet<Entry>;
 
   constructor(
     journal: Journal,
     name: string,
-    readonly ready: readonly Entry[] = [],
+    public ready: readonly Entry[] = [],
   ) {
     super(journal, name, { initial: null, apply: () => null });
     this.#index = new EntryIndex(ready);
     this.#ready = new Set(ready);
+  }
+
+  /** A game that the DM defines has other ready-made entries once it has changed. */
+  withReady(ready: readonly Entry[]): this {
+    if (ready === this.ready || dequal(ready, this.ready)) return this;
+    this.ready = ready;
+    this.#index = new EntryIndex(ready);
+    this.#ready = new Set(ready);
+    return this;
   }
 
   /** The same array until something changes, so that work done on it can be kept. */

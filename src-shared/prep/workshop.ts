@@ -6,9 +6,9 @@ import { trapType } from '../features/traps/design-type';
 import { designBodySchema } from '../model/design';
 import type { DesignType } from '../rules/system/designs';
 import type { RuleSystem } from '../rules/system/system';
-import { onceFor } from '../util/memo';
+import { memoize, onceFor } from '../util/memo';
 import { normalized } from '../util/text';
-import { prepDocument } from './binder';
+import { prepDocument, type Campaign } from './binder';
 import { Collection } from './collection';
 import { LONGEST_TITLE } from './names';
 
@@ -30,15 +30,18 @@ export const kindsOf = onceFor((system: RuleSystem): readonly DesignType[] => [
   trapType(system),
 ]);
 
-/** The designs of one kind, by that kind's key. */
-export const designsOf = prepDocument(({ system, journal }, key: string) => {
+const readyIn = memoize((system: RuleSystem, key: string): Design[] => {
   const ready = kindsOf(system).find((kind) => kind.key === key)?.ready ?? [];
-  return new Collection<Design>(
-    journal,
-    `${WORKSHOP_LANE} ${key}`,
-    ready.map((design) => ({ ...design, id: `${key} ${normalized(design.raw.name ?? '')}` })),
-  );
+  return ready.map((design) => ({ ...design, id: `${key} ${normalized(design.raw.name ?? '')}` }));
 });
+
+const laneOf = prepDocument(
+  ({ journal }, key: string) => new Collection<Design>(journal, `${WORKSHOP_LANE} ${key}`),
+);
+
+/** The designs of one kind, by that kind's key. */
+export const designsOf = (campaign: Campaign, key: string): Collection<Design> =>
+  laneOf(campaign, key).withReady(readyIn(campaign.system, key));
 
 /** The first field of a design is its name. */
 export const longestNameOf = ({ fields: [name] }: DesignType): number =>

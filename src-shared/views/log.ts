@@ -10,6 +10,7 @@ import { findStatus } from '../rules/conditions';
 import { titleOf } from '../rules/facts';
 import type { Fact } from '../rules/registered';
 import { healthOf, seenAs, seenScene } from '../rules/sight';
+import { systemIn } from '../rules/system/definable';
 import type { RuleSystem } from '../rules/system/system';
 import { allOf, fromTo, namesOf } from '../util/text';
 import { arrivalLines, doorLine, explorationDeed } from './exploration';
@@ -149,10 +150,11 @@ const isRetracted = (system: RuleSystem, fact: Fact, { now }: Hindsight): boolea
  * The players' account of a step. It is worded afresh from a few kinds of fact, since the log's own wording holds foes'
  * numbers, hidden names and the DM's notes. `then` is the table just before the step.
  */
-export function accountOf(system: RuleSystem, then: PlayState, step: Step, hindsight: Hindsight): Account {
+export function accountOf(rules: RuleSystem, then: PlayState, step: Step, hindsight: Hindsight): Account {
   if (hindsight.isHiddenStep(step, () => then)) return { log: [], rolls: [] };
   const arrival = arrivalLines(then, step.facts);
   if (arrival) return { log: arrival, rolls: [] };
+  const system = systemIn(rules, then);
   const before = hindsight.table(then);
   const isRevealed = hindsight.verdictOn(step) === false;
   let state = before;

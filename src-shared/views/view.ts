@@ -16,6 +16,7 @@ import { conditionNames } from '../rules/conditions';
 import { countsByName } from '../rules/resources';
 import { isSurprised } from '../rules/rounds/turns';
 import { healthOf, isExplored, isSeen, publicName, seenAs, seenScene, type Health } from '../rules/sight';
+import { systemIn } from '../rules/system/definable';
 import type { RuleSystem } from '../rules/system/system';
 import { hindsightOf } from './hindsight';
 import { latestOf } from './latest';
@@ -118,7 +119,8 @@ function exploredPartOf(state: PlayState, rect: Rect, origin: Tile): Rect[] {
   return parts.map(({ w, h, ...corner }) => ({ ...relativeTo(origin, corner), w, h }));
 }
 
-export function seenTable(system: RuleSystem, state: PlayState): SeenTable {
+export function seenTable(rules: RuleSystem, state: PlayState): SeenTable {
+  const system = systemIn(rules, state);
   const origin = mapOrigin(state);
   const { round, order, active, next } = apparentTurn(state);
   const fighting = stageOf(state) === 'fighting';

@@ -10,6 +10,7 @@
   import { getNotices, getPrep, getSession } from '../../state/contexts';
   import StoredField from '../../ui/StoredField.svelte';
   import { sheetFormOf } from '../../widgets/forms';
+  import Misfits from '../../widgets/Misfits.svelte';
   import PicturePicker from '../../widgets/PicturePicker.svelte';
   import SheetFields from '../../widgets/SheetFields.svelte';
   import { FIXED_INITIATIVE, foeFields } from './fields';
@@ -63,6 +64,7 @@
 
 <section class="scrolls stack" aria-label="Edit {foe.name}">
   <h3 class="caption">Edit</h3>
+  <Misfits traits={foe.traits} ondrop={(key) => notices.say(save(key, ''))} />
   <div class="fields first">
     {#each fields as field (field.key)}{@render input(field)}{/each}
   </div>

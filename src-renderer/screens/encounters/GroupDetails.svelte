@@ -1,12 +1,13 @@
 <script lang="ts">
-  import { upperFirst } from 'es-toolkit';
+  import { mapKeys, upperFirst } from 'es-toolkit';
   import { FOE_FIELDS } from '#shared/features/roster/foe-sheet';
-  import { fieldNamed, typedForm } from '#shared/forms/fields';
+  import { fieldNamed, findField, typedForm } from '#shared/forms/fields';
   import { withGroup, withMember, withTraits } from '#shared/prep/encounters/foes';
   import type { Encounter, FoeGroup } from '#shared/prep/encounters/model';
   import { specimenIn } from '#shared/prep/encounters/placing';
   import Button from '../../ui/Button.svelte';
   import StoredField from '../../ui/StoredField.svelte';
+  import Misfits from '../../widgets/Misfits.svelte';
   import { getEditor } from './encounter-editor.svelte';
 
   const { group, name, onremove }: { group: FoeGroup; name: string; onremove: () => void } = $props();
@@ -19,13 +20,20 @@
   const marks = $derived(
     system.round.surprise && group.wave === null ? (['hidden', 'surprised'] as const) : (['hidden'] as const),
   );
+  /** A stat may have been renamed since its value was stored. */
+  const traits = $derived(
+    mapKeys(
+      group.traits,
+      (_text, key) => (system.definable && findField(system.sheet.fields, key)?.key) || key,
+    ),
+  );
   /** An empty field shows what the bestiary gives. */
   const fields = $derived.by(() => {
     const usual = specimenIn(editor.campaign, { foe: group.foe, traits: {} });
     if (!usual) return [];
     const figures = system.sheet.fields.filter(
       ({ key, kind, group: part, rare }) =>
-        key in group.traits || (showsSheet && part && !rare && kind === 'number'),
+        key in traits || (showsSheet && part && !rare && kind === 'number'),
     );
     return [
       usual.tokenless
@@ -34,6 +42,11 @@
       ...figures.map((field) => ({ ...field, blank: typedForm(field.get(usual.sheet)) })),
     ];
   });
+
+  const save = (key: string, text: string): string | null =>
+    editor.changeGroup(group.id, `Change ${name}`, (old) =>
+      withTraits(editor.campaign, old, group.id, { [key]: text }),
+    );
 
   function setMark(mark: 'hidden' | 'surprised', change: (old: Encounter) => Encounter): void {
     problem = editor.changeGroup(group.id, `Change who is ${mark}`, change);
@@ -79,14 +92,12 @@
       <StoredField
         of="{editor.encounter.id} {group.id}"
         {field}
-        value={group.traits[field.key] ?? ''}
-        onsave={(text) =>
-          editor.changeGroup(group.id, `Change ${name}`, (old) =>
-            withTraits(editor.campaign, old, group.id, { [field.key]: text }),
-          )}
+        value={traits[field.key] ?? ''}
+        onsave={(text) => save(field.key, text)}
       />
     {/each}
   </div>
+  <Misfits traits={group.traits} ondrop={(key) => (problem = save(key, ''))} />
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   <div class="row foot">
     <Button look="quiet" aria-expanded={showsSheet} onclick={() => (showsSheet = !showsSheet)}>

@@ -21,6 +21,8 @@ import type { Play } from '#shared/language/parse';
 import type { PlayState } from '#shared/model/state';
 import { stillFitting } from '#shared/rules/questions';
 import type { Command } from '#shared/rules/registered';
+import { systemIn } from '#shared/rules/system/definable';
+import type { RuleSystem } from '#shared/rules/system/system';
 import { attempt, refuse, type Refused } from '#shared/util/refusal';
 import { counted } from '#shared/util/text';
 import { freshDice } from '../roller';
@@ -111,6 +113,9 @@ export class Draft {
     this.session.game.stateAfter(keptBy(this.session.game, this)),
   );
 
+  /** The rules of that state. */
+  readonly system: RuleSystem = $derived.by(() => systemIn(this.session.system, this.before));
+
   /** Whether the command adds a step, as opposed to changing the selected one. */
   get isNewStep(): boolean {
     return this.#kind === 'insert' || this.#kind === 'amends';
@@ -164,7 +169,7 @@ export class Draft {
 
   set kind(kind: Edit['kind']) {
     this.#kind = kind;
-    const templates = templatesFor(this.session.system, this.before);
+    const templates = templatesFor(this.system, this.before);
     const likeliest =
       kind === 'amends' ? templates.find(({ command }) => command.type === 'heal') : undefined;
     const template = this.isNewStep ? (likeliest ?? templates[0]) : undefined;
@@ -194,7 +199,7 @@ export class Draft {
   }
 
   readonly inputs: Input[] = $derived.by(() => [
-    ...inputsFor(this.session.system, this.before, this.command),
+    ...inputsFor(this.system, this.before, this.command),
     ...adjustmentsFor(this.command, this.shown?.edited.adjustable ?? []),
   ]);
 

@@ -1,3 +1,4 @@
+import { omit } from 'es-toolkit';
 import { fieldNamed, typedForm, type FormField } from '../../forms/fields';
 import type { RawFields, Values } from '../../forms/values';
 import type { Tile } from '../../grid/geometry';
@@ -10,6 +11,7 @@ import { abilitiesOn } from '../../rules/repertoire';
 import type { RuleSystem } from '../../rules/system/system';
 import { JOINING_FIELDS, maxHpOf, readTraits } from '../../rules/traits';
 import { abilityDamageOf } from './ability-damage';
+import { withoutMisfits } from './misfits';
 import { readName } from './roster';
 
 /** The fields that a foe has in every game, beside its sheet. */
@@ -25,21 +27,37 @@ export function sheetTraits(system: RuleSystem, sheet: unknown): RawFields {
   return Object.fromEntries(own.map((field) => [field.key, typedForm(field.get(sheet))]));
 }
 
-/** The same traits with no shorthand and nothing that a blank sheet has, so that each can be changed by itself. */
+/**
+ * The same traits with no shorthand and nothing that a blank sheet has, so that each can be changed by itself. A game that
+ * the DM defines keeps all that were given, since a default may change and a removed stat may come back.
+ */
 export function plainTraits(system: RuleSystem, traits: RawFields): RawFields {
-  const { common, sheet } = readTraits(system, FOE_FIELDS, system.sheet.blank, traits);
+  const { common, sheet, given } = readTraits(system, FOE_FIELDS, system.sheet.blank, traits);
+  const kept = system.definable ? given.filter(({ field, value }) => 'set' in field && value !== '') : [];
   return Object.fromEntries([
     ...FOE_FIELDS.filter(({ key }) => common[key] && !(key === 'size' && common[key] === 1)).map(
       ({ key }) => [key, typedForm(common[key] ?? '')],
     ),
+    ...kept.map(({ field, value }) => [field.key, typedForm(value)]),
     ...Object.entries(sheetTraits(system, sheet)),
   ]);
+}
+
+/** The same for traits that were stored. Those that no longer fit the game are left as they are. */
+export function plainStoredTraits(system: RuleSystem, traits: RawFields): RawFields {
+  const fitting = withoutMisfits(system, traits);
+  return { ...omit(traits, Object.keys(fitting)), ...plainTraits(system, fitting) };
 }
 
 /** A foe as it would stand at the table. It refuses one that `add` would. */
 export function specimenOf<Sheet>(system: RuleSystem<Sheet>, foe: Omit<FoeDesign, 'tags'>): Creature<Sheet> {
   const name = readName(foe.name);
-  const { common, sheet: bare } = readTraits(system, JOINING_FIELDS, system.sheet.blank, foe.traits);
+  const { common, sheet: bare } = readTraits(
+    system,
+    JOINING_FIELDS,
+    system.sheet.blank,
+    withoutMisfits(system, foe.traits),
+  );
   const sheet = foe.abilities.length > 0 ? withAbilities(system, bare, foe.abilities) : bare;
   const tokenless = common.tokenless ? true : undefined;
   const typedHp = tokenless ? undefined : common.hp;

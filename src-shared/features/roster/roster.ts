@@ -46,6 +46,7 @@ import {
 } from '../../rules/traits';
 import { refuse } from '../../util/refusal';
 import { allOf, namesOf, normalized } from '../../util/text';
+import { misfitsIn, misfitText, withoutMisfits } from './misfits';
 import { findRoomFor } from './placing';
 import * as arg from '../../rules/commands/args';
 
@@ -89,7 +90,11 @@ export function addCreatures(
     refuse(`The table holds at most ${MOST_CREATURES} creatures.`);
   }
   const kind = readName(command.name);
-  const read = readTraits(system, JOINING_FIELDS, model?.sheet ?? start, command.traits);
+  // A stored foe may come in a wave or out of a room, where a refusal would hold up play.
+  const isStored = command.origin !== undefined;
+  const misfits = isStored ? misfitsIn(system, command.traits) : [];
+  const traits = misfits.length > 0 ? withoutMisfits(system, command.traits) : command.traits;
+  const read = readTraits(system, JOINING_FIELDS, model?.sheet ?? start, traits);
   const { common } = read;
   const sheet = command.abilities?.length ? withAbilities(system, read.sheet, command.abilities) : read.sheet;
   const origin = command.origin ?? model?.origin;
@@ -151,6 +156,7 @@ export function addCreatures(
     about: joiners.map(({ id }) => id),
     ...(breakdown.length > 0 && { breakdown }),
   });
+  if (misfits.length > 0) ctx.tell({ text: misfitText(kind, misfits), about: joiners.map(({ id }) => id) });
 }
 
 export const add = defineCommand({

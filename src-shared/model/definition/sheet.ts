@@ -6,6 +6,8 @@ import type { RawFields } from '../../forms/values';
 import { emptyAs, formula, LONGEST_HELP, LONGEST_LABEL, LONGEST_WORD } from './specs';
 
 export const MOST_OF_A_STAT = 9999;
+/** How many of one stat's former names a file holds: the latest. */
+export const MOST_FORMER_NAMES = 20;
 
 const NAMED = {
   name: text('Name', LONGEST_WORD, {

@@ -1,5 +1,6 @@
 import { sum, uniq } from 'es-toolkit';
 import { specimenOf } from '../../features/roster/foe-sheet';
+import { changedTraits } from '../../features/roster/misfits';
 import { readNumber } from '../../forms/fields';
 import type { RawFields } from '../../forms/values';
 import type { Foe } from '../../model/foe';
@@ -88,7 +89,9 @@ export const withTraits = (
   changes: RawFields,
 ): Encounter =>
   withGroup(encounter, id, (group) => {
-    const given = Object.entries({ ...group.traits, ...changes }).filter(([, text]) => text.trim() !== '');
+    const given = Object.entries(changedTraits(campaign.system, group.traits, changes)).filter(
+      ([, text]) => text.trim() !== '',
+    );
     const next = { ...group, traits: Object.fromEntries(given) };
     const foe = foeOf(campaign, next) ?? refuse(`${group.name} is no longer in the bestiary.`);
     specimenOf(campaign.system, foe);

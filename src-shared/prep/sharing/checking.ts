@@ -1,14 +1,17 @@
-import { uniq } from 'es-toolkit';
+import { compact, partition, uniq } from 'es-toolkit';
 import { checkEnchantment } from '../../features/inventory/enchantment-type';
 import { coinWorthIn } from '../../features/inventory/purse';
 import { specimenOf } from '../../features/roster/foe-sheet';
+import { misfitsIn } from '../../features/roster/misfits';
 import { TRAP } from '../../features/traps/design-type';
+import { findField } from '../../forms/fields';
 import type { Values } from '../../forms/values';
 import { GROUNDS, MOST_SCENERY, MOST_WALLS, type Battlefield } from '../../grid/battlefield';
 import type { DesignBody } from '../../model/design';
 import { designCard } from '../../rules/designs';
 import type { RuleSystem } from '../../rules/system/system';
 import { reasonAgainst, refuse } from '../../util/refusal';
+import { allOf } from '../../util/text';
 import { headcountOf, MOST_FOES, MOST_WAVES } from '../encounters/foes';
 import type { Encounter } from '../encounters/model';
 import { byId } from '../lists';
@@ -98,4 +101,26 @@ export function checkBundle(system: RuleSystem, house: Values, { kind, contents 
           refuse(`${system.name} has no coin called “${item.name}”.`);
       }
     });
+}
+
+const MOST_NAMED = 6;
+
+function someOf(all: readonly string[]): string {
+  const names = uniq(all);
+  const more = names.length - MOST_NAMED;
+  return allOf(more > 0 ? [...names.slice(0, MOST_NAMED), `${more} more`] : names);
+}
+
+/** Says what the foes of another DM's game have that this game lacks. They come in whole all the same. */
+export function lacksIn(system: RuleSystem, { foes, encounters }: BundleContents): string[] {
+  const misfits = [...foes, ...encounters.flatMap(({ groups }) => groups)].flatMap(({ name, traits }) =>
+    misfitsIn(system, traits).map(({ key }) => ({ name, key })),
+  );
+  if (misfits.length === 0) return [];
+  const [unfit, unknown] = partition(misfits, ({ key }) => !!findField(system.sheet.fields, key));
+  return compact([
+    unknown.length > 0 && `This game has no stat for ${someOf(unknown.map(({ key }) => key))}.`,
+    unfit.length > 0 && `This game takes other values for ${someOf(unfit.map(({ key }) => key))}.`,
+    `Those values of ${someOf(misfits.map(({ name }) => name))} are kept, and left out of play until you change them or the game.`,
+  ]);
 }

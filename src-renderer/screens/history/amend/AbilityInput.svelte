@@ -4,14 +4,13 @@
   import { cardOf } from '#shared/rules/activity-text/card';
   import type { CommandOf } from '#shared/rules/registered';
   import { attempt } from '#shared/util/refusal';
-  import { getSession } from '../../../state/contexts';
   import type { Draft } from '../../../state/review/draft.svelte';
   import Button from '../../../ui/Button.svelte';
   import DesignCard from '../../../widgets/DesignCard.svelte';
   import AmendAbilityDialog from './AmendAbilityDialog.svelte';
 
   const { draft, command }: { draft: Draft; command: CommandOf<'learn'> } = $props();
-  const { terms } = getSession().system.combat.activities;
+  const { terms } = $derived(draft.system.combat.activities);
   /** Keys that are half typed give no ability. */
   const given = $derived(attempt(() => abilityGivenBy(terms, command)));
   let isOpen = $state(false);

@@ -6,7 +6,7 @@
   import { headlineOf } from '#shared/history/outcome';
   import { topicsOf } from '#shared/history/rulings';
   import { counted } from '#shared/util/text';
-  import { getReview, getSession } from '../../../state/contexts';
+  import { getReview } from '../../../state/contexts';
   import type { Draft } from '../../../state/review/draft.svelte';
   import { savedEditSchema } from '../../../state/review/saved-edit';
   import { templatesFor } from '../../../state/review/templates';
@@ -32,7 +32,6 @@
   };
 
   const { draft, onapplied }: { draft: Draft; onapplied: () => void } = $props();
-  const session = getSession();
   const review = getReview();
   const formDraft = untrack(
     () =>
@@ -48,7 +47,7 @@
   let problem: string | null = $state(null);
   let consequences: { showNextCall(): void } | undefined = $state();
 
-  const templates = $derived(templatesFor(session.system, draft.before));
+  const templates = $derived(templatesFor(draft.system, draft.before));
   const tileInput = $derived(
     draft.kind === 'remove' ? undefined : draft.inputs.find(({ shape }) => shape === 'tiles'),
   );

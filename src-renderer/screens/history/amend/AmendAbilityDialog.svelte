@@ -8,7 +8,6 @@
   import { checkActivity } from '#shared/rules/activity-text/check';
   import type { CommandOf } from '#shared/rules/registered';
   import { reasonAgainst } from '#shared/util/refusal';
-  import { getSession } from '../../../state/contexts';
   import type { Draft } from '../../../state/review/draft.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import { FormDraft } from '../../../ui/form-draft.svelte';
@@ -22,7 +21,7 @@
   }
 
   const { draft, command, ability, onclose }: Props = $props();
-  const { terms } = getSession().system.combat.activities;
+  const { terms } = $derived(draft.system.combat.activities);
   const opening = untrack(() => ability);
   const owner = $derived(findCreature(draft.before, command.targets[0] ?? null));
 

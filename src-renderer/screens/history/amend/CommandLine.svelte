@@ -6,7 +6,7 @@
 
   const { draft }: { draft: Draft } = $props();
   const session = getSession();
-  const { system, journal } = session.game;
+  const { journal } = session.game;
   const line = $derived(draft.typedLine);
   let problem: string | null = $state(null);
 
@@ -14,7 +14,7 @@
     if (event.key !== 'Enter' || line.trim() === '') return;
     event.preventDefault();
     problem = reasonAgainst(() => {
-      const instruction = parseLine(line, { system, journal, state: draft.before });
+      const instruction = parseLine(line, { system: draft.system, journal, state: draft.before });
       if (instruction.kind !== 'play') refuse('Give a command that makes a step, such as damage Ogre 5.');
       draft.start(instruction.command, instruction);
       draft.typedLine = '';

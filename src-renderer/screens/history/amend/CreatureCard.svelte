@@ -8,6 +8,7 @@
   import { badgeTexts, conditionsOf, conditionText } from '#shared/rules/conditions';
   import { counterLabel, countersOf } from '#shared/rules/resources';
   import { sectionsOf } from '#shared/rules/sheet-sections';
+  import { systemIn } from '#shared/rules/system/definable';
   import { getSession } from '../../../state/contexts';
   import HpBar from '../../../ui/HpBar.svelte';
   import Points from '../../../widgets/Points.svelte';
@@ -23,7 +24,7 @@
 
   const { label, creature, other, state }: Props = $props();
   const session = getSession();
-  const { system } = session;
+  const system = $derived(systemIn(session.system, state));
 
   const figuresOf = (of: Creature | undefined): string[] =>
     of

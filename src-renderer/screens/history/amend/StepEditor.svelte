@@ -3,7 +3,6 @@
   import { tick } from 'svelte';
   import { inputsFor, type Input } from '#shared/amend/inputs';
   import { normalized } from '#shared/util/text';
-  import { getSession } from '../../../state/contexts';
   import type { Draft } from '../../../state/review/draft.svelte';
   import AbilityInput from './AbilityInput.svelte';
   import { breakdownLinesOf, dieKey } from './breakdown-lines';
@@ -11,11 +10,10 @@
   import InputLine from './InputLine.svelte';
 
   const { draft }: { draft: Draft } = $props();
-  const session = getSession();
   let card: HTMLElement;
 
   const played = $derived(draft.kind === 'change' ? draft.step : null);
-  const asPlayed = $derived(played && inputsFor(session.system, draft.before, played.command));
+  const asPlayed = $derived(played && inputsFor(draft.system, draft.before, played.command));
   const isChanged = ({ field, text }: Input): boolean =>
     !!asPlayed && text !== (asPlayed.find((other) => other.field.key === field.key)?.text ?? '');
   const isShown = (input: Input): boolean =>
@@ -82,6 +80,12 @@
     <InputLine {draft} {input} changed={isChanged(input)} />
   {/each}
   {#if draft.command.type === 'learn'}<AbilityInput {draft} command={draft.command} />{/if}
+  {#if draft.command.type === 'define'}
+    <p class="muted">
+      This step saved parts of the game at once. Here you can remove it, or type a command such as “stat might
+      default=1” in its place. To change the rules from now on, use the Game screen.
+    </p>
+  {/if}
   {#each draft.shown?.asked ?? [] as { question, answer } (question.key)}
     <label class="question">
       <span class="muted">{question.label}</span>

@@ -6,14 +6,13 @@
   import { lengthIn } from '#shared/rules/space';
   import { pathMarks } from '../../../map/marks';
   import type { Marks } from '../../../state/aim';
-  import { getSession } from '../../../state/contexts';
   import type { Draft } from '../../../state/review/draft.svelte';
   import FieldView from '../../table/field/FieldView.svelte';
   import { aimWhileOpen } from '../../table/panels/aiming.svelte';
 
   /** Shows the field as it was just before the step, so that the DM can click the step's tiles. */
   const { draft, input, field }: { draft: Draft; input: Input; field: Battlefield } = $props();
-  const { movement } = getSession().system.combat;
+  const { movement } = $derived(draft.system.combat);
 
   const marks: Marks = $derived.by(() => {
     const { command, preview, before } = draft;

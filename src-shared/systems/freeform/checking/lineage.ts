@@ -3,6 +3,7 @@
 import { omit, uniqBy } from 'es-toolkit';
 import { listed } from '../../../forms/lists';
 import type { Definition } from '../../../model/definition';
+import { MOST_FORMER_NAMES } from '../../../model/definition/sheet';
 import { normalized } from '../../../util/text';
 import { NAMED_SECTIONS, whyNoWord, wordsIn, type NamedSection } from '../base/names';
 
@@ -15,7 +16,8 @@ interface Lineal {
 const formerNamesOf = ({ formerly = '' }: Lineal): string[] =>
   listed(formerly)
     .map(normalized)
-    .filter((name) => !whyNoWord(name));
+    .filter((name) => !whyNoWord(name))
+    .slice(-MOST_FORMER_NAMES);
 
 /**
  * A new entry takes the key of whatever had its name before, so one that was removed comes back with its values. Failing
@@ -44,6 +46,9 @@ function keyed<Entry extends Lineal>(
 const withoutFormerly = <Entry extends Lineal>(entries: readonly Entry[]): Entry[] =>
   entries.map((entry) => omit(entry, ['formerly']) as Entry);
 
+/** Only a damaged file has any other name, and a key such as "abilities" would break every sheet. */
+const isSound = ({ name, key }: Lineal): boolean => !whyNoWord(name) && !whyNoWord(key);
+
 /** Gives each entry its key, and adds its names to those that have been used. */
 export function descendedFrom(before: Definition, typed: Definition): Definition {
   const stats = keyed('stats', typed.stats, before);
@@ -55,7 +60,7 @@ export function descendedFrom(before: Definition, typed: Definition): Definition
       lists[section].flatMap((entry) => namesOf(entry).map((name) => ({ section, name, key: entry.key }))),
     );
   const names = uniqBy(
-    [...before.names, ...namesBy(({ name }) => [name]), ...namesBy(formerNamesOf)],
+    [...before.names.filter(isSound), ...namesBy(({ name }) => [name]), ...namesBy(formerNamesOf)],
     ({ section, name }) => `${section} ${name}`,
   );
   return {
