@@ -13,7 +13,7 @@ Usage:
       --fights 1000          How many times
       --seed 1               The same seed gives the same figures
       --json                 Print it as JSON
-  retcon import FILE       Read a map, foes, spells or a roll table, and say what would come in and what is skipped
+  retcon import FILE       Read a map, foes, spells, a roll table or a game, and say what would come in and what is skipped
       --json                 Print it as JSON
       --as KIND              What the file holds, where that is not plain: foes, spells or table
       --system ID            The game to read it for (5e for stat blocks and spells, or else ${USUAL_SYSTEM.id})

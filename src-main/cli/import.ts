@@ -22,7 +22,7 @@ import {
   SECTION_NAMES,
   SECTIONS,
   type RawDefinition,
-} from '#shared/model/definition';
+} from '#shared/model/definition/index';
 import type { Campaign } from '#shared/prep/binder';
 import type { Played } from '#shared/model/activity';
 import type { ReadingFigures, Share } from '#shared/rules/system/reader';

@@ -30,6 +30,9 @@
   import UndoButtons from './UndoButtons.svelte';
 
   /** Every screen of an open campaign. It is made anew for each campaign, so its contexts never change. */
+  /** These follow a change of the rules by themselves, and must keep the DM's place. */
+  const EDITS_THE_RULES: readonly string[] = ['rules', 'game'];
+
   const { shell, contexts }: { shell: Shell; contexts: Contexts } = $props();
   const { session, notices, review } = untrack(() => (setContexts(contexts), contexts));
   // A draft that was typed for a secret step must not come back after a restart as a public one.
@@ -69,14 +72,16 @@
         {const { draft } = review}
         <Amend {draft} onapplied={() => shell.show('table')} />
       {/key}
-    {:else if shell.screen === 'table'}<Table {undo} />
+    {:else if shell.screen === 'table'}
+      <!-- A screen reads the game's rules as it opens, so it opens again when the DM changes them. -->
+      {#key session.system}<Table {undo} />{/key}
     {:else if shell.screen === 'history'}<History
         name={shell.library.openEntry?.name ?? ''}
         onleave={() => shell.show('table')}
       />
     {:else}
       {const Screen = $derived(PAGES[shell.screen])}
-      <Screen />
+      {#key EDITS_THE_RULES.includes(shell.screen) || session.system}<Screen />{/key}
     {/if}
   </main>
   {#if session.isPast}<ReplayBar onleave={() => shell.show('table')} />

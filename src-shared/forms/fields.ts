@@ -28,6 +28,8 @@ export interface FieldLooks {
   essential?: boolean;
   /** Forms keep it folded away until asked. */
   rare?: boolean;
+  /** It is still taken, since stored things may have it, but it is offered nowhere. */
+  isRetired?: boolean;
 }
 
 export type FieldKind =
@@ -59,7 +61,7 @@ export const findField = <F extends FormField>(fields: readonly F[], key: string
 export const fieldNamed = <F extends FormField>(fields: readonly F[], key: string): F =>
   findField(fields, key) ??
   refuse(
-    `There is no “${key}” here.${fields.length > 0 ? ` Use ${oneOf(fields.map((field) => field.key))}.` : ''}`,
+    `There is no “${key}” here.${fields.length > 0 ? ` Use ${oneOf(fields.flatMap((field) => (field.isRetired ? [] : field.key)))}.` : ''}`,
   );
 
 export function readNumber(label: string, text: string, min: number, max: number): number {

@@ -27,6 +27,7 @@ function innerCommand(words: readonly Word[]): readonly Word[] {
 }
 
 function fieldCandidates(field: FormField, typed: string): Candidate[] {
+  if (field.isRetired) return [];
   if (field.kind === 'toggle') return [{ word: field.key, hint: field.label }];
   if (field.kind === 'choice' && typed.includes('=')) {
     return field.choices.map(({ value, label }) => ({ word: `${field.key}=${value}`, hint: label }));

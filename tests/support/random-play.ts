@@ -121,7 +121,13 @@ const MOVES: Move[] = [
   [4, (c) => `overrule ${c.action()}`],
   [5, (c) => `move ${c.actor()} to ${c.tile()} ${c.answers()}`],
   [6, (c) => c.fieldwork()],
-  [7, (c) => flavourOf(c.table.game.system.id).line?.(c) ?? c.action()],
+  [
+    7,
+    (c) => {
+      const { line, change } = flavourOf(c.table.game.system.id);
+      return (change && c.roll(5) <= 2 ? change : line)?.(c) ?? c.action();
+    },
+  ],
   [7, (c) => `damage ${c.targets()} ${c.one(c.roll(12), '2d6', '2d6 fire half')}`],
   [4, (c) => `heal ${c.targets()} ${c.one(c.roll(12), '1d8+1')}`],
   [2, (c) => `heal ${c.one('party', 'everyone')} 10`],

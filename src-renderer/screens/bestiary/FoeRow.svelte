@@ -1,5 +1,6 @@
 <script lang="ts">
   import { specimenOf } from '#shared/features/roster/foe-sheet';
+  import { misfitsIn } from '#shared/features/roster/misfits';
   import { hasHp } from '#shared/model/creature';
   import type { Foe } from '#shared/model/foe';
   import { foeLineOf } from '#shared/prep/bestiary';
@@ -25,7 +26,8 @@
     {#if specimen.kind === 'value' && hasHp(specimen.value)}<span>
         {specimen.value.maxHp} <small class="muted">HP</small>
       </span>{/if}
-    {#if foe.ours}<small class="muted">Ready</small>{/if}
+    {#if misfitsIn(system, foe.traits).length > 0}<small class="problem">Does not fit</small>
+    {:else if foe.ours}<small class="muted">Ready</small>{/if}
   </span>
 </button>
 

@@ -1,10 +1,13 @@
 <script lang="ts">
+  import { specimenOf } from '#shared/features/roster/foe-sheet';
+  import { misfitsIn, misfitText } from '#shared/features/roster/misfits';
   import { readNumber } from '#shared/forms/fields';
   import { MOST_FOES, withCount } from '#shared/prep/encounters/foes';
   import type { FoeGroup } from '#shared/prep/encounters/model';
-  import { specimenIn } from '#shared/prep/encounters/placing';
+  import { foeOf, specimenIn } from '#shared/prep/encounters/placing';
   import { overridesOf } from '#shared/prep/encounters/summary';
   import { maxHpText } from '#shared/rules/traits';
+  import { reasonAgainst } from '#shared/util/refusal';
   import Button from '../../ui/Button.svelte';
   import { StoredText } from '../../ui/stored-text.svelte';
   import Unsaved from '../../ui/Unsaved.svelte';
@@ -18,6 +21,12 @@
 
   const specimen = $derived(specimenIn(editor.campaign, group));
   const { name } = $derived(specimen ?? group);
+  const problem = $derived.by(() => {
+    const { system } = editor.campaign;
+    const foe = foeOf(editor.campaign, group);
+    if (!foe) return 'Not available in the bestiary, so it is left out';
+    return reasonAgainst(() => specimenOf(system, foe)) ?? misfitText(name, misfitsIn(system, foe.traits));
+  });
   const count = $derived(group.members.length);
   const marks = $derived(
     (['hidden', 'surprised'] as const).flatMap((mark) => {
@@ -60,9 +69,8 @@
           <small class="muted">
             {[maxHpText(specimen), ...overridesOf(editor.campaign.system, group), ...marks].join(' · ')}
           </small>
-        {:else}
-          <small class="problem">Not available in the bestiary, so it is left out</small>
         {/if}
+        {#if problem}<small class="problem">{problem}</small>{/if}
       </span>
     </button>
     <Button look="quiet" aria-label="One {name} fewer" onclick={() => recount(`${count - 1}`)}>−</Button>

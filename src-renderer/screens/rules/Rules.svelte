@@ -17,7 +17,7 @@
   import AbilityRules from './AbilityRules.svelte';
 
   const session = getSession();
-  const { system } = session;
+  const { system } = $derived(session);
   let search = $state('');
   getFocus().claim({ reveal: (title) => (search = title) });
 

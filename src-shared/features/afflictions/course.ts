@@ -20,7 +20,7 @@ import type { Test, TestResult } from '../../rules/system/tests';
 import { arithmeticOf, resolveTest, scoreOf } from '../../rules/test';
 import { refuse } from '../../util/refusal';
 import { namesOf, normalized } from '../../util/text';
-import { afflictionFields, readAffliction, type Affliction } from './form';
+import { afflictionInPlay, afflictionFields, readAffliction, type Affliction } from './form';
 import { carriedAt, suffer } from './stage';
 import * as arg from '../../rules/commands/args';
 
@@ -83,7 +83,7 @@ export function afflict(
   { resist = false, mod = 0 }: Read<typeof AFFLICT_FIELDS> = {},
 ): void {
   const raw = tidied(afflictionFields(ctx.system), typed);
-  const affliction = readAffliction(ctx.system, raw);
+  const affliction = afflictionInPlay(ctx.system, raw);
   const { name, speed, stages } = affliction;
   const bearer = ctx.creature(id);
   if (bearer.life === 'dead' || hasCaught(bearer, name)) return;
@@ -121,7 +121,7 @@ function rollCourse(
 ): void {
   const { id } = bearer;
   const { course } = sickness;
-  const affliction = readAffliction(ctx.system, course.raw);
+  const affliction = afflictionInPlay(ctx.system, course.raw);
   const { name, level, speed, stages, spreads } = affliction;
   const whose = `${bearer.name}’s ${name}`;
   const roll = resolveTest(ctx, courseTest(ctx.system, ctx.state, bearer, affliction, course), {
@@ -183,7 +183,7 @@ export function resumeCourses(ctx: StepContext, id: string): void {
   const { clock } = ctx.state;
   for (const sickness of sicknessesOf(ctx.creature(id))) {
     if (sickness.course.due > clock) continue;
-    const affliction = readAffliction(ctx.system, sickness.course.raw);
+    const affliction = afflictionInPlay(ctx.system, sickness.course.raw);
     const effect = inStage(sickness, affliction, { due: clock + affliction.speed });
     ctx.emit({ type: 'effectChanged', creature: id, effect });
   }

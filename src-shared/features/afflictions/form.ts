@@ -1,11 +1,13 @@
 import { parseFormula, type Formula } from '../../dice/notation';
+import { partition } from 'es-toolkit';
 import { defineFields, sharing } from '../../forms/define';
+import { listed } from '../../forms/lists';
 import { choice, dice, int, text, type FieldSpec, type SpecDetails } from '../../forms/specs';
 import type { RawFields } from '../../forms/values';
 import { DAY, readTime } from '../../model/time';
 import type { RuleSystem } from '../../rules/system/system';
 import { onceFor } from '../../util/memo';
-import { refuse } from '../../util/refusal';
+import { reasonAgainst, refuse } from '../../util/refusal';
 import { readStage, type StageEffects } from './stage';
 
 export const SORTS = { disease: 'Disease', infection: 'Infection', poison: 'Poison', venom: 'Venom' };
@@ -33,11 +35,13 @@ export interface Affliction {
   stages: AfflictionStage[];
 }
 
+const LONGEST_LINE = 400;
+
 const line = (
   label: string,
   blank: string,
   more?: SpecDetails & { check?(text: string): void },
-): FieldSpec & { kind: 'text' } => text(label, 400, { blank, ...more });
+): FieldSpec & { kind: 'text' } => text(label, LONGEST_LINE, { blank, ...more });
 
 export const afflictionFields = onceFor((system: RuleSystem) => {
   const stages = STAGES.flatMap((stage) => [
@@ -83,4 +87,22 @@ export function readAffliction(system: RuleSystem, raw: RawFields): Affliction {
       ...readStage(system, given[`stage-${stage}`] ?? ''),
     })),
   };
+}
+
+/**
+ * An affliction that is in play. A game that the DM defines may since have lost a stat or a condition that a stage names.
+ * That phrase then stands among the signs, for the DM to judge.
+ */
+export function afflictionInPlay(system: RuleSystem, stored: RawFields): Affliction {
+  const raw = { ...stored };
+  for (const stage of system.definable ? STAGES : []) {
+    const [lost, kept] = partition(
+      listed(stored[`stage-${stage}`] ?? ''),
+      (phrase) => reasonAgainst(() => readStage(system, phrase)) !== null,
+    );
+    if (lost.length === 0) continue;
+    raw[`stage-${stage}`] = kept.join(',');
+    raw[`signs-${stage}`] = [stored[`signs-${stage}`] ?? [], lost].flat().join(', ').slice(0, LONGEST_LINE);
+  }
+  return readAffliction(system, raw);
 }

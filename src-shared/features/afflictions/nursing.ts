@@ -17,7 +17,7 @@ import { chanceOf } from '../../rules/test-odds';
 import { refuse } from '../../util/refusal';
 import { normalized, signed } from '../../util/text';
 import { afflict, courseTest, sicknessesOf, type Sickness } from './course';
-import { readAffliction } from './form';
+import { afflictionInPlay } from './form';
 import * as arg from '../../rules/commands/args';
 
 /** The least total that helps. One that falls short of it by more than `HARMLESS_MARGIN` does harm. */
@@ -73,7 +73,7 @@ export const courseOdds = (
   bearer: Creature,
   { course }: Sickness,
 ): Odds =>
-  oddsOf(courseTest(system, state, bearer, readAffliction(system, course.raw), course), 'solid', 'failure');
+  oddsOf(courseTest(system, state, bearer, afflictionInPlay(system, course.raw), course), 'solid', 'failure');
 
 const titleFor = (carer: Creature, patient: Creature): string => `${carer.name} nurses ${patient.name}`;
 
@@ -133,6 +133,6 @@ function tend(ctx: StepContext, carer: Creature, patient: Creature, sickness: Si
       [{ label: `Next roll for ${sickness.name}`, value: signed(aid) }],
     ],
   });
-  if (readAffliction(ctx.system, sickness.course.raw).spreads === 'nursing')
+  if (afflictionInPlay(ctx.system, sickness.course.raw).spreads === 'nursing')
     afflict(ctx, carer.id, sickness.course.raw, { resist: true });
 }

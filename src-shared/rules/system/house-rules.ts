@@ -17,6 +17,8 @@ export type HouseRule = FormField & {
   group?: string;
   /** Once a campaign has a definition, the rule is only a way to type some of its fields. This gives the sections that change. */
   defines?(value: Value): RawDefinition;
+  /** What the definition says of such a rule, which may have been changed in the Game editor since the rule was set. */
+  defined?: Value;
 };
 
 type HouseValue<Rule> = KindValue<Rule> | (Rule extends { blank: string } ? '' : never);
@@ -26,7 +28,7 @@ type HouseValue<Rule> = KindValue<Rule> | (Rule extends { blank: string } ? '' :
  * gives its own type: a boolean, a number or one of its choices. One that is annotated as `HouseRule` gives any `Value`.
  */
 export const houseValue = <Rule extends HouseRule>(house: Values, rule: Rule): HouseValue<Rule> =>
-  (house[rule.key] ?? rule.default) as HouseValue<Rule>;
+  (rule.defined ?? house[rule.key] ?? rule.default) as HouseValue<Rule>;
 
 type HouseSpec = FieldSpec & { default: Value; standing?: HouseRule['standing'] };
 

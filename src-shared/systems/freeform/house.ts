@@ -2,8 +2,8 @@
 
 import { typedForm } from '../../forms/fields';
 import { dice, toggle } from '../../forms/specs';
-import type { Value } from '../../forms/values';
-import type { RawDefinition } from '../../model/definition';
+import type { Value, Values } from '../../forms/values';
+import { rawOf, type Definition, type RawDefinition } from '../../model/definition';
 import type { HouseRule } from '../../rules/system/house-rules';
 
 const SETTING = { standing: 'setting', offered: true } as const;
@@ -44,4 +44,16 @@ export function houseRulesOf(raw: RawDefinition): readonly HouseRule[] {
       defines: setting('below-zero', 'health'),
     }),
   ];
+}
+
+/** The same rules, each with the value that a definition gives it. */
+export function houseRulesIn(definition: Definition): HouseRule[] {
+  const { round, attack, health } = definition;
+  const values: Values = {
+    initiative: round.roll,
+    'check-dice': attack.roll,
+    'lowest-first': round.lowestFirst,
+    'negative-hp': health.belowZero,
+  };
+  return houseRulesOf(rawOf(definition)).map((rule) => ({ ...rule, defined: values[rule.key] }));
 }

@@ -2,14 +2,14 @@
 
 import { PLAIN_MOVES } from '../../features/movement/forced';
 import { PLAIN_MOVEMENT } from '../../features/movement/plain-movement';
-import { rawOf, type Definition } from '../../model/definition';
+import type { Definition } from '../../model/definition';
 import type { RuleSystem } from '../../rules/system/system';
 import { gameOf } from './base/game';
 import { sheetFieldsOf, sheetSchema, type Sheet } from './base/sheet';
 import { checkFormula } from './checking/formula-check';
 import { describe, glance } from './describe';
 import { healthOf, maxHpOf } from './health';
-import { houseRulesOf } from './house';
+import { houseRulesIn } from './house';
 import { attackingOf, testsOf } from './rolls/activities';
 import { attackOf } from './rolls/attack';
 import { checkOfGame, contestsOf } from './rolls/check';
@@ -31,7 +31,7 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
     name: definition.about.name,
     summary: 'For any other game. Play d20 as it stands, or define your own rules in forms.',
     rulesVersion: 8,
-    houseRules: houseRulesOf(rawOf(definition)),
+    houseRules: houseRulesIn(definition),
     sheet: {
       schema: sheetSchema,
       blank: {},

@@ -10,6 +10,8 @@ export interface Flavour {
   walking?: string[];
   /** A line that only this game has. */
   line?(choose: Chooser): string;
+  /** A line that changes the rules, in a game that the DM defines. */
+  change?(choose: Chooser): string;
   /** The evenings must log each of these a few times, or they have not reached what is particular to the game. */
   mustTell: RegExp[];
 }

@@ -2,6 +2,7 @@ import { Chance } from '#shared/prep/chance';
 import { campaignFiles } from './campaign-files';
 import { commands, scripts } from './commands';
 import { notation, typedDice } from './dice';
+import { gameFiles } from './game-files';
 import { donjonMaps, foeSheets, onePageDungeon, pictures, rollTables, universalVtt } from './prep-files';
 import { shareFiles } from './share-files';
 import { judge, type Target } from './target';
@@ -13,6 +14,7 @@ export const TARGETS: Record<string, Target> = {
   scripts,
   campaign: campaignFiles,
   share: shareFiles,
+  game: gameFiles,
   uvtt: universalVtt,
   watabou: onePageDungeon,
   donjon: donjonMaps,

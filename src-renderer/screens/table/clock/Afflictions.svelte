@@ -1,7 +1,7 @@
 <script lang="ts">
   import { sicknessesOf, type Sickness } from '#shared/features/afflictions/course';
   import { stageText } from '#shared/features/afflictions/design-type';
-  import { readAffliction } from '#shared/features/afflictions/form';
+  import { afflictionInPlay } from '#shared/features/afflictions/form';
   import { courseOdds } from '#shared/features/afflictions/nursing';
   import { areAllies, hasHp, type Creature } from '#shared/model/creature';
   import { timeText } from '#shared/model/time';
@@ -29,7 +29,7 @@
 
 {#each sicknessesOf(creature) as sickness (sickness.id)}
   {const { name, course } = $derived(sickness)}
-  {const { stages, level } = $derived(readAffliction(session.system, course.raw))}
+  {const { stages, level } = $derived(afflictionInPlay(session.system, course.raw))}
   {const stage = $derived(stages[course.stage - 1])}
   {const odds = $derived(courseOdds(session.system, session.state, creature, sickness))}
   <section class="card rigid" aria-label={name}>

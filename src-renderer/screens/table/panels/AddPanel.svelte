@@ -2,6 +2,7 @@
   import { pick } from 'es-toolkit';
   import { tick, untrack } from 'svelte';
   import { addCommandFor, specimenOf } from '#shared/features/roster/foe-sheet';
+  import { misfitsIn } from '#shared/features/roster/misfits';
   import { fieldNamed, type FormField } from '#shared/forms/fields';
   import type { RawFields } from '#shared/forms/values';
   import { squareAt, type Tile } from '#shared/grid/geometry';
@@ -139,7 +140,11 @@
       ...changedIn(form, { ...opening, side, hidden: 'off', together: 'off' }),
       ...(readyMade ? filledIn(sheetEdits) : {}),
     };
-    if (foe) return table.submit({ ...addCommandFor(foe, count, { traits, near }), side });
+    if (foe)
+      return (
+        misfitsIn(system, traits)[0]?.reason ??
+        table.submit({ ...addCommandFor(foe, count, { traits, near }), side })
+      );
     return table.submit({
       type: 'add',
       name,

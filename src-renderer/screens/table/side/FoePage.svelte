@@ -11,6 +11,7 @@
   import DesignCard from '../../../widgets/DesignCard.svelte';
   import Figures from '../../../widgets/Figures.svelte';
   import LiveText from '../../../widgets/LiveText.svelte';
+  import Misfits from '../../../widgets/Misfits.svelte';
 
   const { foe }: { foe: Foe } = $props();
   const { system } = getSession();
@@ -19,6 +20,7 @@
   const note = $derived(noteOn(prep.campaign, foe));
 </script>
 
+<Misfits traits={foe.traits} />
 {#if read.kind === 'refusal'}
   <p class="problem">{read.reason}</p>
 {:else if system.presentation.groups}

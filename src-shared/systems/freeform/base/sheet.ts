@@ -64,6 +64,7 @@ const removedFields = (definition: Definition): BoundField<Sheet>[] =>
     .map(({ name, key }) => ({
       key: name,
       label: `${labelOf({ name })} (removed)`,
+      isRetired: true,
       kind: 'text',
       longest: 2000,
       blank: '',
