@@ -5,7 +5,6 @@ import { roughMean } from '../../../dice/mean';
 import { hasHp } from '../../../model/creature';
 import { modifierText, resistanceText, type Modifier } from '../../../model/modifier';
 import { makeRoll } from '../../../rules/breakdown';
-import { PLAIN_STATUSES } from '../../../rules/conditions';
 import type { StepContext } from '../../../rules/context';
 import { damageNoun } from '../../../rules/damage-types';
 import { dealOngoingDamage } from '../../../rules/ongoing-damage';
@@ -22,6 +21,7 @@ import {
 import type { DefinedGame } from '../base/game';
 import type { Sheet } from '../base/sheet';
 import { ATTACKS_AGAINST, ROLLS } from '../base/terms';
+import { healthStatusesOf } from '../health/life';
 import { NOBODY } from '../rolls/tests';
 
 const REMINDER = 'A reminder. Your game says what it does.';
@@ -45,7 +45,7 @@ const isOnlyAWord = ({ name, modifiers, damage, help, helpless, immobile }: Cond
 /** A condition with the name of one that follows from health, such as bloodied, adds its rules to that one. */
 export function statusesOf(
   { definition }: DefinedGame,
-  derived: readonly Status[] = PLAIN_STATUSES,
+  derived: readonly Status[] = healthStatusesOf(definition),
 ): Status[] {
   const conditions = conditionsIn(definition);
   const areReminders = conditions.every(isOnlyAWord);
