@@ -119,7 +119,7 @@ test('an affliction runs on after a stat that it names has gone', () => {
   expect(
     table.send({ type: 'afflict', targets: [table.state.creatures[0].id], options: {}, affliction }),
   ).toBeNull();
-  expect(table.play('stat might remove\ntime 1 day').hp('Ada')).toBe(27);
+  expect(table.play('stat might remove\nwait 1 day').hp('Ada')).toBe(27);
 });
 
 describe('a stored foe', () => {

@@ -54,7 +54,8 @@ const withoutFormerly = <Entry extends Lineal>(entries: readonly Entry[]): Entry
 const isSound = ({ name, key }: Lineal): boolean => !whyNoWord(name) && !whyNoWord(key);
 
 /** Gives each entry its key, and adds its names to those that have been used. */
-export function descendedFrom(before: Definition, typed: Definition): Definition {
+export function descendedFrom(earlier: Definition, typed: Definition): Definition {
+  const before = { ...earlier, names: earlier.names.filter(isSound) };
   const stats = keyed('stats', typed.stats, before);
   const figures = keyed('figures', typed.figures, before);
   const counters = keyed('counters', typed.counters, before);
@@ -64,7 +65,7 @@ export function descendedFrom(before: Definition, typed: Definition): Definition
       lists[section].flatMap((entry) => namesOf(entry).map((name) => ({ section, name, key: entry.key }))),
     );
   const names = uniqBy(
-    [...before.names.filter(isSound), ...namesBy(({ name }) => [name]), ...namesBy(formerNamesOf)],
+    [...before.names, ...namesBy(({ name }) => [name]), ...namesBy(formerNamesOf)],
     ({ section, name }) => `${section} ${name}`,
   );
   return {
