@@ -31,11 +31,11 @@ const idOf = (entry: RawFields): string => entry.key ?? entry.name ?? entry.titl
 function mergedList({ found, saved, amended }: Versions<RawFields[]>): RawFields[] {
   const among = (entries: RawFields[], entry: RawFields): RawFields | undefined =>
     entries.find((other) => idOf(other) === idOf(entry));
-  const merged = saved.flatMap((entry) => {
+  const merged = saved.flatMap((entry): RawFields[] => {
     const was = among(found, entry);
     const now = among(amended, entry);
-    if (was && now) return mergedForm({ found: was, saved: entry, amended: now });
-    return was && sameData(was, entry) ? [] : entry;
+    if (was && now) return [mergedForm({ found: was, saved: entry, amended: now })];
+    return was && sameData(was, entry) ? [] : [entry];
   });
   for (const [place, entry] of amended.entries())
     if (!among(found, entry) && !among(saved, entry)) merged.splice(place, 0, entry);
