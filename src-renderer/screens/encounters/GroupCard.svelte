@@ -67,7 +67,11 @@
         <strong class="clipped bold">{name}</strong>
         {#if specimen}
           <small class="muted">
-            {[maxHpText(specimen), ...overridesOf(editor.campaign.system, group), ...marks].join(' · ')}
+            {[
+              maxHpText(editor.campaign.system, specimen),
+              ...overridesOf(editor.campaign.system, group),
+              ...marks,
+            ].join(' · ')}
           </small>
         {/if}
         {#if problem}<small class="problem">{problem}</small>{/if}
