@@ -1,7 +1,7 @@
 /** Puts a definition's rules together as a game that the rest of Retcon can play. */
 
 import { PLAIN_MOVES } from '../../features/movement/forced';
-import { rawOf, type Definition } from '../../model/definition';
+import type { Definition } from '../../model/definition';
 import { ownHealthTerms } from '../../rules/health-words';
 import type { RuleSystem } from '../../rules/system/system';
 import { gameOf } from './base/game';
@@ -10,7 +10,7 @@ import { checkFormula } from './checking/formula-check';
 import { describe, glance } from './describe';
 import { harmTakingOf, healthOf, healthOnSheetOf, withHealth } from './health';
 import { injuryTablesOf } from './health/injuries';
-import { houseRulesOf } from './house';
+import { houseRulesIn } from './house';
 import { attackingOf, testsOf } from './rolls/activities';
 import { attackOf } from './rolls/attack';
 import { checkOfGame, contestsOf } from './rolls/check';
@@ -39,7 +39,7 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
     name: definition.about.name,
     summary: 'For any other game. Play d20 as it stands, or define your own rules in forms.',
     rulesVersion: 8,
-    houseRules: houseRulesOf(rawOf(definition)),
+    houseRules: houseRulesIn(definition),
     health: ownHealthTerms(definition.health),
     sheet: {
       schema: sheetSchema,
