@@ -2,12 +2,14 @@ import { once } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { Worker, type MessagePort } from 'node:worker_threads';
+import { mapValues } from 'es-toolkit';
 import { transition } from 'xstate';
 import { simulateFight } from '#shared/simulation/fight';
 import { systemOf } from '#shared/systems/registry';
+import { SHAPE_SHIFTER_DEFINED } from '../support/shape-shifter-defined';
 import { gameFrom } from './games';
 import { interleaved, median, type Figure } from './measure';
-import { FIFTH_EDITION_SKIRMISH, skirmish } from './skirmish';
+import { FIFTH_EDITION_SKIRMISH, plainSkirmish, skirmish } from './skirmish';
 
 function fighter({ system, state } = skirmish()) {
   let seed = 0;
@@ -68,6 +70,62 @@ export async function fifthEditionFightFigures(): Promise<Figure[]> {
       unit: 'x',
       limit: 2,
     },
+  ];
+}
+
+/** Games differ in how long their fights are, so the starting points are compared by the turn. */
+function turnsInAFight({ system, state }: ReturnType<typeof gameFrom>) {
+  let turns = 0;
+  for (let seed = 1; seed <= 100; seed++)
+    simulateFight(system, state, seed, ({ command }) => (turns += Number(command.type === 'next')));
+  return turns / 100;
+}
+
+export function definedFightFigures(): Figure[] {
+  const figures = 'hp=16 str=2 dex=2 ac=2 weapon=1d8';
+  const starting = (key: string, traits: string, bow = 'range=10') =>
+    plainSkirmish(`campaign freeform\ngame ${key}`, traits, `${traits} ${bow}`);
+  const games = mapValues(
+    {
+      coded: plainSkirmish('campaign shape-shifter', figures, `${figures},missile`),
+      defined: plainSkirmish(`campaign freeform\n${SHAPE_SHIFTER_DEFINED}`, figures, `${figures} range=99`),
+      d20: starting('d20', 'hp=16 attack=+2 defence=12 damage=1d8+2'),
+      'roll-under': starting('roll-under', 'hp=14 body=12 grace=12 armour=1 weapon=1d8'),
+      '2d6': starting('2d6', 'hp=8 force=1 blow=2', 'reach=far'),
+      pool: starting('pool', 'might=4 agility=4 armour=2'),
+      percentile: starting('percentile', 'hp=16 fight=60 shoot=60 weapon=1d8'),
+    },
+    gameFrom,
+  );
+  const fighters = mapValues(games, (game) => fighter(game));
+  for (const fight of Object.values(fighters)) fight(400);
+  const times = interleaved(
+    15,
+    mapValues(fighters, (fight) => () => cpuMicros(() => fight(25)) / 25),
+  );
+  const byTurn = mapValues(games, (game, key) => times[key] / turnsInAFight(game));
+  const { coded, defined, ...starters } = byTurn;
+  return [
+    {
+      key: 'definedFightMillis',
+      label: 'A simulated fight of four against four in Shape Shifter as a definition',
+      value: times.defined / 1000,
+      unit: 'ms',
+    },
+    {
+      key: 'definedFightRatio',
+      label: 'That against the same fight in the coded game',
+      value: times.defined / times.coded,
+      unit: 'x',
+      limit: 1.5,
+    },
+    ...Object.entries({ 'Shape Shifter': defined, ...starters }).map(([name, micros]): Figure => ({
+      key: `definedTurnRatio ${name}`,
+      label: `A turn in ${name} against one in the coded game`,
+      value: micros / coded,
+      unit: 'x',
+      limit: 1.5,
+    })),
   ];
 }
 

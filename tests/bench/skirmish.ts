@@ -34,11 +34,13 @@ ability Sellsword Slam recharge=5 range=1 attack=strength vs=fortitude hit="1d8 
 ability Archer Slip needs=ranged recharge=4 hit="1[W] damage" effect="you shift 1"
 ability Hexer Glare cost=minor recharge=4 attack=intelligence vs=willpower hit="-2 accuracy until the end of its next turn"`;
 
+const HALL = SKIRMISH.split('\n')
+  .filter((line) => /^(field|paint|scenery) /.test(line))
+  .join('\n');
+
 /** Four stock heroes of level 5 against four built-in monsters, in the same hall. */
 export const FIFTH_EDITION_SKIRMISH = `campaign 5e
-${SKIRMISH.split('\n')
-  .filter((line) => /^(field|paint|scenery) /.test(line))
-  .join('\n')}
+${HALL}
 add Brom party class=fighter level=5 at 3,6
 add Fen party class=rogue level=5 at 3,8
 add Ilse party class=wizard level=5 at 1,6
@@ -47,5 +49,14 @@ add Owlbear foes at 15,6
 add Veteran foes at 15,9
 add Ogre foes at 17,3
 add "Cult Fanatic" foes at 18,8`;
+
+/** Four against four in the same hall, with traits that a game gives to its blades and to its bows. */
+export const plainSkirmish = (campaign: string, blade: string, bow: string) => `${campaign}
+${HALL}
+${['3,6', '3,8', '1,6', '2,7', '15,6', '15,9', '18,5', '18,8']
+  .map((tile, nth) => `add F${nth} ${nth < 4 ? 'party' : 'foes'} ${nth % 4 < 2 ? blade : bow} at ${tile}`)
+  .join('\n')}
+ability F0 F4 Sweep recharge=5 area="radius 1" hit="1[W] damage, prone"
+ability F3 F7 Mend uses=2 target=ally range=5 effect="heal 1d4"`;
 
 export const skirmish = () => gameFrom(SKIRMISH);
