@@ -38,11 +38,11 @@ function checkRangeName(band: EntryOf<'ranges'>, definition: Definition): void {
   if (other) refuse(`Formulas know ${other} as “${word}” already. Choose another name.`);
 }
 
-function checkCoinName(coin: EntryOf<'coins'>, { coins }: Definition): void {
+function checkCoinName(coin: EntryOf<'coins'>, { coins, names }: Definition): void {
   checkLetters('A coin’s name', 'crowns', coin.name, NO_COINS);
-  const heir = coins.find((other) => other.name !== coin.name && other.key === coin.key);
-  if (heir && coins.indexOf(heir) < coins.indexOf(coin))
-    refuse(`Purses may still hold ${heir.name} under the name “${coin.name}”. Choose another.`);
+  const former = names.find(({ section, name }) => section === 'coins' && name === coin.name)?.key;
+  const heir = coins.find((other) => other.name !== coin.name && other.key === former);
+  if (heir) refuse(`Purses may still hold ${heir.name} under the name “${coin.name}”. Choose another.`);
 }
 
 /** Any sum can then be paid, and any coin broken into the next. */
