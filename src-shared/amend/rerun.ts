@@ -8,7 +8,7 @@ import { findCreature, type PlayState } from '../model/state';
 import { beginsTurn } from '../rules/facts';
 import { usualAnswers } from '../rules/questions';
 import type { Command } from '../rules/registered';
-import { sameTurn, stamped, turnStampOf } from '../rules/rounds/fight';
+import { isPaused, sameTurn, stamped, turnStampOf } from '../rules/rounds/fight';
 import type { RuleSystem } from '../rules/system/system';
 import { sameData } from '../util/same-data';
 import { asMeant, withoutStaleGroups } from './intent';
@@ -21,7 +21,7 @@ import type { Call, CallKind, Conflict, Given, Played, Row } from './rows';
 import { hidesWhatIsNew, hidesWhatStays, stillHiding } from './secrets';
 import { leavesFight, type Tail } from './tail';
 import { TurnDice } from './turn-dice';
-import { bringForward, canAct, isStillToCome, turnKey } from './turn-order';
+import { bringForward, canAct, isPauseToCome, isSamePause, isStillToCome, turnKey } from './turn-order';
 
 export interface Setting {
   system: RuleSystem;
@@ -99,7 +99,12 @@ export class Rerun {
 
     const now = turnStampOf(this.state);
     const wanted = next.step.command.turn;
-    if (now && wanted && !sameTurn(now, wanted) && isStillToCome(this.setting.system, this.state, wanted)) {
+    const { system } = this.setting;
+    const isEarly = wanted
+      ? !sameTurn(now, wanted) && isStillToCome(system, this.state, wanted)
+      : isPauseToCome(system, this.state, next.before);
+    if (isEarly && isPaused(this.state) && this.#passPause()) return;
+    if (isEarly && now) {
       const moved = bringForward(this.#queue, this.#at, now);
       this.#movedUntil = Math.max(this.#movedUntil, this.#at + moved);
       if (moved > 0 || this.#pass(now)) return;
@@ -273,6 +278,17 @@ export class Rerun {
     return call?.kind === 'resume';
   }
 
+  /** Goes on from a pause that stands in the way of the later steps. Says whether it could. */
+  #passPause(): boolean {
+    const { number, roundsBegun, position } = this.state.fight;
+    const key = `pass ${number} ${roundsBegun} ${position.join(' ')}`;
+    const id = `${this.setting.stem}-${this.rows.length}`;
+    const decision = this.#settle(key, { id, command: { type: 'next' }, original: null });
+    if (decision.kind === 'refusal') return false;
+    this.#record(this.#open(key), decision);
+    return true;
+  }
+
   /** Ends a turn that stands in the way of the later steps. Says whether it could. */
   #pass(turn: TurnStamp): boolean {
     const key = `pass ${turnKey(this.state, turn)}`;
@@ -298,6 +314,8 @@ export class Rerun {
     const meant = asMeant(system, played, this.state);
     let command = stillHiding({ command: meant, facts: step.facts }, this.state, this.rows);
 
+    if (type === 'next' && isPaused(before) && !isSamePause(this.state, before))
+      return Object.assign(row, { because: 'That pause does not come.' });
     if (displaced && type === 'next') {
       if (!endsAttackersTurn(this.rows, played, this.state))
         return Object.assign(row, { because: 'That turn does not come.' });

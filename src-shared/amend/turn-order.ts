@@ -3,23 +3,42 @@ import { middlingDice } from '../dice/rolls';
 import { decide } from '../engine/decide';
 import type { TurnStamp } from '../model/command';
 import { findCreature, type PlayState } from '../model/state';
-import { sameTurn, turnStampOf } from '../rules/rounds/fight';
+import { isPaused, sameTurn, turnStampOf } from '../rules/rounds/fight';
 import { isOut } from '../rules/rounds/turns';
 import type { RuleSystem } from '../rules/system/system';
 import type { Played } from './rows';
 import { leavesFight } from './tail';
 
-/** Whether a turn would come if everyone before it passed. Only the system's machine can say, so it is run on. */
-export function isStillToCome(system: RuleSystem, from: PlayState, wanted: TurnStamp): boolean {
-  if (isOut(findCreature(from, wanted.creature))) return false;
-  for (let state = from; state.fight.roundsBegun <= wanted.count;) {
+/** Whether a moment would come by a round if everyone before it passed. Only the system's machine can say, so it is run on. */
+function comesBy(
+  system: RuleSystem,
+  from: PlayState,
+  count: number,
+  isWanted: (state: PlayState) => boolean,
+): boolean {
+  for (let state = from; state.fight.roundsBegun <= count;) {
     const decision = decide(system, state, 'trial', { type: 'next' }, middlingDice);
     if (decision.kind !== 'step') return false;
     state = decision.state;
-    if (sameTurn(turnStampOf(state), wanted)) return true;
+    if (isWanted(state)) return true;
   }
   return false;
 }
+
+export const isStillToCome = (system: RuleSystem, from: PlayState, wanted: TurnStamp): boolean =>
+  !isOut(findCreature(from, wanted.creature)) &&
+  comesBy(system, from, wanted.count, (state) => sameTurn(turnStampOf(state), wanted));
+
+/** A step in a pause has no turn stamp, so its moment is known by the state that it was played in. */
+export const isSamePause = (state: PlayState, { fight }: PlayState): boolean =>
+  isPaused(state) &&
+  state.fight.roundsBegun === fight.roundsBegun &&
+  state.fight.position.join() === fight.position.join();
+
+export const isPauseToCome = (system: RuleSystem, from: PlayState, wanted: PlayState): boolean =>
+  isPaused(wanted) &&
+  !isSamePause(from, wanted) &&
+  comesBy(system, from, wanted.fight.roundsBegun, (state) => isSamePause(state, wanted));
 
 export const turnKey = ({ fight }: PlayState, { count, creature, beat = '' }: TurnStamp): string =>
   `${fight.number} ${count} ${creature} ${beat}`;

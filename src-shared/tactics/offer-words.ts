@@ -70,6 +70,8 @@ export function previewOffer(game: GameSnapshot): Offer {
     if (command.type === 'act') phrases.push(...phrasesFor(standing, command, decision.state));
     else if (command.type === 'swing') phrases.push('open the door');
     else if (command.type === 'set') phrases.push('come out of hiding');
+    else if (command.type === 'next' && command.to)
+      phrases.push(`hand on to ${creatureOf(state, command.to).name}`);
     else if (facts.some((fact) => fact.type === 'named' && fact.eventful)) phrases.push(titleOf(facts));
     standing = { system, state: decision.state, steps: [...steps, decision.step] };
   }

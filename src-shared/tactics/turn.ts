@@ -79,6 +79,8 @@ export function* candidateCommands(
   if (actor?.hidden && state.fight.beat === null && comesOut(state, actor))
     yield { type: 'set', targets: [actor.id], traits: { hidden: 'off' } };
   if (playsAll) yield* interjections(system, state, done);
+  const picked = actor && tactics?.picksNext?.(state, actor);
+  if (picked) yield { type: 'next', to: picked.id };
   yield { type: 'next' };
 }
 

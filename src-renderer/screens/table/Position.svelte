@@ -10,6 +10,7 @@
   const visit = $derived(session.state.exploration.visit);
   const room = $derived(currentRoom(session.state));
   const fight = $derived(session.state.fight);
+  const phase = $derived(session.system.round.phaseIn?.(session.state));
 </script>
 
 <div class="row" role="status" aria-label="Where the fight stands">
@@ -25,8 +26,12 @@
     </span>
   {:else if session.active && fight.round !== null}
     <span class="muted clipped">
-      {roundName(fight.round)} › <strong>{session.active.name}</strong>{fight.beat ? ` › ${fight.beat}` : ''}
+      {roundName(fight.round)} › {phase ? `${phase} › ` : ''}<strong>{session.active.name}</strong>{fight.beat
+        ? ` › ${fight.beat}`
+        : ''}
     </span>
+  {:else if session.stage === 'fighting' && fight.round !== null}
+    <span class="muted clipped">{roundName(fight.round)} › <strong>{phase ?? 'Nobody’s turn'}</strong></span>
   {:else if session.state.scene}
     <span class="muted clipped">Scene › <strong>{session.state.scene.title}</strong></span>
   {:else if visit}

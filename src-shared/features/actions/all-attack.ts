@@ -143,7 +143,7 @@ function allAttackIn(ctx: StepContext, order: Order): void {
   // The step belongs to the row's turn in a round, whichever member an amendment leaves to open it.
   if (order.turn && order.turn.count !== roundsBegun)
     ctx.forbid('The turn that it belongs to does not come.');
-  if (!hasTurn)
+  if (!hasTurn && !ctx.system.round.anyoneMayAct?.(ctx.state))
     ctx.forbid(`It is ${findCreature(ctx.state, active)?.name ?? 'nobody'}’s turn, not that of the ${whom}.`);
   const means = action.key === BASIC ? '' : ` with ${action.label}`;
   ctx.name(`${whom} attack${named.length > 0 ? ` ${namesOf(named)}` : ''}${means}`);

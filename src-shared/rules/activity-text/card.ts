@@ -43,7 +43,8 @@ function whenText(terms: Terms, activity: Activity): string | undefined {
   if (trigger) return timingText(terms, activity);
   return anyTime
     ? 'In anyone’s turn'
-    : (terms.card?.timing?.(activity) ?? (cost && `${upperFirst(cost)} action`));
+    : (terms.card?.timing?.(activity) ??
+        (cost && upperFirst(/\baction$/.test(cost) ? cost : `${cost} action`)));
 }
 
 function termsOf(terms: Terms, activity: Activity): string[] {

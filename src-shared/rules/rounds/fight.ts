@@ -15,6 +15,10 @@ export function turnStampOf({ fight }: PlayState): TurnStamp | undefined {
   return beat ? { round, count, creature, beat } : { round, count, creature };
 }
 
+/** Whether a fight waits for the DM, in nobody's turn. */
+export const isPaused = (state: PlayState): boolean =>
+  state.fight.active === null && stageOf(state) === 'fighting';
+
 /** Stamps a command with the present turn. */
 export function stamped(command: Command, state: PlayState): Command {
   const turn = turnStampOf(state);
@@ -38,7 +42,7 @@ export function requireOwnTurn<Sheet>(ctx: StepContext<Sheet>, { turn }: Pick<Co
 export function requireTurn<Sheet>(ctx: StepContext<Sheet>, actor: Creature): void {
   const active = findCreature(ctx.state, ctx.state.fight.active);
   if (!accepts(ctx, { type: 'ACT' })) ctx.forbid(whyNotNow(ctx.state));
-  else if (active?.id !== actor.id)
+  else if (active?.id !== actor.id && !ctx.system.round.anyoneMayAct?.(ctx.state))
     ctx.forbid(`It is ${active?.name ?? 'nobody'}’s turn, not ${actor.name}’s.`);
 }
 

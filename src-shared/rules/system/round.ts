@@ -41,6 +41,8 @@ export interface RoundRules<Sheet> {
   candidates?(state: PlayState<Sheet>): Creature<Sheet>[];
   /** Has a creature go next, as a turn is about to end. Without this, it cuts in whether or not it has had its turn. */
   giveTurn?(ctx: StepContext<Sheet>, creature: Creature<Sheet>): void;
+  /** Whether, in a fight, anyone may act just now, whoever has the turn. */
+  anyoneMayAct?(state: PlayState<Sheet>): boolean;
   /** The name of the phase that a fight is in, in a game that has named phases. */
   phaseIn?(state: PlayState<Sheet>): string | undefined;
   turnActions: readonly TurnAction[];

@@ -49,6 +49,8 @@ export interface Tactics<Sheet = unknown> {
     done: readonly Command[],
     system: Registered<Sheet>['system'],
   ): Iterable<Command>;
+  /** Whom a creature has go next, in a game where it picks. Where this gives nobody, the order stands. */
+  picksNext?(state: PlayState<Sheet>, actor: Creature<Sheet>): Creature<Sheet> | undefined;
   weights?: Weights<Sheet>;
   /** Where this gives nothing, the usual answer stands. */
   answer?(

@@ -10,13 +10,14 @@ import { memoize, onceFor } from '../../util/memo';
 import type { Sheet } from './base/sheet';
 import { HEALTH_CHECKS } from './checking/health-checks';
 import { readDefinition } from './checking/reading';
+import { ROUND_CHECKS } from './checking/round-checks';
 import { SHEET_CHECKS } from './checking/sheet-checks';
 import { houseRulesOf } from './house';
 import { STARTERS } from './starters';
 import { D20_STARTER } from './starters/d20';
 import { systemFrom } from './system';
 
-const CHECKS = [SHEET_CHECKS, HEALTH_CHECKS];
+const CHECKS = [SHEET_CHECKS, ROUND_CHECKS, HEALTH_CHECKS];
 
 const D20_SETTINGS = houseRulesOf(D20_STARTER.definition);
 

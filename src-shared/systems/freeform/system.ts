@@ -19,7 +19,9 @@ import { hazardsOf } from './rolls/hazards';
 import { stuntOf } from './rolls/stunt';
 import { roundOf } from './round';
 import { moveOf } from './round/move';
+import { payingOf, pointActionsOf } from './round/points';
 import { tacticsOf } from './round/tactics';
+import { trackOf } from './round/track';
 import { D20_STARTER } from './starters/d20';
 import { conditionHarmOf, statusesOf } from './world/conditions';
 import { foesOf } from './world/foes';
@@ -47,7 +49,7 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
     combat: {
       statuses: statusesOf(game),
       ...conditionHarmOf(game),
-      actions: [attackOf(game), moveOf(game), stuntOf(game), ...contestsOf(game)],
+      actions: [attackOf(game), moveOf(game), stuntOf(game), ...contestsOf(game), ...pointActionsOf(game)],
       check: checkOfGame(game),
       tests: testsOf(game),
       activities: {
@@ -56,6 +58,7 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
         terms: game.terms,
         mayReact: (_state, { actor }) => !game.isHelpless(actor),
         ...attackingOf(game),
+        ...payingOf(game),
       },
       damage: { ...armourOf(game), ...harmTakingOf(game) },
       movement: PLAIN_MOVEMENT,
@@ -72,6 +75,7 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
     presentation: {
       reference: definition.reference,
       tables: injuryTablesOf(game),
+      ...trackOf(game),
       glance: (creature) => glance(game, creature),
       describe: (creature) => describe(game, creature),
     },

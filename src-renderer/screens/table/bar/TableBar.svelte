@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { isExploring } from '#shared/features/rooms/rooms';
+  import { isPaused } from '#shared/rules/rounds/fight';
   import { fightResultOf } from '#shared/views/fight-result';
   import { getReview, getSession, getTableUi } from '../../../state/contexts';
   import { REVIEW_KEYS } from '../../../state/review/keys';
@@ -20,6 +21,7 @@
   import ActionsLeft from './ActionsLeft.svelte';
   import EndFightPrompt from './EndFightPrompt.svelte';
   import FoldButton from './FoldButton.svelte';
+  import PickNext from './PickNext.svelte';
   import SuggestedTurn from './SuggestedTurn.svelte';
 
   const { undo }: { undo: Snippet } = $props();
@@ -37,6 +39,10 @@
     <FoldButton panel="order" />
     {#if session.active}
       <ActionsLeft actor={session.active.id} />
+      <PickNext />
+    {:else if isPaused(session.state)}
+      <span class="muted clipped">Play waits for you. Select anyone to have it act.</span>
+      <PickNext />
     {:else if isExploring(session.state) && !session.state.scene}
       <ExploreActions />
     {:else}
@@ -103,7 +109,7 @@
           ? 'Turn into a fight'
           : (inDungeon?.label ??
             session.system.presentation.track?.(session.state)?.onward ??
-            MAIN_BUTTON[session.stage].label)}
+            (isPaused(session.state) ? 'Go on' : MAIN_BUTTON[session.stage].label))}
       </Button>
     </div>
   </div>

@@ -16,12 +16,16 @@
   const table = getTableUi();
   const { system } = session;
   const objectionTo = $derived(objectionsFor(session, creature));
+  const isOpenToAll = $derived(
+    session.stage === 'fighting' && session.system.round.anyoneMayAct?.(session.state),
+  );
 
   const common = $derived(
     system.combat.actions.filter((action) => {
       const { shortcut, hasButton, relevant, anyTurn } = action;
       if (!(shortcut ?? hasButton) || (!withOwn && action === basicAttackOf(system))) return false;
-      const isItsTime = session.active ? creature.id === session.active.id || anyTurn : hasButton;
+      const isItsTime =
+        isOpenToAll || (session.active ? creature.id === session.active.id || anyTurn : hasButton);
       return isItsTime && (relevant?.(creature, session.state) ?? true);
     }),
   );

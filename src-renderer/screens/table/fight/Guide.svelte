@@ -45,11 +45,17 @@
     <p class="muted">Or press <Key keys="$mod+K" /> and type <code>add 4 Goblin foes hp=9</code></p>
   {:else}
     <h2>Before the fight</h2>
-    <p class="muted">
-      Press <Key keys={KEYS.initiative} /> and type the initiative totals as they are called out, with <Key
-        keys="Enter"
-      /> after each. Whoever has none is rolled for when you start.
-    </p>
+    {#if session.system.round.rollsNoInitiative}
+      <p class="muted">
+        There is no initiative. Anyone may act at any time, and the spotlight goes down the list.
+      </p>
+    {:else}
+      <p class="muted">
+        Press <Key keys={KEYS.initiative} /> and type the initiative totals as they are called out, with <Key
+          keys="Enter"
+        /> after each. Whoever has none is rolled for when you start.
+      </p>
+    {/if}
     {#if surprise}
       <div class="row wrap">
         <span>Who is {surprise.marked}?</span>

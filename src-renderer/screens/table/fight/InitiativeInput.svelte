@@ -44,7 +44,7 @@
   bind:value={stored.text}
   aria-label="Initiative of {name}"
   aria-invalid={stored.problem !== null}
-  placeholder="roll"
+  placeholder={session.system.round.rollsNoInitiative ? '' : 'roll'}
   autocomplete="off"
   disabled={session.stage === 'ended' || session.isPast}
   tabindex={session.stage === 'setup' && !isMember ? 0 : -1}

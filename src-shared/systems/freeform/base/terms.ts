@@ -5,6 +5,7 @@ import type { Choice } from '../../../forms/fields';
 import type { Definition } from '../../../model/definition';
 import type { Terms } from '../../../rules/system/terms';
 import { normalized } from '../../../util/text';
+import { kindsOfAction } from './costs';
 import { labelOf, rolledIn, statCalled, wordsFor } from './names';
 
 export const ROLLS = { attack: 'attacks', save: 'saves', damage: 'damage', check: 'checks' };
@@ -27,7 +28,7 @@ export function termsOf(definition: Definition): Terms {
     example:
       'Ogre Breath recharge=5 area="cone 6" save=dex dc=15 failed="6d6 fire damage" saved="half damage"',
     canChange: true,
-    costs: [],
+    costs: kindsOfAction(definition),
     defences: [{ value: 'defence', label: 'Defence', aliases: ['defense', 'ac'] }],
     // Where one roll serves for every save, any word names one.
     saves: save.skill && !usualSave ? [] : uniq([...(usualSave ? [usualSave] : []), ...rolled]),

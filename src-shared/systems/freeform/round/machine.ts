@@ -60,7 +60,7 @@ const lastTurns = ({ order, hasVigil }: RoundShape, onward: Arrow): States => ({
       meta: { label: 'Play waits for you' },
       tags: RESTS,
       entry: 'keepVigil',
-      on: { END_TURN: onward },
+      on: { ACT: 'vigil', END_TURN: onward },
     },
   }),
 });

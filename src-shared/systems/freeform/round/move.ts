@@ -6,6 +6,7 @@ import { fieldOf } from '../../../rules/space';
 import type { Action, Gait } from '../../../rules/system/actions';
 import type { DefinedGame } from '../base/game';
 import type { Combatant, Sheet } from '../base/sheet';
+import { spendPoints } from './points';
 
 export const speedOf = ({ definition, formulas, owners }: DefinedGame, creature: Combatant): number =>
   Math.max(
@@ -28,6 +29,7 @@ export function moveOf(game: DefinedGame): Action<Sheet> {
       fieldOf(ctx.state);
       ctx.name(`${actor.name} moves`);
       requireTurn(ctx, actor);
+      spendPoints(ctx, game, actor, game.definition.round.moveCost);
       walkPlainly(ctx, actor, gaitOf(actor), tiles);
     },
   };
