@@ -8,7 +8,7 @@ import { findCreature, type PlayState } from '../model/state';
 import { beginsTurn } from '../rules/facts';
 import { usualAnswers } from '../rules/questions';
 import type { Command } from '../rules/registered';
-import { isPaused, sameTurn, stamped, turnStampOf } from '../rules/rounds/fight';
+import { isNobodysTurn, sameTurn, stamped, turnStampOf } from '../rules/rounds/fight';
 import type { RuleSystem } from '../rules/system/system';
 import { sameData } from '../util/same-data';
 import { asMeant, withoutStaleGroups } from './intent';
@@ -103,7 +103,7 @@ export class Rerun {
     const isEarly = wanted
       ? !sameTurn(now, wanted) && isStillToCome(system, this.state, wanted)
       : isPauseToCome(system, this.state, next.before);
-    if (isEarly && isPaused(this.state) && this.#passPause()) return;
+    if (isEarly && isNobodysTurn(this.state) && this.#passPause()) return;
     if (isEarly && now) {
       const moved = bringForward(this.#queue, this.#at, now);
       this.#movedUntil = Math.max(this.#movedUntil, this.#at + moved);
@@ -314,7 +314,7 @@ export class Rerun {
     const meant = asMeant(system, played, this.state);
     let command = stillHiding({ command: meant, facts: step.facts }, this.state, this.rows);
 
-    if (type === 'next' && isPaused(before) && !isSamePause(this.state, before))
+    if (type === 'next' && isNobodysTurn(before) && !isSamePause(this.state, before))
       return Object.assign(row, { because: 'That pause does not come.' });
     if (displaced && type === 'next') {
       if (!endsAttackersTurn(this.rows, played, this.state))

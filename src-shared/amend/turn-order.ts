@@ -3,7 +3,7 @@ import { middlingDice } from '../dice/rolls';
 import { decide } from '../engine/decide';
 import type { TurnStamp } from '../model/command';
 import { findCreature, type PlayState } from '../model/state';
-import { isPaused, sameTurn, turnStampOf } from '../rules/rounds/fight';
+import { isNobodysTurn, sameTurn, turnStampOf } from '../rules/rounds/fight';
 import { isOut } from '../rules/rounds/turns';
 import type { RuleSystem } from '../rules/system/system';
 import type { Played } from './rows';
@@ -31,12 +31,12 @@ export const isStillToCome = (system: RuleSystem, from: PlayState, wanted: TurnS
 
 /** A step in a pause has no turn stamp, so its moment is known by the state that it was played in. */
 export const isSamePause = (state: PlayState, { fight }: PlayState): boolean =>
-  isPaused(state) &&
+  isNobodysTurn(state) &&
   state.fight.roundsBegun === fight.roundsBegun &&
   state.fight.position.join() === fight.position.join();
 
 export const isPauseToCome = (system: RuleSystem, from: PlayState, wanted: PlayState): boolean =>
-  isPaused(wanted) &&
+  isNobodysTurn(wanted) &&
   !isSamePause(from, wanted) &&
   comesBy(system, from, wanted.fight.roundsBegun, (state) => isSamePause(state, wanted));
 

@@ -8,7 +8,7 @@ import { hasToken, isNeutral, isNpc } from '../model/creature';
 import { creatureOf, findCreature, type PlayState } from '../model/state';
 import { noAnswers, type AnswerSource } from '../rules/questions';
 import type { Command } from '../rules/registered';
-import { isPaused, sameTurn, stamped, turnStampOf } from '../rules/rounds/fight';
+import { isNobodysTurn, sameTurn, stamped, turnStampOf } from '../rules/rounds/fight';
 import type { RuleSystem } from '../rules/system/system';
 import { refuse } from '../util/refusal';
 import { answersOf, candidateCommands, whyCannotFight } from './turn';
@@ -68,7 +68,7 @@ export function whyNoOffer({ system, state }: Pick<GameSnapshot, 'system' | 'sta
 /** The next command of the turn that the tactics would play. No die is looked at to choose it. */
 export function nextOffered(standing: GameSnapshot, first: boolean = true): Command {
   const { system, state } = standing;
-  if (isPaused(state)) return { type: 'next' };
+  if (isNobodysTurn(state)) return { type: 'next' };
   const problem = first && whyNoOffer(standing);
   if (problem) refuse(problem);
   const actor = creatureOf(state, state.fight.active ?? '');

@@ -16,7 +16,7 @@ export function turnStampOf({ fight }: PlayState): TurnStamp | undefined {
 }
 
 /** Whether a fight waits for the DM, in nobody's turn. */
-export const isPaused = (state: PlayState): boolean =>
+export const isNobodysTurn = (state: PlayState): boolean =>
   state.fight.active === null && stageOf(state) === 'fighting';
 
 /** Stamps a command with the present turn. */

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { isExploring } from '#shared/features/rooms/rooms';
-  import { isPaused } from '#shared/rules/rounds/fight';
+  import { isNobodysTurn } from '#shared/rules/rounds/fight';
   import { fightResultOf } from '#shared/views/fight-result';
   import { getReview, getSession, getTableUi } from '../../../state/contexts';
   import { REVIEW_KEYS } from '../../../state/review/keys';
@@ -40,7 +40,7 @@
     {#if session.active}
       <ActionsLeft actor={session.active.id} />
       <PickNext />
-    {:else if isPaused(session.state)}
+    {:else if isNobodysTurn(session.state)}
       <span class="muted clipped">Play waits for you. Select anyone to have it act.</span>
       <PickNext />
     {:else if isExploring(session.state) && !session.state.scene}
@@ -109,7 +109,7 @@
           ? 'Turn into a fight'
           : (inDungeon?.label ??
             session.system.presentation.track?.(session.state)?.onward ??
-            (isPaused(session.state) ? 'Go on' : MAIN_BUTTON[session.stage].label))}
+            (isNobodysTurn(session.state) ? 'Go on' : MAIN_BUTTON[session.stage].label))}
       </Button>
     </div>
   </div>

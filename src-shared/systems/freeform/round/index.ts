@@ -1,7 +1,7 @@
 /** Who acts when in a defined game. */
 
 import { SURPRISE_ROUND } from '../../../features/fight/standing-order';
-import { isPaused } from '../../../rules/rounds/fight';
+import { isNobodysTurn } from '../../../rules/rounds/fight';
 import { isOut } from '../../../rules/rounds/turns';
 import type { RoundRules } from '../../../rules/system/round';
 import { onceFor } from '../../../util/memo';
@@ -47,7 +47,7 @@ export const roundOf = onceFor((game: DefinedGame): RoundRules<Sheet> => {
     ...initiativeOf(game, shape),
     ...(shape.order === 'chosen' && choosing),
     ...pointRulesOf(game),
-    anyoneMayAct: shape.order === 'free' ? () => true : isPaused,
+    anyoneMayAct: shape.order === 'free' ? () => true : isNobodysTurn,
     phaseIn: (state) => shape.phases[phaseAt(shape, procedure.positionIn?.(state) ?? [])]?.name,
   };
 });
