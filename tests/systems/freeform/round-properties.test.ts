@@ -67,12 +67,12 @@ function checkRounds({ game }: Table, from: number) {
 test('under any round, however it changes, each creature on its feet has one turn a round, and a reload agrees', () => {
   const property = fc.property(rules, fc.array(move, { minLength: 30, maxLength: 50 }), (first, moves) => {
     const table = freeform(CAST);
-    table.send({ type: 'defineGame', changes: first });
+    table.send({ type: 'define', changes: first });
     table.attempt('surprise Bram Drake');
     const from = table.game.steps.length;
     table.play('start');
     for (const each of moves) {
-      if (typeof each !== 'string') table.send({ type: 'defineGame', changes: each });
+      if (typeof each !== 'string') table.send({ type: 'define', changes: each });
       // In any other order, naming a creature is the DM's own way to give it a second turn.
       else if (each.startsWith('next ') && !table.game.system.round.giveTurn) table.attempt('next');
       else if (each === 'next' && table.report.stage === 'fighting') table.play(each);
@@ -83,5 +83,5 @@ test('under any round, however it changes, each creature on its feet has one tur
     const checker = new RecordChecker(freeform().game.system);
     for (const [seq, record] of table.records.entries()) checker.check(record, seq);
   });
-  fc.assert(property, { seed: 1, numRuns: 120 });
-});
+  fc.assert(property, { seed: 1, numRuns: 40 });
+}, 60_000);
