@@ -9,6 +9,7 @@ import { beginsTurn } from '../rules/facts';
 import { usualAnswers } from '../rules/questions';
 import type { Command } from '../rules/registered';
 import { isNobodysTurn, sameTurn, stamped, turnStampOf } from '../rules/rounds/fight';
+import { systemIn } from '../rules/system/definable';
 import type { RuleSystem } from '../rules/system/system';
 import { sameData } from '../util/same-data';
 import { asMeant, withoutStaleGroups } from './intent';
@@ -99,7 +100,7 @@ export class Rerun {
 
     const now = turnStampOf(this.state);
     const wanted = next.step.command.turn;
-    const { system } = this.setting;
+    const system = this.#system;
     const isEarly = wanted
       ? !sameTurn(now, wanted) && isStillToCome(system, this.state, wanted)
       : isPauseToCome(system, this.state, next.before);
@@ -112,6 +113,11 @@ export class Rerun {
     if (now && this.#wakes(next) && this.#callTurn(now, 'can now act, and has a turn', ' to take')) return;
     const row = this.#replay(next);
     if (this.#at++ < this.#movedUntil) row.moved = true;
+  }
+
+  /** The rules of the amended table, as far as it has been played. */
+  get #system(): RuleSystem {
+    return systemIn(this.setting.system, this.state);
   }
 
   /** The turn in which the fight was left, or still stands. */
@@ -208,7 +214,8 @@ export class Rerun {
 
   /** Decides a step with every die and answer that there is for it. */
   #settle(key: string, { id, command, original, replacing, onanswer }: Retrial): Decision {
-    const { system, given, roll, unattended } = this.setting;
+    const { given, roll, unattended } = this.setting;
+    const system = this.#system;
     const retrial = {
       id,
       original,
@@ -253,12 +260,12 @@ export class Rerun {
 
   /** Whether this step only ends a turn in which the creature could do nothing, and now could. */
   #wakes({ step, before }: Played): boolean {
-    const { system } = this.setting;
+    const system = this.#system;
     return (
       this.#idleSince !== null &&
       step.command.type === 'next' &&
       sameTurn(step.command.turn, turnStampOf(this.state)) &&
-      !canAct(system, before) &&
+      !canAct(systemIn(system, before), before) &&
       canAct(system, this.state)
     );
   }
@@ -310,7 +317,7 @@ export class Rerun {
     const row = this.#open(step.id, played);
     const { turn, type } = step.command;
     const displaced = turn !== undefined && !sameTurn(turn, turnStampOf(this.state));
-    const { system } = this.setting;
+    const system = this.#system;
     const meant = asMeant(system, played, this.state);
     let command = stillHiding({ command: meant, facts: step.facts }, this.state, this.rows);
 
@@ -335,7 +342,7 @@ export class Rerun {
       )
         return row;
     }
-    const mask = maskIn(command, before, this.state);
+    const mask = maskIn(system, command, before, this.state);
     if (mask) {
       const { kind } = this.#put(row, { key: `mask ${step.id}`, kind: 'mask', text: mask.text }, [
         'keep',

@@ -16,6 +16,8 @@ import { conditionNames } from '../rules/conditions';
 import { countsByName } from '../rules/resources';
 import { isSurprised } from '../rules/rounds/turns';
 import { healthOf, isExplored, isSeen, publicName, seenAs, seenScene, type Health } from '../rules/sight';
+import { systemIn } from '../rules/system/definable';
+import type { HealthTerms } from '../rules/system/sheet';
 import type { RuleSystem } from '../rules/system/system';
 import { hindsightOf } from './hindsight';
 import { latestOf } from './latest';
@@ -54,6 +56,8 @@ export interface SeenCreature {
  * until it is listed here. All places are relative to `map`: see `mapOrigin`.
  */
 export interface SeenTable {
+  /** Set in a game with a name or a count of its own for health. */
+  health?: HealthTerms;
   fighting: boolean;
   round: number | null;
   /** Such as "Round 2", while there is a fight. */
@@ -118,9 +122,10 @@ function exploredPartOf(state: PlayState, rect: Rect, origin: Tile): Rect[] {
   return parts.map(({ w, h, ...corner }) => ({ ...relativeTo(origin, corner), w, h }));
 }
 
-export function seenTable(system: RuleSystem, state: PlayState): SeenTable {
+export function seenTable(rules: RuleSystem, state: PlayState): SeenTable {
+  const system = systemIn(rules, state);
   const origin = mapOrigin(state);
-  const { round, order, active, next } = apparentTurn(state);
+  const { round, order, active, next } = apparentTurn(system, state);
   const fighting = stageOf(state) === 'fighting';
   // Surprise is shown only in the fight's real round: earlier it would give the ambush away, and a hidden turn can make
   // the next round seem to have begun.
@@ -142,6 +147,7 @@ export function seenTable(system: RuleSystem, state: PlayState): SeenTable {
     .flatMap((trap) => exploredPartOf(state, trap.rect, origin).map((rect) => ({ ...trap, rect })))
     .sort((a, b) => inReadingOrder(a.rect, b.rect));
   return {
+    ...(system.health && { health: system.health }),
     fighting,
     round,
     roundName: fighting && round !== null ? publicRoundName(state, round) : null,

@@ -2,7 +2,8 @@
 
 import { PLAIN_MOVES } from '../../features/movement/forced';
 import { PLAIN_MOVEMENT } from '../../features/movement/plain-movement';
-import { rawOf, type Definition } from '../../model/definition';
+import type { Definition } from '../../model/definition';
+import { ownHealthTerms } from '../../rules/health-words';
 import type { RuleSystem } from '../../rules/system/system';
 import { gameOf } from './base/game';
 import { sheetFieldsOf, sheetSchema, type Sheet } from './base/sheet';
@@ -10,10 +11,11 @@ import { checkFormula } from './checking/formula-check';
 import { describe, glance } from './describe';
 import { harmTakingOf, healthOf, healthOnSheetOf, withHealth } from './health';
 import { injuryTablesOf } from './health/injuries';
-import { houseRulesOf } from './house';
+import { houseRulesIn } from './house';
 import { attackingOf, testsOf } from './rolls/activities';
 import { attackOf } from './rolls/attack';
 import { checkOfGame, contestsOf } from './rolls/check';
+import { givenDifficultiesOf } from './rolls/difficulties';
 import { armourOf } from './rolls/harm';
 import { hazardsOf } from './rolls/hazards';
 import { stuntOf } from './rolls/stunt';
@@ -34,7 +36,8 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
     name: definition.about.name,
     summary: 'For any other game. Play d20 as it stands, or define your own rules in forms.',
     rulesVersion: 8,
-    houseRules: houseRulesOf(rawOf(definition)),
+    houseRules: houseRulesIn(definition),
+    health: ownHealthTerms(definition.health),
     sheet: {
       schema: sheetSchema,
       blank: {},
@@ -69,6 +72,7 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
     content: {
       sample: D20_STARTER.sample,
       designTypes: designTypesOf(game),
+      difficulties: givenDifficultiesOf(game),
       foes: foesOf(game),
       treasure: treasureOf(game),
     },

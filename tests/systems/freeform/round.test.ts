@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { AnyStateNode } from 'xstate';
 import { simulateFight } from '#shared/simulation/fight';
+import { apparentTurn } from '#shared/views/turn';
 import { freeform, type Table } from '../../support/table';
 
 const CAST = `add Ada party hp=20 init=20
@@ -199,6 +200,11 @@ describe('phases', () => {
     expect([3, 4].map((turns) => hpAfter('', turns))).toEqual([0, -1]);
   });
 
+  test('players are not told that a fallen hero who gets no turn is next', () => {
+    const table = fight('define health down-turns=off').play('damage Bram 20');
+    expect(apparentTurn(table.game.system, table.state).next?.name).toBe('Cultist');
+  });
+
   test('with only fallen heroes who get no turns, play waits once a round', () => {
     const table = fight('define health down-turns=off').play('damage everyone 20');
     expect(table.nextTurns(2)).toEqual(['1 null', '2 null']);
@@ -272,7 +278,7 @@ describe('a change of rules in mid-fight', () => {
 
   test('reaches a fight that was paused in a phase that has gone', () => {
     const table = fight(SIDES).play(
-      'next\npause\ndefine phase Enemy remove\ndefine phase Heroes remove\nresume',
+      'next\npause\ndefine phase Enemy remove\ndefine phase Heroes remove\nunpause',
     );
     expect([table.turn, ...table.nextTurns(1)]).toEqual(['1 Drake', '1 Ada']);
   });

@@ -83,7 +83,7 @@ export function plan(game: DefinedGame, form: Form, roller: Roller): Planned {
 
   const skill = typeof worth === 'number' && worth !== 0 ? [{ label, value: worth }] : [];
   const added = [...(namesSkill ? [] : skill), ...(namesBonus ? [] : bonuses)];
-  const named = form.against === 'skill' ? label : formulas.labelOf(form.against, 'target');
+  const named = form.against === 'skill' ? (label === 'Bonus' ? 'skill' : label) : formulas.labelOf(form.against, 'target');
   const isSkillApart = form.against === 'skill' || own.bonuses.some((each) => each.label === 'Skill');
   const within = namesBonus ? bonuses : [];
   const skillWithin = namesSkill && !isSkillApart ? skill[0] : undefined;

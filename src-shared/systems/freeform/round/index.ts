@@ -47,6 +47,7 @@ export const roundOf = onceFor((game: DefinedGame): RoundRules<Sheet> => {
     ...initiativeOf(game, shape),
     ...(shape.order === 'chosen' && choosing),
     ...pointRulesOf(game),
+    sitsOut: (creature) => sitsOut(game, creature),
     anyoneMayAct: shape.order === 'free' ? () => true : isNobodysTurn,
     phaseIn: (state) => shape.phases[phaseAt(shape, procedure.positionIn?.(state) ?? [])]?.name,
   };
