@@ -60,7 +60,9 @@
       aria-label="Faces of {missingText(wanted)}"
       aria-describedby={id}
       aria-invalid={invalid}
-      placeholder={wanted.roll ? `${faces} or total` : faces}
+      placeholder={wanted.roll
+        ? `${faces} or ${wanted.roll.pool.every(({ success }) => success) ? 'count' : 'total'}`
+        : faces}
       autocomplete="off"
     />
   </label>

@@ -11,4 +11,5 @@ export function faceText({ face, fudge, upTo }: Shown): string {
 }
 
 /** Such as "d6", or "sum of 3d6". */
-export const dieCaption = (die: Shown): string => (die.called ? `sum of ${die.called}` : dieName(die));
+export const dieCaption = (die: Shown): string =>
+  die.called ? `${/[<>]/.test(die.called) ? 'successes' : 'sum'} of ${die.called}` : dieName(die);

@@ -42,7 +42,7 @@ export const checkOf = (roll: PlannedRoll, difficulty: number, outcome?: Value):
 
 /** A check with the total that a player has called out. That holds her bonuses, and shows no faces to judge it by. */
 export const asCalledOut = (
-  { against, isUnder, verdicts, decree }: Test,
+  { against, isUnder, bands, verdicts, decree }: Test,
   total: number,
   label?: string,
 ): Test => ({
@@ -52,6 +52,8 @@ export const asCalledOut = (
   ),
   against,
   isUnder,
+  // With no natural roll, only the bands that go by the total or the margin can hold.
+  bands: bands && { readsPatterns: false, judge: (thrown) => bands.judge({ ...thrown, natural: NaN }) },
   verdicts,
   decree,
 });

@@ -90,6 +90,19 @@ ${FIGHT}`);
     expect(table.game.system.combat.check.summary({})).toBe('1d100 at or under skill');
   });
 
+  test('an attack that always hits shows the players none of the target’s soak', () => {
+    const table = freeform(
+      `game pool\ndefine attack goal=always\n${FIGHT}\nset Rat armour=3\nattack Ada Rat`,
+    );
+    expect(table.breakdown.join()).toContain('3d6>=5');
+    expect(table.players.rolls).toEqual([]);
+  });
+
+  test('a total that is called out falls in its band', () => {
+    const table = freeform(`game 2d6\n${FIGHT}\nstunt Ada Rat dc=0 total=11 damage=1`);
+    expect(table.logEntries.map(({ verdict }) => verdict)).toContain('Full hit');
+  });
+
   test('a click on a pool in a text counts its successes', () => {
     expect(piecesOf('Attack 5d6>=5', []).at(-1)).toEqual({ text: '5d6>=5', dice: '5d6>=5' });
   });

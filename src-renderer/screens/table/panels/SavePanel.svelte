@@ -27,7 +27,9 @@
   const session = getSession();
   const fields = saveFields(session.system);
   const kindField = saveKindField(session.system);
-  const example = `8d6 fire ${session.system.combat.activities.terms.saves[0]?.value ?? 'dex'} dc 15`;
+  const { definable, content, combat } = session.system;
+  const middling = definable && content.difficulties?.[0]?.steps[1]?.value;
+  const example = `8d6 fire ${combat.activities.terms.saves[0]?.value ?? 'dex'} dc ${middling ?? 15}`;
   const id = $props.id();
   const seed = anySeed();
   let review: ReturnType<typeof ReviewForm> | undefined = $state();

@@ -83,7 +83,12 @@ export function plan(game: DefinedGame, form: Form, roller: Roller): Planned {
 
   const skill = typeof worth === 'number' && worth !== 0 ? [{ label, value: worth }] : [];
   const added = [...(namesSkill ? [] : skill), ...(namesBonus ? [] : bonuses)];
-  const named = form.against === 'skill' ? (label === 'Bonus' ? 'skill' : label) : formulas.labelOf(form.against, 'target');
+  const named =
+    form.against === 'skill'
+      ? label === 'Bonus'
+        ? 'skill'
+        : label
+      : formulas.labelOf(form.against, 'target');
   const isSkillApart = form.against === 'skill' || own.bonuses.some((each) => each.label === 'Skill');
   const within = namesBonus ? bonuses : [];
   const skillWithin = namesSkill && !isSkillApart ? skill[0] : undefined;
@@ -166,7 +171,8 @@ const SURE_HIT: Test = {
   roll: NO_ROLL,
   against: { label: 'no number', value: 0 },
   isSure: true,
-  explain: () => [],
+  // Players are shown the dice of the first paragraph, which must not be the target's soak.
+  explain: () => [{ label: 'It hits without a roll' }],
   score: () => 'no roll',
 };
 
