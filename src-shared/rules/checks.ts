@@ -42,12 +42,15 @@ export const checkOf = (roll: PlannedRoll, difficulty: number, outcome?: Value):
 
 /** A check with the total that a player has called out. That holds her bonuses, and shows no faces to judge it by. */
 export const asCalledOut = (
-  { against, isUnder, bands, verdicts, decree }: Test,
+  { against, isUnder, handicap, bands, verdicts, decree }: Test,
   total: number,
   label?: string,
 ): Test => ({
   ...checkOf(
-    { dice: { dice: [], flat: label ? 0 : total }, bonuses: label ? [{ label, value: total }] : [] },
+    {
+      dice: { dice: [], flat: label ? 0 : total },
+      bonuses: [...(label ? [{ label, value: total }] : []), ...(handicap ? [handicap] : [])],
+    },
     0,
   ),
   against,

@@ -5,10 +5,10 @@ import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { fieldOf } from '../../rules/space';
 import { refuse } from '../../util/refusal';
-import { formatNumber, namesOf } from '../../util/text';
+import { namesOf } from '../../util/text';
 import { passTime } from '../clock/clock';
 import { inDungeon } from '../rooms/rooms';
-import { DUNGEON_CHECK_FIELDS, meets, type CheckRoll } from '../traps/dungeon-checks';
+import { DUNGEON_CHECK_FIELDS, meets, scoreAt, type CheckRoll } from '../traps/dungeon-checks';
 import { SEARCH_RANGE, searchBy } from '../traps/searching';
 import { difficultyOf } from './doors';
 import { doorsAround, sidesOf } from './doorways';
@@ -30,7 +30,7 @@ function findDoors(ctx: StepContext, searcher: Standing, checkRoll: CheckRoll): 
     ctx.emit({ type: 'doorsSet', doors: [{ ...door, secret: false }] });
     ctx.tell({
       text: `${searcher.name} finds a secret door`,
-      aside: `${formatNumber(checkRoll.total)} vs ${formatNumber(difficultyOf(ctx.system, door, 'notice'))}`,
+      aside: scoreAt(checkRoll, difficultyOf(ctx.system, door, 'notice')),
       about: [searcher.id],
     });
   }

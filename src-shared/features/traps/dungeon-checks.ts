@@ -45,13 +45,17 @@ export interface CheckRoll {
   /** Set where a decree or the dice settle it, whatever the difficulty. */
   settled?: boolean;
   /** Judges it, in a game whose checks are more than a total that meets the difficulty. */
-  succeedsAt?(difficulty: number): boolean;
+  judgedAt?(difficulty: number): TestResult;
 }
 
-export const meets = (
-  { total, settled, succeedsAt }: Omit<CheckRoll, 'lines'>,
-  difficulty: number,
-): boolean => settled ?? succeedsAt?.(difficulty) ?? total >= difficulty;
+export const meets = ({ total, settled, judgedAt }: Omit<CheckRoll, 'lines'>, difficulty: number): boolean =>
+  settled ?? (judgedAt ? succeeds(judgedAt(difficulty).outcome) : total >= difficulty);
+
+/** Such as "14 vs 12", with the number that the game's check makes of the difficulty. */
+export function scoreAt({ total, judgedAt }: Omit<CheckRoll, 'lines'>, difficulty: number): string {
+  const judged = judgedAt?.(difficulty);
+  return `${formatNumber(judged?.total ?? total)} vs ${formatNumber(judged?.test.against.value ?? difficulty)}`;
+}
 
 export const decreedBy = ({ outcome }: { outcome?: Value }): Pick<CheckRoll, 'settled'> =>
   outcome ? { settled: outcome === 'success' } : {};
@@ -136,7 +140,7 @@ export function rollSearch(ctx: StepContext, actor: Creature, options: CheckOpti
     total: result.total,
     lines: linesOf(ctx, 'notice', options, result),
     ...('test' in notice && {
-      succeedsAt: (difficulty) => succeeds(judgeTest(ctx, testAt(difficulty), result.dice).outcome),
+      judgedAt: (difficulty) => judgeTest(ctx, testAt(difficulty), result.dice),
     }),
     ...(result.isBotched && { settled: false }),
     ...decreedBy(options),

@@ -7,8 +7,15 @@ import { tellTotal } from '../../rules/checks';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { fieldOf, footprintOf } from '../../rules/space';
-import { formatNumber, namesOf } from '../../util/text';
-import { DUNGEON_CHECK_FIELDS, meets, rollSearch, type CheckOptions, type CheckRoll } from './dungeon-checks';
+import { namesOf } from '../../util/text';
+import {
+  DUNGEON_CHECK_FIELDS,
+  meets,
+  rollSearch,
+  scoreAt,
+  type CheckOptions,
+  type CheckRoll,
+} from './dungeon-checks';
 import { readTrap } from './form';
 import { takes, turnTrap } from './machine';
 import { sitesOf, springsTraps, tilesApart } from './places';
@@ -37,7 +44,7 @@ export function findTraps(ctx: StepContext, id: string, checkRoll: Omit<CheckRol
     const { notice } = readTrap(ctx.system, laid.raw);
     if (!meets(checkRoll, notice)) continue;
     const text = `${searcher.name} notices ${seenName(ctx.system, turnTrap(ctx, laid, 'NOTICE'))}`;
-    ctx.tell({ text, aside: `${formatNumber(checkRoll.total)} vs ${formatNumber(notice)}`, about: [id] });
+    ctx.tell({ text, aside: scoreAt(checkRoll, notice), about: [id] });
     found++;
   }
   return found;

@@ -60,6 +60,8 @@ export interface Test {
   opposition?: Opposition | undefined;
   /** It succeeds with no roll, whatever its modifiers. */
   isSure?: boolean;
+  /** The bonus that stands for the difficulty, where that is in the roll. A total that a player calls out lacks it. */
+  handicap?: Bonus | undefined;
   /** Their dice, advantage and floors count. Their plain amounts are already among the roll's bonuses. */
   modifiers?: readonly NamedModifier[];
   /**

@@ -103,6 +103,20 @@ ${FIGHT}`);
     expect(table.logEntries.map(({ verdict }) => verdict)).toContain('Full hit');
   });
 
+  test('a difficulty that is part of the roll comes off a total that is called out', () => {
+    const table = freeform(`game 2d6\n${FIGHT}\nstunt Ada Rat dc=2 total=8 damage=1`);
+    expect(table.logEntries[0]).toMatchObject({ aside: '6 vs 7', verdict: 'Miss' });
+  });
+
+  test('a search under a skill is set against that skill less the difficulty', () => {
+    const table = freeform(`game percentile
+field 6x6
+add Ada party notice=40 at 2,2
+trap lay Pit 1,2 notice=10
+trap search Ada dice 22`);
+    expect(table.logEntries.at(-1)?.aside).toBe('22 vs 30');
+  });
+
   test('a click on a pool in a text counts its successes', () => {
     expect(piecesOf('Attack 5d6>=5', []).at(-1)).toEqual({ text: '5d6>=5', dice: '5d6>=5' });
   });

@@ -130,6 +130,7 @@ function testFrom(game: DefinedGame, kind: Test['kind'], form: Form, roller: Rol
     bands: judgeFor(game, kind, form.isUnder, roller.subject),
     verdicts: verdictsOf(game, kind),
     rollsUnderDecree: kind !== 'save',
+    handicap: kind === 'check' ? roll.bonuses.find(({ label }) => label === 'Difficulty') : undefined,
   };
   if (skillWithin || within.length > 0)
     test.explain = (result) => [
