@@ -17,7 +17,7 @@
   import AbilityRules from './AbilityRules.svelte';
 
   const session = getSession();
-  const { system } = session;
+  const { system } = $derived(session);
   let search = $state('');
   getFocus().claim({ reveal: (title) => (search = title) });
 
@@ -96,7 +96,7 @@
   {#each Object.entries(entries).filter(([, list]) => list.length > 0) as [heading, list] (heading)}
     <h3 class="caption">{heading}</h3>
     <dl class="card">
-      {#each list as { title, text } (title)}
+      {#each list as { title, text }, place (place)}
         <dt>{title}</dt>
         <dd class="muted">{text}</dd>
       {/each}

@@ -1,8 +1,7 @@
 /** Puts a definition's rules together as a game that the rest of Retcon can play. */
 
 import { PLAIN_MOVES } from '../../features/movement/forced';
-import { PLAIN_MOVEMENT } from '../../features/movement/plain-movement';
-import { rawOf, type Definition } from '../../model/definition';
+import type { Definition } from '../../model/definition';
 import { ownHealthTerms } from '../../rules/health-words';
 import type { RuleSystem } from '../../rules/system/system';
 import { gameOf } from './base/game';
@@ -11,7 +10,7 @@ import { checkFormula } from './checking/formula-check';
 import { describe, glance } from './describe';
 import { harmTakingOf, healthOf, healthOnSheetOf, withHealth } from './health';
 import { injuryTablesOf } from './health/injuries';
-import { houseRulesOf } from './house';
+import { houseRulesIn } from './house';
 import { attackingOf, testsOf } from './rolls/activities';
 import { attackOf } from './rolls/attack';
 import { checkOfGame, contestsOf } from './rolls/check';
@@ -23,22 +22,30 @@ import { roundOf } from './round';
 import { moveOf } from './round/move';
 import { tacticsOf } from './round/tactics';
 import { D20_STARTER } from './starters/d20';
+import { coinageOf } from './world/coins';
 import { conditionHarmOf, statusesOf } from './world/conditions';
+import { movementOf, reachRulesOf } from './world/distances';
+import { experienceOf } from './world/experience';
 import { foesOf } from './world/foes';
+import { referenceOf } from './world/reference';
+import { tablesOf } from './world/tables';
 import { designTypesOf, treasureOf } from './world/treasure';
 
 export function systemFrom(definition: Definition): RuleSystem<Sheet> {
   const game = gameOf(definition);
+  const experience = experienceOf(game);
   return {
     id: 'freeform',
     name: definition.about.name,
     summary: 'For any other game. Play d20 as it stands, or define your own rules in forms.',
     rulesVersion: 8,
-    houseRules: houseRulesOf(rawOf(definition)),
+    houseRules: houseRulesIn(definition),
     health: ownHealthTerms(definition.health),
     sheet: {
       schema: sheetSchema,
       blank: {},
+      coinage: coinageOf(definition),
+      experience: experience?.rules,
       fields: sheetFieldsOf(definition),
       ...healthOnSheetOf(game),
       rollFor(formula, creature) {
@@ -50,7 +57,13 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
     combat: {
       statuses: statusesOf(game),
       ...conditionHarmOf(game),
-      actions: [attackOf(game), moveOf(game), stuntOf(game), ...contestsOf(game)],
+      actions: [
+        attackOf(game),
+        moveOf(game),
+        stuntOf(game),
+        ...contestsOf(game),
+        ...(experience ? [experience.award] : []),
+      ],
       check: checkOfGame(game),
       tests: testsOf(game),
       activities: {
@@ -59,9 +72,10 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
         terms: game.terms,
         mayReact: (_state, { actor }) => !game.isHelpless(actor),
         ...attackingOf(game),
+        ...reachRulesOf(game),
       },
       damage: { ...armourOf(game), ...harmTakingOf(game) },
-      movement: PLAIN_MOVEMENT,
+      movement: movementOf(game),
       hazards: hazardsOf(game),
       tactics: tacticsOf(game),
       ...healthOf(game),
@@ -74,8 +88,8 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
       treasure: treasureOf(game),
     },
     presentation: {
-      reference: definition.reference,
-      tables: injuryTablesOf(game),
+      reference: referenceOf(game),
+      tables: [...tablesOf(game), ...injuryTablesOf(game)],
       glance: (creature) => glance(game, creature),
       describe: (creature) => describe(game, creature),
     },
