@@ -1,7 +1,6 @@
 /** Puts a definition's rules together as a game that the rest of Retcon can play. */
 
 import { PLAIN_MOVES } from '../../features/movement/forced';
-import { PLAIN_MOVEMENT } from '../../features/movement/plain-movement';
 import type { Definition } from '../../model/definition';
 import { ownHealthTerms } from '../../rules/health-words';
 import type { RuleSystem } from '../../rules/system/system';
@@ -25,12 +24,18 @@ import { payingOf, pointActionsOf } from './round/points';
 import { tacticsOf } from './round/tactics';
 import { trackOf } from './round/track';
 import { D20_STARTER } from './starters/d20';
+import { coinageOf } from './world/coins';
 import { conditionHarmOf, statusesOf } from './world/conditions';
+import { movementOf, reachRulesOf } from './world/distances';
+import { experienceOf } from './world/experience';
 import { foesOf } from './world/foes';
+import { referenceOf } from './world/reference';
+import { tablesOf } from './world/tables';
 import { designTypesOf, treasureOf } from './world/treasure';
 
 export function systemFrom(definition: Definition): RuleSystem<Sheet> {
   const game = gameOf(definition);
+  const experience = experienceOf(game);
   return {
     id: 'freeform',
     name: definition.about.name,
@@ -41,6 +46,8 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
     sheet: {
       schema: sheetSchema,
       blank: {},
+      coinage: coinageOf(definition),
+      experience: experience?.rules,
       fields: sheetFieldsOf(definition),
       ...healthOnSheetOf(game),
       rollFor(formula, creature) {
@@ -52,7 +59,14 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
     combat: {
       statuses: statusesOf(game),
       ...conditionHarmOf(game),
-      actions: [attackOf(game), moveOf(game), stuntOf(game), ...contestsOf(game), ...pointActionsOf(game)],
+      actions: [
+        attackOf(game),
+        moveOf(game),
+        stuntOf(game),
+        ...contestsOf(game),
+        ...pointActionsOf(game),
+        ...(experience ? [experience.award] : []),
+      ],
       check: checkOfGame(game),
       tests: testsOf(game),
       activities: {
@@ -62,9 +76,10 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
         mayReact: (_state, { actor }) => !game.isHelpless(actor),
         ...attackingOf(game),
         ...payingOf(game),
+        ...reachRulesOf(game),
       },
       damage: { ...armourOf(game), ...harmTakingOf(game) },
-      movement: PLAIN_MOVEMENT,
+      movement: movementOf(game),
       hazards: hazardsOf(game),
       tactics: tacticsOf(game),
       ...healthOf(game),
@@ -77,8 +92,8 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
       treasure: treasureOf(game),
     },
     presentation: {
-      reference: definition.reference,
-      tables: injuryTablesOf(game),
+      reference: referenceOf(game),
+      tables: [...tablesOf(game), ...injuryTablesOf(game)],
       ...trackOf(game),
       glance: (creature) => glance(game, creature),
       describe: (creature) => describe(game, creature),
