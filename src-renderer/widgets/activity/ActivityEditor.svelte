@@ -24,6 +24,7 @@
   import { trimmed } from '#shared/rules/activity-text/typed';
   import { commonOf } from '#shared/rules/common-sheet';
   import { abilitiesOn } from '#shared/rules/repertoire';
+  import { tracksOn } from '#shared/rules/tracks';
   import type { Card } from '#shared/rules/system/designs';
   import type { RuleSystem } from '#shared/rules/system/system';
   import { reasonAgainst } from '#shared/util/refusal';
@@ -75,7 +76,7 @@
   let hasShownStarters = false;
   const showsStarters = $derived.by(() => (hasShownStarters ||= canStart));
   const lines = $derived(linesShown(activity, variant));
-  const counters = $derived(commonOf(sheet).counters?.map(({ name }) => name) ?? []);
+  const counters = $derived([...tracksOn(sheet), ...(commonOf(sheet).counters ?? [])].map(({ name }) => name));
   const known = $derived(
     [...abilitiesOn(sheet), ...(system.combat.activities.general?.(session.state.house) ?? [])].flatMap(
       ({ name, passive, sequence }) => ((passive ?? sequence) ? [] : name),

@@ -13,7 +13,8 @@
   const { creature }: { creature: Creature } = $props();
   const session = getSession();
   const table = getTableUi();
-  const { counters = [] } = $derived(commonOf(creature.sheet));
+  const { tracks = [], counters: own = [] } = $derived(commonOf(creature.sheet));
+  const counters = $derived([...tracks.flatMap(({ name, max, back }) => (max ? { name, max, back } : [])), ...own]);
 
   const hasOwnAttacks = $derived(abilitiesOn(creature.sheet).some(({ test }) => test === 'attack'));
   const sections = $derived(

@@ -68,7 +68,7 @@ export const FIGURE = defineFields({
 export const COUNTER = defineFields({
   ...NAMED,
   max: formula('Maximum', { isNumber: true, isFixed: true }, emptyAs('none')),
-  starts: choice('Starts', { empty: 'At 0, and rises', full: 'Full, and is spent' }, { default: 'empty' }),
+  starts: choice('Starts', { empty: 'At 0, and rises', full: 'Full, and is spent' }, { default: 'empty', help: 'An ability that spends it takes from it. It adds to one that rises and takes harm or has a limit, as stress does.' }),
   back: choice(
     'Is reset',
     {
@@ -87,7 +87,7 @@ export const COUNTER = defineFields({
     { none: 'None', first: 'Before anything else', type: 'Of one type' },
     {
       default: 'none',
-      help: 'Harm that it takes first goes on once it is used up. Harm of its type goes no further.',
+      help: 'Harm that it takes first goes on once it is used up. Harm of its type goes no further. Healing does not restore it.',
     },
   ),
   type: text('Type of harm', 20, {

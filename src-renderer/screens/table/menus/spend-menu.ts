@@ -1,7 +1,8 @@
 import { upperFirst } from 'es-toolkit';
 import type { Creature } from '#shared/model/creature';
 import { repertoireOf } from '#shared/rules/repertoire';
-import { countersOf, usesLeft } from '#shared/rules/resources';
+import { countersOf, usesLeft, type StandingCounter } from '#shared/rules/resources';
+import { isBurden } from '#shared/rules/tracks';
 import type { TableUi } from '../../../state/table-ui.svelte';
 import { menus } from '../../../ui/menu.svelte';
 import { withSubjects } from '../commands/fight';
@@ -17,15 +18,15 @@ export const openSpendMenu = (table: TableUi): void =>
     const creature = creatures.at(-1);
     if (!creature) return;
     const { limited } = repertoireOf(table.session.system, creature.sheet);
-    const all = [
-      ...countersOf(creature),
+    const all: StandingCounter[] = [
+      ...countersOf(creature).filter(({ max }) => max !== 0),
       ...limited.map(({ activity }) => ({ name: activity.name, left: usesLeft(creature, activity) })),
     ];
     if (all.length === 0) return table.notices.say(`${creature.name} has no counters to spend.`);
-    const entries = all.map(({ name, left }, place) => ({
-      label: `${upperFirst(name)}, ${left} left`,
+    const entries = all.map(({ name, left, ...counter }, place) => ({
+      label: `${upperFirst(name)}, ${left} ${isBurden(counter) ? 'so far' : 'left'}`,
       keys: place < MOST_NUMBER_KEYS ? String(place + 1) : undefined,
-      run: () => changeCount(table, creature, name, '-1'),
+      run: () => changeCount(table, creature, name, isBurden(counter) ? '+1' : '-1'),
     }));
     const middle = new DOMRect(innerWidth / 2, innerHeight / 3);
     menus.openBy(

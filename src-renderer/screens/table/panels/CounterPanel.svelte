@@ -34,6 +34,7 @@
   singleStepDraft('counter', form, { about: untrack(() => creature.id) });
 
   const old = $derived(counterOf(creature, normalized(form.name)));
+  const isOfTheGame = $derived(old?.key !== undefined);
   /** A field that is left empty changes nothing about a counter that exists. */
   const blanks: Record<string, string | undefined> = $derived(
     old ? { max: old.max?.toString(), recharge: old.rechargeOn?.toString() } : { back: 'by hand' },
@@ -42,7 +43,7 @@
     type: 'count' as const,
     targets: [creature.id],
     name: form.name,
-    options: filledIn(form.options),
+    options: isOfTheGame ? {} : filledIn(form.options),
     ...(form.amount.trim() && { amount: form.amount }),
   });
 
@@ -63,7 +64,7 @@
   onconfirm={() => table.submit(command)}
 >
   {#snippet heading()}
-    {#if old}<Button look="quiet" onclick={() => table.submit({ ...command, remove: true })}>
+    {#if old && !isOfTheGame}<Button look="quiet" onclick={() => table.submit({ ...command, remove: true })}>
         Remove it
       </Button>{/if}
   {/snippet}
@@ -73,13 +74,14 @@
       field={{ ...AMOUNT, blank: old ? String(old.left) : 'its maximum' }}
       bind:value={form.amount}
     />
-    {#each COUNTER_OPTIONS as field (field.key)}
+    {#each isOfTheGame ? [] : COUNTER_OPTIONS as field (field.key)}
       <FieldInput
         field={{ ...field, blank: blanks[field.key] ?? field.blank }}
         bind:value={form.options[field.key]}
       />
     {/each}
   </div>
+  {#if isOfTheGame}<p class="muted">Every sheet has this counter. Its rules are in the Game editor.</p>{/if}
   <div class="wrap">
     {#each countersOf(creature) as counter (counter.name)}
       <Button aria-pressed={counter.name === old?.name} onclick={() => edit(counter)}>
