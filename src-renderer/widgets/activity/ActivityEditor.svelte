@@ -76,7 +76,9 @@
   let hasShownStarters = false;
   const showsStarters = $derived.by(() => (hasShownStarters ||= canStart));
   const lines = $derived(linesShown(activity, variant));
-  const counters = $derived([...tracksOn(sheet), ...(commonOf(sheet).counters ?? [])].map(({ name }) => name));
+  const counters = $derived(
+    [...tracksOn(sheet), ...(commonOf(sheet).counters ?? [])].map(({ name }) => name),
+  );
   const known = $derived(
     [...abilitiesOn(sheet), ...(system.combat.activities.general?.(session.state.house) ?? [])].flatMap(
       ({ name, passive, sequence }) => ((passive ?? sequence) ? [] : name),

@@ -14,7 +14,10 @@
   const session = getSession();
   const table = getTableUi();
   const { tracks = [], counters: own = [] } = $derived(commonOf(creature.sheet));
-  const counters = $derived([...tracks.flatMap(({ name, max, back }) => (max ? { name, max, back } : [])), ...own]);
+  const counters = $derived([
+    ...tracks.flatMap(({ name, max, back }) => (max ? { name, max, back } : [])),
+    ...own,
+  ]);
 
   const hasOwnAttacks = $derived(abilitiesOn(creature.sheet).some(({ test }) => test === 'attack'));
   const sections = $derived(

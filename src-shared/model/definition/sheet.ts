@@ -68,7 +68,14 @@ export const FIGURE = defineFields({
 export const COUNTER = defineFields({
   ...NAMED,
   max: formula('Maximum', { isNumber: true, isFixed: true }, emptyAs('none')),
-  starts: choice('Starts', { empty: 'At 0, and rises', full: 'Full, and is spent' }, { default: 'empty', help: 'An ability that spends it takes from it. It adds to one that rises and takes harm or has a limit, as stress does.' }),
+  starts: choice(
+    'Starts',
+    { empty: 'At 0, and rises', full: 'Full, and is spent' },
+    {
+      default: 'empty',
+      help: 'An ability that spends it takes from it. It adds to one that rises and takes harm or has a limit, as stress does.',
+    },
+  ),
   back: choice(
     'Is reset',
     {

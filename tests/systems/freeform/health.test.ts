@@ -3,12 +3,13 @@ import { partyOf } from '#shared/simulation/opening';
 import { PLAIN_STATUSES } from '#shared/rules/conditions';
 import { countersOf, countsByName } from '#shared/rules/resources';
 import { harmToFell } from '#shared/rules/tracks';
-import { freeform } from '../../support/table';
+import { freeform, tableOf } from '../../support/table';
 
 const counters = (played, name = 'Ada') => played.combatant(name).counters;
 const creature = (played, name = 'Ada') => played.state.creatures.find((each) => each.name === name);
 const life = (played, name = 'Ada') => creature(played, name).life;
-const help = (played, name: string) => played.game.system.combat.statuses.find((each) => each.name === name).help;
+const help = (played, name: string) =>
+  played.game.system.combat.statuses.find((each) => each.name === name).help;
 
 describe('tracks', () => {
   it('are on present and later sheets, and stop at their maximum', () => {
@@ -31,7 +32,7 @@ describe('tracks', () => {
   it('keep their counts through a new name and a removal', () => {
     const played = freeform(`counter stress max=6
       add Ada party hp=9
-      ability Ada Brood effect="self gains 1 stress"
+      ability Ada Brood effect="you gain 1 stress"
       count Ada stress 2
       counter stress name=strain`);
     expect(counters(played)).toEqual({ strain: 2 });
@@ -41,15 +42,17 @@ describe('tracks', () => {
   });
 
   it('take over a count that was kept by hand', () => {
-    expect(counters(freeform('add Ada party hp=9\ncount Ada stress 4\ncounter stress max=6'))).toEqual({ stress: 4 });
+    expect(counters(freeform('add Ada party hp=9\ncount Ada stress 4\ncounter stress max=6'))).toEqual({
+      stress: 4,
+    });
   });
 
   it('are raised by spending where they are a burden, and otherwise lowered', () => {
     const played = freeform(`counter stress max=3 limit=condition condition=shaken
       counter momentum max=5
       add Ada party hp=9
-      ability Ada Push spends="2 stress" effect="self heal 1"
-      ability Ada Surge spends="2 momentum" effect="self heal 1"
+      ability Ada Push spends="2 stress" effect="you heal 1"
+      ability Ada Surge spends="2 momentum" effect="you heal 1"
       count Ada momentum 3
       use Ada Push
       use Ada Surge`);
@@ -63,7 +66,7 @@ describe('tracks', () => {
       start
       pause
       counter dread max=6 takes=type
-      resume
+      unpause
       damage Orc 2 dread`);
     expect(counters(played, 'Orc')).toEqual({ dread: 2 });
     expect(JSON.stringify(played.players).match(/dread/g)).toHaveLength(1);
@@ -101,7 +104,7 @@ describe('harm', () => {
   it('that a guard takes still sets off what damage does, once', () => {
     const played = freeform(`${GUARDED}
       counter rage
-      ability Ada Fury trigger=damaged timing=automatic effect="self gains 1 rage"
+      ability Ada Fury trigger=damaged timing=automatic effect="you gain 1 rage"
       damage Ada 3`);
     expect(counters(played).rage).toBe(1);
     expect(counters(played.play('damage Ada 5')).rage).toBe(2);
@@ -112,7 +115,7 @@ describe('harm', () => {
       add Ada party hp=9
       count Ada stress 2`);
     expect(played.conditions('Ada')).toEqual(['panicked']);
-    expect(played.play('rest 1 hour').conditions('Ada')).toEqual([]);
+    expect(played.play('camp 1 hour').conditions('Ada')).toEqual([]);
     expect(played.play('count Ada stress 2\ncounter stress limit=nothing').conditions('Ada')).toEqual([]);
   });
 
@@ -197,6 +200,38 @@ describe('bleeding', () => {
     expect(freeform(`${FALLEN}\ndefine health bleeds-at-once=on\nnext`).hp('Ada')).toBe(-2);
   });
 
+  it('is Shape Shifter’s, turn for turn, through a fall, a pause and a death', () => {
+    const cast = 'add Ada party hp=6\nadd Bo party hp=9\nadd Orc foes hp=5\nstart';
+    const lines = [
+      'damage Ada 8',
+      'pause',
+      'unpause',
+      'round',
+      'round',
+      'condition Ada attended',
+      'round',
+      'heal Ada 4',
+      'damage Ada 7',
+      'round',
+      'round',
+      'end',
+      'wait 2 rounds',
+      'wait 1 hour',
+    ];
+    const course = (played) =>
+      lines.map((line) => {
+        const { round } = played.report;
+        if (line !== 'round') played.play(line);
+        else while (played.report.round === round) played.play('next');
+        return `${played.hp('Ada')} ${life(played)}`;
+      });
+    const defined = course(
+      freeform(`define health dead-at=-10 bleeds=1 stopped-by=attended down-turns=off\n${cast}`),
+    );
+    expect(defined).toEqual(course(tableOf('shape-shifter', cast)));
+    expect(defined.slice(-3)).toEqual(['-7 down', '-9 down', '-10 dead']);
+  });
+
   it('is stopped by a condition, which ends on waking', () => {
     const played = freeform(`${FALLEN}\ncondition Ada bandaged\nnext\nnext`);
     expect(played.hp('Ada')).toBe(-1);
@@ -205,14 +240,14 @@ describe('bleeding', () => {
 
   it('goes on outside a fight, and lets a night pass where it cannot kill', () => {
     expect(creature(freeform(`${FALLEN}\nend\nwait 1 hour`))).toMatchObject({ hp: -10, life: 'dead' });
-    expect(freeform('define health bleeds=1\nadd Ada party hp=6\ndamage Ada 6\nrest').hp('Ada')).toBe(-6);
+    expect(freeform('define health bleeds=1\nadd Ada party hp=6\ndamage Ada 6\ncamp').hp('Ada')).toBe(-6);
   });
 });
 
 describe('the table at 0', () => {
-  const TABLE = `define row up-to=2 text="A graze" result=up
-    define row up-to=5 text="A broken arm" condition=maimed
-    define row up-to=6 text="The end" result=dead
+  const TABLE = `define injuries up-to=2 text="A graze" result=up
+    define injuries up-to=5 text="A broken arm" condition=maimed
+    define injuries up-to=6 text="The end" result=dead
     define health table-roll=1d6+excess
     add Ada party hp=6`;
 
@@ -252,15 +287,18 @@ describe('rests', () => {
     count Ada luck 1`;
 
   it.each([
-    ['rest 30 minutes', { hp: 5, counters: { stress: 4, luck: 1 } }],
-    ['rest 5 hours dice 3', { hp: 9, counters: { stress: 0, luck: 1 } }],
-    ['rest 6 hours', { hp: 20, counters: { stress: 0, luck: 3 } }],
+    ['camp 30 minutes', { hp: 5, counters: { stress: 4, luck: 1 } }],
+    ['camp 5 hours dice 3', { hp: 9, counters: { stress: 0, luck: 1 } }],
+    ['camp 6 hours', { hp: 20, counters: { stress: 0, luck: 3 } }],
   ])('count “%s” as the longest that it reaches', (line, expected) => {
     expect(freeform(`${WEARY}\n${line}`).combatant('Ada')).toMatchObject(expected);
   });
 
   it('are the Table’s buttons', () => {
-    expect(freeform(WEARY).game.system.round.rests?.usual?.map(({ label }) => label)).toEqual(['Breather', 'Sleep']);
+    expect(freeform(WEARY).game.system.round.rests?.usual?.map(({ label }) => label)).toEqual([
+      'Breather',
+      'Sleep',
+    ]);
   });
 });
 
@@ -278,5 +316,7 @@ it.each([
 });
 
 it('refuses rows that are out of order', () => {
-  expect(freeform('define row up-to=4 text=Ouch').refusal('define row up-to=2 text=Oof')).toContain('more than 4');
+  expect(freeform('define injuries up-to=4 text=Ouch').refusal('define injuries up-to=2 text=Oof')).toContain(
+    'more than 4',
+  );
 });

@@ -7,9 +7,12 @@
 
   /** `without` names the counters that are shown elsewhere. */
   const { creature, without = [] }: { creature: Creature; without?: readonly string[] } = $props();
-  const counters = $derived(countersOf(creature).filter(({ name, max }) => max !== 0 && !without.includes(name)));
+  const counters = $derived(
+    countersOf(creature).filter(({ name, max }) => max !== 0 && !without.includes(name)),
+  );
 
-  const risingText = (back?: Recovery): string => `Rises from 0${back ? `, and is reset once a ${back}` : ''}`;
+  const risingText = (back?: Recovery): string =>
+    `Rises from 0${back ? `, and is reset once a ${back}` : ''}`;
 </script>
 
 {#if counters.length > 0}
@@ -18,7 +21,11 @@
       <span class="row">
         <span
           class="muted breaks"
-          title={rises ? risingText(recovery.back) : max === undefined ? undefined : `${max} ${recoveryText(recovery)}`}
+          title={rises
+            ? risingText(recovery.back)
+            : max === undefined
+              ? undefined
+              : `${max} ${recoveryText(recovery)}`}
         >
           {counterLabel(name)}
         </span>
