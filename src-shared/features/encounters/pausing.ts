@@ -7,7 +7,8 @@ import { findCreature, stageOf, type PlayState } from '../../model/state';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { setHp, setTempHp } from '../../rules/health';
-import { counterOf, countersOf, setCount } from '../../rules/resources';
+import { counterLabel, counterOf, countersOf, setCount } from '../../rules/resources';
+import { isVital, standingOf, tracksOn } from '../../rules/tracks';
 import { prepareFight } from '../../rules/rounds/fight';
 import { restoreTimeLeft } from '../../rules/timed-effects';
 import { refuse } from '../../util/refusal';
@@ -85,10 +86,18 @@ export const pause = defineCommand({
   },
 });
 
+/** Such as "Stress was 1, and is 4.", for each track that is part of a hero's health and has changed. */
+const trackChanges = (then: Departure, now: Creature): string[] =>
+  tracksOn(now.sheet).flatMap((track) => {
+    const was = standingOf(then, track).left;
+    const is = standingOf(now, track).left;
+    return isVital(track) && was !== is ? `${counterLabel(track.name)} was ${was}, and is ${is}.` : [];
+  });
+
 /** Whether heroes whose health has changed since go back to how they were. */
 function goesBack(ctx: StepContext, veterans: readonly Departure[]): boolean {
   const pairs = veterans.map((then) => [then, ctx.creature(then.id)] as const);
-  const changed = pairs.filter(([then, now]) => then.hp !== now.hp || then.life !== now.life);
+  const changed = pairs.filter(([then, now]) => then.hp !== now.hp || then.life !== now.life || trackChanges(then, now).length > 0);
   if (changed.length === 0) return true;
   const answer = ctx.ask({
     key: 'wounds',

@@ -131,6 +131,14 @@ describe('harm', () => {
     expect(life(played, 'Golem')).toBe('up');
   });
 
+  it.each([
+    ['then', 1],
+    ['now', 2],
+  ])('that is taken during a pause is asked about, and “%s” leaves %i', (answer, stress) => {
+    const played = freeform(`${GUARDED}\nadd Orc foes\nstart\ndamage Ada 1 stress\npause\ndamage Ada 1 stress`);
+    expect(counters(played.play(`unpause answer ${answer}`)).stress).toBe(stress);
+  });
+
   it('is gone from the forecast’s rested party', () => {
     const played = freeform(`${GUARDED}\ndamage Ada 9\ndamage Ada 3 stress`);
     const [ada] = partyOf(played.game.system, played.state, true).creatures;
