@@ -1,5 +1,6 @@
 import type { FormField } from '../forms/fields';
 import { hasHp, SIDES } from '../model/creature';
+import { healthWords } from '../rules/health-words';
 import { normalized } from '../util/text';
 import type { Table, Verb } from './verb';
 import { LOG_WORDS, verbsOf } from './verbs';
@@ -27,6 +28,7 @@ function innerCommand(words: readonly Word[]): readonly Word[] {
 }
 
 function fieldCandidates(field: FormField, typed: string): Candidate[] {
+  if (field.isRetired) return [];
   if (field.kind === 'toggle') return [{ word: field.key, hint: field.label }];
   if (field.kind === 'choice' && typed.includes('=')) {
     return field.choices.map(({ value, label }) => ({ word: `${field.key}=${value}`, hint: label }));
@@ -42,7 +44,7 @@ const quoted = (word: string, hint: string): Candidate => ({
 
 function argumentCandidates(verb: Verb, table: Table, typed: string): Candidate[] {
   const creatures = table.state.creatures.map((each) =>
-    quoted(each.name, hasHp(each) ? `${each.hp} / ${each.maxHp} HP` : ''),
+    quoted(each.name, hasHp(each) ? healthWords(table.system).text(each) : ''),
   );
   return [
     ...(verb.names ? [...creatures, ...SIDES.map((word) => ({ word, hint: 'The whole side' }))] : []),

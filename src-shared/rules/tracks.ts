@@ -24,7 +24,7 @@ export const isCalled = (track: Track, name: string): boolean =>
 export const startOf = ({ rises, max }: Partial<Track>): number | undefined => (rises ? 0 : max);
 
 /** A count above the maximum stays stored, in case the maximum goes up again. */
-export function standingOf({ counts }: Pick<Creature, 'counts'>, track: Track): StandingTrack {
+export function standingTrack({ counts }: Pick<Creature, 'counts'>, track: Track): StandingTrack {
   const stored = counts?.find(({ name }) => name === storedNameOf(track.key))?.left;
   return Object.assign({ left: Math.min(stored ?? startOf(track) ?? 0, track.max ?? Infinity) }, track);
 }
@@ -52,11 +52,11 @@ export const trackTaking = (sheet: unknown, type: string | undefined): Track | u
 /** How much harm of one type a creature can take until it falls, or until more would change nothing. */
 export function roomForHarm(creature: Creature, type?: string): number {
   const typed = trackTaking(creature.sheet, type);
-  if (typed) return roomIn(standingOf(creature, typed));
+  if (typed) return roomIn(standingTrack(creature, typed));
   let room = creature.tempHp;
   for (const track of tracksOn(creature.sheet)) {
     if (!track.takesFirst) continue;
-    room += roomIn(standingOf(creature, track));
+    room += roomIn(standingTrack(creature, track));
     if (fells(track)) return room;
   }
   return room + creature.hp;

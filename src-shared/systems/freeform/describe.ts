@@ -6,6 +6,7 @@ import { shownForm } from '../../forms/fields';
 import type { RawFields } from '../../forms/values';
 import type { EntryOf } from '../../model/definition';
 import { plannedFormula } from '../../rules/breakdown';
+import { healthWords, ownHealthTerms } from '../../rules/health-words';
 import type { GlanceFigure, SheetSection } from '../../rules/system/presentation';
 import type { PlannedRoll } from '../../rules/system/rolls';
 import type { Test } from '../../rules/system/tests';
@@ -77,8 +78,20 @@ function attackFigures(game: DefinedGame, creature: Combatant): Figure[] {
       (formulas.names(harm.damage, 'margin') ? ', and by margin' : '')
     );
   };
-  const toHit = (): string =>
-    testText(attackTestOf(game, { subject: creature, bonuses: [] }, { ...creature, sheet: {}, effects: [] }));
+  const toHit = (): string => {
+    const test = attackTestOf(
+      game,
+      { subject: creature, bonuses: [] },
+      { ...creature, sheet: {}, effects: [] },
+    );
+    if (attack.opposed === 'totals') return `${rollText(test.roll)} against ${attack.defenceName}`;
+    // A number that depends on the target is not known until there is one.
+    const own =
+      test.isUnder && formulas.namesTarget(attack.against)
+        ? `${rollText(test.roll)} ≤ ${attack.against}`
+        : testText(test);
+    return attack.opposed === 'no' ? own : `${own}, then ${attack.defenceName}`;
+  };
   return [
     ...(attack.goal === 'always'
       ? []
@@ -108,7 +121,8 @@ export function describe(game: DefinedGame, creature: Combatant): SheetSection[]
   const words = game.definition.stats.filter(
     (stat) => isProse(stat) && stat.shown !== 'form' && valueOn(creature.sheet, stat) !== '',
   );
-  const temporary = { label: `Temporary ${game.definition.health.short}`, value: String(creature.tempHp) };
+  const { label } = healthWords({ health: ownHealthTerms(game.definition.health) });
+  const temporary = { label: `Temporary ${label}`, value: String(creature.tempHp) };
   const sections: SheetSection[] = [
     { title: 'Defence', vital: true, figures: [...figuresIn('defences'), temporary] },
     { title: 'Attack', attack: true, figures: attackFigures(game, creature) },

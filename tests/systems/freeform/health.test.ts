@@ -135,7 +135,9 @@ describe('harm', () => {
     ['then', 1],
     ['now', 2],
   ])('that is taken during a pause is asked about, and “%s” leaves %i', (answer, stress) => {
-    const played = freeform(`${GUARDED}\nadd Orc foes\nstart\ndamage Ada 1 stress\npause\ndamage Ada 1 stress`);
+    const played = freeform(
+      `${GUARDED}\nadd Orc foes\nstart\ndamage Ada 1 stress\npause\ndamage Ada 1 stress`,
+    );
     expect(counters(played.play(`unpause answer ${answer}`)).stress).toBe(stress);
   });
 

@@ -4,9 +4,10 @@ import { compact } from 'es-toolkit';
 import type { StepContext } from '../../../rules/context';
 import { damageTaken } from '../../../rules/damage';
 import { setHp, setTempHp } from '../../../rules/health';
+import { healthWords } from '../../../rules/health-words';
 import { setCount } from '../../../rules/resources';
 import type { Harm, HpChange } from '../../../rules/system/damage';
-import { roomIn, standingOf, tracksOn, trackTaking, type StandingTrack } from '../../../rules/tracks';
+import { roomIn, standingTrack, tracksOn, trackTaking, type StandingTrack } from '../../../rules/tracks';
 import { fromTo } from '../../../util/text';
 import type { Sheet } from '../base/sheet';
 
@@ -32,13 +33,13 @@ export function sharesOf({ system, state }: StepContext<Sheet>, harm: Harm<Sheet
     const own = parts.filter(({ type }) => trackTaking(before.sheet, type) === track);
     if (own.length === 0) continue;
     const felt = damageTaken(system, state, before, { parts: own, tags }).dealt;
-    put(standingOf(before, track), Math.min(rest, felt));
+    put(standingTrack(before, track), Math.min(rest, felt));
   }
   const temporary = Math.min(rest, before.tempHp);
   rest -= temporary;
   for (const track of all) {
     if (!track.takesFirst) continue;
-    const standing = standingOf(before, track);
+    const standing = standingTrack(before, track);
     put(standing, Math.min(rest, roomIn(standing)));
   }
   return { temporary, tracks, health: rest };
@@ -56,7 +57,7 @@ export function takeHarm(ctx: StepContext<Sheet>, harm: Harm<Sheet>): HpChange {
   setHp(ctx, before, to, by);
   const text = ctx.isWorded
     ? compact([
-        !counter && fromTo(hp, to),
+        !counter && healthWords(ctx.system).change({ hp, maxHp: ctx.creature(id).maxHp }, to),
         temporary > 0 && `${temporary} temp`,
         ...tracks.map(({ track, to }) => `${track.name} ${fromTo(track.left, to)}`),
       ]).join(', ')

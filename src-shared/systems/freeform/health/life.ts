@@ -5,7 +5,7 @@ import { hasHp, isFoe, type Creature, type Life } from '../../../model/creature'
 import type { Definition } from '../../../model/definition';
 import { PLAIN_STATUSES } from '../../../rules/conditions';
 import type { Status } from '../../../rules/system/combat';
-import { fells, isUsedUp, standingOf, tracksOn } from '../../../rules/tracks';
+import { fells, isUsedUp, standingTrack, tracksOn } from '../../../rules/tracks';
 import { normalized, oneOf } from '../../../util/text';
 import type { DefinedGame } from '../base/game';
 import type { Combatant } from '../base/sheet';
@@ -33,7 +33,7 @@ function lifeByHealth({ definition: { health }, formulas }: DefinedGame, creatur
 export function lifeAt(game: DefinedGame, creature: Combatant): Life {
   let life = hasHp(creature) ? lifeByHealth(game, creature) : 'up';
   for (const track of tracksOn(creature.sheet)) {
-    if (!fells(track) || !isUsedUp(standingOf(creature, track))) continue;
+    if (!fells(track) || !isUsedUp(standingTrack(creature, track))) continue;
     if (track.limit === 'dead') return 'dead';
     if (life === 'up') life = 'down';
   }
