@@ -9,7 +9,7 @@ export const MOST_OF_A_STAT = 9999;
 /** How many of one stat's former names a file holds: the latest. */
 export const MOST_FORMER_NAMES = 20;
 
-const NAMED = {
+export const NAMED = {
   name: text('Name', LONGEST_WORD, {
     default: '',
     help: 'One word, by which formulas and commands know it.',

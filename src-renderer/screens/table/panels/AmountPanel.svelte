@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { FormField } from '#shared/forms/fields';
-  import { DAMAGE_TYPE } from '#shared/rules/damage-types';
+  import { damageTypeField } from '#shared/rules/damage-types';
   import { healthWords } from '#shared/rules/health-words';
   import { getSelection, getSession, getTableUi } from '../../../state/contexts';
   import FieldInput from '../../../ui/FieldInput.svelte';
@@ -10,7 +10,8 @@
   import PanelForm from './PanelForm.svelte';
   import SeveralTargets from './SeveralTargets.svelte';
 
-  const { label, countsUp } = healthWords(getSession().system);
+  const session = getSession();
+  const { label, countsUp } = healthWords(session.system);
   const KINDS = {
     damage: { title: 'Damage', help: 'Armour does not lessen it. Give it a type, and resistance counts.' },
     heal: { title: 'Heal', help: countsUp ? 'Down to 0.' : 'Up to the maximum.' },
@@ -79,7 +80,7 @@
   </div>
   {#if type === 'damage'}
     <div class="fields">
-      <FieldInput field={DAMAGE_TYPE} bind:value={form.damageType} />
+      <FieldInput field={damageTypeField(session.system)} bind:value={form.damageType} />
       <FieldInput field={HALF} bind:value={form.half} />
     </div>
   {/if}
