@@ -139,7 +139,7 @@ function forecastActivity<Sheet>(
 }
 
 /** The uses that are left, for an action's button. */
-export function standingTrack(actor: Creature, activity: Activity): string | undefined {
+export function standingOf(actor: Creature, activity: Activity): string | undefined {
   const { uses, spends } = activity;
   const left = usesLeft(actor, activity);
   if (left === 0) return 'spent';
@@ -172,7 +172,7 @@ const actions = memoize((activity: Activity, system: RuleSystem): Action<unknown
     ...((activity.anyTime ?? activity.trigger) && { anyTurn: true }),
     options: activities.options?.(activity, usualOptions(activity)) ?? usualOptions(activity),
     card: () => card,
-    standing: (actor) => standingTrack(actor, activity),
+    standing: (actor) => standingOf(actor, activity),
     relevant: () => !activity.passive && !activity.trigger,
     ...activityAction(() => activity),
   };
