@@ -138,7 +138,7 @@ describe('harm', () => {
     const played = freeform(
       `${GUARDED}\nadd Orc foes\nstart\ndamage Ada 1 stress\npause\ndamage Ada 1 stress`,
     );
-    expect(counters(played.play(`unpause answer ${answer}`)).stress).toBe(stress);
+    expect(counters(played.play(`unpause answers ${answer}`)).stress).toBe(stress);
   });
 
   it('is gone from the forecast’s rested party', () => {
@@ -163,7 +163,7 @@ describe('a maximum by formula', () => {
       add Rat foes might=1 init=1
       start`);
     expect(played.refusal('define health max=might-2')).toContain('Rat');
-    played.play('pause\ndefine health max=might-2\nresume');
+    played.play('pause\ndefine health max=might-2\nunpause');
     expect(creature(played, 'Rat').maxHp).toBe(1);
     expect(creature(played).maxHp).toBe(3);
   });
