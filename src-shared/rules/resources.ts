@@ -16,7 +16,7 @@ import {
   isCalled,
   isOfATrack,
   roomIn,
-  standingOf,
+  standingTrack,
   startOf,
   storedNameOf,
   tracksOn,
@@ -64,7 +64,7 @@ function ownCountersOf({ sheet, counts = [] }: Creature): StandingCounter[] {
 export function countersOf(creature: Creature): StandingCounter[] {
   const tracks = tracksOn(creature.sheet);
   return [
-    ...tracks.map((track) => standingOf(creature, track)),
+    ...tracks.map((track) => standingTrack(creature, track)),
     ...ownCountersOf(creature).filter(
       (counter) => !isOfATrack(counter) && !tracks.some((track) => isCalled(track, counter.name)),
     ),
@@ -75,7 +75,7 @@ export function counterOf(creature: Creature, name: string): StandingCounter | u
   const { sheet, counts } = creature;
   const { counters, slots, tracks } = commonOf(sheet);
   const track = tracks?.find((each) => isCalled(each, name));
-  if (track) return standingOf(creature, track);
+  if (track) return standingTrack(creature, track);
   const isIt = (each: { name: string }): boolean => each.name === name;
   const declared = counters?.find(isIt) ?? slots?.find(isIt);
   const count = counts?.find(isIt);

@@ -12,7 +12,7 @@ import { DAY, readTime } from '../model/time';
 import type { Command } from '../rules/registered';
 import { stamped } from '../rules/rounds/fight';
 import type { RuleSystem } from '../rules/system/system';
-import { isVital, standingOf, startOf, tracksOn } from '../rules/tracks';
+import { isVital, standingTrack, startOf, tracksOn } from '../rules/tracks';
 import { MOST_HP } from '../rules/traits';
 import { whyCannotFight } from '../tactics/turn';
 import { refuse } from '../util/refusal';
@@ -70,7 +70,7 @@ export function partyOf(
     for (const hero of teamIn(state))
       for (const track of tracksOn(hero.sheet)) {
         const start = startOf(track);
-        if ((isVital(track) || track.back) && standingOf(hero, track).left !== start)
+        if ((isVital(track) || track.back) && standingTrack(hero, track).left !== start)
           play({ type: 'count', targets: [hero.id], name: track.name, amount: String(start), options: {} });
       }
   };

@@ -20,7 +20,9 @@ import { hazardsOf } from './rolls/hazards';
 import { stuntOf } from './rolls/stunt';
 import { roundOf } from './round';
 import { moveOf } from './round/move';
+import { payingOf, pointActionsOf } from './round/points';
 import { tacticsOf } from './round/tactics';
+import { trackOf } from './round/track';
 import { D20_STARTER } from './starters/d20';
 import { coinageOf } from './world/coins';
 import { conditionHarmOf, statusesOf } from './world/conditions';
@@ -62,6 +64,7 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
         moveOf(game),
         stuntOf(game),
         ...contestsOf(game),
+        ...pointActionsOf(game),
         ...(experience ? [experience.award] : []),
       ],
       check: checkOfGame(game),
@@ -72,6 +75,7 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
         terms: game.terms,
         mayReact: (_state, { actor }) => !game.isHelpless(actor),
         ...attackingOf(game),
+        ...payingOf(game),
         ...reachRulesOf(game),
       },
       damage: { ...armourOf(game), ...harmTakingOf(game) },
@@ -90,6 +94,7 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
     presentation: {
       reference: referenceOf(game),
       tables: [...tablesOf(game), ...injuryTablesOf(game)],
+      ...trackOf(game),
       glance: (creature) => glance(game, creature),
       describe: (creature) => describe(game, creature),
     },
