@@ -64,6 +64,13 @@ describe('conditions', () => {
     expect(table.reloaded().hp('Orc')).toBe(27);
   });
 
+  test('one that cannot move is objected to, except where conditions are only reminders', () => {
+    const held = 'field 9x5\nplace Ada 0,0\ncondition Ada restrained';
+    const table = duel('define condition webbed immobile=on').play(held);
+    expect(table.objection('move Ada to 1,0')).toContain('keeps it from moving');
+    expect(duel('note plain').play(`${held}\nmove Ada to 1,0`).at('Ada')).toBe('1,0');
+  });
+
   test('the tactics weigh it', () => {
     const table = duel(
       'define condition hexed modifiers="-2 attacks"\ndefine condition blessed modifiers="+1 saves"',
@@ -161,7 +168,8 @@ describe('experience', () => {
     ]);
     expect(table.refusal('xp Ada')).toContain('no foe at the table has any left');
     expect(table.play('xp Ada amount=20000').told).toContain('Ada reaches level 4');
-    expect(table.play('set Ada renown=20016').combatant('Ada').name).toBe('Ada');
+    table.play('set Ada renown=20016\noffer xp=8\nshare Ada Bo');
+    expect(creature(table, 'Ada').sheet).toMatchObject({ renown: 20_020 });
   });
 
   test('levels must rise', () => {

@@ -15,7 +15,7 @@ export type Condition = EntryOf<'conditions'> & ConditionModifiers;
 type Restraint = 'helpless' | 'immobile';
 
 /** The usual words for a creature that cannot act or move. Each holds unless the game has a condition of that name. */
-export const USUAL_WORDS: Record<Restraint, readonly string[]> = {
+const USUAL_WORDS: Record<Restraint, readonly string[]> = {
   helpless: ['stunned', 'unconscious', 'paralyzed', 'paralysed', 'incapacitated', 'petrified', 'asleep'],
   immobile: ['restrained'],
 };
@@ -61,6 +61,15 @@ const namesWith = (definition: Definition, restraint: Restraint): string[] => [
 
 export const helplessNamesIn = (definition: Definition): string[] => namesWith(definition, 'helpless');
 export const immobileNamesIn = (definition: Definition): string[] => namesWith(definition, 'immobile');
+
+const isOnlyAWord = ({ name, modifiers, damage, help, helpless, immobile }: Condition): boolean =>
+  modifiers + damage + help === '' &&
+  helpless === USUAL_WORDS.helpless.includes(name) &&
+  immobile === USUAL_WORDS.immobile.includes(name);
+
+/** Whether the game says no more of its conditions than the usual words do, as the d20 starting point does. */
+export const hasOnlyReminders = (definition: Definition): boolean =>
+  conditionsIn(definition).every(isOnlyAWord);
 
 export function hasAnyOf(names: readonly string[]): (creature: Creature) => boolean {
   const find = finderOf(names.map((name) => ({ name })));

@@ -14,7 +14,7 @@ const LONGEST_TYPE = 20;
 
 /** These words stand beside a type of damage or a coin in commands and phrases. */
 const NO_TYPES = ['half', 'true', 'damage', 'dice'];
-const NO_COINS = ['xp', 'count', 'worth', 'rarity', 'enchant', 'dice', 'table', 'random', 'nothing'];
+const NO_COINS = ['xp', 'count', 'worth', 'rarity', 'enchant', 'table', 'random', 'nothing'];
 
 function checkLetters(what: string, example: string, typed: string, taken: readonly string[]): void {
   if (typed === '') return;
@@ -40,6 +40,8 @@ function checkRangeName(band: EntryOf<'ranges'>, definition: Definition): void {
 
 function checkCoinName(coin: EntryOf<'coins'>, { coins, names }: Definition): void {
   checkLetters('A coin’s name', 'crowns', coin.name, NO_COINS);
+  const reason = whyNoWord(coin.name);
+  if (reason) refuse(reason);
   const former = names.find(({ section, name }) => section === 'coins' && name === coin.name)?.key;
   const heir = coins.find((other) => other.name !== coin.name && other.key === former);
   if (heir) refuse(`Purses may still hold ${heir.name} under the name “${coin.name}”. Choose another.`);

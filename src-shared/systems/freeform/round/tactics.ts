@@ -14,11 +14,12 @@ import {
   type Outlook,
 } from '../../../tactics/outlook';
 import { moveAndUse } from '../../../tactics/plain-turn';
-import { conditionsIn, helplessNamesIn, immobileNamesIn } from '../base/conditions';
+import { hasOnlyReminders } from '../base/conditions';
 import { pointsFor } from '../base/costs';
 import type { DefinedGame } from '../base/game';
 import type { Combatant, Sheet } from '../base/sheet';
 import { dealsDamage } from '../rolls/harm';
+import { conditionWeightsOf } from '../world/conditions';
 import { roundOf } from '.';
 import { speedOf } from './move';
 import { countsPoints } from './points';
@@ -74,9 +75,8 @@ function ignoredIn(game: DefinedGame): string[] {
     round.order === 'chosen' &&
       'Cunning in who goes next: a creature picks one of its own side while it can.',
     phases.some(({ kind }) => kind === 'pause') && 'Whatever you would do in a pause: it is passed.',
-    conditionsIn(game.definition).length === 0
-      ? 'Conditions, except that the stunned, paralyzed, unconscious and their like lose their turns, and the restrained do not move.'
-      : 'Choosing an ability for a condition that only gives modifiers. Once given, your game’s conditions do all that you have defined.',
+    hasOnlyReminders(game.definition) &&
+      'Conditions, except that the stunned, paralyzed, unconscious and their like lose their turns, and the restrained do not move.',
     `Cover and long range. An ability with no range reaches ${USUAL_RANGE} tiles, or the next tile if it is a blow.`,
     'Saving an ability for a later fight, and keeping out of a zone.',
     canKill
@@ -89,7 +89,6 @@ export function tacticsOf(game: DefinedGame): Tactics<Sheet> {
   const { definition, formulas } = game;
   const { candidates } = roundOf(game);
   const isCounted = countsPoints(game);
-  const harmful = conditionsIn(definition).flatMap(({ name, damage }) => (damage ? name : []));
   return {
     choices(state, actor, done, system) {
       if (actor.life !== 'up') return [];
@@ -109,10 +108,7 @@ export function tacticsOf(game: DefinedGame): Tactics<Sheet> {
         return friends.find(({ id }) => id !== actor.id) ?? friends[0];
       }),
     weights: {
-      harm: Object.fromEntries([
-        ...[...immobileNamesIn(definition), ...harmful].map((name) => [name, 0.25] as const),
-        ...helplessNamesIn(definition).map((name) => [name, 1] as const),
-      ]),
+      harm: conditionWeightsOf(game),
       reach: (_state, actor) => formulas.number(definition.distances.reach, actor),
       isIdle: game.isHelpless,
     },

@@ -15,7 +15,7 @@ import {
   finderOf,
   helplessNamesIn,
   immobileNamesIn,
-  USUAL_WORDS,
+  hasOnlyReminders,
   type Condition,
 } from '../base/conditions';
 import type { DefinedGame } from '../base/game';
@@ -37,18 +37,13 @@ function helpOf({ changes, resistances, helpless, immobile, damage, damageType, 
   ]).join(' ');
 }
 
-const isOnlyAWord = ({ name, modifiers, damage, help, helpless, immobile }: Condition): boolean =>
-  modifiers + damage + help === '' &&
-  helpless === USUAL_WORDS.helpless.includes(name) &&
-  immobile === USUAL_WORDS.immobile.includes(name);
-
 /** A condition with the name of one that follows from health, such as bloodied, adds its rules to that one. */
 export function statusesOf(
   { definition }: DefinedGame,
   derived: readonly Status[] = healthStatusesOf(definition),
 ): Status[] {
   const conditions = conditionsIn(definition);
-  const areReminders = conditions.every(isOnlyAWord);
+  const areReminders = hasOnlyReminders(definition);
   return [
     ...conditions
       .filter(({ name }) => !derived.some((status) => status.name === name))
