@@ -38,14 +38,16 @@ function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
 const NEEDS_QUOTES =
   'Check the indentation, and put quotes around text that has a colon or starts with a sign.';
 
+const NEEDS_SPACES = 'It has no-break spaces, as text from a web page may. Replace them with plain ones.';
+
 /** `longest` limits all of the text together, which aliases could otherwise multiply. */
 export function readYamlTree(text: string, longest: number): Tree {
   const lines = new LineCounter();
   const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, logLevel: 'silent' });
   const documents = [...composer.compose(tokensOf(text, lines))];
   const [error] = documents.flatMap(({ errors }) => errors);
-  if (error)
-    refuseAt(lines.linePos(error.pos[0]), `This is not valid YAML: ${error.message}. ${NEEDS_QUOTES}`);
+  const hint = /[:-]\u00a0|^ *\u00a0/m.test(text) ? NEEDS_SPACES : NEEDS_QUOTES;
+  if (error) refuseAt(lines.linePos(error.pos[0]), `This is not valid YAML: ${error.message}. ${hint}`);
   const [document, second] = documents.filter(({ contents }) => !isScalar(contents) || contents.value);
   if (second) refuseAt(lines.linePos(second.range[0]), 'A second document begins here. Keep one to a file.');
   const used = { aliases: 0, parts: 0, length: 0 };

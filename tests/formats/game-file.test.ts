@@ -111,6 +111,7 @@ test.each(
     [`${HEAD}stats:\n  might: 1`, /^Line 4: “stats” is a list/],
     [`${HEAD}about:\n  name: One: two`, /^Line 4: This is not valid YAML/],
     [`${HEAD}---\nstats: []`, /^Line 3: A second document/],
+    [`${HEAD}about:\n\u00a0\u00a0name:\u00a0Mine\nstats: []`, /no-break spaces/],
     ['retcon: game', /needs the line “format: 1”/],
     ['retcon: game\nformat: 2\nspells: []', /^A newer Retcon wrote it \(format 2/],
     ['name: Goblin', /^This is not a game from Retcon/],

@@ -15,7 +15,6 @@ import type { Drafts } from '../../ui/drafts.svelte';
 
 /** The Workshop's open tab and design. A design that is not valid yet is stored as a draft, so that it is not lost. */
 class WorkshopView {
-  readonly kinds: readonly DesignType[];
   search: string = $state('');
   chosen: Chosen = $state.raw({});
   problem: string | null = $state(null);
@@ -33,13 +32,16 @@ class WorkshopView {
   readonly #drafts: Drafts;
 
   constructor(private readonly session: Session) {
-    this.kinds = kindsOf(session.system);
     this.#drafts = session.prep.drafts;
     const unfinished = this.kinds.find(({ key }) => this.#drafts.get(`new ${key}`));
     if (unfinished) {
       this.#kindKey = unfinished.key;
       this.#picked = null;
     }
+  }
+
+  get kinds(): readonly DesignType[] {
+    return kindsOf(this.session.system);
   }
 
   get kind(): DesignType | undefined {

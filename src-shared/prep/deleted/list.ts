@@ -18,8 +18,13 @@ const trackersOf = prepDocument((campaign) => [
   new Tracker(noteSource(campaign)),
   new Tracker(parcelSource(campaign)),
   new Tracker(tableSource(campaign)),
-  ...kindsOf(campaign.system).map((kind) => new Tracker(designSource(campaign, kind))),
 ]);
+
+/** A game that the DM defines can gain a kind of design at any time. */
+const designTrackerOf = prepDocument((campaign, key: string) => {
+  const kind = kindsOf(campaign.system).find((each) => each.key === key);
+  return kind && new Tracker(designSource(campaign, kind));
+});
 
 const dungeonTrackerOf = prepDocument((campaign, id: string) => {
   const shelved = shelfOf(campaign).get(id);
@@ -30,7 +35,8 @@ const latestFirst = (a: Deleted, b: Deleted): number => b.seq - a.seq;
 
 export function deletedIn(campaign: Campaign): Deleted[] {
   const ofDungeons = shelfOf(campaign).all.flatMap(({ id }) => dungeonTrackerOf(campaign, id) ?? []);
-  return [...trackersOf(campaign), ...ofDungeons]
+  const ofDesigns = kindsOf(campaign.system).flatMap(({ key }) => designTrackerOf(campaign, key) ?? []);
+  return [...trackersOf(campaign), ...ofDesigns, ...ofDungeons]
     .flatMap((tracker) => tracker.list(campaign.journal.records))
     .sort(latestFirst);
 }
