@@ -1,6 +1,6 @@
 <script lang="ts">
   import { uniq } from 'es-toolkit';
-  import { SCREENS } from '../state/screens';
+  import { GAME_DRAFT, SCREENS } from '../state/screens';
   import Icon from '../ui/Icon.svelte';
   import { withKey } from '../ui/keys';
   import { theme } from '../ui/theme.svelte';
@@ -13,11 +13,13 @@
 </script>
 
 {#snippet entries(wanted: string | null)}
-  {#each SCREENS.filter(({ group }) => group === wanted) as { id, label, keys } (id)}
+  {#each shell.screens.filter(({ group }) => group === wanted) as { id, label, keys } (id)}
+    {const hasDraft = $derived(id === 'game' && !!shell.contexts?.session.prep.drafts.get(GAME_DRAFT))}
     <button
       aria-current={shell.screen === id && 'page'}
       disabled={shell.contexts ? shell.trials.blocks(id) : id !== 'campaigns'}
-      title={withKey(undefined, keys)}
+      class={{ hasDraft }}
+      title={withKey(hasDraft ? 'It has changes that are not applied yet' : undefined, keys)}
       onclick={() => shell.show(id)}
     >
       <Icon name="screen-{id}" size="var(--icon)" />{label}
@@ -69,6 +71,9 @@
     font-size: 10.5px;
     outline-offset: -2px;
   }
+  .hasDraft {
+    background-image: radial-gradient(circle at right 10px top 9px, var(--accent) 3.5px, transparent 4.5px);
+  }
   button:hover:enabled {
     color: var(--text);
   }
@@ -76,7 +81,7 @@
     opacity: 0.4;
   }
   button[aria-current='page'] {
-    background: var(--panel);
+    background-color: var(--panel);
     box-shadow: inset 3px 0 var(--accent);
     color: var(--accent);
   }

@@ -5,6 +5,7 @@
   import Deleted from '../screens/deleted/Deleted.svelte';
   import Dungeons from '../screens/dungeons/Dungeons.svelte';
   import Encounters from '../screens/encounters/Encounters.svelte';
+  import Game from '../screens/game/Game.svelte';
   import Amend from '../screens/history/amend/Amend.svelte';
   import History from '../screens/history/History.svelte';
   import Loot from '../screens/loot/Loot.svelte';
@@ -44,7 +45,6 @@
     workshop: Workshop,
     notes: Notes,
     deleted: Deleted,
-    rules: Rules,
   };
 
   function reachPanels(): void {
@@ -69,14 +69,18 @@
         {const { draft } = review}
         <Amend {draft} onapplied={() => shell.show('table')} />
       {/key}
-    {:else if shell.screen === 'table'}<Table {undo} />
+    {:else if shell.screen === 'game'}<Game />
+    {:else if shell.screen === 'rules'}<Rules />
     {:else if shell.screen === 'history'}<History
         name={shell.library.openEntry?.name ?? ''}
         onleave={() => shell.show('table')}
       />
     {:else}
-      {const Screen = $derived(PAGES[shell.screen])}
-      <Screen />
+      {const Screen = $derived(shell.screen === 'table' ? null : PAGES[shell.screen])}
+      <!-- These screens read the rules once, so they are made anew when a defined game changes. -->
+      {#key session.system}
+        {#if Screen}<Screen />{:else}<Table {undo} />{/if}
+      {/key}
     {/if}
   </main>
   {#if session.isPast}<ReplayBar onleave={() => shell.show('table')} />

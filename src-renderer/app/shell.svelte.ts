@@ -10,7 +10,7 @@ import { tableBindings } from '../screens/table/bindings';
 import AbilityForm from '../screens/table/panels/AbilityForm.svelte';
 import { lookUpBinding } from '../screens/table/side/look-up';
 import { Library } from '../state/library.svelte';
-import { SCREENS, type Screen } from '../state/screens';
+import { screensOf, type Screen } from '../state/screens';
 import type { Session } from '../state/session.svelte';
 import { tour } from '../state/tour.svelte';
 import { DISCARD_KEY, Trials } from '../state/trials.svelte';
@@ -44,6 +44,7 @@ export class Shell {
     const session = this.trials.current?.session ?? this.library.session;
     return session && this.#contextsOf(session);
   });
+  readonly screens = $derived(screensOf(this.contexts?.session.system));
   readonly presenter = new Presenter(this);
   creating: boolean = $state(false);
   overlay: Overlay | null = $state(null);
@@ -51,7 +52,8 @@ export class Shell {
 
   get screen(): Screen {
     if (!this.contexts) return 'campaigns';
-    return this.contexts.review.draft ? 'history' : this.#screen;
+    if (this.contexts.review.draft) return 'history';
+    return this.screens.some(({ id }) => id === this.#screen) ? this.#screen : 'table';
   }
 
   show(screen: Screen): void {
@@ -170,7 +172,7 @@ export class Shell {
       menu(['$mod+K', '/'], 'Type a command', 'command-bar'),
       menu(['$mod+F'], 'Find anything', 'search'),
       menu(['?', 'F1'], 'This list', 'keys'),
-      ...SCREENS.map(({ id, label, keys }): Binding => bind(keys, label, () => this.show(id))),
+      ...this.screens.map(({ id, label, keys }): Binding => bind(keys, label, () => this.show(id))),
       ...(this.trials.current
         ? [bind(DISCARD_KEY, 'Throw this copy away', () => this.trials.discard())]
         : []),

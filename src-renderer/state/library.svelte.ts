@@ -6,8 +6,10 @@ import { loadContentFor, runScript } from '#shared/language/script';
 import { Journal } from '#shared/log/journal';
 import { pageOf } from '#shared/log/pages';
 import type { LogRecord } from '#shared/log/records';
+import { addSampleFoes, withEverySection } from '#shared/prep/game/draft';
 import type { CommandOf } from '#shared/rules/registered';
 import type { Sample } from '#shared/rules/system/content';
+import type { Starter } from '#shared/rules/system/definable';
 import type { RuleSystem } from '#shared/rules/system/system';
 import { systemOf } from '#shared/systems/registry';
 import { Refusal, refuse } from '#shared/util/refusal';
@@ -120,22 +122,35 @@ export class Library {
     });
   }
 
-  create(name: string, system: RuleSystem, founding: CommandOf<'found'>): Promise<boolean> {
+  /** With a `starter`, the campaign has its definition and its foes. */
+  create(
+    name: string,
+    system: RuleSystem,
+    founding: CommandOf<'found'>,
+    starter?: Starter,
+  ): Promise<boolean> {
     return this.#createOnce('The campaign could not be created.', async () => {
       await system.content.load?.();
       const journal = blankJournal();
-      const decision = new Game(system, journal).play(founding);
-      if (decision.kind === 'refusal') refuse(decision.reason);
-      return this.#shelve(name, system.id, journal.records);
+      const game = new Game(system, journal);
+      const defining = starter
+        ? [{ type: 'define' as const, changes: withEverySection(starter.definition) }]
+        : [];
+      for (const command of [founding, ...defining]) {
+        const decision = game.play(command);
+        if (decision.kind === 'refusal') refuse(decision.reason);
+      }
+      return this.#shelve(name, system.id, journal.records, starter?.sample);
     });
   }
 
-  createSample({ name, script }: Sample): Promise<boolean> {
+  createSample(sample: Sample): Promise<boolean> {
+    const { name, script } = sample;
     return this.#createOnce('The sample could not be created.', async () => {
       await loadContentFor(script);
       const result = runScript(script, blankJournal(), roller);
       if (result.kind === 'refusal') refuse(result.text);
-      return this.#shelve(name, result.game.system.id, result.game.journal.records);
+      return this.#shelve(name, result.game.system.id, result.game.journal.records, sample);
     });
   }
 
@@ -179,7 +194,12 @@ export class Library {
       .catch(() => undefined);
   }
 
-  async #shelve(name: string, system: string, records: readonly LogRecord[]): Promise<Session> {
+  async #shelve(
+    name: string,
+    system: string,
+    records: readonly LogRecord[],
+    sample?: Sample,
+  ): Promise<Session> {
     const entry: CampaignEntry = {
       id: crypto.randomUUID(),
       name,
@@ -193,7 +213,9 @@ export class Library {
       await database.campaigns.add(entry);
     });
     this.copies.played(entry, own);
-    return this.#sessionFor(entry);
+    const session = await this.#sessionFor(entry);
+    if (sample?.foes) session.prep.change((campaign) => addSampleFoes(campaign, sample));
+    return session;
   }
 
   async #whileClosed(id: string, work: () => Promise<void>): Promise<void> {

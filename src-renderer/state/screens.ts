@@ -1,3 +1,5 @@
+import type { RuleSystem } from '#shared/rules/system/system';
+
 /** `group` is what the DM is doing there, by which the rail is divided. */
 export const SCREENS = [
   { id: 'table', label: 'Table', keys: '$mod+1', group: 'Play' },
@@ -8,9 +10,17 @@ export const SCREENS = [
   { id: 'dungeons', label: 'Dungeons', keys: '$mod+6', group: 'Prepare' },
   { id: 'loot', label: 'Loot', keys: '$mod+7', group: 'Prepare' },
   { id: 'workshop', label: 'Workshop', keys: '$mod+8', group: 'Prepare' },
+  { id: 'game', label: 'Game', keys: '$mod+Shift+G', group: 'Prepare' },
   { id: 'notes', label: 'Notes', keys: '$mod+9', group: 'Look up' },
   { id: 'rules', label: 'Rules', keys: '$mod+,', group: 'Look up' },
   { id: 'deleted', label: 'Deleted', keys: '$mod+Shift+D', group: 'Look up' },
   { id: 'campaigns', label: 'Campaigns', keys: '$mod+O', group: null },
 ] as const;
 export type Screen = (typeof SCREENS)[number]['id'];
+
+/** Only a game that the DM defines has the Game screen. */
+export const screensOf = (system?: RuleSystem): (typeof SCREENS)[number][] =>
+  SCREENS.filter(({ id }) => id !== 'game' || system?.definable);
+
+/** The id of the Game screen's draft, which the rail marks. */
+export const GAME_DRAFT = 'game';

@@ -5,12 +5,16 @@ export const SHEET_EXTENSIONS = '.xlsx,.xlsm,.csv,.tsv,.txt,.md';
 
 export type Tried<Value> = ReturnType<typeof attempt<Value>>;
 
-export async function openPicked(file: File): Promise<SheetFile> {
-  checkSheetSize(file.size, file.name);
+export async function bytesOfPicked(file: File): Promise<Uint8Array> {
   const bytes = await file
     .arrayBuffer()
     .catch(() => refuse('It could not be read. It may be a folder, or have been moved.'));
-  return openSheetFile(new Uint8Array(bytes), file.name);
+  return new Uint8Array(bytes);
+}
+
+export async function openPicked(file: File): Promise<SheetFile> {
+  checkSheetSize(file.size, file.name);
+  return openSheetFile(await bytesOfPicked(file), file.name);
 }
 
 /** A spreadsheet or a text that the DM has chosen or dropped. */

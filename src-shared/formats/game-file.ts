@@ -146,8 +146,13 @@ function checkFormat(tree: Tree): void {
     );
 }
 
+interface Reading {
+  /** A field with a problem is no fault, since the editor shows that beside it. */
+  keepsProblems?: boolean;
+}
+
 /** Checks a game's file, and gives every section, so that it replaces a whole game. A refusal names the first fault. */
-export function readGameFile(text: string): Required<RawDefinition> {
+export function readGameFile(text: string, { keepsProblems }: Reading = {}): Required<RawDefinition> {
   checkGameSize(text.length);
   const tidy = text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
   if (!isGameText(tidy)) refuseOtherFile(tidy);
@@ -167,14 +172,14 @@ export function readGameFile(text: string): Required<RawDefinition> {
   ) as Required<RawDefinition>;
 
   const [problem] = SYSTEMS.flatMap(({ definable }) => definable?.read(raw, BLANK_DEFINITION).problems ?? []);
-  if (!problem) return raw;
+  if (!problem || keepsProblems) return raw;
   const entry = entries.get(problem.section)?.[problem.place];
   return refuseAt(entry?.pairs.get(problem.key) ?? entry ?? tree, problemText(raw, problem));
 }
 
 /** The same for a file in any of the usual encodings. */
-export async function openGameFile(bytes: Uint8Array): Promise<Required<RawDefinition>> {
+export async function openGameFile(bytes: Uint8Array, reading?: Reading): Promise<Required<RawDefinition>> {
   checkGameSize(bytes.length);
   const file = await openSheetFile(bytes, '');
-  return readGameFile('bytes' in file ? textOf(file) : '');
+  return readGameFile('bytes' in file ? textOf(file) : '', reading);
 }

@@ -1,7 +1,8 @@
 /** The verbs that change a game which the DM defines. The Game editor does all that they do. */
 
 import { definableOf, typedFieldsIn } from '../features/definition/defining';
-import { BLANK_DEFINITION, isList, rawOf, SECTION_NAMES, type SectionName } from '../model/definition';
+import { isList, SECTION_NAMES, type SectionName } from '../model/definition';
+import { withEverySection } from '../prep/game/draft';
 import type { CommandOf } from '../rules/registered';
 import { refuse } from '../util/refusal';
 import { normalized, oneOf } from '../util/text';
@@ -65,7 +66,7 @@ export const DEFINITION_VERBS = [
         refuse(
           `A game starts from ${oneOf([...starters.map(({ key }) => key), 'blank'])}${butNot(words[0])}.`,
         );
-      return { type: 'define', changes: { ...rawOf(BLANK_DEFINITION), ...starter?.definition } };
+      return { type: 'define', changes: withEverySection(starter?.definition ?? {}) };
     },
   } satisfies OwnVerb<'define'>,
 ];

@@ -25,6 +25,7 @@ import { designsOf, kindsOf, type Design } from '../prep/workshop';
 import { ownActionsOf } from '../rules/abilities';
 import type { DesignType } from '../rules/system/designs';
 import { namesOf, searchable, searchWords } from '../util/text';
+import { gameHits } from './game-hits';
 import type { Hit, Holdings, Page } from './hit';
 import { ruleHits } from './rule-hits';
 
@@ -228,6 +229,7 @@ const SOURCES = {
   Encounters: encounterHits,
   Loot: lootHits,
   Rules: ({ campaign, state }: Holdings) => ruleHits(campaign.system, state.house),
+  Game: gameHits,
   Deleted: deletedHits,
 };
 

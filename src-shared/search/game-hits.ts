@@ -11,7 +11,9 @@ export function gameHits({ campaign, state }: Holdings): Hit[] {
     title: SECTIONS[section].title,
     hint: 'Edit the game',
     body: dotted(
-      ...entriesIn<object>(definition[section]).flatMap((entry) => ('name' in entry ? String(entry.name) : [])),
+      ...entriesIn<object>(definition[section]).flatMap((entry) =>
+        'name' in entry ? String(entry.name) : [],
+      ),
       ...fieldsIn(section).flatMap(({ label, isInternal }) => (isInternal ? [] : label)),
     ),
     place: 'game',

@@ -1,5 +1,5 @@
 import { SYSTEMS } from '#shared/systems/registry';
-import { SCREENS } from '../../src-renderer/state/screens';
+import { screensOf } from '../../src-renderer/state/screens';
 import { inTheBarrow } from '../support/barrow';
 import { withAmbush } from '../support/forecast';
 import { faultsOf, KEYBOARDS, pressesFor, type Keyboard } from '../support/keyboards';
@@ -46,7 +46,7 @@ test('every key of every screen can be pressed on every keyboard, and runs one t
   await check('a replay', 'Faster');
 
   await retcon.importGame(withAmbush().game);
-  for (const { label } of SCREENS) {
+  for (const { label } of screensOf()) {
     await retcon.page.getByRole('navigation').getByRole('button', { name: label }).click();
     await check(label);
   }

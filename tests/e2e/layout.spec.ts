@@ -1,5 +1,5 @@
 import { SYSTEMS } from '#shared/systems/registry';
-import { SCREENS } from '../../src-renderer/state/screens';
+import { screensOf } from '../../src-renderer/state/screens';
 import { inTheBarrow } from '../support/barrow';
 import { graveFindings } from './accessibility';
 import { layoutFaults } from './clipping';
@@ -52,7 +52,7 @@ test('no screen is clipped or overlaps, in either theme', async ({ retcon }) => 
   const { faults, look } = inspector(retcon);
   await look('A first run');
   await prepare(retcon);
-  for (const [place, { id, label }] of SCREENS.entries()) {
+  for (const [place, { id, label }] of screensOf().entries()) {
     await goTo(retcon, id);
     await look(label, { axe: place % 2 === 0 });
     await retcon.menu('theme');

@@ -5,7 +5,7 @@ import MarkdownIt from 'markdown-it';
 import Papa from 'papaparse';
 import { CONTEST_LANE } from '#shared/engine/disputes';
 import type { Step } from '#shared/engine/step';
-import { SCREENS } from '../../src-renderer/state/screens';
+import { screensOf } from '../../src-renderer/state/screens';
 import { wordyCampaign } from '../support/wordy-campaign';
 import { Markup } from './markup';
 import type { Retcon } from './retcon';
@@ -97,7 +97,7 @@ class Tour {
   }
 
   async everyScreen() {
-    for (const { label } of SCREENS) {
+    for (const { label } of screensOf()) {
       await this.goTo(label);
       const lists = this.main.locator(':is(ul, .list) :is(button[aria-current], li[aria-current] > button)');
       const openMarked = () => this.openEach(label, lists.filter({ hasText: MARKED }));

@@ -8,6 +8,7 @@
   import Backups from './Backups.svelte';
   import CampaignRow from './CampaignRow.svelte';
   import NewCampaign from './NewCampaign.svelte';
+  import SampleCard from './SampleCard.svelte';
 
   let {
     library,
@@ -20,9 +21,6 @@
   const hasLost = $derived(library.copies.backups.lostFrom(library.campaigns).length > 0);
   const isUnreadable = $derived(library.databaseProblem !== null);
   const firstRun = $derived(library.campaigns.length === 0 && !hasLost && !isUnreadable);
-  const samples = SYSTEMS.flatMap(({ name, content: { sample } }) =>
-    sample ? { system: name, sample } : [],
-  );
 
   function ondrop(event: DragEvent): void {
     const files = [...(event.dataTransfer?.files ?? [])];
@@ -79,16 +77,11 @@
     <Backups {library} />
 
     <h2 class="caption heading">Something to try</h2>
-    {#each samples as { system, sample } (sample.name)}
-      <div class="card row sample">
-        <div class="grow">
-          <h3>{sample.name}</h3>
-          <p class="muted">{system}. {sample.pitch}</p>
-        </div>
-        <Button once onclick={async () => (await tour.playSample(library, sample)) && onopened()}>
-          Play the sample
-        </Button>
-      </div>
+    {#each SYSTEMS as system (system.id)}
+      <SampleCard
+        {system}
+        onplay={async (sample) => (await tour.playSample(library, sample)) && onopened()}
+      />
     {/each}
   {/if}
 </div>
@@ -118,13 +111,5 @@
     padding: 18px;
     border: 1px dashed var(--edge);
     border-radius: 9px;
-  }
-  .sample {
-    gap: 24px;
-    margin-bottom: 8px;
-    padding: 14px 18px;
-  }
-  h3 {
-    font: 500 20px var(--title);
   }
 </style>

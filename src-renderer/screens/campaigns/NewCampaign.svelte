@@ -21,12 +21,16 @@
   const form = $state({
     name: '',
     systemId: SYSTEMS[0]?.id ?? '',
+    starter: '',
     house: {} as RawFields,
     diceHabits: { party: 'rolled', foes: 'rolled' } as Record<RollingSide, DiceHabit>,
   });
   const draft = new FormDraft('new campaign', form);
   const { name, house, diceHabits } = $derived(form);
   const system = $derived(systemOf(form.systemId));
+  const starters = $derived(system.definable?.starters ?? []);
+  /** The first starting point is the game as it comes, which needs no definition. */
+  const starter = $derived(starters.slice(1).find(({ key }) => key === form.starter));
   let problem: string | null = $state(null);
 
   async function create(event: SubmitEvent): Promise<void> {
@@ -34,8 +38,8 @@
     const read = attempt(() => readText('The name', name, LONGEST_CAMPAIGN_NAME));
     problem = read.kind === 'refusal' ? read.reason : null;
     if (read.kind === 'refusal') return;
-    const founding = $state.snapshot({ type: 'found' as const, house, diceHabits });
-    if (!(await library.create(read.value, system, founding))) return;
+    const founding = $state.snapshot({ type: 'found' as const, house: starter ? {} : house, diceHabits });
+    if (!(await library.create(read.value, system, founding, starter))) return;
     draft.clear();
     oncreated();
   }
@@ -74,9 +78,29 @@
     </div>
   </fieldset>
 
+  {#if starters.length > 0}
+    <fieldset>
+      <legend class="caption">Starting point, which you can change on the Game screen</legend>
+      <div class="systems">
+        {#each starters as { key, name: title, summary } (key)}
+          <label class="system card">
+            <input
+              type="radio"
+              name="starter"
+              checked={key === (starter ?? starters[0])?.key}
+              onchange={() => (form.starter = key)}
+            />
+            <strong>{title}</strong>
+            <span class="muted">{summary}</span>
+          </label>
+        {/each}
+      </div>
+    </fieldset>
+  {/if}
+
   <fieldset>
     <legend class="caption">House rules and dice, which you can change later</legend>
-    {#each system.houseRules.filter(({ offered }) => offered) as rule (rule)}
+    {#each system.houseRules.filter(({ offered, defines }) => offered && !(defines && starter)) as rule (rule)}
       <RuleRow {rule}>
         {#snippet children(field)}<FieldInput
             {field}

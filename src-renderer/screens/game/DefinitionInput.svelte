@@ -57,13 +57,24 @@
 <div class={{ wide: isWide, whole: field.isProse }}>
   {#if field.kind === 'toggle'}
     <label class="row toggle small">
-      <input type="checkbox" {...shared} checked={chosen === 'on'} onchange={(event) => choose(event.currentTarget.checked ? 'on' : 'off')} />
+      <input
+        type="checkbox"
+        {...shared}
+        checked={chosen === 'on'}
+        onchange={(event) => choose(event.currentTarget.checked ? 'on' : 'off')}
+      />
       {field.label}
     </label>
   {:else}
     <label for={id} class="field-label muted">{field.label}</label>
     {#if choices}
-      <select {...shared} class={{ muted: chosen === '' }} value={chosen} data-typeahead onchange={(event) => choose(event.currentTarget.value)}>
+      <select
+        {...shared}
+        class={{ muted: chosen === '' }}
+        value={chosen}
+        data-typeahead
+        onchange={(event) => choose(event.currentTarget.value)}
+      >
         <Options {choices} />
       </select>
     {:else if field.isProse}

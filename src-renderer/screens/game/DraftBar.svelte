@@ -27,13 +27,20 @@
 <div class={['bar', 'row', 'rigid', 'line-above', { isChanged }]}>
   <div class="grow small" role="status" aria-label="Draft">
     <p>
-      {#if session.isPast}<span class="muted">This is the game as it was. It can be changed only in the present.</span>
+      {#if session.isPast}<span class="muted">
+          This is the game as it was. It can be changed only in the present.
+        </span>
       {:else if isChanged}
-        <strong class="bold accent">Not applied yet:</strong> {what}.
+        <strong class="bold accent">Not applied yet:</strong>
+        {what}.
         {#if problems.length > 0}
-          <button type="button" class="problem link" onclick={onapply}>{counted(problems.length, 'problem')} to mend first</button>
+          <button type="button" class="problem link" onclick={onapply}>
+            {counted(problems.length, 'problem')} to mend first
+          </button>
         {/if}
-      {:else}<span class="muted">This is the game in play. A change holds from when you apply it, and can be undone.</span>{/if}
+      {:else}<span class="muted">
+          This is the game in play. A change holds from when you apply it, and can be undone.
+        </span>{/if}
       {#if earlier && !session.isPast}
         <span class="muted">{earlier.what}</span>
         <button type="button" class="link" onclick={() => editor.takeBack()}>Take that back</button>
@@ -47,7 +54,16 @@
     </label>
   {/if}
   <Button disabled={!isChanged} onclick={() => editor.discard()}>Discard</Button>
-  <Button look={isChanged && problems.length === 0 ? 'primary' : 'plain'} dimmed={problems.length > 0} disabled={!isChanged} {keys} wearsKey onclick={onapply}>Apply</Button>
+  <Button
+    look={isChanged && problems.length === 0 ? 'primary' : 'plain'}
+    dimmed={problems.length > 0}
+    disabled={!isChanged}
+    {keys}
+    wearsKey
+    onclick={onapply}
+  >
+    Apply
+  </Button>
 </div>
 
 <style>

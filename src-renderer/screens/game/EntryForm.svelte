@@ -33,12 +33,19 @@
   <p class="problem breaks" tabindex="-1" data-problem>
     {reason}
     {#if key in entry}
-      <button type="button" class="text-link" onclick={() => editor.edit(section, place, key, '')}>Take it out</button>
+      <button type="button" class="text-link" onclick={() => editor.edit(section, place, key, '')}>
+        Take it out
+      </button>
     {/if}
   </p>
 {/each}
 {#if rare.length > 0}
-  <button type="button" class="more muted small" aria-expanded={isUnfolded} onclick={() => (isUnfolded = !isUnfolded)}>
+  <button
+    type="button"
+    class="more muted small"
+    aria-expanded={isUnfolded}
+    onclick={() => (isUnfolded = !isUnfolded)}
+  >
     More{given > 0 ? `, ${given} filled in` : ''} <span aria-hidden="true">{isUnfolded ? '▾' : '▸'}</span>
   </button>
 {/if}

@@ -7,8 +7,12 @@
   const editor = getEditor();
   const field = $derived(editor.helped?.field);
   const rules = $derived(field?.formula?.isStat ? undefined : field?.formula);
-  const words = $derived(rules ? uniqBy(editor.definable.wordsFor(editor.definition, rules), ({ word }) => word) : []);
-  const guide = $derived(rules?.isNumber ? FORMULA_GUIDE.numbers : { ...FORMULA_GUIDE.dice, ...FORMULA_GUIDE.numbers });
+  const words = $derived(
+    rules ? uniqBy(editor.definable.wordsFor(editor.definition, rules), ({ word }) => word) : [],
+  );
+  const guide = $derived(
+    rules?.isNumber ? FORMULA_GUIDE.numbers : { ...FORMULA_GUIDE.dice, ...FORMULA_GUIDE.numbers },
+  );
 
   function insert(word: string): void {
     const input = editor.helped?.input;
@@ -25,7 +29,8 @@
     <p><strong class="bold">{field.label}.</strong> {field.help ?? 'A formula.'}</p>
   {:else}
     <p class="muted">
-      An empty field has the default that it shows in italics. The sheet and the odds beside the forms follow as you type, and play changes only when you apply. Click in a formula to see what it can have.
+      An empty field has the default that it shows in italics. The sheet and the odds beside the forms follow
+      as you type, and play changes only when you apply. Click in a formula to see what it can have.
     </p>
   {/if}
   {#if rules}
@@ -35,7 +40,14 @@
         <button type="button" class="chip" title={help} onclick={() => insert(word)}>{word}</button>
       {:else}<span class="muted">stats, once there are some</span>{/each}
       {#if rules.hasTarget}
-        <button type="button" class="chip" title="Before a name, for the target’s" onclick={() => insert('target.')}>target.</button>
+        <button
+          type="button"
+          class="chip"
+          title="Before a name, for the target’s"
+          onclick={() => insert('target.')}
+        >
+          target.
+        </button>
       {/if}
     </p>
     <p class="wrap guide">

@@ -53,7 +53,9 @@
 </script>
 
 {#snippet badge(each: Tab)}
-  {const count = $derived(editor.problems.filter(({ section }) => INTRODUCTIONS[section].tab === each).length)}
+  {const count = $derived(
+    editor.problems.filter(({ section }) => INTRODUCTIONS[section].tab === each).length,
+  )}
   {#if count > 0}
     <span class="count" title={counted(count, 'problem')} aria-hidden="true">{count}</span>
     <span class="spoken">{counted(count, 'problem')}</span>

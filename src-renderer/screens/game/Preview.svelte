@@ -21,12 +21,18 @@
   const model = $derived(heroes.find(({ id }) => id === heroId));
   const hero = $derived({ ...(model && traitsOf(editor.system, editor.definition, model)), ...typed });
   const table = $derived(
-    attempt(() => sampleTable(editor.definable, editor.definition, { name: model?.name ?? 'A hero', hero, foe })),
+    attempt(() =>
+      sampleTable(editor.definable, editor.definition, { name: model?.name ?? 'A hero', hero, foe }),
+    ),
   );
 </script>
 
 {#snippet target()}
-  <SampleStats title="The target’s stats" form={foe} onedit={(key, text) => (foe = { ...foe, [key]: text })} />
+  <SampleStats
+    title="The target’s stats"
+    form={foe}
+    onedit={(key, text) => (foe = { ...foe, [key]: text })}
+  />
 {/snippet}
 
 <div class="side-column">
@@ -41,8 +47,14 @@
         </select>
       {/if}
     </div>
-    {#if table.kind === 'value'}<SampleSheet table={table.value} />{:else}<p class="problem">{table.reason}</p>{/if}
-    <SampleStats title="Try other stats" form={hero} onedit={(key, text) => (typed = { ...typed, [key]: text })} />
+    {#if table.kind === 'value'}<SampleSheet table={table.value} />{:else}<p class="problem">
+        {table.reason}
+      </p>{/if}
+    <SampleStats
+      title="Try other stats"
+      form={hero}
+      onedit={(key, text) => (typed = { ...typed, [key]: text })}
+    />
   </section>
   <section class="test stack scrolls line-above" aria-label="Test roll">
     <h3 class="caption">Test roll</h3>

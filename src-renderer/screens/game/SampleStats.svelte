@@ -5,7 +5,11 @@
   import FieldSlot from '../../widgets/FieldSlot.svelte';
   import { getEditor } from './editor.svelte';
 
-  const { title, form, onedit }: { title: string; form: RawFields; onedit: (key: string, text: string) => void } = $props();
+  const {
+    title,
+    form,
+    onedit,
+  }: { title: string; form: RawFields; onedit: (key: string, text: string) => void } = $props();
   const editor = getEditor();
   const fields = $derived(statFieldsOf(editor.system, editor.definition));
   let open = $state(false);

@@ -29,7 +29,12 @@
   <div class="grow">
     <Tabs label="Kind of test" tabs={{ attack: 'Attack', check: 'Check', save: 'Save' }} bind:value={kind} />
   </div>
-  <Button title="Nothing goes in the log" onclick={() => (thrown = attempt(() => throwTest(table, kind, form, freshDice)))}>Throw it</Button>
+  <Button
+    title="Nothing goes in the log"
+    onclick={() => (thrown = attempt(() => throwTest(table, kind, form, freshDice)))}
+  >
+    Throw it
+  </Button>
 </div>
 <div class="options">
   {#each testFieldsOf(table, kind) as field (field.key)}
@@ -45,10 +50,14 @@
     {#each outcomes ?? [] as { outcome, name, chance } (outcome)}
       <p class="outcome">
         <span class="breaks">{name}</span>
-        <span class="track"><span class={{ good: succeeds(outcome) }} style:width="{chance * 100}%"></span></span>
+        <span class="track">
+          <span class={{ good: succeeds(outcome) }} style:width="{chance * 100}%"></span>
+        </span>
         <span>{percent(chance)}</span>
       </p>
-    {:else}<p class="muted">These dice can fall in too many ways for exact odds. They can still be thrown.</p>{/each}
+    {:else}<p class="muted">
+        These dice can fall in too many ways for exact odds. They can still be thrown.
+      </p>{/each}
     {#if meanHarm !== null}<p class="muted">A hit deals {meanHarm.toFixed(1)} on average.</p>{/if}
   {/if}
 </div>
@@ -58,7 +67,11 @@
     {#key thrown}
       <div class="card" {@attach (card) => void card.scrollIntoView({ block: 'nearest' })}>
         {#each thrown.value as { text, verdict, breakdown }, place (place)}
-          <p class="row"><strong class="grow bold breaks">{text}</strong>{#if verdict}<span class="chip accent">{verdict}</span>{/if}</p>
+          <p class="row">
+            <strong class="grow bold breaks">{text}</strong>{#if verdict}<span class="chip accent">
+                {verdict}
+              </span>{/if}
+          </p>
           {#if breakdown}<Breakdown {breakdown} />{/if}
         {/each}
       </div>

@@ -50,7 +50,9 @@ export class GameEditor {
   readonly system: RuleSystem = $derived.by(() => this.definable.systemOf(this.definition));
   /** In the order of the screen. */
   readonly problems: Problem[] = $derived(
-    this.#read.problems.toSorted((a, b) => ORDER.indexOf(a.section) - ORDER.indexOf(b.section) || a.place - b.place),
+    this.#read.problems.toSorted(
+      (a, b) => ORDER.indexOf(a.section) - ORDER.indexOf(b.section) || a.place - b.place,
+    ),
   );
   readonly changed: SectionName[] = $derived(changedSections(this.#shown, this.current, this.#read));
 
@@ -102,7 +104,10 @@ export class GameEditor {
   fill(source: string, raw: RawDefinition, starterKey: string = ''): void {
     this.#keepingEarlier(`The forms are filled from ${source}.`, () => {
       const whole = withEverySection(raw);
-      this.typed = pick(whole, SECTION_NAMES.filter((name) => !dequal(whole[name], this.#currentRaw[name])));
+      this.typed = pick(
+        whole,
+        SECTION_NAMES.filter((name) => !dequal(whole[name], this.#currentRaw[name])),
+      );
       this.starterKey = starterKey;
     });
   }
@@ -122,7 +127,9 @@ export class GameEditor {
     const reason = session.send({ type: 'define', changes: pick(this.typed, this.changed) });
     if (reason !== null) return reason;
     this.#clear();
-    return starter && this.addsFoes ? session.prep.change((campaign) => addSampleFoes(campaign, starter.sample)) : null;
+    return starter && this.addsFoes
+      ? session.prep.change((campaign) => addSampleFoes(campaign, starter.sample))
+      : null;
   }
 
   #clear(): void {

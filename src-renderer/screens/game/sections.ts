@@ -77,7 +77,11 @@ export const INTRODUCTIONS: Record<SectionName, Introduction> = {
     purpose: 'How the party recovers.',
     example: 'a breather, which takes 10 minutes and heals 1d6',
   },
-  coins: { tab: 'world', purpose: 'The money of your world.', example: 'penny, worth 1, and crown, worth 60' },
+  coins: {
+    tab: 'world',
+    purpose: 'The money of your world.',
+    example: 'penny, worth 1, and crown, worth 60',
+  },
   experience: { tab: 'world' },
   gear: { tab: 'world', purpose: 'The stats that weapons and armour change.' },
   traps: { tab: 'world' },

@@ -9,6 +9,7 @@
   import { rulesInBrief } from '#shared/search/rules-in-brief';
   import { searchable, searchWords } from '#shared/util/text';
   import { getFocus, getSession } from '../../state/contexts';
+  import Button from '../../ui/Button.svelte';
   import { autofocus } from '../../ui/keys';
   import StoredField from '../../ui/StoredField.svelte';
   import { diceHabitRule } from '../../widgets/dice-habit';
@@ -17,16 +18,19 @@
   import AbilityRules from './AbilityRules.svelte';
 
   const session = getSession();
-  const { system } = session;
+  const focus = getFocus();
+  const { system } = $derived(session);
   let search = $state('');
-  getFocus().claim({ reveal: (title) => (search = title) });
+  focus.claim({ reveal: (title) => (search = title) });
 
   const mentions = (...texts: (string | undefined)[]): boolean =>
     searchWords(search).every((word) => searchable(texts.join(' ')).includes(word));
 
   const houseRules = $derived(
     system.houseRules.filter(
-      ({ action, label, help, standing }) => !action && mentions(label, help, standing),
+      // Once the game has a definition, the Game screen has these settings.
+      ({ action, defines, label, help, standing }) =>
+        !action && !(defines && session.state.definition) && mentions(label, help, standing),
     ),
   );
   const sides = $derived(
@@ -54,9 +58,10 @@
 <div class="page" role="region" aria-label="Rules">
   <div class="row">
     <div class="grow">
-      <h2>{system.name}</h2>
+      <h2 class="breaks">{system.name}</h2>
       <p class="muted">A change holds from now on, leaves the past as it was played, and can be undone.</p>
     </div>
+    {#if system.definable}<Button onclick={() => focus.goTo('game')}>Edit the game</Button>{/if}
     <input
       type="search"
       bind:value={search}
@@ -96,9 +101,11 @@
   {#each Object.entries(entries).filter(([, list]) => list.length > 0) as [heading, list] (heading)}
     <h3 class="caption">{heading}</h3>
     <dl class="card">
-      {#each list as { title, text } (title)}
-        <dt>{title}</dt>
-        <dd class="muted">{text}</dd>
+      {#each list as { title, text }, place (place)}
+        <dt class="breaks">{title}</dt>
+        <dd class="muted breaks">
+          {#each text.split(/\n\s*\n/) as paragraph, nth (nth)}<p>{paragraph}</p>{/each}
+        </dd>
       {/each}
     </dl>
   {/each}
@@ -124,6 +131,12 @@
   }
   .card {
     padding: 6px 18px;
+  }
+  dd {
+    white-space: pre-line;
+  }
+  dd p + p {
+    margin-top: 8px;
   }
   dl.card {
     display: grid;

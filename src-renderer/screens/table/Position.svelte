@@ -6,7 +6,7 @@
 
   const session = getSession();
   const review = getReview();
-  const { leisure } = session.system.presentation;
+  const { leisure } = $derived(session.system.presentation);
   const visit = $derived(session.state.exploration.visit);
   const room = $derived(currentRoom(session.state));
   const fight = $derived(session.state.fight);

@@ -25,8 +25,9 @@ export interface SampleTable {
 }
 
 /** The fields of the game's own stats. One that has no name yet has none. */
-export const statFieldsOf = ({ sheet }: RuleSystem, { stats }: Definition): RuleSystem['sheet']['fields'] =>
-  [...new Set(stats.flatMap(({ name }) => (name && findField(sheet.fields, name)) || []))];
+export const statFieldsOf = ({ sheet }: RuleSystem, { stats }: Definition): RuleSystem['sheet']['fields'] => [
+  ...new Set(stats.flatMap(({ name }) => (name && findField(sheet.fields, name)) || [])),
+];
 
 /** A creature's stats and health as they would be typed under this definition. */
 export const traitsOf = (system: RuleSystem, definition: Definition, creature: Creature): RawFields => ({

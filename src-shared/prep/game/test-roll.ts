@@ -82,7 +82,10 @@ function oddsFrom(test: Test, landings: readonly Chance[] | null): TestOdds {
   return { summary, outcomes: landings && outcomes, meanHarm: null };
 }
 
-function attackOdds({ definable, definition, system, state, hero, foe }: SampleTable, options: Values): TestOdds {
+function attackOdds(
+  { definable, definition, system, state, hero, foe }: SampleTable,
+  options: Values,
+): TestOdds {
   const use = useOn(system, state, BASIC_ATTACK, declaredOn(hero, foe, options));
   const test = attackTest(system, state, use, foe);
   const thrown = landingsOf(test);
@@ -107,7 +110,13 @@ export function testOdds(table: SampleTable, kind: TestKind, typed: RawFields): 
   const test =
     kind === 'check'
       ? definable.checkOf(definition, hero, options)
-      : saveTest(system, state, hero, readSave(system.combat.activities.terms, save, Number(options.dc)), options);
+      : saveTest(
+          system,
+          state,
+          hero,
+          readSave(system.combat.activities.terms, save, Number(options.dc)),
+          options,
+        );
   return oddsFrom(test, landingsOf(test));
 }
 
@@ -117,11 +126,16 @@ function commandFor(table: SampleTable, kind: TestKind, typed: RawFields): Comma
   if (kind === 'check') return { type: 'check', actor, options };
   if (kind === 'save') return { type: 'save', targets: [actor], against: save, options };
   // No fight has begun at this table, which the rules would object to.
-  return { type: 'act', actor, action: 'attack', targets: [table.foe.id], options, overrule: true };
+  return { type: 'act', actor, action: 'attack', targets: [table.foe.id], options, overrule: { note: '' } };
 }
 
 /** Gives the lines that the log would have. */
-export function throwTest(table: SampleTable, kind: TestKind, typed: RawFields, dice: DiceSource): LogEntry[] {
+export function throwTest(
+  table: SampleTable,
+  kind: TestKind,
+  typed: RawFields,
+  dice: DiceSource,
+): LogEntry[] {
   const decision = decide(table.system, table.state, 'test', commandFor(table, kind, typed), dice);
   if (decision.kind === 'refusal') refuse(decision.reason);
   return logEntriesOf(decision.kind === 'step' ? decision.step.facts : decision.facts);

@@ -1,9 +1,13 @@
 /** A game whose rules the DM defines. The definition is part of the state, so each state has rules of its own. */
 
+import type { Values } from '../../forms/values';
+import type { Creature } from '../../model/creature';
 import type { Definition, Problem, RawDefinition } from '../../model/definition';
+import type { FormulaRules } from '../../model/definition/specs';
 import type { PlayState } from '../../model/state';
 import type { Registered } from '../registered';
 import type { Sample } from './content';
+import type { Test } from './tests';
 
 type System<Sheet> = Registered<Sheet>['system'];
 
@@ -26,6 +30,14 @@ export interface Definable<Sheet> {
    */
   read(changes: RawDefinition, before: Definition): { definition: Definition; problems: Problem[] };
   starters: readonly Starter[];
+  /** The words that a formula can have, each with what it stands for where that is not plain. */
+  wordsFor(definition: Definition, rules: FormulaRules): { word: string; help?: string }[];
+  /** The test that the game's check makes with these options. */
+  checkOf(definition: Definition, actor: Creature<Sheet>, options: Values): Test;
+  /** Whether a critical hit stands only if a second roll hits too. */
+  confirmsCriticals(definition: Definition): boolean;
+  /** False where the DM types the damage of this creature's hits. */
+  dealsDamage(definition: Definition, creature: Creature<Sheet>): boolean;
 }
 
 /** The rules that hold in a state. `system` may be those of any state of the same campaign. */

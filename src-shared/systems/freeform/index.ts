@@ -7,11 +7,16 @@ import type { Definable } from '../../rules/system/definable';
 import { houseValue } from '../../rules/system/house-rules';
 import type { RuleSystem } from '../../rules/system/system';
 import { memoize, onceFor } from '../../util/memo';
+import { gameOf } from './base/game';
 import type { Sheet } from './base/sheet';
 import { HEALTH_CHECKS } from './checking/health-checks';
+import { wordsOpenTo } from './checking/formula-check';
 import { readDefinition } from './checking/reading';
 import { SHEET_CHECKS } from './checking/sheet-checks';
 import { houseRulesOf } from './house';
+import { confirmsCriticals } from './rolls/bands';
+import { testOf } from './rolls/check';
+import { dealsDamage } from './rolls/harm';
 import { STARTERS } from './starters';
 import { D20_STARTER } from './starters/d20';
 import { systemFrom } from './system';
@@ -42,6 +47,10 @@ const definable: Definable<Sheet> = {
   systemOf: onceFor((definition): RuleSystem<Sheet> => ({ ...systemFrom(definition), definable })),
   read: (changes, before) => readDefinition(changes, before, CHECKS),
   starters: STARTERS,
+  wordsFor: wordsOpenTo,
+  checkOf: (definition, actor, options) => testOf(gameOf(definition), actor, options),
+  confirmsCriticals: (definition) => confirmsCriticals(gameOf(definition)),
+  dealsDamage: (definition, { sheet }) => dealsDamage(gameOf(definition), sheet),
 };
 
 export const freeform: RuleSystem<Sheet> = definable.systemOf(d20Under({}));

@@ -18,7 +18,7 @@ import { payForOutcome } from './harm';
 import { checkTestOf, NOBODY, skillCalled } from './tests';
 
 /** A typed skill stands in for a stat, or is added to one that is chosen too. */
-function testOf(game: DefinedGame, actor: Combatant | undefined, options: Values): Test {
+export function testOf(game: DefinedGame, actor: Combatant | undefined, options: Values): Test {
   const subject = actor ?? NOBODY;
   const named = skillCalled(game, options.with === undefined ? undefined : String(options.with), subject);
   const typed = options.skill === undefined ? undefined : { label: 'Skill', value: Number(options.skill) };

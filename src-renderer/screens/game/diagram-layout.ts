@@ -1,0 +1,71 @@
+/** Gives the boxes and arrows of a round's diagram their places. */
+
+import { Graph, layout, type EdgeLabel, type GraphLabel, type NodeLabel, type Point } from '@dagrejs/dagre';
+import type { Diagram } from '#shared/rules/rounds/diagram';
+import { textWidth } from '../../ui/text-width';
+
+export const STATE_FONT = 12.5;
+export const NOTE_FONT = 11;
+export const LINE_HEIGHT = 14;
+
+interface Rect {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Drawing {
+  width: number;
+  height: number;
+  groups: (Diagram['groups'][number] & Rect)[];
+  states: (Diagram['states'][number] & Rect)[];
+  /** `x` and `y` are the middle of the label. */
+  arrows: (Diagram['arrows'][number] & Point & { path: string })[];
+}
+
+/** A line from the first point to the last, which is rounded off at the others. */
+function curveThrough(points: readonly Point[]): string {
+  const parts = points.map(({ x, y }, place) => {
+    const next = points[place + 1];
+    if (place === 0 || !next) return `${place === 0 ? 'M' : 'L'}${x},${y}`;
+    const end = place + 2 === points.length ? next : { x: (x + next.x) / 2, y: (y + next.y) / 2 };
+    return `Q${x},${y} ${end.x},${end.y}`;
+  });
+  return (points.length > 2 ? parts.slice(0, -1) : parts).join('');
+}
+
+export function drawingOf({ groups, states, arrows }: Diagram): Drawing {
+  const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ compound: true, multigraph: true });
+  graph.setGraph({ nodesep: 22, edgesep: 12, ranksep: 10, marginx: 4, marginy: 4 });
+  for (const { id } of groups) graph.setNode(id, { width: 0, height: 0 });
+  for (const { id, label, loops } of states) {
+    const widths = [
+      textWidth(label, STATE_FONT, 600),
+      ...loops.map((loop) => textWidth(`↻ ${loop}`, NOTE_FONT)),
+    ];
+    graph.setNode(id, { width: Math.max(...widths) + 22, height: 26 + loops.length * LINE_HEIGHT });
+  }
+  for (const { id, parent } of [...groups, ...states]) if (parent) graph.setParent(id, parent);
+  for (const [place, { from, to, label }] of arrows.entries()) {
+    const size = label ? { width: textWidth(label, NOTE_FONT) + 6, height: LINE_HEIGHT } : {};
+    graph.setEdge(from, to, { ...size, labelpos: 'c' }, String(place));
+  }
+  layout(graph);
+
+  function placed<Box extends { id: string }>(box: Box): Box & Rect {
+    const { x = 0, y = 0, width, height } = graph.node(box.id);
+    return { ...box, x: x - width / 2, y: y - height / 2, width, height };
+  }
+  const { width = 0, height = 0 } = graph.graph();
+  return {
+    width,
+    height,
+    groups: groups.map(placed),
+    states: states.map(placed),
+    arrows: arrows.map((arrow, place) => {
+      const { x = 0, y = 0, points = [] } = graph.edge(arrow.from, arrow.to, String(place));
+      return { ...arrow, x, y, path: curveThrough(points) };
+    }),
+  };
+}
