@@ -155,3 +155,9 @@ export const TABLE_FORMS: Form[] = [
   },
   { ...form('new campaign', ['campaigns', 'New campaign'], 'Name'), isApps: true },
 ];
+
+/** Only a game that the DM defines has these. */
+export const GAME_FORMS: Form[] = [
+  form('game name', ['game'], 'The game’s name'),
+  form('game’s wrong formula', ['game', '#Harm'], 'A hit deals', '1d6+lots', '1d6+heaps'),
+];

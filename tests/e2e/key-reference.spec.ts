@@ -119,6 +119,10 @@ async function screenSections(retcon: Retcon) {
   await retcon.button('Take the party in').click();
   await retcon.position.waitFor();
   await read('Exploring a dungeon', 'In a dungeon');
+
+  await retcon.load(lineUp('freeform'));
+  await retcon.press('ControlOrMeta+Shift+G');
+  await read('Game');
   return sections;
 }
 

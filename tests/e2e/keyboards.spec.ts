@@ -61,6 +61,9 @@ test('every key of every screen can be pressed on every keyboard, and runs one t
     .click();
   await retcon.press('g');
   await check('an encounter', 'Fit the map');
+  await retcon.load('campaign freeform');
+  await retcon.press('ControlOrMeta+Shift+G');
+  await check('Game', 'Apply the changes');
   expect(faults).toEqual([]);
 });
 

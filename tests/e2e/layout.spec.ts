@@ -1,4 +1,5 @@
 import { SYSTEMS } from '#shared/systems/registry';
+import { TABS } from '../../src-renderer/screens/game/sections';
 import { screensOf } from '../../src-renderer/state/screens';
 import { inTheBarrow } from '../support/barrow';
 import { graveFindings } from './accessibility';
@@ -87,6 +88,13 @@ test('no screen is clipped or overlaps, in either theme', async ({ retcon }) => 
   }
   await retcon.command('scene diplomatic "The ferryman"');
   await look('A scene');
+
+  await retcon.load('campaign freeform\ngame pool');
+  for (const [place, tab] of Object.values(TABS).entries()) {
+    await goTo(retcon, 'game', `#${tab}`);
+    await look(`The Game screen’s ${tab}`, { axe: place % 3 === 0 });
+    if (place % 2 === 1) await retcon.menu('theme');
+  }
   expect(faults).toEqual([]);
 });
 

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './fixture';
-import { goTo, PREP_FORMS, prepare, SCRIPT, TABLE_FORMS, type Form } from './forms';
+import { GAME_FORMS, goTo, PREP_FORMS, prepare, SCRIPT, TABLE_FORMS, type Form } from './forms';
 import type { Retcon } from './retcon';
 
 const status = ({ page }: Retcon) => page.getByTestId('save-status');
@@ -68,11 +68,17 @@ async function expectEach(retcon: Retcon, forms: Form[], round: 0 | 1, then?: (f
   }
 }
 
-for (const [where, forms] of Object.entries({ prep: PREP_FORMS, 'the table': TABLE_FORMS })) {
+for (const [where, forms] of Object.entries({
+  prep: PREP_FORMS,
+  'the table': TABLE_FORMS,
+  'the game': GAME_FORMS,
+})) {
   test(`every form of ${where} keeps its text through leaving, quitting and a kill`, async ({ retcon }) => {
     test.setTimeout(240_000);
     retcon.page.setDefaultTimeout(10_000);
-    await (forms === PREP_FORMS ? prepare(retcon) : retcon.load(SCRIPT));
+    await (forms === PREP_FORMS
+      ? prepare(retcon)
+      : retcon.load(forms === GAME_FORMS ? 'campaign freeform' : SCRIPT));
     for (const form of forms) {
       await test.step(form.name, async () => {
         await form.open(retcon);

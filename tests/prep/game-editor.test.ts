@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { rolledBy } from '#shared/dice/rolls';
-import { BLANK_DEFINITION, rawOf, type RawDefinition } from '#shared/model/definition';
+import { BLANK_DEFINITION, rawOf, type RawDefinition } from '#shared/model/definition/index';
 import { changedSections, effectsOnValues, shownFieldsIn, summaryOf } from '#shared/prep/game/draft';
 import { sampleTable, traitsOf } from '#shared/prep/game/sample-table';
 import { testOdds, throwTest, type TestOdds } from '#shared/prep/game/test-roll';
@@ -73,7 +73,7 @@ describe('the test roll', () => {
 
   test('a throw is played by the rules', () => {
     expect(throwTest(tableOf(POOL), 'attack', {}, faces(5, 6))).toMatchObject([
-      { text: 'Ada hits The target for 3', verdict: 'Hit' },
+      { text: 'Ada hits Target for 3', verdict: 'Hit' },
     ]);
   });
 
@@ -147,6 +147,10 @@ test('the diagram of a round has its phases, and a way into and out of every sta
   expect(groups.map(({ label }) => label)).toEqual(['The fight', 'A round', 'Melee', 'A turn']);
   expect(states.find(({ label }) => label === 'Orders')).toMatchObject({ rests: true, loops: ['act'] });
   const ids = new Set(states.map(({ id }) => id));
-  expect(new Set(arrows.map(({ from }) => from))).toEqual(ids);
+  expect(arrows.filter(({ from }) => from === 'fighting').map(({ label }) => label)).toEqual([
+    'end the fight',
+    'if nobody is left',
+  ]);
+  expect(new Set(arrows.map(({ from }) => from))).toEqual(new Set([...ids, 'fighting']));
   expect(new Set(arrows.map(({ to }) => to))).toEqual(ids);
 });

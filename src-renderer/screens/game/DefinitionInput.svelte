@@ -1,7 +1,7 @@
 <!-- One field of a definition, with its problem beside it. While it is empty, it shows its default. -->
 <script lang="ts">
   import type { RawFields } from '#shared/forms/values';
-  import type { SectionName } from '#shared/model/definition';
+  import type { SectionName } from '#shared/model/definition/index';
   import type { DefinitionField } from '#shared/model/definition/specs';
   import { defaultIn, tidyIn } from '#shared/prep/game/draft';
   import { uniq } from 'es-toolkit';

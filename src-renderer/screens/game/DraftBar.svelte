@@ -1,6 +1,6 @@
 <!-- Says whether the forms differ from the game in play, and applies or discards the difference. -->
 <script lang="ts">
-  import { SECTIONS } from '#shared/model/definition';
+  import { SECTIONS } from '#shared/model/definition/index';
   import { effectsOnValues, missingFoes } from '#shared/prep/game/draft';
   import { allOf, counted, namesOf } from '#shared/util/text';
   import { getPrep, getSession } from '../../state/contexts';
@@ -53,7 +53,7 @@
       <input type="checkbox" bind:checked={editor.addsFoes} />Add its {counted(foes.length, 'foe')} to the bestiary
     </label>
   {/if}
-  <Button disabled={!isChanged} onclick={() => editor.discard()}>Discard</Button>
+  <Button disabled={!editor.isTouched} onclick={() => editor.discard()}>Discard</Button>
   <Button
     look={isChanged && problems.length === 0 ? 'primary' : 'plain'}
     dimmed={problems.length > 0}

@@ -1,7 +1,7 @@
 <!-- The fields of one form, or of one entry of a list. The rare ones are folded away until asked for. -->
 <script lang="ts">
   import type { RawFields } from '#shared/forms/values';
-  import type { SectionName } from '#shared/model/definition';
+  import type { SectionName } from '#shared/model/definition/index';
   import { shownFieldsIn } from '#shared/prep/game/draft';
   import DefinitionInput from './DefinitionInput.svelte';
   import { getEditor } from './editor.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { upperFirst } from 'es-toolkit';
   import { tick, untrack } from 'svelte';
-  import { SECTIONS, type ListName } from '#shared/model/definition';
+  import { SECTIONS, type ListName } from '#shared/model/definition/index';
   import { summaryOf } from '#shared/prep/game/draft';
   import { getEditor } from './editor.svelte';
   import EntryForm from './EntryForm.svelte';
@@ -11,6 +11,7 @@
   const { section }: { section: ListName } = $props();
   const editor = getEditor();
   const { noun, most } = $derived(SECTIONS[section]);
+  const article = $derived(/^[aeiou]/.test(noun) ? 'an' : 'a');
   const entries = $derived(editor.entriesOf(section));
   /** The places of the entries whose forms are open. */
   let opened: number[] = $state.raw([]);
@@ -61,11 +62,39 @@
           >
             <span class="muted rigid" aria-hidden="true">{isOpen ? '▾' : '▸'}</span>
             <strong class="bold rigid breaks">{called}</strong>
-            {#if !isOpen}<span class="muted small clipped" title={details.join(' · ')}>{details.join(' · ')}</span>{/if}
+            {#if !isOpen}<span class="muted small clipped" title={details.join(' · ')}>
+                {details.join(' · ')}
+              </span>{/if}
           </button>
-          <button type="button" class="tool up" aria-label="Move {called} up" title="Move up" disabled={place === 0} onclick={() => move(place, place - 1)}>↑</button>
-          <button type="button" class="tool down" aria-label="Move {called} down" title="Move down" disabled={place === entries.length - 1} onclick={() => move(place, place + 1)}>↓</button>
-          <button type="button" class="tool" aria-label="Remove {called}" title="Remove" onclick={() => remove(place)}>×</button>
+          <button
+            type="button"
+            class="tool up"
+            aria-label="Move {called} up"
+            title="Move up"
+            disabled={place === 0}
+            onclick={() => move(place, place - 1)}
+          >
+            ↑
+          </button>
+          <button
+            type="button"
+            class="tool down"
+            aria-label="Move {called} down"
+            title="Move down"
+            disabled={place === entries.length - 1}
+            onclick={() => move(place, place + 1)}
+          >
+            ↓
+          </button>
+          <button
+            type="button"
+            class="tool"
+            aria-label="Remove {called}"
+            title="Remove"
+            onclick={() => remove(place)}
+          >
+            ×
+          </button>
         </div>
         {#if isOpen}<div class="fields-of-entry"><EntryForm {section} {place} {entry} /></div>{/if}
       </li>
@@ -74,7 +103,8 @@
 {/if}
 <p class="small">
   <button type="button" class="accent add" disabled={entries.length >= most} onclick={add}>
-    <span aria-hidden="true">+</span> Add {/^[aeiou]/.test(noun) ? 'an' : 'a'} {noun}
+    <span aria-hidden="true">+</span> Add {article}
+    {noun}
   </button>
   {#if entries.length === 0}<span class="muted">Such as {INTRODUCTIONS[section].example}.</span>{/if}
 </p>

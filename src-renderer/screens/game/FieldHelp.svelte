@@ -26,7 +26,11 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
 <aside class="rigid line-above scrolls smaller" aria-label="Help" tabindex="0">
   {#if field && (field.help || rules)}
-    <p><strong class="bold">{field.label}.</strong> {field.help ?? 'A formula.'}</p>
+    <p>
+      <strong class="bold">{field.label}.</strong>
+      {field.help ??
+        (rules?.isNumber ? 'A number, or a formula without dice.' : 'A number, dice or a formula.')}
+    </p>
   {:else}
     <p class="muted">
       An empty field has the default that it shows in italics. The sheet and the odds beside the forms follow

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { definableOf } from '#shared/features/definition/defining';
-  import { isList, SECTION_NAMES, SECTIONS, type SectionName } from '#shared/model/definition';
+  import { isList, SECTION_NAMES, SECTIONS, type SectionName } from '#shared/model/definition/index';
   import { counted } from '#shared/util/text';
   import { getFocus, getNotices, getSession } from '../../state/contexts';
   import { bind } from '../../ui/keys';

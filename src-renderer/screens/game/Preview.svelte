@@ -22,7 +22,7 @@
   const hero = $derived({ ...(model && traitsOf(editor.system, editor.definition, model)), ...typed });
   const table = $derived(
     attempt(() =>
-      sampleTable(editor.definable, editor.definition, { name: model?.name ?? 'A hero', hero, foe }),
+      sampleTable(editor.definable, editor.definition, { name: model?.name ?? 'Hero', hero, foe }),
     ),
   );
 </script>
@@ -57,9 +57,8 @@
     />
   </section>
   <section class="test stack scrolls line-above" aria-label="Test roll">
-    <h3 class="caption">Test roll</h3>
     {#if table.kind === 'value'}<TestRoll table={table.value} {target} />
-    {:else}<p class="muted small">It needs a sheet to roll with.</p>{/if}
+    {:else}<p class="waiting muted small">A test roll needs a sheet to roll with.</p>{/if}
   </section>
 </div>
 
@@ -79,7 +78,12 @@
   }
   .test {
     flex: 1;
+    padding-top: 0;
+    scroll-padding-block: 66px 10px;
     gap: 6px;
+  }
+  .waiting {
+    margin-top: 10px;
   }
   select {
     width: 160px;

@@ -16,7 +16,8 @@
   const now = $derived(
     session.stage === 'fighting' && idOfPosition(positionIn?.(session.state) ?? session.state.fight.position),
   );
-  const labelOf = (state: string): string | undefined => states.find((each) => each.id === state)?.label;
+  const labelOf = (state: string): string | undefined =>
+    [...states, ...groups].find((each) => each.id === state)?.label;
 </script>
 
 <section aria-label="How a fight goes">
@@ -61,7 +62,7 @@
       {#each arrows as { path, isByHand }, place (place)}
         <path class={['arrow', { isByHand }]} d={path} marker-end="url(#{id}-head)" />
       {/each}
-      {#each groups as { id: key, x, y, label } (key)}<text class="note title" x={x + 7} y={y + 12}>
+      {#each groups as { id: key, title, label } (key)}<text class="note title" {...title}>
           {label}
         </text>{/each}
       {#each arrows as { x, y, label, isByHand }, place (place)}

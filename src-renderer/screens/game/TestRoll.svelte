@@ -20,24 +20,32 @@
   let kind: TestKind = $state('attack');
   let form: RawFields = $state.raw({});
 
+  const fields = $derived(testFieldsOf(table, kind));
   const odds = $derived(attempt(() => testOdds(table, kind, form)));
   /** A throw goes away with the odds that it was made under. */
   let thrown: Tried<LogEntry[]> | undefined = $derived((void odds, undefined));
 </script>
 
-<div class="row">
-  <div class="grow">
-    <Tabs label="Kind of test" tabs={{ attack: 'Attack', check: 'Check', save: 'Save' }} bind:value={kind} />
+<header>
+  <h3 class="caption">Test roll</h3>
+  <div class="row">
+    <div class="grow">
+      <Tabs
+        label="Kind of test"
+        tabs={{ attack: 'Attack', check: 'Check', save: 'Save' }}
+        bind:value={kind}
+      />
+    </div>
+    <Button
+      title="Nothing goes in the log"
+      onclick={() => (thrown = attempt(() => throwTest(table, kind, form, freshDice)))}
+    >
+      Throw it
+    </Button>
   </div>
-  <Button
-    title="Nothing goes in the log"
-    onclick={() => (thrown = attempt(() => throwTest(table, kind, form, freshDice)))}
-  >
-    Throw it
-  </Button>
-</div>
-<div class="options">
-  {#each testFieldsOf(table, kind) as field (field.key)}
+</header>
+<div class="options" style:--columns={fields.length === 3 ? 3 : 2}>
+  {#each fields as field (field.key)}
     <FieldSlot {field} {form} onedit={(key, text) => (form = { ...form, [key]: text })} />
   {/each}
 </div>
@@ -80,9 +88,15 @@
 </div>
 
 <style>
+  header {
+    position: sticky;
+    top: 0;
+    padding-block: 10px 2px;
+    background: var(--panel);
+  }
   .options {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(var(--columns), 1fr);
     gap: 4px 8px;
   }
   .outcome {

@@ -18,7 +18,7 @@ interface Rect {
 export interface Drawing {
   width: number;
   height: number;
-  groups: (Diagram['groups'][number] & Rect)[];
+  groups: (Diagram['groups'][number] & Rect & { title: Point })[];
   states: (Diagram['states'][number] & Rect)[];
   /** `x` and `y` are the middle of the label. */
   arrows: (Diagram['arrows'][number] & Point & { path: string })[];
@@ -35,9 +35,16 @@ function curveThrough(points: readonly Point[]): string {
   return (points.length > 2 ? parts.slice(0, -1) : parts).join('');
 }
 
+/** Groups within one another can start at the same height, so their titles take different corners. */
+function titleOf({ id, label, x, y, width, height }: Diagram['groups'][number] & Rect): Point {
+  const depth = id.split('.').length;
+  if (depth === 1) return { x: x + 7, y: y + height - 5 };
+  return { x: depth % 2 === 0 ? x + 7 : x + width - 7 - textWidth(label, NOTE_FONT, 600), y: y + 13 };
+}
+
 export function drawingOf({ groups, states, arrows }: Diagram): Drawing {
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ compound: true, multigraph: true });
-  graph.setGraph({ nodesep: 22, edgesep: 12, ranksep: 10, marginx: 4, marginy: 4 });
+  graph.setGraph({ nodesep: 22, edgesep: 12, ranksep: 16, marginx: 4, marginy: 4 });
   for (const { id } of groups) graph.setNode(id, { width: 0, height: 0 });
   for (const { id, label, loops } of states) {
     const widths = [
@@ -47,9 +54,26 @@ export function drawingOf({ groups, states, arrows }: Diagram): Drawing {
     graph.setNode(id, { width: Math.max(...widths) + 22, height: 26 + loops.length * LINE_HEIGHT });
   }
   for (const { id, parent } of [...groups, ...states]) if (parent) graph.setParent(id, parent);
+  const startOf = (id: string): string => (groups.some((group) => group.id === id) ? `${id} foot` : id);
+  const within = (group: string): string[] =>
+    states.flatMap(({ id }) => (id.startsWith(`${group}.`) ? id : []));
+  /** An edge that is not drawn, and only keeps something below the last state of a group. */
+  const keepBelow = (group: string, id: string): unknown =>
+    graph.setEdge(within(group).at(-1) ?? id, id, {}, 'below');
+  for (const [place, { id, parent }] of groups.entries()) {
+    // Groups stand one above another, since the screen has more room that way.
+    const above = groups.slice(0, place).findLast((other) => other.parent === parent);
+    const first = states.find((state) => state.id.startsWith(`${id} `))?.id ?? within(id)[0];
+    if (above && first) keepBelow(above.id, first);
+    // The library cannot start an arrow at a group, so that starts at a point at the group's foot.
+    if (arrows.some(({ from }) => from === id)) {
+      graph.setNode(startOf(id), { width: 1, height: 1 }).setParent(startOf(id), id);
+      keepBelow(id, startOf(id));
+    }
+  }
   for (const [place, { from, to, label }] of arrows.entries()) {
     const size = label ? { width: textWidth(label, NOTE_FONT) + 6, height: LINE_HEIGHT } : {};
-    graph.setEdge(from, to, { ...size, labelpos: 'c' }, String(place));
+    graph.setEdge(startOf(from), to, { ...size, labelpos: 'c' }, String(place));
   }
   layout(graph);
 
@@ -61,10 +85,10 @@ export function drawingOf({ groups, states, arrows }: Diagram): Drawing {
   return {
     width,
     height,
-    groups: groups.map(placed),
+    groups: groups.map(placed).map((group) => ({ ...group, title: titleOf(group) })),
     states: states.map(placed),
     arrows: arrows.map((arrow, place) => {
-      const { x = 0, y = 0, points = [] } = graph.edge(arrow.from, arrow.to, String(place));
+      const { x = 0, y = 0, points = [] } = graph.edge(startOf(arrow.from), arrow.to, String(place));
       return { ...arrow, x, y, path: curveThrough(points) };
     }),
   };

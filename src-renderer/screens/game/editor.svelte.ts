@@ -7,14 +7,13 @@ import {
   isList,
   rawDefinitionSchema,
   rawOf,
-  SECTION_NAMES,
   SECTIONS,
   type Definition,
   type ListName,
   type Problem,
   type RawDefinition,
   type SectionName,
-} from '#shared/model/definition';
+} from '#shared/model/definition/index';
 import type { DefinitionField } from '#shared/model/definition/specs';
 import { addSampleFoes, changedSections, withEverySection } from '#shared/prep/game/draft';
 import type { Definable, Starter } from '#shared/rules/system/definable';
@@ -66,6 +65,11 @@ export class GameEditor {
     });
   }
 
+  /** Something is typed, though it may come to the same as the game in play. */
+  get isTouched(): boolean {
+    return Object.keys(this.#shown).length > 0;
+  }
+
   get starter(): Starter | undefined {
     return this.definable.starters.find(({ key }) => key === this.starterKey);
   }
@@ -104,11 +108,9 @@ export class GameEditor {
   fill(source: string, raw: RawDefinition, starterKey: string = ''): void {
     this.#keepingEarlier(`The forms are filled from ${source}.`, () => {
       const whole = withEverySection(raw);
-      this.typed = pick(
-        whole,
-        SECTION_NAMES.filter((name) => !dequal(whole[name], this.#currentRaw[name])),
-      );
-      this.starterKey = starterKey;
+      const changed = changedSections(whole, this.current, this.definable.read(whole, this.current));
+      this.typed = pick(whole, changed);
+      this.starterKey = changed.length > 0 ? starterKey : '';
     });
   }
 
@@ -143,6 +145,7 @@ export class GameEditor {
     this.typed = dequal(value, this.#currentRaw[section])
       ? omit(this.typed, [section])
       : { ...this.typed, [section]: value };
+    if (!this.isTouched) this.starterKey = '';
     this.earlier = null;
   }
 

@@ -1,6 +1,6 @@
 /** Where each section of a definition stands on the Game screen, and the words that introduce it. */
 
-import { SECTION_NAMES, type SectionName } from '#shared/model/definition';
+import { SECTION_NAMES, type SectionName } from '#shared/model/definition/index';
 
 export const TABS = {
   sheet: 'Sheet',

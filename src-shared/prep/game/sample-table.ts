@@ -65,6 +65,6 @@ export function sampleTable(
     return state.creatures.find((each) => each.side === side) ?? refuse(`${name} could not be made.`);
   }
   const hero = add(typed.name, 'party', typed.hero);
-  const foe = add('The target', 'foes', typed.foe);
+  const foe = add('Target', 'foes', typed.foe);
   return { definable, definition, system, state, hero, foe };
 }

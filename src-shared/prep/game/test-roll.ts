@@ -4,7 +4,7 @@ import { sumBy } from 'es-toolkit';
 import type { DiceSource } from '../../dice/die';
 import { decide } from '../../engine/decide';
 import { saveDifficultyField, saveKindField } from '../../features/actions/saving';
-import { readFields, type FormField } from '../../forms/fields';
+import { findField, readFields, type FormField } from '../../forms/fields';
 import type { RawFields, Values } from '../../forms/values';
 import type { LogEntry } from '../../model/log-entry';
 import { OUTCOMES, succeeds, type Outcome } from '../../model/outcome';
@@ -40,7 +40,7 @@ export function testFieldsOf({ system }: Pick<SampleTable, 'system'>, kind: Test
   const { actions, check, activities } = system.combat;
   const difficulty = saveDifficultyField(system);
   const withKeys = (fields: readonly FormField[] = [], ...keys: string[]): FormField[] =>
-    fields.filter(({ key }) => keys.includes(key));
+    keys.flatMap((key) => findField(fields, key) ?? []);
   if (kind === 'attack')
     return withKeys(actions.find(({ key }) => key === 'attack')?.options, 'with', 'mod', 'edge');
   const stat =

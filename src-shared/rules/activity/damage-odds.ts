@@ -53,7 +53,7 @@ export function damageOdds<Sheet>(
       .filter((plan) => !!plan.true === isTrue)
       .reduce<Odds | null>((all, { roll, type, share }) => {
         const felt = combine(oddsOf(plannedFormula(roll)), NO_DAMAGE, (total) => {
-          const amount = Math.floor(Math.max(0, total) * share);
+          const amount = Math.floor(Math.max(roll.least ?? 0, total) * share);
           return damageTaken(system, state, target, { parts: [{ amount, type }], tags }).dealt;
         });
         return combine(all, felt, (a, b) => a + b);

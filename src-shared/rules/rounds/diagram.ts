@@ -1,6 +1,6 @@
 /** Reads a round machine's states and transitions, for the Game screen and for the diagrams of the docs. */
 
-import { compact } from 'es-toolkit';
+import { compact, uniqBy } from 'es-toolkit';
 import type { AnyStateNode } from 'xstate';
 import { RESTS, type Procedure } from '../system/procedure';
 
@@ -43,7 +43,10 @@ export interface Box {
   parent: string | undefined;
 }
 
-/** A machine in the DM's words. A state that has others in it is a group, and arrows join only the innermost ones. */
+/**
+ * A machine in the DM's words. A state that has others in it is a group, and arrows join the innermost ones. Only the ways out of an
+ * outermost group start at the group, so that each is drawn once.
+ */
 export interface Diagram {
   groups: Box[];
   /** `loops` are the transitions that lead straight back to the state. */
@@ -96,7 +99,7 @@ export function diagramOf({ machine, words = {} }: Pick<Procedure<unknown>, 'mac
 
   const arrows = innermost.flatMap((state) =>
     waysOutOf(state).map(({ to, event, guard }) => ({
-      from: idOf(state),
+      from: to.path[0] === state.path[0] ? idOf(state) : idOfPosition(state.path.slice(0, 1)),
       to: entranceOf(to),
       label: compact([event && (words[event] ?? event), guard && `if ${words[guard] ?? guard}`]).join(', '),
       isByHand: event !== undefined,
@@ -125,7 +128,10 @@ export function diagramOf({ machine, words = {} }: Pick<Procedure<unknown>, 'mac
         label: '',
         isByHand: false,
       })),
-      ...arrows.filter(({ from, to }) => from !== to),
+      ...uniqBy(
+        arrows.filter(({ from, to }) => from !== to),
+        (arrow) => JSON.stringify(arrow),
+      ),
     ],
   };
 }
