@@ -3,6 +3,7 @@
 import { PLAIN_MOVES } from '../../features/movement/forced';
 import { PLAIN_MOVEMENT } from '../../features/movement/plain-movement';
 import { rawOf, type Definition } from '../../model/definition';
+import { ownHealthTerms } from '../../rules/health-words';
 import type { RuleSystem } from '../../rules/system/system';
 import { gameOf } from './base/game';
 import { sheetFieldsOf, sheetSchema, type Sheet } from './base/sheet';
@@ -14,6 +15,7 @@ import { houseRulesOf } from './house';
 import { attackingOf, testsOf } from './rolls/activities';
 import { attackOf } from './rolls/attack';
 import { checkOfGame, contestsOf } from './rolls/check';
+import { givenDifficultiesOf } from './rolls/difficulties';
 import { armourOf } from './rolls/harm';
 import { hazardsOf } from './rolls/hazards';
 import { stuntOf } from './rolls/stunt';
@@ -33,6 +35,7 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
     summary: 'For any other game. Play d20 as it stands, or define your own rules in forms.',
     rulesVersion: 8,
     houseRules: houseRulesOf(rawOf(definition)),
+    health: ownHealthTerms(definition.health),
     sheet: {
       schema: sheetSchema,
       blank: {},
@@ -66,6 +69,7 @@ export function systemFrom(definition: Definition): RuleSystem<Sheet> {
     content: {
       sample: D20_STARTER.sample,
       designTypes: designTypesOf(game),
+      difficulties: givenDifficultiesOf(game),
       foes: foesOf(game),
       treasure: treasureOf(game),
     },
