@@ -114,6 +114,9 @@
   section {
     padding-top: 14px;
   }
+  h2 {
+    font-variant-numeric: lining-nums;
+  }
   .heading {
     align-items: baseline;
     gap: 0 12px;

@@ -76,7 +76,7 @@
             <text class="loop" x={x + width / 2} y={y + 17 + (place + 1) * LINE_HEIGHT}>↻ {loop}</text>
           {/each}
         </g>
-        {#if key === now}<text class="note here" x={x + width + 5} y={y + 17}>now</text>{/if}
+        {#if key === now}<text class="note here" x={x + width - 24} y={y - 4}>now</text>{/if}
       {/each}
     </svg>
   </div>

@@ -1,16 +1,18 @@
 <!-- A sample creature's stat block under the draft. It is keyed by place, since a draft can have two stats of one name. -->
 <script lang="ts">
   import type { SampleTable } from '#shared/prep/game/sample-table';
+  import { healthWords } from '#shared/rules/health-words';
   import { counterLabel, countersOf } from '#shared/rules/resources';
   import { sectionsOf } from '#shared/rules/sheet-sections';
   import type { SheetSection } from '#shared/rules/system/presentation';
 
   const { table }: { table: SampleTable } = $props();
-  const { system, definition, state, hero } = $derived(table);
+  const { system, hero } = $derived(table);
+  const health = $derived(healthWords(system));
   const tracks: SheetSection = $derived({
     title: 'Tracks',
     figures: [
-      { label: definition.health.name, value: `${definition.health.countsUp ? 0 : hero.hp} / ${hero.maxHp}` },
+      { label: health.name, value: health.fraction(hero) },
       ...countersOf(hero).map(({ name, left, max }) => ({
         label: counterLabel(name),
         value: max === undefined ? String(left) : `${left} / ${max}`,
@@ -19,7 +21,7 @@
   });
 </script>
 
-{#each [tracks, ...sectionsOf(system, hero, state.house)] as { title, figures, prose }, nth (nth)}
+{#each [tracks, ...sectionsOf(system, hero, table.state.house)] as { title, figures, prose }, nth (nth)}
   <dl class={['wrap', { prose }]} aria-label={title}>
     {#each figures.filter(({ label }) => label) as { label, value, why }, place (place)}
       <div class="breaks" title={why}>

@@ -1,6 +1,6 @@
 /** Where each section of a definition stands on the Game screen, and the words that introduce it. */
 
-import { SECTION_NAMES, type SectionName } from '#shared/model/definition/index';
+import type { SectionName } from '#shared/model/definition/index';
 
 export const TABS = {
   sheet: 'Sheet',
@@ -19,6 +19,7 @@ interface Introduction {
   example?: string;
 }
 
+/** In the order of the screen. */
 export const INTRODUCTIONS: Record<SectionName, Introduction> = {
   about: { tab: 'sheet' },
   stats: {
@@ -93,7 +94,7 @@ export const INTRODUCTIONS: Record<SectionName, Introduction> = {
 };
 
 export const sectionsOn = (tab: Tab): SectionName[] =>
-  SECTION_NAMES.filter((section) => INTRODUCTIONS[section].tab === tab);
+  (Object.keys(INTRODUCTIONS) as SectionName[]).filter((section) => INTRODUCTIONS[section].tab === tab);
 
 /** A short guide to formulas, in which `might` stands for any stat. */
 export const FORMULA_GUIDE = {

@@ -108,17 +108,17 @@ export function diagramOf({ machine, words = {} }: Pick<Procedure<unknown>, 'mac
   return {
     groups: all.filter(isGroup).map(boxOf),
     states: [
-      ...innermost.map((state) => ({
-        ...boxOf(state),
-        rests: isResting(state),
-        loops: arrows.flatMap(({ from, to, label }) => (from === to && from === idOf(state) ? label : [])),
-      })),
       ...restarted.map((group) => ({
         id: startOf(group),
         label: `${boxOf(group).label} begins`,
         parent: idOf(group),
         rests: false,
         loops: [],
+      })),
+      ...innermost.map((state) => ({
+        ...boxOf(state),
+        rests: isResting(state),
+        loops: arrows.flatMap(({ from, to, label }) => (from === to && from === idOf(state) ? label : [])),
       })),
     ],
     arrows: [
