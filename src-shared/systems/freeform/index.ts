@@ -13,6 +13,7 @@ import { HEALTH_CHECKS } from './checking/health-checks';
 import { wordsOpenTo } from './checking/formula-check';
 import { readDefinition } from './checking/reading';
 import { SHEET_CHECKS } from './checking/sheet-checks';
+import { WORLD_CHECKS } from './checking/world-checks';
 import { houseRulesOf } from './house';
 import { confirmsCriticals } from './rolls/bands';
 import { testOf } from './rolls/check';
@@ -21,7 +22,7 @@ import { STARTERS } from './starters';
 import { D20_STARTER } from './starters/d20';
 import { systemFrom } from './system';
 
-const CHECKS = [SHEET_CHECKS, HEALTH_CHECKS];
+const CHECKS = [SHEET_CHECKS, HEALTH_CHECKS, WORLD_CHECKS];
 
 const D20_SETTINGS = houseRulesOf(D20_STARTER.definition);
 
