@@ -125,7 +125,7 @@ function exploredPartOf(state: PlayState, rect: Rect, origin: Tile): Rect[] {
 export function seenTable(rules: RuleSystem, state: PlayState): SeenTable {
   const system = systemIn(rules, state);
   const origin = mapOrigin(state);
-  const { round, order, active, next } = apparentTurn(state);
+  const { round, order, active, next } = apparentTurn(system, state);
   const fighting = stageOf(state) === 'fighting';
   // Surprise is shown only in the fight's real round: earlier it would give the ambush away, and a hidden turn can make
   // the next round seem to have begun.

@@ -37,10 +37,14 @@ export interface RoundRules<Sheet> {
   /** The bonus that settles a tie, the higher going first. Where it is missing or equal, the DM's order stands. */
   tieBreak?(creature: Creature<Sheet>, state: PlayState<Sheet>): Bonus;
   lowestGoesFirst?(house: Values): boolean;
+  /** Whether the procedure passes over a creature that is still in the fight, so that players are not told that it is next. */
+  sitsOut?(creature: Creature<Sheet>): boolean;
   /** In a game where whoever acted picks who is next: those who can be picked. */
   candidates?(state: PlayState<Sheet>): Creature<Sheet>[];
   /** Has a creature go next, as a turn is about to end. Without this, it cuts in whether or not it has had its turn. */
   giveTurn?(ctx: StepContext<Sheet>, creature: Creature<Sheet>): void;
+  /** Whether, in a fight, anyone may act just now, whoever has the turn. */
+  anyoneMayAct?(state: PlayState<Sheet>): boolean;
   /** The name of the phase that a fight is in, in a game that has named phases. */
   phaseIn?(state: PlayState<Sheet>): string | undefined;
   turnActions: readonly TurnAction[];
