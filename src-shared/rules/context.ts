@@ -18,7 +18,7 @@ import { NewIds } from './new-ids';
 import { Asking, stillFitting, usualAnswers, type AnswerSource, type ChoiceQuestion } from './questions';
 import type { Command, Fact, Registered } from './registered';
 import { actorOf, isSecret } from './secret';
-import { systemIn } from './system/definable';
+import { systemIn } from './system/system-in';
 
 export interface RollRequest {
   purpose: string;

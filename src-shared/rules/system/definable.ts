@@ -40,8 +40,4 @@ export interface Definable<Sheet> {
   dealsDamage(definition: Definition, creature: Creature<Sheet>): boolean;
 }
 
-/** The rules that hold in a state. `system` may be those of any state of the same campaign. */
-export function systemIn<Sheet>(system: System<Sheet>, state: PlayState): System<Sheet> {
-  const { definable } = system;
-  return definable ? definable.systemOf(definable.definitionIn(state)) : system;
-}
+export { systemIn } from './system-in';
