@@ -5,6 +5,7 @@
   import Deleted from '../screens/deleted/Deleted.svelte';
   import Dungeons from '../screens/dungeons/Dungeons.svelte';
   import Encounters from '../screens/encounters/Encounters.svelte';
+  import Game from '../screens/game/Game.svelte';
   import Amend from '../screens/history/amend/Amend.svelte';
   import History from '../screens/history/History.svelte';
   import Loot from '../screens/loot/Loot.svelte';
@@ -30,9 +31,6 @@
   import UndoButtons from './UndoButtons.svelte';
 
   /** Every screen of an open campaign. It is made anew for each campaign, so its contexts never change. */
-  /** These follow a change of the rules by themselves, and must keep the DM's place. */
-  const EDITS_THE_RULES: readonly string[] = ['rules', 'game'];
-
   const { shell, contexts }: { shell: Shell; contexts: Contexts } = $props();
   const { session, notices, review } = untrack(() => (setContexts(contexts), contexts));
   // A draft that was typed for a secret step must not come back after a restart as a public one.
@@ -47,7 +45,6 @@
     workshop: Workshop,
     notes: Notes,
     deleted: Deleted,
-    rules: Rules,
   };
 
   function reachPanels(): void {
@@ -72,16 +69,18 @@
         {const { draft } = review}
         <Amend {draft} onapplied={() => shell.show('table')} />
       {/key}
-    {:else if shell.screen === 'table'}
-      <!-- A screen reads the game's rules as it opens, so it opens again when the DM changes them. -->
-      {#key session.system}<Table {undo} />{/key}
+    {:else if shell.screen === 'game'}<Game />
+    {:else if shell.screen === 'rules'}<Rules />
     {:else if shell.screen === 'history'}<History
         name={shell.library.openEntry?.name ?? ''}
         onleave={() => shell.show('table')}
       />
     {:else}
-      {const Screen = $derived(PAGES[shell.screen])}
-      {#key EDITS_THE_RULES.includes(shell.screen) || session.system}<Screen />{/key}
+      {const Screen = $derived(shell.screen === 'table' ? null : PAGES[shell.screen])}
+      <!-- These screens read the rules once, so they are made anew when a defined game changes. -->
+      {#key session.system}
+        {#if Screen}<Screen />{:else}<Table {undo} />{/if}
+      {/key}
     {/if}
   </main>
   {#if session.isPast}<ReplayBar onleave={() => shell.show('table')} />

@@ -26,6 +26,7 @@ import { ownActionsOf } from '../rules/abilities';
 import { healthWords } from '../rules/health-words';
 import type { DesignType } from '../rules/system/designs';
 import { namesOf, searchable, searchWords } from '../util/text';
+import { gameHits } from './game-hits';
 import type { Hit, Holdings, Page } from './hit';
 import { ruleHits } from './rule-hits';
 
@@ -229,6 +230,7 @@ const SOURCES = {
   Encounters: encounterHits,
   Loot: lootHits,
   Rules: ({ campaign, state }: Holdings) => ruleHits(campaign.system, state.house),
+  Game: gameHits,
   Deleted: deletedHits,
 };
 

@@ -8,9 +8,10 @@ import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { setHp, setTempHp } from '../../rules/health';
 import { healthWords } from '../../rules/health-words';
-import { counterOf, countersOf, setCount } from '../../rules/resources';
+import { counterLabel, counterOf, countersOf, setCount } from '../../rules/resources';
 import { prepareFight } from '../../rules/rounds/fight';
 import { restoreTimeLeft } from '../../rules/timed-effects';
+import { isVital, standingTrack, tracksOn } from '../../rules/tracks';
 import { refuse } from '../../util/refusal';
 import { namesOf } from '../../util/text';
 import { moveOn } from '../exploration/encounters';
@@ -86,20 +87,30 @@ export const pause = defineCommand({
   },
 });
 
+/** Such as "Stress was 1, and is 4.", for each track that is part of a hero's health and has changed. */
+const trackChanges = (then: Departure, now: Creature): string[] =>
+  tracksOn(now.sheet).flatMap((track) => {
+    const was = standingTrack(then, track).left;
+    const is = standingTrack(now, track).left;
+    return isVital(track) && was !== is ? `${counterLabel(track.name)} was ${was}, and is ${is}.` : [];
+  });
+
 /** Whether heroes whose health has changed since go back to how they were. */
 function goesBack(ctx: StepContext, veterans: readonly Departure[]): boolean {
   const pairs = veterans.map((then) => [then, ctx.creature(then.id)] as const);
-  const changed = pairs.filter(([then, now]) => then.hp !== now.hp || then.life !== now.life);
+  const changed = pairs.filter(
+    ([then, now]) => then.hp !== now.hp || then.life !== now.life || trackChanges(then, now).length > 0,
+  );
   if (changed.length === 0) return true;
   const words = healthWords(ctx.system);
   const answer = ctx.ask({
     key: 'wounds',
     label: `How ${changed.length > 1 ? 'do' : 'does'} ${namesOf(changed.map(([, now]) => now))} come back to it?`,
     detail: changed
-      .map(
-        ([then, now]) =>
-          `${now.name} had ${words.count({ hp: then.hp, maxHp: now.maxHp })} ${words.short}, and has ${words.count(now)}.`,
-      )
+      .flatMap(([then, now]) => [
+        `${now.name} had ${words.count({ hp: then.hp, maxHp: now.maxHp })} ${words.short}, and has ${words.count(now)}.`,
+        ...trackChanges(then, now),
+      ])
       .join(' '),
     choices: [
       { value: 'then', label: 'As when it was paused' },

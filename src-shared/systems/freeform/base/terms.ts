@@ -5,6 +5,7 @@ import type { Choice } from '../../../forms/fields';
 import type { Definition } from '../../../model/definition';
 import type { Terms } from '../../../rules/system/terms';
 import { normalized } from '../../../util/text';
+import { kindsOfAction } from './costs';
 import { damageTypesIn } from './damage-types';
 import { labelOf, rolledIn, statCalled, wordsFor } from './names';
 import { distanceTermsOf } from './ranges';
@@ -31,7 +32,7 @@ export function termsOf(definition: Definition): Terms {
     canChange: true,
     ...distanceTermsOf(definition),
     damageTypes: damageTypesIn(definition),
-    costs: [],
+    costs: kindsOfAction(definition),
     defences: [{ value: 'defence', label: 'Defence', aliases: ['defense', 'ac'] }],
     // Where one roll serves for every save, any word names one.
     saves: save.skill && !usualSave ? [] : uniq([...(usualSave ? [usualSave] : []), ...rolled]),

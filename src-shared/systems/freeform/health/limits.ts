@@ -4,7 +4,7 @@ import type { Definition, EntryOf } from '../../../model/definition';
 import type { StepContext } from '../../../rules/context';
 import { endEffectsWhere } from '../../../rules/effects';
 import { settleHarm, settleLife } from '../../../rules/health';
-import { isUsedUp, standingOf, tracksOn } from '../../../rules/tracks';
+import { isUsedUp, standingTrack, tracksOn } from '../../../rules/tracks';
 import { onceFor } from '../../../util/memo';
 import { normalized } from '../../../util/text';
 import type { Combatant, Sheet } from '../base/sheet';
@@ -25,7 +25,7 @@ const marksIn = onceFor(({ counters }: Definition): { mark: string; counter: Ent
 
 function hasUsedUp(creature: Combatant, { key }: EntryOf<'counters'>): boolean {
   const track = tracksOn(creature.sheet).find((each) => each.key === key);
-  return track !== undefined && isUsedUp(standingOf(creature, track));
+  return track !== undefined && isUsedUp(standingTrack(creature, track));
 }
 
 function lift(ctx: StepContext<Sheet>, creature: Combatant, mark: string): void {
