@@ -64,6 +64,12 @@ describe('conditions', () => {
     expect(table.reloaded().hp('Orc')).toBe(27);
   });
 
+  test('the harm of a secret one does not name it to the players', () => {
+    const table = duel('define condition cursed damage=2').play('secretly condition Orc cursed\nnext');
+    expect(table.hp('Orc')).toBe(28);
+    expect(JSON.stringify([table.players, table.playersLog.slice(-3)])).not.toMatch(/Orc[^"]*cursed/i);
+  });
+
   test('one that cannot move is objected to, except where conditions are only reminders', () => {
     const held = 'field 9x5\nplace Ada 0,0\ncondition Ada restrained';
     const table = duel('define condition webbed immobile=on').play(held);

@@ -122,7 +122,7 @@ function attacks(definition: Definition): Sentences {
     harm.least > 0 && `That is at least ${harm.least}, before armour.`,
     harm.solid !== '' && `A strong hit adds ${harm.solid}.`,
     harm.critical !== 'nothing' && `A critical ${chosen(definition, 'harm', 'critical')}.`,
-    harm.armour !== '' && `The target’s armour takes off ${harm.armour}.`,
+    harm.armour !== '' && `The harm is lessened by the target’s ${harm.armour}.`,
     ...costs('attacker', ['fumble', 'miss', 'plain hit'], attack),
     types.length > 0 && `The types of damage are ${allOf(types)}.`,
     'You can also skip attacks and just type the damage.',
