@@ -36,7 +36,7 @@ describe('the machine', () => {
 
   test('is the same one for the same choices, and has a surprise round only if the game does', () => {
     const machineOf = (rules: string) => freeform(rules).game.system.round.procedure.machine;
-    expect(machineOf('define round roll=2d6')).toBe(machineOf(''));
+    expect(machineOf('define round roll=2d6')).toBe(machineOf('define round roll=1d6'));
     expect(Object.keys(machineOf('define round surprise=last').states.fighting.states)).toEqual(['round']);
   });
 
