@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { BLANK_DEFINITION } from '#shared/model/definition/index';
 import { diagramOf } from '#shared/rules/rounds/diagram';
 import { systemOf } from '#shared/systems/registry';
-import { drawingOf } from '../../src-renderer/screens/game/diagram-layout';
+import { drawingOf, overlap } from '../../src-renderer/screens/game/diagram-layout';
 
 vi.mock('../../src-renderer/ui/text-width', () => ({
   textWidth: (text: string, size: number) => (text.length * size) / 2,
@@ -30,16 +30,10 @@ test.each(['once', 'each round', 'alternating', 'chosen', 'free'])(
           BLANK_DEFINITION,
         );
         const { states, arrows } = drawingOf(diagramOf(definable.systemOf(definition).round.procedure));
-        const overlapping = states.filter((a) =>
-          states.some(
-            (b) =>
-              a !== b &&
-              a.x < b.x + b.width &&
-              b.x < a.x + a.width &&
-              a.y < b.y + b.height &&
-              b.y < a.y + a.height,
-          ),
-        );
+        const overlapping = states.filter((a) => states.some((b) => a !== b && overlap(a, b)));
+        const downwards = states.toSorted((a, b) => a.y - b.y).map(({ id }) => id);
+        expect(downwards[0]).toBe('setup');
+        expect(downwards.at(-1)).toBe('ended');
         expect(overlapping).toEqual([]);
         expect(arrows.filter(({ path }) => !/^M[-\d.,e QL]+$/.test(path))).toEqual([]);
       }

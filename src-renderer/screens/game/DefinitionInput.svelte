@@ -16,7 +16,7 @@
     problem: string | undefined;
   }
 
-  const LONGEST_NARROW_LABEL = 28;
+  const LONGEST_NARROW_TEXT = 28;
 
   const { section, place, field, entry, problem }: Props = $props();
   const editor = getEditor();
@@ -35,7 +35,9 @@
     return uniq(['', ...stats, chosen]).map((value) => ({ value, label: value || `(${field.blank})` }));
   });
   const isWide = $derived(
-    field.wide ?? [field, ...(choices ?? [])].some(({ label }) => label.length > LONGEST_NARROW_LABEL),
+    field.wide ??
+      (text.length > LONGEST_NARROW_TEXT ||
+        [field, ...(choices ?? [])].some(({ label }) => label.length > LONGEST_NARROW_TEXT)),
   );
 
   const edit = (typed: string): void => editor.edit(section, place, field.key, typed);

@@ -123,6 +123,9 @@
   .track .good {
     background: var(--good);
   }
+  .card p:not(:first-child) {
+    margin-top: 6px;
+  }
   .card {
     padding: 8px 10px;
   }

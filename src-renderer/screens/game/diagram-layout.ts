@@ -15,7 +15,7 @@ interface Rect {
   height: number;
 }
 
-export interface Drawing {
+interface Drawing {
   width: number;
   height: number;
   groups: (Diagram['groups'][number] & Rect & { title: Point })[];
@@ -35,11 +35,17 @@ function curveThrough(points: readonly Point[]): string {
   return (points.length > 2 ? parts.slice(0, -1) : parts).join('');
 }
 
-/** Groups within one another can start at the same height, so their titles take different corners. */
-function titleOf({ id, label, x, y, width, height }: Diagram['groups'][number] & Rect): Point {
-  const depth = id.split('.').length;
-  if (depth === 1) return { x: x + 7, y: y + height - 5 };
-  return { x: depth % 2 === 0 ? x + 7 : x + width - 7 - textWidth(label, NOTE_FONT, 600), y: y + 13 };
+export const overlap = (a: Rect, b: Rect): boolean =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+/** The layout leaves no room for a group's title, so that takes the first corner that is free. */
+function titleOf(group: Rect & { label: string }, taken: readonly Rect[]): Rect {
+  const size = { width: textWidth(group.label, NOTE_FONT, 600), height: LINE_HEIGHT };
+  const usual = { x: group.x + 7, y: group.y + 2, ...size };
+  const corners = [usual.y, group.y + group.height - size.height - 2].flatMap((y) =>
+    [usual.x, group.x + group.width - size.width - 7].map((x) => ({ x, y, ...size })),
+  );
+  return corners.find((corner) => !taken.some((other) => overlap(corner, other))) ?? usual;
 }
 
 export function drawingOf({ groups, states, arrows }: Diagram): Drawing {
@@ -81,11 +87,16 @@ export function drawingOf({ groups, states, arrows }: Diagram): Drawing {
     const { x = 0, y = 0, width, height } = graph.node(box.id);
     return { ...box, x: x - width / 2, y: y - height / 2, width, height };
   }
+  const taken: Rect[] = states.map(placed);
   const { width = 0, height = 0 } = graph.graph();
   return {
     width,
     height,
-    groups: groups.map(placed).map((group) => ({ ...group, title: titleOf(group) })),
+    groups: groups.map(placed).map((group) => {
+      const title = titleOf(group, taken);
+      taken.push(title);
+      return { ...group, title: { x: title.x, y: title.y + NOTE_FONT } };
+    }),
     states: states.map(placed),
     arrows: arrows.map((arrow, place) => {
       const { x = 0, y = 0, points = [] } = graph.edge(startOf(arrow.from), arrow.to, String(place));

@@ -4,7 +4,7 @@ import { compact, uniqBy } from 'es-toolkit';
 import type { AnyStateNode } from 'xstate';
 import { RESTS, type Procedure } from '../system/procedure';
 
-export interface Arrow {
+interface Arrow {
   to: AnyStateNode;
   /** Undefined where the machine goes on by itself. */
   event: string | undefined;
@@ -36,7 +36,7 @@ export const arrowsFrom = (node: AnyStateNode): Arrow[] =>
     reenters: reenter,
   }));
 
-export interface Box {
+interface Box {
   id: string;
   label: string;
   /** The id of the group that it stands in. */
@@ -107,20 +107,13 @@ export function diagramOf({ machine, words = {} }: Pick<Procedure<unknown>, 'mac
   );
   return {
     groups: all.filter(isGroup).map(boxOf),
-    states: [
-      ...restarted.map((group) => ({
-        id: startOf(group),
-        label: `${boxOf(group).label} begins`,
-        parent: idOf(group),
-        rests: false,
-        loops: [],
-      })),
-      ...innermost.map((state) => ({
-        ...boxOf(state),
-        rests: isResting(state),
-        loops: arrows.flatMap(({ from, to, label }) => (from === to && from === idOf(state) ? label : [])),
-      })),
-    ],
+    states: all.flatMap((node) => {
+      const box = boxOf(node);
+      if (restarted.includes(node))
+        return { id: startOf(node), label: `${box.label} begins`, parent: box.id, rests: false, loops: [] };
+      const loops = arrows.flatMap(({ from, to, label }) => (from === to && from === box.id ? label : []));
+      return isGroup(node) ? [] : { ...box, rests: isResting(node), loops };
+    }),
     arrows: [
       ...restarted.map((group) => ({
         from: startOf(group),
