@@ -1,9 +1,9 @@
 /** What the games share in which the fallen lose hit points each round. */
 
 import type { Creature } from '../model/creature';
-import { fromTo } from '../util/text';
 import type { StepContext } from './context';
 import { setHp } from './health';
+import { healthWords } from './health-words';
 import type { HpChange } from './system/damage';
 
 /** Takes off hit points past temporary ones, counters and any floor. */
@@ -14,7 +14,7 @@ export function loseBlood<Sheet>(
   by: string | null,
 ): HpChange {
   const creature = ctx.creature(id);
-  const text = fromTo(creature.hp, creature.hp - amount);
+  const text = healthWords(ctx.system).change(creature, creature.hp - amount);
   setHp(ctx, creature, creature.hp - amount, by);
   return { text, line: { label: `${creature.name}: ${text}`, value: String(amount), tone: 'harm' } };
 }

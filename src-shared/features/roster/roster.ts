@@ -104,7 +104,15 @@ export function addCreatures(
   const tokenless = (common.tokenless ?? model?.tokenless) ? true : undefined;
   const newcomer = { name: kind, side: command.side, tokenless } as const;
   requireFitSide(newcomer);
-  const typedHp = tokenless ? undefined : (common.hp ?? model?.hitDice ?? model?.givenHp ?? undefined);
+  const ownHp = common.hp ?? model?.hitDice ?? model?.givenHp ?? undefined;
+  // The game may have lost its formula for health since the foe was prepared.
+  const lacksHp =
+    isStored &&
+    ctx.command.type !== 'add' &&
+    !tokenless &&
+    ownHp === undefined &&
+    (system.sheet.maxHp(sheet) ?? 0) < 1;
+  const typedHp = tokenless ? undefined : lacksHp ? 1 : ownHp;
   // Hit points other than the dice's average were chosen by the DM, and stand.
   const ownDice =
     isHero(newcomer) || command.fixedHp ? undefined : system.sheet.rolledHp?.(sheet, ctx.state.house);
@@ -159,6 +167,11 @@ export function addCreatures(
     about: joiners.map(({ id }) => id),
     ...(breakdown.length > 0 && { breakdown }),
   });
+  if (lacksHp)
+    ctx.tell({
+      text: `The game gives ${kind} no ${healthWords(system).capacity}, so it has 1 until you give it more`,
+      about: joiners.map(({ id }) => id),
+    });
   if (misfits.length > 0) ctx.tell({ text: misfitText(kind, misfits), about: joiners.map(({ id }) => id) });
 }
 

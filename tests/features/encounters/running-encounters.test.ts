@@ -86,6 +86,19 @@ describe.each(SYSTEMS)('in $id', ({ id, round: { surprise } }) => {
     expect(table.refusal('wave')).toBe('No such wave is waiting.');
   });
 
+  test('a wave still comes after the game has lost its formula for health', () => {
+    const archer = { ...band('Archer', {}), traits: {} };
+    const copy = ford({ waves: [{ id: 'late', name: 'Archers', round: 2, bands: [archer] }] });
+    const table = run(tableOf('freeform', 'game pool\nadd Ada party'), copy).play(
+      'start\ndefine health max=""',
+    );
+    playUntil(table, () => table.names.includes('Archer'));
+    expect([table.hp('Archer'), table.told]).toEqual([
+      1,
+      expect.arrayContaining([expect.stringContaining('so it has 1')]),
+    ]);
+  });
+
   test('a wave for round 1 is in the order, and one that is called off never comes', () => {
     const waves = ford().waves.map((wave) => ({ ...wave, round: 1 }));
     const table = run(tableOf(id, PARTY), ford({ waves })).play('wave "The hound" off\nstart');
