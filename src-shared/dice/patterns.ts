@@ -68,19 +68,17 @@ export function patternOdds(
   const plain = terms.flatMap((term) => (isProduct(term) || term.explode || term.reroll ? [] : term));
   const ways = plain.reduce((all, term) => all * countOfThrows(term), 1);
   if (plain.length < terms.length || ways > MOST_THROWS) return null;
-  const together = plain
-    .map(throwsOf)
-    .reduce(
-      (all, more) =>
-        all.flatMap((a) =>
-          more.map((b) => ({
-            dice: [...a.dice, ...b.dice],
-            total: a.total + b.total,
-            chance: a.chance * b.chance,
-          })),
-        ),
-      [{ dice: [], total: 0, chance: 1 }],
-    );
+  const together = plain.map(throwsOf).reduce(
+    (all, more) =>
+      all.flatMap((a) =>
+        more.map((b) => ({
+          dice: [...a.dice, ...b.dice],
+          total: a.total + b.total,
+          chance: a.chance * b.chance,
+        })),
+      ),
+    [{ dice: [], total: 0, chance: 1 }],
+  );
   const alike = new Map<string, { total: number; pattern: Pattern; chance: number }>();
   for (const { dice, total, chance } of together) {
     const pattern = patternOf(dice);

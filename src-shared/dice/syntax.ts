@@ -22,7 +22,7 @@ export interface Name {
 
 type End = 'highest' | 'lowest';
 
-export interface DiceOptions {
+interface DiceOptions {
   reroll?: { is: Comparison['is']; to: Tree; once: boolean };
   explode?: 'chain' | 'once';
   keep?: { end: End; count: Tree };
@@ -51,7 +51,7 @@ export const FUNCTIONS = {
 type FunctionName = keyof typeof FUNCTIONS;
 
 export const LONGEST_FORMULA = 200;
-export const LARGEST_NUMBER = 1_000_000;
+const LARGEST_NUMBER = 1_000_000;
 const DEEPEST_BRACKETS = 10;
 
 const DICE_EXAMPLES = 'Write dice like 2d6+3, 4d6kh3 or 8d6/2.';

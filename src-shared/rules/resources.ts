@@ -125,7 +125,7 @@ export function whySpent(creature: Creature, activity: Activity): string | undef
     : undefined;
 }
 
-export const leftToSpend = (counter: StandingCounter): number =>
+const leftToSpend = (counter: StandingCounter): number =>
   isBurden(counter) ? roomIn(counter) : counter.left;
 
 export function whyUnaffordable(creature: Creature, { name, spends }: Activity): string | undefined {

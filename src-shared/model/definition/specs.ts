@@ -28,7 +28,7 @@ export interface FormulaRules {
   isStat?: boolean;
 }
 
-export interface DefinitionDetails {
+interface DefinitionDetails {
   formula?: FormulaRules;
   /** Whether the field matters, given what is typed in its form. A field that is left out has its default. */
   shownIf?(typed: RawFields): boolean;

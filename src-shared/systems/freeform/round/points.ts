@@ -34,7 +34,7 @@ function pluralOf({ definition }: DefinedGame): string {
   return pointName === pointName.toUpperCase() ? pointName : pluralKindOf(pointName);
 }
 
-export const pointsText = (game: DefinedGame, count: number): string =>
+const pointsText = (game: DefinedGame, count: number): string =>
   `${count} ${count === 1 ? game.definition.round.pointName : pluralOf(game)}`;
 
 /** Only the creature whose turn it is has points, so nothing is counted in a pause or over an objection to the turn. */

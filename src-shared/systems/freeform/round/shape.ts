@@ -3,7 +3,7 @@
 import { isWithParty, type Creature } from '../../../model/creature';
 import type { Definition, EntryOf } from '../../../model/definition';
 
-export type Phase = EntryOf<'phases'>;
+type Phase = EntryOf<'phases'>;
 
 export interface RoundShape extends Pick<Definition['round'], 'order' | 'surprise'> {
   /** Empty for a round that is only turns. Otherwise at least one has turns. */
