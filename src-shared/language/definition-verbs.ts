@@ -60,6 +60,7 @@ export const DEFINITION_VERBS = [
     keywords: ({ system }) => [...definableOf(system).starters.map(({ key }) => key), 'blank'],
     read(words, { system }) {
       const { starters } = definableOf(system);
+      requireNothing(words.slice(1));
       const wanted = normalized(joined(words));
       const starter = starters.find(({ key }) => key === wanted);
       if (!starter && wanted !== 'blank')

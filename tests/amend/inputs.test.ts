@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { inputsByArg, inputsFor } from '#shared/amend/inputs';
 import { COMMAND_TYPES, COMMANDS, commandSchema } from '#shared/engine/commands';
 import { titleOf } from '#shared/rules/facts';
+import { systemIn } from '#shared/rules/system/definable';
 import { templatesFor } from '../../src-renderer/state/review/templates';
 import { inTheBarrow } from '../support/barrow';
 import { CampaignEvening, campaignEvenings } from '../support/campaign-play';
@@ -23,16 +24,18 @@ function retype(table: Table, label: string, typed: string) {
 test('every command has an input for each argument that a DM gives', () => {
   const reached = new Set<string>();
   const samples = fc.sample(campaignEvenings, { seed: USUAL_SEED, numRuns: 16 });
-  // Craftsmen has the most kinds of command, but counts no experience.
+  // Craftsmen has the most kinds of command, but counts no experience and has no definition.
   const evenings = [
     ...samples.map((choices) => new CampaignEvening('craftsmen', choices)),
     ...samples.slice(0, 6).map((choices) => new CampaignEvening('soterion', choices)),
+    ...samples.slice(0, 3).map((choices) => new CampaignEvening('freeform', choices)),
   ];
   for (const {
     table: { game },
   } of evenings) {
     for (const [index, { command }] of game.steps.entries()) {
-      const inputs = inputsByArg({ system: game.system, state: game.stateAfter(index) }, command);
+      const state = game.stateAfter(index);
+      const inputs = inputsByArg({ system: systemIn(game.system, state), state }, command);
       for (const [key, own] of Object.entries(inputs))
         if (own.length > 0) reached.add(`${command.type} ${key}`);
     }

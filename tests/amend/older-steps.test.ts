@@ -208,6 +208,7 @@ describe('where a rule has been mended since', () => {
     const { game } = brawl('freeform').play(lines);
     const system: RuleSystem = {
       ...game.system,
+      definable: undefined,
       rulesVersion: game.system.rulesVersion + 1,
       combat: { ...game.system.combat, lowestHp: () => -Infinity },
     };

@@ -212,6 +212,6 @@ test('a shared parcel takes its enchantment’s design along, and a file with on
   unpack(other, read(file));
   expect(enchantmentsIn(other)).toEqual(enchantmentsIn(game));
   const [designs, parcels] = file.split('"parcels":[{');
-  const damaged = `${designs}"parcels":[{${parcels.replace('"trigger"', '"cost":"swift","trigger"')}`;
+  const damaged = `${designs}"parcels":[{${parcels.replace('"trigger"', '"target":"nobody","trigger"')}`;
   expect(() => read(damaged)).toThrow('The enchantment “Ember Heart” cannot be used');
 });

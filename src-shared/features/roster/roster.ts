@@ -94,7 +94,8 @@ export function addCreatures(
   }
   const kind = readName(command.name);
   // A stored foe may come in a wave or out of a room, where a refusal would hold up play.
-  const isStored = command.origin !== undefined;
+  const arrives = !!system.definable && ctx.command.type !== 'add';
+  const isStored = arrives || command.origin !== undefined;
   const misfits = isStored ? misfitsIn(system, command.traits) : [];
   const traits = misfits.length > 0 ? withoutMisfits(system, command.traits) : command.traits;
   const read = readTraits(system, JOINING_FIELDS, model?.sheet ?? start, traits);
@@ -106,12 +107,7 @@ export function addCreatures(
   requireFitSide(newcomer);
   const ownHp = common.hp ?? model?.hitDice ?? model?.givenHp ?? undefined;
   // The game may have lost its formula for health since the foe was prepared.
-  const lacksHp =
-    isStored &&
-    ctx.command.type !== 'add' &&
-    !tokenless &&
-    ownHp === undefined &&
-    (system.sheet.maxHp(sheet) ?? 0) < 1;
+  const lacksHp = arrives && !tokenless && ownHp === undefined && (system.sheet.maxHp(sheet) ?? 0) < 1;
   const typedHp = tokenless ? undefined : lacksHp ? 1 : ownHp;
   // Hit points other than the dice's average were chosen by the DM, and stand.
   const ownDice =

@@ -86,19 +86,6 @@ describe.each(SYSTEMS)('in $id', ({ id, round: { surprise } }) => {
     expect(table.refusal('wave')).toBe('No such wave is waiting.');
   });
 
-  test('a wave still comes after the game has lost its formula for health', () => {
-    const archer = { ...band('Archer', {}), traits: {} };
-    const copy = ford({ waves: [{ id: 'late', name: 'Archers', round: 2, bands: [archer] }] });
-    const table = run(tableOf('freeform', 'game pool\nadd Ada party'), copy).play(
-      'start\ndefine health max=""',
-    );
-    playUntil(table, () => table.names.includes('Archer'));
-    expect([table.hp('Archer'), table.told]).toEqual([
-      1,
-      expect.arrayContaining([expect.stringContaining('so it has 1')]),
-    ]);
-  });
-
   test('a wave for round 1 is in the order, and one that is called off never comes', () => {
     const waves = ford().waves.map((wave) => ({ ...wave, round: 1 }));
     const table = run(tableOf(id, PARTY), ford({ waves })).play('wave "The hound" off\nstart');
@@ -213,4 +200,17 @@ test('an encounter survives an amendment of the step before it, and a trip throu
   expect([table.hp('Maren'), table.at('Bandit 1')]).toEqual([24, '9,1']);
   const file = writeCampaignFile({ name: 'Test', system: 'freeform', records: table.records });
   expect(readCampaignFile(file).records).toHaveLength(table.records.length);
+});
+
+test('a wave still comes after the game has lost its formula for health', () => {
+  const archer = { ...band('Archer', {}), traits: {} };
+  const copy = ford({ waves: [{ id: 'late', name: 'Archers', round: 2, bands: [archer] }] });
+  const table = run(tableOf('freeform', 'game pool\nadd Ada party'), copy).play(
+    'start\ndefine health max=""',
+  );
+  playUntil(table, () => table.names.includes('Archer'));
+  expect([table.hp('Archer'), table.told]).toEqual([
+    1,
+    expect.arrayContaining([expect.stringContaining('so it has 1')]),
+  ]);
 });

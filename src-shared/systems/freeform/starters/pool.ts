@@ -93,7 +93,7 @@ const CRAWLER: StarterFoe = {
 const BROOD_MOTHER: StarterFoe = {
   name: 'Brood Mother',
   tags: 'beast cave',
-  traits: { hp: 7, might: 4, agility: 2, nerve: 4, armour: 2, weapon: 1, icon: 'monster' },
+  traits: { hp: 9, might: 5, agility: 2, nerve: 4, armour: 2, weapon: 1, icon: 'monster' },
   abilities: [
     {
       name: 'Shriek',
