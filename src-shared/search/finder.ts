@@ -18,7 +18,9 @@ import { findText } from '../prep/loot/wording';
 import { notesOf } from '../prep/notes';
 import { dotted, withoutMarkdown } from '../prep/prose';
 import { designsOf, kindsOf } from '../prep/workshop';
+import { healthWords } from '../rules/health-words';
 import { namesOf, searchable, searchWords } from '../util/text';
+import { gameHits } from './game-hits';
 import type { Hit, Holdings, Page } from './hit';
 import {
   creatureHit,
@@ -54,7 +56,7 @@ function creatureHits({ campaign, state, chronicle }: Holdings): Hit[] {
     ...state.elsewhere.flatMap((location) =>
       location.creatures.map(({ name, hp, maxHp }) => ({
         title: name,
-        hint: `Paused in “${location.name}”, ${hp} / ${maxHp} HP`,
+        hint: `Paused in “${location.name}”, ${healthWords(campaign.system).text({ hp, maxHp })}`,
         place: 'cast',
         id: name,
       })),
@@ -166,6 +168,7 @@ const SOURCES = {
   Loot: lootHits,
   'The story': storyHits,
   Rules: ({ campaign, state }: Holdings) => ruleHits(campaign.system, state.house),
+  Game: gameHits,
   Deleted: deletedHits,
 };
 

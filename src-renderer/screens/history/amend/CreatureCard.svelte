@@ -8,6 +8,7 @@
   import { badgeTexts, conditionsOf, conditionText } from '#shared/rules/conditions';
   import { counterLabel, countersOf } from '#shared/rules/resources';
   import { sectionsOf } from '#shared/rules/sheet-sections';
+  import { systemIn } from '#shared/rules/system/definable';
   import { getSession } from '../../../state/contexts';
   import HpBar from '../../../ui/HpBar.svelte';
   import Points from '../../../widgets/Points.svelte';
@@ -23,7 +24,7 @@
 
   const { label, creature, other, state }: Props = $props();
   const session = getSession();
-  const { system } = session;
+  const system = $derived(systemIn(session.system, state));
 
   const figuresOf = (of: Creature | undefined): string[] =>
     of
@@ -54,7 +55,7 @@
     <p class="row">
       <span style:color="var(--{creature.side})"><Portrait {creature} size="24px" /></span>
       <strong class="grow clipped bold">{creature.name}</strong>
-      <Points {creature} />
+      <Points {creature} isNamed />
     </p>
     <HpBar hp={creature.hp} maxHp={creature.maxHp} />
     <p class="chips wrap">
