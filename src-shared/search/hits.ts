@@ -30,7 +30,7 @@ export const placeOf = (creature: Creature): Pick<Hit, 'place' | 'id'> => ({
 
 export const creatureHit = ({ system }: Campaign, creature: Creature): Hit => ({
   title: creature.name,
-  hint: `${isHero(creature) ? 'In the party' : 'At the table'}${hasHp(creature) ? `, ${healthWords(campaign.system).text(creature)}` : ''}`,
+  hint: `${isHero(creature) ? 'In the party' : 'At the table'}${hasHp(creature) ? `, ${healthWords(system).text(creature)}` : ''}`,
   body: [
     ...creature.effects.map(({ name }) => name),
     ...ownActionsOf(system, creature).map(({ label }) => label),

@@ -43,7 +43,7 @@ export const giveStats = defineCommand({
     const joins = side === creature.side ? '' : `, and joins the ${SIDE_NAMES[side]}`;
     ctx.tell({
       text: `${name} takes the stats of ${foe.name}${joins}`,
-      aside: maxHpText(ctx.creature(id)),
+      aside: maxHpText(ctx.system, ctx.creature(id)),
       about: [id],
     });
     if (hp !== creature.hp && maxHp > 0) settleLife(ctx, id);
