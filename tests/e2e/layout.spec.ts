@@ -1,5 +1,6 @@
 import { SYSTEMS } from '#shared/systems/registry';
-import { SCREENS } from '../../src-renderer/state/screens';
+import { TABS } from '../../src-renderer/screens/game/sections';
+import { screensOf } from '../../src-renderer/state/screens';
 import { inTheBarrow } from '../support/barrow';
 import { graveFindings } from './accessibility';
 import { layoutFaults } from './clipping';
@@ -52,7 +53,7 @@ test('no screen is clipped or overlaps, in either theme', async ({ retcon }) => 
   const { faults, look } = inspector(retcon);
   await look('A first run');
   await prepare(retcon);
-  for (const [place, { id, label }] of SCREENS.entries()) {
+  for (const [place, { id, label }] of screensOf().entries()) {
     await goTo(retcon, id);
     await look(label, { axe: place % 2 === 0 });
     await retcon.menu('theme');
@@ -87,6 +88,13 @@ test('no screen is clipped or overlaps, in either theme', async ({ retcon }) => 
   }
   await retcon.command('scene diplomatic "The ferryman"');
   await look('A scene');
+
+  await retcon.load('campaign freeform\ngame pool');
+  for (const [place, tab] of Object.values(TABS).entries()) {
+    await goTo(retcon, 'game', `#${tab}`);
+    await look(`The Game screen’s ${tab}`, { axe: place % 3 === 0 });
+    if (place % 2 === 1) await retcon.menu('theme');
+  }
   expect(faults).toEqual([]);
 });
 

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { specimenOf } from '#shared/features/roster/foe-sheet';
+  import { misfitsIn } from '#shared/features/roster/misfits';
   import { hasHp } from '#shared/model/creature';
   import type { Foe } from '#shared/model/foe';
   import { foeLineOf } from '#shared/prep/bestiary';
+  import { healthWords } from '#shared/rules/health-words';
   import { attempt } from '#shared/util/refusal';
   import { getSession } from '../../state/contexts';
   import Portrait from '../../widgets/Portrait.svelte';
@@ -23,9 +25,10 @@
   </span>
   <span class="end">
     {#if specimen.kind === 'value' && hasHp(specimen.value)}<span>
-        {specimen.value.maxHp} <small class="muted">HP</small>
+        {specimen.value.maxHp} <small class="muted">{healthWords(system).short}</small>
       </span>{/if}
-    {#if foe.ours}<small class="muted">Ready</small>{/if}
+    {#if misfitsIn(system, foe.traits).length > 0}<small class="problem">Does not fit</small>
+    {:else if foe.ours}<small class="muted">Ready</small>{/if}
   </span>
 </button>
 

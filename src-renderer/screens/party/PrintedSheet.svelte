@@ -9,7 +9,7 @@
   import { withLabels } from '#shared/prep/wiki-links';
   import { presentNote } from '#shared/search/links';
   import { conditionsOf } from '#shared/rules/conditions';
-  import { formatNumber } from '#shared/util/text';
+  import { healthWords } from '#shared/rules/health-words';
   import { getPrep, getSession } from '../../state/contexts';
   import ItemCard from '../../ui/ItemCard.svelte';
   import Markdown from '../../ui/Markdown.svelte';
@@ -42,7 +42,8 @@
     </p>
   </div>
   <p class="card hp">
-    <span class="caption">Hit points</span> <strong>{formatNumber(hero.hp)} / {hero.maxHp}</strong>
+    <span class="caption">{healthWords(system).name}</span>
+    <strong>{healthWords(system).fraction(hero)}</strong>
   </p>
 </header>
 <div class="figures"><Figures creature={hero} /></div>

@@ -5,12 +5,14 @@
   import type { Foe } from '#shared/model/foe';
   import { noteOn } from '#shared/prep/bestiary-edits';
   import { cardOf } from '#shared/rules/activity-text/card';
+  import { healthWords } from '#shared/rules/health-words';
   import { attempt } from '#shared/util/refusal';
   import { getPrep, getSession } from '../../../state/contexts';
   import FoeBlock from '../../../widgets/block/FoeBlock.svelte';
   import DesignCard from '../../../widgets/DesignCard.svelte';
   import Figures from '../../../widgets/Figures.svelte';
   import LiveText from '../../../widgets/LiveText.svelte';
+  import Misfits from '../../../widgets/Misfits.svelte';
 
   const { foe }: { foe: Foe } = $props();
   const { system } = getSession();
@@ -19,13 +21,17 @@
   const note = $derived(noteOn(prep.campaign, foe));
 </script>
 
+<Misfits traits={foe.traits} />
 {#if read.kind === 'refusal'}
   <p class="problem">{read.reason}</p>
 {:else if system.presentation.groups}
   <FoeBlock {foe} />
   {#if note}<LiveText text={note} note />{/if}
 {:else}
-  {#if hasHp(read.value)}<p><strong class="bold">{read.value.maxHp}</strong> HP</p>{/if}
+  {#if hasHp(read.value)}<p>
+      <strong class="bold">{read.value.maxHp}</strong>
+      {healthWords(system).short}
+    </p>{/if}
   {#if note}<LiveText text={note} note />{/if}
   {#each foe.abilities as ability, place (place)}
     <DesignCard card={cardOf(system.combat.activities.terms, ability)} />
