@@ -13,6 +13,7 @@ import { FIELD_FACTS } from '../features/map-editing/facts';
 import { ROSTER_FACTS } from '../features/roster/facts';
 import { SCENE_FACTS } from '../features/scenes/facts';
 import { SECRECY_FACTS } from '../features/secrecy/facts';
+import { SHOP_FACTS } from '../features/shops/facts';
 import { SPOILS_FACTS } from '../features/spoils/facts';
 import { STORY_FACTS } from '../features/story/facts';
 import { TABLE_FACTS } from '../features/tables/facts';
@@ -33,6 +34,7 @@ const FACTS = {
   ...ROSTER_FACTS,
   ...SCENE_FACTS,
   ...SECRECY_FACTS,
+  ...SHOP_FACTS,
   ...SPOILS_FACTS,
   ...STORY_FACTS,
   ...TABLE_FACTS,

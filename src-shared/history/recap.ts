@@ -66,6 +66,9 @@ const SETUP_COMMANDS: readonly Command['type'][] = [
   'pause',
   'resume',
   'void',
+  'remind',
+  'endReminder',
+  'restock',
 ];
 
 const isEvent = (fact: Fact): boolean =>

@@ -9,6 +9,7 @@ import { refuse } from '../util/refusal';
 import { actionVerbs } from './action-verbs';
 import { AMOUNT_VERBS } from './amount-verbs';
 import { builderVerbs } from './builder-verbs';
+import { CALENDAR_VERBS } from './calendar-verbs';
 import { COUNT_VERB } from './count-verb';
 import { sideNamed } from './creatures';
 import { DEFINITION_VERBS } from './definition-verbs';
@@ -26,6 +27,7 @@ import { ROW_VERBS } from './row-verbs';
 import { SAVE_VERB } from './save-verb';
 import { SCENE_VERBS } from './scene-verbs';
 import { SECRET_VERBS } from './secret-verbs';
+import { SHOP_VERBS } from './shop-verbs';
 import { spellVerbs } from './spell-verbs';
 import { SPOILS_VERBS } from './spoils-verbs';
 import { STORY_VERBS } from './story-verbs';
@@ -81,6 +83,8 @@ const OWN_VERBS = [
   ...SPOILS_VERBS,
   ...ROSTER_VERBS,
   ...PARTY_VERBS,
+  ...SHOP_VERBS,
+  ...CALENDAR_VERBS,
   ...SCENE_VERBS,
   ...STORY_VERBS,
   ...FIELD_VERBS,
@@ -114,7 +118,7 @@ export const WITHOUT_VERB: [WithoutVerb] extends [never] ? never : Record<Withou
 const ORDER =
   `damage heal temp condition clear count surprise init order together apart all-attack start next round end new wave pause unpause
   offer reward salvage claim divide share sell study identify veil abandon add bring set update hide reveal remove
-  night absent present wait camp day afflict nurse gain lose hand equip stow coins character levelup scene group
+  night absent present wait camp day calendar remind reminder afflict nurse gain lose hand equip stow coins buy restock character levelup scene group
   field place paint height wall door open shut scenery erase enter refresh stairs leave march marching search
   pick break lock unlock discover unfog fog torch rouse plunder chest trap conceal disclose
   check save roll table met given found reached decided note rolls house`.split(/\s+/);

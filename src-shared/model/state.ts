@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import type { Values } from '../forms/values';
 import { refuse } from '../util/refusal';
+import type { Calendar } from './calendar';
 import { copyOfCreature, copyOfFight, type Whole } from './copies';
 import { hasHp, hasToken, isHero, type Creature, type RollingSide } from './creature';
 import type { Definition } from './definition';
@@ -10,6 +11,8 @@ import type { HeldReward } from './encounter';
 import { UNEXPLORED, type Exploration } from './exploration';
 import { freshFight, type Fight } from './fight';
 import type { Location, LocationContents } from './location';
+import type { Reminder } from './reminder';
+import type { Sold } from './shop';
 import type { Offered, Spoils } from './spoils';
 import type { StoryMark } from './story';
 import { FIRST_MORNING } from './time';
@@ -36,6 +39,10 @@ export interface PlayState<Sheet = unknown> extends LocationContents<Sheet> {
   away: readonly Creature<Sheet>[];
   /** Game time, in seconds. */
   clock: number;
+  calendar?: Calendar;
+  reminders?: readonly Reminder[];
+  /** What has gone from the stock of notes. */
+  sold?: readonly Sold[];
   nightOpen: boolean;
   /** The highest number that a fight has taken. A resumed fight has an earlier one. */
   fightCount: number;
@@ -115,7 +122,7 @@ export const inTurnOrder = <Sheet>(state: PlayState<Sheet>): Creature<Sheet>[] =
 function copyOfState(from: PlayState): PlayState {
   const copy: Whole<
     PlayState,
-    'definition' | 'encounter' | 'scene' | 'heldRewards' | 'spoils' | 'offered' | 'raresParted' | 'story'
+    'definition' | 'encounter' | 'scene' | 'heldRewards' | 'spoils' | 'offered' | 'calendar' | 'reminders' | 'sold' | 'raresParted' | 'story'
   > = {
     house: from.house,
     diceHabits: from.diceHabits,
@@ -134,6 +141,9 @@ function copyOfState(from: PlayState): PlayState {
     lastRoll: from.lastRoll,
   };
   if (from.definition !== undefined) copy.definition = from.definition;
+  if (from.calendar !== undefined) copy.calendar = from.calendar;
+  if (from.reminders !== undefined) copy.reminders = from.reminders;
+  if (from.sold !== undefined) copy.sold = from.sold;
   if (from.encounter !== undefined) copy.encounter = from.encounter;
   if (from.scene !== undefined) copy.scene = from.scene;
   if (from.heldRewards !== undefined) copy.heldRewards = from.heldRewards;

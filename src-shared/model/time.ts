@@ -3,11 +3,11 @@ import { counted, normalized, withCommas } from '../util/text';
 
 /** Game time is counted in seconds from the midnight that begins day 1. */
 export const ROUND = 6;
-const MINUTE = 60;
+export const MINUTE = 60;
 export const HOUR = 60 * MINUTE;
 export const LONG_REST = 8 * HOUR;
 export const DAY = 24 * HOUR;
-const DAWN = 6 * HOUR;
+export const DAWN = 6 * HOUR;
 export const FIRST_MORNING = 8 * HOUR;
 
 const MOST_DAYS = 3650;
@@ -59,7 +59,10 @@ export function timeText(seconds: number): string {
 
 const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, '0');
 
-export const clockText = (clock: number): string =>
-  `Day ${Math.floor(clock / DAY) + 1}, ${twoDigits((clock % DAY) / HOUR)}:${twoDigits((clock % HOUR) / MINUTE)}`;
+export const hourText = (clock: number): string =>
+  `${twoDigits((clock % DAY) / HOUR)}:${twoDigits((clock % HOUR) / MINUTE)}`;
+
+/** What the DM reads comes from `dateText`, which knows of the calendar. */
+export const clockText = (clock: number): string => `Day ${Math.floor(clock / DAY) + 1}, ${hourText(clock)}`;
 
 export const nextDawn = (clock: number): number => (Math.floor((clock - DAWN) / DAY) + 1) * DAY + DAWN;

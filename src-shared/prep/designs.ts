@@ -1,5 +1,6 @@
 import { dequal } from 'dequal';
 import { partition } from 'es-toolkit';
+import { readPrice } from '../features/inventory/prices';
 import type { Values } from '../forms/values';
 import { bodyOf, renamed, type DesignBody } from '../model/design';
 import { activitiesText, designCard, tidiedDesign } from '../rules/designs';
@@ -73,6 +74,7 @@ export function keepDesign(
   const body = tidiedDesign(kind, typed);
   const name = body.raw.name ?? refuse(`Give the ${kind.noun} a name.`);
   designCard(kind, body, house);
+  if (kind.slots && body.raw.price) readPrice(campaign.system, body.raw.price);
   if (isNameTaken(designs.all, name, id)) refuse(`Another ${kind.noun} is already called “${name}”.`);
   const design: Design = { id: id ?? designs.newId(), ...body, source: 'yours' };
   const old = designs.get(design.id);

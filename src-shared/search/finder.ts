@@ -1,7 +1,9 @@
 /** Searches all that a campaign holds, from creatures and notes to deleted things, and groups the hits by kind. */
 
 import { mapValues, partition, uniq, upperFirst } from 'es-toolkit';
+import { reminderLine } from '../features/clock/reminders';
 import { gearName, itemsOf, itemText, slotsOf } from '../features/inventory/kit';
+import { dateText } from '../model/calendar';
 import { isHero } from '../model/creature';
 import { everyoneAnywhereIn } from '../model/focus';
 import { everyoneIn } from '../model/state';
@@ -109,6 +111,16 @@ const sceneHits = ({ chronicle }: Holdings): Hit[] =>
     return { title: command.title, hint: `Night ${night}`, body, place: 'moment', id, page };
   });
 
+const reminderHits = ({ state }: Holdings): Hit[] =>
+  (state.reminders ?? []).map((reminder) => ({
+    title: reminderLine(reminder),
+    hint: dateText(state, reminder.due ?? reminder.cameUp),
+    body: 'Reminder',
+    place: 'moment',
+    id: reminder.id,
+    page: { kind: 'prose', text: reminder.text },
+  }));
+
 const placeHits = ({ campaign }: Holdings): Hit[] =>
   dungeonsOf(campaign).flatMap(({ id, dungeon }) => [
     dungeonHit(id, dungeon),
@@ -153,6 +165,7 @@ const SOURCES = {
   Items: itemHits,
   Rulings: ({ book }: Holdings) => book.map(rulingHit),
   Scenes: sceneHits,
+  Reminders: reminderHits,
   Workshop: designHits,
   Dungeons: placeHits,
   Encounters: ({ campaign }: Holdings) =>

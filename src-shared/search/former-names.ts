@@ -117,6 +117,9 @@ function inDungeons({ campaign }: Holdings): FormerNames[] {
   });
 }
 
+export const formerGearNames = (campaign: Holdings['campaign']): FormerNames[] =>
+  gearTypesOf(campaign.system).map((type) => inCollection(designsOf(campaign, type.key), 'raw', 'name'));
+
 const FORMER_NAMES: Record<TargetKind, (holdings: Holdings) => FormerNames[]> = {
   note: ({ campaign }) => [inCollection(notesOf(campaign), 'title')],
   hero: ({ state, chronicle }) =>
@@ -128,8 +131,7 @@ const FORMER_NAMES: Record<TargetKind, (holdings: Holdings) => FormerNames[]> = 
   foe: ({ campaign }) => [inCollection(bestiaryOf(campaign), 'name')],
   room: inDungeons,
   dungeon: inDungeons,
-  item: ({ campaign }) =>
-    gearTypesOf(campaign.system).map((type) => inCollection(designsOf(campaign, type.key), 'raw', 'name')),
+  item: ({ campaign }) => formerGearNames(campaign),
   ruling: () => [],
 };
 

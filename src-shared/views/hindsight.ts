@@ -107,6 +107,7 @@ export class Hindsight {
   facts({ facts }: Step): Fact[] {
     return facts.flatMap((fact): Fact | [] => {
       if (fact.type === 'effectAudienceSet') return [];
+      if (fact.type === 'reminderCameUp' && this.#steps.get(fact.reminder)) return [];
       if (fact.type === 'itemSet' && this.#steps.get(fact.item.gainedIn ?? ''))
         return { ...fact, item: { ...fact.item, hidden: true } };
       if (fact.type === 'effectBegan') return { ...fact, effect: this.effect(fact.effect) };

@@ -5,6 +5,7 @@ import { mayBeNamed, namesUnknownEnchantment } from '../features/secrecy/enchant
 import { storyIn, storyLine } from '../features/story/story';
 import { plainResult } from '../features/tables/rolling';
 import { tableResultsIn } from '../features/tables/table-roll';
+import { dateText } from '../model/calendar';
 import { isHero } from '../model/creature';
 import type { LogEntry } from '../model/log-entry';
 import type { PlayState } from '../model/state';
@@ -43,7 +44,10 @@ function commandLines(system: RuleSystem, state: PlayState, { command, facts }: 
       ({ forPlayers }) => plainResult(forPlayers).replace(/\.$/, '') || [],
     );
   if (command.type === 'story') return storyIn(facts).map(storyLine);
-  if (command.type === 'time') return [titleOf(facts)];
+  if (command.type === 'time') {
+    const clock = facts.findLast((fact) => fact.type === 'clockSet')?.to;
+    return [`${titleOf(facts)}${state.calendar ? `, until ${dateText(state, clock)}` : ''}`];
+  }
   const explored = explorationDeed(command, (id) => seenAs(state, id)?.name);
   if (explored) return [explored];
   const checker = command.type === 'check' && seenAs(state, command.actor);
@@ -107,6 +111,7 @@ function lineFor(
     return newcomer ? `${newcomer.name} appears` : undefined;
   }
   if (fact.type === 'identified') return `${fact.name} proves to bear ${allOf(fact.enchantments)}`;
+  if (fact.type === 'reminderCameUp') return fact.forPlayers?.replace(/\.$/, '');
   if (fact.type === 'doorsSet') return doorLine(state, fact);
   const creature = 'creature' in fact ? seenAs(state, fact.creature) : undefined;
   if (!creature) return undefined;

@@ -10,6 +10,7 @@ import {
   type PlayState,
   type RollSummary,
 } from '../model/state';
+import { dateText } from '../model/calendar';
 import { clockText } from '../model/time';
 import { badgeTexts, conditionNames } from '../rules/conditions';
 import { countersOf, countsByName } from '../rules/resources';
@@ -45,6 +46,8 @@ export interface Report {
   }[];
   away: string[];
   clock: string;
+  /** Only in a campaign that has a calendar. */
+  date?: string;
   lastRoll: RollSummary | null;
 }
 
@@ -78,6 +81,7 @@ export function reportOf(system: RuleSystem, state: PlayState): Report {
     })),
     away: state.away.map(({ name }) => name),
     clock: clockText(state.clock),
+    ...(state.calendar && { date: dateText(state) }),
     lastRoll: state.lastRoll,
   };
 }

@@ -165,6 +165,16 @@ const improvise = (c: Chooser) =>
     `overrule stunt ${hero(c)} ${c.anyone()} dc=${c.roll(12)} ${c.one('damage=1d6 prone', 'push=2 fall', 'opening hurt=2')}`,
   );
 
+function shop(c: Chooser): Move {
+  const stock = { note: 'n1', title: 'The stall', ware: 'rope', count: 3 };
+  const creature = c.table.state.creatures[0]?.id ?? '';
+  return c.one<Move>(
+    `overrule buy ${hero(c)} Lamp 2 price=1`,
+    { type: 'buy', creature, item: 'Rope', count: '2', price: 'free', stock },
+    { type: 'restock', note: stock.note, title: stock.title },
+  );
+}
+
 /** What a DM does around the fights. With the lines of `random-play.ts`, these reach every command. */
 export const CAMPAIGN_MOVES: MoveTable = [
   [18, explore],
@@ -174,6 +184,19 @@ export const CAMPAIGN_MOVES: MoveTable = [
   [7, loot],
   [3, usePack],
   [6, passTime],
+  [2, shop],
+  [
+    2,
+    (c) =>
+      c.one(
+        'calendar 12 Thaw 1021',
+        'calendar real',
+        'remind in 2 rounds public: A bell tolls',
+        'remind every 3 hours stop: The watch changes',
+        'reminder dismiss',
+        'reminder remove The watch',
+      ),
+  ],
   [3, runEncounter],
   [1, veil],
   [2, (c) => c.one('table Omens', 'publicly table Omens', 'bring 2 ghouls')],

@@ -62,6 +62,9 @@ const PLANTINGS: ((c: Chooser, word: string, next: number) => Move[])[] = [
     { type: 'story', kind: c.one(...STORY_KINDS), title: word, note: 'n1' },
     `conceal step ${next}`,
   ],
+  (c, word) => [`remind ${c.one('in 1 round', 'every hour')}: ${word}`, 'wait 1 round'],
+  (c, word) => [`remind in 1 round public: ${c.one(`Bells %%${word}%%`, `[[${word}|A monk]] calls`)}`],
+  (c, word) => [`secretly buy ${hero(c)} ${word} price=free`],
   (c) => [`secretly roll 1d${SECRET_DIE}`, c.one('note Hush', undefined)],
 ];
 

@@ -9,7 +9,7 @@ import { areAllies, hasHp, type Creature } from '../../model/creature';
 import type { Course, Effect } from '../../model/effect';
 import { isSolid, succeeds, type Outcome } from '../../model/outcome';
 import type { PlayState } from '../../model/state';
-import { clockText } from '../../model/time';
+import { dateText } from '../../model/calendar';
 import { planned } from '../../rules/breakdown';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
@@ -71,7 +71,7 @@ function inStage(sickness: Sickness, { stages }: Affliction, changes: Partial<Co
 }
 
 function tellRoll(ctx: StepContext, id: string, result: TestResult, text: string, verdict: string): void {
-  const breakdown = [[{ label: clockText(ctx.state.clock) }, ...arithmeticOf(result)]];
+  const breakdown = [[{ label: dateText(ctx.state) }, ...arithmeticOf(result)]];
   ctx.tell({ text, verdict, aside: scoreOf(result), about: [id], breakdown });
 }
 

@@ -5,7 +5,8 @@ import { defineFields } from '../../forms/define';
 import { text } from '../../forms/specs';
 import type { Creature } from '../../model/creature';
 import { stageOf, teamIn, type PlayState } from '../../model/state';
-import { clockText, nextDawn, readTime, timeText } from '../../model/time';
+import { dateText } from '../../model/calendar';
+import { nextDawn, readTime, timeText } from '../../model/time';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { heal } from '../../rules/damage';
@@ -91,6 +92,6 @@ export const letTimePass = defineCommand({
         : how === 'day' && isWhole
           ? NEW_DAY
           : `A rest of ${length}`;
-    ctx.tell({ text, aside: clockText(clock), tone: 'round', about: [] });
+    ctx.tell({ text, aside: dateText(ctx.state), tone: 'round', about: [] });
   },
 });

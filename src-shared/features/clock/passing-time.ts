@@ -11,6 +11,8 @@ import { refuse } from '../../util/refusal';
 import { namesOf } from '../../util/text';
 import { firstCourseDue, runCourse } from '../afflictions/course';
 import { WanderingChecks } from '../tables/wandering';
+import { ReminderSchedule } from './reminders';
+import type { Schedule } from '../../rules/schedule';
 
 interface Rest {
   sleepers: readonly string[];
@@ -65,12 +67,18 @@ export function passFightTime(ctx: StepContext, seconds: number): void {
   const start = ctx.state.clock;
   const until = start + seconds;
   const countCourse = limited('course rolls');
-  for (let course; (course = firstCourseDue(ctx.state, until));) {
-    countCourse();
-    setClock(ctx, course.at);
-    runCourse(ctx, course);
+  const reminders = new ReminderSchedule(ctx);
+  for (;;) {
+    const course = firstCourseDue(ctx.state, until);
+    if (reminders.next <= (course?.at ?? until)) reminders.play();
+    else if (course) {
+      countCourse();
+      setClock(ctx, course.at);
+      runCourse(ctx, course);
+    } else break;
   }
   setClock(ctx, until);
+  reminders.finish();
   breakDay(ctx, start);
 }
 
@@ -86,7 +94,7 @@ function seeToTheDying(ctx: StepContext, seconds: number): void {
 
 /**
  * Moves the clock on, and plays whatever falls due in the order of the clock. At one moment, healing comes before sickness.
- * It stops as soon as a hero starts dying, or as wandering monsters find a party that waits or rests, and says
+ * It stops as soon as a hero starts dying, or as a schedule cuts a wait or a rest short, and says
  * whether all the time has passed.
  */
 export function spendTime(ctx: StepContext, seconds: number, rest?: Rest): boolean {
@@ -96,7 +104,7 @@ export function spendTime(ctx: StepContext, seconds: number, rest?: Rest): boole
   const end = start + seconds;
   const countCourse = limited('course rolls');
   const countRound = limited('rounds of dying');
-  const checks = new WanderingChecks(ctx);
+  const schedules: Schedule[] = [new ReminderSchedule(ctx), new WanderingChecks(ctx)];
   let until = end;
   let rested = 0;
   const stricken: Creature[] = [];
@@ -138,10 +146,11 @@ export function spendTime(ctx: StepContext, seconds: number, rest?: Rest): boole
     const nextRound = dyingIn(system, ctx.state).length > 0 ? roundEnds : Infinity;
     const next = course?.at ?? until;
     const expiry = nextExpiry(ctx.state);
-    // A check does not move the clock, so that one which misses changes nothing that players see.
-    if (checks.next <= Math.min(expiry, nextRound, next)) {
-      const moment = checks.next;
-      if (checks.roll() && rest) until = moment;
+    const soonest = schedules.reduce((first, other) => (other.next < first.next ? other : first));
+    const moment = soonest.next;
+    // A schedule does not move the clock, so that what stays secret changes nothing that players see.
+    if (moment <= Math.min(expiry, nextRound, next)) {
+      if (soonest.play() && rest) until = moment;
     } else if (expiry < Math.min(nextRound, next)) reach(expiry);
     else if (nextRound <= next) {
       countRound();
@@ -160,7 +169,7 @@ export function spendTime(ctx: StepContext, seconds: number, rest?: Rest): boole
   recover(ctx, ctx.state.creatures, 'moment');
   saveAsTimePasses(ctx, ctx.state.clock - start);
   breakDay(ctx, start);
-  checks.tellMisses();
+  for (const schedule of schedules) schedule.finish();
   if (until < end && stricken.length > 0)
     ctx.tell({
       text: `Time stops, as ${namesOf(stricken)} ${stricken.length === 1 ? 'has' : 'have'} fallen`,

@@ -58,6 +58,23 @@ export const coinsText = (coins: Coins): string =>
   allOf(Object.entries(coins).flatMap(([coin, count]) => (count ? `${withCommas(count)} ${coin}` : []))) ||
   'nothing';
 
+/**
+ * The coins to hand over: the exact price where the purse can make it, or else with the smallest coin that must be
+ * broken. A purse that holds too little is emptied. `worth` lists the dearest coin first.
+ */
+export function tenderIn(worth: Coins, held: Coins, price: number): Coins {
+  let owed = price;
+  const piles = Object.entries(worth).map(([coin, each]) => {
+    const count = Math.min(held[coin] ?? 0, Math.floor(owed / each));
+    owed -= count * each;
+    return { coin, count };
+  });
+  const broken = owed > 0 ? piles.findLastIndex(({ coin, count }) => (held[coin] ?? 0) > count) : -1;
+  return Object.fromEntries(
+    piles.map(({ coin, count }, at) => [coin, broken < 0 || at < broken ? count : at > broken ? 0 : count + 1]),
+  );
+}
+
 /** Adds coins, or takes those that are negative. Where some are lacking, dearer ones are broken for them. */
 export function addCoins(ctx: StepContext, id: string, given: Coins): void {
   const { system } = ctx;

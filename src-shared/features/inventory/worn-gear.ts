@@ -9,6 +9,7 @@ import { isEnchanted } from '../../model/find';
 import { wornPieceSchema, type WornGear } from '../../model/item';
 import type { Card, DesignType, Slot } from '../../rules/system/designs';
 import { signed } from '../../util/text';
+import { PRICE } from './prices';
 
 /** Records what was put in each slot of a sheet that holds only the gear's figures, so that the gear comes off as it went on. */
 export const wornGearSchema = z.record(z.string(), wornPieceSchema).optional();
@@ -49,7 +50,7 @@ function slotAt<Sheet extends Geared>(
     const kept = sheet.gear?.[key];
     if (!kept || dequal(read(put(sheet, readFields(fields, kept.raw))), read(sheet))) return kept;
     return isEnchanted(kept.find)
-      ? { ...kept, raw: { ...(read(sheet) ?? kept.raw), ...pick(kept.raw, ['name', 'flavour']) } }
+      ? { ...kept, raw: { ...(read(sheet) ?? kept.raw), ...pick(kept.raw, ['name', 'flavour', 'price']) } }
       : undefined;
   }
   return {
@@ -83,6 +84,8 @@ const NAMING = defineFields({
   flavour: text('Description', 400, { blank: 'none', wide: true }),
 });
 
+const PRICING = defineFields({ price: PRICE });
+
 interface PlainGear<Sheet> extends Pick<DesignType, 'key' | 'noun' | 'plural' | 'help' | 'ready'> {
   figures: readonly FormField[];
   places: readonly GearSlot<Sheet>[];
@@ -97,7 +100,8 @@ export function plainGear<Sheet extends Geared>({
   lines,
   ...kind
 }: PlainGear<Sheet>): DesignType<Sheet> {
-  const fields = [...NAMING, ...figures];
+  const isPriced = figures.some(({ key }) => key === 'price');
+  const fields = [...NAMING, ...figures, ...(isPriced ? [] : PRICING)];
   return {
     ...kind,
     fields,

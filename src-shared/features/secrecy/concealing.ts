@@ -2,7 +2,7 @@
 
 import { uniq, upperFirst } from 'es-toolkit';
 import { z } from 'zod';
-import { stepOfId, type Audience } from '../../model/audience';
+import { forAudience, stepOfId, type Audience } from '../../model/audience';
 import { isNpc, type Creature } from '../../model/creature';
 import type { Effect } from '../../model/effect';
 import { everyoneAnywhereIn, locationsIn } from '../../model/focus';
@@ -38,7 +38,7 @@ const effectIdsWhere = (state: PlayState, matches: (effect: Effect) => boolean):
       .map(({ id }) => id),
   );
 
-/** Hides or reveals the conditions, items, counters, scene and story marks that match. `step` is the one that a thing first came from. */
+/** Hides or reveals the conditions, items, counters, scene, story marks and reminders that match. `step` is the one that a thing first came from. */
 export function setAudiences(
   ctx: StepContext,
   audience: Audience,
@@ -51,6 +51,9 @@ export function setAudiences(
     ctx.emit({ type: 'effectAudienceSet', effect, audience });
   for (const mark of state.story ?? [])
     if (matches(mark, mark.step)) ctx.emit({ type: 'storyAudienceSet', step: mark.step, audience });
+  for (const reminder of state.reminders ?? [])
+    if (matches(reminder, reminder.id))
+      ctx.emit({ type: 'reminderSet', reminder: forAudience(reminder, audience) });
   for (const { scene, looseItems } of locationsIn(state)) {
     if (scene?.writtenIn && matches(scene, scene.writtenIn))
       ctx.emit({ type: 'sceneAudienceSet', writtenIn: scene.writtenIn, audience });

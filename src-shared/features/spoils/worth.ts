@@ -2,6 +2,7 @@ import { sum } from 'es-toolkit';
 import type { Item } from '../../model/item';
 import type { Coins } from '../../rules/system/purse';
 import type { RuleSystem } from '../../rules/system/system';
+import { priceOfDesign } from '../inventory/prices';
 import { coinsText, coinWorthIn, usualCoinsIn } from '../inventory/purse';
 
 /** The value of some coins, in the smallest coin. */
@@ -20,12 +21,10 @@ export function inCoins(system: RuleSystem, value: number): Coins {
   );
 }
 
-/** What a single one sells for, in the smallest coin. Where gear sells for a share of its price, that need not have been loot. */
-export function saleValueOf({ content: { treasure } }: RuleSystem, { find, design }: Item): number {
-  if (treasure?.resale === undefined || !design) return find?.worth ?? 0;
-  return Math.floor(
-    (find?.worth ?? Math.round(treasure.priceOf(design) * treasure.modestSum)) * treasure.resale,
-  );
+/** What a single one sells for, in the smallest coin. Gear that was not found as loot goes by its price. */
+export function saleValueOf(system: RuleSystem, { find, design }: Item): number {
+  const worth = find?.worth ?? (design ? priceOfDesign(system, design) : 0);
+  return design ? Math.floor(worth * (system.content.treasure?.resale ?? 1)) : worth;
 }
 
 export const worthText = (system: RuleSystem, value: number): string => coinsText(inCoins(system, value));

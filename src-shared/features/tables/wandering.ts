@@ -5,9 +5,10 @@ import { plainDice } from '../../dice/notation';
 import type { LevelCopy } from '../../model/level';
 import type { Line } from '../../model/log-entry';
 import { stageOf } from '../../model/state';
-import { clockText } from '../../model/time';
+import { dateText } from '../../model/calendar';
 import { diceLine } from '../../rules/breakdown';
 import type { StepContext } from '../../rules/context';
+import type { Schedule } from '../../rules/schedule';
 import { refuse } from '../../util/refusal';
 import { counted, withCommas } from '../../util/text';
 import { plainResult, rollTable } from './rolling';
@@ -16,7 +17,7 @@ const MOST_CHECKS = 1000;
 const MOST_MISSES_LISTED = 24;
 
 /** The checks of one stretch of time. Their lines are for the DM alone, even in a step that players are told of. */
-export class WanderingChecks {
+export class WanderingChecks implements Schedule {
   /** The clock at the next check. */
   next: number = Infinity;
   readonly #wandering: LevelCopy['wandering'];
@@ -31,7 +32,7 @@ export class WanderingChecks {
   }
 
   /** Rolls the next check, and on a hit the table. Says whether it hit. */
-  roll(): boolean {
+  play(): boolean {
     const { ctx, next: moment } = this;
     if (!this.#wandering) return false;
     const { minutes, chance, outOf, tables } = this.#wandering;
@@ -40,19 +41,19 @@ export class WanderingChecks {
         `That would take over ${withCommas(MOST_CHECKS)} checks for wandering monsters. Let less time pass at once.`,
       );
     this.next += minutes * 60;
-    const label = `Wandering check, ${clockText(moment)}`;
+    const label = `Wandering check, ${dateText(ctx.state, moment)}`;
     const check = ctx.roll(plainDice(1, outOf), { purpose: 'wandering check', subject: null, label });
     const line = { ...diceLine(label, check), value: `${chance} in ${outOf}` };
     if (check.total > chance) {
       this.#misses.push(line);
       return false;
     }
-    this.tellMisses();
+    this.finish();
     const rolled = rollTable(tables, (formula, request) => ctx.roll(formula, request), 'wandering');
     ctx.emit({ type: 'tableRolled', ...omit(rolled, ['lines']), isWandering: true });
     ctx.tell({
       text: `${rolled.table.name}: ${plainResult(rolled.text)}`,
-      aside: clockText(moment),
+      aside: dateText(ctx.state, moment),
       about: [],
       breakdown: [[line, ...rolled.lines]],
       isPrivate: true,
@@ -61,7 +62,7 @@ export class WanderingChecks {
   }
 
   /** A run of misses is one line. */
-  tellMisses(): void {
+  finish(): void {
     const misses = this.#misses.splice(0);
     if (misses.length === 0) return;
     this.ctx.tell({

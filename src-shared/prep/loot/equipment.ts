@@ -1,4 +1,5 @@
 import { gearTypesOf } from '../../features/inventory/kit';
+import { priceOfDesign } from '../../features/inventory/prices';
 import { rarityOf } from '../../features/spoils/holdings';
 import type { DesignCopy } from '../../model/item';
 import type { RuleSystem } from '../../rules/system/system';
@@ -18,7 +19,7 @@ export const gearItem = (system: RuleSystem, design: DesignCopy): NewItem => ({
   count: 1,
   note: '',
   rarity: rarityOf({ design }),
-  worth: Math.max(0, Math.round((system.content.treasure?.priceOf(design) ?? 0) * modestSumOf(system))),
+  worth: priceOfDesign(system, design),
   design,
 });
 

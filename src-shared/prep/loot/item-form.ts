@@ -54,9 +54,9 @@ export function itemFieldsOf(system: RuleSystem) {
 const allFieldsOf = (system: RuleSystem, { kind }: DesignCopy): readonly FormField[] =>
   gearTypesOf(system).find(({ key }) => key === kind)?.fields ?? [];
 
-/** The figures of a piece of gear. The item has a name, a rarity and a note of its own. */
+/** The figures of a piece of gear. The item has a name, a rarity, a worth and a note of its own. */
 export const gearFieldsOf = (system: RuleSystem, design: DesignCopy): FormField[] =>
-  allFieldsOf(system, design).filter(({ key }) => !['name', 'rarity', 'flavour'].includes(key));
+  allFieldsOf(system, design).filter(({ key }) => !['name', 'rarity', 'flavour', 'price'].includes(key));
 
 export function draftOf(system: RuleSystem, item?: NewItem): ItemDraft {
   const isCoin = item?.kind === 'currency';

@@ -2,7 +2,7 @@
 import type { Coins } from '../../rules/system/purse';
 import { allOf, normalized } from '../../util/text';
 import { headingOf, linesOf, type TableLine } from './table-cells';
-import { coinNamed, sumIn } from './table-coins';
+import { coinNamed, sumIn } from '../../features/inventory/printed-coins';
 import { namesDice, spansOf, totalsNamedIn, withoutDice } from './table-faces';
 import { rowsIn, type CandidateRow, type RowText } from './table-rows';
 

@@ -2,7 +2,7 @@
 import type { Coins } from '../../rules/system/purse';
 import { allOf, normalized } from '../../util/text';
 import { headingOf, type TableLine } from './table-cells';
-import { coinNamed, sumIn, worthIn } from './table-coins';
+import { coinNamed, sumIn, worthIn } from '../../features/inventory/printed-coins';
 import { DATE, FACES } from './table-faces';
 import { startsWithUnit } from './table-prizes';
 

@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import type { Coins } from '../../rules/system/purse';
 import { refuse } from '../../util/refusal';
 import { normalized } from '../../util/text';
-import { coinNamed } from './table-coins';
+import { coinNamed } from '../../features/inventory/printed-coins';
 
 const NUMBER_WORD =
   /^(?:an?|and|half|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|dozen|hundred|thousand)$/;

@@ -36,6 +36,8 @@ export interface Treasure<Sheet = unknown> {
   needsOf?(sheet: Sheet): Readonly<Record<string, number>>;
   /** False for a design that is not found as loot at this level. */
   canBeFound?(design: DesignCopy, level: number): boolean;
+  /** Whether `priceOf` builds on the price that is typed on a design. Otherwise a typed price takes its place. */
+  readsPrices?: true;
   /** A design's price in modest sums, before any enchantment. */
   priceOf(design: DesignCopy): number;
 }

@@ -101,6 +101,7 @@ export const SHEET = defineFields({
     },
   ),
   armorFlavour: { schema: z.string() },
+  armorPrice: { schema: z.string() },
   armorFind: { schema: wornFindSchema },
   /** Jewellery and an heirloom's companion, by slot. */
   trinkets: { schema: z.record(z.string(), trinketSchema) },

@@ -51,6 +51,7 @@ export const WEAPON_PARTS = {
     rare: true,
   },
   flavour: { schema: z.string() },
+  price: { schema: z.string() },
   /** The line that is applied to whoever the weapon hits. */
   hit: { schema: z.string() },
   find: { schema: wornFindSchema },

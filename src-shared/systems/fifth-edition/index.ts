@@ -6,7 +6,6 @@ import { ACTIVITIES } from './activities';
 import { loadedReader, loadPacks, withReadyFoes, withReadySpells } from './content/packs';
 import { isImmune } from './creature/defences';
 import { derivedStatuses, STATUSES } from './creature/statuses';
-import { buy } from './gear/buying';
 import { GEAR_TYPES } from './gear/design-types';
 import { award, EXPERIENCE } from './gear/experience';
 import { AFFLICTIONS, HAZARDS } from './gear/hazards';
@@ -72,7 +71,6 @@ export const fifthEdition: RuleSystem<Sheet> = {
       STOP_CONCENTRATING,
       ...POTION_ACTIONS,
       spendDice,
-      buy,
       award,
     ],
     check: CHECK,

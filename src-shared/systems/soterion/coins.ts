@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit';
-import { coinsText } from '../../features/inventory/purse';
+import { coinsText, tenderIn } from '../../features/inventory/purse';
 
 export const COINS = ['platinum', 'gold', 'silver', 'drachma', 'copper'] as const;
 export type Coin = (typeof COINS)[number];
@@ -27,15 +27,4 @@ export const fewestCoins = (copper: number): Purse =>
 export const purseText = (purse: Purse): string =>
   coinsText(Object.fromEntries(COINS.map((coin) => [coin === 'drachma' ? 'Drachma' : coin, purse[coin]])));
 
-/** The coins to hand over: the exact price where the purse can make it, or else with the smallest coin that must be broken. */
-export function tenderFor(purse: Purse, price: number): Purse {
-  let owed = price;
-  const exact = purseOf((coin) => {
-    const count = Math.min(purse[coin], Math.floor(owed / IN_COPPER[coin]));
-    owed -= count * IN_COPPER[coin];
-    return count;
-  });
-  const broken = COINS.findLast((coin) => purse[coin] > exact[coin]);
-  if (owed === 0 || !broken) return exact;
-  return purseOf((coin) => (IN_COPPER[coin] < IN_COPPER[broken] ? 0 : exact[coin] + Number(coin === broken)));
-}
+export const tenderFor = (purse: Purse, price: number): Purse => tenderIn(IN_COPPER, purse, price) as Purse;

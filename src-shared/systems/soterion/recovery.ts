@@ -5,7 +5,8 @@ import { defineFields } from '../../forms/define';
 import { int } from '../../forms/specs';
 import type { Values } from '../../forms/values';
 import { heroesIn, stageOf } from '../../model/state';
-import { clockText, HOUR, timeText } from '../../model/time';
+import { dateText } from '../../model/calendar';
+import { HOUR, timeText } from '../../model/time';
 import { requireAble } from '../../rules/abilities';
 import type { StepContext } from '../../rules/context';
 import { dealDamage, heal } from '../../rules/damage';
@@ -117,7 +118,7 @@ export const rest: Action<Sheet> = defineAction({
     const { clock } = ctx.state;
     ctx.tell({
       text: `A rest of ${timeText(movesClock ? clock - start : hours * HOUR)} for ${namesOf(living)}`,
-      ...(movesClock && { aside: clockText(clock) }),
+      ...(movesClock && { aside: dateText(ctx.state) }),
       about: sleepers,
     });
   },

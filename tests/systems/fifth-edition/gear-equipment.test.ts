@@ -170,8 +170,8 @@ describe('coins', () => {
   });
 
   test('a purchase that the purse cannot meet is refused', () => {
-    expect(withBrom().play('coins Brom gold=20').refusal('buy Brom item=plate')).toBe(
-      'That costs 1,500 gold, and Brom has 20 gold.',
+    expect(withBrom().play('coins Brom gold=20').objection('buy Brom item=plate')).toBe(
+      'That costs 1,500 gold, and Brom is 1,480 gold short.',
     );
   });
 

@@ -5,7 +5,7 @@
   import { roundName } from '#shared/model/fight';
   import { everyoneAnywhereIn } from '#shared/model/focus';
   import { findCreature, stageOf, type PlayState } from '#shared/model/state';
-  import { clockText } from '#shared/model/time';
+  import { dateText } from '#shared/model/calendar';
   import { sameData } from '#shared/util/same-data';
   import { counted } from '#shared/util/text';
   import CreatureCard from './CreatureCard.svelte';
@@ -64,7 +64,7 @@
         The table stands at {turnIn(amended)}, instead of {turnIn(played)}.
       </span>{/if}
     {#if played.clock !== amended.clock}<span class="turn">
-        The clock shows {clockText(amended.clock)}, instead of {clockText(played.clock)}.
+        The clock shows {dateText(amended)}, instead of {dateText(played)}.
       </span>{/if}
   </p>
 </section>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { clockText } from '#shared/model/time';
+  import { dateText } from '#shared/model/calendar';
   import { getSession, getTableUi } from '../../../state/contexts';
   import Icon from '../../../ui/Icon.svelte';
   import { keyLabel } from '../../../ui/keys';
@@ -18,7 +18,7 @@
   data-testid="clock"
   onclick={() => (onreach(), table.open(TimePanel, { how: 'wait' }))}
 >
-  <Icon name="clock" size="15" />{clockText(session.state.clock)}
+  <Icon name="clock" size="15" />{dateText(session.state)}
 </button>
 
 <style>

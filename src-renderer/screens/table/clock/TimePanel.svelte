@@ -6,7 +6,8 @@
   import { dyingIn } from '#shared/features/clock/passing-time';
   import type { FormField } from '#shared/forms/fields';
   import type { RawFields } from '#shared/forms/values';
-  import { clockText, readTime } from '#shared/model/time';
+  import { dateText } from '#shared/model/calendar';
+  import { readTime } from '#shared/model/time';
   import type { CommandOf } from '#shared/rules/registered';
   import { attempt } from '#shared/util/refusal';
   import { namesOf } from '#shared/util/text';
@@ -62,7 +63,7 @@
 </script>
 
 <PanelForm
-  title={clockText(session.state.clock)}
+  title={dateText(session.state)}
   confirm={how === 'day' ? 'Rest until dawn' : WAYS[how]}
   onconfirm={() => table.submit(command)}
 >
@@ -91,7 +92,7 @@
   {#snippet footer()}
     {#if until.kind === 'value'}
       <p role="status">
-        Until <strong>{clockText(until.value)}</strong>.
+        Until <strong>{dateText(session.state, until.value)}</strong>.
         {#if rolling.length > 0}A course roll falls due for {namesOf(rolling)}.{/if}
       </p>
     {/if}

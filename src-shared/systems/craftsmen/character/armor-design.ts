@@ -1,4 +1,5 @@
 import { omit, upperFirst } from 'es-toolkit';
+import { PRICE } from '../../../features/inventory/prices';
 import { defineFields } from '../../../forms/define';
 import { choice } from '../../../forms/specs';
 import type { RawFields } from '../../../forms/values';
@@ -18,15 +19,16 @@ export const ARMOR_FIELDS = defineFields({
   rarity: RARITY,
   level: ITEM_LEVEL,
   flavour: FLAVOUR,
+  price: PRICE,
   type: choice('Type', ARMOR_TYPES, { default: 'A', blank: 'A, cloth' }),
   effect: { ...PROPERTIES, group: 'While it is worn' },
 });
 
 export function wearArmour(sheet: Sheet, raw: RawFields | null): Sheet {
-  const { name, flavour, effect, type, level, rarity } = ARMOR_FIELDS.read(raw ?? {});
+  const { name, flavour, price, effect, type, level, rarity } = ARMOR_FIELDS.read(raw ?? {});
   return {
-    ...omit(sheet, ['armorName', 'armorFlavour', 'armorEffect', 'armorFind']),
-    ...rawOf({ armorName: name, armorFlavour: flavour, armorEffect: effect }),
+    ...omit(sheet, ['armorName', 'armorFlavour', 'armorPrice', 'armorEffect', 'armorFind']),
+    ...rawOf({ armorName: name, armorFlavour: flavour, armorPrice: price, armorEffect: effect }),
     armor: type,
     armorLevel: level,
     armorRarity: rarity,
@@ -41,6 +43,7 @@ function worn(sheet: Sheet): RawFields | null {
     rarity: armorRarity !== 'common' && armorRarity,
     level: armorLevel,
     flavour: armorFlavour,
+    price: sheet.armorPrice,
     effect: armorEffect,
   });
   return armor === 'A' && Object.keys(raw).length === 0 ? null : { ...raw, type: armor };

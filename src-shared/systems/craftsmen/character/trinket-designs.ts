@@ -1,5 +1,6 @@
 /** Jewellery, and the companion items that give an heirloom weapon its item level. */
 
+import { PRICE } from '../../../features/inventory/prices';
 import { defineFields, type Read } from '../../../forms/define';
 import { readFields } from '../../../forms/fields';
 import { FLAVOUR, NAME } from '../../../rules/activity-text/fields';
@@ -17,6 +18,7 @@ const JEWEL_FIELDS = defineFields({
   name: NAME,
   rarity: RARITY,
   flavour: FLAVOUR,
+  price: PRICE,
   effect: { ...PROPERTIES, group: 'While it is worn' },
 });
 const COMPANION_FIELDS = defineFields({
@@ -24,6 +26,7 @@ const COMPANION_FIELDS = defineFields({
   rarity: RARITY,
   level: ITEM_LEVEL,
   flavour: FLAVOUR,
+  price: PRICE,
   effect: { ...PROPERTIES, group: 'While the heirloom is wielded' },
 });
 

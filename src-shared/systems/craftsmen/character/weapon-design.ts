@@ -1,5 +1,6 @@
 import { dequal } from 'dequal';
 import { upperFirst } from 'es-toolkit';
+import { PRICE } from '../../../features/inventory/prices';
 import { defineFields } from '../../../forms/define';
 import { text } from '../../../forms/specs';
 import type { RawFields } from '../../../forms/values';
@@ -23,6 +24,7 @@ const FIELDS = defineFields({
   rarity: RARITY,
   level: { ...ITEM_LEVEL, help: WEAPON_PARTS.level.help },
   flavour: FLAVOUR,
+  price: PRICE,
   die: { ...WEAPON_PARTS.die, ...IN_HAND, key: 'die' },
   accuracy: { ...WEAPON_PARTS.accuracy, ...IN_HAND, key: 'accuracy', blank: '0' },
   scaling: { ...WEAPON_PARTS.scaling, ...IN_HAND, key: 'scaling', blank: 'no stat', default: 'none' },

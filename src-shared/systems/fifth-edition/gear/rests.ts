@@ -3,7 +3,8 @@
 import { plainDice } from '../../../dice/notation';
 import type { Creature } from '../../../model/creature';
 import type { PlayState } from '../../../model/state';
-import { clockText, DAY, HOUR, LONG_REST, ROUND } from '../../../model/time';
+import { dateText } from '../../../model/calendar';
+import { DAY, HOUR, LONG_REST, ROUND } from '../../../model/time';
 import { diceLine } from '../../../rules/breakdown';
 import type { StepContext } from '../../../rules/context';
 import { heal } from '../../../rules/damage';
@@ -80,7 +81,7 @@ function tellWhyNotLong(ctx: StepContext<Sheet>, { id, name, counters }: Creatur
   if (isTooSoon && last > start) return;
   ctx.tell({
     text: `${name} gains no long rest`,
-    aside: isTooSoon ? `none before ${clockText(last + DAY)}` : 'it began at 0 HP',
+    aside: isTooSoon ? `none before ${dateText(ctx.state, last + DAY)}` : 'it began at 0 HP',
     about: [id],
   });
 }

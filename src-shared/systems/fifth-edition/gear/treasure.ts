@@ -19,7 +19,7 @@ export const PURSE: Purse<Sheet> = {
   with: (sheet, coins) => ({ ...sheet, coins }),
 };
 
-export function copperFor(design: DesignCopy): number {
+function copperFor(design: DesignCopy): number {
   const price = attempt(() => readPrice(design.raw.price ?? '0'));
   return (price.kind === 'value' ? price.value : 0) + goldForPlus(design) * COINS.gold;
 }
@@ -57,6 +57,7 @@ export const TREASURE: Treasure<Sheet> = {
     const isOutgrown = design.kind === POTION.key && gold < goldAt(level) / 2;
     return gold <= DEAREST * goldAt(level) && !isOutgrown && !isOnlyOf2024(design.raw.name);
   },
+  readsPrices: true,
   priceOf: (design) => copperFor(design) / COINS.gold,
   variantNamed,
   magic: {
