@@ -3,6 +3,7 @@
 import { mapValues, partition, uniq, upperFirst } from 'es-toolkit';
 import { reminderLine } from '../features/clock/reminders';
 import { gearName, itemsOf, itemText, slotsOf } from '../features/inventory/kit';
+import { STORY_LABELS } from '../features/story/story';
 import { dateText } from '../model/calendar';
 import { isHero } from '../model/creature';
 import { everyoneAnywhereIn } from '../model/focus';
@@ -121,6 +122,13 @@ const reminderHits = ({ state }: Holdings): Hit[] =>
     page: { kind: 'prose', text: reminder.text },
   }));
 
+const storyHits = ({ chronicle }: Holdings): Hit[] =>
+  chronicle.notable.toReversed().flatMap(({ step: { id, command }, night }) => {
+    if (command.type !== 'story') return [];
+    const title = `${STORY_LABELS[command.kind]}: ${command.title}`;
+    return { title, hint: `Night ${night}`, body: command.text, place: 'moment', id };
+  });
+
 const placeHits = ({ campaign }: Holdings): Hit[] =>
   dungeonsOf(campaign).flatMap(({ id, dungeon }) => [
     dungeonHit(id, dungeon),
@@ -171,6 +179,7 @@ const SOURCES = {
   Encounters: ({ campaign }: Holdings) =>
     encountersOf(campaign).all.map((each) => encounterHit(campaign, each)),
   Loot: lootHits,
+  'The story': storyHits,
   Rules: ({ campaign, state }: Holdings) => ruleHits(campaign.system, state.house),
   Game: gameHits,
   Deleted: deletedHits,

@@ -12,7 +12,7 @@ import type { CollectionEdit } from '../prep/entry-index';
 import { tablesOf } from '../prep/loot/tables';
 import { notesOf } from '../prep/notes';
 import type { Patch } from '../prep/patch';
-import { linkKey, type TargetKind } from '../prep/wiki-links';
+import { linkKey, type TargetKind } from '../markdown/wiki-links';
 import { designsOf } from '../prep/workshop';
 import { isRecord } from '../util/same-data';
 import type { Holdings } from './hit';
