@@ -13,6 +13,7 @@
   import Party from '../screens/party/Party.svelte';
   import Rules from '../screens/rules/Rules.svelte';
   import ClockButton from '../screens/table/clock/ClockButton.svelte';
+  import ReminderNotices from '../screens/table/clock/ReminderNotices.svelte';
   import Position from '../screens/table/Position.svelte';
   import Table from '../screens/table/Table.svelte';
   import Workshop from '../screens/workshop/Workshop.svelte';
@@ -64,6 +65,7 @@
   </TopBar>
   <Alerts library={shell.library} />
   <TrialBanner />
+  {#if (shell.screen === 'table' || shell.screen === 'party') && !review.draft}<ReminderNotices />{/if}
   <main>
     {#if notices.text}<p class="notice card" role="alert">{notices.text}</p>{/if}
     {#if review.draft}

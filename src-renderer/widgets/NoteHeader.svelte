@@ -2,7 +2,9 @@
 <script lang="ts" module>
   import type { Component } from 'svelte';
   import type { Note } from '#shared/prep/notes';
+  import { hasStock } from '#shared/prep/stock';
   import HandoutHeader from './HandoutHeader.svelte';
+  import Stock from './shop/Stock.svelte';
 
   interface Props {
     note: Note;
@@ -13,6 +15,7 @@
   /** A note gets every header that suits it, in this order. */
   const HEADERS: { suits: (note: Note) => boolean; Header: Component<Props> }[] = [
     { suits: ({ kind }) => kind === 'handout', Header: HandoutHeader },
+    { suits: (note) => note.kind === 'npc' || note.kind === 'place' || hasStock(note), Header: Stock },
   ];
 </script>
 

@@ -46,7 +46,7 @@ const rulingLine = ({ kind, title, why, tags }: Precedent): string =>
   `${RULING_KINDS[kind]}: ${title}${why && `. ${why}`}${tags.length > 0 ? ` (${tags.join(', ')})` : ''}`;
 
 export function blocksOf(
-  { audience, story, fights, rulings }: Recap,
+  { audience, dates, story, fights, rulings }: Recap,
   title: string,
   subtitle: string,
 ): Block[] {
@@ -55,6 +55,7 @@ export function blocksOf(
   return [
     heading(1, title),
     paragraph(`${subtitle}. ${viewpoint}`),
+    ...(dates ? [paragraph(`${dates}.`)] : []),
     ...(story.length > 0 ? [heading(2, 'The story'), ...story.flatMap(partBlocks)] : []),
     ...fights.flatMap(fightBlocks),
     ...(story.length + fights.length === 0 ? [paragraph('Nothing has happened yet.')] : []),

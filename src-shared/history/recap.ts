@@ -1,5 +1,7 @@
+import { uniq } from 'es-toolkit';
 import { PLAY_FOLD, type Step } from '../engine/step';
 import { isCauseKnown } from '../features/secrecy/enchantments';
+import { dayAt, dayText } from '../model/calendar';
 import { hasHp, isHero, isWithParty, type Side } from '../model/creature';
 import { roundName } from '../model/fight';
 import { findCreature, stageOf, type PlayState } from '../model/state';
@@ -43,6 +45,8 @@ export interface FightRecap {
 
 export interface Recap {
   audience: RecapAudience;
+  /** The days that it covers, in a campaign that has a calendar. */
+  dates?: string;
   story: StoryPart[];
   fights: FightRecap[];
   rulings: Precedent[];
@@ -225,6 +229,7 @@ export function recapOf(chronicle: Chronicle, scope: StepRange | Chapter, audien
   const recappers = new Set<FightRecapper>();
   const byNumber = new Map<number, FightRecapper>();
   let state = game.stateAfter(Math.max(scope.from, game.first));
+  const firstDay = dayAt(state.clock);
   for (const entry of chronicle.within(scope)) {
     if (!isWithin(scope, entry)) {
       state = PLAY_FOLD.apply(state, entry.step);
@@ -243,9 +248,12 @@ export function recapOf(chronicle: Chronicle, scope: StepRange | Chapter, audien
     }
   }
   const fights = [...recappers].map((recapper) => recapper.finish());
+  const { calendar } = state;
+  const days = uniq([firstDay, dayAt(state.clock)]);
   const isRuling = ({ kind, entry }: Precedent): boolean => kind !== 'note' && isWithin(scope, entry);
   return {
     audience,
+    ...(calendar && { dates: days.map((day) => dayText(calendar, day)).join(' to ') }),
     story: storyOf(chronicle, scope, audience),
     fights: fights.filter(({ parts, marks }) => parts.length + marks.length > 0),
     rulings: audience === 'dm' ? bookOf(chronicle).filter(isRuling).reverse() : [],

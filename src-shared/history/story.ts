@@ -2,6 +2,7 @@
 
 import { uniq } from 'es-toolkit';
 import type { Step } from '../engine/step';
+import { purchasesIn } from '../features/shops/buying';
 import { storyIn, storyWords } from '../features/story/story';
 import { kindOf } from '../model/names';
 import { allOf, counted } from '../util/text';
@@ -15,6 +16,7 @@ const TITLES = {
   reached: 'Where they went',
   found: 'What they found',
   given: 'What they were given',
+  bought: 'What they bought',
   decided: 'What they decided',
 };
 
@@ -32,6 +34,11 @@ interface Happening {
 
 const happeningsIn = ({ facts }: Step): Happening[] => [
   ...storyIn(facts).map((told) => ({ kind: told.kind, words: storyWords(told) })),
+  ...purchasesIn(facts).map(({ buyer, goods, cost, isHero }): Happening => ({
+    kind: 'bought',
+    words: `${buyer}: ${goods}, for ${cost}`,
+    isForDm: !isHero,
+  })),
   // A dungeon's name is the DM's, and may give it away.
   ...facts.flatMap((fact): Happening | [] =>
     fact.type === 'levelEntered' ? { kind: 'reached', words: fact.dungeon.name, isForDm: true } : [],
@@ -57,7 +64,9 @@ export function storyOf(
     }),
   );
   return Object.entries(TITLES).flatMap(([kind, title]) => {
-    const lines = uniq(happenings.flatMap((happening) => (happening.kind === kind ? happening.words : [])));
+    const all = happenings.flatMap((happening) => (happening.kind === kind ? happening.words : []));
+    // The same thing can be bought twice.
+    const lines = kind === 'bought' ? all : uniq(all);
     return lines.length > 0 ? { title, lines } : [];
   });
 }

@@ -1,14 +1,17 @@
 /** A note's stock is its field `stock`, with one line for each ware, such as "Rope: 1 gp × 5". */
 
-import { LONGEST_WARE } from '../features/shops/buying';
+import { dequal } from 'dequal';
 import { readPrice } from '../features/inventory/prices';
+import { LONGEST_WARE } from '../features/shops/buying';
+import { readNumber, readText } from '../forms/fields';
 import type { RuleSystem } from '../rules/system/system';
-import { reasonAgainst } from '../util/refusal';
+import { reasonAgainst, refuse } from '../util/refusal';
 import { noteIndex } from './note-index';
 import type { Note } from './notes';
 import { withLabels } from './wiki-links';
 
 export const STOCK = 'stock';
+const MOST_IN_STOCK = 999_999;
 
 /** Each part is as it was typed, and the price and the count may be empty. */
 export interface StockLine {
@@ -50,6 +53,19 @@ export const stockText = (lines: readonly StockLine[]): string =>
   lines
     .map(({ name, price, count }) => `${name}${price && `: ${price}`}${count && ` × ${count}`}`)
     .join('\n');
+
+/** Refuses a line that would not read back as it is. */
+export function checkedLine(system: RuleSystem, typed: StockLine): StockLine {
+  const line = {
+    name: readText('The ware', typed.name, LONGEST_WARE),
+    price: typed.price.trim(),
+    count: typed.count.trim() && String(readNumber('In stock', typed.count, 0, MOST_IN_STOCK)),
+  };
+  if (line.price) readPrice(system, line.price);
+  if (!dequal(readStock(system, stockText([line])), [line]))
+    refuse('Give the name, the price and the count each in its own box.');
+  return line;
+}
 
 /** The name without any link or remark for the DM, since it goes into a hero's pack. */
 export const wareName = ({ name }: StockLine): string =>

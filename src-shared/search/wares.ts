@@ -42,7 +42,7 @@ function gearFinder(campaign: Campaign): (name: string) => { id?: string; design
 }
 
 /** One ware for each line, in their order. */
-export function waresOf(campaign: Campaign, note: Note): (Ware & { line: StockLine })[] {
+export function waresOf(campaign: Campaign, note: Note): (Ware & { line: StockLine; stock: StockCopy })[] {
   const lines = readStock(campaign.system, note.fields?.[STOCK] ?? '');
   if (lines.length === 0) return [];
   const find = gearFinder(campaign);
@@ -59,6 +59,15 @@ export function waresOf(campaign: Campaign, note: Note): (Ware & { line: StockLi
 export function wareCalled(source: Parameters<typeof gearIn>[0], name: string): Ware {
   const design = designNamed(source.system, gearIn(source), name);
   return { name: design?.raw.name ?? name, price: '', ...(design && { design }) };
+}
+
+/** The names of the cheaper three quarters of the gear that has a price. */
+export function everydayGear(campaign: Campaign): string[] {
+  const priced = gearIn(campaign)
+    .map((design) => ({ name: design.raw.name ?? '', price: priceOfDesign(campaign.system, design) }))
+    .filter(({ price }) => price > 0)
+    .sort((a, b) => a.price - b.price);
+  return priced.slice(0, Math.ceil(priced.length * 0.75)).map(({ name }) => name);
 }
 
 /** What one costs, in words. Undefined where it has no price, or one that cannot be read. */

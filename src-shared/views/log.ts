@@ -6,7 +6,6 @@ import { mayBeNamed, namesUnknownEnchantment } from '../features/secrecy/enchant
 import { storyIn, storyLine } from '../features/story/story';
 import { plainResult } from '../features/tables/rolling';
 import { tableResultsIn } from '../features/tables/table-roll';
-import { dateText } from '../model/calendar';
 import { isHero } from '../model/creature';
 import type { LogEntry } from '../model/log-entry';
 import type { PlayState } from '../model/state';
@@ -48,10 +47,7 @@ function commandLines(system: RuleSystem, state: PlayState, { command, facts }: 
       ({ forPlayers }) => plainResult(forPlayers).replace(/\.$/, '') || [],
     );
   if (command.type === 'story') return storyIn(facts).map(storyLine);
-  if (command.type === 'time') {
-    const clock = facts.findLast((fact) => fact.type === 'clockSet')?.to;
-    return [`${titleOf(facts)}${state.calendar ? `, until ${dateText(state, clock)}` : ''}`];
-  }
+  if (command.type === 'time') return [titleOf(facts)];
   const explored = explorationDeed(command, (id) => seenAs(state, id)?.name);
   if (explored) return [explored];
   const checker = command.type === 'check' && seenAs(state, command.actor);

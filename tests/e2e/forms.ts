@@ -131,6 +131,8 @@ export const TABLE_FORMS: Form[] = [
   form('save', ['table', 'Saves'], 'Damage, save and difficulty', '773', '774'),
   form('counter', ['party', 'Counters…'], 'Name'),
   form('time', ['table', '+Shift+T'], 'How long', '781 hours', '782 hours'),
+  form('reminder', ['table', '+Shift+T', /^Calendar and/], 'Reminder'),
+  form('calendar', ['table', '+Shift+T', /^Calendar and/, 'Name the months…'], 'Weekdays'),
   form('paint', ['table', '+p'], 'Width', '791', '792'),
   form('scene', ['table', '+Shift+D'], 'Read aloud'),
   form('add', ['table', '+='], 'Name, or a number and a name'),

@@ -3,6 +3,7 @@
   import { tick, untrack } from 'svelte';
   import type { Chapter } from '#shared/history/chapters';
   import { nightNote, noteTitle, type Note } from '#shared/prep/notes';
+  import { STOCK } from '#shared/prep/stock';
   import { editNote } from '#shared/search/links';
   import { presentSubject } from '#shared/search/subjects';
   import { counted } from '#shared/util/text';
@@ -111,7 +112,7 @@
         {dayOf(night.at)} · {counted(night.to - night.from, 'step')}{underWay ? ' so far' : ''}
       </p>
     {/if}
-    <Properties {notebook} {note} {writing} omitted={kindForm?.fields ?? []} />
+    <Properties {notebook} {note} {writing} omitted={[...(kindForm?.fields ?? []), ...(writing ? [] : [STOCK])]} />
     {#if writing && kindForm}<kindForm.Form {note} />{:else}<NoteHeader {note} />{/if}
     <Unsaved stored={text} />
     {#if writing}

@@ -88,8 +88,7 @@ export const buy = defineCommand({
       addCoins(ctx, buyer.id, mapValues(paid, (given, coin) => (change[coin] ?? 0) - given));
     }
     gainItem(ctx, buyer.id, { name, count, ...(design && { design }) });
-    const who = { creature: buyer.id, buyer: buyer.name, isHero: isHero(buyer) };
-    ctx.emit({ type: 'bought', ...who, goods, cost, ...(stock && { shop: stock.title }) });
+    ctx.emit({ type: 'bought', buyer: buyer.name, isHero: isHero(buyer), goods, cost });
     if (stock?.count === undefined) return;
     const sold = { note: stock.note, ware: stock.ware, count: soldOf(ctx.state, stock) + count };
     ctx.emit({ type: 'stockSold', sold });

@@ -4,14 +4,12 @@ import { soldSchema } from '../../model/shop';
 import { changed } from '../../model/state';
 
 export const SHOP_FACTS = {
-  /** For the recap, in words such as "Ada", "Rope × 2" and "2 gold". A shop's title is the DM's. */
+  /** For the recap, in words such as "Ada", "Rope × 2" and "2 gold". Players read them, so they name no shop. */
   bought: defineFact({
-    creature: z.string(),
     buyer: z.string(),
     isHero: z.boolean(),
     goods: z.string(),
     cost: z.string(),
-    shop: z.string().optional(),
   }),
   stockSold: defineFact({ sold: soldSchema }, (state, { sold }) =>
     changed(state, {

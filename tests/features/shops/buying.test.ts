@@ -3,6 +3,7 @@ import { gearTypesOf } from '#shared/features/inventory/kit';
 import { readPrice, readPriceIn } from '#shared/features/inventory/prices';
 import { coinsOf, coinsText, coinWorthIn } from '#shared/features/inventory/purse';
 import { saleValueOf } from '#shared/features/spoils/worth';
+import { recapOf } from '#shared/history/recap';
 import { bodyOf } from '#shared/model/design';
 import { leftOf } from '#shared/model/shop';
 import { keepDesign } from '#shared/prep/designs';
@@ -12,6 +13,7 @@ import { designsOf } from '#shared/prep/workshop';
 import { waresOf } from '#shared/search/wares';
 import { SYSTEMS } from '#shared/systems/registry';
 import { playersViewOf } from '#shared/views/view';
+import { holdingsOf } from '../../support/holdings';
 import { freeform, tableOf } from '../../support/table';
 
 function atTheStall(coins: string, stock = 'Rope: 1 gold 2 silver × 3\nMail Hauberk: 4 gp × 2\nAle: 4 cp') {
@@ -115,4 +117,15 @@ test.each(SYSTEMS.map(({ id }) => id))('in %s, all gear takes a price, and keeps
     for (const slot of kind.slots.filter(({ isOpenTo }) => !isOpenTo))
       expect(slot.worn(slot.wear(system.sheet.blank, priced)).price).toBe(priced.price);
   }
+});
+
+test('the recap lists purchases under the date, and keeps a secret one from the players', () => {
+  const { table } = atTheStall('gold=5');
+  table.play('calendar 12 Thaw 1021\nbuy Ada Ale from Hask\nwait 1 day\nsecretly buy Ada Rope from Hask');
+  const { chronicle } = holdingsOf(table);
+  const { dates, story } = recapOf(chronicle, { from: 0, to: table.game.steps.length }, 'players');
+  expect({ dates, story }).toEqual({
+    dates: '12 Thaw 1021 to 13 Thaw 1021',
+    story: [{ title: 'What they bought', lines: ['Ada: Ale, for 4 copper'] }],
+  });
 });

@@ -7,18 +7,21 @@
   import type { FormField } from '#shared/forms/fields';
   import type { RawFields } from '#shared/forms/values';
   import { dateText } from '#shared/model/calendar';
+  import { remindersToCome } from '#shared/model/reminder';
   import { readTime } from '#shared/model/time';
   import type { CommandOf } from '#shared/rules/registered';
   import { attempt } from '#shared/util/refusal';
   import { namesOf } from '#shared/util/text';
   import { NO_RULE_FOR_REST } from '#shared/rules/system/rests';
   import { getSession, getTableUi } from '../../../state/contexts';
+  import Button from '../../../ui/Button.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import Tabs from '../../../ui/Tabs.svelte';
   import { filledIn } from '../../../widgets/forms';
   import NightButton from '../../../widgets/NightButton.svelte';
   import { singleStepDraft } from '../panels/panel-draft.svelte';
   import PanelForm from '../panels/PanelForm.svelte';
+  import CalendarPanel from './CalendarPanel.svelte';
 
   type How = CommandOf<'time'>['how'];
   const WAYS: Record<How, string> = { wait: 'Wait', rest: 'Rest', day: 'New day' };
@@ -59,6 +62,9 @@
       sicknessesOf(creature).some(({ course }) => until.kind === 'value' && course.due <= until.value),
     ),
   );
+  const stop = $derived(
+    remindersToCome(session.state).find(({ stops, due }) => stops && until.kind === 'value' && due < until.value),
+  );
   const dying = $derived(dyingIn(session.system, session.state));
 </script>
 
@@ -89,10 +95,12 @@
       {session.system.round.rests?.help ?? NO_RULE_FOR_REST}
     </p>
   {/if}
+  <Button onclick={() => table.open(CalendarPanel)}>Calendar and reminders…</Button>
   {#snippet footer()}
     {#if until.kind === 'value'}
       <p role="status">
         Until <strong>{dateText(session.state, until.value)}</strong>.
+        {#if stop}A reminder stops it at {dateText(session.state, stop.due)}.{/if}
         {#if rolling.length > 0}A course roll falls due for {namesOf(rolling)}.{/if}
       </p>
     {/if}

@@ -5,6 +5,7 @@ import type { Review } from '../../../state/review/review.svelte';
 import type { TableUi } from '../../../state/table-ui.svelte';
 import type { Menu, MenuEntry } from '../../../ui/menu.svelte';
 import AfflictPanel from '../clock/AfflictPanel.svelte';
+import CalendarPanel from '../clock/CalendarPanel.svelte';
 import TimePanel from '../clock/TimePanel.svelte';
 import { CLOCK_KEYS, EXPLORE_KEYS, KEYS, SCENE_KEYS, SPOILS_KEY, WAITING_KEYS } from '../controls/keys';
 import MarchPanel from '../explore/MarchPanel.svelte';
