@@ -59,7 +59,11 @@ export const CALENDAR_VERBS = [
       if (rest.length === 0)
         return how === 'dismiss' ? { type: 'endReminder', how } : refuse('Give the reminder’s first words.');
       const line = pick(reminders.map(reminderLine), joined(rest), 'No reminder begins with');
-      return { type: 'endReminder', how, reminder: reminders.find((each) => reminderLine(each) === line)?.id };
+      return {
+        type: 'endReminder',
+        how,
+        reminder: reminders.find((each) => reminderLine(each) === line)?.id,
+      };
     },
   },
 ] satisfies OwnVerb[];

@@ -34,7 +34,11 @@ function shopCalled(table: Table, words: readonly Word[]): [Campaign, Note] {
 function stockedWare(table: Table, shop: readonly Word[], item: string): Ware {
   const [campaign, note] = shopCalled(table, shop);
   const wares = waresOf(campaign, note);
-  const name = pick(wares.map((ware) => ware.name), item, `${noteTitle(note)} has nothing called`);
+  const name = pick(
+    wares.map((ware) => ware.name),
+    item,
+    `${noteTitle(note)} has nothing called`,
+  );
   return wares.find((ware) => ware.name === name) ?? refuse(`${noteTitle(note)} has no “${item}”.`);
 }
 

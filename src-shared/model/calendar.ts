@@ -37,7 +37,10 @@ export const daysInMonth = ({ months, leaps }: Months, { year, month }: Omit<Cal
 const daysBeforeYear = ({ months, leaps }: Months, year: number): number =>
   (year - 1) * sumBy(months, ({ days }) => days) + (leaps ? leapDaysThrough(year - 1) : 0);
 
-export function dayOfDate(calendar: Months & Pick<Calendar, 'start'>, { year, month, day }: CalendarDate): number {
+export function dayOfDate(
+  calendar: Months & Pick<Calendar, 'start'>,
+  { year, month, day }: CalendarDate,
+): number {
   let days = daysBeforeYear(calendar, year) + day - 1;
   for (let earlier = 0; earlier < month; earlier++) days += daysInMonth(calendar, { year, month: earlier });
   return days - calendar.start;
@@ -66,7 +69,10 @@ export function dayText(calendar: Calendar | undefined, day: number): string {
 }
 
 /** Such as "Fourthday, 12 Thaw 1021, 08:00", or without a calendar "Day 3, 08:00". */
-export function dateText({ calendar, clock }: { calendar?: Calendar; clock: number }, at: number = clock): string {
+export function dateText(
+  { calendar, clock }: { calendar?: Calendar; clock: number },
+  at: number = clock,
+): string {
   if (!calendar) return clockText(at);
   const day = dayAt(at);
   return [calendar.weekdays[weekdayOf(calendar, day)], dayText(calendar, day), hourText(at)]

@@ -28,7 +28,9 @@ interface WithReminders {
 
 /** The soonest comes first. */
 export const remindersToCome = ({ reminders = [] }: WithReminders): (Reminder & { due: number })[] =>
-  reminders.filter((each): each is Reminder & { due: number } => each.due !== null).sort((a, b) => a.due - b.due);
+  reminders
+    .filter((each): each is Reminder & { due: number } => each.due !== null)
+    .sort((a, b) => a.due - b.due);
 
 /** Those that wait to be dismissed, the oldest first. */
 export const remindersUp = ({ reminders = [] }: WithReminders): (Reminder & { cameUp: number })[] =>

@@ -122,7 +122,17 @@ export const inTurnOrder = <Sheet>(state: PlayState<Sheet>): Creature<Sheet>[] =
 function copyOfState(from: PlayState): PlayState {
   const copy: Whole<
     PlayState,
-    'definition' | 'encounter' | 'scene' | 'heldRewards' | 'spoils' | 'offered' | 'calendar' | 'reminders' | 'sold' | 'raresParted' | 'story'
+    | 'definition'
+    | 'encounter'
+    | 'scene'
+    | 'heldRewards'
+    | 'spoils'
+    | 'offered'
+    | 'calendar'
+    | 'reminders'
+    | 'sold'
+    | 'raresParted'
+    | 'story'
   > = {
     house: from.house,
     diceHabits: from.diceHabits,

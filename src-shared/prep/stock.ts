@@ -4,11 +4,11 @@ import { dequal } from 'dequal';
 import { readPrice } from '../features/inventory/prices';
 import { LONGEST_WARE } from '../features/shops/buying';
 import { readNumber, readText } from '../forms/fields';
+import { withLabels } from '../markdown/wiki-links';
 import type { RuleSystem } from '../rules/system/system';
 import { reasonAgainst, refuse } from '../util/refusal';
 import { noteIndex } from './note-index';
 import type { Note } from './notes';
-import { withLabels } from './wiki-links';
 
 export const STOCK = 'stock';
 const MOST_IN_STOCK = 999_999;
@@ -69,7 +69,9 @@ export function checkedLine(system: RuleSystem, typed: StockLine): StockLine {
 
 /** The name without any link or remark for the DM, since it goes into a hero's pack. */
 export const wareName = ({ name }: StockLine): string =>
-  withLabels(name.replace(/%%.*?(%%|$)/g, '')).trim().slice(0, LONGEST_WARE);
+  withLabels(name.replace(/%%.*?(%%|$)/g, ''))
+    .trim()
+    .slice(0, LONGEST_WARE);
 
 export const hasStock = ({ fields }: Note): boolean => Boolean(fields?.[STOCK]?.trim());
 

@@ -3,6 +3,7 @@
 import { gearTypesOf } from '../features/inventory/kit';
 import { priceOfDesign, readPrice } from '../features/inventory/prices';
 import { worthText } from '../features/spoils/worth';
+import { linkKey } from '../markdown/wiki-links';
 import { bodyOf } from '../model/design';
 import type { DesignCopy } from '../model/item';
 import type { StockCopy } from '../model/shop';
@@ -10,7 +11,6 @@ import type { Campaign } from '../prep/binder';
 import { designNamed, gearIn } from '../prep/gear';
 import { noteTitle, type Note } from '../prep/notes';
 import { readStock, STOCK, wareName, type StockLine } from '../prep/stock';
-import { linkKey } from '../prep/wiki-links';
 import { designsOf } from '../prep/workshop';
 import type { CommandOf } from '../rules/registered';
 import { attempt } from '../util/refusal';
@@ -71,7 +71,10 @@ export function everydayGear(campaign: Campaign): string[] {
 }
 
 /** What one costs, in words. Undefined where it has no price, or one that cannot be read. */
-export function priceTextOf({ system }: Pick<Campaign, 'system'>, { price, design }: Ware): string | undefined {
+export function priceTextOf(
+  { system }: Pick<Campaign, 'system'>,
+  { price, design }: Ware,
+): string | undefined {
   const read = attempt(() => (price ? readPrice(system, price) : design && priceOfDesign(system, design)));
   if (read.kind !== 'value') return undefined;
   return read.value ? worthText(system, read.value) : price ? 'free' : undefined;

@@ -112,14 +112,23 @@
         {dayOf(night.at)} · {counted(night.to - night.from, 'step')}{underWay ? ' so far' : ''}
       </p>
     {/if}
-    <Properties {notebook} {note} {writing} omitted={[...(kindForm?.fields ?? []), ...(writing ? [] : [STOCK])]} />
+    <Properties
+      {notebook}
+      {note}
+      {writing}
+      omitted={[...(kindForm?.fields ?? []), ...(writing ? [] : [STOCK])]}
+    />
     {#if writing && kindForm}<kindForm.Form {note} />{:else}<NoteHeader {note} />{/if}
     <Unsaved stored={text} />
     {#if writing}
       <NoteEditor bind:this={editor} stored={text} {note} label="The note" rows={14} />
     {:else}
       <section aria-label="The note">
-        <NoteText text={note.text} from={note} onwrite={(text) => prep.change(() => editNote(session.holdings, note, { text }, 'Tick a box in'))} />
+        <NoteText
+          text={note.text}
+          from={note}
+          onwrite={(text) => prep.change(() => editNote(session.holdings, note, { text }, 'Tick a box in'))}
+        />
         {#if note.text.trim() === ''}
           <button class="blank muted" onclick={write}>
             {night ? 'Click to write what is planned, and what happened.' : 'Click to write.'}

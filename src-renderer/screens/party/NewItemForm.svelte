@@ -40,7 +40,9 @@
   />
   <input bind:value={form.note} aria-label="Note on the item" placeholder="a note" autocomplete="off" />
   <Button type="submit" keys="Enter">Add</Button>
-  <Button disabled={!form.name.trim()} aria-pressed={isBuying} onclick={() => (isBuying = !isBuying)}>Buy…</Button>
+  <Button disabled={!form.name.trim()} aria-pressed={isBuying} onclick={() => (isBuying = !isBuying)}>
+    Buy…
+  </Button>
 </form>
 {#if isBuying && form.name.trim()}
   <BuyForm

@@ -19,7 +19,12 @@
   import { FormDraft } from '../../ui/form-draft.svelte';
 
   /** Without a `buyer`, it offers tonight's heroes. */
-  const { ware, buyer, count = '', ondone }: { ware: Ware; buyer?: string; count?: string; ondone: () => void } = $props();
+  const {
+    ware,
+    buyer,
+    count = '',
+    ondone,
+  }: { ware: Ware; buyer?: string; count?: string; ondone: () => void } = $props();
   const session = getSession();
   const form = $state({ count: untrack(() => count), price: '' });
   const draft = new FormDraft('purchase', form, {
@@ -54,7 +59,12 @@
   {#if hero}
     <div class="row wrap" role="group" aria-label="Who buys">
       {#each heroes as { id, name } (id)}
-        <button type="button" class="pressable clipped" aria-pressed={id === hero.id} onclick={() => (chosen = id)}>
+        <button
+          type="button"
+          class="pressable clipped"
+          aria-pressed={id === hero.id}
+          onclick={() => (chosen = id)}
+        >
           {name}
         </button>
       {/each}
@@ -65,7 +75,12 @@
     <div class="fields">
       <FieldInput field={COUNT} bind:value={form.count} />
       <FieldInput
-        field={{ ...PRICE, key: 'price', label: 'Price of one', blank: priceTextOf(session, ware) ?? 'none yet' }}
+        field={{
+          ...PRICE,
+          key: 'price',
+          label: 'Price of one',
+          blank: priceTextOf(session, ware) ?? 'none yet',
+        }}
         bind:value={form.price}
       />
       <Button type="submit" look="primary" disabled={deal.kind !== 'value' || objection !== ''}>Buy</Button>

@@ -18,7 +18,9 @@
 {#if things.length > 0}
   <select class="muted" aria-label="Sell something" bind:value={chosen}>
     <option value="">Sell something…</option>
-    {#each things as { key, hero, item } (key)}<option value={key}>{hero.name}: {itemText(item)}</option>{/each}
+    {#each things as { key, hero, item } (key)}<option value={key}>
+        {hero.name}: {itemText(item)}
+      </option>{/each}
   </select>
 {/if}
 {#if thing}

@@ -41,7 +41,8 @@
     notices.say(store(() => [...lines, ...names.map((name) => ({ name, price: '', count: '' }))]));
   }
 
-  const restock = (): void => notices.say(session.send({ type: 'restock', note: note.id, title: noteTitle(note) }));
+  const restock = (): void =>
+    notices.say(session.send({ type: 'restock', note: note.id, title: noteTitle(note) }));
 </script>
 
 {#if wares.length > 0 || isEditing}
@@ -49,7 +50,9 @@
     <header class="row">
       <h3 class="caption grow">Stock</h3>
       {#if wares.some(({ stock }) => soldOf(session.state, stock) > 0)}
-        <button class="text-link" title="Bring every count back to what is listed" onclick={restock}>Restock</button>
+        <button class="text-link" title="Bring every count back to what is listed" onclick={restock}>
+          Restock
+        </button>
       {/if}
       <button class="text-link" onclick={() => ((isEditing = !isEditing), (opened = null))}>
         {isEditing ? 'Done' : 'Edit the stock'}
@@ -105,7 +108,9 @@
     {/if}
   </section>
 {:else if !narrow}
-  <p class="small"><button class="text-link" onclick={() => (isEditing = true)}>Add things for sale</button></p>
+  <p class="small">
+    <button class="text-link" onclick={() => (isEditing = true)}>Add things for sale</button>
+  </p>
 {/if}
 
 <style>

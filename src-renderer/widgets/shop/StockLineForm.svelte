@@ -25,7 +25,10 @@
   const prep = getPrep();
   const opening = untrack(() => line);
   const form: StockLine = $state({ name: '', price: '', count: '', ...opening });
-  const draft = new FormDraft(untrack(() => `stock ${note} ${opening?.name ?? ''}`), form);
+  const draft = new FormDraft(
+    untrack(() => `stock ${note} ${opening?.name ?? ''}`),
+    form,
+  );
   let problem: string | null = $state(null);
 
   const fields: Record<keyof StockLine, FormField> = $derived({
@@ -38,7 +41,11 @@
       blank: 'Gear from the Workshop, or anything',
       suggestions: uniq(gearIn(prep.campaign).map(({ raw }) => raw.name ?? '')),
     },
-    price: { ...PRICE, key: 'price', blank: priceTextOf(prep.campaign, wareCalled(prep.campaign, form.name)) ?? 'ask' },
+    price: {
+      ...PRICE,
+      key: 'price',
+      blank: priceTextOf(prep.campaign, wareCalled(prep.campaign, form.name)) ?? 'ask',
+    },
     count: { key: 'count', label: 'In stock', kind: 'text', longest: 6, blank: 'plenty' },
   });
 
@@ -51,7 +58,11 @@
   }
 </script>
 
-<form aria-label={opening ? `Change ${opening.name}` : 'A new ware'} onsubmit={save} oninput={() => (problem = null)}>
+<form
+  aria-label={opening ? `Change ${opening.name}` : 'A new ware'}
+  onsubmit={save}
+  oninput={() => (problem = null)}
+>
   <FieldInput field={fields.name} bind:value={form.name} />
   <FieldInput field={fields.price} bind:value={form.price} />
   <FieldInput field={fields.count} bind:value={form.count} />

@@ -55,7 +55,10 @@ export function typedCalendarOf({ calendar, clock }: PlayState): TypedCalendar |
 }
 
 export const entriesIn = (list: string): string[] =>
-  list.split(/[,;\n]/).map((entry) => entry.trim()).filter(Boolean);
+  list
+    .split(/[,;\n]/)
+    .map((entry) => entry.trim())
+    .filter(Boolean);
 
 function checkNames(plural: 'months' | 'weekdays', names: readonly string[]): void {
   if (names.length > LIMITS[plural]) refuse(`A calendar has at most ${LIMITS[plural]} ${plural}.`);
@@ -74,7 +77,10 @@ function readMonth(entry: string): Calendar['months'][number] {
 export function readCalendar(typed: TypedCalendar, clock: number): Calendar {
   const months = entriesIn(typed.months).map(readMonth);
   const weekdays = entriesIn(typed.weekdays);
-  checkNames('months', months.map(({ name }) => name));
+  checkNames(
+    'months',
+    months.map(({ name }) => name),
+  );
   checkNames('weekdays', weekdays);
   const [first, second] = months;
   if (!first) refuse('Give at least one month, as in “Thaw 30”.');
@@ -83,7 +89,9 @@ export function readCalendar(typed: TypedCalendar, clock: number): Calendar {
   const shape = { months, weekdays, leaps: typed.leaps };
   const date = dateIn(shape, typed.today);
   if (date?.year === undefined)
-    refuse(`Give today’s day, month and year, as in “1 ${first.name} 1021”${typed.today.trim() && `, not “${typed.today}”`}.`);
+    refuse(
+      `Give today’s day, month and year, as in “1 ${first.name} 1021”${typed.today.trim() && `, not “${typed.today}”`}.`,
+    );
   const days = dayOfDate({ ...shape, start: 0 }, { ...date, year: date.year });
   const isNamed = weekdays.length > 0 && typed.weekday.trim() !== '';
   const weekday = isNamed ? placeAmong(weekdays, typed.weekday) : days;

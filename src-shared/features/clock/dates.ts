@@ -35,10 +35,16 @@ export function placeAmong(names: readonly string[], typed: string): number {
 }
 
 const monthCalled = ({ months }: Months, name: string): number =>
-  placeAmong(months.map((month) => month.name), name);
+  placeAmong(
+    months.map((month) => month.name),
+    name,
+  );
 
 /** Reads "12 Thaw 1021" or "Thaw 12". Undefined for text that names no month. */
-export function dateIn(calendar: Months, typed: string): (Omit<CalendarDate, 'year'> & { year?: number }) | undefined {
+export function dateIn(
+  calendar: Months,
+  typed: string,
+): (Omit<CalendarDate, 'year'> & { year?: number }) | undefined {
   for (const pattern of [DAY_FIRST, MONTH_FIRST]) {
     const { day, month: name = '', year } = pattern.exec(normalized(typed))?.groups ?? {};
     const month = monthCalled(calendar, name);
@@ -67,11 +73,17 @@ const unreadable = (typed: string, { calendar }: Now): never =>
   );
 
 /** One moment. Where it is a weekday, a date or an hour, `cycle` says how soon that comes round again. */
-function readMoment(now: Now, text: string, repeats: boolean): (When & { cycle?: Reminder['every'] }) | undefined {
+function readMoment(
+  now: Now,
+  text: string,
+  repeats: boolean,
+): (When & { cycle?: Reminder['every'] }) | undefined {
   const { clock, calendar } = now;
   const [found, word, hours, minutes] = HOUR_AT_END.exec(text) ?? [];
   if (Number(hours) > 23 || Number(minutes) > 59) refuse(`A day has no ${hours}:${minutes}.`);
-  const given = found ? (HOURS.get(word ?? '') ?? Number(hours) * HOUR + Number(minutes) * MINUTE) : undefined;
+  const given = found
+    ? (HOURS.get(word ?? '') ?? Number(hours) * HOUR + Number(minutes) * MINUTE)
+    : undefined;
   const hour = given ?? DAWN;
   const day = text.replace(HOUR_AT_END, '').replace(/^(on|next) /, '');
   const today = dayAt(clock);
@@ -113,13 +125,19 @@ export function nextAfter(calendar: Calendar | undefined, { due, every, date }: 
   const last = dateOfDay(calendar, dayAt(due));
   const { length } = calendar.months;
   const months = last.year * length + last.month + (every === 'year' ? length : 1);
-  const next = { year: Math.floor(months / length), month: modulo(months, length), day: date?.day ?? last.day };
+  const next = {
+    year: Math.floor(months / length),
+    month: modulo(months, length),
+    day: date?.day ?? last.day,
+  };
   return momentOf(calendar, next, due % DAY);
 }
 
 /** Reads "in 3 days", "dawn", "12 Thaw at 18:00", "every Fourthday" or "12 Thaw every year". */
 export function readWhen(now: Now, typed: string): When {
-  const tidy = normalized(typed).replace(/\byearly$/, 'every year').replace(/\bdaily$/, 'every day');
+  const tidy = normalized(typed)
+    .replace(/\byearly$/, 'every year')
+    .replace(/\bdaily$/, 'every day');
   const [first = '', repeat, more] = tidy.split(/(?:^|,? )(?:and |then )?(?:every|each) /);
   const byCalendar = repeat === 'year' || repeat === 'month' ? repeat : undefined;
   if (more !== undefined) unreadable(typed, now);
@@ -127,14 +145,21 @@ export function readWhen(now: Now, typed: string): When {
     readMoment(now, text, repeat !== undefined) ?? unreadable(typed, now);
 
   const week = now.calendar?.weekdays.length;
-  const cycle = repeat === undefined || byCalendar ? undefined : moment(repeat === 'week' && week ? `${week} days` : repeat);
+  const cycle =
+    repeat === undefined || byCalendar
+      ? undefined
+      : moment(repeat === 'week' && week ? `${week} days` : repeat);
   const every = byCalendar ?? (cycle && (cycle.cycle ?? unreadable(typed, now)));
   const { due, date } =
     first === '' && repeat !== undefined
       ? (cycle ?? { due: nextAfter(now.calendar, { due: now.clock, every }) ?? 0, date: undefined })
       : moment(first);
   if (due <= now.clock)
-    refuse(dayAt(due) === dayAt(now.clock) ? 'That is earlier today. Give a later hour, as in “at dusk”.' : 'That day has passed.');
+    refuse(
+      dayAt(due) === dayAt(now.clock)
+        ? 'That is earlier today. Give a later hour, as in “at dusk”.'
+        : 'That day has passed.',
+    );
   return { due, ...(every && { every }), ...(date && { date }) };
 }
 
@@ -145,8 +170,12 @@ export function dueUnder(now: Now & { calendar: Calendar }, { due, every, date }
   const today = dateOfDay(now.calendar, dayAt(now.clock));
   const from = { year: every ? today.year : date.year, month: every === 'month' ? today.month : month };
   const moment = momentOf(now.calendar, { ...from, day: date.day }, due % DAY);
-  return moment > now.clock ? moment : (nextAfter(now.calendar, { due: moment, every, date }) ?? now.clock + 1);
+  return moment > now.clock
+    ? moment
+    : (nextAfter(now.calendar, { due: moment, every, date }) ?? now.clock + 1);
 }
 
 export const repeatText = ({ every }: Pick<Reminder, 'every'>): string | undefined =>
-  every === undefined ? undefined : `every ${typeof every === 'number' ? timeText(every).replace(/^1 (?=\D+$)/, '') : every}`;
+  every === undefined
+    ? undefined
+    : `every ${typeof every === 'number' ? timeText(every).replace(/^1 (?=\D+$)/, '') : every}`;

@@ -38,11 +38,18 @@ export function monthView(state: PlayState, ahead: number): MonthView {
     }));
   if (!calendar) {
     const first = (Math.floor(dayAt(clock) / PLAIN_MONTH) + ahead) * PLAIN_MONTH;
-    return { title: `Days ${first + 1} to ${first + PLAIN_MONTH}`, offset: 0, days: daysFrom(first, PLAIN_MONTH, first + 1) };
+    return {
+      title: `Days ${first + 1} to ${first + PLAIN_MONTH}`,
+      offset: 0,
+      days: daysFrom(first, PLAIN_MONTH, first + 1),
+    };
   }
   const today = dateOfDay(calendar, dayAt(clock));
   const { length } = calendar.months;
-  const shown = { year: today.year + Math.floor((today.month + ahead) / length), month: modulo(today.month + ahead, length) };
+  const shown = {
+    year: today.year + Math.floor((today.month + ahead) / length),
+    month: modulo(today.month + ahead, length),
+  };
   const first = dayOfDate(calendar, { ...shown, day: 1 });
   return {
     title: `${calendar.months[shown.month]?.name} ${shown.year}`,

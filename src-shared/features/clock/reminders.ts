@@ -2,6 +2,8 @@
 
 import { omit } from 'es-toolkit';
 import { readText } from '../../forms/fields';
+import { playersText } from '../../markdown/players-text';
+import { withLabels } from '../../markdown/wiki-links';
 import { dateText } from '../../model/calendar';
 import { remindersToCome, remindersUp, type Reminder } from '../../model/reminder';
 import * as arg from '../../rules/commands/args';
@@ -18,10 +20,8 @@ const MOST_REMINDERS = 200;
 /** In one stretch of time, a reminder's repeats beyond this many are told as one line. */
 const MOST_REPEATS_TOLD = 10;
 
-export const reminderLine = ({ text }: Pick<Reminder, 'text'>): string => plainResult(text);
-
-const withoutSecrets = (text: string): string =>
-  plainResult(text.replace(/%%.*?(%%|$)|>\s*\[!secret\].*|!\[\[.*?\]\]/gis, '')).replace(/\s+/g, ' ').trim();
+export const reminderLine = ({ text }: Pick<Reminder, 'text'>): string =>
+  plainResult(withLabels(text)).replace(/\s+/g, ' ').trim();
 
 export const setReminder = defineCommand({
   label: 'A reminder',
@@ -37,7 +37,7 @@ export const setReminder = defineCommand({
     const when = readWhen(ctx.state, command.when);
     if ((ctx.state.reminders?.length ?? 0) >= MOST_REMINDERS)
       refuse(`A campaign has at most ${MOST_REMINDERS} reminders. Dismiss or remove some.`);
-    const forPlayers = (command.isPublic || command.secret === false) && withoutSecrets(text);
+    const forPlayers = (command.isPublic || command.secret === false) && reminderLine(playersText(text));
     const reminder: Reminder = {
       id: ctx.stepId,
       text,
@@ -69,9 +69,12 @@ export const endReminder = defineCommand({
   decide(ctx, { how, reminder: id }): void {
     const named = id ? (ctx.state.reminders ?? []).filter((each) => each.id === id) : remindersUp(ctx.state);
     if (named.length === 0) refuse(id ? 'That reminder is no longer set.' : 'No reminder has come up.');
-    ctx.name(`${how === 'dismiss' ? 'Dismiss' : 'Remove'} ${named.length > 1 ? 'the reminders' : 'a reminder'}`);
+    ctx.name(
+      `${how === 'dismiss' ? 'Dismiss' : 'Remove'} ${named.length > 1 ? 'the reminders' : 'a reminder'}`,
+    );
     for (const reminder of named) {
-      if (how === 'remove' || reminder.due === null) ctx.emit({ type: 'reminderRemoved', reminder: reminder.id });
+      if (how === 'remove' || reminder.due === null)
+        ctx.emit({ type: 'reminderRemoved', reminder: reminder.id });
       else ctx.emit({ type: 'reminderSet', reminder: omit(reminder, ['cameUp']) });
       const text = `${how === 'dismiss' ? 'Dismissed' : 'Removed'}: ${reminderLine(reminder)}`;
       ctx.tell({ text, about: [], isPrivate: true });
@@ -107,7 +110,8 @@ export class ReminderSchedule implements Schedule {
       const skipped = typeof every === 'number' ? Math.floor((clock - reminder.due) / every) : 0;
       let due = reminder.due + (typeof every === 'number' ? skipped * every : 0);
       let times = skipped + 1;
-      for (let next; (next = nextAfter(calendar, { ...reminder, due }) ?? Infinity) <= clock; times++) due = next;
+      for (let next; (next = nextAfter(calendar, { ...reminder, due }) ?? Infinity) <= clock; times++)
+        due = next;
       this.#comeUp({ ...reminder, due }, `Reminder, ${counted(times, 'more time')}`);
     }
   }
@@ -121,7 +125,13 @@ export class ReminderSchedule implements Schedule {
     const { ctx } = this;
     const { id, due, hidden, forPlayers } = reminder;
     const next = nextAfter(ctx.state.calendar, reminder);
-    ctx.emit({ type: 'reminderCameUp', reminder: id, at: due, next, ...(forPlayers && !hidden && { forPlayers }) });
+    ctx.emit({
+      type: 'reminderCameUp',
+      reminder: id,
+      at: due,
+      next,
+      ...(forPlayers && !hidden && { forPlayers }),
+    });
     const text = `${heading}: ${reminderLine(reminder)}`;
     ctx.tell({ text, aside: dateText(ctx.state, due), about: [], isPrivate: true });
   }

@@ -20,7 +20,11 @@ export const PRICE = text('Price', 60, {
 const spellingsOf = onceFor((coins: Coins): Coins => {
   const names = Object.entries(coins).map(([name, worth]) => [normalized(name), worth] as const);
   const shortened = names.flatMap(([name, worth]) =>
-    [...Array.from(name, (_, at) => name.slice(0, at + 1)), name.replace(/ies$/, 'y'), name.replace(/y$/, 'ies')]
+    [
+      ...Array.from(name, (_, at) => name.slice(0, at + 1)),
+      name.replace(/ies$/, 'y'),
+      name.replace(/y$/, 'ies'),
+    ]
       .filter((start) => !names.some(([other]) => other !== name && other.startsWith(start)))
       .map((start) => [start, worth] as const),
   );
@@ -41,7 +45,9 @@ export function readPriceIn(coins: Coins, main: string, typed: string): number {
 /** A price may have been typed before a coin was renamed. */
 const coinsEverIn = onceFor((system: RuleSystem): Coins => {
   const coins = coinWorthIn(system);
-  const former = [...(system.sheet.coinage?.renamed ?? [])].map(([old, now]) => [old, coins[now] ?? 0] as const);
+  const former = [...(system.sheet.coinage?.renamed ?? [])].map(
+    ([old, now]) => [old, coins[now] ?? 0] as const,
+  );
   return { ...coins, ...Object.fromEntries(former) };
 });
 

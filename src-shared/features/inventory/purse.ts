@@ -71,7 +71,10 @@ export function tenderIn(worth: Coins, held: Coins, price: number): Coins {
   });
   const broken = owed > 0 ? piles.findLastIndex(({ coin, count }) => (held[coin] ?? 0) > count) : -1;
   return Object.fromEntries(
-    piles.map(({ coin, count }, at) => [coin, broken < 0 || at < broken ? count : at > broken ? 0 : count + 1]),
+    piles.map(({ coin, count }, at) => [
+      coin,
+      broken < 0 || at < broken ? count : at > broken ? 0 : count + 1,
+    ]),
   );
 }
 

@@ -42,7 +42,8 @@ export function dealOf(system: RuleSystem, state: PlayState, purchase: ArgsOf<'b
   const cost = Math.min(asked, valueOf(system, held));
   const objections: string[] = [];
   const left = stock ? leftOf(state, stock) : Infinity;
-  if (count > left) objections.push(`${stock?.title} has ${left > 0 ? `only ${left} of` : 'no'} ${item} left.`);
+  if (count > left)
+    objections.push(`${stock?.title} has ${left > 0 ? `only ${left} of` : 'no'} ${item} left.`);
   if (cost < asked)
     objections.push(
       `That costs ${worthText(system, asked)}, and ${buyer.name} is ${worthText(system, asked - cost)} short.`,
@@ -56,7 +57,8 @@ export const paymentText = ({ paid, change }: Deal): string =>
 
 type Bought = Extract<Fact, { type: 'bought' }>;
 
-export const purchasesIn = (facts: readonly Fact[]): Bought[] => facts.filter((fact) => fact.type === 'bought');
+export const purchasesIn = (facts: readonly Fact[]): Bought[] =>
+  facts.filter((fact) => fact.type === 'bought');
 
 export const buy = defineCommand({
   label: 'A purchase',
@@ -85,7 +87,11 @@ export const buy = defineCommand({
     ctx.tell({ text: `${buyer.name} buys ${goods}${from} for ${cost}`, about: [buyer.id] });
     if (deal.cost > 0) {
       ctx.tell({ text: `${buyer.name} ${paymentText(deal)}`, about: [buyer.id] });
-      addCoins(ctx, buyer.id, mapValues(paid, (given, coin) => (change[coin] ?? 0) - given));
+      addCoins(
+        ctx,
+        buyer.id,
+        mapValues(paid, (given, coin) => (change[coin] ?? 0) - given),
+      );
     }
     gainItem(ctx, buyer.id, { name, count, ...(design && { design }) });
     ctx.emit({ type: 'bought', buyer: buyer.name, isHero: isHero(buyer), goods, cost });

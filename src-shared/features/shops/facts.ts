@@ -13,7 +13,10 @@ export const SHOP_FACTS = {
   }),
   stockSold: defineFact({ sold: soldSchema }, (state, { sold }) =>
     changed(state, {
-      sold: [...(state.sold ?? []).filter(({ note, ware }) => note !== sold.note || ware !== sold.ware), sold],
+      sold: [
+        ...(state.sold ?? []).filter(({ note, ware }) => note !== sold.note || ware !== sold.ware),
+        sold,
+      ],
     }),
   ),
   restocked: defineFact({ note: z.string() }, (state, { note }) =>

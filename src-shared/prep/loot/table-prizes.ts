@@ -9,7 +9,14 @@ import { refuse } from '../../util/refusal';
 import { normalized, oneOf } from '../../util/text';
 import { LONGEST_TITLE } from '../names';
 import { PARCEL_SIZES, type ParcelSize } from '../parcels';
-import { AMOUNT, coinNamed, readAmount, sumIn, withDigits, worthIn } from '../../features/inventory/printed-coins';
+import {
+  AMOUNT,
+  coinNamed,
+  readAmount,
+  sumIn,
+  withDigits,
+  worthIn,
+} from '../../features/inventory/printed-coins';
 import { refuseMisspeltCoin, refuseUnreadSum } from './table-slips';
 
 /** A price that is rolled, as in "Ruby (1d6 × 100 gp)". */

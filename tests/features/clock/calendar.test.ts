@@ -27,7 +27,9 @@ test('the real calendar agrees with the platform’s for four centuries', () => 
 });
 
 test('a calendar of the DM’s own names the days, and undoes', () => {
-  const table = freeform('wait 2 days\ncalendar 2 Feast 9 months="Long Dark 40, Feast 2" weekdays="Sun, Moon" weekday=Moon');
+  const table = freeform(
+    'wait 2 days\ncalendar 2 Feast 9 months="Long Dark 40, Feast 2" weekdays="Sun, Moon" weekday=Moon',
+  );
   expect(dateText(table.state)).toBe('Moon, 2 Feast 9, 08:00');
   expect(dateText(table.play('wait 1 day').state)).toBe('Sun, 1 Long Dark 10, 08:00');
   expect(dateText(table.play('undo\nundo').state)).toBe('Day 3, 08:00');
@@ -61,7 +63,9 @@ test.each([
 });
 
 test('reminders come up in order, and a wait stops at one that says so', () => {
-  const table = inThaw().play('remind in 3 days stop: Raid\nremind every dawn: Bells\nremind in 30 hours: Rain');
+  const table = inThaw().play(
+    'remind in 3 days stop: Raid\nremind every dawn: Bells\nremind in 30 hours: Rain',
+  );
   table.play('wait 9 days');
   expect(lines(table)).toEqual([
     ...['Bells', 'Rain', 'Bells', 'Bells', 'Raid'].map((text) => `Reminder: ${text}`),

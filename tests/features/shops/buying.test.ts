@@ -69,7 +69,9 @@ test('a purchase gives change, and one undo puts back coins, item and stock', ()
   const before = standing();
   table.play('buy Ada Rope 2 from "Hask\'s Stall"');
   expect(standing()).toEqual({ purse: '2 gold and 6 silver', pack: ['2 Rope'], left: [1, 2, Infinity] });
-  expect(JSON.stringify(table.game.steps.at(-1).facts)).toContain('Ada pays 3 gold, and gets 6 silver in change');
+  expect(JSON.stringify(table.game.steps.at(-1).facts)).toContain(
+    'Ada pays 3 gold, and gets 6 silver in change',
+  );
   expect(JSON.stringify(playersViewOf(table.game))).not.toContain('Hask');
   table.play('amend 4 buy Ada Rope from Hask price="8 sp"');
   expect(standing()).toEqual({ purse: '4 gold and 2 silver', pack: ['1 Rope'], left: [2, 2, Infinity] });
@@ -85,7 +87,9 @@ test('small coins pay a price in gold', () => {
 
 test('too little money and too little stock are objections, and a shop can be restocked', () => {
   const { table, standing } = atTheStall('gold=3');
-  expect(table.objection('buy Ada 3 Rope from Hask')).toBe('That costs 3 gold and 6 silver, and Ada is 6 silver short.');
+  expect(table.objection('buy Ada 3 Rope from Hask')).toBe(
+    'That costs 3 gold and 6 silver, and Ada is 6 silver short.',
+  );
   table.play('overrule buy Ada 3 Rope from Hask');
   expect(standing()).toEqual({ purse: 'nothing', pack: ['3 Rope'], left: [0, 2, Infinity] });
   expect(table.objection('buy Ada Rope from Hask price=free')).toBe('Hask’s Stall has no Rope left.');
@@ -111,7 +115,9 @@ test.each(SYSTEMS.map(({ id }) => id))('in %s, all gear takes a price, and keeps
     const { raw } = bodyOf(kind.ready[0]);
     const priced = { ...raw, name: `Dear ${kind.key}`, price: `40 ${coin}` };
     keepDesign(game, kind, {}, { raw: priced });
-    expect(() => keepDesign(game, kind, {}, { raw: { ...priced, name: 'Odd', price: 'a lot' } })).toThrow('not a price');
+    expect(() => keepDesign(game, kind, {}, { raw: { ...priced, name: 'Odd', price: 'a lot' } })).toThrow(
+      'not a price',
+    );
     const item = { name: priced.name, count: 1, note: '', design: { kind: kind.key, raw: priced } };
     expect(saleValueOf(system, item)).toBe(40 * (system.content.treasure?.resale ?? 1));
     for (const slot of kind.slots.filter(({ isOpenTo }) => !isOpenTo))

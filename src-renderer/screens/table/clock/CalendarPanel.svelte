@@ -18,10 +18,34 @@
   import MonthGrid from './MonthGrid.svelte';
 
   const FIELDS = {
-    when: { key: 'when', label: 'When', kind: 'text', longest: 80, wide: true, blank: 'in 3 days, dawn, every 7 days' },
-    text: { key: 'text', label: 'Reminder', kind: 'text', longest: LONGEST_REMINDER, wide: true, blank: 'The caravan reaches [[Saltmarsh]]' },
-    stops: { key: 'stops', label: 'Stops a wait', kind: 'toggle', help: 'A wait or a rest ends as it comes up.' },
-    isPublic: { key: 'public', label: 'Tell players', kind: 'toggle', help: 'Players read it as it comes up.' },
+    when: {
+      key: 'when',
+      label: 'When',
+      kind: 'text',
+      longest: 80,
+      wide: true,
+      blank: 'in 3 days, dawn, every 7 days',
+    },
+    text: {
+      key: 'text',
+      label: 'Reminder',
+      kind: 'text',
+      longest: LONGEST_REMINDER,
+      wide: true,
+      blank: 'The caravan reaches [[Saltmarsh]]',
+    },
+    stops: {
+      key: 'stops',
+      label: 'Stops a wait',
+      kind: 'toggle',
+      help: 'A wait or a rest ends as it comes up.',
+    },
+    isPublic: {
+      key: 'public',
+      label: 'Tell players',
+      kind: 'toggle',
+      help: 'Players read it as it comes up.',
+    },
   } satisfies Record<string, FormField>;
 
   const session = getSession();
@@ -65,12 +89,18 @@
       <li class="line-above">
         <div class="row">
           <small class="muted grow">
-            {dotted(dateText(session.state, due), repeatText(reminder), stops ? 'stops' : '', forPlayers && !hidden ? 'public' : '')}
+            {dotted(
+              dateText(session.state, due),
+              repeatText(reminder),
+              stops ? 'stops' : '',
+              forPlayers && !hidden ? 'public' : '',
+            )}
           </small>
           <button
             type="button"
             class="text-link rigid smaller"
-            onclick={() => table.notices.say(session.send({ type: 'endReminder', how: 'remove', reminder: id }))}
+            onclick={() =>
+              table.notices.say(session.send({ type: 'endReminder', how: 'remove', reminder: id }))}
           >
             Remove
           </button>
@@ -81,7 +111,9 @@
   </ul>
   {#snippet footer()}
     {#if when.kind === 'value'}
-      <p class="muted small" role="status">{dotted(dateText(session.state, when.value.due), repeatText(when.value))}</p>
+      <p class="muted small" role="status">
+        {dotted(dateText(session.state, when.value.due), repeatText(when.value))}
+      </p>
     {/if}
   {/snippet}
 </PanelForm>

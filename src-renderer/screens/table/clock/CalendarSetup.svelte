@@ -1,5 +1,12 @@
 <script lang="ts">
-  import { entriesIn, NO_CALENDAR, readCalendar, READY_CALENDARS, typedCalendarOf, type TypedCalendar } from '#shared/features/clock/calendar';
+  import {
+    entriesIn,
+    NO_CALENDAR,
+    readCalendar,
+    READY_CALENDARS,
+    typedCalendarOf,
+    type TypedCalendar,
+  } from '#shared/features/clock/calendar';
   import { choicesOf, typedForm, type FormField } from '#shared/forms/fields';
   import { dateText } from '#shared/model/calendar';
   import { attempt } from '#shared/util/refusal';
@@ -10,7 +17,13 @@
   import { panelDraft } from '../panels/panel-draft.svelte';
   import PanelForm from '../panels/PanelForm.svelte';
 
-  const TODAY: FormField = { key: 'today', label: 'Today’s date', kind: 'text', longest: 60, blank: '12 Thaw 1021' };
+  const TODAY: FormField = {
+    key: 'today',
+    label: 'Today’s date',
+    kind: 'text',
+    longest: 60,
+    blank: '12 Thaw 1021',
+  };
   const LEAPS: FormField = {
     key: 'leaps',
     label: 'Leap years',
@@ -22,7 +35,10 @@
   const { from }: { from: Panel | null } = $props();
   const session = getSession();
   const table = getTableUi();
-  const asForm = (typed: TypedCalendar): Record<keyof TypedCalendar, string> => ({ ...typed, leaps: typedForm(typed.leaps) });
+  const asForm = (typed: TypedCalendar): Record<keyof TypedCalendar, string> => ({
+    ...typed,
+    leaps: typedForm(typed.leaps),
+  });
   const form = $state(asForm(typedCalendarOf(session.state) ?? READY_CALENDARS.plain));
   panelDraft('calendar', form);
 
@@ -52,14 +68,28 @@
 <PanelForm title="Your calendar" confirm="Set it" unfocused onconfirm={() => set(typed)}>
   {#snippet heading()}
     {#if session.state.calendar}
-      <Button look="quiet" title="Count days from 1 again" onclick={() => table.notices.say(set(NO_CALENDAR))}>Remove</Button>
+      <Button
+        look="quiet"
+        title="Count days from 1 again"
+        onclick={() => table.notices.say(set(NO_CALENDAR))}
+      >
+        Remove
+      </Button>
     {/if}
   {/snippet}
   <p class="muted">
     Start from
-    <button type="button" class="text-link" onclick={() => Object.assign(form, asForm(READY_CALENDARS.plain))}>a plain one</button>
+    <button
+      type="button"
+      class="text-link"
+      onclick={() => Object.assign(form, asForm(READY_CALENDARS.plain))}
+    >
+      a plain one
+    </button>
     or
-    <button type="button" class="text-link" onclick={() => Object.assign(form, asForm(READY_CALENDARS.real))}>the real one</button>.
+    <button type="button" class="text-link" onclick={() => Object.assign(form, asForm(READY_CALENDARS.real))}>
+      the real one
+    </button>.
   </p>
   <label class="stack">
     <span class="field-label muted">Months, each with its days</span>
@@ -76,7 +106,9 @@
   </div>
   {#snippet footer()}
     <p class="muted small" role="status">
-      {read.kind === 'value' ? `It is ${dateText({ calendar: read.value, clock: session.state.clock })}.` : read.reason}
+      {read.kind === 'value'
+        ? `It is ${dateText({ calendar: read.value, clock: session.state.clock })}.`
+        : read.reason}
     </p>
   {/snippet}
 </PanelForm>

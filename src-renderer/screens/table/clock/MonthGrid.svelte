@@ -16,12 +16,22 @@
 
 <section aria-label="Month">
   <header class="row">
-    <button type="button" class="pressable" aria-label="Earlier month" disabled={ahead === 0} onclick={() => ahead--}>‹</button>
+    <button
+      type="button"
+      class="pressable"
+      aria-label="Earlier month"
+      disabled={ahead === 0}
+      onclick={() => ahead--}
+    >
+      ‹
+    </button>
     <strong class="grow clipped">{month.title}</strong>
     <button type="button" class="pressable" aria-label="Later month" onclick={() => ahead++}>›</button>
   </header>
   <div style:--week={weekdays.length || USUAL_WEEK}>
-    {#each weekdays as name (name)}<small class="muted" title={name}>{name.slice(0, weekdays.length > USUAL_WEEK ? 2 : 3)}</small>{/each}
+    {#each weekdays as name (name)}<small class="muted" title={name}>
+        {name.slice(0, weekdays.length > USUAL_WEEK ? 2 : 3)}
+      </small>{/each}
     {#each month.days as { day, number, reminders }, at (day)}
       {const label = $derived([dayText(calendar, day), ...reminders.map(reminderLine)].join('\n'))}
       <button

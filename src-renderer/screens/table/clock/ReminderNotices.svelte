@@ -20,7 +20,9 @@
       <div class="row">
         <span class="row accent rigid"><Icon name="clock" size="15" />{dateText(session.state, cameUp)}</span>
         <div class="grow breaks"><NoteText {text} /></div>
-        {#if at === 0 && reminders.length > 1}<Button look="quiet" once onclick={() => dismiss()}>Dismiss all</Button>{/if}
+        {#if at === 0 && reminders.length > 1}<Button look="quiet" once onclick={() => dismiss()}>
+            Dismiss all
+          </Button>{/if}
         <Button once onclick={() => dismiss(id)}>Dismiss</Button>
       </div>
     {/each}

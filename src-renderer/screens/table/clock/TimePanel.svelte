@@ -63,7 +63,9 @@
     ),
   );
   const stop = $derived(
-    remindersToCome(session.state).find(({ stops, due }) => stops && until.kind === 'value' && due < until.value),
+    remindersToCome(session.state).find(
+      ({ stops, due }) => stops && until.kind === 'value' && due < until.value,
+    ),
   );
   const dying = $derived(dyingIn(session.system, session.state));
 </script>

@@ -78,6 +78,7 @@ export function moreMenu(table: TableUi, review: Review): Menu {
           keys: CLOCK_KEYS.time,
           run: () => table.open(TimePanel, { how: 'wait' }),
         },
+        { label: 'Calendar and reminders', run: () => table.open(CalendarPanel) },
         { label: 'Loot and experience', keys: SPOILS_KEY, run: () => table.open(SpoilsPanel) },
       ],
       diceEntries(table),
