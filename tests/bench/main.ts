@@ -15,7 +15,7 @@ import { notesFigures } from './notes';
 import { playersFigures } from './players';
 import { queryFigures } from './queries';
 import { readingFigures } from './reading';
-import { fifthEditionFightFigures, serveFights, simulationFigures } from './simulation';
+import { definedFightFigures, fifthEditionFightFigures, serveFights, simulationFigures } from './simulation';
 import { tuningFigures } from './tuning';
 import { typingFigures } from './typing';
 import { yearsFigures } from './years';
@@ -23,6 +23,7 @@ import { yearsFigures } from './years';
 const GROUPS = {
   simulation: simulationFigures,
   'fifth-fights': fifthEditionFightFigures,
+  'defined-fights': definedFightFigures,
   tuning: tuningFigures,
   typing: typingFigures,
   log: logFigures,

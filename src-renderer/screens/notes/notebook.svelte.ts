@@ -1,6 +1,8 @@
 import { dequal } from 'dequal';
+import { range } from 'es-toolkit';
 import { SvelteSet } from 'svelte/reactivity';
 import type { Chapter } from '#shared/history/chapters';
+import { nextNight, nightNumberOf } from '#shared/nights/pages';
 import type { Campaign } from '#shared/prep/binder';
 import { nightNote, NOTE_KINDS, notesOf, startNote, type Note } from '#shared/prep/notes';
 import type { Holdings } from '#shared/search/hit';
@@ -36,7 +38,8 @@ export class Notebook {
   readonly nights: Chapter[] = $derived.by(() =>
     this.settled.chronicle.chapters.filter(({ kind }) => kind === 'night'),
   );
-  readonly nightNumbers: number[] = $derived(this.nights.map(({ number }) => number));
+  /** The next night has its page too, for the plan. */
+  readonly nightNumbers: number[] = $derived(range(1, nextNight(this.settled.chronicle) + 1));
   readonly #filtered: Note[] = $derived(filteredNotes(this.settled, this.filter, this.nightNumbers));
   readonly listed: string[] = $derived(searchAmong(this.settled, this.#filtered, this.search));
 
@@ -50,8 +53,8 @@ export class Notebook {
   /** A stored note, or the blank page of a game night. */
   noteWithId(id: string | undefined): Note | undefined {
     if (id === undefined) return undefined;
-    const [, night] = /^night (\d+)$/.exec(id) ?? [];
-    return notesOf(this.session.prep.campaign).get(id) ?? (night ? nightNote(Number(night)) : undefined);
+    const night = nightNumberOf({ id });
+    return notesOf(this.session.prep.campaign).get(id) ?? (night ? nightNote(night) : undefined);
   }
 
   isFilteredBy(filter: NoteFilter): boolean {

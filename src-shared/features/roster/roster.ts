@@ -74,6 +74,9 @@ export function readName(text: string): string {
     : name;
 }
 
+/** Lets a note's title, such as Tam "Eel" Pike, serve as a creature's name. */
+export const withSingleQuotes = (title: string): string => title.replace(/["“”]/g, "'");
+
 function requireFitSide({ name, side, tokenless }: Pick<Creature, 'name' | 'side' | 'tokenless'>): void {
   if (tokenless && isHero({ side })) refuse(`${name} is a lair or hazard, and cannot be of the party.`);
 }
@@ -94,7 +97,8 @@ export function addCreatures(
   }
   const kind = readName(command.name);
   // A stored foe may come in a wave or out of a room, where a refusal would hold up play.
-  const isStored = command.origin !== undefined;
+  const arrives = !!system.definable && ctx.command.type !== 'add';
+  const isStored = arrives || command.origin !== undefined;
   const misfits = isStored ? misfitsIn(system, command.traits) : [];
   const traits = misfits.length > 0 ? withoutMisfits(system, command.traits) : command.traits;
   const read = readTraits(system, JOINING_FIELDS, model?.sheet ?? start, traits);
@@ -102,9 +106,12 @@ export function addCreatures(
   const sheet = command.abilities?.length ? withAbilities(system, read.sheet, command.abilities) : read.sheet;
   const origin = command.origin ?? model?.origin;
   const tokenless = (common.tokenless ?? model?.tokenless) ? true : undefined;
-  const newcomer = { name: kind, side: command.side, tokenless } as const;
+  const newcomer = { name: kind, side: command.side, tokenless, origin, note: command.note } as const;
   requireFitSide(newcomer);
-  const typedHp = tokenless ? undefined : (common.hp ?? model?.hitDice ?? model?.givenHp ?? undefined);
+  const ownHp = common.hp ?? model?.hitDice ?? model?.givenHp ?? undefined;
+  // The game may have lost its formula for health since the foe was prepared.
+  const lacksHp = arrives && !tokenless && ownHp === undefined && (system.sheet.maxHp(sheet) ?? 0) < 1;
+  const typedHp = tokenless ? undefined : lacksHp ? 1 : ownHp;
   // Hit points other than the dice's average were chosen by the DM, and stand.
   const ownDice =
     isHero(newcomer) || command.fixedHp ? undefined : system.sheet.rolledHp?.(sheet, ctx.state.house);
@@ -138,6 +145,7 @@ export function addCreatures(
       effects: [],
       sheet,
       ...(origin && { origin }),
+      ...(command.note && { note: command.note }),
       // The sheet brings the model's counters, and a secret one must stay so on the copy.
       ...(model?.counterOrigins?.some(({ hidden }) => hidden) && { counterOrigins: model.counterOrigins }),
     };
@@ -159,6 +167,11 @@ export function addCreatures(
     about: joiners.map(({ id }) => id),
     ...(breakdown.length > 0 && { breakdown }),
   });
+  if (lacksHp)
+    ctx.tell({
+      text: `The game gives ${kind} no ${healthWords(system).capacity}, so it has 1 until you give it more`,
+      about: joiners.map(({ id }) => id),
+    });
   if (misfits.length > 0) ctx.tell({ text: misfitText(kind, misfits), about: joiners.map(({ id }) => id) });
 }
 
@@ -178,6 +191,8 @@ export const add = defineCommand({
     abilities: arg.optional(arg.copy(z.array(activitySchema))),
     /** The bestiary's foe that they are copies of. */
     origin: arg.optional(arg.copy(z.string())),
+    /** The id of the note of the NPC that it is. */
+    note: arg.optional(arg.internal(z.string())),
     /** The DM gave the hit points, in place of the foe's own. */
     fixedHp: arg.optional(arg.copy(z.boolean())),
   },

@@ -13,17 +13,18 @@
 </script>
 
 <button
-  class="row muted rigid"
+  class="row muted"
   title="Let time pass, or rest ({keyLabel(CLOCK_KEYS.time)})"
   data-testid="clock"
   onclick={() => (onreach(), table.open(TimePanel, { how: 'wait' }))}
 >
-  <Icon name="clock" size="15" />{dateText(session.state)}
+  <Icon name="clock" size="15" /><span class="clipped">{dateText(session.state)}</span>
 </button>
 
 <style>
   button {
     gap: 5px;
+    min-width: 110px;
     height: 32px;
   }
   button:hover {
