@@ -1,8 +1,10 @@
 /** Searches all that a campaign holds, from creatures and notes to deleted things, and groups the hits by kind. */
 
 import { mapValues, partition, uniq, upperFirst } from 'es-toolkit';
+import { reminderLine } from '../features/clock/reminders';
 import { gearName, itemsOf, itemText, slotsOf } from '../features/inventory/kit';
 import { STORY_LABELS } from '../features/story/story';
+import { dateText } from '../model/calendar';
 import { isHero } from '../model/creature';
 import { everyoneAnywhereIn } from '../model/focus';
 import { everyoneIn } from '../model/state';
@@ -110,6 +112,16 @@ const sceneHits = ({ chronicle }: Holdings): Hit[] =>
     return { title: command.title, hint: `Night ${night}`, body, place: 'moment', id, page };
   });
 
+const reminderHits = ({ state }: Holdings): Hit[] =>
+  (state.reminders ?? []).map((reminder) => ({
+    title: reminderLine(reminder),
+    hint: dateText(state, reminder.due ?? reminder.cameUp),
+    body: 'Reminder',
+    place: 'moment',
+    id: reminder.id,
+    page: { kind: 'prose', text: reminder.text },
+  }));
+
 const storyHits = ({ chronicle }: Holdings): Hit[] =>
   chronicle.notable.toReversed().flatMap(({ step: { id, command }, night }) => {
     if (command.type !== 'story') return [];
@@ -161,6 +173,7 @@ const SOURCES = {
   Items: itemHits,
   Rulings: ({ book }: Holdings) => book.map(rulingHit),
   Scenes: sceneHits,
+  Reminders: reminderHits,
   Workshop: designHits,
   Dungeons: placeHits,
   Encounters: ({ campaign }: Holdings) =>

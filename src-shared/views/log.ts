@@ -110,6 +110,7 @@ function lineFor(
     return newcomer ? `${newcomer.name} appears` : undefined;
   }
   if (fact.type === 'identified') return `${fact.name} proves to bear ${allOf(fact.enchantments)}`;
+  if (fact.type === 'reminderCameUp') return fact.forPlayers?.replace(/\.$/, '');
   if (fact.type === 'doorsSet') return doorLine(state, fact);
   const creature = 'creature' in fact ? seenAs(state, fact.creature) : undefined;
   if (!creature) return undefined;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { clockText } from '#shared/model/time';
+  import { dateText } from '#shared/model/calendar';
   import { getSession, getTableUi } from '../../../state/contexts';
   import Icon from '../../../ui/Icon.svelte';
   import { keyLabel } from '../../../ui/keys';
@@ -13,17 +13,18 @@
 </script>
 
 <button
-  class="row muted rigid"
+  class="row muted"
   title="Let time pass, or rest ({keyLabel(CLOCK_KEYS.time)})"
   data-testid="clock"
   onclick={() => (onreach(), table.open(TimePanel, { how: 'wait' }))}
 >
-  <Icon name="clock" size="15" />{clockText(session.state.clock)}
+  <Icon name="clock" size="15" /><span class="clipped">{dateText(session.state)}</span>
 </button>
 
 <style>
   button {
     gap: 5px;
+    min-width: 110px;
     height: 32px;
   }
   button:hover {
