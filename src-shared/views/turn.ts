@@ -3,6 +3,7 @@ import { roundName } from '../model/fight';
 import { inTurnOrder, type PlayState } from '../model/state';
 import { isOut, isSurprised, stillToCome } from '../rules/rounds/turns';
 import { isSeen, seenAs } from '../rules/sight';
+import type { RuleSystem } from '../rules/system/system';
 
 export interface ApparentTurn {
   round: number | null;
@@ -12,13 +13,13 @@ export interface ApparentTurn {
 }
 
 /** A hidden creature's turn is shown as that of the next one in sight, even where that is in the next round. */
-export function apparentTurn(state: PlayState): ApparentTurn {
+export function apparentTurn(system: RuleSystem, state: PlayState): ApparentTurn {
   const { round, active } = state.fight;
   const order = inTurnOrder(state).filter(
     (creature) => isSeen(state, creature) && (creature.life !== 'dead' || creature.id === active),
   );
   if (round === null || active === null) return { round, order };
-  const able = order.filter((creature) => !isOut(creature));
+  const able = order.filter((creature) => !isOut(creature) && !system.round.sitsOut?.(creature));
   const toCome = stillToCome(state);
   const thisRound = [
     ...order.filter(({ id }) => id === active),

@@ -76,6 +76,7 @@ const PACK: [Screen, Move] = ['party', '#Pack and purse'];
 
 export const PREP_FORMS: Form[] = [
   form('note title', ['notes'], 'Title'),
+  form('made-up NPC', ['notes', 'Make up an NPC'], 'Want'),
   form('note', ['notes', 'Write'], 'The note'),
   form('note’s tags', ['notes', 'Write'], 'Tags'),
   form('note’s aliases', ['notes', 'Write'], 'Aliases'),
@@ -134,6 +135,8 @@ export const TABLE_FORMS: Form[] = [
   form('save', ['table', 'Saves'], 'Damage, save and difficulty', '773', '774'),
   form('counter', ['party', 'Counters…'], 'Name'),
   form('time', ['table', '+Shift+T'], 'How long', '781 hours', '782 hours'),
+  form('reminder', ['table', '+Shift+T', /^Calendar and/], 'Reminder'),
+  form('calendar', ['table', '+Shift+T', /^Calendar and/, 'Name the months…'], 'Weekdays'),
   form('paint', ['table', '+p'], 'Width', '791', '792'),
   form('scene', ['table', '+Shift+D'], 'Read aloud'),
   form('add', ['table', '+='], 'Name, or a number and a name'),
@@ -157,4 +160,10 @@ export const TABLE_FORMS: Form[] = [
     },
   },
   { ...form('new campaign', ['campaigns', 'New campaign'], 'Name'), isApps: true },
+];
+
+/** Only a game that the DM defines has these. */
+export const GAME_FORMS: Form[] = [
+  form('game name', ['game'], 'The game’s name'),
+  form('game’s wrong formula', ['game', '#Harm'], 'A hit deals', '1d6+lots', '1d6+heaps'),
 ];

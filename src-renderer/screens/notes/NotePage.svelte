@@ -2,12 +2,13 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import type { Chapter } from '#shared/history/chapters';
-  import { nightNote, noteTitle, type Note } from '#shared/prep/notes';
+  import { nightNumberOf, tonight } from '#shared/nights/pages';
+  import { noteTitle, type Note } from '#shared/prep/notes';
+  import { STOCK } from '#shared/prep/stock';
   import { editNote } from '#shared/search/links';
   import { presentSubject } from '#shared/search/subjects';
-  import { counted } from '#shared/util/text';
   import { getFocus, getPrep, getReview, getSession } from '../../state/contexts';
-  import { chapterKey, dayOf } from '../../state/review/browser.svelte';
+  import { chapterKey } from '../../state/review/browser.svelte';
   import type { Screen } from '../../state/screens';
   import { autosave } from '../../ui/autosave.svelte';
   import Button from '../../ui/Button.svelte';
@@ -16,6 +17,7 @@
   import Unsaved from '../../ui/Unsaved.svelte';
   import NoteHeader from '../../widgets/NoteHeader.svelte';
   import NoteText from '../../widgets/NoteText.svelte';
+  import PlanOutline from '../../widgets/night/PlanOutline.svelte';
   import NoteEditor from '../../widgets/writing/NoteEditor.svelte';
   import Backlinks from './Backlinks.svelte';
   import { KIND_FORMS } from './kinds';
@@ -43,7 +45,9 @@
 
   const isFresh = $derived(notebook.fresh === note.id);
   let writing = $state(untrack(() => isFresh || text.problem !== null));
-  const night = $derived(notebook.nights.find(({ number }) => nightNote(number).id === note.id));
+  const nightNumber = $derived(nightNumberOf(note));
+  const night = $derived(notebook.nights.find(({ number }) => number === nightNumber));
+  const isToPlan = $derived(nightNumber !== undefined && nightNumber >= tonight(session.chronicle));
   const about = $derived(note.about && presentSubject(session.holdings, note.about));
   const kindForm = $derived(note.kind && KIND_FORMS[note.kind]);
 
@@ -105,13 +109,12 @@
       {/if}
     </header>
     <Unsaved stored={title} />
-    {#if night}
-      {const underWay = $derived(session.state.nightOpen && night.to === session.steps.length)}
-      <p class="muted">
-        {dayOf(night.at)} · {counted(night.to - night.from, 'step')}{underWay ? ' so far' : ''}
-      </p>
-    {/if}
-    <Properties {notebook} {note} {writing} omitted={kindForm?.fields ?? []} />
+    <Properties
+      {notebook}
+      {note}
+      {writing}
+      omitted={[...(kindForm?.fields ?? []), ...(writing ? [] : [STOCK])]}
+    />
     {#if writing && kindForm}<kindForm.Form {note} />{:else}<NoteHeader {note} />{/if}
     <Unsaved stored={text} />
     {#if writing}
@@ -124,8 +127,9 @@
           onwrite={(text) => prep.change(() => editNote(session.holdings, note, { text }, 'Tick a box in'))}
         />
         {#if note.text.trim() === ''}
+          {#if isToPlan}<PlanOutline {note} onwrite={write} />{/if}
           <button class="blank muted" onclick={write}>
-            {night ? 'Click to write what is planned, and what happened.' : 'Click to write.'}
+            {nightNumber ? 'Click to write what is planned, and what happened.' : 'Click to write.'}
           </button>
         {/if}
       </section>

@@ -8,7 +8,7 @@
   import { noteIdOn, notesOf } from '#shared/prep/notes';
   import { noteForPlayers } from '#shared/search/handouts';
   import { conditionsOf } from '#shared/rules/conditions';
-  import { formatNumber } from '#shared/util/text';
+  import { healthWords } from '#shared/rules/health-words';
   import { getPrep, getSession } from '../../state/contexts';
   import { pictureUrl } from '../../storage/pictures.svelte';
   import ItemCard from '../../ui/ItemCard.svelte';
@@ -42,7 +42,8 @@
     </p>
   </div>
   <p class="card hp">
-    <span class="caption">Hit points</span> <strong>{formatNumber(hero.hp)} / {hero.maxHp}</strong>
+    <span class="caption">{healthWords(system).name}</span>
+    <strong>{healthWords(system).fraction(hero)}</strong>
   </p>
 </header>
 <div class="figures"><Figures creature={hero} /></div>

@@ -9,6 +9,7 @@ import { isEnchanted } from '../../model/find';
 import { wornPieceSchema, type WornGear } from '../../model/item';
 import type { Card, DesignType, Slot } from '../../rules/system/designs';
 import { signed } from '../../util/text';
+import { PRICE } from './prices';
 
 /** Records what was put in each slot of a sheet that holds only the gear's figures, so that the gear comes off as it went on. */
 export const wornGearSchema = z.record(z.string(), wornPieceSchema).optional();
@@ -49,7 +50,7 @@ function slotAt<Sheet extends Geared>(
     const kept = sheet.gear?.[key];
     if (!kept || dequal(read(put(sheet, readFields(fields, kept.raw))), read(sheet))) return kept;
     return isEnchanted(kept.find)
-      ? { ...kept, raw: { ...(read(sheet) ?? kept.raw), ...pick(kept.raw, ['name', 'flavour']) } }
+      ? { ...kept, raw: { ...(read(sheet) ?? kept.raw), ...pick(kept.raw, ['name', 'flavour', 'price']) } }
       : undefined;
   }
   return {
@@ -83,6 +84,8 @@ const NAMING = defineFields({
   flavour: text('Description', 400, { blank: 'none', wide: true }),
 });
 
+const PRICING = defineFields({ price: PRICE });
+
 interface PlainGear<Sheet> extends Pick<DesignType, 'key' | 'noun' | 'plural' | 'help' | 'ready'> {
   figures: readonly FormField[];
   places: readonly GearSlot<Sheet>[];
@@ -97,7 +100,8 @@ export function plainGear<Sheet extends Geared>({
   lines,
   ...kind
 }: PlainGear<Sheet>): DesignType<Sheet> {
-  const fields = [...NAMING, ...figures];
+  const isPriced = figures.some(({ key }) => key === 'price');
+  const fields = [...NAMING, ...figures, ...(isPriced ? [] : PRICING)];
   return {
     ...kind,
     fields,
@@ -134,18 +138,23 @@ const bonusIn = (values: Values): number => ARMOUR_FIELDS.from(values).bonus ?? 
 export const armourBonusOf = (raw: RawFields | undefined): number =>
   bonusIn(readFields([BONUS], { bonus: raw?.bonus ?? '' }));
 
-/** Armour for a game that lists none, and whose sheet has one figure for all of a creature's defence. */
+/** Armour for a game that lists none, and whose sheet has one figure for all of a creature's defence, or with null has none. */
 export const bonusArmour = <Sheet extends Geared>(
-  defence: string,
+  defence: string | null,
   raise: (sheet: Sheet, by: number) => Sheet,
 ): DesignType<Sheet> =>
   plainGear<Sheet>({
     key: 'armor',
     noun: 'armour',
     plural: 'armour',
-    help: `The starter list is ours. Its bonus is added to ${defence} as it is put on, and taken off again with it.`,
-    figures: [{ ...BONUS, label: `Bonus to ${defence}` }],
-    lines: (values) => [{ label: defence, text: `${signed(bonusIn(values))} while worn` }],
+    help: `The starter list is ours. ${defence ? `Its bonus is added to ${defence} as it is put on, and taken off again with it.` : 'Armour is worn, and changes nothing: the game names no stat for it.'}`,
+    figures: [{ ...BONUS, label: defence ? `Bonus to ${defence}` : BONUS.label }],
+    lines: (values) => [
+      {
+        label: defence ?? BONUS.label,
+        text: signed(bonusIn(values)) + (defence ? ' while worn' : ', which changes nothing in this game'),
+      },
+    ],
     ready: readyGear(
       'ours',
       ['Padded Coat', 'Leather Armour', 'Scale Shirt', 'Mail Hauberk', 'Plate Armour'].map((name, at) => ({

@@ -6,8 +6,10 @@ import type { RawFields } from '../../forms/values';
 import { emptyAs, formula, LONGEST_HELP, LONGEST_LABEL, LONGEST_WORD } from './specs';
 
 export const MOST_OF_A_STAT = 9999;
+/** How many of one stat's former names a file holds: the latest. */
+export const MOST_FORMER_NAMES = 20;
 
-const NAMED = {
+export const NAMED = {
   name: text('Name', LONGEST_WORD, {
     default: '',
     help: 'One word, by which formulas and commands know it.',
@@ -68,7 +70,14 @@ export const FIGURE = defineFields({
 export const COUNTER = defineFields({
   ...NAMED,
   max: formula('Maximum', { isNumber: true, isFixed: true }, emptyAs('none')),
-  starts: choice('Starts', { empty: 'At 0, and rises', full: 'Full, and is spent' }, { default: 'empty' }),
+  starts: choice(
+    'Starts',
+    { empty: 'At 0, and rises', full: 'Full, and is spent' },
+    {
+      default: 'empty',
+      help: 'An ability that spends it takes from it. It adds to one that rises and takes harm or has a limit, as stress does.',
+    },
+  ),
   back: choice(
     'Is reset',
     {
@@ -87,7 +96,7 @@ export const COUNTER = defineFields({
     { none: 'None', first: 'Before anything else', type: 'Of one type' },
     {
       default: 'none',
-      help: 'Harm that it takes first goes on once it is used up. Harm of its type goes no further.',
+      help: 'Harm that it takes first goes on once it is used up. Harm of its type goes no further. Healing does not restore it.',
     },
   ),
   type: text('Type of harm', 20, {

@@ -4,8 +4,17 @@ import type { RawFields, Values } from '../../forms/values';
 import type { Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import type { Builder } from './builder';
-import type { Purse } from './purse';
+import type { Coinage, Purse } from './purse';
 import type { PlannedRoll } from './rolls';
+
+/** What a game calls health. `healthWords` makes all its wording from this. */
+export interface HealthTerms {
+  /** Such as "Wounds" and "W". */
+  name: string;
+  short: string;
+  /** What is lost is shown, from 0 up, in place of what is left. */
+  countsUp: boolean;
+}
 
 /** How experience is given, in a game that counts it. */
 interface Experience<Sheet> {
@@ -32,6 +41,8 @@ export interface SheetRules<Sheet> {
    * Whatever was typed is then laid over it.
    */
   template?(typed: Sheet, before: Sheet): Sheet | undefined;
+  /** The sheet with all that is worked out from the rest of it, such as its tracks. It is the same object if nothing changes. */
+  derive?(sheet: Sheet): Sheet;
   /** The icon of a creature that joins with this sheet and is given none. */
   icon?(sheet: Sheet): string | undefined;
   maxHpWhy?(sheet: Sheet): string;
@@ -40,6 +51,7 @@ export interface SheetRules<Sheet> {
   /** Works out a formula that names a creature's stats, in a game whose `roll` takes those. */
   rollFor?(formula: string, creature: Creature<Sheet>): PlannedRoll;
   purse?: Purse<Sheet>;
+  coinage?: Coinage | undefined;
   experience?: Experience<Sheet>;
   builder?: Builder<Sheet>;
 }

@@ -2,8 +2,10 @@
 <script lang="ts">
   import { compact } from 'es-toolkit';
   import { tick, untrack } from 'svelte';
+  import { on } from 'svelte/events';
+  import { nightPage, tonight } from '#shared/nights/pages';
   import { pinnedNotes } from '#shared/prep/note-index';
-  import { nightNote, notesOf, noteTitle, startNote, type Note } from '#shared/prep/notes';
+  import { notesOf, noteTitle, startNote, type Note } from '#shared/prep/notes';
   import { notesAndRulesFinder } from '#shared/search/finder';
   import type { Hit } from '#shared/search/hit';
   import { noteHit } from '#shared/search/hits';
@@ -43,13 +45,13 @@
   let hasUndo = $state(false);
 
   const notes = $derived(notesOf(prep.campaign).all);
-  const tonight = $derived(nightNote(session.chronicle.entries.at(-1)?.night ?? 1).id);
-  const listed = $derived.by(() => {
-    const pinned = pinnedNotes(prep.campaign).reverse();
-    const night = noteWith(tonight);
-    return night && !night.pinned ? [...pinned, night] : pinned;
-  });
-  const unpinned = $derived(notes.filter(({ about, pinned }) => !about && !pinned).reverse());
+  const nightsPage = $derived(nightPage(prep.campaign, tonight(session.chronicle)));
+  const pinned = $derived(
+    pinnedNotes(prep.campaign)
+      .filter(({ id }) => id !== nightsPage.id)
+      .reverse(),
+  );
+  const unpinned = $derived(notes.filter((note) => !note.about && !note.pinned).reverse());
 
   /** An attached note goes away as it is emptied, but its field must stay while the DM types. */
   function noteWith(id: string): Note | undefined {
@@ -104,9 +106,29 @@
     leave();
   }
 
+  // A note's header can change it too. A step that is played at the same time keeps Undo, since its effect comes later.
+  $effect(() => {
+    void notes;
+    hasUndo = true;
+  });
+
   $effect(() => {
     void [session.revision, session.pending];
     hasUndo = false;
+  });
+
+  $effect(() => {
+    if (!found || !reader.isJustWritten) return;
+    reader.isJustWritten = false;
+    hasUndo = true;
+    void tick().then(() => root?.focus());
+  });
+
+  $effect(() => {
+    const page = root?.closest('.scrolls');
+    return page
+      ? on(page, 'click', () => reader.scrolled.set(found ?? reader, page.scrollTop), { capture: true })
+      : undefined;
   });
 
   $effect(() => {
@@ -116,7 +138,8 @@
       if (isOpen) search.text = '';
       // Under a form there is little room, so a page that opens scrolls the search box away.
       const isCramped = isOpen && (table.panel ?? session.pending) !== null;
-      root?.parentElement?.scrollTo({ top: isCramped ? SEARCH_ROW_HEIGHT : 0 });
+      const top = reader.scrolled.get(found ?? reader) ?? (isCramped ? SEARCH_ROW_HEIGHT : 0);
+      root?.closest('.scrolls')?.scrollTo({ top });
     });
   });
 </script>
@@ -176,7 +199,8 @@
       {:else}<FoundPage {hit} search={found.search} />{/if}
     {/key}
   {:else}
-    {#each listed as note (note.id)}{@render card(note)}
+    {#key nightsPage.id}{@render card(nightsPage)}{/key}
+    {#each pinned as note (note.id)}{@render card(note)}
     {:else}
       <p class="muted">
         No note is pinned. Find one above and press Pin to keep it here, or jot down a new one. Rules open

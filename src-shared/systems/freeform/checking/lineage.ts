@@ -1,8 +1,9 @@
-/** Carries stats, figures and counters over from one definition to the next, so that none loses its values. */
+/** Carries stats, figures, counters and coins over from one definition to the next, so that none loses its values. */
 
 import { omit, uniqBy } from 'es-toolkit';
 import { listed } from '../../../forms/lists';
 import type { Definition } from '../../../model/definition';
+import { MOST_FORMER_NAMES } from '../../../model/definition/sheet';
 import { normalized } from '../../../util/text';
 import { NAMED_SECTIONS, whyNoWord, wordsIn, type NamedSection } from '../base/names';
 
@@ -15,14 +16,15 @@ interface Lineal {
 const formerNamesOf = ({ formerly = '' }: Lineal): string[] =>
   listed(formerly)
     .map(normalized)
-    .filter((name) => !whyNoWord(name));
+    .filter((name) => !whyNoWord(name))
+    .slice(-MOST_FORMER_NAMES);
 
 /**
  * A new entry takes the key of whatever had its name before, so one that was removed comes back with its values. Failing
  * that, it takes the key of what had one of its former names, unless another entry has that key.
  */
 function keyed<Entry extends Lineal>(
-  section: NamedSection,
+  section: NamedSection | 'coins',
   entries: readonly Entry[],
   { names }: Definition,
 ): Entry[] {
@@ -48,14 +50,19 @@ function keyed<Entry extends Lineal>(
 const withoutFormerly = <Entry extends Lineal>(entries: readonly Entry[]): Entry[] =>
   entries.map((entry) => omit(entry, ['formerly']) as Entry);
 
+/** Only a damaged file has any other name, and a key such as "abilities" would break every sheet. */
+const isSound = ({ name, key }: Lineal): boolean => !whyNoWord(name) && !whyNoWord(key);
+
 /** Gives each entry its key, and adds its names to those that have been used. */
-export function descendedFrom(before: Definition, typed: Definition): Definition {
+export function descendedFrom(earlier: Definition, typed: Definition): Definition {
+  const before = { ...earlier, names: earlier.names.filter(isSound) };
   const stats = keyed('stats', typed.stats, before);
   const figures = keyed('figures', typed.figures, before);
   const counters = keyed('counters', typed.counters, before);
-  const lists = { stats, figures, counters };
+  const coins = keyed('coins', typed.coins, before);
+  const lists = { stats, figures, counters, coins };
   const namesBy = (namesOf: (entry: Lineal) => string[]): Definition['names'] =>
-    NAMED_SECTIONS.flatMap((section) =>
+    [...NAMED_SECTIONS, 'coins' as const].flatMap((section) =>
       lists[section].flatMap((entry) => namesOf(entry).map((name) => ({ section, name, key: entry.key }))),
     );
   const names = uniqBy(
@@ -67,6 +74,7 @@ export function descendedFrom(before: Definition, typed: Definition): Definition
     stats: withoutFormerly(stats),
     figures: withoutFormerly(figures),
     counters: withoutFormerly(counters),
+    coins: withoutFormerly(coins),
     names,
   };
 }
