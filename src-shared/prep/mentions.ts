@@ -49,10 +49,10 @@ function foeCalled(foes: ReadonlyMap<string, Foe>, key: string): Foe | undefined
 }
 
 /** Every name of a foe in a text, singular or plural, with where it stands. This works in every game. */
-export function foesNamedIn(campaign: Campaign, text: string): { foe: Foe; from: number; to: number }[] {
-  const foes = foesByName(bestiaryOf(campaign).all);
+export function foesNamedAmong(all: readonly Foe[], text: string): { foe: Foe; from: number; to: number }[] {
+  const foes = foesByName(all);
   const words = [...text.matchAll(WORD)];
-  const found: ReturnType<typeof foesNamedIn> = [];
+  const found: ReturnType<typeof foesNamedAmong> = [];
   for (const [place, { index: from }] of words.entries()) {
     if (from < (found.at(-1)?.to ?? 0)) continue;
     for (const last of words.slice(place, place + MOST_WORDS).reverse()) {

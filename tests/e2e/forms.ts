@@ -98,6 +98,7 @@ export const PREP_FORMS: Form[] = [
   form('dungeon notes', CRYPT, 'Notes on the dungeon'),
   form('room name', [...CRYPT, /^1 /], 'Room’s name'),
   form('generator', ['dungeons', '+g'], 'Seed', 'quit-seed', 'kill-seed'),
+  form('adventure', ['dungeons', '+a'], 'The adventure’s text'),
   form('parcel', ['loot'], 'Name'),
   form('loot item', ['loot', '+a'], 'What anyone can see of it'),
   form('roll table', ['loot', '#Roll tables'], 'Rows'),

@@ -31,11 +31,13 @@
   const remove = (id: string): void => change((campaign) => deleteDungeon(campaign, id));
   const draw = (): void =>
     change((campaign) => bench.open(addDungeon(campaign, blankDungeon('New dungeon'))));
+  const readAdventure = (): void => newDungeon.readAdventure({});
 
   bench.addKeys(() => [
     bind('N', 'Draw a new dungeon', draw),
     bind('G', 'Generate a dungeon', newDungeon.generate),
     bind('I', 'Import a map', newDungeon.chooseFile),
+    bind('A', 'Fill a key from an adventure', readAdventure),
   ]);
 </script>
 
@@ -55,6 +57,9 @@
     >
       Import
     </Button>
+    <Button keys="A" title="Fill a dungeon’s key from an adventure in Markdown" onclick={readAdventure}>
+      From an adventure
+    </Button>
     <Button keys="N" onclick={draw}>Draw a new one</Button>
   </header>
   {#if dungeons.length === 0}
@@ -63,7 +68,7 @@
       <h2>No dungeon yet</h2>
       <p class="muted">
         Generate one stocked for your party, draw your own, or drop a map file here: Universal VTT, Watabou,
-        donjon, a plain picture, or a dungeon that another DM has shared.
+        donjon, a plain picture, an adventure in Markdown, or a dungeon that another DM has shared.
       </p>
       <Button keys="G" onclick={newDungeon.generate}>Show me one</Button>
     </div>

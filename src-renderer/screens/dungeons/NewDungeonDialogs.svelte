@@ -5,6 +5,7 @@
   import FileInput from '../../ui/FileInput.svelte';
   import ReceiveDialog from '../../widgets/sharing/ReceiveDialog.svelte';
   import { isRetconFile } from '../../widgets/sharing/receiving.svelte';
+  import AdventureDialog from './adventure/AdventureDialog.svelte';
   import GenerateDialog from './GenerateDialog.svelte';
   import ImportDialog from './ImportDialog.svelte';
   import { newDungeon } from './new-dungeon.svelte';
@@ -24,7 +25,7 @@
     const [file, ...others] = event.dataTransfer?.files ?? [];
     if (!file || event.defaultPrevented) return;
     event.preventDefault();
-    newDungeon.showing = file;
+    newDungeon.open(file);
     // Close the editor, since an import can be undone only from the list of dungeons.
     if (isRetconFile(file)) bench.opened = null;
     if (others.length > 0) notices.say(`Maps are imported one at a time. This is ${file.name}.`);
@@ -39,8 +40,13 @@
   ondragleave={({ relatedTarget }) => (isOver &&= relatedTarget !== null)}
 />
 
-<FileInput bind:this={newDungeon.picker} label="Map file" onfile={(file) => (newDungeon.showing = file)} />
-{#if newDungeon.showing === 'generator'}
+<FileInput bind:this={newDungeon.picker} label="Map file" onfile={newDungeon.open} />
+{#if newDungeon.adventure}
+  {#key newDungeon.adventure}<AdventureDialog
+      source={newDungeon.adventure}
+      onclose={newDungeon.close}
+    />{/key}
+{:else if newDungeon.showing === 'generator'}
   <GenerateDialog onclose={newDungeon.close} />
 {:else if newDungeon.showing && isRetconFile(newDungeon.showing)}
   {#key newDungeon.showing}<ReceiveDialog
@@ -51,7 +57,7 @@
 {:else if newDungeon.showing}
   {#key newDungeon.showing}<ImportDialog file={newDungeon.showing} onclose={newDungeon.close} />{/key}
 {/if}
-{#if isOver}<p class="drop">Drop a map to import it</p>{/if}
+{#if isOver}<p class="drop">Drop a map or an adventure to import it</p>{/if}
 
 <style>
   .drop {

@@ -1,7 +1,11 @@
 <!-- The bar above a note: Back and Forward, its folder and kind, and the switch between reading and writing. -->
 <script lang="ts">
+  import { mayHoldRooms } from '#shared/formats/adventure/labels';
+  import { ADVENTURE_ADDRESS } from '#shared/prep/dungeon/dungeons';
   import type { Note } from '#shared/prep/notes';
   import { noteKindName } from '#shared/search/hits';
+  import { getFocus } from '../../state/contexts';
+  import { autosave } from '../../ui/autosave.svelte';
   import Button from '../../ui/Button.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import { withKey } from '../../ui/keys';
@@ -20,6 +24,13 @@
 
   const { notebook, note, actions, writing, onwrite, onread }: Props = $props();
   const { pin, remove } = $derived(actions);
+  const focus = getFocus();
+  const hasRooms = $derived(mayHoldRooms(note.text));
+
+  function fillKey(): void {
+    autosave.finish();
+    focus.goTo('dungeons', ADVENTURE_ADDRESS + note.id);
+  }
 </script>
 
 {#snippet arrow(by: 1 | -1, label: string, keys: string)}
@@ -60,6 +71,15 @@
       </Button>
     {/if}
   </span>
+  {#if hasRooms}
+    <Button
+      look="quiet"
+      title="Fill a dungeon’s key from this note’s numbered headings, after a preview"
+      onclick={fillKey}
+    >
+      Fill a key
+    </Button>
+  {/if}
   <div class="row rigid switch" role="group" aria-label="Reading or writing">
     <button
       aria-pressed={!writing}

@@ -100,5 +100,8 @@ export function changeLevel(
   );
 }
 
+/** Before a note's id, this is the address by which the Dungeons screen reads that note as an adventure. */
+export const ADVENTURE_ADDRESS = 'adventure:';
+
 /** The address by which the Dungeons screen opens one room. A dungeon's own id opens the dungeon. */
 export const roomAddress = (dungeon: string, room: string): string => `${dungeon}/${room}`;

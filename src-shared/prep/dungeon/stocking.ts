@@ -14,7 +14,7 @@ import type { NewId } from './dungeons';
 import { foesIn } from './selection';
 import { holds } from './shapes';
 
-const MOST_FOES = 100;
+export const MOST_FOES = 100;
 const MOST_MATCHES = 6;
 const MOST_DESCRIBED = 40;
 

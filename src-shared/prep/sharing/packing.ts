@@ -19,7 +19,7 @@ import { encountersOf } from '../encounters/encounters';
 import { groundOf } from '../encounters/ground';
 import type { Encounter } from '../encounters/model';
 import { tablesReachedFrom } from '../loot/tables';
-import { foesNamedIn } from '../mentions';
+import { foesNamedAmong } from '../mentions';
 import { parcelsOf } from '../parcels';
 import { designsOf, kindsOf } from '../workshop';
 import {
@@ -49,7 +49,9 @@ function withNeeds(
 ): BundleContents {
   const needs = needsOf(levelsIn({ dungeon }), encounters);
   const tables = dungeon?.wandering ? tablesReachedFrom(campaign, dungeon.wandering.table) : [];
-  const wanderers = tables.flatMap(({ text }) => foesNamedIn(campaign, text).map(({ foe }) => foe.id));
+  const wanderers = tables.flatMap(({ text }) =>
+    foesNamedAmong(bestiaryOf(campaign).all, text).map(({ foe }) => foe.id),
+  );
   const foeIds = uniq([...needs.foes, ...wanderers]);
   const foes = [...listed, ...foeIds.flatMap((id) => bestiaryOf(campaign).get(id) ?? [])];
   const parcels = needs.parcels.flatMap((id) => parcelsOf(campaign).get(id) ?? []);

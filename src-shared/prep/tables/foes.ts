@@ -3,8 +3,9 @@
 import type { FoeGroups } from '../../features/roster/bringing';
 import type { Foe } from '../../model/foe';
 import type { CommandOf } from '../../rules/registered';
+import { bestiaryOf } from '../bestiary';
 import type { Campaign } from '../binder';
-import { foesNamedIn } from '../mentions';
+import { foesNamedAmong } from '../mentions';
 import { replaceLinks, splitKind } from '../wiki-links';
 
 const NUMBERS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
@@ -22,21 +23,28 @@ const COUNT_BEFORE = new RegExp(
 const COUNT_AFTER = /^[*_⟧]*(?:e?s)? ?(?:[x×] ?(\d+)|\((\d+)\))/;
 const NEARBY = 60;
 
-/** A foe with no number counts once if it is linked or opens the text. Any other is only spoken of. */
-function countOf(before: string, after: string, isFirst: boolean): number {
+/** The number that the words on either side of a foe's name give it. */
+export function countGiven(before: string, after: string): number | undefined {
   const [, times, bracketed] = COUNT_AFTER.exec(after) ?? [];
   const given = (COUNT_BEFORE.exec(before)?.[1] ?? times ?? bracketed)?.toLowerCase();
-  if (given !== undefined) return COUNTS.get(given) ?? Number(given);
-  return before.endsWith('⟦') || isFirst ? 1 : 0;
+  return given === undefined ? undefined : (COUNTS.get(given) ?? Number(given));
 }
 
-export function foesCalledFor(campaign: Campaign, result: string): FoeGroups {
-  const text = replaceLinks(result, ({ name }) => {
+/** A foe with no number counts once if it is linked or opens the text. Any other is only spoken of. */
+const countOf = (before: string, after: string, isFirst: boolean): number =>
+  countGiven(before, after) ?? (before.endsWith('⟦') || isFirst ? 1 : 0);
+
+/** Writes each link that may be a foe's as ⟦Name⟧, and leaves out the others. */
+export const withFoeLinksMarked = (text: string): string =>
+  replaceLinks(text, ({ name }) => {
     const { kind = 'foe', rest } = splitKind(name);
     return kind === 'foe' ? `⟦${rest}⟧` : '…';
   });
+
+export function foesCalledFor(campaign: Campaign, result: string): FoeGroups {
+  const text = withFoeLinksMarked(result);
   const counts = new Map<Foe, number>();
-  for (const { foe, from, to } of foesNamedIn(campaign, text)) {
+  for (const { foe, from, to } of foesNamedAmong(bestiaryOf(campaign).all, text)) {
     const before = text.slice(Math.max(0, from - NEARBY), from);
     // A link to the [[Wolf Inn]] names no wolf.
     if (/⟦[^⟧]+$/.test(before) || (before.endsWith('⟦') && text[to] !== '⟧')) continue;

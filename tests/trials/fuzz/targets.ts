@@ -1,4 +1,5 @@
 import { Chance } from '#shared/prep/chance';
+import { adventures } from './adventures';
 import { campaignFiles } from './campaign-files';
 import { commands, scripts } from './commands';
 import { notation, typedDice } from './dice';
@@ -21,6 +22,7 @@ export const TARGETS: Record<string, Target> = {
   pictures,
   csv: foeSheets,
   'roll-tables': rollTables,
+  adventures,
 };
 
 export interface Outcome {

@@ -3,8 +3,10 @@
   import { keyWith, type PreparedFight } from '#shared/prep/encounters/on-level';
   import { counted } from '#shared/util/text';
   import { getMapEditor } from '../../../map/editor/map-editor.svelte';
+  import Button from '../../../ui/Button.svelte';
   import NoteProse from '../../../widgets/NoteProse.svelte';
   import { asProse } from '../../../widgets/editor/edits';
+  import { newDungeon } from '../new-dungeon.svelte';
 
   const { fights }: { fights: ReadonlyMap<string, PreparedFight> } = $props();
   const mapEditor = getMapEditor();
@@ -36,6 +38,12 @@
       “Only number”.
     </p>
   {/if}
+  <Button
+    look="quiet"
+    onclick={() => newDungeon.readAdventure({ into: { dungeon: mapEditor.id, level: level.id } })}
+  >
+    Fill it from an adventure
+  </Button>
 </section>
 <section>
   <h3 class="caption">Notes on the dungeon</h3>
