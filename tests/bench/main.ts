@@ -10,6 +10,7 @@ import { historyFigures } from './history';
 import { campaignImportFigures } from './importing';
 import { importFigures } from './imports';
 import { logFigures } from './log';
+import { longNoteFigures } from './long-note';
 import type { Figure } from './measure';
 import { notesFigures } from './notes';
 import { playersFigures } from './players';
@@ -37,6 +38,7 @@ const GROUPS = {
   exploring: exploringFigures,
   bestiary: bestiaryFigures,
   notes: notesFigures,
+  longNote: longNoteFigures,
   players: playersFigures,
   display: displayFigures,
 };
