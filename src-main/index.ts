@@ -8,6 +8,7 @@ import { serveDisplay } from './display/serve';
 import { serveFileDialogs } from './file-dialogs';
 import { buildMenu, zoomByKeys } from './menu';
 import { serveMirror } from './mirror/serve';
+import { serveNotebook } from './notebook/serve';
 import { DM_SITE, registerScheme } from './protocol';
 import { confine, forbidNavigation } from './security';
 import { quitWithoutLock } from './unwritable-folder';
@@ -23,6 +24,7 @@ function start(): void {
   const window = openWindow();
   serveFileDialogs(window);
   serveCampaignFiles(window);
+  serveNotebook(window);
   serveDisplay(window);
   serveMirror(window);
   reloadAfterCrashes(window);

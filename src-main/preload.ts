@@ -1,6 +1,7 @@
 import { contextBridge, ipcRenderer, webFrame } from 'electron';
 import { CHANNELS, type Bridge, type DisplayStatus, type MenuCommand } from '#shared/ipc/bridge';
 import { transferBridge } from './campaign-files/bridge';
+import { notebookBridge } from './notebook/bridge';
 
 const bridge: Bridge = {
   onMenu: (listener) =>
@@ -11,6 +12,7 @@ const bridge: Bridge = {
       () => void save().finally(() => ipcRenderer.send(CHANNELS.readyToClose)),
     ),
   transfer: transferBridge(),
+  notebook: notebookBridge,
   saveFile: (kind, name, content) => ipcRenderer.invoke(CHANNELS.saveFile, kind, name, content),
   savePdf: (name) => ipcRenderer.invoke(CHANNELS.savePdf, name),
   toggleDisplay: () => ipcRenderer.invoke(CHANNELS.toggleDisplay),

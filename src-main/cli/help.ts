@@ -13,9 +13,9 @@ Usage:
       --fights 1000          How many times
       --seed 1               The same seed gives the same figures
       --json                 Print it as JSON
-  retcon import FILE       Read a map, foes, spells or a roll table, and say what would come in and what is skipped
+  retcon import FILE       Read a map, foes, spells, a roll table or a folder of notes, and say what would come in
       --json                 Print it as JSON
-      --as KIND              What the file holds, where that is not plain: foes, spells or table
+      --as KIND              What the file holds, where that is not plain: foes, spells, table or notes
       --system ID            The game to read it for (5e for stat blocks and spells, or else ${USUAL_SYSTEM.id})
       --encoding NAME        Of text that is not in UTF-8 or windows-1252, such as windows-1251
       --separator NAME       Between a foe's cells: comma, semicolon, tab or bar

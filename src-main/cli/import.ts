@@ -1,4 +1,5 @@
 import { compact, pickBy } from 'es-toolkit';
+import { Game } from '#shared/engine/game';
 import {
   blocksIn,
   IMPORT_FIELDS,
@@ -11,6 +12,8 @@ import type { FoeReport } from '#shared/formats/import-foes';
 import type { MapChoices, MapFile } from '#shared/formats/maps/imported';
 import type { Size } from '#shared/formats/maps/picture';
 import { importedLines, summaryOf } from '#shared/formats/maps/summary';
+import type { Notebook } from '#shared/formats/notebook/model';
+import { importNotebook, reportOnNotebook } from '#shared/formats/notebook/report';
 import type { SheetFile } from '#shared/formats/sheet-file';
 import { readNumber } from '#shared/forms/fields';
 import type { RawFields } from '#shared/forms/values';
@@ -29,7 +32,7 @@ import type { ReadingFigures, Share } from '#shared/rules/system/reader';
 import type { RuleSystem } from '#shared/rules/system/system';
 import { systemOf, SYSTEMS, USUAL_SYSTEM } from '#shared/systems/registry';
 import { refuse } from '#shared/util/refusal';
-import { counted, percent, signed } from '#shared/util/text';
+import { allOf, counted, percent, signed } from '#shared/util/text';
 import type { Options } from './arguments';
 import { aboutFile, openFromDisk } from './files';
 
@@ -108,6 +111,24 @@ function prepOutput(report: ImportReport): Output {
   return { data: report, lines: [...report.foes.map(foeLine), ...spells, ...tables, ...figures] };
 }
 
+/** With no game named, the notes are read for the game whose reader finds stat blocks in them. */
+async function notebookOutput(notebook: Notebook, named?: RuleSystem): Promise<Output> {
+  const importInto = async (system: RuleSystem): Promise<ReturnType<typeof reportOnNotebook>> => {
+    const game = new Game(system, (await campaignFor(system)).journal);
+    return reportOnNotebook(game, importNotebook(game, notebook));
+  };
+  const mayHoldFoes = !named && notebook.notes.some(({ source }) => source);
+  let report;
+  for (const system of mayHoldFoes ? SYSTEMS.filter(({ content }) => 'reader' in content) : [])
+    if (!report?.foes.length) report = await importInto(system);
+  report ??= await importInto(named ?? USUAL_SYSTEM);
+  const notes = report.notes.map(({ title, folder, links }) => {
+    const place = compact([folder, title]).join('/');
+    return links.length > 0 ? `${place}, linking to ${allOf(links)}` : place;
+  });
+  return { data: report, lines: [...notes, ...prepOutput(report).lines] };
+}
+
 function gameOutput(game: Required<RawDefinition>): Output {
   const name = game.about.name || BLANK_DEFINITION.about.name;
   const lists = SECTION_NAMES.filter(isList).flatMap((section) => {
@@ -152,7 +173,8 @@ export function reportImport(file: string, options: Options): Promise<void> {
         ? mapOutput(opened.map, mapChoices)
         : 'game' in opened
           ? gameOutput(opened.game)
-          : prepOutput(await reportOn(opened.sheet, choices, system));
+          : 'notebook' in opened
+ ? await notebookOutput(opened.notebook, system) : prepOutput(await reportOn(opened.sheet, choices, system));
     const warnings = data.warnings.map((warning) => `Warning: ${warning}`);
     console.log(json ? JSON.stringify(data, null, 2) : [...lines, ...warnings].join('\n'));
   });

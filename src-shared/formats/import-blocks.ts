@@ -43,7 +43,7 @@ function reportOnEntry({ combat, content }: RuleSystem, { design }: ReadFoe, ent
   return { ...report, name, saveDc, played: playedOfAll(abilities), section: entry.section };
 }
 
-function reportOnFoe(system: RuleSystem, house: Values, foe: ReadFoe): FoeReport {
+export function reportOnFoe(system: RuleSystem, house: Values, foe: ReadFoe): FoeReport {
   const { design, entries, note } = foe;
   const totals = totalsOf(system, house, { ...design, id: '', archived: false, ours: false });
   const reports = entries.filter((entry) => entry.name).map((entry) => reportOnEntry(system, foe, entry));

@@ -18,6 +18,7 @@ import { importBlocks, type BlocksReport } from './import-blocks';
 import { importFoes } from './import-foes';
 import type { MapFile } from './maps/imported';
 import { openMapFile } from './maps/map-file';
+import type { Notebook } from './notebook/model';
 import { ENCODINGS, openSheetFile, type SheetFile } from './sheet-file';
 import { hasSentences, isDataFile, readBlocksFile } from './stat-blocks';
 import { importTables, tablesIn, type TableReport } from './table-file';
@@ -58,6 +59,10 @@ const IMPORTERS = {
         system.content.reader ? 'No spell was found in it.' : `Retcon reads no spells for ${system.name}.`,
       ),
   },
+  notes: {
+    knows: () => false,
+    run: () => refuse('Notes are read from Markdown files, a folder of them or a zip.'),
+  },
 } satisfies Record<string, Importer>;
 type FileKind = keyof typeof IMPORTERS;
 const KINDS = Object.keys(IMPORTERS) as FileKind[];
@@ -83,7 +88,7 @@ export const IMPORT_FIELDS = defineFields({
 });
 export type ImportChoices = Read<typeof IMPORT_FIELDS>;
 
-export type OpenedFile = { map: MapFile } | { sheet: SheetFile } | { game: Required<RawDefinition> };
+export type OpenedFile = { notebook: Notebook } | { map: MapFile } | { sheet: SheetFile } | { game: Required<RawDefinition> };
 
 export const isSheetFile = (name: string, { as }: ImportChoices): boolean =>
   as !== undefined || /\.(?:csv|tsv|txt|md|markdown|ya?ml|xls[xm]?)$/i.test(name);
@@ -136,7 +141,7 @@ function kindOf(campaign: Campaign, file: SheetFile, choices: SheetChoices): Fil
     KINDS[answers.findIndex((answer) => answer.kind === 'value' && answer.value)] ??
     refuse(
       answers.find((answer) => answer.kind === 'refusal')?.reason ??
-        `It is not plain what the file holds. Say so with “--as foes” or “--as table”, which a script writes without the dashes.`,
+        `It is not plain what the file holds. Say so with “--as foes”, “--as table” or “--as notes”, which a script writes without the dashes.`,
     )
   );
 }

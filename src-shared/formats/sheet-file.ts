@@ -70,7 +70,7 @@ export async function openSheetFile(bytes: Uint8Array, name: string): Promise<Sh
     : { name, bytes, encoding: await encodingOf(bytes) };
 }
 
-function decoded(bytes: Uint8Array, encoding: Encoding): string | undefined {
+export function decoded(bytes: Uint8Array, encoding: Encoding | 'utf-16be'): string | undefined {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {

@@ -22,7 +22,7 @@ export const hasSentences = ({ foes, spells }: Reading): boolean =>
 
 export const isDataFile = ({ name }: SheetFile): boolean => /\.(?:json|ya?ml)$/i.test(name);
 
-function spellFinder(campaign: Campaign): FindSpell {
+export function spellFinder(campaign: Campaign): FindSpell {
   const spells = new Map(spellsOf(campaign).map((spell) => [normalized(spell.name), spell]));
   return (name) => spells.get(normalized(name));
 }

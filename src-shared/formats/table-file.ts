@@ -69,7 +69,14 @@ export function importTables(
 ): { tables: TableReport[]; warnings: string[] } {
   const coins = coinWorthIn(campaign.system);
   const added = addTables(campaign, tablesIn(file, coins, encoding)).map((id) => tableOf(campaign, id));
-  const book = new TableBook(tablesOf(campaign).all, coins);
+  return reportOnTables(campaign, added);
+}
+
+export function reportOnTables(
+  campaign: Campaign,
+  added: readonly RollTable[],
+): { tables: TableReport[]; warnings: string[] } {
+  const book = new TableBook(tablesOf(campaign).all, coinWorthIn(campaign.system));
   const warnings = added.flatMap((table) => {
     const faulty = book.review(table).filter(({ problem }) => problem);
     const faults = faulty.map(({ line, problem }) => `Line ${line} must be mended before a roll: ${problem}`);

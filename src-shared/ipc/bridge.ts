@@ -4,6 +4,7 @@
 
 import type { DisplayTarget, Monitor, Whereabouts } from './display/placement';
 import type { Mirror, MirrorAnswer } from './mirror';
+import type { NotebookBridge } from './notebook';
 import type { TransferBridge } from './transfer';
 
 export type DisplayCommand = 'display' | 'display-blank' | 'display-hold' | 'display-preview';
@@ -61,6 +62,7 @@ export interface Bridge {
   /** The window stays open until `save` has ended. */
   beforeClose(save: () => Promise<void>): void;
   transfer: TransferBridge;
+  notebook: NotebookBridge;
   saveFile(kind: FileKind, suggestedName: string, content: string | Uint8Array): Promise<Saved>;
   /** Saves the window as it would be printed. */
   savePdf(suggestedName: string): Promise<Saved>;

@@ -1,6 +1,7 @@
 /** The script command `load`. Files are opened before a script runs, since a workbook cannot be opened at once. */
 import type { Game } from '../engine/game';
 import { IMPORT_FIELDS, importFile, type ImportChoices, type OpenedFile } from '../formats/import-file';
+import { importNotebook } from '../formats/notebook/report';
 import { addDungeon } from '../prep/dungeon/dungeons';
 import { attempt, refuse, type Refused } from '../util/refusal';
 import { takeOptions } from './options';
@@ -45,6 +46,13 @@ function take(game: Game, file: OpenedFile, choices: ImportChoices): string[] {
   if ('game' in file) {
     const decision = game.play({ type: 'define', changes: file.game });
     return decision.kind === 'refusal' ? refuse(decision.reason) : [];
+  }
+  if ('notebook' in file) {
+    const hasPictures = file.notebook.pictures.length > 0;
+    return [
+      ...importNotebook(game, file.notebook).warnings,
+      ...(hasPictures ? ['Its pictures are left out, since only the app keeps pictures.'] : []),
+    ];
   }
   if ('sheet' in file) return importFile(game, game.state.house, file.sheet, choices).warnings;
   const { dungeon, warnings } = file.map.build({});

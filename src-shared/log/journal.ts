@@ -37,6 +37,11 @@ export class Journal {
     this.take(stored);
   }
 
+  /** The campaign's id. */
+  get campaign(): string {
+    return this.#options.campaign;
+  }
+
   /** The records that are in memory, in order. Without a checkpoint, that is all of them. */
   get records(): readonly LogRecord[] {
     return this.#records;

@@ -7,14 +7,15 @@ import { DUNGEON_LANE, SHELF_LANE, shelvedSchema } from './dungeon/dungeons';
 import { dungeonEditSchema } from './dungeon/patch';
 import { encounterEditSchema, ENCOUNTERS_LANE } from './encounters/encounters';
 import { rollTableSchema, TABLES_LANE } from './loot/tables';
-import { NOTES_LANE, noteSchema } from './notes';
+import { notesEditSchema } from './note-imports';
+import { NOTES_LANE } from './notes';
 import { PARCELS_LANE, preparedParcelSchema } from './parcels';
 import { IMPORTS_LANE, receiptSchema } from './sharing/receipts';
 import { designSchema, WORKSHOP_LANE } from './workshop';
 
 const EDITS: Readonly<Record<string, z.ZodType>> = {
   [BESTIARY_LANE]: bestiaryEditSchema,
-  [NOTES_LANE]: collectionEditSchema(noteSchema),
+  [NOTES_LANE]: notesEditSchema,
   [WORKSHOP_LANE]: collectionEditSchema(designSchema),
   [ENCOUNTERS_LANE]: encounterEditSchema,
   [PARCELS_LANE]: collectionEditSchema(preparedParcelSchema),

@@ -66,7 +66,7 @@ export const notesOf = prepDocument(({ journal }) => new Collection<Note>(journa
 /** A thing has one note under each heading, such as "Notes" or "Backstory". */
 export const noteIdOn = ({ id }: Pick<Subject, 'id'>, heading: string): string => `${heading} ${id}`;
 
-export const noteTitle = ({ title, about }: Note): string =>
+export const noteTitle = ({ title, about }: Pick<Note, 'title' | 'about'>): string =>
   about && about.name !== title ? `${about.name}: ${title.toLowerCase()}` : title || 'Untitled';
 
 /** The blank page of a game night, until something is written on it. */
