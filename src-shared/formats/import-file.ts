@@ -141,7 +141,7 @@ function kindOf(campaign: Campaign, file: SheetFile, choices: SheetChoices): Fil
     KINDS[answers.findIndex((answer) => answer.kind === 'value' && answer.value)] ??
     refuse(
       answers.find((answer) => answer.kind === 'refusal')?.reason ??
-        `It is not plain what the file holds. Say so with “--as foes”, “--as table” or “--as notes”, which a script writes without the dashes.`,
+        `It is not plain what the file holds. Say so with “--as notes”, “--as foes” or “--as table”, which a script writes without the dashes.`,
     )
   );
 }
