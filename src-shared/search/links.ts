@@ -16,7 +16,7 @@ import {
   splitKind,
   TARGET_KINDS,
   type TargetKind,
-} from '../prep/wiki-links';
+} from '../markdown/wiki-links';
 import { onceFor } from '../util/memo';
 import { formerlyCalled } from './former-names';
 import type { Hit, Holdings } from './hit';

@@ -6,7 +6,7 @@ import { everyoneIn } from '../model/state';
 import { bestiaryOf, foeIndexOf } from '../prep/bestiary';
 import { noteIndex } from '../prep/note-index';
 import type { Note, Subject } from '../prep/notes';
-import { linkKey } from '../prep/wiki-links';
+import { linkKey } from '../markdown/wiki-links';
 import { designsOf, kindsOf } from '../prep/workshop';
 import type { Holdings } from './hit';
 
