@@ -1,6 +1,8 @@
 <!-- The Notes screen: the notebook's kinds, folders and tags, a list of notes, and the page of one. -->
 <script lang="ts">
+  import { isStored } from '#shared/formats/notebook/plan';
   import { startExampleNote } from '#shared/prep/example-note';
+  import { notesWithImports } from '#shared/prep/note-imports';
   import { notesOf, type Note } from '#shared/prep/notes';
   import { presentNote } from '#shared/search/links';
   import { getFocus, getNotices, getSession } from '../../state/contexts';
@@ -16,6 +18,10 @@
   import { notebookOf } from './notebook.svelte';
   import NoteList from './NoteList.svelte';
   import NotePage from './NotePage.svelte';
+  import { Transfer } from './transfer/transfer.svelte';
+  import TransferButtons from './transfer/TransferButtons.svelte';
+  import TransferDialog from './transfer/TransferDialog.svelte';
+  import { countsOf } from './transfer/wording';
 
   const session = getSession();
   const notices = getNotices();
@@ -26,6 +32,12 @@
   let folderTask: FolderTask | null = $state.raw(null);
   let page: NotePage | undefined = $state();
   let list: NoteList | undefined = $state();
+  let transferButtons: TransferButtons | undefined = $state();
+
+  const transfer = new Transfer(session, ({ items, notes: [first] }) => {
+    if (first) notebook.reveal(first.id);
+    say(`Imported ${countsOf(items.filter(isStored))}.`);
+  });
 
   const onfolder = (task: FolderTask): void => void (folderTask = task);
   const actionsFor = (note: Note): NoteActions => noteActions(note, { session, say, onfolder });
@@ -45,11 +57,11 @@
   $effect(() => () => void (notebook.fresh = null));
 
   focus.claim({
-    undo: notesOf,
+    undo: notesWithImports,
     reveal: (id) => notebook.reveal(id),
     keys: () =>
-      folderTask
-        ? [bind('Escape', 'Cancel', () => (folderTask = null))]
+      folderTask || transfer.stage
+        ? [bind('Escape', 'Cancel', () => ((folderTask = null), transfer.close()))]
         : [
             bind(NEW_KEY, 'A new note', start),
             bind(PAGE_KEYS.write, 'Write in the note', () => page?.write()),
@@ -75,6 +87,7 @@
     <Contents {notebook} {onfolder} />
     <!-- What concerns the whole notebook. -->
     <div class="foot stack line-above">
+      <TransferButtons bind:this={transferButtons} {transfer} />
       <NightButton />
     </div>
   </nav>
@@ -100,11 +113,13 @@
       <div class="row">
         <Button look="primary" keys={NEW_KEY} once onclick={start}>Write the first note</Button>
         <Button once onclick={addExample}>Show me an example</Button>
+<Button aria-haspopup="menu" onclick={({ currentTarget }) => transferButtons?.openMenu(currentTarget)}>Import a vault…</Button>
       </div>
     </div>
   {/if}
 </div>
 {#if folderTask}<FolderDialog {notebook} task={folderTask} onclose={() => (folderTask = null)} />{/if}
+{#if transfer.stage}<TransferDialog {transfer} stage={transfer.stage} />{/if}
 
 <style>
   .notebook {
