@@ -174,7 +174,8 @@ export function reportImport(file: string, options: Options): Promise<void> {
         : 'game' in opened
           ? gameOutput(opened.game)
           : 'notebook' in opened
- ? await notebookOutput(opened.notebook, system) : prepOutput(await reportOn(opened.sheet, choices, system));
+            ? await notebookOutput(opened.notebook, system)
+            : prepOutput(await reportOn(opened.sheet, choices, system));
     const warnings = data.warnings.map((warning) => `Warning: ${warning}`);
     console.log(json ? JSON.stringify(data, null, 2) : [...lines, ...warnings].join('\n'));
   });

@@ -20,7 +20,9 @@ const THROUGH_LINK = 'A link stands there, and Retcon does not write through lin
 const sha256 = (content: Uint8Array | string): string => createHash('sha256').update(content).digest('hex');
 
 const statusOf = (path: string): Promise<Awaited<ReturnType<typeof lstat>> | null> =>
-  lstat(path).catch((error: NodeJS.ErrnoException) => (error.code === 'ENOENT' ? null : Promise.reject(error)));
+  lstat(path).catch((error: NodeJS.ErrnoException) =>
+    error.code === 'ENOENT' ? null : Promise.reject(error),
+  );
 
 /** The hash of a file, or null where there is none. Anything else that stands there is refused. */
 async function hashAt(path: string): Promise<string | null> {
@@ -67,7 +69,11 @@ export class FolderExport {
   }
 
   /** `replaceable` are the files that the DM has agreed to lose. */
-  static async open(root: string, campaign: string, replaceable: readonly string[] = []): Promise<FolderExport> {
+  static async open(
+    root: string,
+    campaign: string,
+    replaceable: readonly string[] = [],
+  ): Promise<FolderExport> {
     const listPath = join(root, `.retcon-${sha256(campaign).slice(0, 12)}.json`);
     return new FolderExport(root, listPath, await readList(listPath), new Set(replaceable));
   }
@@ -75,7 +81,8 @@ export class FolderExport {
   async write(files: readonly ExportedFile[]): Promise<void> {
     const writeOne = (file: ExportedFile): Promise<void> =>
       this.#write(file).catch(
-        (error: NodeJS.ErrnoException) => void this.outcome.failed.push({ path: file.path, reason: causeOf(error) }),
+        (error: NodeJS.ErrnoException) =>
+          void this.outcome.failed.push({ path: file.path, reason: causeOf(error) }),
       );
     for (const group of chunk(files, AT_ONCE)) await Promise.all(group.map(writeOne));
   }

@@ -37,7 +37,9 @@ export function serveNotebook(window: BrowserWindow): void {
   handle(CHANNELS.dropFolder, z.tuple([z.string().min(1)]), open);
   handle(CHANNELS.read, z.tuple([z.array(z.string())]), (paths) => source?.read(paths) ?? []);
   handle(CHANNELS.beginExport, z.tuple([z.string(), z.boolean()]), async (campaign, replace) => {
-    const folder = replace ? target?.root : await askForFolder('Export the notebook to a folder', 'Export here');
+    const folder = replace
+      ? target?.root
+      : await askForFolder('Export the notebook to a folder', 'Export here');
     if (!folder) return null;
     target = await FolderExport.open(folder, campaign, replace ? target?.outcome.foreign : []);
     return basename(folder);

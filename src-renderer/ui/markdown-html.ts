@@ -18,6 +18,8 @@ export interface Parts {
   checkbox(line: number): string;
   /** What comes first in a read-aloud quote, unless that is inside a secret or another such quote. */
   readAloud(quote: Token): string;
+  /** What stands above the table that starts at this line. */
+  aboveTable(line: number): string;
 }
 
 export const PLAIN_PARTS: Parts = {
@@ -27,6 +29,7 @@ export const PLAIN_PARTS: Parts = {
     `<span class="missing" title="This picture is not in the note">${escapeHtml(name)}</span>`,
   checkbox: () => 'disabled',
   readAloud: () => '',
+  aboveTable: () => '',
 };
 
 /** `Markdown.svelte` gives the picture its address. A label such as "300" is a width, as in Obsidian. */
@@ -78,6 +81,7 @@ rule(
   ({ tag }, _drawing, inline) => `<${tag} data-heading="${escapeHtml(headingKey(inline?.content ?? ''))}">`,
 );
 
+rule('table_open', ({ map }, { parts }) => `${parts.aboveTable(map?.[0] ?? -1)}<table>`);
 // The content policy blocks the style attribute in which markdown-it gives a column's alignment.
 for (const type of ['th_open', 'td_open'])
   rule(type, (token) => {

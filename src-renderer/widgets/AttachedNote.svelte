@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { notesWithImports } from '#shared/prep/note-imports';
   import { noteIdOn, notesOf, type Note, type Subject } from '#shared/prep/notes';
   import { editNote, presentNote } from '#shared/search/links';
   import { getFocus, getPrep, getSession } from '../state/contexts';
@@ -25,7 +26,7 @@
     prep.change(() => editNote(session.holdings, note, { text }));
 </script>
 
-<section {@attach focus.region(notesOf)}>
+<section {@attach focus.region(notesWithImports)}>
   <h3 class="caption">{heading}</h3>
   {#key id}<NoteProse {note} of={id} label={heading} {text} {placeholder} {rows} onwrite={write} />{/key}
 </section>

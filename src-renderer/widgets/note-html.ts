@@ -1,5 +1,6 @@
 /** Writes a note as HTML in which each live part has a number, and lists what a click on each of them means. */
 
+import { rollTableAt } from '#shared/formats/notebook/dice-tables';
 import { linksOf, parseText, sectionOf, type ParsedText } from '#shared/markdown/parse';
 import { pictureHash } from '#shared/markdown/pictures';
 import { playersPassage, type PlayersText } from '#shared/markdown/players-text';
@@ -75,6 +76,7 @@ export class NoteHtml {
         const help = 'Show this picture to the players';
         return this.#button({ kind: 'show', shown }, 'picture', help, pictureHtml(hash, picture.label));
       },
+      aboveTable: (line) => this.#rollButton(from, line),
       readAloud: (quote) => {
         const shown = playersPassage(parsed, quote, pictures);
         return (
@@ -82,6 +84,15 @@ export class NoteHtml {
         );
       },
     };
+  }
+
+  #rollButton(from: TextSource, line: number): string {
+    const { campaign } = this.#holdings;
+    const note = notesOf(campaign).get(from.id ?? '');
+    const table = note && rollTableAt(campaign, note, line);
+    if (!table) return '';
+    const link = { name: `table:${table.name}`, heading: '', label: `Roll ${table.name}` };
+    return `<p>${this.#link({ ...link, from: 0, to: 0, isEmbedded: false }, from)}</p>`;
   }
 
   #piece(piece: LivePiece): string {

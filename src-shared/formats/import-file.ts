@@ -88,7 +88,8 @@ export const IMPORT_FIELDS = defineFields({
 });
 export type ImportChoices = Read<typeof IMPORT_FIELDS>;
 
-export type OpenedFile = { notebook: Notebook } | { map: MapFile } | { sheet: SheetFile } | { game: Required<RawDefinition> };
+export type OpenedFile =
+  { notebook: Notebook } | { map: MapFile } | { sheet: SheetFile } | { game: Required<RawDefinition> };
 
 export const isSheetFile = (name: string, { as }: ImportChoices): boolean =>
   as !== undefined || /\.(?:csv|tsv|txt|md|markdown|ya?ml|xls[xm]?)$/i.test(name);

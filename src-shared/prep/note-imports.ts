@@ -82,7 +82,12 @@ function swapAll(campaign: Campaign, edit: Partial<NotesEdit> | undefined, to: S
 }
 
 /** The notes are asked for last, so that their links can find the new tables and foes. */
-export function storeImport(campaign: Campaign, title: string, imported: Imported, notes: () => Note[]): void {
+export function storeImport(
+  campaign: Campaign,
+  title: string,
+  imported: Imported,
+  notes: () => Note[],
+): void {
   swapAll(campaign, { title, imported }, 'now');
   const edit: NotesEdit = { ...notesOf(campaign).editToPut(title, notes()), imported };
   notesOf(campaign).commit(edit);

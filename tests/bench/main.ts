@@ -15,6 +15,7 @@ import { notesFigures } from './notes';
 import { playersFigures } from './players';
 import { queryFigures } from './queries';
 import { readingFigures } from './reading';
+import { vaultFigures } from './vaults';
 import { fifthEditionFightFigures, serveFights, simulationFigures } from './simulation';
 import { tuningFigures } from './tuning';
 import { typingFigures } from './typing';
@@ -37,6 +38,7 @@ const GROUPS = {
   exploring: exploringFigures,
   bestiary: bestiaryFigures,
   notes: notesFigures,
+  vaults: vaultFigures,
   players: playersFigures,
   display: displayFigures,
 };

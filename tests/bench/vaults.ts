@@ -27,7 +27,13 @@ export async function vaultFigures(): Promise<Figure[]> {
     const best = (size: 'few' | 'many') => Math.min(...runs.map((run) => run[size][key]));
     return [
       { key: `vault-${key}`, label, value: best('many'), unit: 'ms' },
-      { key: `vault-${key}-ratio`, label: '  against 1,000', value: best('many') / best('few'), unit: 'x', limit: 15 },
+      {
+        key: `vault-${key}-ratio`,
+        label: '  against 1,000',
+        value: best('many') / best('few'),
+        unit: 'x',
+        limit: 15,
+      },
     ];
   };
   return [

@@ -6,7 +6,9 @@ import { SMALL_VAULT } from '../support/vaults';
 
 const FILES = {
   ...mapKeys({ ...SMALL_VAULT, '.obsidian/app.json': '{}' }, (_content, path) => `vault/${path}`),
-  'vault.zip': zipSync(mapValues({ ...SMALL_VAULT, '.obsidian/app.json': '{}' }, (each) => Buffer.from(each))),
+  'vault.zip': zipSync(
+    mapValues({ ...SMALL_VAULT, '.obsidian/app.json': '{}' }, (each) => Buffer.from(each)),
+  ),
 };
 
 test.each(['vault', 'vault.zip'])('%s is reported with its links, foes and tables', (path) => {
@@ -34,7 +36,8 @@ test('a folder without notes is refused', () => {
 });
 
 test('a script that loads a vault twice can use its foe and its table', () => {
-  const script = 'campaign 5e\nload "vault" as=notes\nload "vault"\nadd "Mire Eel" foes\ntable Whispers dice 2';
+  const script =
+    'campaign 5e\nload "vault" as=notes\nload "vault"\nadd "Mire Eel" foes\ntable Whispers dice 2';
   const { status, stdout } = folderWith({ ...FILES, 'night.txt': script }).retcon('play', 'night.txt');
   expect(status).toBe(0);
   expect(stdout).toContain('The bell rings by itself');

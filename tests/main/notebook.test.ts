@@ -1,4 +1,12 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -15,7 +23,12 @@ function folders() {
   return { root, outside, read: (path: string) => readFileSync(join(root, path), 'utf8') };
 }
 
-async function exported(root: string, files: Record<string, string>, campaign = 'one', replaceable?: string[]) {
+async function exported(
+  root: string,
+  files: Record<string, string>,
+  campaign = 'one',
+  replaceable?: string[],
+) {
   const target = await FolderExport.open(root, campaign, replaceable);
   await target.write(Object.entries(files).map(([path, text]) => ({ path, bytes: Buffer.from(text) })));
   return target.end(true);
@@ -50,7 +63,12 @@ test('an export replaces and removes only its own files, unless it is told to', 
   expect(Object.keys(files).map(read)).toEqual(['2', 'By hand', 'By hand']);
   expect(await exported(root, files, 'one', foreign)).toEqual({ foreign: [], failed: [], removed: 1 });
   expect(Object.keys(files).map(read)).toEqual(['2', '2', '2']);
-  expect(readdirSync(root).filter((name) => name.endsWith('.md'))).toEqual(['A.md', 'Edited.md', 'Mine.md', 'Other.md']);
+  expect(readdirSync(root).filter((name) => name.endsWith('.md'))).toEqual([
+    'A.md',
+    'Edited.md',
+    'Mine.md',
+    'Other.md',
+  ]);
 });
 
 test('an export writes neither outside its folder nor through a link', async () => {

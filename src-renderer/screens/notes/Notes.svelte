@@ -113,7 +113,12 @@
       <div class="row">
         <Button look="primary" keys={NEW_KEY} once onclick={start}>Write the first note</Button>
         <Button once onclick={addExample}>Show me an example</Button>
-<Button aria-haspopup="menu" onclick={({ currentTarget }) => transferButtons?.openMenu(currentTarget)}>Import a vault…</Button>
+        <Button
+          aria-haspopup="menu"
+          onclick={({ currentTarget }) => transferButtons?.openMenu(currentTarget)}
+        >
+          Import a vault…
+        </Button>
       </div>
     </div>
   {/if}

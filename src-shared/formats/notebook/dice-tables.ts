@@ -1,9 +1,17 @@
 /** Finds the Markdown tables of a note that are rolled on, such as one headed | d6 | Rumour |. */
 
+import type { Campaign } from '../../prep/binder';
+import { tablesOf, type RollTable } from '../../prep/loot/tables';
 import { LONGEST_TITLE } from '../../prep/names';
+import { importsOf } from '../../prep/note-imports';
+import type { Note } from '../../prep/notes';
 import { withLabels, withoutCode } from '../../prep/wiki-links';
+import { onceFor } from '../../util/memo';
+import { pathKey } from './listing';
 
-export interface DiceTable {
+interface DiceTable {
+  /** Where it starts in the note, counting from 0. */
+  line: number;
   /** The heading above it, or ''. */
   heading: string;
   /** The heading of its second column. */
@@ -13,7 +21,8 @@ export interface DiceTable {
 
 const MARGIN = /^[ \t>]+/;
 const RULE = /^\|?[ :]*-[-: ]*\|[-:| ]*$/;
-const DICE_CELL = /^[*_` ]*(?:(?:roll|dice):? *\(?)?(?:\d*d(?:\d+|%)(?: ?[+-] ?\d*d?\d+)?\)?(?: roll)?|roll)[*_` ]*$/i;
+const DICE_CELL =
+  /^[*_` ]*(?:(?:roll|dice):? *\(?)?(?:\d*d(?:\d+|%)(?: ?[+-] ?\d*d?\d+)?\)?(?: roll)?|roll)[*_` ]*$/i;
 const HEADING = /^#{1,6} +(.*)/;
 
 /** A name that rows and links can use. */
@@ -24,7 +33,7 @@ export const tableName = (text: string): string =>
     .slice(0, LONGEST_TITLE)
     .trim();
 
-export function diceTablesIn(text: string): DiceTable[] {
+function diceTablesIn(text: string): DiceTable[] {
   if (!text.includes('|')) return [];
   const bare = (line: string): string => line.replace(MARGIN, '').trimEnd();
   const lines = text.split('\n').map(bare);
@@ -40,7 +49,44 @@ export function diceTablesIn(text: string): DiceTable[] {
     if (at - from < 2 || dice.length > 40 || !DICE_CELL.test(dice)) continue;
     const rows = lines.slice(from, at + 1).join('\n');
     // The Dice Roller plugin writes `dice: 1d6`.
-    tables.push({ heading: tableName(heading), column: tableName(column), text: rows.replace(/`dice: *([^`|\n]*)`/i, '$1') });
+    tables.push({
+      line: from,
+      heading: tableName(heading),
+      column: tableName(column),
+      text: rows.replace(/`dice: *([^`|\n]*)`/i, '$1'),
+    });
   }
   return tables;
+}
+
+/** Each dice table of a text, by a label that stays the same when its rows change or another table is added. */
+export function labelledTables(text: string): Map<string, DiceTable> {
+  const counts = new Map<string, number>();
+  return new Map(
+    diceTablesIn(text).map((table) => {
+      const label = pathKey(`${table.heading}|${table.column}`);
+      counts.set(label, (counts.get(label) ?? 0) + 1);
+      return [`${label}|${counts.get(label)}`, table];
+    }),
+  );
+}
+
+/** How an import records where a roll table came from. */
+export const tableKey = (noteId: string, label: string): string => `${noteId}|${label}`;
+
+const tablesByLine = onceFor(
+  ({ text }: Note) =>
+    new Map([...labelledTables(text)].map(([label, table]) => [table.line, { ...table, label }])),
+);
+
+/** The roll table for the dice table at this line of a note: one with the same rows, or else the one imported from it. */
+export function rollTableAt(campaign: Campaign, note: Note, line: number): RollTable | undefined {
+  const written = tablesByLine(note).get(line);
+  if (!written) return undefined;
+  const tables = tablesOf(campaign);
+  const wanted = tableKey(note.id, written.label);
+  const origin = importsOf(campaign)
+    .flatMap(({ origins }) => origins.tables)
+    .findLast(({ key }) => key === wanted);
+  return tables.all.find(({ text }) => text === written.text) ?? (origin && tables.get(origin.id));
 }

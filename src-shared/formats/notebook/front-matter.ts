@@ -76,7 +76,8 @@ const itemsOf = (tree: Tree): string[] =>
 const namesIn = (tree: Tree, separator: RegExp): string[] =>
   'text' in tree ? tree.text.split(separator) : itemsOf(tree);
 
-const kindIn = (text: string): Content['kind'] => NOTE_KINDS.find((kind) => kind === text.trim().toLowerCase());
+const kindIn = (text: string): Content['kind'] =>
+  NOTE_KINDS.find((kind) => kind === text.trim().toLowerCase());
 
 /** YAML would take "tags: #a #b" for a comment, although people write it. */
 const withBareTags = (yaml: string): string =>
@@ -88,7 +89,8 @@ const withBareTags = (yaml: string): string =>
 export function readMatter(yaml: string): Matter | undefined {
   if (yaml.trim() !== '' && !/^[^\s#].*:|^#/m.test(yaml)) return undefined;
   const tree = readYamlTree(withBareTags(yaml), LONGEST_MATTER);
-  if (!('pairs' in tree)) return 'text' in tree && tree.text === '' && !/^#/m.test(yaml) ? { own: {} } : undefined;
+  if (!('pairs' in tree))
+    return 'text' in tree && tree.text === '' && !/^#/m.test(yaml) ? { own: {} } : undefined;
   const kindPair = tree.pairs.find(
     ({ key, value }) => KIND_KEYS.includes(key.toLowerCase()) && kindIn(itemsOf(value).join()),
   );

@@ -17,7 +17,11 @@ export interface Match {
   origin?: Origin;
 }
 
-const SUBJECT_KINDS: Readonly<Record<string, TargetKind>> = { party: 'hero', bestiary: 'foe', workshop: 'item' };
+const SUBJECT_KINDS: Readonly<Record<string, TargetKind>> = {
+  party: 'hero',
+  bestiary: 'foe',
+  workshop: 'item',
+};
 
 /** What an attached note is about in this campaign, going by its name. */
 export function subjectFor(holdings: Holdings, about: Subject): Subject | undefined {
@@ -44,12 +48,17 @@ function originsFor({ campaign }: Holdings, { name, notes }: Notebook): Map<stri
   const sizes = countBy(all, ({ folder }) => `/${folder}`);
   const shared = countBy(all, ({ folder, key }) => (paths.has(key) ? `/${folder}` : ''));
   const isSame = (folder: string): boolean =>
-    [folder, ''].includes(name) || folder === '' || (shared[`/${folder}`] ?? 0) * 2 > (sizes[`/${folder}`] ?? 0);
+    [folder, ''].includes(name) ||
+    folder === '' ||
+    (shared[`/${folder}`] ?? 0) * 2 > (sizes[`/${folder}`] ?? 0);
   const own = all.filter(({ folder, stamp = '' }) => isSame(folder) || stamps.has(stamp));
   return new Map(own.map((origin) => [origin.id, origin]));
 }
 
-function grouped<Item>(items: Iterable<Item>, keyOf: (item: Item) => string | undefined): Map<string, Item[]> {
+function grouped<Item>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => string | undefined,
+): Map<string, Item[]> {
   const groups = new Map<string, Item[]>();
   for (const item of items) {
     const key = keyOf(item);
@@ -60,7 +69,8 @@ function grouped<Item>(items: Iterable<Item>, keyOf: (item: Item) => string | un
 
 const placeKey = (note: Note): string => pathKey(`${note.folder ?? ''}\n${noteTitle(note)}`);
 
-const isUnmoved = ({ stamp, note }: FileNote): boolean => placeIn(stamp?.version ?? '') === placeVersion(note);
+const isUnmoved = ({ stamp, note }: FileNote): boolean =>
+  placeIn(stamp?.version ?? '') === placeVersion(note);
 
 export function matchNotes(holdings: Holdings, notebook: Notebook): Map<FileNote, Match> {
   const { campaign } = holdings;
@@ -96,7 +106,11 @@ export function matchNotes(holdings: Holdings, notebook: Notebook): Map<FileNote
   }
 
   for (const file of files) claim(file, idIn(file.stamp, campaign.journal.campaign));
-  pair(origins.values(), ({ stamp }) => stamp, ({ stamp }) => stamp?.id);
+  pair(
+    origins.values(),
+    ({ stamp }) => stamp,
+    ({ stamp }) => stamp?.id,
+  );
   for (const file of files) {
     const about = file.note.about && subjectFor(holdings, file.note.about);
     if (about) claim(file, attachedId(about, file.note.title));
@@ -108,8 +122,16 @@ export function matchNotes(holdings: Holdings, notebook: Notebook): Map<FileNote
     ({ key, version }) => versioned(key, version),
     ({ path, note }) => versioned(path, `-${placeVersion(note)}`),
   );
-  pair(origins.values(), ({ key }) => key, ({ path }) => pathKey(path));
-  pair(stored.all, (note) => placeKey(withPresentSubject(holdings, note)), ({ note }) => placeKey(note));
+  pair(
+    origins.values(),
+    ({ key }) => key,
+    ({ path }) => pathKey(path),
+  );
+  pair(
+    stored.all,
+    (note) => placeKey(withPresentSubject(holdings, note)),
+    ({ note }) => placeKey(note),
+  );
   // What remains may have been renamed, or moved, in the folder.
   pair(
     origins.values(),
@@ -117,6 +139,11 @@ export function matchNotes(holdings: Holdings, notebook: Notebook): Map<FileNote
     ({ note }) => (note.text.trim() === '' ? undefined : contentVersion(note)),
     true,
   );
-  pair(origins.values(), ({ key }) => nameOf(key), ({ path }) => pathKey(nameOf(path)), true);
+  pair(
+    origins.values(),
+    ({ key }) => nameOf(key),
+    ({ path }) => pathKey(nameOf(path)),
+    true,
+  );
   return matches;
 }

@@ -58,7 +58,8 @@ export class FoePlanner {
     if (isFenced || foes.length > 0) warnings.forEach(warn);
     return foes.filter(({ design, warnings }) => {
       const problem = problemWith(system, 'foe', design);
-      for (const warning of problem ? [`It is left out. ${problem}`] : warnings) warn(`${design.name}: ${warning}`);
+      for (const warning of problem ? [`It is left out. ${problem}`] : warnings)
+        warn(`${design.name}: ${warning}`);
       return !problem;
     });
   }
@@ -69,7 +70,8 @@ export class FoePlanner {
     const name = readName(design.name);
     const traits = plainTraits(system, design.traits);
     const namesake = this.merger.named(name);
-    const isBuiltIn = namesake && system.content.foes?.ready?.some((foe) => foe.id === namesake.id && dequal(foe, namesake));
+    const isBuiltIn =
+      namesake && system.content.foes?.ready?.some((foe) => foe.id === namesake.id && dequal(foe, namesake));
     return this.merger.merge({
       key: `${noteId}|${normalized(name)}`,
       entry: { ...design, name, traits, id: '', archived: false, ours: false },

@@ -80,13 +80,22 @@ export function planNote(planner: Planner, file: FileNote, match: Match | undefi
   // A loose file leaves what is known of the note's place in its folder.
   const origin =
     planner.isLoose && match.origin
-      ? { ...read, key: match.origin.key, version: `${contentIn(read.version)}-${placeIn(match.origin.version)}` }
+      ? {
+          ...read,
+          key: match.origin.key,
+          version: `${contentIn(read.version)}-${placeIn(match.origin.version)}`,
+        }
       : read;
 
   if (fate === 'both') return { fate, id, put: secondNote(planner, note, old), origin };
   if (fate === 'updated') {
     const { text, kind, tags, aliases, fields, pictures } = note;
-    return { fate, id, put: checkedNote({ ...placed, text, kind, tags, aliases, fields, pictures }, old), origin };
+    return {
+      fate,
+      id,
+      put: checkedNote({ ...placed, text, kind, tags, aliases, fields, pictures }, old),
+      origin,
+    };
   }
   if (isMoved) return { fate: 'updated', id, put: checkedNote(placed, old), origin };
   return { fate, id, ...(!shared.includes(origin.version) && { origin }) };

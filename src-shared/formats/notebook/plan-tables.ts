@@ -9,24 +9,12 @@ import { importsOf } from '../../prep/note-imports';
 import type { Note } from '../../prep/notes';
 import { presentText } from '../../search/links';
 import { refuse } from '../../util/refusal';
-import { diceTablesIn, tableName, type DiceTable } from './dice-tables';
+import { labelledTables, tableKey, tableName } from './dice-tables';
 import { pathKey } from './listing';
 import { Merger, type Offer } from './merger';
 import { idIn, type FileTable } from './model';
 import type { Planner } from './plan-notes';
 import { fingerprint, withPlainBreaks, type Fate } from './versions';
-
-/** Each dice table of a text, by a label that stays the same when its rows change or another table is added. */
-export function labelledTables(text: string): Map<string, DiceTable> {
-  const counts = new Map<string, number>();
-  return new Map(
-    diceTablesIn(text).map((table) => {
-      const label = pathKey(`${table.heading}|${table.column}`);
-      counts.set(label, (counts.get(label) ?? 0) + 1);
-      return [`${label}|${counts.get(label)}`, table];
-    }),
-  );
-}
 
 export class TablePlanner {
   readonly merger: Merger<RollTable>;
@@ -41,7 +29,10 @@ export class TablePlanner {
       origins: importsOf(holdings.campaign).flatMap(({ origins }) => origins.tables),
       longestName: LONGEST_TITLE,
       newId,
-      versionsOf: ({ text }) => uniq([text, presentText(holdings, text)]).map(withPlainBreaks).map(fingerprint),
+      versionsOf: ({ text }) =>
+        uniq([text, presentText(holdings, text)])
+          .map(withPlainBreaks)
+          .map(fingerprint),
       updated: (old, { text }) => ({ ...old, text }),
     });
   }
@@ -54,7 +45,11 @@ export class TablePlanner {
 
   ofFile({ path, table, stamp }: FileTable): Offer<RollTable> {
     const { campaign } = this.planner.holdings;
-    const name = table.name.replace(/[;|\s]+/g, ' ').trim().slice(0, LONGEST_TITLE).trim();
+    const name = table.name
+      .replace(/[;|\s]+/g, ' ')
+      .trim()
+      .slice(0, LONGEST_TITLE)
+      .trim();
     const own = this.merger.get(idIn(stamp, campaign.journal.campaign));
     const namesake = tablesOf(campaign).get(this.merger.named(name)?.id ?? '');
     return {
@@ -73,10 +68,11 @@ export class TablePlanner {
     return [...tables].map(([label, { heading, column, text }]) => {
       const name = heading || (tables.size > 1 ? tableName(`${title} ${column}`) : title);
       // A table whose heading has changed is known by its rows, or by being the note's only one.
-      const was = before.get(label) ?? (tables.size === 1 && before.size === 1 ? [...before.values()][0] : undefined);
+      const was =
+        before.get(label) ?? (tables.size === 1 && before.size === 1 ? [...before.values()][0] : undefined);
       const former = was && this.#byText.get(was.text);
       return {
-        key: `${id}|${label}`,
+        key: tableKey(id, label),
         entry: { id: '', name, text, kind: 'guess' },
         otherNames: name.startsWith(title) ? [] : [tableName(`${title} ${name}`)],
         id: this.#byText.get(text) ?? former,

@@ -81,7 +81,13 @@ export function* planImport(holdings: Holdings, notebook: Notebook): Generator<n
     const { path } = file;
     const match = matches.get(file);
     const { fate, id, put, origin } = planNote(planner, file, match);
-    items.push({ kind: 'note', fate, id: put?.id ?? id, name: noteTitle(put ?? match?.old ?? file.note), path });
+    items.push({
+      kind: 'note',
+      fate,
+      id: put?.id ?? id,
+      name: noteTitle(put ?? match?.old ?? file.note),
+      path,
+    });
     if (origin) origins.push(origin);
     // A table or a foe is looked at only when its note changes, so one that the DM has deleted stays away.
     if (!put) continue;

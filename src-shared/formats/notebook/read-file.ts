@@ -34,7 +34,9 @@ export function markdownText(bytes: Uint8Array, warn: Warn): string {
   const text = stated ?? (encoding === 'utf-8' ? decoded(bytes, 'windows-1252') : undefined);
   if (text === undefined || text.includes('\0')) refuse('It is not text in UTF-8. Save it so.');
   if (stated === undefined)
-    warn('It is not UTF-8, and is read as windows-1252. If its accented letters are wrong, save it as UTF-8.');
+    warn(
+      'It is not UTF-8, and is read as windows-1252. If its accented letters are wrong, save it as UTF-8.',
+    );
   return withPlainBreaks(text);
 }
 
@@ -85,7 +87,8 @@ function placeOf(path: string, own: Matter['own'], warn: Warn): Pick<Note, 'titl
   const title = isStated ? stated : stem;
   if (title.length > NOTE_LIMITS.title) warn(`Its title is cut short at ${NOTE_LIMITS.title} characters.`);
   const isInPlace =
-    own.folder !== undefined && pathKey(safeFolder(own.folder || usualFolderOf({ about }))) === pathKey(folder);
+    own.folder !== undefined &&
+    pathKey(safeFolder(own.folder || usualFolderOf({ about }))) === pathKey(folder);
   return { title: title.slice(0, NOTE_LIMITS.title), folder: isInPlace ? own.folder : folder, about };
 }
 
@@ -114,7 +117,13 @@ export function readFile(path: string, file: string, notes: FileFinder, warn: Wa
     const kind = rollTableSchema.shape.kind.safeParse(own.table).data ?? 'guess';
     return { path, stamp, table: { name: place.title, text, kind } };
   }
-  const note = checkedNote({ id: '', ...place, text, ...matter, ...(own.pinned === 'true' && { pinned: true }) });
+  const note = checkedNote({
+    id: '',
+    ...place,
+    text,
+    ...matter,
+    ...(own.pinned === 'true' && { pinned: true }),
+  });
   const isAsExported = stamp?.version.startsWith(wordsVersion(note)) ?? false;
   return {
     path,

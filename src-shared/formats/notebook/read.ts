@@ -29,7 +29,8 @@ export interface ReadOptions {
 /** The file for each name by which a note shows a picture, or undefined where the folder has none. */
 type PictureFiles = Map<string, string | undefined>;
 
-const bytesIn = (content: FileContent): Uint8Array => (typeof content === 'string' ? refuse(content) : content);
+const bytesIn = (content: FileContent): Uint8Array =>
+  typeof content === 'string' ? refuse(content) : content;
 
 function picturesOf(read: Extract<ReadFile, FileNote>, finder: FileFinder, warn: Warn): PictureFiles {
   const { note, path, pictureFiles, isAsExported } = read;
@@ -66,7 +67,9 @@ async function readPictures(
   let done = 0;
   for await (const [path, content] of contentsOf(listing, files)) {
     await pace?.(0.6 + (0.4 * done++) / files.length);
-    const read = attempt(() => readPicture(bytesIn(content)) ?? refuse('It is not a PNG, JPEG or WebP picture.'));
+    const read = attempt(
+      () => readPicture(bytesIn(content)) ?? refuse('It is not a PNG, JPEG or WebP picture.'),
+    );
     if (read.kind === 'refusal') notebook.leftOut.push({ path, reason: read.reason });
     else notebook.pictures.push({ path, size: read.value.bytes.length, hash: await hashOf?.(read.value) });
   }
@@ -76,7 +79,14 @@ async function readPictures(
 export async function readNotebook(listing: Listing, options: ReadOptions = {}): Promise<Notebook> {
   checkFileCount(listing.files.length);
   const { name, leftOut } = listing;
-  const notebook: Notebook = { name, notes: [], tables: [], pictures: [], leftOut: [...leftOut], warnings: [] };
+  const notebook: Notebook = {
+    name,
+    notes: [],
+    tables: [],
+    pictures: [],
+    leftOut: [...leftOut],
+    warnings: [],
+  };
   const sorted = listing.files.toSorted((a, b) => (a.path < b.path ? -1 : 1));
   const [markdown, others] = partition(sorted, ({ path }) => isMarkdown(path));
   if (markdown.length === 0) refuse('It has no Markdown files, whose names end in .md.');

@@ -32,7 +32,14 @@ function markdownLinksIn(text: string): WikiLink[] {
     const [name = '', ...heading] = target.split('#').map(unescaped);
     const from = match.index;
     const label = text.slice(from + mark.length + 1, from + mark.length + 1 + length);
-    return { from, to: from + whole.length, name, heading: heading.join('#'), label, isEmbedded: mark === '!' };
+    return {
+      from,
+      to: from + whole.length,
+      name,
+      heading: heading.join('#'),
+      label,
+      isEmbedded: mark === '!',
+    };
   });
 }
 

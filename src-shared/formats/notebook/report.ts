@@ -61,7 +61,9 @@ export function reportOnNotebook(game: Game, plan: ImportPlan): ImportReport & {
     foes: plan.blocks.map((block) => reportOnFoe(game.system, game.state.house, block)),
     spells: [],
     tables,
-    notes: notesOf(game).inOrder(idsOf('note')).map((note) => reportOnNote(holdings, note)),
+    notes: notesOf(game)
+      .inOrder(idsOf('note'))
+      .map((note) => reportOnNote(holdings, note)),
     warnings: [...plan.warnings, ...warnings],
   };
 }
@@ -73,6 +75,9 @@ export function importNotebook(game: Game, notebook: Notebook): ImportPlan {
   applyPlan(holdings, plan);
   const doubled = plan.items
     .filter(({ fate }) => fate === 'both')
-    .map(({ path, kind, name }) => `${path}: The campaign’s own ${kind} differs and is kept. This one is “${name}”.`);
+    .map(
+      ({ path, kind, name }) =>
+        `${path}: The campaign’s own ${kind} differs and is kept. This one is “${name}”.`,
+    );
   return { ...plan, warnings: [...plan.warnings, ...doubled, ...leftOutLines(notebook.leftOut)] };
 }

@@ -56,7 +56,11 @@ interface Writing {
 }
 
 /** A reference as another program must have it, where that differs: it knows files, and neither titles nor aliases. */
-function forOthers({ holdings, layout, path, from }: Writing, text: string, link: Reference): string | undefined {
+function forOthers(
+  { holdings, layout, path, from }: Writing,
+  text: string,
+  link: Reference,
+): string | undefined {
   const { pictures = {} } = from;
   const picture = Object.hasOwn(pictures, link.name) && layout.get(pictures[link.name] ?? '');
   if (picture && !link.isWiki)

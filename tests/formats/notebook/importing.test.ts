@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import type { Game } from '#shared/engine/game';
+import { rollTableAt } from '#shared/formats/notebook/dice-tables';
 import { applyPlan, planAtOnce, type ImportPlan } from '#shared/formats/notebook/plan';
 import { bestiaryOf, foeIndexOf } from '#shared/prep/bestiary';
 import { createFoe } from '#shared/prep/bestiary-edits';
@@ -12,7 +13,14 @@ import { systemOf } from '#shared/systems/registry';
 import { holdingsOf } from '../../support/holdings';
 import { lurkerText } from '../../support/stat-blocks';
 import { throughJson } from '../../support/values';
-import { emptyGame, exportFiles, importFiles, readFiles, SMALL_VAULT, type Files } from '../../support/vaults';
+import {
+  emptyGame,
+  exportFiles,
+  importFiles,
+  readFiles,
+  SMALL_VAULT,
+  type Files,
+} from '../../support/vaults';
 
 beforeAll(() => systemOf('5e').content.load?.());
 
@@ -55,6 +63,18 @@ test('a vault brings notes, roll tables and foes, as one undo', async () => {
   expect(prepOf(game)).toEqual(after);
 });
 
+test('a dice table in a note leads to its roll table, here after an edit and in another campaign', async () => {
+  const game = await imported();
+  const other = emptyGame('two');
+  await importFiles(other, exportFiles(game));
+  writeTable(game, tablesOf(game).all[0].id, 'My row');
+  for (const each of [game, other])
+    expect([3, 4].map((line) => rollTableAt(each, noteCalled(each, 'Flooded Nave'), line)?.name)).toEqual([
+      undefined,
+      'Whispers',
+    ]);
+});
+
 test('importing the same again stores nothing, even from a renamed folder', async () => {
   const game = await imported();
   const { length } = game.journal.records;
@@ -67,7 +87,12 @@ test('a changed file updates its note, table and foe, and an undo restores them'
   renameTable(game, tablesOf(game).all[0].id, 'Gossip');
   const before = prepOf(game);
   const files = edited(edited(SMALL_VAULT, NAVE, 'low tide', 'noon'), EEL, 'hp: 19', 'hp: 25');
-  const changes = ['updated note Mire Eel', 'updated foe Mire Eel', 'updated note Flooded Nave', 'updated table Gossip'];
+  const changes = [
+    'updated note Mire Eel',
+    'updated foe Mire Eel',
+    'updated note Flooded Nave',
+    'updated table Gossip',
+  ];
   expect(changesIn(await importFiles(game, files))).toEqual(changes);
   expect(tablesOf(game).all.map(({ text }) => text.includes('noon'))).toEqual([true]);
   expect(foeIndexOf(game).named('Mire Eel')?.traits.hp).toBe('25');
@@ -97,7 +122,10 @@ test('a note that was renamed and moved in Retcon is updated there, and links st
   renameNote(game, noteCalled(game, 'Mire Eel'), 'Old Coil');
   moveNote(game, noteCalled(game, 'Old Coil'), 'Beasts');
   const files = edited(edited(SMALL_VAULT, EEL, '```\n', '```\nSlimy.'), NAVE, 'Ask', 'Beg');
-  expect(changesIn(await importFiles(game, files))).toEqual(['updated note Old Coil', 'updated note Flooded Nave']);
+  expect(changesIn(await importFiles(game, files))).toEqual([
+    'updated note Old Coil',
+    'updated note Flooded Nave',
+  ]);
   expect(noteCalled(game, 'Old Coil').folder).toBe('Beasts');
   expect(presentNote(holdingsOf({ game }), noteCalled(game, 'Flooded Nave')).text).toContain('[[Old Coil]]');
 });
@@ -125,11 +153,9 @@ test('another vault, or a note or foe of the DM’s own, is never overwritten', 
   startNote(game, { title: 'Mire Eel', text: 'Mine' });
   createFoe(game, { name: 'Mire Eel', traits: { hp: '3' }, tags: [], abilities: [] });
   await importFiles(game, { 'Index.md': 'Fen', 'Fen.md': 'Wet' }, 'Fen');
-  expect(changesIn(await importFiles(game, { 'Index.md': 'Peak', [EEL]: SMALL_VAULT[EEL] }, 'Peak'))).toEqual([
-    'both note Index (imported)',
-    'both note Mire Eel (imported)',
-    'both foe Mire Eel (2)',
-  ]);
+  expect(changesIn(await importFiles(game, { 'Index.md': 'Peak', [EEL]: SMALL_VAULT[EEL] }, 'Peak'))).toEqual(
+    ['both note Index (imported)', 'both note Mire Eel (imported)', 'both foe Mire Eel (2)'],
+  );
 });
 
 test('a printed stat block becomes a foe, and talk of hit points does not', async () => {
@@ -146,18 +172,21 @@ test('a game without a reader says that a stat block stays as text', async () =>
   expect(warnings).toEqual([expect.stringContaining('Mire Eel.md: Its stat block stays as text')]);
 });
 
-test.each(['the same', 'another'])('an export that is edited and renamed updates %s campaign', async (which) => {
-  const first = await imported();
-  const files = exportFiles(first);
-  const game = which === 'another' ? emptyGame('two') : first;
-  await importFiles(game, files, 'Export');
-  const { [NAVE]: nave, ...rest } = edited(files, NAVE, 'low tide', 'noon');
-  expect(changesIn(await importFiles(game, { ...rest, 'Nave.md': nave }, 'Export'))).toEqual([
-    'updated note Nave',
-    'updated table Whispers',
-  ]);
-  expect(notesOf(game).all).toHaveLength(3);
-});
+test.each(['the same', 'another'])(
+  'an export that is edited and renamed updates %s campaign',
+  async (which) => {
+    const first = await imported();
+    const files = exportFiles(first);
+    const game = which === 'another' ? emptyGame('two') : first;
+    await importFiles(game, files, 'Export');
+    const { [NAVE]: nave, ...rest } = edited(files, NAVE, 'low tide', 'noon');
+    expect(changesIn(await importFiles(game, { ...rest, 'Nave.md': nave }, 'Export'))).toEqual([
+      'updated note Nave',
+      'updated table Whispers',
+    ]);
+    expect(notesOf(game).all).toHaveLength(3);
+  },
+);
 
 test('an older export takes nothing back, and a copied file is a new note', async () => {
   const game = await imported();

@@ -48,7 +48,8 @@ test.each(['alias: Old Tom, Tom', 'aliases: [Old Tom, Tom]', 'Aliases:\n- Old To
 );
 
 test('other keys are kept as they were written', async () => {
-  const yaml = 'type: beast\nkind: place\ncode: 007\nhome: [[Mill]]\nnone:\nstats:\n  hp: 3\nlore: |\n  One\n  Two';
+  const yaml =
+    'type: beast\nkind: place\ncode: 007\nhome: [[Mill]]\nnone:\nstats:\n  hp: 3\nlore: |\n  One\n  Two';
   expect(await readOne(`---\n${yaml}\n---`)).toMatchObject({
     kind: 'place',
     fields: { type: 'beast', code: '007', home: '[[Mill]]', none: '', stats: '{hp: 3}', lore: 'One\nTwo\n' },
@@ -81,13 +82,19 @@ test.each([
 
 test('names from macOS, upper-case extensions, namesakes and empty files', async () => {
   const { notes, warnings } = await readFiles({
-    ['Café/Zoë.MD'.normalize('NFD')]: '![[é.png]] [one](../A/Inn.md) [two](/B/Inn.md) [web](https://example.com/a.md)',
+    ['Café/Zoë.MD'.normalize('NFD')]:
+      '![[é.png]] [one](../A/Inn.md) [two](/B/Inn.md) [web](https://example.com/a.md)',
     ['é.png'.normalize('NFD')]: PICTURES[0],
     'A/Inn.md': '',
     'B/Inn.markdown': '',
     'B/Inn.md': '',
   });
-  expect(notes.map(({ note }) => `${note.folder}/${note.title}`)).toEqual(['A/Inn', 'B/Inn', 'B/Inn', 'Café/Zoë']);
+  expect(notes.map(({ note }) => `${note.folder}/${note.title}`)).toEqual([
+    'A/Inn',
+    'B/Inn',
+    'B/Inn',
+    'Café/Zoë',
+  ]);
   expect(notes[3].note.text).toBe('![[é.png]] [[A/Inn|one]] [[B/Inn|two]] [web](https://example.com/a.md)');
   expect(warnings).toEqual([]);
 });
@@ -122,8 +129,12 @@ test.each([
 test('a zip reads as the folder in it', async () => {
   const files = { ...SMALL_VAULT, '.obsidian/a.json': '', '.obsidian/b.json': '', '../up.md': '' };
   const inFolder = mapKeys(files, (_content, path) => `Fen/${path}`);
-  const zip = zipSync(mapValues({ ...inFolder, '__MACOSX/Fen/._a.md': '' }, (content) => Buffer.from(content)));
-  const read = await readNotebook(zipListing(zip, 'x.zip'), { hashOf: async ({ bytes }) => hashOfBytes(bytes) });
+  const zip = zipSync(
+    mapValues({ ...inFolder, '__MACOSX/Fen/._a.md': '' }, (content) => Buffer.from(content)),
+  );
+  const read = await readNotebook(zipListing(zip, 'x.zip'), {
+    hashOf: async ({ bytes }) => hashOfBytes(bytes),
+  });
   expect(read).toEqual({
     ...(await readFiles(SMALL_VAULT, 'Fen')),
     leftOut: [

@@ -10,9 +10,44 @@ import { attempt } from '#shared/util/refusal';
 import { holdingsOf } from '../../support/holdings';
 import { emptyGame, exportFiles, hashOfBytes, importFiles, PICTURES } from '../../support/vaults';
 
-const NAMES = ['Inn', 'inn', 'Inn (2)', 'Who? Me', 'A/B', 'CON', 'nul.txt', '.git', 'End.', 'Inn.md', 'Zoë', 'Zoë'.normalize('NFD'), '門'.repeat(100), 'Pictures', ' ', ''];
-const name = fc.oneof({ weight: 4, arbitrary: fc.constantFrom(...NAMES) }, fc.string({ unit: 'grapheme', maxLength: 8 }));
-const PIECES = ['\n', '---\n', 'a: b\n', '![[a.png]]', '![x](art/b%20c.jpg)', '![[A.PNG|20]]', '[x](Inn.md)', '`', '[a, b]', '{a: 1}', 'null', 'npc', '#tag ', '| d2 | X |\n|-|-|\n| 1 | a |\n| 2 | b |\n'];
+const NAMES = [
+  'Inn',
+  'inn',
+  'Inn (2)',
+  'Who? Me',
+  'A/B',
+  'CON',
+  'nul.txt',
+  '.git',
+  'End.',
+  'Inn.md',
+  'Zoë',
+  'Zoë'.normalize('NFD'),
+  '門'.repeat(100),
+  'Pictures',
+  ' ',
+  '',
+];
+const name = fc.oneof(
+  { weight: 4, arbitrary: fc.constantFrom(...NAMES) },
+  fc.string({ unit: 'grapheme', maxLength: 8 }),
+);
+const PIECES = [
+  '\n',
+  '---\n',
+  'a: b\n',
+  '![[a.png]]',
+  '![x](art/b%20c.jpg)',
+  '![[A.PNG|20]]',
+  '[x](Inn.md)',
+  '`',
+  '[a, b]',
+  '{a: 1}',
+  'null',
+  'npc',
+  '#tag ',
+  '| d2 | X |\n|-|-|\n| 1 | a |\n| 2 | b |\n',
+];
 const text = fc
   .array(
     fc.oneof(
@@ -24,7 +59,10 @@ const text = fc
     { maxLength: 5 },
   )
   .map((pieces) => pieces.join(''));
-const key = fc.oneof(fc.constantFrom('type', 'Kind', 'kind', 'tags', 'alias', 'retcon-id', 'retcon-field-x', 'want', '1'), name);
+const key = fc.oneof(
+  fc.constantFrom('type', 'Kind', 'kind', 'tags', 'alias', 'retcon-id', 'retcon-field-x', 'want', '1'),
+  name,
+);
 const note = fc.record(
   {
     title: name,
@@ -35,7 +73,11 @@ const note = fc.record(
     tags: fc.array(name, { maxLength: 2 }),
     aliases: fc.array(name, { maxLength: 2 }),
     fields: fc.dictionary(key, text, { maxKeys: 3, noNullPrototype: true }),
-    pictures: fc.dictionary(fc.constantFrom('a.png', 'A.PNG', 'art/b c.jpg'), fc.constantFrom(...PICTURES.map(hashOfBytes)), { noNullPrototype: true }),
+    pictures: fc.dictionary(
+      fc.constantFrom('a.png', 'A.PNG', 'art/b c.jpg'),
+      fc.constantFrom(...PICTURES.map(hashOfBytes)),
+      { noNullPrototype: true },
+    ),
   },
   { requiredKeys: ['title', 'text'], noNullPrototype: true },
 );
@@ -43,7 +85,10 @@ const notebook = fc.record({
   notes: fc.array(note, { maxLength: 6 }),
   night: note,
   attached: note,
-  tables: fc.array(fc.record({ name: fc.constantFrom('Inn', 'What?', 'AUX'), text, kind: fc.constant('text' as const) }), { maxLength: 2 }),
+  tables: fc.array(
+    fc.record({ name: fc.constantFrom('Inn', 'What?', 'AUX'), text, kind: fc.constant('text' as const) }),
+    { maxLength: 2 },
+  ),
   renamed: name,
 });
 
@@ -54,7 +99,11 @@ function contentsOf(game: Game) {
     const { about, ...rest } = omit(presentNote(holdings, stored), ['id', 'links']);
     return { ...rest, about: about && omit(about, ['id']) };
   });
-  const tables = tablesOf(game).all.map(({ name, kind, text }) => ({ name, kind, text: presentText(holdings, text) }));
+  const tables = tablesOf(game).all.map(({ name, kind, text }) => ({
+    name,
+    kind,
+    text: presentText(holdings, text),
+  }));
   return new Set([...notes, ...tables]);
 }
 
@@ -69,7 +118,11 @@ test('an export imports back the same, into its own campaign or another', async 
       attempt(() => storeNote(game, { ...attached, id: 'Backstory s2.1', title: 'Backstory', about }));
       if (tables.length > 0) addTables(game, tables);
       for (const each of notesOf(game).all) storeNote(game, withLinksRecorded(holdingsOf({ game }), each));
-      renameNote(game, notesOf(game).all.findLast(({ about }) => !about)!, renamed);
+      renameNote(
+        game,
+        notesOf(game).all.findLast(({ about }) => !about)!,
+        renamed,
+      );
 
       const files = exportFiles(game);
       const paths = Object.keys(files);
@@ -96,10 +149,21 @@ test('links and pictures are written so that Obsidian finds them', () => {
   startNote(game, { title: 'Who? Me', folder: 'People', aliases: ['Tom'] });
   const pictures = { 'art/a b.png': hashOfBytes(PICTURES[0]) };
   const text = '[[Who? Me#Past]], [[Tom]], [[Inn]] ![](art/a%20b.png)\n| [[Tom\\|he]] |';
-  startNote(game, { title: 'Inn', folder: 'Places', kind: 'place', fields: { beds: '[1, 2]', host: '[[Tom]]' }, text, pictures });
+  startNote(game, {
+    title: 'Inn',
+    folder: 'Places',
+    kind: 'place',
+    fields: { beds: '[1, 2]', host: '[[Tom]]' },
+    text,
+    pictures,
+  });
   const files = exportFiles(game);
   expect(Object.keys(files)).toEqual(['People/Who Me.md', 'Places/Inn.md', 'Pictures/a b.png']);
-  expect(String(files['Places/Inn.md']).replace(/^retcon-.*\n/gm, '').split('\n')).toEqual([
+  expect(
+    String(files['Places/Inn.md'])
+      .replace(/^retcon-.*\n/gm, '')
+      .split('\n'),
+  ).toEqual([
     '---',
     'type: place',
     'beds: [1, 2]',

@@ -9,7 +9,23 @@ import { emptyGame, exportFiles, importFiles, listingOf, SMALL_VAULT } from '../
 import { mutatedBytes, mutatedText } from './mutate';
 import { once, type Feed, type Target } from './target';
 
-const WORDS = ['---', '\n', '[[', ']]', '![](', ')', '../', '%', '|', '```', 'tags:', '&a', '*a', '__proto__', 'constructor'];
+const WORDS = [
+  '---',
+  '\n',
+  '[[',
+  ']]',
+  '![](',
+  ')',
+  '../',
+  '%',
+  '|',
+  '```',
+  'tags:',
+  '&a',
+  '*a',
+  '__proto__',
+  'constructor',
+];
 
 const exported = once(async () => {
   const game = emptyGame();
@@ -35,7 +51,13 @@ export const notebooks: Target = async (chance, feed) => {
   await systemOf('5e').content.load?.();
   const valid = chance.pick([SMALL_VAULT, await exported(null)]);
   if (chance.pick([true, false, false, false])) {
-    const zip = mutatedBytes(chance, zipSync(mapValues(valid, (content) => Buffer.from(content)), { mtime: '2020-02-02' }));
+    const zip = mutatedBytes(
+      chance,
+      zipSync(
+        mapValues(valid, (content) => Buffer.from(content)),
+        { mtime: '2020-02-02' },
+      ),
+    );
     return feedListing(feed, Buffer.from(zip).toString('latin1'), () => zipListing(zip, 'Vault.zip'));
   }
   const files = mapValues(valid, (content) =>

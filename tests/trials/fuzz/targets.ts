@@ -2,6 +2,7 @@ import { Chance } from '#shared/prep/chance';
 import { campaignFiles } from './campaign-files';
 import { commands, scripts } from './commands';
 import { notation, typedDice } from './dice';
+import { notebooks } from './notebooks';
 import { donjonMaps, foeSheets, onePageDungeon, pictures, rollTables, universalVtt } from './prep-files';
 import { shareFiles } from './share-files';
 import { judge, type Target } from './target';
@@ -19,6 +20,7 @@ export const TARGETS: Record<string, Target> = {
   pictures,
   csv: foeSheets,
   'roll-tables': rollTables,
+  notebooks,
 };
 
 export interface Outcome {

@@ -21,11 +21,18 @@
     {#if help}<p class="muted">{help}</p>{/if}
     <ul aria-label={title}>
       {#each lines.slice(0, most) as { name, detail }, at (at)}
-        <li>{name} {#if detail}<span class="muted small">{detail}</span>{/if}</li>
+        <li>
+          {name}
+          {#if detail}<span class="muted small">{detail}</span>{/if}
+        </li>
       {/each}
     </ul>
     {#if lines.length > most}
-      <p><Button onclick={() => (most += 500)}>Show more of the other {withCommas(lines.length - most)}</Button></p>
+      <p>
+        <Button onclick={() => (most += 500)}>
+          Show more of the other {withCommas(lines.length - most)}
+        </Button>
+      </p>
     {/if}
   </details>
 {/if}

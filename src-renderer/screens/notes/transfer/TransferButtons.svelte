@@ -12,7 +12,11 @@
 
   export function openMenu(button: HTMLElement): void {
     const entries = [
-      { label: 'A folder of Markdown…', help: 'Such as an Obsidian vault', run: () => transfer.chooseFolder() },
+      {
+        label: 'A folder of Markdown…',
+        help: 'Such as an Obsidian vault',
+        run: () => transfer.chooseFolder(),
+      },
       { label: 'Markdown files or a zip…', run: () => input.click() },
     ];
     menus.openBy(button, { title: 'Import', groups: [entries] });

@@ -43,7 +43,11 @@
         lines={stage.foreign.map((name) => ({ name }))}
         open
       />
-      <Group title="Not written" lines={stage.failed.map(({ path, reason }) => ({ name: path, detail: reason }))} open />
+      <Group
+        title="Not written"
+        lines={stage.failed.map(({ path, reason }) => ({ name: path, detail: reason }))}
+        open
+      />
     {/if}
   </div>
   <footer class="row">
@@ -52,7 +56,9 @@
       {:else if stage.kind === 'preview'}There is nothing to import.{/if}
     </span>
     {#if stage.kind === 'exported' && stage.foreign.length > 0}
-      <Button once onclick={() => transfer.export(true)}>Replace {counted(stage.foreign.length, 'file')}</Button>
+      <Button once onclick={() => transfer.export(true)}>
+        Replace {counted(stage.foreign.length, 'file')}
+      </Button>
     {/if}
     <Button keys="Escape" onclick={() => transfer.close()} {@attach autofocus}>
       {stage.kind === 'working' || canImport ? 'Cancel' : 'Close'}

@@ -88,7 +88,9 @@ export class Transfer {
       const { holdings } = this.session;
       const folder = await bridge.beginExport(holdings.campaign.journal.campaign, replace);
       if (typeof folder !== 'string') return folder && refuse(folder.reason);
-      const { count, unread } = await (await loadWork())
+      const { count, unread } = await (
+        await loadWork()
+      )
         .write(holdings, step('Writing the files'))
         .catch(async (error: unknown) => {
           await bridge.endExport(false);

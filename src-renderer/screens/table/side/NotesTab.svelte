@@ -3,6 +3,7 @@
   import { compact } from 'es-toolkit';
   import { tick, untrack } from 'svelte';
   import { pinnedNotes } from '#shared/prep/note-index';
+  import { notesWithImports } from '#shared/prep/note-imports';
   import { nightNote, notesOf, noteTitle, startNote, type Note } from '#shared/prep/notes';
   import { notesAndRulesFinder } from '#shared/search/finder';
   import type { Hit } from '#shared/search/hit';
@@ -139,7 +140,7 @@
   tabindex="-1"
   {onkeydown}
   onfocusin={rememberField}
-  {@attach focus.region((campaign) => (hasUndo ? notesOf(campaign) : undefined))}
+  {@attach focus.region((campaign) => (hasUndo ? notesWithImports(campaign) : undefined))}
 >
   <div class="row top">
     <input
