@@ -76,7 +76,7 @@ export class NoteHtml {
         const help = 'Show this picture to the players';
         return this.#button({ kind: 'show', shown }, 'picture', help, pictureHtml(hash, picture.label));
       },
-      aboveTable: (line) => this.#rollButton(from, line),
+      aboveTable: (line) => this.#rollButton(from, parsed, line),
       readAloud: (quote) => {
         const shown = playersPassage(parsed, quote, pictures);
         return (
@@ -86,10 +86,10 @@ export class NoteHtml {
     };
   }
 
-  #rollButton(from: TextSource, line: number): string {
+  #rollButton(from: TextSource, { lines }: ParsedText, line: number): string {
     const { campaign } = this.#holdings;
     const note = notesOf(campaign).get(from.id ?? '');
-    const table = note && rollTableAt(campaign, note, line);
+    const table = note && rollTableAt(campaign, note, lines, line);
     if (!table) return '';
     const link = { name: `table:${table.name}`, heading: '', label: `Roll ${table.name}` };
     return `<p>${this.#link({ ...link, from: 0, to: 0, isEmbedded: false }, from)}</p>`;

@@ -74,19 +74,30 @@ export function labelledTables(text: string): Map<string, DiceTable> {
 /** How an import records where a roll table came from. */
 export const tableKey = (noteId: string, label: string): string => `${noteId}|${label}`;
 
-const tablesByLine = onceFor(
-  ({ text }: Note) =>
-    new Map([...labelledTables(text)].map(([label, table]) => [table.line, { ...table, label }])),
+const tablesOfNote = onceFor(({ text }: Note) => labelledTables(text));
+
+const labelsByLine = onceFor(
+  (lines: readonly string[]) =>
+    new Map([...labelledTables(lines.join('\n'))].map(([label, { line }]) => [line, label])),
 );
 
-/** The roll table for the dice table at this line of a note: one with the same rows, or else the one imported from it. */
-export function rollTableAt(campaign: Campaign, note: Note, line: number): RollTable | undefined {
-  const written = tablesByLine(note).get(line);
-  if (!written) return undefined;
+/**
+ * The roll table for a dice table of a note: one with the same rows, or else the one that was imported from it. `line`
+ * counts `lines`, which are the note's as they are drawn.
+ */
+export function rollTableAt(
+  campaign: Campaign,
+  note: Note,
+  lines: readonly string[],
+  line: number,
+): RollTable | undefined {
+  const label = labelsByLine(lines).get(line);
+  if (label === undefined) return undefined;
   const tables = tablesOf(campaign);
-  const wanted = tableKey(note.id, written.label);
+  const rows = tablesOfNote(note).get(label)?.text;
+  const wanted = tableKey(note.id, label);
   const origin = importsOf(campaign)
     .flatMap(({ origins }) => origins.tables)
     .findLast(({ key }) => key === wanted);
-  return tables.all.find(({ text }) => text === written.text) ?? (origin && tables.get(origin.id));
+  return tables.all.find(({ text }) => text === rows) ?? (origin && tables.get(origin.id));
 }

@@ -68,11 +68,11 @@ test('a dice table in a note leads to its roll table, here after an edit and in 
   const other = emptyGame('two');
   await importFiles(other, exportFiles(game));
   writeTable(game, tablesOf(game).all[0].id, 'My row');
+  const lines = String(SMALL_VAULT[NAVE]).split('\n');
   for (const each of [game, other])
-    expect([3, 4].map((line) => rollTableAt(each, noteCalled(each, 'Flooded Nave'), line)?.name)).toEqual([
-      undefined,
-      'Whispers',
-    ]);
+    expect(
+      [3, 4].map((line) => rollTableAt(each, noteCalled(each, 'Flooded Nave'), lines, line)?.name),
+    ).toEqual([undefined, 'Whispers']);
 });
 
 test('importing the same again stores nothing, even from a renamed folder', async () => {
