@@ -23,16 +23,7 @@
     from?: TextSource;
   }
 
-  const {
-    of,
-    label,
-    text,
-    placeholder = 'Click to write.',
-    onwrite,
-    rows = 3,
-    note,
-    from = note,
-  }: Props = $props();
+  const { of, label, text, placeholder = 'Click to write.', onwrite, rows = 3, note, from = note }: Props = $props();
   const stored = new StoredText({
     id: () => `${of} ${label}`,
     value: () => text,
@@ -70,11 +61,7 @@
     onpointerenter={loadEditor}
     onfocus={() => (editing = true)}
   >
-    {#if stored.text.trim() === ''}<span class="muted">{placeholder}</span>{:else}<NoteText
-        text={stored.text}
-        {from}
-        {onwrite}
-      />{/if}
+    {#if stored.text.trim() === ''}<span class="muted">{placeholder}</span>{:else}<NoteText text={stored.text} {from} {onwrite} />{/if}
   </div>
 {/if}
 

@@ -30,13 +30,7 @@ export function sharedNoteOn(
 }
 
 export function attachedNote(about: Subject, text: string, pictures?: Note['pictures']): Note {
-  return {
-    id: noteIdOn(about, NOTE_HEADING),
-    title: NOTE_HEADING,
-    about,
-    text,
-    ...(pictures && { pictures }),
-  };
+  return { id: noteIdOn(about, NOTE_HEADING), title: NOTE_HEADING, about, text, ...(pictures && { pictures }) };
 }
 
 export const readFoeTags = (text: string): string[] => readTags(text, 'A foe');

@@ -118,11 +118,7 @@
       <NoteEditor bind:this={editor} stored={text} {note} label="The note" rows={14} />
     {:else}
       <section aria-label="The note">
-        <NoteText
-          text={note.text}
-          from={note}
-          onwrite={(text) => prep.change(() => editNote(session.holdings, note, { text }, 'Tick a box in'))}
-        />
+        <NoteText text={note.text} from={note} onwrite={(text) => prep.change(() => editNote(session.holdings, note, { text }, 'Tick a box in'))} />
         {#if note.text.trim() === ''}
           <button class="blank muted" onclick={write}>
             {night ? 'Click to write what is planned, and what happened.' : 'Click to write.'}

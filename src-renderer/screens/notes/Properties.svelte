@@ -2,13 +2,7 @@
 <script lang="ts">
   import { omit } from 'es-toolkit';
   import { tagsOf } from '#shared/prep/note-index';
-  import {
-    setNoteAliases,
-    setNotePicture,
-    setNoteTags,
-    unusedPicturesOf,
-    type Note,
-  } from '#shared/prep/notes';
+  import { setNoteAliases, setNotePicture, setNoteTags, unusedPicturesOf, type Note } from '#shared/prep/notes';
   import { editNote } from '#shared/search/links';
   import { getNotices, getPrep, getSession } from '../../state/contexts';
   import { FormDraft } from '../../ui/form-draft.svelte';

@@ -24,9 +24,9 @@ const MOST_OF_THE_REST = 2000;
 /** The note on a foe or a design. */
 const NOTE_KEYS = {
   note: z.string().max(LONGEST_PROSE),
-  notePictures: noteSchema.shape.pictures
-    .refine((pictures = {}) => Object.keys(pictures).length <= NOTE_LIMITS.pictures)
-    .optional(),
+  notePictures: noteSchema.shape.pictures.refine(
+    (pictures = {}) => Object.keys(pictures).length <= NOTE_LIMITS.pictures,
+  ).optional(),
 };
 
 /** A thing and all that it needs. Its ids mean something only to one another. */
@@ -60,9 +60,7 @@ export const picturesOf = (contents: BundleContents): string[] =>
     ...[...contents.foes, ...contents.encounters.flatMap(({ groups }) => groups)].flatMap(
       ({ traits }) => traits.picture ?? [],
     ),
-    ...[...contents.foes, ...contents.designs].flatMap(({ notePictures = {} }) =>
-      Object.values(notePictures),
-    ),
+    ...[...contents.foes, ...contents.designs].flatMap(({ notePictures = {} }) => Object.values(notePictures)),
   ]);
 
 /** The foes, parcels and traps that some levels and encounters use. */

@@ -107,8 +107,7 @@ class Unpacking {
       if (name !== foe.name) this.#foeNames.set(linkKey(foe.name), name);
       if (twin) this.ids.knowFoe(foe.id, twin.id);
       const id = this.ids.in('foe')(foe.id);
-      if (noteOn(this.campaign, { id }) === '')
-        this.#note({ place: 'bestiary', id, name }, note, notePictures);
+      if (noteOn(this.campaign, { id }) === '') this.#note({ place: 'bestiary', id, name }, note, notePictures);
       return twin ? [] : [{ ...foe, id, name: this.#named(foe.name, name), archived: false }];
     });
     this.#tell(matches, 'foe');
