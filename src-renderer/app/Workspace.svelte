@@ -5,6 +5,7 @@
   import Deleted from '../screens/deleted/Deleted.svelte';
   import Dungeons from '../screens/dungeons/Dungeons.svelte';
   import Encounters from '../screens/encounters/Encounters.svelte';
+  import Game from '../screens/game/Game.svelte';
   import Amend from '../screens/history/amend/Amend.svelte';
   import History from '../screens/history/History.svelte';
   import Loot from '../screens/loot/Loot.svelte';
@@ -12,6 +13,7 @@
   import Party from '../screens/party/Party.svelte';
   import Rules from '../screens/rules/Rules.svelte';
   import ClockButton from '../screens/table/clock/ClockButton.svelte';
+  import ReminderNotices from '../screens/table/clock/ReminderNotices.svelte';
   import Position from '../screens/table/Position.svelte';
   import Table from '../screens/table/Table.svelte';
   import Workshop from '../screens/workshop/Workshop.svelte';
@@ -47,7 +49,6 @@
     workshop: Workshop,
     notes: Notes,
     deleted: Deleted,
-    rules: Rules,
   };
 
   function reachPanels(): void {
@@ -64,6 +65,7 @@
   </TopBar>
   <Alerts library={shell.library} />
   <TrialBanner />
+  {#if (shell.screen === 'table' || shell.screen === 'party') && !review.draft}<ReminderNotices />{/if}
   <main>
     {#if notices.text}<p class="notice card" role="alert">{notices.text}</p>{/if}
     {#if review.draft}
@@ -72,14 +74,18 @@
         {const { draft } = review}
         <Amend {draft} onapplied={() => shell.show('table')} />
       {/key}
-    {:else if shell.screen === 'table'}<Table {undo} />
+    {:else if shell.screen === 'game'}<Game />
+    {:else if shell.screen === 'rules'}<Rules />
     {:else if shell.screen === 'history'}<History
         name={shell.library.openEntry?.name ?? ''}
         onleave={() => shell.show('table')}
       />
     {:else}
-      {const Screen = $derived(PAGES[shell.screen])}
-      <Screen />
+      {const Screen = $derived(shell.screen === 'table' ? null : PAGES[shell.screen])}
+      <!-- These screens read the rules once, so they are made anew when a defined game changes. -->
+      {#key session.system}
+        {#if Screen}<Screen />{:else}<Table {undo} />{/if}
+      {/key}
     {/if}
     {#if !review.draft}<TableResult />{/if}
   </main>

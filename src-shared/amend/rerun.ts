@@ -8,7 +8,8 @@ import { findCreature, type PlayState } from '../model/state';
 import { beginsTurn } from '../rules/facts';
 import { usualAnswers } from '../rules/questions';
 import type { Command } from '../rules/registered';
-import { sameTurn, stamped, turnStampOf } from '../rules/rounds/fight';
+import { isNobodysTurn, sameTurn, stamped, turnStampOf } from '../rules/rounds/fight';
+import { systemIn } from '../rules/system/definable';
 import type { RuleSystem } from '../rules/system/system';
 import { sameData } from '../util/same-data';
 import { asMeant, withoutStaleGroups } from './intent';
@@ -21,7 +22,7 @@ import type { Call, CallKind, Conflict, Given, Played, Row } from './rows';
 import { hidesWhatIsNew, hidesWhatStays, stillHiding } from './secrets';
 import { leavesFight, type Tail } from './tail';
 import { TurnDice } from './turn-dice';
-import { bringForward, canAct, isStillToCome, turnKey } from './turn-order';
+import { bringForward, canAct, isPauseToCome, isSamePause, isStillToCome, turnKey } from './turn-order';
 
 export interface Setting {
   system: RuleSystem;
@@ -99,7 +100,12 @@ export class Rerun {
 
     const now = turnStampOf(this.state);
     const wanted = next.step.command.turn;
-    if (now && wanted && !sameTurn(now, wanted) && isStillToCome(this.setting.system, this.state, wanted)) {
+    const system = this.#system;
+    const isEarly = wanted
+      ? !sameTurn(now, wanted) && isStillToCome(system, this.state, wanted)
+      : isPauseToCome(system, this.state, next.before);
+    if (isEarly && isNobodysTurn(this.state) && this.#passPause()) return;
+    if (isEarly && now) {
       const moved = bringForward(this.#queue, this.#at, now);
       this.#movedUntil = Math.max(this.#movedUntil, this.#at + moved);
       if (moved > 0 || this.#pass(now)) return;
@@ -107,6 +113,11 @@ export class Rerun {
     if (now && this.#wakes(next) && this.#callTurn(now, 'can now act, and has a turn', ' to take')) return;
     const row = this.#replay(next);
     if (this.#at++ < this.#movedUntil) row.moved = true;
+  }
+
+  /** The rules of the amended table, as far as it has been played. */
+  get #system(): RuleSystem {
+    return systemIn(this.setting.system, this.state);
   }
 
   /** The turn in which the fight was left, or still stands. */
@@ -203,7 +214,8 @@ export class Rerun {
 
   /** Decides a step with every die and answer that there is for it. */
   #settle(key: string, { id, command, original, replacing, onanswer }: Retrial): Decision {
-    const { system, given, roll, unattended } = this.setting;
+    const { given, roll, unattended } = this.setting;
+    const system = this.#system;
     const retrial = {
       id,
       original,
@@ -248,12 +260,12 @@ export class Rerun {
 
   /** Whether this step only ends a turn in which the creature could do nothing, and now could. */
   #wakes({ step, before }: Played): boolean {
-    const { system } = this.setting;
+    const system = this.#system;
     return (
       this.#idleSince !== null &&
       step.command.type === 'next' &&
       sameTurn(step.command.turn, turnStampOf(this.state)) &&
-      !canAct(system, before) &&
+      !canAct(systemIn(system, before), before) &&
       canAct(system, this.state)
     );
   }
@@ -271,6 +283,17 @@ export class Rerun {
     const call = row && this.#put(row, conflict, ['pass', 'resume']);
     this.#idleSince = null;
     return call?.kind === 'resume';
+  }
+
+  /** Goes on from a pause that stands in the way of the later steps. Says whether it could. */
+  #passPause(): boolean {
+    const { number, roundsBegun, position } = this.state.fight;
+    const key = `pass ${number} ${roundsBegun} ${position.join(' ')}`;
+    const id = `${this.setting.stem}-${this.rows.length}`;
+    const decision = this.#settle(key, { id, command: { type: 'next' }, original: null });
+    if (decision.kind === 'refusal') return false;
+    this.#record(this.#open(key), decision);
+    return true;
   }
 
   /** Ends a turn that stands in the way of the later steps. Says whether it could. */
@@ -294,10 +317,12 @@ export class Rerun {
     const row = this.#open(step.id, played);
     const { turn, type } = step.command;
     const displaced = turn !== undefined && !sameTurn(turn, turnStampOf(this.state));
-    const { system } = this.setting;
+    const system = this.#system;
     const meant = asMeant(system, played, this.state);
     let command = stillHiding({ command: meant, facts: step.facts }, this.state, this.rows);
 
+    if (type === 'next' && isNobodysTurn(before) && !isSamePause(this.state, before))
+      return Object.assign(row, { because: 'That pause does not come.' });
     if (displaced && type === 'next') {
       if (!endsAttackersTurn(this.rows, played, this.state))
         return Object.assign(row, { because: 'That turn does not come.' });
@@ -317,7 +342,7 @@ export class Rerun {
       )
         return row;
     }
-    const mask = maskIn(command, before, this.state);
+    const mask = maskIn(system, command, before, this.state);
     if (mask) {
       const { kind } = this.#put(row, { key: `mask ${step.id}`, kind: 'mask', text: mask.text }, [
         'keep',

@@ -1,6 +1,8 @@
 import { omit, uniq, uniqBy } from 'es-toolkit';
 import { addCommandFor } from '../features/roster/foe-sheet';
 import { updateCommandFor } from '../features/roster/foe-update';
+import { statsCommandFor } from '../features/roster/giving-stats';
+import { requireFitting } from '../features/roster/misfits';
 import { MOST_CREATURES } from '../features/roster/roster';
 import { readNumber, type FormField } from '../forms/fields';
 import { tileText } from '../grid/geometry';
@@ -15,14 +17,14 @@ import type { CommandOf } from '../rules/registered';
 import { abilitiesOn, keyOf } from '../rules/repertoire';
 import type { RuleSystem } from '../rules/system/system';
 import { switchIn } from '../rules/secret';
-import { JOINING_FIELDS, TOKENLESS } from '../rules/traits';
+import { inHealthWords, JOINING_FIELDS, TOKENLESS } from '../rules/traits';
 import { refuse } from '../util/refusal';
 import { normalized, oneOf } from '../util/text';
-import { readTargets, sideNamed } from './creatures';
+import { readTargets, sideNamed, takeCreature } from './creatures';
 import { requireNothing, takeOptions } from './options';
 import { SPELLS_KNOWN, spellsListedIn } from './spell-verbs';
 import { requireOnePiece } from './stray-words';
-import { refuseSuggesting } from './suggest';
+import { pick, refuseSuggesting } from './suggest';
 import { takeTiles } from './tiles';
 import type { OwnVerb, Table } from './verb';
 import { joined, type Word } from './words';
@@ -31,7 +33,7 @@ const MOST_FOES_NAMED = 4;
 const MOST_FOES_OFFERED = 8;
 
 const joiningFields = (system: RuleSystem): FormField[] => [
-  ...JOINING_FIELDS,
+  ...JOINING_FIELDS.map((field) => inHealthWords(system, field)),
   ...system.sheet.fields,
   ...(system.content.spells ? [SPELLS_KNOWN] : []),
 ];
@@ -101,13 +103,17 @@ const add: OwnVerb<'add'> = {
         ? sourceFor(campaign, state, name, numbered)
         : { model: modelFor(state, name), foe: undefined };
     const fixed = system.sheet.rolledHp && 'hp' in traits && { fixedHp: true };
-    if (foe) return { ...addCommandFor(foe, count, { traits, ...near }), ...fixed };
+    const fromBestiary = (stored: Foe): CommandOf<'add'> => {
+      requireFitting(system, traits);
+      return { ...addCommandFor(stored, count, { traits, ...near }), ...fixed };
+    };
+    if (foe) return fromBestiary(foe);
     const copies =
       model && (!side || (side === model.side && normalized(kindOf(model.name)) === normalized(name)));
     const mayBeKnown =
       side && side !== 'party' && !copies && (!('hp' in traits) || system.content.foes?.addsByName);
     const known = campaign && mayBeKnown && foeCalled(campaign, name, side);
-    if (known) return { ...addCommandFor(known, count, { traits, ...near }), ...fixed, side };
+    if (known) return { ...fromBestiary(known), side };
     if (copies)
       return {
         type: 'add',
@@ -161,4 +167,21 @@ const update: OwnVerb<'update'> = {
   },
 };
 
-export const ROSTER_VERBS = [addWithSpells, update] satisfies OwnVerb[];
+const stats: OwnVerb<'stats'> = {
+  example: 'stats Hask foes Bandit',
+  help: 'Puts someone at the table on a side, with the stats of a foe from the bestiary.',
+  names: true,
+  keywords: () => SIDES,
+  read(words, table) {
+    const [creature, [sideWord, ...named]] = takeCreature(table.state, words);
+    const side = sideNamed(sideWord);
+    if (!side || named.length === 0) refuse('Give a side and then a foe, as in: stats Hask foes Bandit.');
+    const campaign = campaignOf(table);
+    const foes = (campaign ? bestiaryOf(campaign).all : []).filter(({ archived }) => !archived);
+    const names = foes.map(({ name }) => name);
+    const name = pick(names, joined(named), 'The bestiary has no foe called');
+    return statsCommandFor(foes[names.indexOf(name)] as Foe, creature.id, side);
+  },
+};
+
+export const ROSTER_VERBS = [addWithSpells, update, stats] satisfies OwnVerb[];

@@ -17,6 +17,7 @@ import { dotted, paragraphs, withoutMarkdown } from '../prep/prose';
 import { withLabels } from '../markdown/wiki-links';
 import type { Design } from '../prep/workshop';
 import { ownActionsOf } from '../rules/abilities';
+import { healthWords } from '../rules/health-words';
 import type { DesignType } from '../rules/system/designs';
 import { onceFor } from '../util/memo';
 import { namesOf } from '../util/text';
@@ -29,7 +30,7 @@ export const placeOf = (creature: Creature): Pick<Hit, 'place' | 'id'> => ({
 
 export const creatureHit = ({ system }: Campaign, creature: Creature): Hit => ({
   title: creature.name,
-  hint: `${isHero(creature) ? 'In the party' : 'At the table'}${hasHp(creature) ? `, ${creature.hp} / ${creature.maxHp} HP` : ''}`,
+  hint: `${isHero(creature) ? 'In the party' : 'At the table'}${hasHp(creature) ? `, ${healthWords(system).text(creature)}` : ''}`,
   body: [
     ...creature.effects.map(({ name }) => name),
     ...ownActionsOf(system, creature).map(({ label }) => label),

@@ -15,15 +15,16 @@ import { notesFigures } from './notes';
 import { playersFigures } from './players';
 import { queryFigures } from './queries';
 import { readingFigures } from './reading';
-import { vaultFigures } from './vaults';
-import { fifthEditionFightFigures, serveFights, simulationFigures } from './simulation';
+import { definedFightFigures, fifthEditionFightFigures, serveFights, simulationFigures } from './simulation';
 import { tuningFigures } from './tuning';
 import { typingFigures } from './typing';
+import { vaultFigures } from './vaults';
 import { yearsFigures } from './years';
 
 const GROUPS = {
   simulation: simulationFigures,
   'fifth-fights': fifthEditionFightFigures,
+  'defined-fights': definedFightFigures,
   tuning: tuningFigures,
   typing: typingFigures,
   log: logFigures,

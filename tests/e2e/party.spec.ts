@@ -68,7 +68,10 @@ test('notes have their own undo, stay text, close a night, and are found', async
   await expect(backstory).toContainText('abbot');
 
   await retcon.button('End the night').click();
-  await page.getByRole('article', { name: 'Game night 1' }).getByRole('textbox').click();
+  await page
+    .getByRole('article', { name: 'Game night 1' })
+    .getByRole('button', { name: /^Click to write/ })
+    .click();
   await retcon.type('They left the abbot tied up.');
   await retcon.press('ControlOrMeta+1');
   page = await retcon.restart();
@@ -100,7 +103,7 @@ test('the clock’s tabs pass no time, and a new note is typed straight through'
 
   await retcon.press('ControlOrMeta+9', 'n');
   await retcon.type('Plot');
-  await retcon.press('Tab');
+  await retcon.press('Enter');
   await retcon.type('The Gnöll did it');
   await retcon.press('ControlOrMeta+f');
   await retcon.type('gnoll');

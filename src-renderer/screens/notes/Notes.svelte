@@ -10,6 +10,7 @@
   import { bind } from '../../ui/keys';
   import { menus } from '../../ui/menu.svelte';
   import NightButton from '../../widgets/NightButton.svelte';
+  import { NEW_NPC_KEY } from '../../widgets/people/npc-maker.svelte';
   import { loadEditor } from '../../widgets/writing/editor-loader.svelte';
   import Contents from './Contents.svelte';
   import FolderDialog from './FolderDialog.svelte';
@@ -18,6 +19,7 @@
   import { notebookOf } from './notebook.svelte';
   import NoteList from './NoteList.svelte';
   import NotePage from './NotePage.svelte';
+  import NpcDialog from './NpcDialog.svelte';
   import { Transfer } from './transfer/transfer.svelte';
   import TransferButtons from './transfer/TransferButtons.svelte';
   import TransferDialog from './transfer/TransferDialog.svelte';
@@ -30,6 +32,7 @@
   const say = (problem: string | null): void => notices.say(problem);
 
   let folderTask: FolderTask | null = $state.raw(null);
+  let isMakingNpc = $state(false);
   let page: NotePage | undefined = $state();
   let list: NoteList | undefined = $state();
   let transferButtons: TransferButtons | undefined = $state();
@@ -42,6 +45,7 @@
   const onfolder = (task: FolderTask): void => void (folderTask = task);
   const actionsFor = (note: Note): NoteActions => noteActions(note, { session, say, onfolder });
   const start = (): void => say(notebook.start());
+  const makeNpc = (): void => void (isMakingNpc = true);
   const addExample = (): void => say(notebook.add(startExampleNote));
 
   function openNewMenu(button: HTMLElement): void {
@@ -53,6 +57,12 @@
     menus.openBy(button, { title: 'New', groups: [newEntries(notebook, say), others] });
   }
 
+  function closeDialogs(): void {
+    transfer.close();
+    folderTask = null;
+    isMakingNpc = false;
+  }
+
   void loadEditor();
   $effect(() => () => void (notebook.fresh = null));
 
@@ -60,10 +70,11 @@
     undo: notesWithImports,
     reveal: (id) => notebook.reveal(id),
     keys: () =>
-      folderTask || transfer.stage
-        ? [bind('Escape', 'Cancel', () => ((folderTask = null), transfer.close()))]
+      folderTask || isMakingNpc || transfer.stage
+        ? [bind('Escape', 'Cancel', closeDialogs)]
         : [
             bind(NEW_KEY, 'A new note', start),
+            bind(NEW_NPC_KEY, 'Make up an NPC', makeNpc),
             bind(PAGE_KEYS.write, 'Write in the note', () => page?.write()),
             bind(PAGE_KEYS.read, 'Read the note', () => page?.read()),
             bind(PAGE_KEYS.find, 'Find in notes', () => list?.find()),
@@ -87,6 +98,7 @@
     <Contents {notebook} {onfolder} />
     <!-- What concerns the whole notebook. -->
     <div class="foot stack line-above">
+      <Button keys={NEW_NPC_KEY} onclick={makeNpc}>Make up an NPC</Button>
       <TransferButtons bind:this={transferButtons} {transfer} />
       <NightButton />
     </div>
@@ -123,7 +135,8 @@
     </div>
   {/if}
 </div>
-{#if folderTask}<FolderDialog {notebook} task={folderTask} onclose={() => (folderTask = null)} />{/if}
+{#if folderTask}<FolderDialog {notebook} task={folderTask} onclose={closeDialogs} />{/if}
+{#if isMakingNpc}<NpcDialog {notebook} onclose={closeDialogs} />{/if}
 {#if transfer.stage}<TransferDialog {transfer} stage={transfer.stage} />{/if}
 
 <style>

@@ -2,7 +2,13 @@
 <script lang="ts">
   import { omit } from 'es-toolkit';
   import { tagsOf } from '#shared/prep/note-index';
-  import { setNoteAliases, setNotePicture, setNoteTags, unusedPicturesOf, type Note } from '#shared/prep/notes';
+  import {
+    setNoteAliases,
+    setNotePicture,
+    setNoteTags,
+    unusedPicturesOf,
+    type Note,
+  } from '#shared/prep/notes';
   import { editNote } from '#shared/search/links';
   import { getNotices, getPrep, getSession } from '../../state/contexts';
   import { FormDraft } from '../../ui/form-draft.svelte';
@@ -33,6 +39,12 @@
 
   const setFields = (fields: Note['fields']): string | null =>
     prep.change(() => editNote(session.holdings, note, { fields }));
+
+  function listTagged(tag: string): void {
+    // A note that is shown only for being first in the list must stay open.
+    notebook.open(note.id);
+    notebook.filter = { tag };
+  }
 
   function add(event: SubmitEvent): void {
     event.preventDefault();
@@ -97,7 +109,7 @@
         <button
           class="pressable smaller clipped"
           title="List the notes with this tag"
-          onclick={() => (notebook.filter = { tag })}
+          onclick={() => listTagged(tag)}
         >
           #{tag}
         </button>
