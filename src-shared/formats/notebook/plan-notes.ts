@@ -10,7 +10,7 @@ import { presentNote } from '../../search/links';
 import { allCalled } from '../../search/targets';
 import { pathKey } from './listing';
 import { attachedId, subjectFor, type Match } from './match-notes';
-import type { FileNote } from './model';
+import { idIn, type FileNote } from './model';
 import { contentIn, contentVersion, fateOf, noteVersion, placeIn, placeVersion, type Fate } from './versions';
 
 export interface Planner {
@@ -70,13 +70,19 @@ export function planNote(planner: Planner, file: FileNote, match: Match | undefi
   const { old } = match;
   const { id } = old;
   const note = withOldPictures(file, old);
-  const shared = compact([match.origin?.version, file.stamp?.version]);
-  const ours = [...new Set([old, presentNote(planner.holdings, old)])].map(contentVersion);
-  const fate = fateOf(ours, contentVersion(note), shared.map(contentIn));
-  const isMoved =
-    !planner.isLoose && fateOf([placeVersion(old)], placeVersion(note), shared.map(placeIn)) === 'updated';
-  const placed = isMoved ? { ...old, title: note.title, folder: note.folder } : old;
   const read = originOf(id, note);
+  const isOwn = idIn(file.stamp, planner.holdings.campaign.journal.campaign) === id;
+  const stamped = file.stamp?.version ?? '';
+  // This campaign may never have had what another exported, so such a file cannot be taken for an old one.
+  const shared = (partIn: (version: string) => string): string[] =>
+    compact([match.origin?.version, (isOwn || partIn(stamped) !== partIn(read.version)) && stamped]).map(
+      partIn,
+    );
+  const ours = [...new Set([old, presentNote(planner.holdings, old)])].map(contentVersion);
+  const fate = fateOf(ours, contentVersion(note), shared(contentIn));
+  const isMoved =
+    !planner.isLoose && fateOf([placeVersion(old)], placeVersion(note), shared(placeIn)) === 'updated';
+  const placed = isMoved ? { ...old, title: note.title, folder: note.folder } : old;
   // A loose file leaves what is known of the note's place in its folder.
   const origin =
     planner.isLoose && match.origin
@@ -98,5 +104,6 @@ export function planNote(planner: Planner, file: FileNote, match: Match | undefi
     };
   }
   if (isMoved) return { fate: 'updated', id, put: checkedNote(placed, old), origin };
-  return { fate, id, ...(!shared.includes(origin.version) && { origin }) };
+  const isKnown = [match.origin?.version, isOwn && stamped].includes(origin.version);
+  return { fate, id, ...(!isKnown && { origin }) };
 }

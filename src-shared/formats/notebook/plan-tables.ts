@@ -56,7 +56,7 @@ export class TablePlanner {
       key: stamp?.id ?? pathKey(path),
       entry: { ...table, id: '', name: name || refuse('A table needs a name.') },
       id: (own ?? namesake)?.id,
-      shared: compact([stamp?.version]),
+      shared: compact([own && stamp?.version]),
     };
   }
 

@@ -188,6 +188,21 @@ test.each(['the same', 'another'])(
   },
 );
 
+test('another campaign’s export is added beside a namesake, and its later exports update', async () => {
+  const first = await imported();
+  const game = emptyGame('two');
+  startNote(game, { title: 'Mire Eel', text: 'Mine' });
+  expect(changesIn(await importFiles(game, exportFiles(first)))).toContain('both note Mire Eel (imported)');
+  writeNote(first, { ...noteCalled(first, 'Brother Hask'), title: 'Abbot Hask', text: 'Later' });
+  writeTable(first, tablesOf(first).all[0].id, 'A later row');
+  expect(changesIn(await importFiles(game, exportFiles(first)))).toEqual([
+    'updated table Whispers',
+    'kept note Mire Eel',
+    'updated note Abbot Hask',
+    'updated note Flooded Nave',
+  ]);
+});
+
 test('an older export takes nothing back, and a copied file is a new note', async () => {
   const game = await imported();
   const files = exportFiles(game);
