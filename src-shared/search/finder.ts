@@ -1,8 +1,10 @@
 /** Searches all that a campaign holds, from creatures and notes to deleted things, and groups the hits by kind. */
 
 import { mapValues, partition, uniq, upperFirst } from 'es-toolkit';
+import { reminderLine } from '../features/clock/reminders';
 import { gearName, itemsOf, itemText, slotsOf } from '../features/inventory/kit';
 import { STORY_LABELS } from '../features/story/story';
+import { dateText } from '../model/calendar';
 import { isHero } from '../model/creature';
 import { everyoneAnywhereIn } from '../model/focus';
 import { everyoneIn } from '../model/state';
@@ -18,7 +20,9 @@ import { findText } from '../prep/loot/wording';
 import { notesOf } from '../prep/notes';
 import { dotted, withoutMarkdown } from '../prep/prose';
 import { designsOf, kindsOf } from '../prep/workshop';
+import { healthWords } from '../rules/health-words';
 import { namesOf, searchable, searchWords } from '../util/text';
+import { gameHits } from './game-hits';
 import type { Hit, Holdings, Page } from './hit';
 import {
   creatureHit,
@@ -54,7 +58,7 @@ function creatureHits({ campaign, state, chronicle }: Holdings): Hit[] {
     ...state.elsewhere.flatMap((location) =>
       location.creatures.map(({ name, hp, maxHp }) => ({
         title: name,
-        hint: `Paused in “${location.name}”, ${hp} / ${maxHp} HP`,
+        hint: `Paused in “${location.name}”, ${healthWords(campaign.system).text({ hp, maxHp })}`,
         place: 'cast',
         id: name,
       })),
@@ -108,6 +112,16 @@ const sceneHits = ({ chronicle }: Holdings): Hit[] =>
     return { title: command.title, hint: `Night ${night}`, body, place: 'moment', id, page };
   });
 
+const reminderHits = ({ state }: Holdings): Hit[] =>
+  (state.reminders ?? []).map((reminder) => ({
+    title: reminderLine(reminder),
+    hint: dateText(state, reminder.due ?? reminder.cameUp),
+    body: 'Reminder',
+    place: 'moment',
+    id: reminder.id,
+    page: { kind: 'prose', text: reminder.text },
+  }));
+
 const storyHits = ({ chronicle }: Holdings): Hit[] =>
   chronicle.notable.toReversed().flatMap(({ step: { id, command }, night }) => {
     if (command.type !== 'story') return [];
@@ -159,6 +173,7 @@ const SOURCES = {
   Items: itemHits,
   Rulings: ({ book }: Holdings) => book.map(rulingHit),
   Scenes: sceneHits,
+  Reminders: reminderHits,
   Workshop: designHits,
   Dungeons: placeHits,
   Encounters: ({ campaign }: Holdings) =>
@@ -166,6 +181,7 @@ const SOURCES = {
   Loot: lootHits,
   'The story': storyHits,
   Rules: ({ campaign, state }: Holdings) => ruleHits(campaign.system, state.house),
+  Game: gameHits,
   Deleted: deletedHits,
 };
 

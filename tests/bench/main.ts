@@ -16,14 +16,16 @@ import { notesFigures } from './notes';
 import { playersFigures } from './players';
 import { queryFigures } from './queries';
 import { readingFigures } from './reading';
-import { fifthEditionFightFigures, serveFights, simulationFigures } from './simulation';
+import { definedFightFigures, fifthEditionFightFigures, serveFights, simulationFigures } from './simulation';
 import { tuningFigures } from './tuning';
 import { typingFigures } from './typing';
+import { vaultFigures } from './vaults';
 import { yearsFigures } from './years';
 
 const GROUPS = {
   simulation: simulationFigures,
   'fifth-fights': fifthEditionFightFigures,
+  'defined-fights': definedFightFigures,
   tuning: tuningFigures,
   typing: typingFigures,
   log: logFigures,
@@ -39,6 +41,7 @@ const GROUPS = {
   bestiary: bestiaryFigures,
   notes: notesFigures,
   longNote: longNoteFigures,
+  vaults: vaultFigures,
   players: playersFigures,
   display: displayFigures,
 };

@@ -21,10 +21,12 @@ const RUNS = { seed: SEED, numRuns: 16, endOnFailure: true };
 
 /** The commands that a game has no use for. */
 const lackedBy = ({
+  definable,
   round: { surprise },
   sheet: { abilities, builder, experience },
   content: { designTypes: kinds },
 }: (typeof SYSTEMS)[number]) => [
+  ...(definable ? [] : ['define', 'defineEntry']),
   ...(surprise ? [] : ['surprise']),
   ...(abilities ? [] : ['learn', 'forget']),
   ...(builder ? [] : ['character', 'levelUp']),

@@ -1,6 +1,7 @@
 import { tick } from 'svelte';
 import { isExploring } from '#shared/features/rooms/rooms';
 import { HP_TOPIC } from '#shared/history/why';
+import { healthWords } from '#shared/rules/health-words';
 import { ANY_DIGIT } from '#shared/util/keystroke';
 import type { Camera } from '../../map/camera.svelte';
 import { layout } from '../../state/layout.svelte';
@@ -8,6 +9,7 @@ import { REVIEW_KEYS, stepBindings } from '../../state/review/keys';
 import type { Review } from '../../state/review/review.svelte';
 import type { TableUi } from '../../state/table-ui.svelte';
 import { bind, type Binding } from '../../ui/keys';
+import { NEW_NPC_KEY } from '../../widgets/people/npc-maker.svelte';
 import { toggleWholeSheet } from './block/whole-sheet';
 import { clockBindings } from './clock/bindings';
 import { EXPLORE_KEYS, KEYS, PANEL_KEYS, SECRET_KEY, SPOILS_KEY, WAITING_KEYS } from './controls/keys';
@@ -33,6 +35,7 @@ import AddPanel from './panels/AddPanel.svelte';
 import AmountPanel from './panels/AmountPanel.svelte';
 import ConditionPanel from './panels/ConditionPanel.svelte';
 import NotePanel from './panels/NotePanel.svelte';
+import NpcPanel from './panels/NpcPanel.svelte';
 import RollPanel from './panels/RollPanel.svelte';
 import { sceneBindings } from './scenes/bindings';
 import type { Staging } from './scenes/staging.svelte';
@@ -91,7 +94,9 @@ export function tableBindings({ table, review, camera, staging }: TableContexts)
         table.open(AmountPanel, { type: 'damage', digits: key }),
       ),
       bind(KEYS.heal, 'Heal', () => table.open(AmountPanel, { type: 'heal' })),
-      bind(KEYS.temp, 'Temporary HP', () => table.open(AmountPanel, { type: 'temp' })),
+      bind(KEYS.temp, `Temporary ${healthWords(table.session.system).label}`, () =>
+        table.open(AmountPanel, { type: 'temp' }),
+      ),
       bind(KEYS.condition, 'Give or end a condition', () => table.open(ConditionPanel)),
       bind(KEYS.roll, 'Roll dice, or make a check', () => table.open(RollPanel)),
       bind(KEYS.saves, 'A save for one or for many', () => beginSaves(table)),
@@ -104,6 +109,7 @@ export function tableBindings({ table, review, camera, staging }: TableContexts)
         () => (session.secretNext = !session.secretNext),
       ),
       bind(KEYS.note, 'Write a note', () => table.open(NotePanel)),
+      bind(NEW_NPC_KEY, 'Make up an NPC', () => table.open(NpcPanel)),
       bind(KEYS.endFight, 'End the fight', () => table.send({ type: 'end' })),
     ],
     Creatures: [

@@ -4,7 +4,9 @@ import { REVIEW_KEYS } from '../../../state/review/keys';
 import type { Review } from '../../../state/review/review.svelte';
 import type { TableUi } from '../../../state/table-ui.svelte';
 import type { Menu, MenuEntry } from '../../../ui/menu.svelte';
+import { NEW_NPC_KEY } from '../../../widgets/people/npc-maker.svelte';
 import AfflictPanel from '../clock/AfflictPanel.svelte';
+import CalendarPanel from '../clock/CalendarPanel.svelte';
 import TimePanel from '../clock/TimePanel.svelte';
 import { CLOCK_KEYS, EXPLORE_KEYS, KEYS, SCENE_KEYS, SPOILS_KEY, WAITING_KEYS } from '../controls/keys';
 import MarchPanel from '../explore/MarchPanel.svelte';
@@ -12,6 +14,7 @@ import { toggleAbilities } from '../commands/fight';
 import AddPanel from '../panels/AddPanel.svelte';
 import GroupPanel from '../panels/GroupPanel.svelte';
 import NotePanel from '../panels/NotePanel.svelte';
+import NpcPanel from '../panels/NpcPanel.svelte';
 import { beginAction } from '../panels/actions';
 import { openScenePanel } from '../scenes/bindings';
 import SpoilsPanel from '../spoils/SpoilsPanel.svelte';
@@ -72,11 +75,13 @@ export function moreMenu(table: TableUi, review: Review): Menu {
         ...(isFighting ? [] : actionsBetweenFights(table)),
         { label: 'Group check', keys: SCENE_KEYS.group, disabled, run: () => table.open(GroupPanel) },
         { label: 'Write a note or a ruling', keys: KEYS.note, run: () => table.open(NotePanel) },
+        { label: 'Make up an NPC', keys: NEW_NPC_KEY, run: () => table.open(NpcPanel) },
         {
           label: 'Rest, or let time pass',
           keys: CLOCK_KEYS.time,
           run: () => table.open(TimePanel, { how: 'wait' }),
         },
+        { label: 'Calendar and reminders', run: () => table.open(CalendarPanel) },
         { label: 'Loot and experience', keys: SPOILS_KEY, run: () => table.open(SpoilsPanel) },
       ],
       diceEntries(table),

@@ -5,6 +5,7 @@
   import { on } from 'svelte/events';
   import { nightPage, tonight } from '#shared/nights/pages';
   import { pinnedNotes } from '#shared/prep/note-index';
+  import { notesWithImports } from '#shared/prep/note-imports';
   import { notesOf, noteTitle, startNote, type Note } from '#shared/prep/notes';
   import { notesAndRulesFinder } from '#shared/search/finder';
   import type { Hit } from '#shared/search/hit';
@@ -106,9 +107,22 @@
     leave();
   }
 
+  // A note's header can change it too. A step that is played at the same time keeps Undo, since its effect comes later.
+  $effect(() => {
+    void notes;
+    hasUndo = true;
+  });
+
   $effect(() => {
     void [session.revision, session.pending];
     hasUndo = false;
+  });
+
+  $effect(() => {
+    if (!found || !reader.isJustWritten) return;
+    reader.isJustWritten = false;
+    hasUndo = true;
+    void tick().then(() => root?.focus());
   });
 
   $effect(() => {
@@ -149,7 +163,7 @@
   tabindex="-1"
   {onkeydown}
   onfocusin={rememberField}
-  {@attach focus.region((campaign) => (hasUndo ? notesOf(campaign) : undefined))}
+  {@attach focus.region((campaign) => (hasUndo ? notesWithImports(campaign) : undefined))}
 >
   <div class="row top">
     <input

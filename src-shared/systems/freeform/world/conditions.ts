@@ -5,7 +5,6 @@ import { roughMean } from '../../../dice/mean';
 import { hasHp } from '../../../model/creature';
 import { modifierText, resistanceText, type Modifier } from '../../../model/modifier';
 import { makeRoll } from '../../../rules/breakdown';
-import { PLAIN_STATUSES } from '../../../rules/conditions';
 import type { StepContext } from '../../../rules/context';
 import { damageNoun } from '../../../rules/damage-types';
 import { dealOngoingDamage } from '../../../rules/ongoing-damage';
@@ -16,12 +15,13 @@ import {
   finderOf,
   helplessNamesIn,
   immobileNamesIn,
-  USUAL_WORDS,
+  hasOnlyReminders,
   type Condition,
 } from '../base/conditions';
 import type { DefinedGame } from '../base/game';
 import type { Sheet } from '../base/sheet';
 import { ATTACKS_AGAINST, ROLLS } from '../base/terms';
+import { healthStatusesOf } from '../health/life';
 import { NOBODY } from '../rolls/tests';
 
 const REMINDER = 'A reminder. Your game says what it does.';
@@ -37,18 +37,13 @@ function helpOf({ changes, resistances, helpless, immobile, damage, damageType, 
   ]).join(' ');
 }
 
-const isOnlyAWord = ({ name, modifiers, damage, help, helpless, immobile }: Condition): boolean =>
-  modifiers + damage + help === '' &&
-  helpless === USUAL_WORDS.helpless.includes(name) &&
-  immobile === USUAL_WORDS.immobile.includes(name);
-
 /** A condition with the name of one that follows from health, such as bloodied, adds its rules to that one. */
 export function statusesOf(
   { definition }: DefinedGame,
-  derived: readonly Status[] = PLAIN_STATUSES,
+  derived: readonly Status[] = healthStatusesOf(definition),
 ): Status[] {
   const conditions = conditionsIn(definition);
-  const areReminders = conditions.every(isOnlyAWord);
+  const areReminders = hasOnlyReminders(definition);
   return [
     ...conditions
       .filter(({ name }) => !derived.some((status) => status.name === name))
