@@ -6,7 +6,7 @@ import { alphabetically } from '../util/text';
 import { prepDocument, type Campaign } from './binder';
 import { KeyIndex } from './key-index';
 import { notesOf, noteTitle, type Note } from './notes';
-import { linkKey, tagKey, tagsIn } from './wiki-links';
+import { linkKey, tagKey, tagsIn } from '../markdown/wiki-links';
 
 /** Makes the getter for an index of a campaign's notes. */
 export const noteIndex = (

@@ -7,7 +7,7 @@ import { refuse } from '../util/refusal';
 import { withCommas } from '../util/text';
 import { prepDocument, type Campaign } from './binder';
 import { Collection } from './collection';
-import { linkKey, tagKey } from './wiki-links';
+import { linkKey, tagKey } from '../markdown/wiki-links';
 
 export const NOTES_LANE = 'notes';
 export const LONGEST_PROSE = 100_000;

@@ -1,5 +1,5 @@
 import { searchable, searchWords } from '../util/text';
-import { withLabels } from './wiki-links';
+import { withLabels } from '../markdown/wiki-links';
 
 const LINE_MARKS = /^[ \t]*(?:>[ \t]*)*(?:#{1,6}[ \t]|[-:| \t]{3,}$)?/gm;
 const TABLE_ROW = /^\|.*/gm;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { linksIn, tagsIn, withLabels } from '#shared/prep/wiki-links';
+import { linksIn, tagsIn, withLabels } from '#shared/markdown/wiki-links';
 
 const names = (text: string) => linksIn(text).map(({ name }) => name);
 

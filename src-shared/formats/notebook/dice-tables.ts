@@ -5,7 +5,7 @@ import { tablesOf, type RollTable } from '../../prep/loot/tables';
 import { LONGEST_TITLE } from '../../prep/names';
 import { importsOf } from '../../prep/note-imports';
 import type { Note } from '../../prep/notes';
-import { withLabels, withoutCode } from '../../prep/wiki-links';
+import { withLabels, withoutCode } from '../../markdown/wiki-links';
 import { onceFor } from '../../util/memo';
 import { pathKey } from './listing';
 

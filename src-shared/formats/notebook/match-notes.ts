@@ -3,7 +3,7 @@
 import { countBy } from 'es-toolkit';
 import { importsOf, type Origin } from '../../prep/note-imports';
 import { noteIdOn, notesOf, noteTitle, type Note, type Subject } from '../../prep/notes';
-import { linkKey, type TargetKind } from '../../prep/wiki-links';
+import { linkKey, type TargetKind } from '../../markdown/wiki-links';
 import type { Holdings } from '../../search/hit';
 import { withPresentSubject } from '../../search/subjects';
 import { allCalled } from '../../search/targets';

@@ -4,7 +4,7 @@ import { compact, pick } from 'es-toolkit';
 import { freeName } from '../../prep/names';
 import type { Origin } from '../../prep/note-imports';
 import { checkedNote, NOTE_LIMITS, noteTitle, type Note } from '../../prep/notes';
-import { linkKey } from '../../prep/wiki-links';
+import { linkKey } from '../../markdown/wiki-links';
 import type { Holdings } from '../../search/hit';
 import { presentNote } from '../../search/links';
 import { allCalled } from '../../search/targets';

@@ -3,7 +3,7 @@
 import { z } from 'zod';
 import { rollTableSchema } from '../../prep/loot/tables';
 import { checkedNote, nightNote, NOTE_LIMITS, noteTitle, type Note } from '../../prep/notes';
-import { linkable } from '../../prep/wiki-links';
+import { linkable } from '../../markdown/wiki-links';
 import { attempt, refuse } from '../../util/refusal';
 import { decoded } from '../sheet-file';
 import { safeFolder, safeName } from './file-names';

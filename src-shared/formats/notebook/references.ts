@@ -1,7 +1,7 @@
 /** Finds what a text refers to, in either syntax, and the file of a folder that each reference means. */
 
 import { groupBy, minBy } from 'es-toolkit';
-import { linksIn, withoutCode, type WikiLink } from '../../prep/wiki-links';
+import { linksIn, withoutCode, type WikiLink } from '../../markdown/wiki-links';
 import { folderOf, nameOf, pathKey } from './listing';
 
 /** `name` is without its percent escapes. */

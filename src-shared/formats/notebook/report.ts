@@ -6,7 +6,7 @@ import { Chronicle } from '../../history/chronicle';
 import { bookOf } from '../../history/rulings';
 import { tablesOf } from '../../prep/loot/tables';
 import { notesOf, noteTitle, type Note } from '../../prep/notes';
-import { linksIn, splitKind } from '../../prep/wiki-links';
+import { linksIn, splitKind } from '../../markdown/wiki-links';
 import type { Holdings } from '../../search/hit';
 import { resolveLink } from '../../search/links';
 import { allOf, counted } from '../../util/text';

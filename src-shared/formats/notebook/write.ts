@@ -2,7 +2,7 @@
 
 import { tablesOf, type RollTable } from '../../prep/loot/tables';
 import { notesOf, noteTitle, type Note } from '../../prep/notes';
-import { labelOf } from '../../prep/wiki-links';
+import { labelOf } from '../../markdown/wiki-links';
 import type { Holdings } from '../../search/hit';
 import { presentNote, presentText, resolveLink, type LinkSource } from '../../search/links';
 import { targetKey } from '../../search/targets';

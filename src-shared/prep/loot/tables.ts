@@ -6,7 +6,7 @@ import { counted, normalized } from '../../util/text';
 import { prepDocument, type Campaign } from '../binder';
 import { Collection } from '../collection';
 import { freeTitle, LONGEST_TITLE } from '../names';
-import { linkable, linkKey, replaceLinks, splitKind } from '../wiki-links';
+import { linkable, linkKey, replaceLinks, splitKind } from '../../markdown/wiki-links';
 import { readRows, type TableKind } from './table-kind';
 
 export const TABLES_LANE = 'tables';

@@ -19,7 +19,7 @@ import { TABLES_LANE, tablesOf, withTablesRenamed, type RollTable } from '../loo
 import { freeName, LONGEST_TITLE } from '../names';
 import { NOTES_LANE, type Note, type Subject } from '../notes';
 import { PARCELS_LANE, parcelsOf } from '../parcels';
-import { linkable, linkKey, replaceLinks, splitKind } from '../wiki-links';
+import { linkable, linkKey, replaceLinks, splitKind } from '../../markdown/wiki-links';
 import { designsOf, kindsOf, longestNameOf, WORKSHOP_LANE, type Design } from '../workshop';
 import type { Bundle, BundleContents } from './bundle';
 import { ImportIds } from './new-ids';

@@ -17,7 +17,7 @@ import { readPrizes } from '../loot/table-prizes';
 import { kindOf, readRows } from '../loot/table-kind';
 import type { ReadTable, TableRow } from '../loot/table-text';
 import { tableOf, tablesOf, type RollTable } from '../loot/tables';
-import { linkKey } from '../wiki-links';
+import { linkKey } from '../../markdown/wiki-links';
 import { rowParts } from './row-parts';
 
 const LONGEST_RESULT = 50_000;

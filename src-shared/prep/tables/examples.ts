@@ -3,7 +3,7 @@
 import type { Campaign } from '../binder';
 import { bestiaryOf } from '../bestiary';
 import { addTables } from '../loot/tables';
-import { linkable } from '../wiki-links';
+import { linkable } from '../../markdown/wiki-links';
 
 export interface TableExample {
   name: string;

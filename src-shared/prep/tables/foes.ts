@@ -5,7 +5,7 @@ import type { Foe } from '../../model/foe';
 import type { CommandOf } from '../../rules/registered';
 import type { Campaign } from '../binder';
 import { foesNamedIn } from '../mentions';
-import { replaceLinks, splitKind } from '../wiki-links';
+import { replaceLinks, splitKind } from '../../markdown/wiki-links';
 
 const NUMBERS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const COUNTS = new Map<string, number>([

@@ -4,7 +4,7 @@ import { formulaText, parseFormula } from '../../dice/notation';
 import type { RowPart } from '../../model/roll-table';
 import { attempt } from '../../util/refusal';
 import { allOf } from '../../util/text';
-import { labelOf, linksIn, splitKind } from '../wiki-links';
+import { labelOf, linksIn, splitKind } from '../../markdown/wiki-links';
 
 /** Gives the id of the table with a name. */
 export type TableFinder = (name: string) => string | undefined;

@@ -52,7 +52,9 @@
       .filter(({ id }) => id !== nightsPage.id)
       .reverse(),
   );
-  const unpinned = $derived(notes.filter((note) => !note.about && !note.pinned).reverse());
+  const unpinned = $derived(
+    notes.filter((note) => !note.about && !note.pinned && note.kind !== 'handout').reverse(),
+  );
 
   /** An attached note goes away as it is emptied, but its field must stay while the DM types. */
   function noteWith(id: string): Note | undefined {
