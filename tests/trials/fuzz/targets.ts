@@ -4,6 +4,7 @@ import { campaignFiles } from './campaign-files';
 import { commands, scripts } from './commands';
 import { notation, typedDice } from './dice';
 import { gameFiles } from './game-files';
+import { notebooks } from './notebooks';
 import { donjonMaps, foeSheets, onePageDungeon, pictures, rollTables, universalVtt } from './prep-files';
 import { shareFiles } from './share-files';
 import { judge, type Target } from './target';
@@ -23,6 +24,7 @@ export const TARGETS: Record<string, Target> = {
   csv: foeSheets,
   'roll-tables': rollTables,
   adventures,
+  notebooks,
 };
 
 export interface Outcome {

@@ -5,6 +5,7 @@
   import { on } from 'svelte/events';
   import { nightPage, tonight } from '#shared/nights/pages';
   import { pinnedNotes } from '#shared/prep/note-index';
+  import { notesWithImports } from '#shared/prep/note-imports';
   import { notesOf, noteTitle, startNote, type Note } from '#shared/prep/notes';
   import { notesAndRulesFinder } from '#shared/search/finder';
   import type { Hit } from '#shared/search/hit';
@@ -51,7 +52,9 @@
       .filter(({ id }) => id !== nightsPage.id)
       .reverse(),
   );
-  const unpinned = $derived(notes.filter((note) => !note.about && !note.pinned).reverse());
+  const unpinned = $derived(
+    notes.filter((note) => !note.about && !note.pinned && note.kind !== 'handout').reverse(),
+  );
 
   /** An attached note goes away as it is emptied, but its field must stay while the DM types. */
   function noteWith(id: string): Note | undefined {
@@ -162,7 +165,7 @@
   tabindex="-1"
   {onkeydown}
   onfocusin={rememberField}
-  {@attach focus.region((campaign) => (hasUndo ? notesOf(campaign) : undefined))}
+  {@attach focus.region((campaign) => (hasUndo ? notesWithImports(campaign) : undefined))}
 >
   <div class="row top">
     <input
