@@ -105,12 +105,12 @@ export function matchNotes(holdings: Holdings, notebook: Notebook): Map<FileNote
     }
   }
 
-  for (const file of files) claim(file, idIn(file.stamp, campaign.journal.campaign));
   pair(
     origins.values(),
     ({ stamp }) => stamp,
     ({ stamp }) => stamp?.id,
   );
+  for (const file of files) claim(file, idIn(file.stamp, campaign.journal.campaign));
   for (const file of files) {
     const about = file.note.about && subjectFor(holdings, file.note.about);
     if (about) claim(file, attachedId(about, file.note.title));
