@@ -5,13 +5,8 @@ import type { Foe } from '../../model/foe';
 import type { CommandOf } from '../../rules/registered';
 import { bestiaryOf } from '../bestiary';
 import type { Campaign } from '../binder';
-<<<<<<< HEAD
 import { foesNamedAmong } from '../mentions';
-import { replaceLinks, splitKind } from '../wiki-links';
-=======
-import { foesNamedIn } from '../mentions';
 import { replaceLinks, splitKind } from '../../markdown/wiki-links';
->>>>>>> notebook
 
 const NUMBERS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const COUNTS = new Map<string, number>([
