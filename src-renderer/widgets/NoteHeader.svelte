@@ -3,10 +3,12 @@
   import type { Component } from 'svelte';
   import { nightNumberOf } from '#shared/nights/pages';
   import type { Note } from '#shared/prep/notes';
+  import { hasStock } from '#shared/prep/stock';
   import HandoutHeader from './HandoutHeader.svelte';
   import NpcHeader from './people/NpcHeader.svelte';
   import PlaceHeader from './people/PlaceHeader.svelte';
   import NightHeader from './night/NightHeader.svelte';
+  import Stock from './shop/Stock.svelte';
 
   interface Props {
     note: Note;
@@ -20,6 +22,7 @@
     { suits: ({ kind }) => kind === 'npc', Header: NpcHeader },
     { suits: ({ kind }) => kind === 'place', Header: PlaceHeader },
     { suits: (note) => nightNumberOf(note) !== undefined, Header: NightHeader },
+    { suits: (note) => note.kind === 'npc' || note.kind === 'place' || hasStock(note), Header: Stock },
   ];
 </script>
 

@@ -3,7 +3,7 @@ import { htmlEscape } from 'escape-goat';
 import type { FightRecap, Recap } from '../history/recap';
 import { RULING_KINDS, type Precedent } from '../history/rulings';
 import { formatNumber } from '../util/text';
-import { hpChart } from './hp-chart';
+import { hpChart, hpChartTitle } from './hp-chart';
 
 /** A recap as both formats, and the screen, lay it out. Everything in it is plain text. */
 export type Block =
@@ -29,7 +29,7 @@ function fightBlocks(fight: FightRecap): Block[] {
     `${dealt ?? '–'}`,
     `${taken ?? '–'}`,
   ]);
-  const chart: Block[] = [heading(3, 'Hit points by round'), { kind: 'chart', fight }];
+  const chart: Block[] = [heading(3, hpChartTitle(fight)), { kind: 'chart', fight }];
   const figures: Block[] = [
     ...(fight.marks.length > 1 ? chart : []),
     heading(3, 'Damage'),
@@ -46,7 +46,7 @@ const rulingLine = ({ kind, title, why, tags }: Precedent): string =>
   `${RULING_KINDS[kind]}: ${title}${why && `. ${why}`}${tags.length > 0 ? ` (${tags.join(', ')})` : ''}`;
 
 export function blocksOf(
-  { audience, story, fights, rulings }: Recap,
+  { audience, dates, story, fights, rulings }: Recap,
   title: string,
   subtitle: string,
 ): Block[] {
@@ -55,6 +55,7 @@ export function blocksOf(
   return [
     heading(1, title),
     paragraph(`${subtitle}. ${viewpoint}`),
+    ...(dates ? [paragraph(`${dates}.`)] : []),
     ...(story.length > 0 ? [heading(2, 'The story'), ...story.flatMap(partBlocks)] : []),
     ...fights.flatMap(fightBlocks),
     ...(story.length + fights.length === 0 ? [paragraph('Nothing has happened yet.')] : []),

@@ -2,6 +2,7 @@ import { omit, uniq, uniqBy } from 'es-toolkit';
 import { addCommandFor } from '../features/roster/foe-sheet';
 import { updateCommandFor } from '../features/roster/foe-update';
 import { statsCommandFor } from '../features/roster/giving-stats';
+import { requireFitting } from '../features/roster/misfits';
 import { MOST_CREATURES } from '../features/roster/roster';
 import { readNumber, type FormField } from '../forms/fields';
 import { tileText } from '../grid/geometry';
@@ -16,7 +17,7 @@ import type { CommandOf } from '../rules/registered';
 import { abilitiesOn, keyOf } from '../rules/repertoire';
 import type { RuleSystem } from '../rules/system/system';
 import { switchIn } from '../rules/secret';
-import { JOINING_FIELDS, TOKENLESS } from '../rules/traits';
+import { inHealthWords, JOINING_FIELDS, TOKENLESS } from '../rules/traits';
 import { refuse } from '../util/refusal';
 import { normalized, oneOf } from '../util/text';
 import { readTargets, sideNamed, takeCreature } from './creatures';
@@ -32,7 +33,7 @@ const MOST_FOES_NAMED = 4;
 const MOST_FOES_OFFERED = 8;
 
 const joiningFields = (system: RuleSystem): FormField[] => [
-  ...JOINING_FIELDS,
+  ...JOINING_FIELDS.map((field) => inHealthWords(system, field)),
   ...system.sheet.fields,
   ...(system.content.spells ? [SPELLS_KNOWN] : []),
 ];
@@ -102,13 +103,17 @@ const add: OwnVerb<'add'> = {
         ? sourceFor(campaign, state, name, numbered)
         : { model: modelFor(state, name), foe: undefined };
     const fixed = system.sheet.rolledHp && 'hp' in traits && { fixedHp: true };
-    if (foe) return { ...addCommandFor(foe, count, { traits, ...near }), ...fixed };
+    const fromBestiary = (stored: Foe): CommandOf<'add'> => {
+      requireFitting(system, traits);
+      return { ...addCommandFor(stored, count, { traits, ...near }), ...fixed };
+    };
+    if (foe) return fromBestiary(foe);
     const copies =
       model && (!side || (side === model.side && normalized(kindOf(model.name)) === normalized(name)));
     const mayBeKnown =
       side && side !== 'party' && !copies && (!('hp' in traits) || system.content.foes?.addsByName);
     const known = campaign && mayBeKnown && foeCalled(campaign, name, side);
-    if (known) return { ...addCommandFor(known, count, { traits, ...near }), ...fixed, side };
+    if (known) return { ...fromBestiary(known), side };
     if (copies)
       return {
         type: 'add',
@@ -163,14 +168,14 @@ const update: OwnVerb<'update'> = {
 };
 
 const stats: OwnVerb<'stats'> = {
-  example: 'stats Hask foes Bandit',
+  example: 'stats Lurker foes Goblin',
   help: 'Puts someone at the table on a side, with the stats of a foe from the bestiary.',
   names: true,
   keywords: () => SIDES,
   read(words, table) {
     const [creature, [sideWord, ...named]] = takeCreature(table.state, words);
     const side = sideNamed(sideWord);
-    if (!side || named.length === 0) refuse('Give a side and then a foe, as in: stats Hask foes Bandit.');
+    if (!side || named.length === 0) refuse('Give a side and then a foe, as in: stats Lurker foes Goblin.');
     const campaign = campaignOf(table);
     const foes = (campaign ? bestiaryOf(campaign).all : []).filter(({ archived }) => !archived);
     const names = foes.map(({ name }) => name);

@@ -64,7 +64,7 @@ export function startList(campaign: Campaign, part: NpcPart): string {
   return id;
 }
 
-export function isNameInUse(holdings: Holdings, name: string): boolean {
+function isNameInUse(holdings: Holdings, name: string): boolean {
   const key = linkKey(name);
   const { state } = holdings;
   return (

@@ -12,10 +12,12 @@ import type { PlayState } from '../model/state';
 import { carriedActions, ownActionsOf } from '../rules/abilities';
 import { findStatus } from '../rules/conditions';
 import { titleOf } from '../rules/facts';
+import { healthWords } from '../rules/health-words';
 import type { Fact } from '../rules/registered';
 import { healthOf, seenAs, seenScene } from '../rules/sight';
+import { systemIn } from '../rules/system/definable';
 import type { RuleSystem } from '../rules/system/system';
-import { allOf, fromTo, namesOf } from '../util/text';
+import { allOf, namesOf } from '../util/text';
 import { arrivalLines, doorLine, explorationDeed } from './exploration';
 import { Hindsight } from './hindsight';
 import { namesIn, seenRoll, type SeenRoll } from './rolls';
@@ -87,6 +89,7 @@ function verdictLine(
   roll?: SeenRoll,
 ): string | undefined {
   if (roll && roll.total !== null) return `A roll of ${roll.total}`;
+  if (roll && command.type === 'roll') return `${roll.title} makes a roll`;
   if (!verdict) return undefined;
   if (isSave) return `${names[0]}’s save: ${verdict}`;
   const roller = command.type === 'group' && names.length > 0 ? `${names[0]}: ` : '';
@@ -107,6 +110,7 @@ function lineFor(
     return newcomer ? `${newcomer.name} appears` : undefined;
   }
   if (fact.type === 'identified') return `${fact.name} proves to bear ${allOf(fact.enchantments)}`;
+  if (fact.type === 'reminderCameUp') return fact.forPlayers?.replace(/\.$/, '');
   if (fact.type === 'doorsSet') return doorLine(state, fact);
   const creature = 'creature' in fact ? seenAs(state, fact.creature) : undefined;
   if (!creature) return undefined;
@@ -114,12 +118,16 @@ function lineFor(
   switch (fact.type) {
     case 'harmed':
       // An NPC's damage would add up to its hit points, and beside the dice would give its armour away.
-      return isHero(creature) ? `${name} takes ${fact.amount}` : undefined;
+      return isHero(creature)
+        ? `${name} takes ${fact.amount}${fact.counter ? ` to ${fact.counter}` : ''}`
+        : undefined;
     case 'hpChanged': {
       const has = (type: 'harmed' | 'lifeChanged'): boolean =>
         step.facts.some((other) => other.type === type && other.creature === creature.id);
       if (isHero(creature))
-        return fact.to < fact.from && has('harmed') ? undefined : `${name}: ${fromTo(fact.from, fact.to)}`;
+        return fact.to < fact.from && has('harmed')
+          ? undefined
+          : `${name}: ${healthWords(system).change({ hp: fact.from, maxHp: creature.maxHp }, fact.to)}`;
       const health = healthOf({ ...creature, hp: fact.to });
       if (has('lifeChanged') || health === healthOf(creature)) return undefined;
       return `${name} is ${health === 'bloodied' ? health : 'no longer bloodied'}`;
@@ -160,10 +168,11 @@ const isRetracted = (system: RuleSystem, fact: Fact, { now }: Hindsight): boolea
  * The players' account of a step. It is worded afresh from a few kinds of fact, since the log's own wording holds foes'
  * numbers, hidden names and the DM's notes. `then` is the table just before the step.
  */
-export function accountOf(system: RuleSystem, then: PlayState, step: Step, hindsight: Hindsight): Account {
+export function accountOf(rules: RuleSystem, then: PlayState, step: Step, hindsight: Hindsight): Account {
   if (hindsight.isHiddenStep(step, () => then)) return { log: [], rolls: [] };
   const arrival = arrivalLines(then, step.facts);
   if (arrival) return { log: arrival, rolls: [] };
+  const system = systemIn(rules, then);
   const before = hindsight.table(then);
   const isRevealed = hindsight.verdictOn(step) === false;
   let state = before;

@@ -10,19 +10,22 @@ import { historyFigures } from './history';
 import { campaignImportFigures } from './importing';
 import { importFigures } from './imports';
 import { logFigures } from './log';
+import { longNoteFigures } from './long-note';
 import type { Figure } from './measure';
 import { notesFigures } from './notes';
 import { playersFigures } from './players';
 import { queryFigures } from './queries';
 import { readingFigures } from './reading';
-import { fifthEditionFightFigures, serveFights, simulationFigures } from './simulation';
+import { definedFightFigures, fifthEditionFightFigures, serveFights, simulationFigures } from './simulation';
 import { tuningFigures } from './tuning';
 import { typingFigures } from './typing';
+import { vaultFigures } from './vaults';
 import { yearsFigures } from './years';
 
 const GROUPS = {
   simulation: simulationFigures,
   'fifth-fights': fifthEditionFightFigures,
+  'defined-fights': definedFightFigures,
   tuning: tuningFigures,
   typing: typingFigures,
   log: logFigures,
@@ -37,6 +40,8 @@ const GROUPS = {
   exploring: exploringFigures,
   bestiary: bestiaryFigures,
   notes: notesFigures,
+  longNote: longNoteFigures,
+  vaults: vaultFigures,
   players: playersFigures,
   display: displayFigures,
 };

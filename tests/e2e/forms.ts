@@ -98,6 +98,7 @@ export const PREP_FORMS: Form[] = [
   form('dungeon notes', CRYPT, 'Notes on the dungeon'),
   form('room name', [...CRYPT, /^1 /], 'Room’s name'),
   form('generator', ['dungeons', '+g'], 'Seed', 'quit-seed', 'kill-seed'),
+  form('adventure', ['dungeons', '+a'], 'The adventure’s text'),
   form('parcel', ['loot'], 'Name'),
   form('loot item', ['loot', '+a'], 'What anyone can see of it'),
   form('roll table', ['loot', '#Roll tables'], 'Rows'),
@@ -135,6 +136,8 @@ export const TABLE_FORMS: Form[] = [
   form('save', ['table', 'Saves'], 'Damage, save and difficulty', '773', '774'),
   form('counter', ['party', 'Counters…'], 'Name'),
   form('time', ['table', '+Shift+T'], 'How long', '781 hours', '782 hours'),
+  form('reminder', ['table', '+Shift+T', /^Calendar and/], 'Reminder'),
+  form('calendar', ['table', '+Shift+T', /^Calendar and/, 'Name the months…'], 'Weekdays'),
   form('paint', ['table', '+p'], 'Width', '791', '792'),
   form('scene', ['table', '+Shift+D'], 'Read aloud'),
   form('add', ['table', '+='], 'Name, or a number and a name'),
@@ -158,4 +161,10 @@ export const TABLE_FORMS: Form[] = [
     },
   },
   { ...form('new campaign', ['campaigns', 'New campaign'], 'Name'), isApps: true },
+];
+
+/** Only a game that the DM defines has these. */
+export const GAME_FORMS: Form[] = [
+  form('game name', ['game'], 'The game’s name'),
+  form('game’s wrong formula', ['game', '#Harm'], 'A hit deals', '1d6+lots', '1d6+heaps'),
 ];

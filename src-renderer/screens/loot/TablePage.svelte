@@ -31,7 +31,7 @@
   const prep = getPrep();
   const view = getLootView();
   const id = untrack(() => table.id);
-  const coin = Object.keys(view.finders.coins).at(-2);
+  const [coin] = Object.keys(view.finders.coins).slice(-2);
   const TEXT_EXAMPLES = [
     ['2d4 wolves', 'Dice are rolled, and foes can be brought in'],
     ['takes 2d6 damage', 'Damage stays dice. So does `1d4`; {1d4} never does'],

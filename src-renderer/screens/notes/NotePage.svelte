@@ -4,6 +4,7 @@
   import type { Chapter } from '#shared/history/chapters';
   import { nightNumberOf, tonight } from '#shared/nights/pages';
   import { noteTitle, type Note } from '#shared/prep/notes';
+  import { STOCK } from '#shared/prep/stock';
   import { editNote } from '#shared/search/links';
   import { presentSubject } from '#shared/search/subjects';
   import { getFocus, getPrep, getReview, getSession } from '../../state/contexts';
@@ -108,7 +109,12 @@
       {/if}
     </header>
     <Unsaved stored={title} />
-    <Properties {notebook} {note} {writing} omitted={kindForm?.fields ?? []} />
+    <Properties
+      {notebook}
+      {note}
+      {writing}
+      omitted={[...(kindForm?.fields ?? []), ...(writing ? [] : [STOCK])]}
+    />
     {#if writing && kindForm}<kindForm.Form {note} />{:else}<NoteHeader {note} />{/if}
     <Unsaved stored={text} />
     {#if writing}

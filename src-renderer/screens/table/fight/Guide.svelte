@@ -1,5 +1,6 @@
 <script lang="ts">
   import { isWithParty } from '#shared/model/creature';
+  import { healthWords } from '#shared/rules/health-words';
   import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import Key from '../../../ui/Key.svelte';
@@ -38,18 +39,26 @@
     {/each}
   {:else if session.order.length === 0}
     <h2>Who is at the table?</h2>
-    <p class="muted">Add the heroes and their foes. A name, a side and hit points are enough.</p>
+    <p class="muted">
+      Add the heroes and their foes. A name, a side and {healthWords(session.system).capacity} are enough.
+    </p>
     <p>
       <Button look="primary" keys={KEYS.add} onclick={() => table.open(AddPanel)}>Add the first hero</Button>
     </p>
     <p class="muted">Or press <Key keys="$mod+K" /> and type <code>add 4 Goblin foes hp=9</code></p>
   {:else}
     <h2>Before the fight</h2>
-    <p class="muted">
-      Press <Key keys={KEYS.initiative} /> and type the initiative totals as they are called out, with <Key
-        keys="Enter"
-      /> after each. Whoever has none is rolled for when you start.
-    </p>
+    {#if session.system.round.rollsNoInitiative}
+      <p class="muted">
+        There is no initiative. Anyone may act at any time, and the spotlight goes down the list.
+      </p>
+    {:else}
+      <p class="muted">
+        Press <Key keys={KEYS.initiative} /> and type the initiative totals as they are called out, with <Key
+          keys="Enter"
+        /> after each. Whoever has none is rolled for when you start.
+      </p>
+    {/if}
     {#if surprise}
       <div class="row wrap">
         <span>Who is {surprise.marked}?</span>

@@ -6,6 +6,7 @@ import type { TableUi } from '../../../state/table-ui.svelte';
 import type { Menu, MenuEntry } from '../../../ui/menu.svelte';
 import { NEW_NPC_KEY } from '../../../widgets/people/npc-maker.svelte';
 import AfflictPanel from '../clock/AfflictPanel.svelte';
+import CalendarPanel from '../clock/CalendarPanel.svelte';
 import TimePanel from '../clock/TimePanel.svelte';
 import { CLOCK_KEYS, EXPLORE_KEYS, KEYS, SCENE_KEYS, SPOILS_KEY, WAITING_KEYS } from '../controls/keys';
 import MarchPanel from '../explore/MarchPanel.svelte';
@@ -80,6 +81,7 @@ export function moreMenu(table: TableUi, review: Review): Menu {
           keys: CLOCK_KEYS.time,
           run: () => table.open(TimePanel, { how: 'wait' }),
         },
+        { label: 'Calendar and reminders', run: () => table.open(CalendarPanel) },
         { label: 'Loot and experience', keys: SPOILS_KEY, run: () => table.open(SpoilsPanel) },
       ],
       diceEntries(table),

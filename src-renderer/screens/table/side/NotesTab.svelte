@@ -6,6 +6,7 @@
   import { nightPage, tonight } from '#shared/nights/pages';
   import { partysPlace } from '#shared/people/places';
   import { pinnedNotes } from '#shared/prep/note-index';
+  import { notesWithImports } from '#shared/prep/note-imports';
   import { notesOf, noteTitle, startNote, type Note } from '#shared/prep/notes';
   import { notesAndRulesFinder } from '#shared/search/finder';
   import type { Hit } from '#shared/search/hit';
@@ -54,7 +55,9 @@
       .reverse(),
   );
   const place = $derived(partysPlace(session.holdings));
-  const unpinned = $derived(notes.filter((note) => !note.about && !note.pinned).reverse());
+  const unpinned = $derived(
+    notes.filter((note) => !note.about && !note.pinned && note.kind !== 'handout').reverse(),
+  );
 
   /** An attached note goes away as it is emptied, but its field must stay while the DM types. */
   function noteWith(id: string): Note | undefined {
@@ -165,7 +168,7 @@
   tabindex="-1"
   {onkeydown}
   onfocusin={rememberField}
-  {@attach focus.region((campaign) => (hasUndo ? notesOf(campaign) : undefined))}
+  {@attach focus.region((campaign) => (hasUndo ? notesWithImports(campaign) : undefined))}
 >
   <div class="row top">
     <input
