@@ -2,6 +2,7 @@ import type { StoryKind } from '../model/story';
 import { noteIndex } from '../prep/note-index';
 import { noteTitle, type Note } from '../prep/notes';
 import { linkKey } from '../markdown/wiki-links';
+import type { CommandOf } from '../rules/registered';
 import { refuse } from '../util/refusal';
 import type { OwnVerb, Table } from './verb';
 import { joined } from './words';
@@ -51,6 +52,13 @@ function named(table: Table, kind: StoryKind, typed: string): { title: string; n
   return { title: typed, ...(note && !other && { note }) };
 }
 
+/** Reads "Brother Hask: he rows the ferry", and finds the note. */
+export function storyCommand(table: Table, kind: StoryKind, line: string): CommandOf<'story'> {
+  const whole = named(table, kind, line);
+  const [, title, text] = (!whole.note && NOTE_KIND[kind] && /^(.+?) ?: (.+)$/.exec(line)) || [];
+  return { type: 'story', kind, ...(title ? { ...named(table, kind, title), text } : whole) };
+}
+
 const storyVerb = (kind: StoryKind, what: string, help: string): OwnVerb<'story'> => ({
   example: `${kind} ${what}`,
   help,
@@ -65,9 +73,7 @@ const storyVerb = (kind: StoryKind, what: string, help: string): OwnVerb<'story'
   read(words, table) {
     const line = joined(words);
     if (line.trim() === '') refuse(`Say who or what, as in: ${kind} ${what}.`);
-    const whole = named(table, kind, line);
-    const [, title, text] = (!whole.note && NOTE_KIND[kind] && /^(.+?) ?: (.+)$/.exec(line)) || [];
-    return { type: 'story', kind, ...(title ? { ...named(table, kind, title), text } : whole) };
+    return storyCommand(table, kind, line);
   },
 });
 

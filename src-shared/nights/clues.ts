@@ -46,7 +46,9 @@ function clueIn(parsed: ParsedText, { map, children }: Token, isUnderHeading: bo
   const forPlayers = wordsOf(source);
   const words = forPlayers || wordsOf(withoutCommentSigns(source).replace(/\[!.*?\]/g, ''));
   const isSecret =
-    !forPlayers || tags.includes('secret') || hiddenLines(parsed).slice(line, map?.[1]).includes(true);
+    !forPlayers ||
+    tags.some((tag) => tag.startsWith('secret')) ||
+    hiddenLines(parsed).slice(line, map?.[1]).includes(true);
   return words ? { line, source, words, isSecret } : undefined;
 }
 

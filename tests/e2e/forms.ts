@@ -138,6 +138,13 @@ export const TABLE_FORMS: Form[] = [
   form('scene', ['table', '+Shift+D'], 'Read aloud'),
   form('add', ['table', '+='], 'Name, or a number and a name'),
   form('log note', ['table', '+j'], 'What happened, or what you ruled'),
+  {
+    ...form('story', ['table'], 'Who or what'),
+    async open(retcon) {
+      await goTo(retcon, 'table');
+      await retcon.more('Record the story');
+    },
+  },
   form('new ability', ['party', '+b', 'New ability'], 'Name'),
   form('hero edit', ['party', '+e'], 'Name'),
   form('command', ['table', '+ControlOrMeta+k'], 'Command'),

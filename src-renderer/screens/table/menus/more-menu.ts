@@ -12,6 +12,7 @@ import { toggleAbilities } from '../commands/fight';
 import AddPanel from '../panels/AddPanel.svelte';
 import GroupPanel from '../panels/GroupPanel.svelte';
 import NotePanel from '../panels/NotePanel.svelte';
+import StoryPanel from '../panels/StoryPanel.svelte';
 import { beginAction } from '../panels/actions';
 import { openScenePanel } from '../scenes/bindings';
 import SpoilsPanel from '../spoils/SpoilsPanel.svelte';
@@ -71,6 +72,11 @@ export function moreMenu(table: TableUi, review: Review): Menu {
         },
         ...(isFighting ? [] : actionsBetweenFights(table)),
         { label: 'Group check', keys: SCENE_KEYS.group, disabled, run: () => table.open(GroupPanel) },
+        {
+          label: 'Record the story',
+          help: 'A meeting, a find or a decision, for the recap',
+          run: () => table.open(StoryPanel),
+        },
         { label: 'Write a note or a ruling', keys: KEYS.note, run: () => table.open(NotePanel) },
         {
           label: 'Rest, or let time pass',

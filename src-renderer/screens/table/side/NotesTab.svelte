@@ -178,13 +178,13 @@
     {/key}
   {:else}
     {#key nightsPage.id}{@render card(nightsPage)}{/key}
-    {#each pinned as note (note.id)}{@render card(note)}
-    {:else}
+    {#each pinned as note (note.id)}{@render card(note)}{/each}
+    {#if pinned.length === 0 && nightsPage.text === ''}
       <p class="muted">
         No note is pinned. Find one above and press Pin to keep it here, or jot down a new one. Rules open
         here too, and the TV stays live while you read.
       </p>
-    {/each}
+    {/if}
     <Handouts onopen={(note) => (open(noteHit(note)), root?.focus())} />
     {#if unpinned.length > 0}
       <section class="stack others" aria-label="Not pinned">
