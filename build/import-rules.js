@@ -11,7 +11,7 @@ const SHARED = [
   ['systems'],
   ['prep'],
   ['upgrade'],
-  ['simulation', 'search', 'nights', 'language', 'formats', 'ipc'],
+  ['simulation', 'search', 'nights', 'people', 'language', 'formats', 'ipc'],
 ];
 
 const RENDERER = [

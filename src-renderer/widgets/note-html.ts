@@ -1,11 +1,12 @@
 /** Writes a note as HTML in which each live part has a number, and lists what a click on each of them means. */
 
+import { rollTableAt } from '#shared/formats/notebook/dice-tables';
 import { linksOf, parseText, sectionOf, type ParsedText } from '#shared/markdown/parse';
 import { pictureHash } from '#shared/markdown/pictures';
 import { playersPassage, type PlayersText } from '#shared/markdown/players-text';
 import { labelOf, type WikiLink } from '#shared/markdown/wiki-links';
+import { withMentions, type LivePiece } from '#shared/prep/mentions';
 import { cluesIn, type Clue } from '#shared/nights/clues';
-import { livePiecesOf, type LivePiece } from '#shared/prep/mentions';
 import { notesOf, type Note } from '#shared/prep/notes';
 import type { Holdings } from '#shared/search/hit';
 import { presentNote, resolveLink, type LinkSource } from '#shared/search/links';
@@ -71,7 +72,7 @@ export class NoteHtml {
     const { pictures = {} } = from;
     return {
       text: (run) =>
-        livePiecesOf(this.#holdings.campaign, run)
+        withMentions(this.#holdings.campaign, run)
           .map((piece) => this.#piece(piece))
           .join(''),
       link: (link) => this.#link(link, from),
@@ -82,6 +83,7 @@ export class NoteHtml {
         const help = 'Show this picture to the players';
         return this.#button({ kind: 'show', shown }, 'picture', help, pictureHtml(hash, picture.label));
       },
+      aboveTable: (line) => this.#rollButton(from, parsed, line),
       readAloud: (quote) => {
         const shown = playersPassage(parsed, quote, pictures);
         return (
@@ -89,6 +91,15 @@ export class NoteHtml {
         );
       },
     };
+  }
+
+  #rollButton(from: TextSource, { lines }: ParsedText, line: number): string {
+    const { campaign } = this.#holdings;
+    const note = notesOf(campaign).get(from.id ?? '');
+    const table = note && rollTableAt(campaign, note, lines, line);
+    if (!table) return '';
+    const link = { name: `table:${table.name}`, heading: '', label: `Roll ${table.name}` };
+    return `<p>${this.#link({ ...link, from: 0, to: 0, isEmbedded: false }, from)}</p>`;
   }
 
   #piece(piece: LivePiece): string {

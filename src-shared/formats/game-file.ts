@@ -19,6 +19,7 @@ import {
   type RawDefinition,
   type SectionName,
 } from '../model/definition';
+import { MOST_FORMER_NAMES } from '../model/definition/sheet';
 import { SYSTEMS } from '../systems/registry';
 import { refuse } from '../util/refusal';
 import { normalized, oneOf } from '../util/text';
@@ -47,7 +48,13 @@ function writtenEntry({ names }: Definition, section: SectionName, raw: RawField
   const former = names.filter(
     (each) => each.section === section && each.key === raw.key && each.name !== raw.name,
   );
-  const all: RawFields = { ...raw, [FORMERLY]: former.map(({ name }) => name).join(', ') };
+  const all: RawFields = {
+    ...raw,
+    [FORMERLY]: former
+      .slice(-MOST_FORMER_NAMES)
+      .map(({ name }) => name)
+      .join(', '),
+  };
   return Object.fromEntries(
     keysIn(section).flatMap((key) => (all[key] ? [[key, written(section, key, all[key])]] : [])),
   );
@@ -146,8 +153,13 @@ function checkFormat(tree: Tree): void {
     );
 }
 
+interface Reading {
+  /** A field with a problem is no fault, since the editor shows that beside it. */
+  keepsProblems?: boolean;
+}
+
 /** Checks a game's file, and gives every section, so that it replaces a whole game. A refusal names the first fault. */
-export function readGameFile(text: string): Required<RawDefinition> {
+export function readGameFile(text: string, { keepsProblems }: Reading = {}): Required<RawDefinition> {
   checkGameSize(text.length);
   const tidy = text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
   if (!isGameText(tidy)) refuseOtherFile(tidy);
@@ -167,14 +179,14 @@ export function readGameFile(text: string): Required<RawDefinition> {
   ) as Required<RawDefinition>;
 
   const [problem] = SYSTEMS.flatMap(({ definable }) => definable?.read(raw, BLANK_DEFINITION).problems ?? []);
-  if (!problem) return raw;
+  if (!problem || keepsProblems) return raw;
   const entry = entries.get(problem.section)?.[problem.place];
   return refuseAt(entry?.pairs.get(problem.key) ?? entry ?? tree, problemText(raw, problem));
 }
 
 /** The same for a file in any of the usual encodings. */
-export async function openGameFile(bytes: Uint8Array): Promise<Required<RawDefinition>> {
+export async function openGameFile(bytes: Uint8Array, reading?: Reading): Promise<Required<RawDefinition>> {
   checkGameSize(bytes.length);
   const file = await openSheetFile(bytes, '');
-  return readGameFile('bytes' in file ? textOf(file) : '');
+  return readGameFile('bytes' in file ? textOf(file) : '', reading);
 }

@@ -1,11 +1,15 @@
+import { uniq } from 'es-toolkit';
 import { PLAY_FOLD, type Step } from '../engine/step';
 import { isCauseKnown } from '../features/secrecy/enchantments';
+import { dayAt, dayText } from '../model/calendar';
 import { hasHp, isHero, isWithParty, type Side } from '../model/creature';
 import { roundName } from '../model/fight';
 import { findCreature, stageOf, type PlayState } from '../model/state';
 import { logEntriesOf, overruledIn } from '../rules/facts';
+import { healthWords } from '../rules/health-words';
 import type { Command, Fact } from '../rules/registered';
 import { isSeen, publicName } from '../rules/sight';
+import type { HealthTerms } from '../rules/system/sheet';
 import type { RuleSystem } from '../rules/system/system';
 import { hindsightOf, type Hindsight } from '../views/hindsight';
 import { playersLinesOf } from '../views/log';
@@ -25,12 +29,14 @@ export interface Fighter {
   /** Players get only what was done to the party, since the rest would add up to foes' hit points. */
   dealt: number | null;
   taken: number | null;
-  /** Hit points at each of the fight's `marks`, or null while absent. Players get them for the party alone. */
+  /** Health, as the game counts it, at each of the fight's `marks`, or null while absent. Players get them for the party alone. */
   hp: (number | null)[] | null;
 }
 
 export interface FightRecap {
   number: number;
+  /** Set in a game with a name or a count of its own for health. */
+  health?: HealthTerms;
   /** The start, and then the end of each round. */
   marks: string[];
   fighters: Fighter[];
@@ -39,6 +45,8 @@ export interface FightRecap {
 
 export interface Recap {
   audience: RecapAudience;
+  /** The days that it covers, in a campaign that has a calendar. */
+  dates?: string;
   story: StoryPart[];
   fights: FightRecap[];
   rulings: Precedent[];
@@ -64,6 +72,9 @@ const SETUP_COMMANDS: readonly Command['type'][] = [
   'pause',
   'resume',
   'void',
+  'remind',
+  'endReminder',
+  'restock',
 ];
 
 const isEvent = (fact: Fact): boolean =>
@@ -104,7 +115,13 @@ class FightRecapper {
     private readonly hindsight: Hindsight,
     number: number,
   ) {
-    this.recap = { number, marks: [], fighters: [], parts: [] };
+    this.recap = {
+      number,
+      ...(system.health && { health: system.health }),
+      marks: [],
+      fighters: [],
+      parts: [],
+    };
   }
 
   /** `isHidden` is true of every piece of a step that is kept from the players. */
@@ -169,7 +186,9 @@ class FightRecapper {
     for (const fighter of this.recap.fighters) {
       const creature = present.get(fighter);
       fighter.hp?.push(
-        creature && hasHp(creature) && (this.audience === 'dm' || isHero(creature)) ? creature.hp : null,
+        creature && hasHp(creature) && (this.audience === 'dm' || isHero(creature))
+          ? healthWords(this.system).count(creature)
+          : null,
       );
     }
     this.recap.marks.push(label);
@@ -210,6 +229,7 @@ export function recapOf(chronicle: Chronicle, scope: StepRange | Chapter, audien
   const recappers = new Set<FightRecapper>();
   const byNumber = new Map<number, FightRecapper>();
   let state = game.stateAfter(Math.max(scope.from, game.first));
+  const firstDay = dayAt(state.clock);
   for (const entry of chronicle.within(scope)) {
     if (!isWithin(scope, entry)) {
       state = PLAY_FOLD.apply(state, entry.step);
@@ -228,9 +248,12 @@ export function recapOf(chronicle: Chronicle, scope: StepRange | Chapter, audien
     }
   }
   const fights = [...recappers].map((recapper) => recapper.finish());
+  const { calendar } = state;
+  const days = uniq([firstDay, dayAt(state.clock)]);
   const isRuling = ({ kind, entry }: Precedent): boolean => kind !== 'note' && isWithin(scope, entry);
   return {
     audience,
+    ...(calendar && { dates: days.map((day) => dayText(calendar, day)).join(' to ') }),
     story: storyOf(chronicle, scope, audience),
     fights: fights.filter(({ parts, marks }) => parts.length + marks.length > 0),
     rulings: audience === 'dm' ? bookOf(chronicle).filter(isRuling).reverse() : [],

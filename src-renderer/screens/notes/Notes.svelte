@@ -1,6 +1,8 @@
 <!-- The Notes screen: the notebook's kinds, folders and tags, a list of notes, and the page of one. -->
 <script lang="ts">
+  import { isStored } from '#shared/formats/notebook/plan';
   import { startExampleNote } from '#shared/prep/example-note';
+  import { notesWithImports } from '#shared/prep/note-imports';
   import { notesOf, type Note } from '#shared/prep/notes';
   import { presentNote } from '#shared/search/links';
   import { getFocus, getNotices, getSession } from '../../state/contexts';
@@ -8,6 +10,7 @@
   import { bind } from '../../ui/keys';
   import { menus } from '../../ui/menu.svelte';
   import NightButton from '../../widgets/NightButton.svelte';
+  import { NEW_NPC_KEY } from '../../widgets/people/npc-maker.svelte';
   import { loadEditor } from '../../widgets/writing/editor-loader.svelte';
   import Contents from './Contents.svelte';
   import FolderDialog from './FolderDialog.svelte';
@@ -16,6 +19,11 @@
   import { notebookOf } from './notebook.svelte';
   import NoteList from './NoteList.svelte';
   import NotePage from './NotePage.svelte';
+  import NpcDialog from './NpcDialog.svelte';
+  import { Transfer } from './transfer/transfer.svelte';
+  import TransferButtons from './transfer/TransferButtons.svelte';
+  import TransferDialog from './transfer/TransferDialog.svelte';
+  import { countsOf } from './transfer/wording';
 
   const session = getSession();
   const notices = getNotices();
@@ -24,12 +32,20 @@
   const say = (problem: string | null): void => notices.say(problem);
 
   let folderTask: FolderTask | null = $state.raw(null);
+  let isMakingNpc = $state(false);
   let page: NotePage | undefined = $state();
   let list: NoteList | undefined = $state();
+  let transferButtons: TransferButtons | undefined = $state();
+
+  const transfer = new Transfer(session, ({ items, notes: [first] }) => {
+    if (first) notebook.reveal(first.id);
+    say(`Imported ${countsOf(items.filter(isStored))}.`);
+  });
 
   const onfolder = (task: FolderTask): void => void (folderTask = task);
   const actionsFor = (note: Note): NoteActions => noteActions(note, { session, say, onfolder });
   const start = (): void => say(notebook.start());
+  const makeNpc = (): void => void (isMakingNpc = true);
   const addExample = (): void => say(notebook.add(startExampleNote));
 
   function openNewMenu(button: HTMLElement): void {
@@ -41,17 +57,24 @@
     menus.openBy(button, { title: 'New', groups: [newEntries(notebook, say), others] });
   }
 
+  function closeDialogs(): void {
+    transfer.close();
+    folderTask = null;
+    isMakingNpc = false;
+  }
+
   void loadEditor();
   $effect(() => () => void (notebook.fresh = null));
 
   focus.claim({
-    undo: notesOf,
+    undo: notesWithImports,
     reveal: (id) => notebook.reveal(id),
     keys: () =>
-      folderTask
-        ? [bind('Escape', 'Cancel', () => (folderTask = null))]
+      folderTask || isMakingNpc || transfer.stage
+        ? [bind('Escape', 'Cancel', closeDialogs)]
         : [
             bind(NEW_KEY, 'A new note', start),
+            bind(NEW_NPC_KEY, 'Make up an NPC', makeNpc),
             bind(PAGE_KEYS.write, 'Write in the note', () => page?.write()),
             bind(PAGE_KEYS.read, 'Read the note', () => page?.read()),
             bind(PAGE_KEYS.find, 'Find in notes', () => list?.find()),
@@ -75,6 +98,8 @@
     <Contents {notebook} {onfolder} />
     <!-- What concerns the whole notebook. -->
     <div class="foot stack line-above">
+      <Button keys={NEW_NPC_KEY} onclick={makeNpc}>Make up an NPC</Button>
+      <TransferButtons bind:this={transferButtons} {transfer} />
       <NightButton />
     </div>
   </nav>
@@ -100,11 +125,19 @@
       <div class="row">
         <Button look="primary" keys={NEW_KEY} once onclick={start}>Write the first note</Button>
         <Button once onclick={addExample}>Show me an example</Button>
+        <Button
+          aria-haspopup="menu"
+          onclick={({ currentTarget }) => transferButtons?.openMenu(currentTarget)}
+        >
+          Import a vault…
+        </Button>
       </div>
     </div>
   {/if}
 </div>
-{#if folderTask}<FolderDialog {notebook} task={folderTask} onclose={() => (folderTask = null)} />{/if}
+{#if folderTask}<FolderDialog {notebook} task={folderTask} onclose={closeDialogs} />{/if}
+{#if isMakingNpc}<NpcDialog {notebook} onclose={closeDialogs} />{/if}
+{#if transfer.stage}<TransferDialog {transfer} stage={transfer.stage} />{/if}
 
 <style>
   .notebook {

@@ -21,6 +21,7 @@ import { everyoneIn, stageOf } from '../../model/state';
 import { withAbilities } from '../../rules/abilities';
 import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
+import { healthWords } from '../../rules/health-words';
 import { markNewCounters } from '../../rules/resources';
 import { endEffectsWhere } from '../../rules/effects';
 import { setHp, setLife, setTempHp, settleLife } from '../../rules/health';
@@ -36,6 +37,7 @@ import { switchIn } from '../../rules/secret';
 import {
   CREATURE_FIELDS,
   HIDDEN,
+  inHealthWords,
   JOINING_FIELDS,
   LONGEST_NAME,
   maxHpOf,
@@ -46,6 +48,7 @@ import {
 } from '../../rules/traits';
 import { refuse } from '../../util/refusal';
 import { allOf, namesOf, normalized } from '../../util/text';
+import { misfitsIn, misfitText, withoutMisfits } from './misfits';
 import { findRoomFor } from './placing';
 import * as arg from '../../rules/commands/args';
 
@@ -53,14 +56,15 @@ export const MOST_CREATURES = 200;
 
 const MOST_HP_LISTED = 4;
 
-function hpSummary(creatures: readonly Creature[]): string {
+function hpSummary(system: StepContext['system'], creatures: readonly Creature[]): string {
   const without = creatures.find((each) => !hasHp(each));
-  if (without) return maxHpText(without);
+  if (without) return maxHpText(system, without);
   const all = creatures.map(({ maxHp }) => maxHp);
   const least = Math.min(...all);
   const most = Math.max(...all);
-  if (least === most) return `${most} HP`;
-  return all.length > MOST_HP_LISTED ? `${least} to ${most} HP` : `${allOf(all.map(String))} HP`;
+  const words = healthWords(system);
+  if (least === most) return words.maximum(most);
+  return words.maximum(all.length > MOST_HP_LISTED ? `${least} to ${most}` : allOf(all.map(String)));
 }
 
 export function readName(text: string): string {
@@ -69,6 +73,9 @@ export function readName(text: string): string {
     ? refuse('A name cannot hold double quotes: commands use them to mark names.')
     : name;
 }
+
+/** Lets a note's title, such as Tam "Eel" Pike, serve as a creature's name. */
+export const withSingleQuotes = (title: string): string => title.replace(/["“”]/g, "'");
 
 function requireFitSide({ name, side, tokenless }: Pick<Creature, 'name' | 'side' | 'tokenless'>): void {
   if (tokenless && isHero({ side })) refuse(`${name} is a lair or hazard, and cannot be of the party.`);
@@ -89,14 +96,22 @@ export function addCreatures(
     refuse(`The table holds at most ${MOST_CREATURES} creatures.`);
   }
   const kind = readName(command.name);
-  const read = readTraits(system, JOINING_FIELDS, model?.sheet ?? start, command.traits);
+  // A stored foe may come in a wave or out of a room, where a refusal would hold up play.
+  const arrives = !!system.definable && ctx.command.type !== 'add';
+  const isStored = arrives || command.origin !== undefined;
+  const misfits = isStored ? misfitsIn(system, command.traits) : [];
+  const traits = misfits.length > 0 ? withoutMisfits(system, command.traits) : command.traits;
+  const read = readTraits(system, JOINING_FIELDS, model?.sheet ?? start, traits);
   const { common } = read;
   const sheet = command.abilities?.length ? withAbilities(system, read.sheet, command.abilities) : read.sheet;
   const origin = command.origin ?? model?.origin;
   const tokenless = (common.tokenless ?? model?.tokenless) ? true : undefined;
-  const newcomer = { name: kind, side: command.side, tokenless } as const;
+  const newcomer = { name: kind, side: command.side, tokenless, origin, note: command.note } as const;
   requireFitSide(newcomer);
-  const typedHp = tokenless ? undefined : (common.hp ?? model?.hitDice ?? model?.givenHp ?? undefined);
+  const ownHp = common.hp ?? model?.hitDice ?? model?.givenHp ?? undefined;
+  // The game may have lost its formula for health since the foe was prepared.
+  const lacksHp = arrives && !tokenless && ownHp === undefined && (system.sheet.maxHp(sheet) ?? 0) < 1;
+  const typedHp = tokenless ? undefined : lacksHp ? 1 : ownHp;
   // Hit points other than the dice's average were chosen by the DM, and stand.
   const ownDice =
     isHero(newcomer) || command.fixedHp ? undefined : system.sheet.rolledHp?.(sheet, ctx.state.house);
@@ -130,6 +145,7 @@ export function addCreatures(
       effects: [],
       sheet,
       ...(origin && { origin }),
+      ...(command.note && { note: command.note }),
       // The sheet brings the model's counters, and a secret one must stay so on the copy.
       ...(model?.counterOrigins?.some(({ hidden }) => hidden) && { counterOrigins: model.counterOrigins }),
     };
@@ -147,10 +163,16 @@ export function addCreatures(
   const breakdown = [...hpRolls, ...initiativeRolls];
   ctx.tell({
     text: `${who} ${count === 1 ? 'joins' : 'join'} the ${SIDE_NAMES[command.side]}`,
-    aside: hpSummary(joiners),
+    aside: hpSummary(ctx.system, joiners),
     about: joiners.map(({ id }) => id),
     ...(breakdown.length > 0 && { breakdown }),
   });
+  if (lacksHp)
+    ctx.tell({
+      text: `The game gives ${kind} no ${healthWords(system).capacity}, so it has 1 until you give it more`,
+      about: joiners.map(({ id }) => id),
+    });
+  if (misfits.length > 0) ctx.tell({ text: misfitText(kind, misfits), about: joiners.map(({ id }) => id) });
 }
 
 export const add = defineCommand({
@@ -159,13 +181,18 @@ export const add = defineCommand({
     name: arg.text('Name'),
     count: arg.whole('How many', 1, 999),
     side: arg.side,
-    traits: arg.options(({ system }) => [...JOINING_FIELDS, ...system.sheet.fields]),
+    traits: arg.options(({ system }) => [
+      ...JOINING_FIELDS.map((field) => inHealthWords(system, field)),
+      ...system.sheet.fields,
+    ]),
     /** A creature at the table whose sheet the new ones start from. */
     like: arg.optional(arg.creature('A copy of', { blank: 'nobody', tucked: 'rare' })),
     near: arg.optional(arg.tile('Near', { blank: 'their allies', tucked: 'rare' })),
     abilities: arg.optional(arg.copy(z.array(activitySchema))),
     /** The bestiary's foe that they are copies of. */
     origin: arg.optional(arg.copy(z.string())),
+    /** The id of the note of the NPC that it is. */
+    note: arg.optional(arg.internal(z.string())),
     /** The DM gave the hit points, in place of the foe's own. */
     fixedHp: arg.optional(arg.copy(z.boolean())),
   },
@@ -245,9 +272,10 @@ function setTraits(ctx: StepContext, creature: Creature, command: ArgsOf<'set'>)
   const firstHp = hasHp(creature) || Number(common.hp) < 1 ? undefined : common.hp;
   const givenHp = numberOr(common.max ?? firstHp, creature.givenHp);
   const maxHp = maxHpOf(ctx.system, changed, sheet, givenHp);
-  if (maxHp === 0 && (common.hp || common.max || common.temp)) refuse(whyNoHp(creature));
+  if (maxHp === 0 && (common.hp || common.max || common.temp)) refuse(whyNoHp(ctx.system, creature));
   const hp = numberOr(common.hp, null) ?? carriedHp(ctx.system, creature, sheet, maxHp);
-  if (common.hp !== undefined && hp > maxHp) ctx.forbid(`${name} has at most ${maxHp} HP.`);
+  if (common.hp !== undefined && hp > maxHp)
+    ctx.forbid(`${name} has at most ${maxHp} ${healthWords(ctx.system).label}.`);
 
   const changes = {
     name,
@@ -295,7 +323,10 @@ export const changeCreatures = defineCommand({
   label: 'A change to a sheet',
   args: {
     targets: arg.creatures(),
-    traits: arg.options(({ system }) => [...CREATURE_FIELDS, ...system.sheet.fields]),
+    traits: arg.options(({ system }) => [
+      ...CREATURE_FIELDS.map((field) => inHealthWords(system, field)),
+      ...system.sheet.fields,
+    ]),
   },
   verb: [
     { example: 'set Maren hp=12', help: 'Sets anything about a creature.' },

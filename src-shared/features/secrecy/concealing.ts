@@ -2,7 +2,7 @@
 
 import { uniq, upperFirst } from 'es-toolkit';
 import { z } from 'zod';
-import { stepOfId, type Audience } from '../../model/audience';
+import { forAudience, stepOfId, type Audience } from '../../model/audience';
 import { isNpc, type Creature } from '../../model/creature';
 import type { Effect } from '../../model/effect';
 import { everyoneAnywhereIn, locationsIn } from '../../model/focus';
@@ -11,6 +11,7 @@ import { waitingFoesIn } from '../../model/waiting-foes';
 import { defineCommand } from '../../rules/commands/define';
 import { findStatus } from '../../rules/conditions';
 import type { StepContext } from '../../rules/context';
+import { healthWords } from '../../rules/health-words';
 import type { ArgsOf } from '../../rules/registered';
 import { refuse } from '../../util/refusal';
 import { namesOf, normalized } from '../../util/text';
@@ -37,7 +38,7 @@ const effectIdsWhere = (state: PlayState, matches: (effect: Effect) => boolean):
       .map(({ id }) => id),
   );
 
-/** Hides or reveals the conditions, items, counters, scene and story marks that match. `step` is the one that a thing first came from. */
+/** Hides or reveals the conditions, items, counters, scene, story marks and reminders that match. `step` is the one that a thing first came from. */
 export function setAudiences(
   ctx: StepContext,
   audience: Audience,
@@ -50,6 +51,9 @@ export function setAudiences(
     ctx.emit({ type: 'effectAudienceSet', effect, audience });
   for (const mark of state.story ?? [])
     if (matches(mark, mark.step)) ctx.emit({ type: 'storyAudienceSet', step: mark.step, audience });
+  for (const reminder of state.reminders ?? [])
+    if (matches(reminder, reminder.id))
+      ctx.emit({ type: 'reminderSet', reminder: forAudience(reminder, audience) });
   for (const { scene, looseItems } of locationsIn(state)) {
     if (scene?.writtenIn && matches(scene, scene.writtenIn))
       ctx.emit({ type: 'sceneAudienceSet', writtenIn: scene.writtenIn, audience });
@@ -113,7 +117,7 @@ export const hideCondition = defineCommand({
     if (found.length === 0) {
       refuse(
         findStatus(ctx.system.combat.statuses, normalized(name))?.derived
-          ? `${upperFirst(name)} follows from hit points, and cannot be hidden apart from the creature.`
+          ? `${upperFirst(name)} follows from ${healthWords(ctx.system).noun}, and cannot be hidden apart from the creature.`
           : `There is no “${name}” on ${namesOf(bearers)}.`,
       );
     }

@@ -17,7 +17,7 @@ import { readPrizes } from '../loot/table-prizes';
 import { kindOf, readRows } from '../loot/table-kind';
 import type { ReadTable, TableRow } from '../loot/table-text';
 import { tableOf, tablesOf, type RollTable } from '../loot/tables';
-import { linkKey } from '../wiki-links';
+import { linkKey } from '../../markdown/wiki-links';
 import { rowParts } from './row-parts';
 
 const LONGEST_RESULT = 50_000;
@@ -175,9 +175,13 @@ export const tableCommand = (campaign: Campaign, id: string): CommandOf<'table'>
 });
 
 /** Rolls a table outside play, as for a new NPC's name. Nothing is logged. */
-export function rollIntoText(campaign: Campaign, id: string, roller: Roller): RolledTable {
+export const rollIntoText = (campaign: Campaign, id: string, roller: Roller): RolledTable =>
+  rollCopies(tableCopies(campaign, id), roller);
+
+/** The same for a table that has been copied already. */
+export function rollCopies(tables: readonly TableCopy[], roller: Roller): RolledTable {
   const die = { purpose: 'table', subject: null, typed: false };
-  return rollTable(tableCopies(campaign, id), (formula) =>
+  return rollTable(tables, (formula) =>
     evaluate(formula, (count, sides) =>
       Array.from({ length: count }, (_, nth) => ({ ...die, nth, sides, face: roller(sides) })),
     ),

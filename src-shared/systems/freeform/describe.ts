@@ -6,11 +6,13 @@ import { shownForm } from '../../forms/fields';
 import type { RawFields } from '../../forms/values';
 import type { EntryOf } from '../../model/definition';
 import { plannedFormula } from '../../rules/breakdown';
+import { reachIn } from '../../rules/space';
+import { healthWords, ownHealthTerms } from '../../rules/health-words';
 import type { GlanceFigure, SheetSection } from '../../rules/system/presentation';
 import type { PlannedRoll } from '../../rules/system/rolls';
 import type { Test } from '../../rules/system/tests';
 import { attempt } from '../../util/refusal';
-import { counted, formatNumber, signed } from '../../util/text';
+import { formatNumber, signed } from '../../util/text';
 import type { DefinedGame } from './base/game';
 import { labelOf, rolledIn, statCalled } from './base/names';
 import type { Combatant } from './base/sheet';
@@ -18,6 +20,7 @@ import { kindOf, valueOn } from './base/stats';
 import { dealsDamage } from './rolls/harm';
 import { attackTestOf, checkTestOf, saveTestOf, skillCalled } from './rolls/tests';
 import { roundOf } from './round';
+import { movementOf } from './world/distances';
 
 type Figure = SheetSection['figures'][number];
 type Shown = EntryOf<'stats' | 'figures'>;
@@ -77,8 +80,20 @@ function attackFigures(game: DefinedGame, creature: Combatant): Figure[] {
       (formulas.names(harm.damage, 'margin') ? ', and by margin' : '')
     );
   };
-  const toHit = (): string =>
-    testText(attackTestOf(game, { subject: creature, bonuses: [] }, { ...creature, sheet: {}, effects: [] }));
+  const toHit = (): string => {
+    const test = attackTestOf(
+      game,
+      { subject: creature, bonuses: [] },
+      { ...creature, sheet: {}, effects: [] },
+    );
+    if (attack.opposed === 'totals') return `${rollText(test.roll)} against ${attack.defenceName}`;
+    // A number that depends on the target is not known until there is one.
+    const own =
+      test.isUnder && formulas.namesTarget(attack.against)
+        ? `${rollText(test.roll)} ≤ ${attack.against}`
+        : testText(test);
+    return attack.opposed === 'no' ? own : `${own}, then ${attack.defenceName}`;
+  };
   return [
     ...(attack.goal === 'always'
       ? []
@@ -97,7 +112,7 @@ function rollFigures(game: DefinedGame, creature: Combatant): Figure[] {
       ? []
       : [figure('Initiative', () => rollText(roundOf(game).initiative(creature, {})))]),
     ...(terms.saves.length === 0 ? [figure('Save', save)] : []),
-    ...(reach > 1 ? [{ label: 'Range', value: counted(reach, 'tile') }] : []),
+    ...(reach > 1 ? [{ label: 'Range', value: reachIn(movementOf(game), reach) }] : []),
   ];
 }
 
@@ -108,7 +123,8 @@ export function describe(game: DefinedGame, creature: Combatant): SheetSection[]
   const words = game.definition.stats.filter(
     (stat) => isProse(stat) && stat.shown !== 'form' && valueOn(creature.sheet, stat) !== '',
   );
-  const temporary = { label: `Temporary ${game.definition.health.short}`, value: String(creature.tempHp) };
+  const { label } = healthWords({ health: ownHealthTerms(game.definition.health) });
+  const temporary = { label: `Temporary ${label}`, value: String(creature.tempHp) };
   const sections: SheetSection[] = [
     { title: 'Defence', vital: true, figures: [...figuresIn('defences'), temporary] },
     { title: 'Attack', attack: true, figures: attackFigures(game, creature) },

@@ -201,3 +201,16 @@ test('an encounter survives an amendment of the step before it, and a trip throu
   const file = writeCampaignFile({ name: 'Test', system: 'freeform', records: table.records });
   expect(readCampaignFile(file).records).toHaveLength(table.records.length);
 });
+
+test('a wave still comes after the game has lost its formula for health', () => {
+  const archer = { ...band('Archer', {}), traits: {} };
+  const copy = ford({ waves: [{ id: 'late', name: 'Archers', round: 2, bands: [archer] }] });
+  const table = run(tableOf('freeform', 'game pool\nadd Ada party'), copy).play(
+    'start\ndefine health max=""',
+  );
+  playUntil(table, () => table.names.includes('Archer'));
+  expect([table.hp('Archer'), table.told]).toEqual([
+    1,
+    expect.arrayContaining([expect.stringContaining('so it has 1')]),
+  ]);
+});

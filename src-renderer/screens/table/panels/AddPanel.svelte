@@ -2,6 +2,7 @@
   import { pick } from 'es-toolkit';
   import { tick, untrack } from 'svelte';
   import { addCommandFor, specimenOf } from '#shared/features/roster/foe-sheet';
+  import { misfitsIn } from '#shared/features/roster/misfits';
   import { fieldNamed, type FormField } from '#shared/forms/fields';
   import type { RawFields } from '#shared/forms/values';
   import { squareAt, type Tile } from '#shared/grid/geometry';
@@ -11,6 +12,7 @@
   import { singularOf } from '#shared/model/order-rows';
   import { foesSuggested, sourceFor } from '#shared/prep/bestiary-source';
   import { briefsOf } from '#shared/prep/facet-search';
+  import { healthWords } from '#shared/rules/health-words';
   import { JOINING_FIELDS, KEYS_NOT_FOR_LAIRS, SIDE, TOGETHER, TOKENLESS } from '#shared/rules/traits';
   import { attempt } from '#shared/util/refusal';
   import { normalized } from '#shared/util/text';
@@ -18,7 +20,7 @@
   import Button from '../../../ui/Button.svelte';
   import FieldSlot from '../../../widgets/FieldSlot.svelte';
   import {
-    beforeGear,
+    asInGame,
     changedIn,
     filledIn,
     sheetFormOf,
@@ -40,7 +42,7 @@
   const { system } = session;
   const needsHp = system.sheet.maxHp(system.sheet.blank) === null;
   const joining = (key: string): FormField =>
-    beforeGear(system, withIconChoices(fieldNamed(JOINING_FIELDS, key)));
+    asInGame(system, withIconChoices(fieldNamed(JOINING_FIELDS, key)));
   const hp = { ...joining('hp'), ...(needsHp && { blank: '9, or 2d8' }) };
   const essential: FormField[] = system.sheet.fields.filter((field) => field.essential);
   const fields = [
@@ -49,7 +51,7 @@
     joining('icon'),
     { ...joining('size'), label: 'Size' },
     { ...joining('hidden'), label: 'Hidden' },
-    TOKENLESS,
+    joining(TOKENLESS.key),
     TOGETHER,
   ];
 
@@ -139,7 +141,11 @@
       ...changedIn(form, { ...opening, side, hidden: 'off', together: 'off' }),
       ...(readyMade ? filledIn(sheetEdits) : {}),
     };
-    if (foe) return table.submit({ ...addCommandFor(foe, count, { traits, near }), side });
+    if (foe)
+      return (
+        misfitsIn(system, traits)[0]?.reason ??
+        table.submit({ ...addCommandFor(foe, count, { traits, near }), side })
+      );
     return table.submit({
       type: 'add',
       name,
@@ -166,7 +172,7 @@
 
 <PanelForm
   title="Add combatants"
-  hint={`${needsHp && !isLair && !isNeutral({ side }) ? 'A name and hit points are' : 'A name is'} enough.${session.state.field && !isLair && !wantedTile ? ' Then click where they stand.' : ''}`}
+  hint={`${needsHp && !isLair && !isNeutral({ side }) ? `A name and ${healthWords(system).capacity} are` : 'A name is'} enough.${session.state.field && !isLair && !wantedTile ? ' Then click where they stand.' : ''}`}
   confirm="Add to the {SIDE_NAMES[side]}"
   onconfirm={add}
   bind:problem

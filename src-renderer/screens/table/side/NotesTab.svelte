@@ -2,8 +2,10 @@
 <script lang="ts">
   import { compact } from 'es-toolkit';
   import { tick, untrack } from 'svelte';
+  import { on } from 'svelte/events';
   import { nightPage, tonight } from '#shared/nights/pages';
   import { pinnedNotes } from '#shared/prep/note-index';
+  import { notesWithImports } from '#shared/prep/note-imports';
   import { notesOf, noteTitle, startNote, type Note } from '#shared/prep/notes';
   import { notesAndRulesFinder } from '#shared/search/finder';
   import type { Hit } from '#shared/search/hit';
@@ -50,7 +52,9 @@
       .filter(({ id }) => id !== nightsPage.id)
       .reverse(),
   );
-  const unpinned = $derived(notes.filter((note) => !note.about && !note.pinned).reverse());
+  const unpinned = $derived(
+    notes.filter((note) => !note.about && !note.pinned && note.kind !== 'handout').reverse(),
+  );
 
   /** An attached note goes away as it is emptied, but its field must stay while the DM types. */
   function noteWith(id: string): Note | undefined {
@@ -105,9 +109,29 @@
     leave();
   }
 
+  // A note's header can change it too. A step that is played at the same time keeps Undo, since its effect comes later.
+  $effect(() => {
+    void notes;
+    hasUndo = true;
+  });
+
   $effect(() => {
     void [session.revision, session.pending];
     hasUndo = false;
+  });
+
+  $effect(() => {
+    if (!found || !reader.isJustWritten) return;
+    reader.isJustWritten = false;
+    hasUndo = true;
+    void tick().then(() => root?.focus());
+  });
+
+  $effect(() => {
+    const page = root?.closest('.scrolls');
+    return page
+      ? on(page, 'click', () => reader.scrolled.set(found ?? reader, page.scrollTop), { capture: true })
+      : undefined;
   });
 
   $effect(() => {
@@ -117,7 +141,8 @@
       if (isOpen) search.text = '';
       // Under a form there is little room, so a page that opens scrolls the search box away.
       const isCramped = isOpen && (table.panel ?? session.pending) !== null;
-      root?.parentElement?.scrollTo({ top: isCramped ? SEARCH_ROW_HEIGHT : 0 });
+      const top = reader.scrolled.get(found ?? reader) ?? (isCramped ? SEARCH_ROW_HEIGHT : 0);
+      root?.closest('.scrolls')?.scrollTo({ top });
     });
   });
 </script>
@@ -140,7 +165,7 @@
   tabindex="-1"
   {onkeydown}
   onfocusin={rememberField}
-  {@attach focus.region((campaign) => (hasUndo ? notesOf(campaign) : undefined))}
+  {@attach focus.region((campaign) => (hasUndo ? notesWithImports(campaign) : undefined))}
 >
   <div class="row top">
     <input

@@ -45,24 +45,6 @@ const DEFINITION: RawDefinition = {
   ],
   distances: { speed: 'speed', reach: 'max(1, range)' },
   gear: { weapon: 'damage', range: 'range', armour: 'defence' },
-  reference: [
-    {
-      title: 'Turns',
-      text: 'Initiative is rolled once, by your formula. Mark anyone as surprised and the fight opens with a round that they sit out. A turn has no limits: end it when it is done.',
-    },
-    {
-      title: 'Hit points',
-      text: 'Temporary HP are lost first. At 0 a creature is down. A hero who is down still gets turns, for whatever your game has her roll. Edit its state to make it dying or dead.',
-    },
-    {
-      title: 'Attacks',
-      text: 'An attack hits when it meets or beats the defence, and then deals the attacker’s damage, if it has any. You can also skip attacks and just type the damage.',
-    },
-    {
-      title: 'The field',
-      text: 'A move is up to the creature’s speed. Diagonals cost 1, and entering difficult ground or water costs 2. Anyone may step or stand over the fallen. Range, sight and reactions are your call.',
-    },
-  ],
 };
 
 const FOES: StarterFoe[] = [
