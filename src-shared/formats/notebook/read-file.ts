@@ -79,8 +79,10 @@ const isNamedFor = (stem: string, title: string): boolean =>
   [stem, stem.replace(/ \(\d+\)$/, '')].includes(safeName(title));
 
 function placeOf(path: string, own: Matter['own'], warn: Warn): Pick<Note, 'title' | 'folder' | 'about'> {
-  const about = subjectIn(own.about);
   const stem = withoutExtension(nameOf(path)).normalize();
+  // A plan that was written elsewhere becomes its night's page by its name.
+  const [, night] = (!own.id && /^Game (night [1-9]\d*)$/.exec(stem)) || [];
+  const about = subjectIn(own.about ?? night);
   const folder = folderOf(path).normalize();
   const stated = own.title;
   const isStated = stated !== undefined && (about || isNamedFor(stem, noteTitle({ title: stated, about })));

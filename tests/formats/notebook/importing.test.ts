@@ -7,7 +7,7 @@ import { createFoe } from '#shared/prep/bestiary-edits';
 import { PREP_LANES } from '#shared/prep/lanes';
 import { renameTable, tablesOf, writeTable } from '#shared/prep/loot/tables';
 import { notesWithImports } from '#shared/prep/note-imports';
-import { moveNote, notesOf, renameNote, startNote, writeNote } from '#shared/prep/notes';
+import { moveNote, nightNote, notesOf, renameNote, startNote, writeNote } from '#shared/prep/notes';
 import { presentNote } from '#shared/search/links';
 import { systemOf } from '#shared/systems/registry';
 import { holdingsOf } from '../../support/holdings';
@@ -219,4 +219,12 @@ test('a preview is refused once the campaign has changed', async () => {
   const plan = planAtOnce(holdingsOf({ game }), await readFiles(SMALL_VAULT));
   startNote(game);
   expect(() => applyPlan(holdingsOf({ game }), plan)).toThrow('The campaign has changed');
+});
+
+test('a file named for a game night becomes its page, and does not write over one', async () => {
+  const game = emptyGame();
+  writeNote(game, { ...nightNote(2), text: 'Mine.' });
+  await importFiles(game, { 'Game night 1.md': 'The plan.', 'Game night 2.md': 'Theirs.' });
+  expect([1, 2].map((night) => notesOf(game).get(nightNote(night).id)?.text)).toEqual(['The plan.', 'Mine.']);
+  expect(notesOf(game).all.map(({ text }) => text)).toContain('Theirs.');
 });

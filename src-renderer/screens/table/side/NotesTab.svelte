@@ -19,6 +19,7 @@
   import HitList from '../../../widgets/HitList.svelte';
   import { PANEL_KEYS } from '../controls/keys';
   import FoundPage from '../../../widgets/FoundPage.svelte';
+  import DungeonPage from './DungeonPage.svelte';
   import Handouts from './Handouts.svelte';
   import HeroPage from './HeroPage.svelte';
   import { LOOK_UP_BOX } from './look-up';
@@ -199,6 +200,7 @@
         {#each compact([noteWith(hit.id)]) as note (note.id)}{@render card(note)}
         {:else}<p class="muted">This note is gone.</p>{/each}
       {:else if hit.place === 'party' && !hit.page}<HeroPage id={hit.id} />
+      {:else if hit.place === 'dungeons' && !hit.page}<DungeonPage id={hit.id} />
       {:else}<FoundPage {hit} search={found.search} />{/if}
     {/key}
   {:else}
