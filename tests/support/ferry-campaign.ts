@@ -59,7 +59,7 @@ type: handout
 Come before the spring tide. Signed, [[Abbess Vael|a friend]].
 
 > [!secret]
-> [[Hask]] forged it.
+> [[Brother Hask]] forged it.
 `,
   'Art/hask.png': png(4, 4),
 };
