@@ -44,6 +44,8 @@ describe('headings', () => {
     ['## 1. Gate|## 2. Levers|### 1. Red|### 2. Blue|## 3. Hall', '1 Gate, 2 Levers, 3 Hall'],
     ['## Rooms 1-2|### 1. Gate|### 2. Hall', '1 Gate, 2 Hall'],
     ['## 1. Gate|```\n## 2. Code\n```|%%\n## 3. Cut\n%%|**3 ghouls** wait.', '1 Gate'],
+    ['## The Wandering Halls|### 1. Gate|#### Level 3 Heroes|### 2. Pit', '1 Gate, 2 Pit'],
+    ['## 1. Gate|{{descriptive\nNever closed.|<!-- a --> b --> c|## 2. Pit', '1 Gate, 2 Pit'],
     ['## Level 1|### 1. Gate|## Level 2|### 2. Pit', '1 Gate / 2 Pit'],
   ])('%j', (text, expected) => expect(outline(text.replaceAll('|', '\n\n'))).toBe(expected));
 
@@ -78,6 +80,7 @@ describe('a room’s text', () => {
       { readAloud: 'The gate bangs in the wind.', notes: '> [!note]\n> The bar is rotten.' },
       { readAloud: 'Feathers lie everywhere.', loot: '- A silver comb' },
     ]);
+    expect(roomsIn('## 1. Pit\n\n**Read aloud:** It is deep.')[0].readAloud).toBe('It is deep.');
     expect(roomsIn(ONE_PAGE)).toMatchObject([
       { readAloud: 'Mud, and a broken cart.' },
       { notes: 'It turns by itself.' },
@@ -95,6 +98,7 @@ describe('a room’s text', () => {
     '> A chest. %%Mimic%%',
     '> A chest. <!-- Mimic -->',
     '*Note: Mimic*',
+    '> A chest.\nIt is a Mimic.',
     '{{note\nMimic\n}}',
     '{{descriptive\nA chest.\n{{note\nMimic\n}}\n}}',
     '> A chest.\n\nIf it is opened, read:\n\n> Mimic',
@@ -212,7 +216,7 @@ describe('filling a key', () => {
     const game = newGame();
     const long = `## 1. ${'Very '.repeat(70)}Long\n\n${'word '.repeat(20_001)}end`;
     expect(warningsOn(planFor(game, long), noChoices())[0]).toContain('Room 1 has over 100,000 characters');
-    expect(fill(game, long).rooms[0].notes).toMatch(/^(Very ){70}Long[^]*end$/);
+    expect(fill(game, long).rooms[0].notes).toHaveLength(long.length - '## 1. '.length);
     expect(() => fill(game, BARROW, { counts: { '0 1 Ghoul': 0 } })).toThrow('Room 1: the count of Ghoul');
     expect(dungeonsOf(game)).toHaveLength(1);
   });

@@ -26,12 +26,17 @@ const BEFORE_TITLED_LINE = /\n(?=[*_]{2,3}(?:(?:Area |Room )?[A-Z]?\d+[a-z]?[.:)
 /** Markdown would take a title that is underlined with dashes for a list item and a rule. */
 const NUMBERED_SETEXT = /^(\d+[.)] .*)\n(?:(=+)|-{3,})[ \t]*$/gm;
 
-export const withNumberedHeadings = (text: string): string =>
-  text.replace(NUMBERED_SETEXT, (written, title: string, isFirst: string | undefined, at: number) =>
-    at === 0 || /\n[ \t]*\n$/.test(text.slice(Math.max(0, at - 20), at))
-      ? `${isFirst ? '#' : '##'} ${title}`
-      : written,
-  );
+/** Markdown would take a new sentence straight under a quote for part of it, and it would be read aloud. */
+const UNDER_QUOTE = /^>.*[.!?"”*_] *\n(?=[\p{Lu}\d*_])/gmu;
+
+export const withBlocksApart = (text: string): string =>
+  text
+    .replace(UNDER_QUOTE, '$&\n')
+    .replace(NUMBERED_SETEXT, (written, title: string, isFirst: string | undefined, at: number) =>
+      at === 0 || /\n[ \t]*\n$/.test(text.slice(Math.max(0, at - 20), at))
+        ? `${isFirst ? '#' : '##'} ${title}`
+        : written,
+    );
 
 function paragraph(source: string): Block {
   const [lead = '', , title = ''] = BOLD_START.exec(source) ?? [];

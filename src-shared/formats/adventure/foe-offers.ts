@@ -25,7 +25,7 @@ const LONGEST_SENTENCE = 300;
 const SENTENCE_END = /(?<=[.!?][*_"”’)]{0,3})(?<!\b(?:ft|St|Mr|Dr|p)\.)\s+|\n(?=\s*(?:\n|[-*+|#>] |\d+\. ))/;
 const DICE = /\b\d*d\d+(?: ?[+-] ?\d+)?\b|\b\d+[-–]\d+\b/gi;
 const LIKENESS =
-  /\b(?:statue(?:tte)?|carving|painting|mural|fresco|tapestr(?:y|ie)|mosaic|relief|image|idol|figurine|portrait|drawing|picture|shape|form|likeness|head|skull|bone|corpse|bod(?:y|ie)|remain|carcass|track|sign|tale|stor(?:y|ie)|rumou?r|size|symbol)e?s? of (?:\S+ ){0,3}$|\b(?:depict\w*|resembl\w*|showing|like|as|dead|slain|stuffed|carved|painted|killed by|slain by|once (?:held|housed)) (?:\S+ ){0,2}$/i;
+  /\b(?:statue(?:tte)?|carving|painting|mural|fresco|tapestr(?:y|ie)|mosaic|relief|image|idol|figurine|portrait|drawing|picture|shape|form|likeness|head|skull|bone|corpse|bod(?:y|ie)|remain|carcass|track|sign|tale|stor(?:y|ie)|rumou?r|size|symbol)e?s? of (?:\S+ ){0,3}$|\b(?:depict\w*|resembl\w*|showing|like|(?<!risen |returned )as|dead|slain|stuffed|carved|painted|killed by|slain by|once (?:held|housed)) (?:\S+ ){0,2}$/i;
 const THING_AFTER =
   /^(?:['’]s\b|-| (?:statue|carving|skull|bone|head|pelt|skin|fur|corpse|carcass|dropping|egg|mask|key|room|post|tower|web|tooth|teeth|figurine|idol|costume)s?\b| (?:hide|nest)\b| (?:lies?|lay) dead)/i;
 const ELSEWHERE = /^.{0,25}?\b(?:from|in|of) (?:area|room|location)s? ([A-Z]{0,2}\d+)/i;

@@ -4,6 +4,8 @@ const BREAK = /^\s*(?:\\(?:page|column)(?:break)?(?:num)?(?:\s*\{.*\})?|:+|\{\{p
 const OPENING = /^\s*(?:\{\{(?!.*\}\})(\S*)(.*)|<div\b([^>]*)>\s*)$/;
 const CLOSING = /(?:\}\}|<\/div>)\s*$/;
 const ONE_LINE_BOX = /^[ \t]*\{\{((?:descriptive|note)\S*) (.*)\}\}[ \t]*$/gm;
+const HTML_COMMENT = /<!--((?:(?!<!--)[^])*?)-->/g;
+const NUMBERED_HEADING = /^#{1,4} (?:Area |Room )?[A-Z]?\d/;
 const EMPTY_FENCE = /^```\n```$/gm;
 
 function calloutFor(classes: string): string | null {
@@ -17,7 +19,8 @@ export function plainMarkdown(source: string): string {
     .replace(/^\uFEFF/, '')
     .replace(/\r\n?/g, '\n')
     .replace(/[\u00A0\u202F]/g, ' ')
-    .replace(/<!--|-->(?<=<!--[^]{0,2000})/g, '%%')
+    .replace(/(?<=\S)[ \t]$/gm, '')
+    .replace(HTML_COMMENT, '%%$1%%')
     .replace(EMPTY_FENCE, '')
     .replace(ONE_LINE_BOX, '{{$1\n$2\n}}');
   const lines: string[] = [];
@@ -28,6 +31,11 @@ export function plainMarkdown(source: string): string {
 
   for (const line of text.split('\n')) {
     const [opening, classes = '', rest = '', attributes = ''] = OPENING.exec(line.trimEnd()) ?? [];
+    // A box that was never closed must not take in the rooms after it, to be read aloud.
+    if (marks !== '' && (line.startsWith('\\page') || NUMBERED_HEADING.test(line))) {
+      open.length = 0;
+      marks = '';
+    }
     if (BREAK.test(line)) add('');
     else if (opening !== undefined && open.length < 10) {
       const callout = calloutFor(classes + attributes);

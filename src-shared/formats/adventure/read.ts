@@ -6,7 +6,7 @@ import { parseText } from '../../markdown/parse';
 import { MOST_LEVELS } from '../../prep/dungeon/levels';
 import { refuse } from '../../util/refusal';
 import { withCommas } from '../../util/text';
-import { blocksOf, RUN_IN, withNumberedHeadings, type Block } from './blocks';
+import { blocksOf, RUN_IN, withBlocksApart, type Block } from './blocks';
 import { plainMarkdown } from './homebrewery';
 import type { Label } from './labels';
 import { CHAPTER, roomHeadingsIn } from './room-headings';
@@ -38,7 +38,9 @@ export const LONGEST_ADVENTURE = 1_000_000;
 const MOST_ROOMS = 1000;
 
 const FRONT_MATTER = /^---[ \t]*\n(?=[\w-]+:)([^]*?)\n---[ \t]*(?:\n|$)/;
-const NUMBERED_LEVEL = /^(?:dungeon )?level (?:\d+|one|two|three|four|five|six|[IVX]+)\b/i;
+const NUMBERED_LEVEL =
+  /^(?:dungeon )?level (?:\d+|one|two|three|four|five|six|[IVX]+)(?:$|[.:,]| ?[-–—(](?!\d))/i;
+const NAMED_LEVEL = /^(?:the )?(?:upper|lower|middle|ground|first|second|third|top) (?:level|floor)\b/i;
 const LEVEL = /\b(?:level|floor|deck|storey)\b/i;
 const PART_OF_ROOM = /^(?:treasure|loot|developments?|tactics|creatures?|monsters?|traps?|secrets?)\b/i;
 
@@ -92,7 +94,9 @@ function outlineOf(blocks: readonly Block[]): Outline {
     const same = level?.sections.find(
       (each) => label.first <= each.label.last && label.last >= each.label.first,
     );
-    const levelHeading = between.findLast(({ title }) => NUMBERED_LEVEL.test(title));
+    const levelHeading = between.findLast(
+      ({ title }) => NUMBERED_LEVEL.test(title) || NAMED_LEVEL.test(title),
+    );
     const isRestart =
       same &&
       (same.label.series !== label.series || (!label.part && label.first === 1) || between.length > 0);
@@ -123,7 +127,7 @@ export function readAdventure(source: string): Adventure {
     );
   const plain = plainMarkdown(source).replace(/^\s*\n/, '');
   const [head = '', properties = ''] = FRONT_MATTER.exec(plain) ?? [];
-  const parsed = parseText(withNumberedHeadings(plain.slice(head.length)));
+  const parsed = parseText(withBlocksApart(plain.slice(head.length)));
   const withComments = (text: string): string =>
     text.replace(COMMENT_MARK, (_mark, at: string) => parsed.comments[Number(at)] ?? '');
   const blocks = blocksOf(parsed);

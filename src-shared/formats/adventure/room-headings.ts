@@ -14,7 +14,8 @@ interface Numbered {
 
 export const CHAPTER =
   /^(?:the |adventure )?(?:introduction|background|overview|synopsis|summary|hooks?|conclusion|concluding .*|aftermath|epilogue|prologue|appendi(?:x|ces)\b.*|credits|running the .*|getting started|rewards)$/i;
-const LIST = /\b(?:hooks?|rumou?rs|wandering|random|tables?|contents|steps|timeline|endings|d\d+)\b/i;
+const LIST =
+  /\b(?:hooks|rumou?rs|wandering monsters?|random encounters?|tables|contents|handouts|timeline|endings)\b/i;
 const DIE = /^D(?:4|6|8|10|12|20|66|100)$/;
 
 function numberedIn(blocks: readonly Block[]): Numbered[] {
@@ -88,7 +89,8 @@ export function roomHeadingsIn(blocks: readonly Block[]): Map<Block, Label> {
     parent !== undefined && (rooms.has(parent.block) || isInRoom(parent));
   for (const each of likely) {
     const { block, label, parent, carriesOn } = each;
-    if (groups.has(each) || chapterRanks.includes(block.rank) || CHAPTER.test(label.name)) continue;
+    const isChapter = chapterRanks.includes(block.rank) || (!label.isCertain && CHAPTER.test(label.name));
+    if (groups.has(each) || isChapter) continue;
     if (!isInRoom(each) || carriesOn || (parent && isPartOf(each, parent))) rooms.set(block, label);
   }
   return rooms;

@@ -20,6 +20,7 @@ const NOT_ON_ENTERING = /\b(?:secrets?|hidden|developments?|traps?|tactics|[DG]M
 const CONDITION = /\b(?:If|When|Once|After)\b[^.]{0,200}:[*_]*$/;
 const ENTERING = /\b(?:enter|arriv|approach|reach|first|door|step|come|see|look|descend|climb)/;
 const ITALIC = /^(?:\*(?![*\s])((?:[^*]|\*\*[^*]+\*\*)+)\*|_(?![_\s])([^_]+)_)$/;
+const LABELLED = /^[*_]{0,3}(?:read[ -]?aloud|boxed text)(?:[*_]{0,3}[.:])[*_]{0,3}(?:\s+|$)/i;
 const SECRET_LINE = /\[!|^[>\s]*[*_]*[DG]M(?:['’]s)?(?: notes?| only)?[*_]*[:.]/i;
 
 const isForTheDm = (text: string): boolean => FOR_THE_DM.test(text) || HAS_RULES.test(text);
@@ -33,6 +34,8 @@ function boxIn({ source, callout, kind }: Block, opensRoom: boolean): { said: st
   const comments = source.match(COMMENT_MARK) ?? [];
   const text = withoutMarks(source).trim();
   if (kind === 'paragraph') {
+    const labelled = LABELLED.test(text) && text.replace(LABELLED, '');
+    if (labelled && !/\[!|\n\*\*/.test(labelled)) return { said: labelled, aside: comments.join(' ') };
     const [, starred, said = starred] = ITALIC.exec(text) ?? [];
     return opensRoom && said && !isForTheDm(text) && !SECRET_LINE.test(text)
       ? { said, aside: comments.join(' ') }
@@ -44,7 +47,10 @@ function boxIn({ source, callout, kind }: Block, opensRoom: boolean): { said: st
   const title = isMarked ? (lines.shift() ?? '').replace(/^[>\s]*/, '').replace(CALLOUT, '') : '';
   const secretAt = lines.findIndex((line) => SECRET_LINE.test(line));
   const secret = secretAt < 0 ? '' : `> [!secret]\n${lines.splice(secretAt).join('\n')}`;
-  const said = lines.map((line) => line.replace(/^ {0,3}> ?/, '')).join('\n');
+  const said = lines
+    .map((line) => line.replace(/^ {0,3}> ?/, ''))
+    .join('\n')
+    .replace(LABELLED, '');
   if (said.trim() === '') return null;
   return { said: said.trim(), aside: [title, secret, ...comments].filter(Boolean).join('\n\n') };
 }
