@@ -204,6 +204,14 @@ describe('filling a key', () => {
     expect(foeIndexOf(game).named('Gull Wight')).toBeUndefined();
   });
 
+  test('a stat block comes into an existing dungeon too, unless it is left out', () => {
+    const game = newGame();
+    const leftOut = openAdventure(game, BREWED).appendix.foes.map(({ id }) => id);
+    expect(fill(game, BREWED, { leftOut }).rooms[2].foes).toEqual([]);
+    const [{ foe }] = fill(game, BREWED).rooms[2].foes;
+    expect(bestiaryOf(game).get(foe)?.name).toBe('Gull Wight');
+  });
+
   test('a level that is pasted alone goes to the chosen level', () => {
     const game = newGame();
     const { id } = fill(game, BREWED);

@@ -12,24 +12,25 @@ import { normalized } from '../../util/text';
 
 export interface Appendix {
   /** Those that the bestiary lacks. Their ids hold only until they are stored. */
-  foes: { foe: Foe; note: string }[];
+  foes: Foe[];
   warnings: string[];
 }
 
+/** The reader takes all the prose around a stat block for that foe's note, so no note is kept. */
 export function appendixOf(campaign: Campaign, text: string): Appendix {
   const { system } = campaign;
   const blocks = readSources(system, [{ name: '', text }], spellsOf(campaign)).blocks.filter(
     ({ kind }) => kind === 'foe',
   );
   const appendix: Appendix = { foes: [], warnings: [] };
-  for (const { design, problem, note, key } of uniqBy(blocks, ({ design }) => normalized(design.name))) {
+  for (const { design, problem, key } of uniqBy(blocks, ({ design }) => normalized(design.name))) {
     if (problem) appendix.warnings.push(`The stat block of ${design.name} stays text. ${problem}`);
     else if (foeIndexOf(campaign).named(design.name))
       appendix.warnings.push(`The bestiary has ${design.name} already, so its stat block stays text.`);
     else {
       const traits = plainTraits(system, design.traits);
       const foe = { ...design, name: readName(design.name), traits, id: key, archived: false, ours: false };
-      appendix.foes.push({ foe, note });
+      appendix.foes.push(foe);
     }
   }
   return appendix;

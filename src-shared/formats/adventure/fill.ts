@@ -4,7 +4,6 @@ import { compact } from 'es-toolkit';
 import type { Dungeon, Level, Room } from '../../model/dungeon';
 import type { Foe } from '../../model/foe';
 import { BESTIARY_LANE, bestiaryOf } from '../../prep/bestiary';
-import { attachedNote, putNoted, subjectOf } from '../../prep/bestiary-edits';
 import type { Campaign } from '../../prep/binder';
 import { withRoomChanged } from '../../prep/dungeon/digging';
 import {
@@ -16,7 +15,7 @@ import {
   type NewId,
 } from '../../prep/dungeon/dungeons';
 import { MOST_FOES, stocked } from '../../prep/dungeon/stocking';
-import { LONGEST_PROSE, NOTES_LANE } from '../../prep/notes';
+import { LONGEST_PROSE } from '../../prep/notes';
 import { paragraphs } from '../../prep/prose';
 import { bringIn } from '../../prep/sharing/receipts';
 import { refuse } from '../../util/refusal';
@@ -161,27 +160,22 @@ function filled(
 /** Gives the dungeon's id. It is one undo: of the list for a new dungeon, and else of the dungeon. */
 export function fillKey(campaign: Campaign, plan: AdventurePlan, choices: Choices): string {
   const { adventure, destination } = plan;
-  const wanted = adventure.appendix.foes.filter(({ foe }) => !choices.leftOut.includes(foe.id));
-  const noted = wanted.map(({ foe, note }, nth) => ({
-    foe: { ...foe, id: bestiaryOf(campaign).newId(nth + 1) },
-    note: note.slice(0, LONGEST_PROSE),
-    was: foe.id,
-  }));
-  const stored = new Map(noted.map(({ was, foe }) => [was, foe]));
+  const wanted = adventure.appendix.foes.filter(({ id }) => !choices.leftOut.includes(id));
+  const bestiary = bestiaryOf(campaign);
+  const stored = new Map(wanted.map((foe, nth) => [foe.id, { ...foe, id: bestiary.newId(nth + 1) }]));
   if (destination) {
     // The key is written first, so that a refusal leaves the bestiary as it was.
-    const offset = noted.length + 1;
+    const offset = stored.size + 1;
     const newId = newIdsIn({ newId: (nth) => shelfOf(campaign).newId(offset + nth) });
     const dungeon = filled(plan, choices, stored, newId);
     changeDungeon(campaign, destination.dungeon, `Fill the key from ${adventure.title}`, () => dungeon);
-    if (noted.length > 0) putNoted(campaign, `Add the foes of ${adventure.title}`, noted);
+    if (stored.size > 0) bestiary.put(`Add the foes of ${adventure.title}`, ...stored.values());
     return destination.dungeon;
   }
   const id = shelfOf(campaign).newId();
   const shelved = { id, first: filled(plan, choices, stored, newIdsIn({ newId: (nth) => `foe${nth + 1}` })) };
   bringIn(campaign, 'dungeon', adventure.title, [
     [BESTIARY_LANE, [...stored.values()]],
-    [NOTES_LANE, noted.flatMap(({ foe, note }) => (note ? attachedNote(subjectOf(foe), note) : []))],
     [SHELF_LANE, [shelved]],
   ]);
   return id;

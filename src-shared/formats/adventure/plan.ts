@@ -52,7 +52,7 @@ export interface AdventurePlan {
 export function openAdventure(campaign: Campaign, text: string, name: string = ''): OpenedAdventure {
   const adventure = readAdventure(text);
   const appendix = appendixOf(campaign, text);
-  const foes = [...bestiaryOf(campaign).all, ...appendix.foes.map(({ foe }) => foe)];
+  const foes = [...bestiaryOf(campaign).all, ...appendix.foes];
   const rooms = adventure.levels.flatMap((level) => level.rooms);
   return {
     ...adventure,

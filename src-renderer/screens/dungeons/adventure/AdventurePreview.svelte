@@ -19,7 +19,7 @@
 {#if appendix.foes.length > 0}
   <div class="row wrap small" role="group" aria-label="Stat blocks">
     <span class="muted">Add its stat blocks to the bestiary:</span>
-    {#each appendix.foes as { foe } (foe.id)}
+    {#each appendix.foes as foe (foe.id)}
       <label class="row">
         <input
           type="checkbox"

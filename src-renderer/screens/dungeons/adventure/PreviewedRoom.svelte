@@ -1,6 +1,7 @@
 <script lang="ts">
   import { canStock, CLASH_CHOICES, isTicked, offerKey, type Choices } from '#shared/formats/adventure/fill';
   import { KEY_FIELDS, type PlannedRoom } from '#shared/formats/adventure/plan';
+  import { withoutMarkdown } from '#shared/prep/prose';
   import { allOf } from '#shared/util/text';
   import Markdown from '../../../ui/Markdown.svelte';
 
@@ -34,7 +35,9 @@
       </div>{/if}
     {#if room.notes}
       <details bind:open={showsNotes}>
-        <summary class="muted clipped">DM’s notes{showsNotes ? '' : `: ${room.notes.slice(0, 120)}`}</summary>
+        <summary class="muted clipped">
+          DM’s notes{showsNotes ? '' : `: ${withoutMarkdown(room.notes.slice(0, 200))}`}
+        </summary>
         {#if showsNotes}<Markdown text={room.notes} />{/if}
       </details>
     {/if}
