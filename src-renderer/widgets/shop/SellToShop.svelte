@@ -24,7 +24,7 @@
   </select>
 {/if}
 {#if thing}
-  {#key thing.key}
+  {#key thing.item}
     {const { hero, item } = untrack(() => thing)}
     <SaleForm thing={item} where={{ creature: hero.id, item: item.name }} ondone={() => (chosen = '')} />
   {/key}
