@@ -40,5 +40,5 @@ test('a script that loads a vault twice can use its foe and its table', () => {
     'campaign 5e\nload "vault" as=notes\nload "vault"\nadd "Mire Eel" foes\ntable Whispers dice 2';
   const { status, stdout } = folderWith({ ...FILES, 'night.txt': script }).retcon('play', 'night.txt');
   expect(status).toBe(0);
-  expect(stdout).toContain('The bell rings by itself');
+  expect(stdout).toMatch(/Mire Eel +19 \/ 19/);
 });
