@@ -1,4 +1,5 @@
 import { Chance } from '#shared/prep/chance';
+import { adventures } from './adventures';
 import { campaignFiles } from './campaign-files';
 import { commands, scripts } from './commands';
 import { notation, typedDice } from './dice';
@@ -22,6 +23,7 @@ export const TARGETS: Record<string, Target> = {
   pictures,
   csv: foeSheets,
   'roll-tables': rollTables,
+  adventures,
   notebooks,
 };
 
