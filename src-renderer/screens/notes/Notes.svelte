@@ -1,6 +1,8 @@
 <!-- The Notes screen: the notebook's kinds, folders and tags, a list of notes, and the page of one. -->
 <script lang="ts">
+  import { isStored } from '#shared/formats/notebook/plan';
   import { startExampleNote } from '#shared/prep/example-note';
+  import { notesWithImports } from '#shared/prep/note-imports';
   import { notesOf, type Note } from '#shared/prep/notes';
   import { presentNote } from '#shared/search/links';
   import { getFocus, getNotices, getSession } from '../../state/contexts';
@@ -18,6 +20,10 @@
   import NoteList from './NoteList.svelte';
   import NotePage from './NotePage.svelte';
   import NpcDialog from './NpcDialog.svelte';
+  import { Transfer } from './transfer/transfer.svelte';
+  import TransferButtons from './transfer/TransferButtons.svelte';
+  import TransferDialog from './transfer/TransferDialog.svelte';
+  import { countsOf } from './transfer/wording';
 
   const session = getSession();
   const notices = getNotices();
@@ -29,6 +35,12 @@
   let isMakingNpc = $state(false);
   let page: NotePage | undefined = $state();
   let list: NoteList | undefined = $state();
+  let transferButtons: TransferButtons | undefined = $state();
+
+  const transfer = new Transfer(session, ({ items, notes: [first] }) => {
+    if (first) notebook.reveal(first.id);
+    say(`Imported ${countsOf(items.filter(isStored))}.`);
+  });
 
   const onfolder = (task: FolderTask): void => void (folderTask = task);
   const actionsFor = (note: Note): NoteActions => noteActions(note, { session, say, onfolder });
@@ -46,6 +58,7 @@
   }
 
   function closeDialogs(): void {
+    transfer.close();
     folderTask = null;
     isMakingNpc = false;
   }
@@ -54,10 +67,10 @@
   $effect(() => () => void (notebook.fresh = null));
 
   focus.claim({
-    undo: notesOf,
+    undo: notesWithImports,
     reveal: (id) => notebook.reveal(id),
     keys: () =>
-      folderTask || isMakingNpc
+      folderTask || isMakingNpc || transfer.stage
         ? [bind('Escape', 'Cancel', closeDialogs)]
         : [
             bind(NEW_KEY, 'A new note', start),
@@ -86,6 +99,7 @@
     <!-- What concerns the whole notebook. -->
     <div class="foot stack line-above">
       <Button keys={NEW_NPC_KEY} onclick={makeNpc}>Make up an NPC</Button>
+      <TransferButtons bind:this={transferButtons} {transfer} />
       <NightButton />
     </div>
   </nav>
@@ -111,12 +125,19 @@
       <div class="row">
         <Button look="primary" keys={NEW_KEY} once onclick={start}>Write the first note</Button>
         <Button once onclick={addExample}>Show me an example</Button>
+        <Button
+          aria-haspopup="menu"
+          onclick={({ currentTarget }) => transferButtons?.openMenu(currentTarget)}
+        >
+          Import a vault…
+        </Button>
       </div>
     </div>
   {/if}
 </div>
 {#if folderTask}<FolderDialog {notebook} task={folderTask} onclose={closeDialogs} />{/if}
 {#if isMakingNpc}<NpcDialog {notebook} onclose={closeDialogs} />{/if}
+{#if transfer.stage}<TransferDialog {transfer} stage={transfer.stage} />{/if}
 
 <style>
   .notebook {

@@ -1,8 +1,10 @@
 import { Chance } from '#shared/prep/chance';
+import { adventures } from './adventures';
 import { campaignFiles } from './campaign-files';
 import { commands, scripts } from './commands';
 import { notation, typedDice } from './dice';
 import { gameFiles } from './game-files';
+import { notebooks } from './notebooks';
 import { donjonMaps, foeSheets, onePageDungeon, pictures, rollTables, universalVtt } from './prep-files';
 import { shareFiles } from './share-files';
 import { judge, type Target } from './target';
@@ -21,6 +23,8 @@ export const TARGETS: Record<string, Target> = {
   pictures,
   csv: foeSheets,
   'roll-tables': rollTables,
+  adventures,
+  notebooks,
 };
 
 export interface Outcome {
