@@ -41,10 +41,20 @@ function lineOf(system: RuleSystem, typed: string): StockLine {
   return { name: (count ? name : withoutCount(name)).trim(), price: isPriced ? price : '', count };
 }
 
+const QUOTED = /"(?:[^"\\]|\\.)*"/g;
+const ENTRY = new RegExp(`(?:${QUOTED.source}|[^",[\\]{}])+`, 'g');
+
+/** A list or a map in a file's front matter is kept as one line of YAML, such as [Ale, {Rope: 1 gp}]. */
+const linesIn = (text: string): string[] =>
+  /^(?:\[(?!\[)|\{).*[\]}]$/.test(text)
+    ? (text.match(ENTRY) ?? []).map((entry) =>
+        entry.replace(QUOTED, (quoted) => quoted.slice(1, -1).replace(/\\(["\\])/g, '$1')),
+      )
+    : text.split('\n');
+
 /** A line may begin as an item of a Markdown list does. */
 export const readStock = (system: RuleSystem, text: string): StockLine[] =>
-  text
-    .split('\n')
+  linesIn(text.trim())
     .map((line) => line.trim().replace(/^[-*] +/, ''))
     .filter(Boolean)
     .map((line) => lineOf(system, line));

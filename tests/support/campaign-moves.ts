@@ -199,6 +199,7 @@ export const CAMPAIGN_MOVES: MoveTable = [
   ],
   [3, runEncounter],
   [1, veil],
+  [1, (c) => (c.table.state.spoils?.items.length ? 'identify Ring' : offerOfRing('Loose Rug'))],
   [2, (c) => c.one('table Omens', 'publicly table Omens', 'bring 2 ghouls')],
   [1, (c) => `stats ${foe(c)} ${c.one('foes', 'allies')} Ghoul`],
   [4, playRow],

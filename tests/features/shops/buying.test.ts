@@ -64,6 +64,12 @@ test.each([
   expect(readStock(system, stockText([{ name, price, count }]))).toEqual([{ name, price, count }]);
 });
 
+test('stock can be a list or a map in front matter', () => {
+  expect(
+    stockText(readStock(freeform('').game.system, '[Ale, {Rope: "1,500 × 2"}, "Lantern, hooded: 5 gp"]')),
+  ).toBe('Ale\nRope: 1,500 × 2\nLantern, hooded: 5 gp');
+});
+
 test('a purchase gives change, and one undo puts back coins, item and stock', () => {
   const { table, standing } = atTheStall('gold=5');
   const before = standing();

@@ -114,7 +114,8 @@ test('the fallen are searched once, and what is left waits through the next figh
   table.play('damage Thug 99\nsalvage');
   expect(table.refusal('salvage Thug')).toBe('Thug has nothing to take.');
   expect(table.state.spoils).toMatchObject({ items: [{ name: 'Mace' }], coins: { gold: 2 } });
-  expect(table.refusal('sell Mace')).toBe('Mace has no set worth. Give a price.');
+  expect(table.play('sell Mace').state.spoils.items).toEqual([]);
+  expect(table.play('offer Pebble').refusal('sell Pebble')).toBe('Pebble has no set worth. Give a price.');
 });
 
 test('handing out survives an amendment of what was offered', () => {
