@@ -14,7 +14,7 @@ export const imageName = (written: string): string =>
 
 export const isWebAddress = (name: string): boolean => /^(?:[a-z][a-z\d+.-]+:|\/\/)/i.test(name);
 
-function decoded(name: string): string {
+export function decoded(name: string): string {
   try {
     return decodeURIComponent(name);
   } catch {

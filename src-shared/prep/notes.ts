@@ -3,6 +3,7 @@ import { omit, pickBy, uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import { readText } from '../forms/fields';
 import { rawFieldsSchema } from '../forms/values';
+import { decoded } from '../markdown/pictures';
 import { refuse } from '../util/refusal';
 import { withCommas } from '../util/text';
 import { prepDocument, type Campaign } from './binder';
@@ -177,11 +178,9 @@ export function setNotePicture(campaign: Campaign, note: Note, name: string, has
 
 /** The names of the pictures that neither its text nor its fields name any longer. */
 export function unusedPicturesOf({ text, fields = {}, pictures = {} }: Note): string[] {
-  const texts = [text, ...Object.values(fields)];
-  return Object.keys(pictures).filter((name) => {
-    const forms = [name, name.replaceAll(' ', '%20'), encodeURI(name.toWellFormed())];
-    return !texts.some((each) => forms.some((form) => each.includes(form)));
-  });
+  const written = [text, ...Object.values(fields)].join('\n');
+  const unescaped = written.replace(/(?:%[\da-f]{2})+/gi, decoded);
+  return Object.keys(pictures).filter((name) => !written.includes(name) && !unescaped.includes(name));
 }
 
 /** Pins a note to the Table, or unpins it. It may be the blank page of a game night. */
