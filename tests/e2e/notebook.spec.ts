@@ -1,6 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { createFoe } from '#shared/prep/bestiary-edits';
 import { FERRY_ADVENTURE, FERRY_SECRETS, FERRY_VAULT } from '../support/ferry-campaign';
+import { played } from '../support/script';
 import { expect, test } from './fixture';
 import { goTo } from './forms';
 import type { Retcon } from './retcon';
@@ -46,7 +48,9 @@ test('a vault and an adventure come in, a night is run from its plan at the Tabl
     mkdirSync(dirname(join(vault, path)), { recursive: true });
     writeFileSync(join(vault, path), content);
   }
-  await retcon.load(PARTY);
+  const { game } = played(PARTY);
+  createFoe(game, { name: 'Ghoul', traits: { hp: '14' }, abilities: [], tags: [] });
+  await retcon.importGame(game);
   await importNotes(retcon, vault);
   await goTo(retcon, 'dungeons', 'From an adventure');
   await retcon.field('The adventure’s text').fill(FERRY_ADVENTURE);
@@ -59,6 +63,7 @@ test('a vault and an adventure come in, a night is run from its plan at the Tabl
   const tv = await retcon.openDisplay();
   await retcon.press('ControlOrMeta+b');
   const plan = side.getByRole('article', { name: 'Game night 1' });
+  // Only the Table has a side panel, so each of these clicks also shows that the DM is still there.
   const click = (name: string) => side.getByRole('button', { name, exact: true }).first().click();
   await click('Start the night');
 
@@ -67,6 +72,10 @@ test('a vault and an adventure come in, a night is run from its plan at the Tabl
   await expect(page.getByText(/The bell rings (at|before)/).first()).toBeVisible();
   await retcon.button('Show the result to the players').click();
   await expect(tv.getByText(/The bell rings/).first()).toBeVisible();
+  await page
+    .getByRole('region', { name: 'Rolled on a table' })
+    .getByRole('button', { name: 'Close' })
+    .click();
 
   await click('Saltmarsh Ferry');
   await click('Arrive');
@@ -99,10 +108,11 @@ test('a vault and an adventure come in, a night is run from its plan at the Tabl
   await retcon.command('start', 'damage foes 2');
   await expect(tv.getByText(/Ghoul/).first()).toBeVisible();
   await retcon.command('end');
-  // A link that led to another screen would have ended the test there, since nothing above comes back.
   await expect(page.getByRole('navigation').locator('[aria-current=page]')).toHaveText('Table');
   await settled(retcon);
-  expect(secretsIn(JSON.stringify(await sent()))).toEqual([]);
+  const shown = JSON.stringify(await sent());
+  expect(shown).toContain('Wet footprints lead inland');
+  expect(secretsIn(shown)).toEqual([]);
 
   await retcon.showTab('Notes');
   await click('End the night');
