@@ -21,6 +21,7 @@
   import NoteLinks from '../../../widgets/people/NoteLinks.svelte';
   import { PANEL_KEYS } from '../controls/keys';
   import FoundPage from '../../../widgets/FoundPage.svelte';
+  import DungeonPage from './DungeonPage.svelte';
   import Handouts from './Handouts.svelte';
   import HeroPage from './HeroPage.svelte';
   import { LOOK_UP_BOX } from './look-up';
@@ -202,17 +203,18 @@
         {#each compact([noteWith(hit.id)]) as note (note.id)}{@render card(note)}
         {:else}<p class="muted">This note is gone.</p>{/each}
       {:else if hit.place === 'party' && !hit.page}<HeroPage id={hit.id} />
+      {:else if hit.place === 'dungeons' && !hit.page}<DungeonPage id={hit.id} />
       {:else}<FoundPage {hit} search={found.search} />{/if}
     {/key}
   {:else}
     {#key nightsPage.id}{@render card(nightsPage)}{/key}
-    {#each pinned as note (note.id)}{@render card(note)}
-    {:else}
+    {#each pinned as note (note.id)}{@render card(note)}{/each}
+    {#if pinned.length === 0 && nightsPage.text === ''}
       <p class="muted">
         No note is pinned. Find one above and press Pin to keep it here, or jot down a new one. Rules open
         here too, and the TV stays live while you read.
       </p>
-    {/each}
+    {/if}
     {#if place}<p><span class="muted">The party is at</span> <NoteLinks notes={[place]} /></p>{/if}
     <Handouts onopen={(note) => (open(noteHit(note)), root?.focus())} />
     {#if unpinned.length > 0}
