@@ -47,6 +47,7 @@ export const FUNCTIONS = {
   if: { least: 3, most: 3, example: 'if(might >= 2, 1d8, 1d6)' },
   step: { least: 2, most: 2, example: 'step(might, 1)' },
   explode: { least: 1, most: 1, example: 'explode(might)' },
+  sides: { least: 1, most: 1, example: 'sides(might)' },
 } as const;
 type FunctionName = keyof typeof FUNCTIONS;
 

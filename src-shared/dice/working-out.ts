@@ -158,6 +158,8 @@ class Working {
       }
       case 'explode':
         return mapDice(this.formula(first), (term) => (term.fudge ? term : { ...term, explode: 'chain' }));
+      case 'sides':
+        return constant(diceTermsOf(this.formula(first))[0]?.sides ?? 0);
       case 'max':
       case 'min':
         return given

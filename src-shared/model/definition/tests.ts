@@ -29,7 +29,14 @@ const AGAINST_DIFFICULTY = {
   goal: choice('To succeed', GOALS, { default: 'over' }),
   roll: formula('Roll', OF_A_CHECK, { default: '1d20', wide: true, help: ROLL_HELP }),
   skill: SKILL,
-  against: formula('The number', { ...OF_A_CHECK, isNumber: true }, { default: 'difficulty' }),
+  against: formula(
+    'The number',
+    { ...OF_A_CHECK, isNumber: true },
+    {
+      default: 'difficulty',
+      help: 'To roll under a stat, type skill or skill-difficulty, and name the usual stat under “Rolled with”.',
+    },
+  ),
 };
 
 const HURT_TYPE = text('Type of that harm', 20, { ...emptyAs('none'), rare: true });

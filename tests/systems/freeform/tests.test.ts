@@ -33,6 +33,29 @@ test('the commands of the contract', () => {
 });
 
 describe('each kind of test', () => {
+  test('a stat that a test names itself is not added again', () => {
+    const table = duel('define check roll=2d6+might\ndefine attack roll=1d20+might skill=Might');
+    expect(table.play('check Ada with=might dice 3,4').total).toBe(9);
+    expect(table.play('check Ada with=guard dice 3,4').total).toBe(10);
+    expect(table.play('attack Ada Orc dice 5').total).toBe(7);
+    table.play('define check goal=under roll=1d20 against=might');
+    expect(table.forecasts('check Ada with=might')[0].chance).toBeCloseTo(2 / 20);
+  });
+
+  test('a figure can go by the size of a die', () => {
+    const table = duel(
+      `stat fight kind=dice default=d6
+       define figure parry formula=2+sides(fight)/2
+       define attack roll="max(explode(fight),1d6!)" against=target.parry`,
+      'fight=d8',
+      'fight=d8',
+    );
+    expect(table.sheet('Orc').Parry).toBe('6');
+    expect(table.forecasts('attack Ada Orc')[0].chance).toBeCloseTo(1 - (5 / 8) * (5 / 6));
+    expect(table.refusal('define attack against=target.parry+fight')).toContain('fight holds dice');
+    expect(table.refusal('define harm damage=6/sides(fight)')).toContain('can divide by zero');
+  });
+
   test('a roll under a stat hits on it, and a bonus raises it', () => {
     const table = duel('define attack goal=under skill=might against=skill', 'might=12');
     expect(['12', '13'].map((face) => verdictOf(table, `attack Ada Orc dice ${face}`))).toEqual([

@@ -59,7 +59,7 @@ const plus = (worth: Worth, more: number): Worth =>
 
 /** The branch that gives "if", "max" or "min" its value, so that the log can name the stat that counted. */
 function chosenBranch(tree: Tree, lookUp: Lookup): Tree {
-  if (tree.kind !== 'call' || tree.name === 'step' || tree.name === 'explode') return tree;
+  if (tree.kind !== 'call' || !['if', 'max', 'min'].includes(tree.name)) return tree;
   const [first, second, third] = tree.given as [Tree, Tree, Tree];
   const valueOf = (branch: Tree): string => formulaText(workOut(branch, lookUp));
   const chosen =
@@ -112,6 +112,15 @@ export class Formulas {
   /** Whether a formula has this word in it. */
   names(text: string, word: ExtraWord): boolean {
     return text !== '' && this.#compile(text).names.some((name) => name.word === word);
+  }
+
+  /** Whether a formula goes by this stat or figure of its subject's, under any of its names. */
+  namesOwn(text: string, named: Named): boolean {
+    const words = wordsIn(this.definition);
+    return (
+      text !== '' &&
+      this.#compile(text).names.some(({ word, ofTarget }) => !ofTarget && words.get(word) === named)
+    );
   }
 
   namesTarget(text: string): boolean {

@@ -32,9 +32,12 @@ const TAKEN: readonly string[] = [
 
 /** Why a word cannot name a stat, a figure or a counter. */
 export function whyNoWord(word: string): string | undefined {
+  const joined = word.replaceAll(/[\s-]+/g, '_');
+  if (joined !== word && !whyNoWord(joined)) return `A name is one word, such as ${joined}.`;
   if (!/^\p{L}[\p{L}\p{M}\p{N}_]*$/u.test(word))
     return `A name is one word of letters and digits, such as might or close_combat, and not “${word}”.`;
   if (/^d(\d|f?$|f\d)/.test(word)) return `“${word}” would be read as a die. Choose another name.`;
+  if (word === 'hp') return 'Every creature has hp already. Its name and its maximum are under Health.';
   if (TAKEN.includes(word) || word in Object.prototype)
     return `“${word}” means something else in Retcon. Choose another name.`;
   return undefined;

@@ -60,9 +60,19 @@ function withFigures(definition: Definition, tree: Tree): Tree[] {
   return [tree, ...[...new Set(figures)].flatMap(({ formula }) => treeOf(formula) ?? [])];
 }
 
+/** All the parts of a tree and of the figures that it goes by, but for those of which only the sides are counted. */
+function rolledParts(definition: Definition, tree: Tree, seen = new Set<Figure>()): Tree[] {
+  if (tree.kind === 'call' && tree.name === 'sides') return [];
+  const named = tree.kind === 'name' ? wordsIn(definition).get(tree.name.word) : undefined;
+  const figure = named?.section === 'figures' && !seen.has(named.entry) ? named.entry : undefined;
+  if (figure) seen.add(figure);
+  const own = figure && treeOf(figure.formula);
+  return [tree, ...(own ? [own] : branchesOf(tree)).flatMap((each) => rolledParts(definition, each, seen))];
+}
+
 /** Where a tree's dice come from, if it can have any. */
 function diceIn(definition: Definition, tree: Tree): string | undefined {
-  const trees = withFigures(definition, tree);
+  const parts = rolledParts(definition, tree);
   const holdsDice = ({ word, entry }: Name): boolean => {
     const stat = entry === undefined ? statCalled(definition, word) : undefined;
     return (
@@ -70,9 +80,9 @@ function diceIn(definition: Definition, tree: Tree): string | undefined {
       (stat?.kind === 'choice' && choicesOf(stat).some(({ worth }) => /d/i.test(worth)))
     );
   };
-  const stat = trees.flatMap(namesIn).find(holdsDice);
+  const stat = parts.flatMap((part) => (part.kind === 'name' ? part.name : [])).find(holdsDice);
   if (stat) return `${stat.word} holds dice`;
-  return trees.flatMap(allOfTree).some(({ kind }) => kind === 'dice') ? 'this has dice in it' : undefined;
+  return parts.some(({ kind }) => kind === 'dice') ? 'this has dice in it' : undefined;
 }
 
 /** The least that a tree can come to, as far as that is plain. A modifier can take any stat below its own least. */
@@ -82,6 +92,7 @@ function leastOf(tree: Tree): number {
   if (tree.kind === 'sum') return parts.reduce((all, part) => all + part);
   if (tree.kind === 'product' && tree.operator === '*' && parts.every((part) => part > 0)) return 1;
   if (tree.kind !== 'call') return tree.kind === 'name' && tree.name.entry !== undefined ? 0 : -Infinity;
+  if (tree.name === 'sides') return 0;
   if (tree.name === 'max') return Math.max(...parts);
   return Math.min(...(tree.name === 'if' ? parts.slice(1) : parts));
 }

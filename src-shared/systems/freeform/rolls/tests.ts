@@ -12,7 +12,7 @@ import { refuse } from '../../../util/refusal';
 import { formatNumber, signed } from '../../../util/text';
 import { NO_ROLL, worthOfRoll, type Extras, type Subject } from '../base/formulas';
 import type { DefinedGame } from '../base/game';
-import { wordsIn } from '../base/names';
+import { wordsIn, type Named } from '../base/names';
 import type { Combatant } from '../base/sheet';
 import type { Worth } from '../base/stats';
 import { ROLLS } from '../base/terms';
@@ -22,6 +22,8 @@ import { judgeFor, verdictsOf } from './bands';
 export interface Skill {
   label: string;
   worth: Worth;
+  /** The stat or figure that it is, if it is just one. */
+  named?: Named | undefined;
 }
 
 export interface Roller {
@@ -43,12 +45,13 @@ interface Form {
 /** Whoever rolls where no creature does, as for a trap: a new sheet. */
 export const NOBODY: Subject = { sheet: {} };
 
-function skillFrom({ formulas }: DefinedGame, formula: string, subject: Subject): Skill {
+function skillFrom({ definition, formulas }: DefinedGame, formula: string, subject: Subject): Skill {
   const roll = formulas.roll(formula, subject);
   const [only, other] = roll.bonuses;
   return {
     label: only && !other ? only.label : formulas.labelOf(formula, 'Bonus'),
     worth: worthOfRoll(roll),
+    named: wordsIn(definition).get(formula.toLowerCase()),
   };
 }
 
@@ -72,17 +75,20 @@ interface Planned {
 export function plan(game: DefinedGame, form: Form, roller: Roller): Planned {
   const { formulas } = game;
   const { subject, bonuses, difficulty, target } = roller;
-  const { label, worth } = roller.skill ?? skillFrom(game, form.skill, subject);
+  const { label, worth, named: stat } = roller.skill ?? skillFrom(game, form.skill, subject);
   const namesSkill = formulas.names(form.roll, 'skill') || formulas.names(form.against, 'skill');
+  // A check with might on a roll of 2d6+might must not count it twice.
+  const hasSkill =
+    namesSkill || (!!stat && (formulas.namesOwn(form.roll, stat) || formulas.namesOwn(form.against, stat)));
   const namesBonus = formulas.names(form.roll, 'bonus') || formulas.names(form.against, 'bonus');
   const extras: Extras = { skill: worth, bonus: totalOf(bonuses), difficulty, target };
   const own =
-    namesSkill || typeof worth === 'number' ? formulas.roll(form.roll, subject, extras) : planned(worth);
+    hasSkill || typeof worth === 'number' ? formulas.roll(form.roll, subject, extras) : planned(worth);
   const number = formulas.worth(form.against, subject, extras);
   if (typeof number !== 'number') refuse(`The number to roll against cannot be dice, as ${label} is.`);
 
   const skill = typeof worth === 'number' && worth !== 0 ? [{ label, value: worth }] : [];
-  const added = [...(namesSkill ? [] : skill), ...(namesBonus ? [] : bonuses)];
+  const added = [...(hasSkill ? [] : skill), ...(namesBonus ? [] : bonuses)];
   const named =
     form.against === 'skill'
       ? label === 'Bonus'
