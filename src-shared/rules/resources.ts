@@ -100,7 +100,7 @@ export function setCount<Sheet>(ctx: StepContext<Sheet>, id: string, name: strin
 }
 
 /** A counter's name as it is shown, such as "Death failures". */
-export const counterLabel = (name: string): string => upperFirst(name.replaceAll('-', ' '));
+export const counterLabel = (name: string): string => upperFirst(name.replaceAll(/[-_]/g, ' '));
 
 /** Such as `{ legendary: 3 }`. */
 export const countsByName = (counters: readonly Count[]): Record<string, number> =>

@@ -18,7 +18,9 @@ export const isOfATrack = ({ name }: Count): boolean => name.startsWith(STORED);
 export const tracksOn = (sheet: unknown): readonly Track[] => commonOf(sheet).tracks ?? NONE;
 
 export const isCalled = (track: Track, name: string): boolean =>
-  track.name === name || !!track.formerly?.includes(name) || storedNameOf(track.key) === name;
+  track.name === name.replaceAll(' ', '_') ||
+  !!track.formerly?.includes(name) ||
+  storedNameOf(track.key) === name;
 
 /** Where a counter stands until it has a count, and after a reset. */
 export const startOf = ({ rises, max }: Partial<Track>): number | undefined => (rises ? 0 : max);

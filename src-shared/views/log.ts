@@ -107,7 +107,7 @@ function lineFor(
     case 'harmed':
       // An NPC's damage would add up to its hit points, and beside the dice would give its armour away.
       return isHero(creature)
-        ? `${name} takes ${fact.amount}${fact.counter ? ` to ${fact.counter}` : ''}`
+        ? `${name} takes ${fact.amount}${fact.counter ? ` to ${fact.counter.replaceAll('_', ' ')}` : ''}`
         : undefined;
     case 'hpChanged': {
       const has = (type: 'harmed' | 'lifeChanged'): boolean =>

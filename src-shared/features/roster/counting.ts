@@ -179,7 +179,7 @@ function changeCounter(
   const terms = isUnlimited ? ', with no maximum' : (limit ?? '');
   ctx.tell({
     // A name of several words, such as slot-3, does not read well after a number.
-    text: `${creature.name}${name.includes('-') ? `’s ${counterLabel(name).toLowerCase()}: ${left}` : ` has ${left} ${name}`}${terms}`,
+    text: `${creature.name}${/[-_]/.test(name) ? `’s ${counterLabel(name).toLowerCase()}: ${left}` : ` has ${left} ${name}`}${terms}`,
     ...(old && old.left !== left && { aside: fromTo(old.left, left) }),
     about: [id],
   });

@@ -330,3 +330,11 @@ it('refuses rows that are out of order', () => {
     'more than 4',
   );
 });
+
+it('a counter of two words is shown with a space, and can be typed with one', () => {
+  const table = freeform('counter hit_protection max=3 starts=full takes=first\nadd Ada party hp=9');
+  expect(table.play('count Ada hit_protection -1').told).toEqual(['Ada’s hit protection: 2']);
+  expect(table.play('count Ada "hit protection" -1').combatant('Ada').counters).toEqual({
+    hit_protection: 1,
+  });
+});

@@ -59,7 +59,7 @@ export function takeHarm(ctx: StepContext<Sheet>, harm: Harm<Sheet>): HpChange {
     ? compact([
         !counter && healthWords(ctx.system).change({ hp, maxHp: ctx.creature(id).maxHp }, to),
         temporary > 0 && `${temporary} temp`,
-        ...tracks.map(({ track, to }) => `${track.name} ${fromTo(track.left, to)}`),
+        ...tracks.map(({ track, to }) => `${track.name.replaceAll('_', ' ')} ${fromTo(track.left, to)}`),
       ]).join(', ')
     : '';
   return { text, line: { label: `${name}: ${text}`, value: String(dealt), tone: 'harm' } };
