@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Remembered } from '../ui/remembered.svelte';
 
 export const SIDE_TABS = { block: 'Stat block', log: 'Log', room: 'Room', notes: 'Notes' } as const;
-type SideTab = keyof typeof SIDE_TABS;
+export type SideTab = keyof typeof SIDE_TABS;
 
 /** In pixels. */
 export const PANEL_WIDTHS = { order: { least: 196, most: 420 }, side: { least: 270, most: 640 } } as const;

@@ -107,5 +107,5 @@ test('the clock’s tabs pass no time, and a new note is typed straight through'
   await retcon.type('The Gnöll did it');
   await retcon.press('ControlOrMeta+f');
   await retcon.type('gnoll');
-  await expect(page.getByRole('option')).toHaveText([/Plot\s+The Gnöll did it/]);
+  await expect(page.getByRole('option')).toHaveText([/Plot\s*Note\s+The Gnöll did it/]);
 });

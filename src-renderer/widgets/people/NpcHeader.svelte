@@ -88,7 +88,7 @@
   </div>
   {#if narrow && creature}
     <p class="muted">
-      At the table with the {SIDE_NAMES[creature.side]} · {maxHpText(creature)} ·
+      At the table with the {SIDE_NAMES[creature.side]} · {maxHpText(session.system, creature)} ·
       <button type="button" class="text-link" onclick={() => showBlock(creature.id)}>Stat block</button>
     </p>
   {/if}

@@ -33,7 +33,7 @@
   const form = $state({ text: '' });
   const draft = file || note ? undefined : new FormDraft('adventure', form);
   let adventure: OpenedAdventure | null = $state.raw(null);
-  let destination: Destination | null = $state.raw(null);
+  let destination = $state.raw<Destination | null>(null);
   let choices = $state(noChoices());
   let problem: string | null = $state(null);
   let picker: FileInput | undefined = $state();

@@ -15,7 +15,13 @@
     kind: 'choice',
     choices: choicesOf(STORY_LABELS),
   };
-  const LINE: FormField = { key: 'line', label: 'Who or what', kind: 'text', longest: LONGEST_STORY_LINE };
+  const LINE: FormField = {
+    key: 'line',
+    label: 'Who or what',
+    kind: 'text',
+    longest: LONGEST_STORY_LINE,
+    blank: 'They spare the ferryman',
+  };
 
   const table = getTableUi();
   const form = $state({ kind: 'decided', line: '', secret: 'off' });
