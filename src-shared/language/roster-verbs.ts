@@ -168,14 +168,14 @@ const update: OwnVerb<'update'> = {
 };
 
 const stats: OwnVerb<'stats'> = {
-  example: 'stats Hask foes Bandit',
+  example: 'stats Lurker foes Goblin',
   help: 'Puts someone at the table on a side, with the stats of a foe from the bestiary.',
   names: true,
   keywords: () => SIDES,
   read(words, table) {
     const [creature, [sideWord, ...named]] = takeCreature(table.state, words);
     const side = sideNamed(sideWord);
-    if (!side || named.length === 0) refuse('Give a side and then a foe, as in: stats Hask foes Bandit.');
+    if (!side || named.length === 0) refuse('Give a side and then a foe, as in: stats Lurker foes Goblin.');
     const campaign = campaignOf(table);
     const foes = (campaign ? bestiaryOf(campaign).all : []).filter(({ archived }) => !archived);
     const names = foes.map(({ name }) => name);

@@ -1,3 +1,4 @@
+import { omit } from 'es-toolkit';
 import { z } from 'zod';
 import type { RawFields } from '#shared/forms/values';
 import { keepNpc, listFor, NPC_PARTS, rollPart, type MadeUp, type NpcPart } from '#shared/people/making-up';
@@ -44,7 +45,7 @@ export class NpcMaker {
     this.#rolled[part] = '';
     this.problems[part] = reasonAgainst(() => {
       this.#rolled[part] = rollPart(this.session.holdings, part, this.listOf(part), roller, last);
-      delete this.form.typed[part];
+      this.form.typed = omit(this.form.typed, [part]);
     });
   }
 
