@@ -32,7 +32,7 @@
 
   const form = $state({ text: '' });
   const draft = file || note ? undefined : new FormDraft('adventure', form);
-  let adventure: OpenedAdventure | null = $state.raw(null);
+  let adventure = $state.raw<OpenedAdventure | null>(null);
   let destination = $state.raw<Destination | null>(null);
   let choices = $state(noChoices());
   let problem: string | null = $state(null);
