@@ -1,5 +1,5 @@
 import { dequal } from 'dequal';
-import { omit } from 'es-toolkit';
+import { omit, pick } from 'es-toolkit';
 import { readTags } from '../features/campaign/notes';
 import { plainStoredTraits, specimenOf } from '../features/roster/foe-sheet';
 import { changedTraits, requireFitting } from '../features/roster/misfits';
@@ -42,15 +42,22 @@ export function attachedNote(about: Subject, text: string, pictures?: Note['pict
 
 export const readFoeTags = (text: string): string[] => readTags(text, 'A foe');
 
+/** What a note's text needs in order to show its pictures and to keep its links' targets. */
+type NoteExtras = Pick<Note, 'pictures' | 'links'>;
+
 /** Puts foes in the bestiary, each with this note, as one undo. */
 export function putNoted(
   campaign: Campaign,
   title: string,
-  noted: readonly { foe: Foe; note: string }[],
+  noted: readonly { foe: Foe; note: string; extras?: NoteExtras }[],
   designs: DesignChange[] = [],
 ): void {
   const notes = noted
-    .map(({ foe, note }) => ({ ...attachedNote(subjectOf(foe), note), was: noteOn(campaign, foe) }))
+    .map(({ foe, note, extras }) => ({
+      ...attachedNote(subjectOf(foe), note),
+      ...extras,
+      was: noteOn(campaign, foe),
+    }))
     .filter(({ text, was }) => text !== was);
   const foes = noted.map(({ foe }) => foe);
   bestiaryOf(campaign).putWithNotes(title, foes, notes, designs);
@@ -68,11 +75,11 @@ function checked(campaign: Campaign, foe: Foe): Foe {
   return { ...foe, name };
 }
 
-function putNew(campaign: Campaign, design: FoeDesign, note: string): string {
+function putNew(campaign: Campaign, design: FoeDesign, note: string, extras: NoteExtras = {}): string {
   const traits = plainStoredTraits(campaign.system, design.traits);
   const id = bestiaryOf(campaign).newId();
   const foe = checked(campaign, { ...design, traits, id, archived: false, ours: false });
-  putNoted(campaign, `Make ${foe.name}`, [{ foe, note }]);
+  putNoted(campaign, `Make ${foe.name}`, [{ foe, note, extras }]);
   return foe.id;
 }
 
@@ -82,8 +89,11 @@ export function createFoe(campaign: Campaign, design: FoeDesign, note: string = 
   return putNew(campaign, design, note);
 }
 
-export const duplicateFoe = (campaign: Campaign, foe: Foe): string =>
-  putNew(campaign, { ...foe, name: unusedName(campaign, foe.name) }, noteOn(campaign, foe));
+export function duplicateFoe(campaign: Campaign, foe: Foe): string {
+  const note = notesOf(campaign).get(noteIdOn(foe, NOTE_HEADING));
+  const copy = { ...foe, name: unusedName(campaign, foe.name) };
+  return putNew(campaign, copy, note?.text ?? '', note && pick(note, ['pictures', 'links']));
+}
 
 function reviseFoe(campaign: Campaign, title: string, foe: Foe, changes: Partial<Foe>): void {
   const revised = checked(campaign, { ...foe, ...changes });

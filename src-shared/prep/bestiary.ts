@@ -1,5 +1,5 @@
 import { dequal } from 'dequal';
-import { groupBy, partition, uniqBy } from 'es-toolkit';
+import { groupBy, omit, partition, uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import { foeSchema, type Foe } from '../model/foe';
 import type { RuleSystem } from '../rules/system/system';
@@ -96,7 +96,8 @@ class Bestiary extends Collection<Foe> {
       const old = notes.get(id)?.text ?? '';
       const end = head + change[from].length;
       if (old.length !== end + tail || old.slice(head, end) !== change[from]) return [];
-      return { ...notes.get(id), id, title, about, text: old.slice(0, head) + change[to] + old.slice(end) };
+      const text = old.slice(0, head) + change[to] + old.slice(end);
+      return { ...omit(change, ['was']), ...notes.get(id), id, title, about, text };
     });
     if (rewritten.length === 0) return;
     const [written, emptied] = partition(rewritten, ({ text, pinned }) => text !== '' || pinned === true);

@@ -6,12 +6,15 @@ import { completionsOf } from '#shared/language/complete';
 import { bestiaryOf, findFoes, foeIndexOf } from '#shared/prep/bestiary';
 import {
   archiveFoe,
+  attachedNote,
   createFoe,
   duplicateFoe,
   editFoe,
   noteOn,
+  subjectOf,
   writeFoeAbility,
 } from '#shared/prep/bestiary-edits';
+import { notesOf, storeNote } from '#shared/prep/notes';
 import { SYSTEMS } from '#shared/systems/registry';
 import { craftsmen, freeform, type Table } from '../support/table';
 
@@ -49,6 +52,27 @@ describe('the bestiary', () => {
     });
     expect(foeIn(table, 'Kobold').traits['weapon-die']).toBe('1d6');
     expect(noteOn(game, foeIn(table, 'Kobold (2)'))).toBe('Flees at once.');
+    const file = writeCampaignFile({ name: 'x', system: 'craftsmen', records: game.journal.records });
+    expect(readCampaignFile(file).records).toEqual(game.journal.records);
+  });
+
+  test('a duplicate’s note keeps its pictures and its links’ targets, also after an undo and a redo', () => {
+    const table = craftsmen();
+    const { game } = table;
+    const goblin = foeIn(table, 'Goblin');
+    const content = {
+      text: '![[banner.webp]] Serves [[Vael]].',
+      pictures: { 'banner.webp': 'a'.repeat(64) },
+      links: [{ name: 'vael', target: 'hero s2.1' }],
+    };
+    storeNote(game, { ...attachedNote(subjectOf(goblin), ''), ...content });
+    const id = duplicateFoe(game, goblin);
+    const copied = () => notesOf(game).all.find(({ about }) => about?.id === id);
+    expect(copied()).toMatchObject(content);
+    bestiaryOf(game).undo();
+    expect(copied()).toBeUndefined();
+    bestiaryOf(game).redo();
+    expect(copied()).toMatchObject(content);
     const file = writeCampaignFile({ name: 'x', system: 'craftsmen', records: game.journal.records });
     expect(readCampaignFile(file).records).toEqual(game.journal.records);
   });
