@@ -59,16 +59,21 @@
     text-align: right;
   }
   .told {
+    flex-wrap: wrap;
+    row-gap: 0;
     width: 100%;
     padding: 6px 0;
     overflow-wrap: anywhere;
+  }
+  /* A long aside, such as a calendar's date, goes below the text instead of squeezing it. */
+  .told > span {
+    flex-basis: 45%;
   }
   .told:hover {
     color: var(--accent);
   }
   small {
     font-size: 11.5px;
-    white-space: nowrap;
   }
   .turn {
     font-weight: 600;
