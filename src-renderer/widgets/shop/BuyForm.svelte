@@ -68,7 +68,7 @@
           {name}
         </button>
       {/each}
-      <span class="muted">has {coinsText(coinsOf(session.system, hero))}</span>
+      <span class="muted">{hero.name} has {coinsText(coinsOf(session.system, hero))}</span>
     </div>
   {/if}
   {#if command.creature}
