@@ -1,5 +1,6 @@
 /** Tables of text that a DM can start from. */
 
+import { intersection, union } from 'es-toolkit';
 import type { Campaign } from '../binder';
 import { bestiaryOf } from '../bestiary';
 import { addTables } from '../loot/tables';
@@ -11,10 +12,14 @@ export interface TableExample {
   rows(campaign: Campaign): string[];
 }
 
+/** A large bestiary begins with whatever comes first in the alphabet, which may be far too strong to come in a pack. */
+const COMMON_FOES = ['Goblin', 'Wolf', 'Bugbear'];
+
 /** It names the campaign's own foes, so that they can be brought in whatever the game. */
 function wanderingRows(campaign: Campaign): string[] {
-  const foes = bestiaryOf(campaign).all.filter(({ archived }) => !archived);
-  const [first = 'Rat', second = first, third = second] = foes.map(({ name }) => linkable(name));
+  const names = bestiaryOf(campaign).all.flatMap(({ name, archived }) => (archived ? [] : name));
+  const commonFirst = union(intersection(COMMON_FOES, names), names);
+  const [first = 'Rat', second = first, third = second] = commonFirst.map((name) => linkable(name));
   return [
     'd6',
     `1-2 1d4+1 × [[${first}]], quarrelling over a boot`,

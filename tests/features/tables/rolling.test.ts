@@ -146,6 +146,11 @@ test.each([
   expect(guessKind({ name, text }, coinWorthIn(craftsmen().game.system), 'loot')).toBe(kind);
 });
 
+test('the example of wandering monsters takes common foes from a large bestiary, and not its first', () => {
+  const rows = TABLE_EXAMPLES[3].rows(tableOf('5e').game).join('\n');
+  expect(rows.match(/(?<=\[\[)[^\]]+/g)).toEqual(['Goblin', 'Wolf', 'Bugbear', 'Goblin']);
+});
+
 describe.each(['craftsmen', 'soterion', '5e'])('in %s', (system) => {
   test('the examples read without a warning, and the monsters can be brought in', () => {
     const { game } = tableOf(system);
