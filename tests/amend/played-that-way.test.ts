@@ -122,7 +122,9 @@ function playedThatWay(game: Game, given: ReadonlyMap<string, Given>, edit: Edit
     if (!sameTurn(command.turn, turnStampOf(state))) return undefined;
     const { line, command: first } = given.get(id)!;
     const reread = attempt(() => (parseLine(line, { system, journal, state }) as Play).command);
-    const meant = SPEAKS_OF_GROUPS.test(line) && reread.kind === 'value' ? reread.value : first;
+    // A newcomer that was no copy stays none, although the amendment may leave a namesake on the table.
+    const isFresh = first.type === 'add' && first.like === undefined;
+    const meant = SPEAKS_OF_GROUPS.test(line) && !isFresh && reread.kind === 'value' ? reread.value : first;
     const named = 'creature' in first && { creature: first.creature };
     play(id, { ...meant, ...named, answers: command.answers } as Command, recorded(rolls));
   }

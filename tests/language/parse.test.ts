@@ -5,6 +5,7 @@ import { parseLine } from '#shared/language/parse';
 import { verbsOf, WITHOUT_VERB } from '#shared/language/verbs';
 import { bestiaryOf } from '#shared/prep/bestiary';
 import { addTables } from '#shared/prep/loot/tables';
+import { notesOf } from '#shared/prep/notes';
 import { SYSTEMS } from '#shared/systems/registry';
 import { inTheBarrow } from '../support/barrow';
 import { craftsmen, Table, tableOf } from '../support/table';
@@ -137,6 +138,14 @@ test.each(SYSTEMS)('every example that $id shows can be read', (system) => {
   table.play('offer Longsword\noffer Idol');
   table.play(`ability ${system.combat.activities.terms.example}`);
   addTables(game, [{ name: 'Rumours', text: 'Rain is coming.', kind: 'text' }]);
+  notesOf(game).put('Add a stall', {
+    id: 'n',
+    title: 'Hask’s Stall',
+    text: '',
+    about: null,
+    kind: 'place',
+    fields: { stock: 'Rope: 1' },
+  });
   const plain = { traits: { hp: '9' }, abilities: [], tags: [], archived: false, ours: false };
   bestiaryOf(game).put('Add foes', ...['Goblin', 'Wolf'].map((name) => ({ ...plain, id: name, name })));
   const dungeon = inTheBarrow(system.id).play('door 5,2 5,3').game;

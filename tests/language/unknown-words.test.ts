@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
 import { verbsOf } from '#shared/language/verbs';
+import { STORY_KINDS } from '#shared/model/story';
 import { SYSTEMS } from '#shared/systems/registry';
 import { inTheBarrow } from '../support/barrow';
 import { craftsmen } from '../support/table';
 
-/** `bring` reads a table’s row. A note is prose, and so is a scene's title. The others are refused first for the state of the table. */
-const UNTRIED = ['bring', 'note', 'scene', 'round', 'wave', 'unpause'];
+/** These end in the DM's own words, such as a table's row, a title or a thing to buy. */
+const PROSE = ['bring', 'note', 'scene', 'buy', 'remind', ...STORY_KINDS];
+/** These are refused first for the state of the table. */
+const UNTRIED = [...PROSE, 'round', 'wave', 'unpause'];
 
 test.each(SYSTEMS)('in $id, every verb names a stray word at the end of its example', (system) => {
   const table = inTheBarrow(system.id).play(`
