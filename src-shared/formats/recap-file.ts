@@ -23,6 +23,12 @@ const partBlocks = ({ title, lines }: FightRecap['parts'][number]): Block[] => [
 ];
 
 function fightBlocks(fight: FightRecap): Block[] {
+  // The table has a fight's number between fights too, and while one is paused.
+  if (fight.marks.length === 0)
+    return [
+      heading(2, 'Outside a fight'),
+      { kind: 'list', items: fight.parts.flatMap(({ lines }) => lines) },
+    ];
   const rows = fight.fighters.map(({ name, side, dealt, taken }) => [
     name,
     upperFirst(side),
@@ -35,11 +41,7 @@ function fightBlocks(fight: FightRecap): Block[] {
     heading(3, 'Damage'),
     { kind: 'table', head: ['Creature', 'Side', 'Dealt', 'Taken'], rows },
   ];
-  return [
-    heading(2, `Fight ${fight.number}`),
-    ...(fight.marks.length > 0 ? figures : []),
-    ...fight.parts.flatMap(partBlocks),
-  ];
+  return [heading(2, `Fight ${fight.number}`), ...figures, ...fight.parts.flatMap(partBlocks)];
 }
 
 const rulingLine = ({ kind, title, why, tags }: Precedent): string =>

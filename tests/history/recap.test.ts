@@ -17,6 +17,13 @@ const fought = () =>
     'damage Cultist 25\nnext\nnext\ndamage Ada 6\nnext\nheal Ada 2\nadd Imp foes hp=5 init=1\ndamage Drake 3\nend',
   );
 
+test('what is played during a pause is not called a fight', () => {
+  const table = brawl('freeform').play('damage Cultist 5\npause\ngain Ada Rope');
+  const markdown = writeMarkdown(blocks(table));
+  expect(markdown.match(/^## .*/gm)).toEqual(['## Fight 1', '## Outside a fight']);
+  expect(markdown.split('## Outside a fight')[1]).toContain('Rope');
+});
+
 test('it has hit points at the start and after each round, and the damage that each dealt and took', () => {
   const [{ marks, fighters }] = recap(fought()).fights;
   expect(marks).toEqual(['Start', 'Round 1', 'Round 2']);

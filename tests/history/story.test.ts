@@ -37,7 +37,7 @@ function blocks(audience: RecapAudience) {
 
 const opening = (audience: RecapAudience) =>
   writeMarkdown(blocks(audience))
-    .split(/^## (?:The story|Fight 1)$/m)[1]
+    .split(/^## (?:The story|Fight 1|Outside a fight)$/m)[1]
     .trim()
     .split(/\n+/);
 
