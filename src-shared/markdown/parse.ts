@@ -14,6 +14,7 @@ export interface Meta {
   callout: { kind: string };
 }
 
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- The second argument only chooses the result's type.
 export const metaOf = <Type extends keyof Meta>(token: Token | undefined, _type: Type): Meta[Type] =>
   token?.meta as Meta[Type];
 

@@ -15,7 +15,7 @@ const rowPartSchema = z.union([
 ]);
 export type RowPart = z.infer<typeof rowPartSchema>;
 
-export const tableCopySchema = z.object({
+const tableCopySchema = z.object({
   id: z.string(),
   name: z.string(),
   /** Null where there is one row, and so nothing to roll. */

@@ -22,7 +22,7 @@ export type NoteGroup = keyof typeof NOTE_GROUPS;
 
 export type NoteFilter = { group: NoteGroup } | { folder: string } | { tag: string };
 
-export const isNightPage = ({ about }: Note): boolean => about?.place === 'notes';
+const isNightPage = ({ about }: Note): boolean => about?.place === 'notes';
 
 /** The page of each of these game nights, blank or not, and any other that is written. The latest is first. */
 function nightPages({ campaign }: Holdings, nights: readonly number[]): Note[] {

@@ -156,7 +156,7 @@ export const noteNames = onceFor((note: Note): Named => ({
 export const namedNote = (holdings: Holdings, note: Note): Named =>
   noteNames(withPresentSubject(holdings, note));
 
-export const hasName = ({ name, aliases = [] }: Named, key: string): boolean =>
+const hasName = ({ name, aliases = [] }: Named, key: string): boolean =>
   linkKey(name) === key || aliases.some((alias) => linkKey(alias) === key);
 
 /** All of one kind whose name or alias has this `linkKey`. */

@@ -8,7 +8,7 @@ import { median } from './measure';
 export const PATIENCE_MS = 30 * 60_000;
 
 /** Without these every frame would wait for the display, and any two things would seem to cost the same. */
-export const UNCAPPED = ['--disable-frame-rate-limit', '--disable-gpu-vsync'];
+const UNCAPPED = ['--disable-frame-rate-limit', '--disable-gpu-vsync'];
 
 /** Measures something in the real app, with this game open at the Table. */
 export async function inApp<Result>(game: Game, measure: (retcon: Retcon) => Promise<Result>) {

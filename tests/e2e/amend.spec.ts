@@ -169,7 +169,12 @@ test('at 1280 by 720, a call and a question far down the preview are in sight', 
 test('a mended rule shows only in the steps that the edit touches', async ({ retcon }) => {
   const { game } = played('campaign freeform\nadd Ada party hp=20\nadd Bram party hp=20');
   const older = new Game(
-    { ...game.system, rulesVersion: 0, combat: { ...game.system.combat, lowestHp: () => -Infinity } },
+    {
+      ...game.system,
+      definable: undefined,
+      rulesVersion: 0,
+      combat: { ...game.system.combat, lowestHp: () => -Infinity },
+    },
     game.journal,
   );
   await retcon.importGame(new Table(older).play('start\ndamage Ada 1\ndamage Bram 25\ndamage Ada 30').game);

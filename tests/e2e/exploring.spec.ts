@@ -157,7 +157,7 @@ test('a lock is picked, fog is brushed and undone, an edit is brought in, and th
   await retcon.field('Dungeon’s name').fill('The Old Barrow');
   await retcon.field('Dungeon’s name').blur();
   await expect(retcon.button('Update the map')).toBeVisible();
-  await page.getByRole('navigation').getByText('Table').click();
+  await page.getByRole('navigation').getByText('Table', { exact: true }).click();
   await expect(retcon.position).toContainText('The Barrow');
   await expectAccessible(retcon);
   await retcon.button('Update the map').click();

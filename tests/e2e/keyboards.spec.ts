@@ -47,7 +47,7 @@ test('every key of every screen can be pressed on every keyboard, and runs one t
 
   await retcon.importGame(withAmbush().game);
   for (const { label } of screensOf()) {
-    await retcon.page.getByRole('navigation').getByRole('button', { name: label }).click();
+    await retcon.page.getByRole('navigation').getByRole('button', { name: label, exact: true }).click();
     await check(label);
   }
   await retcon.press('ControlOrMeta+3', 'n');

@@ -40,7 +40,7 @@ class Tour {
   async goTo(label: string) {
     await this.retcon.page
       .getByRole('navigation')
-      .getByRole('button', { name: label })
+      .getByRole('button', { name: label, exact: true })
       .dispatchEvent('click');
     await this.look(label);
   }

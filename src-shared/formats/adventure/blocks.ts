@@ -81,5 +81,3 @@ export function blocksOf({ tokens, lines }: ParsedText): Block[] {
     ),
   );
 }
-
-export const sourceOf = (blocks: readonly Block[]): string => blocks.map(({ source }) => source).join('\n\n');

@@ -21,7 +21,7 @@ export interface AdventureRoom extends RoomText {
   isRepeat: boolean;
 }
 
-export interface AdventureLevel {
+interface AdventureLevel {
   name: string;
   rooms: AdventureRoom[];
 }
@@ -34,7 +34,7 @@ export interface Adventure {
   notes: string;
 }
 
-export const LONGEST_ADVENTURE = 1_000_000;
+const LONGEST_ADVENTURE = 1_000_000;
 const MOST_ROOMS = 1000;
 
 const FRONT_MATTER = /^---[ \t]*\n(?=[\w-]+:)([^]*?)\n---[ \t]*(?:\n|$)/;

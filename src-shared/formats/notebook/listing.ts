@@ -5,7 +5,7 @@ import { NOTE_LIMITS } from '../../prep/notes';
 import { refuse } from '../../util/refusal';
 import { lowerCased, withCommas } from '../../util/text';
 
-export const MB = 2 ** 20;
+const MB = 2 ** 20;
 
 export const FOLDER_LIMITS = {
   files: 100_000,

@@ -13,8 +13,8 @@ import type { FileNote, FileTable, Stamp } from './model';
 import { replaceReferences, wikiLink, type FileFinder } from './references';
 import { withPlainBreaks, wordsVersion } from './versions';
 
-export const NIGHTS_FOLDER = 'Game nights';
-export const ATTACHED_FOLDER = 'Attached notes';
+const NIGHTS_FOLDER = 'Game nights';
+const ATTACHED_FOLDER = 'Attached notes';
 
 /** Where an export puts a note that has no folder. */
 export const usualFolderOf = ({ about }: Pick<Note, 'about'>): string =>

@@ -30,7 +30,7 @@ export interface NoteReport {
 const MOST_NAMED = 20;
 
 /** One line for each reason. */
-export function leftOutLines(leftOut: readonly LeftOut[]): string[] {
+function leftOutLines(leftOut: readonly LeftOut[]): string[] {
   return Object.entries(groupBy(leftOut, ({ reason }) => reason)).map(([reason, files]) => {
     const names = files.slice(0, MOST_NAMED).map(({ path }) => `“${path}”`);
     const more = files.length > MOST_NAMED ? [counted(files.length - MOST_NAMED, 'other file')] : [];

@@ -17,7 +17,7 @@ export interface Preview {
   plan: ImportPlan;
 }
 
-export interface Exported extends ExportOutcome {
+interface Exported extends ExportOutcome {
   kind: 'exported';
   folder: string;
   written: number;
