@@ -2,6 +2,7 @@
 <script lang="ts">
   import { chunk } from 'es-toolkit';
   import type { FigureRoll, SheetSection } from '#shared/rules/system/presentation';
+  import RollFigure from './RollFigure.svelte';
 
   const { section, onroll }: { section: SheetSection; onroll?: (roll: FigureRoll) => void } = $props();
   const { columns = [], rows = [] } = $derived({ ...section.grid });
@@ -20,15 +21,7 @@
         {#each figures as { label, value, roll } (label)}
           <td class={{ bold: place === 0 }}>
             {#if roll && onroll}
-              <button
-                type="button"
-                class="text-link"
-                title="Roll: {label}"
-                aria-label="{label} {value}"
-                onclick={() => onroll(roll)}
-              >
-                {value}
-              </button>
+              <RollFigure {label} {value} onclick={() => onroll(roll)} />
             {:else}{value}{/if}
           </td>
         {/each}
@@ -61,8 +54,5 @@
   }
   td {
     padding: 0;
-  }
-  button {
-    width: 100%;
   }
 </style>

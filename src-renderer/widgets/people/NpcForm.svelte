@@ -22,7 +22,7 @@
     session.prep.change(() => rememberStats(session.holdings, note, foe));
 </script>
 
-<section aria-label="The NPC">
+<section class="field-columns" aria-label="The NPC">
   {#each TRAITS as key (key)}
     <StoredField
       of={note.id}
@@ -46,12 +46,3 @@
     <div class="row"><PictureButtons {note} key="portrait" noun="portrait" /></div>
   </div>
 </section>
-
-<style>
-  section {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 260px), 1fr));
-    gap: 5px 16px;
-    font-size: 13px;
-  }
-</style>

@@ -9,19 +9,10 @@
   const { note }: { note: Note } = $props();
 </script>
 
-<section aria-label="The place">
+<section class="field-columns" aria-label="The place">
   <PlaceField {note} label={fieldNamed(PLACE_FIELDS, 'inside').label} />
   <div>
     <span class="field-label muted">{fieldNamed(PLACE_FIELDS, 'map').label}</span>
     <div class="row"><PictureButtons {note} key="map" noun="picture" /></div>
   </div>
 </section>
-
-<style>
-  section {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 260px), 1fr));
-    gap: 5px 16px;
-    font-size: 13px;
-  }
-</style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { figureTopic } from '#shared/history/why';
   import type { FigureRoll, SheetSection } from '#shared/rules/system/presentation';
+  import RollFigure from '../../../widgets/block/RollFigure.svelte';
   import LiveText from '../../../widgets/LiveText.svelte';
 
   const {
@@ -18,15 +19,7 @@
       <dt class="muted">{label}</dt>
       <dd class="bold">
         {#if roll && onroll}
-          <button
-            type="button"
-            class="text-link"
-            title="Roll: {label}"
-            aria-label="{label} {value}"
-            onclick={() => onroll(roll)}
-          >
-            {value}
-          </button>
+          <RollFigure {label} {value} onclick={() => onroll(roll)} />
         {:else}<LiveText text={value} {actor} />{/if}
       </dd>
     </div>
@@ -43,10 +36,6 @@
     border-radius: 6px;
     background: var(--card);
     line-height: 1.25;
-    text-align: center;
-  }
-  button {
-    width: 100%;
     text-align: center;
   }
   dt {
