@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import type { AnyStateNode } from 'xstate';
 import { simulateFight } from '#shared/simulation/fight';
 import { apparentTurn } from '#shared/views/turn';
+import { playersViewOf } from '#shared/views/view';
 import { freeform, type Table } from '../../support/table';
 
 const CAST = `add Ada party hp=20 init=20
@@ -174,6 +175,17 @@ describe('phases', () => {
       ['Heroes', true],
     ]);
     expect(table.nextTurns(2)).toEqual(['1 Bram', '2 Cultist']);
+  });
+
+  test('players are never sent the name of a phase, which could give a hidden foe away', () => {
+    const table = fight(SIDES.replace('Enemy', 'Ambush'), 'hide foes');
+    const told: string[] = [];
+    for (let turn = 0; turn < 6; turn++) {
+      told.push(...table.told);
+      expect(JSON.stringify(playersViewOf(table.game))).not.toContain('Ambush');
+      table.play('next');
+    }
+    expect(told).toContain('Ambush');
   });
 
   test('a side that has no phase still has its turns', () => {
